@@ -1,0 +1,68 @@
+"""Cards, rolls and throws. `str` gives each one's notation."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+JOKER = "Jk"
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", JOKER)  # lowest first
+SUITS = ("s", "h", "d", "c")
+DIE_FACES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: str
+    suit: str = ""  # a joker has none, and a case may leave it off
+
+    @property
+    def face(self) -> str:
+        """The row of the card table."""
+        return self.rank
+
+    @property
+    def height(self) -> int:
+        """Higher wins the cut."""
+        return RANKS.index(self.rank)
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    first: int
+    second: int
+
+    @property
+    def face(self) -> str:
+        """The row of the dice table."""
+        return str(self.height)
+
+    @property
+    def height(self) -> int:
+        """Higher wins the roll-off."""
+        return self.first + self.second
+
+    def __str__(self) -> str:
+        return f"{self.first}+{self.second}"
+
+
+Draw: TypeAlias = Card | Roll
+Deck: TypeAlias = tuple[Card, ...]
+
+# Chance picks cards by their place in this order, so it must never change.
+FULL_DECK: Deck = (
+    *(Card(rank, suit) for rank in RANKS if rank != JOKER for suit in SUITS),
+    Card(JOKER),
+    Card(JOKER),
+)
+
+
+class Shape(StrEnum):
+    ROCK = "rock"
+    PAPER = "paper"
+    SCISSORS = "scissors"
+
+
+BEATS = {Shape.ROCK: Shape.SCISSORS, Shape.PAPER: Shape.ROCK, Shape.SCISSORS: Shape.PAPER}

@@ -1,0 +1,102 @@
+"""Everything that is fixed before a game starts: rule set, board, sides and house rules."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.board import COLOURS, HOME_LENGTH, MAX_ARMS, MIN_ARMS, Colour, Side
+from engine.errors import BadInput
+from engine.rulesets import RuleSet
+
+MIN_COLOURS = 2
+MAX_MARBLES = HOME_LENGTH
+
+
+@dataclass(frozen=True)
+class Rules:
+    rule_set: RuleSet
+    arms: int
+    sides: tuple[Side, ...]
+    marbles: int = MAX_MARBLES
+    centre: bool = True
+    head_start: bool = False
+
+    def __post_init__(self) -> None:
+        _check_arms(self.arms)
+        if not 1 <= self.marbles <= MAX_MARBLES:
+            raise BadInput(f"a colour has 1 to {MAX_MARBLES} marbles, not {self.marbles}")
+        if len(self.sides) < 2 or not all(self.sides):
+            raise BadInput("a game needs at least two sides, each with a colour")
+        for colour in self.colours:
+            if self.colours.count(colour) > 1:
+                raise BadInput(f"{colour.word} is listed twice")
+            if colour >= self.arms:
+                raise BadInput(f"a board of {self.arms} arms has no {colour.word}")
+        seated = _alternate(self.colours, len(self.sides))
+        if set(map(frozenset, self.sides)) != set(map(frozenset, seated)):
+            raise BadInput("teammates must be seated alternately")
+
+    @classmethod
+    def seating(
+        cls,
+        rule_set: RuleSet,
+        players: int,
+        *,
+        teams: int | None = None,
+        arms: int | None = None,
+        marbles: int = MAX_MARBLES,
+    ) -> "Rules":
+        """Seat players round the board as rule 1 does. `teams` is the number of sides."""
+        if not MIN_COLOURS <= players <= MAX_ARMS:
+            raise BadInput(f"a game has {MIN_COLOURS} to {MAX_ARMS} players, not {players}")
+        arms = default_arms(players) if arms is None else arms
+        sides = _alternate(seat_colours(players, arms), players if teams is None else teams)
+        return cls(rule_set, arms, sides, marbles)
+
+    @cached_property
+    def colours(self) -> tuple[Colour, ...]:
+        """The colours in play, clockwise."""
+        return tuple(sorted(colour for side in self.sides for colour in side))
+
+    @property
+    def has_centre(self) -> bool:
+        return self.centre and self.rule_set.centre
+
+    @property
+    def has_teams(self) -> bool:
+        return len(self.sides) < len(self.colours)
+
+    def side_of(self, colour: Colour) -> Side:
+        return next(side for side in self.sides if colour in side)
+
+    def moved_by(self, colour: Colour) -> Side:
+        """The colours whose marbles may move when this one is being played."""
+        return self.side_of(colour) if self.rule_set.team_shares_marbles else (colour,)
+
+    def after(self, colour: Colour) -> Colour:
+        """The next colour clockwise."""
+        return self.colours[(self.colours.index(colour) + 1) % len(self.colours)]
+
+
+def default_arms(players: int) -> int:
+    """One arm each, but two colours sit opposite each other on four."""
+    return players if players >= MIN_ARMS else 4
+
+
+def seat_colours(players: int, arms: int) -> tuple[Colour, ...]:
+    _check_arms(arms)
+    if arms < players:
+        raise BadInput(f"{players} colours do not fit on {arms} arms")
+    return tuple(COLOURS[seat * arms // players] for seat in range(players))
+
+
+def _check_arms(arms: int) -> None:
+    if not MIN_ARMS <= arms <= MAX_ARMS:
+        raise BadInput(f"a board has {MIN_ARMS} to {MAX_ARMS} arms, not {arms}")
+
+
+def _alternate(colours: tuple[Colour, ...], sides: int) -> tuple[Side, ...]:
+    if sides < 2:
+        raise BadInput("a game needs at least two sides")
+    if len(colours) % sides:
+        raise BadInput(f"{len(colours)} colours do not make {sides} equal sides")
+    return tuple(colours[first::sides] for first in range(sides))

@@ -1,0 +1,90 @@
+"""The rule sets: a table of draws each, and the named ways in which they differ (rules 3, 4)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """One row of a card or dice table: everything that a draw allows."""
+
+    forward: int = 0
+    backward: int = 0
+    enter: bool = False
+    leave_centre: bool = False
+    split: bool = False
+    swap: bool = False
+    takes_option: bool = False
+    again: bool = False
+
+
+class Mark(Enum):
+    """What the `*` on a marble means."""
+
+    OPTION = auto()  # it may ride, until the option lapses (3.4, 3.5)
+    COMMITMENT = auto()  # it must ride, until it reaches its own star (4.6)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RuleSet:
+    name: str
+    table: Mapping[str, Effect] = field(repr=False)
+    mark: Mark
+    cards: bool = False  # each player has a deck; otherwise all roll two dice
+    centre: bool = False  # 2.10
+    throws_break_ties: bool = False  # 4.2; otherwise those tied cut again
+    lost_draw_ends_turn: bool = False  # 4.3
+    lands_on_own: bool = False  # 4.4
+    team_shares_marbles: bool = False  # 4.5; otherwise a finished player helps (3.8)
+    rides_backward: bool = False  # 4.6
+    star_lock: bool = False  # 4.7
+    forced_back: bool = False  # 4.10
+
+
+_ACE = Effect(forward=1, enter=True, again=True)
+_COURT = Effect(forward=1, leave_centre=True, again=True)
+
+MAGNETIC = RuleSet(
+    name="magnetic",
+    table={
+        "A": _ACE,
+        "Jk": _ACE,
+        "6": Effect(forward=6, enter=True, again=True),
+        "J": _COURT,
+        "Q": _COURT,
+        "K": _COURT,
+        "4": Effect(backward=4, takes_option=True),
+        **{str(count): Effect(forward=count) for count in (2, 3, 5, 7, 8, 9, 10)},
+    },
+    mark=Mark.OPTION,
+    cards=True,
+    centre=True,
+)
+
+DICE = RuleSet(
+    name="dice",
+    table={
+        "2": Effect(forward=2),
+        "3": Effect(forward=3),
+        "4": Effect(backward=4),
+        "5": Effect(forward=5),
+        "6": Effect(forward=6, enter=True, again=True),
+        "7": Effect(forward=7, split=True),
+        "8": Effect(forward=8),
+        "9": Effect(forward=9, enter=True, again=True),
+        "10": Effect(forward=1, backward=1, again=True),
+        "11": Effect(forward=1, swap=True, again=True),
+        "12": Effect(forward=1, enter=True, again=True),
+    },
+    mark=Mark.COMMITMENT,
+    throws_break_ties=True,
+    lost_draw_ends_turn=True,
+    lands_on_own=True,
+    team_shares_marbles=True,
+    rides_backward=True,
+    star_lock=True,
+    forced_back=True,
+)
+
+RULE_SETS = {rule_set.name: rule_set for rule_set in (MAGNETIC, DICE)}

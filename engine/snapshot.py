@@ -1,0 +1,132 @@
+"""A game, or its rules, as plain JSON data and back.
+
+A snapshot is for quick loading, and holds throws that are still secret: never show one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from engine.board import COLOURS, HOLE_NAMES
+from engine.contest import Contest
+from engine.draws import FULL_DECK
+from engine.errors import BadInput
+from engine.game import Game, Phase
+from engine.moves import legal_moves
+from engine.notation import (
+    read_colour,
+    read_draw,
+    read_hole,
+    read_position,
+    read_rule_set,
+    read_shown,
+    read_side,
+    write_position,
+    write_side,
+)
+from engine.rules import Rules
+
+T = TypeVar("T")
+
+_CARDS = {str(card): card for card in FULL_DECK}
+_KINDS: dict[type, str] = {str: "text", int: "a whole number", bool: "true or false"}
+
+
+def field_of(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
+    if key not in data:
+        raise BadInput(f'"{key}" is missing')
+    value = data[key]
+    if type(value) is not kind:
+        raise BadInput(f'"{key}" must be {_KINDS[kind]}')
+    return value
+
+
+def texts_of(data: Mapping[str, Any], key: str) -> list[str]:
+    value = data.get(key)
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        raise BadInput(f'"{key}" must be a list of texts' if key in data else f'"{key}" is missing')
+    return value
+
+
+def dump_rules(rules: Rules) -> dict[str, Any]:
+    return {
+        "rules": rules.rule_set.name,
+        "arms": rules.arms,
+        "marbles": rules.marbles,
+        "centre": rules.centre,
+        "head_start": rules.head_start,
+        "sides": [write_side(side) for side in rules.sides],
+    }
+
+
+def load_rules(data: Mapping[str, Any]) -> Rules:
+    return Rules(
+        rule_set=read_rule_set(field_of(data, "rules", str)),
+        arms=field_of(data, "arms", int),
+        sides=tuple(map(read_side, texts_of(data, "sides"))),
+        marbles=field_of(data, "marbles", int),
+        centre=field_of(data, "centre", bool),
+        head_start=field_of(data, "head_start", bool),
+    )
+
+
+def dump_game(game: Game) -> dict[str, Any]:
+    return dump_rules(game.rules) | _dump_state(game)
+
+
+def load_game(data: Mapping[str, Any]) -> Game:
+    """Read what `dump_game` wrote. It is trusted: other people's games come as records."""
+    return _load_state(load_rules(data), data)
+
+
+def _dump_state(game: Game) -> dict[str, Any]:
+    colours = game.rules.colours
+    return {
+        "position": write_position(game.rules, game.position),
+        "phase": game.phase.value,
+        "turn": game.turn.letter,
+        "playing": game.playing.letter,
+        "decks": {c.letter: " ".join(map(str, game.decks[c])) for c in colours},
+        "draws_taken": {c.letter: game.draws_taken[c] for c in colours},
+        "contest": game.contest and _dump_contest(game.contest),
+        "draw": game.draw and str(game.draw),
+        "extra": game.extra,
+        "gained": sorted(HOLE_NAMES[hole] for hole in game.gained),
+        "before": game.before and _dump_state(game.before),
+    }
+
+
+def _load_state(rules: Rules, data: Mapping[str, Any]) -> Game:
+    decks = (data["decks"].get(colour.letter, "").split() for colour in COLOURS)
+    game = Game(
+        rules=rules,
+        position=read_position(rules, data["position"]),
+        phase=Phase(data["phase"]),
+        turn=read_colour(data["turn"]),
+        playing=read_colour(data["playing"]),
+        decks=tuple(tuple(_CARDS[name] for name in deck) for deck in decks),
+        draws_taken=tuple(data["draws_taken"].get(colour.letter, 0) for colour in COLOURS),
+        contest=data["contest"] and _load_contest(rules, data["contest"]),
+        draw=data["draw"] and read_draw(rules.rule_set, data["draw"]),
+        extra=data["extra"],
+        gained=frozenset(map(read_hole, data["gained"])),
+        before=data["before"] and _load_state(rules, data["before"]),
+    )
+    if game.draw is None:
+        return game
+    return replace(game, moves=legal_moves(rules, game.position, game.playing, game.draw))
+
+
+def _dump_contest(contest: Contest) -> dict[str, Any]:
+    return {
+        "contenders": write_side(contest.contenders),
+        "round": contest.round,
+        "shown": {colour.letter: str(what) for colour, what in contest.shown},
+    }
+
+
+def _load_contest(rules: Rules, data: Mapping[str, Any]) -> Contest:
+    contest = Contest(read_side(data["contenders"]), data["round"])
+    for letter, what in data["shown"].items():
+        contest = contest.showing(read_colour(letter), read_shown(rules.rule_set, what))
+    return contest
