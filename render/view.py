@@ -1,0 +1,61 @@
+"""What a picture shows. Whoever builds a view has decided everything; drawing decides no rule."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.board import Colour, Hole, Side
+from engine.draws import Draw, Shape
+from engine.moves import Move, Part
+from engine.position import Position
+from engine.rules import Rules
+
+
+class Badge(Enum):
+    """Who is really making a seat's choices, when it is not simply its player."""
+
+    COMPUTER = auto()
+    AUTOPILOT = auto()
+    AWAY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    colour: Colour
+    names: tuple[str, ...] = ()  # the first that the font can draw is shown, or else the colour
+    badge: Badge | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A letter on the board: on a marble to pick, or on a ghost where some parts would end."""
+
+    letter: str
+    parts: tuple[Part, ...] = ()  # one, or both of a split or a swap
+    marble: Hole | None = None  # set instead of `parts` when the choice is of a marble
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A card, roll or throw, and whose it is."""
+
+    colour: Colour
+    what: Draw | Shape
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    position: Position
+    players: tuple[Player, ...]
+    waiting_for: tuple[Colour, ...] = ()  # several only in rock-paper-scissors
+    task: str = ""  # what they must do, in two or three words: "to flip", "to move for Blue"
+    draw: Shown | None = None  # the draw to be played, or else the latest one
+    draw_is_spent: bool = False  # it has been played or lost, and is not the one to choose for
+    contest: tuple[Shown, ...] = ()  # the contest for the first turn, until the first draw
+    trails: tuple[Move, ...] = ()  # the moves to trace, oldest first
+    choices: tuple[Choice, ...] = ()
+    picked: Hole | None = None  # the marble picked in an earlier step of this choice
+    begun: Part | None = None  # a split's first part: chosen, but not yet made in `position`
+    star_locked: bool = False  # only marbles on stars may move now
+    winner: Side | None = None
+    banner: str = ""  # why nobody is playing, when nobody has won: "Aborted", "Paused"
