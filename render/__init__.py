@@ -1,0 +1,16 @@
+"""Pictures of Fast Track: pure functions from a view or a record to bytes."""
+
+from render.board import draw_board
+from render.view import Badge, Choice, Player, Shown, View
+from render.views import view_of_case, view_of_record
+
+__all__ = [
+    "Badge",
+    "Choice",
+    "Player",
+    "Shown",
+    "View",
+    "draw_board",
+    "view_of_case",
+    "view_of_record",
+]

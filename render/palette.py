@@ -1,0 +1,84 @@
+"""Every colour of the pictures, and the one fixed palette that they are saved in."""
+
+from functools import cache
+from io import BytesIO
+from typing import TypeAlias
+
+from PIL import Image
+
+from engine.board import Colour
+
+Rgb: TypeAlias = tuple[int, int, int]
+
+CLEAR = 255  # the index that no colour takes, left for what an animation does not repaint
+
+
+def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
+    """`one` with a share of `other`, in the steps of 4 that Pillow matches colours by."""
+    red, green, blue = (
+        4 * round((a + (b - a) * share) / 4) for a, b in zip(one, other, strict=True)
+    )
+    return red, green, blue
+
+
+INK: Rgb = (32, 24, 24)
+PAPER: Rgb = (252, 252, 248)
+TABLE: Rgb = (24, 48, 52)
+SHADOW: Rgb = (16, 32, 36)
+PANEL: Rgb = (44, 72, 76)
+MUTED: Rgb = (168, 188, 188)
+WOOD: Rgb = (228, 188, 132)
+GRAIN: Rgb = (220, 180, 124)
+LANE: Rgb = (244, 216, 168)
+EDGE: Rgb = (156, 104, 56)
+HOLE: Rgb = (108, 68, 40)
+GOLD: Rgb = (252, 176, 48)
+
+# Spread from dark to light, so that they differ in grey as well as in hue.
+PAINT: dict[Colour, Rgb] = {
+    Colour.RED: (216, 40, 44),
+    Colour.YELLOW: (252, 212, 44),
+    Colour.BLUE: (44, 128, 240),
+    Colour.GREEN: (48, 188, 120),
+    Colour.PURPLE: (116, 48, 172),
+    Colour.WHITE: (240, 240, 240),
+}
+
+
+def legible_on(fill: Rgb) -> Rgb:
+    red, green, blue = fill
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 130 else PAPER
+
+
+def stain(colour: Colour) -> Rgb:
+    """A colour as a wash over the wood."""
+    return mix(PAINT[colour], LANE, 0.5)
+
+
+def indexed(picture: Image.Image) -> Image.Image:
+    return picture.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def png(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    indexed(picture).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+@cache
+def _palette() -> Image.Image:
+    """The flat colours, and for smooth edges a ramp between each two that often meet."""
+    ramps = [
+        (INK, PAPER, 12), (INK, WOOD, 8), (INK, LANE, 6), (HOLE, LANE, 8), (EDGE, WOOD, 4),
+        (LANE, PAPER, 3), (GRAIN, LANE, 4), (TABLE, PAPER, 8), (TABLE, WOOD, 6), (SHADOW, EDGE, 4),
+        (PANEL, MUTED, 4), (TABLE, PANEL, 2), (GOLD, INK, 6), (GOLD, LANE, 3), (HOLE, INK, 3),
+    ]  # fmt: skip
+    for paint in PAINT.values():
+        ramps += [(paint, INK, 10), (paint, PAPER, 8), (paint, LANE, 6), (paint, TABLE, 3)]
+    ramps += [(stain(colour), HOLE, 3) for colour in Colour]
+    colours = dict.fromkeys(
+        mix(one, other, step / steps) for one, other, steps in ramps for step in range(steps + 1)
+    )
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in colours for channel in colour])
+    return palette

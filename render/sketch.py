@@ -1,0 +1,73 @@
+"""Smooth shapes. Pillow's have jagged edges, so they are drawn large and then reduced."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from render.geometry import Box, Point
+from render.palette import Rgb
+from render.text import lettering
+
+
+class Sketch:
+    """A transparent sheet with the origin at its centre, unless another is given.
+
+    Slow, so it is for what is drawn once and cached.
+    """
+
+    def __init__(
+        self, width: float, height: float, *, origin: Point | None = None, scale: int = 4
+    ) -> None:
+        size = 2 * ceil(width / 2), 2 * ceil(height / 2)
+        self._origin = complex(*size) / 2 if origin is None else origin
+        self._scale = scale
+        self._image = Image.new("RGBA", (size[0] * scale, size[1] * scale))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def disc(self, centre: Point, radius: float, fill: Rgb) -> None:
+        self._draw.ellipse(self._bounds(Box.around(centre, 2 * radius, 2 * radius)), fill)
+
+    def ring(self, centre: Point, radius: float, width: float, fill: Rgb) -> None:
+        bounds = self._bounds(Box.around(centre, 2 * radius + width, 2 * radius + width))
+        self._draw.ellipse(bounds, outline=fill, width=round(width * self._scale))
+
+    def box(self, box: Box, radius: float, fill: Rgb) -> None:
+        self._draw.rounded_rectangle(self._bounds(box), round(radius * self._scale), fill)
+
+    def polygon(self, corners: Iterable[Point], fill: Rgb, *, grown: float = 0) -> None:
+        """A polygon, perhaps grown all round, which also rounds its corners."""
+        corners = list(corners)
+        self._draw.polygon([self._xy(corner) for corner in corners], fill)
+        if grown:
+            self.line([*corners, corners[0]], 2 * grown, fill)
+
+    def line(self, points: Sequence[Point], width: float, fill: Rgb) -> None:
+        self._draw.line([self._xy(point) for point in points], fill, round(width * self._scale))
+        for point in points:
+            self.disc(point, width / 2, fill)
+
+    def text(self, centre: Point, text: str, size: float, fill: Rgb) -> None:
+        mask = lettering(text, round(size * self._scale))
+        x, y = self._xy(centre)
+        self._draw.bitmap((x - mask.width // 2, y - mask.height // 2), mask, fill)
+
+    def recolour(self, old: Rgb, new: Rgb, lines: Iterable[tuple[Sequence[Point], float]]) -> None:
+        """Draw lines, each with its width, only where the sheet has one colour."""
+        strokes = Image.new("1", self._image.size)
+        pencil = ImageDraw.Draw(strokes)
+        for points, width in lines:
+            pencil.line([self._xy(point) for point in points], 1, round(width * self._scale))
+        where = self._image.getchannel("R").point([255 * (red == old[0]) for red in range(256)])
+        self._image.paste(new, mask=Image.composite(where, strokes.convert("L"), strokes))
+
+    def finish(self) -> Image.Image:
+        return self._image.reduce(self._scale)
+
+    def _xy(self, point: Point) -> tuple[int, int]:
+        point = (point + self._origin) * self._scale
+        return round(point.real), round(point.imag)
+
+    def _bounds(self, box: Box) -> tuple[int, int, int, int]:
+        right, bottom = self._xy(complex(box.right, box.bottom))
+        return (*self._xy(complex(box.left, box.top)), right - 1, bottom - 1)

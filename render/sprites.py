@@ -1,0 +1,126 @@
+"""Marbles, and the small signs that go on and beside them."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.board import Colour
+from render.geometry import Box, Point, spokes
+from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
+from render.sketch import Sketch
+
+_ARM, _END = 0.3, 0.92
+_SYMBOLS: dict[Colour, list[Point]] = {
+    Colour.RED: spokes(24, 0.78),
+    Colour.YELLOW: [corner + 0.08j for corner in spokes(3, 1.08)],
+    Colour.BLUE: [corner * (1 + 1j) for corner in spokes(4, 0.72)],
+    Colour.GREEN: [
+        corner * 1j**quarter
+        for quarter in range(4)
+        for corner in (complex(_END, -_ARM), complex(_END, _ARM), complex(_ARM, _ARM))
+    ],
+    Colour.PURPLE: [-1.1j, 0.78, 1.1j, -0.78],
+    Colour.WHITE: [-0.95 - 0.32j, 0.95 - 0.32j, 0.95 + 0.32j, -0.95 + 0.32j],
+}
+
+
+class Sign(Enum):
+    OPTION = auto()
+    COMMITMENT = auto()
+    LOCK = auto()
+
+
+def draw_symbol(sketch: Sketch, colour: Colour, centre: Point, size: float, fill: Rgb) -> None:
+    """The shape that tells a colour apart without its hue."""
+    sketch.polygon((centre + corner * size for corner in _SYMBOLS[colour]), fill, grown=size / 14)
+
+
+@lru_cache(maxsize=128)
+def marble(colour: Colour, diameter: int) -> Image.Image:
+    sketch = Sketch(diameter + 2, diameter + 2)
+    radius, paint = diameter / 2, PAINT[colour]
+    sketch.disc(0, radius, mix(paint, INK, 0.8))
+    radius -= max(1.2, diameter / 26)
+    shades = [mix(paint, INK, share) for share in (0.3, 0.2, 0.1, 0)] + [mix(paint, PAPER, 0.125)]
+    for shade, shrunk in zip(shades, (0, 0.05, 0.1, 0.16, 0.42), strict=True):
+        sketch.disc(radius * shrunk * (-0.5 - 0.7j), radius * (1 - shrunk), shade)
+    glint = [radius * at for at in (-0.68 - 0.34j, -0.56 - 0.53j, -0.38 - 0.67j)]
+    sketch.line(glint, radius * 0.15, mix(paint, PAPER, 0.75))
+    draw_symbol(sketch, colour, 0, radius * 0.5, legible_on(paint))
+    return sketch.finish()
+
+
+@lru_cache(maxsize=64)
+def faint_marble(colour: Colour, diameter: int) -> Image.Image:
+    sprite = marble(colour, diameter).copy()
+    sprite.putalpha(sprite.getchannel("A").point([alpha * 2 // 3 for alpha in range(256)]))
+    return sprite
+
+
+@lru_cache(maxsize=256)
+def ghost(colour: Colour, letter: str, diameter: int) -> Image.Image:
+    sketch = Sketch(diameter + 2, diameter + 2)
+    radius = diameter / 2
+    sketch.disc(0, radius, INK)
+    sketch.disc(0, radius - 1.5, PAINT[colour])
+    sketch.disc(0, radius - 5.5, INK)
+    sketch.text(0, letter, diameter * 0.7, PAPER)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=64)
+def halo(diameter: int, fill: Rgb) -> Image.Image:
+    """A ring that hugs a marble of this diameter."""
+    sketch = Sketch(diameter + 18, diameter + 18)
+    sketch.ring(0, diameter / 2 + 3, 9, INK)
+    sketch.ring(0, diameter / 2 + 3, 5, fill)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=64)
+def burst(colour: Colour, diameter: int) -> Image.Image:
+    """The splash left by a captured marble."""
+    sketch = Sketch(diameter + 6, diameter + 6)
+    corners = spokes(10, diameter / 2, diameter / 3)
+    sketch.polygon(corners, INK, grown=2)
+    sketch.polygon(corners, PAINT[colour])
+    return sketch.finish()
+
+
+@lru_cache(maxsize=32)
+def sign(kind: Sign, diameter: int) -> Image.Image:
+    sketch = Sketch(diameter + 2, diameter + 2)
+    size = diameter / 2
+    ground, figure = (GOLD, INK) if kind is Sign.OPTION else (INK, GOLD)
+    sketch.disc(0, size, figure)
+    sketch.disc(0, size - 2, ground)
+    if kind is Sign.LOCK:
+        sketch.ring(-0.22j * size, 0.29 * size, 0.17 * size, PAPER)
+        sketch.box(Box.around(0.22j * size, size, 0.72 * size), 2, PAPER)
+        sketch.disc(0.2j * size, 0.12 * size, HOLE)
+    else:
+        for shift in (-0.24, 0.28):
+            chevron = [size * (shift + at) for at in (-0.17 - 0.38j, 0.17, -0.17 + 0.38j)]
+            sketch.line(chevron, size * 0.22, figure)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=32)
+def footprint(colour: Colour, diameter: int) -> Image.Image:
+    """The ring that a marble leaves on the hole that it came from."""
+    sketch = Sketch(diameter, diameter)
+    sketch.disc(0, diameter * 0.42, INK)
+    sketch.disc(0, diameter * 0.42 - 2, PAINT[colour])
+    sketch.disc(0, diameter * 0.22, INK)
+    sketch.disc(0, diameter * 0.22 - 2, HOLE)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
+def house(size: int) -> Image.Image:
+    sketch = Sketch(size + 2, size + 2)
+    half = [-0.95j, 1 + 0j, 0.7 + 0j, 0.7 + 0.85j, 0.2 + 0.85j, 0.2 + 0.25j]
+    corners = half + [-corner.conjugate() for corner in reversed(half)]
+    sketch.polygon((corner * size / 2 for corner in corners), INK)
+    return sketch.finish().getchannel("A")

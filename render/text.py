@@ -1,0 +1,79 @@
+"""Lettering in the bundled font, and making people's names fit it."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+from threading import Lock
+
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.board import Colour
+from render.view import Player
+
+_FONT = files("render").joinpath("fonts/Nunito-ExtraBold.ttf").read_bytes()
+_CAP_HEIGHT = 0.705
+_LONGEST = 80  # characters: more than any line has room for
+_NOT_A_CHARACTER = "\uffff"
+
+# A FreeType face must not be used by two threads at once.
+_faces = Lock()
+
+
+@lru_cache(maxsize=64)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, so text is alike on every machine.
+    return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int) -> int:
+    with _faces:
+        return round(_font(size).getlength(text))
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, size: int) -> Image.Image:
+    """A mask of one line, with the middle of its capitals at the middle of the image."""
+    pad, half = size // 8, round(size * 0.72)
+    mask = Image.new("L", (width(text, size) + 2 * pad, 2 * half))
+    baseline = half + round(size * _CAP_HEIGHT / 2)
+    with _faces:
+        ImageDraw.Draw(mask).text((pad, baseline), text, 255, _font(size), anchor="ls")
+    return mask
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, size: int, room: float) -> tuple[str, int]:
+    """A line and a size that fit the room: first a little smaller, then cut short."""
+    text = " ".join(text.split())[:_LONGEST]
+    smallest = round(size * 0.85)
+    for smaller in range(size, smallest - 1, -2):
+        if width(text, smaller) <= room:
+            return text, smaller
+    while text and width(text + "…", smallest) > room:
+        text = text[:-1].rstrip()
+    return text + "…", smallest
+
+
+def name_of(colour: Colour, players: Iterable[Player]) -> str:
+    """The first of a player's names that the font can draw, or else the colour."""
+    names = (_tidy(name) for each in players if each.colour == colour for name in each.names)
+    return next((name for name in names if name and all(map(_drawable, name))), colour.word)
+
+
+def _tidy(name: str) -> str:
+    """Join accents to their letters, and make ornamental alphabets plain."""
+    return " ".join(unicodedata.normalize("NFKC", name).split())[:_LONGEST]
+
+
+@lru_cache(maxsize=4096)
+def _drawable(character: str) -> bool:
+    if character == " ":
+        return True
+    # Loose accents stack out of the line, and control characters show nothing.
+    if unicodedata.category(character)[0] in "MC":
+        return False
+    glyph = lettering(character, 16)
+    return glyph.getbbox() is not None and glyph != lettering(_NOT_A_CHARACTER, 16)

@@ -1,0 +1,70 @@
+"""Views of a case and of a record, for pictures that no live game stands behind."""
+
+from collections import deque
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from engine.events import Drew, Moved
+from engine.game import Game, Phase, new_game
+from engine.moves import Move, legal_moves, star_locked
+from engine.notation import Case
+from engine.record import Ending, Record, replay
+from render.view import Choice, Player, Shown, View
+
+MOST_LETTERS = 12  # a split or a swap takes two
+_TRAILS = 6
+
+
+def view_of_case(case: Case) -> View:
+    """The position and draw, with the legal moves lettered if they are few enough to read."""
+    rules, position, colour, draw = case
+    moves = [move for move in legal_moves(rules, position, colour, draw) if move.parts]
+    choices = tuple(Choice(c, move.parts) for c, move in zip(ascii_uppercase, moves, strict=False))
+    task = "to move" if moves else "has no move"
+    if sum(len(move.parts) for move in moves) > MOST_LETTERS:
+        choices, task = (), f"has {len(moves)} moves"
+    return View(
+        rules,
+        position,
+        players=(),
+        waiting_for=(colour,),
+        task=task,
+        draw=Shown(colour, draw),
+        choices=choices,
+        star_locked=star_locked(rules, position, colour),
+    )
+
+
+def view_of_record(record: Record, players: Sequence[Player] = ()) -> View:
+    """The last position and the last few moves. Raises `IllegalAction` for a bad record."""
+    game = new_game(record.rules, record.first)
+    trails: deque[Move] = deque(maxlen=_TRAILS)
+    draw = None
+    for played in replay(record):
+        game = played.game
+        for event in played.events:
+            if isinstance(event, Drew):
+                draw = Shown(event.colour, event.draw)
+            elif isinstance(event, Moved):
+                trails.append(event.move)
+    stopped = record.ended not in (None, Ending.WON)
+    return View(
+        record.rules,
+        game.position,
+        tuple(players),
+        waiting_for=() if stopped else game.waiting_for,
+        task=_task(game),
+        draw=draw,
+        draw_is_spent=True,
+        trails=tuple(trails),
+        winner=game.winner,
+        banner=str(record.ended).capitalize() if stopped else "",
+    )
+
+
+def _task(game: Game) -> str:
+    if game.phase is Phase.HELP:
+        return "to help"
+    if not game.rules.rule_set.cards:
+        return "to roll"
+    return "to cut" if game.phase is Phase.CUT else "to flip"

@@ -1,0 +1,161 @@
+"""Views to draw: moments of computer games, and the hard cases."""
+
+from dataclasses import replace
+from functools import cache
+from string import ascii_uppercase
+
+from engine import DICE, MAGNETIC, Chance, Colour, Level, Record, Rules, legal_moves, read_case
+from engine.draws import Card, Roll, Shape
+from engine.events import Drew, Moved
+from engine.moves import spellings, star_locked
+from engine.position import Position
+from engine.selfplay import self_play
+from render import Badge, Choice, Player, Shown, View, view_of_case, view_of_record
+
+NAMES = ("Maya", "Theo", "Grandma", "Sam", "Priya", "Oscar")
+PLAYERS = tuple(Player(colour, (name,)) for colour, name in zip(Colour, NAMES, strict=True))
+
+
+def _play(rules, seed, level=Level.NORMAL):
+    return self_play(rules, dict.fromkeys(rules.colours, level), Chance(b"scenes", str(seed)))
+
+
+@cache
+def record_of(rules, seed=0, level=Level.NORMAL):
+    return Record.of(rules, [event for *_, events in _play(rules, seed, level) for event in events])
+
+
+def lettered(parts):
+    return tuple(Choice(*pair) for pair in zip(ascii_uppercase, parts, strict=False))
+
+
+def moments(rules, seed=0, trails=4):
+    """A view of each real choice in a game between computers."""
+    moves = []
+    for _, game, events in _play(rules, seed):
+        moves += [event.move for event in events if isinstance(event, Moved)]
+        if 1 < len(game.moves) <= 6 and isinstance(events[0], Drew):
+            yield View(
+                rules,
+                game.position,
+                PLAYERS,
+                waiting_for=game.waiting_for,
+                task="to move",
+                draw=Shown(game.turn, game.draw),
+                trails=tuple(moves[-trails:]),
+                choices=lettered(move.parts for move in game.moves),
+                star_locked=star_locked(rules, game.position, game.playing),
+            )
+
+
+def busiest(rules, seed=0, trails=4):
+    """The moment with three choices that has the most going on."""
+
+    def interest(view):
+        parts = [part for move in view.trails for part in move.parts]
+        parts += [part for choice in view.choices for part in choice.parts]
+        action = sum(min(part.steps, 6) + 6 * (part.captured is not None) for part in parts)
+        return len(view.choices) == 3, action + len({part.colour for part in parts}) * 4
+
+    return max(moments(rules, seed, trails), key=interest)
+
+
+def case(text, **changes):
+    return replace(view_of_case(read_case(text)), **{"players": PLAYERS, **changes})
+
+
+CROWD = (
+    "dice 6 R 5+6 R:R3,R12,Y5,G2+B:B1,B2,B13,W9+P:P4,P5,P6,W1 "
+    "Y:Y1,Y2,R13,B8+G:G1,G3,G13,W2+W:W13,R1,R2,P13"
+)
+SPLIT = "dice 4 R 3+4 R:RP,R11,Y8,G3 Y:YP,YP,Y11,B5 B:BP,BP,BH4,G6 G:GP,GP,GP,R13"
+
+
+def swap_marbles():
+    view = case(CROWD, task="to pick a marble")
+    holes = [hole for _, hole in view.position.out_of_pen(view.rules.colours)]
+    pairs = zip(ascii_uppercase[:20], holes, strict=False)
+    return replace(view, choices=tuple(Choice(letter, marble=hole) for letter, hole in pairs))
+
+
+def swap_partners():
+    view = case(CROWD, task="to swap")
+    picked = view.position.marbles[Colour.RED][0]
+    swaps = [move.parts for move in spellings(*read_case(CROWD)) if move.is_swap]
+    choices = lettered(parts for parts in swaps if parts[0].origin == picked)
+    return replace(view, picked=picked, choices=choices)
+
+
+def split_second_part():
+    splits = [move.parts for move in legal_moves(*read_case(SPLIT)) if len(move.parts) == 2]
+    begun = next(first for first, _ in splits if first.steps == 4)
+    choices = lettered(parts[1:] for parts in splits if parts[0] == begun)
+    return case(SPLIT, task="to move 3 more", begun=begun, choices=choices)
+
+
+def awkward_names():
+    names = (
+        ("Wolfeschlegelsteinhausenbergerdorff",),
+        ("🎲🎲🎲", "dice_fan"),
+        ("山田太郎",),
+        ("Z\u0351\u036b\u0343a\u0363\u0350l\u0368g\u034eo\u036c", "zalgo"),
+        ("Nguyễn Thị Ánh",),
+        ("𝓐𝓷𝓷𝓪 Жук",),
+    )
+    badges = (Badge.AWAY, Badge.COMPUTER, Badge.AUTOPILOT, None, None, Badge.AWAY)
+    view = busiest(Rules.seating(MAGNETIC, 6, teams=3))
+    return replace(
+        view,
+        players=tuple(map(Player, Colour, names, badges)),
+        waiting_for=(Colour.RED,),
+        task="to flip for Green",
+        draw=Shown(Colour.WHITE, Card("Jk")),
+        draw_is_spent=True,
+        choices=(),
+    )
+
+
+def contest(rule_set, shown, waiting_for, task):
+    rules = Rules.seating(rule_set, len(shown))
+    shown = tuple(map(Shown, rules.colours, shown))
+    return View(rules, Position.opening(rules), PLAYERS, waiting_for, task, contest=shown)
+
+
+def cover():
+    return busiest(Rules.seating(MAGNETIC, 4), seed=3)
+
+
+SCENES = {
+    "three-arms": lambda: busiest(Rules.seating(DICE, 3)),
+    "four-arms": cover,
+    "five-arms": lambda: busiest(Rules.seating(MAGNETIC, 5)),
+    "six-arms": lambda: busiest(Rules.seating(MAGNETIC, 6)),
+    "two-players": lambda: busiest(Rules.seating(MAGNETIC, 2, marbles=3)),
+    "crowded-star": lambda: case(
+        "magnetic 6 R Qs R:C,Y0*,Y13,G13 Y:YP,YP,B0*,B1 B:BP,BP,G0*,G1 G:GP,GP,P0,P1 "
+        "P:PP,PP,R13,Y1 W:WP,WP,W0,W13"
+    ),
+    "star-lock": lambda: case(
+        "dice 4 R 4+6 R:RP,R12,B0*,G4+B:BP,BP,G0,BH4 Y:YP,YP,Y0,Y9+G:GP,GP,G1,R3"
+    ),
+    "split": lambda: case("dice 4 R 3+4 R:RP,RP,R11,RH2 Y:YP,YP,Y2,B5 B:BP,BP,BH4,G6"),
+    "split-second-part": split_second_part,
+    "swap": lambda: case("dice 4 R 5+6 R:RP,RP,RP,R11 B:BP,BP,B3,G6"),
+    "swap-marbles": swap_marbles,
+    "swap-partners": swap_partners,
+    "twelve-turns": lambda: busiest(Rules.seating(DICE, 6), trails=12),
+    "awkward-names": awkward_names,
+    "cut": lambda: contest(
+        MAGNETIC,
+        [Card("10", "h"), Card("Jk"), Card("Q", "s"), Card("7", "d"), Card("A", "c")],
+        (Colour.YELLOW,),
+        "to flip",
+    ),
+    "throws": lambda: contest(
+        DICE, [*Shape, Roll(1, 2), Roll(3, 4), Roll(5, 6)], tuple(Colour)[:3], "to throw"
+    ),
+    "paused": lambda: replace(
+        busiest(Rules.seating(DICE, 2, arms=6)), banner="Paused", waiting_for=(), choices=()
+    ),
+    "win": lambda: view_of_record(record_of(Rules.seating(DICE, 4, teams=2)), PLAYERS),
+}
