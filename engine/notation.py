@@ -82,7 +82,9 @@ def read_hole(text: str) -> Hole:
 
 
 def read_rule_set(text: str) -> RuleSet:
-    return _look_up(_RULE_SETS, text, f"a rule set ({' or '.join(RULE_SETS)})")
+    return _look_up(
+        _RULE_SETS, text, f"a rule set that this version plays ({' or '.join(RULE_SETS)})"
+    )
 
 
 def read_draw(rule_set: RuleSet, text: str) -> Draw:

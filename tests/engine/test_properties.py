@@ -1,0 +1,117 @@
+"""What holds at every step of random games, take-backs included."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from engine import (
+    DICE,
+    MAGNETIC,
+    Chance,
+    Record,
+    Rules,
+    TakeBack,
+    TakeDraw,
+    apply,
+    new_game,
+    read_action,
+    read_case,
+    replay,
+)
+from engine.board import in_pen, is_others_star
+from engine.draws import FULL_DECK
+from engine.notation import Case
+from engine.snapshot import dump_game, load_game
+
+TABLES = [
+    # players, sides, arms, marbles, centre, head start
+    (2, 2, 4, 4, True, False),
+    (3, 3, 3, 3, False, True),
+    (4, 2, 4, 2, True, False),
+    (4, 4, 6, 2, True, True),
+    (5, 5, 5, 1, True, False),
+    (6, 2, 6, 1, True, False),
+    (6, 3, 6, 2, True, True),
+]
+
+
+@pytest.fixture(
+    scope="module",
+    params=product((MAGNETIC, DICE), TABLES),
+    ids=lambda param: f"{param[0].name}-{param[1]}",
+)
+def steps(request):
+    """A whole game: each action, with the game after it and its events."""
+    rule_set, (players, teams, arms, marbles, centre, head_start) = request.param
+    rules = Rules.seating(rule_set, players, teams=teams, arms=arms, marbles=marbles)
+    game = new_game(replace(rules, centre=centre, head_start=head_start))
+    seed = str(request.param[1])
+    random, chance, taken = Random(seed), Chance(b"properties", seed), []
+    while game.waiting_for:
+        if game.may_take_back is not None and random.random() < 0.2:
+            action = TakeBack(game.may_take_back)
+        elif choices := game.choices(random.choice(game.waiting_for)):
+            action = random.choice(choices)
+        else:
+            action = chance.next_draw(game)
+        game, events = apply(game, action)
+        taken.append((action, game, events))
+    return taken
+
+
+def test_no_marble_is_lost_and_no_hole_holds_two(steps):
+    for _, game, _ in steps:
+        marbles = game.position.marbles
+        assert {len(marbles[colour]) for colour in game.rules.colours} == {game.rules.marbles}
+        placed = [hole for holes in marbles for hole in holes if not in_pen(hole)]
+        assert len(placed) == len(set(placed))
+
+
+def test_a_mark_is_always_on_a_marble_on_another_colours_star(steps):
+    for _, game, _ in steps:
+        starred = game.position.out_of_pen(game.rules.colours)
+        assert game.position.marks <= {hole for c, hole in starred if is_others_star(hole, c)}
+
+
+def test_no_card_is_lost(steps):
+    whole = FULL_DECK if steps[0][1].rules.rule_set.cards else ()
+    turned = {}
+    for action, game, _ in steps:
+        if isinstance(action, TakeDraw):
+            pile = turned.setdefault(action.colour, [])
+            pile.append(action.draw)
+            if not whole or len(pile) == len(whole):
+                pile.clear()
+            assert Counter([*pile, *game.decks[action.colour]]) == Counter(whole)
+
+
+def test_every_case_round_trips(steps):
+    for _, game, _ in steps:
+        if game.draw is not None:
+            case = Case(game.rules, game.position, game.playing, game.draw)
+            assert read_case(str(case))[1:] == case[1:]
+
+
+def test_every_snapshot_round_trips(steps):
+    for _, game, _ in steps:
+        loaded = load_game(json.loads(json.dumps(dump_game(game))))
+        assert (loaded, loaded.moves) == (game, game.moves)
+
+
+def test_the_log_replays_to_the_same_game(steps):
+    game = new_game(steps[0][1].rules)
+    for action, expected, events in steps:
+        game, happened = apply(game, read_action(game, str(action)))
+        assert (game, happened) == (expected, events)
+
+
+def test_the_record_round_trips_and_leaves_out_what_was_taken_back(steps):
+    last = steps[-1][1]
+    record = Record.of(last.rules, (event for _, _, events in steps for event in events))
+    assert Record.load(json.loads(json.dumps(record.dump()))) == record
+    assert len(record.plays) == sum(last.draws_taken)
+    assert list(replay(record))[-1].game == last
