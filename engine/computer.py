@@ -1,12 +1,12 @@
 """Computer players. They look at the position and their own choices, and at nothing hidden."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import TypeAlias
 
 from engine.actions import Action, Help, MakeMove
-from engine.board import Colour
+from engine.board import Colour, Hole, holes_to_go, hop, in_pen, is_others_star, start
 from engine.chance import Chance
 from engine.game import Game, Phase
 from engine.moves import Move
@@ -14,6 +14,9 @@ from engine.position import Position
 from engine.rules import Rules
 
 Whim: TypeAlias = Callable[[int], int]  # a random number below the one given
+
+# Few draws can enter a marble, so entering counts for more holes than the 6 that could do it.
+_ENTERING = 7
 
 
 class Level(StrEnum):
@@ -42,12 +45,32 @@ def best_move(
         return moves[0]
     if level is Level.EASY:
         return moves[whim(len(moves))]
-    return max(moves, key=lambda move: _standing(rules, move.after, colour))
+    return min(moves, key=lambda move: _standing(rules, move.after, colour))
 
 
-def _standing(rules: Rules, position: Position, colour: Colour) -> tuple[bool, float]:
-    """A win first; then how many holes the side is ahead of the average other side."""
-    own = rules.side_of(colour)
-    others = [position.holes_to_go(rules.arms, side) for side in rules.sides if side != own]
-    lead = sum(others) / len(others) - position.holes_to_go(rules.arms, own)
-    return all(map(position.finished, own)), lead
+def _standing(rules: Rules, position: Position, colour: Colour) -> tuple[bool, int, list[int]]:
+    """Lower is better: a win, then the lead over the average other side, then the front marble.
+
+    Most draws gain the same whichever marble moves, so the last decides most choices. Running
+    one marble home at a time leaves the least to lose by a capture.
+    """
+    side = rules.side_of(colour)
+    own = _distances(rules, position, side)
+    others = _distances(rules, position, (c for c in rules.colours if c not in side))
+    behind = sum(own) * (len(rules.sides) - 1) - sum(others)
+    return not all(map(position.finished, side)), behind, sorted(own)
+
+
+def _distances(rules: Rules, position: Position, colours: Iterable[Colour]) -> list[int]:
+    return [_distance(rules, position, c, hole) for c in colours for hole in position.marbles[c]]
+
+
+def _distance(rules: Rules, position: Position, colour: Colour, hole: Hole) -> int:
+    """Holes left to go, by the Fast Track for a marble that may ride."""
+    if in_pen(hole):
+        return _ENTERING + holes_to_go(rules.arms, colour, start(colour))
+    hops = 0
+    if rules.rule_set.may_ride(marked=hole in position.marks):
+        while is_others_star(hole, colour):
+            hole, hops = hop(rules.arms, hole, backward=False), hops + 1
+    return hops + holes_to_go(rules.arms, colour, hole)
