@@ -1,0 +1,86 @@
+"""`verify`, and reading files of records."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
+
+import typer
+
+from bot.cli.errors import Problem
+from bot.cli.streams import name_of, progress, reading
+from engine import BadInput, IllegalAction, Record, replay
+
+MAX_FILE = 100_000_000  # characters; some 20,000 games
+BAD_RECORD = 1
+
+_VISIBLE = re.compile(r"\S")
+
+
+class Found(NamedTuple):
+    place: str  # where it is in its file, for messages
+    record: Record
+
+
+def verify(
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input."),
+    ],
+) -> None:
+    """Replay records. Exit 0 if all are legal, or 1 naming the first bad play."""
+    found = read_records(file)
+    if fault := _first_fault(found):
+        typer.echo(fault)
+        raise typer.Exit(BAD_RECORD)
+    plays = sum(len(each.record.plays) for each in found)
+    typer.echo(f"ok: {_counted(len(found), 'record')}, {_counted(plays, 'play')}")
+
+
+def read_records(path: str) -> list[Found]:
+    """Every record in a file, however it is laid out. There is at least one."""
+    with reading(path) as file:
+        text = file.read(MAX_FILE + 1)
+    if len(text) > MAX_FILE:
+        raise Problem(f"{name_of(path)} is longer than {MAX_FILE:,} characters: split it")
+    found = []
+    for number, (line, data) in enumerate(_json_values(text), 1):
+        place = f"record {number} (line {line})"
+        try:
+            found.append(Found(place, Record.load(data)))
+        except BadInput as error:
+            raise Problem(f"{place}: {error}") from None
+    if not found:
+        raise Problem(f"{name_of(path)} holds no record")
+    return found
+
+
+def _json_values(text: str) -> Iterator[tuple[int, object]]:
+    """Each value with the line that it begins on."""
+    decoder = json.JSONDecoder()
+    line, begin, end = 1, 0, 0
+    while visible := _VISIBLE.search(text, end):
+        line += text.count("\n", begin, visible.start())
+        begin = visible.start()
+        try:
+            data, end = decoder.raw_decode(text, begin)
+        except json.JSONDecodeError as error:
+            raise Problem(f"not valid JSON: {error}") from None
+        except (RecursionError, ValueError):
+            raise Problem(f"line {line} is nested too deeply, or has a huge number") from None
+        yield line, data
+
+
+def _first_fault(found: list[Found]) -> str | None:
+    with progress("Replaying", len(found)) as report:
+        for done, (place, record) in enumerate(found, 1):
+            try:
+                list(replay(record))
+            except IllegalAction as error:
+                return f"{place}: {error}"
+            report(done)
+    return None
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,93 @@
+"""`simulate`: whole games between computers."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Annotated
+
+import typer
+
+from bot.cli.errors import Problem
+from bot.cli.levels import LEVELS, read_level
+from bot.cli.streams import progress
+from engine import MAGNETIC, Chance, Colour, Level, Record, Rules
+from engine.board import Side
+from engine.notation import read_rule_set
+from engine.rules import MAX_MARBLES
+from engine.rulesets import RULE_SETS
+from engine.selfplay import self_play
+
+MAX_GAMES = 1_000_000
+
+
+@dataclass
+class Tally:
+    wins: Counter[Side | None] = field(default_factory=Counter)
+    draws: list[int] = field(default_factory=list)  # of each game
+
+    def add(self, record: Record) -> None:
+        self.wins[record.winner] += 1
+        self.draws.append(len(record.plays))
+
+
+def simulate(
+    rules: Annotated[str, typer.Option(help=f"{' or '.join(RULE_SETS)}.")] = MAGNETIC.name,
+    players: Annotated[int, typer.Option(help="How many colours play.")] = 4,
+    teams: Annotated[int | None, typer.Option(help="How many sides they form.")] = None,
+    marbles: Annotated[int, typer.Option(help="Marbles to a colour.")] = MAX_MARBLES,
+    arms: Annotated[int | None, typer.Option(help="The size of the board.")] = None,
+    seats: Annotated[
+        str, typer.Option(help=f"{LEVELS}: one for all, or one each, with commas between.")
+    ] = Level.EASY,
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    records: Annotated[
+        bool, typer.Option("--records", help="Print each game's record, not a summary.")
+    ] = False,
+) -> None:
+    """Play games between computers."""
+    table = Rules.seating(read_rule_set(rules), players, teams=teams, arms=arms, marbles=marbles)
+    levels = _seat(table, seats)
+    tally = Tally()
+    # Records scrolling past on the terminal are progress enough, and would tear the bar.
+    with progress("Playing", games, hidden=records and sys.stdout.isatty()) as report:
+        for number in range(1, games + 1):
+            record = _play(table, levels, Chance(str(seed).encode(), salt=str(number)))
+            if records:
+                typer.echo(json.dumps(record.dump()))
+            tally.add(record)
+            report(number)
+    if not records:
+        typer.echo("\n".join(_summary(table, levels, seed, tally)))
+
+
+def _seat(rules: Rules, text: str) -> dict[Colour, Level]:
+    levels = [read_level(name) for name in text.replace(",", " ").split()]
+    if len(levels) == 1:
+        levels *= len(rules.colours)
+    if len(levels) != len(rules.colours):
+        raise Problem(f"--seats names {len(levels)} levels for {len(rules.colours)} players")
+    return dict(zip(rules.colours, levels, strict=True))
+
+
+def _play(rules: Rules, levels: Mapping[Colour, Level], chance: Chance) -> Record:
+    steps = self_play(rules, levels, chance)
+    return Record.of(rules, (event for _, _, events in steps for event in events))
+
+
+def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, tally: Tally) -> list[str]:
+    games, draws = len(tally.draws), tally.draws
+    names = {side: " + ".join(f"{c.word} ({levels[c]})" for c in side) for side in rules.sides}
+    width = max(map(len, names.values()))
+    return [
+        f"{rules.rule_set.name}, {len(rules.colours)} players, seed {seed}, games: {games}",
+        f"draws per game: median {median(draws):g}, from {min(draws)} to {max(draws)}",
+        *(
+            f"{name:<{width}}  won {tally.wins[side]:>{len(str(games))}}"
+            f"  {tally.wins[side] / games:6.1%}"
+            for side, name in names.items()
+        ),
+    ]
