@@ -1,6 +1,8 @@
 """Pictures of Fast Track: pure functions from a view or a record to bytes."""
 
 from render.board import draw_board
+from render.race import draw_race
+from render.replay import draw_replay
 from render.view import Badge, Choice, Player, Shown, View
 from render.views import view_of_case, view_of_record
 
@@ -11,6 +13,8 @@ __all__ = [
     "Shown",
     "View",
     "draw_board",
+    "draw_race",
+    "draw_replay",
     "view_of_case",
     "view_of_record",
 ]

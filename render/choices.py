@@ -10,17 +10,16 @@ from engine.moves import Part
 from engine.routes import Way
 from render import sprites
 from render.canvas import Canvas
-from render.geometry import Point, unit
+from render.geometry import Point, along, unit
 from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, Layout
 from render.palette import GOLD, INK, PAPER
-from render.trails import Stroke, draw_arrow, draw_trail
 from render.view import Choice, View
 
-_WAY = Stroke(5, INK, PAPER)
+_BEAD = 13
 # Nearest first, and at each distance from straight on to straight back.
 _PLACES = [
     rect(reach, tau * twelfths / 12)
-    for reach in (1.08, 1.6, 2.2, 3.0)
+    for reach in (1.2, 1.6, 2.2, 3.0)
     for twelfths in sorted(range(-5, 7), key=abs)
 ]
 
@@ -32,45 +31,40 @@ class Letter(NamedTuple):
     at: Point  # on that hole when it is free, and otherwise beside it
 
 
-def letter_size(layout: Layout) -> int:
-    return max(layout.marble + 2, 48)
-
-
 def draw_ways(canvas: Canvas, layout: Layout, view: View) -> None:
-    """The lines that go under the marbles."""
-    if view.begun is not None:
-        draw_trail(canvas, layout, view.begun, age=0)
-    parts = dict.fromkeys(part for choice in view.choices for part in _lettered(view, choice))
-    for part in parts:
-        # Lines to every partner of a picked marble would bury the board.
-        if part.way is not Way.SWAP or view.picked is None:
-            draw_arrow(canvas, layout.line(part), letter_size(layout) / 2, _WAY)
+    """The dotted lines, which go under the marbles."""
+    for at in dict.fromkeys(at for choice in view.choices for at in _dotted(layout, view, choice)):
+        canvas.put(sprites.bead(_BEAD), at)
+
+
+def draw_rings(canvas: Canvas, layout: Layout, view: View) -> None:
+    """Rings round the marbles that could move, and those that could be captured."""
+    parts = [part for choice in view.choices for part in _lettered(view, choice)]
+    victims = {part.target for part in parts if part.captured is not None}
+    movers = {part.origin for part in parts} | {choice.marble for choice in view.choices}
+    for hole in sorted(hole for hole in movers - victims if hole is not None):
+        canvas.put(sprites.halo(layout.marble, 5, PAPER), _anchor(layout, view, hole))
+    if view.picked is not None:
+        canvas.put(sprites.halo(layout.marble, 11, GOLD), _anchor(layout, view, view.picked))
+    for hole in victims:
+        canvas.put(sprites.sights(layout.marble), layout.holes[hole])
 
 
 def draw_letters(canvas: Canvas, layout: Layout, view: View) -> None:
-    """The rings and letters that go over the marbles."""
     letters = place_letters(layout, view)
-    beside = [letter for letter in letters if letter.at != layout.holes[letter.hole]]
-    movers = {part.origin for choice in view.choices for part in _lettered(view, choice)}
-    for letter in beside:
-        anchor = _anchor(layout, view, letter.hole)
-        edge = anchor + unit(letter.at - anchor) * layout.marble * 0.55
-        canvas.line([edge, letter.at], 13, INK)
-        canvas.line([edge, letter.at], 7, PAPER)
-    for hole in movers | {letter.hole for letter in beside}:
-        canvas.put(sprites.halo(layout.marble, PAPER), _anchor(layout, view, hole))
-    if view.picked is not None:
-        canvas.put(sprites.halo(layout.marble + 4, GOLD), _anchor(layout, view, view.picked))
     for letter in letters:
-        canvas.put(sprites.ghost(letter.colour, letter.text, letter_size(layout)), letter.at)
+        if letter.at != layout.holes[letter.hole]:
+            anchor = _anchor(layout, view, letter.hole)
+            _draw_pointer(canvas, letter.at, anchor, layout.marble * 0.4)
+    for letter in letters:
+        canvas.put(sprites.ghost(letter.colour, letter.text, layout.letter), letter.at)
 
 
 def place_letters(layout: Layout, view: View) -> list[Letter]:
     """Put each letter where it hides no marble and no other letter."""
     holes = {hole for _, hole in view.position.out_of_pen(view.rules.colours)}
-    if view.begun is not None:
-        holes.add(view.begun.target)
     taken = [layout.holes[hole] for hole in holes]
+    taken += [layout.holes[hole] + layout.shoulder / 2 for hole in view.position.marks]
     for colour in view.rules.colours:
         taken += layout.pen_holes(colour, view.rules.marbles)
     letters, crowded = [], []
@@ -85,6 +79,23 @@ def place_letters(layout: Layout, view: View) -> list[Letter]:
         taken.append(_room_beside(layout, _anchor(layout, view, hole), taken))
         letters.append(Letter(text, colour, hole, taken[-1]))
     return letters
+
+
+def _draw_pointer(canvas: Canvas, letter: Point, anchor: Point, short: float) -> None:
+    heading = unit(anchor - letter)
+    tip = anchor - heading * short
+    for grown, fill in ((2, PAPER), (0, INK)):
+        canvas.line([letter, tip - heading * 16], 8 + 2 * grown, fill)
+        canvas.arrowhead(tip, heading, 22, fill, grown)
+
+
+def _dotted(layout: Layout, view: View, choice: Choice) -> Iterator[Point]:
+    parts = _lettered(view, choice)
+    if parts and parts[0].way is Way.SWAP:
+        # One line joins both ends. Lines to every partner of a picked marble would bury the board.
+        parts = parts[:1] if view.picked is None else []
+    for part in parts:
+        yield from along(layout.line(part), layout.pitch / 3)
 
 
 def _lettered(view: View, choice: Choice) -> list[Part]:
@@ -116,7 +127,7 @@ def _anchor(layout: Layout, view: View, hole: Hole) -> Point:
 
 def _room_beside(layout: Layout, anchor: Point, taken: list[Point]) -> Point:
     """The nearest free place, off the holes if there is one, or else the least crowded."""
-    size = letter_size(layout)
+    size = layout.letter
     near = [point for point in taken if abs(point - anchor) < 4 * size]
     holes = [point for point in layout.holes.values() if 0 < abs(point - anchor) < 2 * size]
     # Away from the neighbouring holes is off the track.

@@ -1,7 +1,7 @@
 """Points, as complex numbers with y downward: multiplying turns one, and `abs` measures it."""
 
 from cmath import rect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import hypot, pi, tau
 from typing import NamedTuple, TypeAlias
@@ -43,6 +43,11 @@ def unit(vector: Point) -> Point:
     return vector / abs(vector) if vector else 1
 
 
+def on_pixel(point: Point) -> Point:
+    """Shapes on whole pixels come out alike, and so compress well."""
+    return complex(round(point.real), round(point.imag))
+
+
 def spokes(count: int, *radii: float) -> list[Point]:
     """Corners round the origin, the first on top: a polygon, or with two radii a star."""
     corners = count * len(radii)
@@ -62,6 +67,13 @@ def cut(line: Sequence[Point], distance: float) -> list[Point]:
         distance -= abs(there - here)
         kept.append(there)
     return kept
+
+
+def along(line: Sequence[Point], spacing: float) -> Iterator[Point]:
+    """Points about this far apart. Each piece is divided alone, so lines that share it agree."""
+    for here, there in pairwise(line):
+        count = max(1, round(abs(there - here) / spacing))
+        yield from (on_pixel(here + (there - here) * n / count) for n in range(count))
 
 
 def bow(here: Point, there: Point, bulge: float, pieces: int) -> list[Point]:

@@ -20,18 +20,19 @@ from engine.board import (
     Hole,
     home,
     is_star,
+    on_track,
     pen,
-    track,
 )
 from engine.moves import Part
 from engine.routes import Way
-from render.geometry import Box, Point, bow
+from render.geometry import Box, Point, bow, on_pixel
 
 WIDTH, HEIGHT = 1000, 1050
 MARGIN = 16
 HEADER = Box(MARGIN, MARGIN, WIDTH - MARGIN, 102)
-PLATE_WIDTH, PLATE_HEIGHT = 212, 72
+PLATE_WIDTH, PLATE_HEIGHT = 204, 72
 
+_FINE = 4  # points of the circuit to each step of the track
 _STAR_ROOM = 0.2  # stars are larger than holes, so the steps beside them are longer by this share
 
 
@@ -40,32 +41,32 @@ class _Plan(NamedTuple):
     middle: Point
     red: float  # the bearing of red's arm, in degrees clockwise from the right
     half_width: float  # of an arm, in pitches
-    pen: Point  # in pitches: out along the arm, and across it
-    plates: tuple[Point, ...]  # the centre of each colour's name
+    pens: tuple[Point, ...]  # the middle of each colour's tray
+    plates: tuple[Point, ...]  # and of its name
 
 
 _PLANS = {
-    3: _Plan(63, 500 + 520j, 90, 2.0, 4.9 + 4.15j, (150 + 700j, 390 + 165j, 850 + 800j)),
+    3: _Plan(
+        61, 500 + 540j, 90, 2.0,
+        pens=(245 + 838j, 388 + 208j, 876 + 606j),
+        plates=(190 + 712j, 584 + 186j, 876 + 738j),
+    ),
     4: _Plan(
-        53, 500 + 572j, 90, 1.9, 5.7 + 4.05j, (130 + 800j, 180 + 230j, 870 + 344j, 820 + 914j)
+        52, 500 + 570j, 90, 1.9,
+        pens=(296 + 860j, 210 + 366j, 704 + 280j, 790 + 770j),
+        plates=(118 + 836j, 210 + 254j, 882 + 304j, 790 + 880j),
     ),
     5: _Plan(
-        48,
-        500 + 566j,
-        90,
-        1.7,
-        6.3 + 3.85j,
-        (125 + 880j, 122 + 390j, 500 + 152j, 878 + 390j, 875 + 880j),
+        49, 500 + 584j, 90, 1.7,
+        pens=(312 + 900j, 150 + 500j, 490 + 246j, 884 + 344j, 712 + 880j),
+        plates=(134 + 872j, 118 + 402j, 500 + 148j, 882 + 208j, 882 + 868j),
     ),
     6: _Plan(
-        46,
-        500 + 572j,
-        60,
-        1.6,
-        6.3 + 3.64j,
-        (500 + 998j, 124 + 836j, 124 + 308j, 500 + 146j, 876 + 308j, 876 + 836j),
+        46, 500 + 572j, 60, 1.6,
+        pens=(500 + 906j, 186 + 744j, 186 + 400j, 500 + 238j, 814 + 400j, 814 + 744j),
+        plates=(500 + 998j, 118 + 838j, 118 + 306j, 500 + 146j, 882 + 306j, 882 + 838j),
     ),
-}
+}  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +75,7 @@ class Layout:
     pitch: float
     middle: Point
     holes: dict[Hole, Point]  # a pen's is the middle of its tray
+    circuit: tuple[Point, ...]  # the middle of the track, finely, from red's star round
     outward: tuple[Point, ...]  # the direction of each arm
     plates: tuple[Box, ...]
 
@@ -81,6 +83,16 @@ class Layout:
     def marble(self) -> int:
         """A marble's diameter."""
         return 2 * round(self.pitch * 0.46)
+
+    @property
+    def shoulder(self) -> Point:
+        """From the middle of a marble to its mark."""
+        return self.marble * (0.5 - 0.5j)
+
+    @property
+    def letter(self) -> int:
+        """The diameter of a choice's letter."""
+        return max(self.marble + 4, 48)
 
     @property
     def ring(self) -> float:
@@ -92,9 +104,8 @@ class Layout:
             return [self.holes[pen(colour)]]
         reach = self.pitch * (0.47, 0.54, 0.66)[marbles - 2]
         first = pi / 2 + pi / marbles
-        return [
-            self.holes[pen(colour)] + rect(reach, first + tau * n / marbles) for n in range(marbles)
-        ]
+        places = (rect(reach, first + tau * n / marbles) for n in range(marbles))
+        return [self.holes[pen(colour)] + on_pixel(place) for place in places]
 
     def line(self, part: Part) -> list[Point]:
         """The line that a marble travels: through each hole, and round the ring on a ride."""
@@ -104,8 +115,15 @@ class Layout:
         for here, there in pairwise(part.path):
             if is_star(here) and is_star(there):
                 points += self._hop(here, backward=part.backward)
+            elif on_track(here) and on_track(there):
+                points += self._bend(*((there, here) if part.backward else (here, there)))
             points.append(self.holes[there])
         return points
+
+    def _bend(self, behind: Hole, ahead: Hole) -> list[Point]:
+        halfway = self.circuit[behind * _FINE + _FINE // 2]
+        straight = abs(halfway - (self.holes[behind] + self.holes[ahead]) / 2) < 1.5
+        return [] if straight or is_star(behind) or is_star(ahead) else [halfway]
 
     def _hop(self, star: Hole, *, backward: bool) -> list[Point]:
         pieces = 36 // self.arms
@@ -118,16 +136,17 @@ class Layout:
 def layout_of(arms: int) -> Layout:
     plan = _PLANS[arms]
     petal = _petal(arms, plan.half_width)
-    door = petal[ARM_LENGTH // 2]
+    door = petal[len(petal) // 2]
     outward = tuple(rect(1, tau * (plan.red / 360 + arm / arms)) for arm in range(arms))
-    holes = {CENTRE: plan.middle}
-    for colour, direction in zip(COLOURS, outward, strict=False):
-        arm = {track(colour, index): point for index, point in enumerate(petal)}
-        arm |= {home(colour, n): door - 0.1 - n * 0.96 for n in range(1, HOME_LENGTH + 1)}
-        arm[pen(colour)] = plan.pen
-        holes |= {hole: plan.middle + at * direction * plan.pitch for hole, at in arm.items()}
+    circuit = tuple(plan.middle + at * out * plan.pitch for out in outward for at in petal)
+    holes = {CENTRE: plan.middle, **dict(enumerate(circuit[::_FINE]))}
+    for colour, out, tray in zip(COLOURS, outward, plan.pens, strict=False):
+        for depth in range(1, HOME_LENGTH + 1):
+            holes[home(colour, depth)] = plan.middle + (door - depth) * out * plan.pitch
+        holes[pen(colour)] = tray
+    holes = {hole: on_pixel(at) for hole, at in holes.items()}
     plates = tuple(Box.around(at, PLATE_WIDTH, PLATE_HEIGHT) for at in plan.plates)
-    return Layout(arms, plan.pitch, plan.middle, holes, outward, plates)
+    return Layout(arms, plan.pitch, plan.middle, holes, circuit, outward, plates)
 
 
 def _petal(arms: int, half_width: float) -> list[Point]:
@@ -135,11 +154,11 @@ def _petal(arms: int, half_width: float) -> list[Point]:
     root = half_width / tan(pi / arms)
     side = ARM_LENGTH / 2 + _STAR_ROOM - half_width * pi / 2
 
-    def outbound(steps: int) -> Point:
-        run = steps + _STAR_ROOM if steps else 0
+    def outbound(steps: float) -> Point:
+        run = steps + _STAR_ROOM * min(steps, 1)
         if run <= side:
             return complex(root + run, -half_width)
         return root + side + rect(half_width, (run - side) / half_width - pi / 2)
 
-    out = [outbound(steps) for steps in range(ARM_LENGTH // 2 + 1)]
+    out = [outbound(n / _FINE) for n in range(_FINE * ARM_LENGTH // 2 + 1)]
     return out + [point.conjugate() for point in out[-2:0:-1]]

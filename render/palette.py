@@ -10,8 +10,6 @@ from engine.board import Colour
 
 Rgb: TypeAlias = tuple[int, int, int]
 
-CLEAR = 255  # the index that no colour takes, left for what an animation does not repaint
-
 
 def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
     """`one` with a share of `other`, in the steps of 4 that Pillow matches colours by."""
@@ -24,14 +22,12 @@ def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
 INK: Rgb = (32, 24, 24)
 PAPER: Rgb = (252, 252, 248)
 TABLE: Rgb = (24, 48, 52)
-SHADOW: Rgb = (16, 32, 36)
 PANEL: Rgb = (44, 72, 76)
 MUTED: Rgb = (168, 188, 188)
 WOOD: Rgb = (228, 188, 132)
 GRAIN: Rgb = (220, 180, 124)
 LANE: Rgb = (244, 216, 168)
-EDGE: Rgb = (156, 104, 56)
-HOLE: Rgb = (108, 68, 40)
+HOLE: Rgb = (148, 100, 60)
 GOLD: Rgb = (252, 176, 48)
 
 # Spread from dark to light, so that they differ in grey as well as in hue.
@@ -51,8 +47,8 @@ def legible_on(fill: Rgb) -> Rgb:
 
 
 def stain(colour: Colour) -> Rgb:
-    """A colour as a wash over the wood."""
-    return mix(PAINT[colour], LANE, 0.5)
+    """A colour made pale, for its own marbles to stand out on."""
+    return mix(PAINT[colour], PAPER, 0.625)
 
 
 def indexed(picture: Image.Image) -> Image.Image:
@@ -61,7 +57,7 @@ def indexed(picture: Image.Image) -> Image.Image:
 
 def png(picture: Image.Image) -> bytes:
     file = BytesIO()
-    indexed(picture).save(file, "PNG", compress_level=2)
+    indexed(picture).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
@@ -69,13 +65,12 @@ def png(picture: Image.Image) -> bytes:
 def _palette() -> Image.Image:
     """The flat colours, and for smooth edges a ramp between each two that often meet."""
     ramps = [
-        (INK, PAPER, 12), (INK, WOOD, 8), (INK, LANE, 6), (HOLE, LANE, 8), (EDGE, WOOD, 4),
-        (LANE, PAPER, 3), (GRAIN, LANE, 4), (TABLE, PAPER, 8), (TABLE, WOOD, 6), (SHADOW, EDGE, 4),
-        (PANEL, MUTED, 4), (TABLE, PANEL, 2), (GOLD, INK, 6), (GOLD, LANE, 3), (HOLE, INK, 3),
+        (INK, PAPER, 8), (INK, WOOD, 4), (INK, LANE, 4), (INK, GOLD, 4),
+        (HOLE, LANE, 4), (HOLE, WOOD, 2), (HOLE, TABLE, 2), (GRAIN, WOOD, 1), (GOLD, WOOD, 1),
+        (TABLE, PAPER, 6), (TABLE, WOOD, 4), (PANEL, MUTED, 3),
     ]  # fmt: skip
     for paint in PAINT.values():
-        ramps += [(paint, INK, 10), (paint, PAPER, 8), (paint, LANE, 6), (paint, TABLE, 3)]
-    ramps += [(stain(colour), HOLE, 3) for colour in Colour]
+        ramps += [(paint, INK, 10), (paint, PAPER, 8), (paint, WOOD, 2), (paint, TABLE, 2)]
     colours = dict.fromkeys(
         mix(one, other, step / steps) for one, other, steps in ramps for step in range(steps + 1)
     )

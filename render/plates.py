@@ -1,30 +1,36 @@
 """Each player's name plate, and what they showed in the contest for the first turn."""
 
-from engine.board import Colour, home
+from engine.board import Colour, home, pen
 from render import sprites
 from render.canvas import Canvas
 from render.draws import picture_of
 from render.geometry import Box
 from render.layout import Layout
-from render.palette import GOLD, MUTED, PAINT, PANEL, PAPER, legible_on, mix
+from render.palette import INK, MUTED, PAINT, PANEL, PAPER, legible_on
 from render.text import name_of, width
 from render.view import Badge, View
 
 NAME_SIZE = 34
-_SMALL = 22
+_SMALL = 20
 _BADGES = {Badge.COMPUTER: "bot", Badge.AUTOPILOT: "auto", Badge.AWAY: "away"}
 
 
 def draw_plates(canvas: Canvas, layout: Layout, view: View) -> None:
     for colour in view.rules.colours:
         _plate(canvas, layout.plates[colour], view, colour)
+    for colour in view.winner or ():
+        # A claimed win leaves marbles in the pen, which the crown must not hide.
+        if pen(colour) not in view.position.marbles[colour]:
+            tray = layout.holes[pen(colour)]
+            canvas.dot(tray, round(layout.pitch * 2.3), PAINT[colour])
+            canvas.put(sprites.crown(round(layout.pitch * 1.5)), tray)
 
 
 def draw_contest(canvas: Canvas, layout: Layout, view: View) -> None:
     """The latest that each colour showed, on its home row, which is still empty."""
     for colour, what in {shown.colour: shown.what for shown in view.contest}.items():
-        at = (layout.holes[home(colour, 1)] + layout.holes[home(colour, 2)]) / 2
-        picture = picture_of(what, 116)
+        at = layout.holes[home(colour, 2)]
+        picture = picture_of(what, round(layout.pitch * 2.3))
         frame = Box.around(at, picture.width + 14, picture.height + 12)
         canvas.panel(frame, 16, PAINT[colour])
         canvas.put(picture, at)
@@ -39,17 +45,24 @@ def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
         canvas.panel(Box.around(box.centre, box.width + 6, box.height + 6), 19, PAPER)
     canvas.panel(box, 16, fill)
     upper, lower = complex(box.left, box.top + 24), complex(box.left, box.bottom - 16)
-    canvas.put(sprites.marble(colour, 30), upper + 24)
-    canvas.text(upper + 45, name_of(colour, view.players), NAME_SIZE, ink, box.width - 53)
+    canvas.put(sprites.marble(colour, 30), upper + 21)
+    canvas.text(upper + 41, name_of(colour, view.players), NAME_SIZE, ink, box.width - 49)
 
-    at_home = view.position.home_count(colour)
-    canvas.stamp(sprites.house(20), lower + 24, ink if lit else MUTED)
-    end = canvas.text(lower + 38, f"{at_home}/{view.rules.marbles}", _SMALL, ink)
+    canvas.stamp(sprites.house(20), lower + 18, ink if lit else MUTED)
+    at_home = f"{view.position.home_count(colour)}/{view.rules.marbles}"
     if view.rules.has_teams:
         team = view.rules.sides.index(view.rules.side_of(colour)) + 1
-        canvas.text(end + 7, f"team {team}", _SMALL - 1, ink if lit else mix(MUTED, PAPER, 0.5))
-    badge = next((each.badge for each in view.players if each.colour == colour), None)
-    if badge is not None:
-        word = _BADGES[badge]
-        left = lower + box.width - width(word, _SMALL - 1) - 8
-        canvas.text(left, word, _SMALL - 1, ink if lit else GOLD)
+        end = canvas.text(lower + 31, at_home, _SMALL, ink)
+        canvas.text(end + 6, f"team {team}", _SMALL, ink)
+    else:
+        canvas.text(lower + 32, f"{at_home} home", _SMALL + 3, ink)
+    for player in view.players:
+        if player.colour == colour and player.badge is not None:
+            _badge(canvas, box, _BADGES[player.badge])
+
+
+def _badge(canvas: Canvas, plate: Box, word: str) -> None:
+    left = plate.right - width(word, _SMALL) - 12
+    tab = Box(left, plate.bottom - 28, plate.right, plate.bottom)
+    canvas.panel(tab, 10, PAPER)
+    canvas.text(complex(left + 6, tab.centre.imag - 2), word, _SMALL, INK)

@@ -1,11 +1,12 @@
 """Smooth shapes. Pillow's have jagged edges, so they are drawn large and then reduced."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import ceil
 
 from PIL import Image, ImageDraw
 
-from render.geometry import Box, Point
+from render.geometry import Box, Point, unit
 from render.palette import Rgb
 from render.text import lettering
 
@@ -43,7 +44,11 @@ class Sketch:
             self.line([*corners, corners[0]], 2 * grown, fill)
 
     def line(self, points: Sequence[Point], width: float, fill: Rgb) -> None:
-        self._draw.line([self._xy(point) for point in points], fill, round(width * self._scale))
+        # Pillow rounds a wide line's sides unevenly, which would leave the joints sticking out.
+        for here, there in pairwise(points):
+            side = unit(there - here) * 1j * (width - 1 / self._scale) / 2
+            corners = (here + side, there + side, there - side, here - side)
+            self._draw.polygon([self._exact(corner) for corner in corners], fill)
         for point in points:
             self.disc(point, width / 2, fill)
 
@@ -67,6 +72,10 @@ class Sketch:
     def _xy(self, point: Point) -> tuple[int, int]:
         point = (point + self._origin) * self._scale
         return round(point.real), round(point.imag)
+
+    def _exact(self, point: Point) -> tuple[float, float]:
+        point = (point + self._origin) * self._scale
+        return point.real, point.imag
 
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
         right, bottom = self._xy(complex(box.right, box.bottom))

@@ -51,13 +51,6 @@ def marble(colour: Colour, diameter: int) -> Image.Image:
     return sketch.finish()
 
 
-@lru_cache(maxsize=64)
-def faint_marble(colour: Colour, diameter: int) -> Image.Image:
-    sprite = marble(colour, diameter).copy()
-    sprite.putalpha(sprite.getchannel("A").point([alpha * 2 // 3 for alpha in range(256)]))
-    return sprite
-
-
 @lru_cache(maxsize=256)
 def ghost(colour: Colour, letter: str, diameter: int) -> Image.Image:
     sketch = Sketch(diameter + 2, diameter + 2)
@@ -70,21 +63,77 @@ def ghost(colour: Colour, letter: str, diameter: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def halo(diameter: int, fill: Rgb) -> Image.Image:
+def halo(diameter: int, thickness: int, fill: Rgb) -> Image.Image:
     """A ring that hugs a marble of this diameter."""
-    sketch = Sketch(diameter + 18, diameter + 18)
-    sketch.ring(0, diameter / 2 + 3, 9, INK)
-    sketch.ring(0, diameter / 2 + 3, 5, fill)
+    side, radius = diameter + 2 * thickness + 6, (diameter + thickness) / 2
+    sketch = Sketch(side, side)
+    sketch.ring(0, radius, thickness + 4, INK)
+    sketch.ring(0, radius, thickness, fill)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=8)
+def sights(diameter: int) -> Image.Image:
+    """Cross-hairs round a marble that a choice would capture."""
+    sketch = Sketch(diameter + 32, diameter + 32)
+    radius = diameter / 2 + 3
+    for width, fill in ((diameter / 8 + 4, PAPER), (diameter / 8 + 1, PAINT[Colour.RED])):
+        sketch.ring(0, radius, width, fill)
+        for tick in spokes(4, 1):
+            sketch.line([tick * (radius - 2), tick * (radius * 1.1 + 4)], width, fill)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
+def crown(size: int) -> Image.Image:
+    sketch = Sketch(size + 20, size + 20)
+    peaks = [at * size / 2 for at in (-0.95 - 0.45j, -0.75j, 0.95 - 0.45j)]
+    dip, foot = (0.42 + 0.05j) * size / 2, (0.72 + 0.65j) * size / 2
+    corners = [-foot.conjugate(), peaks[0], -dip.conjugate(), peaks[1], dip, peaks[2], foot]
+    for grown, fill in ((4, INK), (1, GOLD)):
+        sketch.polygon(corners, fill, grown=grown)
+        for peak in peaks:
+            sketch.disc(peak, size * 0.06 + grown, fill)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
+def bead(diameter: int) -> Image.Image:
+    """One dot of a dotted line."""
+    sketch = Sketch(diameter + 2, diameter + 2)
+    sketch.disc(0, diameter / 2, PAPER)
+    sketch.disc(0, diameter / 2 - 2, INK)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
+def burst(diameter: int) -> Image.Image:
+    """The flash of a capture."""
+    sketch = Sketch(diameter + 6, diameter + 6)
+    corners = spokes(11, diameter / 2, diameter / 3)
+    sketch.polygon(corners, INK, grown=2)
+    sketch.polygon(corners, PAPER)
     return sketch.finish()
 
 
 @lru_cache(maxsize=64)
-def burst(colour: Colour, diameter: int) -> Image.Image:
-    """The splash left by a captured marble."""
-    sketch = Sketch(diameter + 6, diameter + 6)
-    corners = spokes(10, diameter / 2, diameter / 3)
-    sketch.polygon(corners, INK, grown=2)
-    sketch.polygon(corners, PAINT[colour])
+def captured(colour: Colour, diameter: int) -> Image.Image:
+    """A marble, struck out."""
+    sketch = Sketch(diameter + 8, diameter + 8)
+    radius = diameter / 2
+    sketch.disc(0, radius, INK)
+    sketch.disc(0, radius - 2, PAINT[colour])
+    draw_symbol(sketch, colour, 0, radius * 0.6, legible_on(PAINT[colour]))
+    sketch.line([radius * (0.95 - 0.95j), radius * (-0.95 + 0.95j)], 4, INK)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=16)
+def cross(fill: Rgb, size: int) -> Image.Image:
+    sketch = Sketch(size + 14, size + 14)
+    for width, ink in ((12, INK), (6, fill)):
+        for end in (size * (0.5 + 0.5j), size * (0.5 - 0.5j)):
+            sketch.line([-end, end], width, ink)
     return sketch.finish()
 
 

@@ -10,7 +10,7 @@ from render.canvas import Canvas
 from render.draws import picture_of
 from render.geometry import Box
 from render.layout import HEADER, HEIGHT, MARGIN, WIDTH
-from render.palette import GOLD, MUTED, PAINT, PANEL, PAPER, legible_on
+from render.palette import MUTED, PAINT, PANEL, PAPER, legible_on
 from render.sprites import Sign
 from render.text import fitted, name_of, width
 from render.view import Shown, View
@@ -52,7 +52,7 @@ def told(move: Move) -> str:
     if victims:
         return f"captured {victims[0] if len(victims) == 1 else 'two'}"
     if move.is_swap:
-        return "swapped"
+        return f"swapped with {move.parts[1].colour.word}"
     if len(move.parts) > 1:
         return f"split {part.steps} + {move.parts[1].steps}"
     if part.way is Way.ENTER:
@@ -68,10 +68,13 @@ def told(move: Move) -> str:
 
 def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
     colours, words = headline(view)
-    fill = GOLD if view.winner else PAINT[colours[0]] if len(colours) == 1 else PANEL
+    fill = PAPER if view.winner else PAINT[colours[0]] if len(colours) == 1 else PANEL
     ink = legible_on(fill)
     canvas.panel(bar, 22, fill)
     at = complex(bar.left + 16, bar.centre.imag)
+    if view.winner:
+        canvas.put(sprites.crown(64), at + 38)
+        at += 86
     for colour in colours:
         canvas.dot(at + 29, 60, PAPER)
         canvas.put(sprites.marble(colour, 54), at + 29)
@@ -80,13 +83,17 @@ def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
     room = right - 16 - at.real
     names = [name_of(colour, view.players) for colour in colours]
     size = _HEADLINE if len(names) < 2 else 44
-    # The names give way first, so that what they must do is never lost.
-    share = (room - width(f" {words}", size)) // max(len(names), 1) - size // 2 * (len(names) > 1)
-    if share >= 2 * size:
-        names = [fitted(name, size, share)[0] for name in names]
-        listed = " & ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-        words = f"{listed} {words}"
-    canvas.text(at, words, size, ink, room)
+    canvas.text(at, _sentence(names, words, size, room), size, ink, room)
+
+
+def _sentence(names: list[str], words: str, size: int, room: float) -> str:
+    """Names and what they must do. The names give way first, down to the marbles alone."""
+    for longest in range(round(room), 2 * size, -size // 2):
+        cut = [fitted(name, size, longest)[0] for name in names]
+        listed = " & ".join(filter(None, [", ".join(cut[:-1]), *cut[-1:]]))
+        if width(sentence := f"{listed} {words}".strip(), size) <= room * 1.1:
+            return sentence
+    return words
 
 
 def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
@@ -95,8 +102,11 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
     total = f"{draw.what.height}" if isinstance(draw.what, Roll) else ""
     at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2 + 8))
     left -= width(total, 60) + 30 if total else 0
-    _draw_headline(canvas, view, HEADER, left)
+    unnamed = draw.colour not in headline(view)[0]
+    _draw_headline(canvas, view, HEADER, left - 64 * unnamed)
     canvas.put(picture, at)
+    if unnamed:
+        canvas.put(sprites.marble(draw.colour, 54), complex(left - 36, HEADER.centre.imag))
     if total:
         badge = Box(left + 2, HEADER.top + 11, left + width(total, 60) + 22, HEADER.bottom - 11)
         canvas.panel(badge, 14, PANEL)
@@ -121,16 +131,23 @@ def _draw_last_move(canvas: Canvas, view: View) -> None:
     if move is None:
         return
     colour, at = move.parts[0].colour, complex(MARGIN + 4, _LOWEST_NOTE)
-    canvas.text(at - 74j, "LAST MOVE", 20, MUTED)
+    canvas.text(at - 74j, "LAST MOVE" if view.begun is None else "FIRST PART", 22, MUTED)
     canvas.put(sprites.marble(colour, 30), at + 15 - 38j)
     canvas.text(at + 36 - 38j, name_of(colour, view.players), _NOTE, PAPER, _NOTE_ROOM - 100)
     canvas.text(at, told(move), _NOTE, PAPER, _NOTE_ROOM)
 
 
 def _draw_key(canvas: Canvas, view: View) -> None:
-    signs = [MARK_SIGNS[view.rules.rule_set.mark]] * bool(view.position.marks)
-    signs += [Sign.LOCK] * view.star_locked
-    for row, sign in enumerate(signs):
-        at = complex(WIDTH - MARGIN - 4 - width(_KEY[sign], _NOTE), _LOWEST_NOTE - 40 * row)
-        canvas.put(sprites.sign(sign, 32), at - 23)
-        canvas.text(at, _KEY[sign], _NOTE, PAPER)
+    mark = MARK_SIGNS[view.rules.rule_set.mark]
+    captures = any(part.captured is not None for each in view.choices for part in each.parts)
+    rows = [
+        (bool(view.position.marks), sprites.sign(mark, 32), _KEY[mark]),
+        (view.star_locked, sprites.sign(Sign.LOCK, 32), _KEY[Sign.LOCK]),
+        (captures, sprites.sights(16), "captures"),
+    ]
+    at = complex(WIDTH - MARGIN - 140, _LOWEST_NOTE)
+    for needed, sign, words in rows:
+        if needed:
+            canvas.put(sign, at - 27)
+            canvas.text(at, words, _NOTE, PAPER)
+            at -= 40j

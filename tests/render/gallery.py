@@ -1,0 +1,68 @@
+"""Draws the hard cases, to be looked at: `python -m tests.render.gallery`."""
+
+import argparse
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from engine import DICE, MAGNETIC, Rules
+from render import draw_board, draw_race, draw_replay
+from tests.render.scenes import PLAYERS, SCENES, cover, record_of
+
+PHONE = 350
+DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
+COVER = Path(__file__).parents[2] / "docs" / "board.png"
+
+# Red and green as one, which is roughly how they look without green cones.
+RED_GREEN = (0.37, 0.86, -0.23, 0, 0.28, 0.67, 0.05, 0, -0.01, 0.04, 0.97, 0)
+
+
+def on_phone(png):
+    picture = Image.open(BytesIO(png)).convert("RGB")
+    size = PHONE, round(picture.height * PHONE / picture.width)
+    return picture.resize(size, Image.Resampling.LANCZOS)
+
+
+def sheet(pictures, background, columns=4, gap=12):
+    across, down = PHONE + gap, max(picture.height for picture in pictures) + gap
+    rows = -(-len(pictures) // columns)
+    page = Image.new("RGB", (columns * across + gap, rows * down + gap), background)
+    for number, picture in enumerate(pictures):
+        row, column = divmod(number, columns)
+        page.paste(picture, (gap + column * across, gap + row * down))
+    return page
+
+
+def draw_gallery(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    game = record_of(Rules.seating(MAGNETIC, 4))
+    pngs = {name: draw_board(scene()) for name, scene in SCENES.items()}
+    pngs["race"] = draw_race(game, PLAYERS)
+    pngs["race-teams"] = draw_race(record_of(Rules.seating(DICE, 6, teams=3)), PLAYERS)
+    small = {name: on_phone(png) for name, png in pngs.items()}
+    for name, png in pngs.items():
+        (folder / f"{name}.png").write_bytes(png)
+        small[name].save(folder / f"{name}-{PHONE}.png")
+    dark = sheet(list(small.values()), DARK)
+    dark.save(folder / "all-dark.png")
+    dark.convert("L").save(folder / "all-grey.png")
+    dark.convert("RGB", RED_GREEN).save(folder / "all-red-green.png")
+    sheet(list(small.values()), LIGHT).save(folder / "all-light.png")
+    (folder / "replay.gif").write_bytes(draw_replay(game, PLAYERS))
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Draw the gallery of hard cases.")
+    parser.add_argument("folder", nargs="?", type=Path, default=Path("gallery"))
+    parser.add_argument("--cover", action="store_true", help="redraw docs/board.png instead")
+    arguments = parser.parse_args()
+    if arguments.cover:
+        COVER.write_bytes(draw_board(cover()))
+    else:
+        draw_gallery(arguments.folder)
+    print(COVER if arguments.cover else arguments.folder)
+
+
+if __name__ == "__main__":
+    main()
