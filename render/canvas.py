@@ -29,10 +29,10 @@ class Canvas:
         self.stamp(_stroke(0, 0, diameter), centre, fill)
 
     def line(self, points: Sequence[Point], thickness: int, fill: Rgb) -> None:
+        pad = _padding(thickness)
         pixels = [(round(point.real), round(point.imag)) for point in points]
         for (x, y), (next_x, next_y) in pairwise(pixels):
             mask = _stroke(next_x - x, next_y - y, thickness)
-            pad = _padding(thickness)
             self._draw.bitmap((min(x, next_x) - pad, min(y, next_y) - pad), mask, fill)
 
     def arrowhead(self, tip: Point, heading: Point, size: int, fill: Rgb, grown: int = 0) -> None:
@@ -65,20 +65,20 @@ def _padding(thickness: int) -> int:
     return thickness // 2 + 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     """A piece of a line. It has no place or colour, so all lines share a small stock of them."""
     pad = _padding(thickness)
     origin = complex(pad - min(across, 0), pad - min(down, 0))
-    sketch = Sketch(abs(across) + 2 * pad, abs(down) + 2 * pad, origin=origin, scale=3)
+    sketch = Sketch(abs(across) + 2 * pad, abs(down) + 2 * pad, origin=origin)
     sketch.line([0, complex(across, down)], thickness, INK)
-    return sketch.finish().getchannel("A")
+    return sketch.mask()
 
 
 @lru_cache(maxsize=1024)
 def _arrowhead(bearing: int, size: int, grown: int) -> Image.Image:
     side = 2.4 * size + 2 * grown + 4
-    sketch = Sketch(side, side, scale=3)
+    sketch = Sketch(side, side)
     turn = rect(size, radians(bearing))
     sketch.polygon((turn * at for at in (0, -1 + 0.6j, -1 - 0.6j)), INK, grown=grown + 1)
-    return sketch.finish().getchannel("A")
+    return sketch.mask()

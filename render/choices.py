@@ -15,7 +15,7 @@ from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, Layout
 from render.palette import GOLD, INK, PAPER
 from render.view import Choice, View
 
-_BEAD = 13
+_BEAD = 16
 # Nearest first, and at each distance from straight on to straight back.
 _PLACES = [
     rect(reach, tau * twelfths / 12)
@@ -68,7 +68,7 @@ def place_letters(layout: Layout, view: View) -> list[Letter]:
     for colour in view.rules.colours:
         taken += layout.pen_holes(colour, view.rules.marbles)
     letters, crowded = [], []
-    for text, colour, hole in _wanted(view):
+    for text, colour, hole in dict.fromkeys(_wanted(view)):
         if hole in holes or in_pen(hole):
             crowded.append((text, colour, hole))
         else:
@@ -95,7 +95,7 @@ def _dotted(layout: Layout, view: View, choice: Choice) -> Iterator[Point]:
         # One line joins both ends. Lines to every partner of a picked marble would bury the board.
         parts = parts[:1] if view.picked is None else []
     for part in parts:
-        yield from along(layout.line(part), layout.pitch / 3)
+        yield from along(layout.line(part), layout.pitch / 2.2)
 
 
 def _lettered(view: View, choice: Choice) -> list[Part]:

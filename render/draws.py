@@ -11,6 +11,7 @@ from render.palette import GOLD, INK, MUTED, PAINT, PAPER, Rgb, mix
 from render.sketch import Sketch
 
 _RED = PAINT[Colour.RED]
+_DICE_GAP = 4
 _PIP_PAIRS = (1 - 1j, 1 + 1j, 1 + 0j)  # each stands for itself and its opposite
 
 
@@ -21,7 +22,7 @@ def picture_of(what: Draw | Shape, height: int, *, spent: bool = False) -> Image
     if isinstance(what, Card):
         return _card(what, height, face)
     if isinstance(what, Roll):
-        return _roll(what, height * 0.62, face)
+        return _roll(what, height * 0.53, face)
     return _throw(what, height * 0.8, face)
 
 
@@ -74,12 +75,20 @@ def _jester_hat(sketch: Sketch, centre: Point, size: float) -> None:
 
 
 def _roll(roll: Roll, side: float, face: Rgb) -> Image.Image:
-    sketch = Sketch(side * 2.12 + 6, side + 8)
-    for centre, pips in ((-0.56 * side, roll.first), (0.56 * side, roll.second)):
-        _blank(sketch, Box.around(centre, side, side), side * 0.2, face)
-        pairs = [pip * sense for pip in _PIP_PAIRS[: pips // 2] for sense in (-1, 1)]
-        for pip in pairs + [0j] * (pips % 2):
-            sketch.disc(centre + pip * side * 0.26, side * 0.105, INK)
+    first, second = _die(roll.first, side, face), _die(roll.second, side, face)
+    pair = Image.new("RGBA", (2 * first.width + _DICE_GAP, first.height))
+    pair.paste(first)
+    pair.paste(second, (first.width + _DICE_GAP, 0))
+    return pair
+
+
+@lru_cache(maxsize=64)
+def _die(pips: int, side: float, face: Rgb) -> Image.Image:
+    sketch = Sketch(side + 4, side + 8)
+    _blank(sketch, Box.around(0, side, side), side * 0.2, face)
+    pairs = [pip * sense for pip in _PIP_PAIRS[: pips // 2] for sense in (-1, 1)]
+    for pip in pairs + [0j] * (pips % 2):
+        sketch.disc(pip * side * 0.26, side * 0.105, INK)
     return sketch.finish()
 
 
@@ -94,8 +103,8 @@ def _throw(shape: Shape, side: float, face: Rgb) -> Image.Image:
     if shape is Shape.ROCK:
         stone = points(-1 + 0.3j, -0.7 - 0.5j, 0.1 - 0.8j, 0.8 - 0.35j, 1 + 0.5j, -0.5 + 0.75j)
         sketch.polygon(stone, INK, grown=2.5)
-        sketch.polygon(stone, mix(INK, PAPER, 0.42))
-        sketch.polygon([*stone[1:4], centre], mix(INK, PAPER, 0.67))
+        sketch.polygon(stone, mix(INK, PAPER, 0.5))
+        sketch.polygon([*stone[1:4], centre], mix(INK, PAPER, 2 / 3))
     elif shape is Shape.PAPER:
         sheet = points(-0.7 - 0.9j, 0.3 - 0.9j, 0.7 - 0.5j, 0.7 + 0.85j, -0.7 + 0.85j)
         sketch.line([*sheet, sheet[0]], 3.5, INK)

@@ -57,9 +57,9 @@ _PLANS = {
         plates=(118 + 836j, 210 + 254j, 882 + 304j, 790 + 880j),
     ),
     5: _Plan(
-        49, 500 + 584j, 90, 1.7,
-        pens=(312 + 900j, 150 + 500j, 490 + 246j, 884 + 344j, 712 + 880j),
-        plates=(134 + 872j, 118 + 402j, 500 + 148j, 882 + 208j, 882 + 868j),
+        48, 500 + 576j, 90, 1.7,
+        pens=(314 + 884j, 156 + 494j, 494 + 244j, 880 + 344j, 712 + 868j),
+        plates=(136 + 866j, 118 + 396j, 500 + 146j, 882 + 216j, 882 + 862j),
     ),
     6: _Plan(
         46, 500 + 572j, 60, 1.6,
@@ -116,16 +116,18 @@ class Layout:
             if is_star(here) and is_star(there):
                 points += self._hop(here, backward=part.backward)
             elif on_track(here) and on_track(there):
-                points += self._bend(*((there, here) if part.backward else (here, there)))
+                points += self._bend(there, here) if part.backward else self._bend(here, there)
             points.append(self.holes[there])
         return points
 
     def _bend(self, behind: Hole, ahead: Hole) -> list[Point]:
+        """The point between two holes of the track, where it curves."""
         halfway = self.circuit[behind * _FINE + _FINE // 2]
         straight = abs(halfway - (self.holes[behind] + self.holes[ahead]) / 2) < 1.5
         return [] if straight or is_star(behind) or is_star(ahead) else [halfway]
 
     def _hop(self, star: Hole, *, backward: bool) -> list[Point]:
+        """Points of the ring between a star and the next."""
         pieces = 36 // self.arms
         turn = (-tau if backward else tau) / self.arms / pieces
         bearing = phase(self.holes[star] - self.middle)

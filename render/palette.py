@@ -48,7 +48,7 @@ def legible_on(fill: Rgb) -> Rgb:
 
 def stain(colour: Colour) -> Rgb:
     """A colour made pale, for its own marbles to stand out on."""
-    return mix(PAINT[colour], PAPER, 0.625)
+    return mix(PAINT[colour], PAPER, 2 / 3)
 
 
 def indexed(picture: Image.Image) -> Image.Image:
@@ -63,14 +63,17 @@ def png(picture: Image.Image) -> bytes:
 
 @cache
 def _palette() -> Image.Image:
-    """The flat colours, and for smooth edges a ramp between each two that often meet."""
+    """The flat colours, and for smooth edges a ramp between each two that often meet.
+
+    The ramps are short because every colour more makes each file larger.
+    """
     ramps = [
-        (INK, PAPER, 8), (INK, WOOD, 4), (INK, LANE, 4), (INK, GOLD, 4),
-        (HOLE, LANE, 4), (HOLE, WOOD, 2), (HOLE, TABLE, 2), (GRAIN, WOOD, 1), (GOLD, WOOD, 1),
-        (TABLE, PAPER, 6), (TABLE, WOOD, 4), (PANEL, MUTED, 3),
+        (INK, PAPER, 6), (INK, WOOD, 3), (INK, GOLD, 3), (HOLE, LANE, 3), (HOLE, TABLE, 2),
+        (GRAIN, WOOD, 1), (TABLE, PAPER, 4), (TABLE, WOOD, 3), (PANEL, MUTED, 2),
     ]  # fmt: skip
     for paint in PAINT.values():
-        ramps += [(paint, INK, 10), (paint, PAPER, 8), (paint, WOOD, 2), (paint, TABLE, 2)]
+        ramps += [(paint, INK, 5), (paint, PAPER, 3), (paint, WOOD, 2)]
+        ramps += [(mix(paint, INK, 0.1), mix(paint, PAPER, 0.1), 1)]  # a marble's shading
     colours = dict.fromkeys(
         mix(one, other, step / steps) for one, other, steps in ramps for step in range(steps + 1)
     )

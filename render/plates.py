@@ -30,7 +30,7 @@ def draw_contest(canvas: Canvas, layout: Layout, view: View) -> None:
     """The latest that each colour showed, on its home row, which is still empty."""
     for colour, what in {shown.colour: shown.what for shown in view.contest}.items():
         at = layout.holes[home(colour, 2)]
-        picture = picture_of(what, round(layout.pitch * 2.3))
+        picture = picture_of(what, round(layout.pitch * 2.4))
         frame = Box.around(at, picture.width + 14, picture.height + 12)
         canvas.panel(frame, 16, PAINT[colour])
         canvas.put(picture, at)

@@ -100,7 +100,7 @@ def _draw_axes(canvas: Canvas, race: Race) -> None:
 
 
 def _draw_lines(canvas: Canvas, race: Race) -> None:
-    sketch = Sketch(*_SIZE, origin=0, scale=3)
+    sketch = Sketch(*_SIZE, origin=0)
     for side in _trailing_first(race):
         line = [race.point(side, turn) for turn in range(race.turns + 1)]
         sketch.line(line, 11, TABLE)
@@ -119,22 +119,23 @@ def _draw_symbols(canvas: Canvas, race: Race) -> None:
 def _draw_names(canvas: Canvas, race: Race, players: Sequence[Player]) -> None:
     """Each side's names beside the end of its line, moved apart where they would collide."""
     sides = _trailing_first(race)[::-1]
-    rows_left, free = sum(map(len, sides)), _PLOT.top
+    gap = _ROW / 2 if len(sides[0]) > 1 else 0
+    needed, free = sum(len(side) * _ROW + gap for side in sides) - gap, _PLOT.top
     for side in sides:
         end = race.point(side, race.turns)
-        y = min(max(end.imag, free), _PLOT.bottom - (rows_left - 1) * _ROW)
+        y = min(max(end.imag, free), _PLOT.bottom + _ROW - needed)
         at = complex(_PLOT.right + 54, y)
         canvas.line([end, at - 26, at], 3, _light(side[0]))
         for colour in side:
             canvas.put(sprites.marble(colour, 38), at)
             canvas.text(at + 27, name_of(colour, players), 34, PAPER, _SIZE[0] - at.real - 42)
             at += _ROW * 1j
-        rows_left, free = rows_left - len(side), at.imag
+        needed, free = needed - len(side) * _ROW - gap, at.imag + gap
 
 
 def _light(colour: Colour) -> Rgb:
     """A colour lifted a little, to show on the dark table."""
-    return mix(PAINT[colour], PAPER, 0.25 if colour is Colour.PURPLE else 0)
+    return mix(PAINT[colour], PAPER, 1 / 3 if colour is Colour.PURPLE else 0)
 
 
 def _trailing_first(race: Race) -> list[Side]:

@@ -18,7 +18,7 @@ class Sketch:
     """
 
     def __init__(
-        self, width: float, height: float, *, origin: Point | None = None, scale: int = 4
+        self, width: float, height: float, *, origin: Point | None = None, scale: int = 3
     ) -> None:
         size = 2 * ceil(width / 2), 2 * ceil(height / 2)
         self._origin = complex(*size) / 2 if origin is None else origin
@@ -68,6 +68,10 @@ class Sketch:
 
     def finish(self) -> Image.Image:
         return self._image.reduce(self._scale)
+
+    def mask(self) -> Image.Image:
+        """Only where there is ink, to be stamped in any colour."""
+        return self._image.getchannel("A").reduce(self._scale)
 
     def _xy(self, point: Point) -> tuple[int, int]:
         point = (point + self._origin) * self._scale

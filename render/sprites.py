@@ -42,11 +42,11 @@ def marble(colour: Colour, diameter: int) -> Image.Image:
     radius, paint = diameter / 2, PAINT[colour]
     sketch.disc(0, radius, mix(paint, INK, 0.8))
     radius -= max(1.2, diameter / 26)
-    shades = [mix(paint, INK, share) for share in (0.3, 0.2, 0.1, 0)] + [mix(paint, PAPER, 0.125)]
-    for shade, shrunk in zip(shades, (0, 0.05, 0.1, 0.16, 0.42), strict=True):
+    shades = [mix(paint, INK, share) for share in (0.2, 0.1, 0)] + [mix(paint, PAPER, 0.1)]
+    for shade, shrunk in zip(shades, (0, 0.08, 0.17, 0.42), strict=True):
         sketch.disc(radius * shrunk * (-0.5 - 0.7j), radius * (1 - shrunk), shade)
     glint = [radius * at for at in (-0.68 - 0.34j, -0.56 - 0.53j, -0.38 - 0.67j)]
-    sketch.line(glint, radius * 0.15, mix(paint, PAPER, 0.75))
+    sketch.line(glint, radius * 0.15, mix(paint, PAPER, 2 / 3))
     draw_symbol(sketch, colour, 0, radius * 0.5, legible_on(paint))
     return sketch.finish()
 
@@ -172,4 +172,4 @@ def house(size: int) -> Image.Image:
     half = [-0.95j, 1 + 0j, 0.7 + 0j, 0.7 + 0.85j, 0.2 + 0.85j, 0.2 + 0.25j]
     corners = half + [-corner.conjugate() for corner in reversed(half)]
     sketch.polygon((corner * size / 2 for corner in corners), INK)
-    return sketch.finish().getchannel("A")
+    return sketch.mask()

@@ -42,6 +42,8 @@ def headline(view: View) -> tuple[tuple[Colour, ...], str]:
         return view.winner, "wins!" if len(view.winner) == 1 else "win!"
     if view.banner:
         return (), view.banner
+    if not view.waiting_for:
+        return (), view.task or "Fast Track"
     return view.waiting_for, view.task
 
 
@@ -115,7 +117,7 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
 
 def _draw_spent(canvas: Canvas, draw: Shown) -> float:
     """Small, grey and outside the bar, so as not to seem the next player's. Returns its left."""
-    picture = picture_of(draw.what, 84, spent=True)
+    picture = picture_of(draw.what, 92, spent=True)
     verb = "rolled" if isinstance(draw.what, Roll) else "drew"
     at = complex(HEADER.right - picture.width / 2, HEADER.centre.imag)
     canvas.put(picture, at)

@@ -40,9 +40,11 @@ from render.sketch import Sketch
 from render.sprites import draw_symbol
 
 # In pitches.
-RIM = 0.72
-TRAY = 1.3
+_RIM = 0.72
+_TRAY = 1.3
 _HOLE = 0.25
+
+_DARKER = {Colour.YELLOW: 0.2, Colour.WHITE: 0.4}  # too pale to outline as they are
 
 
 def empty_board(rules: Rules) -> Image.Image:
@@ -53,7 +55,7 @@ def empty_board(rules: Rules) -> Image.Image:
 @lru_cache(maxsize=8)
 def _empty_board(arms: int, colours: tuple[Colour, ...], marbles: int, centre: bool) -> Image.Image:
     layout = layout_of(arms)
-    sketch = Sketch(WIDTH, HEIGHT, origin=0, scale=3)
+    sketch = Sketch(WIDTH, HEIGHT, origin=0, scale=2)
     for drop, fill in ((8j, HOLE), (0j, WOOD)):
         _slab(sketch, layout, colours, drop, fill)
     sketch.recolour(WOOD, GRAIN, _grain())
@@ -76,10 +78,10 @@ def _slab(
 ) -> None:
     pitch, holes = layout.pitch, layout.holes
     outline = (point + drop for point in layout.circuit)
-    sketch.polygon(outline, fill, grown=pitch * RIM)
+    sketch.polygon(outline, fill, grown=pitch * _RIM)
     for colour in colours:
         tray = holes[pen(colour)] + drop
-        sketch.disc(tray, pitch * (TRAY + 0.1), fill)
+        sketch.disc(tray, pitch * (_TRAY + 0.1), fill)
         sketch.line([tray, holes[start(colour)] + drop], pitch * 1.1, fill)
 
 
@@ -87,7 +89,7 @@ def _grain() -> list[tuple[list[Point], float]]:
     """Long, nearly level streaks, which cost a PNG very little."""
     chance = Random(1)
     streaks = []
-    for level in range(0, HEIGHT, 17):
+    for level in range(0, HEIGHT, 21):
         y, left = level + chance.uniform(-4, 4), chance.randrange(-400, 400)
         reach = range(left, left + chance.randrange(500, 1400), 20)
         wave = [complex(x, y + 5 * sin(x / 210 + level / 130)) for x in reach]
@@ -124,12 +126,12 @@ def _home_and_pen(sketch: Sketch, layout: Layout, colour: Colour, marbles: int) 
     pitch, holes, paint = layout.pitch, layout.holes, PAINT[colour]
     row = [holes[home(colour, depth)] for depth in range(1, HOME_LENGTH + 1)]
     tray, entry = holes[pen(colour)], holes[start(colour)]
-    rim = mix(paint, INK, 0.3) if colour in (Colour.YELLOW, Colour.WHITE) else paint
+    rim = mix(paint, INK, _DARKER.get(colour, 0))
     for inset, fill in ((0, rim), (3, stain(colour))):
         sketch.line([holes[door(colour)], row[0]], pitch * 0.56 - 2 * inset, fill)
         sketch.line(row, pitch * 1.04 - 2 * inset, fill)
         sketch.line([tray, entry], pitch * 0.56 - 2 * inset, fill)
-        sketch.disc(tray, pitch * (TRAY - 0.06) - inset, fill)
+        sketch.disc(tray, pitch * (_TRAY - 0.06) - inset, fill)
         for gate in (holes[door(colour)], entry):
             sketch.disc(gate, pitch * 0.46 - inset, fill)
     way_out = unit(entry - tray)
@@ -140,7 +142,7 @@ def _home_and_pen(sketch: Sketch, layout: Layout, colour: Colour, marbles: int) 
 
 def _track(sketch: Sketch, layout: Layout, colour: Colour, *, playing: bool) -> None:
     pitch, holes = layout.pitch, layout.holes
-    radius, fill = round(pitch * _HOLE), HOLE if playing else mix(HOLE, LANE, 0.5)
+    radius, fill = round(pitch * _HOLE), HOLE if playing else mix(HOLE, LANE, 2 / 3)
     for index in range(1, ARM_LENGTH):
         sketch.disc(holes[track(colour, index)], radius, fill)
     for index in (2, 11):
@@ -150,6 +152,6 @@ def _track(sketch: Sketch, layout: Layout, colour: Colour, *, playing: bool) -> 
     inward = unit(layout.middle - at) * 1j
     points = [at + corner * inward for corner in spokes(5, pitch * 0.8, pitch * 0.42)]
     paint = PAINT[colour] if playing else WOOD
-    sketch.polygon(points, mix(paint, INK, 0.5), grown=3.5)
+    sketch.polygon(points, mix(paint, INK, 0.6) if playing else HOLE, grown=3.5)
     sketch.polygon(points, paint, grown=1)
     sketch.disc(at, radius, fill)

@@ -13,7 +13,7 @@ from render.layout import Layout
 from render.palette import INK, PAINT, PAPER, Rgb, mix
 
 _RECENT = 3  # trails older than this are thinner again
-_LANES = (-0.4, 0.4, -0.58, 0.22)  # in pitches from the middle of the track
+_LANES = (-0.38, 0.38, -0.54, 0.22)  # in pitches from the middle of the track
 
 
 class _Stroke(NamedTuple):
@@ -67,7 +67,7 @@ def _stroke(paint: Rgb, age: int) -> _Stroke:
         return _Stroke(14, paint, 2, INK)
     if age <= _RECENT:
         return _Stroke(6, paint, 2, mix(paint, INK, 0.6))
-    return _Stroke(4, mix(paint, PAPER, 0.25), 1, mix(paint, INK, 0.3))
+    return _Stroke(4, mix(paint, PAPER, 1 / 3), 1, mix(paint, INK, 0.4))
 
 
 def _draw_arrow(canvas: Canvas, line: Sequence[Point], short: float, stroke: _Stroke) -> None:

@@ -8,6 +8,7 @@ from engine import DICE, MAGNETIC, Chance, Colour, Level, Record, Rules, legal_m
 from engine.draws import Card, Roll, Shape
 from engine.events import Drew, Moved
 from engine.moves import spellings, star_locked
+from engine.notation import Case, read_colour, read_hole, read_move
 from engine.position import Position
 from engine.selfplay import self_play
 from render import Badge, Choice, Player, Shown, View, view_of_case, view_of_record
@@ -23,6 +24,12 @@ def _play(rules, seed, level=Level.NORMAL):
 @cache
 def record_of(rules, seed=0, level=Level.NORMAL):
     return Record.of(rules, [event for *_, events in _play(rules, seed, level) for event in events])
+
+
+def long_record():
+    """The longest of a few games between six computers that pick at random."""
+    records = (record_of(Rules.seating(MAGNETIC, 6), seed, Level.EASY) for seed in range(12))
+    return max(records, key=lambda record: len(record.plays))
 
 
 def lettered(parts):
@@ -86,6 +93,14 @@ def swap_partners():
     return replace(view, picked=picked, choices=choices)
 
 
+def split_first_part():
+    text = "dice 4 R 3+4 R:RP,Y0,B4,G3 Y:YP,YP,Y3,G0 B:BP,BP,BH4,R2 G:GP,GP,GP,Y5"
+    picked = read_hole("Y0")
+    firsts = dict.fromkeys(move.parts[:1] for move in spellings(*read_case(text)))
+    choices = lettered(parts for parts in firsts if parts[0].origin == picked)
+    return case(text, task="to split", picked=picked, choices=choices)
+
+
 def split_second_part():
     splits = [move.parts for move in legal_moves(*read_case(SPLIT)) if len(move.parts) == 2]
     begun = next(first for first, _ in splits if first.steps == 4)
@@ -115,6 +130,13 @@ def awkward_names():
     )
 
 
+def spent_roll():
+    record = record_of(Rules.seating(DICE, 3))
+    return view_of_record(
+        replace(record, plays=record.plays[:60], winner=None, ended=None), PLAYERS
+    )
+
+
 def contest(rule_set, shown, waiting_for, task):
     rules = Rules.seating(rule_set, len(shown))
     shown = tuple(map(Shown, rules.colours, shown))
@@ -122,7 +144,17 @@ def contest(rule_set, shown, waiting_for, task):
 
 
 def cover():
-    return busiest(Rules.seating(MAGNETIC, 4), seed=3)
+    """A round of moves, and then Red's choice of a capture, a walk or a ride."""
+    rules, position, colour, draw = read_case(
+        "magnetic 4 R 5h R:RP,RH4,R13,B5 Y:YP,YP,YH4,Y9 B:BP,BH3,BH4,Y1 G:GP,GP,GH4,G13"
+    )
+    trails = []
+    for play in ("R 9 B5-G0", "Y 8 Y9-B3", "B 3 Y1-Y4", "G 4 G13-G9"):
+        letter, rank, text = play.split()
+        trails.append(read_move(spellings(rules, position, read_colour(letter), Card(rank)), text))
+        position = trails[-1].after
+    view = view_of_case(Case(rules, position, colour, draw))
+    return replace(view, players=PLAYERS, trails=tuple(trails))
 
 
 SCENES = {
@@ -139,6 +171,7 @@ SCENES = {
         "dice 4 R 4+6 R:RP,R12,B0*,G4+B:BP,BP,G0,BH4 Y:YP,YP,Y0,Y9+G:GP,GP,G1,R3"
     ),
     "split": lambda: case("dice 4 R 3+4 R:RP,RP,R11,RH2 Y:YP,YP,Y2,B5 B:BP,BP,BH4,G6"),
+    "split-first-part": split_first_part,
     "split-second-part": split_second_part,
     "swap": lambda: case("dice 4 R 5+6 R:RP,RP,RP,R11 B:BP,BP,B3,G6"),
     "swap-marbles": swap_marbles,
@@ -154,6 +187,7 @@ SCENES = {
     "throws": lambda: contest(
         DICE, [*Shape, Roll(1, 2), Roll(3, 4), Roll(5, 6)], tuple(Colour)[:3], "to throw"
     ),
+    "spent-roll": spent_roll,
     "paused": lambda: replace(
         busiest(Rules.seating(DICE, 2, arms=6)), banner="Paused", waiting_for=(), choices=()
     ),
