@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from engine.actions import Action, Help, MakeMove
-from engine.board import Colour, Hole, holes_to_go, hop, in_pen, is_others_star, start
+from engine.board import Colour, holes_to_go, in_pen
 from engine.chance import Chance
 from engine.game import Game, Phase
 from engine.moves import Move
@@ -15,8 +15,8 @@ from engine.rules import Rules
 
 Whim: TypeAlias = Callable[[int], int]  # a random number below the one given
 
-# Few draws can enter a marble, so entering counts for more holes than the 6 that could do it.
-_ENTERING = 7
+# Few draws can enter a marble, so the pen counts as further back: enough to enter with a 6.
+_PEN_HANDICAP = 6
 
 
 class Level(StrEnum):
@@ -62,15 +62,8 @@ def _standing(rules: Rules, position: Position, colour: Colour) -> tuple[bool, i
 
 
 def _distances(rules: Rules, position: Position, colours: Iterable[Colour]) -> list[int]:
-    return [_distance(rules, position, c, hole) for c in colours for hole in position.marbles[c]]
-
-
-def _distance(rules: Rules, position: Position, colour: Colour, hole: Hole) -> int:
-    """Holes left to go, by the Fast Track for a marble that may ride."""
-    if in_pen(hole):
-        return _ENTERING + holes_to_go(rules.arms, colour, start(colour))
-    hops = 0
-    if rules.rule_set.may_ride(marked=hole in position.marks):
-        while is_others_star(hole, colour):
-            hole, hops = hop(rules.arms, hole, backward=False), hops + 1
-    return hops + holes_to_go(rules.arms, colour, hole)
+    return [
+        holes_to_go(rules.arms, colour, hole) + (_PEN_HANDICAP if in_pen(hole) else 0)
+        for colour in colours
+        for hole in position.marbles[colour]
+    ]

@@ -193,7 +193,7 @@ def _may_take(rules: Rules, route: Route, marked: bool) -> bool:
         return not (marked and rule_set.mark is Mark.COMMITMENT)
     if route.backward and not rule_set.rides_backward:
         return False
-    return rule_set.may_ride(marked=marked)
+    return marked or rule_set.mark is not Mark.OPTION
 
 
 def _clear(rules: Rules, route: Route, own: tuple[Hole, ...]) -> bool:

@@ -41,10 +41,6 @@ class RuleSet:
     star_lock: bool = False  # 4.7
     forced_back: bool = False  # 4.10
 
-    def may_ride(self, *, marked: bool) -> bool:
-        """Whether a marble on another colour's star may ride (3.4, 4.6)."""
-        return marked or self.mark is not Mark.OPTION
-
 
 _ACE = Effect(forward=1, enter=True, again=True)
 _COURT = Effect(forward=1, leave_centre=True, again=True)

@@ -26,7 +26,6 @@ def test_easy_picks_any_legal_move():
     ("case", "move"),
     [
         pytest.param("magnetic 4 R 5 R:Y0* B:BP", "Y0-R2", id="rides"),
-        pytest.param("magnetic 4 R 2 R:R12,G1 B:BP,BP", "R12-Y0", id="takes a star"),
         pytest.param("magnetic 4 R 6 R:R9 B:BP", "R9-C", id="takes the centre"),
         pytest.param("magnetic 4 R K R:C B:BP", "C-R0", id="leaves for its own star"),
         pytest.param("magnetic 4 R 4 R:R9,G6 B:BP,BP", "R9-R5", id="backs past its door"),
