@@ -31,9 +31,10 @@ class Canvas:
     def line(self, points: Sequence[Point], thickness: int, fill: Rgb) -> None:
         pad = _padding(thickness)
         pixels = [(round(point.real), round(point.imag)) for point in points]
-        for (x, y), (next_x, next_y) in pairwise(pixels):
+        # Left to right, so that a piece and its reverse are one mask.
+        for (x, y), (next_x, next_y) in map(sorted, pairwise(pixels)):
             mask = _stroke(next_x - x, next_y - y, thickness)
-            self._draw.bitmap((min(x, next_x) - pad, min(y, next_y) - pad), mask, fill)
+            self._draw.bitmap((x - pad, min(y, next_y) - pad), mask, fill)
 
     def arrowhead(self, tip: Point, heading: Point, size: int, fill: Rgb, grown: int = 0) -> None:
         bearing = 5 * round(degrees(phase(heading)) / 5)
@@ -69,8 +70,8 @@ def _padding(thickness: int) -> int:
 def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     """A piece of a line. It has no place or colour, so all lines share a small stock of them."""
     pad = _padding(thickness)
-    origin = complex(pad - min(across, 0), pad - min(down, 0))
-    sketch = Sketch(abs(across) + 2 * pad, abs(down) + 2 * pad, origin=origin)
+    origin = complex(pad, pad - min(down, 0))
+    sketch = Sketch(across + 2 * pad, abs(down) + 2 * pad, origin=origin)
     sketch.line([0, complex(across, down)], thickness, INK)
     return sketch.mask()
 

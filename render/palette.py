@@ -30,7 +30,7 @@ LANE: Rgb = (244, 216, 168)
 HOLE: Rgb = (148, 100, 60)
 GOLD: Rgb = (252, 176, 48)
 
-# Spread from dark to light, so that they differ in grey as well as in hue.
+# The hues of the emoji that messages use, spread from dark to light to differ in grey too.
 PAINT: dict[Colour, Rgb] = {
     Colour.RED: (216, 40, 44),
     Colour.YELLOW: (252, 212, 44),

@@ -1,6 +1,7 @@
 """Each player's name plate, and what they showed in the contest for the first turn."""
 
 from engine.board import Colour, home, pen
+from engine.rules import Rules
 from render import sprites
 from render.canvas import Canvas
 from render.draws import picture_of
@@ -10,7 +11,7 @@ from render.palette import INK, MUTED, PAINT, PANEL, PAPER, legible_on
 from render.text import name_of, width
 from render.view import Badge, View
 
-NAME_SIZE = 34
+_NAME = 34
 _SMALL = 20
 _BADGES = {Badge.COMPUTER: "bot", Badge.AUTOPILOT: "auto", Badge.AWAY: "away"}
 
@@ -37,6 +38,10 @@ def draw_contest(canvas: Canvas, layout: Layout, view: View) -> None:
         canvas.put(sprites.marble(colour, 34), complex(frame.left + 2, frame.top + 2))
 
 
+def team_number(rules: Rules, colour: Colour) -> int:
+    return rules.sides.index(rules.side_of(colour)) + 1
+
+
 def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     lit = colour in (view.winner or view.waiting_for)
     fill = PAINT[colour] if lit else PANEL
@@ -46,14 +51,13 @@ def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     canvas.panel(box, 16, fill)
     upper, lower = complex(box.left, box.top + 24), complex(box.left, box.bottom - 16)
     canvas.put(sprites.marble(colour, 30), upper + 21)
-    canvas.text(upper + 41, name_of(colour, view.players), NAME_SIZE, ink, box.width - 49)
+    canvas.text(upper + 41, name_of(colour, view.players), _NAME, ink, box.width - 49)
 
-    canvas.stamp(sprites.house(20), lower + 18, ink if lit else MUTED)
+    canvas.stamp(sprites.house(20), lower + 17, ink if lit else MUTED)
     at_home = f"{view.position.home_count(colour)}/{view.rules.marbles}"
     if view.rules.has_teams:
-        team = view.rules.sides.index(view.rules.side_of(colour)) + 1
         end = canvas.text(lower + 31, at_home, _SMALL, ink)
-        canvas.text(end + 6, f"team {team}", _SMALL, ink)
+        canvas.text(end + 6, f"team {team_number(view.rules, colour)}", _SMALL, ink)
     else:
         canvas.text(lower + 32, f"{at_home} home", _SMALL + 3, ink)
     for player in view.players:

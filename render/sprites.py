@@ -1,7 +1,9 @@
 """Marbles, and the small signs that go on and beside them."""
 
+from cmath import rect
 from enum import Enum, auto
 from functools import lru_cache
+from math import radians
 
 from PIL import Image
 
@@ -11,8 +13,10 @@ from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
 from render.sketch import Sketch
 
 _ARM, _END = 0.3, 0.92
+_LOBE = [0.46 - 0.3j + rect(0.5, radians(bearing)) for bearing in range(-155, 50, 20)]
+_HALF_HEART = [*_LOBE, 0.95j]
 _SYMBOLS: dict[Colour, list[Point]] = {
-    Colour.RED: spokes(24, 0.78),
+    Colour.RED: [*_HALF_HEART, *(-corner.conjugate() for corner in reversed(_HALF_HEART))],
     Colour.YELLOW: [corner + 0.08j for corner in spokes(3, 1.08)],
     Colour.BLUE: [corner * (1 + 1j) for corner in spokes(4, 0.72)],
     Colour.GREEN: [

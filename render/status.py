@@ -11,6 +11,7 @@ from render.draws import picture_of
 from render.geometry import Box
 from render.layout import HEADER, HEIGHT, MARGIN, WIDTH
 from render.palette import MUTED, PAINT, PANEL, PAPER, legible_on
+from render.plates import team_number
 from render.sprites import Sign
 from render.text import fitted, name_of, width
 from render.view import Shown, View
@@ -85,16 +86,24 @@ def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
     room = right - 16 - at.real
     names = [name_of(colour, view.players) for colour in colours]
     size = _HEADLINE if len(names) < 2 else 44
-    canvas.text(at, _sentence(names, words, size, room), size, ink, room)
+    canvas.text(at, _sentence(names, words, size, room) or _briefly(view, words), size, ink, room)
 
 
 def _sentence(names: list[str], words: str, size: int, room: float) -> str:
-    """Names and what they must do. The names give way first, down to the marbles alone."""
+    """Names and what they must do. The names give way first; "" if they cannot fit at all."""
     for longest in range(round(room), 2 * size, -size // 2):
         cut = [fitted(name, size, longest)[0] for name in names]
         listed = " & ".join(filter(None, [", ".join(cut[:-1]), *cut[-1:]]))
+        # A tenth too long still fits, in slightly smaller letters.
         if width(sentence := f"{listed} {words}".strip(), size) <= room * 1.1:
             return sentence
+    return ""
+
+
+def _briefly(view: View, words: str) -> str:
+    """The headline when there is room for marbles but not for names."""
+    if view.winner and view.rules.has_teams:
+        return f"Team {team_number(view.rules, view.winner[0])} wins!"
     return words
 
 

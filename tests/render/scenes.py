@@ -146,7 +146,7 @@ def contest(rule_set, shown, waiting_for, task):
 def cover():
     """A round of moves, and then Red's choice of a capture, a walk or a ride."""
     rules, position, colour, draw = read_case(
-        "magnetic 4 R 5h R:RP,RH4,R13,B5 Y:YP,YP,YH4,Y9 B:BP,BH3,BH4,Y1 G:GP,GP,GH4,G13"
+        "magnetic 4 R 5s R:RP,RH4,R13,B5 Y:YP,YP,YH4,Y9 B:BP,BH3,BH4,Y1 G:GP,GP,GH4,G13"
     )
     trails = []
     for play in ("R 9 B5-G0", "Y 8 Y9-B3", "B 3 Y1-Y4", "G 4 G13-G9"):
@@ -191,5 +191,6 @@ SCENES = {
     "paused": lambda: replace(
         busiest(Rules.seating(DICE, 2, arms=6)), banner="Paused", waiting_for=(), choices=()
     ),
+    "win-of-three": lambda: view_of_record(record_of(Rules.seating(DICE, 6, teams=2)), PLAYERS),
     "win": lambda: view_of_record(record_of(Rules.seating(DICE, 4, teams=2)), PLAYERS),
 }
