@@ -1,0 +1,1 @@
+"""The Discord bot and its command line. `bot.app.create_bot` is the public interface."""

@@ -1,0 +1,16 @@
+FROM python:3.11-slim
+
+WORKDIR /app
+COPY pyproject.toml constraints.txt README.md ./
+COPY engine engine
+COPY render render
+COPY bot bot
+RUN pip install --no-cache-dir -c constraints.txt . \
+    && useradd --system fasttrack \
+    && install -d -o fasttrack /data
+
+USER fasttrack
+ENV FASTTRACK_DB=/data/fasttrack.db PYTHONUNBUFFERED=1
+VOLUME /data
+ENTRYPOINT ["fasttrack"]
+CMD ["run"]

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test install bench
+
+# The token may be in the environment or in .env, so the bot's own settings are asked.
+run: .venv/.bot
+	@if $(BIN)/python -c 'from bot.settings import has_token; exit(not has_token())'; then \
+		$(BIN)/fasttrack run; \
+	else \
+		echo "DISCORD_TOKEN is not set, so this is the browser demo." >&2; \
+		$(MAKE) --no-print-directory .venv/.demo && $(BIN)/fasttrack demo; \
+	fi
+
+test: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+install: .venv/.test
+
+bench: install
+	$(BIN)/python -m tests.bench
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.bot: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) -e .
+	@touch $@
+
+.venv/.demo .venv/.test: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) -e '.[$*]'
+	@touch $@ .venv/.bot

@@ -1,0 +1,54 @@
+"""The real bot in a browser, on simcord's simulated Discord."""
+
+import asyncio
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from simcord.preview import Preview
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+PEOPLE = ("Ann", "Bob", "Cleo", "Dev")
+TICK_SECONDS = 0.25
+SLOWEST_SECONDS = 120  # a replay of a long game is the slowest thing that a press waits for
+
+_FIRST_STEPS = """\
+Open that address. In the message box, type /fasttrack new, pick it from the list, and send it
+with the arrow. Press Add computer and then Start, or use "Viewing as" to Join as somebody else.
+Nothing is kept. Ctrl-C stops the demo."""
+
+
+async def serve_demo(settings: Settings, port: int | None) -> None:
+    with TemporaryDirectory(prefix="fasttrack-demo-") as folder:
+        bot = create_bot(settings.model_copy(update={"fasttrack_db": Path(folder) / "demo.db"}))
+        try:
+            async with simcord.run(bot, settle_timeout=SLOWEST_SECONDS) as env:
+                server = env.create_guild("Game night")
+                channel = server.create_text_channel("fast-track")
+                people = [server.add_member(env.create_user(name)) for name in PEOPLE]
+                async with env.preview(
+                    channel, viewers=people, layout="channel", port=port
+                ) as page:
+                    print(page.url, flush=True)
+                    print(_FIRST_STEPS, file=sys.stderr, flush=True)
+                    await _keep_time(env, page)
+        finally:
+            await bot.close()
+
+
+async def _keep_time(env: simcord.Env, page: Preview) -> None:
+    """Move the simulated clock along with the real one, and show what the bot posts meanwhile."""
+    closed = asyncio.create_task(page.wait_closed())
+    ticked = time.monotonic()
+    while not (await asyncio.wait([closed], timeout=TICK_SECONDS))[0]:
+        with suppress(simcord.SetupError):  # a press is under way
+            before, now = len(env.http_requests), time.monotonic()
+            await env.advance_time(now - ticked)
+            ticked = now
+            if len(env.http_requests) > before:
+                await page.refresh()

@@ -1,0 +1,1 @@
+"""Saved games, turned into messages. Nothing here sends one."""

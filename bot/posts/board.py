@@ -1,0 +1,140 @@
+"""The board's message, and the same in words alone."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.posts.choices import action_buttons, question, step_buttons, whole_actions
+from bot.posts.headline import headline, standing, waiting_note
+from bot.posts.picture import board_view, picture, players, preview
+from bot.posts.post import ROWS, TEXT_LIMIT, Attachment, Button, Post, Style, Verb, in_rows, order
+from bot.session import seats, table
+from bot.session.state import Session
+from bot.session.story import Story
+from bot.wording import log
+from bot.wording.moves import Teller
+from bot.wording.names import PACE_NAMES, RULE_SET_NAMES, draw_name, sentence
+from bot.wording.position import marble_lines, state_lines
+from engine import Record
+from engine.board import COLOURS
+from engine.moves import Move
+from render import draw_race
+
+_LIVE_REACH = 80  # actions, which nearly always hold a whole round
+
+
+def story_start(session: Session) -> int:
+    """The earliest action that the board may tell of."""
+    if session.ended is not None:
+        return 0  # the chart needs the whole game
+    return session.number - _LIVE_REACH if session.live else _last_acted(session)
+
+
+def board_post(session: Session, story: Story) -> Post:
+    recent = _recent(session, story)
+    choices = action_buttons(session)
+    controls = in_rows([*step_buttons(session), *_table_buttons(session)])
+    if question(session) is None:
+        rows = in_rows(choices)
+    else:
+        # One to a row reads best on a phone, so rows are shared only when they run out.
+        rows = in_rows(choices, width=-(-len(choices) // (ROWS - len(controls))))
+    lettered = [button.label for button in choices] if question(session) else []
+    attachments = [picture(board_view(session, recent), lettered)]
+    if session.ended is not None and story.turns:
+        record = Record.of(session.game.rules, story.events, session.ended)
+        alt = "A chart of each side's progress, turn by turn, with the captures."
+        attachments.append(
+            Attachment("race.png", alt, partial(draw_race, record, players(session)))
+        )
+    pings = [ping.user_id for ping in session.board.released]
+    return Post(_text(session, recent), [*rows, *controls], attachments, pings)
+
+
+def confirmation(session: Session, move: Move) -> Post:
+    game = session.game
+    assert game.draw is not None
+    told = Teller(game.rules, game.position, game.playing).move(move)
+    buttons = [
+        Button("Confirm", order(session.id, Verb.CONFIRM, session.number, move), Style.GOOD),
+        Button("Back", order(session.id, Verb.DISMISS)),
+    ]
+    text = f"**{draw_name(game.draw)}**: {sentence(told)}. This is how the board would look."
+    return Post(text, [buttons], [picture(preview(session, move))])
+
+
+def board_in_words(session: Session, story: Story, user_id: int) -> list[str]:
+    """Enough to play by, with a screen reader and `/fasttrack play`."""
+    recent, rules = _recent(session, story), session.game.rules
+    view = board_view(session, recent)
+    reader = next(iter(session.colours_of(user_id)), None)
+    lines = [headline(session), *standing(session), *state_lines(view)]
+    lines += ["**Lately**", *log.story_lines(rules, recent, [])[-len(rules.colours) :]]
+    order_of_stars = ", ".join(colour.word for colour in COLOURS[: rules.arms])
+    lines += [
+        "**Marbles**",
+        f"Clockwise the stars are {order_of_stars}, 14 steps apart. "
+        "A colour's door is 7 past its star, and its start is 9 past.",
+        *(
+            marble_lines(view, c, rules.colours[0] if reader is None else reader)
+            for c in rules.colours
+        ),
+    ]
+    if actions := whole_actions(session, user_id):
+        lines += ["**Your choices**, with `/fasttrack play`", *(f"- {a.label}" for a in actions)]
+    return lines
+
+
+def progress_report(session: Session, story: Story, user_id: int) -> str:
+    """The private answer to `/fasttrack play`: the player's turn, and what is wanted next."""
+    own = session.colours_of(user_id)
+    turn = next((turn for turn in reversed(story.turns) if turn.colour in own), None)
+    told = [log.turn_line(session.game.rules, turn)] if turn else []
+    return "\n".join([*log.fitted(told, TEXT_LIMIT // 2), headline(session)])
+
+
+def _last_acted(session: Session) -> int:
+    """The action number at which the reader who has been away longest last acted."""
+    readers = {person.id for person in session.awaited.values()} or set(session.people)
+    latest = (max(s.last_acted for s in session.seats if s.held_by(user)) for user in readers)
+    return min(latest, default=0)
+
+
+def _recent(session: Session, story: Story) -> Story:
+    """At live pace the last round; at days pace, all since the reader last acted."""
+    if not session.live and session.ended is None:
+        return story.since(_last_acted(session))
+    earlier = story.turns[: -len(session.seats)]
+    return story.since(earlier[-1].number + 1 if earlier else 0)
+
+
+def _text(session: Session, story: Story) -> str:
+    options = session.options
+    top = [headline(session), *standing(session)]
+    if not session.live and session.awaited:
+        own = [c for person in session.awaited.values() for c in session.colours_of(person.id)]
+        top += list(log.highlights(story.turns, _last_acted(session), own))[:8]
+    foot = f"-# {RULE_SET_NAMES[options.rules]} · {PACE_NAMES[options.pace]}{waiting_note(session)}"
+    begins = story.turns[0].plays[0].number if story.turns and not story.contest else 0
+    notes = [note for note in session.notes if note.number >= begins]
+    lines = log.story_lines(session.game.rules, story, notes)
+    # Discord counts an emoji as two characters in places, so some room is left spare.
+    room = TEXT_LIMIT - 100 - len("\n".join([*top, foot]))
+    return "\n".join([*top, *log.fitted(lines, room), foot])
+
+
+def _table_buttons(session: Session) -> Iterator[Button]:
+    do = partial(order, session.id)
+    if session.ended is None:
+        if session.paused_by is not None:
+            yield Button("Resume", do(Verb.RESUME), Style.MAIN)
+        if any(seat.autopilot or session.away(seat) for seat in session.seats):
+            yield Button("I'm back", do(Verb.COME_BACK))
+        if seats.skippable(session):
+            yield Button("Let the computer play this turn", do(Verb.SKIP, session.number))
+        if session.offers:
+            yield Button("Accept the seat", do(Verb.ACCEPT), Style.GOOD)
+            yield Button("Decline", do(Verb.DROP_OFFER))
+        if table.claimants(session):
+            yield Button("Claim the win", do(Verb.CLAIM), Style.GOOD)
+    yield Button("History", do(Verb.HISTORY, "latest", ""))
+    yield Button("More", do(Verb.MORE))

@@ -1,0 +1,87 @@
+"""Private pages for anybody: help, the rules, the history and the record."""
+
+import json
+from dataclasses import replace
+from functools import partial
+
+from bot.posts.picture import past_view, picture
+from bot.posts.post import Attachment, Button, Post, Verb, order
+from bot.session.state import Session
+from bot.session.story import Story
+from bot.wording import log, pages
+from bot.wording.names import RULE_SET_NAMES
+from engine import MAGNETIC, Record, new_game
+from engine.rulesets import RULE_SETS, RuleSet
+
+SHARE = Button("Share", order(0, Verb.SHARE))
+
+
+def help_page() -> Post:
+    return Post(
+        pages.HELP, [[Button("Rules", order(0, Verb.RULES, MAGNETIC.name, "rules")), SHARE]]
+    )
+
+
+def rules_page(rule_set: RuleSet, *, rulings: bool = False) -> Post:
+    page = partial(order, 0, Verb.RULES)
+    other_page = "rules" if rulings else "rulings"
+    buttons = [Button(other_page.title(), page(rule_set.name, other_page))]
+    others = (name for name in RULE_SETS if name != rule_set.name)
+    buttons += [Button(RULE_SET_NAMES[name], page(name, "rules")) for name in others]
+    text = pages.rulings_page(rule_set) if rulings else pages.rules_page(rule_set)
+    return Post(text, [[*buttons, SHARE]])
+
+
+def record_of(session: Session, story: Story) -> Record:
+    return Record.of(session.game.rules, story.events, session.ended)
+
+
+def export(session: Session, story: Story) -> Post:
+    data = json.dumps(record_of(session, story).dump()).encode() + b"\n"
+    file = Attachment(f"fasttrack-{session.id}.json", "The game's record", lambda: data)
+    so_far = " so far" if session.ended is None else ""
+    return Post(f"The record of game {session.id}{so_far}.", [[SHARE]], [file])
+
+
+def replay_page(session: Session, gif: bytes) -> Post:
+    file = Attachment(
+        f"fasttrack-{session.id}.gif", "The game, animated move by move.", lambda: gif
+    )
+    back = Button("History", order(session.id, Verb.HISTORY, "latest", ""))
+    return Post(f"The replay of game {session.id}.", [[back, SHARE]], [file])
+
+
+def history_page(session: Session, story: Story, place: str, user_id: int) -> Post:
+    """The board after one turn. `place` is its number (0 is the start), `latest` or `mine`."""
+    last = len(story.turns)
+    acted = max((seat.last_acted for seat in session.seats if seat.held_by(user_id)), default=0)
+    # The turn that holds their last move, so that Forward walks through all that followed.
+    mine = sum(turn.plays[0].number <= acted for turn in story.turns)
+    index = (
+        {"latest": last, "mine": mine}[place] if not place.isdecimal() else min(int(place), last)
+    )
+    rules = session.game.rules
+    if index:
+        turn = story.turns[index - 1]
+        view = past_view(session, turn.game, Story(turns=[turn]))
+        lines = [f"**Turn {index} of {last}**", log.turn_line(rules, turn)]
+    else:
+        view = past_view(session, new_game(rules), Story(story.contest))
+        lines = ["**The start**", *log.contest_lines(story)]
+    view = replace(
+        view, waiting_for=(story.turns[index - 1].colour,) if index else (), task=f"in turn {index}"
+    )
+
+    def go(label: str, to: object, *, off: bool) -> Button:
+        return Button(label, order(session.id, Verb.HISTORY, to, label[0]), disabled=off)
+
+    steps = [
+        go("First", 0, off=index == 0),
+        go("Back", max(index - 1, 0), off=index == 0),
+        go("Next", index + 1, off=index == last)._replace(label="Forward"),
+        go("Latest", "latest", off=False),
+    ]
+    jumps = [go("Since my last move", "mine", off=False)] if acted else []
+    jumps.append(Button("Replay", order(session.id, Verb.REPLAY), disabled=not last))
+    text = "\n".join([lines[0], *log.fitted(lines[1:], 1800)])
+    return Post(text, [steps, jumps], [picture(view)])

@@ -1,0 +1,119 @@
+"""What the picture of a session shows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.posts.choices import question
+from bot.posts.post import Attachment
+from bot.session.picker import Pick, Question
+from bot.session.state import Agent, Session
+from bot.session.story import Story, Turn
+from bot.wording.position import alt_text
+from engine import Game
+from engine.game import Phase
+from engine.moves import Move, star_locked
+from engine.record import Ending
+from render import draw_board
+from render.view import Badge, Choice, Player, Shown, View
+
+MOST_TURNS_TRACED = 12
+
+_BANNERS = {Ending.ABORTED: "Aborted", Ending.EXPIRED: "Closed"}
+
+
+def picture(view: View, choices: Sequence[str] = ()) -> Attachment:
+    return Attachment("board.png", alt_text(view, choices), partial(draw_board, view))
+
+
+def players(session: Session) -> tuple[Player, ...]:
+    shown = []
+    for colour, seat in session.by_colour.items():
+        if seat.person is None:
+            shown.append(Player(colour, ("Computer",), Badge.COMPUTER))
+        else:
+            badge = Badge.AWAY if session.away(seat) else None
+            badge = Badge.AUTOPILOT if session.stand_in(seat) is Agent.AUTOPILOT else badge
+            shown.append(Player(colour, (seat.person.name, seat.person.username), badge))
+    return tuple(shown)
+
+
+def past_view(session: Session, game: Game, story: Story) -> View:
+    """A position, with the story that led to it and nobody waited for."""
+    turns = story.turns[-MOST_TURNS_TRACED:]
+    opening = story.contest[-1].shown if story.contest and not turns else ()
+    return View(
+        rules=game.rules,
+        position=game.position,
+        players=players(session),
+        draw=_latest_draw(turns),
+        draw_is_spent=game.draw is None,
+        contest=tuple(Shown(colour, what) for colour, what in opening),
+        trails=tuple(moved.move for turn in turns for moved in turn.moved),
+        winner=game.winner,
+    )
+
+
+def board_view(session: Session, story: Story) -> View:
+    game = session.game
+    view = past_view(session, game, story)
+    if session.claimed_by is not None:
+        return replace(view, winner=game.rules.side_of(session.claimed_by))
+    if session.ended is not None:
+        return replace(view, banner=_BANNERS.get(session.ended, ""))
+    if session.halted:
+        return replace(view, banner="Paused")
+    view = replace(
+        view,
+        waiting_for=game.waiting_for,
+        task=_task(game),
+        star_locked=star_locked(game.rules, game.position, game.playing),
+    )
+    if (asked := question(session)) is None:
+        return view
+    return replace(
+        view,
+        choices=tuple(_choice(asked, pick) for pick in asked.picks),
+        picked=asked.marble and asked.marble.origin,
+        begun=asked.begun,
+    )
+
+
+def preview(session: Session, move: Move) -> View:
+    """The position that a move would leave, and nothing that comes after it."""
+    game = session.game
+    assert game.draw is not None
+    return View(
+        rules=game.rules,
+        position=move.after,
+        players=players(session),
+        waiting_for=(game.turn,),
+        task="to confirm",
+        draw=Shown(game.turn, game.draw),
+        trails=(move,),
+    )
+
+
+def _latest_draw(turns: Sequence[Turn]) -> Shown | None:
+    return Shown(turns[-1].colour, turns[-1].plays[-1].draw) if turns else None
+
+
+def _task(game: Game) -> str:
+    match game.phase:
+        case Phase.THROW:
+            return "to throw"
+        case Phase.HELP:
+            return "to help"
+        case Phase.MOVE:
+            return "to move" + f" for {game.playing.word}" * (game.playing != game.turn)
+        case _:
+            return ("to flip" if game.rules.rule_set.cards else "to roll") + " again" * game.extra
+
+
+def _choice(asked: Question, pick: Pick) -> Choice:
+    parts = pick.moves[0].parts
+    if pick.final:
+        return Choice(pick.letter, parts if asked.begun is None else parts[1:])
+    if asked.marble is None:
+        return Choice(pick.letter, marble=parts[0].origin)
+    return Choice(pick.letter, parts[:1])

@@ -1,0 +1,72 @@
+"""What the creator chooses in the lobby."""
+
+from datetime import timedelta
+from enum import StrEnum
+
+from bot.session.base import Stored
+from engine.board import MAX_ARMS, Colour
+from engine.rules import MAX_MARBLES, MIN_COLOURS, Rules, default_arms, seat_colours
+from engine.rulesets import MAGNETIC, RULE_SETS, RuleSet
+
+CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAYS = "days"
+
+
+class Teams(StrEnum):
+    """Each value spells out the size of every side."""
+
+    NONE = "none"
+    TWO_PAIRS = "2v2"
+    TWO_TRIOS = "3v3"
+    THREE_PAIRS = "2v2v2"
+
+    @property
+    def sizes(self) -> list[int]:
+        return [] if self is Teams.NONE else [int(size) for size in self.split("v")]
+
+
+class Options(Stored):
+    rules: str = MAGNETIC.name
+    pace: Pace = Pace.LIVE
+    teams: Teams = Teams.NONE
+    marbles: int = MAX_MARBLES
+    arms: int = 0  # the fewest arms wanted; 0 leaves it to the number of players
+    clock_hours: int = 24
+    several_seats: bool = False
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RULE_SETS[self.rules]
+
+    @property
+    def clock(self) -> timedelta | None:
+        return timedelta(hours=self.clock_hours) if self.clock_hours else None
+
+    @property
+    def most_seats(self) -> int:
+        return sum(self.teams.sizes) or MAX_ARMS
+
+    @property
+    def fewest_seats(self) -> int:
+        return sum(self.teams.sizes) or MIN_COLOURS
+
+    def arms_for(self, seats: int) -> int:
+        return max(self.arms, seats) if self.arms else default_arms(seats)
+
+    def colours_for(self, seats: int) -> tuple[Colour, ...]:
+        """The colours of a lobby's seats, if it starts as soon as it can."""
+        planned = max(seats, self.fewest_seats)
+        return seat_colours(planned, self.arms_for(planned))[:seats]
+
+    def rules_for(self, seats: int) -> Rules:
+        return Rules.seating(
+            self.rule_set,
+            seats,
+            teams=len(self.teams.sizes) or None,
+            arms=self.arms_for(seats),
+            marbles=self.marbles,
+        )

@@ -1,0 +1,115 @@
+"""A long list of moves, asked as a few short questions: which marble, then how.
+
+How far the asking has got is written as the start of a move's notation: nothing, then the marble
+(`R9`), then a split's first part (`R9-R12`).
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from engine import Game
+from engine.board import HOLE_NAMES, holes_to_go
+from engine.moves import Move, Part, distinct
+
+PAGE = 15  # three rows of buttons, which leaves two for the rest
+MOST_AT_ONCE = 10
+MOST_PAIRS_AT_ONCE = 3  # a split or a swap draws two ghosts, so few fit on one picture
+
+
+class Pick(NamedTuple):
+    """One lettered answer. It makes its move if it has only one, and otherwise asks on."""
+
+    letter: str
+    key: str
+    moves: tuple[Move, ...]
+
+    @property
+    def final(self) -> bool:
+        return len(self.moves) == 1
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    picks: tuple[Pick, ...]
+    marble: Part | None = None  # any part of the marble that has been picked
+    begun: Part | None = None  # the split's first part, once that is picked too
+    back: str | None = None  # the key of the question before
+    page: int = 0
+    pages: int = 1
+
+
+def ask(game: Game, picked: str = "", page: int = 0) -> Question:
+    """The question that follows what has been picked. `KeyError` if that leads nowhere."""
+    if asked_at_once(game):
+        if picked:
+            raise KeyError(picked)
+        return _question({str(move): (move,) for move in _in_order(game, game.moves)}, page)
+    by_marble = _grouped(_in_order(game, game.spellings()), _marble_key)
+    # A marble that is in every move need not be asked for.
+    only = next((key for key, moves in by_marble.items() if len(moves) == len(game.moves)), None)
+    marble, dash, _ = (picked or only or "").partition("-")
+    if not marble:
+        return _question(by_marble, page)
+    by_part = _grouped(by_marble[marble], _part_key)
+    part = by_marble[marble][0].parts[0]
+    if not dash:
+        return _question(by_part, page, marble=part, back=None if only else "")
+    rest = {str(move): (move,) for move in by_part[picked]}
+    begun = by_part[picked][0].parts[0]
+    return _question(rest, page, marble=part, begun=begun, back=marble)
+
+
+def asked_at_once(game: Game) -> bool:
+    pairs = any(len(move.parts) > 1 for move in game.moves)
+    return len(game.moves) <= (MOST_PAIRS_AT_ONCE if pairs else MOST_AT_ONCE)
+
+
+def _marble_key(move: Move) -> str:
+    return HOLE_NAMES[move.parts[0].origin]
+
+
+def _part_key(move: Move) -> str:
+    return str(move if move.is_swap else move.parts[0])
+
+
+def _in_order(game: Game, moves: Iterable[Move]) -> list[Move]:
+    """The player's own marbles first, the front one first, and a short part before a long one."""
+    own = game.rules.moved_by(game.playing)
+
+    def place(move: Move) -> list[tuple[bool, bool, int, int, int]]:
+        return [
+            (
+                part.colour not in own,
+                part.colour != game.playing,
+                part.colour,
+                holes_to_go(game.rules.arms, part.colour, part.origin),
+                part.steps,
+            )
+            for part in move.parts
+        ]
+
+    return sorted(moves, key=place)
+
+
+def _grouped(moves: Iterable[Move], key: Callable[[Move], str]) -> dict[str, tuple[Move, ...]]:
+    groups: dict[str, list[Move]] = {}
+    for move in moves:
+        groups.setdefault(key(move), []).append(move)
+    return {name: distinct(group) for name, group in groups.items()}
+
+
+def _question(
+    groups: Mapping[str, tuple[Move, ...]],
+    page: int,
+    *,
+    marble: Part | None = None,
+    begun: Part | None = None,
+    back: str | None = None,
+) -> Question:
+    pages = -(-len(groups) // PAGE)
+    page %= pages
+    shown = list(groups.items())[page * PAGE :][:PAGE]
+    picks = tuple(Pick(ascii_uppercase[n], key, moves) for n, (key, moves) in enumerate(shown))
+    return Question(picks, marble, begun, back, page, pages)

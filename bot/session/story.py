@@ -1,0 +1,93 @@
+"""A stretch of the log, replayed into the turns that players talk about."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.session.state import Agent, Entry
+from engine import Colour, Game, Rules, apply, new_game, read_action
+from engine.draws import Draw
+from engine.events import Contested, Drew, Event, LostOption, Moved, Passed, TookBack
+
+
+@dataclass(slots=True)
+class Play:
+    """One draw, and what became of it."""
+
+    number: int  # of its latest action
+    playing: Colour
+    draw: Draw
+    outcome: Moved | Passed | None = None  # None while it is being chosen
+    agent: Agent = Agent.BOT  # who chose the move
+    named_by: Agent | None = None  # who chose the teammate
+    lost: list[LostOption] = field(default_factory=list)
+    taken_back: bool = False
+
+
+@dataclass(slots=True)
+class Turn:
+    colour: Colour
+    game: Game  # as the turn left it
+    plays: list[Play] = field(default_factory=list)
+
+    @property
+    def number(self) -> int:
+        return self.plays[-1].number
+
+    @property
+    def moved(self) -> list[Moved]:
+        return [play.outcome for play in self.plays if isinstance(play.outcome, Moved)]
+
+
+@dataclass(slots=True)
+class Story:
+    contest: list[Contested] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    thrown_for: dict[Colour, Agent] = field(default_factory=dict)  # people whose throws were made
+
+    def since(self, number: int) -> "Story":
+        """The turns that reach this action number or later, and the contest if it does."""
+        turns = [turn for turn in self.turns if turn.number >= number]
+        opening = not self.turns or self.turns[0].plays[0].number >= number
+        return Story(self.contest if opening else [], turns, thrown_for=self.thrown_for)
+
+
+def tell(rules: Rules, entries: Iterable[Entry]) -> Story:
+    """Replay entries that begin at the log's start or at a checkpoint."""
+    story = Story()
+    game: Game | None = None
+    named_by = None
+    for entry in entries:
+        before = game or entry.checkpoint or new_game(rules)
+        action = read_action(before, entry.action)
+        game, events = apply(before, action)
+        story.events += events
+        if before.contest is not None:
+            story.contest += (event for event in events if isinstance(event, Contested))
+            if entry.agent in (Agent.AUTOPILOT, Agent.TIMEOUT, Agent.SKIP):
+                story.thrown_for[action.colour] = entry.agent
+        elif not events:
+            named_by = entry.agent
+        else:
+            if isinstance(drew := events[0], Drew):
+                if not before.extra or not story.turns:
+                    story.turns.append(Turn(drew.colour, game))
+                play = Play(entry.number, drew.playing, drew.draw, named_by=named_by)
+                story.turns[-1].plays.append(play)
+                named_by = None
+            story.turns[-1].game = game
+            _add(story.turns[-1].plays[-1], entry, events)
+    return story
+
+
+def _add(play: Play, entry: Entry, events: Iterable[Event]) -> None:
+    play.number = entry.number
+    for event in events:
+        match event:
+            case Moved() | Passed():
+                play.outcome, play.agent = event, entry.agent
+            case LostOption():
+                play.lost.append(event)
+            case TookBack():
+                play.outcome, play.taken_back = None, True
+                play.lost = [lost for lost in play.lost if not lost.lapsed]

@@ -1,0 +1,99 @@
+"""What players decide for the whole table: pace, pausing, aborting and claiming the win."""
+
+from datetime import timedelta
+
+from bot.session.base import Person, Refusal
+from bot.session.board import Reason
+from bot.session.options import Pace
+from bot.session.state import Happening, Session, Stage
+from engine import Colour
+from engine.record import Ending
+
+# Charged to whoever pauses, so that pausing again after every resume soon runs out.
+PAUSE_FEE = timedelta(days=1)
+
+
+def switch_pace(session: Session, person: Person, pace: Pace) -> None:
+    colour = session.require_player(person)[0]
+    if pace is session.options.pace:
+        raise Refusal(f"This game is at {pace} pace already.")
+    session.present = person.id
+    set_pace(session, pace)
+    session.note(colour, Happening.CHOSE_LIVE if session.live else Happening.CHOSE_DAYS)
+
+
+def set_pace(session: Session, pace: Pace) -> None:
+    """The turn clock runs on through a change of pace. Only the count of idleness restarts."""
+    session.options.pace = pace
+    session.board.cancel_pings(Reason.NUDGE)
+    if session.wait is not None:
+        session.wait.idle, session.wait.skippable = timedelta(), False
+    if session.live:
+        session.live_from = session.number + 1
+        session.board.post_afresh()
+
+
+def pause(session: Session, person: Person) -> None:
+    session.require_player(person)
+    if session.paused_by is not None:
+        raise Refusal("This game is paused already.")
+    if session.allowance(person.id) <= PAUSE_FEE:
+        raise Refusal("You have used up the 30 days for which one player may stop a game.")
+    stopped = session.ledger.stopped
+    stopped[person.id] = stopped.get(person.id, timedelta()) + PAUSE_FEE
+    session.paused_by = person.id
+
+
+def resume(session: Session, person: Person) -> None:
+    session.require_player(person)
+    if session.paused_by is None:
+        raise Refusal("This game is not paused.")
+    session.paused_by, session.present = None, person.id
+
+
+def vote_to_abort(session: Session, person: Person) -> None:
+    session.require_player(person)
+    if person.id not in session.abort_votes:
+        session.abort_votes.append(person.id)
+    if not abort_holdouts(session):
+        session.end(Ending.ABORTED)
+
+
+def abort_holdouts(session: Session) -> list[int]:
+    return [user_id for user_id in session.attending if user_id not in session.abort_votes]
+
+
+def keep_playing(session: Session, person: Person) -> None:
+    session.require_player(person)
+    session.abort_votes = []
+
+
+def abort_now(session: Session, *, moderator: bool) -> None:
+    if not moderator:
+        raise Refusal("Only a moderator (Manage Messages) can abort a game alone.")
+    if session.stage is Stage.ENDED:
+        raise Refusal("This game is over already.")
+    session.end(Ending.ABORTED)
+
+
+def claimants(session: Session) -> list[Colour]:
+    """The colours still played by people, once every person who opposed them has resigned."""
+    if session.stage is not Stage.PLAYING:
+        return []
+    seats = session.by_colour
+    held = [colour for colour, seat in seats.items() if seat.person]
+    sides = {session.game.rules.side_of(colour) for colour in held}
+    if len(sides) > 1 and len(session.people) > 1:
+        return []
+    beaten = any(
+        seat.resigned and all(c not in side for side in sides) for c, seat in seats.items()
+    )
+    return held if beaten else []
+
+
+def claim(session: Session, person: Person) -> None:
+    colour = session.require_player(person)[0]
+    if colour not in claimants(session):
+        raise Refusal("The win can be claimed only once every opposing person has resigned.")
+    session.claimed_by = colour
+    session.end(Ending.CLAIMED)

@@ -1,0 +1,118 @@
+"""What happened, a line to a turn."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+
+from bot.session.state import Agent, Happening, Note
+from bot.session.story import Play, Story, Turn
+from bot.wording.moves import Teller, why_lost
+from bot.wording.names import DISCS, colour_name, colour_words, counted, draw_name
+from engine import Colour, Rules
+from engine.board import in_home
+from engine.draws import Card, Shape
+from engine.events import Contested, Moved, Passed
+
+_STAND_INS = {
+    Agent.AUTOPILOT: "autopilot chose",
+    Agent.TIMEOUT: "time ran out, so the computer chose",
+    Agent.SKIP: "idle, so the computer chose",
+}
+_HAPPENINGS = {
+    Happening.RESIGNED: "{} resigned, and a computer took the seat.",
+    Happening.SUBSTITUTED: "A substitute took over {}.",
+    Happening.REPLACED: "A moderator gave {} to a computer.",
+    Happening.TIMED_OUT_TWICE: "{} ran out of time twice in a row, and is on autopilot.",
+    Happening.WENT_IDLE: "{} went idle, so the game goes on over days. **More** can make it live.",
+    Happening.CHOSE_DAYS: "{} switched the game to days pace.",
+    Happening.CHOSE_LIVE: "{} switched the game to live pace.",
+}
+
+
+def contest_lines(story: Story) -> list[str]:
+    stand_ins = [
+        f"{colour_name(colour)}'s throw: {_STAND_INS[agent]}."
+        for colour, agent in story.thrown_for.items()
+    ]
+    return [*map(_contest_line, story.contest), *stand_ins] if story.contest else []
+
+
+def _contest_line(contest: Contested) -> str:
+    first = contest.shown[0][1]
+    name = (
+        "Throws" if isinstance(first, Shape) else "Cut" if isinstance(first, Card) else "Roll-off"
+    )
+    shown = "  ".join(f"{DISCS[colour]} **{draw_name(what)}**" for colour, what in contest.shown)
+    result = "goes first" if len(contest.left) == 1 else "tie"
+    return f"{name}: {shown} → {colour_words(contest.left)} {result}."
+
+
+def turn_line(rules: Rules, turn: Turn) -> str:
+    """Draws that were lost for one reason share it: `K♠ 5♣ no marble in play`."""
+    told = []
+    for text, plays in groupby(turn.plays, key=lambda play: _outcome(rules, turn.colour, play)):
+        draws = [f"**{draw_name(play.draw)}**" for play in plays]
+        lost = text.startswith("no move")
+        told += [f"{' '.join(draws)} {text}"] if lost else [f"{draw} {text}" for draw in draws]
+    return f"{colour_name(turn.colour)}: {' · '.join(told)}"
+
+
+def _outcome(rules: Rules, colour: Colour, play: Play) -> str:
+    match play.outcome:
+        case Moved(move=move, before=before):
+            text = Teller(rules, before, play.playing, to_player=False).move(move)
+            text = f"forced {text}" if move.forced_back else text
+        case Passed(obstacles=obstacles):
+            text = f"no move ({why_lost(rules.rule_set, obstacles)})"
+        case None:
+            text = "taken back, to choose again" if play.taken_back else "to choose…"
+    if play.playing != colour:
+        text = f"for {play.playing.word}, {text}"
+    remarks = [_STAND_INS[a] for a in dict.fromkeys((play.named_by, play.agent)) if a in _STAND_INS]
+    remarks += [
+        "the unused option to ride lapses" if lost.lapsed else "a 4 ends the option to ride"
+        for lost in play.lost
+    ]
+    return f"{text} ({'; '.join(remarks)})" if remarks else text
+
+
+def highlights(turns: Sequence[Turn], after: int, own: Collection[Colour]) -> Iterator[str]:
+    """The captures and homecomings since an action number, the reader's own losses first."""
+    captures: Counter[tuple[Colour, Colour]] = Counter()
+    homecomings: Counter[Colour] = Counter()
+    for play in (play for turn in turns for play in turn.plays if play.number > after):
+        for part in play.outcome.move.parts if isinstance(play.outcome, Moved) else ():
+            if part.captured is not None:
+                captures[part.colour, part.captured] += 1
+            if in_home(part.target) and not in_home(part.origin):
+                homecomings[part.colour] += 1
+    for (captor, victim), count in sorted(captures.items(), key=lambda c: c[0][1] not in own):
+        whom = "its own marble" if victim == captor else victim.word
+        whom = "**your marble**" if victim in own else whom
+        yield f"💥 {captor.word} captured {whom}{f' {count} times' * (count > 1)}."
+    for colour, count in homecomings.items():
+        yield f"🏠 {colour.word} got {counted(count, 'marble')} home."
+
+
+def note_line(note: Note) -> str:
+    return _HAPPENINGS[note.happening].format(colour_name(note.colour))
+
+
+def story_lines(rules: Rules, story: Story, notes: Sequence[Note]) -> list[str]:
+    """The contest, the turns and the notes, in the order in which they happened."""
+    timed = [(turn.plays[0].number, turn_line(rules, turn)) for turn in story.turns]
+    timed += [(note.number, note_line(note)) for note in notes]
+    return contest_lines(story) + [line for _, line in sorted(timed, key=lambda pair: pair[0])]
+
+
+def fitted(lines: Sequence[str], room: int) -> list[str]:
+    """As many of the latest lines as fit, quoted, and where to find the rest."""
+    more = "-# Earlier turns are under **History**."
+    kept: list[str] = []
+    room -= len(more) + 1
+    for line in reversed(lines):
+        room -= len(line) + 3
+        if room < 0:
+            return [more, *kept]
+        kept.insert(0, f"> {line}")
+    return kept

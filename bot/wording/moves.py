@@ -1,0 +1,197 @@
+"""Moves in plain words, with no hole names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.wording.names import clipped, counted, face_name, listed, sentence
+from engine import Colour, Rules
+from engine.board import (
+    ARM_LENGTH,
+    CENTRE,
+    HOME_LENGTH,
+    Hole,
+    arm_of,
+    holes_to_go,
+    in_home,
+    in_pen,
+    is_star,
+    on_track,
+    star,
+)
+from engine.moves import Move, Obstacle, Part
+from engine.position import Position
+from engine.routes import Way
+from engine.rulesets import RuleSet
+
+_PLACES = {
+    2: ("front", "back"),
+    3: ("front", "middle", "back"),
+    4: ("front", "2nd", "3rd", "back"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Teller:
+    """Describes the moves from one position: to their player, or about them."""
+
+    rules: Rules
+    position: Position
+    player: Colour
+    to_player: bool = True
+
+    def move(self, move: Move, limit: int = 200, *, name_marbles: bool = False) -> str:
+        """A whole move. If it must be cut short, what it captures is kept."""
+        first = move.parts[0]
+        if move.is_swap:
+            body = f"swap {self._swapper(first, name_marbles)} with "
+            body += self._swapper(move.parts[1], name_marbles)
+        elif name_marbles or len(move.parts) > 1:
+            body = ", then ".join(self._named(part) for part in move.parts)
+        else:
+            body = self._whose(first) + self.travel(first)
+        return self._with_outcome(body, move.parts, move, limit)
+
+    def rest(self, move: Move, skip: int, limit: int) -> str:
+        """What is left to say of a move whose marble is picked, and `skip` of its parts too."""
+        if move.is_swap:
+            body = f"swap with {self.marble(move.parts[1].colour, move.parts[1].origin)}"
+        else:
+            told = [self.travel(move.parts[0]), *map(self._named, move.parts[1:])]
+            body = ", then ".join(told[skip:])
+        return self._with_outcome(body, move.parts, move, limit)
+
+    def first_part(self, part: Part, limit: int) -> str:
+        return self._with_outcome(self.travel(part), [part], None, limit)
+
+    def marble(self, colour: Colour, hole: Hole) -> str:
+        """Names one marble, by its place among those of its colour."""
+        alone = colour == self.player and len(self.rules.moved_by(colour)) == 1
+        owner = ("your " if self.to_player else "") if alone else f"{colour.word}'s "
+        own = self.position.marbles[colour]
+        if hole == CENTRE:
+            return f"{owner}centre marble"
+        group = [each for each in own if (in_home(each) if in_home(hole) else on_track(each))]
+        group.sort(key=lambda each: holes_to_go(self.rules.arms, colour, each))
+        place = f"{_PLACES[len(group)][group.index(hole)]} " if len(group) > 1 else ""
+        return f"{owner}{place}{'home ' * in_home(hole)}marble"
+
+    def travel(self, part: Part) -> str:
+        match part.way:
+            case Way.ENTER:
+                return "enter a marble"
+            case Way.LEAVE_CENTRE:
+                return f"out to {self._star(part.target)}"
+            case Way.RIDE:
+                return self._ride(part)
+            case _ if part.target == CENTRE:
+                return "into the centre"
+            case _:
+                return f"{_direction(part)} {part.steps}{self._arrival(part)}"
+
+    def harms_own_side(self, parts: Iterable[Part]) -> bool:
+        return any(part.captured in self.rules.side_of(self.player) for part in parts)
+
+    def _ride(self, part: Part) -> str:
+        if part.target == CENTRE:
+            return "ride into the centre"
+        if is_star(part.target):
+            return f"ride {'back ' * part.backward}to {self._star(part.target)}"
+        if in_home(part.target):
+            return "ride into home"
+        walked = sum(not is_star(hole) for hole in part.path)
+        return f"ride and go {_direction(part)} {walked}"
+
+    def _arrival(self, part: Part) -> str:
+        if in_home(part.target):
+            return "" if in_home(part.origin) else ", into home"
+        if is_star(part.target):
+            return ", onto a star"
+        return ", nearly home" if part.backward and self._gain(part) > 0 else ""
+
+    def _star(self, hole: Hole) -> str:
+        arm = arm_of(hole)
+        assert arm is not None
+        if self.to_player and hole == star(self.player):
+            return "your star"
+        return f"{arm.word}'s star" if arm in self.rules.colours else f"the {arm.word.lower()} star"
+
+    def _whose(self, part: Part) -> str:
+        shared = len(self.rules.moved_by(self.player)) > 1
+        return f"{part.colour.word}: " if shared and part.colour != self.player else ""
+
+    def _named(self, part: Part) -> str:
+        if part.way is Way.ENTER:
+            return self._whose(part) + self.travel(part)
+        return f"{self.marble(part.colour, part.origin).removeprefix('your ')} {self.travel(part)}"
+
+    def _swapper(self, part: Part, by_name: bool) -> str:
+        return self.marble(part.colour, part.origin) if by_name else part.colour.word
+
+    def _gain(self, part: Part) -> int:
+        before, after = (
+            holes_to_go(self.rules.arms, part.colour, h) for h in part.path[:: part.steps]
+        )
+        return before - after
+
+    def _with_outcome(self, body: str, parts: Iterable[Part], move: Move | None, limit: int) -> str:
+        side = self.rules.side_of(self.player)
+        parts = list(parts)
+        victims = [self._victim(part.captured) for part in parts if part.captured is not None]
+        outcome = f", captures {listed(victims)}" if victims else ""
+        gain = sum(self._gain(p) for p in parts if p.way is Way.SWAP and p.colour in side)
+        if gain:
+            outcome += f", {'gains' if gain > 0 else 'loses'} {abs(gain)}"
+        if move is not None and all(map(move.after.finished, side)):
+            outcome += ", wins"
+        return clipped(body, limit - len(outcome)) + outcome
+
+    def _victim(self, colour: Colour) -> str:
+        if colour not in self.rules.side_of(self.player):
+            return colour.word
+        own = "your own" if self.to_player else "their own"
+        return f"{own} marble" if colour == self.player else f"{own} {colour.word}"
+
+
+def why_lost(rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
+    def needs(power: str) -> str:
+        faces = [face for face, effect in rule_set.table.items() if getattr(effect, power)]
+        names = sorted(map(face_name, faces), key=lambda name: name == "Joker")
+        return f"needs {'an' if names[0] == 'A' else 'a'} {listed(names, 'or')}"
+
+    def reason(obstacle: Obstacle) -> str:
+        match obstacle:
+            case Obstacle.NOTHING_IN_PLAY:
+                return f"no marble in play: {needs('enter')}"
+            case Obstacle.IN_CENTRE:
+                return f"leaving the centre {needs('leave_centre')}"
+            case Obstacle.OVERSHOOT:
+                return "too many to fit into home"
+            case Obstacle.OWN_MARBLE:
+                return "blocked by its own colour"
+            case Obstacle.STAR_LOCK:
+                return "only a marble on a star may move"
+
+    return "; ".join(map(reason, obstacles))
+
+
+def where(rules: Rules, colour: Colour, hole: Hole) -> str:
+    """A marble's place, for somebody who cannot see the board."""
+    if in_pen(hole):
+        return "in the pen"
+    if hole == CENTRE:
+        return "in the centre"
+    to_go = holes_to_go(rules.arms, colour, hole)
+    if in_home(hole):
+        return f"in home hole {HOME_LENGTH - to_go}"
+    arm, index = arm_of(hole), hole % ARM_LENGTH
+    assert arm is not None
+    place = f"{index} past" if index else "on"
+    return f"{place} {arm.word}'s star, {counted(to_go - HOME_LENGTH + 1, 'step')} from home"
+
+
+def _direction(part: Part) -> str:
+    return "back" if part.backward else "forward"
+
+
+def lettered(letter: str, text: str) -> str:
+    return f"{letter} · {sentence(text)}"

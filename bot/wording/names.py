@@ -1,0 +1,91 @@
+"""What players call colours, draws, rule sets, options and times."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from bot.session.board import Fault
+from bot.session.options import Options, Pace, Teams
+from engine import DICE, MAGNETIC, Colour
+from engine.draws import JOKER, Card, Draw, Roll, Shape
+
+DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))
+SHAPES = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
+RULE_SET_NAMES = {MAGNETIC.name: "Flip a card", DICE.name: "Roll two dice"}
+PACE_NAMES = {Pace.LIVE: "Live", Pace.DAYS: "Over days"}
+FAULTS = {
+    Fault.NO_ACCESS: "I cannot see the channel (in a private thread, mention me to add me)",
+    Fault.NO_PERMISSION: "I am not allowed to send messages with files there",
+    Fault.LOCKED: "the thread is locked",
+    Fault.PASSING: "Discord is not taking my messages",
+}
+
+_SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def colour_name(colour: Colour) -> str:
+    return f"{DISCS[colour]} {colour.word}"
+
+
+def colour_words(colours: Iterable[Colour]) -> str:
+    return listed(colour.word for colour in colours)
+
+
+def face_name(face: str) -> str:
+    return "Joker" if face == JOKER else face
+
+
+def draw_name(draw: Draw | Shape) -> str:
+    match draw:
+        case Card(rank, suit):
+            return face_name(rank) + _SUITS[suit]
+        case Roll():
+            return draw.face
+        case Shape():
+            return draw.value
+
+
+def teams_name(teams: Teams) -> str:
+    return " v ".join(map(str, teams.sizes)) or "No teams"
+
+
+def clock_name(hours: int) -> str:
+    if not hours:
+        return "No clock"
+    return counted(hours, "hour") if hours <= 24 else counted(hours // 24, "day")
+
+
+def options_summary(options: Options) -> str:
+    parts = [RULE_SET_NAMES[options.rules], PACE_NAMES[options.pace]]
+    if options.pace is Pace.DAYS:
+        parts.append(clock_name(options.clock_hours) + " a choice" * bool(options.clock_hours))
+    if options.teams.sizes:
+        parts.append(f"Teams, {teams_name(options.teams)}")
+    parts.append(f"{counted(options.marbles, 'marble')} each")
+    return " · ".join(parts)
+
+
+def relative(moment: datetime) -> str:
+    """Each reader's app turns this into "in 5 hours", so it never needs editing."""
+    return f"<t:{int(moment.timestamp())}:R>"
+
+
+def link(guild_id: int, channel_id: int, message_id: int | None) -> str:
+    place = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    return place if message_id is None else f"{place}/{message_id}"

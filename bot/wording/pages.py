@@ -1,0 +1,108 @@
+"""The help page, and each rule set's table, rules and rulings."""
+
+from itertools import groupby
+
+from bot.wording.names import RULE_SET_NAMES, face_name
+from engine import DICE, MAGNETIC
+from engine.rulesets import Effect, RuleSet
+
+HELP = """\
+## Fast Track
+Race your marbles round the board and into your home row. Land on a marble to send it back, and \
+take the stars for a short cut. The bot offers only legal moves, so you can learn as you go.
+
+**To play:** run `/fasttrack new`. Friends press **Join**, or you press **Add computer**. Then \
+press **Start**, and use the buttons under the board.
+
+**Live** games are for one sitting. A game played **over days** pings you only when you have a \
+real choice. A live game that goes quiet switches by itself.
+
+`/fasttrack board` brings the board down to you (`text:True` reads it out)
+`/fasttrack play` takes any action without buttons
+`/fasttrack rules` says what each card or roll does
+`/fasttrack games` lists your games
+`/fasttrack settings` has quiet hours, reminders and move confirmation
+`/fasttrack away` stops your clocks for a holiday
+`/fasttrack export` gives the game's record
+
+Under the board, **History** steps through the turns. **More** has pause, pace, autopilot, \
+substitutes, resign and abort."""
+
+_COMMON = """\
+- Go clockwise from your start, and get every marble into your home row, by exact count.
+- You must move if you can. You may pass any marble but your own colour.
+- Land on a marble, even a teammate's, and it goes back to its pen.
+- Backing past your own door saves you the lap."""
+
+_RULES = {
+    MAGNETIC.name: """\
+- End a move on another colour's star, and that marble has the **option** to **ride** the Fast \
+Track: star to star, one step each, as far as your own. Use it by the end of your next turn.
+- A last step from any star may go into the **centre**.
+- On a team, once your marbles are home you name a teammate before each card, and play it \
+for them.""",
+    DICE.name: """\
+- A marble on another colour's star may **ride** the Fast Track: star to star, one step each, as \
+far as your own. Once it has begun to ride, it must go on riding.
+- **Star lock:** while you have a marble on any star, only such a marble may move.
+- A **split** shares the 7 between two marbles. A **swap** exchanges any two of different colours.
+- **Forced back:** if the table allows nothing, a marble goes back by the whole roll.
+- You can land on your own marble, and it goes to the pen. Teams move each other's marbles.""",
+}
+
+_COMMON_RULINGS = """\
+- Steps left over when a ride reaches your own star go on along the track.
+- Home needs the exact count, and a marble in the home row never goes back.
+- You may take a move back until the next draw, your own extra one included."""
+
+_RULINGS = {
+    MAGNETIC.name: """\
+- Moving, and turning an extra card, are both compulsory.
+- You may not land on your own colour.
+- A, 6 and Joker enter a marble. The card after may move any marble.
+- In the cut, Joker beats Ace beats King, and those who tie cut again.
+- The centre is reached by one last step from any star.
+- A ride cannot be left part-way through a move.
+- An extra card may use a new option, and leaving it unused then does not lose it.
+- A 4 takes the option from all your marbles, and you pick which one goes back.
+- A finished team player always helps, and chooses the move.""",
+    DICE.name: """\
+- In rock-paper-scissors among three or more, a round counts only if exactly two shapes show.
+- A roll that cannot be played ends the turn, even a 6, 9, 10, 11 or 12.
+- A partner's marbles count as your own whenever you must move.
+- The star lock holds on any star, for the whole team, and for each part of a split.
+- Entering onto your own marble, or swapping two of a colour, changes nothing and is not offered.
+- A swap frees a marble that had to ride, but your side needs a marble on the track.
+- Forced back is by the whole roll, and only when there is no other move.""",
+}
+
+
+def rules_page(rule_set: RuleSet) -> str:
+    rows = [
+        f"**{' '.join(face_name(face) for face, _ in faces)}** → {effect}"
+        for effect, faces in groupby(rule_set.table.items(), key=lambda row: _effect(*row))
+    ]
+    again = "turn another card" if rule_set.cards else "roll again, if you moved"
+    title = f"## {RULE_SET_NAMES[rule_set.name]}"
+    return "\n".join([title, *rows, f"-# ↻ means {again}.", _COMMON, _RULES[rule_set.name]])
+
+
+def rulings_page(rule_set: RuleSet) -> str:
+    title = f"## {RULE_SET_NAMES[rule_set.name]}: rulings"
+    lead = "Where the printed rules are silent or can be read two ways, this is how the bot plays."
+    return "\n".join([title, lead, _COMMON_RULINGS, _RULINGS[rule_set.name]])
+
+
+def _effect(face: str, effect: Effect) -> str:
+    if effect == Effect(forward=effect.forward) and face == str(effect.forward):
+        return "forward that many"
+    powers = {
+        "enter a marble": effect.enter,
+        f"forward {effect.forward}": effect.forward,
+        f"back {effect.backward}": effect.backward,
+        "leave the centre": effect.leave_centre,
+        "split": effect.split,
+        "swap": effect.swap,
+    }
+    text = ", or ".join(name for name, allowed in powers.items() if allowed)
+    return text + ", and lose any option" * effect.takes_option + " ↻" * effect.again
