@@ -96,6 +96,10 @@ class Runner:
             message_id = await self._deliver(seen, afresh=afresh)
         except Undelivered as failure:
             return await self._failed(seen, failure.fault, afresh=afresh)
+        except Exception:
+            # Counted as a failed post, so that no clock runs while nobody can see the board.
+            log.exception("Game %d's post could not be made", seen.id)
+            return await self._failed(seen, Fault.ERROR, afresh=afresh)
         async with self._host.changing(seen.id) as session:
             session.board.delivered(session.now, board.version, seen.number, message_id)
             if seen.stage is session.stage is Stage.STARTING:

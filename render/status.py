@@ -142,7 +142,8 @@ def _draw_last_move(canvas: Canvas, view: View) -> None:
     if move is None:
         return
     colour, at = move.parts[0].colour, complex(MARGIN + 4, _LOWEST_NOTE)
-    canvas.text(at - 74j, "LAST MOVE" if view.begun is None else "FIRST PART", 22, MUTED)
+    caption = "FIRST PART" if view.begun else "THIS MOVE" if view.preview else "LAST MOVE"
+    canvas.text(at - 74j, caption, 22, MUTED)
     canvas.put(sprites.marble(colour, 30), at + 15 - 38j)
     canvas.text(at + 36 - 38j, name_of(colour, view.players), _NOTE, PAPER, _NOTE_ROOM - 100)
     canvas.text(at, told(move), _NOTE, PAPER, _NOTE_ROOM)

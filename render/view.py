@@ -53,6 +53,7 @@ class View:
     draw_is_spent: bool = False  # it has been played or lost, and is not the one to choose for
     contest: tuple[Shown, ...] = ()  # the contest for the first turn, until the first draw
     trails: tuple[Move, ...] = ()  # the moves to trace, oldest first
+    preview: bool = False  # the newest trail is a move that is not yet confirmed
     choices: tuple[Choice, ...] = ()
     picked: Hole | None = None  # the marble picked in an earlier step of this choice
     begun: Part | None = None  # a split's first part: chosen, but not yet made in `position`

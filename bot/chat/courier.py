@@ -1,6 +1,5 @@
 """Delivering posts to Discord, and reading its refusals."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -11,8 +10,6 @@ from bot.chat.messages import Prepared
 from bot.posts.post import Post
 from bot.runner import Undelivered
 from bot.session.board import Fault
-
-log = logging.getLogger(__name__)
 
 # RateLimited is not an HTTPException, and discord.py lets time-outs and resets through.
 CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -91,7 +88,7 @@ def _faults(by_code: dict[int, Fault]) -> Iterator[None]:
     except CALL_ERRORS as error:
         code = getattr(error, "code", 0)
         if code == _MALFORMED:
-            log.exception("Discord refused a malformed post")
+            raise  # the bot's own fault
         # Refused requests count towards a ban, so an unknown refusal parks the game too.
         forbidden = isinstance(error, discord.Forbidden)
         otherwise = Fault.NO_PERMISSION if forbidden else Fault.PASSING

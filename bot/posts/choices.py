@@ -139,7 +139,9 @@ def _pick_button(session: Session, asked: Question, pick: Pick) -> Button:
     if pick.final:
         parts, does = move.parts, order(session.id, Verb.MOVE, session.number, move)
         if asked.marble is None:
-            text = tell.move(move, _ROOM)
+            # Two marbles that would do the same thing are told apart by name.
+            alike = [tell.move(each.moves[0]) for each in asked.picks].count(tell.move(move)) > 1
+            text = tell.move(move, _ROOM, name_marbles=alike or not asked_at_once(session.game))
         else:
             text = tell.rest(move, 0 if asked.begun is None else 1, _ROOM)
     else:

@@ -68,17 +68,16 @@ def history_page(session: Session, story: Story, place: str, user_id: int) -> Po
     else:
         view = past_view(session, new_game(rules), Story(story.contest))
         lines = ["**The start**", *log.contest_lines(story)]
-    view = replace(
-        view, waiting_for=(story.turns[index - 1].colour,) if index else (), task=f"in turn {index}"
-    )
+    view = replace(view, banner=f"Turn {index} of {last}" if index else "The start")
 
     def go(label: str, to: object, *, off: bool) -> Button:
-        return Button(label, order(session.id, Verb.HISTORY, to, label[0]), disabled=off)
+        # Two buttons may lead to one turn, and ids must differ, so each ends in its own letters.
+        return Button(label, order(session.id, Verb.HISTORY, to, label[:2]), disabled=off)
 
     steps = [
         go("First", 0, off=index == 0),
         go("Back", max(index - 1, 0), off=index == 0),
-        go("Next", index + 1, off=index == last)._replace(label="Forward"),
+        go("Forward", index + 1, off=index == last),
         go("Latest", "latest", off=False),
     ]
     jumps = [go("Since my last move", "mine", off=False)] if acted else []

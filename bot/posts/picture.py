@@ -11,6 +11,7 @@ from bot.session.state import Agent, Session
 from bot.session.story import Story, Turn
 from bot.wording.position import alt_text
 from engine import Game
+from engine.board import is_star
 from engine.game import Phase
 from engine.moves import Move, star_locked
 from engine.record import Ending
@@ -71,6 +72,10 @@ def board_view(session: Session, story: Story) -> View:
     )
     if (asked := question(session)) is None:
         return view
+    if asked.begun is not None:
+        # The lock is judged afresh for the second part, so it holds only if those are on stars.
+        seconds = (pick.moves[0].parts[1].origin for pick in asked.picks)
+        view = replace(view, star_locked=view.star_locked and all(map(is_star, seconds)))
     return replace(
         view,
         choices=tuple(_choice(asked, pick) for pick in asked.picks),
@@ -91,6 +96,7 @@ def preview(session: Session, move: Move) -> View:
         task="to confirm",
         draw=Shown(game.turn, game.draw),
         trails=(move,),
+        preview=True,
     )
 
 

@@ -37,6 +37,7 @@ class Fault(StrEnum):
     """Why a post was not delivered."""
 
     PASSING = "passing"  # worth trying again soon
+    ERROR = "error"  # the bot's own
     NO_ACCESS = "no access"
     NO_PERMISSION = "no permission"
     LOCKED = "locked"
@@ -52,7 +53,7 @@ class Trouble(Stored):
 
     @property
     def parked(self) -> bool:
-        return self.fault is not Fault.PASSING or self.tries >= TRIES_BEFORE_PARKING
+        return self.fault not in (Fault.PASSING, Fault.ERROR) or self.tries >= TRIES_BEFORE_PARKING
 
 
 class Board(Stored):

@@ -31,6 +31,10 @@ class AlreadySeated(Refusal):
     pass
 
 
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
 def open_lobby(
     guild_id: int,
     channel_id: int,
@@ -44,7 +48,7 @@ def open_lobby(
         channel_id=channel_id,
         parent_id=parent_id,
         creator=creator.id,
-        seed=secrets.token_hex(32),
+        seed=new_seed(),
         options=options,
         seats=[Seat(person=creator)],
         ledger=ledger,

@@ -6,6 +6,7 @@ How far the asking has got is written as the start of a move's notation: nothing
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ def ask(game: Game, picked: str = "", page: int = 0) -> Question:
         if picked:
             raise KeyError(picked)
         return _question({str(move): (move,) for move in _in_order(game, game.moves)}, page)
-    by_marble = _grouped(_in_order(game, game.spellings()), _marble_key)
+    by_marble = _by_marble(game)
     # A marble that is in every move need not be asked for.
     only = next((key for key, moves in by_marble.items() if len(moves) == len(game.moves)), None)
     marble, dash, _ = (picked or only or "").partition("-")
@@ -64,6 +65,11 @@ def ask(game: Game, picked: str = "", page: int = 0) -> Question:
 def asked_at_once(game: Game) -> bool:
     pairs = any(len(move.parts) > 1 for move in game.moves)
     return len(game.moves) <= (MOST_PAIRS_AT_ONCE if pairs else MOST_AT_ONCE)
+
+
+@lru_cache(maxsize=8)  # one board's text, buttons and picture each ask
+def _by_marble(game: Game) -> Mapping[str, tuple[Move, ...]]:
+    return _grouped(_in_order(game, game.spellings()), _marble_key)
 
 
 def _marble_key(move: Move) -> str:

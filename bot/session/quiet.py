@@ -23,14 +23,16 @@ class QuietHours(Stored):
         found = re.fullmatch(rf"{_TIME}(?:[-–—]|to){_TIME}", "".join(text.lower().split()))
         if found is None:
             raise Refusal("Write quiet hours like `22-8`, `22:30-07:00` or `10pm-8am`, or `off`.")
+        if bool(found[3]) != bool(found[6]):
+            raise Refusal("Put am or pm on both times, or on neither.")
         quiet = cls(start=_read_time(*found.groups()[:3]), end=_read_time(*found.groups()[3:]))
-        if not timedelta() < quiet.length <= LONGEST_QUIET:
+        if not quiet.length:
+            raise Refusal("Those quiet hours start and end at once. For none, write `off`.")
+        if quiet.length > LONGEST_QUIET:
             raise Refusal(
                 f"Quiet hours last 12 hours at most, and {quiet} is longer. "
                 "Use the 24-hour clock, or add am and pm."
             )
-        if bool(found[3]) != bool(found[6]):
-            raise Refusal("Put am or pm on both times, or on neither.")
         return quiet
 
     @property

@@ -58,7 +58,7 @@ def tell(rules: Rules, entries: Iterable[Entry]) -> Story:
     game: Game | None = None
     named_by = None
     for entry in entries:
-        before = game or entry.checkpoint or new_game(rules)
+        before = entry.checkpoint or game or new_game(rules)
         action = read_action(before, entry.action)
         game, events = apply(before, action)
         story.events += events

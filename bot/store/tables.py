@@ -72,10 +72,10 @@ class Tables:
             since,
             until,
         )
-        entries = [Entry(number, action, Agent(agent)) for number, action, agent, _ in rows]
-        if rows and rows[0][3]:
-            entries[0] = entries[0]._replace(checkpoint=load_game(json.loads(rows[0][3])))
-        return entries
+        return [
+            Entry(number, action, Agent(agent), checkpoint and load_game(json.loads(checkpoint)))
+            for number, action, agent, checkpoint in rows
+        ]
 
     async def open_game_in(self, channel_id: int) -> int | None:
         return _first(await self._ids("FROM games WHERE channel_id = ? AND open", channel_id))

@@ -86,7 +86,7 @@ class Teller:
             case _ if part.target == CENTRE:
                 return "into the centre"
             case _:
-                return f"{_direction(part)} {part.steps}{self._arrival(part)}"
+                return f"{'back' if part.backward else 'forward'} {part.steps}{self._arrival(part)}"
 
     def harms_own_side(self, parts: Iterable[Part]) -> bool:
         return any(part.captured in self.rules.side_of(self.player) for part in parts)
@@ -99,7 +99,8 @@ class Teller:
         if in_home(part.target):
             return "ride into home"
         walked = sum(not is_star(hole) for hole in part.path)
-        return f"ride and go {_direction(part)} {walked}"
+        past = "before" if part.backward else "past"
+        return f"ride {'back ' * part.backward}to {walked} {past} {self._star(star(part.colour))}"
 
     def _arrival(self, part: Part) -> str:
         if in_home(part.target):
@@ -187,10 +188,6 @@ def where(rules: Rules, colour: Colour, hole: Hole) -> str:
     assert arm is not None
     place = f"{index} past" if index else "on"
     return f"{place} {arm.word}'s star, {counted(to_go - HOME_LENGTH + 1, 'step')} from home"
-
-
-def _direction(part: Part) -> str:
-    return "back" if part.backward else "forward"
 
 
 def lettered(letter: str, text: str) -> str:

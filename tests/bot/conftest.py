@@ -1,0 +1,26 @@
+import logging
+
+import pytest
+
+from bot.session import lobby
+from engine import Chance
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(caplog):
+    """The bot catches and logs what goes wrong, so a test would otherwise pass over it."""
+    yield
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(autouse=True)
+def seed(monkeypatch):
+    """Games are the same at every run. Call it with a number for other games."""
+
+    def fix(number):
+        monkeypatch.setattr(lobby, "new_seed", lambda: f"{number:064x}")
+
+    # The salt is a message's id, which would change the game with every extra message.
+    monkeypatch.setattr("bot.session.state.Chance", lambda secret, salt: Chance(secret, ""))
+    fix(0)
+    return fix
