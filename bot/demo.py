@@ -28,6 +28,8 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
         bot = create_bot(settings.model_copy(update={"fasttrack_db": Path(folder) / "demo.db"}))
         try:
             async with simcord.run(bot, settle_timeout=SLOWEST_SECONDS) as env:
+                assert bot.user is not None
+                await bot.user.edit(username="Fast Track")
                 server = env.create_guild("Game night")
                 channel = server.create_text_channel("fast-track")
                 people = [server.add_member(env.create_user(name)) for name in PEOPLE]

@@ -147,7 +147,7 @@ def _pick_button(session: Session, asked: Question, pick: Pick) -> Button:
     else:
         does = order(session.id, Verb.PICK, session.number, pick.key, 0)
         if asked.marble is None:
-            parts, text = (), tell.marble(first.colour, first.origin)
+            parts, text = (), tell.marble(first.colour, first.origin) + "…"
         else:
             parts, text = (first,), tell.first_part(first, _ROOM - 7) + ", then…"
     style = Style.RISKY if tell.harms_own_side(parts) else Style.MAIN

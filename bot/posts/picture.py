@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.posts.choices import question
 from bot.posts.post import Attachment
-from bot.session.picker import Pick, Question
+from bot.session.picker import Pick, Question, asked_at_once
 from bot.session.state import Agent, Session
 from bot.session.story import Story, Turn
 from bot.wording.position import alt_text
@@ -31,7 +31,7 @@ def players(session: Session) -> tuple[Player, ...]:
     shown = []
     for colour, seat in session.by_colour.items():
         if seat.person is None:
-            shown.append(Player(colour, ("Computer",), Badge.COMPUTER))
+            shown.append(Player(colour, badge=Badge.COMPUTER))
         else:
             badge = Badge.AWAY if session.away(seat) else None
             badge = Badge.AUTOPILOT if session.stand_in(seat) is Agent.AUTOPILOT else badge
@@ -78,6 +78,7 @@ def board_view(session: Session, story: Story) -> View:
         view = replace(view, star_locked=view.star_locked and all(map(is_star, seconds)))
     return replace(
         view,
+        task=_step_task(game, asked) or view.task,
         choices=tuple(_choice(asked, pick) for pick in asked.picks),
         picked=asked.marble and asked.marble.origin,
         begun=asked.begun,
@@ -114,6 +115,17 @@ def _task(game: Game) -> str:
             return "to move" + f" for {game.playing.word}" * (game.playing != game.turn)
         case _:
             return ("to flip" if game.rules.rule_set.cards else "to roll") + " again" * game.extra
+
+
+def _step_task(game: Game, asked: Question) -> str:
+    """On a phone the message's first line is far above the buttons, so the picture asks too."""
+    if asked_at_once(game):
+        return ""
+    if asked.marble is None:
+        return "to pick a marble"
+    if asked.begun is not None:
+        return "to finish the split"
+    return "to pick a swap" if any(move.is_swap for move in game.moves) else "to pick how far"
 
 
 def _choice(asked: Question, pick: Pick) -> Choice:

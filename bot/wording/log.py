@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.session.state import Agent, Happening, Note
 from bot.session.story import Play, Story, Turn
-from bot.wording.moves import Teller, why_lost
+from bot.wording.moves import Teller, needs_for, why_lost
 from bot.wording.names import DISCS, colour_name, colour_words, counted, draw_name
 from engine import Colour, Rules
 from engine.board import in_home
@@ -48,12 +48,12 @@ def _contest_line(contest: Contested) -> str:
 
 
 def turn_line(rules: Rules, turn: Turn) -> str:
-    """Draws that were lost for one reason share it: `K♠ 5♣ no marble in play`."""
+    """Draws that were lost for one reason share it: `K, 5 → no move (no marble in play)`."""
     told = []
     for text, plays in groupby(turn.plays, key=lambda play: _outcome(rules, turn.colour, play)):
         draws = [f"**{draw_name(play.draw)}**" for play in plays]
         lost = text.startswith("no move")
-        told += [f"{' '.join(draws)} {text}"] if lost else [f"{draw} {text}" for draw in draws]
+        told += [f"{each} → {text}" for each in ([", ".join(draws)] if lost else draws)]
     return f"{colour_name(turn.colour)}: {' · '.join(told)}"
 
 
@@ -61,11 +61,11 @@ def _outcome(rules: Rules, colour: Colour, play: Play) -> str:
     match play.outcome:
         case Moved(move=move, before=before):
             text = Teller(rules, before, play.playing, to_player=False).move(move)
-            text = f"forced {text}" if move.forced_back else text
+            text += " (forced back)" * move.forced_back
         case Passed(obstacles=obstacles):
             text = f"no move ({why_lost(rules.rule_set, obstacles)})"
         case None:
-            text = "taken back, to choose again" if play.taken_back else "to choose…"
+            text = "taken back, choosing again…" if play.taken_back else "choosing…"
     if play.playing != colour:
         text = f"for {play.playing.word}, {text}"
     remarks = [_STAND_INS[a] for a in dict.fromkeys((play.named_by, play.agent)) if a in _STAND_INS]
@@ -102,7 +102,12 @@ def story_lines(rules: Rules, story: Story, notes: Sequence[Note]) -> list[str]:
     """The contest, the turns and the notes, in the order in which they happened."""
     timed = [(turn.plays[0].number, turn_line(rules, turn)) for turn in story.turns]
     timed += [(note.number, note_line(note)) for note in notes]
-    return contest_lines(story) + [line for _, line in sorted(timed, key=lambda pair: pair[0])]
+    lines = [line for _, line in sorted(timed, key=lambda pair: pair[0])]
+    # Early on nearly every turn is lost alike, so only the latest spells out what was needed.
+    needs = f": {needs_for(rules.rule_set, 'enter')}"
+    latest = max((n for n, line in enumerate(lines) if needs in line), default=0)
+    brief = [line.replace(needs, "") for line in lines[:latest]]
+    return [*contest_lines(story), *brief, *lines[latest:]]
 
 
 def fitted(lines: Sequence[str], room: int) -> list[str]:

@@ -45,10 +45,10 @@ class Teller:
         if move.is_swap:
             body = f"swap {self._swapper(first, name_marbles)} with "
             body += self._swapper(move.parts[1], name_marbles)
-        elif name_marbles or len(move.parts) > 1:
+        elif name_marbles or len(move.parts) > 1 or first.colour != self.player:
             body = ", then ".join(self._named(part) for part in move.parts)
         else:
-            body = self._whose(first) + self.travel(first)
+            body = self.travel(first)
         return self._with_outcome(body, move.parts, move, limit)
 
     def rest(self, move: Move, skip: int, limit: int) -> str:
@@ -78,7 +78,8 @@ class Teller:
     def travel(self, part: Part) -> str:
         match part.way:
             case Way.ENTER:
-                return "enter a marble"
+                shared = len(self.rules.moved_by(self.player)) > 1
+                return f"enter a {part.colour.word} marble" if shared else "enter a marble"
             case Way.LEAVE_CENTRE:
                 return f"out to {self._star(part.target)}"
             case Way.RIDE:
@@ -116,13 +117,9 @@ class Teller:
             return "your star"
         return f"{arm.word}'s star" if arm in self.rules.colours else f"the {arm.word.lower()} star"
 
-    def _whose(self, part: Part) -> str:
-        shared = len(self.rules.moved_by(self.player)) > 1
-        return f"{part.colour.word}: " if shared and part.colour != self.player else ""
-
     def _named(self, part: Part) -> str:
         if part.way is Way.ENTER:
-            return self._whose(part) + self.travel(part)
+            return self.travel(part)
         return f"{self.marble(part.colour, part.origin).removeprefix('your ')} {self.travel(part)}"
 
     def _swapper(self, part: Part, by_name: bool) -> str:
@@ -153,18 +150,20 @@ class Teller:
         return f"{own} marble" if colour == self.player else f"{own} {colour.word}"
 
 
-def why_lost(rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
-    def needs(power: str) -> str:
-        faces = [face for face, effect in rule_set.table.items() if getattr(effect, power)]
-        names = sorted(map(face_name, faces), key=lambda name: name == "Joker")
-        return f"needs {'an' if names[0] == 'A' else 'a'} {listed(names, 'or')}"
+def needs_for(rule_set: RuleSet, power: str) -> str:
+    """The draws whose row of the table has this power."""
+    faces = [face for face, effect in rule_set.table.items() if getattr(effect, power)]
+    names = sorted(map(face_name, faces), key=lambda name: name == "Joker")
+    return f"needs {'an' if names[0] == 'A' else 'a'} {listed(names, 'or')}"
 
+
+def why_lost(rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
     def reason(obstacle: Obstacle) -> str:
         match obstacle:
             case Obstacle.NOTHING_IN_PLAY:
-                return f"no marble in play: {needs('enter')}"
+                return f"no marble in play: {needs_for(rule_set, 'enter')}"
             case Obstacle.IN_CENTRE:
-                return f"leaving the centre {needs('leave_centre')}"
+                return f"leaving the centre {needs_for(rule_set, 'leave_centre')}"
             case Obstacle.OVERSHOOT:
                 return "too many to fit into home"
             case Obstacle.OWN_MARBLE:

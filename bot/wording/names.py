@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.session.board import Fault
 from bot.session.options import Options, Pace, Teams
 from engine import DICE, MAGNETIC, Colour
-from engine.draws import JOKER, Card, Draw, Roll, Shape
+from engine.draws import JOKER, Draw, Shape
 
 DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))
 SHAPES = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
@@ -19,8 +19,6 @@ FAULTS = {
     Fault.ERROR: "something went wrong on my side, which I have logged",
     Fault.PASSING: "Discord is not taking my messages",
 }
-
-_SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -53,13 +51,8 @@ def face_name(face: str) -> str:
 
 
 def draw_name(draw: Draw | Shape) -> str:
-    match draw:
-        case Card(rank, suit):
-            return face_name(rank) + _SUITS[suit]
-        case Roll():
-            return draw.face
-        case Shape():
-            return draw.value
+    """Suits decide nothing, and their emoji vanish on a dark theme, so they are left out."""
+    return draw.value if isinstance(draw, Shape) else face_name(draw.face)
 
 
 def teams_name(teams: Teams) -> str:

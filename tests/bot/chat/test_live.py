@@ -21,7 +21,7 @@ def edits(club):
 async def test_the_cut_is_shown_with_a_picture_and_alt_text(club):
     await club.start()
 
-    assert "Cut: 🔴 **3♣**  🔵 **5♥** → Blue goes first." in club.board.content
+    assert "Cut: 🔴 **3**  🔵 **5** → Blue goes first." in club.board.content
     assert club.awaited == [club.bob]
     assert Image.open(BytesIO(await picture(club.board))).width >= 900
     assert club.board.attachments[0].description == (
@@ -84,14 +84,14 @@ async def test_a_split_is_asked_in_steps_with_a_way_back_across_a_restart(club):
     await club.start(rules="dice")
     await club.set_position(SPLIT)
     first_step = await picture(club.board)
-    marbles = ["A · Your front marble", "B · Your middle marble", "C · Your back marble"]
+    marbles = ["A · Your front marble…", "B · Your middle marble…", "C · Your back marble…"]
     assert labels(club.board)[:3] == marbles
 
-    await club.press(club.ann, "A · Your front marble")
+    await club.press(club.ann, "A · Your front marble…")
     assert await picture(club.board) != first_step
     await club.press(club.ann, "Back")
     assert labels(club.board)[:3] == marbles
-    await club.press(club.ann, "B · Your middle marble")
+    await club.press(club.ann, "B · Your middle marble…")
     await club.restart()
     await club.press(club.ann, "C · Forward 3, captures Blue, then…")
     await club.restart()

@@ -22,7 +22,7 @@ from engine.notation import read_move
         ("magnetic 4 R 2 R:R6 B:BP", "R6-RH1", "forward 2, into home, wins"),
         ("magnetic 4 R 2 R:Y1+B:Y3 Y:YP+G:GP", "Y1-Y3", "forward 2, captures your own Blue"),
         ("dice 4 R 2 R:Y2,Y4 B:BP,BP", "Y2-Y4", "forward 2, captures your own marble"),
-        ("dice 4 R 2 R:RP+B:Y3 Y:YP+G:GP", "Y3-Y5", "Blue: forward 2"),
+        ("dice 4 R 2 R:RP+B:Y3 Y:YP+G:GP", "Y3-Y5", "Blue's marble forward 2"),
         ("dice 4 R 4 R:Y0 B:BP", "Y0-G11", "ride back to 3 before your star"),
         ("dice 4 R 11 R:R10 B:G10", "R10~G10", "swap Red with Blue, gains 42"),
         (
