@@ -3,19 +3,21 @@
 The names in `__all__` are the public interface; the modules behind them may change.
 """
 
-from engine.actions import Action, Cut, Help, MakeMove, TakeBack, TakeDraw, Throw
+from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
 from engine.board import Colour
 from engine.chance import Chance
 from engine.computer import Level, choose
 from engine.errors import BadInput, EngineError, IllegalAction
-from engine.game import Game, apply, new_game
+from engine.flow import apply
+from engine.game import Game, new_game
 from engine.moves import legal_moves
 from engine.notation import read_action, read_case
 from engine.record import Record, replay
 from engine.rules import Rules
-from engine.rulesets import DICE, MAGNETIC
+from engine.rulesets import CLASSIC, DICE, MAGNETIC
 
 __all__ = [
+    "CLASSIC",
     "DICE",
     "MAGNETIC",
     "Action",
@@ -23,12 +25,14 @@ __all__ = [
     "Chance",
     "Colour",
     "Cut",
+    "Deal",
     "EngineError",
     "Game",
     "Help",
     "IllegalAction",
     "Level",
     "MakeMove",
+    "PlayCard",
     "Record",
     "Rules",
     "TakeBack",

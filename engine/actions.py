@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.board import Colour
-from engine.draws import Draw, Shape
+from engine.draws import Card, Draw, Shape
 from engine.moves import Move
 
 
@@ -60,6 +60,30 @@ class MakeMove:
 
 
 @dataclass(frozen=True, slots=True)
+class Deal:
+    """Put this card into a hand. Its line of the log is a secret until the game ends."""
+
+    colour: Colour
+    card: Card
+
+    def __str__(self) -> str:
+        return f"{self.colour.letter} deal {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayCard:
+    """Play a card from the hand. A discard's move is the pass, or the entry that it earns."""
+
+    colour: Colour
+    playing: Colour  # a teammate, when `colour` is helping
+    card: Card
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{write_player(self.colour, self.playing)} play {self.card} {self.move}"
+
+
+@dataclass(frozen=True, slots=True)
 class TakeBack:
     colour: Colour
 
@@ -67,4 +91,9 @@ class TakeBack:
         return f"{self.colour.letter} takeback"
 
 
-Action: TypeAlias = Cut | Throw | Help | TakeDraw | MakeMove | TakeBack
+Action: TypeAlias = Cut | Throw | Help | TakeDraw | MakeMove | Deal | PlayCard | TakeBack
+
+
+def write_player(colour: Colour, playing: Colour) -> str:
+    """`R`, or `R>B` for Red helping Blue."""
+    return colour.letter if playing == colour else f"{colour.letter}>{playing.letter}"

@@ -7,10 +7,10 @@ import hmac
 from dataclasses import dataclass, field
 from itertools import count
 
-from engine.actions import Cut, TakeDraw
+from engine.actions import Cut, Deal, TakeDraw
 from engine.board import Colour
-from engine.draws import DIE_FACES, FULL_DECK, Deck, Draw, Roll
-from engine.game import Game
+from engine.draws import DIE_FACES, FULL_DECK, Card, Deck, Roll
+from engine.game import Game, Phase
 
 _WORD_BYTES = 8
 _WORDS = 256**_WORD_BYTES
@@ -31,18 +31,18 @@ class Chance:
         # The last, short run of words would favour low numbers, so it is passed over.
         return next(word for word in words if word < _WORDS - _WORDS % limit) % limit
 
-    def next_draw(self, game: Game) -> Cut | TakeDraw:
+    def next_draw(self, game: Game) -> Cut | Deal | TakeDraw:
         """The cut, card or roll that the game waits for."""
         colour = game.waiting_for[0]
-        deck = game.decks[colour]
+        cards = game.rules.rule_set.cards
         if game.contest is not None:
             label = f"contest:{game.contest.round}:{colour.letter}"
-            return Cut(colour, self._pick(FULL_DECK if deck else (), label))
-        if deck:
-            label = f"deck:{colour.letter}:{game.draws_taken[colour]}"
-        else:
-            label = f"roll:{sum(game.draws_taken)}"
-        return TakeDraw(colour, self._pick(deck, label))
+            return Cut(colour, self._card(FULL_DECK, label) if cards else self._roll(label))
+        if not cards:
+            return TakeDraw(colour, self._roll(f"roll:{sum(game.draws_taken)}"))
+        taken = game.draws_taken[colour] + len(game.hands[colour])
+        card = self._card(game.decks[colour], f"deck:{colour.letter}:{taken}")
+        return Deal(colour, card) if game.phase is Phase.DEAL else TakeDraw(colour, card)
 
     def whim(self, game: Game, colour: Colour, limit: int) -> int:
         """A computer's random pick among `limit` choices."""
@@ -50,9 +50,10 @@ class Chance:
             return self.below(limit, f"computer:throw:{game.contest.round}:{colour.letter}")
         return self.below(limit, f"computer:{game.phase}:{sum(game.draws_taken)}")
 
-    def _pick(self, deck: Deck, label: str) -> Draw:
-        """Any card left in the deck, which is a shuffle done one card at a time; or a roll."""
-        if deck:
-            return deck[self.below(len(deck), label)]
+    def _card(self, deck: Deck, label: str) -> Card:
+        """Any card left in the deck, which is a shuffle done one card at a time."""
+        return deck[self.below(len(deck), label)]
+
+    def _roll(self, label: str) -> Roll:
         first, second = divmod(self.below(DIE_FACES**2, label), DIE_FACES)
         return Roll(first + 1, second + 1)

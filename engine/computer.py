@@ -25,10 +25,12 @@ class Level(StrEnum):
 
 
 def choose(level: Level, game: Game, colour: Colour, chance: Chance) -> Action:
-    """The throw, teammate or move that a computer picks from `game.choices(colour)`."""
+    """The throw, teammate, card or move that a computer picks from `game.choices(colour)`."""
     whim = partial(chance.whim, game, colour)
     if game.phase is Phase.MOVE:
         return MakeMove(colour, best_move(level, game.rules, colour, game.moves, whim))
+    if game.phase is Phase.PLAY and level is not Level.EASY:
+        return min(game.plays, key=lambda play: _standing(game.rules, play.move.after, colour))
     if game.phase is Phase.HELP and level is not Level.EASY:
         side = game.rules.side_of(colour)
         unfinished = [teammate for teammate in side if not game.position.finished(teammate)]

@@ -25,6 +25,11 @@ class Card:
         """Higher wins the cut."""
         return RANKS.index(self.rank)
 
+    @property
+    def count(self) -> int:
+        """How far it goes when it is forced backward (5.7)."""
+        return int(self.rank) if self.rank.isdigit() else 1
+
     def __str__(self) -> str:
         return self.rank + self.suit
 
@@ -44,6 +49,11 @@ class Roll:
         """Higher wins the roll-off."""
         return self.first + self.second
 
+    @property
+    def count(self) -> int:
+        """How far it goes when it is forced backward (4.10)."""
+        return self.height
+
     def __str__(self) -> str:
         return f"{self.first}+{self.second}"
 
@@ -57,6 +67,12 @@ FULL_DECK: Deck = (
     Card(JOKER),
     Card(JOKER),
 )
+
+
+def without(cards: Deck, card: Card) -> Deck:
+    """These cards less one. Raises `ValueError` if it is not among them."""
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
 
 
 class Shape(StrEnum):

@@ -1,32 +1,17 @@
-"""A game as a frozen value: whom it waits for, what they may do, and what follows."""
+"""A game as a frozen value: whom it waits for, and what they may do."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TypeAlias, TypeVar
 
-from engine.actions import Action, Cut, Help, MakeMove, TakeBack, TakeDraw, Throw
+from engine.actions import Action, Help, MakeMove, PlayCard, Throw
 from engine.board import COLOURS, Colour, Hole, Side
 from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape
 from engine.errors import IllegalAction
-from engine.events import (
-    Contested,
-    Drew,
-    Event,
-    LostOption,
-    Moved,
-    Passed,
-    TookBack,
-    TurnEnded,
-    Won,
-)
-from engine.moves import Move, legal_moves, obstacles, options_taken, spellings
+from engine.hand import Offer, offer, playable
+from engine.moves import Move, distinct, legal_moves, spellings
 from engine.position import Position
 from engine.rules import Rules
-from engine.rulesets import Mark
-
-T = TypeVar("T")
-Outcome: TypeAlias = tuple["Game", tuple[Event, ...]]
 
 
 class Phase(StrEnum):
@@ -37,15 +22,28 @@ class Phase(StrEnum):
     HELP = "help"
     DRAW = "draw"
     MOVE = "move"
+    DEAL = "deal"
+    PLAY = "play"  # a card from the hand, with its move
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
+_EXPECTED = {
+    Phase.CUT: "draw for the first turn",
+    Phase.THROW: "throw rock, paper or scissors",
+    Phase.HELP: "name a teammate to help",
+    Phase.DRAW: "draw",
+    Phase.MOVE: "move",
+    Phase.DEAL: "be dealt a card",
+    Phase.PLAY: "play a card",
+}
+
+
+@dataclass(frozen=True)
 class Game:
     """Start one with `new_game`, and advance it with `apply`.
 
-    A deck is the cards still in it, in no order: the card that comes up is chosen outside, so
-    the game itself holds no secret but the throws of an unfinished round.
+    A deck is the cards still in it, in no order: the card that comes up is chosen outside. So the
+    only secrets are the throws of an unfinished round, and the hands, which the decks give away.
     """
 
     rules: Rules
@@ -53,19 +51,26 @@ class Game:
     phase: Phase
     turn: Colour  # means nothing until the contest is over
     playing: Colour  # the colour being played: `turn`, or the teammate whom it helps
-    decks: tuple[Deck, ...]  # indexed by colour
-    draws_taken: tuple[int, ...]  # indexed by colour
+    # These four are indexed by colour.
+    decks: tuple[Deck, ...] = field(repr=False)
+    hands: tuple[Deck, ...] = field(default=((),) * len(COLOURS), repr=False)
+    discards: tuple[int, ...] = (0,) * len(COLOURS)  # in a row (5.8)
+    draws_taken: tuple[int, ...] = (0,) * len(COLOURS)  # turned, rolled or played
     contest: Contest | None = None
     draw: Draw | None = None  # set while it waits for a move
     extra: bool = False  # this turn has had a draw already
     gained: frozenset[Hole] = frozenset()  # where an option was gained during this turn
     before: "Game | None" = None  # the choice that a take-back returns to
-    moves: tuple[Move, ...] = field(default=(), compare=False, repr=False)  # follows from `draw`
+    # These two follow from the rest: see `with_choices`.
+    moves: tuple[Move, ...] = field(default=(), compare=False, repr=False)
+    plays: tuple[PlayCard, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def waiting_for(self) -> tuple[Colour, ...]:
         if self.contest is not None:
             return self.contest.waiting
+        if self.phase is Phase.DEAL:
+            return self.short_handed()[:1]
         return () if self.phase is Phase.OVER else (self.turn,)
 
     @property
@@ -78,188 +83,98 @@ class Game:
         return None if self.before is None else self.before.turn
 
     def choices(self, colour: Colour) -> tuple[Action, ...]:
-        """What a colour may decide now. Cuts and draws are left to chance, so are not here."""
+        """What a colour may decide now. Cuts, draws and deals are left to chance."""
         if colour not in self.waiting_for:
             return ()
         match self.phase:
+            case Phase.MOVE:
+                return tuple([MakeMove(colour, move) for move in self.moves])
             case Phase.THROW:
                 return tuple(Throw(colour, shape) for shape in Shape)
             case Phase.HELP:
-                side = self.rules.side_of(colour)
-                return tuple(Help(colour, c) for c in side if not self.position.finished(c))
+                return tuple(Help(colour, teammate) for teammate in self.playable())
             case _:
-                return tuple(MakeMove(colour, move) for move in self.moves)
+                return self.plays
 
     def spellings(self) -> list[Move]:
         """Every legal way to make each of `moves`."""
         if self.draw is None:
             return []
+        if self.rules.rule_set.hand_size:
+            return self._offer()[self.draw.face, self.playing]
         return spellings(self.rules, self.position, self.playing, self.draw)
+
+    def holding(self, card: Card, playing: Colour) -> "Game":
+        """The game as if this card of the hand had been turned, only to look at.
+
+        It has no `moves` if the card cannot be played while another one can (5.7).
+        """
+        self.require(self.turn, Phase.PLAY)
+        if card not in self.hands[self.turn]:
+            raise IllegalAction(f"{card} is not in {self.turn.word}'s hand")
+        if playing not in self.playable():
+            raise IllegalAction(f"{self.turn.word} cannot play on {playing.word}'s marbles")
+        moves = tuple(p.move for p in self.plays if (p.card, p.playing) == (card, playing))
+        return replace(self, phase=Phase.MOVE, playing=playing, draw=card, moves=moves, plays=())
+
+    def playable(self) -> Side:
+        """The colours among which the one being played is picked (3.8)."""
+        if self.rules.rule_set.team_shares_marbles:
+            return (self.turn,)
+        return playable(self.position, self.rules.side_of(self.turn), self.turn)
+
+    def short_handed(self) -> tuple[Colour, ...]:
+        size = self.rules.rule_set.hand_size
+        return tuple(colour for colour in self.rules.colours if len(self.hands[colour]) < size)
+
+    def require(self, colour: Colour, phase: Phase) -> None:
+        """Raise `IllegalAction` unless the game waits for this colour to do this."""
+        if self.phase is Phase.OVER:
+            raise IllegalAction("the game is over")
+        if colour not in self.waiting_for:
+            waiting = " and ".join(each.word for each in self.waiting_for)
+            raise IllegalAction(f"the game waits for {waiting}, not {colour.word}")
+        if phase is not self.phase:
+            raise IllegalAction(f"{colour.word} must {_EXPECTED[self.phase]} now")
+
+    def with_choices(self) -> "Game":
+        """The game with its `moves` or `plays` worked out afresh."""
+        if self.draw is not None:
+            moves = legal_moves(self.rules, self.position, self.playing, self.draw)
+            return replace(self, moves=moves)
+        if self.phase is not Phase.PLAY:
+            return self
+        offered = self._offer()
+        plays = (
+            PlayCard(self.turn, playing, card, move)
+            for card in dict.fromkeys(self.hands[self.turn])  # the two jokers are alike
+            for playing in self.playable()
+            for move in distinct(offered[card.rank, playing])
+        )
+        return replace(self, plays=tuple(plays))
+
+    def _offer(self) -> Offer:
+        turn = self.turn
+        return offer(self.rules, self.position, turn, self.hands[turn], self.discards[turn])
 
 
 def new_game(rules: Rules, first: Colour | None = None) -> Game:
     """A game that begins with the contest for the first turn, unless `first` is given."""
     if first is not None and first not in rules.colours:
         raise IllegalAction(f"{first.word} is not playing")
-    dealt = rules.colours if rules.rule_set.cards else ()
+    with_decks = rules.colours if rules.rule_set.cards else ()
     game = Game(
         rules=rules,
         position=Position.opening(rules),
         phase=Phase.CUT,
         turn=rules.colours[0],
         playing=rules.colours[0],
-        decks=tuple(FULL_DECK if colour in dealt else () for colour in COLOURS),
-        draws_taken=(0,) * len(COLOURS),
+        decks=tuple(FULL_DECK if colour in with_decks else () for colour in COLOURS),
         contest=Contest(rules.colours),
     )
-    return game if first is None else _begin_turn(game, first)
+    return game if first is None else first_turn(game, first)
 
 
-def apply(game: Game, action: Action) -> Outcome:
-    """The game after an action, and what happened. Raises `IllegalAction`."""
-    if isinstance(action, TakeBack):
-        return _take_back(game, action.colour)
-    if game.phase is Phase.OVER:
-        raise IllegalAction("the game is over")
-    if action.colour not in game.waiting_for:
-        waiting = " and ".join(colour.word for colour in game.waiting_for)
-        raise IllegalAction(f"the game waits for {waiting}, not {action.colour.word}")
-    match game.phase, action:
-        case Phase.DRAW, TakeDraw(draw=draw):
-            return _draw(game, _checked(game, draw))
-        case Phase.MOVE, MakeMove(move=move):
-            return _move(game, move)
-        case Phase.HELP, Help(teammate=teammate):
-            if action not in game.choices(action.colour):
-                raise IllegalAction(f"{teammate.word} is not an unfinished teammate")
-            return replace(game, phase=Phase.DRAW, playing=teammate), ()
-        case Phase.CUT, Cut(colour=colour, draw=draw):
-            return _show(game, colour, _checked(game, draw))
-        case Phase.THROW, Throw(colour=colour, shape=shape):
-            return _show(game, colour, shape)
-    raise IllegalAction(f"{action.colour.word} must {_EXPECTED[game.phase]} now")
-
-
-_EXPECTED = {
-    Phase.CUT: "draw for the first turn",
-    Phase.THROW: "throw rock, paper or scissors",
-    Phase.HELP: "name a teammate to help",
-    Phase.DRAW: "draw",
-    Phase.MOVE: "move",
-}
-
-
-def _checked(game: Game, draw: Draw) -> Draw:
-    rule_set = game.rules.rule_set
-    if isinstance(draw, Card) != rule_set.cards or draw.face not in rule_set.table:
-        raise IllegalAction(f"{draw} is not a draw of the {rule_set.name} rules")
-    return draw
-
-
-def _show(game: Game, colour: Colour, what: Draw | Shape) -> Outcome:
-    assert game.contest is not None
-    contest = game.contest.showing(colour, what)
-    if contest.waiting:
-        return replace(game, contest=contest), ()
-    left = contest.survivors()
-    events = (Contested(contest.shown, left),)
-    if len(left) == 1:
-        return _begin_turn(game, left[0]), events
-    phase = Phase.THROW if game.rules.rule_set.throws_break_ties else Phase.CUT
-    return replace(game, phase=phase, contest=Contest(left, contest.round + 1)), events
-
-
-def _draw(game: Game, draw: Draw) -> Outcome:
-    turn, playing = game.turn, game.playing
-    events: tuple[Event, ...] = (Drew(turn, playing, draw),)
-    taken = options_taken(game.position, playing, game.rules.rule_set.table[draw.face])
-    if taken:
-        events += (LostOption(playing, taken, lapsed=False),)
-    position = game.position.unmarked(taken)
-    drawn = replace(
-        game,
-        phase=Phase.MOVE,
-        position=position,
-        decks=_without(game, draw) if isinstance(draw, Card) else game.decks,
-        draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
-        draw=draw,
-        moves=legal_moves(game.rules, position, playing, draw),
-        before=None,
-    )
-    return drawn, events
-
-
-def _without(game: Game, card: Card) -> tuple[Deck, ...]:
-    """The decks once this card is turned. One that runs out is whole again (3.1)."""
-    deck = game.decks[game.turn]
-    try:
-        place = deck.index(card)
-    except ValueError:
-        raise IllegalAction(f"{card} is not left in {game.turn.word}'s deck") from None
-    return _with(game.decks, game.turn, deck[:place] + deck[place + 1 :] or FULL_DECK)
-
-
-def _move(game: Game, move: Move) -> Outcome:
-    assert game.draw is not None
-    if move not in game.moves and move not in game.spellings():
-        raise IllegalAction(f"{move} is not a legal move")
-    rules, turn = game.rules, game.turn
-    told: Event = (
-        Moved(turn, move, game.position)
-        if move.parts
-        else Passed(turn, obstacles(rules, game.position, game.playing, game.draw))
-    )
-    moved = replace(
-        game,
-        position=move.after,
-        draw=None,
-        moves=(),
-        extra=True,
-        gained=(game.gained | {part.target for part in move.parts}) & move.after.marks,
-        before=game if len(game.moves) > 1 else None,
-    )
-    side = rules.side_of(turn)
-    if all(map(move.after.finished, side)):
-        return replace(moved, phase=Phase.OVER, before=None), (told, Won(side))
-    earned = bool(move.parts) or not rules.rule_set.lost_draw_ends_turn
-    if earned and rules.rule_set.table[game.draw.face].again:
-        return replace(moved, phase=_before_draw(moved, turn), playing=turn), (told,)
-    ended, events = _end_turn(moved)
-    return ended, (told, *events)
-
-
-def _end_turn(game: Game) -> Outcome:
-    """Pass the turn on. Only the player's own options lapse, so a helper expires none (3.5)."""
-    events: tuple[Event, ...] = (TurnEnded(game.turn),)
-    lapsed = game.position.marks_of(game.turn) - game.gained
-    if lapsed and game.rules.rule_set.mark is Mark.OPTION:
-        game = replace(game, position=game.position.unmarked(lapsed))
-        events = (LostOption(game.turn, lapsed, lapsed=True), *events)
-    return _begin_turn(game, game.rules.after(game.turn)), events
-
-
-def _begin_turn(game: Game, colour: Colour) -> Game:
-    return replace(
-        game,
-        phase=_before_draw(game, colour),
-        turn=colour,
-        playing=colour,
-        contest=None,
-        extra=False,
-        gained=frozenset(),
-    )
-
-
-def _before_draw(game: Game, colour: Colour) -> Phase:
-    helping = game.position.finished(colour) and not game.rules.rule_set.team_shares_marbles
-    return Phase.HELP if helping else Phase.DRAW
-
-
-def _take_back(game: Game, colour: Colour) -> Outcome:
-    if game.before is None or game.before.turn != colour:
-        raise IllegalAction(f"{colour.word} has no move to take back")
-    return game.before, (TookBack(colour),)
-
-
-def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+def first_turn(game: Game, colour: Colour) -> Game:
+    phase = Phase.DEAL if game.rules.rule_set.hand_size else Phase.DRAW
+    return replace(game, phase=phase, turn=colour, playing=colour, contest=None)

@@ -1,4 +1,4 @@
-"""What one draw allows in one position (rules 2, 3.4 to 3.7 and 4.4 to 4.10)."""
+"""What one draw allows in one position (rules 2, 3.4 to 3.7, 4.4 to 4.10 and 5.2 to 5.7)."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -58,6 +58,7 @@ class Move(NamedTuple):
     parts: tuple[Part, ...]
     after: Position
     forced_back: bool = False
+    earned: bool = False  # the entry that a run of discards earns (5.8)
 
     @property
     def is_swap(self) -> bool:
@@ -77,6 +78,7 @@ class Obstacle(Enum):
     OVERSHOOT = auto()
     OWN_MARBLE = auto()
     STAR_LOCK = auto()
+    DISCARD = auto()  # no card in the hand can move, even backward (5.7)
 
 
 def legal_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> tuple[Move, ...]:
@@ -99,12 +101,48 @@ def spellings(rules: Rules, position: Position, colour: Colour, draw: Draw) -> l
     """Every legal way to make each move: a split in either order, a swap from either end."""
     effect = rules.rule_set.table[draw.face]
     position = position.unmarked(options_taken(position, colour, effect))
-    colours = rules.moved_by(colour)
-    moves = list(_table_moves(rules, position, colours, effect))
-    if not moves and rules.rule_set.forced_back:
-        backward = _travels(rules, position, _free(rules, position, colours), -draw.height)
-        moves = [move._replace(forced_back=True) for move in backward]
-    return moves or [Move((), position)]
+    return (
+        table_moves(rules, position, colour, draw)
+        or forced_back_moves(rules, position, colour, draw)
+        or [Move((), position)]
+    )
+
+
+def table_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
+    """What the draw's row of the card or dice table allows."""
+    effect, colours = rules.rule_set.table[draw.face], rules.moved_by(colour)
+    free = _free(rules, position, colours)
+    moves = entries(rules, position, colour) if effect.enter else []
+    if effect.leave_centre:
+        moves += _exits(rules, position, free)
+    if effect.forward:
+        moves += _travels(rules, position, free, effect.forward)
+    if effect.backward:
+        moves += _travels(rules, position, free, -effect.backward)
+    if effect.split:
+        moves += _splits(rules, position, colours, effect.forward)
+    if effect.swap:
+        moves += _swaps(rules, position, colours)
+    return moves
+
+
+def forced_back_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
+    """What is left to do when the table allows nothing (4.10, 5.7)."""
+    if not rules.rule_set.forced_back:
+        return []
+    free = _free(rules, position, rules.moved_by(colour))
+    return [Move(m.parts, m.after, True) for m in _travels(rules, position, free, -draw.count)]
+
+
+def entries(rules: Rules, position: Position, colour: Colour) -> list[Move]:
+    """The marbles that 2.8 and the star lock allow out of the pen."""
+    if star_locked(rules, position, colour):
+        return []
+    return [
+        _land(rules, position, owner, Route(Way.ENTER, (pen(owner), start(owner))))
+        for owner in rules.moved_by(colour)
+        if pen(owner) in position.marbles[owner] and start(owner) not in position.marbles[owner]
+    ]
 
 
 def options_taken(position: Position, colour: Colour, effect: Effect) -> frozenset[Hole]:
@@ -125,27 +163,9 @@ def obstacles(rules: Rules, position: Position, colour: Colour, draw: Draw) -> t
         if hole == CENTRE:
             found.add(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
         elif on_track(hole):
-            fits = routes(rules.arms, owner, hole, effect.forward or -effect.backward, False)
+            fits = routes(rules, owner, hole, effect.forward or -effect.backward)
             found.add(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
     return tuple(each for each in Obstacle if each in found) or (Obstacle.NOTHING_IN_PLAY,)
-
-
-def _table_moves(
-    rules: Rules, position: Position, colours: tuple[Colour, ...], effect: Effect
-) -> Iterator[Move]:
-    free = _free(rules, position, colours)
-    if effect.enter and not _locking(rules, position, colours):
-        yield from _entries(rules, position, colours)
-    if effect.leave_centre:
-        yield from _exits(rules, position, free)
-    if effect.forward:
-        yield from _travels(rules, position, free, effect.forward)
-    if effect.backward:
-        yield from _travels(rules, position, free, -effect.backward)
-    if effect.split:
-        yield from _splits(rules, position, colours, effect.forward)
-    if effect.swap:
-        yield from _swaps(rules, position, colours)
 
 
 def _locking(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> list[Marble]:
@@ -159,18 +179,12 @@ def _free(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> list
     return _locking(rules, position, colours) or list(position.out_of_pen(colours))
 
 
-def _entries(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> Iterator[Move]:
-    for colour in colours:
-        own = position.marbles[colour]
-        if pen(colour) in own and start(colour) not in own:
-            yield _land(rules, position, colour, Route(Way.ENTER, (pen(colour), start(colour))))
-
-
 def _exits(rules: Rules, position: Position, free: list[Marble]) -> Iterator[Move]:
     for colour, hole in free:
         if hole != CENTRE:
             continue
-        for target in map(star, COLOURS[: rules.arms]):
+        arms = (colour,) if rules.rule_set.centre_to_own_star else COLOURS[: rules.arms]
+        for target in map(star, arms):
             if target not in position.marbles[colour]:
                 yield _land(rules, position, colour, Route(Way.LEAVE_CENTRE, (CENTRE, target)))
 
@@ -179,7 +193,7 @@ def _travels(rules: Rules, position: Position, free: list[Marble], count: int) -
     for colour, hole in free:
         if hole == CENTRE or (count < 0 and not on_track(hole)):
             continue
-        for route in routes(rules.arms, colour, hole, count, rules.has_centre):
+        for route in routes(rules, colour, hole, count):
             if _may_take(rules, route, hole in position.marks) and _clear(
                 rules, route, position.marbles[colour]
             ):
@@ -193,7 +207,7 @@ def _may_take(rules: Rules, route: Route, marked: bool) -> bool:
         return not (marked and rule_set.mark is Mark.COMMITMENT)
     if route.backward and not rule_set.rides_backward:
         return False
-    return marked or rule_set.mark is not Mark.OPTION
+    return marked or rule_set.free_rides or rule_set.mark is not Mark.OPTION
 
 
 def _clear(rules: Rules, route: Route, own: tuple[Hole, ...]) -> bool:
@@ -207,8 +221,10 @@ def _land(rules: Rules, position: Position, colour: Colour, route: Route) -> Mov
     captured = position.colour_at(target)
     if captured is not None:
         position = position.moved(captured, target, pen(captured))
-    marked = is_others_star(target, colour) and (
-        rules.rule_set.mark is Mark.OPTION or route.way is Way.RIDE
+    marked = (
+        is_others_star(target, colour)
+        and not rules.rule_set.free_rides
+        and (rules.rule_set.mark is Mark.OPTION or route.way is Way.RIDE)
     )
     part = Part(colour, route.way, route.path, route.backward, captured)
     return Move((part,), position.moved(colour, origin, target, marked=marked))
@@ -221,6 +237,8 @@ def _splits(
         for share in range(1, count):
             for first in _travels(rules, position, [marble], share):
                 moved = first.parts[0].target
+                if moved == CENTRE:  # 5.4
+                    continue
                 others = [m for m in _free(rules, first.after, colours) if m[1] != moved]
                 for second in _travels(rules, first.after, others, count - share):
                     yield Move(first.parts + second.parts, second.after)
@@ -237,6 +255,8 @@ def _swaps(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> Ite
         (one, here), (other, there) = pair
         if one == other or (locking and set(locking).isdisjoint(pair)):
             continue
+        if one not in colours and not rules.rule_set.swaps_any_two:
+            break
         after = position.moved(one, here, there).moved(other, there, here)
         parts = Part(one, Way.SWAP, (here, there)), Part(other, Way.SWAP, (there, here))
         yield Move(parts, after)

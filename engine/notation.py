@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from engine.actions import Action, Cut, Help, MakeMove, TakeBack, TakeDraw, Throw
+from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
 from engine.board import (
     CENTRE,
     COLOURS,
@@ -22,7 +22,7 @@ from engine.board import (
 )
 from engine.draws import DIE_FACES, FULL_DECK, Card, Draw, Roll, Shape
 from engine.errors import BadInput, IllegalAction
-from engine.game import Game
+from engine.game import Game, Phase
 from engine.moves import Move, distinct
 from engine.position import Position
 from engine.rules import Rules
@@ -82,14 +82,26 @@ def read_hole(text: str) -> Hole:
 
 
 def read_rule_set(text: str) -> RuleSet:
-    return _look_up(
-        _RULE_SETS, text, f"a rule set that this version plays ({' or '.join(RULE_SETS)})"
-    )
+    return _look_up(_RULE_SETS, text, f"a rule set ({', '.join(RULE_SETS)})")
+
+
+def read_player(text: str) -> tuple[Colour, Colour]:
+    """Whose turn it is and the colour being played, from `R`, or from `R>B` for a helper."""
+    letter, helps, teammate = text.partition(">")
+    colour = read_colour(letter)
+    playing = read_colour(teammate) if helps else colour
+    if helps and playing == colour:
+        raise BadInput(f"{colour.word} cannot be its own helper")
+    return colour, playing
+
+
+def read_card(text: str) -> Card:
+    return _look_up(_CARDS, text, "a card (such as A, 10h or Jk)")
 
 
 def read_draw(rule_set: RuleSet, text: str) -> Draw:
     if rule_set.cards:
-        return _look_up(_CARDS, text, "a card (such as A, 10h or Jk)")
+        return read_card(text)
     return _look_up(_ROLLS, text, "a roll (such as 7 or 3+4)")
 
 
@@ -126,9 +138,19 @@ def read_action(game: Game, text: str) -> Action:
             return TakeDraw(read_colour(colour), read_draw(rule_set, draw))
         case [colour, "move", move]:
             return MakeMove(read_colour(colour), read_move(game.spellings(), move))
+        case [colour, "deal", card]:
+            return Deal(read_colour(colour), read_card(card))
+        case [player, "play", card, move]:
+            return _read_play(game, *read_player(player), read_card(card), move)
         case [colour, "takeback"]:
             return TakeBack(read_colour(colour))
     raise BadInput(f"{quoted(text)} is not an action")
+
+
+def _read_play(game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> PlayCard:
+    # First, so that no refusal tells anybody else what is in the hand.
+    game.require(colour, Phase.PLAY)
+    return PlayCard(colour, playing, card, read_move(game.holding(card, playing).spellings(), move))
 
 
 def read_case(text: str) -> Case:
@@ -205,5 +227,7 @@ def _check_marble(rules: Rules, colour: Colour, hole: Hole, *, marked: bool) -> 
         raise BadInput(f"a board of {rules.arms} arms has no {name}")
     if arm not in (None, colour) and not on_track(hole):
         raise BadInput(f"a {colour.word} marble cannot be on {name}")
+    if marked and rules.rule_set.free_rides:
+        raise BadInput(f"{name}* is marked, but {rules.rule_set.name} has no marks")
     if marked and not is_others_star(hole, colour):
         raise BadInput(f"{name}* is not on another colour's star, so it cannot be marked")

@@ -3,19 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
-from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw
+from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw, write_player
 from engine.board import Colour, Side
-from engine.draws import JOKER, Card, Draw, Shape
+from engine.draws import FULL_DECK, JOKER, Card, Deck, Shape
 from engine.errors import BadInput, EngineError, IllegalAction
 from engine.events import Contested, Drew, Event, Moved, Passed, TookBack, Won
-from engine.game import Game, Phase, apply, new_game
+from engine.flow import apply
+from engine.game import Game, Phase, new_game
+from engine.hidden import HiddenHands
 from engine.notation import (
     quoted,
+    read_card,
     read_colour,
     read_draw,
     read_move,
+    read_player,
     read_shown,
     read_side,
     words,
@@ -65,8 +70,7 @@ class Record:
                     contest += [f"{colour.letter} {what}" for colour, what in shown]
                     first = left[0] if len(left) == 1 else None
                 case Drew(colour, playing, draw):
-                    helped = f">{playing.letter}" if playing != colour else ""
-                    drawn = f"{colour.letter}{helped} {draw}"
+                    drawn = f"{write_player(colour, playing)} {draw}"
                     first = colour if first is None else first
                 case Moved(move=move):
                     plays.append(f"{drawn} {move}")
@@ -111,11 +115,15 @@ class Record:
 
 
 def replay(record: Record) -> Iterator[Replayed]:
-    """Each play in turn. Raises `IllegalAction`, naming the first thing that is wrong."""
-    game = _opening(record)
+    """Each play in turn. Raises `IllegalAction`, naming the first thing that is wrong.
+
+    A record does not tell what was left in a hand, so the games' hands are only stand-ins.
+    """
+    hands = HiddenHands()
+    game = hands.dealt(_opening(record))
     for index, play in enumerate(record.plays):
         try:
-            game, events = _play(game, record.plays, index)
+            game, events = _play(game, hands, record.plays, index)
         except EngineError as error:
             raise IllegalAction(f"play {index + 1}, {quoted(play)}: {error}") from None
         yield Replayed(game, events)
@@ -152,29 +160,40 @@ def _contest_action(rules: Rules, entry: str) -> Action:
     raise BadInput("it should be a colour and what it showed, such as R Kh")
 
 
-def _play(game: Game, plays: Sequence[str], index: int) -> tuple[Game, Events]:
+def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> tuple[Game, Events]:
     fields = words(plays[index])
     if len(fields) != 3:
         raise BadInput("a play is a colour, a draw and a move, such as R 6h RP-R9")
-    letter, helps, teammate = fields[0].partition(">")
-    colour = read_colour(letter)
-    if helps:
-        if game.phase is Phase.DRAW and colour == game.turn:
-            raise IllegalAction(f"{colour.word} is not a helper")
-        game, _ = apply(game, Help(colour, read_colour(teammate)))
-    draw = _with_suit(game, read_draw(game.rules.rule_set, fields[1]), plays, index)
+    colour, playing = read_player(fields[0])
+    if playing != colour and colour == game.turn and game.playable() == (colour,):
+        raise IllegalAction(f"{colour.word} is not a helper")
+    later = _later_cards(colour, plays, index)
+    if game.phase is Phase.PLAY:
+        card = _with_suit(read_card(fields[1]), hands.possible(game), later)
+        return hands.play(game, colour, playing, card, fields[2])
+    if playing != colour:
+        game, _ = apply(game, Help(colour, playing))
+    draw = read_draw(game.rules.rule_set, fields[1])
+    if isinstance(draw, Card):
+        draw = _with_suit(draw, game.decks[colour], later)
     game, drew = apply(game, TakeDraw(colour, draw))
     game, moved = apply(game, MakeMove(colour, read_move(game.spellings(), fields[2])))
     return game, drew + moved
 
 
-def _with_suit(game: Game, draw: Draw, plays: Sequence[str], index: int) -> Draw:
-    """Give a card written without its suit one that the rest of the deck's plays do not name."""
-    if not isinstance(draw, Card) or draw.suit or draw.rank == JOKER:
-        return draw
-    deck = game.decks[game.turn]
+def _later_cards(colour: Colour, plays: Sequence[str], index: int) -> Iterator[str]:
     later = (words(plays[each].upper()) for each in range(index + 1, len(plays)))
-    own = (fields[1] for fields in later if fields[1:] and fields[0][0] == game.turn.letter)
-    named = {name for _, name in zip(deck[1:], own, strict=False)}
-    cards = [card for card in deck if card.rank == draw.rank]
-    return min(cards, key=lambda card: str(card).upper() in named, default=draw)
+    return (fields[1] for fields in later if fields[1:] and fields[0][0] == colour.letter)
+
+
+def _with_suit(card: Card, possible: Deck, later: Iterator[str]) -> Card:
+    """Give a card written without its suit the one that later plays can spare the longest."""
+    if card.suit or card.rank == JOKER:
+        return card
+    named = list(islice(later, len(FULL_DECK)))
+
+    def next_named(each: Card) -> int:
+        name = str(each).upper()
+        return named.index(name) if name in named else len(named)
+
+    return max((each for each in possible if each.rank == card.rank), key=next_named, default=card)

@@ -1,5 +1,6 @@
-"""The paths that a count can take from a hole, on an empty board (rules 2.6 to 2.10)."""
+"""The paths that a count can take from a hole, on an empty board (rules 2.6 to 2.10 and 5.2)."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -14,6 +15,7 @@ from engine.board import (
     step_backward,
     step_forward,
 )
+from engine.rules import Rules
 
 Path: TypeAlias = tuple[Hole, ...]
 
@@ -35,30 +37,35 @@ class Route(NamedTuple):
 
 
 @cache
-def routes(arms: int, colour: Colour, origin: Hole, count: int, centre: bool) -> tuple[Route, ...]:
+def routes(rules: Rules, colour: Colour, origin: Hole, count: int) -> tuple[Route, ...]:
     """Every route of `count` steps, backward if it is negative. None overshoots home."""
     backward = count < 0
-    ways = (Way.WALK, Way.RIDE) if is_others_star(origin, colour) else (Way.WALK,)
     found: dict[Path, Route] = {}
-    for way in ways:
-        path = _follow(arms, colour, origin, count, way)
+    for hops in _hop_limits(rules, colour, origin, abs(count)):
+        path = _follow(rules.arms, colour, origin, count, hops)
         if path is None:
             continue
+        way = Way.RIDE if hops else Way.WALK
         found[path] = Route(way, path, backward)
-        if centre and not backward and is_star(path[-2]):
+        if rules.has_centre and not backward and is_star(path[-2]):
             inward = (*path[:-1], CENTRE)
             # One step from a star into the centre hops nowhere, so it stays a walk.
             found.setdefault(inward, Route(way, inward))
     return tuple(found.values())
 
 
-def _follow(arms: int, colour: Colour, origin: Hole, count: int, way: Way) -> Path | None:
+def _hop_limits(rules: Rules, colour: Colour, origin: Hole, steps: int) -> Sequence[int]:
+    """How many of the steps a marble may choose to ride. None at all is a walk."""
+    if not is_others_star(origin, colour):
+        return (0,)
+    return range(steps + 1) if rules.rule_set.free_rides else (0, steps)
+
+
+def _follow(arms: int, colour: Colour, origin: Hole, count: int, hops: int) -> Path | None:
     path = [origin]
-    riding = way is Way.RIDE
-    for _ in range(abs(count)):
+    for step in range(abs(count)):
         here = path[-1]
-        riding = riding and is_others_star(here, colour)
-        if riding:
+        if step < hops and is_others_star(here, colour):
             path.append(hop(arms, here, backward=count < 0))
         elif count < 0:
             path.append(step_backward(arms, here))

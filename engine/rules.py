@@ -44,13 +44,15 @@ class Rules:
         teams: int | None = None,
         arms: int | None = None,
         marbles: int = MAX_MARBLES,
+        centre: bool = True,
+        head_start: bool = False,
     ) -> "Rules":
         """Seat players round the board as rule 1 does. `teams` is the number of sides."""
         if not MIN_COLOURS <= players <= MAX_ARMS:
             raise BadInput(f"a game has {MIN_COLOURS} to {MAX_ARMS} players, not {players}")
         arms = default_arms(players) if arms is None else arms
         sides = _alternate(seat_colours(players, arms), players if teams is None else teams)
-        return cls(rule_set, arms, sides, marbles)
+        return cls(rule_set, arms, sides, marbles, centre, head_start)
 
     @cached_property
     def colours(self) -> tuple[Colour, ...]:

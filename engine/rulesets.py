@@ -1,7 +1,7 @@
-"""The rule sets: a table of draws each, and the named ways in which they differ (rules 3, 4)."""
+"""The rule sets: a table of draws each, and the named ways in which they differ (rules 3 to 5)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 
@@ -30,7 +30,7 @@ class Mark(Enum):
 class RuleSet:
     name: str
     table: Mapping[str, Effect] = field(repr=False)
-    mark: Mark
+    mark: Mark = Mark.OPTION
     cards: bool = False  # each player has a deck; otherwise all roll two dice
     centre: bool = False  # 2.10
     throws_break_ties: bool = False  # 4.2; otherwise those tied cut again
@@ -39,7 +39,16 @@ class RuleSet:
     team_shares_marbles: bool = False  # 4.5; otherwise a finished player helps (3.8)
     rides_backward: bool = False  # 4.6
     star_lock: bool = False  # 4.7
-    forced_back: bool = False  # 4.10
+    swaps_any_two: bool = False  # 4.9; otherwise one must be of the colour being played (5.5)
+    forced_back: bool = False  # 4.10, 5.7
+    hand_size: int = 0  # 5.1; with no hand, each card is played as it is turned
+    free_rides: bool = False  # 5.2: no marble is ever marked, and a ride may stop at any star
+    centre_to_own_star: bool = False  # 5.6; otherwise to any star (3.7)
+    discards_to_enter: int = 0  # 5.8
+
+    def __reduce__(self) -> str:
+        """Pickle as the constant's name, so that another process gets its own one and only."""
+        return self.name.upper()
 
 
 _ACE = Effect(forward=1, enter=True, again=True)
@@ -84,7 +93,26 @@ DICE = RuleSet(
     team_shares_marbles=True,
     rides_backward=True,
     star_lock=True,
+    swaps_any_two=True,
     forced_back=True,
 )
 
-RULE_SETS = {rule_set.name: rule_set for rule_set in (MAGNETIC, DICE)}
+CLASSIC = RuleSet(
+    name="classic",
+    table={
+        **MAGNETIC.table,
+        "4": Effect(backward=4),
+        "7": Effect(forward=7, split=True),
+        "J": replace(_COURT, swap=True),
+    },
+    cards=True,
+    centre=True,
+    star_lock=True,
+    forced_back=True,
+    hand_size=5,
+    free_rides=True,
+    centre_to_own_star=True,
+    discards_to_enter=5,
+)
+
+RULE_SETS = {rule_set.name: rule_set for rule_set in (MAGNETIC, DICE, CLASSIC)}

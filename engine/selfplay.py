@@ -7,7 +7,8 @@ from engine.board import Colour
 from engine.chance import Chance
 from engine.computer import Level, choose
 from engine.events import Event
-from engine.game import Game, apply, new_game
+from engine.flow import apply
+from engine.game import Game, new_game
 from engine.rules import Rules
 
 

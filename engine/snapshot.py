@@ -1,18 +1,16 @@
 """A game, or its rules, as plain JSON data and back.
 
-A snapshot is for quick loading, and holds throws that are still secret: never show one.
+A snapshot is for quick loading, and holds hands and throws that are secret: never show one.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, TypeVar
 
-from engine.board import COLOURS, HOLE_NAMES
+from engine.board import COLOURS, HOLE_NAMES, Colour
 from engine.contest import Contest
-from engine.draws import FULL_DECK
+from engine.draws import FULL_DECK, Deck
 from engine.errors import BadInput
 from engine.game import Game, Phase
-from engine.moves import legal_moves
 from engine.notation import (
     read_colour,
     read_draw,
@@ -86,7 +84,9 @@ def _dump_state(game: Game) -> dict[str, Any]:
         "phase": game.phase.value,
         "turn": game.turn.letter,
         "playing": game.playing.letter,
-        "decks": {c.letter: " ".join(map(str, game.decks[c])) for c in colours},
+        "decks": _dump_cards(game.decks, colours),
+        "hands": _dump_cards(game.hands, colours),
+        "discards": {c.letter: game.discards[c] for c in colours},
         "draws_taken": {c.letter: game.draws_taken[c] for c in colours},
         "contest": game.contest and _dump_contest(game.contest),
         "draw": game.draw and str(game.draw),
@@ -97,24 +97,35 @@ def _dump_state(game: Game) -> dict[str, Any]:
 
 
 def _load_state(rules: Rules, data: Mapping[str, Any]) -> Game:
-    decks = (data["decks"].get(colour.letter, "").split() for colour in COLOURS)
     game = Game(
         rules=rules,
         position=read_position(rules, data["position"]),
         phase=Phase(data["phase"]),
         turn=read_colour(data["turn"]),
         playing=read_colour(data["playing"]),
-        decks=tuple(tuple(_CARDS[name] for name in deck) for deck in decks),
-        draws_taken=tuple(data["draws_taken"].get(colour.letter, 0) for colour in COLOURS),
+        decks=_load_cards(data["decks"]),
+        hands=_load_cards(data["hands"]),
+        discards=_load_counts(data["discards"]),
+        draws_taken=_load_counts(data["draws_taken"]),
         contest=data["contest"] and _load_contest(rules, data["contest"]),
         draw=data["draw"] and read_draw(rules.rule_set, data["draw"]),
         extra=data["extra"],
         gained=frozenset(map(read_hole, data["gained"])),
         before=data["before"] and _load_state(rules, data["before"]),
     )
-    if game.draw is None:
-        return game
-    return replace(game, moves=legal_moves(rules, game.position, game.playing, game.draw))
+    return game.with_choices()
+
+
+def _dump_cards(cards: tuple[Deck, ...], colours: tuple[Colour, ...]) -> dict[str, str]:
+    return {colour.letter: " ".join(map(str, cards[colour])) for colour in colours}
+
+
+def _load_cards(data: Mapping[str, str]) -> tuple[Deck, ...]:
+    return tuple(tuple(_CARDS[name] for name in data.get(c.letter, "").split()) for c in COLOURS)
+
+
+def _load_counts(data: Mapping[str, int]) -> tuple[int, ...]:
+    return tuple(data.get(colour.letter, 0) for colour in COLOURS)
 
 
 def _dump_contest(contest: Contest) -> dict[str, Any]:

@@ -34,11 +34,15 @@ class Tally:
 
 
 def simulate(
-    rules: Annotated[str, typer.Option(help=f"{' or '.join(RULE_SETS)}.")] = MAGNETIC.name,
+    rules: Annotated[str, typer.Option(help=f"{', '.join(RULE_SETS)}.")] = MAGNETIC.name,
     players: Annotated[int, typer.Option(help="How many colours play.")] = 4,
     teams: Annotated[int | None, typer.Option(help="How many sides they form.")] = None,
     marbles: Annotated[int, typer.Option(help="Marbles to a colour.")] = MAX_MARBLES,
     arms: Annotated[int | None, typer.Option(help="The size of the board.")] = None,
+    centre: Annotated[bool, typer.Option(help="Whether the centre is in play.")] = True,
+    head_start: Annotated[
+        bool, typer.Option("--head-start", help="One marble of each colour begins on its start.")
+    ] = False,
     seats: Annotated[
         str, typer.Option(help=f"{LEVELS}: one for all, or one each, with commas between.")
     ] = Level.EASY,
@@ -49,7 +53,15 @@ def simulate(
     ] = False,
 ) -> None:
     """Play games between computers."""
-    table = Rules.seating(read_rule_set(rules), players, teams=teams, arms=arms, marbles=marbles)
+    table = Rules.seating(
+        read_rule_set(rules),
+        players,
+        teams=teams,
+        arms=arms,
+        marbles=marbles,
+        centre=centre,
+        head_start=head_start,
+    )
     levels = _seat(table, seats)
     tally = Tally()
     # Records scrolling past on the terminal are progress enough, and would tear the bar.

@@ -50,8 +50,8 @@ def test_unreadable_input_is_refused(piped, data, cause):
     assert piped(data, "moves").refused(cause)
 
 
-def test_classic_is_refused(fasttrack):
-    assert fasttrack("moves", "classic 4 R 5 R:RP B:BP").refused("(magnetic or dice)")
+def test_an_unknown_rule_set_is_refused(fasttrack):
+    assert fasttrack("moves", "ludo 4 R 5 R:RP B:BP").refused("(magnetic, dice, classic)")
 
 
 def test_a_case_typed_without_quotes_is_told_so(fasttrack):

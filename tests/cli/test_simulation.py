@@ -16,7 +16,7 @@ def records(result):
     return [json.loads(line) for line in result.out.splitlines()]
 
 
-@pytest.mark.parametrize("rules", ["magnetic", "Dice"])
+@pytest.mark.parametrize("rules", ["magnetic", "Dice", "classic"])
 def test_records_are_whole_legal_games_at_the_table_asked_for(fasttrack, rules):
     table = ("--rules", rules, "--players", 4, "--teams", 2, "--marbles", 2, "--arms", 6)
     games = records(fasttrack("simulate", *table, "--games", 2, "--records"))
@@ -24,6 +24,11 @@ def test_records_are_whole_legal_games_at_the_table_asked_for(fasttrack, rules):
     for game in games:
         assert (game["rules"], game["sides"], game["marbles"]) == (rules.lower(), ["RG", "YP"], 2)
         assert list(replay(Record.load(game)))[-1].game.winner is not None
+
+
+def test_house_rules_reach_the_record(fasttrack):
+    (game,) = records(fasttrack(*QUICK, "--no-centre", "--head-start", "--games", 1, "--records"))
+    assert (game["centre"], game["head_start"]) == (False, True)
 
 
 def test_a_seed_gives_the_same_games_however_many_are_played(fasttrack):
@@ -49,7 +54,7 @@ def test_the_summary_counts_the_games_that_the_records_hold(fasttrack):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--rules classic", "(magnetic or dice)"),
+        ("--rules ludo", "(magnetic, dice, classic)"),
         ("--seats hard,easy,easy,easy", "(easy or normal)"),
         ("--seats easy,easy", "2 levels for 4 players"),
         ("--players 7", "2 to 6 players"),

@@ -13,7 +13,7 @@ DATA = Path(__file__).parent.parent / "data"
 CASES = [
     line
     for line in (DATA / "cases.txt").read_text().splitlines()
-    if line.startswith(("magnetic", "dice"))
+    if line and not line.startswith("#")
 ]
 GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
 

@@ -1,17 +1,16 @@
 """What holds at every step of random games, take-backs included."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 from engine import (
-    DICE,
-    MAGNETIC,
     Chance,
+    PlayCard,
     Record,
     Rules,
     TakeBack,
@@ -25,6 +24,7 @@ from engine import (
 from engine.board import in_pen, is_others_star
 from engine.draws import FULL_DECK
 from engine.notation import Case
+from engine.rulesets import RULE_SETS
 from engine.snapshot import dump_game, load_game
 
 TABLES = [
@@ -41,14 +41,22 @@ TABLES = [
 
 @pytest.fixture(
     scope="module",
-    params=product((MAGNETIC, DICE), TABLES),
+    params=product(RULE_SETS.values(), TABLES),
     ids=lambda param: f"{param[0].name}-{param[1]}",
 )
 def steps(request):
     """A whole game: each action, with the game after it and its events."""
     rule_set, (players, teams, arms, marbles, centre, head_start) = request.param
-    rules = Rules.seating(rule_set, players, teams=teams, arms=arms, marbles=marbles)
-    game = new_game(replace(rules, centre=centre, head_start=head_start))
+    rules = Rules.seating(
+        rule_set,
+        players,
+        teams=teams,
+        arms=arms,
+        marbles=marbles,
+        centre=centre,
+        head_start=head_start,
+    )
+    game = new_game(rules)
     seed = str(request.param[1])
     random, chance, taken = Random(seed), Chance(b"properties", seed), []
     while game.waiting_for:
@@ -78,15 +86,23 @@ def test_a_mark_is_always_on_a_marble_on_another_colours_star(steps):
 
 
 def test_no_card_is_lost(steps):
-    whole = FULL_DECK if steps[0][1].rules.rule_set.cards else ()
-    turned = {}
-    for action, game, _ in steps:
-        if isinstance(action, TakeDraw):
-            pile = turned.setdefault(action.colour, [])
-            pile.append(action.draw)
-            if not whole or len(pile) == len(whole):
-                pile.clear()
-            assert Counter([*pile, *game.decks[action.colour]]) == Counter(whole)
+    rule_set = steps[0][1].rules.rule_set
+    whole = Counter(FULL_DECK if rule_set.cards else ())
+    played = defaultdict(list)
+    for (_, before, _), (action, game, _) in pairwise(steps):
+        colour = action.colour
+        if isinstance(action, PlayCard):
+            played[colour].append(action.card)
+        elif isinstance(action, TakeDraw) and rule_set.cards:
+            played[colour].append(action.draw)
+        elif isinstance(action, TakeBack) and rule_set.hand_size:
+            played[colour] = list(
+                (whole - Counter(game.decks[colour] + game.hands[colour])).elements()
+            )
+        if len(game.decks[colour]) > len(before.decks[colour]):
+            assert len(before.decks[colour]) <= 1
+            played[colour].clear()
+        assert Counter([*played[colour], *game.decks[colour], *game.hands[colour]]) == whole
 
 
 def test_every_case_round_trips(steps):
@@ -99,7 +115,7 @@ def test_every_case_round_trips(steps):
 def test_every_snapshot_round_trips(steps):
     for _, game, _ in steps:
         loaded = load_game(json.loads(json.dumps(dump_game(game))))
-        assert (loaded, loaded.moves) == (game, game.moves)
+        assert (loaded, loaded.moves, loaded.plays) == (game, game.moves, game.plays)
 
 
 def test_the_log_replays_to_the_same_game(steps):
@@ -114,4 +130,7 @@ def test_the_record_round_trips_and_leaves_out_what_was_taken_back(steps):
     record = Record.of(last.rules, (event for _, _, events in steps for event in events))
     assert Record.load(json.loads(json.dumps(record.dump()))) == record
     assert len(record.plays) == sum(last.draws_taken)
-    assert list(replay(record))[-1].game == last
+    replayed = list(replay(record))[-1].game
+    if last.rules.rule_set.hand_size:  # a record does not tell which cards were left in a hand
+        replayed = replace(replayed, hands=last.hands, decks=last.decks)
+    assert replayed == last

@@ -60,7 +60,7 @@ def test_suits_may_be_left_off_some_cards_or_all(every):
     ("change", "cause"),
     [
         ({"format": 2}, "format 1 only"),
-        ({"rules": "classic"}, "not a rule set"),
+        ({"rules": "ludo"}, "not a rule set"),
         ({"arms": "4"}, '"arms" must be a whole number'),
         ({"marbles": True}, '"marbles" must be a whole number'),
         ({"centre": 1}, '"centre" must be true or false'),

@@ -1,0 +1,216 @@
+"""What follows from each action: the order of play."""
+
+from dataclasses import replace
+from typing import TypeAlias, TypeVar
+
+from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
+from engine.board import Colour
+from engine.contest import Contest
+from engine.draws import FULL_DECK, Card, Deck, Draw, Shape, without
+from engine.errors import IllegalAction
+from engine.events import (
+    Contested,
+    Drew,
+    Event,
+    LostOption,
+    Moved,
+    Passed,
+    TookBack,
+    TurnEnded,
+    Won,
+)
+from engine.game import Game, Phase, first_turn
+from engine.hand import discards_after, holding_also, reshuffled
+from engine.moves import Move, Obstacle, legal_moves, obstacles, options_taken
+from engine.rulesets import Mark
+
+T = TypeVar("T")
+Outcome: TypeAlias = tuple[Game, tuple[Event, ...]]
+
+
+def apply(game: Game, action: Action) -> Outcome:
+    """The game after an action, and what happened. Raises `IllegalAction`."""
+    colour = action.colour
+    match action:
+        case TakeDraw():
+            game.require(colour, Phase.DRAW)
+            return _draw(game, _checked(game, action.draw))
+        case MakeMove():
+            game.require(colour, Phase.MOVE)
+            return _make_move(game, action.move)
+        case Deal():
+            game.require(colour, Phase.DEAL)
+            return _deal(game, colour, action.card), ()
+        case PlayCard():
+            game.require(colour, Phase.PLAY)
+            _check_play(game, action)
+            return play_card(game, action)
+        case Help():
+            game.require(colour, Phase.HELP)
+            if action.teammate not in game.playable():
+                raise IllegalAction(f"{action.teammate.word} is not an unfinished teammate")
+            return replace(game, phase=Phase.DRAW, playing=action.teammate), ()
+        case Cut():
+            game.require(colour, Phase.CUT)
+            return _show(game, colour, _checked(game, action.draw))
+        case Throw():
+            game.require(colour, Phase.THROW)
+            return _show(game, colour, action.shape)
+        case TakeBack():
+            if game.before is None or game.before.turn != colour:
+                raise IllegalAction(f"{colour.word} has no move to take back")
+            return game.before, (TookBack(colour),)
+
+
+def play_card(game: Game, play: PlayCard) -> Outcome:
+    """What follows a play from the hand, once it is known to be legal."""
+    turn, move = game.turn, play.move
+    played = replace(
+        game,
+        hands=_with(game.hands, turn, without(game.hands[turn], play.card)),
+        discards=_with(game.discards, turn, discards_after(game.rules, game.discards[turn], move)),
+        draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
+        plays=(),
+    )
+    told = Moved(turn, move, game.position) if move.parts else Passed(turn, (Obstacle.DISCARD,))
+    moved, events = _move(played, play.card, move, before=game if len(game.plays) > 1 else None)
+    return moved, (Drew(turn, play.playing, play.card), told, *events)
+
+
+def _checked(game: Game, draw: Draw) -> Draw:
+    rule_set = game.rules.rule_set
+    if isinstance(draw, Card) != rule_set.cards or draw.face not in rule_set.table:
+        raise IllegalAction(f"{draw} is not a draw of the {rule_set.name} rules")
+    return draw
+
+
+def _check_play(game: Game, play: PlayCard) -> None:
+    if play in game.plays or play.move in game.holding(play.card, play.playing).spellings():
+        return
+    raise IllegalAction(f"{play.move} is not a legal move")
+
+
+def _show(game: Game, colour: Colour, what: Draw | Shape) -> Outcome:
+    assert game.contest is not None
+    contest = game.contest.showing(colour, what)
+    if contest.waiting:
+        return replace(game, contest=contest), ()
+    left = contest.survivors()
+    events = (Contested(contest.shown, left),)
+    if len(left) == 1:
+        return first_turn(game, left[0]), events
+    phase = Phase.THROW if game.rules.rule_set.throws_break_ties else Phase.CUT
+    return replace(game, phase=phase, contest=Contest(left, contest.round + 1)), events
+
+
+def _draw(game: Game, draw: Draw) -> Outcome:
+    turn, playing, position, decks = game.turn, game.playing, game.position, game.decks
+    events: tuple[Event, ...] = (Drew(turn, playing, draw),)
+    if taken := options_taken(position, playing, game.rules.rule_set.table[draw.face]):
+        position = position.unmarked(taken)
+        events += (LostOption(playing, taken, lapsed=False),)
+    if isinstance(draw, Card):
+        decks = _with(decks, turn, _deck_without(game, turn, draw) or FULL_DECK)  # 3.1
+    drawn = replace(
+        game,
+        phase=Phase.MOVE,
+        position=position,
+        decks=decks,
+        draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
+        draw=draw,
+        moves=legal_moves(game.rules, position, playing, draw),
+        before=None,
+    )
+    return drawn, events
+
+
+def _deal(game: Game, colour: Colour, card: Card) -> Game:
+    """A new card makes the move before it final (rule 6)."""
+    dealt = replace(
+        game,
+        decks=_with(game.decks, colour, _deck_without(game, colour, card)),
+        hands=_with(game.hands, colour, holding_also(game.hands[colour], card)),
+        before=None,
+    )
+    return _refilling(dealt)
+
+
+def _deck_without(game: Game, colour: Colour, card: Card) -> Deck:
+    try:
+        return without(game.decks[colour], card)
+    except ValueError:
+        raise IllegalAction(f"{card} is not left in {colour.word}'s deck") from None
+
+
+def _make_move(game: Game, move: Move) -> Outcome:
+    assert game.draw is not None
+    if game.rules.rule_set.hand_size:
+        raise IllegalAction("a card that is only being looked at cannot be moved with")
+    if move not in game.moves and move not in game.spellings():
+        raise IllegalAction(f"{move} is not a legal move")
+    told: Event = (
+        Moved(game.turn, move, game.position)
+        if move.parts
+        else Passed(game.turn, obstacles(game.rules, game.position, game.playing, game.draw))
+    )
+    moved, events = _move(game, game.draw, move, before=game if len(game.moves) > 1 else None)
+    return moved, (told, *events)
+
+
+def _move(game: Game, draw: Draw, move: Move, *, before: Game | None) -> Outcome:
+    """Make the move, and go on to the win, the extra draw or the next turn."""
+    rules, turn = game.rules, game.turn
+    moved = replace(
+        game,
+        position=move.after,
+        playing=turn,
+        draw=None,
+        moves=(),
+        extra=True,
+        gained=(game.gained | {part.target for part in move.parts}) & move.after.marks,
+        before=before,
+    )
+    side = rules.side_of(turn)
+    if all(map(move.after.finished, side)):
+        return replace(moved, phase=Phase.OVER, before=None), (Won(side),)
+    earned = bool(move.parts) or not rules.rule_set.lost_draw_ends_turn
+    if earned and rules.rule_set.table[draw.face].again:
+        return _awaiting_draw(moved), ()
+    return _end_turn(moved)
+
+
+def _end_turn(game: Game) -> Outcome:
+    """Pass the turn on. Only the player's own options lapse, so a helper expires none (3.5)."""
+    events: tuple[Event, ...] = (TurnEnded(game.turn),)
+    position = game.position
+    lapsed = position.marks_of(game.turn) - game.gained
+    if lapsed and game.rules.rule_set.mark is Mark.OPTION:
+        position = position.unmarked(lapsed)
+        events = (LostOption(game.turn, lapsed, lapsed=True), *events)
+    turn = game.rules.after(game.turn)
+    begun = replace(
+        game, position=position, turn=turn, playing=turn, extra=False, gained=frozenset()
+    )
+    return _awaiting_draw(begun), events
+
+
+def _awaiting_draw(game: Game) -> Game:
+    rule_set = game.rules.rule_set
+    if not rule_set.hand_size:
+        return replace(game, phase=Phase.DRAW if game.turn in game.playable() else Phase.HELP)
+    if game.extra and game.hands[game.turn]:
+        return replace(game, phase=Phase.PLAY).with_choices()
+    return _refilling(game)
+
+
+def _refilling(game: Game) -> Game:
+    """Deal until every hand is full. A deck is reshuffled when it has no card to deal (5.1)."""
+    short = game.short_handed()
+    if not short:
+        return replace(game, phase=Phase.PLAY).with_choices()
+    deck = game.decks[short[0]] or reshuffled(game.hands[short[0]])
+    return replace(game, phase=Phase.DEAL, decks=_with(game.decks, short[0], deck))
+
+
+def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])

@@ -1,0 +1,65 @@
+"""Replaying plays from hands that a record does not show."""
+
+from dataclasses import replace
+from functools import reduce
+
+from engine.actions import Deal, PlayCard
+from engine.board import COLOURS, Colour
+from engine.draws import Card, Deck, without
+from engine.errors import IllegalAction
+from engine.flow import Outcome, apply, play_card
+from engine.game import Game, Phase
+from engine.hand import offer
+from engine.notation import read_move
+
+
+class HiddenHands:
+    """Deals stand-ins, and exchanges one for each card that turns out to have been held.
+
+    Only an empty deck tells what is in a hand, which is then every card that is yet unplayed.
+    """
+
+    def __init__(self) -> None:
+        self._known: dict[Colour, Deck] = dict.fromkeys(COLOURS, ())
+
+    def dealt(self, game: Game) -> Game:
+        """The game once it waits for no deal."""
+        while game.phase is Phase.DEAL:
+            colour = game.waiting_for[0]
+            deck = game.decks[colour]
+            game, _ = apply(game, Deal(colour, deck[0]))
+            if len(deck) == 1:
+                self._known[colour] = game.hands[colour]
+        return game
+
+    def possible(self, game: Game) -> Deck:
+        """The cards that the player could be holding, the certain ones first."""
+        stand_ins = self._stand_ins(game)
+        return self._known[game.turn] + stand_ins + (game.decks[game.turn] if stand_ins else ())
+
+    def play(self, game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> Outcome:
+        """Make a play, judging 5.7 by its own card alone. Raises `IllegalAction`."""
+        game.require(colour, Phase.PLAY)
+        if playing not in game.playable():
+            raise IllegalAction(f"{colour.word} cannot play on {playing.word}'s marbles")
+        offered = offer(game.rules, game.position, colour, (card,), game.discards[colour])
+        play = PlayCard(colour, playing, card, read_move(offered[card.rank, playing], move))
+        game, events = play_card(self._with_in_hand(game, card), play)
+        return self.dealt(game), events
+
+    def _with_in_hand(self, game: Game, card: Card) -> Game:
+        turn = game.turn
+        if card not in self.possible(game):
+            raise IllegalAction(f"{card} cannot be in {turn.word}'s hand")
+        if card in self._known[turn]:
+            self._known[turn] = without(self._known[turn], card)
+        if card in game.hands[turn]:
+            return game
+        stand_in = self._stand_ins(game)[0]
+        hands, decks = list(game.hands), list(game.decks)
+        hands[turn] = (*without(hands[turn], stand_in), card)
+        decks[turn] = (*without(decks[turn], card), stand_in)
+        return replace(game, hands=tuple(hands), decks=tuple(decks))
+
+    def _stand_ins(self, game: Game) -> Deck:
+        return reduce(without, self._known[game.turn], game.hands[game.turn])
