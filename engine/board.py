@@ -45,6 +45,12 @@ _PENS = _HOMES + MAX_ARMS * HOME_LENGTH
 
 CENTRE: Hole = _PENS + MAX_ARMS
 
+# For asking about several holes at once.
+TRACK = frozenset(range(_HOMES))
+STARS = frozenset(range(0, _HOMES, ARM_LENGTH))
+HOME_ROWS = frozenset(range(_HOMES, _PENS))
+OUT_OF_PEN = TRACK | HOME_ROWS | {CENTRE}
+
 
 def track(arm: Colour, index: int) -> Hole:
     return arm * ARM_LENGTH + index

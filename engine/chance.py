@@ -4,13 +4,17 @@ Each draw has its own label, so no retry, restart or take-back can change one.
 """
 
 import hmac
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from typing import TypeVar
 
 from engine.actions import Cut, Deal, TakeDraw
 from engine.board import Colour
-from engine.draws import DIE_FACES, FULL_DECK, Card, Deck, Roll
+from engine.draws import FULL_DECK, ROLLS, Draw
 from engine.game import Game, Phase
+
+T = TypeVar("T", bound=Draw)
 
 _WORD_BYTES = 8
 _WORDS = 256**_WORD_BYTES
@@ -37,11 +41,11 @@ class Chance:
         cards = game.rules.rule_set.cards
         if game.contest is not None:
             label = f"contest:{game.contest.round}:{colour.letter}"
-            return Cut(colour, self._card(FULL_DECK, label) if cards else self._roll(label))
+            return Cut(colour, self._pick(FULL_DECK if cards else ROLLS, label))
         if not cards:
-            return TakeDraw(colour, self._roll(f"roll:{sum(game.draws_taken)}"))
+            return TakeDraw(colour, self._pick(ROLLS, f"roll:{sum(game.draws_taken)}"))
         taken = game.draws_taken[colour] + len(game.hands[colour])
-        card = self._card(game.decks[colour], f"deck:{colour.letter}:{taken}")
+        card = self._pick(game.decks[colour], f"deck:{colour.letter}:{taken}")
         return Deal(colour, card) if game.phase is Phase.DEAL else TakeDraw(colour, card)
 
     def whim(self, game: Game, colour: Colour, limit: int) -> int:
@@ -50,10 +54,6 @@ class Chance:
             return self.below(limit, f"computer:throw:{game.contest.round}:{colour.letter}")
         return self.below(limit, f"computer:{game.phase}:{sum(game.draws_taken)}")
 
-    def _card(self, deck: Deck, label: str) -> Card:
-        """Any card left in the deck, which is a shuffle done one card at a time."""
-        return deck[self.below(len(deck), label)]
-
-    def _roll(self, label: str) -> Roll:
-        first, second = divmod(self.below(DIE_FACES**2, label), DIE_FACES)
-        return Roll(first + 1, second + 1)
+    def _pick(self, draws: Sequence[T], label: str) -> T:
+        """Any roll; or any card left in a deck, which is a shuffle done one card at a time."""
+        return draws[self.below(len(draws), label)]

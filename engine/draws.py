@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 JOKER = "Jk"
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", JOKER)  # lowest first
@@ -10,8 +10,7 @@ SUITS = ("s", "h", "d", "c")
 DIE_FACES = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     rank: str
     suit: str = ""  # a joker has none, and a case may leave it off
 
@@ -26,7 +25,7 @@ class Card:
         return RANKS.index(self.rank)
 
     @property
-    def count(self) -> int:
+    def steps(self) -> int:
         """How far it goes when it is forced backward (5.7)."""
         return int(self.rank) if self.rank.isdigit() else 1
 
@@ -50,7 +49,7 @@ class Roll:
         return self.first + self.second
 
     @property
-    def count(self) -> int:
+    def steps(self) -> int:
         """How far it goes when it is forced backward (4.10)."""
         return self.height
 
@@ -61,12 +60,15 @@ class Roll:
 Draw: TypeAlias = Card | Roll
 Deck: TypeAlias = tuple[Card, ...]
 
-# Chance picks cards by their place in this order, so it must never change.
+# Chance picks cards and rolls by their place in these orders, so they must never change.
 FULL_DECK: Deck = (
     *(Card(rank, suit) for rank in RANKS if rank != JOKER for suit in SUITS),
     Card(JOKER),
     Card(JOKER),
 )
+
+_PIPS = range(1, DIE_FACES + 1)
+ROLLS = tuple(Roll(first, second) for first in _PIPS for second in _PIPS)
 
 
 def without(cards: Deck, card: Card) -> Deck:

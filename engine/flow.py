@@ -1,10 +1,9 @@
 """What follows from each action: the order of play."""
 
-from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
-from engine.board import Colour
+from engine.board import Colour, Hole
 from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape, without
 from engine.errors import IllegalAction
@@ -22,7 +21,8 @@ from engine.events import (
 from engine.game import Game, Phase, first_turn
 from engine.hand import discards_after, holding_also, reshuffled
 from engine.moves import Move, Obstacle, legal_moves, obstacles, options_taken
-from engine.rulesets import Mark
+from engine.position import Position
+from engine.rulesets import Mark, RuleSet
 
 T = TypeVar("T")
 Outcome: TypeAlias = tuple[Game, tuple[Event, ...]]
@@ -49,7 +49,7 @@ def apply(game: Game, action: Action) -> Outcome:
             game.require(colour, Phase.HELP)
             if action.teammate not in game.playable():
                 raise IllegalAction(f"{action.teammate.word} is not an unfinished teammate")
-            return replace(game, phase=Phase.DRAW, playing=action.teammate), ()
+            return game.but(phase=Phase.DRAW, playing=action.teammate), ()
         case Cut():
             game.require(colour, Phase.CUT)
             return _show(game, colour, _checked(game, action.draw))
@@ -65,8 +65,7 @@ def apply(game: Game, action: Action) -> Outcome:
 def play_card(game: Game, play: PlayCard) -> Outcome:
     """What follows a play from the hand, once it is known to be legal."""
     turn, move = game.turn, play.move
-    played = replace(
-        game,
+    played = game.but(
         hands=_with(game.hands, turn, without(game.hands[turn], play.card)),
         discards=_with(game.discards, turn, discards_after(game.rules, game.discards[turn], move)),
         draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
@@ -74,6 +73,8 @@ def play_card(game: Game, play: PlayCard) -> Outcome:
     )
     told = Moved(turn, move, game.position) if move.parts else Passed(turn, (Obstacle.DISCARD,))
     moved, events = _move(played, play.card, move, before=game if len(game.plays) > 1 else None)
+    if moved.winner is None:
+        moved = _next_play(moved)
     return moved, (Drew(turn, play.playing, play.card), told, *events)
 
 
@@ -94,25 +95,24 @@ def _show(game: Game, colour: Colour, what: Draw | Shape) -> Outcome:
     assert game.contest is not None
     contest = game.contest.showing(colour, what)
     if contest.waiting:
-        return replace(game, contest=contest), ()
+        return game.but(contest=contest), ()
     left = contest.survivors()
     events = (Contested(contest.shown, left),)
     if len(left) == 1:
         return first_turn(game, left[0]), events
     phase = Phase.THROW if game.rules.rule_set.throws_break_ties else Phase.CUT
-    return replace(game, phase=phase, contest=Contest(left, contest.round + 1)), events
+    return game.but(phase=phase, contest=Contest(left, contest.round + 1)), events
 
 
 def _draw(game: Game, draw: Draw) -> Outcome:
     turn, playing, position, decks = game.turn, game.playing, game.position, game.decks
     events: tuple[Event, ...] = (Drew(turn, playing, draw),)
-    if taken := options_taken(position, playing, game.rules.rule_set.table[draw.face]):
+    if position.marks and (taken := options_taken(game.rules, position, playing, draw)):
         position = position.unmarked(taken)
         events += (LostOption(playing, taken, lapsed=False),)
     if isinstance(draw, Card):
         decks = _with(decks, turn, _deck_without(game, turn, draw) or FULL_DECK)  # 3.1
-    drawn = replace(
-        game,
+    drawn = game.but(
         phase=Phase.MOVE,
         position=position,
         decks=decks,
@@ -126,8 +126,7 @@ def _draw(game: Game, draw: Draw) -> Outcome:
 
 def _deal(game: Game, colour: Colour, card: Card) -> Game:
     """A new card makes the move before it final (rule 6)."""
-    dealt = replace(
-        game,
+    dealt = game.but(
         decks=_with(game.decks, colour, _deck_without(game, colour, card)),
         hands=_with(game.hands, colour, holding_also(game.hands[colour], card)),
         before=None,
@@ -159,47 +158,46 @@ def _make_move(game: Game, move: Move) -> Outcome:
 
 def _move(game: Game, draw: Draw, move: Move, *, before: Game | None) -> Outcome:
     """Make the move, and go on to the win, the extra draw or the next turn."""
-    rules, turn = game.rules, game.turn
-    moved = replace(
-        game,
-        position=move.after,
+    rules, turn, position = game.rules, game.turn, move.after
+    rule_set, side = rules.rule_set, rules.side_of(turn)
+    gained = position.marks and position.marks & game.gained.union(p.target for p in move.parts)
+    if position.finished(turn) and all(map(position.finished, side)):
+        won = game.but(phase=Phase.OVER, position=position, draw=None, moves=(), before=None)
+        return won, (Won(side),)
+    extra = rule_set.table[draw.face].again and bool(move.parts or not rule_set.lost_draw_ends_turn)
+    events: tuple[Event, ...] = ()
+    if not extra:
+        position, events = _end_turn(rule_set, position, turn, gained)
+        turn, gained = rules.after(turn), frozenset()
+    helping = position.finished(turn) and not rule_set.team_shares_marbles
+    moved = game.but(
+        phase=Phase.HELP if helping else Phase.DRAW,
+        position=position,
+        turn=turn,
         playing=turn,
         draw=None,
         moves=(),
-        extra=True,
-        gained=(game.gained | {part.target for part in move.parts}) & move.after.marks,
+        extra=extra,
+        gained=gained,
         before=before,
     )
-    side = rules.side_of(turn)
-    if all(map(move.after.finished, side)):
-        return replace(moved, phase=Phase.OVER, before=None), (Won(side),)
-    earned = bool(move.parts) or not rules.rule_set.lost_draw_ends_turn
-    if earned and rules.rule_set.table[draw.face].again:
-        return _awaiting_draw(moved), ()
-    return _end_turn(moved)
+    return moved, events
 
 
-def _end_turn(game: Game) -> Outcome:
-    """Pass the turn on. Only the player's own options lapse, so a helper expires none (3.5)."""
-    events: tuple[Event, ...] = (TurnEnded(game.turn),)
-    position = game.position
-    lapsed = position.marks_of(game.turn) - game.gained
-    if lapsed and game.rules.rule_set.mark is Mark.OPTION:
-        position = position.unmarked(lapsed)
-        events = (LostOption(game.turn, lapsed, lapsed=True), *events)
-    turn = game.rules.after(game.turn)
-    begun = replace(
-        game, position=position, turn=turn, playing=turn, extra=False, gained=frozenset()
-    )
-    return _awaiting_draw(begun), events
+def _end_turn(
+    rule_set: RuleSet, position: Position, turn: Colour, gained: frozenset[Hole]
+) -> tuple[Position, tuple[Event, ...]]:
+    """Only the player's own options lapse, so a helper expires none (3.5)."""
+    lapsed = position.marks and position.marks_of(turn) - gained
+    if lapsed and rule_set.mark is Mark.OPTION:
+        return position.unmarked(lapsed), (LostOption(turn, lapsed, lapsed=True), TurnEnded(turn))
+    return position, (TurnEnded(turn),)
 
 
-def _awaiting_draw(game: Game) -> Game:
-    rule_set = game.rules.rule_set
-    if not rule_set.hand_size:
-        return replace(game, phase=Phase.DRAW if game.turn in game.playable() else Phase.HELP)
+def _next_play(game: Game) -> Game:
+    """A hand is refilled when the turn ends, or when it runs out (5.1)."""
     if game.extra and game.hands[game.turn]:
-        return replace(game, phase=Phase.PLAY).with_choices()
+        return game.but(phase=Phase.PLAY).with_choices()
     return _refilling(game)
 
 
@@ -207,10 +205,12 @@ def _refilling(game: Game) -> Game:
     """Deal until every hand is full. A deck is reshuffled when it has no card to deal (5.1)."""
     short = game.short_handed()
     if not short:
-        return replace(game, phase=Phase.PLAY).with_choices()
+        return game.but(phase=Phase.PLAY).with_choices()
     deck = game.decks[short[0]] or reshuffled(game.hands[short[0]])
-    return replace(game, phase=Phase.DEAL, decks=_with(game.decks, short[0], deck))
+    return game.but(phase=Phase.DEAL, decks=_with(game.decks, short[0], deck))
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)

@@ -1,6 +1,6 @@
 """A game as a frozen value: whom it waits for, and what they may do."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.actions import Action, Help, MakeMove, PlayCard, Throw
@@ -27,6 +27,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+_OF_A_TURN = frozenset({Phase.HELP, Phase.DRAW, Phase.MOVE, Phase.PLAY})
 _EXPECTED = {
     Phase.CUT: "draw for the first turn",
     Phase.THROW: "throw rock, paper or scissors",
@@ -67,11 +68,11 @@ class Game:
 
     @property
     def waiting_for(self) -> tuple[Colour, ...]:
+        if self.phase in _OF_A_TURN:
+            return (self.turn,)
         if self.contest is not None:
             return self.contest.waiting
-        if self.phase is Phase.DEAL:
-            return self.short_handed()[:1]
-        return () if self.phase is Phase.OVER else (self.turn,)
+        return self.short_handed()[:1] if self.phase is Phase.DEAL else ()
 
     @property
     def winner(self) -> Side | None:
@@ -115,7 +116,7 @@ class Game:
         if playing not in self.playable():
             raise IllegalAction(f"{self.turn.word} cannot play on {playing.word}'s marbles")
         moves = tuple(p.move for p in self.plays if (p.card, p.playing) == (card, playing))
-        return replace(self, phase=Phase.MOVE, playing=playing, draw=card, moves=moves, plays=())
+        return self.but(phase=Phase.MOVE, playing=playing, draw=card, moves=moves, plays=())
 
     def playable(self) -> Side:
         """The colours among which the one being played is picked (3.8)."""
@@ -129,19 +130,20 @@ class Game:
 
     def require(self, colour: Colour, phase: Phase) -> None:
         """Raise `IllegalAction` unless the game waits for this colour to do this."""
+        if phase is self.phase and colour in self.waiting_for:
+            return
         if self.phase is Phase.OVER:
             raise IllegalAction("the game is over")
         if colour not in self.waiting_for:
             waiting = " and ".join(each.word for each in self.waiting_for)
             raise IllegalAction(f"the game waits for {waiting}, not {colour.word}")
-        if phase is not self.phase:
-            raise IllegalAction(f"{colour.word} must {_EXPECTED[self.phase]} now")
+        raise IllegalAction(f"{colour.word} must {_EXPECTED[self.phase]} now")
 
     def with_choices(self) -> "Game":
         """The game with its `moves` or `plays` worked out afresh."""
         if self.draw is not None:
             moves = legal_moves(self.rules, self.position, self.playing, self.draw)
-            return replace(self, moves=moves)
+            return self.but(moves=moves)
         if self.phase is not Phase.PLAY:
             return self
         offered = self._offer()
@@ -151,7 +153,13 @@ class Game:
             for playing in self.playable()
             for move in distinct(offered[card.rank, playing])
         )
-        return replace(self, plays=tuple(plays))
+        return self.but(plays=tuple(plays))
+
+    def but(self, **changes: object) -> "Game":
+        """`dataclasses.replace`, many times quicker for skipping `__init__`."""
+        changed = object.__new__(Game)
+        object.__setattr__(changed, "__dict__", self.__dict__ | changes)
+        return changed
 
     def _offer(self) -> Offer:
         turn = self.turn
@@ -177,4 +185,4 @@ def new_game(rules: Rules, first: Colour | None = None) -> Game:
 
 def first_turn(game: Game, colour: Colour) -> Game:
     phase = Phase.DEAL if game.rules.rule_set.hand_size else Phase.DRAW
-    return replace(game, phase=phase, turn=colour, playing=colour, contest=None)
+    return game.but(phase=phase, turn=colour, playing=colour, contest=None)

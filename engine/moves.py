@@ -1,55 +1,28 @@
 """What one draw allows in one position (rules 2, 3.4 to 3.7, 4.4 to 4.10 and 5.2 to 5.7)."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine.board import (
     CENTRE,
-    COLOURS,
     HOLE_NAMES,
+    OUT_OF_PEN,
+    STARS,
+    TRACK,
     Colour,
     Hole,
-    is_others_star,
-    is_star,
+    Side,
     on_track,
     pen,
-    star,
     start,
 )
 from engine.draws import Draw
-from engine.position import Position
-from engine.routes import Path, Route, Way, routes
+from engine.position import Marble, Position
+from engine.routes import Part as Part
+from engine.routes import Route, Way
 from engine.rules import Rules
-from engine.rulesets import Effect, Mark
-
-Marble: TypeAlias = tuple[Colour, Hole]
-
-
-class Part(NamedTuple):
-    """One marble's share of a move."""
-
-    colour: Colour
-    way: Way
-    path: Path
-    backward: bool = False
-    captured: Colour | None = None
-
-    @property
-    def origin(self) -> Hole:
-        return self.path[0]
-
-    @property
-    def target(self) -> Hole:
-        return self.path[-1]
-
-    @property
-    def steps(self) -> int:
-        return len(self.path) - 1
-
-    def __str__(self) -> str:
-        return f"{HOLE_NAMES[self.origin]}-{HOLE_NAMES[self.target]}"
 
 
 class Move(NamedTuple):
@@ -70,7 +43,7 @@ class Move(NamedTuple):
         return ",".join(map(str, self.parts)) or "pass"
 
 
-class Obstacle(Enum):
+class Obstacle(IntEnum):
     """Why a draw is lost."""
 
     NOTHING_IN_PLAY = auto()
@@ -86,7 +59,8 @@ def legal_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
 
     A lost draw has one move: the pass.
     """
-    return distinct(spellings(rules, position, colour, draw))
+    moves = spellings(rules, position, colour, draw)
+    return distinct(moves) if len(moves) > 1 else tuple(moves)
 
 
 def distinct(moves: Iterable[Move]) -> tuple[Move, ...]:
@@ -99,8 +73,8 @@ def distinct(moves: Iterable[Move]) -> tuple[Move, ...]:
 
 def spellings(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
     """Every legal way to make each move: a split in either order, a swap from either end."""
-    effect = rules.rule_set.table[draw.face]
-    position = position.unmarked(options_taken(position, colour, effect))
+    if position.marks:
+        position = position.unmarked(options_taken(rules, position, colour, draw))
     return (
         table_moves(rules, position, colour, draw)
         or forced_back_moves(rules, position, colour, draw)
@@ -113,8 +87,8 @@ def table_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
     effect, colours = rules.rule_set.table[draw.face], rules.moved_by(colour)
     free = _free(rules, position, colours)
     moves = entries(rules, position, colour) if effect.enter else []
-    if effect.leave_centre:
-        moves += _exits(rules, position, free)
+    if effect.leave_centre and (colour, CENTRE) in free:
+        moves += _exits(rules, position, colour)
     if effect.forward:
         moves += _travels(rules, position, free, effect.forward)
     if effect.backward:
@@ -131,23 +105,26 @@ def forced_back_moves(rules: Rules, position: Position, colour: Colour, draw: Dr
     if not rules.rule_set.forced_back:
         return []
     free = _free(rules, position, rules.moved_by(colour))
-    return [Move(m.parts, m.after, True) for m in _travels(rules, position, free, -draw.count)]
+    return [Move(m.parts, m.after, True) for m in _travels(rules, position, free, -draw.steps)]
 
 
 def entries(rules: Rules, position: Position, colour: Colour) -> list[Move]:
     """The marbles that 2.8 and the star lock allow out of the pen."""
-    if star_locked(rules, position, colour):
+    colours = rules.moved_by(colour)
+    if _locking(rules, position, colours):
         return []
     return [
-        _land(rules, position, owner, Route(Way.ENTER, (pen(owner), start(owner))))
-        for owner in rules.moved_by(colour)
+        _land(position, rules.routes.entries[owner])
+        for owner in colours
         if pen(owner) in position.marbles[owner] and start(owner) not in position.marbles[owner]
     ]
 
 
-def options_taken(position: Position, colour: Colour, effect: Effect) -> frozenset[Hole]:
+def options_taken(rules: Rules, position: Position, colour: Colour, draw: Draw) -> frozenset[Hole]:
     """The marbles that lose the option as soon as the card is turned (3.6)."""
-    return position.marks_of(colour) if effect.takes_option else frozenset()
+    return (
+        position.marks_of(colour) if rules.rule_set.table[draw.face].takes_option else frozenset()
+    )
 
 
 def star_locked(rules: Rules, position: Position, colour: Colour) -> bool:
@@ -158,81 +135,54 @@ def star_locked(rules: Rules, position: Position, colour: Colour) -> bool:
 def obstacles(rules: Rules, position: Position, colour: Colour, draw: Draw) -> tuple[Obstacle, ...]:
     """What stands in the way of a lost draw."""
     effect = rules.rule_set.table[draw.face]
-    found = {Obstacle.STAR_LOCK} if star_locked(rules, position, colour) else set()
+    found = []
     for owner, hole in _free(rules, position, rules.moved_by(colour)):
         if hole == CENTRE:
-            found.add(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
+            found.append(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
         elif on_track(hole):
-            fits = routes(rules, owner, hole, effect.forward or -effect.backward)
-            found.add(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
-    return tuple(each for each in Obstacle if each in found) or (Obstacle.NOTHING_IN_PLAY,)
+            fits = rules.routes[owner, hole, effect.forward or -effect.backward, False]
+            found.append(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
+    if star_locked(rules, position, colour):
+        found.append(Obstacle.STAR_LOCK)
+    return tuple(sorted(set(found))) if found else (Obstacle.NOTHING_IN_PLAY,)
 
 
-def _locking(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> list[Marble]:
-    if not rules.rule_set.star_lock:
-        return []
-    return [(colour, hole) for colour, hole in position.out_of_pen(colours) if is_star(hole)]
+def _locking(rules: Rules, position: Position, colours: Side) -> list[Marble]:
+    return position.among(STARS, colours) if rules.rule_set.star_lock else []
 
 
-def _free(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> list[Marble]:
+def _free(rules: Rules, position: Position, colours: Side) -> list[Marble]:
     """The marbles that the star lock leaves free to move."""
-    return _locking(rules, position, colours) or list(position.out_of_pen(colours))
+    return _locking(rules, position, colours) or position.among(OUT_OF_PEN, colours)
 
 
-def _exits(rules: Rules, position: Position, free: list[Marble]) -> Iterator[Move]:
+def _exits(rules: Rules, position: Position, colour: Colour) -> list[Move]:
+    own = position.marbles[colour]
+    return [_land(position, r) for r in rules.routes.exits[colour] if r.blocked_by.isdisjoint(own)]
+
+
+def _travels(rules: Rules, position: Position, free: list[Marble], count: int) -> list[Move]:
+    moves, (marbles, marks), routes = [], position, rules.routes
     for colour, hole in free:
-        if hole != CENTRE:
-            continue
-        arms = (colour,) if rules.rule_set.centre_to_own_star else COLOURS[: rules.arms]
-        for target in map(star, arms):
-            if target not in position.marbles[colour]:
-                yield _land(rules, position, colour, Route(Way.LEAVE_CENTRE, (CENTRE, target)))
+        for route in routes[colour, hole, count, hole in marks]:
+            if route.blocked_by.isdisjoint(marbles[colour]):
+                moves.append(_land(position, route))
+    return moves
 
 
-def _travels(rules: Rules, position: Position, free: list[Marble], count: int) -> Iterator[Move]:
-    for colour, hole in free:
-        if hole == CENTRE or (count < 0 and not on_track(hole)):
-            continue
-        for route in routes(rules, colour, hole, count):
-            if _may_take(rules, route, hole in position.marks) and _clear(
-                rules, route, position.marbles[colour]
-            ):
-                yield _land(rules, position, colour, route)
-
-
-def _may_take(rules: Rules, route: Route, marked: bool) -> bool:
-    """Whether the marble's mark, or lack of one, allows this way of travelling (3.4, 4.6)."""
-    rule_set = rules.rule_set
-    if route.way is Way.WALK:
-        return not (marked and rule_set.mark is Mark.COMMITMENT)
-    if route.backward and not rule_set.rides_backward:
-        return False
-    return marked or rule_set.free_rides or rule_set.mark is not Mark.OPTION
-
-
-def _clear(rules: Rules, route: Route, own: tuple[Hole, ...]) -> bool:
-    """Whether no marble of the same colour is in the way (2.3, 2.5, 4.4)."""
-    may_land = rules.rule_set.lands_on_own and on_track(route.path[-1])
-    return set(own).isdisjoint(route.path[1:-1] if may_land else route.path[1:])
-
-
-def _land(rules: Rules, position: Position, colour: Colour, route: Route) -> Move:
-    origin, target = route.path[0], route.path[-1]
+def _land(position: Position, route: Route) -> Move:
+    part, _, earns_mark = route
+    origin, target = part.path[0], part.path[-1]
     captured = position.colour_at(target)
     if captured is not None:
         position = position.moved(captured, target, pen(captured))
-    marked = (
-        is_others_star(target, colour)
-        and not rules.rule_set.free_rides
-        and (rules.rule_set.mark is Mark.OPTION or route.way is Way.RIDE)
-    )
-    part = Part(colour, route.way, route.path, route.backward, captured)
-    return Move((part,), position.moved(colour, origin, target, marked=marked))
+        part = part._replace(captured=captured)
+    return Move((part,), position.moved(part.colour, origin, target, marked=earns_mark))
 
 
-def _splits(
-    rules: Rules, position: Position, colours: tuple[Colour, ...], count: int
-) -> Iterator[Move]:
+def _splits(rules: Rules, position: Position, colours: Side, count: int) -> Iterator[Move]:
+    if len(position.out_of_pen(colours)) < 2:
+        return
     for marble in _free(rules, position, colours):
         for share in range(1, count):
             for first in _travels(rules, position, [marble], share):
@@ -244,8 +194,8 @@ def _splits(
                     yield Move(first.parts + second.parts, second.after)
 
 
-def _swaps(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> Iterator[Move]:
-    marbles = [marble for marble in position.out_of_pen(rules.colours) if on_track(marble[1])]
+def _swaps(rules: Rules, position: Position, colours: Side) -> Iterator[Move]:
+    marbles = position.among(TRACK, rules.colours)
     if not any(colour in colours for colour, _ in marbles):
         return
     locking = _locking(rules, position, colours)

@@ -20,7 +20,7 @@ from engine.board import (
     is_others_star,
     on_track,
 )
-from engine.draws import DIE_FACES, FULL_DECK, Card, Draw, Roll, Shape
+from engine.draws import FULL_DECK, ROLLS, Card, Draw, Shape
 from engine.errors import BadInput, IllegalAction
 from engine.game import Game, Phase
 from engine.moves import Move, distinct
@@ -38,9 +38,7 @@ _HOLES = {name: hole for hole, name in HOLE_NAMES.items()}
 _SHAPES = {shape.upper(): shape for shape in Shape}
 _RULE_SETS = {name.upper(): rule_set for name, rule_set in RULE_SETS.items()}
 _CARDS = {str(c).upper(): c for card in FULL_DECK for c in (card, Card(card.rank))}
-_PIPS = range(1, DIE_FACES + 1)
-_ALL_ROLLS = [Roll(first, second) for first in _PIPS for second in _PIPS]
-_ROLLS = {name: roll for roll in _ALL_ROLLS for name in (str(roll), roll.face)}
+_ROLLS = {name: roll for roll in ROLLS for name in (str(roll), roll.face)}
 
 
 class Case(NamedTuple):

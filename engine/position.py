@@ -1,10 +1,22 @@
 """Where the marbles are."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeAlias
 
-from engine.board import COLOURS, Colour, Hole, holes_to_go, in_home, in_pen, pen, start
+from engine.board import (
+    COLOURS,
+    HOME_ROWS,
+    OUT_OF_PEN,
+    Colour,
+    Hole,
+    holes_to_go,
+    in_home,
+    pen,
+    start,
+)
 from engine.rules import Rules
+
+Marble: TypeAlias = tuple[Colour, Hole]
 
 
 class Position(NamedTuple):
@@ -27,22 +39,28 @@ class Position(NamedTuple):
         return cls.of({colour: holes(colour) for colour in rules.colours})
 
     def colour_at(self, hole: Hole) -> Colour | None:
-        for colour, holes in zip(COLOURS, self.marbles, strict=True):
+        for holes in self.marbles:
             if hole in holes:
-                return colour
+                return COLOURS[self.marbles.index(holes)]
         return None
 
-    def out_of_pen(self, colours: Iterable[Colour]) -> Iterator[tuple[Colour, Hole]]:
+    def out_of_pen(self, colours: Iterable[Colour]) -> list[Marble]:
+        return self.among(OUT_OF_PEN, colours)
+
+    def among(self, holes: frozenset[Hole], colours: Iterable[Colour]) -> list[Marble]:
+        """The marbles of these colours that stand on these holes."""
+        found = []
         for colour in colours:
             for hole in self.marbles[colour]:
-                if not in_pen(hole):
-                    yield colour, hole
+                if hole in holes:
+                    found.append((colour, hole))
+        return found
 
     def home_count(self, colour: Colour) -> int:
         return sum(map(in_home, self.marbles[colour]))
 
     def finished(self, colour: Colour) -> bool:
-        return all(map(in_home, self.marbles[colour]))
+        return HOME_ROWS.issuperset(self.marbles[colour])
 
     def holes_to_go(self, arms: int, colours: Iterable[Colour]) -> int:
         return sum(holes_to_go(arms, c, hole) for c in colours for hole in self.marbles[c])
@@ -51,11 +69,14 @@ class Position(NamedTuple):
         self, colour: Colour, origin: Hole, target: Hole, *, marked: bool = False
     ) -> "Position":
         """Move one marble and nothing else. It loses its mark unless `marked` (2.11)."""
-        holes = list(self.marbles[colour])
+        marbles, marks = list(self.marbles), self.marks
+        holes = list(marbles[colour])
         holes[holes.index(origin)] = target
-        marbles = (*self.marbles[:colour], tuple(sorted(holes)), *self.marbles[colour + 1 :])
-        marks = self.marks - {origin}
-        return Position(marbles, marks | {target} if marked else marks)
+        holes.sort()
+        marbles[colour] = tuple(holes)
+        if origin in marks:
+            marks -= {origin}
+        return Position(tuple(marbles), marks | {target} if marked else marks)
 
     def marks_of(self, colour: Colour) -> frozenset[Hole]:
         return self.marks.intersection(self.marbles[colour])

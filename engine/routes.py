@@ -1,4 +1,4 @@
-"""The paths that a count can take from a hole, on an empty board (rules 2.6 to 2.10 and 5.2)."""
+"""Where a marble can go on an empty board, worked out once (rules 2.3 to 2.10, 3.4, 4.6, 5.2)."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -7,15 +7,22 @@ from typing import NamedTuple, TypeAlias
 
 from engine.board import (
     CENTRE,
+    COLOURS,
+    HOLE_NAMES,
     Colour,
     Hole,
     hop,
+    in_home,
     is_others_star,
     is_star,
+    on_track,
+    pen,
+    star,
+    start,
     step_backward,
     step_forward,
 )
-from engine.rules import Rules
+from engine.rulesets import Mark, RuleSet
 
 Path: TypeAlias = tuple[Hole, ...]
 
@@ -30,35 +37,99 @@ class Way(Enum):
     SWAP = auto()
 
 
-class Route(NamedTuple):
+class Part(NamedTuple):
+    """One marble's share of a move."""
+
+    colour: Colour
     way: Way
     path: Path  # every hole touched, from the marble's own to the last
     backward: bool = False
+    captured: Colour | None = None
+
+    @property
+    def origin(self) -> Hole:
+        return self.path[0]
+
+    @property
+    def target(self) -> Hole:
+        return self.path[-1]
+
+    @property
+    def steps(self) -> int:
+        return len(self.path) - 1
+
+    def __str__(self) -> str:
+        return f"{HOLE_NAMES[self.origin]}-{HOLE_NAMES[self.target]}"
+
+
+class Route(NamedTuple):
+    part: Part
+    blocked_by: frozenset[Hole]  # where a marble of the same colour is in the way
+    earns_mark: bool
+
+
+Journey: TypeAlias = tuple[Colour, Hole, int, bool]
+
+
+class RouteBook(dict[Journey, tuple[Route, ...]]):
+    """`book[colour, origin, count, marked]` is every route that such a marble may take.
+
+    A negative count goes backward. No route overshoots home.
+    """
+
+    def __init__(self, rule_set: RuleSet, arms: int, centre: bool) -> None:
+        self._rule_set, self._arms, self._centre = rule_set, arms, centre
+        colours = COLOURS[:arms]
+        self.entries = {c: self._route(c, Way.ENTER, (pen(c), start(c))) for c in colours}
+        self.exits = {colour: self._exits(colour) for colour in colours}
+
+    def __missing__(self, journey: Journey) -> tuple[Route, ...]:
+        colour, origin, count, marked = journey
+        backward = count < 0
+        stuck = origin == CENTRE or (backward and in_home(origin))
+        ways: dict[Path, Way] = {}
+        for hops in () if stuck else self._hops(colour, origin, count, marked):
+            path = _follow(self._arms, colour, origin, count, hops)
+            if path is None:
+                continue
+            ways[path] = Way.RIDE if hops else Way.WALK
+            if self._centre and not backward and is_star(path[-2]):
+                # One step from a star into the centre hops nowhere, so it stays a walk.
+                ways.setdefault((*path[:-1], CENTRE), ways[path])
+        found = tuple(self._route(colour, way, path, backward) for path, way in ways.items())
+        return self.setdefault(journey, found)
+
+    def _hops(self, colour: Colour, origin: Hole, count: int, marked: bool) -> Sequence[int]:
+        """How many of its steps the marble may choose to ride. None at all is a walk."""
+        rule_set, steps = self._rule_set, abs(count)
+        if not is_others_star(origin, colour) or (count < 0 and not rule_set.rides_backward):
+            return (0,)
+        if rule_set.free_rides:
+            return range(steps + 1)
+        if rule_set.mark is Mark.OPTION:
+            return (0, steps) if marked else (0,)
+        return (steps,) if marked else (0, steps)
+
+    def _exits(self, colour: Colour) -> tuple[Route, ...]:
+        arms = (colour,) if self._rule_set.centre_to_own_star else COLOURS[: self._arms]
+        return tuple(self._route(colour, Way.LEAVE_CENTRE, (CENTRE, star(arm))) for arm in arms)
+
+    def _route(self, colour: Colour, way: Way, path: Path, backward: bool = False) -> Route:
+        rule_set, target = self._rule_set, path[-1]
+        may_land = rule_set.lands_on_own and on_track(target) and way is not Way.ENTER
+        earns_mark = (
+            is_others_star(target, colour)
+            and not rule_set.free_rides
+            and (rule_set.mark is Mark.OPTION or way is Way.RIDE)
+        )
+        blocked_by = frozenset(path[1:-1] if may_land else path[1:])
+        return Route(Part(colour, way, path, backward), blocked_by, earns_mark)
 
 
 @cache
-def routes(rules: Rules, colour: Colour, origin: Hole, count: int) -> tuple[Route, ...]:
-    """Every route of `count` steps, backward if it is negative. None overshoots home."""
-    backward = count < 0
-    found: dict[Path, Route] = {}
-    for hops in _hop_limits(rules, colour, origin, abs(count)):
-        path = _follow(rules.arms, colour, origin, count, hops)
-        if path is None:
-            continue
-        way = Way.RIDE if hops else Way.WALK
-        found[path] = Route(way, path, backward)
-        if rules.has_centre and not backward and is_star(path[-2]):
-            inward = (*path[:-1], CENTRE)
-            # One step from a star into the centre hops nowhere, so it stays a walk.
-            found.setdefault(inward, Route(way, inward))
-    return tuple(found.values())
-
-
-def _hop_limits(rules: Rules, colour: Colour, origin: Hole, steps: int) -> Sequence[int]:
-    """How many of the steps a marble may choose to ride. None at all is a walk."""
-    if not is_others_star(origin, colour):
-        return (0,)
-    return range(steps + 1) if rules.rule_set.free_rides else (0, steps)
+def route_book(rule_set: RuleSet, arms: int, centre: bool) -> RouteBook:
+    """All games on one kind of board share a book."""
+    return RouteBook(rule_set, arms, centre)
 
 
 def _follow(arms: int, colour: Colour, origin: Hole, count: int, hops: int) -> Path | None:

@@ -1,10 +1,11 @@
 """Everything that is fixed before a game starts: rule set, board, sides and house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from engine.board import COLOURS, HOME_LENGTH, MAX_ARMS, MIN_ARMS, Colour, Side
 from engine.errors import BadInput
+from engine.routes import RouteBook, route_book
 from engine.rulesets import RuleSet
 
 MIN_COLOURS = 2
@@ -35,6 +36,10 @@ class Rules:
         if set(map(frozenset, self.sides)) != set(map(frozenset, seated)):
             raise BadInput("teammates must be seated alternately")
 
+    def __reduce__(self) -> tuple[type["Rules"], tuple[object, ...]]:
+        """Pickle the fields alone, and none of what is cached."""
+        return Rules, tuple(getattr(self, each.name) for each in fields(self))
+
     @classmethod
     def seating(
         cls,
@@ -59,6 +64,14 @@ class Rules:
         """The colours in play, clockwise."""
         return tuple(sorted(colour for side in self.sides for colour in side))
 
+    @cached_property
+    def routes(self) -> RouteBook:
+        return route_book(self.rule_set, self.arms, self.has_centre)
+
+    @cached_property
+    def _sides(self) -> dict[Colour, Side]:
+        return {colour: side for side in self.sides for colour in side}
+
     @property
     def has_centre(self) -> bool:
         return self.centre and self.rule_set.centre
@@ -68,7 +81,7 @@ class Rules:
         return len(self.sides) < len(self.colours)
 
     def side_of(self, colour: Colour) -> Side:
-        return next(side for side in self.sides if colour in side)
+        return self._sides[colour]
 
     def moved_by(self, colour: Colour) -> Side:
         """The colours whose marbles may move when this one is being played."""
@@ -76,7 +89,8 @@ class Rules:
 
     def after(self, colour: Colour) -> Colour:
         """The next colour clockwise."""
-        return self.colours[(self.colours.index(colour) + 1) % len(self.colours)]
+        colours = self.colours
+        return colours[(colours.index(colour) + 1) % len(colours)]
 
 
 def default_arms(players: int) -> int:
