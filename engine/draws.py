@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 JOKER = "Jk"
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", JOKER)  # lowest first
@@ -10,8 +10,7 @@ SUITS = ("s", "h", "d", "c")
 DIE_FACES = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     rank: str
     suit: str = ""  # a joker has none, and a case may leave it off
 
@@ -24,6 +23,11 @@ class Card:
     def height(self) -> int:
         """Higher wins the cut."""
         return RANKS.index(self.rank)
+
+    @property
+    def steps(self) -> int:
+        """How far it goes when it is forced backward (5.7)."""
+        return int(self.rank) if self.rank.isdigit() else 1
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -44,6 +48,11 @@ class Roll:
         """Higher wins the roll-off."""
         return self.first + self.second
 
+    @property
+    def steps(self) -> int:
+        """How far it goes when it is forced backward (4.10)."""
+        return self.height
+
     def __str__(self) -> str:
         return f"{self.first}+{self.second}"
 
@@ -51,12 +60,21 @@ class Roll:
 Draw: TypeAlias = Card | Roll
 Deck: TypeAlias = tuple[Card, ...]
 
-# Chance picks cards by their place in this order, so it must never change.
+# Chance picks cards and rolls by their place in these orders, so they must never change.
 FULL_DECK: Deck = (
     *(Card(rank, suit) for rank in RANKS if rank != JOKER for suit in SUITS),
     Card(JOKER),
     Card(JOKER),
 )
+
+_PIPS = range(1, DIE_FACES + 1)
+ROLLS = tuple(Roll(first, second) for first in _PIPS for second in _PIPS)
+
+
+def without(cards: Deck, card: Card) -> Deck:
+    """These cards less one. Raises `ValueError` if it is not among them."""
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
 
 
 class Shape(StrEnum):

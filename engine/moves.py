@@ -1,55 +1,28 @@
-"""What one draw allows in one position (rules 2, 3.4 to 3.7 and 4.4 to 4.10)."""
+"""What one draw allows in one position (rules 2, 3.4 to 3.7, 4.4 to 4.10 and 5.2 to 5.7)."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine.board import (
     CENTRE,
-    COLOURS,
     HOLE_NAMES,
+    OUT_OF_PEN,
+    STARS,
+    TRACK,
     Colour,
     Hole,
-    is_others_star,
-    is_star,
+    Side,
     on_track,
     pen,
-    star,
     start,
 )
 from engine.draws import Draw
-from engine.position import Position
-from engine.routes import Path, Route, Way, routes
+from engine.position import Marble, Position
+from engine.routes import Part as Part
+from engine.routes import Route, Way
 from engine.rules import Rules
-from engine.rulesets import Effect, Mark
-
-Marble: TypeAlias = tuple[Colour, Hole]
-
-
-class Part(NamedTuple):
-    """One marble's share of a move."""
-
-    colour: Colour
-    way: Way
-    path: Path
-    backward: bool = False
-    captured: Colour | None = None
-
-    @property
-    def origin(self) -> Hole:
-        return self.path[0]
-
-    @property
-    def target(self) -> Hole:
-        return self.path[-1]
-
-    @property
-    def steps(self) -> int:
-        return len(self.path) - 1
-
-    def __str__(self) -> str:
-        return f"{HOLE_NAMES[self.origin]}-{HOLE_NAMES[self.target]}"
 
 
 class Move(NamedTuple):
@@ -58,6 +31,7 @@ class Move(NamedTuple):
     parts: tuple[Part, ...]
     after: Position
     forced_back: bool = False
+    earned: bool = False  # the entry that a run of discards earns (5.8)
 
     @property
     def is_swap(self) -> bool:
@@ -69,7 +43,7 @@ class Move(NamedTuple):
         return ",".join(map(str, self.parts)) or "pass"
 
 
-class Obstacle(Enum):
+class Obstacle(IntEnum):
     """Why a draw is lost."""
 
     NOTHING_IN_PLAY = auto()
@@ -77,6 +51,7 @@ class Obstacle(Enum):
     OVERSHOOT = auto()
     OWN_MARBLE = auto()
     STAR_LOCK = auto()
+    DISCARD = auto()  # no card in the hand can move, even backward (5.7)
 
 
 def legal_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> tuple[Move, ...]:
@@ -84,7 +59,8 @@ def legal_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
 
     A lost draw has one move: the pass.
     """
-    return distinct(spellings(rules, position, colour, draw))
+    moves = spellings(rules, position, colour, draw)
+    return distinct(moves) if len(moves) > 1 else tuple(moves)
 
 
 def distinct(moves: Iterable[Move]) -> tuple[Move, ...]:
@@ -97,19 +73,58 @@ def distinct(moves: Iterable[Move]) -> tuple[Move, ...]:
 
 def spellings(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
     """Every legal way to make each move: a split in either order, a swap from either end."""
-    effect = rules.rule_set.table[draw.face]
-    position = position.unmarked(options_taken(position, colour, effect))
+    if position.marks:
+        position = position.unmarked(options_taken(rules, position, colour, draw))
+    return (
+        table_moves(rules, position, colour, draw)
+        or forced_back_moves(rules, position, colour, draw)
+        or [Move((), position)]
+    )
+
+
+def table_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
+    """What the draw's row of the card or dice table allows."""
+    effect, colours = rules.rule_set.table[draw.face], rules.moved_by(colour)
+    free = _free(rules, position, colours)
+    moves = entries(rules, position, colour) if effect.enter else []
+    if effect.leave_centre and (colour, CENTRE) in free:
+        moves += _exits(rules, position, colour)
+    if effect.forward:
+        moves += _travels(rules, position, free, effect.forward)
+    if effect.backward:
+        moves += _travels(rules, position, free, -effect.backward)
+    if effect.split:
+        moves += _splits(rules, position, colours, effect.forward)
+    if effect.swap:
+        moves += _swaps(rules, position, colours)
+    return moves
+
+
+def forced_back_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
+    """What is left to do when the table allows nothing (4.10, 5.7)."""
+    if not rules.rule_set.forced_back:
+        return []
+    free = _free(rules, position, rules.moved_by(colour))
+    return [Move(m.parts, m.after, True) for m in _travels(rules, position, free, -draw.steps)]
+
+
+def entries(rules: Rules, position: Position, colour: Colour) -> list[Move]:
+    """The marbles that 2.8 and the star lock allow out of the pen."""
     colours = rules.moved_by(colour)
-    moves = list(_table_moves(rules, position, colours, effect))
-    if not moves and rules.rule_set.forced_back:
-        backward = _travels(rules, position, _free(rules, position, colours), -draw.height)
-        moves = [move._replace(forced_back=True) for move in backward]
-    return moves or [Move((), position)]
+    if _locking(rules, position, colours):
+        return []
+    return [
+        _land(position, rules.routes.entries[owner])
+        for owner in colours
+        if pen(owner) in position.marbles[owner] and start(owner) not in position.marbles[owner]
+    ]
 
 
-def options_taken(position: Position, colour: Colour, effect: Effect) -> frozenset[Hole]:
+def options_taken(rules: Rules, position: Position, colour: Colour, draw: Draw) -> frozenset[Hole]:
     """The marbles that lose the option as soon as the card is turned (3.6)."""
-    return position.marks_of(colour) if effect.takes_option else frozenset()
+    return (
+        position.marks_of(colour) if rules.rule_set.table[draw.face].takes_option else frozenset()
+    )
 
 
 def star_locked(rules: Rules, position: Position, colour: Colour) -> bool:
@@ -120,114 +135,67 @@ def star_locked(rules: Rules, position: Position, colour: Colour) -> bool:
 def obstacles(rules: Rules, position: Position, colour: Colour, draw: Draw) -> tuple[Obstacle, ...]:
     """What stands in the way of a lost draw."""
     effect = rules.rule_set.table[draw.face]
-    found = {Obstacle.STAR_LOCK} if star_locked(rules, position, colour) else set()
+    found = []
     for owner, hole in _free(rules, position, rules.moved_by(colour)):
         if hole == CENTRE:
-            found.add(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
+            found.append(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
         elif on_track(hole):
-            fits = routes(rules.arms, owner, hole, effect.forward or -effect.backward, False)
-            found.add(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
-    return tuple(each for each in Obstacle if each in found) or (Obstacle.NOTHING_IN_PLAY,)
+            fits = rules.routes[owner, hole, effect.forward or -effect.backward, False]
+            found.append(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
+    if star_locked(rules, position, colour):
+        found.append(Obstacle.STAR_LOCK)
+    return tuple(sorted(set(found))) if found else (Obstacle.NOTHING_IN_PLAY,)
 
 
-def _table_moves(
-    rules: Rules, position: Position, colours: tuple[Colour, ...], effect: Effect
-) -> Iterator[Move]:
-    free = _free(rules, position, colours)
-    if effect.enter and not _locking(rules, position, colours):
-        yield from _entries(rules, position, colours)
-    if effect.leave_centre:
-        yield from _exits(rules, position, free)
-    if effect.forward:
-        yield from _travels(rules, position, free, effect.forward)
-    if effect.backward:
-        yield from _travels(rules, position, free, -effect.backward)
-    if effect.split:
-        yield from _splits(rules, position, colours, effect.forward)
-    if effect.swap:
-        yield from _swaps(rules, position, colours)
+def _locking(rules: Rules, position: Position, colours: Side) -> list[Marble]:
+    return position.among(STARS, colours) if rules.rule_set.star_lock else []
 
 
-def _locking(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> list[Marble]:
-    if not rules.rule_set.star_lock:
-        return []
-    return [(colour, hole) for colour, hole in position.out_of_pen(colours) if is_star(hole)]
-
-
-def _free(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> list[Marble]:
+def _free(rules: Rules, position: Position, colours: Side) -> list[Marble]:
     """The marbles that the star lock leaves free to move."""
-    return _locking(rules, position, colours) or list(position.out_of_pen(colours))
+    return _locking(rules, position, colours) or position.among(OUT_OF_PEN, colours)
 
 
-def _entries(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> Iterator[Move]:
-    for colour in colours:
-        own = position.marbles[colour]
-        if pen(colour) in own and start(colour) not in own:
-            yield _land(rules, position, colour, Route(Way.ENTER, (pen(colour), start(colour))))
+def _exits(rules: Rules, position: Position, colour: Colour) -> list[Move]:
+    own = position.marbles[colour]
+    return [_land(position, r) for r in rules.routes.exits[colour] if r.blocked_by.isdisjoint(own)]
 
 
-def _exits(rules: Rules, position: Position, free: list[Marble]) -> Iterator[Move]:
+def _travels(rules: Rules, position: Position, free: list[Marble], count: int) -> list[Move]:
+    moves, (marbles, marks), routes = [], position, rules.routes
     for colour, hole in free:
-        if hole != CENTRE:
-            continue
-        for target in map(star, COLOURS[: rules.arms]):
-            if target not in position.marbles[colour]:
-                yield _land(rules, position, colour, Route(Way.LEAVE_CENTRE, (CENTRE, target)))
+        for route in routes[colour, hole, count, hole in marks]:
+            if route.blocked_by.isdisjoint(marbles[colour]):
+                moves.append(_land(position, route))
+    return moves
 
 
-def _travels(rules: Rules, position: Position, free: list[Marble], count: int) -> Iterator[Move]:
-    for colour, hole in free:
-        if hole == CENTRE or (count < 0 and not on_track(hole)):
-            continue
-        for route in routes(rules.arms, colour, hole, count, rules.has_centre):
-            if _may_take(rules, route, hole in position.marks) and _clear(
-                rules, route, position.marbles[colour]
-            ):
-                yield _land(rules, position, colour, route)
-
-
-def _may_take(rules: Rules, route: Route, marked: bool) -> bool:
-    """Whether the marble's mark, or lack of one, allows this way of travelling (3.4, 4.6)."""
-    rule_set = rules.rule_set
-    if route.way is Way.WALK:
-        return not (marked and rule_set.mark is Mark.COMMITMENT)
-    if route.backward and not rule_set.rides_backward:
-        return False
-    return marked or rule_set.mark is not Mark.OPTION
-
-
-def _clear(rules: Rules, route: Route, own: tuple[Hole, ...]) -> bool:
-    """Whether no marble of the same colour is in the way (2.3, 2.5, 4.4)."""
-    may_land = rules.rule_set.lands_on_own and on_track(route.path[-1])
-    return set(own).isdisjoint(route.path[1:-1] if may_land else route.path[1:])
-
-
-def _land(rules: Rules, position: Position, colour: Colour, route: Route) -> Move:
-    origin, target = route.path[0], route.path[-1]
+def _land(position: Position, route: Route) -> Move:
+    part, _, earns_mark = route
+    origin, target = part.path[0], part.path[-1]
     captured = position.colour_at(target)
     if captured is not None:
         position = position.moved(captured, target, pen(captured))
-    marked = is_others_star(target, colour) and (
-        rules.rule_set.mark is Mark.OPTION or route.way is Way.RIDE
-    )
-    part = Part(colour, route.way, route.path, route.backward, captured)
-    return Move((part,), position.moved(colour, origin, target, marked=marked))
+        part = part._replace(captured=captured)
+    return Move((part,), position.moved(part.colour, origin, target, marked=earns_mark))
 
 
-def _splits(
-    rules: Rules, position: Position, colours: tuple[Colour, ...], count: int
-) -> Iterator[Move]:
+def _splits(rules: Rules, position: Position, colours: Side, count: int) -> Iterator[Move]:
+    if len(position.out_of_pen(colours)) < 2:
+        return
     for marble in _free(rules, position, colours):
         for share in range(1, count):
             for first in _travels(rules, position, [marble], share):
                 moved = first.parts[0].target
+                if moved == CENTRE:  # 5.4
+                    continue
                 others = [m for m in _free(rules, first.after, colours) if m[1] != moved]
                 for second in _travels(rules, first.after, others, count - share):
                     yield Move(first.parts + second.parts, second.after)
 
 
-def _swaps(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> Iterator[Move]:
-    marbles = [marble for marble in position.out_of_pen(rules.colours) if on_track(marble[1])]
+def _swaps(rules: Rules, position: Position, colours: Side) -> Iterator[Move]:
+    marbles = position.among(TRACK, rules.colours)
     if not any(colour in colours for colour, _ in marbles):
         return
     locking = _locking(rules, position, colours)
@@ -237,6 +205,8 @@ def _swaps(rules: Rules, position: Position, colours: tuple[Colour, ...]) -> Ite
         (one, here), (other, there) = pair
         if one == other or (locking and set(locking).isdisjoint(pair)):
             continue
+        if one not in colours and not rules.rule_set.swaps_any_two:
+            break
         after = position.moved(one, here, there).moved(other, there, here)
         parts = Part(one, Way.SWAP, (here, there)), Part(other, Way.SWAP, (there, here))
         yield Move(parts, after)

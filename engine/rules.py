@@ -1,10 +1,11 @@
 """Everything that is fixed before a game starts: rule set, board, sides and house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from engine.board import COLOURS, HOME_LENGTH, MAX_ARMS, MIN_ARMS, Colour, Side
 from engine.errors import BadInput
+from engine.routes import RouteBook, route_book
 from engine.rulesets import RuleSet
 
 MIN_COLOURS = 2
@@ -35,6 +36,10 @@ class Rules:
         if set(map(frozenset, self.sides)) != set(map(frozenset, seated)):
             raise BadInput("teammates must be seated alternately")
 
+    def __reduce__(self) -> tuple[type["Rules"], tuple[object, ...]]:
+        """Pickle the fields alone, and none of what is cached."""
+        return Rules, tuple(getattr(self, each.name) for each in fields(self))
+
     @classmethod
     def seating(
         cls,
@@ -44,18 +49,28 @@ class Rules:
         teams: int | None = None,
         arms: int | None = None,
         marbles: int = MAX_MARBLES,
+        centre: bool = True,
+        head_start: bool = False,
     ) -> "Rules":
         """Seat players round the board as rule 1 does. `teams` is the number of sides."""
         if not MIN_COLOURS <= players <= MAX_ARMS:
             raise BadInput(f"a game has {MIN_COLOURS} to {MAX_ARMS} players, not {players}")
         arms = default_arms(players) if arms is None else arms
         sides = _alternate(seat_colours(players, arms), players if teams is None else teams)
-        return cls(rule_set, arms, sides, marbles)
+        return cls(rule_set, arms, sides, marbles, centre, head_start)
 
     @cached_property
     def colours(self) -> tuple[Colour, ...]:
         """The colours in play, clockwise."""
         return tuple(sorted(colour for side in self.sides for colour in side))
+
+    @cached_property
+    def routes(self) -> RouteBook:
+        return route_book(self.rule_set, self.arms, self.has_centre)
+
+    @cached_property
+    def _sides(self) -> dict[Colour, Side]:
+        return {colour: side for side in self.sides for colour in side}
 
     @property
     def has_centre(self) -> bool:
@@ -66,7 +81,7 @@ class Rules:
         return len(self.sides) < len(self.colours)
 
     def side_of(self, colour: Colour) -> Side:
-        return next(side for side in self.sides if colour in side)
+        return self._sides[colour]
 
     def moved_by(self, colour: Colour) -> Side:
         """The colours whose marbles may move when this one is being played."""
@@ -74,7 +89,8 @@ class Rules:
 
     def after(self, colour: Colour) -> Colour:
         """The next colour clockwise."""
-        return self.colours[(self.colours.index(colour) + 1) % len(self.colours)]
+        colours = self.colours
+        return colours[(colours.index(colour) + 1) % len(colours)]
 
 
 def default_arms(players: int) -> int:
