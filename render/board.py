@@ -10,6 +10,7 @@ from engine.moves import Move
 from render import sprites
 from render.canvas import Canvas
 from render.choices import draw_letters, draw_rings, draw_ways
+from render.hand import with_hand
 from render.layout import Layout, layout_of
 from render.palette import png
 from render.plates import draw_contest, draw_plates
@@ -22,7 +23,8 @@ from render.view import View
 
 def draw_board(view: View) -> bytes:
     """The view as a PNG. Safe to call from several threads at once."""
-    return png(compose(view))
+    board = compose(view)
+    return png(with_hand(board, view.hand) if view.hand else board)
 
 
 def compose(view: View, lifted: Collection[Hole] = ()) -> Image.Image:
@@ -75,7 +77,8 @@ def _draw_signs(canvas: Canvas, layout: Layout, view: View) -> None:
         sprite = sprites.sign(MARK_SIGNS[view.rules.rule_set.mark], size)
         canvas.put(sprite, layout.holes[hole] + layout.shoulder)
     if view.star_locked:
-        colours = {each for colour in view.waiting_for for each in view.rules.moved_by(colour)}
+        played = view.waiting_for if view.helped is None else (view.helped,)
+        colours = {each for colour in played for each in view.rules.moved_by(colour)}
         for _, hole in view.position.out_of_pen(colours):
             if is_star(hole):
                 canvas.put(

@@ -62,7 +62,7 @@ def ghost(colour: Colour, letter: str, diameter: int) -> Image.Image:
     sketch.disc(0, radius, INK)
     sketch.disc(0, radius - 1.5, PAINT[colour])
     sketch.disc(0, radius - 5.5, INK)
-    sketch.text(0, letter, diameter * 0.7, PAPER)
+    sketch.text(0, letter, diameter * (0.7 if len(letter) == 1 else 0.52), PAPER)
     return sketch.finish()
 
 

@@ -29,7 +29,7 @@ def draw_status(canvas: Canvas, view: View) -> None:
     if view.draw is None:
         _draw_headline(canvas, view, HEADER, HEADER.right)
     elif view.draw_is_spent:
-        left = _draw_spent(canvas, view.draw) - 16
+        left = _draw_spent(canvas, view.draw, from_hand=bool(view.rules.rule_set.hand_size)) - 16
         _draw_headline(canvas, view, HEADER._replace(right=left), left)
     else:
         _draw_live(canvas, view, view.draw)
@@ -124,10 +124,10 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
         canvas.text(complex(left + 12, HEADER.centre.imag), total, 60, PAPER)
 
 
-def _draw_spent(canvas: Canvas, draw: Shown) -> float:
+def _draw_spent(canvas: Canvas, draw: Shown, *, from_hand: bool) -> float:
     """Small, grey and outside the bar, so as not to seem the next player's. Returns its left."""
     picture = picture_of(draw.what, 92, spent=True)
-    verb = "rolled" if isinstance(draw.what, Roll) else "drew"
+    verb = "rolled" if isinstance(draw.what, Roll) else "played" if from_hand else "drew"
     at = complex(HEADER.right - picture.width / 2, HEADER.centre.imag)
     canvas.put(picture, at)
     across = width(verb, 28)

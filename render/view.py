@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.board import Colour, Hole, Side
-from engine.draws import Draw, Shape
+from engine.draws import Card, Draw, Shape
 from engine.moves import Move, Part
 from engine.position import Position
 from engine.rules import Rules
@@ -43,11 +43,19 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
+class HandCard:
+    card: Card
+    playable: bool = True
+    picked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     rules: Rules
     position: Position
     players: tuple[Player, ...]
     waiting_for: tuple[Colour, ...] = ()  # several only in rock-paper-scissors
+    helped: Colour | None = None  # the teammate whose marbles they are playing
     task: str = ""  # what they must do, in two or three words: "to flip", "to move for Blue"
     draw: Shown | None = None  # the draw to be played, or else the latest one
     draw_is_spent: bool = False  # it has been played or lost, and is not the one to choose for
@@ -58,5 +66,6 @@ class View:
     picked: Hole | None = None  # the marble picked in an earlier step of this choice
     begun: Part | None = None  # a split's first part: chosen, but not yet made in `position`
     star_locked: bool = False  # only marbles on stars may move now
+    hand: tuple[HandCard, ...] = ()  # only in a picture for its owner
     winner: Side | None = None
     banner: str = ""  # why nobody is playing, when nobody has won: "Aborted", "Paused"

@@ -21,6 +21,8 @@ def view_of_case(case: Case) -> View:
     moves = [move for move in legal_moves(rules, position, colour, draw) if move.parts]
     choices = tuple(Choice(c, move.parts) for c, move in zip(ascii_uppercase, moves, strict=False))
     task = "to move" if moves else "has no move"
+    if moves and all(move.parts[0].backward for move in moves):
+        task = "to move back"
     if sum(len(move.parts) for move in moves) > MOST_LETTERS:
         choices, task = (), f"has {len(moves)} moves"
     return View(
@@ -65,6 +67,8 @@ def view_of_record(record: Record, players: Sequence[Player] = ()) -> View:
 def _task(game: Game) -> str:
     if game.phase is Phase.HELP:
         return "to help"
+    if game.phase is Phase.PLAY:
+        return "to play"
     if not game.rules.rule_set.cards:
         return "to roll"
     return "to cut" if game.phase is Phase.CUT else "to flip"

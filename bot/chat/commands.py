@@ -29,7 +29,7 @@ Text = Range[str, 1, 100]
 class FastTrack(app_commands.Group, name="fasttrack", description="Play Fast Track"):
     @app_commands.command(description="Open a lobby for a new game")
     @app_commands.describe(
-        rules="Cards or dice (cards unless you say)",
+        rules="Which version to play (Flip a card unless you say)",
         pace="In one sitting, or a move at a time over days (live unless you say)",
         thread="Give the game a thread of its own",
     )
@@ -179,11 +179,11 @@ async def _settings(visit: Visit, zone: str | None, quiet: str | None) -> None:
 
 
 async def _rules(visit: Visit) -> None:
-    rule_set = MAGNETIC
+    session = None
     with suppress(Refusal):
         await visit.find_game(finished_too=True)
-        rule_set = (await visit.look()).options.rule_set
-    await visit.show(lookups.rules_page(rule_set))
+        session = await visit.look()
+    await visit.show(lookups.rules_page(session.options.rule_set if session else MAGNETIC, session))
 
 
 async def _export(visit: Visit) -> None:

@@ -2,12 +2,17 @@
 
 from bot.chat.orders import Orders, maybe
 from bot.chat.visit import Visit
-from bot.posts.board import confirmation
+from bot.posts.board import confirmation, recent_part, story_start
+from bot.posts.hand import card_page, hand_colour, hand_page
 from bot.posts.post import Verb
 from bot.session import play
+from bot.session.base import Refusal
+from bot.session.state import Session
+from bot.session.story import Story
 from bot.wording.names import SHAPES, colour_name
 from engine import Colour
 from engine.draws import Shape
+from engine.game import Phase
 from engine.notation import read_colour, read_side
 
 orders = Orders()
@@ -34,22 +39,57 @@ async def pick(visit: Visit, number: int, picked: str, page: int) -> None:
 
 @orders.on(Verb.MOVE, int, str)
 async def move(visit: Visit, number: int, text: str) -> None:
-    async with visit.changing() as session:
-        if not session.profiles[visit.person.id].confirm:
-            play.move(session, visit.person, number, text)
-            return
-        chosen = play.offered_move(session, visit.person, number, text)
-    await visit.show(confirmation(session, chosen))
+    session = await visit.look()
+    if session.profiles[visit.person.id].confirm:
+        action = play.offered_move(session, visit.person, number, text)
+        await visit.show(confirmation(session, action, text))
+    else:
+        await confirm(visit, number, text)
 
 
 @orders.on(Verb.CONFIRM, int, str)
 async def confirm(visit: Visit, number: int, text: str) -> None:
     async with visit.changing() as session:
         play.move(session, visit.person, number, text)
-    await visit.dismiss()
+    await _leave_private_page(visit)
 
 
 @orders.on(Verb.TAKE_BACK, int)
 async def take_back(visit: Visit, number: int) -> None:
     async with visit.changing() as session:
         play.take_back(session, visit.person, number)
+    await _leave_private_page(visit)
+
+
+@orders.on(Verb.HAND)
+async def hand(visit: Visit) -> None:
+    await _show_hand(visit, await visit.look())
+
+
+@orders.on(Verb.CARD, int, str, str, int)
+async def card(visit: Visit, number: int, held: str, picked: str, page: int) -> None:
+    session = await visit.look()
+    play.require_turn(session, visit.person, number)
+    await visit.show(card_page(session, await _lately(visit, session), held, picked, page))
+
+
+async def _leave_private_page(visit: Visit) -> None:
+    """A hand stays open for as long as its owner has a card to play."""
+    if not visit.on_private_page:
+        return
+    session = await visit.catch_up()
+    if session and session.waits_for(visit.person.id) and session.game.phase is Phase.PLAY:
+        await _show_hand(visit, session)
+    else:
+        await visit.dismiss()
+
+
+async def _show_hand(visit: Visit, session: Session) -> None:
+    colour = hand_colour(session, session.require_player(visit.person))
+    if not session.game.hands[colour]:
+        raise Refusal("You have no cards in hand.")
+    await visit.show(hand_page(session, await _lately(visit, session), colour))
+
+
+async def _lately(visit: Visit, session: Session) -> Story:
+    return recent_part(session, await visit.host.story(session, story_start(session)))

@@ -71,6 +71,13 @@ async def set_option(visit: Visit, page: str, name: str, value: str) -> None:
     await _show_options(visit, session, page)
 
 
+@orders.on(Verb.PRESET, str)
+async def set_preset(visit: Visit, name: str) -> None:
+    async with visit.changing() as session:
+        lobby.set_preset(session, visit.person, name)
+    await _show_options(visit, session, "main")
+
+
 @orders.on(Verb.SEAT, int, str)
 async def seat(visit: Visit, index: int, seating: str) -> None:
     session = await visit.look()

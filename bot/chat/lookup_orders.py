@@ -54,7 +54,8 @@ async def export(visit: Visit) -> None:
 
 @orders.on(Verb.RULES, read_rule_set, str)
 async def rules(visit: Visit, rule_set: RuleSet, page: str) -> None:
-    await visit.show(lookups.rules_page(rule_set, rulings=page == "rulings"))
+    session = await visit.look() if visit.game_id else None
+    await visit.show(lookups.rules_page(rule_set, session, rulings=page == "rulings"))
 
 
 @orders.on(Verb.SETTING, _switch, int)

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.posts.choices import action_buttons, question, step_buttons, whole_actions
+from bot.posts.choices import action_buttons, choice_controls, laid_out, question, whole_actions
+from bot.posts.hand import hand_colour, hand_in_words
 from bot.posts.headline import headline, standing, waiting_note
 from bot.posts.picture import board_view, picture, players, preview
-from bot.posts.post import ROWS, TEXT_LIMIT, Attachment, Button, Post, Style, Verb, in_rows, order
+from bot.posts.post import TEXT_LIMIT, Attachment, Button, Post, Style, Verb, in_rows, order
 from bot.session import seats, table
+from bot.session.hand import chosen_in
 from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording import log
-from bot.wording.moves import Teller
+from bot.wording.moves import teller_of
 from bot.wording.names import PACE_NAMES, RULE_SET_NAMES, draw_name, sentence
 from bot.wording.position import marble_lines, state_lines
-from engine import Record
+from engine import MakeMove, PlayCard, Record
 from engine.board import COLOURS
-from engine.moves import Move
 from render import draw_race
 
 _LIVE_REACH = 80  # actions, which nearly always hold a whole round
@@ -30,15 +31,12 @@ def story_start(session: Session) -> int:
 
 
 def board_post(session: Session, story: Story) -> Post:
-    recent = _recent(session, story)
+    recent = recent_part(session, story)
     choices = action_buttons(session)
-    controls = in_rows([*step_buttons(session), *_table_buttons(session)])
-    if question(session) is None:
-        rows = in_rows(choices)
-    else:
-        # One to a row reads best on a phone, so rows are shared only when they run out.
-        rows = in_rows(choices, width=-(-len(choices) // (ROWS - len(controls))))
-    lettered = [button.label for button in choices] if question(session) else []
+    controls = [*choice_controls(session), *_table_buttons(session)]
+    asked = question(session)
+    rows = laid_out(choices, controls) if asked else [*in_rows(choices), *in_rows(controls)]
+    lettered = [button.label for button in choices] if asked else []
     attachments = [picture(board_view(session, recent), lettered)]
     if session.ended is not None and story.turns:
         record = Record.of(session.game.rules, story.events, session.ended)
@@ -47,24 +45,25 @@ def board_post(session: Session, story: Story) -> Post:
             Attachment("race.png", alt, partial(draw_race, record, players(session)))
         )
     pings = [ping.user_id for ping in session.board.released]
-    return Post(_text(session, recent), [*rows, *controls], attachments, pings)
+    return Post(_text(session, recent), rows, attachments, pings)
 
 
-def confirmation(session: Session, move: Move) -> Post:
-    game = session.game
+def confirmation(session: Session, action: MakeMove | PlayCard, text: str) -> Post:
+    game = chosen_in(session.game, action)
     assert game.draw is not None
-    told = Teller(game.rules, game.position, game.playing).move(move)
+    told = sentence(teller_of(game).move(action.move))
+    back = Verb.HAND if isinstance(action, PlayCard) else Verb.DISMISS
     buttons = [
-        Button("Confirm", order(session.id, Verb.CONFIRM, session.number, move), Style.GOOD),
-        Button("Back", order(session.id, Verb.DISMISS)),
+        Button("Confirm", order(session.id, Verb.CONFIRM, session.number, text), Style.GOOD),
+        Button("Back", order(session.id, back)),
     ]
-    text = f"**{draw_name(game.draw)}**: {sentence(told)}. This is how the board would look."
-    return Post(text, [buttons], [picture(preview(session, move))])
+    words = f"**{draw_name(game.draw)}**: {told}. This is how the board would look."
+    return Post(words, [buttons], [picture(preview(session, game, action.move))])
 
 
 def board_in_words(session: Session, story: Story, user_id: int) -> list[str]:
     """Enough to play by, with a screen reader and `/fasttrack play`."""
-    recent, rules = _recent(session, story), session.game.rules
+    recent, rules = recent_part(session, story), session.game.rules
     view = board_view(session, recent)
     reader = next(iter(session.colours_of(user_id)), None)
     lines = [headline(session), *standing(session), *state_lines(view)]
@@ -79,6 +78,9 @@ def board_in_words(session: Session, story: Story, user_id: int) -> list[str]:
             for c in rules.colours
         ),
     ]
+    if rules.rule_set.hand_size and reader is not None and session.ended is None:
+        colour = hand_colour(session, session.colours_of(user_id))
+        lines.append(f"{colour.word}'s hand: {hand_in_words(session.game, colour)}.")
     if actions := whole_actions(session, user_id):
         lines += ["**Your choices**, with `/fasttrack play`", *(f"- {a.label}" for a in actions)]
     return lines
@@ -99,7 +101,7 @@ def _last_acted(session: Session) -> int:
     return min(latest, default=0)
 
 
-def _recent(session: Session, story: Story) -> Story:
+def recent_part(session: Session, story: Story) -> Story:
     """At live pace the last round; at days pace, all since the reader last acted."""
     if not session.live and session.ended is None:
         return story.since(_last_acted(session))

@@ -9,10 +9,10 @@ from bot.posts.choices import question
 from bot.session import agenda, clock, play, table
 from bot.session.base import mention
 from bot.session.board import Reason
-from bot.session.picker import asked_at_once
+from bot.session.picker import Question, ask, asked_at_once
 from bot.session.state import Session
 from bot.wording.names import DISCS, colour_name, colour_words, draw_name, listed, relative
-from engine import Colour
+from engine import Colour, Game
 from engine.game import Phase
 from engine.moves import star_locked
 from engine.record import Ending
@@ -40,7 +40,8 @@ def standing(session: Session) -> Iterator[str]:
     """Lines for whatever else is in force."""
     if session.ended is not None:
         return
-    yield from _constraints(session)
+    if question(session):
+        yield from constraints(session.game)
     for colour, seat in session.by_colour.items():
         if away := session.away(seat):
             meanwhile = "the computer plays" if session.stand_in(seat) else "their clock is stopped"
@@ -68,18 +69,18 @@ def _demand(session: Session) -> str:
         return "throw for the first turn. Throws stay secret until all are in."
     if game.phase is Phase.HELP:
         return "your marbles are home, so your next card is for a teammate."
+    if game.phase is Phase.PLAY:
+        return f"play {'another' if game.extra else 'a'} card from **Your hand**."
     if game.draw is None:
         if game.extra:
             return "flip another card." if cards else "roll again."
         return "your turn: flip a card." if cards else "your turn: roll the dice."
     drew = f"you {'turned' if cards else 'rolled'} **{draw_name(game.draw)}**"
     helping = f" for {game.playing.word}" if game.playing != game.turn else ""
-    return f"{drew}{helping}. {_step(session)}"
+    return f"{drew}{helping}. {step_words(game, ask(game, session.picked))}"
 
 
-def _step(session: Session) -> str:
-    game, asked = session.game, question(session)
-    assert asked is not None
+def step_words(game: Game, asked: Question) -> str:
     swaps = any(move.is_swap for move in game.moves)
     splits = not swaps and any(len(move.parts) > 1 for move in game.moves)
     if asked_at_once(game):
@@ -93,12 +94,13 @@ def _step(session: Session) -> str:
     return "What does the ringed marble do?" if swaps else "How far does the ringed marble go?"
 
 
-def _constraints(session: Session) -> Iterator[str]:
-    game = session.game
-    if question(session) is None:
-        return
+def constraints(game: Game) -> Iterator[str]:
+    """Why a choice is narrower than its player might expect."""
     if game.moves[0].forced_back:
-        yield "Nothing in the table is possible, so a marble must go back by the whole roll."
+        whole = "a card's whole count" if game.rules.rule_set.cards else "the whole roll"
+        yield f"No ordinary move is possible, so a marble must go back by {whole}."
+    if game.rules.rule_set.hand_size and (game.moves[0].earned or not game.moves[0].parts):
+        yield "No card can move, so discard one. The fifth discard in a row enters a marble."
     if star_locked(game.rules, game.position, game.playing):
         yield "Star lock: while you have a marble on a star, only such a marble may move."
 
@@ -146,5 +148,6 @@ def _called(session: Session, reason: Reason) -> str:
 
 def waiting_note(session: Session) -> str:
     """Says that a move is not final, for as long as that is so."""
-    colour = play.may_take_back(session)
+    # With hands, it would tell the others that there was a choice.
+    colour = None if session.game.rules.rule_set.hand_size else play.may_take_back(session)
     return "" if colour is None else f" · {colour.word} can take that back until the next draw"

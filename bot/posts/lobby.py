@@ -7,6 +7,7 @@ from typing import Any
 from bot.posts.post import Button, PeopleMenu, Post, Row, Style, Verb, in_rows, lit, order
 from bot.session.base import mention
 from bot.session.lobby import OPTION_VALUES, seating_of
+from bot.session.options import PRESETS
 from bot.session.state import Seat, Session, Stage
 from bot.wording.names import (
     DISCS,
@@ -21,6 +22,7 @@ from bot.wording.names import (
     teams_name,
 )
 from engine import Level
+from engine.house import HOUSE_RULES
 from engine.record import Ending
 
 MOST_INVITED_AT_ONCE = 5
@@ -29,22 +31,23 @@ _NAMES: dict[str, Callable[[Any], str]] = {
     "rules": RULE_SET_NAMES.__getitem__,
     "pace": PACE_NAMES.__getitem__,
     "teams": teams_name,
-    "marbles": lambda count: counted(count, "marble"),
-    "arms": lambda arms: counted(arms, "arm") if arms else "Arms to suit",
+    **{rule.key: rule.name for rule in HOUSE_RULES},
+    "hints": lambda on: "Hints" if on else "No hints",
     "clock_hours": clock_name,
     "several_seats": lambda on: "Several seats each" if on else "One seat each",
 }
 _PAGES = {
     "main": ("rules", "pace", "teams"),
-    "board": ("marbles", "arms"),
-    "clock": ("clock_hours",),
+    "house": tuple(rule.key for rule in HOUSE_RULES),
+    "clock": ("clock_hours", "hints"),
     "seats": ("several_seats",),
 }
-_PAGE_NAMES = {"seats": "Colours and seats", "board": "Marbles and board", "clock": "Turn clock"}
+_PAGE_NAMES = {"seats": "Colours and seats", "house": "House rules", "clock": "Clock and hints"}
 _LEADS = {
     "main": "**Live** is for one sitting. **Over days** pings each player only for a real choice.",
-    "board": "Fewer marbles make a shorter game. Spare arms make the lap longer.",
-    "clock": "How long each choice may take when playing over days. Then the computer makes it.",
+    "house": " ".join(rule.meaning for rule in HOUSE_RULES),
+    "clock": "How long each choice may take when playing over days, before the computer makes it. "
+    "A hint privately shows a player the hard computer's move.",
     "seats": "Pick a seat to change its colour or level, or to remove it. Teammates sit apart.",
 }
 
@@ -53,7 +56,7 @@ def lobby_post(session: Session) -> Post:
     if session.stage is Stage.ENDED:
         why = "closed unused" if session.ended is Ending.EXPIRED else "was closed"
         return Post(f"This Fast Track lobby {why}. Open another with `/fasttrack new`.")
-    lines = [f"-# {options_summary(session.options)}", *_seat_lines(session)]
+    lines = [f"-# {options_summary(session.options, len(session.seats))}", *_seat_lines(session)]
     if session.stage is Stage.STARTING:
         return Post("\n".join([f"## Fast Track game {session.id} begins", *lines]))
     if guests := [user for user in session.invited if user not in session.people]:
@@ -75,7 +78,7 @@ def lobby_post(session: Session) -> Post:
 
 def options_page(session: Session, page: str, user_id: int, *, moderator: bool) -> Post:
     do = partial(order, session.id)
-    summary = f"**{options_summary(session.options)}**"
+    summary = f"**{options_summary(session.options, len(session.seats))}**"
     close = Button("Close the lobby", do(Verb.CLOSE), Style.RISKY)
     invite = PeopleMenu("Invite people by name", do(Verb.INVITE), MOST_INVITED_AT_ONCE)
     if user_id != session.creator:
@@ -86,7 +89,8 @@ def options_page(session: Session, page: str, user_id: int, *, moderator: bool) 
     rows = [row for name in _PAGES[page] for row in _option_rows(session, page, name)]
     lines = [summary, _LEADS[page]]
     if page == "main":
-        rows += [[Button(name, do(Verb.OPTIONS, key)) for key, name in _PAGE_NAMES.items()], invite]
+        others = [Button(name, do(Verb.OPTIONS, key)) for key, name in _PAGE_NAMES.items()]
+        rows += [[_quick_button(session), *others], invite]
         return Post("\n".join(lines), rows)
     foot = [Button("Back", do(Verb.OPTIONS, "main"))]
     if page == "seats":
@@ -133,11 +137,22 @@ def second_seat_offer(session: Session, user_id: int) -> Post:
 
 def _option_rows(session: Session, page: str, name: str) -> list[Row]:
     chosen = getattr(session.options, name)
+    if house := next((rule for rule in HOUSE_RULES if rule.key == name), None):
+        if not house.applies(session.options.rule_set):
+            return []
+        chosen = getattr(session.options.rules_for(len(session.seats)), name)
     buttons = [
         Button(_NAMES[name](v), order(session.id, Verb.SET, page, name, v), lit(v == chosen))
         for v in OPTION_VALUES[name]
     ]
     return in_rows(buttons, 3) if len(buttons) > 5 else [buttons]
+
+
+def _quick_button(session: Session) -> Button:
+    quick = all(getattr(session.options, key) == value for key, value in PRESETS["quick"].items())
+    return Button(
+        "Quick", order(session.id, Verb.PRESET, "standard" if quick else "quick"), lit(quick)
+    )
 
 
 def _seat_lines(session: Session) -> Iterator[str]:

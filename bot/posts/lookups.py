@@ -22,13 +22,19 @@ def help_page() -> Post:
     )
 
 
-def rules_page(rule_set: RuleSet, *, rulings: bool = False) -> Post:
-    page = partial(order, 0, Verb.RULES)
+def rules_page(rule_set: RuleSet, session: Session | None, *, rulings: bool = False) -> Post:
+    """With a session of this rule set, its house rules are shown too."""
+    game_id, game = 0, None
+    if session is not None:
+        game_id = session.id
+        if session.options.rule_set is rule_set:
+            game = session.options.rules_for(len(session.seats))
+    page = partial(order, game_id, Verb.RULES)
     other_page = "rules" if rulings else "rulings"
     buttons = [Button(other_page.title(), page(rule_set.name, other_page))]
     others = (name for name in RULE_SETS if name != rule_set.name)
     buttons += [Button(RULE_SET_NAMES[name], page(name, "rules")) for name in others]
-    text = pages.rulings_page(rule_set) if rulings else pages.rules_page(rule_set)
+    text = pages.rulings_page(rule_set) if rulings else pages.rules_page(rule_set, game)
     return Post(text, [[*buttons, SHARE]])
 
 

@@ -13,7 +13,7 @@ from engine import Colour
 
 def more_page(session: Session, person: Person, *, moderator: bool) -> Post:
     do = partial(order, session.id)
-    lines = [f"**Game {session.id}** · {options_summary(session.options)}"]
+    lines = [f"**Game {session.id}** · {options_summary(session.options, len(session.seats))}"]
     rows: list[Row] = []
     if session.ended is None:
         if person.id in session.people:

@@ -68,7 +68,7 @@ def games_page(sessions: Sequence[Session], user_id: int) -> Post:
 
     def urgency(session: Session) -> tuple[bool, datetime]:
         never = datetime.max.replace(tzinfo=UTC)
-        return not _waits_for(session, user_id), clock.deadline(session) or never
+        return not session.waits_for(user_id), clock.deadline(session) or never
 
     lines = [
         f"- {link(s.guild_id, s.channel_id, s.board.message_id)} game {s.id}: {_state(s, user_id)}"
@@ -88,10 +88,6 @@ def direct_message(session: Session, reason: Reason, message_id: int) -> str:
     )
 
 
-def _waits_for(session: Session, user_id: int) -> bool:
-    return any(person.id == user_id for person in session.awaited.values())
-
-
 def _state(session: Session, user_id: int) -> str:
     trouble = session.board.trouble
     if trouble is not None and trouble.parked:
@@ -102,6 +98,6 @@ def _state(session: Session, user_id: int) -> str:
         return "paused"
     due = None if session.live else clock.deadline(session)
     when = f", due {relative(due)}" if due else ""
-    if _waits_for(session, user_id):
+    if session.waits_for(user_id):
         return f"**your turn**{when}"
     return f"waiting for {colour_words(session.game.waiting_for)}{when}"

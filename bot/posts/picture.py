@@ -70,24 +70,27 @@ def board_view(session: Session, story: Story) -> View:
         task=_task(game),
         star_locked=star_locked(game.rules, game.position, game.playing),
     )
-    if (asked := question(session)) is None:
-        return view
+    asked = question(session)
+    return view if asked is None else asking(view, game, asked)
+
+
+def asking(view: View, game: Game, asked: Question) -> View:
+    """A view with the letters of one question."""
     if asked.begun is not None:
         # The lock is judged afresh for the second part, so it holds only if those are on stars.
         seconds = (pick.moves[0].parts[1].origin for pick in asked.picks)
         view = replace(view, star_locked=view.star_locked and all(map(is_star, seconds)))
     return replace(
         view,
-        task=_step_task(game, asked) or view.task,
+        task=_step_task(game, asked) or _task(game),
         choices=tuple(_choice(asked, pick) for pick in asked.picks),
         picked=asked.marble and asked.marble.origin,
         begun=asked.begun,
     )
 
 
-def preview(session: Session, move: Move) -> View:
+def preview(session: Session, game: Game, move: Move) -> View:
     """The position that a move would leave, and nothing that comes after it."""
-    game = session.game
     assert game.draw is not None
     return View(
         rules=game.rules,
@@ -109,10 +112,17 @@ def _task(game: Game) -> str:
     match game.phase:
         case Phase.THROW:
             return "to throw"
+        case Phase.PLAY:
+            return "to play" + " again" * game.extra
         case Phase.HELP:
             return "to help"
         case Phase.MOVE:
-            return "to move" + f" for {game.playing.word}" * (game.playing != game.turn)
+            back = all(move.parts and move.parts[0].backward for move in game.moves)
+            return (
+                "to move"
+                + " back" * back
+                + f" for {game.playing.word}" * (game.playing != game.turn)
+            )
         case _:
             return ("to flip" if game.rules.rule_set.cards else "to roll") + " again" * game.extra
 

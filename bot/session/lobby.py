@@ -6,12 +6,11 @@ from datetime import timedelta
 
 from bot.session.base import Person, Refusal, mention
 from bot.session.board import Reason
-from bot.session.options import CLOCK_HOURS, Options, Pace, Teams
+from bot.session.options import CLOCK_HOURS, PRESETS, Options, Pace, Teams
 from bot.session.state import Ledger, Seat, Session, Stage
 from engine import Level, new_game
-from engine.board import MAX_ARMS, MIN_ARMS
+from engine.house import HOUSE_RULES
 from engine.record import Ending
-from engine.rules import MAX_MARBLES
 from engine.rulesets import RULE_SETS
 
 MOST_INVITED = 15
@@ -20,8 +19,8 @@ OPTION_VALUES: Mapping[str, Sequence[object]] = {
     "rules": list(RULE_SETS),
     "pace": list(Pace),
     "teams": list(Teams),
-    "marbles": range(1, MAX_MARBLES + 1),
-    "arms": (0, *range(MIN_ARMS, MAX_ARMS + 1)),
+    **{rule.key: rule.values for rule in HOUSE_RULES},
+    "hints": (True, False),
     "clock_hours": CLOCK_HOURS,
     "several_seats": (False, True),
 }
@@ -108,9 +107,18 @@ def set_option(session: Session, person: Person, name: str, text: str) -> None:
     if text not in values:
         raise Refusal("There is no such option.")
     setattr(session.options, name, values[text])
+    if name == "arms" and session.options.arms < len(session.seats):
+        raise Refusal(f"{len(session.seats)} colours need at least {len(session.seats)} arms.")
     seated = [seat for seat in session.seats if seat.person]
     if not session.options.several_seats and len(seated) > len(session.people):
         raise Refusal("Somebody has several seats. They can **Leave** one, or you can remove it.")
+
+
+def set_preset(session: Session, person: Person, name: str) -> None:
+    _arrange(session, person)
+    if name not in PRESETS:
+        raise Refusal("There is no such option.")
+    session.options = session.options.model_copy(update=PRESETS[name])
 
 
 def kick(session: Session, person: Person, index: int, seating: str) -> None:

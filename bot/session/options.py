@@ -1,5 +1,6 @@
 """What the creator chooses in the lobby."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from enum import StrEnum
 
@@ -9,6 +10,11 @@ from engine.rules import MAX_MARBLES, MIN_COLOURS, Rules, default_arms, seat_col
 from engine.rulesets import MAGNETIC, RULE_SETS, RuleSet
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
+
+PRESETS: Mapping[str, Mapping[str, object]] = {
+    "standard": {"marbles": MAX_MARBLES, "head_start": False},
+    "quick": {"marbles": 2, "head_start": True},
+}
 
 
 class Pace(StrEnum):
@@ -35,6 +41,9 @@ class Options(Stored):
     teams: Teams = Teams.NONE
     marbles: int = MAX_MARBLES
     arms: int = 0  # the fewest arms wanted; 0 leaves it to the number of players
+    centre: bool = True
+    head_start: bool = False
+    hints: bool = True
     clock_hours: int = 24
     several_seats: bool = False
 
@@ -63,10 +72,14 @@ class Options(Stored):
         return seat_colours(planned, self.arms_for(planned))[:seats]
 
     def rules_for(self, seats: int) -> Rules:
+        """The game that a lobby of this many would start, once it has a number that fits."""
+        seats = min(max(seats, self.fewest_seats), self.most_seats)
         return Rules.seating(
             self.rule_set,
             seats,
             teams=len(self.teams.sizes) or None,
             arms=self.arms_for(seats),
             marbles=self.marbles,
+            centre=self.centre,
+            head_start=self.head_start,
         )

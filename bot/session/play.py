@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.session import hand
 from bot.session.base import Person, Refusal
-from bot.session.picker import ask
+from bot.session.picker import Question, ask
 from bot.session.state import Agent, Entry, Happening, Session, Stage
 from engine import (
     Action,
@@ -12,16 +13,16 @@ from engine import (
     Help,
     IllegalAction,
     MakeMove,
+    PlayCard,
     TakeBack,
     TakeDraw,
     Throw,
     apply,
     choose,
 )
-from engine.draws import Shape
+from engine.draws import Card, Shape
 from engine.events import TurnEnded
 from engine.game import Phase
-from engine.moves import Move
 from engine.notation import read_move
 from engine.record import Ending
 
@@ -33,7 +34,7 @@ _NOT_OFFERED = "That is not one of your choices now."
 
 def draw(session: Session, person: Person, number: int, teammate: Colour | None = None) -> None:
     """Flip or roll, and play on until a real choice or the end of the turn."""
-    game = _require_turn(session, person, number)
+    game = require_turn(session, person, number)
     if teammate is not None and Help(game.turn, teammate) in game.choices(game.turn):
         _take(session, Help(game.turn, teammate), Agent.PERSON)
     elif teammate is not None or game.phase is not Phase.DRAW:
@@ -44,30 +45,41 @@ def draw(session: Session, person: Person, number: int, teammate: Colour | None 
 
 
 def move(session: Session, person: Person, number: int, text: str) -> None:
-    chosen = offered_move(session, person, number, text)
-    colour = session.game.turn
-    _take(session, MakeMove(colour, chosen), Agent.PERSON)
-    _acted(session, person, colour)
+    action = offered_move(session, person, number, text)
+    _take(session, action, Agent.PERSON)
+    _acted(session, person, action.colour)
     # At live pace an extra draw waits for its press, since it would make this move final.
     play_on(session)
 
 
-def offered_move(session: Session, person: Person, number: int, text: str) -> Move:
+def offered_move(session: Session, person: Person, number: int, text: str) -> MakeMove | PlayCard:
+    """Read a move, which from a hand has its card before it."""
+    game = require_turn(session, person, number)
+    held, _, spelling = text.rpartition("/")
+    if game.phase is Phase.PLAY:
+        game = hand.holding(game, held)
     try:
-        return read_move(_require_turn(session, person, number).spellings(), text)
+        chosen = read_move(game.spellings(), spelling)
     except IllegalAction:
         raise Refusal(_NOT_OFFERED) from None
+    if session.game.phase is Phase.PLAY and isinstance(game.draw, Card):
+        return PlayCard(game.turn, game.playing, game.draw, chosen)
+    return MakeMove(game.turn, chosen)
 
 
 def pick(session: Session, person: Person, number: int, picked: str, page: int) -> None:
     """Go to another step of a choice that is asked in steps."""
-    game = _require_turn(session, person, number)
+    game = require_turn(session, person, number)
     if game.phase is not Phase.MOVE:
         raise Refusal(_NOT_OFFERED)
     if (picked, page) == (session.picked, session.page):
         raise Refusal("You have picked that already. The board shows what comes next.")
+    session.picked, session.page = picked, question_or_refusal(game, picked, page).page
+
+
+def question_or_refusal(game: Game, picked: str, page: int) -> Question:
     try:
-        session.picked, session.page = picked, ask(game, picked, page).page
+        return ask(game, picked, page)
     except KeyError:
         raise Refusal(_NOT_OFFERED) from None
 
@@ -171,8 +183,13 @@ def play_on(session: Session, *, drawing: bool = False) -> None:
     while session.stage is Stage.PLAYING and not session.halted:
         game = session.game
         choices = game.choices(game.waiting_for[0])
-        needs_press = session.live and not drawing and game.phase in (Phase.HELP, Phase.DRAW)
-        if len(choices) > 1 or needs_press:
+        if game.phase is Phase.PLAY:
+            # Playing a card for somebody tells that they had no choice, so only days pace does.
+            forced = not session.live and hand.is_forced(game)
+        else:
+            pressed = drawing or not session.live or game.phase not in (Phase.HELP, Phase.DRAW)
+            forced = pressed and len(choices) <= 1
+        if not forced:
             return
         if _take(session, choices[0] if choices else session.chance.next_draw(game), Agent.BOT):
             drawing = False
@@ -186,7 +203,11 @@ def _take(session: Session, action: Action, agent: Agent) -> bool:
     session.picked, session.page = "", 0
     # No take-back reaches past a draw, so a replay can start at any.
     draws = sum(before.draws_taken)
-    due = isinstance(action, TakeDraw) and draws > 0 and draws % DRAWS_BETWEEN_CHECKPOINTS == 0
+    due = (
+        isinstance(action, TakeDraw | PlayCard)
+        and draws > 0
+        and draws % DRAWS_BETWEEN_CHECKPOINTS == 0
+    )
     session.new_entries.append(Entry(session.number, str(action), agent, before if due else None))
     if session.game.winner is not None:
         session.end(Ending.WON)
@@ -216,7 +237,7 @@ def _require_running(session: Session) -> Game:
     return session.game
 
 
-def _require_turn(session: Session, person: Person, number: int) -> Game:
+def require_turn(session: Session, person: Person, number: int) -> Game:
     own = session.require_player(person)
     game = _require_running(session)
     if number != session.number:

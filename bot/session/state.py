@@ -205,6 +205,9 @@ class Session(Stored):
         seats = {colour: self.by_colour[colour] for colour in self.game.waiting_for}
         return {c: s.person for c, s in seats.items() if s.person and not self.stand_in(s)}
 
+    def waits_for(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.awaited.values())
+
     def colours_of(self, user_id: int) -> list[Colour]:
         return [colour for colour, seat in self.by_colour.items() if seat.held_by(user_id)]
 

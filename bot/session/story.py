@@ -77,7 +77,15 @@ def tell(rules: Rules, entries: Iterable[Entry]) -> Story:
                 named_by = None
             story.turns[-1].game = game
             _add(story.turns[-1].plays[-1], entry, events)
+            if isinstance(events[0], TookBack) and rules.rule_set.hand_size:
+                _return_to_hand(story)
     return story
+
+
+def _return_to_hand(story: Story) -> None:
+    story.turns[-1].plays.pop()
+    if not story.turns[-1].plays:
+        story.turns.pop()
 
 
 def _add(play: Play, entry: Entry, events: Iterable[Event]) -> None:

@@ -52,7 +52,7 @@ def turn_line(rules: Rules, turn: Turn) -> str:
     told = []
     for text, plays in groupby(turn.plays, key=lambda play: _outcome(rules, turn.colour, play)):
         draws = [f"**{draw_name(play.draw)}**" for play in plays]
-        lost = text.startswith("no move")
+        lost = text.startswith(("no move", "discarded"))
         told += [f"{each} → {text}" for each in ([", ".join(draws)] if lost else draws)]
     return f"{colour_name(turn.colour)}: {' · '.join(told)}"
 
@@ -63,7 +63,8 @@ def _outcome(rules: Rules, colour: Colour, play: Play) -> str:
             text = Teller(rules, before, play.playing, to_player=False).move(move)
             text += " (forced back)" * move.forced_back
         case Passed(obstacles=obstacles):
-            text = f"no move ({why_lost(rules.rule_set, obstacles)})"
+            lost = "discarded" if rules.rule_set.hand_size else "no move"
+            text = f"{lost} ({why_lost(rules.rule_set, obstacles)})"
         case None:
             text = "taken back, choosing again…" if play.taken_back else "choosing…"
     if play.playing != colour:

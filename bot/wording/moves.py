@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.wording.names import clipped, counted, face_name, listed, sentence
-from engine import Colour, Rules
+from engine import Colour, Game, Rules
 from engine.board import (
     ARM_LENGTH,
     CENTRE,
@@ -41,8 +41,12 @@ class Teller:
 
     def move(self, move: Move, limit: int = 200, *, name_marbles: bool = False) -> str:
         """A whole move. If it must be cut short, what it captures is kept."""
+        if not move.parts:
+            return "discard"
         first = move.parts[0]
-        if move.is_swap:
+        if move.earned:
+            body = "discard, and so enter a marble"
+        elif move.is_swap:
             body = f"swap {self._swapper(first, name_marbles)} with "
             body += self._swapper(move.parts[1], name_marbles)
         elif name_marbles or len(move.parts) > 1 or first.colour != self.player:
@@ -101,7 +105,8 @@ class Teller:
             return "ride into home"
         walked = sum(not is_star(hole) for hole in part.path)
         past = "before" if part.backward else "past"
-        return f"ride {'back ' * part.backward}to {walked} {past} {self._star(star(part.colour))}"
+        left_at = part.path[-walked - 1]
+        return f"ride {'back ' * part.backward}to {walked} {past} {self._star(left_at)}"
 
     def _arrival(self, part: Part) -> str:
         if in_home(part.target):
@@ -150,6 +155,10 @@ class Teller:
         return f"{own} marble" if colour == self.player else f"{own} {colour.word}"
 
 
+def teller_of(game: Game) -> Teller:
+    return Teller(game.rules, game.position, game.playing)
+
+
 def needs_for(rule_set: RuleSet, power: str) -> str:
     """The draws whose row of the table has this power."""
     faces = [face for face, effect in rule_set.table.items() if getattr(effect, power)]
@@ -168,6 +177,8 @@ def why_lost(rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
                 return "too many to fit into home"
             case Obstacle.OWN_MARBLE:
                 return "blocked by its own colour"
+            case Obstacle.DISCARD:
+                return "no card in the hand can move"
             case Obstacle.STAR_LOCK:
                 return "only a marble on a star may move"
 

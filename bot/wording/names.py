@@ -5,12 +5,17 @@ from datetime import datetime
 
 from bot.session.board import Fault
 from bot.session.options import Options, Pace, Teams
-from engine import DICE, MAGNETIC, Colour
+from engine import CLASSIC, DICE, MAGNETIC, Colour, Rules
 from engine.draws import JOKER, Draw, Shape
+from engine.house import HOUSE_RULES, HouseRule
 
 DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))
 SHAPES = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
-RULE_SET_NAMES = {MAGNETIC.name: "Flip a card", DICE.name: "Roll two dice"}
+RULE_SET_NAMES = {
+    MAGNETIC.name: "Flip a card",
+    DICE.name: "Roll two dice",
+    CLASSIC.name: "Hand of five cards",
+}
 PACE_NAMES = {Pace.LIVE: "Live", Pace.DAYS: "Over days"}
 FAULTS = {
     Fault.NO_ACCESS: "I cannot see the channel (in a private thread, mention me to add me)",
@@ -65,14 +70,22 @@ def clock_name(hours: int) -> str:
     return counted(hours, "hour") if hours <= 24 else counted(hours // 24, "day")
 
 
-def options_summary(options: Options) -> str:
+def house_rules(rules: Rules) -> list[tuple[HouseRule, str]]:
+    """Each house rule that this rule set has, with its value in words."""
+    in_force = (rule for rule in HOUSE_RULES if rule.applies(rules.rule_set))
+    return [(rule, rule.name(getattr(rules, rule.key))) for rule in in_force]
+
+
+def options_summary(options: Options, seats: int) -> str:
+    """The rule set and pace, and whatever is not as usual."""
     parts = [RULE_SET_NAMES[options.rules], PACE_NAMES[options.pace]]
     if options.pace is Pace.DAYS:
         parts.append(clock_name(options.clock_hours) + " a choice" * bool(options.clock_hours))
     if options.teams.sizes:
         parts.append(f"Teams, {teams_name(options.teams)}")
-    parts.append(f"{counted(options.marbles, 'marble')} each")
-    return " · ".join(parts)
+    usual = house_rules(Options(rules=options.rules, teams=options.teams).rules_for(seats))
+    parts += [told[1] for told in house_rules(options.rules_for(seats)) if told not in usual]
+    return " · ".join(parts + ["No hints"] * (not options.hints))
 
 
 def relative(moment: datetime) -> str:

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from bot.wording.names import RULE_SET_NAMES, face_name
-from engine import DICE, MAGNETIC
+from bot.wording.names import RULE_SET_NAMES, face_name, house_rules
+from engine import CLASSIC, DICE, MAGNETIC, Rules
 from engine.rulesets import Effect, RuleSet
 
 HELP = """\
@@ -48,6 +48,18 @@ far as your own. Once it has begun to ride, it must go on riding.
 - A **split** shares the 7 between two marbles. A **swap** exchanges any two of different colours.
 - **Forced back:** if the table allows nothing, a marble goes back by the whole roll.
 - You can land on your own marble, and it goes to the pen. Teams move each other's marbles.""",
+    CLASSIC.name: """\
+- You hold five hidden cards, and choose which to play. They are made up when your turn ends.
+- A marble on another colour's star may **ride** the Fast Track forward, star to star, and leave \
+it at any star. A last step from a star may go into the **centre**, which leads to your own star.
+- **Star lock:** while you have a marble on any star, only such a marble may move.
+- A **split** shares the 7 between two of your marbles. A **swap** exchanges one of yours \
+with any other.
+- If no card has a move, play one backward; failing that, discard. A fifth discard in a row \
+enters a marble.
+- On a team, once your marbles are home you play your cards for a teammate.
+- Over days, the bot plays a card for you when you have no real choice. That tells the others \
+a little about your hand.""",
 }
 
 _COMMON_RULINGS = """\
@@ -74,16 +86,28 @@ _RULINGS = {
 - Entering onto your own marble, or swapping two of a colour, changes nothing and is not offered.
 - A swap frees a marble that had to ride, but your side needs a marble on the track.
 - Forced back is by the whole roll, and only when there is no other move.""",
+    CLASSIC.name: """\
+- This version has no printed sheet here, and follows common play.
+- An A, 6, Joker, J, Q or K earns another card even when it is played backward or discarded.
+- A split's first part may not end in the centre.
+- A hand that runs out during a turn is made up at once. A reshuffle leaves the hand out.
+- A move is final once it has shown you a new card, so the last of your turn always is.""",
 }
 
 
-def rules_page(rule_set: RuleSet) -> str:
+def rules_page(rule_set: RuleSet, game: Rules | None = None) -> str:
     rows = [
         f"**{' '.join(face_name(face) for face, _ in faces)}** → {effect}"
         for effect, faces in groupby(rule_set.table.items(), key=lambda row: _effect(*row))
     ]
-    again = "turn another card" if rule_set.cards else "roll again, if you moved"
+    again = (
+        f"{'play' if rule_set.hand_size else 'turn'} another card"
+        if rule_set.cards
+        else "roll again, if you moved"
+    )
     title = f"## {RULE_SET_NAMES[rule_set.name]}"
+    if game is not None:
+        title += f"\n-# In this game: {' · '.join(told for _, told in house_rules(game))}"
     return "\n".join([title, *rows, f"-# ↻ means {again}.", _COMMON, _RULES[rule_set.name]])
 
 

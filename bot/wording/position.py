@@ -30,6 +30,9 @@ def state_lines(view: View) -> Iterator[str]:
         yield f"{colour_words(view.waiting_for)} {view.task}."
     if view.draw and not view.draw_is_spent:
         yield f"The draw is {draw_name(view.draw.what)}."
+    if view.hand:
+        cards = (draw_name(c.card) + " (cannot be played)" * (not c.playable) for c in view.hand)
+        yield f"Your hand: {', '.join(cards)}."
     if view.rules.has_teams:
         yield f"Teams: {' against '.join(map(colour_words, view.rules.sides))}."
     if view.star_locked:

@@ -13,10 +13,14 @@ from bot.posts.post import Post
 from bot.runner import Runner, Undelivered
 from bot.session import lobby, play
 from bot.session.base import Person
+from bot.session.hand import Held
 from bot.session.options import Options
 from bot.session.state import Agent, Entry
 from bot.store.database import Database
-from engine import Help, MakeMove, TakeDraw, apply, new_game, read_case
+from engine import Deal, Help, MakeMove, PlayCard, TakeDraw, apply, new_game, read_case
+from engine.game import Phase
+from engine.hand import reshuffled
+from engine.notation import read_card
 
 PEOPLE = ANN, BOB, CAT, DAN, EVE = [
     Person(id=number, name=name)
@@ -158,6 +162,8 @@ class Table:
                 await self.do(play.draw, person, session.number, teammate)
             case MakeMove(move=move):
                 await self.do(play.move, person, session.number, str(move))
+            case PlayCard(playing=playing, card=card, move=move):
+                await self.do(play.move, person, session.number, f"{Held(card, playing)}/{move}")
             case throw:
                 await self.do(play.throw, person, game.contest.round, [colour], throw.shape)
 
@@ -165,8 +171,8 @@ class Table:
         while not reached(self.session):
             await self.step()
 
-    async def set_position(self, case):
-        await set_position(self.host, self.session.id, case)
+    async def set_position(self, case, hand=""):
+        await set_position(self.host, self.session.id, case, hand)
         await self.run()
 
 
@@ -178,9 +184,25 @@ def game_of(text):
     return before, draw, apply(before, draw)[0]
 
 
-async def set_position(host, game_id, case):
-    """Jump a game to a case. The log goes on from a checkpoint, so its record will not replay."""
-    before, draw, game = game_of(case)
+async def set_position(host, game_id, case, hand=""):
+    """Jump a game to a case. The log goes on from a checkpoint, so its record will not replay.
+
+    With a `hand`, the case's card is dealt last, to those four.
+    """
     async with host.changing(game_id) as session:
+        if hand:
+            before, action = dealing(session.game, read_case(case), hand)
+            game = apply(before, action)[0]
+        else:
+            before, action, game = game_of(case)
         session.snapshot, session.number = game, session.number + 1
-        session.new_entries.append(Entry(session.number, str(draw), Agent.BOT, before))
+        session.new_entries.append(Entry(session.number, str(action), Agent.BOT, before))
+
+
+def dealing(game, case, hand):
+    hands, decks = list(game.hands), list(game.decks)
+    hands[case.colour] = tuple(map(read_card, hand.split()))
+    decks[case.colour] = reshuffled(hands[case.colour])
+    changes = {"turn": case.colour, "playing": case.colour, "phase": Phase.DEAL, "extra": False}
+    before = game.but(position=case.position, hands=tuple(hands), decks=tuple(decks), **changes)
+    return before, Deal(case.colour, case.draw)

@@ -10,7 +10,7 @@ from bot.app import create_bot
 from engine import Record, replay
 from tests.bot.table import set_position
 
-GAME_VERBS = ("draw", "throw", "pick", "move")
+GAME_VERBS = ("draw", "throw", "pick", "move", "card")
 TIED_ROLL_OFF = 5  # a seed
 
 
@@ -123,14 +123,21 @@ class Club:
     async def suggestions(self, member, typed=""):
         return await member.autocomplete(self.channel, "fasttrack play", "action", typed)
 
-    def game_buttons(self):
-        return [b for b in buttons(self.board) if b.custom_id.split(":")[2] in GAME_VERBS]
+    def game_buttons(self, message=None):
+        shown = buttons(message or self.board)
+        return [b for b in shown if b.custom_id.split(":")[2] in GAME_VERBS and b.label != "Back"]
 
     async def step(self):
-        """Whoever is waited for presses one of their buttons."""
-        board, member = self.board, self.awaited[0]
-        forward = [b for b in self.game_buttons() if b.label != "Back"]
-        return await member.click(board, custom_id=self.random.choice(forward).custom_id)
+        """Whoever is waited for presses one of their buttons, or plays one card of their hand."""
+        message, member = self.board, self.awaited[0]
+        if "Your hand" in labels(message):
+            message = answer(await member.click(message, label="Your hand"))
+        while True:
+            pressed = self.random.choice(self.game_buttons(message)).custom_id
+            result = await member.click(message, custom_id=pressed)
+            if ":card:" not in pressed:
+                return result
+            message = answer(result)
 
     async def step_by_command(self):
         member = self.awaited[0]
@@ -159,8 +166,10 @@ class Club:
     def other_than(self, member):
         return self.bob if member is self.ann else self.ann
 
-    async def set_position(self, case):
+    async def set_position(self, case, hand=""):
         """Put the channel's game in the position of a case, waiting for its move."""
         services = self.env.bot.services
-        await set_position(services.host, await services.host.open_game_in(self.channel.id), case)
+        await set_position(
+            services.host, await services.host.open_game_in(self.channel.id), case, hand
+        )
         await self.run(self.eve, "board")

@@ -102,7 +102,7 @@ async def test_a_split_is_asked_in_steps_with_a_way_back_across_a_restart(club):
 
 
 async def test_a_helper_names_the_teammate_before_the_card_is_turned(club):
-    await club.start(2, 4, choose=[("3 v 3",), ("Marbles and board", "2 marbles")])
+    await club.start(2, 4, choose=[("3 v 3",), ("House rules", "2 marbles")])
     await club.set_position("magnetic 6 R Ks R:R7,RH4+B:BP,BP+P:PP,PP Y:YP,YP+G:GP,GP+W:WP,WP")
 
     assert labels(club.board)[:2] == ["Flip for Blue", "Flip for Purple"]

@@ -30,7 +30,7 @@ async def test_a_lobby_outlives_a_restart(club):
 
 
 async def test_options_reach_the_game(club):
-    board = "Marbles and board"
+    board = "House rules"
     await club.lobby(2, choose=[("Roll two dice",), (board, "3 marbles"), (board, "6 arms")])
     await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Play 🟢 Green")
     await club.press(club.ann, "Start")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.chat.club import labels
 
-TWO_MARBLES = ("Marbles and board", "2 marbles")
+TWO_MARBLES = ("House rules", "2 marbles")
 
 
 async def play_with_a_restart(club, step=None):
@@ -46,9 +46,19 @@ async def test_teams_of_people_and_computers_play_by_buttons(club, rules):
 
 
 @pytest.mark.parametrize("pace", ["live", "days"])
-@pytest.mark.parametrize("rules", ["magnetic", "dice"])
+async def test_teams_play_from_their_hands(club, pace):
+    await club.start(2, 2, choose=[("2 v 2",), ("Quick",)], rules="classic", pace=pace)
+
+    record = await play_with_a_restart(club)
+
+    assert (record["rules"], record["marbles"], record["head_start"]) == ("classic", 2, True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "pace"), [("magnetic", "live"), ("dice", "days"), ("classic", "days")]
+)
 async def test_a_game_can_be_played_by_slash_commands_alone(club, rules, pace):
-    await club.start(2, 1, choose=[("Marbles and board", "3 marbles")], rules=rules, pace=pace)
+    await club.start(2, 1, choose=[("House rules", "2 marbles")], rules=rules, pace=pace)
 
     record = await play_with_a_restart(club, club.step_by_command)
 
@@ -57,7 +67,7 @@ async def test_a_game_can_be_played_by_slash_commands_alone(club, rules, pace):
 
 
 async def test_one_person_plays_several_seats(club):
-    await club.lobby(1, choose=[("Marbles and board", "1 marble")], rules="dice")
+    await club.lobby(1, choose=[("House rules", "1 marble")], rules="dice")
     await club.press(club.ann, "Join", "Take another seat")
     await club.press(club.ann, "Start")
 
@@ -67,7 +77,7 @@ async def test_one_person_plays_several_seats(club):
 
 
 async def test_a_channel_takes_a_new_game_after_the_last(club):
-    await club.start(choose=[("Marbles and board", "1 marble")])
+    await club.start(choose=[("House rules", "1 marble")])
     await club.play_until(lambda: club.over)
     finished = await club.record()
 
