@@ -21,6 +21,7 @@ class HiddenHands:
 
     def __init__(self) -> None:
         self._known: dict[Colour, Deck] = dict.fromkeys(COLOURS, ())
+        self._unsuited: set[tuple[Colour, str]] = set()
 
     def dealt(self, game: Game) -> Game:
         """The game once it waits for no deal."""
@@ -32,25 +33,31 @@ class HiddenHands:
                 self._known[colour] = game.hands[colour]
         return game
 
-    def possible(self, game: Game) -> Deck:
-        """The cards that the player could be holding, the certain ones first."""
-        stand_ins = self._stand_ins(game)
-        return self._known[game.turn] + stand_ins + (game.decks[game.turn] if stand_ins else ())
-
     def play(self, game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> Outcome:
         """Make a play, judging 5.7 by its own card alone. Raises `IllegalAction`."""
         game.require(colour, Phase.PLAY)
         if playing not in game.playable():
             raise IllegalAction(f"{colour.word} cannot play on {playing.word}'s marbles")
+        card = self._identified(game, card)
         offered = offer(game.rules, game.position, colour, (card,), game.discards[colour])
         play = PlayCard(colour, playing, card, read_move(offered[card.rank, playing], move))
         game, events = play_card(self._with_in_hand(game, card), play)
         return self.dealt(game), events
 
+    def _identified(self, game: Game, written: Card) -> Card:
+        """Once a rank has been written without its suit, only the rank can be checked."""
+        turn, stand_ins = game.turn, self._stand_ins(game)
+        if not written.suit:
+            self._unsuited.add((turn, written.rank))
+        any_suit = (turn, written.rank) in self._unsuited
+        # Known cards come first, which leaves the stand-ins free to be anything.
+        for card in self._known[turn] + (stand_ins and stand_ins + game.decks[turn]):
+            if card == written or (any_suit and card.rank == written.rank):
+                return card
+        raise IllegalAction(f"{written} cannot be in {turn.word}'s hand")
+
     def _with_in_hand(self, game: Game, card: Card) -> Game:
         turn = game.turn
-        if card not in self.possible(game):
-            raise IllegalAction(f"{card} cannot be in {turn.word}'s hand")
         if card in self._known[turn]:
             self._known[turn] = without(self._known[turn], card)
         if card in game.hands[turn]:

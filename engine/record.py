@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw, write_player
 from engine.board import Colour, Side
-from engine.draws import FULL_DECK, JOKER, Card, Deck, Shape
+from engine.draws import JOKER, Card, Draw, Shape
 from engine.errors import BadInput, EngineError, IllegalAction
 from engine.events import Contested, Drew, Event, Moved, Passed, TookBack, Won
 from engine.flow import apply
@@ -167,33 +166,23 @@ def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> t
     colour, playing = read_player(fields[0])
     if playing != colour and colour == game.turn and game.playable() == (colour,):
         raise IllegalAction(f"{colour.word} is not a helper")
-    later = _later_cards(colour, plays, index)
     if game.phase is Phase.PLAY:
-        card = _with_suit(read_card(fields[1]), hands.possible(game), later)
-        return hands.play(game, colour, playing, card, fields[2])
+        return hands.play(game, colour, playing, read_card(fields[1]), fields[2])
     if playing != colour:
         game, _ = apply(game, Help(colour, playing))
-    draw = read_draw(game.rules.rule_set, fields[1])
-    if isinstance(draw, Card):
-        draw = _with_suit(draw, game.decks[colour], later)
+    draw = _with_suit(game, read_draw(game.rules.rule_set, fields[1]), plays, index)
     game, drew = apply(game, TakeDraw(colour, draw))
     game, moved = apply(game, MakeMove(colour, read_move(game.spellings(), fields[2])))
     return game, drew + moved
 
 
-def _later_cards(colour: Colour, plays: Sequence[str], index: int) -> Iterator[str]:
+def _with_suit(game: Game, draw: Draw, plays: Sequence[str], index: int) -> Draw:
+    """Give a card written without its suit one that the rest of the deck's plays do not name."""
+    if not isinstance(draw, Card) or draw.suit or draw.rank == JOKER:
+        return draw
+    deck = game.decks[game.turn]
     later = (words(plays[each].upper()) for each in range(index + 1, len(plays)))
-    return (fields[1] for fields in later if fields[1:] and fields[0][0] == colour.letter)
-
-
-def _with_suit(card: Card, possible: Deck, later: Iterator[str]) -> Card:
-    """Give a card written without its suit the one that later plays can spare the longest."""
-    if card.suit or card.rank == JOKER:
-        return card
-    named = list(islice(later, len(FULL_DECK)))
-
-    def next_named(each: Card) -> int:
-        name = str(each).upper()
-        return named.index(name) if name in named else len(named)
-
-    return max((each for each in possible if each.rank == card.rank), key=next_named, default=card)
+    own = (fields[1] for fields in later if fields[1:] and fields[0][0] == game.turn.letter)
+    named = {name for _, name in zip(deck[1:], own, strict=False)}
+    cards = [card for card in deck if card.rank == draw.rank]
+    return min(cards, key=lambda card: str(card).upper() in named, default=draw)

@@ -4,10 +4,12 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from engine import Help, MakeMove, TakeDraw, apply, legal_moves, new_game, read_case
+from engine import Colour, Help, MakeMove, TakeDraw, apply, legal_moves, new_game, read_case
+from engine.draws import FULL_DECK
 from engine.game import Phase
+from engine.hand import reshuffled
 from engine.moves import spellings
-from engine.notation import read_colour, read_draw, read_move, write_position
+from engine.notation import read_card, read_colour, read_draw, read_move, write_position
 
 DATA = Path(__file__).parent.parent / "data"
 CASES = [
@@ -41,6 +43,17 @@ def game_at(rule_set, turn, position):
     helping = case.rules.rule_set.cards and case.position.finished(case.colour)
     phase = Phase.HELP if helping else Phase.DRAW
     return replace(new_game(case.rules, case.colour), position=case.position, phase=phase)
+
+
+def holding(cards, position, discards=0):
+    """A classic game in which Red is to play from these cards."""
+    game = game_at("classic", "R", position)
+    hands = [FULL_DECK[:5] if colour in game.rules.colours else () for colour in Colour]
+    hands[Colour.RED] = tuple(map(read_card, cards.split()))
+    decks = tuple(reshuffled(hand) if hand else () for hand in hands)
+    counts = (discards, *game.discards[1:])
+    game = replace(game, phase=Phase.PLAY, hands=tuple(hands), decks=decks, discards=counts)
+    return game.with_choices()
 
 
 def draw(game, text):
