@@ -5,11 +5,13 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import median
 from typing import Annotated
 
 import typer
 
+from bot.cli.cores import MAX_JOBS, results_of
 from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import progress
@@ -48,6 +50,10 @@ def simulate(
     ] = Level.EASY,
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_JOBS, help="Processes to use; one to a core if unset."),
+    ] = None,
     records: Annotated[
         bool, typer.Option("--records", help="Print each game's record, not a summary.")
     ] = False,
@@ -65,9 +71,11 @@ def simulate(
     levels = _seat(table, seats)
     tally = Tally()
     # Records scrolling past on the terminal are progress enough, and would tear the bar.
-    with progress("Playing", games, hidden=records and sys.stdout.isatty()) as report:
-        for number in range(1, games + 1):
-            record = _play(table, levels, Chance(str(seed).encode(), salt=str(number)))
+    with (
+        results_of(partial(_play, table, levels, seed), range(1, games + 1), jobs) as played,
+        progress("Playing", games, hidden=records and sys.stdout.isatty()) as report,
+    ):
+        for number, record in enumerate(played, 1):
             if records:
                 typer.echo(json.dumps(record.dump()))
             tally.add(record)
@@ -85,8 +93,8 @@ def _seat(rules: Rules, text: str) -> dict[Colour, Level]:
     return dict(zip(rules.colours, levels, strict=True))
 
 
-def _play(rules: Rules, levels: Mapping[Colour, Level], chance: Chance) -> Record:
-    steps = self_play(rules, levels, chance)
+def _play(rules: Rules, levels: Mapping[Colour, Level], seed: int, number: int) -> Record:
+    steps = self_play(rules, levels, Chance(str(seed).encode(), salt=str(number)))
     return Record.of(rules, (event for _, _, events in steps for event in events))
 
 

@@ -39,6 +39,13 @@ def test_a_seed_gives_the_same_games_however_many_are_played(fasttrack):
     assert games(7, 2)[0] != games(7, 2)[1]
 
 
+@pytest.mark.parametrize("rules", ["magnetic", "classic"])
+def test_a_seed_gives_the_same_games_however_many_processes_play_them(piped, rules):
+    options = (*QUICK, "--rules", rules, "--seats", "hard,easy", "--games", 25, "--records")
+    alone, shared = (records(piped(b"", *options, "--jobs", jobs)) for jobs in (1, 3))
+    assert alone == shared
+
+
 def test_the_summary_counts_the_games_that_the_records_hold(fasttrack):
     options = (*QUICK, "--seats", "Normal, easy", "--games", 9)
     games = records(fasttrack(*options, "--records"))
@@ -55,11 +62,12 @@ def test_the_summary_counts_the_games_that_the_records_hold(fasttrack):
     ("options", "cause"),
     [
         ("--rules ludo", "(magnetic, dice, classic)"),
-        ("--seats hard,easy,easy,easy", "(easy or normal)"),
+        ("--seats expert", "(easy, normal, hard)"),
         ("--seats easy,easy", "2 levels for 4 players"),
         ("--players 7", "2 to 6 players"),
         ("--teams 3", "equal sides"),
         ("--marbles 5", "1 to 4 marbles"),
+        ("--jobs 0", "--jobs"),
         ("--games 0", "--games"),
         ("--games 1000001", "--games"),
     ],
