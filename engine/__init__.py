@@ -10,6 +10,8 @@ from engine.computer import Level, choose
 from engine.errors import BadInput, EngineError, IllegalAction
 from engine.flow import apply
 from engine.game import Game, new_game
+from engine.hard.advice import Advice, Why, advise
+from engine.lengths import Length, typical
 from engine.moves import legal_moves
 from engine.notation import read_action, read_case
 from engine.record import Record, replay
@@ -21,6 +23,7 @@ __all__ = [
     "DICE",
     "MAGNETIC",
     "Action",
+    "Advice",
     "BadInput",
     "Chance",
     "Colour",
@@ -30,6 +33,7 @@ __all__ = [
     "Game",
     "Help",
     "IllegalAction",
+    "Length",
     "Level",
     "MakeMove",
     "PlayCard",
@@ -38,6 +42,8 @@ __all__ = [
     "TakeBack",
     "TakeDraw",
     "Throw",
+    "Why",
+    "advise",
     "apply",
     "choose",
     "legal_moves",
@@ -45,4 +51,5 @@ __all__ = [
     "read_action",
     "read_case",
     "replay",
+    "typical",
 ]

@@ -1,15 +1,17 @@
 """Computer players. They look at the position and their own choices, and at nothing hidden."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import partial
 from typing import TypeAlias
 
-from engine.actions import Action, Help, MakeMove
+from engine.actions import Action, Help, MakeMove, PlayCard
 from engine.board import Colour, holes_to_go, in_pen
 from engine.chance import Chance
 from engine.game import Game, Phase
-from engine.moves import Move
+from engine.hard.judge import judge_of
+from engine.moves import Move, legal_moves
+from engine.notation import Case
 from engine.position import Position
 from engine.rules import Rules
 
@@ -22,32 +24,37 @@ _PEN_HANDICAP = 6
 class Level(StrEnum):
     EASY = "easy"  # picks at random
     NORMAL = "normal"  # the front-runner: takes the biggest lead
+    HARD = "hard"  # takes the best odds of winning, as learned by self-play
 
 
 def choose(level: Level, game: Game, colour: Colour, chance: Chance) -> Action:
     """The throw, teammate, card or move that a computer picks from `game.choices(colour)`."""
-    whim = partial(chance.whim, game, colour)
-    if game.phase is Phase.MOVE:
-        return MakeMove(colour, best_move(level, game.rules, colour, game.moves, whim))
-    if game.phase is Phase.PLAY and level is not Level.EASY:
-        return min(game.plays, key=lambda play: _standing(game.rules, play.move.after, colour))
-    if game.phase is Phase.HELP and level is not Level.EASY:
-        side = game.rules.side_of(colour)
-        unfinished = [teammate for teammate in side if not game.position.finished(teammate)]
-        last = max(unfinished, key=lambda c: game.position.holes_to_go(game.rules.arms, [c]))
-        return Help(colour, last)
-    choices = game.choices(colour)
-    return choices[whim(len(choices))]
+    return _decide(level, game, colour, partial(chance.whim, game, colour))
 
 
-def best_move(
-    level: Level, rules: Rules, colour: Colour, moves: Sequence[Move], whim: Whim
-) -> Move:
+def best_move(level: Level, case: Case, whim: Whim) -> Move:
+    """The move that a computer makes in a case."""
+    moves = legal_moves(*case)
     if len(moves) == 1:
         return moves[0]
-    if level is Level.EASY:
-        return moves[whim(len(moves))]
-    return min(moves, key=lambda move: _standing(rules, move.after, colour))
+    choice = _decide(level, case.game(), case.colour, whim)
+    assert isinstance(choice, MakeMove | PlayCard)
+    return choice.move
+
+
+def _decide(level: Level, game: Game, colour: Colour, whim: Whim) -> Action:
+    choices = game.choices(colour)
+    if len(choices) == 1:
+        return choices[0]
+    if level is Level.EASY or game.phase is Phase.THROW:
+        return choices[whim(len(choices))]
+    if level is Level.HARD:
+        return judge_of(game.rules).ranked(game)[0][1]
+    if game.phase is Phase.HELP:
+        last = max(game.playable(), key=lambda c: game.position.holes_to_go(game.rules.arms, [c]))
+        return Help(colour, last)
+    moving = (choice for choice in choices if isinstance(choice, MakeMove | PlayCard))
+    return min(moving, key=lambda choice: _standing(game.rules, choice.move.after, colour))
 
 
 def _standing(rules: Rules, position: Position, colour: Colour) -> tuple[bool, int, list[int]]:

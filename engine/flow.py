@@ -72,7 +72,9 @@ def play_card(game: Game, play: PlayCard) -> Outcome:
         plays=(),
     )
     told = Moved(turn, move, game.position) if move.parts else Passed(turn, (Obstacle.DISCARD,))
-    moved, events = _move(played, play.card, move, before=game if len(game.plays) > 1 else None)
+    moved, events = after_move(
+        played, play.card, move, before=game if len(game.plays) > 1 else None
+    )
     if moved.winner is None:
         moved = _next_play(moved)
     return moved, (Drew(turn, play.playing, play.card), told, *events)
@@ -152,12 +154,12 @@ def _make_move(game: Game, move: Move) -> Outcome:
         if move.parts
         else Passed(game.turn, obstacles(game.rules, game.position, game.playing, game.draw))
     )
-    moved, events = _move(game, game.draw, move, before=game if len(game.moves) > 1 else None)
+    moved, events = after_move(game, game.draw, move, before=game if len(game.moves) > 1 else None)
     return moved, (told, *events)
 
 
-def _move(game: Game, draw: Draw, move: Move, *, before: Game | None) -> Outcome:
-    """Make the move, and go on to the win, the extra draw or the next turn."""
+def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -> Outcome:
+    """Make a legal move, and go on to the win, the extra draw or the next turn."""
     rules, turn, position = game.rules, game.turn, move.after
     rule_set, side = rules.rule_set, rules.side_of(turn)
     gained = position.marks and position.marks & game.gained.union(p.target for p in move.parts)

@@ -22,7 +22,7 @@ from engine.board import (
 )
 from engine.draws import FULL_DECK, ROLLS, Card, Draw, Shape
 from engine.errors import BadInput, IllegalAction
-from engine.game import Game, Phase
+from engine.game import Game, Phase, new_game
 from engine.moves import Move, distinct
 from engine.position import Position
 from engine.rules import Rules
@@ -52,6 +52,15 @@ class Case(NamedTuple):
     def __str__(self) -> str:
         head = f"{self.rules.rule_set.name} {self.rules.arms} {self.colour.letter} {self.draw}"
         return f"{head} {write_position(self.rules, self.position)}"
+
+    def game(self) -> Game:
+        """A game that waits for this case's move. A hand is the one card."""
+        rules, position, colour, draw = self
+        game = new_game(rules, colour).but(position=position)
+        if rules.rule_set.hand_size:
+            hands = tuple((draw,) if each == colour else () for each in COLOURS)
+            return game.but(phase=Phase.PLAY, hands=hands).with_choices()
+        return game.but(phase=Phase.MOVE, draw=draw).with_choices()
 
 
 def words(text: str) -> list[str]:

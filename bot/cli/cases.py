@@ -43,7 +43,7 @@ def best(
     """Show the move that a computer player makes in each case."""
     player, whim = read_level(level), Random(seed).randrange
     for case in _read(cases):
-        typer.echo(best_move(player, case.rules, case.colour, legal_moves(*case), whim))
+        typer.echo(best_move(player, case, whim))
 
 
 def _read(arguments: list[str] | None) -> Iterator[Case]:

@@ -4,11 +4,11 @@ from bot.cli.errors import Problem
 from engine import Level
 from engine.notation import quoted
 
-LEVELS = " or ".join(Level)
+LEVELS = ", ".join(Level)
 
 
 def read_level(text: str) -> Level:
     try:
         return Level(text.strip().lower())
     except ValueError:
-        raise Problem(f"{quoted(text)} is not a level that this version has ({LEVELS})") from None
+        raise Problem(f"{quoted(text)} is not a level ({LEVELS})") from None

@@ -1,21 +1,46 @@
 """How fast random games run, beside ludopy in the same run, and how long `hard` thinks."""
 
+from itertools import product
 from random import Random
-from time import process_time
+from statistics import median
+from time import perf_counter, process_time
 
 import ludopy
 
-from engine import DICE, MAGNETIC, MakeMove, Rules, TakeDraw, apply, new_game
+from engine import (
+    DICE,
+    MAGNETIC,
+    Chance,
+    Level,
+    MakeMove,
+    Rules,
+    TakeDraw,
+    apply,
+    choose,
+    new_game,
+    read_case,
+)
 from engine.draws import ROLLS
+from engine.hard.judge import judge_of
+from engine.hard.network import tuned
+from engine.rulesets import RULE_SETS
+from engine.selfplay import self_play
 
 ROUNDS = 7
 GAMES = 10  # in each round
 TIMES_LUDOPY = {MAGNETIC: 2, DICE: 1}
 
+MEDIAN_MS, MOST_MS = 20, 250
+CHANCE = Chance(b"bench", "")
+# Three against three with every marble on the track, which gives the most splits and swaps.
+CROWDED = (
+    "R:R9,Y3,B11,P5+B:Y11,G3,P12,W6+P:R2,B4,G11,W13 Y:R5,Y6,G6,W2+G:R12,B2,P2,W9+W:Y8,B8,G8,P9"
+)
+
 
 def figures():
     """Each as (what, figure, baseline, target, whether it is met)."""
-    return [*map(speed_figure, TIMES_LUDOPY)]
+    return [*map(speed_figure, TIMES_LUDOPY), *thinking_figures()]
 
 
 def random_game(rules, random):
@@ -56,6 +81,45 @@ def speed_figure(rule_set):
         f"at least {TIMES_LUDOPY[rule_set]:.2f}",
         ours / ludo >= TIMES_LUDOPY[rule_set],
     )
+
+
+def thinking_time(level, game):
+    began = perf_counter()
+    choose(level, game, game.turn, CHANCE)
+    return (perf_counter() - began) * 1000
+
+
+def decisions():
+    """Every choice of some games between others, so that `hard` has seen none of them."""
+    for rule_set, (players, teams) in product(RULE_SETS.values(), [(2, 2), (4, 4), (6, 2)]):
+        rules = Rules.seating(rule_set, players, teams=teams)
+        for _, game, _ in self_play(rules, dict.fromkeys(rules.colours, Level.EASY), CHANCE):
+            if game.contest is None and len(game.choices(game.turn)) > 1:
+                yield game
+
+
+def thinking_figures():
+    """The first of each rule set's decisions includes reading its weights."""
+    usual = list(decisions())
+    crowded = [read_case(f"dice 6 R {roll} {CROWDED}").game() for roll in (7, 11)]
+    most = max(len(game.moves) for game in crowded)
+    for what, games, summary, limit in (
+        (f"slowest, with up to {most} moves", crowded + usual, max, MOST_MS),
+        (f"median of {len(usual):,}", usual, median, MEDIAN_MS),
+    ):
+        judge_of.cache_clear()
+        tuned.cache_clear()
+        hard, normal = (
+            summary(thinking_time(level, game) for game in games)
+            for level in (Level.HARD, Level.NORMAL)
+        )
+        yield (
+            f"hard's decision, {what}",
+            f"{hard:.1f} ms",
+            f"{normal:.2f} ms by normal",
+            f"at most {limit} ms",
+            hard <= limit,
+        )
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.cases import MAX_LINE
-from tests.engine.positions import CASES, move_of
+from tests.engine.positions import CASES, move_of, moves
 
 RIDE = "magnetic 4 R 5 R:Y0* B:BP"
 LOST = "magnetic 4 R 5 R:RP B:BP"
@@ -65,5 +65,12 @@ def test_best_plays_the_level_asked_for(fasttrack):
     assert fasttrack("best", "--level", "easy", "--seed", 3, *[RIDE] * 20) == easy
 
 
-def test_hard_is_refused(fasttrack):
-    assert fasttrack("best", "--level", "hard", RIDE).refused("(easy or normal)")
+def test_hard_answers_every_reference_case_with_one_of_its_moves(fasttrack):
+    code, out, _ = fasttrack("best", "--level", "hard", *CASES)
+    assert code == 0
+    for case, answer in zip(CASES, out.splitlines(), strict=True):
+        assert answer in moves(case)
+
+
+def test_an_unknown_level_is_refused(fasttrack):
+    assert fasttrack("best", "--level", "expert", RIDE).refused("(easy, normal, hard)")

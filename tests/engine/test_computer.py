@@ -4,17 +4,14 @@ from random import Random
 
 import pytest
 
-from engine import DICE, MAGNETIC, Chance, Colour, Level, Rules, choose, legal_moves, read_case
+from engine import DICE, MAGNETIC, Chance, Colour, Level, Rules, choose, read_case
 from engine.computer import best_move
 from engine.selfplay import self_play
 from tests.engine.positions import draw, game_at, moves
 
 
 def pick(level, text, seed=0):
-    case = read_case(text)
-    return str(
-        best_move(level, case.rules, case.colour, legal_moves(*case), Random(seed).randrange)
-    )
+    return str(best_move(level, read_case(text), Random(seed).randrange))
 
 
 def test_easy_picks_any_legal_move():

@@ -1,0 +1,147 @@
+"""The `hard` computer, and its advice."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine import (
+    DICE,
+    Chance,
+    Colour,
+    IllegalAction,
+    Level,
+    Rules,
+    Why,
+    advise,
+    choose,
+    new_game,
+    read_case,
+)
+from engine.draws import FULL_DECK
+from engine.game import Phase
+from engine.hand import reshuffled
+from engine.hard.facts import hole_fact
+from engine.hard.judge import judge_of
+from engine.notation import read_hole
+from engine.rulesets import RULE_SETS
+from engine.selfplay import self_play
+from tests.engine.positions import game_at, holding
+
+RED = Colour.RED
+CHANCE = Chance(b"seed", "salt")
+HARD = dict.fromkeys(Colour, Level.HARD)
+
+every_rule_set = pytest.mark.parametrize("rule_set", RULE_SETS.values(), ids=RULE_SETS)
+
+
+def decisions(rules):
+    games = (game for _, game, _ in self_play(rules, HARD, CHANCE))
+    return (g for g in games if g.contest is None and len(g.choices(g.turn)) > 1)
+
+
+def with_other_secrets(game, random):
+    """The same game to the player's eye, with other cards in the other hands and in every deck."""
+    hands = [tuple(random.sample(FULL_DECK, len(hand))) for hand in game.hands]
+    hands[game.turn] = game.hands[game.turn]
+    decks = (random.sample(reshuffled(h), len(d)) for h, d in zip(hands, game.decks, strict=True))
+    return replace(game, hands=tuple(hands), decks=tuple(map(tuple, decks))).with_choices()
+
+
+@every_rule_set
+def test_hidden_cards_and_the_seed_do_not_change_its_choice(rule_set):
+    random = Random(1)
+    games = list(islice(decisions(Rules.seating(rule_set, 4, teams=2)), 40))
+    assert len(games) == 40
+    for game in games:
+        other, chance = with_other_secrets(game, random), Chance(random.randbytes(8), "other")
+        assert judge_of(game.rules).ranked(other) == judge_of(game.rules).ranked(game)
+        chosen = choose(Level.HARD, other, game.turn, chance)
+        assert chosen == choose(Level.HARD, game, game.turn, CHANCE)
+        assert chosen == advise(game, game.turn).action
+
+
+@pytest.mark.parametrize(
+    ("case", "move", "why"),
+    [
+        ("magnetic 4 R 5 R:RP B:BP", "pass", Why.ONLY_CHOICE),
+        ("dice 4 R 10 R:R7 B:B7", "R7-RH1", Why.WINS),
+        ("magnetic 4 R 2 R:Y1,G1,RP,RP B:B1,Y3,BP,BP", "Y1-Y3", Why.CAPTURE),
+        ("magnetic 4 R 4 R:R9,G6,RP,RP B:BP,BP,BP,BP", "R9-R5", Why.BACK_TO_DOOR),
+        ("magnetic 4 R 5 R:Y0*,RP,RP,RP B:BP,BP,BP,BP", "Y0-R2", Why.SHORT_CUT),
+        ("magnetic 4 R A R:Y3,RP,RP,RP B:BP,BP,BP,BP", "RP-R9", Why.ENTER),
+        ("magnetic 4 R 5 R:R6,Y3,RP,RP B:BP,BP,BP,BP", "R6-RH4", Why.HOME),
+        ("magnetic 4 R 3 R:RH1,Y3,RP,RP B:BP,BP,BP,BP", "RH1-RH4", Why.UNBLOCKS),
+        ("magnetic 4 R 8 R:B9,G5,RP,RP B:B8,BP,BP,BP", "B9-G3", Why.SAFER),
+        ("magnetic 4 R 2 R:Y1,B1+B:B3,BP Y:YP,YP+G:GP,GP", "Y1-Y3", Why.SPARES_OWN),
+        ("dice 4 R 11 R:R10,RP,RP,RP B:R5,BP,BP,BP", "R10~R5", Why.PROGRESS),
+        ("dice 4 R 11 R:R3,RP,RP Y:Y6,YH3,YH4 B:Y12,BP,BP", "Y6~Y12", Why.HINDERS),
+    ],
+)
+def test_advice_names_its_main_reason(case, move, why):
+    advice = advise(read_case(case).game(), RED)
+    assert (str(advice.action.move), advice.why) == (move, why)
+
+
+def test_it_keeps_the_cards_that_enter():
+    advice = advise(holding("2s 3s 5s 6s 9s", "R:C,RP,RP,RH4 B:BP,BP,BP,BP"), RED)
+    assert str(advice.action) == "R play 6s RP-R9"
+    advice = advise(holding("4s 8s 8h 9s 10s", "R:RP,RP,RP,RP B:BP,BP,BP,BP"), RED)
+    assert (advice.action.card.rank != "4", advice.why) == (True, Why.KEEPS_CARDS)
+
+
+@pytest.mark.parametrize(("blue", "purple", "helped"), [("W3", "Y3", "B"), ("Y3", "W3", "P")])
+def test_it_helps_the_teammate_who_may_stop_an_opponent_from_winning(blue, purple, helped):
+    advice = advise(game_at("magnetic", "R", f"R:RH1+B:{blue}+P:{purple} Y:YH1+G:GH1+W:W4"), RED)
+    assert (str(advice.action), advice.why) == (f"R help {helped}", Why.BEST_TO_HELP)
+
+
+def test_cards_that_differ_only_by_suit_are_one_choice():
+    advice = advise(holding("6s 6h 9s", "R:RP B:BP"), RED)
+    assert (advice.why, advice.obvious) == (Why.ONLY_CHOICE, True)
+
+
+def test_a_clear_choice_is_obvious_and_a_close_one_is_not():
+    cases = ("magnetic 4 R 5 R:Y0*,RP B:BP,BP", "magnetic 4 R 2 R:Y2,Y8 B:BP,BP")
+    assert [advise(read_case(case).game(), RED).obvious for case in cases] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "game", [new_game(Rules.seating(DICE, 2)), game_at("dice", "R", "R:RP B:BP")]
+)
+def test_there_is_no_advice_without_a_choice(game):
+    with pytest.raises(IllegalAction, match="no move, card or teammate"):
+        advise(game, RED)
+
+
+def test_its_throws_are_random():
+    game = replace(new_game(Rules.seating(DICE, 2)), phase=Phase.THROW)
+    assert len({choose(Level.HARD, game, RED, Chance(b"", str(n))) for n in range(30)}) == 3
+
+
+def test_a_hole_has_the_same_name_from_every_seat_and_on_every_board():
+    seats = [(4, RED, "G3"), (6, RED, "W3"), (4, Colour.BLUE, "Y3")]
+    names = {hole_fact(arms, colour, read_hole(hole), False) for arms, colour, hole in seats}
+    assert names == {"arm=1 hole=3"}
+
+
+@every_rule_set
+@pytest.mark.parametrize(
+    ("players", "teams", "arms", "marbles"),
+    [(3, 3, 3, 3), (5, 5, 5, 1), (6, 2, 6, 2), (6, 3, 6, 1)],
+)
+def test_it_plays_at_any_table(rule_set, players, teams, arms, marbles):
+    rules = Rules.seating(
+        rule_set, players, teams=teams, arms=arms, marbles=marbles, centre=marbles > 1
+    )
+    *_, (_, last, _) = self_play(rules, HARD, CHANCE)
+    assert last.winner in rules.sides
+
+
+@every_rule_set
+def test_it_wins_most_games_against_three_easy_players(rule_set):
+    rules = Rules.seating(rule_set, 4)
+    levels = dict.fromkeys(rules.colours, Level.EASY) | {RED: Level.HARD}
+    games = (list(self_play(rules, levels, Chance(b"hard", str(n)))) for n in range(15))
+    assert sum(steps[-1][1].winner == (RED,) for steps in games) >= 8

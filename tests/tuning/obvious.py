@@ -1,0 +1,36 @@
+"""How many waits obvious choices save: `python -m tests.tuning.obvious`."""
+
+from statistics import median
+
+from engine import Chance, Level, Rules, advise, apply, choose, new_game
+from engine.rulesets import RULE_SETS
+from tests.tuning.lengths import is_choice, waits
+
+GAMES = 401
+PLAYERS = 4
+
+
+def waits_in(rules, number, *, helped):
+    """`normal` stands in for people. If they are `helped`, obvious choices are made for them."""
+    game, chance, choosers = new_game(rules), Chance(b"obvious", str(number)), []
+    while game.waiting_for:
+        colour = game.waiting_for[0]
+        if not game.choices(colour):
+            action = chance.next_draw(game)
+        elif helped and is_choice(game) and (advice := advise(game, colour)).obvious:
+            action = advice.action
+        else:
+            choosers += [colour] * is_choice(game)
+            action = choose(Level.NORMAL, game, colour, chance)
+        game, _ = apply(game, action)
+    return waits(choosers)
+
+
+if __name__ == "__main__":
+    for name, rule_set in RULE_SETS.items():
+        rules = Rules.seating(rule_set, PLAYERS)
+        alone, helped = (
+            median(waits_in(rules, number, helped=helped) for number in range(GAMES))
+            for helped in (False, True)
+        )
+        print(f"| {name} | {alone} | {helped} | {1 - helped / alone:.0%} |", flush=True)
