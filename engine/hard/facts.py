@@ -17,6 +17,7 @@ from engine.hard.network import Facts
 from engine.position import Position
 from engine.rules import Rules
 
+IN_PEN = "pen"
 TO_PLAY = "to-play"
 
 
@@ -47,7 +48,7 @@ def discard_facts(discards: int) -> Facts:
 def hole_fact(arms: int, colour: Colour, hole: Hole, marked: bool) -> str:
     """On the track, the arm is counted back from the marble's own, which is 0."""
     if in_pen(hole):
-        return "pen"
+        return IN_PEN
     if hole == CENTRE:
         return "centre"
     if in_home(hole):

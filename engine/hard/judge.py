@@ -10,17 +10,19 @@ from math import exp, inf, log
 from typing import NamedTuple, TypeAlias
 
 from engine.actions import Action, Help, MakeMove, PlayCard
-from engine.board import OUT_OF_PEN, Colour, Hole, pen
+from engine.board import OUT_OF_PEN, Colour
 from engine.draws import Card, Deck, without
 from engine.flow import after_move
 from engine.game import Game
 from engine.hand import discards_after
-from engine.hard.facts import TO_PLAY, discard_facts, hand_facts, marble_facts, table_facts
+from engine.hard.facts import IN_PEN, TO_PLAY, discard_facts, hand_facts, marble_facts, table_facts
 from engine.hard.network import Facts, Network, tuned
 from engine.hard.reach import Reach, face_chances
 from engine.moves import legal_moves
 from engine.position import Position
 from engine.rules import Rules
+
+_STAKES_REMEMBERED = 256
 
 ByColour: TypeAlias = dict[Colour, float]
 
@@ -53,6 +55,7 @@ class Judge:
         self.rules, self.table = rules, table_facts(rules)
         self._network = network
         self._reach = Reach(rules.rule_set, rules.routes)
+        self._stake = lru_cache(_STAKES_REMEMBERED)(self._lost_with)
 
     def ranked(self, game: Game) -> list[tuple[float, Action]]:
         """The choices that differ by more than a suit, best first, each with its log-odds."""
@@ -101,6 +104,7 @@ class Judge:
         """
         position, colours = seen.position, self.rules.colours
         owners = {hole: colour for colour, hole in position.among(OUT_OF_PEN, colours)}
+        marbles = {colour: marble_facts(self.rules.arms, position, colour) for colour in colours}
         dangers = {colour: [0.0, 0.0] for colour in colours}
         for hunter in colours:
             side = self.rules.side_of(hunter)
@@ -109,16 +113,18 @@ class Judge:
                 for target in owners.keys() & reach.keys():
                     prey = owners[target]
                     if prey not in side:
+                        # Turns go clockwise from `seen.turn`, so colours below it come last.
                         can_flee = (prey < seen.turn, prey) < (hunter < seen.turn, hunter)
-                        dangers[prey][can_flee] += reach[target] * self._stake(
-                            position, prey, target
-                        )
+                        stake = self._stake(marbles[prey], position.marbles[prey].index(target))
+                        dangers[prey][can_flee] += reach[target] * stake
         return dangers
 
-    def _stake(self, position: Position, colour: Colour, hole: Hole) -> float:
-        arms, captured = self.rules.arms, position.moved(colour, hole, pen(colour))
-        kept = self._network.strength(self.table, marble_facts(arms, position, colour))
-        return kept - self._network.strength(self.table, marble_facts(arms, captured, colour))
+    def _lost_with(self, marbles: Facts, captured: int) -> float:
+        """The strength that goes when one of these marbles is sent to the pen."""
+        left = (*marbles[:captured], *marbles[captured + 1 :], IN_PEN)
+        return self._network.strength(self.table, marbles) - self._network.strength(
+            self.table, left
+        )
 
     def _helping(self, game: Game, choice: Help) -> float:
         """The log-odds after the best move for this teammate, on average over the next card."""
