@@ -88,7 +88,7 @@ class Host:
         async with self.database.transaction() as tables:
             game_ids = await tables.open_games_of(user_id)
         sessions = [await self.look(game_id) for game_id in game_ids]
-        return [session for session in sessions if user_id in session.people]
+        return [session for session in sessions if user_id in session.people and not session.ended]
 
     async def story(self, session: Session, since: int = 0) -> Story:
         """What happened, from a little before this action number to where the session stands."""

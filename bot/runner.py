@@ -113,9 +113,7 @@ class Runner:
             post = board_post(session, await self._host.story(session, story_start(session)))
         board = session.board
         if afresh or board.message_id is None:
-            # The same nonce on a retry gives back the first message, if that one did arrive.
-            nonce = f"{session.id}-{board.version}"
-            return await self._courier.send(session.channel_id, post, nonce)
+            return await self._courier.send(session.channel_id, post, board.nonce(session.id))
         await self._courier.edit(session.channel_id, board.message_id, post)
         return board.message_id
 

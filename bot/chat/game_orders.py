@@ -1,16 +1,19 @@
 """The game actions, which buttons and `/fasttrack play` share."""
 
+import asyncio
+
 from bot.chat.orders import Orders, maybe
 from bot.chat.visit import Visit
 from bot.posts.board import confirmation, recent_part, story_start
 from bot.posts.hand import card_page, hand_colour, hand_page
+from bot.posts.hint import hint_page
 from bot.posts.post import Verb
 from bot.session import play
 from bot.session.base import Refusal
 from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording.names import SHAPES, colour_name
-from engine import Colour
+from engine import Colour, advise
 from engine.draws import Shape
 from engine.game import Phase
 from engine.notation import read_colour, read_side
@@ -71,6 +74,17 @@ async def card(visit: Visit, number: int, held: str, picked: str, page: int) -> 
     session = await visit.look()
     play.require_turn(session, visit.person, number)
     await visit.show(card_page(session, await _lately(visit, session), held, picked, page))
+
+
+@orders.on(Verb.HINT, int)
+async def hint(visit: Visit, number: int) -> None:
+    session = await visit.look()
+    game = play.require_turn(session, visit.person, number)
+    if not session.options.hints:
+        raise Refusal("Hints are off in this game.")
+    if game.phase not in (Phase.MOVE, Phase.PLAY):
+        raise Refusal("You have no move to choose yet.")
+    await visit.say(hint_page(session, await asyncio.to_thread(advise, game, game.turn)))
 
 
 async def _leave_private_page(visit: Visit) -> None:

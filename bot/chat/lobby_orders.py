@@ -60,7 +60,7 @@ async def start(visit: Visit) -> None:
 @orders.on(Verb.OPTIONS, str)
 async def options(visit: Visit, page: str) -> None:
     session = await visit.look()
-    lobby.require_lobby(session)
+    lobby.require_lobby(session, or_starting=True)
     await _show_options(visit, session, page)
 
 
@@ -112,7 +112,8 @@ async def invite(visit: Visit) -> None:
         raise Refusal("Bots cannot be invited. Press **Add computer** instead.")
     async with visit.changing() as session:
         guests = lobby.invite(session, visit.person, visit.picked)
-    await visit.say(f"Invited {listed(guest.mention for guest in guests)}.")
+    named = listed(guest.mention for guest in guests)
+    await visit.say(f"Invited {named}. Anybody who is in their quiet hours is pinged afterwards.")
 
 
 @orders.on(Verb.CLOSE)

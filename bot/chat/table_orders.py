@@ -9,7 +9,7 @@ from bot.posts.post import Verb
 from bot.session import seats, table
 from bot.session.base import Person, Refusal
 from bot.session.options import Pace
-from bot.session.state import Session
+from bot.session.state import Motion, Session
 from bot.wording.names import colour_name
 from engine import Colour
 from engine.notation import read_colour
@@ -30,7 +30,6 @@ def _plain(verb: Verb, change: Callable[[Session, Person], object], done: str) -
 
 _plain(Verb.PAUSE, table.pause, "The game is paused. Any player can resume it.")
 _plain(Verb.RESUME, table.resume, "The game goes on.")
-_plain(Verb.KEEP_PLAYING, table.keep_playing, "The game goes on.")
 _plain(Verb.CLAIM, table.claim, "You have claimed the win.")
 _plain(
     Verb.AUTOPILOT, seats.set_autopilot, "The computer plays for you until you press **I'm back**."
@@ -86,11 +85,35 @@ async def replace(visit: Visit, colour: Colour) -> None:
     await visit.show(f"A computer plays {colour_name(colour)} now.")
 
 
+@orders.on(Verb.OBVIOUS, int)
+async def obvious(visit: Visit, on: int) -> None:
+    async with visit.changing() as session:
+        seats.set_obvious(session, visit.person, bool(on))
+    made = "The computer makes your move when one is clearly best. Close choices stay yours."
+    await visit.show(made if on else "You are asked for every choice.")
+
+
 @orders.on(Verb.ABORT)
 async def abort(visit: Visit) -> None:
+    await _vote(visit, Motion.ABORT, "The game is aborted.")
+
+
+@orders.on(Verb.SPEED_UP)
+async def speed_up(visit: Visit) -> None:
+    await _vote(visit, Motion.SPEED_UP, "The game is sped up.")
+
+
+async def _vote(visit: Visit, motion: Motion, carried: str) -> None:
     async with visit.changing() as session:
-        table.vote_to_abort(session, visit.person)
-    await visit.show("The game is aborted." if session.ended else "The board now asks the others.")
+        table.vote(session, visit.person, motion)
+    await visit.show("The board now asks the others." if motion in session.votes else carried)
+
+
+@orders.on(Verb.REFUSE, Motion)
+async def refuse(visit: Visit, motion: Motion) -> None:
+    async with visit.changing() as session:
+        table.refuse(session, visit.person, motion)
+    await visit.show("The game goes on as it was.")
 
 
 @orders.on(Verb.ABORT_NOW)

@@ -6,6 +6,7 @@ from functools import partial
 from bot.posts.choices import action_buttons, choice_controls, laid_out, question, whole_actions
 from bot.posts.hand import hand_colour, hand_in_words
 from bot.posts.headline import headline, standing, waiting_note
+from bot.posts.lookups import record_of
 from bot.posts.picture import board_view, picture, players, preview
 from bot.posts.post import TEXT_LIMIT, Attachment, Button, Post, Style, Verb, in_rows, order
 from bot.session import seats, table
@@ -16,7 +17,7 @@ from bot.wording import log
 from bot.wording.moves import teller_of
 from bot.wording.names import PACE_NAMES, RULE_SET_NAMES, draw_name, sentence
 from bot.wording.position import marble_lines, state_lines
-from engine import MakeMove, PlayCard, Record
+from engine import MakeMove, PlayCard
 from engine.board import COLOURS
 from render import draw_race
 
@@ -39,7 +40,7 @@ def board_post(session: Session, story: Story) -> Post:
     lettered = [button.label for button in choices] if asked else []
     attachments = [picture(board_view(session, recent), lettered)]
     if session.ended is not None and story.turns:
-        record = Record.of(session.game.rules, story.events, session.ended)
+        record = record_of(session, story)
         alt = "A chart of each side's progress, turn by turn, with the captures."
         attachments.append(
             Attachment("race.png", alt, partial(draw_race, record, players(session)))
@@ -103,7 +104,7 @@ def _last_acted(session: Session) -> int:
 
 def recent_part(session: Session, story: Story) -> Story:
     """At live pace the last round; at days pace, all since the reader last acted."""
-    if not session.live and session.ended is None:
+    if not session.live:
         return story.since(_last_acted(session))
     earlier = story.turns[: -len(session.seats)]
     return story.since(earlier[-1].number + 1 if earlier else 0)

@@ -17,7 +17,7 @@ from engine.game import Phase
 from engine.moves import star_locked
 from engine.record import Ending
 
-_OPENERS = {Reason.NUDGE: "Still there? ", Reason.REMINDER: "Reminder: "}
+_OPENERS = {Reason.TURN: "", Reason.NUDGE: "Still there? ", Reason.REMINDER: "Reminder: "}
 
 
 def headline(session: Session) -> str:
@@ -27,7 +27,8 @@ def headline(session: Session) -> str:
         return _halt(session)
     if not session.awaited:
         return f"{listed(map(colour_name, session.game.waiting_for))} is next: the computer plays."
-    opener = next((_OPENERS[p.reason] for p in session.board.released if p.reason in _OPENERS), "")
+    reasons = {ping.reason for ping in session.board.released}
+    opener = next((text for reason, text in _OPENERS.items() if reason in reasons), "")
     who = listed(f"{DISCS[colour]} {person.mention}" for colour, person in session.awaited.items())
     if session.live:
         return f"{opener}{who}, {_demand(session)}"
@@ -48,18 +49,18 @@ def standing(session: Session) -> Iterator[str]:
             yield f"{colour_name(colour)} is away, back {relative(away.until)}: {meanwhile}."
         elif seat.autopilot:
             yield f"{colour_name(colour)} is on autopilot."
-    if session.wait and session.wait.overdue and session.awaited:
+    if session.overdue:
         yield "A week has gone, so any player may offer this seat to a substitute under **More**."
     for offer in session.offers:
         seat_name = f"{colour_name(offer.colour)} in Fast Track game {session.id}"
         lapses = relative(offer.lapses_at)
         yield f"{offer.to.mention}, you are offered {seat_name}. The offer lapses {lapses}."
-    if session.abort_votes:
-        askers = colour_words(session.colours_of(voter)[0] for voter in session.abort_votes)
-        yield f"{askers} asked to abort. Agree or refuse under **More**."
+    for motion, vote in session.votes.items():
+        askers = colour_words(session.colours_of(voter)[0] for voter in vote.voters)
+        yield f"{askers} asked to {motion}. Agree or refuse under **More**."
     if claimants := table.claimants(session):
         left = colour_words(claimants)
-        yield f"Every opponent has resigned. {left} may claim the win, or play on."
+        yield f"Every opposing person has resigned. {left} may claim the win, or play on."
 
 
 def _demand(session: Session) -> str:
@@ -122,15 +123,16 @@ def _result(session: Session) -> str:
     game, name = session.game, f"Fast Track game {session.id}"
     if session.claimed_by is not None:
         side = game.rules.side_of(session.claimed_by)
-        result = f"🏆 {_winners(session, side)} claimed {name}: every opponent had resigned."
+        result = f"🏆 {_winners(session, side)} claimed {name}: every opposing person had resigned."
     elif game.winner is not None:
         result = f"🏆 {_winners(session, game.winner)} won {name}!"
     elif session.ended is Ending.EXPIRED:
         result = f"{name} was closed, as nobody could play it for 30 days."
     else:
         result = f"{name} {'was aborted' if session.people else 'has ended: no people are left'}."
-    thanks = "" if session.live or not session.people else " Thanks for playing, {}."
-    return result + thanks.format(listed(map(mention, session.people or [0])))
+    if session.live or not session.people:
+        return result
+    return f"{result} Thanks for playing, {listed(map(mention, session.people))}."
 
 
 def _winners(session: Session, side: tuple[Colour, ...]) -> str:

@@ -9,6 +9,7 @@ from bot.session.base import mention
 from bot.session.lobby import OPTION_VALUES, seating_of
 from bot.session.options import PRESETS
 from bot.session.state import Seat, Session, Stage
+from bot.wording.length import usual_length
 from bot.wording.names import (
     DISCS,
     PACE_NAMES,
@@ -72,7 +73,9 @@ def lobby_post(session: Session) -> Post:
         [Button("Options", do(Verb.OPTIONS, "main")), Button("Start", do(Verb.START), lit(ready))],
     ]
     pings = [ping.user_id for ping in session.board.released]
-    text = "\n".join(["## Fast Track: who's playing?", *lines, _prospect(session)])
+    text = "\n".join(
+        ["## Fast Track: who's playing?", *lines, _prospect(session), _length(session)]
+    )
     return Post(text, rows, pings=pings)
 
 
@@ -164,6 +167,13 @@ def _seat_lines(session: Session) -> Iterator[str]:
 
 def _seat_label(seat: Seat) -> str:
     return clipped(seat.person.name, 20) if seat.person else "Computer"
+
+
+def _length(session: Session) -> str:
+    rules = session.options.rules_for(len(session.seats))
+    seats = len(rules.colours)
+    people = seats - sum(seat.person is None for seat in session.seats)
+    return f"-# {usual_length(rules, people)}"
 
 
 def _prospect(session: Session) -> str:

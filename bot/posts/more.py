@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from bot.posts.post import Button, PeopleMenu, Post, Row, Style, Verb, in_rows, order
+from bot.posts.post import Button, PeopleMenu, Post, Row, Style, Verb, in_rows, lit, order
 from bot.session import seats, table
 from bot.session.base import Person, Refusal, mention
 from bot.session.options import Pace
-from bot.session.state import Session
+from bot.session.state import Motion, Session
 from bot.wording.names import colour_name, listed, options_summary
 from engine import Colour
 
@@ -49,31 +49,53 @@ def _player_rows(session: Session, person: Person) -> list[Row]:
     ]
     if any(offer.by == person.id for offer in session.offers):
         seat.append(Button("Withdraw the offer", do(Verb.DROP_OFFER)))
+    obvious = all(session.by_colour[c].obvious for c in session.colours_of(person.id))
+    speed = [
+        Button(
+            f"Obvious moves: {'made' if obvious else 'asked'}",
+            do(Verb.OBVIOUS, int(not obvious)),
+            lit(obvious),
+        ),
+        Button("Speed up", do(Verb.ASK, Verb.SPEED_UP)),
+    ]
+    if Motion.SPEED_UP in session.votes:
+        speed.append(Button("Don't speed up", do(Verb.REFUSE, Motion.SPEED_UP)))
     leaving = [
         Button("Resign", do(Verb.ASK, Verb.RESIGN), Style.RISKY),
         Button("Abort", do(Verb.ASK, Verb.ABORT), Style.RISKY),
     ]
-    if session.abort_votes:
-        leaving.append(Button("Keep playing", do(Verb.KEEP_PLAYING), Style.GOOD))
-    return [running, seat, leaving]
+    if Motion.ABORT in session.votes:
+        leaving.append(Button("Keep playing", do(Verb.REFUSE, Motion.ABORT), Style.GOOD))
+    return [[*running, *seat], speed, leaving]
 
 
 def are_you_sure(session: Session, person: Person, verb: Verb) -> Post:
-    """A second press, for what cannot be undone."""
+    """A second press, for what cannot be undone or binds the others."""
     session.require_playing()
-    others = [user for user in table.abort_holdouts(session) if user != person.id]
+
+    def must_agree(motion: Motion) -> str:
+        others = [mention(user) for user in table.holdouts(session, motion) if user != person.id]
+        return f"{listed(others)} must agree too." if others else "It happens at once."
+
     if verb is Verb.RESIGN:
         alone = session.people == [person.id]
         then = "You are the last person, so the game ends." if alone else "A computer takes over."
         text, label = f"Resign? {then} You cannot undo this.", "Yes, resign"
-    elif verb is Verb.ABORT and others:
-        agree = listed(map(mention, others))
-        text, label = f"Abort the game, with no winner? {agree} must agree too.", "Yes, abort"
-    elif verb in (Verb.ABORT, Verb.ABORT_NOW):
+    elif verb is Verb.ABORT:
+        text, label = f"Abort the game, with no winner? {must_agree(Motion.ABORT)}", "Yes, abort"
+    elif verb is Verb.ABORT_NOW:
         text, label = "Abort the game now, with no winner? You cannot undo this.", "Yes, abort"
+    elif verb is Verb.SPEED_UP:
+        text = "Have the computer make everybody's move whenever one is clearly best? "
+        text, label = (
+            f"{text}Close choices stay yours. {must_agree(Motion.SPEED_UP)}",
+            "Yes, speed up",
+        )
     else:
         raise Refusal("There is nothing to confirm.")
-    yes = Button(label, order(session.id, verb), Style.RISKY)
+    yes = Button(
+        label, order(session.id, verb), Style.GOOD if verb is Verb.SPEED_UP else Style.RISKY
+    )
     return Post(text, [[yes, Button("Back", order(session.id, Verb.MORE))]])
 
 

@@ -59,7 +59,7 @@ class Verb(StrEnum):
     REPLACE = "replace"
     RESIGN = "resign"
     ABORT = "abort"
-    KEEP_PLAYING = "keep_playing"
+    REFUSE = "refuse"
     ABORT_NOW = "abort_now"
     CLAIM = "claim"
     # Look-ups

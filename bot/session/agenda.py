@@ -30,7 +30,7 @@ TAKE_BACK_PAUSES = 3  # how many pauses a computer leaves for a take-back
 
 _SHOWN = {
     "creator", "stage", "options", "seats", "invited", "offers", "number", "picked", "page",
-    "notes", "paused_by", "abort_votes",
+    "notes", "paused_by", "votes",
 }  # fmt: skip
 
 
@@ -86,7 +86,7 @@ def closes_at(session: Session) -> datetime | None:
 def _computer_goes_first(session: Session) -> bool:
     """At live pace the board is shown between turns; at days pace, only to a person."""
     game = session.game
-    mid_turn = game.phase in (Phase.MOVE, Phase.THROW) or game.extra
+    mid_turn = game.phase in (Phase.MOVE, Phase.THROW) or game.extra or session.weighing
     return not session.live or mid_turn
 
 
@@ -165,6 +165,8 @@ def _absence_chores(session: Session) -> Iterator[Chore]:
         yield Chore(runs_out, partial(setattr, session, "paused_by", None))
     for offer in session.offers:
         yield Chore(offer.lapses_at, partial(session.offers.remove, offer))
+    for motion, vote in session.votes.items():
+        yield Chore(vote.lapses_at, partial(session.votes.pop, motion))
 
 
 def _live_chores(session: Session, wait: Wait, pause: timedelta) -> Iterator[Chore]:
@@ -226,7 +228,7 @@ def _face(session: Session) -> str:
     shown: list[object] = [session.model_dump_json(include=_SHOWN)]
     if session.stage is Stage.PLAYING:
         shown += [(session.away(seat), session.stand_in(seat)) for seat in session.seats]
-        shown.append(bool(seats.skippable(session)))
+        shown += [seats.skippable(session), list(session.overdue)]
         if wait is not None and not session.live:
             profiles = (session.profiles[person.id] for person in session.awaited.values())
             shown += [wait.downtime, *((profile.zone, profile.quiet) for profile in profiles)]

@@ -1,5 +1,6 @@
 """The game's one message in its channel: what it shows, and what is still owed to it."""
 
+import hashlib
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -13,6 +14,8 @@ OLDEST = timedelta(minutes=45)  # Discord rations edits to messages over an hour
 FIRST_RETRY = timedelta(seconds=5)
 TRIES_BEFORE_PARKING = 10
 PARKED_RETRY = timedelta(days=1)
+
+_NONCE_LENGTH = 25
 
 
 class Reason(StrEnum):
@@ -81,6 +84,11 @@ class Board(Stored):
     def released(self) -> list[Ping]:
         return [ping for ping in self.pings if ping.version is not None]
 
+    def nonce(self, game_id: int) -> str:
+        """The same for every try at one new message, so that Discord posts it only once."""
+        named = f"{game_id} {self.message_id} {self.afresh_from}"
+        return hashlib.sha256(named.encode()).hexdigest()[:_NONCE_LENGTH]
+
     def show(self, face: str) -> None:
         if face != self.face:
             self.face = face
@@ -119,6 +127,8 @@ class Board(Stored):
                 self.to_tidy.append(self.message_id)
             self.message_id, self.posted_at = message_id, now
             self.chat, self.buried_at = 0, None
+            if self.trouble is not None:
+                self.version += 1  # Discord may have given back an earlier try, so edit it
         if number != self.shown_number:
             self.shown_number, self.shown_at = number, now
         self.shown = version
@@ -130,7 +140,7 @@ class Board(Stored):
         trouble = self.trouble = Trouble(
             fault=fault,
             since=earlier.since if earlier else now,
-            tries=earlier.tries + 1 if earlier else 1,
+            tries=max(earlier.tries + 1, 1) if earlier else 1,
             retry_at=now + PARKED_RETRY,
         )
         if not trouble.parked:
@@ -140,6 +150,7 @@ class Board(Stored):
         """Somebody is here, so whatever stopped the last post may have been mended."""
         if self.trouble is not None:
             self.trouble.retry_at = now
+            self.trouble.tries -= 1  # only the bot's own tries lead to parking
 
     def abandon(self) -> None:
         """Give up on a channel that cannot be reached."""

@@ -25,18 +25,26 @@ def advance(session: Session, now: datetime, downtime: timedelta) -> None:
     for user_id in ledger.stoppers:
         ledger.stopped[user_id] = ledger.stopped.get(user_id, _NO_TIME) + counted
     if (wait := session.wait) is not None:
-        wait.downtime += lost
+        if lost:
+            wait.downtime += lost
+            wait.keep_time_left()
         wait.used += counted if ledger.running else _NO_TIME
         wait.idle += counted if session.live and session.board.trouble is None else _NO_TIME
 
 
 def follow(session: Session) -> None:
-    """Make the wait and the ledger agree with what the game now waits for."""
+    """Make the wait, its pings and the ledger agree with what the game now waits for."""
     _follow_wait(session)
     ledger = session.ledger
     resting = {p.id for c, p in session.awaited.items() if session.away(session.by_colour[c])}
     ledger.stoppers = resting if session.paused_by is None else {session.paused_by}
     ledger.running = bool(session.awaited) and not resting and session.board.trouble is None
+    if (wait := session.wait) is not None:
+        _follow_calls(session, wait, resting)
+        if not ledger.running:
+            wait.keep_time_left()
+        elif (due := deadline(session)) and (plain := _plain_deadline(session)):
+            wait.pushed = due - plain
     if session.stage is not Stage.LOBBY and not session.dormant:
         ledger.unused, ledger.warned = None, False
         session.board.cancel_pings(Reason.WARNING)
@@ -46,16 +54,20 @@ def follow(session: Session) -> None:
 
 def deadline(session: Session) -> datetime | None:
     """When the computer will choose for those awaited. None with no clock, or a stopped one."""
-    clock, wait = session.options.clock, session.wait
-    if clock is None or wait is None or not session.awaited or session.ledger.stoppers:
+    due = _plain_deadline(session)
+    if due is None or not session.awaited or session.ledger.stoppers:
         return None
-    due = session.now + clock - wait.used
     profiles = [session.profiles[person.id] for person in session.awaited.values()]
     # Putting it off for one thrower can land it in another's night. Nights can cover the whole
     # day between them, so this goes round once for each and no more.
     for _ in profiles:
         due = max(profile.fair_deadline(due) for profile in profiles)
     return due
+
+
+def _plain_deadline(session: Session) -> datetime | None:
+    clock, wait = session.options.clock, session.wait
+    return None if clock is None or wait is None else session.now + clock + wait.granted - wait.used
 
 
 def _follow_wait(session: Session) -> None:
@@ -75,13 +87,23 @@ def _follow_wait(session: Session) -> None:
     board.pings = [p for p in board.pings if p.user_id in still_wanted.get(p.reason, {p.user_id})]
     if awaited and session.present not in awaited:
         session.present = None
-    if (wait := session.wait) is None:
-        return
+
+
+def _follow_calls(session: Session, wait: Wait, resting: set[int]) -> None:
+    """At days pace, ping each person once for a wait, and again if it was suspended."""
+    board = session.board
+    awaited = {person.id for person in session.awaited.values()}
     wait.called &= awaited  # so that the end of a pause calls them again
     if session.halted:
         wait.idle, wait.skippable = _NO_TIME, False
-    if not session.live:
-        for user_id in sorted(awaited - wait.called - {session.present}):
-            board.post_afresh()  # even if the ping is held
-            board.call(user_id, Reason.TURN)
-        wait.called = awaited
+    if session.live:
+        return
+    for user_id in sorted(awaited - wait.called - {session.present}):
+        board.post_afresh()  # even if the ping is held
+        board.call(user_id, Reason.TURN)
+    wait.called = awaited
+    trouble = board.trouble
+    cut_off = trouble and (trouble.parked or session.now - trouble.since > _ATTENTION_SPAN)
+    owed = {ping.user_id for ping in board.pings if ping.reason is Reason.TURN}
+    for user_id in sorted((awaited if cut_off else resting) - owed):
+        board.call(user_id, Reason.TURN)

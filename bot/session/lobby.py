@@ -126,6 +126,7 @@ def kick(session: Session, person: Person, index: int, seating: str) -> None:
     _remove(session, index)
     if kicked and kicked.id != person.id and kicked.id not in session.people:
         session.kicked.append(kicked.id)
+        session.invited = [user_id for user_id in session.invited if user_id != kicked.id]
 
 
 def swap_seats(session: Session, person: Person, one: int, other: int, seating: str) -> None:
@@ -154,9 +155,9 @@ def seating_of(session: Session) -> str:
 
 
 def close(session: Session, person: Person, *, moderator: bool) -> None:
-    _use(session)
+    require_lobby(session, or_starting=True)
     if not moderator:
-        _arrange(session, person)
+        _require_creator(session, person)
     session.end(Ending.ABORTED)
 
 
@@ -187,10 +188,11 @@ def begin(session: Session, announcement_id: int) -> None:
         session.seat_person(colour, seat.person)
 
 
-def require_lobby(session: Session) -> None:
+def require_lobby(session: Session, *, or_starting: bool = False) -> None:
+    """A game stays `STARTING` for as long as its announcement cannot be posted."""
     if session.stage is Stage.ENDED:
         raise Refusal("This lobby has closed. Open another with `/fasttrack new`.")
-    if session.stage is not Stage.LOBBY:
+    if session.stage is Stage.PLAYING or (session.stage is Stage.STARTING and not or_starting):
         raise Refusal("This game has started. `/fasttrack board` brings its board down to you.")
 
 
@@ -201,6 +203,10 @@ def _use(session: Session) -> None:
 
 def _arrange(session: Session, person: Person) -> None:
     _use(session)
+    _require_creator(session, person)
+
+
+def _require_creator(session: Session, person: Person) -> None:
     if person.id != session.creator:
         raise Refusal(f"Only {mention(session.creator)}, who runs this lobby, can do that.")
 

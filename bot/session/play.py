@@ -12,11 +12,13 @@ from engine import (
     Game,
     Help,
     IllegalAction,
+    Level,
     MakeMove,
     PlayCard,
     TakeBack,
     TakeDraw,
     Throw,
+    advise,
     apply,
     choose,
 )
@@ -28,6 +30,7 @@ from engine.record import Ending
 
 DRAWS_BETWEEN_CHECKPOINTS = 16
 TIMEOUTS_TO_AUTOPILOT = 2
+STAND_IN_LEVEL = Level.HARD
 
 _NOT_OFFERED = "That is not one of your choices now."
 
@@ -119,6 +122,7 @@ def take_back(session: Session, person: Person, number: int) -> None:
         raise Refusal(f"That move cannot be taken back any more. {_whose_turn(session)}")
     if colour not in own:
         raise Refusal(f"Only {colour.word}, who made that move, can take it back.")
+    own_wait = session.game.turn == colour
     _take(session, TakeBack(colour), Agent.PERSON)
     _acted(session, person, colour)
     # The earlier wait goes on, so that taking back buys no time.
@@ -126,7 +130,7 @@ def take_back(session: Session, person: Person, number: int) -> None:
         resumed, session.earlier_wait = session.earlier_wait, None
         if session.wait is not None:
             resumed.used += session.wait.used
-            resumed.idle += session.wait.idle
+            resumed.idle += session.wait.idle * own_wait
         session.wait = resumed.model_copy(update={"key": wait_key(session)})
 
 
@@ -152,10 +156,16 @@ def computer_to_act(session: Session) -> Colour | None:
 
 
 def think(session: Session, colour: Colour) -> Action | None:
-    """The computer's choice for this colour, or None if it only has to draw. Changes nothing."""
-    if not session.game.choices(colour):
-        return None
-    return choose(session.by_colour[colour].level, session.game, colour, session.chance)
+    """The computer's choice for this colour, which changes nothing.
+
+    None if it only has to draw, or if the choice is a close one that stays its person's.
+    """
+    game, seat = session.game, session.by_colour[colour]
+    if session.weighing:
+        advice = advise(game, colour)
+        return advice.action if advice.obvious else None
+    level = seat.level if seat.person is None else STAND_IN_LEVEL
+    return choose(level, game, colour, session.chance) if game.choices(colour) else None
 
 
 def computer_acts(session: Session, number: int, colour: Colour, action: Action | None) -> None:
@@ -163,8 +173,11 @@ def computer_acts(session: Session, number: int, colour: Colour, action: Action 
     if number != session.number or colour != computer_to_act(session):
         return
     seat = session.by_colour[colour]
+    if action is None and session.weighing:
+        session.close_choice = number
+        return
     if action is not None:
-        _take(session, action, session.stand_in(seat) or Agent.COMPUTER)
+        _take(session, action, session.stand_in(seat) or Agent.OBVIOUS)
         if seat.cover is Agent.TIMEOUT or isinstance(action, Throw):
             seat.cover = None
         if seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and not seat.autopilot:
@@ -218,15 +231,8 @@ def _take(session: Session, action: Action, agent: Agent) -> bool:
 
 
 def _acted(session: Session, person: Person, colour: Colour) -> None:
-    session.present = person.id
     session.by_colour[colour].last_acted = session.number
-    for own in session.colours_of(person.id):
-        seat = session.by_colour[own]
-        seat.person, seat.cover = person, None
-        if seat.timeouts:
-            # They are back, so the others' reason to offer their seat has gone.
-            session.offers = [o for o in session.offers if o.colour != own or o.by == person.id]
-            seat.timeouts = 0
+    session.welcome(person)
 
 
 def _require_running(session: Session) -> Game:

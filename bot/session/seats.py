@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from bot.session.base import Person, Refusal
 from bot.session.board import Reason
+from bot.session.play import STAND_IN_LEVEL
 from bot.session.state import Agent, Happening, Offer, Session
-from engine import Colour, Level
+from bot.session.table import count_votes
+from engine import Colour
 from engine.record import Ending
 
 OFFER_LASTS = timedelta(days=3)
@@ -27,26 +29,27 @@ def come_back(session: Session, person: Person) -> None:
     if not any(seat.autopilot or session.away(seat) for seat in seats):
         raise Refusal("You are neither away nor on autopilot, so nothing has changed.")
     session.profiles[person.id].away = None
-    session.present = person.id
-    session.offers = [
-        offer
-        for offer in session.offers
-        if offer.by == person.id or offer.colour not in session.colours_of(person.id)
-    ]
+    session.welcome(person)
+    session.board.pings = [ping for ping in session.board.pings if ping.user_id != person.id]
     for seat in seats:
-        seat.autopilot, seat.cover, seat.timeouts = False, None, 0
+        seat.autopilot = False
+
+
+def set_obvious(session: Session, person: Person, on: bool) -> None:
+    for colour in session.require_player(person):
+        session.by_colour[colour].obvious = on
 
 
 def skippable(session: Session) -> list[Colour]:
-    """The idle colours whose turn the others may hand to the computer.
+    """The idle or overdue colours whose turn the others may hand to the computer.
 
-    Only those who have played since the game went live: otherwise anybody could switch the pace
-    at night and have a sleeper's turns played.
+    Idle counts only for those who have played since the game went live: otherwise anybody could
+    switch the pace at night and have a sleeper's turns played.
     """
-    if session.wait is None or not session.wait.skippable or not session.live:
-        return []
-    seats = session.by_colour
-    idle = [c for c in session.awaited if seats[c].last_acted >= session.live_from]
+    seats, idle = session.by_colour, list(session.overdue)
+    if session.live and session.wait is not None and session.wait.skippable:
+        idle = [c for c in session.awaited if seats[c].last_acted >= session.live_from] or idle
+    idle = [colour for colour in idle if not session.away(seats[colour])]
     others = set(session.people) - {session.awaited[colour].id for colour in idle}
     return idle if others else []
 
@@ -64,13 +67,12 @@ def skip(session: Session, person: Person, number: int) -> None:
 
 def offerable(session: Session, person: Person, *, moderator: bool) -> list[Colour]:
     """A player's own seats and any that has timed out; for a moderator, every seat."""
-    overdue = session.awaited if session.wait and session.wait.overdue else {}
     return [
         colour
         for colour, seat in session.by_colour.items()
         if moderator
         or seat.held_by(person.id)
-        or (person.id in session.people and (seat.timeouts or colour in overdue))
+        or (person.id in session.people and (seat.timeouts or colour in session.overdue))
     ]
 
 
@@ -82,7 +84,9 @@ def offer(session: Session, person: Person, colour: Colour, to: Person, *, moder
     session.profiles[person.id].count_invitations(session.now, 1)
     made = Offer(colour=colour, to=to, by=person.id, lapses_at=session.now + OFFER_LASTS)
     session.offers = [o for o in session.offers if o.colour != colour and o.to.id != to.id] + [made]
-    session.board.call(to.id, Reason.OFFER)
+    if to.id not in session.offered_to:
+        session.offered_to.append(to.id)
+        session.board.call(to.id, Reason.OFFER)
 
 
 def accept(session: Session, person: Person) -> Colour:
@@ -91,10 +95,11 @@ def accept(session: Session, person: Person) -> Colour:
     if colour is None:
         raise Refusal("No seat is on offer to you.")
     _check_substitute(session, colour, person)
+    newcomer = all(sitting.user_id != person.id for sitting in session.sittings)
     _hand_over(session, colour, person, Happening.SUBSTITUTED)
     session.present = person.id
-    if colour in session.game.waiting_for:
-        session.wait = None  # a newcomer gets the whole clock
+    if newcomer and colour in session.game.waiting_for:
+        session.wait = None  # they get the whole clock; passing a seat to and fro gains nothing
     return colour
 
 
@@ -127,12 +132,12 @@ def _check_substitute(session: Session, colour: Colour, person: Person) -> None:
 def _hand_over(session: Session, colour: Colour, to: Person | None, why: Happening) -> None:
     session.seat_person(colour, to)
     seat = session.by_colour[colour]
-    seat.level, seat.resigned = Level.NORMAL, why is Happening.RESIGNED
-    seat.autopilot, seat.cover, seat.timeouts = False, None, 0
+    seat.level, seat.resigned = STAND_IN_LEVEL, why is Happening.RESIGNED
+    seat.autopilot, seat.obvious, seat.cover, seat.timeouts = False, False, None, 0
     session.note(colour, why)
     session.offers = [offer for offer in session.offers if offer.colour != colour]
-    session.abort_votes = [voter for voter in session.abort_votes if voter in session.people]
     if session.paused_by not in session.people:
         session.paused_by = None
     if not session.people:
         session.end(Ending.ABORTED)
+    count_votes(session)

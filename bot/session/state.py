@@ -33,6 +33,7 @@ class Agent(StrEnum):
     COMPUTER = "computer"
     AUTOPILOT = "autopilot"  # the computer, for a person on autopilot or away
     TIMEOUT = "timeout"  # the computer, for one choice whose clock ran out
+    OBVIOUS = "obvious"  # the computer, for a choice with one clearly best answer
     SKIP = "skip"  # the computer, for one turn at live pace, because the others asked
 
 
@@ -50,6 +51,7 @@ class Seat(Stored):
     level: Level = Level.NORMAL
     resigned: bool = False
     autopilot: bool = False
+    obvious: bool = False  # the computer makes their choices that have one clearly best answer
     cover: Agent | None = None  # the computer is standing in just now
     timeouts: int = 0  # in a row
     last_acted: int = 0  # the action number
@@ -74,6 +76,18 @@ class Offer(Stored):
     lapses_at: datetime
 
 
+class Motion(StrEnum):
+    """What takes every player's agreement."""
+
+    ABORT = "abort"
+    SPEED_UP = "speed up"
+
+
+class Vote(Stored):
+    voters: list[int]
+    lapses_at: datetime
+
+
 class Happening(StrEnum):
     RESIGNED = "resigned"
     SUBSTITUTED = "substituted"
@@ -81,6 +95,7 @@ class Happening(StrEnum):
     TIMED_OUT_TWICE = "timed out twice"
     WENT_IDLE = "went idle"
     CHOSE_DAYS = "chose days"
+    SPED_UP = "sped up"
     CHOSE_LIVE = "chose live"
 
 
@@ -97,6 +112,8 @@ class Wait(Stored):
 
     key: str
     used: timedelta = timedelta()  # of the turn clock
+    pushed: timedelta = timedelta()  # how far quiet hours are putting the deadline off
+    granted: timedelta = timedelta()  # what they were putting it off by when the clock stopped
     idle: timedelta = timedelta()  # at live pace
     downtime: timedelta = timedelta()
     called: set[int] = Field(default_factory=set)
@@ -104,6 +121,10 @@ class Wait(Stored):
     nudged: bool = False
     skippable: bool = False
     overdue: bool = False  # a week has gone, in a game with no clock
+
+    def keep_time_left(self) -> None:
+        """The clock is stopping, and must go on with all the time that the board had promised."""
+        self.granted, self.pushed = self.granted + self.pushed, timedelta()
 
 
 class Ledger(Stored):
@@ -132,15 +153,17 @@ class Session(Stored):
     invited: list[int] = Field(default_factory=list)
     kicked: list[int] = Field(default_factory=list)
     offers: list[Offer] = Field(default_factory=list)
+    offered_to: list[int] = Field(default_factory=list)
 
     snapshot: Annotated[Game, PlainValidator(load_game), PlainSerializer(dump_game)] | None = None
     number: int = 0  # how many actions the log holds
     picked: str = ""  # how far a choice that is asked in steps has got
     page: int = 0
+    close_choice: int = -1  # the action number of the last choice found not to be obvious
     notes: list[Note] = Field(default_factory=list)
     live_from: int = 0  # the action number at which live pace was last chosen
     paused_by: int | None = None
-    abort_votes: list[int] = Field(default_factory=list)
+    votes: dict[Motion, Vote] = Field(default_factory=dict)
     ended: Ending | None = None
     claimed_by: Colour | None = None
 
@@ -198,12 +221,25 @@ class Session(Stored):
         return self.paused_by is not None or self.dormant
 
     @property
+    def weighing(self) -> bool:
+        """The computer has yet to say whether a person's choice is too obvious to ask them."""
+        game = self.game
+        seat = self.by_colour[game.turn]
+        wanted = seat.obvious and not self.stand_in(seat) and self.close_choice != self.number
+        return wanted and game.contest is None and len(game.choices(game.turn)) > 1
+
+    @property
     def awaited(self) -> dict[Colour, Person]:
         """The people whom the game waits for, rather than for a computer."""
-        if self.stage is not Stage.PLAYING or self.halted:
+        if self.stage is not Stage.PLAYING or self.halted or self.weighing:
             return {}
         seats = {colour: self.by_colour[colour] for colour in self.game.waiting_for}
         return {c: s.person for c, s in seats.items() if s.person and not self.stand_in(s)}
+
+    @property
+    def overdue(self) -> dict[Colour, Person]:
+        """Those who have kept a game with no clock waiting for so long that they have timed out."""
+        return self.awaited if self.wait is not None and self.wait.overdue else {}
 
     def waits_for(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.awaited.values())
@@ -237,6 +273,15 @@ class Session(Stored):
             return colours
         raise Refusal("You are not playing in this game, but you are welcome to watch.")
 
+    def welcome(self, person: Person) -> None:
+        """A player has shown up: they need no ping, and nobody has cause to offer their seats."""
+        own = self.colours_of(person.id)
+        self.present = person.id
+        self.offers = [o for o in self.offers if o.colour not in own or o.by == person.id]
+        for colour in own:
+            seat = self.by_colour[colour]
+            seat.person, seat.cover, seat.timeouts = person, None, 0
+
     def first_days_game(self, user_id: int) -> bool:
         """True once for each person, when they should be offered quiet hours."""
         profile = self.profiles[user_id]
@@ -260,7 +305,7 @@ class Session(Stored):
     def end(self, ending: Ending) -> None:
         begun = self.stage is Stage.PLAYING
         self.stage, self.ended = Stage.ENDED, ending
-        self.paused_by, self.abort_votes, self.offers = None, [], []
+        self.paused_by, self.votes, self.offers = None, {}, []
         self.board.cancel_pings(*Reason)
         if begun and not self.live:
             self.board.post_afresh()

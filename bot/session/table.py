@@ -1,22 +1,24 @@
-"""What players decide for the whole table: pace, pausing, aborting and claiming the win."""
+"""What players decide for the whole table: pace, pausing, votes and claiming the win."""
 
 from datetime import timedelta
 
 from bot.session.base import Person, Refusal
 from bot.session.board import Reason
 from bot.session.options import Pace
-from bot.session.state import Happening, Session, Stage
+from bot.session.play import TIMEOUTS_TO_AUTOPILOT
+from bot.session.state import Happening, Motion, Session, Stage, Vote
 from engine import Colour
 from engine.record import Ending
 
 # Charged to whoever pauses, so that pausing again after every resume soon runs out.
 PAUSE_FEE = timedelta(days=1)
+VOTE_LASTS = timedelta(days=3)
 
 
 def switch_pace(session: Session, person: Person, pace: Pace) -> None:
     colour = session.require_player(person)[0]
     if pace is session.options.pace:
-        raise Refusal(f"This game is at {pace} pace already.")
+        raise Refusal("The game is being played that way already.")
     session.present = person.id
     set_pace(session, pace)
     session.note(colour, Happening.CHOSE_LIVE if session.live else Happening.CHOSE_DAYS)
@@ -51,21 +53,45 @@ def resume(session: Session, person: Person) -> None:
     session.paused_by, session.present = None, person.id
 
 
-def vote_to_abort(session: Session, person: Person) -> None:
+def vote(session: Session, person: Person, motion: Motion) -> None:
     session.require_player(person)
-    if person.id not in session.abort_votes:
-        session.abort_votes.append(person.id)
-    if not abort_holdouts(session):
-        session.end(Ending.ABORTED)
+    cast = session.votes.setdefault(motion, Vote(voters=[], lapses_at=session.now + VOTE_LASTS))
+    if person.id not in cast.voters:
+        cast.voters.append(person.id)
+    count_votes(session)
 
 
-def abort_holdouts(session: Session) -> list[int]:
-    return [user_id for user_id in session.attending if user_id not in session.abort_votes]
-
-
-def keep_playing(session: Session, person: Person) -> None:
+def refuse(session: Session, person: Person, motion: Motion) -> None:
     session.require_player(person)
-    session.abort_votes = []
+    session.votes.pop(motion, None)
+
+
+def holdouts(session: Session, motion: Motion) -> list[int]:
+    """Who has yet to agree. Nobody waits for a player who is away or has stopped answering."""
+    voters = session.votes[motion].voters if motion in session.votes else []
+    asked = (
+        seat.person.id
+        for colour, seat in session.by_colour.items()
+        if seat.person
+        and not session.away(seat)
+        and seat.timeouts < TIMEOUTS_TO_AUTOPILOT
+        and colour not in session.overdue
+    )
+    return [user_id for user_id in dict.fromkeys(asked) if user_id not in voters]
+
+
+def count_votes(session: Session) -> None:
+    for motion, cast in list(session.votes.items()):
+        cast.voters = [voter for voter in cast.voters if voter in session.people]
+        if cast.voters and holdouts(session, motion):
+            continue
+        session.votes.pop(motion, None)
+        if cast.voters and motion is Motion.ABORT:
+            session.end(Ending.ABORTED)
+        elif cast.voters:
+            session.note(session.colours_of(cast.voters[0])[0], Happening.SPED_UP)
+            for seat in session.seats:
+                seat.obvious = True
 
 
 def abort_now(session: Session, *, moderator: bool) -> None:

@@ -16,6 +16,7 @@ from engine.events import Contested, Moved, Passed
 _STAND_INS = {
     Agent.AUTOPILOT: "autopilot chose",
     Agent.TIMEOUT: "time ran out, so the computer chose",
+    Agent.OBVIOUS: "clearly best, so the computer chose",
     Agent.SKIP: "idle, so the computer chose",
 }
 _HAPPENINGS = {
@@ -24,8 +25,9 @@ _HAPPENINGS = {
     Happening.REPLACED: "A moderator gave {} to a computer.",
     Happening.TIMED_OUT_TWICE: "{} ran out of time twice in a row, and is on autopilot.",
     Happening.WENT_IDLE: "{} went idle, so the game goes on over days. **More** can make it live.",
-    Happening.CHOSE_DAYS: "{} switched the game to days pace.",
-    Happening.CHOSE_LIVE: "{} switched the game to live pace.",
+    Happening.CHOSE_DAYS: "{} switched the game to play over days.",
+    Happening.SPED_UP: "{} asked to speed up, and all agreed: obvious moves are now made for you.",
+    Happening.CHOSE_LIVE: "{} made the game live.",
 }
 
 

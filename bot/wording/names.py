@@ -19,7 +19,7 @@ RULE_SET_NAMES = {
 PACE_NAMES = {Pace.LIVE: "Live", Pace.DAYS: "Over days"}
 FAULTS = {
     Fault.NO_ACCESS: "I cannot see the channel (in a private thread, mention me to add me)",
-    Fault.NO_PERMISSION: "I am not allowed to send messages with files there",
+    Fault.NO_PERMISSION: "I am not allowed to send messages with files",
     Fault.LOCKED: "the thread is locked",
     Fault.ERROR: "something went wrong on my side, which I have logged",
     Fault.PASSING: "Discord is not taking my messages",

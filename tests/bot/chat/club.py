@@ -104,7 +104,7 @@ class Club:
         message = self.board
         for label in path:
             result = await member.click(message, label=label)
-            message = next(iter(answers(result)), None)
+            message = next(reversed(answers(result)), None)
         return message
 
     async def lobby(self, people=2, computers=0, choose=(), **options):

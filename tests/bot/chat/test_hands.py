@@ -33,9 +33,9 @@ async def test_a_card_is_picked_and_then_a_move_with_a_way_back_across_a_restart
 
     page = await club.press(club.ann, "Your hand", seven, "Back", seven, "B · Your back marble…")
     await club.restart()
-    await club.ann.click(page, label="B · Forward 2, then front marble forward 5, captures Blue")
+    await club.ann.click(page, label="D · Forward 5, then front marble forward 2, captures Blue")
 
-    assert "**7** → back marble forward 2, then front marble forward 5" in club.board.content
+    assert "**7** → back marble forward 5, then front marble forward 2" in club.board.content
     assert club.awaited == [club.bob]
 
 

@@ -176,8 +176,10 @@ async def test_a_take_back_never_extends_a_deadline(table):
     await table.set_position(CHOICE)
     due = clock.deadline(table.session)
 
-    for _ in range(6):
+    for _ in range(10):
         await table.wait(MINUTE / 2)
+        if not table.session.live:
+            break
         await table.step()
         await table.wait(MINUTE / 3)
         await table.do(play.take_back, ANN, table.session.number)
