@@ -9,6 +9,8 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+from bot.archive import Archive
+from bot.chat.admin import FastTrackAdmin
 from bot.chat.buttons import ButtonPress, MenuPress
 from bot.chat.commands import FastTrack
 from bot.chat.services import Services
@@ -45,6 +47,7 @@ class FastTrackBot(discord.Client):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.tree.add_command(FastTrack())
+        self.tree.add_command(FastTrackAdmin())
 
     async def setup_hook(self) -> None:
         await self.services.start()
@@ -58,6 +61,7 @@ class FastTrackBot(discord.Client):
         await super().close()
 
     async def on_ready(self) -> None:
+        await Archive(self.services.host).found_in([guild.id for guild in self.guilds])
         await self.services.set_connected(True)
 
     async def on_resumed(self) -> None:
@@ -83,7 +87,10 @@ class FastTrackBot(discord.Client):
         await self.services.host.close_games_under(channel.guild.id, channel.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.host.close_games_under(guild.id, guild.id)
+        await Archive(self.services.host).left_server(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await Archive(self.services.host).joined_server(guild.id)
 
     async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         if await self.services.host.replace_deleted_board(channel_id, message_ids):

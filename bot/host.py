@@ -6,14 +6,19 @@ from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 
 from bot.heartbeat import Heartbeat
-from bot.session import agenda, clock, lobby
-from bot.session.base import Person, Refusal
+from bot.session import agenda, clock, lobby, rematch
+from bot.session.base import Person, Refusal, mention
 from bot.session.options import Options
 from bot.session.profile import Profile
+from bot.session.results import results_of
 from bot.session.state import Ledger, Session
 from bot.session.story import Story, tell
 from bot.store.database import Database
 from bot.store.tables import Tables
+
+GAMES_A_PERSON = 25
+GAMES_A_SERVER = 200
+KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class ChannelBusy(Refusal):
@@ -37,14 +42,25 @@ class Host:
         self, guild_id: int, channel_id: int, parent_id: int | None, by: Person, options: Options
     ) -> Session:
         async with self.database.transaction() as tables:
-            if await tables.open_game_in(channel_id) is not None:
-                raise ChannelBusy
-            now = self.now()
-            ledger = Ledger(at=now, downtime=await self.heartbeat.downtime(tables, now))
-            session = lobby.open_lobby(guild_id, channel_id, parent_id, by, options, ledger)
-            session.profiles = await tables.profiles([by.id])
-            await tables.add(session)
-            await self._save(tables, session)
+            session = lobby.open_lobby(
+                guild_id, channel_id, parent_id, by, options, await self._ledger(tables)
+            )
+            await self._add(tables, session)
+        return session
+
+    async def agree_to_rematch(self, game_id: int, person: Person) -> Session | None:
+        """The new game, if this was the last person to agree."""
+        async with self.database.transaction() as tables:
+            old = await self._load(tables, game_id)
+            rematch.agree(old, person)
+            await self._save(tables, old)
+            if rematch.holdouts(old):
+                return None
+            place = old.guild_id, old.channel_id, old.parent_id
+            session = lobby.open_lobby(*place, person, old.options, await self._ledger(tables))
+            session.seats = rematch.seats_again(old)
+            lobby.start(session, person)
+            await self._add(tables, session)
         return session
 
     @asynccontextmanager
@@ -55,11 +71,9 @@ class Host:
         """
         async with self.database.transaction() as tables:
             session = await self._load(tables, game_id, *outsiders)
-            before = {user: profile.model_copy() for user, profile in session.profiles.items()}
+            seated = set(session.people)
             yield session
-            for user_id, profile in session.profiles.items():
-                if profile != before[user_id]:
-                    await self._save_profile(tables, user_id, profile)
+            await _require_room_for(tables, set(session.people) - seated)
             await self._save(tables, session)
 
     @asynccontextmanager
@@ -119,9 +133,21 @@ class Host:
             async with self.changing(game_id) as session:
                 agenda.give_up(session)
 
+    async def count_result(self, tables: Tables, session: Session) -> None:
+        if session.snapshot is not None:
+            log = await tables.log(session.id, 0, session.number)
+            results = await asyncio.to_thread(results_of, session, log)
+            await tables.servers.save_results(session.id, results)
+
+    async def require_room(self, guild_id: int, user_id: int) -> None:
+        """Refuse at once, before a thread is made for a game that could not be opened."""
+        async with self.database.transaction() as tables:
+            await _require_room_in(tables, guild_id, [user_id])
+
     async def beat(self) -> None:
         async with self.database.transaction() as tables:
             await self.heartbeat.beat(tables, self.now())
+            await tables.servers.delete_removed_before(self.now() - KEPT_AFTER_REMOVAL)
 
     async def set_connected(self, connected: bool) -> None:
         if connected != self.heartbeat.connected:
@@ -140,21 +166,61 @@ class Host:
             await self._save(tables, session)
         return True
 
+    async def _ledger(self, tables: Tables) -> Ledger:
+        now = self.now()
+        return Ledger(at=now, downtime=await self.heartbeat.downtime(tables, now))
+
+    async def _add(self, tables: Tables, session: Session) -> None:
+        settings = await tables.servers.settings(session.guild_id)
+        settings.require_allowed(session.channel_id, session.parent_id)
+        if await tables.open_game_in(session.channel_id) is not None:
+            raise ChannelBusy
+        await _require_room_in(tables, session.guild_id, session.people)
+        await _load_profiles(tables, session)
+        await tables.add(session)
+        await self._save(tables, session)
+
     async def _load(self, tables: Tables, game_id: int, *outsiders: int) -> Session:
         session = await tables.session(game_id)
         if session is None:
             raise NoSuchGame
-        called = (ping.user_id for ping in session.board.pings)
-        session.profiles = await tables.profiles({*session.people, *called, *outsiders})
+        await _load_profiles(tables, session, *outsiders)
         now = self.now()
         clock.advance(session, now, await self.heartbeat.downtime(tables, now))
         return session
 
     async def _save(self, tables: Tables, session: Session) -> None:
         agenda.tend(session, self.pause)
+        for user_id, profile in session.profiles.items():
+            if profile != session.saved_profiles[user_id]:
+                await self._save_profile(tables, user_id, profile)
         await tables.save(session, agenda.next_due(session, self.pause))
+        # In the transaction that ends the game, so that a result counts exactly once.
+        if session.ended and await tables.mark_ended(session):
+            await self.count_result(tables, session)
 
     async def _save_profile(self, tables: Tables, user_id: int, profile: Profile) -> None:
         await tables.save_profile(user_id, profile)
         # Their games must take it in, even if the bot stops before it gets to them.
         await tables.set_due(await tables.open_games_of(user_id), self.now())
+
+
+async def _load_profiles(tables: Tables, session: Session, *outsiders: int) -> None:
+    called = (ping.user_id for ping in session.board.pings)
+    session.profiles = await tables.profiles({*session.people, *called, *outsiders})
+    session.saved_profiles = {user: each.model_copy() for user, each in session.profiles.items()}
+
+
+async def _require_room_in(tables: Tables, guild_id: int, user_ids: Collection[int]) -> None:
+    if len(await tables.open_games_under(guild_id, guild_id)) >= GAMES_A_SERVER:
+        raise Refusal(f"This server has {GAMES_A_SERVER} open games, which is the most it can.")
+    await _require_room_for(tables, user_ids)
+
+
+async def _require_room_for(tables: Tables, user_ids: Collection[int]) -> None:
+    for user_id in user_ids:
+        if len(await tables.open_games_of(user_id)) >= GAMES_A_PERSON:
+            raise Refusal(
+                f"{mention(user_id)} is in {GAMES_A_PERSON} open games, which is the most for one "
+                "person. `/fasttrack games` lists yours."
+            )

@@ -14,9 +14,10 @@ from engine.hard.advice import Advice, Why, advise
 from engine.lengths import Length, typical
 from engine.moves import legal_moves
 from engine.notation import read_action, read_case
-from engine.record import Record, replay
+from engine.record import Record
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC
+from engine.verify import replay
 
 __all__ = [
     "CLASSIC",

@@ -73,7 +73,7 @@ def play_card(game: Game, play: PlayCard) -> Outcome:
     )
     told = Moved(turn, move, game.position) if move.parts else Passed(turn, (Obstacle.DISCARD,))
     moved, events = after_move(
-        played, play.card, move, before=game if len(game.plays) > 1 else None
+        played, play.card, move, before=game.but(before=None) if len(game.plays) > 1 else None
     )
     if moved.winner is None:
         moved = _next_play(moved)

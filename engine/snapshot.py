@@ -11,6 +11,7 @@ from engine.contest import Contest
 from engine.draws import FULL_DECK, Deck
 from engine.errors import BadInput
 from engine.game import Game, Phase
+from engine.house import HOUSE_RULES
 from engine.notation import (
     read_colour,
     read_draw,
@@ -49,10 +50,7 @@ def texts_of(data: Mapping[str, Any], key: str) -> list[str]:
 def dump_rules(rules: Rules) -> dict[str, Any]:
     return {
         "rules": rules.rule_set.name,
-        "arms": rules.arms,
-        "marbles": rules.marbles,
-        "centre": rules.centre,
-        "head_start": rules.head_start,
+        **{rule.key: getattr(rules, rule.key) for rule in HOUSE_RULES},
         "sides": [write_side(side) for side in rules.sides],
     }
 
@@ -60,11 +58,8 @@ def dump_rules(rules: Rules) -> dict[str, Any]:
 def load_rules(data: Mapping[str, Any]) -> Rules:
     return Rules(
         rule_set=read_rule_set(field_of(data, "rules", str)),
-        arms=field_of(data, "arms", int),
         sides=tuple(map(read_side, texts_of(data, "sides"))),
-        marbles=field_of(data, "marbles", int),
-        centre=field_of(data, "centre", bool),
-        head_start=field_of(data, "head_start", bool),
+        **{rule.key: field_of(data, rule.key, type(rule.values[0])) for rule in HOUSE_RULES},
     )
 
 

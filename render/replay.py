@@ -7,7 +7,8 @@ from PIL import Image
 from engine.events import Drew, Moved, TurnEnded
 from engine.moves import Move
 from engine.position import Position
-from engine.record import Record, replay
+from engine.record import Record
+from engine.verify import replay
 from render import sprites
 from render.board import compose
 from render.canvas import Canvas

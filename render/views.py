@@ -8,7 +8,8 @@ from engine.events import Drew, Moved
 from engine.game import Game, Phase, new_game
 from engine.moves import Move, legal_moves, star_locked
 from engine.notation import Case
-from engine.record import Ending, Record, replay
+from engine.record import Ending, Record
+from engine.verify import replay
 from render.view import Choice, Player, Shown, View
 
 MOST_LETTERS = 12  # a split or a swap takes two

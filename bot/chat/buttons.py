@@ -7,14 +7,14 @@ from typing import Any, Self
 import discord
 from discord.ui import Button, DynamicItem, Item, UserSelect
 
-from bot.chat import game_orders, lobby_orders, lookup_orders, table_orders
+from bot.chat import admin, game_orders, lobby_orders, lookup_orders, table_orders
 from bot.chat.messages import MENU_PREFIX
 from bot.chat.orders import Orders
 from bot.chat.visit import Visit, attend, person_of
 from bot.posts.post import Order
 
 ORDERS = Orders.joining(
-    lobby_orders.orders, game_orders.orders, table_orders.orders, lookup_orders.orders
+    lobby_orders.orders, game_orders.orders, table_orders.orders, lookup_orders.orders, admin.orders
 )
 
 

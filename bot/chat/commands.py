@@ -9,43 +9,46 @@ from discord.app_commands import Choice, Range
 
 from bot.chat import game_orders
 from bot.chat.lookup_orders import export
-from bot.chat.opening import open_here, open_in_thread
+from bot.chat.opening import open_lobby
 from bot.chat.services import services_of
 from bot.chat.visit import Visit, attend
 from bot.posts import lookups, personal
 from bot.posts.board import board_in_words, progress_report, story_start
 from bot.posts.choices import MOST_SUGGESTIONS, narrowed, whole_actions
 from bot.posts.post import Order, paged
+from bot.posts.server import stats_page
+from bot.posts.tutorial import topic_page
 from bot.session.base import Refusal
-from bot.session.options import Options, Pace
+from bot.session.options import Pace
 from bot.session.profile import MOST_DAYS_AWAY
 from bot.session.quiet import matching_zones
+from bot.wording.lessons import TOPICS
 from bot.wording.names import PACE_NAMES, RULE_SET_NAMES
 from engine import MAGNETIC
 
 Text = Range[str, 1, 100]
 
+RULES_CHOICES = [Choice(name=name, value=key) for key, name in RULE_SET_NAMES.items()]
+PACE_CHOICES = [Choice(name=name, value=pace.value) for pace, name in PACE_NAMES.items()]
+
 
 class FastTrack(app_commands.Group, name="fasttrack", description="Play Fast Track"):
     @app_commands.command(description="Open a lobby for a new game")
     @app_commands.describe(
-        rules="Which version to play (Flip a card unless you say)",
-        pace="In one sitting, or a move at a time over days (live unless you say)",
+        rules="Which version to play",
+        pace="In one sitting, or a move at a time over days",
         thread="Give the game a thread of its own",
     )
-    @app_commands.choices(
-        rules=[Choice(name=name, value=key) for key, name in RULE_SET_NAMES.items()],
-        pace=[Choice(name=name, value=pace.value) for pace, name in PACE_NAMES.items()],
-    )
+    @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
     async def new(
         self,
         interaction: discord.Interaction,
-        rules: str = MAGNETIC.name,
-        pace: str = Pace.LIVE,
+        rules: str | None = None,
+        pace: str | None = None,
         thread: bool = False,
     ) -> None:
-        options = Options(rules=rules, pace=Pace(pace))
-        await attend(interaction, partial(open_in_thread if thread else open_here, options=options))
+        chosen = Pace(pace) if pace else None
+        await attend(interaction, partial(open_lobby, rules=rules, pace=chosen, thread=thread))
 
     @app_commands.command(description="Flip, roll, throw or move, without the buttons")
     @app_commands.describe(action="Pick from the list, and type to narrow it")
@@ -104,9 +107,18 @@ class FastTrack(app_commands.Group, name="fasttrack", description="Play Fast Tra
         zones = matching_zones(typed)[:MOST_SUGGESTIONS]
         return [Choice(name=zone.replace("_", " "), value=zone) for zone in zones]
 
+    @app_commands.command(description="Games, wins and captures here, and the leaderboard")
+    @app_commands.describe(player="Whose figures; your own unless you say")
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await attend(interaction, partial(_stats, user_id=(player or interaction.user).id))
+
     @app_commands.command(description="What each card or roll does, and the rulings")
-    async def rules(self, interaction: discord.Interaction) -> None:
-        await attend(interaction, _rules)
+    @app_commands.describe(topic="One rule, with a picture")
+    @app_commands.choices(topic=[Choice(name=t.title, value=key) for key, t in TOPICS.items()])
+    async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
+        await attend(interaction, partial(_rules, topic=topic))
 
     @app_commands.command(description="How to play, and every command")
     async def help(self, interaction: discord.Interaction) -> None:
@@ -146,7 +158,7 @@ async def _order_in_words(visit: Visit, typed: str) -> Order:
 async def _post_board(visit: Visit) -> None:
     await visit.find_game(finished_too=True)
     async with visit.changing() as session:
-        session.board.post_afresh()
+        session.board.repost(session.now, session.number)
     await visit.catch_up()
     if not visit.answered:
         await visit.show("The board is below.")
@@ -178,7 +190,15 @@ async def _settings(visit: Visit, zone: str | None, quiet: str | None) -> None:
     await visit.show(personal.settings_page(profile, visit.host.now()))
 
 
-async def _rules(visit: Visit) -> None:
+async def _stats(visit: Visit, user_id: int) -> None:
+    standings = await visit.archive.standings(visit.guild_id)
+    await visit.show(stats_page(standings, user_id, visit.person.id))
+
+
+async def _rules(visit: Visit, topic: str | None) -> None:
+    if topic is not None:
+        await visit.show(topic_page(topic))
+        return
     session = None
     with suppress(Refusal):
         await visit.find_game(finished_too=True)

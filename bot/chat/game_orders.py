@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.chat.orders import Orders, maybe
+from bot.chat.orders import Orders, maybe, whole_number
 from bot.chat.visit import Visit
 from bot.posts.board import confirmation, recent_part, story_start
 from bot.posts.hand import card_page, hand_colour, hand_page
@@ -21,26 +21,26 @@ from engine.notation import read_colour, read_side
 orders = Orders()
 
 
-@orders.on(Verb.DRAW, int, maybe(read_colour))
+@orders.on(Verb.DRAW, whole_number, maybe(read_colour))
 async def draw(visit: Visit, number: int, teammate: Colour | None) -> None:
     async with visit.changing() as session:
         play.draw(session, visit.person, number, teammate)
 
 
-@orders.on(Verb.THROW, int, read_side, Shape)
+@orders.on(Verb.THROW, whole_number, read_side, Shape)
 async def throw(visit: Visit, round_: int, colours: tuple[Colour, ...], shape: Shape) -> None:
     async with visit.changing() as session:
         colour = play.throw(session, visit.person, round_, colours, shape)
     await visit.say(f"You threw {SHAPES[shape]} {shape} for {colour_name(colour)}.")
 
 
-@orders.on(Verb.PICK, int, str, int)
+@orders.on(Verb.PICK, whole_number, str, whole_number)
 async def pick(visit: Visit, number: int, picked: str, page: int) -> None:
     async with visit.changing() as session:
         play.pick(session, visit.person, number, picked, page)
 
 
-@orders.on(Verb.MOVE, int, str)
+@orders.on(Verb.MOVE, whole_number, str)
 async def move(visit: Visit, number: int, text: str) -> None:
     session = await visit.look()
     if session.profiles[visit.person.id].confirm:
@@ -50,14 +50,14 @@ async def move(visit: Visit, number: int, text: str) -> None:
         await confirm(visit, number, text)
 
 
-@orders.on(Verb.CONFIRM, int, str)
+@orders.on(Verb.CONFIRM, whole_number, str)
 async def confirm(visit: Visit, number: int, text: str) -> None:
     async with visit.changing() as session:
         play.move(session, visit.person, number, text)
     await _leave_private_page(visit)
 
 
-@orders.on(Verb.TAKE_BACK, int)
+@orders.on(Verb.TAKE_BACK, whole_number)
 async def take_back(visit: Visit, number: int) -> None:
     async with visit.changing() as session:
         play.take_back(session, visit.person, number)
@@ -69,14 +69,14 @@ async def hand(visit: Visit) -> None:
     await _show_hand(visit, await visit.look())
 
 
-@orders.on(Verb.CARD, int, str, str, int)
+@orders.on(Verb.CARD, whole_number, str, str, whole_number)
 async def card(visit: Visit, number: int, held: str, picked: str, page: int) -> None:
     session = await visit.look()
     play.require_turn(session, visit.person, number)
     await visit.show(card_page(session, await _lately(visit, session), held, picked, page))
 
 
-@orders.on(Verb.HINT, int)
+@orders.on(Verb.HINT, whole_number)
 async def hint(visit: Visit, number: int) -> None:
     session = await visit.look()
     game = play.require_turn(session, visit.person, number)

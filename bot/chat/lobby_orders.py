@@ -1,13 +1,13 @@
 """The lobby's buttons."""
 
-from bot.chat.opening import open_in_thread
-from bot.chat.orders import Orders
+from bot.chat.opening import open_lobby
+from bot.chat.orders import Orders, whole_number
 from bot.chat.visit import Visit
 from bot.posts.lobby import options_page, seat_page, second_seat_offer
 from bot.posts.post import Verb
 from bot.session import lobby
 from bot.session.base import Refusal
-from bot.session.options import Options, Pace
+from bot.session.options import Pace
 from bot.session.state import Session, Stage
 from bot.wording.names import listed
 from engine import Level
@@ -19,7 +19,21 @@ orders = Orders()
 
 @orders.on(Verb.NEW_THREAD, read_rule_set, Pace)
 async def new_thread(visit: Visit, rule_set: RuleSet, pace: Pace) -> None:
-    await open_in_thread(visit, Options(rules=rule_set.name, pace=pace))
+    await open_lobby(visit, rule_set.name, pace, thread=True)
+
+
+@orders.on(Verb.NEW)
+async def new(visit: Visit) -> None:
+    await open_lobby(visit)
+
+
+@orders.on(Verb.REMATCH)
+async def rematch(visit: Visit) -> None:
+    old = await visit.look()
+    new_game = await visit.host.agree_to_rematch(old.id, visit.person)
+    await visit.follow(old.id)
+    if new_game is not None:
+        await visit.follow(new_game.id)
 
 
 @orders.on(Verb.JOIN)
@@ -78,28 +92,28 @@ async def set_preset(visit: Visit, name: str) -> None:
     await _show_options(visit, session, "main")
 
 
-@orders.on(Verb.SEAT, int, str)
+@orders.on(Verb.SEAT, whole_number, str)
 async def seat(visit: Visit, index: int, seating: str) -> None:
     session = await visit.look()
     lobby.seat_at(session, visit.person, index, seating)
     await visit.show(seat_page(session, index))
 
 
-@orders.on(Verb.SWAP_SEATS, int, int, str)
+@orders.on(Verb.SWAP_SEATS, whole_number, whole_number, str)
 async def swap_seats(visit: Visit, one: int, other: int, seating: str) -> None:
     async with visit.changing() as session:
         lobby.swap_seats(session, visit.person, one, other, seating)
     await _show_options(visit, session, "seats")
 
 
-@orders.on(Verb.LEVEL, int, Level, str)
+@orders.on(Verb.LEVEL, whole_number, Level, str)
 async def set_level(visit: Visit, index: int, level: Level, seating: str) -> None:
     async with visit.changing() as session:
         lobby.set_level(session, visit.person, index, level, seating)
     await _show_options(visit, session, "seats")
 
 
-@orders.on(Verb.KICK, int, str)
+@orders.on(Verb.KICK, whole_number, str)
 async def kick(visit: Visit, index: int, seating: str) -> None:
     async with visit.changing() as session:
         lobby.kick(session, visit.person, index, seating)

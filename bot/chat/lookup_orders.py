@@ -1,16 +1,17 @@
 """The buttons of private pages that change no game."""
 
-import re
-
 import discord
 
-from bot.chat.orders import Orders
+from bot.chat.orders import Orders, one_of, whole_number
 from bot.chat.visit import Visit
 from bot.posts import lookups
-from bot.posts.personal import SWITCHES, settings_page
+from bot.posts.personal import SWITCHES, forget_question, privacy_page, settings_page
 from bot.posts.picture import players
-from bot.posts.post import Verb
-from bot.session.base import Refusal
+from bot.posts.post import SHARE, Post, Verb
+from bot.posts.tutorial import lesson_page, tried_page
+from bot.session.base import Refusal, mention
+from bot.wording.fairness import fair_draws
+from bot.wording.lessons import LESSONS
 from engine.notation import read_rule_set
 from engine.rulesets import RuleSet
 
@@ -18,15 +19,43 @@ orders = Orders()
 
 
 def _place(text: str) -> str:
-    if not re.fullmatch("latest|mine|[0-9]{1,9}", text):
-        raise ValueError(text)
-    return text
+    return text if text in ("latest", "mine") else str(whole_number(text))
 
 
-def _switch(text: str) -> str:
-    if text not in SWITCHES:
-        raise ValueError(text)
-    return text
+def _lesson(text: str) -> int:
+    return range(len(LESSONS)).index(whole_number(text))
+
+
+@orders.on(Verb.LESSON, _lesson, str, whole_number)
+async def lesson(visit: Visit, index: int, picked: str, page: int) -> None:
+    await visit.show(lesson_page(index, picked, page))
+
+
+@orders.on(Verb.TRY, _lesson, str)
+async def try_move(visit: Visit, index: int, text: str) -> None:
+    await visit.show(tried_page(index, text))
+
+
+@orders.on(Verb.FAIR)
+async def fair(visit: Visit) -> None:
+    await visit.show(Post(fair_draws((await visit.look()).proof), [[SHARE]]))
+
+
+@orders.on(Verb.PRIVACY)
+async def privacy(visit: Visit) -> None:
+    application = visit.interaction.client.application
+    assert application is not None
+    owner = (application.team and application.team.owner) or application.owner
+    await visit.show(privacy_page(mention(owner.id)))
+
+
+@orders.on(Verb.FORGET, whole_number)
+async def forget(visit: Visit, confirmed: int) -> None:
+    if not confirmed:
+        await visit.show(forget_question())
+        return
+    await visit.archive.forget(visit.person)
+    await visit.show("Your data is deleted. Messages already posted stay in Discord.")
 
 
 @orders.on(Verb.HISTORY, _place, str)
@@ -58,7 +87,7 @@ async def rules(visit: Visit, rule_set: RuleSet, page: str) -> None:
     await visit.show(lookups.rules_page(rule_set, session, rulings=page == "rulings"))
 
 
-@orders.on(Verb.SETTING, _switch, int)
+@orders.on(Verb.SETTING, one_of(SWITCHES), whole_number)
 async def setting(visit: Visit, name: str, on: int) -> None:
     async with visit.host.changing_profile(visit.person.id) as profile:
         setattr(profile, name, bool(on))

@@ -10,7 +10,7 @@ from bot.host import ChannelBusy
 from bot.posts.post import Button, Post, Style, Verb, order
 from bot.session import agenda
 from bot.session.base import Refusal
-from bot.session.options import Options
+from bot.session.options import Options, Pace
 from bot.wording.names import FAULTS, listed
 
 _PERMISSION_NAMES = {
@@ -22,7 +22,26 @@ _PERMISSION_NAMES = {
 }
 
 
-async def open_here(visit: Visit, options: Options) -> None:
+async def open_lobby(
+    visit: Visit, rules: str | None = None, pace: Pace | None = None, *, thread: bool = False
+) -> None:
+    """What is not given is as the server's managers have set it."""
+    settings = await visit.archive.settings(visit.guild_id)
+    options = settings.defaults.but(rules, pace)
+    channel = visit.interaction.channel
+    always = settings.always_threads and isinstance(channel, discord.TextChannel)
+    if not (thread or always):
+        await _open_here(visit, options)
+        return
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("I can open a thread only from a text channel. Leave out `thread` here.")
+    if not (always or visit.interaction.permissions.create_public_threads):
+        raise Refusal("You need the **Create Public Threads** permission here for that.")
+    settings.require_allowed(channel.id, None)
+    await _open_in_thread(visit, channel, options)
+
+
+async def _open_here(visit: Visit, options: Options) -> None:
     channel = visit.interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     _require(visit, ["send_messages" if parent_id is None else "send_messages_in_threads"])
@@ -41,13 +60,9 @@ async def open_here(visit: Visit, options: Options) -> None:
         )
 
 
-async def open_in_thread(visit: Visit, options: Options) -> None:
-    channel = visit.interaction.channel
-    if not isinstance(channel, discord.TextChannel):
-        raise Refusal("I can open a thread only from a text channel. Leave out `thread` here.")
+async def _open_in_thread(visit: Visit, channel: discord.TextChannel, options: Options) -> None:
     _require(visit, ["create_public_threads", "send_messages_in_threads"])
-    if not visit.interaction.permissions.create_public_threads:
-        raise Refusal("You need the **Create Public Threads** permission here for that.")
+    await visit.host.require_room(visit.guild_id, visit.person.id)
     try:
         thread = await channel.create_thread(
             name=f"Fast Track with {visit.person.name}",
@@ -72,9 +87,8 @@ def _require(visit: Visit, needed: Sequence[str]) -> None:
 
 
 async def _open(visit: Visit, parent_id: int | None, options: Options) -> None:
-    guild_id = visit.interaction.guild_id or 0
     opened = await visit.host.open_lobby(
-        guild_id, visit.channel_id, parent_id, visit.person, options
+        visit.guild_id, visit.channel_id, parent_id, visit.person, options
     )
     visit.game_id = opened.id
     # Only a real post shows whether the bot is in a private thread.

@@ -1,6 +1,7 @@
 """Which function carries out each order, and how its arguments are read."""
 
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable, Callable, Collection
 from typing import TypeVar
 
 from bot.chat.visit import Visit
@@ -48,3 +49,18 @@ class Orders:
 def maybe(read: Reader) -> Reader:
     """A reader for an argument that may be empty."""
     return lambda text: read(text) if text else None
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise ValueError(text)
+    return int(text)
+
+
+def one_of(allowed: Collection[str]) -> Reader:
+    def read(text: str) -> str:
+        if text not in allowed:
+            raise ValueError(text)
+        return text
+
+    return read

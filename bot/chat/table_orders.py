@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.chat.orders import Orders, maybe
+from bot.chat.orders import Orders, maybe, whole_number
 from bot.chat.visit import Visit
 from bot.posts.more import are_you_sure, more_page, seat_chooser
 from bot.posts.post import Verb
@@ -57,7 +57,7 @@ async def switch_pace(visit: Visit, pace: Pace) -> None:
     await visit.show("The game is live." if session.live else "The game goes on over days.")
 
 
-@orders.on(Verb.SKIP, int)
+@orders.on(Verb.SKIP, whole_number)
 async def skip(visit: Visit, number: int) -> None:
     async with visit.changing() as session:
         seats.skip(session, visit.person, number)
@@ -85,7 +85,7 @@ async def replace(visit: Visit, colour: Colour) -> None:
     await visit.show(f"A computer plays {colour_name(colour)} now.")
 
 
-@orders.on(Verb.OBVIOUS, int)
+@orders.on(Verb.OBVIOUS, whole_number)
 async def obvious(visit: Visit, on: int) -> None:
     async with visit.changing() as session:
         seats.set_obvious(session, visit.person, bool(on))

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
+from bot.archive import Archive
 from bot.chat.courier import CALL_ERRORS
 from bot.chat.messages import Prepared
 from bot.chat.services import services_of
@@ -60,6 +61,8 @@ class Visit:
         self.interaction = interaction
         self.services = services_of(interaction)
         self.host = self.services.host
+        self.archive = Archive(self.host)
+        self.guild_id = interaction.guild_id or 0
         self.person = person_of(interaction.user)
         self.moderator = interaction.permissions.manage_messages
         self.channel_id = interaction.channel_id or 0
@@ -90,6 +93,11 @@ class Visit:
             first = session.first_days_game(self.person.id)
         self._changed = True
         self.first_days_game |= first
+
+    async def follow(self, game_id: int) -> Session | None:
+        """Catch up with a game that the host has changed without `changing`."""
+        self.game_id, self._changed = game_id, True
+        return await self.catch_up()
 
     async def catch_up(self) -> Session | None:
         """Bring the channel up to date with what was saved, and say so if that fails."""

@@ -28,13 +28,21 @@ def verify(
         typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input."),
     ],
 ) -> None:
-    """Replay records. Exit 0 if all are legal, or 1 naming the first bad play."""
+    """Check records' moves and, given a seed, draws. Exit 0, or 1 naming the first bad play."""
     found = read_records(file)
     if fault := _first_fault(found):
         typer.echo(fault)
         raise typer.Exit(BAD_RECORD)
     plays = sum(len(each.record.plays) for each in found)
-    typer.echo(f"ok: {_counted(len(found), 'record')}, {_counted(plays, 'play')}")
+    seeded = sum(bool(each.record.proof and each.record.proof.seed) for each in found)
+    checked = "the moves, the seed's hash and every draw"
+    if seeded < len(found):
+        checked = "the moves alone, as there is no seed"
+    if 0 < seeded < len(found):
+        checked = f"all the moves, and the hash and draws of the {seeded:,} with a seed"
+    typer.echo(
+        f"ok: {_counted(len(found), 'record')}, {_counted(plays, 'play')}; checked {checked}"
+    )
 
 
 def read_records(path: str) -> list[Found]:

@@ -9,16 +9,19 @@ from bot.posts.headline import headline, standing, waiting_note
 from bot.posts.lookups import record_of
 from bot.posts.picture import board_view, picture, players, preview
 from bot.posts.post import TEXT_LIMIT, Attachment, Button, Post, Style, Verb, in_rows, order
-from bot.session import seats, table
+from bot.session import rematch, seats, table
+from bot.session.base import mention
 from bot.session.hand import chosen_in
 from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording import log
+from bot.wording.fairness import luck_lines
 from bot.wording.moves import teller_of
-from bot.wording.names import PACE_NAMES, RULE_SET_NAMES, draw_name, sentence
+from bot.wording.names import PACE_NAMES, RULE_SET_NAMES, draw_name, listed, sentence
 from bot.wording.position import marble_lines, state_lines
 from engine import MakeMove, PlayCard
 from engine.board import COLOURS
+from engine.luck import luck_of
 from render import draw_race
 
 _LIVE_REACH = 80  # actions, which nearly always hold a whole round
@@ -46,7 +49,7 @@ def board_post(session: Session, story: Story) -> Post:
             Attachment("race.png", alt, partial(draw_race, record, players(session)))
         )
     pings = [ping.user_id for ping in session.board.released]
-    return Post(_text(session, recent), rows, attachments, pings)
+    return Post(_text(session, recent, list(_summing_up(session, story))), rows, attachments, pings)
 
 
 def confirmation(session: Session, action: MakeMove | PlayCard, text: str) -> Post:
@@ -110,7 +113,18 @@ def recent_part(session: Session, story: Story) -> Story:
     return story.since(earlier[-1].number + 1 if earlier else 0)
 
 
-def _text(session: Session, story: Story) -> str:
+def _summing_up(session: Session, story: Story) -> Iterator[str]:
+    if session.ended is None:
+        return
+    if story.turns:
+        yield "**Luck**"
+        yield from luck_lines(session.options.rule_set, luck_of(session.game, story.events))
+    if session.rematch_votes and rematch.on_offer(session):
+        yield f"A rematch is waiting for {listed(map(mention, rematch.holdouts(session)))}."
+    yield f"-# Fair draws: the seed was `{session.proof.seed}`"
+
+
+def _text(session: Session, story: Story, summing_up: list[str]) -> str:
     options = session.options
     top = [headline(session), *standing(session)]
     if not session.live and session.awaited:
@@ -121,8 +135,8 @@ def _text(session: Session, story: Story) -> str:
     notes = [note for note in session.notes if note.number >= begins]
     lines = log.story_lines(session.game.rules, story, notes)
     # Discord counts an emoji as two characters in places, so some room is left spare.
-    room = TEXT_LIMIT - 100 - len("\n".join([*top, foot]))
-    return "\n".join([*top, *log.fitted(lines, room), foot])
+    room = TEXT_LIMIT - 100 - len("\n".join([*top, *summing_up, foot]))
+    return "\n".join([*top, *log.fitted(lines, room), *summing_up, foot])
 
 
 def _table_buttons(session: Session) -> Iterator[Button]:
@@ -139,5 +153,7 @@ def _table_buttons(session: Session) -> Iterator[Button]:
             yield Button("Decline", do(Verb.DROP_OFFER))
         if table.claimants(session):
             yield Button("Claim the win", do(Verb.CLAIM), Style.GOOD)
+    if rematch.on_offer(session):
+        yield Button("Rematch", do(Verb.REMATCH), Style.MAIN)
     yield Button("History", do(Verb.HISTORY, "latest", ""))
     yield Button("More", do(Verb.MORE))

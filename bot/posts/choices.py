@@ -61,7 +61,9 @@ def take_back_buttons(session: Session) -> list[Button]:
 
 
 def hint_buttons(session: Session) -> list[Button]:
-    return [Button("Hint", order(session.id, Verb.HINT, session.number))] * session.options.hints
+    return [Button("Hint", order(session.id, Verb.HINT, session.number))] * bool(
+        session.options.hints
+    )
 
 
 def step_buttons(asked: Question, picked: str, go: Callable[[str, int], Order]) -> list[Button]:

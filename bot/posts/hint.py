@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from engine.hard.advice import Advice, Why
-
 from bot.posts.picture import picture, preview
 from bot.posts.post import Button, Post, Style, Verb, order
 from bot.session.hand import Held, chosen_in
@@ -11,6 +9,7 @@ from bot.session.state import Session
 from bot.wording.moves import teller_of
 from bot.wording.names import draw_name, sentence
 from engine import MakeMove, PlayCard
+from engine.hard.advice import Advice, Why
 
 REASONS = {
     Why.ONLY_CHOICE: "it is the only move",

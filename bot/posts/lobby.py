@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from bot.posts.post import Button, PeopleMenu, Post, Row, Style, Verb, in_rows, lit, order
+from bot.posts.tutorial import lesson_button
 from bot.session.base import mention
-from bot.session.lobby import OPTION_VALUES, seating_of
+from bot.session.lobby import OPTION_VALUES, hints_on, seating_of, why_unrated
 from bot.session.options import PRESETS
 from bot.session.state import Seat, Session, Stage
 from bot.wording.length import usual_length
@@ -48,7 +49,7 @@ _LEADS = {
     "main": "**Live** is for one sitting. **Over days** pings each player only for a real choice.",
     "house": " ".join(rule.meaning for rule in HOUSE_RULES),
     "clock": "How long each choice may take when playing over days, before the computer makes it. "
-    "A hint privately shows a player the hard computer's move.",
+    "A hint privately shows the hard computer's move, so a game with hints is not rated.",
     "seats": "Pick a seat to change its colour or level, or to remove it. Teammates sit apart.",
 }
 
@@ -56,10 +57,13 @@ _LEADS = {
 def lobby_post(session: Session) -> Post:
     if session.stage is Stage.ENDED:
         why = "closed unused" if session.ended is Ending.EXPIRED else "was closed"
-        return Post(f"This Fast Track lobby {why}. Open another with `/fasttrack new`.")
+        text = f"This Fast Track lobby {why}. Open another with `/fasttrack new`."
+        return Post(f"{text}\n-# Its seed: `{session.proof.seed}`")
     lines = [f"-# {options_summary(session.options, len(session.seats))}", *_seat_lines(session)]
     if session.stage is Stage.STARTING:
-        return Post("\n".join([f"## Fast Track game {session.id} begins", *lines]))
+        return Post(
+            "\n".join([f"## Fast Track game {session.id} begins", *lines, *_small_print(session)])
+        )
     if guests := [user for user in session.invited if user not in session.people]:
         lines.append(f"{listed(map(mention, guests))}: you are invited to play. Press **Join**.")
     do = partial(order, session.id)
@@ -73,9 +77,8 @@ def lobby_post(session: Session) -> Post:
         [Button("Options", do(Verb.OPTIONS, "main")), Button("Start", do(Verb.START), lit(ready))],
     ]
     pings = [ping.user_id for ping in session.board.released]
-    text = "\n".join(
-        ["## Fast Track: who's playing?", *lines, _prospect(session), _length(session)]
-    )
+    lines += [_prospect(session), _length(session), *_small_print(session)]
+    text = "\n".join(["## Fast Track: who's playing?", *lines])
     return Post(text, rows, pings=pings)
 
 
@@ -83,17 +86,20 @@ def options_page(session: Session, page: str, user_id: int, *, moderator: bool) 
     do = partial(order, session.id)
     summary = f"**{options_summary(session.options, len(session.seats))}**"
     close = Button("Close the lobby", do(Verb.CLOSE), Style.RISKY)
+    tutorial = lesson_button("Tutorial", 0)
     invite = PeopleMenu("Invite people by name", do(Verb.INVITE), MOST_INVITED_AT_ONCE)
     if user_id != session.creator:
         text = f"{summary}\nOnly {mention(session.creator)}, who runs this lobby, can change these."
         rules = Button("Rules", do(Verb.RULES, session.options.rules, "rules"))
-        return Post(text, [[rules, *[close] * moderator], *[invite] * (user_id in session.people)])
+        return Post(
+            text, [[tutorial, rules, *[close] * moderator], *[invite] * (user_id in session.people)]
+        )
     page = page if page in _PAGES else "main"
     rows = [row for name in _PAGES[page] for row in _option_rows(session, page, name)]
     lines = [summary, _LEADS[page]]
     if page == "main":
         others = [Button(name, do(Verb.OPTIONS, key)) for key, name in _PAGE_NAMES.items()]
-        rows += [[_quick_button(session), *others], invite]
+        rows += [[_quick_button(session), *others, tutorial], invite]
         return Post("\n".join(lines), rows)
     foot = [Button("Back", do(Verb.OPTIONS, "main"))]
     if page == "seats":
@@ -139,7 +145,7 @@ def second_seat_offer(session: Session, user_id: int) -> Post:
 
 
 def _option_rows(session: Session, page: str, name: str) -> list[Row]:
-    chosen = getattr(session.options, name)
+    chosen = hints_on(session) if name == "hints" else getattr(session.options, name)
     if house := next((rule for rule in HOUSE_RULES if rule.key == name), None):
         if not house.applies(session.options.rule_set):
             return []
@@ -167,6 +173,12 @@ def _seat_lines(session: Session) -> Iterator[str]:
 
 def _seat_label(seat: Seat) -> str:
     return clipped(seat.person.name, 20) if seat.person else "Computer"
+
+
+def _small_print(session: Session) -> Iterator[str]:
+    unrated = why_unrated(session)
+    yield f"-# Not rated: {unrated}." if unrated else "-# Rated, with hints off."
+    yield f"-# Fair draws: the seed's hash is `{session.proof.seed_hash}`"
 
 
 def _length(session: Session) -> str:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.posts.picture import past_view, picture
-from bot.posts.post import Attachment, Button, Post, Verb, order
+from bot.posts.post import SHARE, Attachment, Button, Post, Style, Verb, order
+from bot.posts.tutorial import lesson_button
 from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording import log, pages
@@ -13,13 +14,14 @@ from bot.wording.names import RULE_SET_NAMES
 from engine import MAGNETIC, Record, new_game
 from engine.rulesets import RULE_SETS, RuleSet
 
-SHARE = Button("Share", order(0, Verb.SHARE))
-
 
 def help_page() -> Post:
-    return Post(
-        pages.HELP, [[Button("Rules", order(0, Verb.RULES, MAGNETIC.name, "rules")), SHARE]]
-    )
+    buttons = [
+        lesson_button("Tutorial", 0, Style.MAIN),
+        Button("Open a lobby", order(0, Verb.NEW)),
+        Button("Rules", order(0, Verb.RULES, MAGNETIC.name, "rules")),
+    ]
+    return Post(pages.HELP, [[*buttons, SHARE]])
 
 
 def rules_page(rule_set: RuleSet, session: Session | None, *, rulings: bool = False) -> Post:
@@ -43,7 +45,9 @@ def record_of(session: Session, story: Story) -> Record:
 
 
 def export(session: Session, story: Story) -> Post:
-    data = json.dumps(record_of(session, story).dump()).encode() + b"\n"
+    data = (
+        json.dumps(replace(record_of(session, story), proof=session.proof).dump()).encode() + b"\n"
+    )
     file = Attachment(f"fasttrack-{session.id}.json", "The game's record", lambda: data)
     so_far = " so far" if session.ended is None else ""
     return Post(f"The record of game {session.id}{so_far}.", [[SHARE]], [file])

@@ -13,7 +13,10 @@ from engine import Colour
 
 def more_page(session: Session, person: Person, *, moderator: bool) -> Post:
     do = partial(order, session.id)
-    lines = [f"**Game {session.id}** · {options_summary(session.options, len(session.seats))}"]
+    lines = [
+        f"**Game {session.id}** · {options_summary(session.options, len(session.seats))}"
+        + " · Rated" * session.rated
+    ]
     rows: list[Row] = []
     if session.ended is None:
         if person.id in session.people:
@@ -27,7 +30,17 @@ def more_page(session: Session, person: Person, *, moderator: bool) -> Post:
                 ]
             )
     rules = Button("Rules", do(Verb.RULES, session.options.rules, "rules"))
-    return Post("\n".join(lines), [*rows, [rules, Button("Export the record", do(Verb.EXPORT))]])
+    return Post(
+        "\n".join(lines),
+        [
+            *rows,
+            [
+                rules,
+                Button("Fair draws", do(Verb.FAIR)),
+                Button("Export the record", do(Verb.EXPORT)),
+            ],
+        ],
+    )
 
 
 def _player_rows(session: Session, person: Person) -> list[Row]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.posts.post import Button, Post, Verb, in_rows, lit, order
+from bot.posts.post import Button, Post, Style, Verb, in_rows, lit, order
 from bot.session import clock
 from bot.session.board import Reason
 from bot.session.profile import Profile
 from bot.session.state import Session
 from bot.wording.names import FAULTS, colour_words, link, relative
+from bot.wording.pages import PRIVACY
 
 SWITCHES = {
     "reminders": ("Reminders", "one more ping before your time runs out"),
@@ -45,7 +46,22 @@ def settings_page(profile: Profile, now: datetime) -> Post:
         buttons.append(Button(f"{label}: {'on' if on else 'off'}", turn, lit(on)))
     if profile.away_at(now):
         lines.append(absence(profile, now))
+    buttons.append(Button("Privacy", order(0, Verb.PRIVACY)))
     return Post("\n".join(lines), in_rows(buttons, 2))
+
+
+def privacy_page(operator: str) -> Post:
+    delete = Button("Delete my data", order(0, Verb.FORGET, 0), Style.RISKY)
+    return Post(PRIVACY.format(operator), [[delete]])
+
+
+def forget_question() -> Post:
+    text = (
+        "Delete your settings, and take your id and names out of every game and result, in every "
+        "server? You resign your open games, which go on for the others. You cannot undo this."
+    )
+    yes = Button("Yes, delete it", order(0, Verb.FORGET, 1), Style.RISKY)
+    return Post(text, [[yes, Button("Back", order(0, Verb.PRIVACY))]])
 
 
 def absence(profile: Profile, now: datetime) -> str:

@@ -30,6 +30,7 @@ class Verb(StrEnum):
     KICK = "kick"
     INVITE = "invite"
     CLOSE = "close"
+    NEW = "new"
     NEW_THREAD = "new_thread"
     # Game actions
     DRAW = "draw"
@@ -62,7 +63,15 @@ class Verb(StrEnum):
     REFUSE = "refuse"
     ABORT_NOW = "abort_now"
     CLAIM = "claim"
+    REMATCH = "rematch"
+    SERVER_GAMES = "server_games"
+    END = "end"
     # Look-ups
+    LESSON = "lesson"
+    TRY = "try"
+    FAIR = "fair"
+    PRIVACY = "privacy"
+    FORGET = "forget"
     HISTORY = "history"
     REPLAY = "replay"
     EXPORT = "export"
@@ -104,6 +113,9 @@ class Button(NamedTuple):
     order: Order
     style: Style = Style.PLAIN
     disabled: bool = False
+
+
+SHARE = Button("Share", order(0, Verb.SHARE))
 
 
 class PeopleMenu(NamedTuple):

@@ -30,7 +30,7 @@ TAKE_BACK_PAUSES = 3  # how many pauses a computer leaves for a take-back
 
 _SHOWN = {
     "creator", "stage", "options", "seats", "invited", "offers", "number", "picked", "page",
-    "notes", "paused_by", "votes",
+    "notes", "paused_by", "votes", "rematch_votes",
 }  # fmt: skip
 
 

@@ -26,4 +26,4 @@ class Person(Stored):
 
 def mention(user_id: int) -> str:
     """How messages name a person, so that no name is ever read as formatting."""
-    return f"<@{user_id}>"
+    return f"<@{user_id}>" if user_id > 0 else "a former player"  # whose data has been deleted

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.session.base import Stored
+from bot.session.base import Refusal, Stored
 
 CHAT_THAT_BURIES = 3
 LULL = timedelta(seconds=20)  # a buried board waits this long, so that it does not chase each line
@@ -14,7 +14,9 @@ OLDEST = timedelta(minutes=45)  # Discord rations edits to messages over an hour
 FIRST_RETRY = timedelta(seconds=5)
 TRIES_BEFORE_PARKING = 10
 PARKED_RETRY = timedelta(days=1)
+REPOSTS_A_MINUTE = 5
 
+_MINUTE = timedelta(minutes=1)
 _NONCE_LENGTH = 25
 
 
@@ -71,6 +73,7 @@ class Board(Stored):
     shown_number: int = -1  # the action number that players have seen, and since when
     shown_at: datetime | None = None
     pings: list[Ping] = Field(default_factory=list)
+    reposts: list[tuple[datetime, int]] = Field(default_factory=list)  # when, and of which action
     chat: int = 0
     buried_at: datetime | None = None
     to_tidy: list[int] = Field(default_factory=list)
@@ -98,6 +101,14 @@ class Board(Stored):
         self.version += 1
         self.afresh_from = self.version
         self.chat, self.buried_at = 0, None
+
+    def repost(self, now: datetime, number: int) -> None:
+        """Post afresh because somebody asked, which must not become a way to flood a channel."""
+        recent = [(at, n) for at, n in self.reposts if n == number and now - at < _MINUTE]
+        if len(recent) >= REPOSTS_A_MINUTE:
+            raise Refusal("I have just posted this board several times. Try again in a minute.")
+        self.reposts = [*recent, (now, number)]
+        self.post_afresh()
 
     def needs_new_message(self, now: datetime, *, live: bool) -> bool:
         if self.message_id is None or self.posted_at is None or self.afresh_from > self.shown:

@@ -161,6 +161,24 @@ def close(session: Session, person: Person, *, moderator: bool) -> None:
     session.end(Ending.ABORTED)
 
 
+def why_unrated(session: Session) -> str | None:
+    """What keeps a lobby's game from being rated, if anything does."""
+    return _why_no_contest(session) or ("hints are on" if session.options.hints else None)
+
+
+def hints_on(session: Session) -> bool:
+    chosen = session.options.hints
+    return _why_no_contest(session) is not None if chosen is None else chosen
+
+
+def _why_no_contest(session: Session) -> str | None:
+    sides = len(session.options.teams.sizes) or len(session.seats)
+    seated = {(s.person.id, n % sides) for n, s in enumerate(session.seats) if s.person}
+    if len(seated) > len(session.people):
+        return "somebody sits on two sides"
+    return "it needs people on two sides" if len({side for _, side in seated}) < 2 else None
+
+
 def start(session: Session, person: Person) -> None:
     _arrange(session, person)
     options, seats = session.options, len(session.seats)
@@ -174,6 +192,8 @@ def start(session: Session, person: Person) -> None:
             f"These teams need {options.most_seats} players, and there are {seats}. "
             "Change the teams, or remove a seat, under **Options**."
         )
+    options.hints = hints_on(session)
+    session.rated = why_unrated(session) is None
     session.stage = Stage.STARTING
     session.board.cancel_pings(Reason.INVITATION)
     session.board.post_afresh()

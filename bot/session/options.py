@@ -43,9 +43,14 @@ class Options(Stored):
     arms: int = 0  # the fewest arms wanted; 0 leaves it to the number of players
     centre: bool = True
     head_start: bool = False
-    hints: bool = True
+    hints: bool | None = None  # None: on, unless the game could be rated
     clock_hours: int = 24
     several_seats: bool = False
+
+    def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
+        """These options, with whichever of those were given."""
+        given = {"rules": rules, "pace": pace, "clock_hours": hours}
+        return self.model_copy(update={k: v for k, v in given.items() if v is not None})
 
     @property
     def rule_set(self) -> RuleSet:

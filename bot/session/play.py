@@ -6,6 +6,7 @@ from bot.session import hand
 from bot.session.base import Person, Refusal
 from bot.session.picker import Question, ask
 from bot.session.state import Agent, Entry, Happening, Session, Stage
+from bot.session.tips import give_tips
 from engine import (
     Action,
     Colour,
@@ -221,7 +222,10 @@ def _take(session: Session, action: Action, agent: Agent) -> bool:
         and draws > 0
         and draws % DRAWS_BETWEEN_CHECKPOINTS == 0
     )
-    session.new_entries.append(Entry(session.number, str(action), agent, before if due else None))
+    session.new_entries.append(
+        Entry(session.number, str(action), agent, session.now, before if due else None)
+    )
+    give_tips(session, before, action)
     if session.game.winner is not None:
         session.end(Ending.WON)
     ended = any(isinstance(event, TurnEnded) for event in events)

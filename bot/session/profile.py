@@ -27,6 +27,7 @@ class Profile(Stored):
     flip_for_me: bool = False
     away: Away | None = None
     offered_quiet: bool = False
+    tips_seen: list[str] = Field(default_factory=list)
     invited_at: list[datetime] = Field(default_factory=list)
 
     def away_at(self, now: datetime) -> Away | None:

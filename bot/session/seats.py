@@ -16,6 +16,8 @@ OFFER_LASTS = timedelta(days=3)
 def resign(session: Session, person: Person) -> None:
     """A computer takes each of the person's seats."""
     for colour in session.require_player(person):
+        if [sitting.colour for sitting in session.sittings].count(colour) == 1:
+            session.resignations.append(colour)
         _hand_over(session, colour, None, Happening.RESIGNED)
 
 
@@ -130,9 +132,9 @@ def _check_substitute(session: Session, colour: Colour, person: Person) -> None:
 
 
 def _hand_over(session: Session, colour: Colour, to: Person | None, why: Happening) -> None:
-    session.seat_person(colour, to)
     seat = session.by_colour[colour]
-    seat.level, seat.resigned = STAND_IN_LEVEL, why is Happening.RESIGNED
+    seat.level, seat.resigned = STAND_IN_LEVEL, seat.person if why is Happening.RESIGNED else None
+    session.seat_person(colour, to)
     seat.autopilot, seat.obvious, seat.cover, seat.timeouts = False, False, None, 0
     session.note(colour, why)
     session.offers = [offer for offer in session.offers if offer.colour != colour]

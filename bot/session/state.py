@@ -11,6 +11,7 @@ from bot.session.board import Board, Reason
 from bot.session.options import Options, Pace
 from bot.session.profile import Away, Profile
 from engine import Chance, Colour, Game, Level
+from engine.proof import Proof, seed_hash
 from engine.record import Ending
 from engine.snapshot import dump_game, load_game
 
@@ -43,13 +44,14 @@ class Entry(NamedTuple):
     number: int
     action: str
     agent: Agent
+    at: datetime
     checkpoint: Game | None = None
 
 
 class Seat(Stored):
     person: Person | None = None  # None for a computer
     level: Level = Level.NORMAL
-    resigned: bool = False
+    resigned: Person | None = None  # who gave it up to the computer
     autopilot: bool = False
     obvious: bool = False  # the computer makes their choices that have one clearly best answer
     cover: Agent | None = None  # the computer is standing in just now
@@ -97,6 +99,10 @@ class Happening(StrEnum):
     CHOSE_DAYS = "chose days"
     SPED_UP = "sped up"
     CHOSE_LIVE = "chose live"
+    TIP_OPTION = "tip: option"
+    TIP_STAR_LOCK = "tip: star lock"
+    TIP_FORCED_BACK = "tip: forced back"
+    TIP_OWN_CAPTURE = "tip: own capture"
 
 
 class Note(Stored):
@@ -164,6 +170,9 @@ class Session(Stored):
     live_from: int = 0  # the action number at which live pace was last chosen
     paused_by: int | None = None
     votes: dict[Motion, Vote] = Field(default_factory=dict)
+    rated: bool = False
+    resignations: list[Colour] = Field(default_factory=list)  # of seats' first players, in order
+    rematch_votes: list[int] = Field(default_factory=list)
     ended: Ending | None = None
     claimed_by: Colour | None = None
 
@@ -176,6 +185,7 @@ class Session(Stored):
     # Kept elsewhere in the database, and put here by the store and the host.
     id: int = Field(default=0, exclude=True)
     profiles: dict[int, Profile] = Field(default_factory=dict, exclude=True)
+    saved_profiles: dict[int, Profile] = Field(default_factory=dict, exclude=True)
     new_entries: list[Entry] = Field(default_factory=list, exclude=True)
 
     @property
@@ -192,6 +202,19 @@ class Session(Stored):
     @property
     def chance(self) -> Chance:
         return Chance(bytes.fromhex(self.seed), self.salt)
+
+    @property
+    def proof(self) -> Proof:
+        """The seed is in it only once the game has ended."""
+        return Proof(seed_hash(self.seed), self.salt, self.seed if self.ended else None)
+
+    @property
+    def named(self) -> set[int]:
+        """Everybody whose id this session holds."""
+        seated = (sitting.user_id for sitting in self.sittings if sitting.user_id is not None)
+        offering = (offer.by for offer in self.offers)
+        guests = (*self.invited, *self.kicked, *self.offered_to)
+        return {self.creator, *self.people, *seated, *offering, *guests}
 
     @property
     def live(self) -> bool:

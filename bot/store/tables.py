@@ -9,12 +9,16 @@ import aiosqlite
 
 from bot.session.profile import Profile
 from bot.session.state import Agent, Entry, Session, Stage
+from bot.store.servers import Servers
 from engine.snapshot import dump_game, load_game
+
+_GAMES_OF = "FROM players JOIN games ON id = game_id WHERE user_id = ?"
 
 
 class Tables:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.servers = Servers(connection)
 
     async def session(self, game_id: int) -> Session | None:
         saved = await self._value("SELECT session FROM games WHERE id = ?", game_id)
@@ -25,6 +29,10 @@ class Tables:
         return session
 
     async def add(self, session: Session) -> None:
+        await self._rows(
+            "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL",
+            session.guild_id,
+        )
         session.id = await self._value(
             "INSERT INTO games (guild_id, channel_id, parent_id, open, session)"
             " VALUES (?, ?, ?, TRUE, '') RETURNING id",
@@ -49,21 +57,41 @@ class Tables:
                     entry.number,
                     entry.action,
                     entry.agent.value,
-                    session.now.timestamp(),
+                    entry.at.timestamp(),
                     entry.checkpoint and json.dumps(dump_game(entry.checkpoint)),
                 )
                 for entry in session.new_entries
             ],
         )
-        await self._connection.executemany(
-            "INSERT OR IGNORE INTO players VALUES (?, ?)",
-            [(user_id, session.id) for user_id in session.people],
-        )
+        await self._index_players(session)
+
+    async def _index_players(self, session: Session) -> None:
+        playing = [] if session.ended else session.people
+        named = {(user_id, user_id in playing) for user_id in session.named}
+        indexed = "players WHERE game_id = ?"
+        if named != set(await self._rows(f"SELECT user_id, playing FROM {indexed}", session.id)):
+            await self._rows(f"DELETE FROM {indexed}", session.id)
+            await self._connection.executemany(
+                "INSERT INTO players VALUES (?, ?, ?)", [(session.id, *row) for row in named]
+            )
+
+    async def mark_ended(self, session: Session) -> bool:
+        """True the first time only."""
+        sql = "UPDATE games SET ended_at = ? WHERE id = ? AND ended_at IS NULL RETURNING id"
+        return bool(await self._rows(sql, session.now.timestamp(), session.id))
+
+    async def rewrite(self, session: Session, user_id: int, alias: int) -> None:
+        """Save a session in which one person's id has been replaced."""
+        sql = "UPDATE games SET session = ? WHERE id = ?"
+        await self._rows(sql, session.model_dump_json(), session.id)
+        sql = "UPDATE results SET user_id = ? WHERE game_id = ? AND user_id = ?"
+        await self._rows(sql, alias, session.id, user_id)
+        await self._index_players(session)
 
     async def log(self, game_id: int, since: int, until: int) -> list[Entry]:
         """The entries up to `until`, from the last checkpoint at or before `since`."""
         rows = await self._rows(
-            "SELECT number, action, agent, checkpoint FROM log"
+            "SELECT number, action, agent, at, checkpoint FROM log"
             " WHERE game_id = ?1 AND number <= ?3 AND number >= coalesce(("
             "  SELECT number FROM log WHERE game_id = ?1 AND number <= ?2"
             "  AND checkpoint IS NOT NULL ORDER BY number DESC LIMIT 1), 0)"
@@ -73,8 +101,14 @@ class Tables:
             until,
         )
         return [
-            Entry(number, action, Agent(agent), checkpoint and load_game(json.loads(checkpoint)))
-            for number, action, agent, checkpoint in rows
+            Entry(
+                number,
+                action,
+                Agent(agent),
+                datetime.fromtimestamp(at, UTC),
+                checkpoint and load_game(json.loads(checkpoint)),
+            )
+            for number, action, agent, at, checkpoint in rows
         ]
 
     async def open_game_in(self, channel_id: int) -> int | None:
@@ -99,9 +133,13 @@ class Tables:
         )
 
     async def open_games_of(self, user_id: int) -> list[int]:
-        return await self._ids(
-            "FROM players JOIN games ON id = game_id WHERE user_id = ? AND open", user_id
-        )
+        return await self._ids(f"{_GAMES_OF} AND playing", user_id)
+
+    async def games_naming(self, user_id: int) -> list[int]:
+        return await self._ids(_GAMES_OF, user_id)
+
+    async def finished_games(self) -> list[int]:
+        return await self._ids("FROM games WHERE NOT open")
 
     async def soonest(
         self, count: int, after: datetime | None = None
@@ -132,6 +170,9 @@ class Tables:
 
     async def save_profile(self, user_id: int, profile: Profile) -> None:
         await self._rows("REPLACE INTO profiles VALUES (?, ?)", user_id, profile.model_dump_json())
+
+    async def delete_profile(self, user_id: int) -> None:
+        await self._rows("DELETE FROM profiles WHERE user_id = ?", user_id)
 
     async def fact(self, name: str) -> str | None:
         value: str | None = await self._value("SELECT value FROM facts WHERE name = ?", name)

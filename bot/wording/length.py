@@ -1,9 +1,8 @@
 """How long a game tends to take. Its length is simulated; the speed of its players is assumed."""
 
-from engine.lengths import typical
-
 from bot.wording.names import counted
 from engine import Rules
+from engine.lengths import typical
 
 SECONDS_A_TURN = 5  # a person's press, and a look at the board
 SECONDS_A_CHOICE = 8

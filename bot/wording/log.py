@@ -27,6 +27,14 @@ _HAPPENINGS = {
     Happening.WENT_IDLE: "{} went idle, so the game goes on over days. **More** can make it live.",
     Happening.CHOSE_DAYS: "{} switched the game to play over days.",
     Happening.SPED_UP: "{} asked to speed up, and all agreed: obvious moves are now made for you.",
+    Happening.TIP_OPTION: "💡 {}'s option to ride lapses when this turn ends, as it lasts only "
+    "through the turn after it is gained.",
+    Happening.TIP_STAR_LOCK: "💡 {} has a marble on a star. Until it moves off, nothing else may: "
+    "that is the price of the short cut.",
+    Happening.TIP_FORCED_BACK: "💡 {} has no ordinary move, and the rules then send a marble "
+    "backward rather than let the draw go.",
+    Happening.TIP_OWN_CAPTURE: "💡 {} can land on its own side here. That marble goes to its pen "
+    "too, and if it is the only move it must be made.",
     Happening.CHOSE_LIVE: "{} made the game live.",
 }
 

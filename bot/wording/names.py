@@ -85,7 +85,14 @@ def options_summary(options: Options, seats: int) -> str:
         parts.append(f"Teams, {teams_name(options.teams)}")
     usual = house_rules(Options(rules=options.rules, teams=options.teams).rules_for(seats))
     parts += [told[1] for told in house_rules(options.rules_for(seats)) if told not in usual]
-    return " · ".join(parts + ["No hints"] * (not options.hints))
+    return " · ".join(parts)
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= 2 * size:
+            return counted(round(seconds / size), unit)
+    return counted(round(seconds), "second")
 
 
 def relative(moment: datetime) -> str:

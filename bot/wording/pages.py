@@ -9,7 +9,8 @@ from engine.rulesets import Effect, RuleSet
 HELP = """\
 ## Fast Track
 Race your marbles round the board and into your home row. Land on a marble to send it back, and \
-take the stars for a short cut. The bot offers only legal moves, so you can learn as you go.
+take the stars for a short cut. The bot offers only legal moves, so you can learn as you go, \
+or take the five-minute **Tutorial** below.
 
 **To play:** run `/fasttrack new`. Friends press **Join**, or you press **Add computer**. Then \
 press **Start**, and use the buttons under the board.
@@ -21,12 +22,26 @@ real choice. A live game that goes quiet switches by itself.
 `/fasttrack play` takes any action without buttons
 `/fasttrack rules` says what each card or roll does
 `/fasttrack games` lists your games
+`/fasttrack stats` has your wins, and the leaderboard
 `/fasttrack settings` has quiet hours, reminders and move confirmation
 `/fasttrack away` stops your clocks for a holiday
 `/fasttrack export` gives the game's record
 
 Under the board, **History** steps through the turns. **More** has pause, pace, autopilot, \
-substitutes, resign and abort."""
+substitutes, resign, abort and how to check that the draws are fair."""
+
+PRIVACY = """\
+## Privacy
+**What I store.** For each game: its server and channel, its players' Discord ids and names, and \
+each action with its time. For you: your settings and results. I never receive the text of messages.
+
+**Why, and who sees it.** It is used only to run your games and this server's figures. Whoever \
+runs this bot can read it, and it goes to nobody else.
+
+**For how long.** Until you delete it, or 30 days after I am removed from a server. Backups keep \
+it for a while after that.
+
+**To report a problem,** write to {}, who runs this bot."""
 
 _COMMON = """\
 - Go clockwise from your start, and get every marble into your home row, by exact count.

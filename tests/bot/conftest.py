@@ -3,7 +3,6 @@ import logging
 import pytest
 
 from bot.session import lobby
-from engine import Chance
 
 
 @pytest.fixture(autouse=True)
@@ -14,13 +13,15 @@ def no_logged_errors(caplog):
 
 
 @pytest.fixture(autouse=True)
-def seed(monkeypatch):
+def seed(monkeypatch, request):
     """Games are the same at every run. Call it with a number for other games."""
 
     def fix(number):
         monkeypatch.setattr(lobby, "new_seed", lambda: f"{number:064x}")
 
     # The salt is a message's id, which would change the game with every extra message.
-    monkeypatch.setattr("bot.session.state.Chance", lambda secret, salt: Chance(secret, ""))
+    if "real_salt" not in request.keywords:
+        begin = lobby.begin
+        monkeypatch.setattr(lobby, "begin", lambda session, _: begin(session, ""))
     fix(0)
     return fix

@@ -16,6 +16,7 @@ from bot.session.base import Person
 from bot.session.hand import Held
 from bot.session.options import Options
 from bot.session.state import Agent, Entry
+from bot.session.tips import give_tips
 from bot.store.database import Database
 from engine import Deal, Help, MakeMove, PlayCard, TakeDraw, apply, new_game, read_case
 from engine.game import Phase
@@ -196,7 +197,10 @@ async def set_position(host, game_id, case, hand=""):
         else:
             before, action, game = game_of(case)
         session.snapshot, session.number = game, session.number + 1
-        session.new_entries.append(Entry(session.number, str(action), Agent.BOT, before))
+        session.new_entries.append(
+            Entry(session.number, str(action), Agent.BOT, session.now, before)
+        )
+        give_tips(session, before, action)
 
 
 def dealing(game, case, hand):

@@ -151,6 +151,10 @@ class Club:
             await (step or self.step)()
         raise AssertionError(f"never reached; the board says {self.board.content}")
 
+    async def short_game(self, *args, choose=(), **options):
+        await self.start(*args, choose=[("House rules", "1 marble"), *choose], **options)
+        await self.play_until(lambda: self.over)
+
     async def reach_choice(self):
         await self.play_until(lambda: "Choose a move" in self.board.content)
         return self.awaited[0]

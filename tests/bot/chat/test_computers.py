@@ -4,11 +4,12 @@ import re
 
 from tests.bot.chat.club import answer, labels
 
+HINTS = ("Clock and hints", "Hints")
 SHORT_CUT_OR_NOT = "magnetic 4 R 4s R:RH4,RP,R9,B3 B:BP,BP,BP,BP"
 
 
 async def test_a_hint_is_private_gives_its_reason_and_can_be_played(club):
-    await club.start()
+    await club.start(choose=[HINTS])
     await club.set_position(SHORT_CUT_OR_NOT)
     assert "not your turn" in (await club.press(club.bob, "Hint")).content
 
@@ -20,7 +21,7 @@ async def test_a_hint_is_private_gives_its_reason_and_can_be_played(club):
 
 
 async def test_a_hint_names_a_card_of_the_hand(club):
-    await club.start(rules="classic")
+    await club.start(1, 1, rules="classic")
     await club.set_position("classic 4 R 2s R:RP,RH3,RH4,R9 B:BP,BP,BP,BP", "4h 9c 8d 10s")
 
     await club.press(club.ann, "Your hand", "Hint", "Play it")
@@ -29,7 +30,7 @@ async def test_a_hint_names_a_card_of_the_hand(club):
 
 
 async def test_the_lobby_can_turn_hints_off(club):
-    await club.start(choose=[("Clock and hints", "No hints")])
+    await club.start(1, 1, choose=[("Clock and hints", "No hints")])
     await club.reach_choice()
     number = club.game_buttons()[0].custom_id.split(":")[3]
 

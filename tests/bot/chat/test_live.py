@@ -44,7 +44,6 @@ async def test_choices_are_lettered_in_plain_words(club):
         "B · Into the centre",
         "C · Forward 5, captures Blue",
         "D · Ride to 2 past your star",
-        "Hint",
         "History",
         "More",
     ]

@@ -69,7 +69,7 @@ async def test_only_the_creator_arranges_and_starts(club):
     await club.lobby(2)
 
     assert club.ann.mention in (await club.press(club.bob, "Start")).content
-    assert labels(await club.press(club.bob, "Options")) == ["Rules"]
+    assert labels(await club.press(club.bob, "Options")) == ["Tutorial", "Rules"]
     assert "Join** first" in (await club.press(club.cat, "Add computer")).content
     assert "no seat" in (await club.press(club.cat, "Leave")).content
 

@@ -59,12 +59,20 @@ async def test_aborting_takes_every_player(club):
 
 async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
     await club.start()
-    assert labels(await club.press(club.eve, "More")) == ["Rules", "Export the record"]
+    assert labels(await club.press(club.eve, "More")) == [
+        "Rules",
+        "Fair draws",
+        "Export the record",
+    ]
 
     await club.press(club.mod, "More", "Abort now", "Yes, abort")
 
     assert "was aborted" in club.board.content
-    assert labels(await club.press(club.ann, "More")) == ["Rules", "Export the record"]
+    assert labels(await club.press(club.ann, "More")) == [
+        "Rules",
+        "Fair draws",
+        "Export the record",
+    ]
 
 
 async def test_a_moderator_replaces_a_seat_at_once(club):

@@ -139,6 +139,7 @@ async def test_a_failed_post_is_retried_with_back_off_and_the_same_nonce(club):
     assert len({request.json["nonce"] for request in sends(club)[earlier:]}) == 1
 
 
+@pytest.mark.real_salt
 async def test_a_game_begins_only_once_its_announcement_is_delivered(club):
     await club.lobby()
     club.env.inject_error(*SEND, status=503)

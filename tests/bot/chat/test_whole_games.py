@@ -16,7 +16,7 @@ async def play_with_a_restart(club, step=None):
     await club.play_until(lambda: club.over, step)
     record = await club.record()
     assert record["ended"] == "won"
-    assert labels(club.board) == ["History", "More"]
+    assert labels(club.board) == ["Rematch", "History", "More"]
     return record
 
 
@@ -77,8 +77,7 @@ async def test_one_person_plays_several_seats(club):
 
 
 async def test_a_channel_takes_a_new_game_after_the_last(club):
-    await club.start(choose=[("House rules", "1 marble")])
-    await club.play_until(lambda: club.over)
+    await club.short_game()
     finished = await club.record()
 
     await club.lobby()

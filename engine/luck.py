@@ -1,0 +1,71 @@
+"""How the draws treated each player, counted from a game's events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.board import Colour, in_home, in_pen
+from engine.draws import FULL_DECK, ROLLS, Draw
+from engine.events import Drew, Event, Moved, Passed, TookBack
+from engine.game import Game
+from engine.position import Position
+from engine.rulesets import RuleSet
+
+
+@dataclass(slots=True)
+class Luck:
+    starters: int = 0  # draws that can enter a marble
+    expected: float = 0.0  # how many of those an average run of this length has
+    longest_wait: int = 0  # turns in a row that began with marbles in the pen and none in play
+    captures: int = 0  # of other sides' marbles
+    captured: int = 0
+
+
+def luck_of(game: Game, events: Iterable[Event]) -> dict[Colour, Luck]:
+    """Each player's luck in a game that has ended. Cards left in a hand were drawn too."""
+    rules = game.rules
+    luck = {colour: Luck() for colour in rules.colours}
+    waits = dict.fromkeys(rules.colours, 0)
+    position, last = Position.opening(rules), None
+    for drew, outcome in _plays(events):
+        colour = drew.colour
+        _count(luck[colour], rules.rule_set, drew.draw)
+        if colour != last:
+            waits[colour] = waits[colour] + 1 if _penned(position, colour) else 0
+            luck[colour].longest_wait = max(luck[colour].longest_wait, waits[colour])
+        last = colour
+        if isinstance(outcome, Moved):
+            position = outcome.move.after
+            for victim in (p.captured for p in outcome.move.parts if p.captured is not None):
+                luck[victim].captured += 1
+                luck[colour].captures += victim not in rules.side_of(colour)
+        if not _penned(position, colour):
+            waits[colour] = 0
+    for colour in rules.colours:
+        for card in game.hands[colour]:
+            _count(luck[colour], rules.rule_set, card)
+    return luck
+
+
+def _plays(events: Iterable[Event]) -> list[tuple[Drew, Moved | Passed]]:
+    """Each draw that was played, and not taken back."""
+    plays: list[tuple[Drew, Moved | Passed]] = []
+    drew = None
+    for event in events:
+        if isinstance(event, Drew):
+            drew = event
+        elif isinstance(event, Moved | Passed) and drew is not None:
+            plays.append((drew, event))
+        elif isinstance(event, TookBack):
+            plays.pop()
+    return plays
+
+
+def _count(luck: Luck, rule_set: RuleSet, draw: Draw) -> None:
+    every = FULL_DECK if rule_set.cards else ROLLS
+    luck.starters += rule_set.table[draw.face].enter
+    luck.expected += sum(rule_set.table[each.face].enter for each in every) / len(every)
+
+
+def _penned(position: Position, colour: Colour) -> bool:
+    holes = position.marbles[colour]
+    return not position.finished(colour) and all(in_pen(hole) or in_home(hole) for hole in holes)

@@ -1,0 +1,146 @@
+"""Replaying a record, to check its moves and, given its seed, its draws."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw
+from engine.chance import Chance
+from engine.draws import JOKER, Card, Draw, Shape
+from engine.errors import BadInput, EngineError, IllegalAction
+from engine.events import Event
+from engine.flow import apply
+from engine.game import Game, Phase, new_game
+from engine.hidden import HiddenHands
+from engine.notation import (
+    quoted,
+    read_action,
+    read_card,
+    read_colour,
+    read_draw,
+    read_move,
+    read_player,
+    read_shown,
+    words,
+    write_side,
+)
+from engine.record import Ending, Record
+from engine.rules import Rules
+
+Events: TypeAlias = tuple[Event, ...]
+
+
+class Replayed(NamedTuple):
+    """One play of a record."""
+
+    game: Game  # after it
+    events: Events
+
+
+def replay(record: Record) -> Iterator[Replayed]:
+    """Each play in turn. Raises `IllegalAction`, naming the first thing that is wrong.
+
+    With its seed, every draw is checked too. Without, a record does not tell what was left in a
+    hand, so the games' hands are only stand-ins.
+    """
+    chance = None if record.proof is None else record.proof.chance()
+    hands = HiddenHands()
+    game = _opening(record, chance)
+    game = game if chance else hands.dealt(game)
+    for index, play in enumerate(record.plays):
+        try:
+            if chance:
+                game, events = _seeded_play(game, chance, play)
+            else:
+                game, events = _play(game, hands, record.plays, index)
+        except EngineError as error:
+            raise IllegalAction(f"play {index + 1}, {quoted(play)}: {error}") from None
+        yield Replayed(game, events)
+    if set(game.winner or ()) != set(record.winner or ()):
+        said, real = (write_side(side or ()) or "nobody" for side in (record.winner, game.winner))
+        raise IllegalAction(f"the record's winner is {said}, but its plays are won by {real}")
+    if record.ended is not None and (record.ended is Ending.WON) != (game.winner is not None):
+        raise IllegalAction(f'"ended" is {record.ended}, which its plays do not bear out')
+
+
+def _opening(record: Record, chance: Chance | None) -> Game:
+    if not record.contest and not chance:
+        return new_game(record.rules, record.first)
+    game = new_game(record.rules)
+    for number, entry in enumerate(record.contest, 1):
+        try:
+            action = _contest_action(record.rules, entry)
+            if chance and isinstance(action, Cut):
+                game.require(action.colour, Phase.CUT)
+                _check_drawn(action, chance.next_draw(game))
+            game, _ = apply(game, action)
+        except EngineError as error:
+            raise IllegalAction(f"contest entry {number}, {quoted(entry)}: {error}") from None
+    if record.first != (game.turn if game.contest is None else None):
+        raise IllegalAction('"first" is not the winner of the contest')
+    return game
+
+
+def _contest_action(rules: Rules, entry: str) -> Action:
+    match words(entry):
+        case [letter, text]:
+            colour, what = read_colour(letter), read_shown(rules.rule_set, text)
+            return Throw(colour, what) if isinstance(what, Shape) else Cut(colour, what)
+    raise BadInput("it should be a colour and what it showed, such as R Kh")
+
+
+def _fields(play: str) -> list[str]:
+    fields = words(play)
+    if len(fields) != 3:
+        raise BadInput("a play is a colour, a draw and a move, such as R 6h RP-R9")
+    return fields
+
+
+def _seeded_play(game: Game, chance: Chance, play: str) -> tuple[Game, Events]:
+    player, draw, move = _fields(play)
+    while game.phase is Phase.DEAL:
+        game, _ = apply(game, chance.next_draw(game))
+    if game.phase is Phase.PLAY:
+        return apply(game, read_action(game, f"{player} play {draw} {move}"))
+    colour, playing = read_player(player)
+    if playing != colour:
+        game, _ = apply(game, Help(colour, playing))
+    game.require(colour, Phase.DRAW)
+    taken = TakeDraw(colour, read_draw(game.rules.rule_set, draw))
+    _check_drawn(taken, chance.next_draw(game))
+    return _draw_and_move(game, taken, move)
+
+
+def _check_drawn(written: Action, real: Action) -> None:
+    if written != real:
+        raise IllegalAction(f"the seed gives {quoted(str(real))}")
+
+
+def _draw_and_move(game: Game, taken: TakeDraw, move: str) -> tuple[Game, Events]:
+    game, drew = apply(game, taken)
+    game, moved = apply(game, MakeMove(taken.colour, read_move(game.spellings(), move)))
+    return game, drew + moved
+
+
+def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> tuple[Game, Events]:
+    fields = _fields(plays[index])
+    colour, playing = read_player(fields[0])
+    if playing != colour and colour == game.turn and game.playable() == (colour,):
+        raise IllegalAction(f"{colour.word} is not a helper")
+    if game.phase is Phase.PLAY:
+        return hands.play(game, colour, playing, read_card(fields[1]), fields[2])
+    if playing != colour:
+        game, _ = apply(game, Help(colour, playing))
+    draw = _with_suit(game, read_draw(game.rules.rule_set, fields[1]), plays, index)
+    return _draw_and_move(game, TakeDraw(colour, draw), fields[2])
+
+
+def _with_suit(game: Game, draw: Draw, plays: Sequence[str], index: int) -> Draw:
+    """Give a card written without its suit one that the rest of the deck's plays do not name."""
+    if not isinstance(draw, Card) or draw.suit or draw.rank == JOKER:
+        return draw
+    deck = game.decks[game.turn]
+    later = (words(plays[each].upper()) for each in range(index + 1, len(plays)))
+    own = (fields[1] for fields in later if fields[1:] and fields[0][0] == game.turn.letter)
+    named = {name for _, name in zip(deck[1:], own, strict=False)}
+    cards = [card for card in deck if card.rank == draw.rank]
+    return min(cards, key=lambda card: str(card).upper() in named, default=draw)
