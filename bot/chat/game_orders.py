@@ -84,7 +84,7 @@ async def hint(visit: Visit, number: int) -> None:
         raise Refusal("Hints are off in this game.")
     if game.phase not in (Phase.MOVE, Phase.PLAY):
         raise Refusal("You have no move to choose yet.")
-    await visit.say(hint_page(session, await asyncio.to_thread(advise, game, game.turn)))
+    await visit.show(hint_page(session, await asyncio.to_thread(advise, game, game.turn)))
 
 
 async def _leave_private_page(visit: Visit) -> None:

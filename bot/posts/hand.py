@@ -12,7 +12,7 @@ from bot.session.hand import Held, holding, playable_cards, playable_ranks
 from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording.moves import teller_of
-from bot.wording.names import colour_name, counted, draw_name, listed, sentence
+from bot.wording.names import colour_name, draw_name, listed, sentence
 from engine import Colour, Game
 from engine.draws import Card
 from engine.moves import Move, star_locked
@@ -66,7 +66,10 @@ def card_page(session: Session, story: Story, held: str, picked: str, page: int)
         star_locked=star_locked(game.rules, game.position, game.playing),
     )
     helping = f" for {game.playing.word}" * (game.playing != game.turn)
-    lines = [f"**{draw_name(game.draw)}**{helping}. {step_words(game, asked)}", *constraints(game)]
+    lines = [
+        f"Playing your **{draw_name(game.draw)}**{helping}. {step_words(game, asked)}",
+        *constraints(game),
+    ]
     return Post(
         "\n".join(lines),
         choices.laid_out(buttons, controls),
@@ -98,7 +101,7 @@ def _card_button(session: Session, held: Held, moves: tuple[Move, ...]) -> Butto
     name = choices.card_name(held, game.turn)
     if len(moves) > 1:
         opens = order(session.id, Verb.CARD, session.number, held, "", 0)
-        return Button(f"{name} · {counted(len(moves), 'move')}…", opens, Style.MAIN)
+        return Button(f"{name} · Choose a move…", opens, Style.MAIN)
     tell = teller_of(game)
     text = sentence(tell.move(moves[0], LABEL_LIMIT - len(name) - 3))
     style = Style.RISKY if tell.harms_own_side(moves[0].parts) else Style.MAIN

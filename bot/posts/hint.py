@@ -40,7 +40,8 @@ def hint_page(session: Session, advice: Advice) -> Post:
     held = f"{Held(action.card, action.playing)}/" if isinstance(action, PlayCard) else ""
     told = sentence(teller_of(game).move(action.move, name_marbles=True))
     make = order(session.id, Verb.CONFIRM, session.number, f"{held}{action.move}")
-    buttons = [Button("Play it", make, Style.GOOD), Button("Back", order(session.id, Verb.DISMISS))]
+    back = order(session.id, Verb.HAND if held else Verb.DISMISS)
+    buttons = [Button("Play it", make, Style.GOOD), Button("Back", back)]
     view = replace(preview(session, game, action.move), task="could play this")
     text = f"Hint for **{draw_name(game.draw)}**: {told}.\nWhy: {REASONS[advice.why]}."
     return Post(text, [buttons], [picture(view)])

@@ -36,9 +36,11 @@ def luck_lines(rule_set: RuleSet, luck: Mapping[Colour, Luck]) -> Iterator[str]:
         surplus = each.starters - each.expected
         notable = abs(surplus) >= max(2, _NOTABLE * each.expected)
         verdict = (", lucky" if surplus > 0 else ", unlucky") if notable else ""
+        turns = counted(each.longest_wait, "turn")
+        wait = f"longest wait in the pen {turns}" if each.longest_wait else "no wait in the pen"
         yield (
             f"{colour_name(colour)}: {counted(each.starters, noun)} "
             f"({each.expected:.0f} expected{verdict}), "
-            f"longest wait in the pen {counted(each.longest_wait, 'turn')}, "
+            f"{wait}, "
             f"captures made {each.captures}, suffered {each.captured}."
         )

@@ -51,6 +51,8 @@ class Teller:
             body += self._swapper(move.parts[1], name_marbles)
         elif name_marbles or len(move.parts) > 1 or first.colour != self.player:
             body = ", then ".join(self._named(part) for part in move.parts)
+            if len(move.parts) == 1:
+                body = body.removeprefix("marble ")  # the only one on the track needs no name
         else:
             body = self.travel(first)
         return self._with_outcome(body, move.parts, move, limit)

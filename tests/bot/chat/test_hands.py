@@ -19,7 +19,7 @@ async def test_the_hand_is_a_private_picture_with_a_button_for_each_playable_car
 
     page = await club.press(club.ann, "Your hand")
 
-    assert labels(page)[:2] == ["5 · Forward 5, into home", "A · 2 moves…"]
+    assert labels(page)[:2] == ["5 · Forward 5, into home", "A · Choose a move…"]
     (picture,) = page.attachments
     assert "Your hand: 5, 5, 7 (cannot be played), 9 (cannot be played), A." in picture.description
     assert Image.open(BytesIO(await picture.read())).height > 1200
@@ -44,13 +44,15 @@ async def test_only_a_card_that_has_shown_no_new_one_can_be_taken_back(club):
     await club.set_position(POSITION, HAND)
     before = labels(await club.press(club.ann, "Your hand"))
 
-    page = await club.press(club.ann, "Your hand", "K · 2 moves…", "A · Front marble forward 1")
+    page = await club.press(
+        club.ann, "Your hand", "K · Choose a move…", "A · Front marble forward 1"
+    )
     assert "Take back" not in labels(club.board)
     page = answer(await club.ann.click(page, label="Take back"))
     assert labels(page) == before
     assert "**K**" not in club.board.content
 
-    await club.press(club.ann, "Your hand", "2 · 2 moves…", "A · Front marble forward 2")
+    await club.press(club.ann, "Your hand", "2 · Choose a move…", "A · Front marble forward 2")
     assert await club.suggestions(club.ann) == []
 
 
