@@ -3,9 +3,9 @@
 import asyncio
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import simcord
 from simcord.preview import Preview
@@ -45,12 +45,24 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
 
 async def _keep_time(env: simcord.Env, page: Preview) -> None:
     """Move the simulated clock along with the real one, and show what the bot posts meanwhile."""
+    turn = _taking_turns(page)
     closed = asyncio.create_task(page.wait_closed())
     ticked = time.monotonic()
     while not (await asyncio.wait([closed], timeout=TICK_SECONDS))[0]:
-        with suppress(simcord.SetupError):  # a press is under way
-            before, now = len(env.http_requests), time.monotonic()
-            await env.advance_time(now - ticked)
-            ticked = now
-            if len(env.http_requests) > before:
+        async with turn:
+            requests, earlier, ticked = len(env.http_requests), ticked, time.monotonic()
+            await env.advance_time(ticked - earlier)
+            if len(env.http_requests) > requests:
                 await page.refresh()
+
+
+def _taking_turns(page: Preview) -> asyncio.Lock:
+    """Make the page's presses wait for a lock. One that meets a tick freezes the page for good."""
+    turn, press = asyncio.Lock(), page._action
+
+    async def press_in_turn(*args: Any) -> Any:
+        async with turn:
+            return await press(*args)
+
+    vars(page)["_action"] = press_in_turn
+    return turn

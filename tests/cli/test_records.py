@@ -10,6 +10,7 @@ from tests.engine.positions import GAMES
 GAME = min(GAMES, key=lambda game: len(game["plays"]))
 LINE = json.dumps(GAME)
 PLAYS = len(GAME["plays"])
+MOVES_ALONE = "; checked the moves alone, as there is no seed\n"
 
 
 @pytest.fixture
@@ -24,12 +25,12 @@ def verify(fasttrack, tmp_path):
 
 @pytest.mark.parametrize("text", [LINE, json.dumps(GAME, indent=2)], ids=["line", "indented"])
 def test_one_record_is_read_however_it_is_laid_out(verify, text):
-    assert verify(text) == (0, f"ok: 1 record, {PLAYS} plays\n", "")
+    assert verify(text) == (0, f"ok: 1 record, {PLAYS} plays{MOVES_ALONE}", "")
 
 
 def test_records_are_read_one_to_a_line_however_the_file_was_saved(verify):
     result = verify(f"\r\n{LINE}\r\n\r\n {LINE} \r\n", "utf-8-sig")
-    assert result == (0, f"ok: 2 records, {2 * PLAYS} plays\n", "")
+    assert result == (0, f"ok: 2 records, {2 * PLAYS} plays{MOVES_ALONE}", "")
 
 
 def test_a_dash_reads_standard_input(piped):
