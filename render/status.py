@@ -19,6 +19,7 @@ from render.view import Shown, View
 MARK_SIGNS = {Mark.OPTION: Sign.OPTION, Mark.COMMITMENT: Sign.COMMITMENT}
 
 _KEY = {Sign.OPTION: "may ride", Sign.COMMITMENT: "must ride", Sign.LOCK: "star lock"}
+_KEY_ROWS = 3  # all that the corner holds
 _HEADLINE = 52
 _NOTE = 30
 _NOTE_ROOM = 270
@@ -157,9 +158,12 @@ def _draw_key(canvas: Canvas, view: View) -> None:
         (view.star_locked, sprites.sign(Sign.LOCK, 32), _KEY[Sign.LOCK]),
         (captures, sprites.sights(16), "captures"),
     ]
+    key = [(sign, words) for needed, sign, words in rows if needed]
+    parts = (part for move in reversed(view.trails) for part in move.parts)
+    if (victim := next((p.captured for p in parts if p.captured is not None), None)) is not None:
+        key.append((sprites.captured(victim, 32), "sent back"))
     at = complex(WIDTH - MARGIN - 140, _LOWEST_NOTE)
-    for needed, sign, words in rows:
-        if needed:
-            canvas.put(sign, at - 27)
-            canvas.text(at, words, _NOTE, PAPER)
-            at -= 40j
+    for sign, words in key[:_KEY_ROWS]:
+        canvas.put(sign, at - 27)
+        canvas.text(at, words, _NOTE, PAPER)
+        at -= 40j

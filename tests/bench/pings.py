@@ -6,6 +6,7 @@ people choose as the front-runner does, and answer before any reminder.
 
 import asyncio
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -22,6 +23,9 @@ MOST_REQUESTS = 2
 def figures():
     with ProcessPoolExecutor() as pool:
         games = list(pool.map(play_one, range(GAMES)))
+        sped_up = median(
+            game[0] for game in pool.map(partial(play_one, obvious=True), range(GAMES))
+        )
     pings, waits, requests, turns = zip(*games, strict=True)
     a_wait = sum(requests) / sum(waits)
     return [
@@ -33,6 +37,13 @@ def figures():
             median(pings) <= MOST_PINGS,
         ),
         (
+            "the same with obvious moves made",
+            f"{sped_up:g}, {1 - sped_up / median(pings):.0%} fewer",
+            f"{median(pings):g}",
+            "a third fewer",
+            sped_up <= median(pings) * 2 / 3,
+        ),
+        (
             "Discord requests a wait",
             f"{a_wait:.2f}",
             "none",
@@ -42,15 +53,18 @@ def figures():
     ]
 
 
-def play_one(seed):
+def play_one(seed, obvious=False):
     with patch.object(lobby, "new_seed", lambda: f"{seed:064x}"):
-        return asyncio.run(_play())
+        return asyncio.run(_play(obvious))
 
 
-async def _play():
+async def _play(obvious):
     async with Table(Path(":memory:")) as table:
         await table.open(4, pace="days")
-        await table.do(lobby.start, table.session.seats[0].person)
+        async with table.changing() as session:
+            for seat in session.seats:
+                seat.obvious = obvious
+            lobby.start(session, session.seats[0].person)
         calls = table.courier.calls
         first_wait = next(n for n, call in enumerate(calls) if call.post and call.post.pings)
         while table.session.ended is None:
