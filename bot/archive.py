@@ -56,8 +56,10 @@ class Archive:
         async with self._transaction() as tables:
             game_ids = await tables.games_naming(person.id)
         for game_id in game_ids:
-            async with self._host.changing(game_id) as session:
-                privacy.leave(session, person)
+            # A finished game is only rewritten, or its old board would be posted again.
+            if not (await self._host.look(game_id)).ended:
+                async with self._host.changing(game_id) as session:
+                    privacy.leave(session, person)
             async with self._transaction() as tables:
                 if (saved := await tables.session(game_id)) is not None:
                     await tables.rewrite(

@@ -24,7 +24,8 @@ class Proof:
 
     @classmethod
     def load(cls, data: Mapping[str, Any]) -> "Proof | None":
-        if data.get("seed_hash") is None:
+        # A record from elsewhere may use "seed" for something of its own.
+        if data.get("seed_hash") is None and (data.get("seed") is None or "salt" not in data):
             return None
         salt = field_of(data, "salt", str).strip()
         if not salt.isascii():

@@ -85,7 +85,7 @@ async def end(visit: Visit, confirmed: int) -> None:
         await visit.show(end_question(session))
         return
     async with visit.host.changing(session.id) as session:
-        table.abort_now(session, moderator=True)
+        table.abort_now(session, visit.person, moderator=True)
     await _list_games(visit, 0)
 
 

@@ -119,5 +119,5 @@ async def refuse(visit: Visit, motion: Motion) -> None:
 @orders.on(Verb.ABORT_NOW)
 async def abort_now(visit: Visit) -> None:
     async with visit.changing() as session:
-        table.abort_now(session, moderator=visit.moderator)
+        table.abort_now(session, visit.person, moderator=visit.moderator)
     await visit.show("The game is aborted.")

@@ -29,8 +29,11 @@ def hand_page(session: Session, story: Story, colour: Colour) -> Post:
     game = session.game
     view = _with_hand(board_view(session, story), game, colour)
     text = f"{colour_name(colour)}'s hand: {hand_in_words(game, colour)}."
+    if discards := game.discards[colour]:
+        text += f" Discards in a row: {discards} of {game.rules.rule_set.discards_to_enter}."
     if colour not in session.awaited:
-        return Post(f"{text} It is not your turn.", [[_again(session)]], [picture(view)])
+        why = "The game is paused." if session.halted else "There is nothing for you to play now."
+        return Post(f"{text} {why}", [[_again(session)]], [picture(view)])
     held = {each: game.holding(*each).moves for each in playable_cards(game)}
     buttons = [_card_button(session, each, moves) for each, moves in held.items()]
     # A card with only one move is drawn where it would end, under its own name.

@@ -106,6 +106,11 @@ def are_you_sure(session: Session, person: Person, verb: Verb) -> Post:
         )
     else:
         raise Refusal("There is nothing to confirm.")
+    alone = verb is Verb.ABORT_NOW or table.holdouts(session, Motion.ABORT) in ([], [person.id])
+    voters = session.votes[Motion.ABORT].voters if Motion.ABORT in session.votes else []
+    by = [person.id, *(voters if verb is Verb.ABORT else [])]
+    if verb in (Verb.ABORT, Verb.ABORT_NOW) and alone and table.abort_concedes(session, by):
+        text += " The game is rated and an opponent has not agreed, so it counts as your loss."
     yes = Button(
         label, order(session.id, verb), Style.GOOD if verb is Verb.SPEED_UP else Style.RISKY
     )

@@ -119,7 +119,9 @@ def take_back(session: Session, person: Person, number: int) -> None:
     own = session.require_player(person)
     _require_running(session)
     colour = may_take_back(session)
-    if number != session.number or colour is None:
+    # With hands, that a move could be taken back tells that there was a choice.
+    hidden = session.game.rules.rule_set.hand_size and colour not in own
+    if number != session.number or colour is None or hidden:
         raise Refusal(f"That move cannot be taken back any more. {_whose_turn(session)}")
     if colour not in own:
         raise Refusal(f"Only {colour.word}, who made that move, can take it back.")

@@ -9,20 +9,21 @@ from bot.session.state import Session, Stage
 
 def leave(session: Session, person: Person) -> None:
     session.offers = [offer for offer in session.offers if person.id not in (offer.to.id, offer.by)]
-    session.board.pings = [ping for ping in session.board.pings if ping.user_id != person.id]
     session.invited = [user_id for user_id in session.invited if user_id != person.id]
     if person.id not in session.people:
         return
     if session.stage is Stage.PLAYING:
         seats.resign(session, person)
     elif session.stage is not Stage.ENDED:
-        session.stage = Stage.LOBBY  # if it was starting, the others decide afresh
+        if session.stage is Stage.STARTING:  # the others decide afresh
+            session.stage, session.options.hints = Stage.LOBBY, None
         for _ in session.colours_of(person.id):
             lobby.leave(session, person)
 
 
 def anonymous(session: Session, user_id: int, alias: int) -> Session:
     """The session with a person's names removed, and a meaningless id wherever theirs was."""
+    session.board.pings = [ping for ping in session.board.pings if ping.user_id != user_id]
     for seat in session.seats:
         for person in (seat.person, seat.resigned):
             if person is not None and person.id == user_id:

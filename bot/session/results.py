@@ -29,19 +29,26 @@ class Result(NamedTuple):
 
 
 def results_of(session: Session, log: Sequence[Entry]) -> list[Result]:
-    """None for a game that was given up by agreement, or lapsed, before anybody resigned."""
+    """Nothing for a game that was given up by agreement, or lapsed, before anybody resigned."""
     game = session.game
     rules = game.rules
-    winner = game.winner if session.claimed_by is None else rules.side_of(session.claimed_by)
-    if winner is None and not session.resignations:
-        return []
-    luck = luck_of(game, tell(rules, log).events)
     starters: dict[int, list[Colour]] = {}
     for sitting in session.sittings[: len(session.seats)]:
         if sitting.user_id is not None:
             starters.setdefault(sitting.user_id, []).append(sitting.colour)
+    winner = game.winner if session.claimed_by is None else rules.side_of(session.claimed_by)
+    if winner is None:
+        if not session.resignations:
+            return []
+        # The one side that did not give up has won, whether or not it claimed.
+        stayed = (c for own in starters.values() for c in own if c not in session.resignations)
+        sides = set(map(rules.side_of, stayed))
+        rivals_left = any(rules.side_of(c) not in sides for c in session.resignations)
+        winner = sides.pop() if len(sides) == 1 and rivals_left else None
+    luck = luck_of(game, tell(rules, log).events)
     results = []
     for user_id, colours in starters.items():
+        colours.sort(key=lambda colour: rules.side_of(colour) != winner)
         side = rules.side_of(colours[0])
         place = WON if side == winner else LOST
         if colours[0] in session.resignations:

@@ -16,8 +16,7 @@ OFFER_LASTS = timedelta(days=3)
 def resign(session: Session, person: Person) -> None:
     """A computer takes each of the person's seats."""
     for colour in session.require_player(person):
-        if [sitting.colour for sitting in session.sittings].count(colour) == 1:
-            session.resignations.append(colour)
+        session.concede(colour)
         _hand_over(session, colour, None, Happening.RESIGNED)
 
 
@@ -93,9 +92,11 @@ def offer(session: Session, person: Person, colour: Colour, to: Person, *, moder
 
 def accept(session: Session, person: Person) -> Colour:
     session.require_playing()
-    colour = next((o.colour for o in session.offers if o.to.id == person.id), None)
-    if colour is None:
+    taken = next((offer for offer in session.offers if offer.to.id == person.id), None)
+    if taken is None:
         raise Refusal("No seat is on offer to you.")
+    colour = taken.colour
+    session.by_colour[colour].taken_over |= not session.by_colour[colour].held_by(taken.by)
     _check_substitute(session, colour, person)
     newcomer = all(sitting.user_id != person.id for sitting in session.sittings)
     _hand_over(session, colour, person, Happening.SUBSTITUTED)

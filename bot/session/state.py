@@ -11,6 +11,7 @@ from bot.session.board import Board, Reason
 from bot.session.options import Options, Pace
 from bot.session.profile import Away, Profile
 from engine import Chance, Colour, Game, Level
+from engine.game import Phase
 from engine.proof import Proof, seed_hash
 from engine.record import Ending
 from engine.snapshot import dump_game, load_game
@@ -52,6 +53,7 @@ class Seat(Stored):
     person: Person | None = None  # None for a computer
     level: Level = Level.NORMAL
     resigned: Person | None = None  # who gave it up to the computer
+    taken_over: bool = False  # its first player did not give it up themselves
     autopilot: bool = False
     obvious: bool = False  # the computer makes their choices that have one clearly best answer
     cover: Agent | None = None  # the computer is standing in just now
@@ -173,6 +175,7 @@ class Session(Stored):
     rated: bool = False
     resignations: list[Colour] = Field(default_factory=list)  # of seats' first players, in order
     rematch_votes: list[int] = Field(default_factory=list)
+    rematch_asked_at: datetime | None = None
     ended: Ending | None = None
     claimed_by: Colour | None = None
 
@@ -249,7 +252,8 @@ class Session(Stored):
         game = self.game
         seat = self.by_colour[game.turn]
         wanted = seat.obvious and not self.stand_in(seat) and self.close_choice != self.number
-        return wanted and game.contest is None and len(game.choices(game.turn)) > 1
+        choosing = game.phase is Phase.PLAY or len(game.choices(game.turn)) > 1
+        return wanted and game.contest is None and choosing
 
     @property
     def awaited(self) -> dict[Colour, Person]:
@@ -304,6 +308,11 @@ class Session(Stored):
         for colour in own:
             seat = self.by_colour[colour]
             seat.person, seat.cover, seat.timeouts = person, None, 0
+
+    def concede(self, colour: Colour) -> None:
+        """Count a seat as resigned, if its first player still holds it."""
+        if [sitting.colour for sitting in self.sittings].count(colour) == 1:
+            self.resignations.append(colour)
 
     def first_days_game(self, user_id: int) -> bool:
         """True once for each person, when they should be offered quiet hours."""

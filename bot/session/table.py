@@ -1,5 +1,6 @@
 """What players decide for the whole table: pace, pausing, votes and claiming the win."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from bot.session.base import Person, Refusal
@@ -72,10 +73,7 @@ def holdouts(session: Session, motion: Motion) -> list[int]:
     asked = (
         seat.person.id
         for colour, seat in session.by_colour.items()
-        if seat.person
-        and not session.away(seat)
-        and seat.timeouts < TIMEOUTS_TO_AUTOPILOT
-        and colour not in session.overdue
+        if seat.person and not session.away(seat) and not _silent(session, colour)
     )
     return [user_id for user_id in dict.fromkeys(asked) if user_id not in voters]
 
@@ -87,19 +85,41 @@ def count_votes(session: Session) -> None:
             continue
         session.votes.pop(motion, None)
         if cast.voters and motion is Motion.ABORT:
-            session.end(Ending.ABORTED)
+            _abort(session, cast.voters)
         elif cast.voters:
             session.note(session.colours_of(cast.voters[0])[0], Happening.SPED_UP)
             for seat in session.seats:
                 seat.obvious = True
 
 
-def abort_now(session: Session, *, moderator: bool) -> None:
+def abort_now(session: Session, person: Person, *, moderator: bool) -> None:
     if not moderator:
         raise Refusal("Only a moderator (Manage Messages) can abort a game alone.")
     if session.stage is Stage.ENDED:
         raise Refusal("This game is over already.")
+    _abort(session, [person.id])
+
+
+def abort_concedes(session: Session, by: Collection[int]) -> bool:
+    """Whether these people would be leaving a rated game over the head of an opponent."""
+    if not session.rated or session.stage is not Stage.PLAYING:
+        return False
+    side_of = session.game.rules.side_of
+    agreed = {side_of(colour) for user_id in by for colour in session.colours_of(user_id)}
+    others = (c for c, seat in session.by_colour.items() if seat.person and not _silent(session, c))
+    return bool(agreed) and any(side_of(colour) not in agreed for colour in others)
+
+
+def _abort(session: Session, by: Collection[int]) -> None:
+    if abort_concedes(session, by):
+        for colour in (colour for user_id in by for colour in session.colours_of(user_id)):
+            session.concede(colour)
     session.end(Ending.ABORTED)
+
+
+def _silent(session: Session, colour: Colour) -> bool:
+    timeouts = session.by_colour[colour].timeouts
+    return timeouts >= TIMEOUTS_TO_AUTOPILOT or colour in session.overdue
 
 
 def claimants(session: Session) -> list[Colour]:
@@ -111,9 +131,9 @@ def claimants(session: Session) -> list[Colour]:
     sides = {session.game.rules.side_of(colour) for colour in held}
     if len(sides) > 1 and len(session.people) > 1:
         return []
-    beaten = any(
-        seat.resigned and all(c not in side for side in sides) for c, seat in seats.items()
-    )
+    # Otherwise a friend could take over a timed-out opponent's seat, and resign it.
+    resigned = (colour for colour, seat in seats.items() if seat.resigned and not seat.taken_over)
+    beaten = any(session.game.rules.side_of(colour) not in sides for colour in resigned)
     return held if beaten else []
 
 

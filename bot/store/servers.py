@@ -52,5 +52,12 @@ class Servers:
         )
 
     async def delete_removed_before(self, moment: datetime) -> None:
-        """Their games, logs and results go with them."""
+        """Their games go with them, and the settings of people who played nowhere else."""
+        due = "SELECT guild_id FROM servers WHERE removed_at <= ?1"
+        named = "SELECT user_id FROM players JOIN games ON id = game_id"
+        await self._run(
+            f"DELETE FROM profiles WHERE user_id IN ({named} WHERE guild_id IN ({due}))"
+            f" AND NOT EXISTS ({named} WHERE user_id = profiles.user_id AND guild_id NOT IN ({due}))",
+            (moment.timestamp(),),
+        )
         await self._run("DELETE FROM servers WHERE removed_at <= ?", (moment.timestamp(),))

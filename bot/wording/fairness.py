@@ -15,7 +15,7 @@ def fair_draws(proof: Proof) -> str:
     seed = f"`{proof.seed}`" if proof.seed else "secret until the game ends"
     return f"""\
 ## Fair draws
-Before anybody joined, I made a secret number, the **seed**, and showed its fingerprint, the \
+Before this game began, I made a secret number, the **seed**, and showed its fingerprint, the \
 **hash**. Every card and roll follows from that seed and from a **salt**: the id that Discord gave \
 the message announcing the start. So I could not pick a seed that suits anybody, and no move, \
 take-back or restart changes a draw.

@@ -10,7 +10,7 @@ HELP = """\
 ## Fast Track
 Race your marbles round the board and into your home row. Land on a marble to send it back, and \
 take the stars for a short cut. The bot offers only legal moves, so you can learn as you go, \
-or take the five-minute **Tutorial** below.
+or take the five-minute **Tutorial** under `/fasttrack help`.
 
 **To play:** run `/fasttrack new`. Friends press **Join**, or you press **Add computer**. Then \
 press **Start**, and use the buttons under the board.
@@ -33,7 +33,7 @@ substitutes, resign, abort and how to check that the draws are fair."""
 PRIVACY = """\
 ## Privacy
 **What I store.** For each game: its server and channel, its players' Discord ids and names, and \
-each action with its time. For you: your settings and results. I never receive the text of messages.
+each action with its time. For you: your settings and results. I never read or store the text of messages.
 
 **Why, and who sees it.** It is used only to run your games and this server's figures. Whoever \
 runs this bot can read it, and it goes to nobody else.
@@ -80,7 +80,7 @@ a little about your hand.""",
 _COMMON_RULINGS = """\
 - Steps left over when a ride reaches your own star go on along the track.
 - Home needs the exact count, and a marble in the home row never goes back.
-- You may take a move back until the next draw, your own extra one included."""
+- Live, you may take a move back until the next draw, your own extra one included."""
 
 _RULINGS = {
     MAGNETIC.name: """\

@@ -72,7 +72,8 @@ def test_a_changed_seed_salt_or_contest_is_caught(change, cause):
 
 
 @pytest.mark.parametrize(
-    "change", [{"seed": "xyz"}, {"seed": 5}, {"salt": "\ud800"}, {"salt": None}]
+    "change",
+    [{"seed": "xyz"}, {"seed": 5}, {"salt": "\ud800"}, {"salt": None}, {"seed_hash": None}],
 )
 def test_a_malformed_proof_is_bad_input(change):
     with pytest.raises(BadInput, match=next(iter(change))):

@@ -48,6 +48,9 @@ async def test_only_a_card_that_has_shown_no_new_one_can_be_taken_back(club):
         club.ann, "Your hand", "K · Choose a move…", "A · Front marble forward 1"
     )
     assert "Take back" not in labels(club.board)
+    (take_back,) = await club.suggestions(club.ann, "take back")
+    probe = answer(await club.run(club.bob, "play", action=take_back["value"]))
+    assert "cannot be taken back" in probe.content
     page = answer(await club.ann.click(page, label="Take back"))
     assert labels(page) == before
     assert "**K**" not in club.board.content
@@ -109,6 +112,7 @@ async def test_a_hand_with_no_move_discards(club):
     await club.ann.click(page, label="9 · Discard")
 
     assert "**9** → discarded" in club.board.content
+    assert "Discards in a row: 1 of 5" in (await club.press(club.ann, "Your hand")).content
 
 
 async def test_house_rules_show_in_the_lobby_the_rules_page_and_the_record(club):

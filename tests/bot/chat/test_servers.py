@@ -9,7 +9,7 @@ import pytest
 from tests.bot.chat.club import answer, labels
 from tests.bot.table import DAY
 
-TABLES = ("servers", "games", "log", "players")
+TABLES = ("servers", "games", "log", "players", "profiles")
 RESIGN = ("More", "Resign", "Yes, resign")
 
 
@@ -158,7 +158,7 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club, tmp_path):
-    await club.start()
+    await club.start(pace="days")
     await club.restart()
     await club.env.bot.get_guild(club.guild.id).leave()
     await club.env.settle()

@@ -313,7 +313,7 @@ async def test_a_reminder_and_the_end_wait_for_quiet_hours_to_finish(table):
 
     await table.step()
     table.now += 14 * HOUR
-    await table.do(at_table.abort_now, moderator=True)
+    await table.do(at_table.abort_now, EVE, moderator=True)
     assert player.id not in table.post.pings
     await table.wait(DAY)
     assert since_noon(table)[-1] == (47 * HOUR, player.id)

@@ -5,11 +5,15 @@ from datetime import timedelta
 import pytest
 
 from bot.archive import Archive
-from bot.session import seats
+from bot.posts.more import are_you_sure
+from bot.posts.post import Verb
+from bot.session import lobby, seats
 from bot.session import table as at_table
+from bot.session.base import Person, Refusal
 from bot.session.results import LOST, WON, Result
 from bot.session.standings import leaderboard, standings
-from tests.bot.table import ANN, BOB, CAT, EVE
+from bot.session.state import Motion
+from tests.bot.table import ANN, BOB, CAT, DAY, EVE
 
 
 async def figures(table):
@@ -68,17 +72,17 @@ async def test_resigning_loses_even_if_the_game_is_then_aborted(table):
     await table.start(3)
     for person in (CAT, ANN):
         await table.do(seats.resign, person)
-    await table.do(at_table.abort_now, moderator=True)
+    await table.do(at_table.abort_now, EVE, moderator=True)
 
     table_ = await figures(table)
 
     assert leaderboard(table_) == [BOB.id, ANN.id, CAT.id]
-    assert not any(each.wins for each in table_.values())
+    assert [each.wins for each in table_.values()] == [0, 1, 0]
 
 
 async def test_an_abort_with_no_resignation_counts_for_nothing(table):
     await table.start()
-    await table.do(at_table.abort_now, moderator=True)
+    await table.do(at_table.abort_now, EVE, moderator=True)
     assert await figures(table) == {}
 
 
@@ -88,6 +92,68 @@ async def test_an_unrated_game_counts_but_moves_no_rating(table, people, compute
     await finish(table)
     table_ = await figures(table)
     assert (table_[ANN.id].games, leaderboard(table_)) == (1, [])
+
+
+@pytest.mark.parametrize("how", ["away", "moderator"])
+async def test_aborting_over_an_opponents_head_is_a_loss(table, how):
+    await table.start()
+    if how == "moderator":
+        await table.do(at_table.abort_now, BOB, moderator=True)
+    else:
+        async with table.profile(ANN) as profile:
+            profile.go_away(table.now, 1, computer_plays=True)
+        assert "counts as your loss" in are_you_sure(table.session, BOB, Verb.ABORT).text
+        await table.do(at_table.vote, BOB, Motion.ABORT)
+
+    assert [each.wins for each in (await figures(table)).values()] == [1, 0]
+
+
+async def test_a_friend_cannot_resign_a_timed_out_opponents_seat_for_a_claim(table):
+    await table.start(pace="days")
+    (colour,), other = table.session.awaited, table.other
+    await table.wait(DAY)
+    await table.do(seats.offer, other, colour, EVE, moderator=False)
+    await table.do(seats.accept, EVE)
+    await table.do(seats.resign, EVE)
+    assert at_table.claimants(table.session) == []
+
+
+async def test_somebody_with_several_seats_wins_with_any(table):
+    await table.open(1, marbles=1, several_seats=True)
+    for _ in range(3):
+        await table.do(lobby.join, ANN)
+    await table.do(lobby.start, ANN)
+    await finish(table)
+    assert table.session.game.winner != (0,)
+    assert (await figures(table))[ANN.id].wins == 1
+
+
+async def test_agreeing_to_a_rematch_lapses(table):
+    await table.start()
+    await table.do(at_table.abort_now, EVE, moderator=True)
+    await table.host.agree_to_rematch(table.session.id, ANN)
+    table.now += DAY
+    assert await table.host.agree_to_rematch(table.session.id, BOB) is None
+    assert await table.host.agree_to_rematch(table.session.id, ANN) is not None
+
+
+async def test_deleting_data_reposts_no_old_board_and_ends_a_rematch(table):
+    ghost = Person(id=10**17, name="Ghost")
+    await table.open(1)
+    async with table.host.changing(table.session.id, ghost.id) as session:
+        lobby.join(session, ghost)
+    await table.do(lobby.start, ANN)
+    await table.do(at_table.abort_now, EVE, moderator=True)
+    await table.host.agree_to_rematch(table.session.id, ghost)
+    await table.run()
+    calls = len(table.courier.calls)
+
+    await Archive(table.host).forget(ghost)
+    await table.wait(DAY)
+
+    assert len(table.courier.calls) == calls
+    with pytest.raises(Refusal, match="No rematch"):
+        await table.host.agree_to_rematch(table.session.id, ANN)
 
 
 def test_teammates_rise_together_and_a_computer_partner_is_no_handicap():
