@@ -57,7 +57,8 @@ class Servers:
         named = "SELECT user_id FROM players JOIN games ON id = game_id"
         await self._run(
             f"DELETE FROM profiles WHERE user_id IN ({named} WHERE guild_id IN ({due}))"
-            f" AND NOT EXISTS ({named} WHERE user_id = profiles.user_id AND guild_id NOT IN ({due}))",
+            f" AND NOT EXISTS ({named} WHERE user_id = profiles.user_id"
+            f" AND guild_id NOT IN ({due}))",
             (moment.timestamp(),),
         )
         await self._run("DELETE FROM servers WHERE removed_at <= ?", (moment.timestamp(),))

@@ -33,7 +33,8 @@ substitutes, resign, abort and how to check that the draws are fair."""
 PRIVACY = """\
 ## Privacy
 **What I store.** For each game: its server and channel, its players' Discord ids and names, and \
-each action with its time. For you: your settings and results. I never read or store the text of messages.
+each action with its time. For you: your settings and results. I never read or store \
+the text of messages.
 
 **Why, and who sees it.** It is used only to run your games and this server's figures. Whoever \
 runs this bot can read it, and it goes to nobody else.
