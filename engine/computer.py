@@ -10,6 +10,7 @@ from engine.board import Colour, holes_to_go, in_pen
 from engine.chance import Chance
 from engine.game import Game, Phase
 from engine.hard.judge import judge_of
+from engine.hard.verdict import verdict
 from engine.moves import Move, legal_moves
 from engine.notation import Case
 from engine.position import Position
@@ -34,10 +35,10 @@ def choose(level: Level, game: Game, colour: Colour, chance: Chance) -> Action:
 
 def best_move(level: Level, case: Case, whim: Whim) -> Move:
     """The move that a computer makes in a case."""
-    moves = legal_moves(*case)
-    if len(moves) == 1:
-        return moves[0]
-    choice = _decide(level, case.game(), case.colour, whim)
+    game = case.game()
+    if game.playable() != (case.colour,):  # it has finished, so no game would ask this
+        return legal_moves(*case)[0]
+    choice = _decide(level, game, case.colour, whim)
     assert isinstance(choice, MakeMove | PlayCard)
     return choice.move
 
@@ -49,7 +50,7 @@ def _decide(level: Level, game: Game, colour: Colour, whim: Whim) -> Action:
     if level is Level.EASY or game.phase is Phase.THROW:
         return choices[whim(len(choices))]
     if level is Level.HARD:
-        return judge_of(game.rules).ranked(game)[0][1]
+        return verdict(judge_of(game.rules), game).best
     if game.phase is Phase.HELP:
         last = max(game.playable(), key=lambda c: game.position.holes_to_go(game.rules.arms, [c]))
         return Help(colour, last)

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from math import log
 
 from engine.actions import Action, MakeMove, PlayCard
 from engine.board import CENTRE, Colour, holes_to_go, in_home, is_others_star, pen, start
 from engine.errors import IllegalAction
 from engine.game import Game
 from engine.hard.judge import ByColour, Judge, judge_of, outlook
+from engine.hard.verdict import verdict
 from engine.moves import Move, star_locked
 from engine.routes import Part, Way
-
-OBVIOUS_ODDS = 1.15  # how many times the runner-up's odds of winning make a choice obvious
 
 
 class Why(Enum):
@@ -34,7 +32,7 @@ class Why(Enum):
     SHORT_CUT = auto()  # onto or along the Fast Track, or through the centre
     UNBLOCKS = auto()  # it clears the start or the way into home, or lifts the star lock
     PROGRESS = auto()  # it leaves fewer holes to go
-    WELL_PLACED = auto()  # no further on, but where more of the next draws are of use
+    WELL_PLACED = auto()  # more of the next draws will be of use
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +47,11 @@ def advise(game: Game, colour: Colour) -> Advice:
     if game.contest is not None or not game.choices(colour):
         raise IllegalAction(f"{colour.word} has no move, card or teammate to choose now")
     judge = judge_of(game.rules)
-    (odds, best), *others = judge.ranked(game)
-    if not others:
-        return Advice(best, Why.ONLY_CHOICE, obvious=True)
-    next_odds, runner_up = others[0]
-    obvious = odds >= next_odds + log(OBVIOUS_ODDS)
+    best, runner_up, obvious, overturned = verdict(judge, game)
+    if runner_up is None:
+        return Advice(best, Why.ONLY_CHOICE, obvious)
+    if overturned:
+        return Advice(best, Why.WELL_PLACED, obvious)
     if isinstance(best, MakeMove | PlayCard) and isinstance(runner_up, MakeMove | PlayCard):
         return Advice(best, _why(judge, game, best, runner_up), obvious)
     return Advice(best, Why.BEST_TO_HELP, obvious)

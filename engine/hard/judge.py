@@ -5,20 +5,19 @@ the sum of its colours', and one more point of it makes the side's odds of winni
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import exp, inf, log
 from typing import NamedTuple, TypeAlias
 
 from engine.actions import Action, Help, MakeMove, PlayCard
 from engine.board import OUT_OF_PEN, Colour
-from engine.draws import Card, Deck, without
+from engine.draws import Deck, without
 from engine.flow import after_move
 from engine.game import Game
 from engine.hand import discards_after
 from engine.hard.facts import IN_PEN, TO_PLAY, discard_facts, hand_facts, marble_facts, table_facts
 from engine.hard.network import Facts, Network, tuned
-from engine.hard.reach import Reach, face_chances
-from engine.moves import legal_moves
+from engine.hard.reach import Reach, draw_chances
 from engine.position import Position
 from engine.rules import Rules
 
@@ -51,9 +50,11 @@ def outlook(game: Game, choice: MakeMove | PlayCard) -> Outlook:
 
 
 class Judge:
+    """Weighs the choices and positions of games with these rules."""
+
     def __init__(self, rules: Rules, network: Network) -> None:
         self.rules, self.table = rules, table_facts(rules)
-        self._network = network
+        self._strength, self._danger = partial(network.strength, self.table), network.danger
         self._reach = Reach(rules.rule_set, rules.routes)
         self._stake = lru_cache(_STAKES_REMEMBERED)(self._lost_with)
 
@@ -69,6 +70,16 @@ class Judge:
                     weighed[key] = self.odds(outlook(game, choice), game.turn), choice
         return sorted(weighed.values(), key=lambda pair: -pair[0])
 
+    def next_draws(self, game: Game) -> list[tuple[float, Game]]:
+        """The game after each draw that may come next, with its chance."""
+        draws = draw_chances(self.rules.rule_set).items()
+        return [(chance, game.but(draw=draw).with_choices()) for draw, chance in draws]
+
+    def best_odds(self, drawn: Game) -> float:
+        """The log-odds after the best move for the draw that has come up."""
+        outlooks = (outlook(drawn, MakeMove(drawn.turn, move)) for move in drawn.moves)
+        return max(self.odds(seen, drawn.turn) for seen in outlooks)
+
     def odds(self, seen: Outlook, colour: Colour) -> float:
         """The logarithm of the odds that this colour's side wins."""
         if all(map(seen.position.finished, self.rules.side_of(colour))):
@@ -80,9 +91,7 @@ class Judge:
         return sides.pop(self.rules.side_of(colour)) - log(sum(map(exp, sides.values())))
 
     def strengths(self, seen: Outlook) -> ByColour:
-        return {
-            c: self._network.strength(self.table, self.facts(seen, c)) for c in self.rules.colours
-        }
+        return {colour: self._strength(self.facts(seen, colour)) for colour in self.rules.colours}
 
     def facts(self, seen: Outlook, colour: Colour) -> Facts:
         facts = marble_facts(self.rules.arms, seen.position, colour)
@@ -94,7 +103,7 @@ class Judge:
 
     def losses(self, seen: Outlook) -> ByColour:
         """What danger adds to each colour's standing, which is less than nothing."""
-        urgent, remote = self._network.danger
+        urgent, remote = self._danger
         return {c: urgent * now + remote * later for c, (now, later) in self.dangers(seen).items()}
 
     def dangers(self, seen: Outlook) -> dict[Colour, list[float]]:
@@ -122,19 +131,12 @@ class Judge:
     def _lost_with(self, marbles: Facts, captured: int) -> float:
         """The strength that goes when one of these marbles is sent to the pen."""
         left = (*marbles[:captured], *marbles[captured + 1 :], IN_PEN)
-        return self._network.strength(self.table, marbles) - self._network.strength(
-            self.table, left
-        )
+        return self._strength(marbles) - self._strength(left)
 
     def _helping(self, game: Game, choice: Help) -> float:
         """The log-odds after the best move for this teammate, on average over the next card."""
-        total = 0.0
-        for face, chance in face_chances(self.rules.rule_set).items():
-            drawn = game.but(playing=choice.teammate, draw=Card(face))
-            moves = legal_moves(self.rules, game.position, choice.teammate, Card(face))
-            seen = (outlook(drawn, MakeMove(game.turn, move)) for move in moves)
-            total += chance * max(self.odds(each, game.turn) for each in seen)
-        return total
+        draws = self.next_draws(game.but(playing=choice.teammate))
+        return sum(chance * self.best_odds(drawn) for chance, drawn in draws)
 
 
 @lru_cache(16)

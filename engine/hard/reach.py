@@ -5,16 +5,17 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from engine.board import CENTRE, Colour, Hole, in_home, in_pen
-from engine.draws import FULL_DECK, ROLLS
+from engine.draws import FULL_DECK, ROLLS, Draw
 from engine.routes import Route, RouteBook
 from engine.rulesets import Effect, RuleSet
 
 
 @cache
-def face_chances(rule_set: RuleSet) -> Mapping[str, float]:
-    """How often each row of the table comes up. No cards are counted."""
+def draw_chances(rule_set: RuleSet) -> Mapping[Draw, float]:
+    """One draw for each row of the table, with how often the row comes up. No cards are counted."""
     draws = FULL_DECK if rule_set.cards else ROLLS
-    return {face: n / len(draws) for face, n in Counter(draw.face for draw in draws).items()}
+    times, examples = Counter(d.face for d in draws), {draw.face: draw for draw in draws}
+    return {draw: times[face] / len(draws) for face, draw in examples.items()}
 
 
 class Reach(dict[tuple[Colour, Hole, bool], Mapping[Hole, float]]):
@@ -25,8 +26,8 @@ class Reach(dict[tuple[Colour, Hole, bool], Mapping[Hole, float]]):
 
     def __missing__(self, marble: tuple[Colour, Hole, bool]) -> Mapping[Hole, float]:
         chances: dict[Hole, float] = {}
-        for face, chance in face_chances(self._rule_set).items():
-            routes = self._open(self._rule_set.table[face], *marble)
+        for draw, chance in draw_chances(self._rule_set).items():
+            routes = self._open(self._rule_set.table[draw.face], *marble)
             for target in {route.part.target for route in routes}:
                 if not in_home(target):
                     chances[target] = chances.get(target, 0) + chance

@@ -7,7 +7,7 @@ import pytest
 from engine import DICE, MAGNETIC, Chance, Colour, Level, Rules, choose, read_case
 from engine.computer import best_move
 from engine.selfplay import self_play
-from tests.engine.positions import draw, game_at, moves
+from tests.engine.positions import draw, game_at, holding, moves
 
 
 def pick(level, text, seed=0):
@@ -38,6 +38,18 @@ def test_easy_picks_any_legal_move():
 )
 def test_normal(case, move):
     assert pick(Level.NORMAL, case) == move
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("rules", ["magnetic", "classic"])
+def test_a_case_whose_colour_has_finished_still_gets_one_of_its_moves(level, rules):
+    case = f"{rules} 4 R A R:RH1,RH3 B:BP,BP"
+    assert pick(level, case) in moves(case)
+
+
+def test_normal_plays_the_card_that_gains_most():
+    game = holding("2s 9s 10s", "R:Y1,RP B:Y3,BP")
+    assert str(choose(Level.NORMAL, game, Colour.RED, Chance(b"seed", ""))) == "R play 2s Y1-Y3"
 
 
 def test_normal_helps_the_teammate_who_is_furthest_behind():

@@ -91,10 +91,21 @@ def test_it_keeps_the_cards_that_enter():
     assert (advice.action.card.rank != "4", advice.why) == (True, Why.KEEPS_CARDS)
 
 
-@pytest.mark.parametrize(("blue", "purple", "helped"), [("W3", "Y3", "B"), ("Y3", "W3", "P")])
-def test_it_helps_the_teammate_who_may_stop_an_opponent_from_winning(blue, purple, helped):
-    advice = advise(game_at("magnetic", "R", f"R:RH1+B:{blue}+P:{purple} Y:YH1+G:GH1+W:W4"), RED)
+@pytest.mark.parametrize(("blue", "purple", "helped"), [("B5", "G3", "B"), ("R3", "P5", "P")])
+def test_it_helps_the_teammate_who_may_finish_and_help_too(blue, purple, helped):
+    advice = advise(game_at("magnetic", "R", f"R:RH1+B:{blue}+P:{purple} Y:YP+G:GP+W:WP"), RED)
     assert (str(advice.action), advice.why) == (f"R help {helped}", Why.BEST_TO_HELP)
+
+
+def test_a_close_choice_is_settled_by_the_extra_draw_that_follows():
+    game = read_case("dice 4 R 10 R:R9,RP B:BP,BP").game()
+    advice = advise(game, RED)
+    assert str(judge_of(game.rules).ranked(game)[0][1].move) == "R9-R10"
+    assert (str(advice.action.move), advice.why, advice.obvious) == (
+        "R9-R8",
+        Why.WELL_PLACED,
+        False,
+    )
 
 
 def test_cards_that_differ_only_by_suit_are_one_choice():
