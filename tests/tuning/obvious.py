@@ -2,8 +2,7 @@
 
 from statistics import median
 
-from engine import Chance, Level, Rules, advise, apply, choose, new_game
-from engine.rulesets import RULE_SETS
+from engine import MAGNETIC, Chance, Level, Rules, advise, apply, choose, new_game
 from tests.tuning.lengths import is_choice, waits
 
 GAMES = 401
@@ -27,10 +26,9 @@ def waits_in(rules, number, *, helped):
 
 
 if __name__ == "__main__":
-    for name, rule_set in RULE_SETS.items():
-        rules = Rules.seating(rule_set, PLAYERS)
-        alone, helped = (
-            median(waits_in(rules, number, helped=helped) for number in range(GAMES))
-            for helped in (False, True)
-        )
-        print(f"| {name} | {alone} | {helped} | {1 - helped / alone:.0%} |", flush=True)
+    rules = Rules.seating(MAGNETIC, PLAYERS)
+    alone, helped = (
+        median(waits_in(rules, number, helped=helped) for number in range(GAMES))
+        for helped in (False, True)
+    )
+    print(f"| {MAGNETIC.name} | {alone} | {helped} | {1 - helped / alone:.0%} |")
