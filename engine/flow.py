@@ -3,7 +3,7 @@
 from typing import TypeAlias, TypeVar
 
 from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
-from engine.board import Colour, Hole
+from engine.board import COLOURS, Colour, Hole
 from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape, without
 from engine.errors import IllegalAction
@@ -26,6 +26,8 @@ from engine.rulesets import Mark, RuleSet
 
 T = TypeVar("T")
 Outcome: TypeAlias = tuple[Game, tuple[Event, ...]]
+
+_TURN_ENDED = [(TurnEnded(colour),) for colour in COLOURS]
 
 
 def apply(game: Game, action: Action) -> Outcome:
@@ -161,9 +163,9 @@ def _make_move(game: Game, move: Move) -> Outcome:
 def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -> Outcome:
     """Make a legal move, and go on to the win, the extra draw or the next turn."""
     rules, turn, position = game.rules, game.turn, move.after
-    rule_set, side = rules.rule_set, rules.side_of(turn)
+    rule_set = rules.rule_set
     gained = position.marks and position.marks & game.gained.union(p.target for p in move.parts)
-    if position.finished(turn) and all(map(position.finished, side)):
+    if position.finished(turn) and all(map(position.finished, side := rules.side_of(turn))):
         won = game.but(phase=Phase.OVER, position=position, draw=None, moves=(), before=None)
         return won, (Won(side),)
     extra = rule_set.table[draw.face].again and bool(move.parts or not rule_set.lost_draw_ends_turn)
@@ -193,7 +195,7 @@ def _end_turn(
     lapsed = position.marks and position.marks_of(turn) - gained
     if lapsed and rule_set.mark is Mark.OPTION:
         return position.unmarked(lapsed), (LostOption(turn, lapsed, lapsed=True), TurnEnded(turn))
-    return position, (TurnEnded(turn),)
+    return position, _TURN_ENDED[turn]
 
 
 def _next_play(game: Game) -> Game:

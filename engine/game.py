@@ -130,7 +130,9 @@ class Game:
 
     def require(self, colour: Colour, phase: Phase) -> None:
         """Raise `IllegalAction` unless the game waits for this colour to do this."""
-        if phase is self.phase and colour in self.waiting_for:
+        if phase is self.phase and (
+            colour == self.turn if phase in _OF_A_TURN else colour in self.waiting_for
+        ):
             return
         if self.phase is Phase.OVER:
             raise IllegalAction("the game is over")

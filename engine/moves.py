@@ -73,8 +73,8 @@ def distinct(moves: Iterable[Move]) -> tuple[Move, ...]:
 
 def spellings(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
     """Every legal way to make each move: a split in either order, a swap from either end."""
-    if position.marks:
-        position = position.unmarked(options_taken(rules, position, colour, draw))
+    if position.marks and (taken := options_taken(rules, position, colour, draw)):
+        position = position.unmarked(taken)
     return (
         table_moves(rules, position, colour, draw)
         or forced_back_moves(rules, position, colour, draw)
@@ -87,6 +87,8 @@ def table_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
     effect, colours = rules.rule_set.table[draw.face], rules.moved_by(colour)
     free = _free(rules, position, colours)
     moves = entries(rules, position, colour) if effect.enter else []
+    if not free:
+        return moves
     if effect.leave_centre and (colour, CENTRE) in free:
         moves += _exits(rules, position, colour)
     if effect.forward:
@@ -153,7 +155,8 @@ def _locking(rules: Rules, position: Position, colours: Side) -> list[Marble]:
 
 def _free(rules: Rules, position: Position, colours: Side) -> list[Marble]:
     """The marbles that the star lock leaves free to move."""
-    return _locking(rules, position, colours) or position.among(OUT_OF_PEN, colours)
+    locking = rules.rule_set.star_lock and position.among(STARS, colours)
+    return locking or position.among(OUT_OF_PEN, colours)
 
 
 def _exits(rules: Rules, position: Position, colour: Colour) -> list[Move]:

@@ -72,6 +72,10 @@ class Rules:
     def _sides(self) -> dict[Colour, Side]:
         return {colour: side for side in self.sides for colour in side}
 
+    @cached_property
+    def _next(self) -> dict[Colour, Colour]:
+        return dict(zip(self.colours, self.colours[1:] + self.colours[:1], strict=True))
+
     @property
     def has_centre(self) -> bool:
         return self.centre and self.rule_set.centre
@@ -89,8 +93,7 @@ class Rules:
 
     def after(self, colour: Colour) -> Colour:
         """The next colour clockwise."""
-        colours = self.colours
-        return colours[(colours.index(colour) + 1) % len(colours)]
+        return self._next[colour]
 
 
 def default_arms(players: int) -> int:
