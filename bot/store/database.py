@@ -9,11 +9,35 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.store import backups
 from bot.store.tables import Tables
+
+# Every game queues behind a transaction, so another program's lock is not waited for long.
+BUSY_SECONDS = 1.0
+
+_OUTSIDE_CAUSES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class UnusableDatabase(Exception):
-    """Its text tells the operator what to do."""
+    """The file is at fault, not any game. The text tells the operator what to look at."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's version is the number of them that it has had."""
+    scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda each: each.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+async def version_of(connection: aiosqlite.Connection, path: Path) -> int:
+    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
+    if version > len(migrations()):
+        raise UnusableDatabase(f"a newer version of the bot wrote {path}: update the bot")
+    return int(version)
 
 
 class Database:
@@ -26,13 +50,15 @@ class Database:
     async def open(self) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = await aiosqlite.connect(self._path, isolation_level=None)
+            self._connection = await aiosqlite.connect(
+                self._path, isolation_level=None, timeout=BUSY_SECONDS
+            )
             await self._prepare(self._connection)
-        except (OSError, sqlite3.Error) as error:
+        except BaseException as error:
             await self.close()
-            raise UnusableDatabase(
-                f"cannot use the database {self._path} ({error}): check FASTTRACK_DB"
-            ) from error
+            if isinstance(error, OSError | sqlite3.Error):
+                raise self._unusable(error, "check FASTTRACK_DB") from error
+            raise
 
     async def close(self) -> None:
         async with self._lock:
@@ -50,22 +76,30 @@ class Database:
                 await self._connection.execute("BEGIN")
                 yield Tables(self._connection)
                 await self._connection.commit()
-            except BaseException:
+            except BaseException as error:
                 await self._connection.rollback()
+                # The low byte of SQLite's code is the kind of error.
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTSIDE_CAUSES:
+                    advice = "free some space, or close whatever else is writing to it"
+                    raise self._unusable(error, advice) from error
                 raise
 
-    @staticmethod
-    async def _prepare(connection: aiosqlite.Connection) -> None:
-        """Apply each numbered migration that the file lacks, whole or not at all."""
-        folder = files("bot.store") / "migrations"
-        scripts = sorted(folder.iterdir(), key=lambda script: script.name)
-        ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-        if version > len(scripts):
-            raise sqlite3.DatabaseError("a newer version of the bot wrote it")
+    async def _prepare(self, connection: aiosqlite.Connection) -> None:
+        version, scripts = await version_of(connection, self._path), migrations()
         # FULL makes a commit survive a power cut, so no acknowledged move is ever lost.
+        # On macOS it takes fullfsync as well.
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
         )
-        for number, script in enumerate(scripts[version:], version + 1):
-            sql = script.read_text(encoding="utf-8")
-            await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT")
+        if lacking := "\n".join(scripts[version:]):
+            if version:
+                await backups.keep(self._path, f"version-{version}")
+            # All in one transaction, so after a failure the earlier release can still open it.
+            await connection.executescript(
+                f"BEGIN; {lacking}\n; PRAGMA user_version = {len(scripts)}; COMMIT"
+            )
+        # Only now, as a migration that rebuilds a table must be able to drop the old one.
+        await connection.execute("PRAGMA foreign_keys = ON")
+
+    def _unusable(self, cause: BaseException, advice: str) -> UnusableDatabase:
+        return UnusableDatabase(f"cannot use the database {self._path} ({cause}): {advice}")

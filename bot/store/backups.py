@@ -1,0 +1,72 @@
+"""Consistent copies of a database that may be in use, and putting one back."""
+
+import asyncio
+import os
+from pathlib import Path
+
+import aiosqlite
+
+KEPT = 7  # automatic backups, so that deleted data leaves them too within about a week
+
+
+def beside(database: Path, suffix: str) -> Path:
+    """A file that belongs to the database, by whichever link the database is reached."""
+    real = database.resolve()
+    return real.with_name(real.name + suffix)
+
+
+def connect_existing(database: Path) -> aiosqlite.Connection:
+    """Unlike a plain connection, it never makes an empty database out of a wrong path."""
+    uri = f"{database.resolve().as_uri()}?mode=rw"
+    return aiosqlite.connect(uri, uri=True, isolation_level=None)
+
+
+async def copy(database: Path, target: Path) -> None:
+    """The target is either whole or as it was, and only its owner can read it."""
+    partial = beside(target, ".partial")
+    partial.unlink(missing_ok=True)
+    partial.touch(mode=0o600)
+    try:
+        async with connect_existing(database) as connection:
+            try:
+                # A reader like any other, so moves go on. Deleted rows' pages are left out.
+                await connection.execute("VACUUM INTO ?", (str(partial),))
+            finally:
+                await connection.interrupt()  # so that a long copy cannot hold up a stop
+        await asyncio.to_thread(_flush, partial)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def automatic(database: Path, label: str) -> Path:
+    return beside(database, ".backups") / f"auto-{label}.db"
+
+
+async def keep(database: Path, label: str) -> None:
+    """Make an automatic backup. The oldest goes only once the new one is whole."""
+    target = automatic(database, label)
+    target.parent.mkdir(mode=0o700, exist_ok=True)
+    await copy(database, target)
+    others = (each for each in target.parent.glob("auto-*") if each != target)
+    for old in sorted(others, key=lambda each: each.stat().st_mtime, reverse=True)[KEPT - 1 :]:
+        old.unlink()
+
+
+async def put_back(backup: Path, database: Path) -> Path | None:
+    """Replace a database that is not in use. Says where the old one now is, if there was one."""
+    restored, replaced = beside(database, ".restored"), beside(database, ".replaced")
+    await copy(backup, restored)
+    had_one = beside(database, "").exists()
+    # A write-ahead log that stayed behind would be applied to the restored file, and ruin it.
+    for part in ("", "-wal", "-shm"):
+        beside(replaced, part).unlink(missing_ok=True)
+        if beside(database, part).exists():
+            beside(database, part).replace(beside(replaced, part))
+    restored.replace(beside(database, ""))
+    return replaced if had_one else None
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
