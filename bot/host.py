@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
 from bot.heartbeat import Heartbeat
@@ -13,7 +13,7 @@ from bot.session.profile import Profile
 from bot.session.state import Ledger, Session
 from bot.session.story import Story, tell
 from bot.store.database import Database
-from bot.store.tables import Tables
+from bot.store.tables import UNREADABLE, Tables
 
 
 class ChannelBusy(Refusal):
@@ -24,6 +24,13 @@ class ChannelBusy(Refusal):
 class NoSuchGame(Refusal):
     def __init__(self) -> None:
         super().__init__("That game is not in this channel. Open one with `/fasttrack new`.")
+
+
+class DamagedGame(Refusal):
+    def __init__(self, game_id: int) -> None:
+        super().__init__(
+            f"I cannot read game {game_id}. Ask whoever runs this bot to try `fasttrack doctor`."
+        )
 
 
 class Host:
@@ -87,7 +94,10 @@ class Host:
     async def games_of(self, user_id: int) -> list[Session]:
         async with self.database.transaction() as tables:
             game_ids = await tables.open_games_of(user_id)
-        sessions = [await self.look(game_id) for game_id in game_ids]
+        sessions = []
+        for game_id in game_ids:
+            with suppress(DamagedGame):
+                sessions.append(await self.look(game_id))
         return [session for session in sessions if user_id in session.people]
 
     async def story(self, session: Session, since: int = 0) -> Story:
@@ -116,8 +126,9 @@ class Host:
         async with self.database.transaction() as tables:
             game_ids = await tables.open_games_under(guild_id, place_id)
         for game_id in game_ids:
-            async with self.changing(game_id) as session:
-                agenda.give_up(session)
+            with suppress(DamagedGame):
+                async with self.changing(game_id) as session:
+                    agenda.give_up(session)
 
     async def beat(self) -> None:
         async with self.database.transaction() as tables:
@@ -141,7 +152,10 @@ class Host:
         return True
 
     async def _load(self, tables: Tables, game_id: int, *outsiders: int) -> Session:
-        session = await tables.session(game_id)
+        try:
+            session = await tables.session(game_id)
+        except UNREADABLE as error:
+            raise DamagedGame(game_id) from error
         if session is None:
             raise NoSuchGame
         called = (ping.user_id for ping in session.board.pings)

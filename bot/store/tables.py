@@ -11,6 +11,9 @@ from bot.session.profile import Profile
 from bot.session.state import Agent, Entry, Session, Stage
 from engine.snapshot import dump_game, load_game
 
+# What loading raises when the stored JSON is not what was saved.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+
 
 class Tables:
     def __init__(self, connection: aiosqlite.Connection) -> None:
