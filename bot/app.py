@@ -1,10 +1,7 @@
 """The Discord client: what it needs, and the events that it hears."""
 
-import asyncio
 import logging
-import signal
 from collections.abc import Collection
-from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -29,15 +26,17 @@ PERMISSIONS = discord.Permissions(
 log = logging.getLogger(__name__)
 
 
-class FastTrackBot(discord.Client):
+class FastTrackBot(discord.AutoShardedClient):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
+            shard_count=1,  # `fasttrack run` asks Discord how many it wants
             # Messages come without their text: only to see that a board is deleted or buried.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
         )
+        self._shards_up: set[int] = set()
         self.services = Services(self, settings)
         self.tree = app_commands.CommandTree(
             self,
@@ -50,20 +49,21 @@ class FastTrackBot(discord.Client):
         await self.services.start()
         self.add_dynamic_items(ButtonPress, MenuPress)
         await sync_if_changed(self.tree, self.services.host.database)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Add the bot to a server with %s", invite)
+        log.info("Add the bot to a server with %s", invite_link(self.application_id or 0))
 
     async def close(self) -> None:
         await self.services.stop()
         await super().close()
 
-    async def on_ready(self) -> None:
-        await self.services.set_connected(True)
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
+        # While any server cannot be heard, no clock runs.
+        await self.services.set_connected(len(self._shards_up) == self.shard_count)
 
-    async def on_resumed(self) -> None:
-        await self.services.set_connected(True)
+    on_shard_resumed = on_shard_connect
 
-    async def on_disconnect(self) -> None:
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
         await self.services.set_connected(False)
 
     async def on_message(self, message: discord.Message) -> None:
@@ -90,17 +90,10 @@ class FastTrackBot(discord.Client):
             self.services.scheduler.poke()
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
 def create_bot(settings: Settings | None = None) -> discord.Client:
     """The configured client, not yet connected. Settings come from the environment."""
     return FastTrackBot(settings or Settings())
-
-
-async def serve(settings: Settings) -> None:
-    """Stay connected until interrupted or terminated."""
-    task = asyncio.current_task()
-    assert task is not None
-    with suppress(NotImplementedError):  # Windows has no such signals
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    with suppress(asyncio.CancelledError):
-        async with create_bot(settings) as bot:
-            await bot.start(settings.token)

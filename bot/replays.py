@@ -37,17 +37,23 @@ class Replays:
 
     async def make(self, record: Record, players: Sequence[Player]) -> bytes:
         async with self._turn:
-            return await asyncio.to_thread(_in_a_process, record, players)
+            with _drawing_process() as process:
+                order = pickle.dumps((record.dump(), players))
+                gif, _ = await asyncio.to_thread(process.communicate, order, LONGEST_SECONDS)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, process.args)
+        return gif
 
 
-def _in_a_process(record: Record, players: Sequence[Player]) -> bytes:
-    return subprocess.run(
-        [sys.executable, "-m", __name__],
-        input=pickle.dumps((record.dump(), players)),
-        stdout=subprocess.PIPE,
-        timeout=LONGEST_SECONDS,
-        check=True,
-    ).stdout
+@contextmanager
+def _drawing_process() -> Iterator[subprocess.Popen[bytes]]:
+    command = [sys.executable, "-m", __name__]
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    try:
+        yield process
+    finally:
+        process.kill()  # or a bot that is told to stop would wait for the replay
+        process.wait()
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from typing import Any
 
 import discord
 
@@ -10,6 +11,7 @@ from bot.chat.scheduler import Scheduler
 from bot.host import Host
 from bot.replays import Replays
 from bot.runner import Runner
+from bot.session.base import Refusal
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -24,6 +26,8 @@ class Services:
         self.replays = Replays()
         self.scheduler = Scheduler(client, self.host, self.runner)
         self._scheduling: asyncio.Task[None] | None = None
+        self._visits: set[asyncio.Task[Any]] = set()
+        self._finishing = False
 
     async def start(self) -> None:
         await self.host.database.open()
@@ -31,14 +35,35 @@ class Services:
 
     async def set_connected(self, connected: bool) -> None:
         if self._scheduling is not None:
-            await self.host.set_connected(connected)
-            self.scheduler.poke()
+            try:
+                await self.host.set_connected(connected)
+            finally:
+                self.scheduler.poke()
+
+    def admit(self) -> None:
+        """Count this task as work that a stop must wait for, or refuse if it is too late."""
+        if self._finishing:
+            raise Refusal("I am restarting, so that did nothing. Try again in a minute.")
+        task = asyncio.current_task()
+        assert task is not None
+        self._visits.add(task)
+        task.add_done_callback(self._visits.discard)
+
+    async def finish(self, seconds: float) -> None:
+        """Take no more work, and give what is under way this long to end."""
+        self._finishing = True
+        if self._scheduling is None:
+            return
+        self._scheduling.cancel()
+        if under_way := {*self._visits, *self.runner.tasks.values()}:
+            await asyncio.wait(under_way, timeout=seconds)
+        await self.host.set_connected(False)  # so that the downtime is counted from now
 
     async def stop(self) -> None:
         """Whatever is cut short is still owed in the database, and is done at the next start."""
         if self._scheduling is None:
             return
-        tasks = [self._scheduling, *self.runner.tasks.values()]
+        tasks = [self._scheduling, *self._visits, *self.runner.tasks.values()]
         self._scheduling = None
         for task in tasks:
             task.cancel()

@@ -3,25 +3,42 @@
 import hashlib
 import json
 import logging
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from discord import app_commands
 
+from bot.chat.courier import CALL_ERRORS
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
 
 async def sync_if_changed(tree: app_commands.CommandTree, database: Database) -> None:
-    commands = tree.get_commands()
-    payload = json.dumps([command.to_dict(tree) for command in commands], sort_keys=True)
+    payload = json.dumps([command.to_dict(tree) for command in tree.get_commands()], sort_keys=True)
     digest = hashlib.sha256(payload.encode()).hexdigest()
     fact = f"commands of {tree.client.application_id}"
     async with database.transaction() as tables:
         same = await tables.fact(fact) == digest
-    # Discord is asked too, as something else may have cleared them since.
-    if same and {c.name for c in await tree.fetch_commands()} == {c.name for c in commands}:
+    try:
+        # Discord is asked too, as something else may have cleared them since.
+        if same and await are_registered(tree):
+            return
+        await tree.sync()
+    except CALL_ERRORS as error:
+        # Games go on by their buttons and the earlier commands.
+        log.warning("The slash commands could not be synced; restart to try again: %s", error)
         return
-    await tree.sync()
     async with database.transaction() as tables:
         await tables.save_fact(fact, digest)
     log.info("The slash commands had changed, and are now synced")
+
+
+async def are_registered(tree: app_commands.CommandTree) -> bool:
+    """Whether Discord lists the same commands, subcommands and options, by name."""
+    theirs = [command.to_dict() for command in await tree.fetch_commands()]
+    return _names(theirs) == _names(command.to_dict(tree) for command in tree.get_commands())
+
+
+def _names(commands: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    return {each["name"]: _names(each.get("options", ())) for each in commands}

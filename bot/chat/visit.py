@@ -15,12 +15,14 @@ from bot.posts.personal import QUIET_HOURS_OFFER
 from bot.posts.post import Post
 from bot.session.base import Person, Refusal
 from bot.session.state import Session
+from bot.store.database import UnusableDatabase
 from bot.wording.names import FAULTS
 
 _SORRY = (
     "Something went wrong on my side, and I have logged it. Your game is safe: "
     "`/fasttrack board` shows how it stands."
 )
+_NOT_SAVED = "I cannot save anything just now, so that did nothing. Try again in a while."
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +44,7 @@ async def attend(
     visit = Visit(interaction)
     try:
         try:
+            visit.services.admit()
             await handle(visit)
         except Refusal as refusal:
             await visit.say(str(refusal))
@@ -85,9 +88,14 @@ class Visit:
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Session]:
         outsiders = (person.id for person in (self.person, *self.picked))
-        async with self.host.changing(self.game_id, *outsiders) as session:
-            yield self._checked(session)
-            first = session.first_days_game(self.person.id)
+        try:
+            async with self.host.changing(self.game_id, *outsiders) as session:
+                yield self._checked(session)
+                first = session.first_days_game(self.person.id)
+        except UnusableDatabase as error:
+            log.error("Game %d was not changed: %s", self.game_id, error)
+            self._stuck = False
+            raise Refusal(_NOT_SAVED) from error
         self._changed = True
         self.first_days_game |= first
 

@@ -1,11 +1,11 @@
-"""The `fasttrack` command. Only `run` and `demo` load discord, and only when they are called."""
+"""The `fasttrack` command. The offline commands never load discord."""
 
 import sys
 from collections.abc import Sequence
 
 import typer
 
-from bot.cli import cases, online, pictures, records, simulation
+from bot.cli import cases, online, operator, pictures, records, simulation
 from bot.cli.errors import Problem
 from engine import EngineError
 
@@ -20,6 +20,11 @@ app = typer.Typer(
 for command in (
     online.run,
     online.demo,
+    operator.setup,
+    operator.doctor,
+    operator.health,
+    operator.backup,
+    operator.restore,
     cases.moves,
     cases.best,
     simulation.simulate,

@@ -1,6 +1,7 @@
 """The commands that start the bot. They import discord only when they run."""
 
 import logging
+import os
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated
@@ -12,36 +13,42 @@ from bot.cli.errors import Problem
 if TYPE_CHECKING:
     from bot.settings import Settings
 
-_WHERE = "from the Bot page of your application at https://discord.com/developers/applications"
+WORTH_RESTARTING = 1  # unlike a bad set-up, which a service manager should not try again
+
+log = logging.getLogger(__name__)
 
 
 def run() -> None:
     """Run the bot on Discord, with the token in DISCORD_TOKEN or in .env."""
     settings = read_settings()
     if not settings.token:
-        raise Problem(f"no token: set DISCORD_TOKEN (or put it in .env) to the token {_WHERE}")
+        raise Problem("no token: run `fasttrack setup`, or set DISCORD_TOKEN")
 
     import asyncio
 
-    import aiohttp
     import discord
 
-    from bot.app import serve
+    from bot.chat.courier import CALL_ERRORS
+    from bot.operations.login import REFUSED, unreachable
+    from bot.operations.logs import start_logging
+    from bot.operations.serving import serve
     from bot.store.database import UnusableDatabase
 
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("discord").setLevel(logging.ERROR)
+    os.umask(0o077)  # whoever can read the database can work out the draws to come
+    start_logging(settings.token)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
     except discord.LoginFailure:
-        raise Problem(
-            f"Discord refused the token: set DISCORD_TOKEN to a new one {_WHERE}"
-        ) from None
-    except (aiohttp.ClientError, discord.DiscordServerError) as error:
-        raise Problem(f"cannot reach Discord: check the network and try again ({error})") from None
+        raise Problem(REFUSED) from None
     except UnusableDatabase as error:
         raise Problem(str(error)) from None
+    except (*CALL_ERRORS, discord.GatewayNotFound) as error:
+        log.error("%s", unreachable(error))
+        raise typer.Exit(WORTH_RESTARTING) from None
+    except Exception:
+        log.exception("The bot has crashed")  # through the log, which hides the token
+        raise typer.Exit(WORTH_RESTARTING) from None
 
 
 def demo(
@@ -51,7 +58,10 @@ def demo(
 ) -> None:
     """Play with the real bot in a browser, on a simulated Discord. Needs no token."""
     if find_spec("simcord") is None:
-        raise Problem('the demo needs its extra: in the project\'s folder, pip install ".[demo]"')
+        raise Problem(
+            'the demo needs its extra: pip install ".[demo]" in the project\'s folder, '
+            'or "simcord[preview]" anywhere else'
+        )
     settings = read_settings()
 
     import asyncio
@@ -77,3 +87,5 @@ def read_settings() -> "Settings":
         raise Problem(f"{str(fault['loc'][0]).upper()}: {fault['msg'].lower()}") from None
     except UnicodeDecodeError:
         raise Problem(".env is not UTF-8 text: save it again as UTF-8") from None
+    except OSError as error:
+        raise Problem(f"cannot read .env: {error.strerror}") from None

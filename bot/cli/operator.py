@@ -1,0 +1,147 @@
+"""The commands for whoever hosts the bot. Each imports what it needs only when it runs."""
+
+import sys
+from functools import partial
+from getpass import getpass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.errors import Problem
+from bot.cli.online import read_settings
+from bot.cli.streams import progress
+
+if TYPE_CHECKING:
+    from bot.operations.doctor import Finding
+
+UNWELL = 1
+
+_PORTAL_STEPS = """\
+1. Open https://discord.com/developers/applications, press New Application, and name it.
+2. On Installation, leave only Guild Install ticked, and set Install Link to None.
+3. On Bot, turn Public Bot off, unless other people should be able to add it to their servers.
+   Leave the Privileged Gateway Intents off, and save.
+4. Still on Bot, press Reset Token, and copy the token.
+"""
+
+
+def setup() -> None:
+    """Walk through Discord's portal, and save the token in .env."""
+    from bot.app import invite_link
+    from bot.operations.login import application_of, save_token
+    from bot.settings import ENV_FILE
+
+    settings = read_settings()
+    typer.echo(_PORTAL_STEPS, err=True)
+    token = _ask_for_token()
+    if (application_id := application_of(token)) is None:
+        raise Problem("that is not a bot token: copy the one that Reset Token shows, on Bot")
+    try:
+        save_token(token)
+    except OSError as error:
+        raise Problem(f"cannot write {ENV_FILE.absolute()}: {error.strerror}") from None
+    typer.echo(f"The token is saved in {ENV_FILE.absolute()}")
+    typer.echo(f"The games will be kept in {settings.fasttrack_db.absolute()}")
+    typer.echo(f"Add the bot to your server with {invite_link(application_id)}")
+    typer.echo("Then start it from this folder, with `make run` or `fasttrack run`.")
+    if read_settings().token != token:
+        typer.echo("DISCORD_TOKEN is set in the environment too, and wins: unset it.", err=True)
+
+
+def _ask_for_token() -> str:
+    try:
+        ask = partial(getpass, "Paste it here (it will not be shown): ")
+        return (ask() if sys.stdin.isatty() else sys.stdin.readline()).strip()
+    except (EOFError, UnicodeDecodeError):
+        return ""
+
+
+def doctor() -> None:
+    """Check the settings, the database, every game and the login. Exit 1 on any fault."""
+    findings = _examine()
+    for finding in findings:
+        typer.echo(f"{'ok' if finding.ok else 'FAULT'}: {finding.text}")
+    if not all(finding.ok for finding in findings):
+        raise typer.Exit(UNWELL)
+
+
+def _examine() -> list["Finding"]:
+    import asyncio
+
+    from bot.operations.doctor import Finding, check_database
+
+    try:
+        settings = read_settings()
+    except Problem as problem:
+        return [Finding(str(problem), ok=False)]
+    findings = [Finding("the settings can be read")]
+    findings += asyncio.run(check_database(settings.fasttrack_db, partial(progress, "Replaying")))
+    if not settings.token:
+        return [*findings, Finding("there is no token to try; `fasttrack setup` saves one")]
+
+    from bot.operations.login import check_login
+
+    return findings + asyncio.run(check_login(settings))
+
+
+def health() -> None:
+    """Exit 0 if the bot is running, connected and keeping time, or else 1."""
+    from bot.operations.health import is_healthy
+
+    if not is_healthy(read_settings().fasttrack_db):
+        typer.echo("unhealthy: the bot is stopped, disconnected or stuck; see its log")
+        raise typer.Exit(UNWELL)
+    typer.echo("healthy")
+
+
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to put it.")]) -> None:
+    """Make a consistent copy of the database. The bot may be running."""
+    import asyncio
+    import sqlite3
+
+    from bot.store.backups import beside, copy
+
+    database = read_settings().fasttrack_db
+    try:
+        if not database.is_file():
+            raise Problem(f"there is no database at {database}: check FASTTRACK_DB")
+        if file.resolve() in (beside(database, part) for part in ("", "-wal", "-shm", ".lock")):
+            raise Problem(f"{file} is part of the database itself: name another file")
+        if file.exists() and not file.is_file():
+            raise Problem(f"{file} is not a file: name one, such as games.db")
+        asyncio.run(copy(database, file))
+    except OSError as error:
+        raise Problem(f"cannot write {file}: {error.strerror}") from None
+    except sqlite3.Error as error:
+        raise Problem(f"cannot copy {database} to {file}: {error}") from None
+    typer.echo(f"Copied {database} to {file}")
+
+
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]) -> None:
+    """Put a backup in the database's place. The bot must be stopped."""
+    import asyncio
+    import sqlite3
+
+    from bot.operations.lock import sole_use_of
+    from bot.store.backups import put_back
+    from bot.store.database import UnusableDatabase
+    from bot.store.inspection import inspecting
+
+    async def check_and_put_back() -> Path | None:
+        async with inspecting(file) as inspection:
+            if not inspection.version:
+                raise Problem(f"{file} is not a backup of this bot")
+        return await put_back(file, database)
+
+    database = read_settings().fasttrack_db
+    try:
+        with sole_use_of(database):
+            replaced = asyncio.run(check_and_put_back())
+    except UnusableDatabase as error:
+        raise Problem(str(error)) from None
+    except (OSError, sqlite3.Error) as error:
+        raise Problem(f"cannot restore {file}: {error}") from None
+    typer.echo(f"Restored {database} from {file}")
+    if replaced:
+        typer.echo(f"What was there is now {replaced}; delete it once all is well")

@@ -1,0 +1,93 @@
+"""Checking a database, down to the replay of every game."""
+
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.session.state import Entry, Session
+from bot.store.database import UnusableDatabase, migrations
+from bot.store.inspection import Inspection, inspecting
+from bot.store.tables import UNREADABLE
+from engine import Cut, Deal, EngineError, TakeDraw, apply, new_game, read_action
+
+SPARE_BYTES = 50_000_000  # beyond room for the next backup
+
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+
+
+class Finding(NamedTuple):
+    text: str  # for a fault, it says what to do
+    ok: bool = True
+
+
+async def check_database(path: Path, progress: Progress) -> list[Finding]:
+    room = _check_room(path)
+    if not os.path.lexists(path):  # noqa: ASYNC240
+        return [room, Finding(f"there is no database yet; the first run makes {path}")]
+    try:
+        async with inspecting(path) as inspection:
+            sound = Finding(f"the database {path} is sound")
+            if inspection.version < len(migrations()):
+                return [room, sound, Finding("the next run upgrades it; check its games after")]
+            return [room, sound, *await _check_games(inspection, progress)]
+    except UnusableDatabase as error:
+        return [room, Finding(str(error), ok=False)]
+
+
+def _check_room(path: Path) -> Finding:
+    folder = next(each for each in path.absolute().parents if os.access(each, os.F_OK))
+    exists = os.access(path, os.F_OK)
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        return Finding(f"cannot write in {folder}: check FASTTRACK_DB", ok=False)
+    if exists and not os.access(path, os.W_OK):
+        return Finding(f"cannot write to {path}: check its owner", ok=False)
+    free = shutil.disk_usage(folder).free
+    room = f"{free // 1_000_000:,} MB are free in {folder}"
+    if free < SPARE_BYTES + (path.stat().st_size if exists else 0):
+        return Finding(f"only {room}: free some space", ok=False)
+    return Finding(room)
+
+
+async def _check_games(inspection: Inspection, progress: Progress) -> list[Finding]:
+    game_ids, findings = await inspection.game_ids(), []
+    with progress(len(game_ids)) as report:
+        for done, game_id in enumerate(game_ids, 1):
+            if fault := await fault_in_game(inspection, game_id):
+                findings.append(Finding(f"game {game_id} {fault}: restore a backup", ok=False))
+            report(done)
+    return findings or [Finding(f"every game replays to its saved position ({len(game_ids):,})")]
+
+
+async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
+    """What is wrong, in words that give away no seed, hand or throw."""
+    try:
+        async with inspection.one_moment():
+            session = await inspection.tables.session(game_id)
+            if session is None:
+                return None  # deleted since the games were listed
+            entries = await inspection.tables.log(game_id, 0, session.number)
+            length = await inspection.log_length(game_id)
+    except UNREADABLE:
+        return "cannot be read"
+    if not length == len(entries) == session.number:
+        return f"has {length} actions in its log, not {session.number}"
+    return None if session.snapshot is None else _fault_in_replay(session, entries)
+
+
+def _fault_in_replay(session: Session, entries: Sequence[Entry]) -> str | None:
+    game = new_game(session.game.rules)
+    for entry in entries:
+        if entry.checkpoint not in (None, game):
+            return f"has a wrong checkpoint at action {entry.number}"
+        try:
+            action = read_action(game, entry.action)
+            after, _ = apply(game, action)
+        except EngineError:
+            return f"breaks the rules at action {entry.number}"
+        if isinstance(action, Cut | Deal | TakeDraw) and action != session.chance.next_draw(game):
+            return f"has a draw that its seed does not give, at action {entry.number}"
+        game = after
+    return None if game == session.game else "does not replay to its saved position"

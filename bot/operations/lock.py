@@ -1,0 +1,32 @@
+"""One copy of the bot to a database. Discord would let two run, and both would post."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.store.backups import beside
+from bot.store.database import UnusableDatabase
+
+
+@contextmanager
+def sole_use_of(database: Path) -> Iterator[None]:
+    """The system holds the lock, so it goes with the process, however that ends."""
+    lock = FileLock(beside(database, ".lock"))
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UnusableDatabase(f"the bot is already running on {database}: stop it first") from None
+    except OSError as error:
+        raise cannot_write(database, error) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def cannot_write(database: Path, error: OSError) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"cannot write beside the database {database} ({error.strerror}): check FASTTRACK_DB"
+    )

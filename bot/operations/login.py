@@ -1,0 +1,62 @@
+"""The token: reading it, saving it, and trying it on Discord."""
+
+import base64
+import re
+from contextlib import suppress
+
+import discord
+from dotenv import set_key
+
+from bot.app import FastTrackBot
+from bot.chat.courier import CALL_ERRORS
+from bot.chat.sync import are_registered
+from bot.operations.doctor import Finding
+from bot.settings import ENV_FILE, Settings
+
+REFUSED = "Discord refused the token in DISCORD_TOKEN: run `fasttrack setup` with a new one"
+
+
+def unreachable(error: Exception) -> str:
+    return f"cannot reach Discord: check the network and try again ({error})"
+
+
+def application_of(token: str) -> int | None:
+    """A bot's token begins with its id. None for anything else, such as a client secret."""
+    if parts := re.fullmatch(r"([\w-]+)\.[\w-]+\.[\w-]+", token, re.ASCII):
+        with suppress(ValueError):
+            return int(base64.urlsafe_b64decode(parts[1] + "=="))
+    return None
+
+
+def save_token(token: str) -> None:
+    """The file's other settings stay. It is made private before the token is in it."""
+    ENV_FILE.touch(mode=0o600)
+    ENV_FILE.chmod(0o600)
+    set_key(ENV_FILE, "DISCORD_TOKEN", token, quote_mode="never")
+
+
+class _Onlooker(FastTrackBot):
+    """Knows the commands, but opens no database and syncs nothing."""
+
+    async def setup_hook(self) -> None:
+        pass
+
+
+async def check_login(settings: Settings) -> list[Finding]:
+    """It never joins the gateway, so it is safe beside a running bot."""
+    try:
+        async with _Onlooker(settings) as bot:
+            await bot.login(settings.token)
+            registered = await are_registered(bot.tree)
+    except discord.LoginFailure:
+        return [Finding(REFUSED, ok=False)]
+    except CALL_ERRORS as error:
+        return [Finding(unreachable(error), ok=False)]
+    findings = [Finding(f"Discord takes the token, as {bot.user}")]
+    if bot.application is not None and bot.application.interactions_endpoint_url:
+        advice = "clear Interactions Endpoint URL in the portal, or no press reaches the bot"
+        findings.append(Finding(advice, ok=False))
+    if registered:
+        return [*findings, Finding("Discord has the slash commands")]
+    advice = "Discord lacks this version's slash commands: start the bot, which sends them"
+    return [*findings, Finding(advice, ok=False)]

@@ -1,0 +1,70 @@
+"""`fasttrack run`, from taking the lock to a clean stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+from bot.app import FastTrackBot
+from bot.operations import restarts, upkeep
+from bot.operations.health import sign_of_life
+from bot.operations.lock import sole_use_of
+from bot.settings import Settings
+from bot.store.database import UnusableDatabase
+
+# Together well inside the 10 s after which Docker kills.
+FINISH_SECONDS = 5
+CLOSE_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> None:
+    """Stay connected until interrupted or terminated."""
+    _cancel_on_sigterm()
+    with sole_use_of(settings.fasttrack_db), suppress(asyncio.CancelledError):
+        await restarts.wait_after_many_starts(settings.fasttrack_db)
+        bot = FastTrackBot(settings)
+        try:
+            await bot.login(settings.token)
+            await _stay_connected(bot, settings)
+        finally:
+            await _stop(bot)
+    log.info("Stopped")
+
+
+def _cancel_on_sigterm() -> None:
+    task = asyncio.current_task()
+    assert task is not None
+    with suppress(NotImplementedError):  # Windows has no such signal
+        # A second signal must not cut the stop itself short.
+        asyncio.get_running_loop().add_signal_handler(
+            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
+        )
+
+
+async def _stay_connected(bot: FastTrackBot, settings: Settings) -> None:
+    database = settings.fasttrack_db
+    limits = await bot.fetch_session_start_limits()
+    await restarts.wait_for_connections(limits)
+    bot.shard_count = None  # type: ignore[assignment]  # so discord.py asks how many are wanted
+    log.info("Running as %s, with the database %s", bot.user, database)
+    chores = [
+        asyncio.create_task(upkeep.back_up_daily(database)),
+        asyncio.create_task(upkeep.show_life(bot.services, database)),
+    ]
+    try:
+        await bot.connect()
+    finally:
+        for chore in chores:
+            chore.cancel()
+        with suppress(OSError):
+            sign_of_life(database).unlink()
+
+
+async def _stop(bot: FastTrackBot) -> None:
+    with suppress(UnusableDatabase):  # it costs only the exact moment at which downtime began
+        await bot.services.finish(FINISH_SECONDS)
+    await bot.services.stop()
+    with suppress(TimeoutError):  # a dead connection never answers the goodbye
+        await asyncio.wait_for(bot.close(), CLOSE_SECONDS)
