@@ -98,7 +98,7 @@ class Host:
         for game_id in game_ids:
             with suppress(DamagedGame):
                 sessions.append(await self.look(game_id))
-        return [session for session in sessions if user_id in session.people]
+        return [session for session in sessions if user_id in session.people and not session.ended]
 
     async def story(self, session: Session, since: int = 0) -> Story:
         """What happened, from a little before this action number to where the session stands."""
