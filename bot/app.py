@@ -6,6 +6,8 @@ from collections.abc import Collection
 import discord
 from discord import app_commands
 
+from bot.archive import Archive
+from bot.chat.admin import FastTrackAdmin
 from bot.chat.buttons import ButtonPress, MenuPress
 from bot.chat.commands import FastTrack
 from bot.chat.services import Services
@@ -44,6 +46,7 @@ class FastTrackBot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.tree.add_command(FastTrack())
+        self.tree.add_command(FastTrackAdmin())
 
     async def setup_hook(self) -> None:
         await self.services.start()
@@ -54,6 +57,9 @@ class FastTrackBot(discord.AutoShardedClient):
     async def close(self) -> None:
         await self.services.stop()
         await super().close()
+
+    async def on_ready(self) -> None:
+        await Archive(self.services.host).found_in([guild.id for guild in self.guilds])
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
@@ -83,7 +89,10 @@ class FastTrackBot(discord.AutoShardedClient):
         await self.services.host.close_games_under(channel.guild.id, channel.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.host.close_games_under(guild.id, guild.id)
+        await Archive(self.services.host).left_server(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await Archive(self.services.host).joined_server(guild.id)
 
     async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         if await self.services.host.replace_deleted_board(channel_id, message_ids):
