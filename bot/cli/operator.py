@@ -100,7 +100,8 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to p
     import asyncio
     import sqlite3
 
-    from bot.store.backups import beside, copy
+    from bot.store.backups import copy
+    from bot.store.files import beside
 
     database = read_settings().fasttrack_db
     try:

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from bot.store.backups import beside
+from bot.store.files import beside
 
 SIGN_EVERY_SECONDS = 30
 STALE_SECONDS = 120

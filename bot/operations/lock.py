@@ -6,8 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.store.backups import beside
 from bot.store.database import UnusableDatabase
+from bot.store.files import beside
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 import discord
 
 from bot.operations.lock import cannot_write
-from bot.store.backups import beside
+from bot.store.files import beside
 
 REMEMBERED_SECONDS = 3600
 FREE_STARTS = 5

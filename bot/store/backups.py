@@ -4,21 +4,9 @@ import asyncio
 import os
 from pathlib import Path
 
-import aiosqlite
+from bot.store.files import beside, connect_existing
 
 KEPT = 7  # automatic backups, so that deleted data leaves them too within about a week
-
-
-def beside(database: Path, suffix: str) -> Path:
-    """A file that belongs to the database, by whichever link the database is reached."""
-    real = database.resolve()
-    return real.with_name(real.name + suffix)
-
-
-def connect_existing(database: Path) -> aiosqlite.Connection:
-    """Unlike a plain connection, it never makes an empty database out of a wrong path."""
-    uri = f"{database.resolve().as_uri()}?mode=rw"
-    return aiosqlite.connect(uri, uri=True, isolation_level=None)
 
 
 async def copy(database: Path, target: Path) -> None:

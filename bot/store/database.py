@@ -10,10 +10,8 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store import backups
+from bot.store.files import connect
 from bot.store.tables import Tables
-
-# Every game queues behind a transaction, so another program's lock is not waited for long.
-BUSY_SECONDS = 1.0
 
 _OUTSIDE_CAUSES = (
     sqlite3.SQLITE_BUSY,
@@ -50,9 +48,7 @@ class Database:
     async def open(self) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = await aiosqlite.connect(
-                self._path, isolation_level=None, timeout=BUSY_SECONDS
-            )
+            self._connection = await connect(self._path)
             await self._prepare(self._connection)
         except BaseException as error:
             await self.close()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store.backups import connect_existing
 from bot.store.database import UnusableDatabase, version_of
+from bot.store.files import connect_existing
 from bot.store.tables import Tables
 
 

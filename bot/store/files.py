@@ -1,0 +1,26 @@
+"""Reaching the database's file, and those that are kept beside it."""
+
+import sqlite3
+from pathlib import Path
+
+import aiosqlite
+
+# Every game queues behind a transaction, so another program's lock is not waited for long.
+BUSY_SECONDS = 1.0
+
+
+def beside(database: Path, suffix: str) -> Path:
+    """A file that belongs to the database, by whichever link the database is reached."""
+    real = database.resolve()
+    return real.with_name(real.name + suffix)
+
+
+def connect(database: Path | str, *, uri: bool = False) -> aiosqlite.Connection:
+    # Tried here first: when aiosqlite fails, its thread can outlive the loop and print a traceback.
+    sqlite3.connect(database, uri=uri).close()
+    return aiosqlite.connect(database, uri=uri, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+def connect_existing(database: Path) -> aiosqlite.Connection:
+    """Unlike `connect`, it never makes an empty database out of a wrong path."""
+    return connect(f"{database.resolve().as_uri()}?mode=rw", uri=True)
