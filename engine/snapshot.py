@@ -27,6 +27,9 @@ from engine.rules import Rules
 
 T = TypeVar("T")
 
+MOST_TEXTS = 20_000  # in one list of a record, which is many times the longest game
+LONGEST_TEXT = 200
+
 _CARDS = {str(card): card for card in FULL_DECK}
 _KINDS: dict[type, str] = {str: "text", int: "a whole number", bool: "true or false"}
 
@@ -44,6 +47,10 @@ def texts_of(data: Mapping[str, Any], key: str) -> list[str]:
     value = data.get(key)
     if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
         raise BadInput(f'"{key}" must be a list of texts' if key in data else f'"{key}" is missing')
+    if len(value) > MOST_TEXTS:
+        raise BadInput(f'"{key}" can list at most {MOST_TEXTS:,} texts')
+    if any(len(each) > LONGEST_TEXT for each in value):
+        raise BadInput(f'a text in "{key}" can have at most {LONGEST_TEXT} characters')
     return value
 
 
