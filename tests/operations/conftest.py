@@ -1,0 +1,25 @@
+import pytest
+
+from tests.bot.chat.conftest import club, simcord_bot
+from tests.bot.conftest import no_logged_errors, seed
+from tests.bot.session.conftest import table
+from tests.cli.conftest import fasttrack
+from tests.operations.loopback import Loopback
+
+__all__ = ["club", "fasttrack", "no_logged_errors", "seed", "simcord_bot", "table"]
+
+
+@pytest.fixture(autouse=True)
+def database(tmp_path, monkeypatch):
+    """Where every fixture and command keeps its games. No test sees a real token or `.env`."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("FASTTRACK_DB", str(tmp_path / "games.db"))
+    return tmp_path / "games.db"
+
+
+@pytest.fixture
+def loopback(monkeypatch):
+    with Loopback() as server:
+        monkeypatch.setattr("discord.http.Route.BASE", server.url)
+        yield server

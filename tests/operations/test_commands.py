@@ -1,0 +1,153 @@
+"""`setup`, `doctor`, `backup`, `restore` and `health`."""
+
+import asyncio
+import io
+import os
+
+import pytest
+
+from bot.app import create_bot
+from bot.operations.health import STALE_SECONDS, sign_of_life
+from bot.operations.lock import sole_use_of
+from bot.settings import Settings
+from tests.bot.table import Table
+from tests.operations.loopback import APPLICATION, TOKEN
+from tests.operations.test_database import query
+
+
+@pytest.fixture
+def played(database):
+    async def play():
+        async with Table(database) as table:
+            for _ in range(2):
+                await table.start()
+                await table.play_until(lambda session: session.number > 6)
+
+    asyncio.run(play())
+
+
+def test_setup_saves_the_token_privately_and_keeps_other_settings(
+    fasttrack, database, tmp_path, monkeypatch
+):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=old\nFASTTRACK_PAUSE=5")
+    monkeypatch.setattr("sys.stdin", io.StringIO(f" {TOKEN} \n"))
+
+    code, out, err = fasttrack("setup")
+
+    assert (code, Settings().token, Settings().fasttrack_pause) == (0, TOKEN, 5)
+    assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
+    assert f"client_id={APPLICATION}" in out
+    assert "permissions=309237697536" in out
+    assert str(database) in out
+    assert "Public Bot" in err
+    assert TOKEN not in out + err
+
+
+@pytest.mark.parametrize("pasted", ["", "a-client-secret", "not.a.token", f"Bot {TOKEN}"])
+def test_setup_refuses_what_is_no_token(fasttrack, tmp_path, monkeypatch, pasted):
+    monkeypatch.setattr("sys.stdin", io.StringIO(pasted))
+    code, _, err = fasttrack("setup")
+    assert code == 2
+    assert "not a bot token" in err.splitlines()[-1]
+    assert not (tmp_path / ".env").exists()
+
+
+def test_doctor_makes_no_database(fasttrack, database):
+    code, out, _ = fasttrack("doctor")
+    assert (code, "no database yet" in out, database.exists()) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("UPDATE games SET session = '{' WHERE id = 2", "game 2 cannot be read"),
+        ("DELETE FROM log WHERE game_id = 2 AND number = 3", "game 2 has"),
+        ("UPDATE log SET action = 'R takeback' WHERE game_id = 2", "game 2 breaks the rules"),
+        (
+            "UPDATE games SET session = json_set(session, '$.seed', 'ff') WHERE id = 2",
+            "game 2 has a draw that its seed does not give",
+        ),
+        (
+            "UPDATE games SET session = json_set(session, '$.snapshot.draws_taken.R', 99)"
+            " WHERE id = 2",
+            "game 2 does not replay",
+        ),
+        ("PRAGMA user_version = 999", "a newer version"),
+    ],
+)
+def test_doctor_names_the_one_fault(played, fasttrack, database, damage, finding):
+    query(database, damage)
+    code, out, _ = fasttrack("doctor")
+    (fault,) = (line for line in out.splitlines() if line.startswith("FAULT"))
+    assert (code, finding in fault) == (1, True)
+
+
+def test_doctor_finds_a_damaged_page(played, fasttrack, database):
+    ((page,),) = query(database, "SELECT rootpage FROM sqlite_master WHERE name = 'players'")
+    with database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 64)
+    code, out, _ = fasttrack("doctor")
+    assert (code, "is damaged" in out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("FASTTRACK_PAUSE", "slow"), ("FASTTRACK_DB", f"{__file__}/games.db")]
+)
+def test_doctor_names_a_bad_setting(fasttrack, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    code, out, _ = fasttrack("doctor")
+    assert (code, name in out) == (1, True)
+
+
+def test_doctor_tries_the_token_and_the_commands(fasttrack, loopback, monkeypatch):
+    async def start_once():
+        async with create_bot() as bot:
+            await bot.login(TOKEN)
+
+    def verdict():
+        code, out, _ = fasttrack("doctor")
+        assert TOKEN not in out
+        return code, out.splitlines()[-1]
+
+    monkeypatch.setenv("DISCORD_TOKEN", "wrong")
+    assert "FAULT: Discord refused the token" in verdict()[1]
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    assert "FAULT: Discord lacks" in verdict()[1]
+    assert loopback.commands == []
+    asyncio.run(start_once())
+    assert verdict() == (0, "ok: Discord has the slash commands")
+    loopback.commands[0]["options"].pop()
+    assert "FAULT: Discord lacks" in verdict()[1]
+
+
+def test_backup_needs_a_database(fasttrack, database):
+    assert fasttrack("backup", "copy.db").refused("there is no database")
+    assert not database.exists()
+
+
+def test_backup_and_restore_refuse_what_would_do_harm(played, fasttrack, database, tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database" * 100)
+    (tmp_path / "empty.db").touch()
+    before = database.read_bytes()
+
+    assert fasttrack("backup", database).refused("the database itself")
+    assert fasttrack("backup", ".").refused("not a file")
+    assert fasttrack("backup", "missing/copy.db").refused("cannot write")
+    assert fasttrack("restore", "missing.db").refused("cannot read")
+    assert fasttrack("restore", "notes.txt").refused("is damaged")
+    assert fasttrack("restore", "empty.db").refused("not a backup")
+    assert fasttrack("backup", "copy.db").code == 0
+    with sole_use_of(database):
+        assert fasttrack("restore", "copy.db").refused("already running")
+
+    assert database.read_bytes() == before
+
+
+def test_health_goes_by_the_age_of_the_sign_of_life(fasttrack, database):
+    sign = sign_of_life(database)
+    assert fasttrack("health").code == 1
+    sign.touch()
+    assert fasttrack("health").code == 0
+    os.utime(sign, (0, sign.stat().st_mtime - STALE_SECONDS))
+    assert fasttrack("health").code == 1
