@@ -7,10 +7,11 @@ COPY render render
 COPY bot bot
 RUN pip install --no-cache-dir -c constraints.txt . \
     && useradd --system fasttrack \
-    && install -d -o fasttrack /data
+    && install -d -m 700 -o fasttrack /data
 
 USER fasttrack
 ENV FASTTRACK_DB=/data/fasttrack.db PYTHONUNBUFFERED=1
 VOLUME /data
+HEALTHCHECK --interval=1m --timeout=20s --start-period=3m CMD ["fasttrack", "health"]
 ENTRYPOINT ["fasttrack"]
 CMD ["run"]

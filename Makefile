@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test install bench
+.PHONY: setup run test install bench
+
+setup: .venv/.bot
+	@$(BIN)/fasttrack setup
 
 # The token may be in the environment or in .env, so the bot's own settings are asked.
 run: .venv/.bot
