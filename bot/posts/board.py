@@ -24,14 +24,15 @@ from engine.board import COLOURS
 from engine.luck import luck_of
 from render import draw_race
 
-_LIVE_REACH = 80  # actions, which nearly always hold a whole round
+_LIVE_REACH = 8  # actions for each seat and one more, which nearly always hold a whole round
 
 
 def story_start(session: Session) -> int:
     """The earliest action that the board may tell of."""
     if session.ended is not None:
         return 0  # the chart needs the whole game
-    return session.number - _LIVE_REACH if session.live else _last_acted(session)
+    reach = _LIVE_REACH * (len(session.seats) + 1)
+    return session.number - reach if session.live else _last_acted(session)
 
 
 def board_post(session: Session, story: Story) -> Post:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import timedelta
 from enum import StrEnum
+from functools import cache
 
 from bot.session.base import Stored
 from engine.board import MAX_ARMS, Colour
@@ -73,8 +74,7 @@ class Options(Stored):
 
     def colours_for(self, seats: int) -> tuple[Colour, ...]:
         """The colours of a lobby's seats, if it starts as soon as it can."""
-        planned = max(seats, self.fewest_seats)
-        return seat_colours(planned, self.arms_for(planned))[:seats]
+        return _colours(self.teams, self.arms, seats)
 
     def rules_for(self, seats: int) -> Rules:
         """The game that a lobby of this many would start, once it has a number that fits."""
@@ -88,3 +88,10 @@ class Options(Stored):
             centre=self.centre,
             head_start=self.head_start,
         )
+
+
+@cache  # asked for a hundred times in every action
+def _colours(teams: Teams, arms: int, seats: int) -> tuple[Colour, ...]:
+    options = Options(teams=teams, arms=arms)
+    planned = max(seats, options.fewest_seats)
+    return seat_colours(planned, options.arms_for(planned))[:seats]

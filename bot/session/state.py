@@ -231,7 +231,8 @@ class Session(Stored):
     @property
     def dormant(self) -> bool:
         """Everybody is away or on autopilot, so the game waits rather than play itself out."""
-        return self.stage is Stage.PLAYING and not self.attending
+        here = (s.person and not s.autopilot and self.away(s) is None for s in self.seats)
+        return self.stage is Stage.PLAYING and not any(here)
 
     @property
     def attending(self) -> list[int]:
