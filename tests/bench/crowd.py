@@ -6,7 +6,6 @@ import sqlite3
 from contextlib import closing, suppress
 from itertools import count, product
 from random import Random
-from unittest.mock import patch
 
 import discord
 
@@ -14,11 +13,27 @@ from bot.chat.messages import Prepared
 from bot.chat.scheduler import Scheduler
 from bot.runner import Runner
 from bot.session import lobby
-from tests.bot.table import ANN, Table
+from bot.session.base import Person
+from bot.session.options import Options
+from tests.bot.table import Table
+
+STEM = 777_000_000_000  # of each person's id and name, where a copy can find and change it
+PEOPLE = [Person(id=STEM * 10 + number, name=f"P{STEM}") for number in range(4)]
 
 
 class Rehearsal(Table):
     """Once a game is under way it posts nothing, which makes setting up quick."""
+
+    async def deal(self, options, seed):
+        self.random = Random(seed)
+        self.session = await self.host.open_lobby(1, next(self._channels), None, PEOPLE[0], options)
+        async with self.host.changing(self.session.id, *(p.id for p in PEOPLE)) as session:
+            session.seed = f"{seed:064x}"
+            for person in PEOPLE[1:]:
+                lobby.join(session, person)
+            lobby.start(session, PEOPLE[0])
+            lobby.begin(session, seed)  # a message's id would differ from one crowd to the next
+        await self.run()
 
     async def run(self):
         self.session = await self.host.look(self.session.id)
@@ -32,9 +47,7 @@ async def play_originals(path, rule_sets, plays, seeds=None):
     async with Rehearsal(path) as table:
         for index, (rules, pace) in enumerate(product(rule_sets, ("live", "days"))):
             for seed in [seeds[index]] if seeds else count():
-                with patch.object(lobby, "new_seed", lambda seed=seed: f"{seed:064x}"):
-                    await table.start(4, rules=rules, pace=pace)
-                table.random = Random(seed)
+                await table.deal(Options(rules=rules, pace=pace), seed)
                 await table.play_until(lambda s: s.ended or sum(s.game.draws_taken) >= plays)
                 if table.session.ended is None:
                     break
@@ -54,10 +67,13 @@ def multiply(path, originals, games):
             "INSERT INTO copies VALUES (?, ?)",
             ((new, originals[new % len(originals)]) for new in ids),
         )
-        # Each copy has a channel and a name of its own, so that no cache is flattered.
-        session = f"""replace(json_set(session, '$.channel_id', new), '"{ANN.name}"',
-            '"{ANN.name} ' || new || '"')"""
-        changed = {"id": "new", "game_id": "new", "channel_id": "new", "session": session}
+        # Each copy has a channel and people of its own, so that no cache is flattered.
+        changed = {
+            **dict.fromkeys(("id", "game_id", "channel_id"), "new"),
+            "user_id": "user_id + new * 10",
+            "session": f"replace(json_set(session, '$.channel_id', new), {STEM}, {STEM} + new)",
+        }
+        db.execute("INSERT INTO profiles SELECT user_id + new * 10, profile FROM copies, profiles")
         for table, key in (("games", "id"), ("log", "game_id"), ("players", "game_id")):
             columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
             values = ", ".join(changed.get(column, column) for column in columns)
