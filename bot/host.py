@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
 from bot.heartbeat import Heartbeat
@@ -14,7 +14,7 @@ from bot.session.results import results_of
 from bot.session.state import Ledger, Session
 from bot.session.story import Story, tell
 from bot.store.database import Database
-from bot.store.tables import Tables
+from bot.store.tables import UNREADABLE, Tables
 
 GAMES_A_PERSON = 25
 GAMES_A_SERVER = 200
@@ -29,6 +29,13 @@ class ChannelBusy(Refusal):
 class NoSuchGame(Refusal):
     def __init__(self) -> None:
         super().__init__("That game is not in this channel. Open one with `/fasttrack new`.")
+
+
+class DamagedGame(Refusal):
+    def __init__(self, game_id: int) -> None:
+        super().__init__(
+            f"I cannot read game {game_id}. Ask whoever runs this bot to try `fasttrack doctor`."
+        )
 
 
 class Host:
@@ -101,7 +108,10 @@ class Host:
     async def games_of(self, user_id: int) -> list[Session]:
         async with self.database.transaction() as tables:
             game_ids = await tables.open_games_of(user_id)
-        sessions = [await self.look(game_id) for game_id in game_ids]
+        sessions = []
+        for game_id in game_ids:
+            with suppress(DamagedGame):
+                sessions.append(await self.look(game_id))
         return [session for session in sessions if user_id in session.people and not session.ended]
 
     async def story(self, session: Session, since: int = 0) -> Story:
@@ -130,8 +140,9 @@ class Host:
         async with self.database.transaction() as tables:
             game_ids = await tables.open_games_under(guild_id, place_id)
         for game_id in game_ids:
-            async with self.changing(game_id) as session:
-                agenda.give_up(session)
+            with suppress(DamagedGame):
+                async with self.changing(game_id) as session:
+                    agenda.give_up(session)
 
     async def count_result(self, tables: Tables, session: Session) -> None:
         if session.snapshot is not None:
@@ -181,7 +192,10 @@ class Host:
         await self._save(tables, session)
 
     async def _load(self, tables: Tables, game_id: int, *outsiders: int) -> Session:
-        session = await tables.session(game_id)
+        try:
+            session = await tables.session(game_id)
+        except UNREADABLE as error:
+            raise DamagedGame(game_id) from error
         if session is None:
             raise NoSuchGame
         await _load_profiles(tables, session, *outsiders)

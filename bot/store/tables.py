@@ -12,6 +12,8 @@ from bot.session.state import Agent, Entry, Session, Stage
 from bot.store.servers import Servers
 from engine.snapshot import dump_game, load_game
 
+# What loading raises when the stored JSON is not what was saved.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 _GAMES_OF = "FROM players JOIN games ON id = game_id WHERE user_id = ?"
 
 
