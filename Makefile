@@ -25,7 +25,7 @@ test: install
 
 install: .venv/.test
 
-bench: install
+bench: install .venv/.bench
 	$(BIN)/python -m tests.bench
 
 $(BIN)/python:
@@ -35,6 +35,6 @@ $(BIN)/python:
 	$(PIP) -e .
 	@touch $@
 
-.venv/.demo .venv/.test: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.demo .venv/.test .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) -e '.[$*]'
 	@touch $@ .venv/.bot

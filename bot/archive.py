@@ -2,8 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import AbstractContextManager, asynccontextmanager
 
 from bot.host import Host
 from bot.session import privacy
@@ -40,14 +40,18 @@ class Archive:
             results = await tables.servers.results(guild_id)
         return await asyncio.to_thread(standings, results)
 
-    async def rebuild_results(self) -> int:
+    async def rebuild_results(
+        self, progress: Callable[[int], AbstractContextManager[Callable[[int], None]]]
+    ) -> int:
         """Count every finished game again, from its session and its log. Gives how many."""
         async with self._transaction() as tables:
             game_ids = await tables.finished_games()
-        for game_id in game_ids:
-            async with self._transaction() as tables:
-                if (session := await tables.session(game_id)) is not None:
-                    await self._host.count_result(tables, session)
+        with progress(len(game_ids)) as report:
+            for done, game_id in enumerate(game_ids, 1):
+                async with self._transaction() as tables:
+                    if (session := await tables.session(game_id)) is not None:
+                        await self._host.count_result(tables, session)
+                report(done)
         return len(game_ids)
 
     async def forget(self, person: Person) -> None:

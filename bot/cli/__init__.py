@@ -25,6 +25,7 @@ for command in (
     operator.health,
     operator.backup,
     operator.restore,
+    operator.recount,
     cases.moves,
     cases.best,
     simulation.simulate,

@@ -146,3 +146,31 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
     typer.echo(f"Restored {database} from {file}")
     if replaced:
         typer.echo(f"What was there is now {replaced}; delete it once all is well")
+
+
+def recount() -> None:
+    """Rebuild every server's figures from the stored games. The bot must be stopped."""
+    import asyncio
+    from datetime import UTC, datetime, timedelta
+
+    from bot.archive import Archive
+    from bot.host import Host
+    from bot.operations.lock import sole_use_of
+    from bot.store.database import Database, UnusableDatabase
+
+    async def rebuild(database: Database) -> int:
+        await database.open()
+        try:
+            host = Host(database, partial(datetime.now, UTC), pause=timedelta())
+            return await Archive(host).rebuild_results(partial(progress, "Counting"))
+        finally:
+            await database.close()
+
+    path = read_settings().fasttrack_db
+    if not path.is_file():
+        raise Problem(f"there is no database at {path}: check FASTTRACK_DB")
+    try:
+        with sole_use_of(path):
+            typer.echo(f"Finished games counted again: {asyncio.run(rebuild(Database(path))):,}")
+    except UnusableDatabase as error:
+        raise Problem(str(error)) from None

@@ -6,7 +6,7 @@ from importlib import import_module
 from rich.console import Console
 from rich.table import Table
 
-PARTS = ("picture", "pings", "load")
+PARTS = ("engine", "picture", "pings", "load")
 
 table = Table("What", "Figure", "Baseline", "Target", "")
 with Console(stderr=True).status("") as status:

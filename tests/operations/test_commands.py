@@ -52,6 +52,22 @@ def test_setup_refuses_what_is_no_token(fasttrack, tmp_path, monkeypatch, pasted
     assert not (tmp_path / ".env").exists()
 
 
+def test_recount_rebuilds_the_results(fasttrack, database):
+    async def play():
+        async with Table(database) as table:
+            await table.start(marbles=1)
+            await table.play_until(lambda session: session.ended)
+
+    assert "no database" in fasttrack("recount").err
+    asyncio.run(play())
+    results = query(database, "SELECT * FROM results")
+    query(database, "DELETE FROM results")
+    assert results != query(database, "SELECT * FROM results") == []
+
+    assert fasttrack("recount") == (0, "Finished games counted again: 1\n", "")
+    assert query(database, "SELECT * FROM results") == results
+
+
 def test_doctor_makes_no_database(fasttrack, database):
     code, out, _ = fasttrack("doctor")
     assert (code, "no database yet" in out, database.exists()) == (0, True, False)

@@ -1,10 +1,12 @@
 """What counts as a win, a loss and a rated game."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from bot.archive import Archive
+from bot.cli.streams import progress
 from bot.posts.more import are_you_sure
 from bot.posts.post import Verb
 from bot.session import lobby, seats
@@ -35,7 +37,7 @@ async def test_a_result_counts_once_and_can_be_rebuilt(table):
         await tables.servers.save_results(table.session.id, [])
     assert await figures(table) == {}
 
-    await Archive(table.host).rebuild_results()
+    await Archive(table.host).rebuild_results(partial(progress, "Counting"))
 
     after = await figures(table)
     assert [(each.games, each.usual_seconds) for each in after.values()] == [(1, 20), (1, 20)]
