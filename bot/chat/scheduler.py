@@ -46,10 +46,13 @@ class Scheduler:
         return task
 
     async def run(self) -> None:
-        # Each half is a task that ends, which simcord notices at once; it polls one that goes on.
-        while True:
+        task = asyncio.current_task()
+        assert task is not None
+        # Python 3.11's `wait_for` swallows a cancellation that arrives together with its result.
+        while not task.cancelling():
             self._poked = False
             try:
+                # Each half is a task that ends, which simcord sees at once; others it polls.
                 wake_at = await asyncio.create_task(self._start_due())
             except Exception:
                 seconds, self._rest = self._rest.total_seconds(), min(self._rest * 2, LONGEST_REST)

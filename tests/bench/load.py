@@ -23,7 +23,7 @@ from tests.bench.crowd import Crowd, multiply, play_originals
 SIZES = FEW, SOME, MANY = 1_000, 10_000, 100_000
 EARLY, LATE = 10, 400  # plays
 LONG_GAMES = ("magnetic", "dice")  # a game played from hands is nearly always over by then
-WARM_UP, TIMED = 60, 240  # actions
+WARM_UP, TIMED = 30, 120  # actions
 SUSTAINED_SECONDS = 10
 AT_ONCE = 8
 PACED_RATE = 50
@@ -117,7 +117,7 @@ def speed_figures(many):
 async def speeds(path, ids):
     async with Crowd(path, ids) as crowd:
         await flat_out(crowd, WARM_UP)
-        began, actions = perf_counter(), LEAST_RATE * SUSTAINED_SECONDS
+        began, actions = perf_counter(), PACED_RATE * SUSTAINED_SECONDS
         await flat_out(crowd, actions)
         rate = actions / (perf_counter() - began)
         return rate, await longest_stall(asyncio.sleep(3)), await longest_stall(paced(crowd))

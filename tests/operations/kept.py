@@ -40,7 +40,7 @@ async def fill(table):
     await table.start(**QUICK)
     await table.play_until(lambda session: session.ended)
     await table.start(**QUICK)
-    await table.do(at_table.abort_now, moderator=True)
+    await table.do(at_table.abort_now, ANN, moderator=True)
     await table.open(**QUICK)
     async with table.profile(BOB) as profile:
         profile.set_hours("Europe/London", "22-8")

@@ -9,6 +9,7 @@ import discord
 import pytest
 
 from bot import replays
+from bot.chat.scheduler import Scheduler
 from bot.operations import restarts, upkeep
 from bot.operations.health import sign_of_life
 from bot.store.files import beside
@@ -118,3 +119,16 @@ async def test_a_replay_being_made_does_not_hold_up_a_stop(monkeypatch):
     making.cancel()
     await asyncio.wait([making])
     assert processes[0].returncode not in (None, 0)
+
+
+async def test_a_stop_that_comes_with_a_poke_is_not_lost(table):
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        scheduler = Scheduler(client, table.host, table.runner)
+        running = asyncio.create_task(scheduler.run())
+        while table.host.heartbeat.alarm is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+
+        scheduler.poke()
+        running.cancel()
+
+        assert (await asyncio.wait([running], timeout=2))[0]
