@@ -1,6 +1,8 @@
 """A post, in discord.py's own types."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -10,6 +12,9 @@ from bot.posts.post import Button, PeopleMenu, Post, Style
 
 # Menus and buttons are told apart by the start of their ids, as templates must not overlap.
 MENU_PREFIX = "menu-"
+
+# Each further thread keeps a heap of freed pictures, and makes the event loop wait its turn.
+_DRAWING = ThreadPoolExecutor(2, "drawing")
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -28,7 +33,8 @@ class Prepared:
 
     @classmethod
     async def of(cls, post: Post) -> "Prepared":
-        return cls(post, [await asyncio.to_thread(each.make) for each in post.attachments])
+        draw = partial(asyncio.get_running_loop().run_in_executor, _DRAWING)
+        return cls(post, [await draw(each.make) for each in post.attachments])
 
     def to_send(self) -> dict[str, Any]:
         pinged = [discord.Object(user_id) for user_id in dict.fromkeys(self._post.pings)]

@@ -15,7 +15,7 @@ def simcord_bot(tmp_path, monkeypatch):
     monkeypatch.setenv("FASTTRACK_DB", str(tmp_path / "games.db"))
     monkeypatch.setenv("FASTTRACK_PAUSE", "0")
     # simcord polls a busy bot this often, which by default is most of a test's time.
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.005)
     return create_bot()
 
 

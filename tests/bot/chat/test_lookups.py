@@ -12,7 +12,7 @@ from tests.bot.chat.club import answer, answers, labels
 
 async def test_help_names_every_command(club):
     text = answer(await club.run(club.ann, "help")).content
-    commands = set(club.ann.available_commands(club.channel)) - {"fasttrack help"}
+    commands = set(club.ann.available_commands(club.channel))
     assert set(re.findall(r"`/(fasttrack \w+)`", text)) == commands
 
 

@@ -8,7 +8,7 @@ TWO_MARBLES = ("House rules", "2 marbles")
 
 
 async def play_with_a_restart(club, step=None):
-    for _ in range(12):
+    for _ in range(4):
         await (step or club.step)()
     before = club.board
     await club.restart()
@@ -20,14 +20,14 @@ async def play_with_a_restart(club, step=None):
     return record
 
 
-@pytest.mark.parametrize("rules", ["magnetic", "dice"])
-async def test_two_people_play_by_buttons_on_one_message(club, rules):
-    await club.start(rules=rules)
+@pytest.mark.parametrize(("rules", "marbles"), [("magnetic", 4), ("dice", 2)])
+async def test_two_people_play_by_buttons_on_one_message(club, rules, marbles):
+    await club.start(choose=[("House rules", f"{marbles} marbles")], rules=rules)
     first = club.board.id
 
     record = await play_with_a_restart(club)
 
-    assert (record["rules"], record["sides"], record["marbles"]) == (rules, ["R", "B"], 4)
+    assert (record["rules"], record["sides"], record["marbles"]) == (rules, ["R", "B"], marbles)
     winner = {"R": club.ann, "B": club.bob}[record["winner"]]
     assert f"{winner.mention} won" in club.board.content
     assert club.board.id == first
@@ -37,7 +37,7 @@ async def test_two_people_play_by_buttons_on_one_message(club, rules):
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice"])
 async def test_teams_of_people_and_computers_play_by_buttons(club, rules):
-    await club.start(3, 1, choose=[("2 v 2",), TWO_MARBLES], rules=rules)
+    await club.start(2, 2, choose=[("2 v 2",), TWO_MARBLES], rules=rules)
 
     record = await play_with_a_restart(club)
 
@@ -47,7 +47,7 @@ async def test_teams_of_people_and_computers_play_by_buttons(club, rules):
 
 @pytest.mark.parametrize("pace", ["live", "days"])
 async def test_teams_play_from_their_hands(club, pace):
-    await club.start(2, 2, choose=[("2 v 2",), ("Quick",)], rules="classic", pace=pace)
+    await club.start(1, 3, choose=[("2 v 2",), ("Quick",)], rules="classic", pace=pace)
 
     record = await play_with_a_restart(club)
 

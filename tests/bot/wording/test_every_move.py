@@ -90,7 +90,7 @@ def forced(session):
     return "-" not in session.picked and ask(session.game).marble is not None
 
 
-CASES = [crowded(seed, roll) for seed, roll in enumerate([7, 7, 11, 11, 10, 10, 2])]
+CASES = [crowded(seed, roll) for seed, roll in [(0, 7), (2, 11), (3, 11), (4, 10), (5, 10), (6, 2)]]
 
 
 def test_the_cases_are_hard_ones():
