@@ -4,6 +4,7 @@ A snapshot is for quick loading, and holds hands and throws that are secret: nev
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.board import COLOURS, HOLE_NAMES, Colour
@@ -32,6 +33,10 @@ LONGEST_TEXT = 200
 
 _CARDS = {str(card): card for card in FULL_DECK}
 _KINDS: dict[type, str] = {str: "text", int: "a whole number", bool: "true or false"}
+
+# A game is loaded several times for each action, so the slow parts of the latest are kept.
+_RECENT = 64
+_load_position = lru_cache(maxsize=_RECENT)(read_position)
 
 
 def field_of(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
@@ -101,7 +106,7 @@ def _dump_state(game: Game) -> dict[str, Any]:
 def _load_state(rules: Rules, data: Mapping[str, Any]) -> Game:
     game = Game(
         rules=rules,
-        position=read_position(rules, data["position"]),
+        position=_load_position(rules, data["position"]),
         phase=Phase(data["phase"]),
         turn=read_colour(data["turn"]),
         playing=read_colour(data["playing"]),
@@ -123,7 +128,12 @@ def _dump_cards(cards: tuple[Deck, ...], colours: tuple[Colour, ...]) -> dict[st
 
 
 def _load_cards(data: Mapping[str, str]) -> tuple[Deck, ...]:
-    return tuple(tuple(_CARDS[name] for name in data.get(c.letter, "").split()) for c in COLOURS)
+    return tuple(_load_deck(data.get(colour.letter, "")) for colour in COLOURS)
+
+
+@lru_cache(maxsize=8 * _RECENT)
+def _load_deck(text: str) -> Deck:
+    return tuple(_CARDS[name] for name in text.split())
 
 
 def _load_counts(data: Mapping[str, int]) -> tuple[int, ...]:

@@ -27,21 +27,40 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=2048)
 def width(text: str, size: int) -> int:
-    with _faces:
-        return round(_font(size).getlength(text))
+    return sum(_advance(character, size) for character in text)
 
 
 @lru_cache(maxsize=512)
 def lettering(text: str, size: int) -> Image.Image:
     """A mask of one line, with the middle of its capitals at the middle of the image."""
-    pad, half = size // 8, round(size * 0.72)
-    mask = Image.new("L", (width(text, size) + 2 * pad, 2 * half))
-    baseline = half + round(size * _CAP_HEIGHT / 2)
-    with _faces:
-        ImageDraw.Draw(mask).text((pad, baseline), text, 255, _font(size), anchor="ls")
+    # Every game has other names, but they share letters, and the basic layout kerns none.
+    mask = _blank(width(text, size), size)
+    draw, left = ImageDraw.Draw(mask), 0
+    for character in text:
+        draw.bitmap((left, 0), _glyph(character, size), 255)
+        left += _advance(character, size)
     return mask
+
+
+@lru_cache(maxsize=8192)
+def _advance(character: str, size: int) -> int:
+    with _faces:
+        return round(_font(size).getlength(character))
+
+
+@lru_cache(maxsize=2048)
+def _glyph(character: str, size: int) -> Image.Image:
+    mask = _blank(_advance(character, size), size)
+    baseline = mask.height // 2 + round(size * _CAP_HEIGHT / 2)
+    with _faces:
+        ImageDraw.Draw(mask).text((size // 8, baseline), character, 255, _font(size), anchor="ls")
+    return mask
+
+
+def _blank(across: int, size: int) -> Image.Image:
+    """Room for lettering, and for what sticks out of it."""
+    return Image.new("L", (across + 2 * (size // 8), 2 * round(size * 0.72)))
 
 
 @lru_cache(maxsize=1024)
@@ -75,5 +94,5 @@ def _drawable(character: str) -> bool:
     # Loose accents stack out of the line, and control characters show nothing.
     if unicodedata.category(character)[0] in "MC":
         return False
-    glyph = lettering(character, 16)
-    return glyph.getbbox() is not None and glyph != lettering(_NOT_A_CHARACTER, 16)
+    glyph = _glyph(character, 16)
+    return glyph.getbbox() is not None and glyph != _glyph(_NOT_A_CHARACTER, 16)

@@ -13,8 +13,8 @@ from bot.posts.post import Button, PeopleMenu, Post, Style
 # Menus and buttons are told apart by the start of their ids, as templates must not overlap.
 MENU_PREFIX = "menu-"
 
-# Each further thread keeps a heap of freed pictures, and makes the event loop wait its turn.
-_DRAWING = ThreadPoolExecutor(2, "drawing")
+# A second thread draws under a tenth more, and keeps another 30 MB of freed pictures.
+_DRAWING = ThreadPoolExecutor(1, "drawing")
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,

@@ -51,21 +51,25 @@ class Tables:
             session.model_dump_json(),
             session.id,
         )
+        if session.new_entries:
+            await self._append(session.id, session.new_entries)
+        await self._index_players(session)
+
+    async def _append(self, game_id: int, entries: Iterable[Entry]) -> None:
         await self._connection.executemany(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)",
             [
                 (
-                    session.id,
+                    game_id,
                     entry.number,
                     entry.action,
                     entry.agent.value,
                     entry.at.timestamp(),
                     entry.checkpoint and json.dumps(dump_game(entry.checkpoint)),
                 )
-                for entry in session.new_entries
+                for entry in entries
             ],
         )
-        await self._index_players(session)
 
     async def _index_players(self, session: Session) -> None:
         playing = [] if session.ended else session.people

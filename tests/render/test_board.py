@@ -212,7 +212,7 @@ def test_flat_colours_survive_the_palette(flat):
 def test_threads_draw_what_one_thread_would():
     views = [replace(PLAIN, players=(Player(RED, (f"Name {n}",)),)) for n in range(12)]
     alone = list(map(draw_board, views))
-    for cached in (text.lettering, text.width, text.fitted, sprites.marble, canvas._stroke):
+    for cached in (text.lettering, text._glyph, text._advance, sprites.marble, canvas._stroke):
         cached.cache_clear()
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(draw_board, views)) == alone

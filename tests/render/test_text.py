@@ -1,8 +1,9 @@
 import pytest
+from PIL import Image, ImageChops, ImageDraw
 
 from engine import Colour
 from render import Player
-from render.text import fitted, name_of, width
+from render.text import _font, fitted, lettering, name_of, width
 
 
 @pytest.mark.parametrize(
@@ -42,3 +43,12 @@ def test_a_long_line_is_cut_to_fit(name):
     text, size = fitted(name, 34, 160)
     assert text.endswith("…")
     assert 120 < width(text, size) <= 160
+
+
+@pytest.mark.parametrize("line", ["AVATAR to flip", "Wyjfi & Ty…", "Nguyễn Жук"])
+def test_a_line_set_letter_by_letter_is_the_line_that_the_font_would_set(line):
+    whole = Image.new("L", (900, 200))
+    ImageDraw.Draw(whole).text((50, 50), line, 255, _font(52))
+    ours, theirs = (mask.crop(mask.getbbox()) for mask in (lettering(line, 52), whole))
+    assert ours.size == theirs.size
+    assert ImageChops.difference(ours, theirs).getextrema()[1] < 64
