@@ -1,5 +1,6 @@
 """What follows from each action: the order of play."""
 
+from functools import cache
 from typing import TypeAlias, TypeVar
 
 from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
@@ -27,7 +28,11 @@ from engine.rulesets import Mark, RuleSet
 T = TypeVar("T")
 Outcome: TypeAlias = tuple[Game, tuple[Event, ...]]
 
+# Events are frozen and these have few values, so all games share them.
 _TURN_ENDED = [(TurnEnded(colour),) for colour in COLOURS]
+_drew, _passed = cache(Drew), cache(Passed)
+# Python 3.11 is slow to look up an enum's members, and every draw needs these.
+_DRAW, _MOVE = Phase.DRAW, Phase.MOVE
 
 
 def apply(game: Game, action: Action) -> Outcome:
@@ -35,10 +40,10 @@ def apply(game: Game, action: Action) -> Outcome:
     colour = action.colour
     match action:
         case TakeDraw():
-            game.require(colour, Phase.DRAW)
+            game.require(colour, _DRAW)
             return _draw(game, _checked(game, action.draw))
         case MakeMove():
-            game.require(colour, Phase.MOVE)
+            game.require(colour, _MOVE)
             return _make_move(game, action.move)
         case Deal():
             game.require(colour, Phase.DEAL)
@@ -51,7 +56,7 @@ def apply(game: Game, action: Action) -> Outcome:
             game.require(colour, Phase.HELP)
             if action.teammate not in game.playable():
                 raise IllegalAction(f"{action.teammate.word} is not an unfinished teammate")
-            return game.but(phase=Phase.DRAW, playing=action.teammate), ()
+            return game.but(phase=_DRAW, playing=action.teammate), ()
         case Cut():
             game.require(colour, Phase.CUT)
             return _show(game, colour, _checked(game, action.draw))
@@ -110,14 +115,14 @@ def _show(game: Game, colour: Colour, what: Draw | Shape) -> Outcome:
 
 def _draw(game: Game, draw: Draw) -> Outcome:
     turn, playing, position, decks = game.turn, game.playing, game.position, game.decks
-    events: tuple[Event, ...] = (Drew(turn, playing, draw),)
+    events: tuple[Event, ...] = (_drew(turn, playing, draw),)
     if position.marks and (taken := options_taken(game.rules, position, playing, draw)):
         position = position.unmarked(taken)
         events += (LostOption(playing, taken, lapsed=False),)
     if isinstance(draw, Card):
         decks = _with(decks, turn, _deck_without(game, turn, draw) or FULL_DECK)  # 3.1
     drawn = game.but(
-        phase=Phase.MOVE,
+        phase=_MOVE,
         position=position,
         decks=decks,
         draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
@@ -154,7 +159,7 @@ def _make_move(game: Game, move: Move) -> Outcome:
     told: Event = (
         Moved(game.turn, move, game.position)
         if move.parts
-        else Passed(game.turn, obstacles(game.rules, game.position, game.playing, game.draw))
+        else _passed(game.turn, obstacles(game.rules, game.position, game.playing, game.draw))
     )
     moved, events = after_move(game, game.draw, move, before=game if len(game.moves) > 1 else None)
     return moved, (told, *events)
@@ -175,7 +180,7 @@ def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -
         turn, gained = rules.after(turn), frozenset()
     helping = position.finished(turn) and not rule_set.team_shares_marbles
     moved = game.but(
-        phase=Phase.HELP if helping else Phase.DRAW,
+        phase=Phase.HELP if helping else _DRAW,
         position=position,
         turn=turn,
         playing=turn,

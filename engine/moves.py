@@ -54,6 +54,9 @@ class Obstacle(IntEnum):
     DISCARD = auto()  # no card in the hand can move, even backward (5.7)
 
 
+_NOTHING_IN_PLAY = (Obstacle.NOTHING_IN_PLAY,)
+
+
 def legal_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> tuple[Move, ...]:
     """The moves open to the colour being played, one for each resulting position (2.11).
 
@@ -136,9 +139,12 @@ def star_locked(rules: Rules, position: Position, colour: Colour) -> bool:
 
 def obstacles(rules: Rules, position: Position, colour: Colour, draw: Draw) -> tuple[Obstacle, ...]:
     """What stands in the way of a lost draw."""
+    free = _free(rules, position, rules.moved_by(colour))
+    if not free:
+        return _NOTHING_IN_PLAY
     effect = rules.rule_set.table[draw.face]
     found = []
-    for owner, hole in _free(rules, position, rules.moved_by(colour)):
+    for owner, hole in free:
         if hole == CENTRE:
             found.append(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
         elif on_track(hole):
@@ -146,7 +152,7 @@ def obstacles(rules: Rules, position: Position, colour: Colour, draw: Draw) -> t
             found.append(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
     if star_locked(rules, position, colour):
         found.append(Obstacle.STAR_LOCK)
-    return tuple(sorted(set(found))) if found else (Obstacle.NOTHING_IN_PLAY,)
+    return tuple(sorted(set(found))) if found else _NOTHING_IN_PLAY
 
 
 def _locking(rules: Rules, position: Position, colours: Side) -> list[Marble]:
