@@ -31,7 +31,7 @@ def width(text: str, size: int) -> int:
     return sum(_advance(character, size) for character in text)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def lettering(text: str, size: int) -> Image.Image:
     """A mask of one line, with the middle of its capitals at the middle of the image."""
     # Every game has other names, but they share letters, and the basic layout kerns none.
