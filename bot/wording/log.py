@@ -57,14 +57,16 @@ def _contest_line(contest: Contested) -> str:
     return f"{name}: {shown} → {colour_words(contest.left)} {result}."
 
 
-def turn_line(rules: Rules, turn: Turn) -> str:
-    """Draws that were lost for one reason share it: `K, 5 → no move (no marble in play)`."""
-    told = []
-    for text, plays in groupby(turn.plays, key=lambda play: _outcome(rules, turn.colour, play)):
-        draws = [f"**{draw_name(play.draw)}**" for play in plays]
+def turn_line(rules: Rules, *turns: Turn) -> str:
+    """One colour's turns. Draws lost for one reason share it: `K, 5 → no move (…)`."""
+    colour, told = turns[0].colour, []
+    plays = (play for turn in turns for play in turn.plays)
+    for text, alike in groupby(plays, key=lambda play: _outcome(rules, colour, play)):
+        draws = [f"**{draw_name(play.draw)}**" for play in alike]
         lost = text.startswith(("no move", "discarded"))
         told += [f"{each} → {text}" for each in ([", ".join(draws)] if lost else draws)]
-    return f"{colour_name(turn.colour)}: {' · '.join(told)}"
+    several = f", {len(turns)} turns" * (len(turns) > 1)
+    return f"{colour_name(colour)}{several}: {' · '.join(told)}"
 
 
 def _outcome(rules: Rules, colour: Colour, play: Play) -> str:
@@ -111,7 +113,7 @@ def note_line(note: Note) -> str:
 
 def story_lines(rules: Rules, story: Story, notes: Sequence[Note]) -> list[str]:
     """The contest, the turns and the notes, in the order in which they happened."""
-    timed = [(turn.plays[0].number, turn_line(rules, turn)) for turn in story.turns]
+    timed = [(each[-1].plays[0].number, turn_line(rules, *each)) for each in _gathered(story.turns)]
     timed += [(note.number, note_line(note)) for note in notes]
     lines = [line for _, line in sorted(timed, key=lambda pair: pair[0])]
     # Early on nearly every turn is lost alike, so only the latest spells out what was needed.
@@ -119,6 +121,19 @@ def story_lines(rules: Rules, story: Story, notes: Sequence[Note]) -> list[str]:
     latest = max((n for n, line in enumerate(lines) if needs in line), default=0)
     brief = [line.replace(needs, "") for line in lines[:latest]]
     return [*contest_lines(story), *brief, *lines[latest:]]
+
+
+def _gathered(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
+    """The turns for each line. While nothing moves, each colour's lost turns share one."""
+    for still, run in groupby(turns, key=_wholly_lost):
+        lines: dict[int, list[Turn]] = {}
+        for turn in run:
+            lines.setdefault(turn.colour if still else turn.number, []).append(turn)
+        yield from lines.values()
+
+
+def _wholly_lost(turn: Turn) -> bool:
+    return all(isinstance(play.outcome, Passed) for play in turn.plays)
 
 
 def fitted(lines: Sequence[str], room: int) -> list[str]:
