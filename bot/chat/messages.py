@@ -13,7 +13,7 @@ from bot.posts.post import Button, PeopleMenu, Post, Style
 # Menus and buttons are told apart by the start of their ids, as templates must not overlap.
 MENU_PREFIX = "menu-"
 
-# A second thread draws under a tenth more, and keeps another 30 MB of freed pictures.
+# A second thread draws about a tenth more, and keeps another 30 MB of freed pictures.
 _DRAWING = ThreadPoolExecutor(1, "drawing")
 
 _STYLES = {

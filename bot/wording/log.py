@@ -1,4 +1,4 @@
-"""What happened, a line to a turn."""
+"""What happened, turn by turn."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
