@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from engine.board import Colour, in_home, in_pen
 from engine.draws import FULL_DECK, ROLLS, Draw
@@ -61,9 +62,14 @@ def _plays(events: Iterable[Event]) -> list[tuple[Drew, Moved | Passed]]:
 
 
 def _count(luck: Luck, rule_set: RuleSet, draw: Draw) -> None:
-    every = FULL_DECK if rule_set.cards else ROLLS
     luck.starters += rule_set.table[draw.face].enter
-    luck.expected += sum(rule_set.table[each.face].enter for each in every) / len(every)
+    luck.expected += _share_of_starters(rule_set)
+
+
+@cache
+def _share_of_starters(rule_set: RuleSet) -> float:
+    every = FULL_DECK if rule_set.cards else ROLLS
+    return sum(rule_set.table[each.face].enter for each in every) / len(every)
 
 
 def _penned(position: Position, colour: Colour) -> bool:
