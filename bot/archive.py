@@ -12,6 +12,8 @@ from bot.session.server import ServerSettings
 from bot.session.standings import Standing, standings
 from bot.session.state import Session
 
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+
 
 class Archive:
     def __init__(self, host: Host) -> None:
@@ -40,9 +42,7 @@ class Archive:
             results = await tables.servers.results(guild_id)
         return await asyncio.to_thread(standings, results)
 
-    async def rebuild_results(
-        self, progress: Callable[[int], AbstractContextManager[Callable[[int], None]]]
-    ) -> int:
+    async def rebuild_results(self, progress: Progress) -> int:
         """Count every finished game again, from its session and its log. Gives how many."""
         async with self._transaction() as tables:
             game_ids = await tables.finished_games()

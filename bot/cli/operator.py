@@ -105,8 +105,7 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to p
 
     database = read_settings().fasttrack_db
     try:
-        if not database.is_file():
-            raise Problem(f"there is no database at {database}: check FASTTRACK_DB")
+        _require_database(database)
         if file.resolve() in (beside(database, part) for part in ("", "-wal", "-shm", ".lock")):
             raise Problem(f"{file} is part of the database itself: name another file")
         if file.exists() and not file.is_file():
@@ -167,10 +166,14 @@ def recount() -> None:
             await database.close()
 
     path = read_settings().fasttrack_db
-    if not path.is_file():
-        raise Problem(f"there is no database at {path}: check FASTTRACK_DB")
+    _require_database(path)
     try:
         with sole_use_of(path):
             typer.echo(f"Finished games counted again: {asyncio.run(rebuild(Database(path))):,}")
     except UnusableDatabase as error:
         raise Problem(str(error)) from None
+
+
+def _require_database(path: Path) -> None:
+    if not path.is_file():
+        raise Problem(f"there is no database at {path}: check FASTTRACK_DB")

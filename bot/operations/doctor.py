@@ -2,11 +2,11 @@
 
 import os
 import shutil
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.archive import Progress
 from bot.session.state import Entry, Session
 from bot.store.database import UnusableDatabase, migrations
 from bot.store.inspection import Inspection, inspecting
@@ -14,8 +14,6 @@ from bot.store.tables import UNREADABLE
 from engine import Cut, Deal, EngineError, TakeDraw, apply, new_game, read_action
 
 SPARE_BYTES = 50_000_000  # beyond room for the next backup
-
-Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
 
 class Finding(NamedTuple):

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.posts.post import LABEL_LIMIT, ROWS, Button, Order, Row, Style, Verb, in_rows, order
 from bot.session import play
-from bot.session.hand import Held, playable_cards
+from bot.session.hand import Held, playable_cards, with_card
 from bot.session.picker import Pick, Question, ask, asked_at_once
 from bot.session.state import Session, Stage
 from bot.wording.moves import lettered, teller_of
@@ -173,7 +173,7 @@ def _play_buttons(session: Session) -> list[Button]:
             room = SUGGESTION_LIMIT - len(lettered(name, ""))
             text = lettered(name, teller_of(game).move(move, room, name_marbles=True))
             buttons.append(
-                Button(text, order(session.id, Verb.MOVE, session.number, f"{held}/{move}"))
+                Button(text, order(session.id, Verb.MOVE, session.number, with_card(held, move)))
             )
     return buttons
 

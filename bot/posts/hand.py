@@ -8,7 +8,7 @@ from bot.posts.headline import constraints, step_words
 from bot.posts.picture import asking, board_view, picture
 from bot.posts.post import LABEL_LIMIT, Button, Order, Post, Style, Verb, order
 from bot.session import play
-from bot.session.hand import Held, holding, playable_cards, playable_ranks
+from bot.session.hand import Held, holding, playable_cards, playable_ranks, with_card
 from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording.moves import teller_of
@@ -95,8 +95,8 @@ def _again(session: Session, label: str = "Refresh") -> Button:
     return Button(label, order(session.id, Verb.HAND))
 
 
-def _play(session: Session, held: object, move: Move) -> Order:
-    return order(session.id, Verb.MOVE, session.number, f"{held}/{move}")
+def _play(session: Session, held: Held | str, move: Move) -> Order:
+    return order(session.id, Verb.MOVE, session.number, with_card(held, move))
 
 
 def _card_button(session: Session, held: Held, moves: tuple[Move, ...]) -> Button:

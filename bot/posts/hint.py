@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.posts.picture import picture, preview
 from bot.posts.post import Button, Post, Style, Verb, order
-from bot.session.hand import Held, chosen_in
+from bot.session.hand import Held, chosen_in, with_card
 from bot.session.state import Session
 from bot.wording.moves import teller_of
 from bot.wording.names import draw_name, sentence
@@ -37,9 +37,10 @@ def hint_page(session: Session, advice: Advice) -> Post:
     assert isinstance(action, MakeMove | PlayCard)
     game = chosen_in(session.game, action)
     assert game.draw is not None
-    held = f"{Held(action.card, action.playing)}/" if isinstance(action, PlayCard) else ""
+    held = Held(action.card, action.playing) if isinstance(action, PlayCard) else None
     told = sentence(teller_of(game).move(action.move, name_marbles=True))
-    make = order(session.id, Verb.CONFIRM, session.number, f"{held}{action.move}")
+    spelled = with_card(held, action.move) if held else action.move
+    make = order(session.id, Verb.CONFIRM, session.number, spelled)
     back = order(session.id, Verb.HAND if held else Verb.DISMISS)
     buttons = [Button("Play it", make, Style.GOOD), Button("Back", back)]
     view = replace(preview(session, game, action.move), task="could play this")

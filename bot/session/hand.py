@@ -10,6 +10,7 @@ from bot.session.base import Refusal
 from engine import Colour, EngineError, Game, MakeMove, PlayCard
 from engine.draws import Card
 from engine.hand import offer
+from engine.moves import Move
 from engine.notation import read_card, read_colour
 
 
@@ -19,6 +20,11 @@ class Held(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.card}>{self.playing.letter}"
+
+
+def with_card(held: Held | str, move: Move) -> str:
+    """A move from the hand, as a button's id holds it."""
+    return f"{held}/{move}"
 
 
 def playable_cards(game: Game) -> list[Held]:
