@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypedDict, Unpack
 
 from engine.actions import Action, Help, MakeMove, PlayCard, Throw
 from engine.board import COLOURS, Colour, Hole, Side
@@ -37,6 +38,27 @@ _EXPECTED = {
     Phase.DEAL: "be dealt a card",
     Phase.PLAY: "play a card",
 }
+
+
+class Changes(TypedDict, total=False):
+    """The fields of `Game`, so that mypy checks what `Game.but` is given."""
+
+    rules: Rules
+    position: Position
+    phase: Phase
+    turn: Colour
+    playing: Colour
+    decks: tuple[Deck, ...]
+    hands: tuple[Deck, ...]
+    discards: tuple[int, ...]
+    draws_taken: tuple[int, ...]
+    contest: Contest | None
+    draw: Draw | None
+    extra: bool
+    gained: frozenset[Hole]
+    before: "Game | None"
+    moves: tuple[Move, ...]
+    plays: tuple[PlayCard, ...]
 
 
 @dataclass(frozen=True)
@@ -157,7 +179,7 @@ class Game:
         )
         return self.but(plays=tuple(plays))
 
-    def but(self, **changes: object) -> "Game":
+    def but(self, **changes: Unpack[Changes]) -> "Game":
         """`dataclasses.replace`, many times quicker for skipping `__init__`."""
         changed = object.__new__(Game)
         object.__setattr__(changed, "__dict__", self.__dict__ | changes)

@@ -1,45 +1,44 @@
-"""The house rules (rule 7), declared once for the lobby, the rules page and the record."""
+"""The house rules (rule 7), declared once for the lobby, the rules page, storage and the record.
 
-from collections.abc import Callable
+To add one, give `Rules` a field and declare it here.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.board import MAX_ARMS, MIN_ARMS
-from engine.rules import MAX_MARBLES
+from engine.errors import BadInput
+from engine.rules import MAX_MARBLES, Rules
 from engine.rulesets import RuleSet
 
 
 class HouseRule(NamedTuple):
     key: str  # of `Rules`, and of a record
-    values: tuple[Any, ...]
-    name: Callable[[Any], str]  # one value, as players read it
-    meaning: str
+    values: tuple[int | bool, ...]
+    default: int | bool  # what a new lobby starts with; changing it touches no stored game
     applies: Callable[[RuleSet], bool] = lambda rule_set: True
+
+    def value_in(self, rules: Rules) -> int | bool:
+        value: int | bool = getattr(rules, self.key)
+        return value
 
 
 HOUSE_RULES = (
-    HouseRule(
-        "arms",
-        tuple(range(MIN_ARMS, MAX_ARMS + 1)),
-        lambda arms: f"{arms} arms",
-        "Spare arms make the lap longer.",
-    ),
-    HouseRule(
-        "marbles",
-        tuple(range(1, MAX_MARBLES + 1)),
-        lambda count: "1 marble" if count == 1 else f"{count} marbles",
-        "Fewer marbles for each colour make a shorter game.",
-    ),
-    HouseRule(
-        "centre",
-        (True, False),
-        lambda on: "Centre" if on else "No centre",
-        "The centre is a short cut from any star.",
-        applies=lambda rule_set: rule_set.centre,
-    ),
-    HouseRule(
-        "head_start",
-        (False, True),
-        lambda on: "Head start" if on else "No head start",
-        "A head start puts one marble of each colour on its start.",
-    ),
+    HouseRule("arms", tuple(range(MIN_ARMS, MAX_ARMS + 1)), default=0),  # 0: see `default_arms`
+    HouseRule("marbles", tuple(range(1, MAX_MARBLES + 1)), default=MAX_MARBLES),
+    HouseRule("centre", (True, False), default=True, applies=lambda rule_set: rule_set.centre),
+    HouseRule("head_start", (False, True), default=False),
 )
+
+
+def with_house_rules(rules: Rules, chosen: Mapping[str, int | bool]) -> Rules:
+    """The rules with these house rules, by key. Arms decide the seats, so `seating` takes those."""
+    offered = {rule.key: rule.values for rule in HOUSE_RULES if rule.key != "arms"}
+    changes: dict[str, Any] = {}
+    for key, value in chosen.items():
+        values = offered.get(key, ())
+        if value not in values:
+            raise BadInput(f"{key}={value} is not a house rule that can be chosen")
+        changes[key] = values[values.index(value)]  # 1 equals True, but a record tells them apart
+    return replace(rules, **changes)

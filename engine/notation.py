@@ -58,6 +58,7 @@ class Case(NamedTuple):
         rules, position, colour, draw = self
         game = new_game(rules, colour).but(position=position)
         if rules.rule_set.hand_size:
+            assert isinstance(draw, Card)
             hands = tuple((draw,) if each == colour else () for each in COLOURS)
             return game.but(phase=Phase.PLAY, hands=hands).with_choices()
         return game.but(phase=Phase.MOVE, draw=draw).with_choices()

@@ -4,11 +4,10 @@ import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from engine.chance import Chance
 from engine.errors import BadInput, IllegalAction
-from engine.snapshot import field_of
+from engine.fields import field_of
 
 
 def seed_hash(seed: str) -> str:
@@ -23,7 +22,7 @@ class Proof:
     seed: str | None = field(default=None, repr=False)  # secret until the game ends
 
     @classmethod
-    def load(cls, data: Mapping[str, Any]) -> "Proof | None":
+    def load(cls, data: Mapping[str, object]) -> "Proof | None":
         # A record from elsewhere may use "seed" for something of its own.
         if data.get("seed_hash") is None and (data.get("seed") is None or "salt" not in data):
             return None
@@ -46,7 +45,7 @@ class Proof:
         return Chance(bytes.fromhex(self.seed), self.salt)
 
 
-def _hexadecimal(data: Mapping[str, Any], key: str) -> str:
+def _hexadecimal(data: Mapping[str, object], key: str) -> str:
     text = field_of(data, key, str).strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", text):
         raise BadInput(f'"{key}" must be 64 hexadecimal digits')

@@ -1,7 +1,7 @@
 """A game as a record that anybody can keep and share (rule 8)."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
@@ -9,17 +9,22 @@ from engine.actions import write_player
 from engine.board import Colour, Side
 from engine.errors import BadInput
 from engine.events import Contested, Drew, Event, Moved, Passed, TookBack, Won
+from engine.fields import field_of, texts_of
+from engine.house import HOUSE_RULES
 from engine.notation import (
     quoted,
     read_colour,
+    read_rule_set,
     read_side,
     write_side,
 )
 from engine.proof import Proof
 from engine.rules import Rules
-from engine.snapshot import dump_rules, field_of, load_rules, texts_of
 
 FORMAT = 1
+
+# Every record has these. One that is newer is written only by a game that plays it.
+_FIRST_HOUSE_RULES = frozenset({"arms", "marbles", "centre", "head_start"})
 
 
 class Ending(StrEnum):
@@ -76,7 +81,7 @@ class Record:
             raise BadInput(f'"ended" must be {", ".join(Ending)} or null, not {quoted(ended)}')
         first, winner = _optional_text(data, "first"), _optional_text(data, "winner")
         return cls(
-            rules=load_rules(data),
+            rules=load_named_rules(data),
             first=None if first is None else read_colour(first),
             plays=tuple(texts_of(data, "plays")),
             winner=None if winner is None else read_side(winner),
@@ -88,7 +93,7 @@ class Record:
     def dump(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            **dump_rules(self.rules),
+            **dump_named_rules(self.rules),
             "contest": list(self.contest),
             "first": None if self.first is None else self.first.letter,
             "plays": list(self.plays),
@@ -98,5 +103,28 @@ class Record:
         }
 
 
-def _optional_text(data: dict[str, Any], key: str) -> str | None:
+def dump_named_rules(rules: Rules) -> dict[str, Any]:
+    """The rules as a record gives them, with the rule set by its name alone."""
+    unplayed = {each.name: each.default for each in fields(rules)}
+    house = {
+        rule.key: rule.value_in(rules)
+        for rule in HOUSE_RULES
+        if rule.key in _FIRST_HOUSE_RULES or rule.value_in(rules) != unplayed[rule.key]
+    }
+    sides = [write_side(side) for side in rules.sides]
+    return {"rules": rules.rule_set.name, **house, "sides": sides}
+
+
+def load_named_rules(data: Mapping[str, object]) -> Rules:
+    rule_set = read_rule_set(field_of(data, "rules", str))
+    sides = tuple(map(read_side, texts_of(data, "sides")))
+    house: dict[str, Any] = {
+        rule.key: field_of(data, rule.key, type(rule.default))
+        for rule in HOUSE_RULES
+        if rule.key in _FIRST_HOUSE_RULES or rule.key in data
+    }
+    return Rules(rule_set, sides=sides, **house)
+
+
+def _optional_text(data: Mapping[str, object], key: str) -> str | None:
     return None if data.get(key, "") is None else field_of(data, key, str)

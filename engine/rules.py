@@ -17,6 +17,8 @@ class Rules:
     rule_set: RuleSet
     arms: int
     sides: tuple[Side, ...]
+    # A stored game or record that lacks a house rule gets its default here. So each default
+    # must mean "as before this rule existed", and never change.
     marbles: int = MAX_MARBLES
     centre: bool = True
     head_start: bool = False

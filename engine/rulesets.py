@@ -1,8 +1,9 @@
 """The rule sets: a table of draws each, and the named ways in which they differ (rules 3 to 5)."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,12 @@ class Mark(Enum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RuleSet:
+    """Compared by identity, which keeps the caches that it is a key of quick: see `interned`.
+
+    A stored game that lacks a switch gets its default here. So each default must mean "as before
+    this switch existed", and never change.
+    """
+
     name: str
     table: Mapping[str, Effect] = field(repr=False)
     mark: Mark = Mark.OPTION
@@ -46,9 +53,27 @@ class RuleSet:
     centre_to_own_star: bool = False  # 5.6; otherwise to any star (3.7)
     discards_to_enter: int = 0  # 5.8
 
-    def __reduce__(self) -> str:
-        """Pickle as the constant's name, so that another process gets its own one and only."""
-        return self.name.upper()
+    def __reduce__(self) -> tuple[Callable[..., "RuleSet"], tuple[object, ...]]:
+        """Pickle by value, so that another process gets its own one and only."""
+        return _unpickled, _values(self)
+
+
+def interned(rule_set: RuleSet) -> RuleSet:
+    """The one rule set that has these values, which is the constant if there is one."""
+    return _INTERNED.setdefault(_key(rule_set), rule_set)
+
+
+def _values(rule_set: RuleSet) -> tuple[object, ...]:
+    return tuple(getattr(rule_set, each.name) for each in fields(rule_set))
+
+
+def _key(rule_set: RuleSet) -> tuple[object, ...]:
+    name, _table, *switches = _values(rule_set)
+    return name, frozenset(rule_set.table.items()), *switches
+
+
+def _unpickled(*values: Any) -> RuleSet:
+    return interned(RuleSet(*values))
 
 
 _ACE = Effect(forward=1, enter=True, again=True)
@@ -116,3 +141,5 @@ CLASSIC = RuleSet(
 )
 
 RULE_SETS = {rule_set.name: rule_set for rule_set in (MAGNETIC, DICE, CLASSIC)}
+
+_INTERNED = {_key(rule_set): rule_set for rule_set in RULE_SETS.values()}

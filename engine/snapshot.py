@@ -1,16 +1,19 @@
 """A game, or its rules, as plain JSON data and back.
 
 A snapshot is for quick loading, and holds hands and throws that are secret: never show one.
+What is loaded here is trusted. Other people's games come as records.
 """
 
+import json
 from collections.abc import Mapping
+from dataclasses import asdict, fields
+from enum import Enum
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, TypeAlias
 
 from engine.board import COLOURS, HOLE_NAMES, Colour
 from engine.contest import Contest
 from engine.draws import FULL_DECK, Deck
-from engine.errors import BadInput
 from engine.game import Game, Phase
 from engine.house import HOUSE_RULES
 from engine.notation import (
@@ -18,73 +21,88 @@ from engine.notation import (
     read_draw,
     read_hole,
     read_position,
-    read_rule_set,
     read_shown,
     read_side,
     write_position,
     write_side,
 )
 from engine.rules import Rules
+from engine.rulesets import Effect, RuleSet, interned
 
-T = TypeVar("T")
-
-MOST_TEXTS = 20_000  # in one list of a record, which is many times the longest game
-LONGEST_TEXT = 200
+_Json: TypeAlias = Mapping[str, Any]
 
 _CARDS = {str(card): card for card in FULL_DECK}
-_KINDS: dict[type, str] = {str: "text", int: "a whole number", bool: "true or false"}
+_SWITCHES = {each.name: each for each in fields(RuleSet) if each.name not in ("name", "table")}
 
 # A game is loaded several times for each action, so the slow parts of the latest are kept.
 _RECENT = 64
 _load_position = lru_cache(maxsize=_RECENT)(read_position)
 
 
-def field_of(data: Mapping[str, Any], key: str, kind: type[T]) -> T:
-    if key not in data:
-        raise BadInput(f'"{key}" is missing')
-    value = data[key]
-    if type(value) is not kind:
-        raise BadInput(f'"{key}" must be {_KINDS[kind]}')
-    return value
+def dump_game(game: Game) -> dict[str, Any]:
+    return {"rules": dump_rules(game.rules), "state": dump_state(game)}
 
 
-def texts_of(data: Mapping[str, Any], key: str) -> list[str]:
-    value = data.get(key)
-    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
-        raise BadInput(f'"{key}" must be a list of texts' if key in data else f'"{key}" is missing')
-    if len(value) > MOST_TEXTS:
-        raise BadInput(f'"{key}" can list at most {MOST_TEXTS:,} texts')
-    if any(len(each) > LONGEST_TEXT for each in value):
-        raise BadInput(f'a text in "{key}" can have at most {LONGEST_TEXT} characters')
-    return value
+def load_game(data: _Json) -> Game:
+    return load_state(load_rules(data["rules"]), data["state"])
 
 
 def dump_rules(rules: Rules) -> dict[str, Any]:
+    """The rules by value, so that changing a rule set later cannot touch a game that has begun."""
+    rule_set = rules.rule_set
     return {
-        "rules": rules.rule_set.name,
-        **{rule.key: getattr(rules, rule.key) for rule in HOUSE_RULES},
+        "name": rule_set.name,
+        "table": dict(_dump_table(rule_set)),
+        "switches": dict(_dump_switches(rule_set)),
         "sides": [write_side(side) for side in rules.sides],
+        "house": {rule.key: rule.value_in(rules) for rule in HOUSE_RULES},
     }
 
 
-def load_rules(data: Mapping[str, Any]) -> Rules:
-    return Rules(
-        rule_set=read_rule_set(field_of(data, "rules", str)),
-        sides=tuple(map(read_side, texts_of(data, "sides"))),
-        **{rule.key: field_of(data, rule.key, type(rule.values[0])) for rule in HOUSE_RULES},
-    )
+def load_rules(data: _Json) -> Rules:
+    """A switch or house rule that is newer than the data takes its field's default."""
+    return _load_rules(json.dumps(data))
 
 
-def dump_game(game: Game) -> dict[str, Any]:
-    return dump_rules(game.rules) | _dump_state(game)
+@lru_cache(maxsize=4 * _RECENT)
+def _load_rules(text: str) -> Rules:
+    data = json.loads(text)
+    table = {face: _load_effect(row) for face, row in data["table"].items()}
+    switches = {key: _load_switch(key, value) for key, value in data["switches"].items()}
+    rule_set = interned(RuleSet(data["name"], table, **switches))
+    return Rules(rule_set, sides=tuple(map(read_side, data["sides"])), **data["house"])
 
 
-def load_game(data: Mapping[str, Any]) -> Game:
-    """Read what `dump_game` wrote. It is trusted: other people's games come as records."""
-    return _load_state(load_rules(data), data)
+@lru_cache(maxsize=_RECENT)
+def _dump_table(rule_set: RuleSet) -> Mapping[str, str]:
+    return {face: _dump_effect(effect) for face, effect in rule_set.table.items()}
 
 
-def _dump_state(game: Game) -> dict[str, Any]:
+def _dump_effect(effect: Effect) -> str:
+    """What a draw allows, such as `forward=6 enter again`."""
+    allowed = ((key, value) for key, value in asdict(effect).items() if value)
+    return " ".join(key if value is True else f"{key}={value}" for key, value in allowed)
+
+
+def _load_effect(row: str) -> Effect:
+    words = (word.partition("=") for word in row.split())
+    allowed: _Json = {key: int(count) if count else True for key, _, count in words}
+    return Effect(**allowed)
+
+
+@lru_cache(maxsize=_RECENT)
+def _dump_switches(rule_set: RuleSet) -> _Json:
+    values = {key: getattr(rule_set, key) for key in _SWITCHES}
+    return {key: value.name if isinstance(value, Enum) else value for key, value in values.items()}
+
+
+def _load_switch(key: str, value: Any) -> Any:
+    default = _SWITCHES[key].default
+    return type(default)[value] if isinstance(default, Enum) else value
+
+
+def dump_state(game: Game) -> dict[str, Any]:
+    """The game without its rules."""
     colours = game.rules.colours
     return {
         "position": write_position(game.rules, game.position),
@@ -99,11 +117,11 @@ def _dump_state(game: Game) -> dict[str, Any]:
         "draw": game.draw and str(game.draw),
         "extra": game.extra,
         "gained": sorted(HOLE_NAMES[hole] for hole in game.gained),
-        "before": game.before and _dump_state(game.before),
+        "before": game.before and dump_state(game.before),
     }
 
 
-def _load_state(rules: Rules, data: Mapping[str, Any]) -> Game:
+def load_state(rules: Rules, data: _Json) -> Game:
     game = Game(
         rules=rules,
         position=_load_position(rules, data["position"]),
@@ -118,7 +136,7 @@ def _load_state(rules: Rules, data: Mapping[str, Any]) -> Game:
         draw=data["draw"] and read_draw(rules.rule_set, data["draw"]),
         extra=data["extra"],
         gained=frozenset(map(read_hole, data["gained"])),
-        before=data["before"] and _load_state(rules, data["before"]),
+        before=data["before"] and load_state(rules, data["before"]),
     )
     return game.with_choices()
 
@@ -148,7 +166,7 @@ def _dump_contest(contest: Contest) -> dict[str, Any]:
     }
 
 
-def _load_contest(rules: Rules, data: Mapping[str, Any]) -> Contest:
+def _load_contest(rules: Rules, data: _Json) -> Contest:
     contest = Contest(read_side(data["contenders"]), data["round"])
     for letter, what in data["shown"].items():
         contest = contest.showing(read_colour(letter), read_shown(rules.rule_set, what))

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from engine.board import Hole, is_star, pen
-from engine.moves import Move
+from engine.internal import Hole, Move, is_star, pen
 from render import sprites
 from render.canvas import Canvas
 from render.choices import draw_letters, draw_rings, draw_ways

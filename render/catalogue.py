@@ -53,7 +53,7 @@ class Catalogue:
 
     def _format(self, key: str, arguments: _Arguments) -> str:
         bundle = next((each for each in self._bundles if each.has_message(key)), None)
-        pattern = bundle and bundle.get_message(key).value
+        pattern = None if bundle is None else bundle.get_message(key).value
         if bundle is None or pattern is None:
             raise LookupError(f"there is no message {key}")
         # A game's number is a name, so no number is written as 1,234.

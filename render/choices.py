@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from math import tau
 from typing import NamedTuple
 
-from engine.board import Colour, Hole, arm_of, in_pen
-from engine.moves import Part
-from engine.routes import Way
+from engine import Colour
+from engine.internal import Hole, Part, Way, arm_of, in_pen
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Point, along, unit

@@ -11,20 +11,20 @@ from itertools import pairwise
 from math import pi, tan, tau
 from typing import NamedTuple
 
-from engine.board import (
+from engine import Colour
+from engine.internal import (
     ARM_LENGTH,
     CENTRE,
     COLOURS,
     HOME_LENGTH,
-    Colour,
     Hole,
+    Part,
+    Way,
     home,
     is_star,
     on_track,
     pen,
 )
-from engine.moves import Part
-from engine.routes import Way
 from render.geometry import Box, Point, bow, on_pixel
 
 WIDTH, HEIGHT = 1000, 1050

@@ -6,12 +6,18 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.board import HOME_LENGTH, Colour, Hole, Side, holes_to_go, pen
-from engine.events import Moved, TurnEnded, Won
-from engine.position import Position
-from engine.record import Record
-from engine.rules import Rules
-from engine.verify import replay
+from engine import Colour, Record, Rules, replay
+from engine.internal import (
+    HOME_LENGTH,
+    Hole,
+    Moved,
+    Position,
+    Side,
+    TurnEnded,
+    Won,
+    holes_to_go,
+    pen,
+)
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Box, Point

@@ -4,11 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PIL import Image
 
-from engine.events import Drew, Moved, TurnEnded
-from engine.moves import Move
-from engine.position import Position
-from engine.record import Record
-from engine.verify import replay
+from engine import Record, replay
+from engine.internal import Drew, Move, Moved, Position, TurnEnded
 from render import sprites
 from render.board import compose
 from render.canvas import Canvas

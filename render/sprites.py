@@ -7,7 +7,7 @@ from math import radians
 
 from PIL import Image
 
-from engine.board import Colour
+from engine import Colour
 from render.geometry import Box, Point, spokes
 from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
 from render.sketch import Sketch

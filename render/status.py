@@ -1,10 +1,7 @@
 """The words round the board: whose turn it is, the draw, the last move and the key to signs."""
 
-from engine.board import CENTRE, Colour, in_home, on_track
-from engine.draws import Roll
-from engine.moves import Move
-from engine.routes import Way
-from engine.rulesets import Mark
+from engine import Colour
+from engine.internal import CENTRE, Mark, Move, Roll, Way, in_home, on_track
 from render import sprites
 from render.canvas import Canvas
 from render.draws import picture_of

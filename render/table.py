@@ -7,12 +7,12 @@ from random import Random
 
 from PIL import Image
 
-from engine.board import (
+from engine import Colour, Rules
+from engine.internal import (
     ARM_LENGTH,
     CENTRE,
     COLOURS,
     HOME_LENGTH,
-    Colour,
     door,
     home,
     pen,
@@ -20,7 +20,6 @@ from engine.board import (
     start,
     track,
 )
-from engine.rules import Rules
 from render.geometry import Point, spokes, unit
 from render.layout import HEIGHT, WIDTH, Layout, layout_of
 from render.palette import (

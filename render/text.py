@@ -9,7 +9,7 @@ from threading import Lock
 
 from PIL import Image, ImageDraw, ImageFont
 
-from engine.board import Colour
+from engine import Colour
 from render.view import Player
 
 _FONT = files("render").joinpath("fonts/Nunito-ExtraBold.ttf").read_bytes()

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.board import in_pen
-from engine.moves import Move, Part
-from engine.routes import Way
+from engine.internal import Move, Part, Way, in_pen
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Point, cut, length, unit

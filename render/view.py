@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.board import Colour, Hole, Side
-from engine.draws import Card, Draw, Shape
-from engine.moves import Move, Part
-from engine.position import Position
-from engine.rules import Rules
+from engine import Colour, Rules
+from engine.internal import Card, Draw, Hole, Move, Part, Position, Shape, Side
 
 
 class Badge(Enum):

@@ -4,12 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from engine.events import Drew, Moved
-from engine.game import Game, Phase, new_game
-from engine.moves import Move, legal_moves, star_locked
-from engine.notation import Case
-from engine.record import Ending, Record
-from engine.verify import replay
+from engine import Game, Record, legal_moves, new_game, replay
+from engine.internal import Case, Drew, Ending, Move, Moved, Phase, star_locked
 from render.view import Choice, Player, Shown, View
 
 MOST_LETTERS = 12  # a split or a swap takes two

@@ -14,9 +14,7 @@ from bot.session.state import Session
 from bot.session.story import Story
 from bot.wording.names import SHAPES, colour_name
 from engine import Colour, advise
-from engine.draws import Shape
-from engine.game import Phase
-from engine.notation import read_colour, read_side
+from engine.internal import Phase, Shape, read_colour, read_side
 
 orders = Orders()
 

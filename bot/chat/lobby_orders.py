@@ -11,8 +11,7 @@ from bot.session.options import Pace
 from bot.session.state import Session, Stage
 from bot.wording.names import listed
 from engine import Level
-from engine.notation import read_rule_set
-from engine.rulesets import RuleSet
+from engine.internal import RuleSet, read_rule_set
 
 orders = Orders()
 

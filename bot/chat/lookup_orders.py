@@ -12,8 +12,7 @@ from bot.posts.tutorial import lesson_page, tried_page
 from bot.session.base import Refusal, mention
 from bot.wording.fairness import fair_draws
 from bot.wording.lessons import LESSONS
-from engine.notation import read_rule_set
-from engine.rulesets import RuleSet
+from engine.internal import RuleSet, read_rule_set
 
 orders = Orders()
 

@@ -12,7 +12,7 @@ from bot.session.options import Pace
 from bot.session.state import Motion, Session
 from bot.wording.names import colour_name
 from engine import Colour
-from engine.notation import read_colour
+from engine.internal import read_colour
 
 orders = Orders()
 

@@ -11,8 +11,7 @@ from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import STDIN, reading
 from engine import BadInput, Level, legal_moves, read_case
-from engine.computer import best_move
-from engine.notation import Case
+from engine.internal import Case, best_move
 
 MAX_LINE = 100_000  # characters; far more than any case with all of its moves after `=>`
 

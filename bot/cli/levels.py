@@ -2,7 +2,7 @@
 
 from bot.cli.errors import Problem
 from engine import Level
-from engine.notation import quoted
+from engine.internal import quoted
 
 LEVELS = ", ".join(Level)
 

@@ -16,11 +16,7 @@ from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import progress
 from engine import MAGNETIC, Chance, Colour, Level, Record, Rules
-from engine.board import Side
-from engine.notation import read_rule_set
-from engine.rules import MAX_MARBLES
-from engine.rulesets import RULE_SETS
-from engine.selfplay import self_play
+from engine.internal import MAX_MARBLES, RULE_SETS, Side, read_rule_set, self_play
 
 MAX_GAMES = 1_000_000
 

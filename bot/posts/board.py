@@ -20,8 +20,7 @@ from bot.wording.moves import teller_of
 from bot.wording.names import PACE_NAMES, RULE_SET_NAMES, draw_name, listed, sentence
 from bot.wording.position import marble_lines, state_lines
 from engine import MakeMove, PlayCard
-from engine.board import COLOURS
-from engine.luck import luck_of
+from engine.internal import COLOURS, luck_of
 from render import draw_race
 
 _LIVE_REACH = 8  # actions for each seat and one more, which nearly always hold a whole round

@@ -12,10 +12,7 @@ from bot.session.state import Session, Stage
 from bot.wording.moves import lettered, teller_of
 from bot.wording.names import SHAPES, draw_name, sentence
 from engine import Colour, Game, Help
-from engine.draws import Shape
-from engine.game import Phase
-from engine.moves import Move
-from engine.notation import write_side
+from engine.internal import Move, Phase, Shape, write_side
 
 MOST_SUGGESTIONS = 25
 SUGGESTION_LIMIT = 100

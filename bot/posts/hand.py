@@ -14,8 +14,7 @@ from bot.session.story import Story
 from bot.wording.moves import teller_of
 from bot.wording.names import colour_name, draw_name, listed, sentence
 from engine import Colour, Game
-from engine.draws import Card
-from engine.moves import Move, star_locked
+from engine.internal import Card, Move, star_locked
 from render.view import Choice, HandCard, Shown, View
 
 

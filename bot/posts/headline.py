@@ -13,9 +13,7 @@ from bot.session.picker import Question, ask, asked_at_once
 from bot.session.state import Session
 from bot.wording.names import DISCS, colour_name, colour_words, draw_name, listed, relative
 from engine import Colour, Game
-from engine.game import Phase
-from engine.moves import star_locked
-from engine.record import Ending
+from engine.internal import Ending, Phase, star_locked
 
 _OPENERS = {Reason.TURN: "", Reason.NUDGE: "Still there? ", Reason.REMINDER: "Reminder: "}
 

@@ -8,8 +8,7 @@ from bot.session.hand import Held, chosen_in, with_card
 from bot.session.state import Session
 from bot.wording.moves import teller_of
 from bot.wording.names import draw_name, sentence
-from engine import MakeMove, PlayCard
-from engine.hard.advice import Advice, Why
+from engine import Advice, MakeMove, PlayCard, Why
 
 REASONS = {
     Why.ONLY_CHOICE: "it is the only move",

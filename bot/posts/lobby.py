@@ -13,6 +13,7 @@ from bot.session.state import Seat, Session, Stage
 from bot.wording.length import usual_length
 from bot.wording.names import (
     DISCS,
+    HOUSE_NAMES,
     PACE_NAMES,
     RULE_SET_NAMES,
     clipped,
@@ -24,8 +25,7 @@ from bot.wording.names import (
     teams_name,
 )
 from engine import Level
-from engine.house import HOUSE_RULES
-from engine.record import Ending
+from engine.internal import HOUSE_RULES, Ending
 
 MOST_INVITED_AT_ONCE = 5
 
@@ -33,7 +33,7 @@ _NAMES: dict[str, Callable[[Any], str]] = {
     "rules": RULE_SET_NAMES.__getitem__,
     "pace": PACE_NAMES.__getitem__,
     "teams": teams_name,
-    **{rule.key: rule.name for rule in HOUSE_RULES},
+    **HOUSE_NAMES,
     "hints": lambda on: "Hints" if on else "No hints",
     "clock_hours": clock_name,
     "several_seats": lambda on: "Several seats each" if on else "One seat each",
@@ -47,7 +47,9 @@ _PAGES = {
 _PAGE_NAMES = {"seats": "Colours and seats", "house": "House rules", "clock": "Clock and hints"}
 _LEADS = {
     "main": "**Live** is for one sitting. **Over days** pings each player only for a real choice.",
-    "house": " ".join(rule.meaning for rule in HOUSE_RULES),
+    "house": "Spare arms make the lap longer. Fewer marbles for each colour make a shorter game. "
+    "The centre is a short cut from any star. "
+    "A head start puts one marble of each colour on its start.",
     "clock": "How long each choice may take when playing over days, before the computer makes it. "
     "A hint privately shows the hard computer's move, so a game with hints is not rated.",
     "seats": "Pick a seat to change its colour or level, or to remove it. Teammates sit apart.",

@@ -12,7 +12,7 @@ from bot.session.story import Story
 from bot.wording import log, pages
 from bot.wording.names import RULE_SET_NAMES
 from engine import MAGNETIC, Record, new_game
-from engine.rulesets import RULE_SETS, RuleSet
+from engine.internal import RULE_SETS, RuleSet
 
 
 def help_page() -> Post:

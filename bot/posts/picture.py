@@ -11,10 +11,7 @@ from bot.session.state import Agent, Session
 from bot.session.story import Story, Turn
 from bot.wording.position import alt_text
 from engine import Game
-from engine.board import is_star
-from engine.game import Phase
-from engine.moves import Move, star_locked
-from engine.record import Ending
+from engine.internal import Ending, Move, Phase, is_star, star_locked
 from render import draw_board
 from render.view import Badge, Choice, Player, Shown, View
 

@@ -12,8 +12,7 @@ from bot.wording.lessons import LESSONS, TOPICS
 from bot.wording.moves import teller_of
 from bot.wording.names import sentence
 from engine import Game, IllegalAction, read_case
-from engine.moves import Move
-from engine.notation import read_move
+from engine.internal import Move, read_move
 from render import Player, View, view_of_case
 
 

@@ -15,8 +15,7 @@ from bot.session.board import LULL, Ping, Reason
 from bot.session.options import Pace
 from bot.session.state import Agent, Happening, Session, Stage, Wait
 from bot.session.table import set_pace
-from engine.game import Phase
-from engine.record import Ending
+from engine.internal import Ending, Phase
 
 NUDGE_AFTER = timedelta(minutes=1)
 SKIP_AFTER = timedelta(minutes=2)

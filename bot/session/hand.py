@@ -8,10 +8,7 @@ from typing import NamedTuple
 
 from bot.session.base import Refusal
 from engine import Colour, EngineError, Game, MakeMove, PlayCard
-from engine.draws import Card
-from engine.hand import offer
-from engine.moves import Move
-from engine.notation import read_card, read_colour
+from engine.internal import Card, Move, offer, read_card, read_colour
 
 
 class Held(NamedTuple):

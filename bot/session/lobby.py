@@ -9,9 +9,7 @@ from bot.session.board import Reason
 from bot.session.options import CLOCK_HOURS, PRESETS, Options, Pace, Teams
 from bot.session.state import Ledger, Seat, Session, Stage
 from engine import Level, new_game
-from engine.house import HOUSE_RULES
-from engine.record import Ending
-from engine.rulesets import RULE_SETS
+from engine.internal import HOUSE_RULES, RULE_SETS, Ending
 
 MOST_INVITED = 15
 

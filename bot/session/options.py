@@ -6,9 +6,16 @@ from enum import StrEnum
 from functools import cache
 
 from bot.session.base import Stored
-from engine.board import MAX_ARMS, Colour
-from engine.rules import MAX_MARBLES, MIN_COLOURS, Rules, default_arms, seat_colours
-from engine.rulesets import MAGNETIC, RULE_SETS, RuleSet
+from engine import MAGNETIC, Colour, Rules
+from engine.internal import (
+    MAX_ARMS,
+    MAX_MARBLES,
+    MIN_COLOURS,
+    RULE_SETS,
+    RuleSet,
+    default_arms,
+    seat_colours,
+)
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
 

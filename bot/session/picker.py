@@ -11,8 +11,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine import Game
-from engine.board import HOLE_NAMES, holes_to_go
-from engine.moves import Move, Part, distinct
+from engine.internal import HOLE_NAMES, Move, Part, distinct, holes_to_go
 
 PAGE = 15  # three rows of buttons, which leaves two for the rest
 MOST_AT_ONCE = 10

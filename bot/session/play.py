@@ -23,11 +23,7 @@ from engine import (
     apply,
     choose,
 )
-from engine.draws import Card, Shape
-from engine.events import TurnEnded
-from engine.game import Phase
-from engine.notation import read_move
-from engine.record import Ending
+from engine.internal import Card, Ending, Phase, Shape, TurnEnded, read_move
 
 DRAWS_BETWEEN_CHECKPOINTS = 16
 TIMEOUTS_TO_AUTOPILOT = 2

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.session.state import Agent, Entry, Session
 from bot.session.story import tell
 from engine import Colour
-from engine.luck import luck_of
+from engine.internal import luck_of
 
 WON, LOST = 0, 1
 

@@ -8,7 +8,7 @@ from bot.session.play import STAND_IN_LEVEL
 from bot.session.state import Agent, Happening, Offer, Session
 from bot.session.table import count_votes
 from engine import Colour
-from engine.record import Ending
+from engine.internal import Ending
 
 OFFER_LASTS = timedelta(days=3)
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
@@ -11,13 +11,27 @@ from bot.session.board import Board, Reason
 from bot.session.options import Options, Pace
 from bot.session.profile import Away, Profile
 from engine import Chance, Colour, Game, Level
-from engine.game import Phase
-from engine.proof import Proof, seed_hash
-from engine.record import Ending
-from engine.snapshot import dump_game, load_game
+from engine.internal import (
+    Ending,
+    Phase,
+    Proof,
+    dump_named_rules,
+    dump_state,
+    load_named_rules,
+    load_state,
+    seed_hash,
+)
 
 STOP_ALLOWANCE = timedelta(days=30)  # how long one person may stop one game's clock, in all
 _NOTES_KEPT = 8
+
+
+def dump_game(game: Game) -> dict[str, Any]:
+    return dump_named_rules(game.rules) | dump_state(game)
+
+
+def load_game(data: dict[str, Any]) -> Game:
+    return load_state(load_named_rules(data), data)
 
 
 class Stage(StrEnum):

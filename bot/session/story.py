@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.session.state import Agent, Entry
 from engine import Colour, Game, Rules, apply, new_game, read_action
-from engine.draws import Draw
-from engine.events import Contested, Drew, Event, LostOption, Moved, Passed, TookBack
+from engine.internal import Contested, Draw, Drew, Event, LostOption, Moved, Passed, TookBack
 
 
 @dataclass(slots=True)

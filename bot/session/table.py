@@ -9,7 +9,7 @@ from bot.session.options import Pace
 from bot.session.play import TIMEOUTS_TO_AUTOPILOT
 from bot.session.state import Happening, Motion, Session, Stage, Vote
 from engine import Colour
-from engine.record import Ending
+from engine.internal import Ending
 
 # Charged to whoever pauses, so that pausing again after every resume soon runs out.
 PAUSE_FEE = timedelta(days=1)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from bot.session.state import Happening, Session
 from engine import Action, Game, PlayCard, TakeDraw
-from engine.moves import Move, star_locked
-from engine.rulesets import Mark
+from engine.internal import Mark, Move, star_locked
 
 
 def give_tips(session: Session, before: Game, action: Action) -> None:

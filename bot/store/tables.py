@@ -8,9 +8,8 @@ from typing import Any
 import aiosqlite
 
 from bot.session.profile import Profile
-from bot.session.state import Agent, Entry, Session, Stage
+from bot.session.state import Agent, Entry, Session, Stage, dump_game, load_game
 from bot.store.servers import Servers
-from engine.snapshot import dump_game, load_game
 
 # What loading raises when the stored JSON is not what was saved.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.wording.names import colour_name, counted
 from engine import Colour
-from engine.luck import Luck
-from engine.proof import Proof
-from engine.rulesets import RuleSet
+from engine.internal import Luck, Proof, RuleSet
 
 _NOTABLE = 0.25  # of what was expected, and two draws at least
 

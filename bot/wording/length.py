@@ -1,8 +1,7 @@
 """How long a game tends to take. Its length is simulated; the speed of its players is assumed."""
 
 from bot.wording.names import counted
-from engine import Rules
-from engine.lengths import typical
+from engine import Rules, typical
 
 SECONDS_A_TURN = 5  # a person's press, and a look at the board
 SECONDS_A_CHOICE = 8

@@ -9,9 +9,7 @@ from bot.session.story import Play, Story, Turn
 from bot.wording.moves import Teller, needs_for, why_lost
 from bot.wording.names import DISCS, colour_name, colour_words, counted, draw_name
 from engine import Colour, Rules
-from engine.board import in_home
-from engine.draws import Card, Shape
-from engine.events import Contested, Moved, Passed
+from engine.internal import Card, Contested, Moved, Passed, Shape, in_home
 
 _STAND_INS = {
     Agent.AUTOPILOT: "autopilot chose",

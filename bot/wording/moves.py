@@ -5,11 +5,17 @@ from dataclasses import dataclass
 
 from bot.wording.names import clipped, counted, face_name, listed, sentence
 from engine import Colour, Game, Rules
-from engine.board import (
+from engine.internal import (
     ARM_LENGTH,
     CENTRE,
     HOME_LENGTH,
     Hole,
+    Move,
+    Obstacle,
+    Part,
+    Position,
+    RuleSet,
+    Way,
     arm_of,
     holes_to_go,
     in_home,
@@ -18,10 +24,6 @@ from engine.board import (
     on_track,
     star,
 )
-from engine.moves import Move, Obstacle, Part
-from engine.position import Position
-from engine.routes import Way
-from engine.rulesets import RuleSet
 
 _PLACES = {
     2: ("front", "back"),

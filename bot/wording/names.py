@@ -1,13 +1,12 @@
 """What players call colours, draws, rule sets, options and times."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from bot.session.board import Fault
 from bot.session.options import Options, Pace, Teams
 from engine import CLASSIC, DICE, MAGNETIC, Colour, Rules
-from engine.draws import JOKER, Draw, Shape
-from engine.house import HOUSE_RULES, HouseRule
+from engine.internal import HOUSE_RULES, JOKER, Draw, HouseRule, Shape
 
 DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))
 SHAPES = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
@@ -70,10 +69,18 @@ def clock_name(hours: int) -> str:
     return counted(hours, "hour") if hours <= 24 else counted(hours // 24, "day")
 
 
+HOUSE_NAMES: dict[str, Callable[[int], str]] = {
+    "arms": lambda arms: f"{arms} arms",
+    "marbles": lambda count: counted(count, "marble"),
+    "centre": lambda on: "Centre" if on else "No centre",
+    "head_start": lambda on: "Head start" if on else "No head start",
+}
+
+
 def house_rules(rules: Rules) -> list[tuple[HouseRule, str]]:
     """Each house rule that this rule set has, with its value in words."""
     in_force = (rule for rule in HOUSE_RULES if rule.applies(rules.rule_set))
-    return [(rule, rule.name(getattr(rules, rule.key))) for rule in in_force]
+    return [(rule, HOUSE_NAMES[rule.key](rule.value_in(rules))) for rule in in_force]
 
 
 def options_summary(options: Options, seats: int) -> str:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.wording.names import RULE_SET_NAMES, face_name, house_rules
 from engine import CLASSIC, DICE, MAGNETIC, Rules
-from engine.rulesets import Effect, RuleSet
+from engine.internal import Effect, RuleSet
 
 HELP = """\
 ## Fast Track

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.wording.moves import Teller, where
 from bot.wording.names import clipped, colour_words, draw_name
 from engine import Colour
-from engine.board import CENTRE, HOME_LENGTH, holes_to_go, in_home, in_pen
-from engine.rulesets import Mark
+from engine.internal import CENTRE, HOME_LENGTH, Mark, holes_to_go, in_home, in_pen
 from render.view import View
 
 ALT_LIMIT = 1024

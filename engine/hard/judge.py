@@ -141,4 +141,4 @@ class Judge:
 
 @lru_cache(16)
 def judge_of(rules: Rules) -> Judge:
-    return Judge(rules, tuned(rules.rule_set))
+    return Judge(rules, tuned(rules.rule_set.name))

@@ -1,12 +1,11 @@
 """A very small neural network, which turns the facts about one colour into its strength."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TypeAlias
-
-from engine.rulesets import RuleSet
 
 SCALE = 1000  # a file holds weights as whole thousandths
 _REMEMBERED = 2048
@@ -23,7 +22,9 @@ class Network:
     """
 
     def __init__(self, weights: Weights) -> None:
-        self._rows = weights
+        # A variant of a rule set can bring facts that training never met. They count for nothing.
+        unknown = [0] * (1 + len(weights["output"]))
+        self._rows = defaultdict(lambda: unknown, weights)
         self.danger = [weight / SCALE for weight in weights["danger"]]
         # Most colours stand the same after each of the moves that are being compared.
         self.strength = lru_cache(_REMEMBERED)(self._strength)
@@ -41,6 +42,6 @@ class Network:
 
 
 @cache
-def tuned(rule_set: RuleSet) -> Network:
-    """The network that `python -m tests.tuning.train` makes."""
-    return Network(json.loads((files("engine.hard") / f"{rule_set.name}.json").read_bytes()))
+def tuned(name: str) -> Network:
+    """The network that `python -m tests.tuning.train` made for the rule set of this name."""
+    return Network(json.loads((files("engine.hard") / f"{name}.json").read_bytes()))

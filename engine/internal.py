@@ -1,0 +1,152 @@
+"""What `bot` and `render` use of the engine, beyond the public names in `engine` itself.
+
+They ship with the engine, so any name here may change in any version. They import no other module
+of the engine, which leaves those free to be rearranged.
+"""
+
+from engine.board import (
+    ARM_LENGTH,
+    CENTRE,
+    COLOURS,
+    HOLE_NAMES,
+    HOME_LENGTH,
+    MAX_ARMS,
+    Hole,
+    Side,
+    arm_of,
+    door,
+    holes_to_go,
+    home,
+    in_home,
+    in_pen,
+    is_star,
+    on_track,
+    pen,
+    star,
+    start,
+    track,
+)
+from engine.computer import best_move
+from engine.draws import JOKER, Card, Draw, Roll, Shape
+from engine.events import (
+    Contested,
+    Drew,
+    Event,
+    LostOption,
+    Moved,
+    Passed,
+    TookBack,
+    TurnEnded,
+    Won,
+)
+from engine.game import Phase
+from engine.hand import offer
+from engine.house import HOUSE_RULES, HouseRule, with_house_rules
+from engine.luck import Luck, luck_of
+from engine.moves import Move, Obstacle, distinct, star_locked
+from engine.notation import (
+    Case,
+    quoted,
+    read_card,
+    read_colour,
+    read_move,
+    read_rule_set,
+    read_side,
+    write_side,
+)
+from engine.position import Position
+from engine.proof import Proof, seed_hash
+from engine.record import Ending, dump_named_rules, load_named_rules
+from engine.routes import Part, Way
+from engine.rules import MAX_MARBLES, MIN_COLOURS, default_arms, seat_colours
+from engine.rulesets import RULE_SETS, Effect, Mark, RuleSet
+from engine.selfplay import self_play
+from engine.snapshot import dump_game, dump_rules, dump_state, load_game, load_rules, load_state
+
+__all__ = [  # noqa: RUF022 (grouped by subject)
+    # The board and the marbles on it
+    "ARM_LENGTH",
+    "CENTRE",
+    "COLOURS",
+    "HOLE_NAMES",
+    "HOME_LENGTH",
+    "MAX_ARMS",
+    "Hole",
+    "Side",
+    "arm_of",
+    "door",
+    "holes_to_go",
+    "home",
+    "in_home",
+    "in_pen",
+    "is_star",
+    "on_track",
+    "pen",
+    "star",
+    "start",
+    "track",
+    "Position",
+    # Setting a game up
+    "HOUSE_RULES",
+    "HouseRule",
+    "with_house_rules",
+    "MAX_MARBLES",
+    "MIN_COLOURS",
+    "default_arms",
+    "seat_colours",
+    "RULE_SETS",
+    "Effect",
+    "Mark",
+    "RuleSet",
+    # Draws, and the moves that they allow
+    "JOKER",
+    "Card",
+    "Draw",
+    "Roll",
+    "Shape",
+    "Phase",
+    "offer",
+    "Move",
+    "Obstacle",
+    "distinct",
+    "star_locked",
+    "Part",
+    "Way",
+    # What an action brought about
+    "Contested",
+    "Drew",
+    "Event",
+    "LostOption",
+    "Moved",
+    "Passed",
+    "TookBack",
+    "TurnEnded",
+    "Won",
+    # Notation
+    "Case",
+    "quoted",
+    "read_card",
+    "read_colour",
+    "read_move",
+    "read_rule_set",
+    "read_side",
+    "write_side",
+    # Storing a game, with its rules by value
+    "dump_game",
+    "dump_rules",
+    "dump_state",
+    "load_game",
+    "load_rules",
+    "load_state",
+    # Records, which name their rule set, and what they show of the draws
+    "Ending",
+    "dump_named_rules",
+    "load_named_rules",
+    "Proof",
+    "seed_hash",
+    "Luck",
+    "luck_of",
+    # Computers
+    "best_move",
+    "self_play",
+]
