@@ -8,6 +8,7 @@ from PIL import Image
 from engine.internal import Hole, Move, is_star, pen
 from render import sprites
 from render.canvas import Canvas
+from render.catalogue import catalogue
 from render.choices import draw_letters, draw_rings, draw_ways
 from render.hand import with_hand
 from render.layout import Layout, layout_of
@@ -23,7 +24,7 @@ from render.view import View
 def draw_board(view: View) -> bytes:
     """The view as a PNG. Safe to call from several threads at once."""
     board = compose(view)
-    return png(with_hand(board, view.hand) if view.hand else board)
+    return png(with_hand(board, view.hand, catalogue(view.language)) if view.hand else board)
 
 
 def compose(view: View, lifted: Collection[Hole] = ()) -> Image.Image:
@@ -56,6 +57,8 @@ def _with_begun_made(view: View) -> View:
         view,
         position=position,
         trails=(*view.trails, Move((part,), position)),
+        # The part is made by whoever is choosing now, who may not have made the last move.
+        mover=None if view.mover is None else next(iter(view.waiting_for), view.mover),
         picked=None if view.picked == part.origin else view.picked,
     )
 

@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine import Colour
 from engine.internal import JOKER, Card, Draw, Roll, Shape
+from render.catalogue import Catalogue
 from render.geometry import Box, Point, spokes
 from render.palette import GOLD, INK, MUTED, PAINT, PAPER, Rgb, mix
 from render.sketch import Sketch
@@ -16,14 +17,16 @@ _PIP_PAIRS = (1 - 1j, 1 + 1j, 1 + 0j)  # each stands for itself and its opposite
 
 
 @lru_cache(maxsize=256)
-def picture_of(what: Draw | Shape, height: int, *, spent: bool = False) -> Image.Image:
+def picture_of(
+    what: Draw | Shape, height: int, words: Catalogue, *, spent: bool = False
+) -> Image.Image:
     """A card of this height, or a roll or throw to match it. A spent one is grey."""
     face = MUTED if spent else PAPER
     if isinstance(what, Card):
-        return _card(what, height, face)
+        return _card(what, height, face, words)
     if isinstance(what, Roll):
         return _roll(what, height * 0.53, face)
-    return _throw(what, height * 0.8, face)
+    return _throw(what, height * 0.8, face, words)
 
 
 def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:
@@ -31,19 +34,20 @@ def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:
     sketch.box(box, radius, face)
 
 
-def _card(card: Card, height: float, face: Rgb) -> Image.Image:
+def _card(card: Card, height: float, face: Rgb, words: Catalogue) -> Image.Image:
     width = height * 0.74
     sketch = Sketch(width + 4, height + 8)
     _blank(sketch, Box.around(0, width, height), height * 0.09, face)
     ink = _RED if card.suit in ("h", "d") else INK
+    rank = words("picture-rank", rank=card.rank)
     if card.rank == JOKER:
         _jester_hat(sketch, -0.12j * height, height * 0.28)
-        sketch.text(0.29j * height, "Joker", height * 0.25, INK)
+        sketch.text(0.29j * height, words("joker"), height * 0.25, INK)
     elif card.suit:
-        sketch.text(-0.19j * height, card.rank, height * 0.54, ink)
+        sketch.text(-0.19j * height, rank, height * 0.54, ink)
         _suit(sketch, card.suit, 0.24j * height, height * 0.17, ink)
     else:
-        sketch.text(0, card.rank, height * 0.56, ink)
+        sketch.text(0, rank, height * 0.56, ink)
     return sketch.finish()
 
 
@@ -92,7 +96,7 @@ def _die(pips: int, side: float, face: Rgb) -> Image.Image:
     return sketch.finish()
 
 
-def _throw(shape: Shape, side: float, face: Rgb) -> Image.Image:
+def _throw(shape: Shape, side: float, face: Rgb, words: Catalogue) -> Image.Image:
     sketch = Sketch(side + 4, side + 8)
     _blank(sketch, Box.around(0, side, side), side * 0.16, face)
     size, centre = side * 0.3, -0.12j * side
@@ -114,5 +118,5 @@ def _throw(shape: Shape, side: float, face: Rgb) -> Image.Image:
         for hand in (-1, 1):
             sketch.line(points(0.55 * hand - 0.9j, -0.3 * hand + 0.35j), size * 0.2, INK)
             sketch.ring(centre + (0.6j - 0.48 * hand) * size, size * 0.3, size * 0.17, _RED)
-    sketch.text(0.33j * side, shape.value, side * 0.23, INK)
+    sketch.text(0.33j * side, words(f"shape-{shape.value}"), side * 0.23, INK)
     return sketch.finish()

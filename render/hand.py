@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.canvas import Canvas
+from render.catalogue import Catalogue
 from render.draws import picture_of
 from render.geometry import Box
 from render.layout import HEIGHT, MARGIN, WIDTH
@@ -18,7 +19,7 @@ _DIM_HEIGHT = 150  # smaller as well as grey, so that it does not rest on colour
 _PITCH = 186
 
 
-def with_hand(board: Image.Image, hand: Sequence[HandCard]) -> Image.Image:
+def with_hand(board: Image.Image, hand: Sequence[HandCard], words: Catalogue) -> Image.Image:
     picture = Image.new("RGB", (WIDTH, HEIGHT + TRAY_HEIGHT), TABLE)
     picture.paste(board)
     canvas = Canvas(picture)
@@ -27,7 +28,7 @@ def with_hand(board: Image.Image, hand: Sequence[HandCard]) -> Image.Image:
     for index, held in enumerate(hand):
         at = tray.centre + (index - (len(hand) - 1) / 2) * _PITCH
         height = _CARD_HEIGHT if held.playable else _DIM_HEIGHT
-        card = picture_of(held.card, height, spent=not held.playable)
+        card = picture_of(held.card, height, words, spent=not held.playable)
         if held.picked:
             canvas.panel(Box.around(at, card.width + 22, card.height + 20), 26, GOLD)
         canvas.put(card, at)

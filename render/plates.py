@@ -4,16 +4,16 @@ from engine import Colour, Rules
 from engine.internal import home, pen
 from render import sprites
 from render.canvas import Canvas
+from render.catalogue import catalogue
 from render.draws import picture_of
 from render.geometry import Box
 from render.layout import Layout
 from render.palette import INK, MUTED, PAINT, PANEL, PAPER, legible_on
 from render.text import name_of, width
-from render.view import Badge, View
+from render.view import View
 
 _NAME = 34
 _SMALL = 20
-_BADGES = {Badge.COMPUTER: "bot", Badge.AUTOPILOT: "auto", Badge.AWAY: "away"}
 
 
 def draw_plates(canvas: Canvas, layout: Layout, view: View) -> None:
@@ -31,7 +31,7 @@ def draw_contest(canvas: Canvas, layout: Layout, view: View) -> None:
     """The latest that each colour showed, on its home row, which is still empty."""
     for colour, what in {shown.colour: shown.what for shown in view.contest}.items():
         at = layout.holes[home(colour, 2)]
-        picture = picture_of(what, round(layout.pitch * 2.4))
+        picture = picture_of(what, round(layout.pitch * 2.4), catalogue(view.language))
         frame = Box.around(at, picture.width + 14, picture.height + 12)
         canvas.panel(frame, 16, PAINT[colour])
         canvas.put(picture, at)
@@ -43,6 +43,7 @@ def team_number(rules: Rules, colour: Colour) -> int:
 
 
 def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
+    words = catalogue(view.language)
     lit = colour in (view.winner or view.waiting_for)
     fill = PAINT[colour] if lit else PANEL
     ink = legible_on(fill)
@@ -51,18 +52,20 @@ def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     canvas.panel(box, 16, fill)
     upper, lower = complex(box.left, box.top + 24), complex(box.left, box.bottom - 16)
     canvas.put(sprites.marble(colour, 30), upper + 21)
-    canvas.text(upper + 41, name_of(colour, view.players), _NAME, ink, box.width - 49)
+    canvas.text(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 49)
 
     canvas.stamp(sprites.house(20), lower + 17, ink if lit else MUTED)
-    at_home = f"{view.position.home_count(colour)}/{view.rules.marbles}"
+    at_home, marbles = view.position.home_count(colour), view.rules.marbles
     if view.rules.has_teams:
-        end = canvas.text(lower + 31, at_home, _SMALL, ink)
-        canvas.text(end + 6, f"team {team_number(view.rules, colour)}", _SMALL, ink)
+        end = canvas.text(lower + 31, f"{at_home}/{marbles}", _SMALL, ink)
+        team = words("picture-plate-team", team=team_number(view.rules, colour))
+        canvas.text(end + 6, team, _SMALL, ink)
     else:
-        canvas.text(lower + 32, f"{at_home} home", _SMALL + 3, ink)
+        progress = words("picture-plate-home", home=at_home, marbles=marbles)
+        canvas.text(lower + 32, progress, _SMALL + 3, ink)
     for player in view.players:
         if player.colour == colour and player.badge is not None:
-            _badge(canvas, box, _BADGES[player.badge])
+            _badge(canvas, box, words(f"picture-badge-{player.badge.name.lower()}"))
 
 
 def _badge(canvas: Canvas, plate: Box, word: str) -> None:

@@ -20,6 +20,7 @@ from engine.internal import (
 )
 from render import sprites
 from render.canvas import Canvas
+from render.catalogue import ENGLISH, Catalogue, catalogue
 from render.geometry import Box, Point
 from render.palette import MUTED, PAINT, PANEL, PAPER, TABLE, Rgb, mix, png
 from render.sketch import Sketch
@@ -49,18 +50,18 @@ class Race(NamedTuple):
         return complex(x, _PLOT.bottom - _PLOT.height * self.progress[side][turn])
 
 
-def draw_race(record: Record, players: Sequence[Player] = ()) -> bytes:
+def draw_race(record: Record, players: Sequence[Player] = (), *, language: str = ENGLISH) -> bytes:
     """The chart as a PNG. Raises `IllegalAction` for a bad record."""
-    race = race_of(record)
+    race, words = race_of(record), catalogue(language)
     canvas = Canvas(Image.new("RGB", _SIZE, TABLE))
-    _draw_axes(canvas, race)
+    _draw_axes(canvas, race, words)
     _draw_lines(canvas, race)
     for turn, victim in race.captures:
         canvas.put(
             sprites.cross(_light(victim), 17), race.point(record.rules.side_of(victim), turn)
         )
     _draw_symbols(canvas, race)
-    _draw_names(canvas, race, players)
+    _draw_names(canvas, race, players, words)
     return png(canvas.image)
 
 
@@ -87,13 +88,14 @@ def _progress(rules: Rules, position: Position, side: Side) -> float:
     return 1 - left / sum(rules.marbles * short_of_home(colour, pen(colour)) for colour in side)
 
 
-def _draw_axes(canvas: Canvas, race: Race) -> None:
-    canvas.text(24 + 52j, "The race", 52, PAPER)
-    captures = f"{len(race.captures)} capture{'s' * (len(race.captures) != 1)}"
+def _draw_axes(canvas: Canvas, race: Race, words: Catalogue) -> None:
+    canvas.text(24 + 52j, words("picture-race"), 52, PAPER)
+    captures = words("picture-race-captures", count=len(race.captures))
     left = complex(_SIZE[0] - 24 - width(captures, 34), 54)
     canvas.put(sprites.cross(PAPER, 20), left - 28)
     canvas.text(left, captures, 34, PAPER)
-    for quarter, label in enumerate(("start", "", "half", "", "home")):
+    start, half = words("picture-race-start"), words("picture-race-half")
+    for quarter, label in enumerate((start, "", half, "", words("picture-race-home"))):
         y = round(_PLOT.bottom - _PLOT.height * quarter / 4)
         canvas.image.paste(PANEL, (round(_PLOT.left), y - 1, round(_PLOT.right), y + 2))
         canvas.text(complex(_PLOT.left - 14 - width(label, _LABEL), y), label, _LABEL, MUTED)
@@ -101,7 +103,7 @@ def _draw_axes(canvas: Canvas, race: Race) -> None:
     every = next(step for step in rounded if race.turns <= 6 * step)
     side = next(iter(race.progress))
     for turn in range(0, race.turns + 1, every):
-        label = str(turn) if turn else "turn"
+        label = str(turn) if turn else words("picture-race-turn")
         left = complex(race.point(side, turn).real - width(label, _LABEL) / 2, _PLOT.bottom + 46)
         canvas.text(left, label, _LABEL, MUTED)
 
@@ -123,7 +125,7 @@ def _draw_symbols(canvas: Canvas, race: Race) -> None:
             canvas.put(sprites.marble(side[0], 32), race.point(side, turn))
 
 
-def _draw_names(canvas: Canvas, race: Race, players: Sequence[Player]) -> None:
+def _draw_names(canvas: Canvas, race: Race, players: Sequence[Player], words: Catalogue) -> None:
     """Each side's names beside the end of its line, moved apart where they would collide."""
     sides = _trailing_first(race)[::-1]
     gap = _ROW / 2 if len(sides[0]) > 1 else 0
@@ -135,7 +137,8 @@ def _draw_names(canvas: Canvas, race: Race, players: Sequence[Player]) -> None:
         canvas.line([end, at - 26, at], 3, _light(side[0]))
         for colour in side:
             canvas.put(sprites.marble(colour, 38), at)
-            canvas.text(at + 27, name_of(colour, players), 34, PAPER, _SIZE[0] - at.real - 42)
+            name = name_of(colour, players, words)
+            canvas.text(at + 27, name, 34, PAPER, _SIZE[0] - at.real - 42)
             at += _ROW * 1j
         needed, free = needed - len(side) * _ROW - gap, at.imag + gap
 

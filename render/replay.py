@@ -9,6 +9,7 @@ from engine.internal import Drew, Move, Moved, Position, TurnEnded
 from render import sprites
 from render.board import compose
 from render.canvas import Canvas
+from render.catalogue import ENGLISH, catalogue
 from render.geometry import cut, length
 from render.gif import Gif
 from render.layout import layout_of
@@ -26,18 +27,22 @@ _DRAW_MS, _STEP_MS, _LANDING_MS, _END_MS = 200, 50, 160, 5_000
 
 
 def draw_replay(
-    record: Record, players: Sequence[Player] = (), progress: Callable[[int], None] | None = None
+    record: Record,
+    players: Sequence[Player] = (),
+    progress: Callable[[int], None] | None = None,
+    *,
+    language: str = ENGLISH,
 ) -> bytes:
     """The game as a GIF of at most `MOST_BYTES`. Raises `IllegalAction` for a bad record.
 
     `progress` is told how many plays are done, after each. The longer the game, the fewer frames
     each move gets; if even that would not fit, plays are left out, evenly.
     """
-    last = view_of_record(record, players)
+    last = view_of_record(record, players, language=language)
     share = (MOST_BYTES - 4 * _WHOLE_FRAME) // max(len(record.plays), 1)
     steps = min(max((share - _NEW_DRAW) // _STEP, 1), _MOST_STEPS)
     gif = Gif()
-    for done, (view, move) in enumerate(_plays(record, tuple(players)), 1):
+    for done, (view, move) in enumerate(_plays(record, tuple(players), language), 1):
         if gif.size <= _WHOLE_FRAME + share * done:
             for frame, milliseconds in _frames(view, move, steps):
                 gif.add(frame, milliseconds)
@@ -47,14 +52,17 @@ def draw_replay(
     return gif.finish()
 
 
-def _plays(record: Record, players: tuple[Player, ...]) -> Iterator[tuple[View, Move | None]]:
+def _plays(
+    record: Record, players: tuple[Player, ...], language: str
+) -> Iterator[tuple[View, Move | None]]:
     """The board as each draw comes up, and the move that was made with it."""
     position = Position.opening(record.rules)
     trails: tuple[Move, ...] = ()
-    turn = 1
+    words, mover, turn = catalogue(language), None, 1
     for game, events in replay(record):
         drew = next(event for event in events if isinstance(event, Drew))
         move = next((event.move for event in events if isinstance(event, Moved)), None)
+        name = name_of(drew.colour, players, words)
         view = View(
             record.rules,
             position,
@@ -63,10 +71,14 @@ def _plays(record: Record, players: tuple[Player, ...]) -> Iterator[tuple[View, 
             draw=Shown(drew.colour, drew.draw),
             trails=trails,
             # A banner keeps the bar one colour, which would otherwise flash at every turn.
-            banner=f"Turn {turn} · {name_of(drew.colour, players)}",
+            banner=words("picture-replay-turn", turn=turn, name=name),
+            mover=mover,
+            language=language,
         )
         yield view, move
-        position, trails = game.position, trails if move is None else (move,)
+        position = game.position
+        if move is not None:
+            trails, mover = (move,), drew.colour
         turn += any(isinstance(event, TurnEnded) for event in events)
 
 

@@ -1,21 +1,23 @@
 """The words round the board: whose turn it is, the draw, the last move and the key to signs."""
 
+from collections.abc import Sequence
+
 from engine import Colour
 from engine.internal import CENTRE, Mark, Move, Roll, Way, in_home, on_track
 from render import sprites
 from render.canvas import Canvas
+from render.catalogue import Catalogue, catalogue
 from render.draws import picture_of
 from render.geometry import Box
 from render.layout import HEADER, HEIGHT, MARGIN, WIDTH
 from render.palette import MUTED, PAINT, PANEL, PAPER, legible_on
 from render.plates import team_number
 from render.sprites import Sign
-from render.text import fitted, name_of, width
+from render.text import LONGEST, fitted, name_of, width
 from render.view import Shown, View
 
 MARK_SIGNS = {Mark.OPTION: Sign.OPTION, Mark.COMMITMENT: Sign.COMMITMENT}
 
-_KEY = {Sign.OPTION: "may ride", Sign.COMMITMENT: "must ride", Sign.LOCK: "star lock"}
 _KEY_ROWS = 3  # all that the corner holds
 _HEADLINE = 52
 _NOTE = 30
@@ -27,7 +29,7 @@ def draw_status(canvas: Canvas, view: View) -> None:
     if view.draw is None:
         _draw_headline(canvas, view, HEADER, HEADER.right)
     elif view.draw_is_spent:
-        left = _draw_spent(canvas, view.draw, from_hand=bool(view.rules.rule_set.hand_size)) - 16
+        left = _draw_spent(canvas, view, view.draw) - 16
         _draw_headline(canvas, view, HEADER._replace(right=left), left)
     else:
         _draw_live(canvas, view, view.draw)
@@ -35,40 +37,57 @@ def draw_status(canvas: Canvas, view: View) -> None:
     _draw_key(canvas, view)
 
 
-def headline(view: View) -> tuple[tuple[Colour, ...], str]:
-    """The colours that the picture is about, and what it says of them."""
+def subjects(view: View) -> tuple[Colour, ...]:
+    """The colours that the headline is about."""
+    return view.winner or (() if view.banner else view.waiting_for)
+
+
+def headline(view: View, names: Sequence[str] = ()) -> str:
+    """What the bar says of its subjects. Without their names, it follows their marbles."""
+    words = catalogue(view.language)
+    if names:
+        *most, last = names
+        listed = words("picture-names", most=", ".join(most), last=last) if most else last
+        if view.winner:
+            return words("picture-winners", names=listed, count=len(names))
+        return words("picture-turn", names=listed, task=view.task[:LONGEST]).strip()
+    if view.winner and view.rules.has_teams:
+        return words("picture-team-wins", team=team_number(view.rules, view.winner[0]))
     if view.winner:
-        return view.winner, "wins!" if len(view.winner) == 1 else "win!"
-    if view.banner:
-        return (), view.banner
-    if not view.waiting_for:
-        return (), view.task or "Fast Track"
-    return view.waiting_for, view.task
+        return words("picture-winners-unnamed", count=len(view.winner))
+    return view.banner or view.task or ("" if view.waiting_for else words("picture-title"))
 
 
-def told(move: Move) -> str:
-    """A move in two or three words, to follow the marble that made it."""
-    part = move.parts[0]
-    victims = [each.captured.word for each in move.parts if each.captured is not None]
-    if victims:
-        return f"captured {victims[0] if len(victims) == 1 else 'two'}"
+def told(move: Move, mover: Colour, words: Catalogue) -> str:
+    """A move in a few words, to follow the name of whoever made it."""
+    if victims := [each.captured for each in move.parts if each.captured is not None]:
+        return words("picture-move-captured", count=len(victims), victim=victims[0])
     if move.is_swap:
-        return f"swapped with {move.parts[1].colour.word}"
+        colour, other = sorted((each.colour for each in move.parts), key=lambda c: c != mover)
+        return words("picture-move-swapped", own=colour == mover, colour=colour, other=other)
     if len(move.parts) > 1:
-        return f"split {part.steps} + {move.parts[1].steps}"
+        return words("picture-move-split", first=move.parts[0].steps, second=move.parts[1].steps)
+    part = move.parts[0]
+    own, colour, steps = part.colour == mover, part.colour, part.steps
     if part.way is Way.ENTER:
-        return "entered"
-    if CENTRE in part.path:
-        return "into the centre" if part.target == CENTRE else "left the centre"
+        return words("picture-move-entered", own=own, colour=colour)
+    if part.target == CENTRE:
+        return words("picture-move-into-centre", own=own, colour=colour)
+    if part.origin == CENTRE:
+        return words("picture-move-left-centre", own=own, colour=colour)
     if in_home(part.target) and on_track(part.origin):
-        return "got home"
+        return words("picture-move-home", own=own, colour=colour)
+    if part.way is Way.RIDE and part.backward:
+        return words("picture-move-rode-back", own=own, colour=colour, steps=steps)
     if part.way is Way.RIDE:
-        return f"rode {'back ' * part.backward}{part.steps}"
-    return f"{'back' if part.backward else 'forward'} {part.steps}"
+        return words("picture-move-rode", own=own, colour=colour, steps=steps)
+    if part.backward:
+        return words("picture-move-back", own=own, colour=colour, steps=steps)
+    return words("picture-move-forward", own=own, colour=colour, steps=steps)
 
 
 def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
-    colours, words = headline(view)
+    colours = subjects(view)
     fill = PAPER if view.winner else PAINT[colours[0]] if len(colours) == 1 else PANEL
     ink = legible_on(fill)
     canvas.panel(bar, 22, fill)
@@ -82,36 +101,28 @@ def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
         at += 64
     at += 10
     room = right - 16 - at.real
-    names = [name_of(colour, view.players) for colour in colours]
-    size = _HEADLINE if len(names) < 2 else 44
-    canvas.text(at, _sentence(names, words, size, room) or _briefly(view, words), size, ink, room)
+    size = _HEADLINE if len(colours) < 2 else 44
+    canvas.text(at, _fitted_headline(view, size, room), size, ink, room)
 
 
-def _sentence(names: list[str], words: str, size: int, room: float) -> str:
-    """Names and what they must do. The names give way first; "" if they cannot fit at all."""
+def _fitted_headline(view: View, size: int, room: float) -> str:
+    """Names give way first, and are left out if they cannot fit at all."""
+    names = [name_of(colour, view.players, catalogue(view.language)) for colour in subjects(view)]
     for longest in range(round(room), 2 * size, -size // 2):
-        cut = [fitted(name, size, longest)[0] for name in names]
-        listed = " & ".join(filter(None, [", ".join(cut[:-1]), *cut[-1:]]))
+        sentence = headline(view, [fitted(name, size, longest)[0] for name in names])
         # A tenth too long still fits, in slightly smaller letters.
-        if width(sentence := f"{listed} {words}".strip(), size) <= room * 1.1:
+        if width(sentence, size) <= room * 1.1:
             return sentence
-    return ""
-
-
-def _briefly(view: View, words: str) -> str:
-    """The headline when there is room for marbles but not for names."""
-    if view.winner and view.rules.has_teams:
-        return f"Team {team_number(view.rules, view.winner[0])} wins!"
-    return words
+    return headline(view)
 
 
 def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
-    picture = picture_of(draw.what, 136)
+    picture = picture_of(draw.what, 136, catalogue(view.language))
     left = HEADER.right - 14 - picture.width
     total = f"{draw.what.height}" if isinstance(draw.what, Roll) else ""
     at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2 + 8))
     left -= width(total, 60) + 30 if total else 0
-    unnamed = draw.colour not in headline(view)[0]
+    unnamed = draw.colour not in subjects(view)
     _draw_headline(canvas, view, HEADER, left - 64 * unnamed)
     canvas.put(picture, at)
     if unnamed:
@@ -122,10 +133,16 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
         canvas.text(complex(left + 12, HEADER.centre.imag), total, 60, PAPER)
 
 
-def _draw_spent(canvas: Canvas, draw: Shown, *, from_hand: bool) -> float:
+def _draw_spent(canvas: Canvas, view: View, draw: Shown) -> float:
     """Small, grey and outside the bar, so as not to seem the next player's. Returns its left."""
-    picture = picture_of(draw.what, 92, spent=True)
-    verb = "rolled" if isinstance(draw.what, Roll) else "played" if from_hand else "drew"
+    words = catalogue(view.language)
+    picture = picture_of(draw.what, 92, words, spent=True)
+    if isinstance(draw.what, Roll):
+        verb = words("picture-spent-rolled")
+    elif view.rules.rule_set.hand_size:
+        verb = words("picture-spent-played")
+    else:
+        verb = words("picture-spent-drew")
     at = complex(HEADER.right - picture.width / 2, HEADER.centre.imag)
     canvas.put(picture, at)
     across = width(verb, 28)
@@ -139,28 +156,33 @@ def _draw_last_move(canvas: Canvas, view: View) -> None:
     move = next((move for move in reversed(view.trails) if move.parts), None)
     if move is None:
         return
-    colour, at = move.parts[0].colour, complex(MARGIN + 4, _LOWEST_NOTE)
-    caption = "FIRST PART" if view.begun else "THIS MOVE" if view.preview else "LAST MOVE"
+    words, at = catalogue(view.language), complex(MARGIN + 4, _LOWEST_NOTE)
+    if view.begun:
+        caption = words("picture-first-part")
+    else:
+        caption = words("picture-this-move") if view.preview else words("picture-last-move")
+    mover = move.parts[0].colour if view.mover is None else view.mover
     canvas.text(at - 74j, caption, 22, MUTED)
-    canvas.put(sprites.marble(colour, 30), at + 15 - 38j)
-    canvas.text(at + 36 - 38j, name_of(colour, view.players), _NOTE, PAPER, _NOTE_ROOM - 100)
-    canvas.text(at, told(move), _NOTE, PAPER, _NOTE_ROOM)
+    canvas.put(sprites.marble(mover, 30), at + 15 - 38j)
+    canvas.text(at + 36 - 38j, name_of(mover, view.players, words), _NOTE, PAPER, _NOTE_ROOM - 100)
+    canvas.text(at, told(move, mover, words), _NOTE, PAPER, _NOTE_ROOM)
 
 
 def _draw_key(canvas: Canvas, view: View) -> None:
-    mark = MARK_SIGNS[view.rules.rule_set.mark]
+    words, mark = catalogue(view.language), MARK_SIGNS[view.rules.rule_set.mark]
+    marked = words("picture-key-option") if mark is Sign.OPTION else words("picture-key-commitment")
     captures = any(part.captured is not None for each in view.choices for part in each.parts)
     rows = [
-        (bool(view.position.marks), sprites.sign(mark, 32), _KEY[mark]),
-        (view.star_locked, sprites.sign(Sign.LOCK, 32), _KEY[Sign.LOCK]),
-        (captures, sprites.sights(16), "captures"),
+        (bool(view.position.marks), sprites.sign(mark, 32), marked),
+        (view.star_locked, sprites.sign(Sign.LOCK, 32), words("picture-key-star-lock")),
+        (captures, sprites.sights(16), words("picture-key-captures")),
     ]
-    key = [(sign, words) for needed, sign, words in rows if needed]
+    key = [(sign, meaning) for needed, sign, meaning in rows if needed]
     parts = (part for move in reversed(view.trails) for part in move.parts)
     if (victim := next((p.captured for p in parts if p.captured is not None), None)) is not None:
-        key.append((sprites.captured(victim, 32), "sent back"))
+        key.append((sprites.captured(victim, 32), words("picture-key-sent-back")))
     at = complex(WIDTH - MARGIN - 140, _LOWEST_NOTE)
-    for sign, words in key[:_KEY_ROWS]:
+    for sign, meaning in key[:_KEY_ROWS]:
         canvas.put(sign, at - 27)
-        canvas.text(at, words, _NOTE, PAPER)
+        canvas.text(at, meaning, _NOTE, PAPER)
         at -= 40j

@@ -10,11 +10,12 @@ from threading import Lock
 from PIL import Image, ImageDraw, ImageFont
 
 from engine import Colour
+from render.catalogue import Catalogue
 from render.view import Player
 
 _FONT = files("render").joinpath("fonts/Nunito-ExtraBold.ttf").read_bytes()
 _CAP_HEIGHT = 0.705
-_LONGEST = 80  # characters: more than any line has room for
+LONGEST = 80  # characters: more than any line has room for
 _NOT_A_CHARACTER = "\uffff"
 
 # A FreeType face must not be used by two threads at once.
@@ -66,7 +67,7 @@ def _blank(across: int, size: int) -> Image.Image:
 @lru_cache(maxsize=1024)
 def fitted(text: str, size: int, room: float) -> tuple[str, int]:
     """A line and a size that fit the room: first a little smaller, then cut short."""
-    text = " ".join(text.split())[:_LONGEST]
+    text = " ".join(text.split())[:LONGEST]
     smallest = round(size * 0.85)
     for smaller in range(size, smallest - 1, -2):
         if width(text, smaller) <= room:
@@ -76,15 +77,16 @@ def fitted(text: str, size: int, room: float) -> tuple[str, int]:
     return text + "…", smallest
 
 
-def name_of(colour: Colour, players: Iterable[Player]) -> str:
+def name_of(colour: Colour, players: Iterable[Player], words: Catalogue) -> str:
     """The first of a player's names that the font can draw, or else the colour."""
     names = (_tidy(name) for each in players if each.colour == colour for name in each.names)
-    return next((name for name in names if name and all(map(_drawable, name))), colour.word)
+    drawable = (name for name in names if name and all(map(_drawable, name)))
+    return next(drawable, None) or words(f"colour-{colour.name.lower()}")
 
 
 def _tidy(name: str) -> str:
     """Join accents to their letters, and make ornamental alphabets plain."""
-    return " ".join(unicodedata.normalize("NFKC", name).split())[:_LONGEST]
+    return " ".join(unicodedata.normalize("NFKC", name).split())[:LONGEST]
 
 
 @lru_cache(maxsize=4096)

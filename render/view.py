@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from engine import Colour, Rules
 from engine.internal import Card, Draw, Hole, Move, Part, Position, Shape, Side
+from render.catalogue import ENGLISH
 
 
 class Badge(Enum):
@@ -66,3 +67,5 @@ class View:
     hand: tuple[HandCard, ...] = ()  # only in a picture for its owner
     winner: Side | None = None
     banner: str = ""  # why nobody is playing, when nobody has won: "Aborted", "Paused"
+    mover: Colour | None = None  # who made the newest trail's move; None is the marble's owner
+    language: str = ENGLISH  # of all the words but names, `task` and `banner`

@@ -6,22 +6,24 @@ from string import ascii_uppercase
 
 from engine import Game, Record, legal_moves, new_game, replay
 from engine.internal import Case, Drew, Ending, Move, Moved, Phase, star_locked
+from render.catalogue import ENGLISH, Catalogue, catalogue
 from render.view import Choice, Player, Shown, View
 
 MOST_LETTERS = 12  # a split or a swap takes two
 _TRAILS = 6
 
 
-def view_of_case(case: Case) -> View:
+def view_of_case(case: Case, *, language: str = ENGLISH) -> View:
     """The position and draw, with the legal moves lettered if they are few enough to read."""
     rules, position, colour, draw = case
+    words = catalogue(language)
     moves = [move for move in legal_moves(rules, position, colour, draw) if move.parts]
     choices = tuple(Choice(c, move.parts) for c, move in zip(ascii_uppercase, moves, strict=False))
-    task = "to move" if moves else "has no move"
+    task = words("picture-task-move") if moves else words("picture-task-no-move")
     if moves and all(move.parts[0].backward for move in moves):
-        task = "to move back"
+        task = words("picture-task-move-back")
     if sum(len(move.parts) for move in moves) > MOST_LETTERS:
-        choices, task = (), f"has {len(moves)} moves"
+        choices, task = (), words("picture-task-many-moves", count=len(moves))
     return View(
         rules,
         position,
@@ -31,14 +33,17 @@ def view_of_case(case: Case) -> View:
         draw=Shown(colour, draw),
         choices=choices,
         star_locked=star_locked(rules, position, colour),
+        language=language,
     )
 
 
-def view_of_record(record: Record, players: Sequence[Player] = ()) -> View:
+def view_of_record(
+    record: Record, players: Sequence[Player] = (), *, language: str = ENGLISH
+) -> View:
     """The last position and the last few moves. Raises `IllegalAction` for a bad record."""
     game = new_game(record.rules, record.first)
     trails: deque[Move] = deque(maxlen=_TRAILS)
-    draw = None
+    words, draw, mover = catalogue(language), None, None
     for played in replay(record):
         game = played.game
         for event in played.events:
@@ -46,26 +51,29 @@ def view_of_record(record: Record, players: Sequence[Player] = ()) -> View:
                 draw = Shown(event.colour, event.draw)
             elif isinstance(event, Moved):
                 trails.append(event.move)
+                mover = event.colour
     stopped = record.ended not in (None, Ending.WON)
     return View(
         record.rules,
         game.position,
         tuple(players),
         waiting_for=() if stopped else game.waiting_for,
-        task=_task(game),
+        task=_task(game, words),
         draw=draw,
         draw_is_spent=True,
         trails=tuple(trails),
         winner=game.winner,
-        banner=str(record.ended).capitalize() if stopped else "",
+        banner=words("picture-ended", how=record.ended) if stopped else "",
+        mover=mover,
+        language=language,
     )
 
 
-def _task(game: Game) -> str:
+def _task(game: Game, words: Catalogue) -> str:
     if game.phase is Phase.HELP:
-        return "to help"
+        return words("picture-task-help")
     if game.phase is Phase.PLAY:
-        return "to play"
+        return words("picture-task-play")
     if not game.rules.rule_set.cards:
-        return "to roll"
-    return "to cut" if game.phase is Phase.CUT else "to flip"
+        return words("picture-task-roll")
+    return words("picture-task-cut") if game.phase is Phase.CUT else words("picture-task-flip")

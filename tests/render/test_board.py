@@ -12,11 +12,12 @@ from engine.board import CENTRE, pen
 from engine.draws import FULL_DECK, Card, Roll, Shape
 from engine.notation import read_hole
 from render import Badge, Player, Shown, canvas, draw_board, palette, sprites, text
+from render.catalogue import catalogue
 from render.draws import picture_of
 from render.geometry import Box
-from render.layout import HEADER, HEIGHT, WIDTH, layout_of
+from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, layout_of
 from render.palette import GOLD, PAINT, PANEL, PAPER, WOOD, indexed
-from render.status import headline, told
+from render.status import _NOTE, _NOTE_ROOM, headline, subjects, told
 from tests.render.scenes import SCENES, case
 
 RED, YELLOW, BLUE, GREEN = tuple(Colour)[:4]
@@ -100,9 +101,16 @@ def test_the_bar_has_the_colour_of_the_one_who_must_act(changes, fill):
 
 
 def test_the_headline_puts_a_win_before_a_banner_before_a_turn():
-    assert headline(PLAIN) == ((RED,), "to move")
-    assert headline(replace(PLAIN, banner="Paused")) == ((), "Paused")
-    assert headline(replace(PLAIN, banner="Paused", winner=(RED, BLUE))) == ((RED, BLUE), "win!")
+    paused = replace(PLAIN, banner="Paused")
+    won = replace(paused, winner=(RED, BLUE))
+    assert [subjects(view) for view in (PLAIN, paused, won)] == [(RED,), (), (RED, BLUE)]
+    assert [headline(view) for view in (PLAIN, paused, won)] == ["to move", "Paused", "win!"]
+    assert headline(PLAIN, ["Maya"]) == "Maya to move"
+    assert headline(won, ["Maya", "Sam"]) == "Maya & Sam win!"
+
+
+def test_a_task_of_any_length_is_cut_to_fit():
+    assert picture(replace(PLAIN, task="W" * 5000)) == picture(replace(PLAIN, task="W" * 50))
 
 
 def test_a_spent_draw_is_off_the_bar_and_shows_whose_it_was():
@@ -169,29 +177,48 @@ def test_half_a_split_is_shown_as_made():
 
 
 @pytest.mark.parametrize(
-    ("line", "notation", "words"),
+    ("line", "notation", "own", "teammates"),
     [
-        ("magnetic 4 R 6 R:RP B:BP", "RP-R9", "entered"),
-        ("magnetic 4 R 3 R:R9 B:BP", "R9-R12", "forward 3"),
-        ("magnetic 4 R 4 R:R9 B:BP", "R9-R5", "back 4"),
-        ("magnetic 4 R 3 R:R9 B:R12", "R9-R12", "captured Blue"),
-        ("magnetic 4 R 2 R:R13 B:BP", "R13-C", "into the centre"),
-        ("magnetic 4 R K R:C B:BP", "C-R0", "left the centre"),
-        ("magnetic 4 R 2 R:R7 B:BP", "R7-RH2", "got home"),
-        ("dice 4 R 2 R:Y0 B:BP", "Y0-G0", "rode 2"),
-        ("dice 4 R 10 R:B0 B:BP", "B0-Y0", "rode back 1"),
-        ("dice 4 R 11 R:R9 B:B3", "R9~B3", "swapped with Blue"),
-        ("dice 4 R 7 R:R9,B3 B:BP,BP", "R9-R11,B3-B8", "split 2 + 5"),
+        ("magnetic 4 Y 6 Y:YP B:BP", "YP-Y9", "entered", "entered Yellow"),
+        ("magnetic 4 Y 10 Y:Y9 B:BP", "Y9-B5", "forward 10", "Yellow forward 10"),
+        ("magnetic 4 Y 4 Y:Y9 B:BP", "Y9-Y5", "back 4", "Yellow back 4"),
+        ("magnetic 4 Y 3 Y:Y9 B:Y12", "Y9-Y12", "captured Blue", "captured Blue"),
+        ("magnetic 4 Y 2 Y:Y13 B:BP", "Y13-C", "into the centre", "Yellow to the centre"),
+        ("magnetic 4 Y K Y:C B:BP", "C-Y0", "left the centre", "Yellow left centre"),
+        ("magnetic 4 Y 2 Y:Y7 B:BP", "Y7-YH2", "got home", "got Yellow home"),
+        ("dice 4 Y 2 Y:B0 B:BP", "B0-R0", "rode 2", "Yellow rode 2"),
+        ("dice 4 Y 10 Y:G0 B:BP", "G0-B0", "rode back 1", "Yellow rode back 1"),
+        ("dice 5 Y 11 Y:Y9 P:P3", "Y9~P3", "swapped with Purple", "swap: Yellow, Purple"),
+        ("dice 4 Y 7 Y:Y9,G3 B:BP,BP", "Y9-Y11,G3-G8", "split 2 + 5", "split 2 + 5"),
     ],
 )
-def test_the_last_move_is_told_in_words(line, notation, words):
-    assert told(move_of(line, notation)) == words
+def test_the_last_move_is_told_truly_of_whoever_made_it(line, notation, own, teammates):
+    move = move_of(line, notation)
+    assert [told(move, mover, catalogue()) for mover in (YELLOW, GREEN)] == [own, teammates]
+    assert text.fitted(teammates, _NOTE, _NOTE_ROOM)[0] == teammates
+
+
+def test_a_swap_is_told_from_the_movers_side():
+    move = move_of("dice 4 R 11 R:R9 B:B3", "R9~B3")
+    assert told(move, BLUE, catalogue()) == "swapped with Red"
+
+
+def test_the_corner_shows_who_moved():
+    move = move_of("dice 4 R 3 R:RP,R9 Y:YP,YP B:BP,B3 G:GP,GP", "R9-R12")
+    beside_the_name = complex(MARGIN + 19, HEIGHT - MARGIN - 56)
+    for mover, shown in [(None, RED), (BLUE, BLUE)]:
+        image = picture(replace(PLAIN, trails=(move,), mover=mover))
+        assert PAINT[shown] in colours_round(image, beside_the_name, 15)
+    half_made = replace(PLAIN, position=move.after, waiting_for=(GREEN,), mover=BLUE)
+    (begun,) = move_of("dice 4 R 2 R:RP,R12 B:BP,B3", "R12-Y0").parts
+    image = picture(replace(half_made, begun=begun))
+    assert PAINT[GREEN] in colours_round(image, beside_the_name, 15)
 
 
 def test_every_card_roll_and_throw_has_its_own_picture():
     rolls = [Roll(first, second) for first in range(1, 7) for second in range(1, 7)]
     shown = {*FULL_DECK, Card("10"), Card("Q"), *rolls, *Shape}
-    assert len({picture_of(what, 60).tobytes() for what in shown}) == len(shown)
+    assert len({picture_of(what, 60, catalogue()).tobytes() for what in shown}) == len(shown)
 
 
 def test_marbles_differ_by_symbol_alone():

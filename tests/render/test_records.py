@@ -49,6 +49,14 @@ def test_an_unfinished_record_shows_who_is_next_and_what_happened():
     assert (view.draw.colour, str(view.draw.what), view.draw_is_spent) == (BLUE, "2d", True)
 
 
+def test_the_mover_is_the_player_and_not_the_marbles_owner():
+    teams = Rules.seating(DICE, 4, teams=2, marbles=1, head_start=True)
+    record = Record(teams, RED, ("R 1+2 B9-B12", "Y 1+2 Y9-Y12"))
+    view = view_of_record(replace(record, plays=record.plays[:1]))
+    assert (view.mover, view.trails[-1].parts[0].colour) == (RED, BLUE)
+    assert [view.mover for view, _ in replay._plays(record, (), "en")] == [None, RED]
+
+
 def test_a_finished_record_shows_how_it_ended():
     won = record_of(DUEL)
     assert view_of_record(won).winner == won.winner

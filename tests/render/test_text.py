@@ -3,6 +3,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from engine import Colour
 from render import Player
+from render.catalogue import catalogue
 from render.text import _font, fitted, lettering, name_of, width
 
 
@@ -25,7 +26,7 @@ from render.text import _font, fitted, lettering, name_of, width
 )
 def test_the_first_name_that_can_be_drawn_is_shown(names, shown):
     players = [Player(Colour.RED, ("Other",)), Player(Colour.BLUE, names)]
-    assert name_of(Colour.BLUE, players) == shown
+    assert name_of(Colour.BLUE, players, catalogue()) == shown
 
 
 def test_a_short_line_is_left_alone():
