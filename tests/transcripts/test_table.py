@@ -1,0 +1,65 @@
+"""Votes, substitutes and leaving."""
+
+from tests.transcripts.script import ABORT, RESIGN
+
+SPEED_UP = ("More", "Speed up", "Yes, speed up")
+
+
+async def test_votes(script, club):
+    ann, bob, cat = club.members[:3]
+    await script.start(3, pace="days")
+    await script.press(ann, "More", "Obvious moves: asked")
+    await script.press(ann, *SPEED_UP)
+    await script.press(bob, "More", "Don't speed up")
+    for member in (ann, bob, cat):
+        await script.press(member, *SPEED_UP)
+    await script.step()
+    await script.press(ann, *ABORT)
+    await script.press(cat, "More", "Keep playing")
+    await script.run(cat, "away", days=3)
+    await script.press(ann, *ABORT)
+    await script.press(bob, *ABORT)
+    await script.run(ann, "stats")
+    script.check()
+
+
+async def test_substitute(script, club):
+    ann, bob, _, dan, eve = club.members
+    await script.start(pace="days")
+    await script.reach(bob)
+    page = await script.press(bob, "More", "Offer a seat")
+    await script.pick(bob, page, ann)
+    await script.pick(bob, page, dan)
+    await script.press(dan, "Decline")
+    await script.pick(bob, await script.press(bob, "More", "Offer a seat"), club.cat)
+    await script.press(bob, "More", "Withdraw the offer")
+    await script.pick(bob, await script.press(bob, "More", "Offer a seat"), eve)
+    await script.press(dan, "Accept the seat")
+    await script.press(eve, "Accept the seat")
+    await script.run(bob, "games")
+    await script.step()
+    await script.press(club.mod, "More", "Replace a player", "🔴 Red", "Give it to a computer")
+    await script.press(club.mod, "More", "Abort now", "Yes, abort")
+    script.check()
+
+
+async def test_resign_claim_and_rematch(script, club):
+    ann, bob, cat = club.members[:3]
+    await script.start(3)
+    await script.press(bob, "More", "Resign", "Back", "Resign", "Yes, resign")
+    await script.press(cat, *RESIGN)
+    await script.press(bob, "Claim the win")
+    await script.press(ann, "Claim the win")
+    await script.run(bob, "stats", player=ann)
+    for member in (club.eve, ann, ann, bob):
+        await script.press(member, "Rematch")
+    await script.restart()
+    await script.press(cat, "Rematch")
+    script.heading("Bob deletes his data")
+    page = await script.run(bob, "settings")
+    await script.press(bob, "Privacy", "Delete my data", "Yes, delete it", on=page)
+    await script.run(ann, "stats")
+    script.go_to("alone")
+    await script.start(1, 1)
+    await script.press(ann, *RESIGN)
+    script.check()
