@@ -26,7 +26,7 @@ test: install
 install: .venv/.test
 
 bench: install .venv/.bench
-	$(BIN)/python -m tests.bench
+	$(BIN)/python -m tools.bench
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,4 +1,4 @@
-"""How long games tend to be, from the table that `python -m tests.tuning.lengths` makes."""
+"""How long games tend to be, from the table that `python -m tools.lengths` makes."""
 
 import csv
 from functools import cache

@@ -43,5 +43,5 @@ class Network:
 
 @cache
 def tuned(name: str) -> Network:
-    """The network that `python -m tests.tuning.train` made for the rule set of this name."""
+    """The network that `python -m tools.train` made for the rule set of this name."""
     return Network(json.loads((files("engine.hard") / f"{name}.json").read_bytes()))

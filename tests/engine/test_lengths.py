@@ -1,7 +1,7 @@
 """The table of typical lengths."""
 
 from engine import MAGNETIC, Rules, typical
-from tests.tuning.lengths import every_kind, medians, waits
+from tools.lengths import every_kind, medians, waits
 
 
 def test_every_kind_of_game_has_a_length():

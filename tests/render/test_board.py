@@ -18,11 +18,11 @@ from render.geometry import Box
 from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, layout_of
 from render.palette import GOLD, PAINT, PANEL, PAPER, WOOD, indexed
 from render.status import _NOTE, _NOTE_ROOM, headline, subjects, told
-from tests.render.scenes import SCENES, case
+from tools.scenes import SCENES, case
 
 RED, YELLOW, BLUE, GREEN = tuple(Colour)[:4]
 LAYOUT = layout_of(4)
-PLAIN = case("dice 4 R 3 R:RP,Y0 Y:YP,YP B:BP,B3 G:GP,GP", choices=(), star_locked=False)
+PLAIN = replace(case("dice 4 R 3 R:RP,Y0 Y:YP,YP B:BP,B3 G:GP,GP"), choices=(), star_locked=False)
 
 
 def picture(view):
@@ -171,7 +171,9 @@ def test_a_capture_leaves_the_victim_beside_the_hole():
 
 def test_half_a_split_is_shown_as_made():
     (begun,) = move_of("dice 4 R 2 R:RP,B1 Y:YP,YP B:BP,B3 G:GP,GP", "B1-B3").parts
-    image = picture(case("dice 4 R 7 R:RP,B1 Y:YP,YP B:BP,B3 G:GP,GP", begun=begun, choices=()))
+    image = picture(
+        replace(case("dice 4 R 7 R:RP,B1 Y:YP,YP B:BP,B3 G:GP,GP"), begun=begun, choices=())
+    )
     assert has_marble(image, at("B3"), RED)
     assert all(has_marble(image, point, BLUE) for point in LAYOUT.pen_holes(BLUE, 2))
 
@@ -246,5 +248,5 @@ def test_threads_draw_what_one_thread_would():
 
 
 def test_a_winner_is_crowned_in_the_empty_pen():
-    won = case("dice 4 R 3 R:RH4 B:BP", winner=(RED,), waiting_for=())
+    won = replace(case("dice 4 R 3 R:RH4 B:BP"), winner=(RED,), waiting_for=())
     assert GOLD in colours_round(picture(won), LAYOUT.holes[pen(RED)], 5)

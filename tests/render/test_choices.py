@@ -9,7 +9,7 @@ from engine.notation import read_hole
 from render import Choice
 from render.choices import place_letters
 from render.layout import HEADER, HEIGHT, WIDTH, layout_of
-from tests.render.scenes import SCENES, case, moments
+from tools.scenes import SCENES, case, moments
 
 
 def letters_of(view):

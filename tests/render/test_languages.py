@@ -11,7 +11,7 @@ from render import HandCard, draw_board, draw_race, draw_replay, view_of_case, v
 from render.canvas import Canvas
 from render.catalogue import Catalogue
 from render.sketch import Sketch
-from tests.render.scenes import SCENES, record_of
+from tools.scenes import SCENES, record_of
 
 MADE_UP = "zz"
 

@@ -15,7 +15,7 @@ from render.board import compose
 from render.layout import layout_of
 from render.palette import PAINT, indexed
 from render.race import Capture, race_of
-from tests.render.scenes import CROWD, PLAYERS, record_of
+from tools.scenes import CROWD, PLAYERS, record_of
 
 RED, BLUE = Colour.RED, Colour.BLUE
 DUEL = Rules.seating(MAGNETIC, 2, marbles=1)

@@ -1,6 +1,7 @@
-"""Draws the hard cases, to be looked at: `python -m tests.render.gallery`."""
+"""Draws the hard cases, to be looked at: `python -m tools.gallery`."""
 
 import argparse
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -8,23 +9,25 @@ from PIL import Image
 
 from engine import DICE, MAGNETIC, Rules
 from render import draw_board, draw_race, draw_replay
-from tests.render.scenes import PLAYERS, SCENES, cover, record_of
+from tools.scenes import PLAYERS, SCENES, cover, record_of
 
 PHONE = 350
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
-COVER = Path(__file__).parents[2] / "docs" / "board.png"
+COVER = Path(__file__).parents[1] / "docs" / "board.png"
 
 # Red and green as one, which is roughly how they look without green cones.
 RED_GREEN = (0.37, 0.86, -0.23, 0, 0.28, 0.67, 0.05, 0, -0.01, 0.04, 0.97, 0)
 
 
-def on_phone(png):
+def on_phone(png: bytes) -> Image.Image:
     picture = Image.open(BytesIO(png)).convert("RGB")
     size = PHONE, round(picture.height * PHONE / picture.width)
     return picture.resize(size, Image.Resampling.LANCZOS)
 
 
-def sheet(pictures, background, columns=4, gap=12):
+def sheet(
+    pictures: Sequence[Image.Image], background: str, columns: int = 4, gap: int = 12
+) -> Image.Image:
     across, down = PHONE + gap, max(picture.height for picture in pictures) + gap
     rows = -(-len(pictures) // columns)
     page = Image.new("RGB", (columns * across + gap, rows * down + gap), background)
@@ -34,7 +37,7 @@ def sheet(pictures, background, columns=4, gap=12):
     return page
 
 
-def draw_gallery(folder):
+def draw_gallery(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     game = record_of(Rules.seating(MAGNETIC, 4))
     pngs = {name: draw_board(scene()) for name, scene in SCENES.items()}
@@ -52,7 +55,7 @@ def draw_gallery(folder):
     (folder / "replay.gif").write_bytes(draw_replay(game, PLAYERS))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Draw the gallery of hard cases.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path("gallery"))
     parser.add_argument("--cover", action="store_true", help="redraw docs/board.png instead")

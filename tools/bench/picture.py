@@ -1,15 +1,20 @@
 """How quick and how small the pictures are, each beside a baseline from the same run."""
 
+from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from statistics import median
 from time import perf_counter
+from typing import TypeVar
 
 from PIL import Image
 
 from engine import DICE, MAGNETIC, Rules
-from render import draw_board, draw_replay
+from render import View, draw_board, draw_replay
 from render.replay import MOST_BYTES
-from tests.render.scenes import PLAYERS, long_record, moments
+from tools.bench.figure import Figure
+from tools.scenes import PLAYERS, long_record, moments
+
+T = TypeVar("T")
 
 BOARDS = 20  # of each rule set
 TRAILS = 8
@@ -17,30 +22,29 @@ MOST_TIME = 1 / 3
 MOST_PNG_BYTES = 100_000
 
 
-def figures():
-    """Each as (what, figure, baseline, target, whether it is met)."""
+def figures() -> Iterable[Figure]:
     return [*board_figures(4), *board_figures(6), replay_figure()]
 
 
-def mid_game(arms, seed):
+def mid_game(arms: int, seed: str) -> Iterator[View]:
     for rule_set in (MAGNETIC, DICE):
         views = list(moments(Rules.seating(rule_set, arms), seed, TRAILS))
         yield from views[(len(views) - BOARDS) // 2 :][:BOARDS]
 
 
-def timed(function, argument):
+def timed(function: Callable[[T], bytes], argument: T) -> tuple[float, bytes]:
     began = perf_counter()
     result = function(argument)
     return perf_counter() - began, result
 
 
-def default_png(picture):
+def default_png(picture: Image.Image) -> bytes:
     file = BytesIO()
     picture.save(file, "PNG")
     return file.getvalue()
 
 
-def board_figures(arms):
+def board_figures(arms: int) -> Iterator[Figure]:
     """Like a running bot: other games have filled the caches, but no timed board was seen."""
     for view in mid_game(arms, seed="earlier"):
         draw_board(view)
@@ -50,14 +54,14 @@ def board_figures(arms):
         plain.append(timed(default_png, Image.open(BytesIO(ours[-1][1])).convert("RGB")))
     time, baseline = (median(seconds for seconds, _ in runs) for runs in (ours, plain))
     size, plain_size = (max(len(png) for _, png in runs) for runs in (ours, plain))
-    yield (
+    yield Figure(
         f"draw and encode a board, {arms} arms",
         f"{time * 1000:.1f} ms ({time / baseline:.2f} of baseline)",
         f"{baseline * 1000:.1f} ms to save it as RGB",
         f"at most {MOST_TIME:.2f}",
         time / baseline <= MOST_TIME,
     )
-    yield (
+    yield Figure(
         f"largest board, {arms} arms",
         f"{size / 1000:.0f} KB",
         f"{plain_size / 1000:.0f} KB as RGB",
@@ -66,18 +70,13 @@ def board_figures(arms):
     )
 
 
-def replay_figure():
+def replay_figure() -> Figure:
     record = long_record()
     seconds, gif = timed(lambda record: draw_replay(record, PLAYERS), record)
-    return (
+    return Figure(
         f"replay of {len(record.plays)} plays, 6 arms",
         f"{len(gif) / 1e6:.1f} MB in {seconds:.0f} s",
         "none",
         f"at most {MOST_BYTES // 1_000_000} MB",
         len(gif) <= MOST_BYTES,
     )
-
-
-if __name__ == "__main__":
-    for *words, met in figures():
-        print(*words, "met" if met else "MISSED", sep=" | ")

@@ -1,17 +1,19 @@
-"""How many waits obvious choices save: `python -m tests.tuning.obvious`."""
+"""How many waits obvious choices save: `python -m tools.obvious`."""
 
 from statistics import median
 
-from engine import MAGNETIC, Chance, Level, Rules, advise, apply, choose, new_game
-from tests.tuning.lengths import is_choice, waits
+from engine import MAGNETIC, Action, Chance, Colour, Level, Rules, advise, apply, choose, new_game
+from tools.lengths import is_choice, waits
 
 GAMES = 401
 PLAYERS = 4
 
 
-def waits_in(rules, number, *, helped):
+def waits_in(rules: Rules, number: int, *, helped: bool) -> int:
     """`normal` stands in for people. If they are `helped`, obvious choices are made for them."""
-    game, chance, choosers = new_game(rules), Chance(b"obvious", str(number)), []
+    game, chance = new_game(rules), Chance(b"obvious", str(number))
+    choosers: list[Colour] = []
+    action: Action
     while game.waiting_for:
         colour = game.waiting_for[0]
         if not game.choices(colour):
@@ -25,10 +27,14 @@ def waits_in(rules, number, *, helped):
     return waits(choosers)
 
 
-if __name__ == "__main__":
+def main() -> None:
     rules = Rules.seating(MAGNETIC, PLAYERS)
     alone, helped = (
         median(waits_in(rules, number, helped=helped) for number in range(GAMES))
         for helped in (False, True)
     )
     print(f"| {MAGNETIC.name} | {alone} | {helped} | {1 - helped / alone:.0%} |")
+
+
+if __name__ == "__main__":
+    main()

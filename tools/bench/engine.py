@@ -1,5 +1,6 @@
 """How fast random games run, beside ludopy in the same run, and how long `hard` thinks."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from random import Random
 from statistics import median
@@ -11,6 +12,7 @@ from engine import (
     DICE,
     MAGNETIC,
     Chance,
+    Game,
     Level,
     MakeMove,
     Rules,
@@ -20,11 +22,12 @@ from engine import (
     new_game,
     read_case,
 )
-from engine.draws import ROLLS
+from engine.draws import ROLLS, Draw
 from engine.hard.judge import judge_of
 from engine.hard.network import tuned
-from engine.rulesets import RULE_SETS
+from engine.rulesets import RULE_SETS, RuleSet
 from engine.selfplay import self_play
+from tools.bench.figure import Figure
 
 ROUNDS = 7
 GAMES = 10  # in each round
@@ -38,22 +41,22 @@ CROWDED = (
 )
 
 
-def figures():
-    """Each as (what, figure, baseline, target, whether it is met)."""
+def figures() -> Iterable[Figure]:
     return [*map(speed_figure, TIMES_LUDOPY), *thinking_figures()]
 
 
-def random_game(rules, random):
+def random_game(rules: Rules, random: Random) -> int:
     """Play one through the public interface, and return its number of draws."""
     game = new_game(rules, first=random.choice(rules.colours))
     while game.waiting_for:
         colour = game.turn
-        game, _ = apply(game, TakeDraw(colour, random.choice(game.decks[colour] or ROLLS)))
+        draws: Sequence[Draw] = game.decks[colour] or ROLLS
+        game, _ = apply(game, TakeDraw(colour, random.choice(draws)))
         game, _ = apply(game, MakeMove(colour, random.choice(game.moves)))
     return sum(game.draws_taken)
 
 
-def random_ludo(random):
+def random_ludo(random: Random) -> int:
     game, draws, won = ludopy.Game(), 0, False
     while not won:
         (_, pieces, *_), _ = game.get_observation()
@@ -62,19 +65,19 @@ def random_ludo(random):
     return draws
 
 
-def draws_per_second(play):
+def draws_per_second(play: Callable[[], int]) -> float:
     began = process_time()
     draws = sum(play() for _ in range(GAMES))
     return draws / (process_time() - began)
 
 
-def speed_figure(rule_set):
+def speed_figure(rule_set: RuleSet) -> Figure:
     """The two take turns, and each keeps its best round, so that a busy spell favours neither."""
     rules, random = Rules.seating(rule_set, 4), Random(1)
     players = (lambda: random_game(rules, random), lambda: random_ludo(random))
     rounds = [[draws_per_second(play) for play in players] for _ in range(ROUNDS)]
     ours, ludo = map(max, zip(*rounds, strict=True))
-    return (
+    return Figure(
         f"random four-player {rule_set.name} games",
         f"{ours:,.0f} draws/s ({ours / ludo:.2f} of baseline)",
         f"{ludo:,.0f} draws/s by ludopy",
@@ -83,13 +86,13 @@ def speed_figure(rule_set):
     )
 
 
-def thinking_time(level, game):
+def thinking_time(level: Level, game: Game) -> float:
     began = perf_counter()
     choose(level, game, game.turn, CHANCE)
     return (perf_counter() - began) * 1000
 
 
-def decisions():
+def decisions() -> Iterator[Game]:
     """Every choice of some games between others, so that `hard` has seen none of them."""
     for rule_set, (players, teams) in product(RULE_SETS.values(), [(2, 2), (4, 4), (6, 2)]):
         rules = Rules.seating(rule_set, players, teams=teams)
@@ -98,11 +101,12 @@ def decisions():
                 yield game
 
 
-def thinking_figures():
+def thinking_figures() -> Iterator[Figure]:
     """The first of each rule set's decisions includes reading its weights."""
     usual = list(decisions())
     crowded = [read_case(f"dice 6 R {roll} {CROWDED}").game() for roll in (7, 11)]
     most = max(len(game.moves) for game in crowded)
+    summary: Callable[[Iterable[float]], float]
     for what, games, summary, limit in (
         (f"slowest, with up to {most} moves", crowded + usual, max, MOST_MS),
         (f"median of {len(usual):,}", usual, median, MEDIAN_MS),
@@ -113,15 +117,10 @@ def thinking_figures():
             summary(thinking_time(level, game) for game in games)
             for level in (Level.HARD, Level.NORMAL)
         )
-        yield (
+        yield Figure(
             f"hard's decision, {what}",
             f"{hard:.1f} ms",
             f"{normal:.2f} ms by normal",
             f"at most {limit} ms",
             hard <= limit,
         )
-
-
-if __name__ == "__main__":
-    for *words, met in figures():
-        print(*words, "met" if met else "MISSED", sep=" | ")

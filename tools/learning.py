@@ -1,37 +1,43 @@
 """Fitting `hard`'s network to games, by temporal-difference learning."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine import Rules
 from engine.board import COLOURS, HOLE_NAMES, MAX_ARMS, Colour, arm_of, is_others_star, on_track
 from engine.draws import FULL_DECK
 from engine.hard.facts import TO_PLAY, discard_facts, hand_facts, hole_fact, table_facts
-from engine.hard.network import SCALE
+from engine.hard.network import SCALE, Weights
+from engine.rulesets import RuleSet
 
 HIDDEN = 23
 BATCH = 512
 DECAY = 0.02  # of every weight, for each unit of the learning rate
 SEATS = len(COLOURS)
 
+Floats: TypeAlias = NDArray[np.float32]
+
 
 class Games(NamedTuple):
     """Every position of some games, in order. A last index of 6 is the colour, or the side."""
 
-    facts: np.ndarray  # (position, 6, fact): how many times each holds
-    dangers: np.ndarray  # (position, 6, 2)
-    sides: np.ndarray  # (position, 6): the number of each colour's side, or -1
-    winner: np.ndarray  # (position): the side that wins with the next move, or -1
+    facts: NDArray[np.uint8]  # (position, 6, fact): how many times each holds
+    dangers: Floats  # (position, 6, 2)
+    sides: NDArray[np.int64]  # (position, 6): the number of each colour's side, or -1
+    winner: NDArray[np.int64]  # (position): the side that wins with the next move, or -1
 
     @classmethod
-    def joined(cls, several):
+    def joined(cls, several: Iterable["Games"]) -> "Games":
         return cls(*map(np.concatenate, zip(*several, strict=True)))
 
-    def part(self, rows):
-        return Games(*(each[rows] for each in self))
+    def part(self, rows: slice | NDArray[np.int64]) -> "Games":
+        return Games(self.facts[rows], self.dangers[rows], self.sides[rows], self.winner[rows])
 
 
-def all_facts(rule_set, tables):
+def all_facts(rule_set: RuleSet, tables: Iterable[Rules]) -> list[str]:
     """The name of every row that the network needs."""
     red = Colour.RED
     holes = [hole for hole in HOLE_NAMES if on_track(hole) or arm_of(hole) in (red, None)]
@@ -47,33 +53,34 @@ def all_facts(rule_set, tables):
 class Learner:
     """The network in numpy, with Adam to move its weights."""
 
-    def __init__(self, facts, seed):
+    def __init__(self, facts: Sequence[str], seed: int) -> None:
         self.facts, self.random = facts, np.random.default_rng(seed)
         # A row is learned as its own part plus one for each of its words, so that what is found
         # out about `arm=1 hole=5` also tells about `arm=4 hole=5`, which few games reach.
         parts = sorted({part for fact in facts for part in (fact, *fact.split())})
-        self.shares = np.float32([[p in (fact, *fact.split()) for p in parts] for fact in facts])
-        self.weights = [
-            np.float32(self.random.normal(0, 0.1, (len(parts), 1 + HIDDEN))),
-            np.float32(self.random.normal(0, 0.1, HIDDEN)),
+        shares = [[part in (fact, *fact.split()) for part in parts] for fact in facts]
+        self.shares = np.array(shares, np.float32)
+        self.weights: list[Floats] = [
+            self.random.normal(0, 0.1, (len(parts), 1 + HIDDEN)).astype(np.float32),
+            self.random.normal(0, 0.1, HIDDEN).astype(np.float32),
             np.zeros(2, np.float32),
         ]
         self.moments = [np.zeros((2, *each.shape), np.float32) for each in self.weights]
 
-    def export(self):
+    def export(self) -> Weights:
         parts, output, danger = self.weights
         rows = dict(zip(self.facts, self.shares @ parts, strict=True))
         rows |= {"output": output, "danger": danger}
         return {name: [round(float(each) * SCALE) for each in row] for name, row in rows.items()}
 
-    def learn(self, games, rate, trust):
+    def learn(self, games: Games, rate: float, trust: float) -> None:
         """One pass over the games. `trust` is the lambda of TD(lambda)."""
         targets = self._targets(games, trust)
         order = self.random.permutation(len(targets))
         for rows in np.array_split(order, len(order) // BATCH + 1):
             self._step(self._gradients(games.part(rows), targets[rows]), rate)
 
-    def _targets(self, games, trust):
+    def _targets(self, games: Games, trust: float) -> Floats:
         """Each position should predict a blend of the predictions after it, and of the result."""
         batches = range(0, len(games.winner), BATCH)
         chances = np.concatenate(
@@ -87,11 +94,11 @@ class Learner:
                 targets[row] = chances[row + 1] + trust * (targets[row + 1] - chances[row + 1])
         return targets
 
-    def _forward(self, games):
+    def _forward(self, games: Games) -> tuple[Floats, NDArray[np.bool_], Floats, Floats]:
         """Each side's chance of winning, and the values on the way that `_gradients` needs."""
         parts, output, danger = self.weights
         seated = games.sides >= 0
-        facts = np.float32(games.facts[seated])
+        facts = games.facts[seated].astype(np.float32)
         sums = facts @ (self.shares @ parts)
         hidden = np.maximum(sums[:, 1:], 0)
         standings = np.zeros(seated.shape, np.float32)
@@ -101,14 +108,14 @@ class Learner:
         odds = np.exp(sides - sides.max(1, keepdims=True))
         return odds / odds.sum(1, keepdims=True), seated, facts, hidden
 
-    def _gradients(self, games, targets):
+    def _gradients(self, games: Games, targets: Floats) -> tuple[Floats, Floats, Floats]:
         """Of the cross-entropy between the predictions and the targets."""
         chances, seated, facts, hidden = self._forward(games)
         errors = np.take_along_axis(chances - targets, games.sides, 1)[seated] / len(targets)
         by_sum = np.column_stack([errors, errors[:, None] * self.weights[1] * (hidden > 0)])
         return self.shares.T @ (facts.T @ by_sum), errors @ hidden, errors @ games.dangers[seated]
 
-    def _step(self, gradients, rate):
+    def _step(self, gradients: Iterable[Floats], rate: float) -> None:
         for weights, (mean, square), slope in zip(
             self.weights, self.moments, gradients, strict=True
         ):

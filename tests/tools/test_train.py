@@ -8,11 +8,8 @@ import pytest
 from engine import CLASSIC, Rules
 from engine.hard.judge import Judge
 from engine.hard.network import Network
-
-pytest.importorskip("numpy", reason="only training needs it")
-
-from tests.tuning.learning import Learner, all_facts
-from tests.tuning.train import encode, play
+from tools.learning import Learner, all_facts
+from tools.train import encode, play
 
 
 def test_the_judge_gives_the_chances_that_the_learner_does():

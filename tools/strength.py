@@ -1,7 +1,8 @@
-"""How often `hard` wins: `python -m tests.tuning.strength [RULES ...]`."""
+"""How often `hard` wins: `python -m tools.strength [RULES ...]`."""
 
 import sys
 from collections import deque
+from collections.abc import Iterable
 from math import sqrt
 from statistics import NormalDist
 
@@ -21,7 +22,7 @@ TARGETS = {
 }
 
 
-def hard_wins(rules, others, number):
+def hard_wins(rules: Rules, others: Level, number: int) -> bool:
     """Each game gives `hard` the next side round the board."""
     side = rules.sides[number % len(rules.sides)]
     levels = {colour: Level.HARD if colour in side else others for colour in rules.colours}
@@ -29,15 +30,15 @@ def hard_wins(rules, others, number):
     return game.winner == side
 
 
-def interval(share, games):
+def interval(share: float, games: int) -> list[float]:
     """Wilson's, at 95%."""
     middle = share + Z**2 / (2 * games)
     reach = Z * sqrt(share * (1 - share) / games + Z**2 / (4 * games**2))
     return [(middle + sign * reach) / (1 + Z**2 / games) for sign in (-1, 1)]
 
 
-if __name__ == "__main__":
-    for name in sys.argv[1:] or RULE_SETS:
+def main(names: Iterable[str]) -> None:
+    for name in names:
         for (players, others), targets in TARGETS.items():
             rules = Rules.seating(RULE_SETS[name], players)
             share = sum(hard_wins(rules, others, number) for number in range(GAMES)) / GAMES
@@ -47,3 +48,7 @@ if __name__ == "__main__":
                 f"| {targets[name]:.0%}, {'met' if share >= targets[name] else 'missed'} |",
                 flush=True,
             )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or RULE_SETS)

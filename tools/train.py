@@ -1,8 +1,9 @@
-"""Make `hard`'s weights from nothing, by self-play: `python -m tests.tuning.train [RULES ...]`."""
+"""Make `hard`'s weights from nothing, by self-play: `python -m tools.train [RULES ...]`."""
 
 import json
 import sys
 from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -10,11 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 import engine.hard
-from engine import Chance, Level, MakeMove, PlayCard, Rules, apply, choose, new_game
-from engine.hard.judge import Judge, outlook
-from engine.hard.network import Network
-from engine.rulesets import RULE_SETS
-from tests.tuning.learning import SEATS, Games, Learner, all_facts
+from engine import Action, Chance, Level, MakeMove, PlayCard, Rules, apply, choose, new_game
+from engine.board import Side
+from engine.hard.judge import Judge, Outlook, outlook
+from engine.hard.network import Network, Weights
+from engine.rulesets import RULE_SETS, RuleSet
+from tools.learning import SEATS, Games, Learner, all_facts
 
 
 class Course(NamedTuple):
@@ -37,7 +39,7 @@ SEATINGS = {(2, 2): 8, (3, 3): 2, (4, 4): 8, (4, 2): 2, (5, 5): 1, (6, 6): 1, (6
 HOUSE_RULES = 0.25  # the share of games that have them
 
 
-def random_table(rule_set, random):
+def random_table(rule_set: RuleSet, random: Random) -> Rules:
     ((players, teams),) = random.choices(list(SEATINGS), list(SEATINGS.values()))
     if random.random() > HOUSE_RULES:
         return Rules.seating(rule_set, players, teams=teams)
@@ -46,7 +48,7 @@ def random_table(rule_set, random):
     return Rules.seating(rule_set, players, teams=teams, arms=arms, marbles=marbles, centre=centre)
 
 
-def play(judge, random, *, taught):
+def play(judge: Judge, random: Random, *, taught: bool) -> tuple[list[Outlook], Side]:
     """One game: what followed each move but the last, and the winner.
 
     Until the network is `taught`, front-runners play for it.
@@ -54,7 +56,8 @@ def play(judge, random, *, taught):
     rules, chance = judge.rules, Chance(b"tuning", str(random.getrandbits(64)))
     shown = [colour for colour in rules.colours if random.random() < HAND_SHOWN]
     game, outlooks = new_game(rules, random.choice(rules.colours)), []
-    while game.waiting_for:
+    action: Action
+    while game.winner is None:
         choices = game.choices(game.waiting_for[0])
         if not choices:
             action = chance.next_draw(game)
@@ -73,7 +76,7 @@ def play(judge, random, *, taught):
     return outlooks[:-1], game.winner
 
 
-def encode(judge, facts, outlooks, winner):
+def encode(judge: Judge, facts: Sequence[str], outlooks: Sequence[Outlook], winner: Side) -> Games:
     rules, count = judge.rules, len(outlooks)
     column = {fact: number for number, fact in enumerate(facts)}
     held, dangers = [], np.zeros((count, SEATS, 2), np.float32)
@@ -88,11 +91,12 @@ def encode(judge, facts, outlooks, winner):
     for number, side in enumerate(rules.sides):
         sides[:, side] = number
     winners[-1] = rules.sides.index(winner)
-    return Games(np.uint8(times), dangers, sides, winners)
+    return Games(times.astype(np.uint8), dangers, sides, winners)
 
 
-def practise(rule_set, learner, random, *, taught):
-    network, judges, games, positions = Network(learner.export()), {}, [], 0
+def practise(rule_set: RuleSet, learner: Learner, random: Random, *, taught: bool) -> Games:
+    network, games, positions = Network(learner.export()), [], 0
+    judges: dict[Rules, Judge] = {}
     while positions < COURSES[rule_set.name].positions:
         rules = random_table(rule_set, random)
         judge = judges.setdefault(rules, Judge(rules, network))
@@ -101,11 +105,11 @@ def practise(rule_set, learner, random, *, taught):
     return Games.joined(games)
 
 
-def train(rule_set):
+def train(rule_set: RuleSet) -> Weights:
     random, course = Random(rule_set.name), COURSES[rule_set.name]
     tables = [random_table(rule_set, random) for _ in range(1000)]
     learner = Learner(all_facts(rule_set, tables), random.getrandbits(64))
-    kept = deque(maxlen=course.kept)
+    kept: deque[Games] = deque(maxlen=course.kept)
     rates = np.geomspace(FIRST_RATE, LAST_RATE, course.rounds)
     trusts = np.linspace(FIRST_TRUST, LAST_TRUST, course.rounds)
     for number, (rate, trust) in enumerate(zip(rates.tolist(), trusts.tolist(), strict=True), 1):
@@ -117,7 +121,7 @@ def train(rule_set):
     return learner.export()
 
 
-def save(rule_set, weights):
+def save(rule_set: RuleSet, weights: Weights) -> None:
     rows = (f"{json.dumps(name)}: {json.dumps(row)}" for name, row in weights.items())
     path = Path(engine.hard.__file__).with_name(f"{rule_set.name}.json")
     path.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")

@@ -1,15 +1,30 @@
 """Views to draw: moments of computer games, and the hard cases."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from string import ascii_uppercase
 
-from engine import DICE, MAGNETIC, Chance, Colour, Level, Record, Rules, legal_moves, read_case
-from engine.draws import Card, Roll, Shape
-from engine.events import Drew, Moved
-from engine.moves import spellings, star_locked
+from engine import (
+    DICE,
+    MAGNETIC,
+    Action,
+    Chance,
+    Colour,
+    Game,
+    Level,
+    Record,
+    Rules,
+    legal_moves,
+    read_case,
+)
+from engine.draws import Card, Draw, Roll, Shape
+from engine.events import Drew, Event, Moved
+from engine.moves import Move, spellings, star_locked
 from engine.notation import Case, read_colour, read_hole, read_move
 from engine.position import Position
+from engine.routes import Part
+from engine.rulesets import RuleSet
 from engine.selfplay import self_play
 from render import Badge, Choice, Player, Shown, View, view_of_case, view_of_record
 
@@ -17,31 +32,33 @@ NAMES = ("Maya", "Theo", "Grandma", "Sam", "Priya", "Oscar")
 PLAYERS = tuple(Player(colour, (name,)) for colour, name in zip(Colour, NAMES, strict=True))
 
 
-def _play(rules, seed, level=Level.NORMAL):
+def _play(
+    rules: Rules, seed: int | str, level: Level = Level.NORMAL
+) -> Iterator[tuple[Action, Game, tuple[Event, ...]]]:
     return self_play(rules, dict.fromkeys(rules.colours, level), Chance(b"scenes", str(seed)))
 
 
 @cache
-def record_of(rules, seed=0, level=Level.NORMAL):
+def record_of(rules: Rules, seed: int = 0, level: Level = Level.NORMAL) -> Record:
     return Record.of(rules, [event for *_, events in _play(rules, seed, level) for event in events])
 
 
-def long_record():
+def long_record() -> Record:
     """The longest of a few games between six computers that pick at random."""
     records = (record_of(Rules.seating(MAGNETIC, 6), seed, Level.EASY) for seed in range(12))
     return max(records, key=lambda record: len(record.plays))
 
 
-def lettered(parts):
+def lettered(parts: Iterable[tuple[Part, ...]]) -> tuple[Choice, ...]:
     return tuple(Choice(*pair) for pair in zip(ascii_uppercase, parts, strict=False))
 
 
-def moments(rules, seed=0, trails=4):
+def moments(rules: Rules, seed: int | str = 0, trails: int = 4) -> Iterator[View]:
     """A view of each real choice in a game between computers."""
-    moves = []
+    moves: list[Move] = []
     for _, game, events in _play(rules, seed):
         moves += [event.move for event in events if isinstance(event, Moved)]
-        if 1 < len(game.moves) <= 6 and isinstance(events[0], Drew):
+        if game.draw and 1 < len(game.moves) <= 6 and isinstance(events[0], Drew):
             yield View(
                 rules,
                 game.position,
@@ -55,10 +72,10 @@ def moments(rules, seed=0, trails=4):
             )
 
 
-def busiest(rules, seed=0, trails=4):
+def busiest(rules: Rules, seed: int = 0, trails: int = 4) -> View:
     """The moment with three choices that has the most going on."""
 
-    def interest(view):
+    def interest(view: View) -> tuple[bool, int]:
         parts = [part for move in view.trails for part in move.parts]
         parts += [part for choice in view.choices for part in choice.parts]
         action = sum(min(part.steps, 6) + 6 * (part.captured is not None) for part in parts)
@@ -67,8 +84,8 @@ def busiest(rules, seed=0, trails=4):
     return max(moments(rules, seed, trails), key=interest)
 
 
-def case(text, **changes):
-    return replace(view_of_case(read_case(text)), **{"players": PLAYERS, **changes})
+def case(text: str) -> View:
+    return replace(view_of_case(read_case(text)), players=PLAYERS)
 
 
 CROWD = (
@@ -78,37 +95,37 @@ CROWD = (
 SPLIT = "dice 4 R 3+4 R:RP,R11,Y8,G3 Y:YP,YP,Y11,B5 B:BP,BP,BH4,G6 G:GP,GP,GP,R13"
 
 
-def swap_marbles():
-    view = case(CROWD, task="to pick a marble")
+def swap_marbles() -> View:
+    view = replace(case(CROWD), task="to pick a marble")
     holes = [hole for _, hole in view.position.out_of_pen(view.rules.colours)]
     pairs = zip(ascii_uppercase[:20], holes, strict=False)
     return replace(view, choices=tuple(Choice(letter, marble=hole) for letter, hole in pairs))
 
 
-def swap_partners():
-    view = case(CROWD, task="to swap")
+def swap_partners() -> View:
+    view = replace(case(CROWD), task="to swap")
     picked = view.position.marbles[Colour.RED][0]
     swaps = [move.parts for move in spellings(*read_case(CROWD)) if move.is_swap]
     choices = lettered(parts for parts in swaps if parts[0].origin == picked)
     return replace(view, picked=picked, choices=choices)
 
 
-def split_first_part():
+def split_first_part() -> View:
     text = "dice 4 R 3+4 R:RP,Y0,B4,G3 Y:YP,YP,Y3,G0 B:BP,BP,BH4,R2 G:GP,GP,GP,Y5"
     picked = read_hole("Y0")
     firsts = dict.fromkeys(move.parts[:1] for move in spellings(*read_case(text)))
     choices = lettered(parts for parts in firsts if parts[0].origin == picked)
-    return case(text, task="to split", picked=picked, choices=choices)
+    return replace(case(text), task="to split", picked=picked, choices=choices)
 
 
-def split_second_part():
+def split_second_part() -> View:
     splits = [move.parts for move in legal_moves(*read_case(SPLIT)) if len(move.parts) == 2]
     begun = next(first for first, _ in splits if first.steps == 4)
     choices = lettered(parts[1:] for parts in splits if parts[0] == begun)
-    return case(SPLIT, task="to move 3 more", begun=begun, choices=choices)
+    return replace(case(SPLIT), task="to move 3 more", begun=begun, choices=choices)
 
 
-def awkward_names():
+def awkward_names() -> View:
     names = (
         ("Wolfeschlegelsteinhausenbergerdorff",),
         ("🎲🎲🎲", "dice_fan"),
@@ -130,20 +147,22 @@ def awkward_names():
     )
 
 
-def spent_roll():
+def spent_roll() -> View:
     record = record_of(Rules.seating(DICE, 3))
     return view_of_record(
         replace(record, plays=record.plays[:60], winner=None, ended=None), PLAYERS
     )
 
 
-def contest(rule_set, shown, waiting_for, task):
+def contest(
+    rule_set: RuleSet, shown: Sequence[Draw | Shape], waiting_for: tuple[Colour, ...], task: str
+) -> View:
     rules = Rules.seating(rule_set, len(shown))
-    shown = tuple(map(Shown, rules.colours, shown))
-    return View(rules, Position.opening(rules), PLAYERS, waiting_for, task, contest=shown)
+    each = tuple(map(Shown, rules.colours, shown))
+    return View(rules, Position.opening(rules), PLAYERS, waiting_for, task=task, contest=each)
 
 
-def cover():
+def cover() -> View:
     """A round of moves, and then Red's choice of a capture, a walk or a ride."""
     rules, position, colour, draw = read_case(
         "magnetic 4 R 5s R:RP,RH4,R13,B5 Y:YP,YP,YH4,Y9 B:BP,BH3,BH4,Y1 G:GP,GP,GH4,G13"
@@ -157,7 +176,7 @@ def cover():
     return replace(view, players=PLAYERS, trails=tuple(trails))
 
 
-SCENES = {
+SCENES: dict[str, Callable[[], View]] = {
     "three-arms": lambda: busiest(Rules.seating(DICE, 3)),
     "four-arms": cover,
     "five-arms": lambda: busiest(Rules.seating(MAGNETIC, 5)),

@@ -1,0 +1,1 @@
+"""Programs for those who work on the project: benchmarks, training and the long checks."""

@@ -1,0 +1,1 @@
+"""The benchmarks. Each part has `figures()`, and `__main__` prints them."""
