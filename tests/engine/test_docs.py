@@ -1,4 +1,4 @@
-"""docs/notation.md says what is true."""
+"""docs/notation.md and docs/rules.md say what is true."""
 
 import doctest
 import json
@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import engine
+from tests.engine.positions import moves
 
 PAGE = Path(__file__).parents[2] / "docs" / "notation.md"
 TEXT = PAGE.read_text(encoding="utf-8")
@@ -23,3 +24,12 @@ def test_the_record_is_a_legal_game():
 
 def test_every_public_name_is_listed():
     assert [name for name in engine.__all__ if f"`{name}`" not in TEXT] == []
+
+
+def test_the_examples_of_the_rules_list_every_legal_move():
+    rules = PAGE.with_name("rules.md").read_text(encoding="utf-8")
+    examples = dict(re.findall(r"^    (.+) => (.+?) +#", rules, re.MULTILINE))
+    assert examples
+    assert {case: set(listed.split()) for case, listed in examples.items()} == {
+        case: moves(case) for case in examples
+    }
