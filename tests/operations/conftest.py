@@ -4,9 +4,11 @@ from tests.bot.chat.conftest import club, simcord_bot
 from tests.bot.conftest import no_logged_errors, seed
 from tests.bot.session.conftest import table
 from tests.cli.conftest import fasttrack
-from tests.operations.loopback import Loopback
+from tools.stand_in import StandIn
 
 __all__ = ["club", "fasttrack", "no_logged_errors", "seed", "simcord_bot", "table"]
+
+SHARDS = 2
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +21,6 @@ def database(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def loopback(monkeypatch):
-    with Loopback() as server:
-        monkeypatch.setattr("discord.http.Route.BASE", server.url)
+def loopback():
+    with StandIn(shards=SHARDS).in_thread() as server:
         yield server

@@ -11,8 +11,8 @@ from bot.operations.health import STALE_SECONDS, sign_of_life
 from bot.operations.lock import sole_use_of
 from bot.settings import Settings
 from tests.bot.table import Table
-from tests.operations.loopback import APPLICATION, TOKEN
 from tests.operations.test_database import query
+from tools.stand_in import APPLICATION, TOKEN
 
 
 @pytest.fixture

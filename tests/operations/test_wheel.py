@@ -14,7 +14,8 @@ from hatchling.builders.wheel import WheelBuilder
 from bot.operations.lock import sole_use_of
 from bot.store.files import beside
 from tests.cli.conftest import ROOT
-from tests.operations.loopback import APPLICATION, SHARDS, TOKEN
+from tests.operations.conftest import SHARDS
+from tools.stand_in import APPLICATION, TOKEN
 
 # What an installer's script does, with discord.py turned to the loopback server.
 LAUNCHER = """
@@ -83,7 +84,7 @@ def test_it_renders(installed):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
 def test_it_runs_alone_on_every_shard_and_stops_cleanly(installed, loopback, database):
     first = installed("run")
-    shards = [loopback.identified.get(timeout=60) for _ in range(SHARDS)]
+    shards = [loopback.gateway.identified.get(timeout=60) for _ in range(SHARDS)]
     code, refusal = ending(installed("run"))
     first.send_signal(signal.SIGTERM)
     stopped, log = ending(first)
@@ -107,7 +108,7 @@ def test_a_wrong_token_is_one_line_and_not_worth_a_restart(installed):
 def test_an_outage_is_worth_a_restart_and_an_error_that_quotes_the_token_hides_it(
     installed, loopback
 ):
-    loopback.down = True
+    loopback.http.down = True
     code, log = ending(installed("run"))
     assert (code, log.count("\n"), TOKEN in log) == (1, 1, False)
     assert "No room for Bot [the token]" in log

@@ -1,0 +1,36 @@
+"""A stand-in for Discord's servers, on this machine, that limits and forgets as they do.
+
+simcord keeps the channels, messages and interactions. This package puts it behind real HTTP and
+WebSocket connections, and adds rate limits, nonces, archiving and outages. It follows Discord's
+documentation, and has never been compared with Discord itself.
+
+    async with StandIn() as stand_in:
+        server = stand_in.add_server()
+        channel, ann = server.add_channel(), server.add_person("Ann")
+        async with stand_in.connected(create_bot()):
+            await ann.run(channel, "fasttrack new")
+            lobby = await channel.shows("Ann")
+            await ann.press(lobby, "Add computer")
+        assert stand_in.tally.problems() == []
+"""
+
+from tools.stand_in.messages import Button, Message
+from tools.stand_in.people import Person, Reply
+from tools.stand_in.places import INVITED, Channel, Server
+from tools.stand_in.process import BotProcess
+from tools.stand_in.stand_in import StandIn
+from tools.stand_in.state import APPLICATION, TOKEN
+
+__all__ = [
+    "APPLICATION",
+    "INVITED",
+    "TOKEN",
+    "BotProcess",
+    "Button",
+    "Channel",
+    "Message",
+    "Person",
+    "Reply",
+    "Server",
+    "StandIn",
+]

@@ -1,0 +1,51 @@
+"""A message as a person sees it at one moment."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from simcord.backend import Backend, models
+from simcord.components import walk_components
+
+
+class Button(NamedTuple):
+    label: str  # for a menu, its placeholder
+    id: str
+
+
+class File(NamedTuple):
+    name: str
+    description: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Message:
+    id: int
+    channel_id: int
+    text: str
+    buttons: tuple[Button, ...]
+    pinged: tuple[int, ...]
+    files: tuple[File, ...] = field(repr=False)
+
+    @classmethod
+    def of(cls, backend: Backend, stored: models.Message) -> Self:
+        buttons = tuple(
+            Button(each.get("label") or each.get("placeholder") or "", each["custom_id"])
+            for each in walk_components(stored.components)
+            if "custom_id" in each and not each.get("disabled")
+        )
+        files = tuple(
+            File(each["filename"], each["description"] or "", backend.cdn.get(each["url"]) or b"")
+            for each in stored.attachments
+        )
+        pinged = tuple(stored.ping_user_ids)
+        return cls(stored.id, stored.channel_id, stored.content, buttons, pinged, files)
+
+    @property
+    def labels(self) -> list[str]:
+        return [button.label for button in self.buttons]
+
+    def button(self, label: str) -> Button:
+        if label not in self.labels:
+            raise LookupError(f"no button says {label!r}, only {self.labels}")
+        return self.buttons[self.labels.index(label)]

@@ -1,0 +1,152 @@
+"""People, who run commands and press buttons, and the replies that they get."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from discord import ComponentType, InteractionType
+from simcord import interactions
+from simcord.backend import models, serializers
+from simcord.backend.errors import SetupError
+from simcord.components import walk_components
+
+from tools.stand_in.messages import Button, Message
+from tools.stand_in.state import Json, State
+
+if TYPE_CHECKING:
+    from tools.stand_in.places import Channel
+
+
+class Reply:
+    """An interaction that the bot has acknowledged. Its answer may be still to come."""
+
+    def __init__(self, state: State, record: models.Interaction, pressed: Message | None) -> None:
+        self._state = state
+        self._record = record
+        self._pressed = pressed
+
+    @property
+    def pages(self) -> list[Message]:
+        """The private messages that it has sent or changed so far."""
+        backend, record = self._state.backend, self._record
+        held = backend.messages.get(record.channel_id, {})
+        ids = [] if record.loading else [record.message_id, *record.followup_ids]
+        pages = (Message.of(backend, held[i]) for i in ids if i in held and held[i].is_ephemeral)
+        return [page for page in pages if page != self._pressed]
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return {each["name"]: each["value"] for each in self._record.autocomplete_choices or ()}
+
+    async def page(self) -> Message:
+        return (await self._state.until(lambda: self.pages))[-1]
+
+
+@dataclass(frozen=True)
+class Person:
+    """What they do raises TimeoutError if the bot does not acknowledge it in time."""
+
+    _state: State = field(repr=False)
+    id: int
+    name: str
+
+    @property
+    def direct_messages(self) -> list[Message]:
+        backend = self._state.backend
+        held = backend.messages[backend.get_dm_channel(self.id).id]
+        return [Message.of(backend, each) for each in held.values()]
+
+    def close_direct_messages(self) -> None:
+        self._state.closed_dms.add(self.id)
+
+    def say(self, channel: "Channel", text: str) -> None:
+        self._enter(channel.id)
+        self._state.backend.create_message(channel.id, self.id, text)
+        if channel.is_thread:
+            self._state.backend.add_thread_member(channel.id, self.id)
+        self._state.changed()
+
+    async def run(self, channel: "Channel", command: str, /, **options: object) -> Reply:
+        data = self._command(channel, command, options)
+        return await self._interact(InteractionType.application_command, channel.id, data)
+
+    async def suggestions(
+        self, channel: "Channel", command: str, option: str, typed: str = ""
+    ) -> dict[str, str]:
+        """The value of each suggestion, by its name."""
+        data = self._command(channel, command, {option: typed}, focused=option)
+        return (await self._interact(InteractionType.autocomplete, channel.id, data)).choices
+
+    async def press(self, message: Message, button: Button | str, *picked: "Person | str") -> Reply:
+        """Press a button, or pick from a menu. It must still be on the message."""
+        if isinstance(button, str):
+            button = message.button(button)
+        stored = self._state.backend.messages[message.channel_id].get(message.id)
+        parts = walk_components(stored.components if stored else [])
+        kind = next((each["type"] for each in parts if each.get("custom_id") == button.id), None)
+        if stored is None or kind is None:
+            raise LookupError(f"{button.label!r} is no longer there")
+        data: Json = {"custom_id": button.id, "component_type": kind}
+        if kind != ComponentType.button.value:
+            data |= {"values": list(map(_value, picked)), "resolved": self._resolved(*picked)}
+        return await self._interact(InteractionType.component, message.channel_id, data, stored)
+
+    def _command(
+        self, channel: "Channel", command: str, options: dict[str, object], focused: str = ""
+    ) -> Json:
+        name, *path = command.split()
+        visible = self._state.backend.visible_commands(user_id=self.id, channel_id=channel.id)
+        root = next((each for each in visible if each["name"] == name), None)
+        if root is None:
+            raise SetupError(f"{self.name} is not offered /{name}")
+        leaf, nesting = interactions.walk_to_subcommand(root, path)
+        declared = {option["name"]: option for option in leaf.get("options", ())}
+        filled = []
+        for key, value in options.items():
+            if key != focused and not isinstance(value, Person):
+                interactions.validate_option_value(command, declared[key], value)
+            option = {"name": key, "type": declared[key]["type"], "value": _value(value)}
+            filled.append(option | {"focused": key == focused})
+        return {
+            **{key: root[key] for key in ("id", "name", "type")},
+            "options": interactions.nest_options(root, nesting, filled),
+            "resolved": self._resolved(*options.values()),
+        }
+
+    def _resolved(self, *values: object) -> Json:
+        users = (self._state.backend.get_user(v.id) for v in values if isinstance(v, Person))
+        return {"users": {str(user.id): serializers.user_payload(user) for user in users}}
+
+    def _enter(self, channel_id: int) -> models.Channel:
+        channel = self._state.backend.get_channel(channel_id)
+        self._state.backend.require_permissions(channel.guild_id, self.id, channel_id)
+        if channel.guild_id in self._state.unavailable:
+            raise SetupError("nobody can do anything in a server that is unavailable")
+        if channel.thread_metadata and channel.thread_metadata.locked:
+            raise SetupError("nobody can do anything in a locked thread")
+        self._state.reopen(channel_id)
+        return channel
+
+    async def _interact(
+        self, kind: InteractionType, channel_id: int, data: Json, on: models.Message | None = None
+    ) -> Reply:
+        state, backend = self._state, self._state.backend
+        record, payload = interactions.base_payload(
+            backend,
+            type=kind.value,
+            channel_id=channel_id,
+            guild_id=self._enter(channel_id).guild_id,
+            user_id=self.id,
+            data=data,
+        )
+        record.initial_response_deadline = backend.iso_after(state.answer_seconds)
+        if on:
+            record.source_message_id = on.id
+            payload["message"] = serializers.message_payload(backend, on)
+        reply = Reply(state, record, Message.of(backend, on) if on else None)
+        backend.emit("INTERACTION_CREATE", payload)
+        await state.until(lambda: record.responded, state.answer_seconds)
+        return reply
+
+
+def _value(value: object) -> object:
+    return str(value.id) if isinstance(value, Person) else value

@@ -1,0 +1,64 @@
+"""What Discord knows: simcord's backend, a clock that runs, and the facts that simcord lacks."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any, TypeVar
+
+from simcord import _clock
+from simcord.backend import Backend
+
+APPLICATION = 123456789012345678
+TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.made-up.for_these_tests"  # a token begins with its bot's id
+PATIENCE = 20.0  # seconds, which only a failing test waits out
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+class Clock(_clock.Clock):
+    """The real time, plus whatever has been skipped."""
+
+    def now(self) -> datetime:
+        return datetime.now(UTC) + timedelta(seconds=self.elapsed)
+
+    def seconds(self) -> float:
+        return self.now().timestamp()
+
+
+class State:
+    def __init__(self, answer_seconds: float) -> None:
+        self.answer_seconds = answer_seconds
+        self.clock = Clock()
+        self.backend = Backend(clock=self.clock)
+        self.backend.application_id = APPLICATION
+        self.backend.bot_user = replace(self.backend.bot_user, id=APPLICATION, name="Fast Track")
+        self.backend.users = {APPLICATION: self.backend.bot_user}
+        self.owner = self.backend.make_user("Owner")
+        self.unavailable: set[int] = set()  # servers
+        self.blocked_words: dict[int, list[str]] = {}  # by server
+        self.closed_dms: set[int] = set()  # people
+        self._change = asyncio.Event()
+
+    def changed(self) -> None:
+        # simcord's own logs would grow without end in a long run.
+        self.backend.transcript.clear()
+        self.backend.http_requests.clear()
+        self._change.set()
+        self._change = asyncio.Event()
+
+    async def until(self, found: Callable[[], T | None], seconds: float = PATIENCE) -> T:
+        """The first true value of `found`, which is asked again whenever something happens."""
+        async with asyncio.timeout(seconds):
+            while not (value := found()):
+                await self._change.wait()
+        return value
+
+    def set_thread(self, thread_id: int, **metadata: bool) -> None:
+        self.backend.edit_channel(thread_id, {}, thread_metadata=metadata)
+
+    def reopen(self, channel_id: int) -> None:
+        thread = self.backend.get_channel(channel_id).thread_metadata
+        if thread and thread.archived:
+            self.set_thread(channel_id, archived=False)

@@ -1,0 +1,124 @@
+"""People who play a game of Fast Track knowing only what the channel shows them."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from tools.stand_in.messages import Button, Message
+from tools.stand_in.people import Person
+from tools.stand_in.places import Channel
+from tools.stand_in.stand_in import StandIn
+
+_ORDER = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
+HAND = "Your hand"
+
+
+class Order(NamedTuple):
+    """What the id of a button that plays says."""
+
+    verb: str
+    number: int  # of actions that the game has had
+    detail: str
+
+    @staticmethod
+    def read(text: str) -> "Order | None":
+        found = _ORDER.fullmatch(text)
+        return Order(found[1], int(found[2]), found[3]) if found else None
+
+
+class Press(NamedTuple):
+    order: Order
+    board: Message  # as it stood
+
+
+def orders_on(message: Message) -> dict[Button, Order]:
+    read = ((each, Order.read(each.id)) for each in message.buttons if each.label != "Back")
+    return {button: order for button, order in read if order}
+
+
+class Table:
+    def __init__(
+        self, stand_in: StandIn, channel: Channel, people: Sequence[Person], seed: int = 0
+    ) -> None:
+        self.channel = channel
+        self.people = people
+        self.presses: dict[int, Press] = {}  # the last at each action number
+        self._stand_in = stand_in
+        self._seed = seed
+
+    @property
+    def boards(self) -> list[Message]:
+        """The messages with buttons, of which there should be one."""
+        return [message for message in self.channel.messages if message.buttons]
+
+    @property
+    def board(self) -> Message | None:
+        return next(reversed(self.boards), None)
+
+    @property
+    def over(self) -> bool:
+        return self.board is not None and "🏆" in self.board.text
+
+    def awaited(self, board: Message) -> list[Person]:
+        headline = board.text.partition("\n")[0]
+        return [p for p in self.people if p.name in headline or f"<@{p.id}>" in headline]
+
+    async def open(self, rules: str, pace: str, *, computers: int = 0, marbles: int = 1) -> None:
+        """Fill a lobby for a short game, so that the next step starts it."""
+        host, *guests = self.people
+        await (await host.run(self.channel, "fasttrack new", rules=rules, pace=pace)).page()
+        page = await self.channel.shows("Options")
+        for label in ("Options", "House rules"):
+            page = await (await host.press(page, label)).page()
+        for label in (f"{marbles} marble{'s' * (marbles > 1)}", "Head start"):
+            page = await (await host.press(page, label)).page()
+        await self.channel.shows("Head start")
+        seats = [(guest, "Join") for guest in guests] + [(host, "Add computer")] * computers
+        for person, label in seats:
+            lobby = await self.channel.shows(label)
+            await person.press(lobby, label)
+            await self._moves_on(lobby)
+
+    async def play(self) -> None:
+        while not self.over:
+            await self.step()
+
+    async def step(self) -> None:
+        """Make one choice, or wait for a computer's, and see the board change."""
+        board = await self._stand_in.until(lambda: self.board)
+        if self.over:
+            return
+        with suppress(LookupError):  # the bot changed the board meanwhile
+            if "Start" in board.labels:
+                await self.people[0].press(board, "Start")
+            elif awaited := self.awaited(board):
+                await self._choose(awaited[0], board)
+        await self._moves_on(board)
+
+    async def record(self) -> bytes | None:
+        """The exported record, once the game has begun."""
+        page = await (await self.people[0].run(self.channel, "fasttrack export")).page()
+        return page.files[0].data if page.files else None
+
+    async def _choose(self, person: Person, board: Message) -> None:
+        page = board
+        if HAND in page.labels:
+            page = await (await person.press(page, HAND)).page()
+        while orders := orders_on(page):
+            # The same page gets the same choice, so a press that is repeated changes nothing.
+            choices = sorted(orders, key=orders.__getitem__)
+            button = Random(f"{self._seed} {person.name} {orders[choices[0]]}").choice(choices)
+            order = orders[button]
+            self.presses[order.number] = Press(order, board)
+            reply = await person.press(page, button)
+            if order.verb != "card":
+                return
+            page = await reply.page()
+
+    async def _moves_on(self, board: Message) -> None:
+        try:
+            await self._stand_in.until(lambda: self.board not in (None, board))
+        except TimeoutError:
+            raise TimeoutError(f"the game is stuck at {board}") from None
