@@ -9,7 +9,7 @@ setup: .venv/.bot
 
 # The token may be in the environment or in .env, so the bot's own settings are asked.
 run: .venv/.bot
-	@if $(BIN)/python -c 'from bot.settings import has_token; exit(not has_token())'; then \
+	@if $(BIN)/python -c 'from bot.settings import wants_demo; exit(wants_demo())'; then \
 		$(BIN)/fasttrack run; \
 	else \
 		echo "DISCORD_TOKEN is not set, so this is the browser demo." >&2; \

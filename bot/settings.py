@@ -1,33 +1,98 @@
 """The operator's settings, from the environment or a `.env` file in the working folder."""
 
+import os
+import re
 from pathlib import Path
+from typing import Annotated
 
+from babel.core import get_locale_identifier, parse_locale
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, Field, SecretStr, model_validator
+from pydantic_core import PydanticCustomError
+from pydantic_settings import (
+    BaseSettings,
+    InitSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
-ENV_FILE = Path(".env")
+from bot.env_file import BadEnvFile, read_env_file
+
+_ENGLISH = "en"
+_QUOTES = "\"'`“”‘’"
+
+
+def bare_token(pasted: str) -> str:
+    """Without quotes, or the `Bot ` that Discord's examples put in front."""
+    return _unquoted(re.sub(r"(?i)^bot\s", "", _unquoted(pasted)))
+
+
+def _unquoted(text: str) -> str:
+    return text.strip().strip(_QUOTES).strip()
+
+
+def _expanded(path: Path) -> Path:
+    """What a shell would make of `~` and variables, as none has seen a value in `.env`."""
+    try:
+        os.fsencode(path)
+        return Path(os.path.expandvars(path)).expanduser()
+    except UnicodeEncodeError:
+        raise PydanticCustomError("letter", "the system's locale lacks a letter of it") from None
+    except RuntimeError:
+        raise PydanticCustomError("home", "no such home folder: write the full path") from None
+
+
+def _language_tag(text: str) -> str:
+    try:
+        return get_locale_identifier(parse_locale(text.replace("-", "_"))[:4], sep="-")
+    except ValueError:
+        return _ENGLISH
+
+
+_File = Annotated[Path, AfterValidator(_expanded)]
 
 
 class _Login(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     discord_token: SecretStr | None = None
 
     @property
     def token(self) -> str:
-        return self.discord_token.get_secret_value().strip() if self.discord_token else ""
+        return bare_token(self.discord_token.get_secret_value()) if self.discord_token else ""
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, env_settings, InitSettingsSource(settings_cls, read_env_file())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, object]) -> dict[str, object]:
+        """Windows' `set` and Docker's `--env-file` leave them in. What is then empty is unset."""
+        bare = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in bare.items() if value != ""}
 
 
 class Settings(_Login):
-    fasttrack_db: Path = Field(
+    fasttrack_db: _File = Field(
         default_factory=lambda: user_data_path("fasttrack", appauthor=False) / "fasttrack.db"
     )
     fasttrack_pause: float = Field(default=2, ge=0, le=20)  # seconds between computer turns
+    fasttrack_language: Annotated[str, AfterValidator(_language_tag)] = _ENGLISH
+    fasttrack_alerts: bool = True  # direct messages to the application's owner about faults
+    fasttrack_log: _File | None = None
 
 
-def has_token() -> bool:
-    """Whether `make run` should connect. Faults in the other settings are for the bot to name."""
-    return bool(_Login().token)
+def wants_demo() -> bool:
+    """Whether `make run` has no token. Any fault in the settings is for the bot to name."""
+    try:
+        return not _Login().token
+    except BadEnvFile:
+        return False

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 import typer
 
@@ -38,6 +39,8 @@ for command in (
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit code. All bad input ends here, as one line."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
     try:
         code: int | None = app(arguments or ["--help"], "fasttrack", standalone_mode=False)
     except typer.TyperException as error:

@@ -20,7 +20,22 @@ log = logging.getLogger(__name__)
 
 def run() -> None:
     """Run the bot on Discord, with the token in DISCORD_TOKEN or in .env."""
+    from bot.operations.logs import file_only, start_logging
+
     settings = read_settings()
+    os.umask(0o077)  # whoever can read the database can work out the draws to come
+    try:
+        start_logging(settings.token, settings.fasttrack_log)
+    except OSError as error:
+        raise Problem(f"FASTTRACK_LOG: cannot write {error.filename}: {error.strerror}") from None
+    try:
+        _connect(settings)
+    except Problem as problem:
+        file_only.error("%s", problem)
+        raise
+
+
+def _connect(settings: "Settings") -> None:
     if not settings.token:
         raise Problem("no token: run `fasttrack setup`, or set DISCORD_TOKEN")
 
@@ -30,12 +45,9 @@ def run() -> None:
 
     from bot.chat.courier import CALL_ERRORS
     from bot.operations.login import REFUSED, unreachable
-    from bot.operations.logs import start_logging
     from bot.operations.serving import serve
     from bot.store.database import UnusableDatabase
 
-    os.umask(0o077)  # whoever can read the database can work out the draws to come
-    start_logging(settings.token)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
@@ -78,6 +90,7 @@ def demo(
 def read_settings() -> "Settings":
     from pydantic import ValidationError
 
+    from bot.env_file import BadEnvFile
     from bot.settings import Settings
 
     try:
@@ -85,7 +98,5 @@ def read_settings() -> "Settings":
     except ValidationError as error:
         fault = error.errors()[0]
         raise Problem(f"{str(fault['loc'][0]).upper()}: {fault['msg'].lower()}") from None
-    except UnicodeDecodeError:
-        raise Problem(".env is not UTF-8 text: save it again as UTF-8") from None
-    except OSError as error:
-        raise Problem(f"cannot read .env: {error.strerror}") from None
+    except BadEnvFile as error:
+        raise Problem(str(error)) from None

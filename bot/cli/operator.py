@@ -29,12 +29,13 @@ _PORTAL_STEPS = """\
 def setup() -> None:
     """Walk through Discord's portal, and save the token in .env."""
     from bot.app import invite_link
+    from bot.env_file import ENV_FILE
     from bot.operations.login import application_of, save_token
-    from bot.settings import ENV_FILE
+    from bot.settings import bare_token
 
     settings = read_settings()
     typer.echo(_PORTAL_STEPS, err=True)
-    token = _ask_for_token()
+    token = bare_token(_ask_for_token())
     if (application_id := application_of(token)) is None:
         raise Problem("that is not a bot token: copy the one that Reset Token shows, on Bot")
     try:
@@ -52,7 +53,7 @@ def setup() -> None:
 def _ask_for_token() -> str:
     try:
         ask = partial(getpass, "Paste it here (it will not be shown): ")
-        return (ask() if sys.stdin.isatty() else sys.stdin.readline()).strip()
+        return ask() if sys.stdin.isatty() else sys.stdin.readline()
     except (EOFError, UnicodeDecodeError):
         return ""
 

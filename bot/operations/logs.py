@@ -1,6 +1,16 @@
-"""The log, on standard error."""
+"""The log: on standard error, and in a file if the operator names one."""
 
 import logging
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+FILE_BYTES = 2_000_000
+OLDER_FILES = 3
+
+# For what the command line prints by itself, which nobody sees under Task Scheduler.
+file_only = logging.getLogger(f"{__name__}.file_only")
+file_only.propagate = False
+file_only.addHandler(logging.NullHandler())
 
 
 class _Hiding(logging.Formatter):
@@ -11,11 +21,22 @@ class _Hiding(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "[the token]")
+        line = super().format(record)
+        return line.replace(self._token, "[the token]") if self._token else line
 
 
-def start_logging(token: str) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Hiding(token))
-    logging.basicConfig(level=logging.INFO, handlers=[handler])
+def start_logging(token: str, file: Path | None = None) -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    if file is not None:
+        handlers.append(_rotating(file))
+        file_only.addHandler(handlers[-1])
+    for handler in handlers:
+        handler.setFormatter(_Hiding(token))
+    logging.basicConfig(level=logging.INFO, handlers=handlers)
     logging.getLogger("discord").setLevel(logging.ERROR)
+    logging.getLogger("discord.http").setLevel(logging.WARNING)  # its only word of rate limits
+
+
+def _rotating(file: Path) -> logging.Handler:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return RotatingFileHandler(file, maxBytes=FILE_BYTES, backupCount=OLDER_FILES, encoding="utf-8")

@@ -43,7 +43,7 @@ def test_setup_saves_the_token_privately_and_keeps_other_settings(
     assert TOKEN not in out + err
 
 
-@pytest.mark.parametrize("pasted", ["", "a-client-secret", "not.a.token", f"Bot {TOKEN}"])
+@pytest.mark.parametrize("pasted", ["", "a-client-secret", "not.a.token", "Bot "])
 def test_setup_refuses_what_is_no_token(fasttrack, tmp_path, monkeypatch, pasted):
     monkeypatch.setattr("sys.stdin", io.StringIO(pasted))
     code, _, err = fasttrack("setup")
