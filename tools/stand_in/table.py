@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from tools.stand_in.messages import Button, Message
-from tools.stand_in.people import Person
+from tools.stand_in.people import Person, Reply
 from tools.stand_in.places import Channel
 from tools.stand_in.stand_in import StandIn
 
@@ -47,6 +47,7 @@ class Table:
         self.presses: dict[int, Press] = {}  # the last at each action number
         self._stand_in = stand_in
         self._seed = seed
+        self._reply: Reply | None = None
 
     @property
     def boards(self) -> list[Message]:
@@ -112,13 +113,15 @@ class Table:
             button = Random(f"{self._seed} {person.name} {orders[choices[0]]}").choice(choices)
             order = orders[button]
             self.presses[order.number] = Press(order, board)
-            reply = await person.press(page, button)
+            self._reply = await person.press(page, button)
             if order.verb != "card":
                 return
-            page = await reply.page()
+            page = await self._reply.page()
 
     async def _moves_on(self, board: Message) -> None:
         try:
             await self._stand_in.until(lambda: self.board not in (None, board))
         except TimeoutError:
-            raise TimeoutError(f"the game is stuck at {board}") from None
+            told = [page.text for page in self._reply.pages] if self._reply else []
+            stuck = f"the game is stuck at {board.text[:200]!r} with {board.buttons}"
+            raise TimeoutError(f"{stuck}, and the last press was told {told}") from None

@@ -1,0 +1,182 @@
+"""Kill `fasttrack run` in the middle of games, again and again, and check every restart.
+
+    python -m tools.kills 500
+
+Six games go on at once against the stand-in, with its limits on. The seed fixes the people's
+choices and the plan of the kills. It cannot fix the draws, which the bot salts with a message's id.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from tools.stand_in import BotProcess, StandIn, calls
+from tools.stand_in.api import NONCE_SECONDS
+from tools.stand_in.table import Table
+from tools.stand_in.witness import Witness
+
+KINDS = list(product(("magnetic", "dice", "classic"), ("live", "days")))
+SPEED = 10  # of the rate limits
+LONGEST_LIFE = 0.6  # seconds of play, which is time for several actions
+LONGEST_AMBUSH = 2  # seconds to wait for the request that is to be fatal
+# With a route, the request takes effect and the bot dies before it hears so.
+MOMENTS = {
+    "at random": None,
+    "after a send": calls.SEND,
+    "after an edit": calls.EDIT,
+    "after a delete": calls.DELETE,
+    "after a deferral": calls.CALLBACK,
+}
+WEIGHTS = (4, 4, 1, 1, 1)
+
+
+class Ordeal:
+    def __init__(self, stand_in: StandIn, bot: BotProcess, folder: Path, seed: int) -> None:
+        self.tally: Counter[str] = Counter()
+        self.faults: list[str] = []
+        self._stand_in = stand_in
+        self._bot = bot
+        self._records = folder / "records.jsonl"
+        self._random = Random(seed)
+        self._games: dict[tuple[str, str], Witness] = {}
+
+    async def run(self, kills: int, *, forget: bool) -> None:
+        await self._bot.start()
+        while self.tally["kills"] < kills:
+            await asyncio.gather(*map(self._renew, KINDS))
+            moment = await self._play_and_kill()
+            self.tally.update(["kills", f"kills {moment}"])
+            if forget:
+                self._stand_in.skip(NONCE_SECONDS)
+            await self._bot.start()
+            when = f"kill {self.tally['kills']}, {moment}"
+            await asyncio.gather(*(self._recover(kind, when) for kind in self._games))
+        await asyncio.gather(*map(self._finish, list(self._games)))
+        await self._examine()
+
+    async def _renew(self, kind: tuple[str, str]) -> None:
+        """Have a game of this kind under way, each in a server of its own."""
+        if kind in self._games and self._games[kind].table.over:
+            await self._finish(kind)
+        if kind not in self._games:
+            server = self._stand_in.add_server()
+            people = [server.add_person(name) for name in ("Ann", "Bob")]
+            table = Table(
+                self._stand_in, server.add_channel(), people, self._random.getrandbits(32)
+            )
+            self._games[kind] = Witness(table)
+            self.tally["games"] += 1
+            # Two marbles allow split moves, and a computer moves with nobody pressing.
+            computers, marbles = (1, 1) if self.tally["games"] % 4 < 2 else (0, 2)
+            await table.open(*kind, computers=computers, marbles=marbles)
+
+    async def _play_and_kill(self) -> str:
+        (moment,) = self._random.choices(list(MOMENTS), WEIGHTS)
+        players = [asyncio.create_task(game.table.play()) for game in self._games.values()]
+        await asyncio.sleep(self._random.uniform(0, LONGEST_LIFE))
+        if route := MOMENTS[moment]:
+            self._stand_in.faults.drop(route, after_effect=True, then=self._bot.kill)
+            try:
+                await self._stand_in.until(lambda: not self._bot.alive, LONGEST_AMBUSH)
+            except TimeoutError:
+                moment = "at random"
+            self._stand_in.faults.clear()
+        self._bot.kill()
+        for player in players:
+            player.cancel()
+        for player in players:
+            with suppress(asyncio.CancelledError):
+                await player
+        for game in self._games.values():
+            game.remember()
+        return moment
+
+    async def _recover(self, kind: tuple[str, str], when: str) -> None:
+        game = self._games[kind]
+        faults = []
+        if self._random.random() < 0.5:
+            try:
+                await game.table.step()  # somebody presses before the bot has caught up
+            except TimeoutError as error:
+                faults.append(str(error))
+        faults += await game.faults()
+        for fault in faults:
+            self._report(f"{when}, {' '.join(kind)}: {fault}")
+        if faults:
+            await game.mend()
+
+    async def _finish(self, kind: tuple[str, str]) -> None:
+        game = self._games.pop(kind)
+        await game.table.play()
+        game.remember()
+        for fault in await game.faults():
+            self._report(f"at the end of {' '.join(kind)}: {fault}")
+        record = await game.table.record() or b"{}"
+        with self._records.open("ab") as file:
+            file.write(record)
+        self.tally["actions acknowledged"] += len(game.acknowledged)
+
+    async def _examine(self) -> None:
+        if code := await self._bot.stop():
+            self._report(f"the bot stopped with exit code {code}")
+        for arguments in (["doctor"], ["verify", self._records.name]):
+            code, output = await self._bot.command(*arguments)
+            if code != 0:
+                self._report(f"{arguments[0]} failed: {output}")
+        errors = [line for line in self._bot.log.splitlines() if " ERROR " in line]
+        for problem in self._stand_in.tally.problems() + errors:
+            self._report(problem)
+
+    def _report(self, fault: str) -> None:
+        self.faults.append(fault)
+        print(f"FAULT: {fault}", flush=True)
+
+
+async def torture(kills: int, seed: int, seconds: float, *, forget: bool = False) -> list[str]:
+    """Print a tally, and give the faults."""
+    began = time.monotonic()
+    with TemporaryDirectory() as folder:
+        async with (
+            StandIn(speed=SPEED, answer_seconds=20) as stand_in,
+            BotProcess(stand_in, Path(folder)) as bot,
+        ):
+            ordeal = Ordeal(stand_in, bot, Path(folder), seed)
+            try:
+                async with asyncio.timeout(seconds):
+                    await ordeal.run(kills, forget=forget)
+            except TimeoutError as error:
+                ordeal.faults.append(str(error) or "a wait, or the whole run, ran out of time")
+                print(f"FAULT: {ordeal.faults[-1]}\nThe bot's log ends:\n{bot.log[-1500:]}")
+    for what, count in sorted(ordeal.tally.items()):
+        print(f"{what}: {count}")
+    print(f"requests: {len(stand_in.tally.entries)}")
+    print(f"refused, by code (0 is dropped): {dict(stand_in.tally.refusals())}")
+    print(f"faults: {len(ordeal.faults)}, in {time.monotonic() - began:.0f} s")
+    return ordeal.faults
+
+
+def main(
+    kills: Annotated[int, typer.Argument(min=1)],
+    seed: int = 0,
+    seconds: Annotated[
+        float | None, typer.Option(help="The time limit: 120, and 4 for each kill, by default.")
+    ] = None,
+    forget: Annotated[
+        bool, typer.Option(help="Let every nonce be forgotten while the bot is down.")
+    ] = False,
+) -> None:
+    """Kill the bot so many times in the middle of games. Exit 1 if anything went wrong."""
+    if asyncio.run(torture(kills, seed, seconds or 120 + 4 * kills, forget=forget)):
+        raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,125 @@
+"""Remembering what a table's people were shown, to hold the bot to it after a crash."""
+
+import asyncio
+import json
+import re
+
+from tools.stand_in.messages import Message
+from tools.stand_in.table import HAND, Order, Table, orders_on
+
+SETTLE_SECONDS = 10
+LONGEST_PING = 300  # characters
+
+_PLACES = re.compile(r"\b(?:Red|Blue|Green|Yellow|Purple|Orange): [^.]*")
+
+
+class Witness:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.acknowledged: dict[int, Order] = {}
+        self._number = 0  # of actions, at the least
+        self._plays: list[str] = []
+        self._over = False
+
+    def remember(self) -> None:
+        """A press counts as acknowledged once the board has changed, and not when deferred."""
+        board = self.table.board
+        for number, press in self.table.presses.items():
+            if press.order.verb in ("draw", "move") and board not in (None, press.board):
+                self.acknowledged[number] = press.order
+        shown = [order.number for each in self.table.boards for order in orders_on(each).values()]
+        self._number = max([self._number, *shown, *(number + 1 for number in self.acknowledged)])
+        self._over |= self.table.over
+
+    async def faults(self) -> list[str]:
+        """What is still wrong once the bot has had time to catch up."""
+        deadline = asyncio.get_running_loop().time() + SETTLE_SECONDS
+        while found := self._litter() or await self._staleness():
+            if asyncio.get_running_loop().time() > deadline:
+                break
+            await asyncio.sleep(0.1)
+        return found + await self._losses()
+
+    async def mend(self) -> None:
+        """Get a fresh board and clear the rest away, so that one fault is reported once."""
+        await (await self.table.people[0].run(self.table.channel, "fasttrack board")).page()
+        for stray in self._strays():
+            self.table.channel.delete_message(stray)
+
+    def _litter(self) -> list[str]:
+        boards = self.table.boards
+        if len(boards) != 1:
+            return [f"{len(boards)} boards stand: {[_headline(each) for each in boards]}"]
+        return [f"a message was left behind: {_headline(each)}" for each in self._strays()]
+
+    def _strays(self) -> list[Message]:
+        messages = self.table.channel.messages
+        announcement = next((each for each in messages if "begins" in _headline(each)), None)
+        allowed = (announcement, self.table.board)
+        return [each for each in messages if each not in allowed and not _only_pings(each)]
+
+    async def _staleness(self) -> list[str]:
+        """The suggestions of `/fasttrack play` come from the saved game, and post nothing."""
+        board, offered = self.table.board, await self._offered()
+        if board is None or board != self.table.board:
+            return ["the board keeps changing"]
+        if self.table.over or "Start" in board.labels:
+            current = not offered
+        else:
+            numbers = {order.number for order in orders_on(board).values()}
+            awaited = {person.name for person in self.table.awaited(board)}
+            current = bool(offered) and awaited == offered.keys()
+            current = current and numbers <= {*offered.values()} and await self._fits_hand(board)
+        return [] if current else [f"the board is out of date: {_headline(board)}"]
+
+    async def _fits_hand(self, board: Message) -> bool:
+        """Such a board has no numbered button, so its picture is compared with the hand's."""
+        if HAND not in board.labels:
+            return True
+        try:
+            hand = await (await self.table.awaited(board)[0].press(board, HAND)).page()
+        except LookupError:
+            return False
+        return _places(hand) == _places(board)
+
+    async def _offered(self) -> dict[str, int]:
+        """The game's action number, by the name of each person who can act."""
+        offered = {}
+        for person in self.table.people:
+            values = await person.suggestions(self.table.channel, "fasttrack play", "action")
+            for order in filter(None, map(Order.read, values.values())):
+                offered[person.name] = order.number
+        return offered
+
+    async def _losses(self) -> list[str]:
+        found = []
+        number = min((await self._offered()).values(), default=self._number)
+        if number < self._number:
+            found.append(f"actions were lost: {self._number} were shown and {number} are saved")
+        record = json.loads(await self.table.record() or "{}")
+        plays = record.get("plays", [])
+        if plays[: len(self._plays)] != self._plays:
+            found.append("the record no longer begins as it did")
+        if self._over and not record.get("ended"):
+            found.append("a game that was shown to be over goes on")
+        later = iter(plays)
+        for _, order in sorted(self.acknowledged.items()):
+            move = order.detail.rpartition("/")[2]
+            if order.verb == "move" and not any(play.endswith(f" {move}") for play in later):
+                found.append(f"an acknowledged move is not in the record: {order}")
+                break
+        self._plays = plays
+        return found
+
+
+def _headline(message: Message) -> str:
+    return message.text.partition("\n")[0]
+
+
+def _only_pings(message: Message) -> bool:
+    bare = not (message.buttons or message.files)
+    return bare and bool(message.pinged) and len(message.text) <= LONGEST_PING
+
+
+def _places(message: Message) -> list[str]:
+    return _PLACES.findall(" ".join(file.description for file in message.files))
