@@ -2,17 +2,23 @@
 
 import logging
 from collections.abc import Collection
+from datetime import timedelta
 
 import discord
 from discord import app_commands
 
-from bot.archive import Archive
-from bot.chat.admin import FastTrackAdmin
-from bot.chat.buttons import ButtonPress, MenuPress
-from bot.chat.commands import FastTrack
-from bot.chat.services import Services
-from bot.chat.sync import sync_if_changed
+from bot.delivery.transport import DiscordTransport
+from bot.runtime import Runtime
+from bot.service.games import Games
+from bot.session.commands.posts import Buried, Repost
 from bot.settings import Settings
+from bot.store.database import Database
+from bot.ui.channel_pages import ChannelPages
+from bot.ui.presses import ButtonPress, MenuPress
+from bot.ui.router import load_screens
+from bot.ui.slash_commands import FastTrack, FastTrackAdmin
+from bot.ui.sync import sync_if_changed
+from bot.ui.words import words_in
 
 __all__ = ["create_bot"]
 
@@ -36,10 +42,15 @@ class FastTrackBot(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
         )
         self._shards_up: set[int] = set()
-        self.services = Services(self, settings)
+        pause = timedelta(seconds=settings.fasttrack_pause)
+        # Looked up at each call, so that a simulated Discord's clock is followed too.
+        games = Games(Database(settings.fasttrack_db), lambda: discord.utils.utcnow(), pause)
+        self.words = words_in(settings.fasttrack_language)
+        self.transport = DiscordTransport(self)
+        self.runtime = Runtime(games, self.transport, ChannelPages(games, self.words), self)
+        load_screens()
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -49,54 +60,76 @@ class FastTrackBot(discord.AutoShardedClient):
         self.tree.add_command(FastTrackAdmin())
 
     async def setup_hook(self) -> None:
-        await self.services.start()
+        await self.runtime.start()
         self.add_dynamic_items(ButtonPress, MenuPress)
-        await sync_if_changed(self.tree, self.services.host.database)
+        await sync_if_changed(self.tree, self.runtime.games.database)
         log.info("Add the bot to a server with %s", invite_link(self.application_id or 0))
 
     async def close(self) -> None:
-        await self.services.stop()
+        await self.runtime.stop()
         await super().close()
 
     async def on_ready(self) -> None:
-        await Archive(self.services.host).found_in([guild.id for guild in self.guilds])
+        await self.runtime.servers.found_in([guild.id for guild in self.guilds])
+        for guild in self.guilds:
+            await self._set_outage(guild, guild.unavailable)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
         # While any server cannot be heard, no clock runs.
-        await self.services.set_connected(len(self._shards_up) == self.shard_count)
+        await self.runtime.set_connected(len(self._shards_up) == self.shard_count)
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        await self.services.set_connected(False)
+        await self.runtime.set_connected(False)
 
-    async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user and await self.services.host.count_chat(message.channel.id):
-            self.services.scheduler.poke()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self._set_outage(guild, True)
 
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, {event.message_id})
-
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, event.message_ids)
-
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.services.host.close_games_under(event.guild_id, event.thread_id)
-
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.host.close_games_under(channel.guild.id, channel.id)
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._set_outage(guild, False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await Archive(self.services.host).left_server(guild.id)
+        await self.runtime.servers.left(guild.id)
+        self.runtime.scheduler.poke()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await Archive(self.services.host).joined_server(guild.id)
+        await self.runtime.servers.joined(guild.id)
 
-    async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        if await self.services.host.replace_deleted_board(channel_id, message_ids):
-            self.services.scheduler.poke()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_gone(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_gone(event.guild_id, event.thread_id)
+
+    async def on_message(self, message: discord.Message) -> None:
+        games = self.runtime.games
+        if message.author != self.user and (game_id := games.chat.count(message.channel.id)):
+            await games.run(game_id, Buried())
+            self.runtime.scheduler.poke()
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._messages_gone(event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._messages_gone(event.channel_id, event.message_ids)
+
+    async def _set_outage(self, guild: discord.Guild, outage: bool) -> None:
+        if await self.runtime.servers.set_outage(guild.id, outage):
+            self.runtime.scheduler.poke()
+
+    async def _channel_gone(self, guild_id: int, channel_id: int) -> None:
+        await self.runtime.servers.close_games_under(guild_id, channel_id)
+        self.runtime.scheduler.poke()
+
+    async def _messages_gone(self, channel_id: int, message_ids: Collection[int]) -> None:
+        games = self.runtime.games
+        game_id = await games.database.read.games.open_in(channel_id)
+        if game_id is not None and (await games.view(game_id)).message_id in message_ids:
+            await games.run(game_id, Repost())
+            self.runtime.scheduler.poke()
 
 
 def invite_link(application_id: int) -> str:

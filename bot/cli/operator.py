@@ -151,26 +151,17 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
 def recount() -> None:
     """Rebuild every server's figures from the stored games. The bot must be stopped."""
     import asyncio
-    from datetime import UTC, datetime, timedelta
 
-    from bot.archive import Archive
-    from bot.host import Host
     from bot.operations.lock import sole_use_of
-    from bot.store.database import Database, UnusableDatabase
-
-    async def rebuild(database: Database) -> int:
-        await database.open()
-        try:
-            host = Host(database, partial(datetime.now, UTC), pause=timedelta())
-            return await Archive(host).rebuild_results(partial(progress, "Counting"))
-        finally:
-            await database.close()
+    from bot.operations.recount import recount_all
+    from bot.store.database import UnusableDatabase
 
     path = read_settings().fasttrack_db
     _require_database(path)
     try:
         with sole_use_of(path):
-            typer.echo(f"Finished games counted again: {asyncio.run(rebuild(Database(path))):,}")
+            counted = asyncio.run(recount_all(path, partial(progress, "Counting")))
+            typer.echo(f"Finished games counted again: {counted:,}")
     except UnusableDatabase as error:
         raise Problem(str(error)) from None
 

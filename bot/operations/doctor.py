@@ -2,18 +2,23 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.archive import Progress
-from bot.session.state import Entry, Session
-from bot.store.database import UnusableDatabase, migrations
+from bot.session.state import Begun
+from bot.session.story import Entry
+from bot.session.turns import chance_of
+from bot.store.database import UnusableDatabase
+from bot.store.formats import Unreadable
 from bot.store.inspection import Inspection, inspecting
-from bot.store.tables import UNREADABLE
 from engine import Cut, Deal, EngineError, TakeDraw, apply, new_game, read_action
 
 SPARE_BYTES = 50_000_000  # beyond room for the next backup
+
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
 
 class Finding(NamedTuple):
@@ -28,7 +33,7 @@ async def check_database(path: Path, progress: Progress) -> list[Finding]:
     try:
         async with inspecting(path) as inspection:
             sound = Finding(f"the database {path} is sound")
-            if inspection.version < len(migrations()):
+            if not await inspection.up_to_date():
                 return [room, sound, Finding("the next run upgrades it; check its games after")]
             return [room, sound, *await _check_games(inspection, progress)]
     except UnusableDatabase as error:
@@ -50,7 +55,7 @@ def _check_room(path: Path) -> Finding:
 
 
 async def _check_games(inspection: Inspection, progress: Progress) -> list[Finding]:
-    game_ids, findings = await inspection.game_ids(), []
+    game_ids, findings = await inspection.store.games.all(), []
     with progress(len(game_ids)) as report:
         for done, game_id in enumerate(game_ids, 1):
             if fault := await fault_in_game(inspection, game_id):
@@ -63,20 +68,21 @@ async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
     """What is wrong, in words that give away no seed, hand or throw."""
     try:
         async with inspection.one_moment():
-            session = await inspection.tables.session(game_id)
-            if session is None:
-                return None  # deleted since the games were listed
-            entries = await inspection.tables.log(game_id, 0, session.number)
-            length = await inspection.log_length(game_id)
-    except UNREADABLE:
+            saved = await inspection.store.games.load(game_id)
+            if saved is None or not isinstance(table := saved.session.stage, Begun):
+                return None  # a lobby, or deleted since the games were listed
+            entries = list(
+                await inspection.store.log.entries(game_id, table.game.rules, 0, sys.maxsize)
+            )
+    except Unreadable:
         return "cannot be read"
-    if not length == len(entries) == session.number:
-        return f"has {length} actions in its log, not {session.number}"
-    return None if session.snapshot is None else _fault_in_replay(session, entries)
+    if [entry.number for entry in entries] != list(range(1, table.number + 1)):
+        return f"has {len(entries)} actions in its log, not {table.number}"
+    return _fault_in_replay(table, saved.session.seed, entries)
 
 
-def _fault_in_replay(session: Session, entries: Sequence[Entry]) -> str | None:
-    game = new_game(session.game.rules)
+def _fault_in_replay(table: Begun, seed: str, entries: Sequence[Entry]) -> str | None:
+    game = new_game(table.game.rules)
     for entry in entries:
         if entry.checkpoint not in (None, game):
             return f"has a wrong checkpoint at action {entry.number}"
@@ -85,7 +91,9 @@ def _fault_in_replay(session: Session, entries: Sequence[Entry]) -> str | None:
             after, _ = apply(game, action)
         except EngineError:
             return f"breaks the rules at action {entry.number}"
-        if isinstance(action, Cut | Deal | TakeDraw) and action != session.chance.next_draw(game):
+        if isinstance(action, Cut | Deal | TakeDraw) and action != chance_of(seed, table).next_draw(
+            game
+        ):
             return f"has a draw that its seed does not give, at action {entry.number}"
         game = after
-    return None if game == session.game else "does not replay to its saved position"
+    return None if game == table.game else "does not replay to its saved position"

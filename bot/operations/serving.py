@@ -51,7 +51,7 @@ async def _stay_connected(bot: FastTrackBot, settings: Settings) -> None:
     log.info("Running as %s, with the database %s", bot.user, database)
     chores = [
         asyncio.create_task(upkeep.back_up_daily(database)),
-        asyncio.create_task(upkeep.show_life(bot.services, database)),
+        asyncio.create_task(upkeep.show_life(bot.runtime, database)),
     ]
     try:
         await bot.connect()
@@ -64,7 +64,7 @@ async def _stay_connected(bot: FastTrackBot, settings: Settings) -> None:
 
 async def _stop(bot: FastTrackBot) -> None:
     with suppress(UnusableDatabase):  # it costs only the exact moment at which downtime began
-        await bot.services.finish(FINISH_SECONDS)
-    await bot.services.stop()
+        await bot.runtime.finish(FINISH_SECONDS)
+    await bot.runtime.stop()
     with suppress(TimeoutError):  # a dead connection never answers the goodbye
         await asyncio.wait_for(bot.close(), CLOSE_SECONDS)

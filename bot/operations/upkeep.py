@@ -6,8 +6,8 @@ import sqlite3
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from bot.chat.services import Services
 from bot.operations.health import SIGN_EVERY_SECONDS, sign_of_life
+from bot.runtime import Runtime
 from bot.store import backups
 
 BACKUP_CHECK_SECONDS = 3600
@@ -30,13 +30,13 @@ async def back_up_once_on(day: date, database: Path) -> None:
         log.error("Today's backup failed, and will be tried again in an hour: %s", error)
 
 
-async def show_life(services: Services, database: Path) -> None:
+async def show_life(runtime: Runtime, database: Path) -> None:
     """Renew the sign for as long as every shard is connected and the scheduler answers."""
     while True:
-        rounds = services.scheduler.rounds
-        services.scheduler.poke()
+        rounds = runtime.scheduler.rounds
+        runtime.scheduler.poke()
         await asyncio.sleep(SIGN_EVERY_SECONDS)
-        if services.host.heartbeat.connected and services.scheduler.rounds > rounds:
+        if runtime.games.uptime.connected and runtime.scheduler.rounds > rounds:
             try:
                 sign_of_life(database).touch()
             except OSError as error:

@@ -1,5 +1,5 @@
-"""One channel's game: seats, rights, pace and deadlines.
+"""One table's life: its state, the commands that change it, and what each reader may see.
 
-Nothing here does input or output. Each function changes a `Session` that the host has loaded
-inside a transaction, or raises `Refusal`, and then nothing is saved.
+Nothing here does input or output. `decide.decide` is the way in, and `table_view.view_for` the
+way out.
 """

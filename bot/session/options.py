@@ -1,25 +1,27 @@
-"""What the creator chooses in the lobby."""
+"""What is chosen before a game: in its lobby, and for a whole server."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from enum import StrEnum
-from functools import cache
 
-from bot.session.base import Stored
+from bot.refusal import Refusal
 from engine import MAGNETIC, Colour, Rules
 from engine.internal import (
+    HOUSE_RULES,
     MAX_ARMS,
     MAX_MARBLES,
     MIN_COLOURS,
     RULE_SETS,
     RuleSet,
     default_arms,
-    seat_colours,
+    with_house_rules,
 )
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
+MOST_CHANNELS = 25
 
-PRESETS: Mapping[str, Mapping[str, object]] = {
+PRESETS: Mapping[str, Mapping[str, int | bool]] = {
     "standard": {"marbles": MAX_MARBLES, "head_start": False},
     "quick": {"marbles": 2, "head_start": True},
 }
@@ -43,22 +45,23 @@ class Teams(StrEnum):
         return [] if self is Teams.NONE else [int(size) for size in self.split("v")]
 
 
-class Options(Stored):
+@dataclass(frozen=True)
+class Options:
     rules: str = MAGNETIC.name
     pace: Pace = Pace.LIVE
     teams: Teams = Teams.NONE
-    marbles: int = MAX_MARBLES
-    arms: int = 0  # the fewest arms wanted; 0 leaves it to the number of players
-    centre: bool = True
-    head_start: bool = False
+    house: Mapping[str, int | bool] = field(default_factory=dict)  # those that were set, by key
     hints: bool | None = None  # None: on, unless the game could be rated
     clock_hours: int = 24
     several_seats: bool = False
 
     def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
         """These options, with whichever of those were given."""
-        given = {"rules": rules, "pace": pace, "clock_hours": hours}
-        return self.model_copy(update={k: v for k, v in given.items() if v is not None})
+        hours = self.clock_hours if hours is None else hours
+        return replace(self, rules=rules or self.rules, pace=pace or self.pace, clock_hours=hours)
+
+    def with_house(self, chosen: Mapping[str, int | bool]) -> "Options":
+        return replace(self, house={**self.house, **chosen})
 
     @property
     def rule_set(self) -> RuleSet:
@@ -76,29 +79,39 @@ class Options(Stored):
     def fewest_seats(self) -> int:
         return sum(self.teams.sizes) or MIN_COLOURS
 
-    def arms_for(self, seats: int) -> int:
-        return max(self.arms, seats) if self.arms else default_arms(seats)
-
     def colours_for(self, seats: int) -> tuple[Colour, ...]:
         """The colours of a lobby's seats, if it starts as soon as it can."""
-        return _colours(self.teams, self.arms, seats)
+        return self._seating(max(seats, self.fewest_seats), teams=None).colours[:seats]
 
     def rules_for(self, seats: int) -> Rules:
         """The game that a lobby of this many would start, once it has a number that fits."""
         seats = min(max(seats, self.fewest_seats), self.most_seats)
-        return Rules.seating(
-            self.rule_set,
-            seats,
-            teams=len(self.teams.sizes) or None,
-            arms=self.arms_for(seats),
-            marbles=self.marbles,
-            centre=self.centre,
-            head_start=self.head_start,
-        )
+        house = {r.key: self.house.get(r.key, r.default) for r in HOUSE_RULES if r.key != "arms"}
+        return with_house_rules(self._seating(seats, len(self.teams.sizes) or None), house)
+
+    def _seating(self, seats: int, teams: int | None) -> Rules:
+        # The board grows if more people join than it has arms for.
+        arms = max(self.house.get("arms", default_arms(seats)), seats)
+        return Rules.seating(self.rule_set, seats, teams=teams, arms=arms)
 
 
-@cache  # asked for a hundred times in every action
-def _colours(teams: Teams, arms: int, seats: int) -> tuple[Colour, ...]:
-    options = Options(teams=teams, arms=arms)
-    planned = max(seats, options.fewest_seats)
-    return seat_colours(planned, options.arms_for(planned))[:seats]
+@dataclass(frozen=True)
+class ServerSettings:
+    defaults: Options = field(default_factory=Options)
+    channels: tuple[int, ...] = ()  # none means any
+    always_threads: bool = False
+
+    def allows(self, channel_id: int, parent_id: int | None) -> bool:
+        """A thread or a forum post goes by its parent."""
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
+
+    def allowing(self, channel_id: int) -> "ServerSettings":
+        channels = tuple(dict.fromkeys([*self.channels, channel_id]))
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal("too-many-channels", most=MOST_CHANNELS)
+        return replace(self, channels=channels)
+
+    def disallowing(self, channel_id: int) -> "ServerSettings":
+        if channel_id not in self.channels:
+            raise Refusal("channel-not-listed")
+        return replace(self, channels=tuple(each for each in self.channels if each != channel_id))

@@ -10,7 +10,8 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from engine import Game
+from bot.refusal import Refusal
+from bot.session.draw_view import DrawView
 from engine.internal import HOLE_NAMES, Move, Part, distinct, holes_to_go
 
 PAGE = 15  # three rows of buttons, which leaves two for the rest
@@ -18,7 +19,7 @@ MOST_AT_ONCE = 10
 MOST_PAIRS_AT_ONCE = 3  # a split or a swap draws two ghosts, so few fit on one picture
 
 
-class Pick(NamedTuple):
+class Answer(NamedTuple):
     """One lettered answer. It makes its move if it has only one, and otherwise asks on."""
 
     letter: str
@@ -32,7 +33,7 @@ class Pick(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    picks: tuple[Pick, ...]
+    answers: tuple[Answer, ...]
     marble: Part | None = None  # any part of the marble that has been picked
     begun: Part | None = None  # the split's first part, once that is picked too
     back: str | None = None  # the key of the question before
@@ -40,15 +41,22 @@ class Question:
     pages: int = 1
 
 
-def ask(game: Game, picked: str = "", page: int = 0) -> Question:
-    """The question that follows what has been picked. `KeyError` if that leads nowhere."""
-    if asked_at_once(game):
+def ask(drawn: DrawView, picked: str = "", page: int = 0) -> Question:
+    """The question that follows what has been picked."""
+    try:
+        return _ask(drawn, picked, page)
+    except KeyError:
+        raise Refusal("not-offered") from None
+
+
+def _ask(drawn: DrawView, picked: str, page: int) -> Question:
+    if asked_at_once(drawn):
         if picked:
             raise KeyError(picked)
-        return _question({str(move): (move,) for move in _in_order(game, game.moves)}, page)
-    by_marble = _by_marble(game)
+        return _question({str(move): (move,) for move in _in_order(drawn, drawn.moves)}, page)
+    by_marble = _by_marble(drawn)
     # A marble that is in every move need not be asked for.
-    only = next((key for key, moves in by_marble.items() if len(moves) == len(game.moves)), None)
+    only = next((key for key, moves in by_marble.items() if len(moves) == len(drawn.moves)), None)
     marble, dash, _ = (picked or only or "").partition("-")
     if not marble:
         return _question(by_marble, page)
@@ -61,14 +69,14 @@ def ask(game: Game, picked: str = "", page: int = 0) -> Question:
     return _question(rest, page, marble=part, begun=begun, back=marble)
 
 
-def asked_at_once(game: Game) -> bool:
-    pairs = any(len(move.parts) > 1 for move in game.moves)
-    return len(game.moves) <= (MOST_PAIRS_AT_ONCE if pairs else MOST_AT_ONCE)
+def asked_at_once(drawn: DrawView) -> bool:
+    pairs = any(len(move.parts) > 1 for move in drawn.moves)
+    return len(drawn.moves) <= (MOST_PAIRS_AT_ONCE if pairs else MOST_AT_ONCE)
 
 
 @lru_cache(maxsize=8)  # one board's text, buttons and picture each ask
-def _by_marble(game: Game) -> Mapping[str, tuple[Move, ...]]:
-    return _grouped(_in_order(game, game.spellings()), _marble_key)
+def _by_marble(drawn: DrawView) -> Mapping[str, tuple[Move, ...]]:
+    return _grouped(_in_order(drawn, drawn.spellings), _marble_key)
 
 
 def _marble_key(move: Move) -> str:
@@ -79,17 +87,17 @@ def _part_key(move: Move) -> str:
     return str(move if move.is_swap else move.parts[0])
 
 
-def _in_order(game: Game, moves: Iterable[Move]) -> list[Move]:
+def _in_order(drawn: DrawView, moves: Iterable[Move]) -> list[Move]:
     """The player's own marbles first, the front one first, and a short part before a long one."""
-    own = game.rules.moved_by(game.playing)
+    own = drawn.rules.moved_by(drawn.playing)
 
     def place(move: Move) -> list[tuple[bool, bool, int, int, int]]:
         return [
             (
                 part.colour not in own,
-                part.colour != game.playing,
+                part.colour != drawn.playing,
                 part.colour,
-                holes_to_go(game.rules.arms, part.colour, part.origin),
+                holes_to_go(drawn.rules.arms, part.colour, part.origin),
                 part.steps,
             )
             for part in move.parts
@@ -116,5 +124,5 @@ def _question(
     pages = -(-len(groups) // PAGE)
     page %= pages
     shown = list(groups.items())[page * PAGE :][:PAGE]
-    picks = tuple(Pick(ascii_uppercase[n], key, moves) for n, (key, moves) in enumerate(shown))
-    return Question(picks, marble, begun, back, page, pages)
+    answers = tuple(Answer(ascii_uppercase[n], key, moves) for n, (key, moves) in enumerate(shown))
+    return Question(answers, marble, begun, back, page, pages)

@@ -4,73 +4,77 @@ A seat's result is its first player's. So nobody dodges a loss by leaving, and a
 inherits none.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
-from bot.session.state import Agent, Entry, Session
-from bot.session.story import tell
+from bot.people.standings import LOST, WON, Result
+from bot.session.commands.base import Command
+from bot.session.context import Context
+from bot.session.seat import Agent
+from bot.session.state import Ended, Session
+from bot.session.story import Entry, tell
+from bot.session.table_events import Counted
 from engine import Colour
-from engine.internal import luck_of
-
-WON, LOST = 0, 1
+from engine.internal import Side
 
 
-class Result(NamedTuple):
-    game_id: int
-    user_id: int
-    side: int
-    side_size: int
-    place: int  # WON, LOST, or below that for those who resigned, the first of them lowest
-    rated: bool
-    captures: int
-    seconds: float | None  # their median time for an action
+@dataclass(frozen=True)
+class CountResults(Command):
+    """Both figures are by colour, as somebody's data may be deleted while they are worked out."""
 
+    captures: Mapping[Colour, int]
+    seconds: Mapping[Colour, float | None]  # its first player's usual time for an action
 
-def results_of(session: Session, log: Sequence[Entry]) -> list[Result]:
-    """Nothing for a game that was given up by agreement, or lapsed, before anybody resigned."""
-    game = session.game
-    rules = game.rules
-    starters: dict[int, list[Colour]] = {}
-    for sitting in session.sittings[: len(session.seats)]:
-        if sitting.user_id is not None:
-            starters.setdefault(sitting.user_id, []).append(sitting.colour)
-    winner = game.winner if session.claimed_by is None else rules.side_of(session.claimed_by)
-    if winner is None:
-        if not session.resignations:
-            return []
-        # The one side that did not give up has won, whether or not it claimed.
-        stayed = (c for own in starters.values() for c in own if c not in session.resignations)
-        sides = set(map(rules.side_of, stayed))
-        rivals_left = any(rules.side_of(c) not in sides for c in session.resignations)
-        winner = sides.pop() if len(sides) == 1 and rivals_left else None
-    luck = luck_of(game, tell(rules, log).events)
-    results = []
-    for user_id, colours in starters.items():
-        colours.sort(key=lambda colour: rules.side_of(colour) != winner)
-        side = rules.side_of(colours[0])
-        place = WON if side == winner else LOST
-        if colours[0] in session.resignations:
-            place = LOST + len(session.resignations) - session.resignations.index(colours[0])
-        results.append(
-            Result(
-                session.id,
-                user_id,
-                rules.sides.index(side),
+    @classmethod
+    def replaying(cls, ended: Ended, entries: Iterable[Entry]) -> "CountResults":
+        """This replays the whole game, so call it off the event loop and with no lock held."""
+        log, rules = list(entries), ended.game.rules
+        luck = tell(rules, log, over=True).luck
+        return cls(
+            {colour: luck[colour].captures for colour in rules.colours},
+            {c: _usual_seconds(ended, log, ended.first_player(c)) for c in rules.colours},
+        )
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        assert isinstance(session.stage, Ended)
+        if not session.stage.counted:
+            ctx.emit(Counted(tuple(self.results(session.id, session.stage))))
+        return replace(session, stage=replace(session.stage, counted=True))
+
+    def results(self, game_id: int, ended: Ended) -> Iterator[Result]:
+        """None for a game that was given up by agreement, or lapsed, before anybody resigned."""
+        rules, resigned = ended.game.rules, ended.resignations
+        if ended.winner is None and not resigned:
+            return
+        winner = ended.winner or last_side_standing(ended)
+        began = ended.first_players
+        for person in {each.id: each for each in began.values()}.values():
+            colours = [colour for colour in began if began[colour].id == person.id]
+            colour = min(colours, key=lambda each: rules.side_of(each) != winner)
+            side = rules.side_of(colour)
+            place = WON if side == winner else LOST
+            if colour in resigned:
+                place = LOST + len(resigned) - resigned.index(colour)
+            captures = sum(self.captures[each] for each in colours)
+            index, seconds = rules.sides.index(side), self.seconds[colour]
+            yield Result(
+                game_id,
+                person.id,
+                index,
                 len(side),
                 place,
-                session.rated,
-                sum(luck[colour].captures for colour in colours),
-                _usual_seconds(session, log, user_id),
+                ended.rated,
+                captures,
+                seconds,
+                person.name,
             )
-        )
-    return results
 
 
-def _usual_seconds(session: Session, log: Sequence[Entry], user_id: int) -> float | None:
+def _usual_seconds(ended: Ended, log: Sequence[Entry], user_id: int | None) -> float | None:
     def is_theirs(entry: Entry) -> bool:
-        held = (s for s in session.sittings if s.colour.letter == entry.action[0])
+        held = (s for s in ended.sittings if s.colour.letter == entry.action[0])
         return [s.user_id for s in held if s.number < entry.number][-1] == user_id
 
     gaps = [
@@ -79,3 +83,11 @@ def _usual_seconds(session: Session, log: Sequence[Entry], user_id: int) -> floa
         if entry.agent is Agent.PERSON and is_theirs(entry)
     ]
     return median(gaps) if gaps else None
+
+
+def last_side_standing(ended: Ended) -> Side | None:
+    """The one side that did not give up has won, whether or not it claimed."""
+    side_of = ended.game.rules.side_of
+    sides = {side_of(colour) for colour in ended.first_players if colour not in ended.resignations}
+    rivals_left = any(side_of(colour) not in sides for colour in ended.resignations)
+    return sides.pop() if len(sides) == 1 and rivals_left else None

@@ -1,11 +1,36 @@
-"""A stretch of the log, replayed into the turns that players talk about."""
+"""The log's entries, and a stretch of them replayed into the turns that players talk about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
 
-from bot.session.state import Agent, Entry
+from bot.session.seat import Agent
 from engine import Colour, Game, Rules, apply, new_game, read_action
-from engine.internal import Contested, Draw, Drew, Event, LostOption, Moved, Passed, TookBack
+from engine.internal import (
+    Contested,
+    Draw,
+    Drew,
+    Event,
+    LostOption,
+    Luck,
+    Moved,
+    Passed,
+    Position,
+    Side,
+    TookBack,
+    luck_of,
+)
+
+
+class Entry(NamedTuple):
+    """One line of the log. Now and then it has the game before it, so replays can start there."""
+
+    number: int
+    action: str
+    agent: Agent
+    at: datetime
+    checkpoint: Game | None = None
 
 
 @dataclass(slots=True)
@@ -25,7 +50,8 @@ class Play:
 @dataclass(slots=True)
 class Turn:
     colour: Colour
-    game: Game  # as the turn left it
+    position: Position  # as the turn left it
+    winner: Side | None = None
     plays: list[Play] = field(default_factory=list)
 
     @property
@@ -39,10 +65,13 @@ class Turn:
 
 @dataclass(slots=True)
 class Story:
+    """Only what the whole table has seen, so any page may be given it."""
+
     contest: list[Contested] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     thrown_for: dict[Colour, Agent] = field(default_factory=dict)  # people whose throws were made
+    luck: Mapping[Colour, Luck] = field(default_factory=dict)  # once the game is over
 
     def since(self, number: int) -> "Story":
         """The turns that reach this action number or later, and the contest if it does."""
@@ -51,11 +80,10 @@ class Story:
         return Story(self.contest if opening else [], turns, thrown_for=self.thrown_for)
 
 
-def tell(rules: Rules, entries: Iterable[Entry]) -> Story:
+def tell(rules: Rules, entries: Iterable[Entry], *, over: bool = False) -> Story:
     """Replay entries that begin at the log's start or at a checkpoint."""
-    story = Story()
+    story, named_by = Story(), None
     game: Game | None = None
-    named_by = None
     for entry in entries:
         before = entry.checkpoint or game or new_game(rules)
         action = read_action(before, entry.action)
@@ -63,21 +91,23 @@ def tell(rules: Rules, entries: Iterable[Entry]) -> Story:
         story.events += events
         if before.contest is not None:
             story.contest += (event for event in events if isinstance(event, Contested))
-            if entry.agent in (Agent.AUTOPILOT, Agent.TIMEOUT, Agent.SKIP):
+            if entry.agent not in (Agent.PERSON, Agent.BOT, Agent.COMPUTER):
                 story.thrown_for[action.colour] = entry.agent
         elif not events:
             named_by = entry.agent
         else:
             if isinstance(drew := events[0], Drew):
                 if not before.extra or not story.turns:
-                    story.turns.append(Turn(drew.colour, game))
+                    story.turns.append(Turn(drew.colour, game.position))
                 play = Play(entry.number, drew.playing, drew.draw, named_by=named_by)
                 story.turns[-1].plays.append(play)
                 named_by = None
-            story.turns[-1].game = game
+            story.turns[-1].position, story.turns[-1].winner = game.position, game.winner
             _add(story.turns[-1].plays[-1], entry, events)
             if isinstance(events[0], TookBack) and rules.rule_set.hand_size:
                 _return_to_hand(story)
+    if over:  # it counts the cards left in hands, so it is a secret until then
+        story.luck = luck_of(game or new_game(rules), story.events)
     return story
 
 

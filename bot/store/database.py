@@ -1,4 +1,4 @@
-"""The SQLite file: opening, migrating, and one transaction at a time."""
+"""The SQLite file: opening, migrating, one write at a time, and reads that wait for none."""
 
 import asyncio
 import sqlite3
@@ -9,9 +9,9 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store import backups
+from bot.store import backups, conversion
 from bot.store.files import connect
-from bot.store.tables import Tables
+from bot.store.repositories import Repositories
 
 _OUTSIDE_CAUSES = (
     sqlite3.SQLITE_BUSY,
@@ -28,7 +28,9 @@ class UnusableDatabase(Exception):
 def migrations() -> list[str]:
     """The scripts in order. A database's version is the number of them that it has had."""
     scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda each: each.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return [
+        script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")
+    ]
 
 
 async def version_of(connection: aiosqlite.Connection, path: Path) -> int:
@@ -41,15 +43,18 @@ async def version_of(connection: aiosqlite.Connection, path: Path) -> int:
 class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._connection: aiosqlite.Connection | None = None
-        # Games share the connection, and must never share a transaction.
-        self._lock = asyncio.Lock()
+        self._writer: aiosqlite.Connection | None = None
+        self._reader: aiosqlite.Connection | None = None
+        self._lock = asyncio.Lock()  # games share the writer, and must never share a transaction
+        self._done: set[int] = set()
 
     async def open(self) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = await connect(self._path)
-            await self._prepare(self._connection)
+            self._writer = await connect(self._path)
+            await self._prepare(self._writer)
+            self._reader = await connect(self._path)
+            await self._reader.execute("PRAGMA query_only = ON")
         except BaseException as error:
             await self.close()
             if isinstance(error, OSError | sqlite3.Error):
@@ -58,34 +63,51 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
-            if self._connection is not None:
-                await self._connection.close()
-                self._connection = None
+            for connection in filter(None, (self._reader, self._writer)):
+                await connection.close()
+            self._reader = self._writer = None
+
+    @property
+    def read(self) -> Repositories:
+        """Each query sees all that has been committed, and takes no lock."""
+        return Repositories(_opened(self._reader), self._done)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Tables]:
+    async def transaction(self) -> AsyncIterator[Repositories]:
         """Commits if the block ends well. Never call Discord inside one."""
         async with self._lock:
-            if self._connection is None:
-                raise RuntimeError("the database is not open")
+            connection, done = _opened(self._writer), set(self._done)
+            store = Repositories(connection, self._done)
             try:
-                await self._connection.execute("BEGIN")
-                yield Tables(self._connection)
-                await self._connection.commit()
+                await connection.execute_fetchall("BEGIN")
+                if done:
+                    await store.outbox.delete(done)
+                yield store
+                await connection.commit()
             except BaseException as error:
-                await self._connection.rollback()
+                await connection.rollback()
                 # The low byte of SQLite's code is the kind of error.
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTSIDE_CAUSES:
                     advice = "free some space, or close whatever else is writing to it"
                     raise self._unusable(error, advice) from error
                 raise
+            self._done -= done
+
+    async def wipe_log(self) -> bool:
+        """Empty the write-ahead log, which still has what was deleted. False if it is in use."""
+        async with self._lock:
+            ((busy, *_),) = await _opened(self._writer).execute_fetchall(
+                "PRAGMA wal_checkpoint(TRUNCATE)"
+            )
+        return not busy
 
     async def _prepare(self, connection: aiosqlite.Connection) -> None:
         version, scripts = await version_of(connection, self._path), migrations()
         # FULL makes a commit survive a power cut, so no acknowledged move is ever lost.
-        # On macOS it takes fullfsync as well.
+        # On macOS it takes fullfsync as well. secure_delete writes zeros over what is deleted.
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+            " PRAGMA secure_delete = ON"
         )
         if lacking := "\n".join(scripts[version:]):
             if version:
@@ -94,8 +116,15 @@ class Database:
             await connection.executescript(
                 f"BEGIN; {lacking}\n; PRAGMA user_version = {len(scripts)}; COMMIT"
             )
+        await conversion.convert(connection)
         # Only now, as a migration that rebuilds a table must be able to drop the old one.
         await connection.execute("PRAGMA foreign_keys = ON")
 
     def _unusable(self, cause: BaseException, advice: str) -> UnusableDatabase:
         return UnusableDatabase(f"cannot use the database {self._path} ({cause}): {advice}")
+
+
+def _opened(connection: aiosqlite.Connection | None) -> aiosqlite.Connection:
+    if connection is None:
+        raise RuntimeError("the database is not open")
+    return connection

@@ -7,26 +7,22 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store.database import UnusableDatabase, version_of
+from bot.store import conversion
+from bot.store.database import UnusableDatabase, migrations, version_of
 from bot.store.files import connect_existing
-from bot.store.tables import Tables
+from bot.store.repositories import Repositories
 
 
 class Inspection:
     def __init__(self, connection: aiosqlite.Connection, version: int) -> None:
         self._connection = connection
         self.version = version
-        self.tables = Tables(connection)
+        self.store = Repositories(connection, done=set())
 
-    async def game_ids(self) -> list[int]:
-        rows = await self._connection.execute_fetchall("SELECT id FROM games ORDER BY id")
-        return [game_id for (game_id,) in rows]
-
-    async def log_length(self, game_id: int) -> int:
-        ((count,),) = await self._connection.execute_fetchall(
-            "SELECT count(*) FROM log WHERE game_id = ?", (game_id,)
+    async def up_to_date(self) -> bool:
+        return self.version == len(migrations()) and not await conversion.under_way(
+            self._connection
         )
-        return int(count)
 
     @asynccontextmanager
     async def one_moment(self) -> AsyncIterator[None]:

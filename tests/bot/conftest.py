@@ -2,7 +2,8 @@ import logging
 
 import pytest
 
-from bot.session import lobby
+from bot.service import games
+from bot.session import stages
 
 
 @pytest.fixture(autouse=True)
@@ -17,11 +18,11 @@ def seed(monkeypatch, request):
     """Games are the same at every run. Call it with a number for other games."""
 
     def fix(number):
-        monkeypatch.setattr(lobby, "new_seed", lambda: f"{number:064x}")
+        monkeypatch.setattr(games, "new_seed", lambda: f"{number:064x}")
 
     # The salt is a message's id, which would change the game with every extra message.
     if "real_salt" not in request.keywords:
-        begin = lobby.begin
-        monkeypatch.setattr(lobby, "begin", lambda session, _: begin(session, ""))
+        begin = stages.begin
+        monkeypatch.setattr(stages, "begin", lambda lobby, _, ctx: begin(lobby, "", ctx))
     fix(0)
     return fix

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.chat.conftest import club, simcord_bot
+from tests.bot.ui.conftest import club, simcord_bot
 from tests.bot.conftest import no_logged_errors, seed
 from tests.bot.session.conftest import table
 from tests.cli.conftest import fasttrack

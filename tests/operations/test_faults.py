@@ -18,7 +18,7 @@ from bot.session import clock, play
 from bot.session.base import Refusal
 from bot.session.board import Fault
 from engine.game import Phase
-from tests.bot.chat.club import answer, answers
+from tests.bot.ui.club import answer, answers
 from tests.bot.table import DAY, HOUR
 from tests.operations.test_database import query
 

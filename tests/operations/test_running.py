@@ -14,7 +14,7 @@ from bot.operations import restarts, upkeep
 from bot.operations.health import sign_of_life
 from bot.store.files import beside
 from engine import Record
-from tests.bot.chat.club import answer
+from tests.bot.ui.club import answer
 from tests.engine.positions import GAMES
 
 DAY_SECONDS = 86_400

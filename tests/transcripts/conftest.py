@@ -1,7 +1,7 @@
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from tests.bot.chat.conftest import club, simcord_bot
+from tests.bot.ui.conftest import club, simcord_bot
 from tests.bot.conftest import no_logged_errors, seed
 from tests.transcripts.script import Script
 

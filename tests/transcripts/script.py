@@ -1,12 +1,12 @@
 """The things that players do, each written down with all that follows from it."""
 
-import re
 from contextlib import contextmanager
 from random import Random
 
 import discord
 from simcord.results import ResponseMessage
 
+from tests.bot.ui.club import is_awaited
 from tests.transcripts.recorder import Recorder, controls, span
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -87,8 +87,7 @@ class Script:
 
     @property
     def awaited(self):
-        named = re.findall(r"<@(\d+)>", self.board.content.splitlines()[0])
-        return [member for member in self.club.members if str(member.id) in named]
+        return [member for member in self.club.members if is_awaited(member, self.board)]
 
     @property
     def over(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.chat.club import TIED_ROLL_OFF
+from tests.bot.ui.club import TIED_ROLL_OFF
 from tests.transcripts.script import TINY, labels
 
 OPEN_CHOICE = "magnetic 4 R 5s R:RP,RP,Y10,Y0* B:BP,BP,BP,Y5"
@@ -84,12 +84,12 @@ async def test_split_and_swap(script, club):
         await script.press(club.ann, label)
     await script.restart()
     await script.press(club.ann, "C · Forward 3, captures Blue, then…")
-    await script.press(club.ann, "A · Front marble forward 4, captures Blue")
+    await script.press(club.ann, "A · Front marble forward 4")
     script.go_to("swap")
     await script.start(rules="dice")
     await script.set_position("dice 4 R 5+6 R:RP,RP,RH1,R10 B:BP,BP,Y6,R4")
     await script.press(club.ann, "B · Your marble…")
-    await script.press(club.ann, "C · Swap with Blue's back marble, gains 50")
+    await script.press(club.ann, "C · Swap with Blue, gains 50")
     script.check()
 
 
@@ -123,7 +123,7 @@ async def test_hand_of_cards(script, club):
     king = ("K · Choose a move…", "A · Front marble forward 1", "Take back")
     hand = await script.press(ann, "Your hand", *king)
     seven = next(label for label in labels(hand) if label.startswith("7"))
-    split = "D · Forward 5, then front marble forward 2, captures Blue"
+    split = "D · Split 5 + 2, captures Blue"
     await script.press(ann, seven, "Back", seven, "B · Your back marble…", split, on=hand)
     await script.set_position("classic 4 R 5s R:RP,RP,RP,RP B:BP,BP,BP,BP", "5h 9c 8d 10s")
     await script.press(ann, "Your hand", "9 · Discard")

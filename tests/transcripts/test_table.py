@@ -11,14 +11,15 @@ async def test_votes(script, club):
     await script.press(ann, "More", "Obvious moves: asked")
     await script.press(ann, *SPEED_UP)
     await script.press(bob, "More", "Don't speed up")
-    for member in (ann, bob, cat):
-        await script.press(member, *SPEED_UP)
+    await script.press(ann, *SPEED_UP)
+    for member in (bob, cat):
+        await script.press(member, "More", "Agree to speed up", "Yes, speed up")
     await script.step()
     await script.press(ann, *ABORT)
     await script.press(cat, "More", "Keep playing")
     await script.run(cat, "away", days=3)
     await script.press(ann, *ABORT)
-    await script.press(bob, *ABORT)
+    await script.press(bob, "More", "Agree to abort", "Yes, abort")
     await script.run(ann, "stats")
     script.check()
 

@@ -8,14 +8,14 @@ TUTORIAL = [
     ["B · Back 4, nearly home"],
     ["A · Forward 3, into home"],
     ["C · Forward 3, onto a star"],
-    ["C · Ride to 2 past your star"],
+    ["C · Ride to 6 steps from home"],
     ["B · Into the centre"],
     ["B · Out to your star"],
     [
         "A · Your front marble…",
-        "E · Forward 5, into home, then back marble forward 2, captures Blue",
+        "E · Split 5 + 2, captures Blue",
     ],
-    ["B · Your marble…", "C · Swap with Blue's back marble, gains 50"],
+    ["B · Your marble…", "C · Swap with Blue, gains 50"],
 ]
 
 
@@ -78,7 +78,7 @@ async def test_lobby(script, club):
     await script.run(ann, "games")
     await script.press(cat, "Join")
     await script.press(ann, "Leave")
-    await script.press(club.mod, "Options", "Close the lobby")
+    await script.press(club.mod, "Options", "Close the lobby", "Yes, close it")
     script.heading("A busy channel, a thread, and lobbies that nobody uses")
     await script.run(ann, "new", rules="classic")
     await script.press(bob, "Open mine in a thread", on=await script.run(bob, "new"))

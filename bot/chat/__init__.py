@@ -1,1 +1,0 @@
-"""The edge where Discord is: commands and buttons coming in, and posts going out."""

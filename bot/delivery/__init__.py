@@ -1,0 +1,1 @@
+"""From the outbox to Discord, and what each of its errors means."""

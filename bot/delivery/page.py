@@ -1,0 +1,95 @@
+"""A message as plain data, and the ids of its buttons."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+TEXT_LIMIT = 2000
+LABEL_LIMIT = 80
+ROWS = 5
+ROW_WIDTH = 5
+
+
+class ButtonId(NamedTuple):
+    """All that a press needs: `ft:12:move:41:R9-Y0`. `/fasttrack play` sends the same."""
+
+    game_id: int  # 0 if it is about no game
+    verb: str
+    args: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> "ButtonId | None":
+        found = re.fullmatch(r"ft:([0-9]{1,18}):(\w+)((?::[^:]*)*)", text.strip())
+        return found and cls(int(found[1]), found[2], tuple(found[3].split(":")[1:]))
+
+    def __str__(self) -> str:
+        return ":".join(("ft", str(self.game_id), self.verb, *self.args))
+
+
+def button_id(game_id: int, verb: str, *args: object) -> ButtonId:
+    return ButtonId(game_id, verb, tuple(map(str, args)))
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    RISKY = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    id: ButtonId
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+class PeopleMenu(NamedTuple):
+    """Discord's own list of the server's members. It takes a whole row."""
+
+    prompt: str
+    id: ButtonId
+    most: int = 1
+
+
+Row: TypeAlias = Sequence[Button] | PeopleMenu
+
+
+class Attachment(NamedTuple):
+    name: str
+    alt: str
+    make: Callable[[], bytes]  # may be slow, so it is called off the event loop
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    text: str
+    rows: Sequence[Row] = ()
+    attachments: Sequence[Attachment] = ()
+    pings: Sequence[int] = ()  # the only people whom it may notify
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.rows if not isinstance(row, PeopleMenu) for button in row]
+
+
+def in_rows(buttons: Iterable[Button], width: int = ROW_WIDTH) -> list[Row]:
+    buttons = list(buttons)
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def paged(lines: Iterable[str]) -> list[str]:
+    """Lines, joined into as few messages as will hold them."""
+    pages = [""]
+    for line in lines:
+        if len(pages[-1]) + len(line) >= TEXT_LIMIT:
+            pages.append("")
+        pages[-1] += line + "\n"
+    return [page.rstrip() for page in pages]
+
+
+def lit(on: bool) -> Style:
+    """The style of one of several buttons, of which the chosen one stands out."""
+    return Style.GOOD if on else Style.PLAIN

@@ -1,0 +1,78 @@
+"""The calls that take a page to Discord. Each raises the errors of `failures`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, Protocol
+
+import discord
+
+from bot.delivery.failures import CALL_ERRORS, reading_errors
+from bot.delivery.page import Page
+from bot.delivery.prepared import Prepared
+
+
+class Sent(NamedTuple):
+    """A message as Discord has it. For a nonce that it knows, that is an earlier try's."""
+
+    id: int
+    text: str
+    button_ids: list[str]
+
+
+class Transport(Protocol):
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent: ...
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None: ...
+
+    async def delete(self, channel_id: int, message_id: int) -> None: ...
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None: ...
+
+
+class DiscordTransport:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._presses: dict[int, discord.Interaction] = {}
+
+    @contextmanager
+    def answering(self, interaction: discord.Interaction) -> Iterator[None]:
+        """Meanwhile, edit the pressed message as the press's reply, which no rate limit counts."""
+        message_id = interaction.message.id if interaction.message else 0
+        self._presses[message_id] = interaction
+        try:
+            yield
+        finally:
+            self._presses.pop(message_id, None)
+
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
+        prepared = await Prepared.of(page)
+        with reading_errors():
+            message = await self._channel(channel_id).send(**prepared.to_send(), nonce=nonce)
+        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+        return Sent(
+            message.id, message.content, [b.custom_id or "" for r in rows for b in r.children]
+        )
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
+        prepared = await Prepared.of(page)
+        if press := self._presses.get(message_id):
+            with suppress(*CALL_ERRORS):
+                await press.edit_original_response(**prepared.to_edit())
+                return
+        with reading_errors(editing=True):
+            await (
+                self._channel(channel_id).get_partial_message(message_id).edit(**prepared.to_edit())
+            )
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        with reading_errors():
+            await self._channel(channel_id).get_partial_message(message_id).delete()
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
+        with reading_errors():
+            channel = await self._client.create_dm(discord.Object(user_id))
+        await self.send(channel.id, page, nonce)
+
+    def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        # Archived threads leave the cache, so `get_channel` would lose them.
+        return self._client.get_partial_messageable(channel_id)

@@ -1,0 +1,98 @@
+"""One person's settings and absence, which hold in all their games."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+from bot.people.quiet import QuietHours
+from bot.people.zones import zones_named
+from bot.refusal import Refusal
+
+MOST_DAYS_AWAY = 30
+WAKING_MARGIN = timedelta(hours=2)
+REQUESTS_AN_HOUR = 10
+ZONES_LISTED = 8
+
+
+class Switch(StrEnum):
+    """A setting that is on or off. Buttons carry these values."""
+
+    REMINDERS = "reminders"
+    DMS = "dms"
+    CONFIRM = "confirm"
+    FLIP_FOR_ME = "flip_for_me"
+
+
+@dataclass(frozen=True)
+class Away:
+    until: datetime
+    computer_plays: bool  # otherwise their clocks stop
+
+
+@dataclass(frozen=True)
+class Profile:
+    zone: str | None = None
+    quiet: QuietHours | None = None
+    switches: frozenset[Switch] = frozenset({Switch.REMINDERS})  # those that are on
+    away: Away | None = None
+    tips_seen: frozenset[str] = frozenset()
+    requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody
+
+    def wants(self, switch: Switch) -> bool:
+        return switch in self.switches
+
+    def away_at(self, now: datetime) -> Away | None:
+        return self.away if self.away and self.away.until > now else None
+
+    def awake_from(self, moment: datetime) -> datetime:
+        """When a ping that is due at this moment may be sent."""
+        return self._cleared(moment, timedelta())
+
+    def fair_deadline(self, moment: datetime) -> datetime:
+        """A deadline, put off until they have been up for a while."""
+        return self._cleared(moment, WAKING_MARGIN)
+
+    def may_request(self, now: datetime, count: int = 1) -> bool:
+        """An invitation, an offer or a vote pings somebody who did not ask, so it is rationed."""
+        return len(self.having_requested(now, count).requests) <= REQUESTS_AN_HOUR
+
+    def having_requested(self, now: datetime, count: int) -> "Profile":
+        recent = (at for at in self.requests if now - at < timedelta(hours=1))
+        return replace(self, requests=(*recent, *[now] * count))
+
+    def having_seen(self, tip: str) -> "Profile":
+        return replace(self, tips_seen=self.tips_seen | {tip})
+
+    def switched(self, switch: Switch, *, on: bool) -> "Profile":
+        return replace(self, switches=self.switches | {switch} if on else self.switches - {switch})
+
+    def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
+        """With whichever of the two was typed."""
+        changed = self if zone is None else replace(self, zone=_one_zone(zone))
+        if quiet is not None:
+            off = quiet.strip().lower() in ("off", "none", "no")
+            changed = replace(changed, quiet=None if off else QuietHours.read(quiet))
+        if changed.quiet and not changed.zone:
+            raise Refusal("quiet-needs-zone")
+        return changed
+
+    def away_for(self, days: int, now: datetime, *, computer_plays: bool) -> "Profile":
+        if not 0 <= days <= MOST_DAYS_AWAY:
+            raise Refusal("away-too-long", most=MOST_DAYS_AWAY)
+        away = Away(now + timedelta(days=days), computer_plays)
+        return replace(self, away=away if days else None)
+
+    def _cleared(self, moment: datetime, margin: timedelta) -> datetime:
+        if self.quiet is None or self.zone is None:
+            return moment
+        return self.quiet.cleared(moment, ZoneInfo(self.zone), margin)
+
+
+def _one_zone(text: str) -> str:
+    zones = zones_named(text)
+    if not zones:
+        raise Refusal("no-such-zone")
+    if len(zones) > 1:
+        raise Refusal("which-zone", listing="\n".join(f"- {z.place}" for z in zones[:ZONES_LISTED]))
+    return zones[0].key

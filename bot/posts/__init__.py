@@ -1,1 +1,0 @@
-"""Saved games, turned into messages. Nothing here sends one."""

@@ -1,0 +1,93 @@
+"""The parts of a running bot, wired together."""
+
+import asyncio
+from typing import Any
+
+from bot.delivery.outbox import Outbox, Pages
+from bot.delivery.transport import Transport
+from bot.refusal import Refusal
+from bot.service.games import Games, Loaded
+from bot.service.profiles import Profiles
+from bot.service.replays import Replays
+from bot.service.runner import Runner
+from bot.service.scheduler import Queue, Scheduler, Signals
+from bot.service.servers import Servers
+
+
+class Runtime:
+    def __init__(self, games: Games, transport: Transport, pages: Pages, signals: Signals) -> None:
+        self.games = games
+        self.profiles = Profiles(games)
+        self.servers = Servers(games)
+        self.replays = Replays()
+        self.outbox = Outbox(games, self.profiles, transport, pages)
+        self.runner = Runner(games, self.outbox.tasks)
+        queues = [
+            Queue(self.runner.tasks, lambda *span: games.database.read.games.soonest(*span)),
+            Queue(self.outbox.tasks, lambda *span: games.database.read.outbox.soonest(*span)),
+        ]
+        self.scheduler = Scheduler(games, queues, self._beat, signals)
+        self._scheduling: asyncio.Task[None] | None = None
+        self._requests: set[asyncio.Task[Any]] = set()
+        self._finishing = False
+
+    async def open(self) -> None:
+        await self.games.open()
+        await self.servers.load()
+
+    async def start(self) -> None:
+        await self.open()
+        self._scheduling = asyncio.create_task(self.scheduler.run())
+
+    async def catch_up(self, game_id: int) -> Loaded | None:
+        """Do all that follows from what was just saved, up to the delivery of the board."""
+        task = self.runner.tasks.start(game_id)
+        self.scheduler.watch(task)
+        return await asyncio.shield(task)
+
+    async def set_connected(self, connected: bool) -> None:
+        if self._scheduling is not None:
+            try:
+                await self.games.uptime.set_connected(connected)
+            finally:
+                self.scheduler.poke()
+
+    def admit(self) -> None:
+        """Count this task as work that a stop must wait for, or refuse if it is too late."""
+        if self._finishing:
+            raise Refusal("restarting")
+        task = asyncio.current_task()
+        assert task is not None
+        self._requests.add(task)
+        task.add_done_callback(self._requests.discard)
+
+    async def finish(self, seconds: float) -> None:
+        """Take no more work, and give what is under way this long to end."""
+        self._finishing = True
+        if self._scheduling is None:
+            return
+        self._scheduling.cancel()
+        if under_way := self._under_way():
+            await asyncio.wait(under_way, timeout=seconds)
+        await self.games.uptime.set_connected(False)  # so that the downtime is counted from now
+
+    async def stop(self) -> None:
+        """Whatever is cut short is still owed in the database, and is done at the next start."""
+        if self._scheduling is None:
+            return
+        tasks, self._scheduling = [self._scheduling, *self._under_way()], None
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self.games.database.close()
+
+    def _under_way(self) -> list[asyncio.Task[Any]]:
+        return [
+            *self._requests,
+            *self.runner.tasks.running.values(),
+            *self.outbox.tasks.running.values(),
+        ]
+
+    async def _beat(self) -> None:
+        self.profiles.wipe_owed |= await self.servers.beat()
+        await self.profiles.wipe()

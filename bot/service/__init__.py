@@ -1,0 +1,1 @@
+"""Running commands in transactions, and whatever follows in its own time: timers and computers."""

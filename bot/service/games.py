@@ -1,0 +1,223 @@
+"""Running a command: load the session, decide, and save all that follows, in one transaction."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.people.person import Person, people_in
+from bot.people.profile import Profile
+from bot.refusal import Refusal
+from bot.service.chat_watch import ChatWatch
+from bot.service.uptime import Uptime
+from bot.session.commands.base import Command, Tick
+from bot.session.commands.lobby import Join
+from bot.session.context import World
+from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of
+from bot.session.options import Options
+from bot.session.stages import require_playing
+from bot.session.state import Place, Session
+from bot.session.story import Story, tell
+from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed
+from bot.session.table_view import EndedView, GameView, PlayingView, View, view_for
+from bot.store.database import Database, UnusableDatabase
+from bot.store.formats import Unreadable
+from bot.store.repositories import Repositories
+from engine import Advice, advise
+
+GAMES_A_PERSON = 25
+GAMES_A_SERVER = 200
+SHORT_STORY = 100  # actions, which replay in less time than a thread would take to help
+
+
+class ChannelBusy(Refusal):
+    pass
+
+
+class DamagedGame(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Loaded:
+    session: Session  # as it was saved
+    world: World
+    due: bool
+
+    @property
+    def current(self) -> Session:
+        return as_of_now(self.session, self.world)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Games:
+    def __init__(self, database: Database, now: Callable[[], datetime], pause: timedelta) -> None:
+        self.database = database
+        self.now = now
+        self.pause = pause
+        self.uptime = Uptime(database, now)
+        self.chat = ChatWatch()
+        self._unsaved: int | None = None  # the latest game that the database would not take
+
+    async def open(self) -> None:
+        await self.database.open()
+        await self.uptime.load()
+        for channel_id, game_id in (await self.database.read.games.live_channels()).items():
+            self.chat.watch(channel_id, game_id)
+
+    async def run(
+        self,
+        game_id: int,
+        command: Command,
+        *,
+        channel_id: int | None = None,
+        also: Callable[[Repositories], Awaitable[None]] | None = None,
+    ) -> Outcome:
+        """All or nothing. `also` writes something else in the same transaction."""
+        try:
+            async with self.uptime.transaction() as store:
+                loaded = await self._load(store, game_id, channel_id, people_in(command))
+                outcome = decide(loaded.session, command, loaded.world)
+                if also is not None:
+                    await also(store)
+                await self._save(store, loaded.session, outcome)
+                if RematchAgreed() in outcome.events:
+                    await self._add(
+                        store, rematch_of(outcome.session, new_seed(), loaded.world), Tick()
+                    )
+        except UnusableDatabase:
+            self._unsaved = game_id
+            raise
+        self.chat.follow(outcome.session)
+        return outcome
+
+    async def open_lobby(self, place: Place, creator: Person, options: Options) -> Outcome:
+        async with self.uptime.transaction() as store:
+            lobby = new_lobby(place, creator, options, new_seed(), self._world({}))
+            return await self._add(store, lobby, Join(creator))
+
+    async def try_saving(self) -> None:
+        """Raises for as long as the database takes no writes."""
+        if self._unsaved is not None:
+            with suppress(Refusal):
+                await self.run(self._unsaved, Tick())
+            self._unsaved = None
+        async with self.uptime.transaction(beat=True):
+            pass
+
+    async def load(self, game_id: int, channel_id: int | None = None) -> Loaded:
+        return await self._load(self.database.read, game_id, channel_id)
+
+    async def view(self, game_id: int, reader: int | None = None) -> View:
+        return view_for((await self.load(game_id)).current, reader)
+
+    async def views(self, game_ids: Iterable[int], reader: int | None = None) -> list[View]:
+        """Those that can be read."""
+        views = []
+        for game_id in game_ids:
+            with suppress(Refusal):
+                views.append(await self.view(game_id, reader))
+        return views
+
+    async def story(self, view: GameView, since: int = 0) -> Story:
+        """What happened, from a little before this action number to where the view stands."""
+        entries = await self.database.read.log.entries(view.id, view.rules, since, view.number)
+        over = isinstance(view, EndedView)
+        if view.number - since <= SHORT_STORY:
+            return tell(view.rules, entries, over=over)
+        return await asyncio.to_thread(tell, view.rules, entries, over=over)
+
+    async def advise(self, view: PlayingView) -> Advice:
+        """The `hard` computer's choice for whoever's turn it is. It sees no more than they do."""
+        table = require_playing((await self.load(view.id)).session.stage)
+        if table.number != view.number:
+            raise Refusal("not-offered")
+        return await asyncio.to_thread(advise, table.game, table.game.turn)
+
+    async def require_room_under(self, guild_id: int, channel_id: int, person: Person) -> None:
+        """Refuse unless this person could open a game in a new thread of that channel."""
+        await _require_room(self.database.read, Place(guild_id, 0, channel_id), [person])
+
+    async def save_profile(self, store: Repositories, user_id: int, profile: Profile) -> None:
+        await store.profiles.save(user_id, profile)
+        # Their games must take it in, even if the bot stops before it gets to them.
+        await store.games.set_due(await store.games.concerning(user_id), self.now())
+
+    def _world(self, profiles: dict[int, Profile], *, outage: bool = False) -> World:
+        now = self.now()
+        return World(now, self.uptime.downtime(now), self.pause, profiles, outage)
+
+    async def _load(
+        self,
+        store: Repositories,
+        game_id: int,
+        channel_id: int | None,
+        others: Iterable[Person] = (),
+    ) -> Loaded:
+        try:
+            saved = await store.games.load(game_id, (person.id for person in others))
+        except Unreadable as error:
+            raise DamagedGame("game-damaged", game=game_id) from error
+        # Ids come from outside, so one that names another channel's game names none.
+        if saved is None or channel_id not in (None, saved.session.place.channel_id):
+            raise Refusal("no-such-game")
+        world = self._world(saved.profiles, outage=saved.outage)
+        return Loaded(saved.session, world, saved.due_at is not None and saved.due_at <= world.now)
+
+    async def _add(self, store: Repositories, session: Session, first: Command) -> Outcome:
+        await _require_room(store, session.place, session.players.values())
+        session = await store.games.add(session)
+        named = {*session.players, *(person.id for person in people_in(first))}
+        profiles = {user_id: await store.profiles.load(user_id) for user_id in named}
+        outcome = decide(session, first, self._world(profiles))
+        await self._save(store, session, outcome)
+        await store.games.index_people(outcome.session, named)
+        return outcome
+
+    async def _save(self, store: Repositories, before: Session, outcome: Outcome) -> None:
+        session, events, now = outcome.session, outcome.events, outcome.session.clock.read_at
+        await _require_room_for(
+            store, (p for p in session.players.values() if p.id not in before.players)
+        )
+        for user_id, profile in outcome.profiles.items():
+            await self.save_profile(store, user_id, profile)
+        await store.games.save(session, outcome.due_at)
+        named = {
+            person.id for event in events for person in people_in(event)
+        } - session.players.keys()
+        if named or _concerned(before) != _concerned(session):
+            await store.games.index_people(session, named)
+        if actions := [event for event in events if isinstance(event, Acted)]:
+            await store.log.append(session.id, actions, now)
+        for event in events:
+            if isinstance(event, Counted):
+                await store.standings.count(session.place.guild_id, session.id, event.results)
+            elif isinstance(event, GaveUp):
+                await store.outbox.drop_all(session.id)
+        await store.outbox.add(session.id, outcome.owed, now)
+
+
+def _concerned(session: Session) -> tuple[set[int], set[int]]:
+    return {*session.players}, {*session.players} | {notice.user_id for notice in session.notices}
+
+
+async def _require_room(store: Repositories, place: Place, people: Iterable[Person]) -> None:
+    settings = await store.servers.settings(place.guild_id)
+    if not settings.allows(place.channel_id, place.parent_id):
+        raise Refusal("channel-not-allowed", channels=[f"<#{each}>" for each in settings.channels])
+    if await store.games.open_in(place.channel_id) is not None:
+        raise ChannelBusy("channel-busy")
+    if len(await store.games.open_under(place.guild_id, place.guild_id)) >= GAMES_A_SERVER:
+        raise Refusal("server-full", most=GAMES_A_SERVER)
+    await _require_room_for(store, people)
+
+
+async def _require_room_for(store: Repositories, people: Iterable[Person]) -> None:
+    for person in people:
+        if len(await store.games.played_by(person.id)) >= GAMES_A_PERSON:
+            raise Refusal("too-many-games", person=person, most=GAMES_A_PERSON)

@@ -1,0 +1,64 @@
+"""What a game does by itself: its timers, its computers' choices, and counting its results.
+
+The slow parts are done off the event loop with no lock held, and each ends in a command.
+"""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from bot.service.games import Games, Loaded
+from bot.service.tasks import KeyedTasks
+from bot.session.commands.base import Command, Tick
+from bot.session.commands.play import ComputerActs
+from bot.session.results import CountResults
+from bot.session.state import Ended, Playing
+from bot.session.timers import computer_due
+from bot.store.database import UnusableDatabase
+
+AFTER_AN_ERROR = timedelta(minutes=5)
+
+log = logging.getLogger(__name__)
+
+
+class Runner:
+    def __init__(self, games: Games, deliveries: KeyedTasks[None]) -> None:
+        self._games = games
+        self._deliveries = deliveries
+        self.tasks = KeyedTasks(self._run)
+
+    async def _run(self, game_id: int) -> Loaded | None:
+        """Do all that is due for a game now, and see its board delivered. None after an error."""
+        try:
+            delivered = False
+            while True:
+                loaded = await self._games.load(game_id)
+                if loaded.due:
+                    await self._games.run(game_id, await self._next_command(loaded))
+                    delivered = False
+                elif delivered:
+                    return loaded
+                else:  # at live pace a computer waits for its board to be seen
+                    await asyncio.shield(self._deliveries.start(loaded.session.place.channel_id))
+                    delivered = True
+        except UnusableDatabase:
+            raise  # no game is at fault, and the scheduler waits for the database
+        except Exception:
+            log.exception("Game %d could not be run; it will be tried again", game_id)
+            async with self._games.uptime.transaction() as store:
+                await store.games.set_due([game_id], self._games.now() + AFTER_AN_ERROR)
+            return None
+
+    async def _next_command(self, loaded: Loaded) -> Command:
+        session = loaded.current
+        stage, thinks_at = session.stage, computer_due(session, loaded.world)
+        if isinstance(stage, Playing) and thinks_at is not None and thinks_at <= loaded.world.now:
+            return await asyncio.to_thread(ComputerActs.thinking, stage, session.seed)
+        if isinstance(stage, Ended) and not stage.counted:
+            return await counting(self._games, session.id, stage)
+        return Tick()
+
+
+async def counting(games: Games, game_id: int, ended: Ended) -> CountResults:
+    entries = await games.database.read.log.entries(game_id, ended.game.rules, 0, ended.number)
+    return await asyncio.to_thread(CountResults.replaying, ended, entries)

@@ -1,0 +1,145 @@
+"""The one task that sleeps until a game or a delivery is next due."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple, Protocol
+
+from bot.service.games import Games
+from bot.service.tasks import KeyedTasks
+from bot.service.uptime import BEAT
+
+LATE = timedelta(seconds=30)
+CATCH_UP_GAP = timedelta(seconds=0.5)  # between late ones, so that a return is no burst of pings
+FIRST_REST = timedelta(seconds=5)  # when the database fails; doubled each time in a row
+LONGEST_REST = timedelta(minutes=5)
+MOST_AT_ONCE = 20
+SLOW = timedelta(seconds=2)  # by then a task is waiting for Discord, and holds no place
+
+_POKE = "fasttrack_poke"
+_RESTED = "fasttrack_rested"  # nothing cuts a rest short
+
+log = logging.getLogger(__name__)
+
+
+class Signals(Protocol):
+    """The client's own events. A wait for one follows a simulated Discord's clock too."""
+
+    def dispatch(self, event: str, /) -> None: ...
+
+    def wait_for(self, event: str, /, *, timeout: float) -> Awaitable[Any]: ...
+
+
+class Queue(NamedTuple):
+    """Work of one kind: games, or destinations."""
+
+    tasks: KeyedTasks[Any]
+    soonest: Callable[[int, datetime | None], Awaitable[list[tuple[int, datetime]]]]
+
+
+class Scheduler:
+    def __init__(
+        self,
+        games: Games,
+        queues: list[Queue],
+        beat: Callable[[], Awaitable[None]],
+        signals: Signals,
+    ) -> None:
+        self._signals = signals
+        self._games = games
+        self._queues = queues
+        self._beat = beat
+        self._poked = False
+        self._started: dict[asyncio.Task[Any], datetime] = {}
+        self._beat_at = self._caught_up_at = datetime.min.replace(tzinfo=UTC)
+        self._rest = FIRST_REST
+        self.rounds = 0  # those that went well
+
+    def poke(self) -> None:
+        """Something may be due sooner than it was."""
+        self._poked = True
+        self._signals.dispatch(_POKE)
+
+    def watch(self, task: asyncio.Task[Any]) -> None:
+        """Look at the times again once this task ends."""
+        task.add_done_callback(self._ended)
+
+    async def run(self) -> None:
+        task = asyncio.current_task()
+        assert task is not None
+        # Python 3.11's `wait_for` swallows a cancellation that arrives together with its result.
+        while not task.cancelling():
+            self._poked = False
+            try:
+                # Each half is a task that ends, which simcord sees at once; others it polls.
+                wake_at = await asyncio.create_task(self._start_due())
+            except Exception:
+                seconds, self._rest = self._rest.total_seconds(), min(self._rest * 2, LONGEST_REST)
+                log.exception("Games cannot be run; trying again in %d s", seconds)
+                await asyncio.create_task(self._sleep(seconds, _RESTED))
+            else:
+                self.rounds, self._rest = self.rounds + 1, FIRST_REST
+                await asyncio.create_task(self._sleep_until(wake_at))
+
+    def _ended(self, task: asyncio.Task[Any]) -> None:
+        self._started.pop(task, None)
+        if not task.cancelled():
+            task.exception()  # only the database's, which the next round meets and logs
+        self.poke()
+
+    async def _sleep_until(self, moment: datetime) -> None:
+        self._games.uptime.alarm = moment
+        seconds = (moment - self._games.now()).total_seconds()
+        if seconds > 0 and not self._poked:
+            await self._sleep(seconds, _POKE)
+
+    async def _sleep(self, seconds: float, unless: str) -> None:
+        with suppress(TimeoutError):
+            await self._signals.wait_for(unless, timeout=seconds)
+        self._signals.dispatch(unless)  # a wait that timed out stays registered until its event
+
+    async def _start_due(self) -> datetime:
+        """Start what is due, and say when to look again."""
+        now, uptime = self._games.now(), self._games.uptime
+        if not uptime.connected:
+            return now + BEAT
+        if not uptime.saving:
+            await self._games.try_saving()
+        if not _within(BEAT, self._beat_at, now) or uptime.beat_due(now) <= now:
+            await self._beat()
+            self._beat_at = now
+        times = [self._beat_at + BEAT]
+        for queue in self._queues:
+            times += await self._start_from(queue, now)
+        return min(times)
+
+    async def _start_from(self, queue: Queue, now: datetime) -> list[datetime]:
+        count = MOST_AT_ONCE + len(queue.tasks.running) + 1
+        due = await queue.soonest(count, None)
+        if due and due[0][1] <= now - LATE:  # those on time must not wait behind the late ones
+            due = await queue.soonest(count, now - LATE) + due
+        times = []
+        for key, due_at in due:
+            if key in queue.tasks.running:
+                continue  # a task that ends pokes
+            recent = [at for at in self._started.values() if _within(SLOW, at, now)]
+            late = due_at <= now - LATE
+            if due_at > now:
+                times.append(due_at)
+            elif len(recent) >= MOST_AT_ONCE:
+                times.append(min(recent) + SLOW)
+            elif late and _within(CATCH_UP_GAP, self._caught_up_at, now):
+                times.append(self._caught_up_at + CATCH_UP_GAP)
+            else:
+                task = queue.tasks.start(key)
+                self.watch(task)
+                self._started[task] = now
+                self._caught_up_at = now if late else self._caught_up_at
+        return times
+
+
+def _within(span: timedelta, since: datetime, now: datetime) -> bool:
+    """False too once the clock has been put back, so that nothing waits for it to catch up."""
+    return since <= now < since + span

@@ -1,0 +1,78 @@
+"""What concerns a whole server: its settings, its outages and the bot's removal."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import timedelta
+
+from bot.refusal import Refusal
+from bot.service.games import Games
+from bot.session.commands.posts import GiveUp
+from bot.session.options import ServerSettings
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+
+
+class Servers:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._transaction = games.uptime.transaction
+        self._outages: set[int] = set()
+        self._outage_lock = asyncio.Lock()  # so that the last word from Discord is the one kept
+
+    async def load(self) -> None:
+        self._outages = set(await self._games.database.read.servers.with_outage())
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        return await self._games.database.read.servers.settings(guild_id)
+
+    async def change_settings(
+        self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
+    ) -> ServerSettings:
+        async with self._transaction() as store:
+            settings = change(await store.servers.settings(guild_id))
+            await store.servers.save_settings(guild_id, settings)
+        return settings
+
+    async def set_outage(self, guild_id: int, outage: bool) -> bool:
+        """If that is news, its games fall due, and so stop or start their clocks."""
+        async with self._outage_lock:
+            if outage == (guild_id in self._outages):
+                return False
+            async with self._transaction() as store:
+                await store.servers.set_outage(guild_id, outage)
+                game_ids = await store.games.open_under(guild_id, guild_id)
+                await store.games.set_due(game_ids, self._games.now())
+            self._outages ^= {guild_id}
+        return True
+
+    async def close_games_under(self, guild_id: int, place_id: int) -> None:
+        """A server, channel or thread has gone, and its games with it."""
+        for game_id in await self._games.database.read.games.open_under(guild_id, place_id):
+            with suppress(Refusal):  # one that is damaged
+                await self._games.run(game_id, GiveUp())
+
+    async def left(self, guild_id: int) -> None:
+        await self.close_games_under(guild_id, guild_id)
+        async with self._transaction() as store:
+            await store.servers.set_removed([guild_id], self._games.now())
+
+    async def joined(self, guild_id: int) -> None:
+        async with self._transaction() as store:
+            await store.servers.set_removed([guild_id], None)
+        await self.set_outage(guild_id, False)
+
+    async def found_in(self, guild_ids: Collection[int]) -> None:
+        """On connecting, find the servers that removed the bot, or added it, while it was down.
+
+        No game is closed for this, since a start with the wrong token would look the same.
+        """
+        async with self._transaction() as store:
+            missing = set(await store.servers.present()) - set(guild_ids)
+            await store.servers.set_removed(missing, self._games.now())
+            await store.servers.set_removed(guild_ids, None)
+
+    async def beat(self) -> bool:
+        """Store a heartbeat, and delete the servers that are long gone. True if there were any."""
+        async with self._transaction(beat=True) as store:
+            return await store.servers.delete_removed_before(self._games.now() - KEPT_AFTER_REMOVAL)

@@ -1,0 +1,31 @@
+"""Work that runs one at a time for each key, and never waits for another key's."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class KeyedTasks(Generic[T]):
+    def __init__(self, work: Callable[[int], Awaitable[T]]) -> None:
+        self._work = work
+        self._again: set[int] = set()
+        self.running: dict[int, asyncio.Task[T]] = {}
+
+    def start(self, key: int) -> asyncio.Task[T]:
+        """Work that is under way runs once more, so it cannot miss what has just been saved."""
+        self._again.add(key)
+        if key not in self.running:
+            self.running[key] = asyncio.create_task(self._run(key))
+        return self.running[key]
+
+    async def _run(self, key: int) -> T:
+        try:
+            while True:
+                self._again.discard(key)
+                result = await self._work(key)
+                if key not in self._again:
+                    return result
+        finally:
+            del self.running[key]

@@ -1,0 +1,80 @@
+"""How long the bot has been unable to serve any game, in all. Every game clock leaves that out.
+
+It may have been stopped, disconnected or asleep, or unable to save.
+"""
+
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
+
+from bot.store.database import Database, UnusableDatabase
+from bot.store.formats import PULSE, Pulse
+from bot.store.repositories import Repositories
+
+BEAT = timedelta(minutes=15)
+BLINK = timedelta(minutes=1)  # Discord drops and resumes connections often; that is no outage
+
+_FACT = "heartbeat"
+
+
+class Uptime:
+    """A heartbeat is stored every so often, and a gap after one counts as downtime."""
+
+    def __init__(self, database: Database, now: Callable[[], datetime]) -> None:
+        self._database = database
+        self._now = now
+        self._pulse = Pulse(now(), timedelta())
+        self._unbroken = False  # whether the bot has been at work ever since that pulse
+        self.connected = False
+        self.saving = True  # false from a write that fails to the next that succeeds
+        self.alarm: datetime | None = None  # when the scheduler means to wake
+
+    async def load(self) -> None:
+        saved = await self._database.read.facts.load(_FACT)
+        first = Pulse(self._now(), timedelta())
+        self._pulse = PULSE.load_or(saved, first) if saved else first
+
+    def downtime(self, now: datetime) -> timedelta:
+        return self._pulse.downtime + (now - self._pulse.at) * self._missed(now)
+
+    def beat_due(self, now: datetime) -> datetime:
+        steady = self._pulse.at <= now and not self._missed(now)
+        return self._pulse.at + BEAT if steady else now
+
+    def beat(self) -> None:
+        """Note that the bot is at work now. Until that is stored, a crash takes it back."""
+        now = self._now()
+        self._pulse, self._unbroken = Pulse(now, self.downtime(now)), self.connected and self.saving
+
+    async def set_connected(self, connected: bool) -> None:
+        if connected != self.connected:
+            self.connected = connected
+            async with self.transaction(beat=True):
+                pass
+
+    @asynccontextmanager
+    async def transaction(self, *, beat: bool = False) -> AsyncIterator[Repositories]:
+        """Every write goes through here, so a gap is stored as soon as it is seen."""
+        try:
+            async with self._database.transaction() as store:
+                yield store
+                if beat or not self.saving or self.beat_due(self._now()) <= self._now():
+                    now = self._now()
+                    await store.facts.save(_FACT, PULSE.dump(Pulse(now, self.downtime(now))))
+                    beat = True
+        except (UnusableDatabase, sqlite3.Error):
+            if self.saving:
+                self.saving = False
+                self.beat()  # the gap begins here
+            raise
+        if beat:
+            self.saving = True
+            self.beat()
+
+    def _missed(self, now: datetime) -> bool:
+        # A suspend or a jump of the clock, however short, has passed a time that was due.
+        if self.alarm is not None and self._pulse.at <= self.alarm < now - BLINK:
+            return True
+        # A beat that is late, with no word of a disconnection, means that the machine slept.
+        return now - self._pulse.at > (BEAT + BLINK if self._unbroken else BLINK)

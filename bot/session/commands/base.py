@@ -1,0 +1,85 @@
+"""The kinds of command."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from bot.people.person import Person
+from bot.people.profile import REQUESTS_AN_HOUR
+from bot.refusal import Refusal
+from bot.session.context import Context
+from bot.session.stages import require_playing
+from bot.session.state import Playing, Session, Stage
+from engine import Colour
+
+
+@dataclass(frozen=True)
+class Command(ABC):
+    @abstractmethod
+    def apply(self, session: Session, ctx: Context) -> Session:
+        """The changed session. If it raises `Refusal`, nothing is saved."""
+
+
+@dataclass(frozen=True)
+class Tick(Command):
+    """Nothing but the passing of time."""
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        return session
+
+
+@dataclass(frozen=True)
+class PersonCommand(Command):
+    by: Person
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        return replace(session, stage=self.change_stage(session.stage, ctx))
+
+    @abstractmethod
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage: ...
+
+    def count_requests(self, ctx: Context, count: int = 1) -> None:
+        """Call this for whatever pings people who did not ask for it."""
+        profile = ctx.profile(self.by.id)
+        if not profile.may_request(ctx.now, count):
+            raise Refusal("too-many-requests", most=REQUESTS_AN_HOUR)
+        ctx.profiles[self.by.id] = profile.having_requested(ctx.now, count)
+
+
+@dataclass(frozen=True)
+class GameCommand(PersonCommand):
+    """Anybody's command to a game that is under way."""
+
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        return self.change(require_playing(stage), ctx)
+
+    @abstractmethod
+    def change(self, table: Playing, ctx: Context) -> Stage: ...
+
+
+@dataclass(frozen=True)
+class PlayerCommand(GameCommand):
+    """One that takes a seat."""
+
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        if not self.colours(require_playing(stage)):
+            raise Refusal("not-playing")
+        return super().change_stage(stage, ctx)
+
+    def colours(self, table: Playing) -> list[Colour]:
+        return table.colours_of(self.by.id)
+
+
+@dataclass(frozen=True)
+class BotCommand(Command):
+    """A timer's or a computer's. It does nothing if the game has ended meanwhile."""
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        stage = session.stage
+        return (
+            replace(session, stage=self.change(stage, ctx))
+            if isinstance(stage, Playing)
+            else session
+        )
+
+    @abstractmethod
+    def change(self, table: Playing, ctx: Context) -> Stage: ...

@@ -1,0 +1,232 @@
+"""The game's own actions, by people and by computers."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.people.person import Person
+from bot.people.profile import Switch
+from bot.refusal import Refusal
+from bot.session.commands.base import BotCommand, PlayerCommand
+from bot.session.context import Context
+from bot.session.draw_view import view_of_draw
+from bot.session.picker import ask
+from bot.session.rights import may_take_back
+from bot.session.seat import STAND_IN_LEVEL, TIMEOUTS_TO_AUTOPILOT, Agent, Computer, StandIn
+from bot.session.state import Playing
+from bot.session.table_events import Proposed, PutOnAutopilot
+from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
+from engine import (
+    Action,
+    Colour,
+    EngineError,
+    Help,
+    MakeMove,
+    PlayCard,
+    TakeBack,
+    Throw,
+    advise,
+    choose,
+)
+from engine.internal import Phase, Shape, Side, read_card, read_colour, read_move
+
+
+class Awaited(NamedTuple):
+    colour: Colour
+    person: Person | None  # None for the computer
+
+
+@dataclass(frozen=True)
+class CheckTurn(PlayerCommand):
+    """Refused unless it is this person's turn, and the game is where their button saw it."""
+
+    number: int
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        _require_running(table)
+        if self.number != table.number:
+            raise Refusal("moved-on", waiting=_waiting(table))
+        if table.game.contest is not None or table.game.turn not in self.colours(table):
+            raise Refusal("not-your-turn", waiting=_waiting(table))
+        return table
+
+
+@dataclass(frozen=True)
+class Draw(CheckTurn):
+    """Flip or roll, and play on until a real choice or the end of the turn."""
+
+    teammate: Colour | None = None
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        game = super().change(table, ctx).game
+        if self.teammate is not None and Help(game.turn, self.teammate) in game.choices(game.turn):
+            table = take(table, Help(game.turn, self.teammate), Agent.PERSON, ctx)
+        elif self.teammate is not None or game.phase is not Phase.DRAW:
+            raise Refusal("not-offered")
+        table = take(table, chance_of(ctx.seed, table).next_draw(table.game), Agent.PERSON, ctx)
+        return play_on(_acted(table, self.by, game.turn), ctx, drawing=True)
+
+
+@dataclass(frozen=True)
+class Play(CheckTurn):
+    """Make a move. From a hand, its card and the colour played come first: `7h>R/R9-Y2`."""
+
+    move: str
+    confirmed: bool = True
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        action = self._read(super().change(table, ctx))
+        if not self.confirmed and ctx.profile(self.by.id).wants(Switch.CONFIRM):
+            ctx.emit(Proposed())
+            held = f"{action.card}>{action.playing.letter}/" if isinstance(action, PlayCard) else ""
+            return table.with_wait(replace(table.wait, proposed=f"{held}{action.move}"))
+        # At live pace an extra draw waits for its press, since it would make this move final.
+        return _acted(take(table, action, Agent.PERSON, ctx), self.by, action.colour)
+
+    def _read(self, table: Playing) -> MakeMove | PlayCard:
+        game = table.game
+        held, _, spelling = self.move.rpartition("/")
+        try:
+            if game.phase is not Phase.PLAY:
+                return MakeMove(game.turn, read_move(game.spellings(), spelling))
+            written, _, letter = held.partition(">")
+            card, playing = read_card(written), read_colour(letter)
+            move = read_move(game.holding(card, playing).spellings(), spelling)
+        except EngineError:
+            raise Refusal("not-offered") from None
+        return PlayCard(game.turn, playing, card, move)
+
+
+@dataclass(frozen=True)
+class Pick(CheckTurn):
+    """Go to another step of a choice that is asked in steps."""
+
+    picked: str
+    page: int
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        if super().change(table, ctx).game.phase is not Phase.MOVE:
+            raise Refusal("not-offered")
+        if (self.picked, self.page) == (table.wait.picked, table.wait.page):
+            raise Refusal("picked-already")
+        page = ask(view_of_draw(table.game), self.picked, self.page).page
+        return table.with_wait(replace(table.wait, picked=self.picked, page=page))
+
+
+@dataclass(frozen=True)
+class MakeThrow(PlayerCommand):
+    """Throw for the person's colour among these. Others' throws never make this one stale."""
+
+    round: int
+    throwers: Side
+    shape: Shape
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        _require_running(table)
+        contest, own = table.game.contest, self.colours(table)
+        if contest is None or contest.round != self.round:
+            raise Refusal("throws-over", waiting=_waiting(table))
+        if not set(own) & set(contest.contenders):
+            raise Refusal("not-throwing", waiting=_waiting(table))
+        colour = next((c for c in own if c in self.throwers and c in contest.waiting), None)
+        if colour is None:
+            raise Refusal("thrown-already")
+        return _acted(take(table, Throw(colour, self.shape), Agent.PERSON, ctx), self.by, colour)
+
+
+@dataclass(frozen=True)
+class TakeMoveBack(PlayerCommand):
+    number: int
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        _require_running(table)
+        colour, own = may_take_back(table), self.colours(table)
+        # With hands, that a move could be taken back tells that there was a choice.
+        hidden = table.game.rules.rule_set.hand_size and colour not in own
+        if self.number != table.number or colour is None or hidden:
+            raise Refusal("move-is-final", waiting=_waiting(table))
+        if colour not in own:
+            raise Refusal("not-your-move", colour=colour)
+        taken = _acted(take(table, TakeBack(colour), Agent.PERSON, ctx), self.by, colour)
+        # The earlier wait goes on, so that taking back buys no time.
+        earlier, later = table.earlier_wait or taken.wait, table.wait
+        idle = earlier.idle + later.idle * (table.game.turn == colour)
+        resumed = replace(earlier, used=earlier.used + later.used, idle=idle, shown_at=None)
+        return taken.with_wait(replace(resumed, key=taken.wait.key, picked="", page=0, proposed=""))
+
+
+@dataclass(frozen=True)
+class DrawForPlayer(BotCommand):
+    """For somebody who has asked the bot to flip and roll for them."""
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        return play_on(table, ctx, drawing=True)
+
+
+@dataclass(frozen=True)
+class ComputerActs(BotCommand):
+    """It does nothing if the game has moved on while the computer was thinking."""
+
+    number: int
+    colour: Colour
+    action: Action | None  # None if it only has to draw, or the choice stays its person's
+
+    @classmethod
+    def thinking(cls, table: Playing, seed: str) -> "ComputerActs":
+        """This can take a while, so call it off the event loop."""
+        game, colour = table.game, computer_to_act(table)
+        assert colour is not None
+        if table.weighing:
+            advice = advise(game, colour)
+            return cls(table.number, colour, advice.action if advice.obvious else None)
+        holder = table.seat(colour).holder
+        level = holder.level if isinstance(holder, Computer) else STAND_IN_LEVEL
+        action = (
+            choose(level, game, colour, chance_of(seed, table)) if game.choices(colour) else None
+        )
+        return cls(table.number, colour, action)
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        colour, action = self.colour, self.action
+        if self.number != table.number or colour != computer_to_act(table):
+            return table
+        if action is None:
+            if table.weighing:
+                return table.with_wait(replace(table.wait, close=True))
+            return play_on(table, ctx, drawing=True)
+        seat = table.seat(colour)
+        agent = seat.stand_in or (Agent.OBVIOUS if seat.person else Agent.COMPUTER)
+        table = take(table, action, agent, ctx)
+        if agent is Agent.TIMEOUT or isinstance(action, Throw):
+            table = end_cover(table, colour)
+        if seat.person and seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and agent is not Agent.AUTOPILOT:
+            ctx.emit(PutOnAutopilot(colour))
+            table = table.with_seat(replace(seat, holder=StandIn(seat.person, Agent.AUTOPILOT)))
+        return play_on(
+            table, ctx, drawing=table.game.turn == colour and not isinstance(action, Throw)
+        )
+
+
+def welcome(table: Playing, person: Person) -> Playing:
+    """A player has shown up: they need no ping, and nobody has cause to offer their seats."""
+    own = table.colours_of(person.id)
+    for colour in own:
+        seat = end_cover(table, colour).seat(colour)
+        holder = person if seat.stand_in is None else StandIn(person, seat.stand_in)
+        table = table.with_seat(replace(seat, holder=holder, timeouts=0))
+    offers = tuple(o for o in table.offers if o.colour not in own or o.by.id == person.id)
+    return replace(table, present=person.id, offers=offers)
+
+
+def _acted(table: Playing, person: Person, colour: Colour) -> Playing:
+    return welcome(table.with_seat(replace(table.seat(colour), last_acted=table.number)), person)
+
+
+def _require_running(table: Playing) -> None:
+    if table.paused_by is not None:
+        raise Refusal("game-is-paused")
+    if table.deserted:
+        raise Refusal("game-is-deserted")
+
+
+def _waiting(table: Playing) -> list[Awaited]:
+    return [Awaited(colour, table.awaited.get(colour)) for colour in table.game.waiting_for]

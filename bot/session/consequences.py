@@ -1,0 +1,170 @@
+"""What follows from the state itself. It is worked out after every command, whichever that was."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.people.person import Person
+from bot.session.clock import NO_TIME
+from bot.session.context import Context
+from bot.session.rights import abort_is_loss, holdouts, unasked
+from bot.session.seat import Agent, Seat, StandIn
+from bot.session.stages import concede, end
+from bot.session.state import Desertion, Lobby, Playing, Stage
+from bot.session.table_events import (
+    AllowanceSpent,
+    Cause,
+    LobbyPassed,
+    Motion,
+    OfferNotTaken,
+    Resumed,
+    SpedUp,
+    TurnCame,
+)
+from bot.session.turns import play_on
+
+# Otherwise somebody could stall for ever, by moving their quiet hours over each new deadline.
+LONGEST_EXTENSION = timedelta(hours=28)
+
+
+def settle(stage: Stage, ctx: Context) -> Stage:
+    if isinstance(stage, Lobby):
+        return _settle_lobby(stage, ctx)
+    for consequence in _IN_A_GAME:
+        if isinstance(stage, Playing):
+            stage = consequence(stage, ctx)
+    return stage
+
+
+def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
+    """It passes to the next person, or closes with the last. Seats keep their chosen colours."""
+    if not lobby.people:
+        return end(lobby, Cause.NOBODY_LEFT, ctx)
+    if not lobby.seats_person(lobby.creator.id):
+        lobby = replace(lobby, creator=lobby.people[0])
+        ctx.emit(LobbyPassed(lobby.creator))
+    colours, indices = lobby.colours, range(len(lobby.seats))
+    kept = {seat.chosen: n for n, seat in enumerate(lobby.seats) if seat.chosen in colours}
+    others = (n for n in indices if n not in kept.values())
+    order = [kept[colour] if colour in kept else next(others) for colour in colours]
+    return replace(lobby, seats=tuple(lobby.seats[n] for n in order))
+
+
+def follow_absences(table: Playing, ctx: Context) -> Playing:
+    """Seats follow their people's holidays."""
+    for seat in table.seats:
+        if (person := seat.person) is None:
+            continue
+        away = ctx.profile(person.id).away_at(ctx.now)
+        if away is None and seat.away is None:
+            continue
+        spent = table.allowance(person.id) <= NO_TIME
+        covered = away is not None and (away.computer_plays or spent)
+        holder = seat.holder
+        if covered and seat.stand_in not in (Agent.AUTOPILOT, Agent.AWAY):
+            holder = StandIn(person, Agent.AWAY)
+            if away == seat.away:
+                ctx.emit(AllowanceSpent(seat.colour))
+        elif not covered and seat.stand_in is Agent.AWAY:
+            holder = person
+        if away is None:  # so that they are called again
+            table = table.with_wait(replace(table.wait, called=table.wait.called - {person.id}))
+        table = table.with_seat(replace(seat, holder=holder, away=away))
+    return table
+
+
+def _win(table: Playing, ctx: Context) -> Stage:
+    return table if table.game.winner is None else end(table, Cause.WON, ctx)
+
+
+def _nobody_left(table: Playing, ctx: Context) -> Stage:
+    return table if table.people else end(table, Cause.NOBODY_LEFT, ctx)
+
+
+def _pause_ends(table: Playing, ctx: Context) -> Playing:
+    pauser = table.paused_by
+    if pauser is None or (table.colours_of(pauser) and table.allowance(pauser) > NO_TIME):
+        return table
+    ctx.emit(Resumed())
+    return replace(table, paused_by=None)
+
+
+def _offers_lapse(table: Playing, ctx: Context) -> Playing:
+    for offer in table.offers:
+        if offer.lapses_at <= ctx.time:
+            ctx.emit(OfferNotTaken(offer.colour, offer.by))
+            table = replace(table, offers=tuple(each for each in table.offers if each != offer))
+    return table
+
+
+def _votes_carry(table: Playing, ctx: Context) -> Stage:
+    for motion, vote in table.votes.items():
+        voters = tuple(filter(table.colours_of, vote.voters))
+        standing = bool(voters) and vote.lapses_at > ctx.time
+        if standing and holdouts(table, motion):
+            table = replace(table, votes={**table.votes, motion: replace(vote, voters=voters)})
+            continue
+        if standing and motion is Motion.ABORT:
+            lost = abort_is_loss(table, voters, over=unasked(table, motion))
+            return end(concede(table, voters if lost else ()), Cause.ABORTED, ctx)
+        if standing:
+            ctx.emit(SpedUp(table.colours_of(voters[0])[0], voters))
+            table = replace(table, seats=tuple(map(_sped_up, table.seats)))
+        table = replace(table, votes={m: v for m, v in table.votes.items() if m is not motion})
+    return table
+
+
+def _sped_up(seat: Seat) -> Seat:
+    return replace(seat, obvious=True)
+
+
+def _desertion(table: Playing, ctx: Context) -> Playing:
+    if table.deserted == (table.desertion is not None):
+        return table
+    return replace(table, desertion=Desertion(ctx.time) if table.deserted else None)
+
+
+def _calls(table: Playing, ctx: Context) -> Playing:
+    """At days pace each person is called once for a wait, and again if it was suspended."""
+    awaited, wait = table.awaited_people, table.wait
+    called = wait.called.intersection(awaited)
+    if not table.live:
+        uncalled: list[Person] = [
+            p for p in awaited.values() if p.id not in {*called, table.present}
+        ]
+        if uncalled:
+            ctx.emit(TurnCame(tuple(uncalled), wait.key))
+        called = frozenset(awaited)
+    if awaited and table.present is not None and table.present not in awaited:
+        table = replace(table, present=None)
+    return table.with_wait(
+        replace(wait, called=called, idle=NO_TIME if table.halted else wait.idle)
+    )
+
+
+def _deadline(table: Playing, ctx: Context) -> Playing:
+    """Put the deadline off, if it falls in the night of somebody who is waited for."""
+    # Putting it off for one thrower can land it in another's night, so this goes round again.
+    while not table.live and (left := table.time_left) is not None and left > NO_TIME:
+        due = ctx.now + left
+        fair = max(ctx.profile(user).fair_deadline(due) for user in table.awaited_people)
+        extension = min(table.wait.extension + (fair - due), LONGEST_EXTENSION)
+        if extension <= table.wait.extension:
+            break
+        table = table.with_wait(replace(table.wait, extension=extension))
+    return table
+
+
+_IN_A_GAME: tuple[Callable[[Playing, Context], Stage], ...] = (
+    _win,
+    _nobody_left,
+    follow_absences,
+    _pause_ends,
+    _offers_lapse,
+    _votes_carry,
+    play_on,
+    _win,
+    _desertion,
+    _calls,
+    _deadline,
+)

@@ -1,0 +1,48 @@
+"""What a command may know of the world beyond its table, and where it reports what happens."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from bot.people.profile import Profile
+from bot.session.clock import Clock, GameTime
+from bot.session.table_events import Event
+
+_DEFAULTS = Profile()
+
+
+@dataclass(frozen=True)
+class World:
+    now: datetime
+    downtime: timedelta  # the bot's own, in all
+    pause: timedelta  # between computers' turns
+    profiles: Mapping[int, Profile] = field(default_factory=dict)
+    outage: bool = False  # Discord says that the game's server is unavailable
+
+    def profile(self, user_id: int) -> Profile:
+        return self.profiles.get(user_id, _DEFAULTS)
+
+
+@dataclass(frozen=True)
+class Context:
+    """It lasts for one call of `decide`, which returns what it has gathered."""
+
+    world: World
+    clock: Clock
+    seed: str = field(repr=False)
+    events: list[Event] = field(default_factory=list)
+    profiles: dict[int, Profile] = field(default_factory=dict)  # those that have been changed
+
+    @property
+    def now(self) -> datetime:
+        return self.world.now
+
+    @property
+    def time(self) -> GameTime:
+        return self.clock.time
+
+    def profile(self, user_id: int) -> Profile:
+        return self.profiles.get(user_id) or self.world.profile(user_id)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)

@@ -1,0 +1,158 @@
+"""The one way in which a table changes, whether by a press, a timer or a computer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.people.person import Person
+from bot.people.profile import Profile
+from bot.session import notices
+from bot.session.clock import NO_TIME, Clock, Fault, Stop
+from bot.session.commands.base import Command, PersonCommand
+from bot.session.commands.posts import ATTENTION_SPAN, Repost
+from bot.session.consequences import follow_absences, settle
+from bot.session.context import Context, World
+from bot.session.options import Options
+from bot.session.posting import Owed, needs_new_message, owed
+from bot.session.rights import rematch_holders
+from bot.session.stages import starting
+from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session
+from bot.session.table_events import (
+    Acted,
+    Event,
+    FirstDaysGame,
+    GaveUp,
+    Note,
+    Noted,
+    TableEvent,
+    Tip,
+)
+from bot.session.timers import computer_due, timers
+
+NOTES_KEPT = 8
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that one transaction saves."""
+
+    session: Session
+    events: tuple[Event, ...]
+    profiles: Mapping[int, Profile]  # those that have changed
+    owed: tuple[Owed, ...]
+    due_at: datetime | None  # when the table next needs anything
+
+
+def decide(saved: Session, command: Command, world: World) -> Outcome:
+    """Let time pass, carry out the command, and then whatever is due. Raises `Refusal`."""
+    session = as_of_now(saved, world)
+    ctx = Context(world, session.clock, session.seed)
+    if isinstance(session.stage, Playing):
+        session = replace(session, stage=follow_absences(session.stage, ctx))
+    # The command goes first, so a press beats a deadline that the scheduler has yet to reach.
+    session = _carry_out(session, command, ctx, since=0)
+    while (timer := _first_due(session, world)) is not None:
+        session = _carry_out(session, timer, ctx, since=len(ctx.events))
+    if isinstance(command, PersonCommand):
+        _suggest_quiet_hours(session, command.by, ctx)
+    rows: tuple[Owed, ...]
+    if GaveUp() in ctx.events:
+        message = session.message and replace(session.message, outdated=False)
+        session, rows = replace(session, notices=(), message=message), ()
+    else:
+        rows = tuple(owed(saved, session, world))
+    return Outcome(session, tuple(ctx.events), ctx.profiles, rows, _next_due(session, world))
+
+
+def as_of_now(session: Session, world: World) -> Session:
+    """The session with the game time since it was saved counted, and nothing else done."""
+    clock, table = session.clock.read(world.now, world.downtime), session.stage
+    if not isinstance(table, Playing):
+        return replace(session, clock=clock)
+    passed, wait = clock.time - session.clock.time, table.wait
+    looking = world.now - session.clock.read_at <= ATTENTION_SPAN
+    table = replace(
+        table,
+        wait=replace(
+            wait,
+            used=wait.used + passed * table.turn_clock_runs,
+            idle=wait.idle + passed * (table.live and bool(table.awaited)),
+        ),
+        stopped={
+            **table.stopped,
+            **{u: table.stopped.get(u, NO_TIME) + passed for u in table.stoppers},
+        },
+        present=table.present if looking else None,
+    )
+    return replace(session, clock=clock, stage=table)
+
+
+def new_lobby(place: Place, creator: Person, options: Options, seed: str, world: World) -> Session:
+    """With no id yet, and no seats: its first command is its creator's `Join`."""
+    lobby = Lobby(creator=creator, options=options, seats=())
+    return Session(
+        id=0, place=place, seed=seed, clock=Clock(world.now, world.downtime), stage=lobby
+    )
+
+
+def rematch_of(old: Session, seed: str, world: World) -> Session:
+    assert isinstance(old.stage, Ended)
+    holders = rematch_holders(old.stage)
+    creator = next(each for each in holders if isinstance(each, Person))
+    lobby = Lobby(creator=creator, options=old.stage.options, seats=tuple(map(LobbySeat, holders)))
+    return replace(new_lobby(old.place, creator, lobby.options, seed, world), stage=starting(lobby))
+
+
+def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> Session:
+    number = session.stage.number if isinstance(session.stage, Begun) else 0
+    session = command.apply(session, ctx)
+    stage, events = settle(session.stage, ctx), ctx.events[since:]
+    if isinstance(stage, Begun) and (notes := _notes(events, number)):
+        stage = replace(stage, notes=(*stage.notes, *notes)[-NOTES_KEPT:])
+    actor = command.by.id if isinstance(command, PersonCommand) else None
+    told = (event for event in events if isinstance(event, TableEvent))
+    session = replace(
+        session,
+        stage=stage,
+        clock=_following_outage(session.clock, ctx.world),
+        notices=notices.follow(session.notices, told, stage, ctx.time, actor),
+    )
+    return Repost().apply(session, ctx) if needs_new_message(events, session) else session
+
+
+def _notes(events: list[Event], number: int) -> list[Note]:
+    notes = []
+    for event in events:
+        if isinstance(event, Acted):
+            number = event.number
+        elif isinstance(event, Noted):
+            notes.append(Note(number, event))
+    return notes
+
+
+def _following_outage(clock: Clock, world: World) -> Clock:
+    if clock.stop is None or clock.stop.fault is Fault.OUTAGE:
+        return replace(clock, stop=Stop(Fault.OUTAGE) if world.outage else None)
+    return clock
+
+
+def _suggest_quiet_hours(session: Session, person: Person, ctx: Context) -> None:
+    profile = ctx.profile(person.id)
+    knows = profile.quiet or Tip.QUIET_HOURS in profile.tips_seen
+    if not knows and not session.live and person.id in session.players:
+        ctx.profiles[person.id] = profile.having_seen(Tip.QUIET_HOURS)
+        ctx.emit(FirstDaysGame())
+
+
+def _first_due(session: Session, world: World) -> Command | None:
+    due = [timer for timer in timers(session, world) if timer.command and timer.at <= world.now]
+    return min(due, key=lambda timer: timer.at).command if due else None
+
+
+def _next_due(session: Session, world: World) -> datetime | None:
+    if isinstance(session.stage, Ended) and not session.stage.counted:
+        return world.now
+    times = [timer.at for timer in timers(session, world)]
+    times += notices.wake_times(session.notices, world, session.clock.time)
+    later = [at for at in times if at > world.now]
+    return min(filter(None, (*later, computer_due(session, world))), default=None)

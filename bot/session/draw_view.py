@@ -1,0 +1,65 @@
+"""A draw that waits for its move, and a hand of cards, with nothing else of the game in them."""
+
+from dataclasses import dataclass
+
+from engine import Colour, Game, Rules
+from engine.internal import Card, Draw, Move, Position, offer, star_locked
+
+
+@dataclass(frozen=True)
+class DrawView:
+    rules: Rules
+    position: Position
+    player: Colour
+    playing: Colour  # a teammate, when `player` is helping
+    draw: Draw
+    moves: tuple[Move, ...]  # one for each resulting position
+    spellings: tuple[Move, ...]  # a split in either order, and a swap from either end
+
+    @property
+    def star_locked(self) -> bool:
+        return star_locked(self.rules, self.position, self.playing)
+
+    @property
+    def card(self) -> str:
+        """How a button's id names a card of the hand, with the colour that it is played on."""
+        return f"{self.draw}>{self.playing.letter}"
+
+    def spelled(self, move: Move) -> str:
+        """A move as a button's id holds it."""
+        return f"{self.card}/{move}" if self.rules.rule_set.hand_size else str(move)
+
+
+@dataclass(frozen=True)
+class HandView:
+    """For its owner alone."""
+
+    colour: Colour
+    cards: tuple[Card, ...]
+    playable_ranks: frozenset[str]  # if it were this colour's turn
+    discards: int  # in a row
+    plays: tuple[DrawView, ...]  # on its turn: one for each rank and each colour to play it on
+
+
+def view_of_draw(game: Game) -> DrawView:
+    assert game.draw is not None
+    pairs = any(len(move.parts) > 1 for move in game.moves)
+    spellings = tuple(game.spellings()) if pairs else game.moves
+    return DrawView(
+        game.rules, game.position, game.turn, game.playing, game.draw, game.moves, spellings
+    )
+
+
+def view_of_hand(game: Game, colour: Colour, *, to_play: bool) -> HandView:
+    cards, discards = game.hands[colour], game.discards[colour]
+    offered = offer(game.rules, game.position, colour, cards, discards)
+    firsts: dict[tuple[str, Colour], Card] = {}
+    for play in game.plays if to_play else ():
+        firsts.setdefault((play.card.rank, play.playing), play.card)
+    return HandView(
+        colour,
+        cards,
+        frozenset(rank for (rank, _), moves in offered.items() if moves),
+        discards,
+        tuple(view_of_draw(game.holding(card, playing)) for (_, playing), card in firsts.items()),
+    )

@@ -1,0 +1,178 @@
+"""Who is pinged for each event, for how long that holds, and when the ping may go."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import assert_never
+
+from bot.people.person import Person
+from bot.session import table_events as e
+from bot.session.clock import GameTime
+from bot.session.context import World
+from bot.session.options import Pace
+from bot.session.rights import claimants, holdouts, rematch_holdouts
+from bot.session.seat import Agent
+from bot.session.state import Begun, Ended, Gathering, Lobby, Playing, Stage
+from bot.session.table_events import Notice
+
+NEWS_LASTS = timedelta(weeks=1)
+
+# These ask for something, and stay until it is done. Any other is read once its person acts.
+_REQUESTS = (e.Called, e.Invited, e.SeatOffered, e.VoteOpened, e.PutOnAutopilot, e.ClosingSoon)
+# These are worth breaking into a holiday for.
+_URGENT = (e.Invited, e.SeatOffered, e.SeatLost, e.AllowanceSpent, e.ClosingSoon, e.GameEnded)
+
+
+def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
+    """Who is told. A new event does not type-check until it has a case here."""
+    everybody = stage.people if isinstance(stage, Begun) else []
+    seats = {seat.colour: seat.person for seat in stage.seats} if isinstance(stage, Begun) else {}
+    over_days = isinstance(stage, Begun) and not stage.live
+    match event:
+        case e.Invited(guests=people) | e.Called(people=people):
+            return people
+        case e.Kicked(person=person) | e.LobbyPassed(person=person) | e.SeatLost(person=person):
+            return [person]
+        case e.LobbyClosed():
+            return event.seated if event.by else []
+        case e.PutOnAutopilot() | e.AllowanceSpent():
+            return [seats[event.colour]]
+        case e.SeatOffered():
+            return [event.to, seats[event.colour]]
+        case e.OfferNotTaken():
+            return [event.by]
+        case e.Paused() | e.Resumed() | e.VoteOpened() | e.Resigned() | e.ClosingSoon():
+            return everybody
+        case e.PaceChanged():  # at days pace, each is pinged for their turn anyway
+            return everybody if event.pace is Pace.LIVE else []
+        case e.SpedUp():
+            return [person for person in everybody if person.id not in event.voters]
+        case e.GameEnded():  # those at a live table see a win
+            return (
+                everybody if over_days or event.cause in (e.Cause.MODERATOR, e.Cause.UNUSED) else []
+            )
+        case e.RematchAsked():
+            return everybody if over_days else []
+        case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle():
+            return []  # the board says so, and the next turn's ping follows
+        case e.Substituted() | e.Replaced() | e.TipGiven():
+            return []
+        case _:
+            assert_never(event)
+
+
+def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
+    """Whether there is still reason for it. If not it is never sent, or its message is tidied."""
+    user_id, event = notice.user_id, notice.event
+    if Person(user_id).forgotten:
+        return False
+    if not isinstance(event, _REQUESTS) and time - notice.since >= NEWS_LASTS:
+        return False
+    match event, stage:
+        case e.Invited(), Lobby() as lobby:
+            return _among(user_id, lobby.invited) and not lobby.seats_person(user_id)
+        case e.Kicked(), Lobby() as lobby:
+            return user_id in lobby.kicked
+        case e.LobbyPassed(), Gathering() as gathering:
+            return gathering.creator.id == user_id
+        case e.RematchAsked(), Ended() as ended:
+            asking = ended.rematch is not None and ended.rematch.lapses_at > time
+            return asking and _among(user_id, rematch_holdouts(ended))
+        case e.LobbyClosed() | e.GameEnded(), _:
+            return True
+        case _, Playing() as table:
+            return _holds_in_game(user_id, event, table)
+    return False
+
+
+def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
+    own = table.colours_of(user_id)
+    match event:
+        case e.Called():
+            current = event.wait == table.wait.key and user_id in table.awaited_people
+            return current and (table.live or not isinstance(event, e.Nudged))
+        case e.SeatOffered():
+            offered = any((o.colour, o.to) == (event.colour, event.to) for o in table.offers)
+            return offered and (user_id == event.to.id or event.colour in own)
+        case e.OfferNotTaken():
+            return all(offer.colour != event.colour for offer in table.offers)
+        case e.SeatLost():
+            return event.colour not in own
+        case e.PutOnAutopilot():
+            return event.colour in own and table.seat(event.colour).stand_in is Agent.AUTOPILOT
+        case e.AllowanceSpent():
+            return event.colour in own and table.seat(event.colour).stand_in is Agent.AWAY
+        case e.VoteOpened():
+            return event.motion in table.votes and _among(user_id, holdouts(table, event.motion))
+        case e.Resigned():
+            return any(colour in own for colour in claimants(table))
+        case e.Paused():
+            return bool(own) and table.paused_by is not None
+        case e.Resumed():
+            return bool(own) and not table.halted
+        case e.PaceChanged():
+            return bool(own) and table.pace is event.pace
+        case e.ClosingSoon():
+            return bool(own) and table.deserted
+        case e.Invited() | e.Kicked() | e.LobbyPassed():
+            return False
+    return bool(own)
+
+
+def follow(
+    notices: Sequence[Notice],
+    events: Iterable[e.TableEvent],
+    stage: Stage,
+    time: GameTime,
+    actor: int | None,
+) -> tuple[Notice, ...]:
+    """The notices that stand after these events. `actor` is whoever caused them."""
+    looking = stage.present if isinstance(stage, Playing) else None
+    kept = [each for each in notices if each.user_id != actor or _outlasts_acting(each, looking)]
+    for event in events:
+        for user_id in {person.id for person in audience(event, stage) if person}:
+            # Nobody is told what they did themselves, but the result is everybody's.
+            if user_id != actor or isinstance(event, e.Called) or _is_result(event, stage):
+                kept = _with(kept, Notice(user_id, event, time))
+    return tuple(notice for notice in kept if holds(notice, stage, time))
+
+
+def may_ping_at(notice: Notice, world: World) -> datetime:
+    profile = world.profile(notice.user_id)
+    away = None if isinstance(notice.event, _URGENT) else profile.away_at(world.now)
+    return profile.awake_from(away.until if away else world.now)
+
+
+def wake_times(notices: Iterable[Notice], world: World, time: GameTime) -> Iterable[datetime]:
+    """When a held ping may go, and when news grows old."""
+    for notice in notices:
+        if notice.message_id is None:
+            yield may_ping_at(notice, world)
+        if not isinstance(notice.event, _REQUESTS):
+            yield world.now + notice.since + NEWS_LASTS - time
+
+
+def _outlasts_acting(notice: Notice, looking: int | None) -> bool:
+    unneeded = notice.message_id is None and notice.user_id == looking
+    return isinstance(notice.event, _REQUESTS) and not unneeded
+
+
+def _is_result(event: e.TableEvent, stage: Stage) -> bool:
+    return isinstance(event, e.GameEnded) and isinstance(stage, Ended) and not stage.live
+
+
+def _with(notices: list[Notice], new: Notice) -> list[Notice]:
+    own = [each for each in notices if each.user_id == new.user_id]
+    pause_unheard = any(isinstance(n.event, e.Paused) and n.message_id is None for n in own)
+    if isinstance(new.event, e.Resumed) and pause_unheard:
+        return notices
+    return [*(each for each in notices if each not in own or not _replaces(new, each)), new]
+
+
+def _replaces(new: Notice, old: Notice) -> bool:
+    old_news = old.message_id is not None and not isinstance(old.event, _REQUESTS)
+    same_turn = isinstance(new.event, e.Called) and isinstance(old.event, e.Called)
+    return old_news or same_turn or old.event == new.event
+
+
+def _among(user_id: int, people: Iterable[Person]) -> bool:
+    return any(person.id == user_id for person in people)

@@ -1,0 +1,130 @@
+"""Who may do what at a table. Commands check these, and views tell them to the buttons."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from enum import StrEnum
+
+from bot.people.person import Person
+from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Computer, Seat, StandIn
+from bot.session.state import Ended, Gathering, Playing
+from bot.session.table_events import Motion
+from engine import Colour
+
+SKIP_AFTER = timedelta(minutes=2)
+
+
+class Unrated(StrEnum):
+    TWO_SIDES = "two-sides"  # somebody sits on two
+    ONE_SIDE = "one-side"  # people sit on only one
+    HINTS = "hints"
+
+
+def why_unrated(lobby: Gathering) -> Unrated | None:
+    sides = len(lobby.options.teams.sizes) or len(lobby.seats)
+    seated = {(s.person.id, n % sides) for n, s in enumerate(lobby.seats) if s.person}
+    if len(seated) > len(lobby.people):
+        return Unrated.TWO_SIDES
+    if len({side for _, side in seated}) < 2:
+        return Unrated.ONE_SIDE
+    return Unrated.HINTS if lobby.options.hints else None
+
+
+def hints_on(lobby: Gathering) -> bool:
+    chosen = lobby.options.hints
+    return why_unrated(lobby) is not None if chosen is None else chosen
+
+
+def seating_stamp(lobby: Gathering) -> str:
+    """A short stamp of who sits where, so that an old button cannot touch the wrong seat."""
+    holders = (seat.holder for seat in lobby.seats)
+    return "".join(f"{h.id % 9973:x}." if isinstance(h, Person) else h.level[0] for h in holders)
+
+
+def may_take_back(table: Playing) -> Colour | None:
+    """The colour whose player chose the latest move, while it is not final."""
+    colour = table.game.may_take_back
+    if colour is None:
+        return None
+    seat = table.seat(colour)
+    return colour if seat.last_acted == table.number and isinstance(seat.holder, Person) else None
+
+
+def skippable(table: Playing) -> list[Colour]:
+    """The idle or overdue colours whose turn the others may hand to the computer.
+
+    Idle counts only for those who have played since the game went live: otherwise anybody could
+    switch the pace at night and have a sleeper's turns played.
+    """
+    idle = table.overdue
+    if table.live and table.wait.idle >= SKIP_AFTER:
+        idle = [c for c in table.awaited if table.seat(c).last_acted >= table.live_from] or idle
+    idle = [colour for colour in idle if not table.seat(colour).away]
+    keeping_waiting = {table.awaited[colour].id for colour in idle}
+    return idle if idle and len(table.people) > len(keeping_waiting) else []
+
+
+def offerable(table: Playing, user_id: int | None) -> list[Colour]:
+    """A player's own seats, and any that has timed out."""
+    own = table.colours_of(user_id)
+    return [
+        seat.colour
+        for seat in table.seats
+        if own and (seat.colour in own or seat.timeouts or seat.colour in table.overdue)
+    ]
+
+
+def holdouts(table: Playing, motion: Motion) -> list[Person]:
+    """Who has yet to agree. Nobody waits for a player who is away or has stopped answering."""
+    voters = table.votes[motion].voters if motion in table.votes else ()
+    asked = {s.person.id: s.person for s in _answering(table) if s.person and not s.away}
+    return [person for person in asked.values() if person.id not in voters]
+
+
+def unasked(table: Playing, motion: Motion) -> frozenset[int]:
+    """Who is away, and has been since before this was put to the vote."""
+    away = frozenset(seat.person.id for seat in table.seats if seat.person and seat.away)
+    return away & table.votes[motion].unasked if motion in table.votes else away
+
+
+def abort_is_loss(table: Playing, by: Collection[int], over: Collection[int]) -> bool:
+    """Whether those who abort would be leaving a rated game over the head of an opponent."""
+    side_of = table.game.rules.side_of
+    agreed = {side_of(colour) for user_id in by for colour in table.colours_of(user_id)}
+    overruled = (s.colour for s in _answering(table) if s.person and s.person.id in over)
+    return table.rated and bool(agreed) and any(side_of(c) not in agreed for c in overruled)
+
+
+def claimants(table: Playing) -> list[Colour]:
+    """The colours still played by people, once every person who opposed them has resigned."""
+    # Otherwise a friend could take over a timed-out opponent's seat, and resign it.
+    resigned = [seat.colour for seat in table.seats if seat.resigned and not seat.taken_over]
+    if not resigned:
+        return []
+    side_of = table.game.rules.side_of
+    held = [seat.colour for seat in table.seats if seat.person]
+    sides = set(map(side_of, held))
+    if len(sides) > 1 and len(table.people) > 1:
+        return []
+    return held if any(side_of(colour) not in sides for colour in resigned) else []
+
+
+def rematch_holders(ended: Ended) -> list[Person | Computer]:
+    """The seats as they ended, with those who resigned back in theirs."""
+    holders = (seat.resigned or seat.holder for seat in ended.seats)
+    return [each.person if isinstance(each, StandIn) else each for each in holders]
+
+
+def rematch_holdouts(ended: Ended) -> list[Person]:
+    """Who has yet to agree. Nobody, if no rematch is on offer."""
+    people = {each.id: each for each in rematch_holders(ended) if isinstance(each, Person)}
+    if any(person.forgotten for person in people.values()):
+        return []
+    voters = ended.rematch.voters if ended.rematch else ()
+    return [person for person in people.values() if person.id not in voters]
+
+
+def _answering(table: Playing) -> list[Seat]:
+    overdue = table.overdue
+    return [
+        s for s in table.seats if s.timeouts < TIMEOUTS_TO_AUTOPILOT and s.colour not in overdue
+    ]

@@ -1,0 +1,109 @@
+"""A colour's seat in a game, and who holds it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import TypeAlias
+
+from bot.people.person import Person
+from bot.people.profile import Away
+from engine import Colour, Level
+
+STAND_IN_LEVEL = Level.HARD
+TIMEOUTS_TO_AUTOPILOT = 2
+
+
+class Agent(StrEnum):
+    """Who really took an action. All but the first three are the computer, acting for a person."""
+
+    PERSON = "person"
+    BOT = "bot"  # a draw made for somebody, or a step with no choice in it
+    COMPUTER = "computer"  # in a seat of its own
+    AUTOPILOT = "autopilot"  # until they are back
+    AWAY = "away"  # until their holiday ends
+    TIMEOUT = "timeout"  # for one choice, whose clock ran out
+    SKIP = "skip"  # for one turn, because the others asked
+    OBVIOUS = "obvious"  # for a choice with one clearly best answer
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """The computer, playing a seat that is still a person's."""
+
+    person: Person
+    reason: Agent
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: Level = Level.NORMAL
+    resigned: Person | None = None  # who gave the seat up to it
+
+
+Holder: TypeAlias = Person | StandIn | Computer
+
+
+@dataclass(frozen=True)
+class Seat:
+    colour: Colour
+    holder: Holder
+    away: Away | None = None  # copied from the person's profile by every command
+    obvious: bool = False  # the computer makes the choices that have one clearly best answer
+    timeouts: int = 0  # in a row
+    last_acted: int = 0  # the action number
+    taken_over: bool = False  # its first player did not give it up themselves
+
+    @property
+    def person(self) -> Person | None:
+        """Whose seat it is, whoever is making its choices."""
+        holder = self.holder
+        if isinstance(holder, Person):
+            return holder
+        return holder.person if isinstance(holder, StandIn) else None
+
+    @property
+    def stand_in(self) -> Agent | None:
+        return self.holder.reason if isinstance(self.holder, StandIn) else None
+
+    @property
+    def resigned(self) -> Person | None:
+        return self.holder.resigned if isinstance(self.holder, Computer) else None
+
+    @property
+    def absent(self) -> bool:
+        return self.away is not None or self.stand_in is Agent.AUTOPILOT
+
+    def held_by(self, user_id: int | None) -> bool:
+        person = self.person
+        return person is not None and person.id == user_id
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """From this action on, a colour was played by this person, or by a computer."""
+
+    colour: Colour
+    person: Person | None
+    number: int
+    at: datetime
+
+    @property
+    def user_id(self) -> int | None:
+        return self.person.id if self.person else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seated:
+    """What can be told from the seats alone, by the state and by its views alike."""
+
+    seats: tuple[Seat, ...]  # clockwise
+
+    @property
+    def people(self) -> list[Person]:
+        return list({p.id: p for seat in self.seats if (p := seat.person)}.values())
+
+    def seat(self, colour: Colour) -> Seat:
+        return next(seat for seat in self.seats if seat.colour == colour)
+
+    def colours_of(self, user_id: int | None) -> list[Colour]:
+        return [seat.colour for seat in self.seats if seat.held_by(user_id)]

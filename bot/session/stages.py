@@ -1,0 +1,80 @@
+"""The ways from one stage to the next: Lobby, Starting, Playing and Ended, or Closed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.people.person import Person
+from bot.refusal import Refusal
+from bot.session.context import Context
+from bot.session.rights import hints_on, why_unrated
+from bot.session.seat import Seat, Sitting
+from bot.session.state import Closed, Ended, Gathering, Lobby, Playing, Stage, Starting, Wait
+from bot.session.table_events import Cause, GameEnded, LobbyClosed
+from bot.session.turns import wait_key
+from engine import new_game
+
+
+def require_lobby(stage: Stage) -> Lobby:
+    if isinstance(stage, Lobby):
+        return stage
+    raise Refusal("lobby-closed" if isinstance(stage, Closed | Ended) else "already-started")
+
+
+def require_playing(stage: Stage) -> Playing:
+    if isinstance(stage, Playing):
+        return stage
+    raise Refusal("game-over" if isinstance(stage, Closed | Ended) else "not-started")
+
+
+def starting(lobby: Gathering) -> Starting:
+    options = replace(lobby.options, hints=hints_on(lobby))
+    return Starting(creator=lobby.creator, options=options, seats=lobby.seats)
+
+
+def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
+    """Begin play, salted with an id that nobody knew when the seed was made."""
+    game = new_game(lobby.options.rules_for(len(lobby.seats)))
+    seats = tuple(map(Seat, lobby.colours, (seat.holder for seat in lobby.seats)))
+    return Playing(
+        options=lobby.options,
+        pace=lobby.options.pace,
+        rated=why_unrated(lobby) is None,
+        salt=str(announcement_id),
+        game=game,
+        seats=seats,
+        sittings=tuple(Sitting(s.colour, s.person, 0, ctx.now) for s in seats),
+        wait=Wait(wait_key(game, 0)),
+    )
+
+
+def concede(table: Playing, user_ids: Iterable[int]) -> Playing:
+    """Count these people's seats as resigned. A substitute cannot resign for the first player."""
+    own = (c for user in user_ids for c in table.colours_of(user) if table.first_player(c) == user)
+    return replace(table, resignations=tuple(dict.fromkeys((*table.resignations, *own))))
+
+
+def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> Closed | Ended:
+    if isinstance(stage, Closed | Ended):
+        return stage
+    if isinstance(stage, Gathering):
+        ctx.emit(LobbyClosed(cause, tuple(stage.people), by))
+        return Closed(options=stage.options, cause=cause, by=by)
+    ctx.emit(GameEnded(cause, by))
+    winner = stage.game.winner
+    if cause is Cause.CLAIMED and by is not None:
+        winner = stage.game.rules.side_of(stage.colours_of(by.id)[0])
+    return Ended(
+        options=stage.options,
+        pace=stage.pace,
+        rated=stage.rated,
+        salt=stage.salt,
+        game=stage.game,
+        number=stage.number,
+        seats=tuple(replace(seat, away=None) for seat in stage.seats),
+        sittings=stage.sittings,
+        resignations=stage.resignations,
+        notes=stage.notes,
+        cause=cause,
+        by=by,
+        winner=winner,
+    )

@@ -1,0 +1,300 @@
+"""What can happen at a table. The log, notices and results all follow from these.
+
+An event is stored while a note or a notice holds it, so renaming one, or one of its fields,
+takes an upgrader.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from bot.people.person import Person
+from bot.people.standings import Result
+from bot.session.clock import GameTime
+from bot.session.options import Pace
+from bot.session.seat import Agent
+from engine import Action, Colour, Game
+from engine.internal import Ending
+from engine.internal import Event as GameEvent
+
+
+class Motion(StrEnum):
+    """What takes every player's agreement. Buttons carry these values."""
+
+    ABORT = "abort"
+    SPEED_UP = "speed up"
+
+
+class Tip(StrEnum):
+    """Something that a person is told the first time that they meet it."""
+
+    OPTION = "option"
+    STAR_LOCK = "star-lock"
+    FORCED_BACK = "forced-back"
+    OWN_CAPTURE = "own-capture"
+    QUIET_HOURS = "quiet-hours"
+
+
+class Cause(StrEnum):
+    """Why a game or a lobby ended."""
+
+    WON = "won"
+    CLAIMED = "claimed"
+    ABORTED = "aborted"  # by its players
+    MODERATOR = "moderator"
+    NOBODY_LEFT = "nobody-left"
+    UNUSED = "unused"  # nobody touched the lobby, or everybody was absent from the game
+    UNREACHABLE = "unreachable"  # the bot could not post, or was removed, or the channel went
+
+    @property
+    def ending(self) -> Ending:
+        """As the record has it."""
+        if self in (Cause.UNUSED, Cause.UNREACHABLE):
+            return Ending.EXPIRED
+        return {Cause.WON: Ending.WON, Cause.CLAIMED: Ending.CLAIMED}.get(self, Ending.ABORTED)
+
+
+# In the lobby
+
+
+@dataclass(frozen=True)
+class Invited:
+    guests: tuple[Person, ...]
+    by: Person
+
+
+@dataclass(frozen=True)
+class Kicked:
+    person: Person
+
+
+@dataclass(frozen=True)
+class LobbyPassed:
+    """The creator has left, and this person runs the lobby now."""
+
+    person: Person
+
+
+@dataclass(frozen=True)
+class LobbyClosed:
+    cause: Cause
+    seated: tuple[Person, ...]
+    by: Person | None = None
+
+
+@dataclass(frozen=True)
+class Started:
+    pass
+
+
+# While the game waits for people
+
+
+@dataclass(frozen=True)
+class Called:
+    """These people are wanted for one decision, which `wait` names."""
+
+    people: tuple[Person, ...]
+    wait: str
+
+
+@dataclass(frozen=True)
+class TurnCame(Called):
+    pass
+
+
+@dataclass(frozen=True)
+class Nudged(Called):
+    pass
+
+
+@dataclass(frozen=True)
+class Reminded(Called):
+    pass
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    colour: Colour
+
+
+# Round the game
+
+
+@dataclass(frozen=True)
+class Noted:
+    """An event that also gets a line among the board's turns: the message `note-<its-name>`."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class PutOnAutopilot(Noted):
+    """For running out of time again and again."""
+
+
+@dataclass(frozen=True)
+class WentIdle(Noted):
+    pass
+
+
+@dataclass(frozen=True)
+class PaceChanged(Noted):
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class SpedUp(Noted):
+    voters: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Resigned(Noted):
+    pass
+
+
+@dataclass(frozen=True)
+class Substituted(Noted):
+    pass
+
+
+@dataclass(frozen=True)
+class Replaced(Noted):
+    """By a computer, at a moderator's word."""
+
+
+@dataclass(frozen=True)
+class TipGiven(Noted):
+    tip: Tip
+
+
+@dataclass(frozen=True)
+class Paused:
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True)
+class VoteOpened:
+    motion: Motion
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class SeatOffered:
+    colour: Colour
+    to: Person
+    by: Person
+
+
+@dataclass(frozen=True)
+class OfferNotTaken:
+    colour: Colour
+    by: Person  # who had made it
+
+
+@dataclass(frozen=True)
+class SeatLost:
+    colour: Colour
+    person: Person
+    to_computer: bool
+
+
+@dataclass(frozen=True)
+class AllowanceSpent:
+    """Somebody who is away can stop this game's clock no longer, so the computer plays for them."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class ClosingSoon:
+    pass
+
+
+# At the end
+
+
+@dataclass(frozen=True)
+class GameEnded:
+    cause: Cause
+    by: Person | None = None
+
+
+@dataclass(frozen=True)
+class RematchAsked:
+    by: Person
+
+
+@dataclass(frozen=True)
+class RematchAgreed:
+    pass
+
+
+TableEvent: TypeAlias = (
+    Invited | Kicked | LobbyPassed | LobbyClosed | Started
+    | TurnCame | Nudged | Reminded | TimedOut
+    | PutOnAutopilot | WentIdle | PaceChanged | SpedUp | Resigned | Substituted | Replaced
+    | TipGiven | Paused | Resumed | VoteOpened | SeatOffered | OfferNotTaken | SeatLost
+    | AllowanceSpent | ClosingSoon
+    | GameEnded | RematchAsked | RematchAgreed
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line among the board's turns."""
+
+    number: int  # of the action that it followed
+    event: TableEvent
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that a person is to be pinged about, for as long as its reason holds."""
+
+    user_id: int
+    event: TableEvent
+    since: GameTime
+    message_id: int | None = None  # the message that pinged them, once one has
+
+
+# The rest are never stored whole, and nobody is pinged for them.
+
+
+@dataclass(frozen=True)
+class Acted:
+    """An action of the game was taken. It becomes a line of the log, and can be a secret."""
+
+    number: int
+    action: Action
+    agent: Agent
+    events: tuple[GameEvent, ...]
+    checkpoint: Game | None = None  # now and then, the game before it
+
+
+@dataclass(frozen=True)
+class Counted:
+    results: tuple[Result, ...]
+
+
+@dataclass(frozen=True)
+class GaveUp:
+    """The channel cannot be reached, so nothing is owed to it any more."""
+
+
+@dataclass(frozen=True)
+class FirstDaysGame:
+    """Whoever gave the command should be told, privately, that they can set quiet hours."""
+
+
+@dataclass(frozen=True)
+class Proposed:
+    """The move was not made, as its player wants to confirm each one."""
+
+
+Event: TypeAlias = TableEvent | Acted | Counted | GaveUp | FirstDaysGame | Proposed

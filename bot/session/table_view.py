@@ -1,0 +1,270 @@
+"""What one reader may see of a table. Every page is made from one of these.
+
+A view has no deck, no other player's hand, no secret throw, and no seed until the game is over.
+It depends on the session alone, so the board is owed again exactly when its view has changed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeAlias, TypedDict
+
+from bot.people.person import Person
+from bot.session import rights
+from bot.session.clock import Stop
+from bot.session.draw_view import DrawView, HandView, view_of_draw, view_of_hand
+from bot.session.options import Options, Pace
+from bot.session.results import last_side_standing
+from bot.session.seat import Seat, Seated
+from bot.session.state import (
+    Begun,
+    Closed,
+    Ended,
+    Gathering,
+    Lobby,
+    Place,
+    Playing,
+    Session,
+)
+from bot.session.table_events import Cause, Motion, Note, Notice
+from bot.session.timers import CLOSE_AFTER
+from engine import Colour, Rules
+from engine.internal import Phase, Position, Proof, Side, seed_hash
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView:
+    id: int
+    place: Place
+    options: Options
+    proof: Proof
+    # The board does not show these, or shows them only in a message that is sent for them.
+    message_id: int | None = field(compare=False)
+    stop: Stop | None = field(compare=False)
+    notices: tuple[Notice, ...] = field(compare=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LobbyView(TableView, Gathering):
+    """A lobby has no secret but its seed."""
+
+    guests: tuple[Person, ...]  # invited, and yet to join
+    starting: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClosedView(TableView):
+    cause: Cause
+    by: Person | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameView(TableView, Seated):
+    rules: Rules
+    position: Position
+    number: int
+    pace: Pace
+    rated: bool
+    notes: tuple[Note, ...]
+
+    @property
+    def live(self) -> bool:
+        return self.pace is Pace.LIVE
+
+
+@dataclass(frozen=True)
+class OfferView:
+    colour: Colour
+    to: Person
+    by: Person
+    lapses_at: datetime
+
+
+@dataclass(frozen=True)
+class Reader:
+    """What the game holds for the reader alone."""
+
+    hand: HandView | None = None
+    proposed: str = ""  # the move that they have been asked to confirm
+    may_skip: bool = False
+    offerable: tuple[Colour, ...] = ()
+    holdouts: Mapping[Motion, list[Person]] = field(default_factory=dict)  # besides the reader
+    abort_is_loss: bool = False
+    abort_alone_is_loss: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayingView(GameView):
+    phase: Phase
+    turn: Colour
+    playing: Colour
+    extra: bool  # this turn has had a draw already
+    throws_round: int  # 0 once the first turn is decided
+    teammates: Side  # those whom a helper can name
+    draw: DrawView | None  # it has been turned or rolled, and waits for its move
+    picked: str
+    page: int
+    waiting_for: Side
+    awaited: Mapping[Colour, Person]
+    deadline: datetime | None
+    take_back: Colour | None
+    paused_by: Colour | None
+    closes_at: datetime | None  # while everybody is absent
+    skippable: bool
+    overdue: bool
+    offers: tuple[OfferView, ...]
+    votes: Mapping[Motion, list[Colour]]
+    claimants: list[Colour]
+    reader: Reader
+
+    @property
+    def halted(self) -> bool:
+        return self.paused_by is not None or self.closes_at is not None
+
+    def waits_for(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.awaited.values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndedView(GameView):
+    cause: Cause
+    by: Person | None
+    winner: Side | None
+    last_standing: Side | None  # with no winner, the side that counts as one
+    conceded: Side  # the seats that count as resigned
+    first_players: Mapping[Colour, Person]
+    rematch_holdouts: list[Person]  # nobody, if no rematch is on offer
+    rematch_voters: tuple[int, ...]
+    rematch_lapses_at: datetime | None = field(compare=False)  # not worth editing an old board for
+
+
+View: TypeAlias = LobbyView | ClosedView | PlayingView | EndedView
+
+
+def view_for(session: Session, reader: int | None = None) -> View:
+    """With no reader, it is what the whole channel may see."""
+    match stage := session.stage:
+        case Playing():
+            return _playing(session, stage, reader)
+        case Ended():
+            rematch = stage.rematch
+            return EndedView(
+                **_game(session, stage),
+                cause=stage.cause,
+                by=stage.by,
+                winner=stage.winner,
+                last_standing=None if stage.winner else last_side_standing(stage),
+                conceded=stage.resignations,
+                first_players=stage.first_players,
+                rematch_holdouts=rights.rematch_holdouts(stage),
+                rematch_voters=rematch.voters if rematch else (),
+                rematch_lapses_at=session.clock.when(rematch.lapses_at) if rematch else None,
+            )
+        case Closed():
+            return ClosedView(**_table(session), cause=stage.cause, by=stage.by)
+        case _:
+            invited = stage.invited if isinstance(stage, Lobby) else ()
+            return LobbyView(
+                **_table(session),
+                creator=stage.creator,
+                seats=stage.seats,
+                guests=tuple(guest for guest in invited if not stage.seats_person(guest.id)),
+                starting=not isinstance(stage, Lobby),
+            )
+
+
+def _playing(session: Session, table: Playing, reader: int | None) -> PlayingView:
+    game, clock, own = table.game, session.clock, table.colours_of(reader)
+    take_back, left = rights.may_take_back(table), None if table.live else table.time_left
+    # With hands, that a move could be taken back tells that there was a choice.
+    hidden = table.halted or (game.rules.rule_set.hand_size and take_back not in own)
+    return PlayingView(
+        **_game(session, table),
+        phase=game.phase,
+        turn=game.turn,
+        playing=game.playing,
+        extra=game.extra,
+        throws_round=game.contest.round if game.contest else 0,
+        teammates=game.playable() if game.phase is Phase.HELP else (),
+        draw=view_of_draw(game) if game.phase is Phase.MOVE and table.awaited else None,
+        picked=table.wait.picked,
+        page=table.wait.page,
+        waiting_for=game.waiting_for,
+        awaited=table.awaited,
+        deadline=None if left is None else clock.read_at + left,
+        take_back=None if hidden else take_back,
+        paused_by=next(iter(table.colours_of(table.paused_by)), None),
+        closes_at=clock.when(table.desertion.since + CLOSE_AFTER) if table.desertion else None,
+        skippable=bool(rights.skippable(table)),
+        overdue=bool(table.overdue),
+        offers=tuple(
+            OfferView(o.colour, o.to, o.by, clock.when(o.lapses_at)) for o in table.offers
+        ),
+        votes={m: [table.colours_of(u)[0] for u in vote.voters] for m, vote in table.votes.items()},
+        claimants=rights.claimants(table),
+        reader=Reader() if reader is None or not own else _reader(table, reader),
+    )
+
+
+def _reader(table: Playing, user_id: int) -> Reader:
+    game, hand, own, idle = table.game, None, table.colours_of(user_id), rights.skippable(table)
+    if game.rules.rule_set.hand_size:  # of their colours, the one that plays soonest
+        colour = min(own, key=lambda each: (each < game.turn, each))
+        hand = view_of_hand(game, colour, to_play=colour in table.awaited and colour == game.turn)
+    abort = table.votes.get(Motion.ABORT)
+    voters, everybody = [user_id, *(abort.voters if abort else ())], [p.id for p in table.people]
+    return Reader(
+        hand,
+        table.wait.proposed if game.turn in own else "",
+        bool(idle) and not set(idle) & set(own),
+        tuple(rights.offerable(table, user_id)),
+        {m: [p for p in rights.holdouts(table, m) if p.id != user_id] for m in Motion},
+        rights.abort_is_loss(table, voters, over=rights.unasked(table, Motion.ABORT)),
+        rights.abort_is_loss(table, [user_id], over=everybody),
+    )
+
+
+class _TableFields(TypedDict):
+    id: int
+    place: Place
+    options: Options
+    proof: Proof
+    message_id: int | None
+    stop: Stop | None
+    notices: tuple[Notice, ...]
+
+
+class _GameFields(_TableFields):
+    seats: tuple[Seat, ...]
+    rules: Rules
+    position: Position
+    number: int
+    pace: Pace
+    rated: bool
+    notes: tuple[Note, ...]
+
+
+def _table(session: Session) -> _TableFields:
+    salt = session.stage.salt if isinstance(session.stage, Begun) else ""
+    return {
+        "id": session.id,
+        "place": session.place,
+        "options": session.stage.options,
+        "proof": Proof(seed_hash(session.seed), salt, None if session.open else session.seed),
+        "message_id": session.message.id if session.message else None,
+        "stop": session.clock.stop,
+        "notices": session.notices,
+    }
+
+
+def _game(session: Session, table: Begun) -> _GameFields:
+    return {
+        **_table(session),
+        "seats": table.seats,
+        "rules": table.game.rules,
+        "position": table.game.position,
+        "number": table.number,
+        "pace": table.pace,
+        "rated": table.rated,
+        "notes": table.notes,
+    }

@@ -1,0 +1,159 @@
+"""What is due, and when.
+
+Timers are worked out from the session each time and never stored, so none can be forgotten or
+outlive its cause. The store keeps only the earliest time.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from bot.people.profile import Switch
+from bot.session.clock import Clock, Fault, GameTime
+from bot.session.commands.base import BotCommand, Command
+from bot.session.commands.play import DrawForPlayer
+from bot.session.commands.posts import GiveUp, Repost
+from bot.session.commands.seats import stand_in
+from bot.session.commands.whole_table import LOBBY_LASTS, at_pace
+from bot.session.context import Context, World
+from bot.session.options import Pace
+from bot.session.rights import SKIP_AFTER, may_take_back
+from bot.session.seat import Agent
+from bot.session.stages import end
+from bot.session.state import OVERDUE_AFTER, Desertion, Lobby, Playing, Session
+from bot.session.table_events import Cause, ClosingSoon, Nudged, Reminded, TimedOut, WentIdle
+from bot.session.turns import computer_goes_first, computer_to_act
+from engine.internal import Phase
+
+NUDGE_AFTER = timedelta(minutes=1)
+IDLE_AFTER = timedelta(minutes=5)
+REMIND_AT = 0.75  # of the turn clock
+REMINDERS_WITHOUT_CLOCK = (timedelta(days=1), timedelta(days=3), OVERDUE_AFTER)
+CLOSE_AFTER = timedelta(days=30)
+WARN_BEFORE = timedelta(days=3)
+TAKE_BACK_PAUSES = 3  # how many pauses the bot leaves for a take-back
+LULL = timedelta(seconds=20)  # a buried board waits this long, so that it does not chase each line
+
+
+class Timer(NamedTuple):
+    at: datetime
+    command: Command | None = None  # None where `consequences` sees to it, once the game wakes
+
+
+def timers(session: Session, world: World) -> Iterator[Timer]:
+    stage, clock = session.stage, session.clock
+    if isinstance(stage, Playing):  # a holiday ends by the calendar, not by the game clock
+        yield from (Timer(seat.away.until) for seat in stage.seats if seat.away)
+    if clock.stop is not None:
+        if clock.stop.fault is not Fault.OUTAGE:
+            yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())
+    elif isinstance(stage, Lobby):
+        yield Timer(clock.when(stage.used_at + LOBBY_LASTS[stage.options.pace]), Expire())
+    elif isinstance(stage, Playing):
+        yield from _table_timers(stage, clock)
+        if stage.turn_clock_runs:
+            yield from _turn_clock_timers(stage, clock)
+        if stage.live and stage.awaited:
+            yield from _live_timers(stage, clock, world)
+            message = session.message
+            if message and message.buried_at is not None and not message.outdated:
+                yield Timer(clock.when(message.buried_at + LULL), Repost())
+
+
+def computer_due(session: Session, world: World) -> datetime | None:
+    table = session.stage
+    if not isinstance(table, Playing) or computer_to_act(table) is None:
+        return None
+    if computer_goes_first(table):
+        return session.clock.read_at
+    at = _after_pause(table, world)
+    return None if at is None or session.clock.stop else session.clock.when(at)
+
+
+def _after_pause(table: Playing, world: World) -> GameTime | None:
+    """A pause after players could first see this position."""
+    pauses = 1 if may_take_back(table) is None else TAKE_BACK_PAUSES
+    return None if table.wait.shown_at is None else table.wait.shown_at + world.pause * pauses
+
+
+def _table_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
+    yield from (Timer(clock.read_at + table.allowance(user_id)) for user_id in table.stoppers)
+    yield from (Timer(clock.when(offer.lapses_at)) for offer in table.offers)
+    yield from (Timer(clock.when(vote.lapses_at)) for vote in table.votes.values())
+    if table.desertion is not None:
+        closing = clock.when(table.desertion.since + CLOSE_AFTER)
+        yield Timer(closing, Expire())
+        returns = (
+            s.away.until for s in table.seats if s.away and s.stand_in is not Agent.AUTOPILOT
+        )
+        if not table.desertion.warned and not any(back <= closing for back in returns):
+            yield Timer(closing - WARN_BEFORE, Warn())
+
+
+def _turn_clock_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
+    limit, wait = table.options.clock, table.wait
+    marks = (limit * REMIND_AT,) if limit else REMINDERS_WITHOUT_CLOCK
+    if wait.reminders < len(marks):
+        yield Timer(clock.read_at - wait.used + marks[wait.reminders], Remind())
+    if table.time_left is not None:
+        yield Timer(clock.read_at + table.time_left, TimeOut())
+
+
+def _live_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
+    began, game = clock.read_at - table.wait.idle, table.game
+    if not table.wait.nudged:
+        yield Timer(began + NUDGE_AFTER, Nudge())
+    yield Timer(began + SKIP_AFTER)
+    yield Timer(began + IDLE_AFTER, GoIdle())
+    must_draw = game.phase in (Phase.HELP, Phase.DRAW) and len(game.choices(game.turn)) <= 1
+    wanted = must_draw and world.profile(table.awaited[game.turn].id).wants(Switch.FLIP_FOR_ME)
+    if wanted and (at := _after_pause(table, world)) is not None:
+        yield Timer(clock.when(at), DrawForPlayer())
+
+
+@dataclass(frozen=True)
+class Expire(Command):
+    def apply(self, session: Session, ctx: Context) -> Session:
+        return replace(session, stage=end(session.stage, Cause.UNUSED, ctx))
+
+
+@dataclass(frozen=True)
+class Warn(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        assert table.desertion is not None
+        ctx.emit(ClosingSoon())
+        return replace(table, desertion=Desertion(table.desertion.since, warned=True))
+
+
+@dataclass(frozen=True)
+class Nudge(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        ctx.emit(Nudged(tuple(table.awaited_people.values()), table.wait.key))
+        return table.with_wait(replace(table.wait, nudged=True))
+
+
+@dataclass(frozen=True)
+class GoIdle(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        ctx.emit(WentIdle(next(iter(table.awaited))))
+        return replace(at_pace(table, Pace.DAYS), present=None)
+
+
+@dataclass(frozen=True)
+class Remind(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        awaited = table.awaited_people.values()
+        if people := tuple(p for p in awaited if ctx.profile(p.id).wants(Switch.REMINDERS)):
+            ctx.emit(Reminded(people, table.wait.key))
+        return table.with_wait(replace(table.wait, reminders=table.wait.reminders + 1))
+
+
+@dataclass(frozen=True)
+class TimeOut(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        late = list(table.awaited)
+        for seat in map(table.seat, late):
+            ctx.emit(TimedOut(seat.colour))
+            table = table.with_seat(replace(seat, timeouts=seat.timeouts + 1))
+        return replace(stand_in(table, late, Agent.TIMEOUT), present=None)

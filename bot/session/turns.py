@@ -1,0 +1,118 @@
+"""Taking the game's own actions, and the forced steps that follow them at each pace."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.people.person import Person
+from bot.session.context import Context
+from bot.session.seat import Agent, StandIn
+from bot.session.state import Begun, Playing, Wait
+from bot.session.table_events import Acted, Tip, TipGiven
+from engine import Action, Chance, Colour, Game, PlayCard, TakeDraw, apply
+from engine.internal import Mark, Move, Phase, TurnEnded, star_locked
+
+DRAWS_BETWEEN_CHECKPOINTS = 16
+
+
+def chance_of(seed: str, table: Begun) -> Chance:
+    return Chance(bytes.fromhex(seed), table.salt)
+
+
+def wait_key(game: Game, number: int) -> str:
+    """Names the decision that a game waits for. A whole round of throws is one decision."""
+    return f"round {game.contest.round}" if game.contest else f"action {number}"
+
+
+def take(table: Playing, action: Action, agent: Agent, ctx: Context) -> Playing:
+    before, number = table.game, table.number + 1
+    game, events = apply(before, action)
+    # No take-back reaches past a draw, so a replay can start at any.
+    draws = sum(before.draws_taken) if isinstance(action, TakeDraw | PlayCard) else 0
+    due = draws > 0 and draws % DRAWS_BETWEEN_CHECKPOINTS == 0
+    ctx.emit(Acted(number, action, agent, events, before if due else None))
+    key = wait_key(game, number)
+    table = replace(
+        table,
+        game=game,
+        number=number,
+        wait=table.wait if key == table.wait.key else Wait(key),
+        earlier_wait=None if game.may_take_back is None else table.wait,
+    )
+    holder = table.seat(action.colour).holder
+    if isinstance(holder, Person):
+        _give_tips(holder, before, action, game, ctx)
+    return end_cover(table, action.colour) if TurnEnded(action.colour) in events else table
+
+
+def end_cover(table: Playing, colour: Colour) -> Playing:
+    """Give a seat back to its person, if the computer had it for only one choice or turn."""
+    seat = table.seat(colour)
+    if isinstance(seat.holder, StandIn) and seat.stand_in in (Agent.TIMEOUT, Agent.SKIP):
+        return table.with_seat(replace(seat, holder=seat.holder.person))
+    return table
+
+
+def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
+    """Take every step that holds no choice.
+
+    At live pace a player's draws are their own to make, unless they are `drawing` already, which
+    lasts until the turn ends.
+    """
+    if table.halted:
+        return table
+    turn = table.game.turn
+    while (game := table.game).waiting_for:
+        choices = game.choices(game.waiting_for[0])
+        if game.phase is Phase.PLAY:
+            # Playing a card for somebody tells that they had no choice, so only days pace does.
+            outcomes = {(play.card.rank, play.move.after) for play in game.plays}
+            forced = not table.live and len(outcomes) == 1
+        else:
+            needs_press = table.live and game.phase in (Phase.HELP, Phase.DRAW)
+            forced = len(choices) <= 1 and (not needs_press or (drawing and game.turn == turn))
+        if not forced:
+            break
+        action = choices[0] if choices else chance_of(ctx.seed, table).next_draw(game)
+        table = take(table, action, Agent.BOT, ctx)
+    return table
+
+
+def computer_to_act(table: Playing) -> Colour | None:
+    if table.halted:
+        return None
+    return next((c for c in table.game.waiting_for if c not in table.awaited), None)
+
+
+def computer_goes_first(table: Playing) -> bool:
+    """At live pace the board is shown between turns; at days pace, only to a person."""
+    if computer_to_act(table) is None:
+        return False
+    game = table.game
+    return not table.live or game.phase in (Phase.MOVE, Phase.THROW) or game.extra or table.weighing
+
+
+def _give_tips(person: Person, before: Game, action: Action, game: Game, ctx: Context) -> None:
+    for tip in _surprises(before, action, game):
+        if tip not in (profile := ctx.profile(person.id)).tips_seen:
+            ctx.profiles[person.id] = profile.having_seen(tip)
+            ctx.emit(TipGiven(action.colour, tip))
+
+
+def _surprises(before: Game, action: Action, game: Game) -> Iterator[Tip]:
+    # What else a hand could have done is secret, so only the move that was made counts there.
+    moves: tuple[Move, ...]
+    if isinstance(action, PlayCard):
+        playing, moves, position = action.playing, (action.move,), before.position
+    elif isinstance(action, TakeDraw):
+        playing, moves, position = game.playing, game.moves, game.position
+    else:
+        return
+    rules = game.rules
+    if rules.rule_set.mark is Mark.OPTION and position.marks_of(action.colour) - game.gained:
+        yield Tip.OPTION
+    if star_locked(rules, position, playing):
+        yield Tip.STAR_LOCK
+    if moves[0].forced_back:
+        yield Tip.FORCED_BACK
+    if any(part.captured in rules.side_of(playing) for move in moves for part in move.parts):
+        yield Tip.OWN_CAPTURE

@@ -1,0 +1,158 @@
+"""The SQL for sessions, and for finding them by channel, by person and by what is due."""
+
+import json
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from bot.people.profile import Profile
+from bot.session.state import Session
+from bot.store.formats import PROFILE, SESSION
+from bot.store.sql import Repository, as_list
+
+_STRING = rb'"(?:[^"\\]|\\.)*"'
+
+
+class Saved(NamedTuple):
+    session: Session
+    profiles: dict[int, Profile]
+    outage: bool
+    due_at: datetime | None
+
+
+class GameRepository(Repository):
+    async def load(self, game_id: int, outsiders: Iterable[int] = ()) -> Saved | None:
+        """With the profiles of everybody whom it names, and of these others."""
+        rows = await self._rows(
+            "SELECT session, outage, due_at, ("
+            "  SELECT json_group_array(json_array(user_id, CAST(profile AS TEXT))) FROM profiles"
+            "  WHERE user_id IN (SELECT user_id FROM players WHERE game_id = ?1"
+            "   UNION SELECT value FROM json_each(?2)))"
+            " FROM games JOIN servers USING (guild_id) WHERE id = ?1",
+            game_id,
+            as_list(outsiders),
+        )
+        if not rows:
+            return None
+        ((session, outage, due_at, profiles),) = rows
+        return Saved(
+            SESSION.load_cached(session),
+            {
+                user_id: PROFILE.load_or(profile, Profile())
+                for user_id, profile in json.loads(profiles)
+            },
+            bool(outage),
+            due_at and datetime.fromtimestamp(due_at, UTC),
+        )
+
+    async def add(self, session: Session) -> Session:
+        """The session with its id. `save` must follow in the same transaction."""
+        place = session.place
+        await self._rows(
+            "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL",
+            place.guild_id,
+        )
+        game_id = await self._value(
+            "INSERT INTO games (guild_id, channel_id, parent_id, open, session)"
+            " VALUES (?, ?, ?, TRUE, '') RETURNING id",
+            place.guild_id,
+            place.channel_id,
+            place.parent_id,
+        )
+        return replace(session, id=game_id)
+
+    async def save(self, session: Session, due_at: datetime | None) -> None:
+        await self._rows(
+            "UPDATE games SET session = ?, open = ?, live = ?, due_at = ?,"
+            " ended_at = coalesce(ended_at, ?) WHERE id = ?",
+            SESSION.dump_cached(session),
+            session.open,
+            session.live,
+            due_at and due_at.timestamp(),
+            None if session.open else session.clock.read_at.timestamp(),
+            session.id,
+        )
+
+    async def index_people(self, session: Session, named: Collection[int]) -> None:
+        """Note who plays and who has a notice. Whoever was ever named stays, for `forget`."""
+        playing, told = session.players, {notice.user_id for notice in session.notices}
+        await self._rows(
+            "UPDATE players SET playing = FALSE, told = FALSE WHERE game_id = ?", session.id
+        )
+        await self._connection.executemany(
+            "REPLACE INTO players (game_id, user_id, playing, told) VALUES (?, ?, ?, ?)",
+            [
+                (session.id, user, user in playing, user in told)
+                for user in {*named, *playing, *told}
+            ],
+        )
+
+    async def forget(self, game_id: int, user_id: int, alias: int) -> None:
+        """Take a person's names out of a game, and put a meaningless id wherever theirs was."""
+
+        # As text, so that it reaches fields added later, and works on a game that is damaged.
+        text = (
+            await self._value("SELECT CAST(session AS BLOB) FROM games WHERE id = ?", game_id)
+            or b""
+        )
+        named = rb'("id": ?%d, ?"name": ?)%s(, ?"username": ?)%s' % (user_id, _STRING, _STRING)
+        text = re.sub(named, rb'\1""\2""', text)
+        # A Discord id is too long to be any other number.
+        text = re.sub(rb"\b%d\b" % user_id, b"%d" % alias, text)
+        await self._rows("UPDATE games SET session = CAST(? AS TEXT) WHERE id = ?", text, game_id)
+        await self._rows("DELETE FROM players WHERE game_id = ? AND user_id = ?", game_id, user_id)
+        await self._rows("DELETE FROM outbox WHERE ? IN (destination, subject)", user_id)
+
+    async def open_in(self, channel_id: int) -> int | None:
+        return next(iter(await self._ids("games WHERE channel_id = ? AND open", channel_id)), None)
+
+    async def latest_in(self, channel_id: int) -> int | None:
+        """The latest that has begun: a lobby has no log."""
+        begun = "EXISTS (SELECT 1 FROM log WHERE game_id = id)"
+        latest = f"games WHERE channel_id = ? AND {begun} ORDER BY id DESC LIMIT 1"
+        return next(iter(await self._ids(latest, channel_id)), None)
+
+    async def open_under(self, guild_id: int, place_id: int) -> list[int]:
+        """Those in a whole server, or in one of its channels and that channel's threads."""
+        under = "guild_id = ? AND open AND ? IN (guild_id, channel_id, parent_id)"
+        return sorted(await self._ids(f"games WHERE {under}", guild_id, place_id))
+
+    async def live_channels(self) -> dict[int, int]:
+        """Each channel with an open live game, and that game."""
+        return dict(await self._rows("SELECT channel_id, id FROM games WHERE open AND live"))
+
+    async def played_by(self, user_id: int) -> list[int]:
+        return await self._of_person(user_id, "playing")
+
+    async def concerning(self, user_id: int) -> list[int]:
+        """Those that they play in, or that have a notice for them."""
+        return await self._of_person(user_id, "playing OR told")
+
+    async def naming(self, user_id: int) -> list[int]:
+        return await self._of_person(user_id, "TRUE")
+
+    async def all(self, *, finished: bool = False) -> list[int]:
+        return await self._ids("games WHERE NOT (open AND ?) ORDER BY id", finished)
+
+    async def soonest(
+        self, count: int, after: datetime | None = None
+    ) -> list[tuple[int, datetime]]:
+        rows = await self._rows(
+            "SELECT id, due_at FROM games WHERE due_at > ? ORDER BY due_at LIMIT ?",
+            after.timestamp() if after else 0,
+            count,
+        )
+        return [(game_id, datetime.fromtimestamp(at, UTC)) for game_id, at in rows]
+
+    async def set_due(self, game_ids: Iterable[int], at: datetime) -> None:
+        sql = "UPDATE games SET due_at = ? WHERE id IN (SELECT value FROM json_each(?))"
+        await self._rows(sql, at.timestamp(), as_list(game_ids))
+
+    async def _of_person(self, user_id: int, condition: str) -> list[int]:
+        sql = f"SELECT game_id FROM players WHERE user_id = ? AND ({condition})"
+        return await self._column(sql, user_id)
+
+    async def _ids(self, rest: str, *values: object) -> list[int]:
+        return await self._column(f"SELECT id FROM {rest}", *values)

@@ -1,0 +1,48 @@
+"""All the repositories, on one connection."""
+
+import aiosqlite
+
+from bot.people.profile import Profile
+from bot.store.formats import PROFILE
+from bot.store.game_repository import GameRepository
+from bot.store.log_repository import LogRepository
+from bot.store.outbox_repository import OutboxRepository
+from bot.store.server_repository import ServerRepository
+from bot.store.sql import Repository
+from bot.store.standing_repository import StandingRepository
+
+
+class ProfileRepository(Repository):
+    async def load(self, user_id: int) -> Profile:
+        """Somebody who has never changed a setting has the defaults, and no row."""
+        saved = await self._value("SELECT profile FROM profiles WHERE user_id = ?", user_id)
+        return PROFILE.load_or(saved, Profile()) if saved else Profile()
+
+    async def save(self, user_id: int, profile: Profile) -> None:
+        await self._rows("REPLACE INTO profiles VALUES (?, ?)", user_id, PROFILE.dump(profile))
+
+    async def delete(self, user_id: int) -> None:
+        await self._rows("DELETE FROM profiles WHERE user_id = ?", user_id)
+
+
+class FactRepository(Repository):
+    """What the bot remembers about itself."""
+
+    async def load(self, name: str) -> str | None:
+        value: str | None = await self._value("SELECT value FROM facts WHERE name = ?", name)
+        return value
+
+    async def save(self, name: str, value: str) -> None:
+        await self._rows("REPLACE INTO facts VALUES (?, ?)", name, value)
+
+
+class Repositories:
+    def __init__(self, connection: aiosqlite.Connection, done: set[int]) -> None:
+        """`done` is the outbox's rows that are finished, and yet to be deleted."""
+        self.games = GameRepository(connection)
+        self.log = LogRepository(connection)
+        self.outbox = OutboxRepository(connection, done)
+        self.profiles = ProfileRepository(connection)
+        self.servers = ServerRepository(connection)
+        self.standings = StandingRepository(connection)
+        self.facts = FactRepository(connection)

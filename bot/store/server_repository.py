@@ -1,0 +1,55 @@
+"""The SQL for whole servers: their settings, their outages and their removal."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from bot.session.options import ServerSettings
+from bot.store.formats import SERVER
+from bot.store.sql import Repository, as_list
+
+
+class ServerRepository(Repository):
+    async def settings(self, guild_id: int) -> ServerSettings:
+        saved = await self._value("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
+        return SERVER.load_or(saved, ServerSettings()) if saved else ServerSettings()
+
+    async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
+        await self._rows(
+            "INSERT INTO servers (guild_id, settings) VALUES (?1, ?2)"
+            " ON CONFLICT DO UPDATE SET settings = ?2",
+            guild_id,
+            SERVER.dump(settings),
+        )
+
+    async def with_outage(self) -> list[int]:
+        return await self._column("SELECT guild_id FROM servers WHERE outage")
+
+    async def set_outage(self, guild_id: int, outage: bool) -> None:
+        await self._rows("UPDATE servers SET outage = ? WHERE guild_id = ?", outage, guild_id)
+
+    async def all(self) -> list[int]:
+        return await self._column("SELECT guild_id FROM servers")
+
+    async def present(self) -> list[int]:
+        return await self._column("SELECT guild_id FROM servers WHERE removed_at IS NULL")
+
+    async def set_removed(self, guild_ids: Collection[int], at: datetime | None) -> None:
+        await self._rows(
+            "UPDATE servers SET removed_at = ?1"
+            " WHERE removed_at IS NOT ?1 AND guild_id IN (SELECT value FROM json_each(?2))",
+            at and at.timestamp(),
+            as_list(guild_ids),
+        )
+
+    async def delete_removed_before(self, moment: datetime) -> bool:
+        """Their games go with them, and the settings of people who played nowhere else."""
+        due = "SELECT guild_id FROM servers WHERE removed_at <= ?1"
+        named = "SELECT user_id FROM players JOIN games ON id = game_id"
+        await self._rows(
+            f"DELETE FROM profiles WHERE user_id IN ({named} WHERE guild_id IN ({due}))"
+            f" AND NOT EXISTS ({named} WHERE user_id = profiles.user_id"
+            f" AND guild_id NOT IN ({due}))",
+            moment.timestamp(),
+        )
+        sql = "DELETE FROM servers WHERE removed_at <= ? RETURNING guild_id"
+        return bool(await self._rows(sql, moment.timestamp()))

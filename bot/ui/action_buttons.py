@@ -1,0 +1,154 @@
+"""The buttons for the game's own actions, wherever they are shown."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from bot.delivery.page import ROWS, Button, ButtonId, Row, Style, button_id, in_rows
+from bot.session.draw_view import DrawView
+from bot.session.picker import Answer, Question, ask, asked_at_once
+from bot.session.table_view import PlayingView
+from bot.ui.text.move_words import MoveWords
+from bot.ui.words import HANDS, Words, clipped, sentence
+from engine import Colour
+from engine.internal import Move, Phase, Shape, write_side
+
+PHONE_LABEL = 38  # characters, beyond which a phone cuts a button's label short
+
+
+def turn_rows(t: Words, view: PlayingView, others: Sequence[Button] = ()) -> list[Row]:
+    """The buttons for those whom the game waits for, and these others below them."""
+    choices, controls = turn_buttons(t, view), [*_controls(t, view), *others]
+    return laid_out(choices, controls) if view.draw else [*in_rows(choices), *in_rows(controls)]
+
+
+def turn_buttons(t: Words, view: PlayingView) -> list[Button]:
+    if view.draw is not None:
+        make = partial(button_id, view.id, "move", view.number)
+        return answer_buttons(t, view.draw, ask(view.draw, view.picked, view.page), make, _go(view))
+    if not view.awaited or view.phase is Phase.PLAY:
+        return []
+    if view.phase is Phase.THROW:
+        # Somebody with several seats throws for one at a time.
+        firsts = {person.id: colour for colour, person in reversed(list(view.awaited.items()))}
+        return throw_buttons(t, view, sorted(firsts.values()))
+    draw = partial(button_id, view.id, "draw", view.number)
+    if not view.teammates:
+        return [
+            Button(
+                t("button-flip") if view.rules.rule_set.cards else t("button-roll"),
+                draw(""),
+                Style.MAIN,
+            )
+        ]
+    return [
+        Button(t("button-flip-for", live=view.live, teammate=mate), draw(mate.letter), Style.MAIN)
+        for mate in view.teammates
+    ]
+
+
+def throw_buttons(
+    t: Words, view: PlayingView, colours: list[Colour], *, bare: bool = False
+) -> list[Button]:
+    throw = partial(button_id, view.id, "throw", view.throws_round, write_side(colours))
+    names = {shape: sentence(t.draw(shape)) for shape in Shape}
+    return [
+        Button(name if bare else f"{HANDS[s]} {name}", throw(s), Style.MAIN)
+        for s, name in names.items()
+    ]
+
+
+def take_back_buttons(t: Words, view: PlayingView) -> list[Button]:
+    take_back = Button(t("button-take-back"), button_id(view.id, "take_back", view.number))
+    return [] if view.take_back is None else [take_back]
+
+
+def hint_buttons(t: Words, view: PlayingView) -> list[Button]:
+    return (
+        [Button(t("button-hint"), button_id(view.id, "hint", view.number))]
+        if view.options.hints
+        else []
+    )
+
+
+def step_buttons(
+    t: Words, asked: Question, picked: str, go: Callable[[str, int], ButtonId]
+) -> list[Button]:
+    """The ways round a choice that is asked in steps."""
+    buttons = [] if asked.back is None else [Button(t("button-back"), go(asked.back, 0))]
+    if asked.pages > 1:
+        label = t("button-other-choices", page=asked.page + 1, pages=asked.pages)
+        buttons.append(Button(label, go(picked, (asked.page + 1) % asked.pages)))
+    return buttons
+
+
+def answer_buttons(
+    t: Words,
+    drawn: DrawView,
+    asked: Question,
+    make: Callable[[Move], ButtonId],
+    go: Callable[[str, int], ButtonId],
+) -> list[Button]:
+    """`make` gives the id for a move, and `go` the one for another step."""
+    words = MoveWords.of(t, drawn)
+    plain = [words.move(answer.moves[0]) for answer in asked.answers if asked.marble is None]
+
+    def button(answer: Answer) -> Button:
+        move = answer.moves[0]
+        parts, first = move.parts, move.parts[0]
+        forms: Iterable[str]
+        if answer.final and asked.marble is None:
+            # Two marbles that would do the same thing are told apart by name.
+            named = plain.count(words.move(move)) > 1 or not asked_at_once(drawn)
+            forms = words.forms(move, named=named)
+        elif answer.final:
+            picked = 0 if asked.begun is None else 1
+            parts, forms = parts[picked:], words.forms(move, picked=picked)
+        elif asked.marble is None:
+            parts, forms = (
+                (),
+                [t("move-with-marble", marble=words.marble(first.colour, first.origin))],
+            )
+        else:
+            parts, forms = (first,), words.first_part_forms(first)
+        style = Style.RISKY if words.harms_own_side(parts) else Style.MAIN
+        return Button(
+            label(answer.letter, forms), make(move) if answer.final else go(answer.key, 0), style
+        )
+
+    return list(map(button, asked.answers))
+
+
+def label(letter: str, forms: Iterable[str], limit: int = PHONE_LABEL) -> str:
+    """A letter or a card's name, and the fullest of these forms that fits beside it."""
+    for form in forms:
+        text = f"{letter} · {sentence(form)}" if letter else sentence(form)
+        if len(text) <= limit:
+            break
+    return clipped(text, limit)
+
+
+def card_name(t: Words, drawn: DrawView) -> str:
+    card = t.draw(drawn.draw)
+    return (
+        card if drawn.playing == drawn.player else t("card-for", card=card, teammate=drawn.playing)
+    )
+
+
+def laid_out(choices: Sequence[Button], controls: Sequence[Button]) -> list[Row]:
+    """One choice to a row reads best on a phone, so rows are shared only when they run out."""
+    below = in_rows(controls)
+    return [*in_rows(choices, width=-(-len(choices) // (ROWS - len(below)))), *below]
+
+
+def _controls(t: Words, view: PlayingView) -> list[Button]:
+    """With hands, whatever depends on a hand is on its own page."""
+    if view.rules.rule_set.hand_size:
+        return [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
+    if view.draw is None:
+        return take_back_buttons(t, view)
+    asked = ask(view.draw, view.picked, view.page)
+    return [*step_buttons(t, asked, view.picked, _go(view)), *hint_buttons(t, view)]
+
+
+def _go(view: PlayingView) -> Callable[[str, int], ButtonId]:
+    return partial(button_id, view.id, "pick", view.number)

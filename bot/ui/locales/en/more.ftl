@@ -1,0 +1,105 @@
+### The pages behind the board's More button. $motion is "abort", or else it is to speed up.
+
+more-heading =
+    { $rated ->
+        [yes] **Game { $game }** · { $summary } · Rated
+       *[no] **Game { $game }** · { $summary }
+    }
+more-moderator = As a moderator you can also replace a player, or abort the game alone.
+button-pause = Pause
+button-pace =
+    { $pace ->
+        [live] Play live
+       *[days] Play over days
+    }
+button-autopilot = Autopilot
+button-offer-seat = Offer a seat
+button-withdraw-offer = Withdraw the offer
+button-obvious =
+    { $on ->
+        [yes] Obvious moves: made
+       *[no] Obvious moves: asked
+    }
+button-propose =
+    { $motion ->
+        [abort] Abort
+       *[other] Speed up
+    }
+button-agree =
+    { $motion ->
+        [abort] Agree to abort
+       *[other] Agree to speed up
+    }
+button-refuse =
+    { $motion ->
+        [abort] Keep playing
+       *[other] Don't speed up
+    }
+button-resign = Resign
+button-replace = Replace a player
+button-abort-now = Abort now
+button-fair-draws = Fair draws
+button-export = Export the record
+
+## Are you sure?
+
+sure-resign =
+    { $last ->
+        [yes] Resign? You are the last person, so the game ends. You cannot undo this.
+       *[no] Resign? A computer takes over. You cannot undo this.
+    }
+sure-abort = Abort the game?
+sure-abort-now = Abort the game now? You cannot undo this.
+sure-speed-up = Have the computer make everybody's move whenever one is clearly best? Close choices stay yours.
+sure-must-agree =
+    { $count ->
+        [0] It happens at once.
+       *[other] { $people } must agree too.
+    }
+sure-abort-is-loss = The game is rated and an opponent is away, so unless their side agrees it counts as your loss.
+sure-abort-alone-is-loss = The game is rated and an opponent has not agreed, so it counts as your loss.
+button-yes-resign = Yes, resign
+button-yes-abort = Yes, abort
+button-yes-speed-up = Yes, speed up
+
+## Substitutes
+
+which-seat = Which seat?
+which-substitute = Who should take over { $colour }? They are pinged once, and must accept.
+menu-substitute = Pick a substitute
+button-give-to-computer = Give it to a computer
+
+## Once it is done
+
+done-offer = { $colour } is on offer to { $to }.
+done-accept = The seat is yours.
+done-drop-offer = The offer is withdrawn.
+done-replace = A computer plays { $colour } now.
+done-resign = You have resigned.
+done-autopilot =
+    { $deserted ->
+        [yes] You are on autopilot. Nobody else is here to play, so the game is paused until somebody presses **I'm back**.
+       *[no] The computer plays for you until you press **I'm back**.
+    }
+done-come-back = Welcome back.
+done-obvious =
+    { $on ->
+        [yes] The computer makes your move when one is clearly best. Close choices stay yours.
+       *[no] You are asked for every choice.
+    }
+done-pause = The game is paused. Any player can resume it.
+done-resume = The game goes on.
+done-pace =
+    { $pace ->
+        [live] The game is live.
+       *[days] The game goes on over days.
+    }
+done-claim = You have claimed the win.
+done-vote = The board now asks the others.
+done-speed-up = The game is sped up.
+done-refuse = The game goes on as it was.
+done-abort =
+    { $lost ->
+        [yes] The game is aborted, and counts as your loss.
+       *[no] The game is aborted.
+    }

@@ -1,0 +1,225 @@
+### Moves in words. They are used inside sentences too, so they begin with a small letter.
+### A button has room for 34 characters, and takes a "brief" form when the full one does not fit.
+
+## Marbles and stars
+
+marble =
+    { $place ->
+        [front] front marble
+        [middle] middle marble
+        [second] 2nd marble
+        [third] 3rd marble
+        [back] back marble
+       *[only] marble
+    }
+marble-home =
+    { $place ->
+        [front] front home marble
+        [middle] middle home marble
+        [second] 2nd home marble
+        [third] 3rd home marble
+        [back] back home marble
+       *[only] home marble
+    }
+marble-centre = centre marble
+marble-yours = your { $marble }
+marble-of = { $colour }'s { $marble }
+star-yours = your star
+star-of = { $colour }'s star
+star-of-empty-arm =
+    { $arm ->
+       *[red] the red star
+        [yellow] the yellow star
+        [blue] the blue star
+        [green] the green star
+        [purple] the purple star
+        [white] the white star
+    }
+
+## How one marble goes
+
+# $shared is "yes" when the player may move a teammate's marbles too.
+move-enter =
+    { $shared ->
+        [yes] enter a { $colour } marble
+       *[no] enter a marble
+    }
+move-walk =
+    { $back ->
+        [yes] back { $steps }
+       *[no] forward { $steps }
+    }
+move-into-home = { $move }, into home
+move-onto-star = { $move }, onto a star
+move-nearly-home = { $move }, nearly home
+move-centre =
+    { $riding ->
+        [yes] ride into the centre
+       *[no] into the centre
+    }
+move-out = out to { $star }
+move-ride-home = ride into home
+move-ride-to =
+    { $back ->
+        [yes] ride back to { $star }
+       *[no] ride to { $star }
+    }
+move-ride-near-home =
+    { $steps ->
+        [one] ride to { $steps } step from home
+       *[other] ride to { $steps } steps from home
+    }
+move-ride-and-walk =
+    { $back ->
+        [yes] ride back to { $star }, then back { $steps }
+       *[no] ride to { $star }, then on { $steps }
+    }
+
+## Whole moves
+
+move-of-marble = { $marble } { $move }
+move-split = { $first }, then { $second }
+move-swap = swap { $one } with { $other }
+move-swap-with = swap with { $other }
+move-discard = discard
+move-discard-to-enter = discard, and so enter a marble
+# These two are steps on the way to a whole move.
+move-with-marble = { $marble }…
+move-to-be-continued = { $move }, then…
+
+## What a move brings about
+
+move-captures = { $move }, captures { $victims }
+victim-own =
+    { $you ->
+        [yes] your own marble
+       *[no] their own marble
+    }
+victim-teammate =
+    { $you ->
+        [yes] your own { $colour }
+       *[no] their own { $colour }
+    }
+move-gains =
+    { $gained ->
+        [yes] { $move }, gains { $holes }
+       *[no] { $move }, loses { $holes }
+    }
+move-wins = { $move }, wins
+
+## Brief forms
+
+move-brief-enter =
+    { $shared ->
+        [yes] enter { $colour }
+       *[no] enter
+    }
+move-brief-centre = to the centre
+move-brief-out = come out
+move-brief-ride =
+    { $back ->
+        [yes] ride back { $steps }
+       *[no] ride { $steps }
+    }
+move-brief-split = split { $first } + { $second }
+move-brief-discard-to-enter = discard and enter
+move-brief-captures =
+    { $own ->
+        [yes] { $move } 💥 own
+       *[no] { $move } 💥
+    }
+
+## Why a draw was lost
+
+# $first is the first of $draws.
+lost-needs =
+    { $first ->
+        [A] needs an { $draws }
+        [8] needs an { $draws }
+        [11] needs an { $draws }
+       *[other] needs a { $draws }
+    }
+lost-cannot-enter = no marble in play: { $needs }
+lost-in-centre = leaving the centre { $needs }
+lost-by-nothing-in-play = no marble in play
+lost-by-overshoot = too many to fit into home
+lost-by-own-marble = blocked by its own colour
+lost-by-discard = no card in the hand can move
+lost-by-star-lock = only a marble on a star may move
+
+## The lines that tell each turn
+
+turn-line =
+    { $turns ->
+        [1] { $colour }: { $plays }
+       *[other] { $colour }, { $turns } turns: { $plays }
+    }
+play-line = { $draws } → { $outcome }
+play-forced-back = { $move } (forced back)
+play-lost =
+    { $hand ->
+        [yes] discarded ({ $why })
+       *[no] no move ({ $why })
+    }
+play-choosing =
+    { $again ->
+        [yes] taken back, choosing again…
+       *[no] choosing…
+    }
+play-for-teammate = for { $teammate }, { $outcome }
+play-with-remarks = { $outcome } ({ $remarks })
+chosen-by-autopilot = autopilot chose
+chosen-by-away = { chosen-by-autopilot }
+chosen-by-timeout = time ran out, so the computer chose
+chosen-by-obvious = clearly best, so the computer chose
+chosen-by-skip = idle, so the computer chose
+option-lost =
+    { $lapsed ->
+        [yes] the unused option to ride lapses
+       *[no] a 4 ends the option to ride
+    }
+contest-line =
+    { $kind ->
+        [throws] Throws
+        [rolls] Roll-off
+       *[cut] Cut
+    }: { $shown } → { $count ->
+        [1] { $left } goes first.
+       *[other] { $left } tie.
+    }
+contest-thrown-for = { $colour }'s throw: { $remark }.
+highlight-capture =
+    { $whose ->
+        [yours] 💥 { $captor } captured **your marble**
+        [own] 💥 { $captor } captured its own marble
+       *[other] 💥 { $captor } captured { $victim }
+    }{ $count ->
+        [1] .
+       *[other] {" "}{ $count } times.
+    }
+highlight-home =
+    { $count ->
+        [one] 🏠 { $colour } got { $count } marble home.
+       *[other] 🏠 { $colour } got { $count } marbles home.
+    }
+earlier-turns = -# Earlier turns are under **History**.
+
+## The reason for a hint
+
+why-only-choice = it is the only move
+why-wins = it wins the game
+why-best-to-help = that teammate can use it best
+why-capture = the capture sets an opponent back
+why-hinders = it leaves your opponents further back
+why-threatens = it puts an opponent within reach
+why-safer = it is less likely to get you captured
+why-keeps-cards = it keeps your better cards
+why-plays-again = it earns another card
+why-spares-own = it spares your own side
+why-home = it makes the most of your home row
+why-enter = it gets another marble into play
+why-back-to-door = backing past the door saves a lap
+why-short-cut = it heads for a short cut
+why-unblocks = it clears the way for your other marbles
+why-progress = it leaves the fewest holes to go
+why-well-placed = more of your next draws will be of use

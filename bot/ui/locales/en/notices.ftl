@@ -1,0 +1,69 @@
+### What people are pinged about. Each is also a direct message, and a line in `/fasttrack games`.
+### A phone shows only about 100 characters, so the news comes first.
+### The values are $game and the event's fields: see bot/session/table_events.py.
+
+ping = { $people }: { $news }
+ping-board-below = -# The game is further down this channel.
+direct-due = Due { $due }.
+direct-how-to-stop = -# Turn these off with `/fasttrack settings` in the server.
+
+notice-invited = { $by } invites you to play Fast Track. Press **Join**.
+notice-kicked = You were taken out of the lobby of Fast Track game { $game }.
+notice-lobby-passed = You now run the lobby of Fast Track game { $game }. Press **Start** when all are in.
+notice-lobby-closed = { $by } closed the lobby of Fast Track game { $game }.
+
+notice-turn-came = Fast Track game { $game } needs your choice.
+notice-nudged = Fast Track game { $game } is waiting for you.
+notice-reminded = Fast Track game { $game } is still waiting for you.
+
+notice-put-on-autopilot = Your time ran out twice in Fast Track game { $game }, so the computer plays for you. Press **I'm back** to play again.
+notice-allowance-spent = You have stopped Fast Track game { $game } for as long as one player may, so the computer plays { $colour } until you are back.
+notice-pace-changed = { $colour } made Fast Track game { $game } live.
+notice-sped-up = The others agreed to speed up Fast Track game { $game }, so obvious moves are now made for you. **More** turns that off.
+notice-resigned = { $colour } resigned from Fast Track game { $game }. You may claim the win, or play on.
+notice-paused = { $colour } paused Fast Track game { $game }.
+notice-resumed = Fast Track game { $game } is no longer paused.
+notice-vote-opened =
+    { $motion ->
+        [abort] { $colour } asks to abort Fast Track game { $game }. Answer under **More**.
+       *[other] { $colour } asks to speed up Fast Track game { $game }. Answer under **More**.
+    }
+notice-seat-offered =
+    { $to_is_you ->
+        [yes] { $by } offers you { $colour } in Fast Track game { $game }. Press **Accept the seat** or **Decline**.
+       *[no] { $by } has offered your seat in Fast Track game { $game } to { $to }. Press **Decline** to keep it.
+    }
+notice-offer-not-taken = Your offer of { $colour } in Fast Track game { $game } has ended, and nobody took the seat.
+notice-seat-lost =
+    { $to_computer ->
+        [yes] A moderator gave your seat in Fast Track game { $game } to a computer.
+       *[no] A substitute has taken your seat in Fast Track game { $game }.
+    }
+notice-closing-soon = Fast Track game { $game } will soon be closed, unless somebody is back.
+notice-game-ended =
+    { $cause ->
+        [moderator] { $by } ended Fast Track game { $game }, as a moderator.
+       *[other] Fast Track game { $game } is over.
+    }
+notice-rematch-asked = { $by } would like a rematch of Fast Track game { $game }. Press **Rematch** to agree.
+
+## Lines among the board's turns. They ping nobody.
+
+note-resigned = { $colour } resigned, and a computer took the seat.
+note-substituted = A substitute took over { $colour }.
+note-replaced = A moderator gave { $colour } to a computer.
+note-put-on-autopilot = { $colour } ran out of time twice in a row, and went on autopilot.
+note-went-idle = { $colour } went idle, so the game goes on over days. **More** can make it live.
+note-pace-changed =
+    { $pace ->
+        [live] { $colour } made the game live.
+       *[days] { $colour } switched the game to play over days.
+    }
+note-sped-up = { $colour } asked to speed up, and it was agreed: obvious moves are now made for you.
+note-tip-given =
+    { $tip ->
+        [option] 💡 { $colour }'s option to ride lapses when this turn ends, as it lasts only through the turn after it is gained.
+        [star-lock] 💡 { $colour } has a marble on a star. Until it moves off, nothing else may: that is the price of the short cut.
+        [forced-back] 💡 { $colour } has no ordinary move, and the rules then send a marble backward rather than let the draw go.
+       *[own-capture] 💡 { $colour } can land on its own side here. That marble goes to its pen too, and if it is the only move it must be made.
+    }

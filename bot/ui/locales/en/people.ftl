@@ -1,0 +1,145 @@
+### A person's settings, games and figures, and a server's settings.
+
+## Settings
+
+settings =
+    ## Your settings
+    {""}**Time zone:** { $zone }
+    {""}**Quiet hours:** { $quiet }
+    -# Change those two with this command's `time_zone` and `quiet_hours`.
+settings-no-zone = not set
+settings-no-quiet = none
+settings-quiet = { $start } to { $end }
+settings-switch =
+    { $on ->
+        [yes] **{ $name }** (on): { $meaning }
+       *[no] **{ $name }** (off): { $meaning }
+    }
+settings-away = You are away, back { $back }. To return sooner, press **I'm back** on a board, or run `/fasttrack away days:0`.
+button-switch =
+    { $on ->
+        [yes] { $name }: on
+       *[no] { $name }: off
+    }
+switch-reminders = Reminders
+switch-reminders-meaning = one more ping before your time runs out
+switch-dms = Direct messages
+switch-dms-meaning = a copy of each ping
+switch-confirm = Confirm moves
+switch-confirm-meaning = see the result privately before a move is made
+switch-flip_for_me = Flip for me
+switch-flip_for_me-meaning = the bot flips and rolls for you in live games
+zone-suggestion = { $place } ({ $time } now)
+quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, run `/fasttrack settings` with `time_zone` and `quiet_hours` (such as 22-8).
+
+## Holidays
+
+away =
+    You are away, back { $back }. { $computer ->
+        [yes] Until then the computer plays for you.
+       *[no] Until then your clocks are stopped (for 30 days a game in all, and then the computer plays).
+    } To return sooner, press **I'm back** on a board, or run `/fasttrack away days:0`.
+away-over = You are not away.
+away-but-deserted =
+    { $count ->
+        [one] Nobody else is there in game { $games }, so it is paused until somebody is back.
+       *[other] Nobody else is there in games { $games }, so they are paused until somebody is back.
+    }
+away-but-autopilot =
+    { $count ->
+        [one] In game { $games } you are on autopilot, so the computer goes on playing for you.
+       *[other] In games { $games } you are on autopilot, so the computer goes on playing for you.
+    }
+away-but-spent =
+    { $count ->
+        [one] In game { $games } you have used those 30 days, so the computer plays for you.
+       *[other] In games { $games } you have used those 30 days, so the computer plays for you.
+    }
+
+## Privacy
+
+button-privacy = Privacy
+privacy =
+    ## Privacy
+    {""}**What I store.** For each game: its server and channel, its players' Discord ids and names, and each action with its time. For you: your settings and results. I never read or store the text of messages.
+
+    {""}**Why, and who sees it.** It is used only to run your games and this server's figures. Whoever runs this bot can read it, and it goes to nobody else.
+
+    {""}**For how long.** Until you delete it, or 30 days after I am removed from a server. Backups keep it for a while after that.
+
+    {""}**To report a problem,** write to { $operator }, who runs this bot.
+button-forget = Delete my data
+forget-question = Delete your settings, and take your id and names out of every game and result, in every server? You resign your open games, which go on for the others. You cannot undo this.
+button-yes-forget = Yes, delete it
+forgotten = Your data is deleted. Messages already posted stay in Discord.
+
+## Your games
+
+games-heading = ## Your games
+games-none = You are in no game. Open one with `/fasttrack new`.
+games-entry = - { $link } game { $game }: { $state }
+games-more = -# And { $count } less pressing.
+state-parked = parked, as { $why }
+state-lobby = in the lobby
+state-over = over
+state-paused = paused
+state-your-turn = **your turn**
+state-waiting = waiting for { $colours }
+state-due = { $state }, due { $due }
+
+## Figures
+
+stats-heading = ## Fast Track here: { $person }
+stats-no-games = No finished game yet.
+stats-totals = **Games:** { $games } · **Wins:** { $wins } · **Captures:** { $captures }
+stats-time = **Usual time to move:** { $time }
+stats-rival =
+    { $games ->
+        [one] - Against { $rival }: { $won } to { $lost }, in { $games } game
+       *[other] - Against { $rival }: { $won } to { $lost }, in { $games } games
+    }
+stats-rating = **Rating:** { $rating }, number { $place }
+stats-leaderboard = ### Leaderboard
+# Discord would renumber a list that began "1.", and equal ratings share a place.
+stats-leader =
+    { $games ->
+        [one] { $place }\. { $person } **{ $rating }**, { $games } rated game
+       *[other] { $place }\. { $person } **{ $rating }**, { $games } rated games
+    }
+stats-no-leaders = No rated game has finished yet. The lobby says whether a game will be rated.
+
+## For a server's managers
+
+admin-settings =
+    ## This server's settings
+    {""}**Default rules:** { $rules }
+    {""}**Default pace:** { $pace }
+    {""}**Default clock:** { $clock }
+    {""}**Games may be opened in:** { $channels }
+    {""}**Always use threads:** { $threads ->
+        [yes] yes
+       *[no] no
+    }
+    -# Change them with this command's options. Games that are under way go on as they are.
+admin-any-channel = any channel
+admin-no-games = No game is open in this server.
+admin-games =
+    { $count ->
+        [one] ## { $count } open game
+       *[other] ## { $count } open games
+    }
+admin-game =
+    { $stage ->
+        [live] - Game { $game } in { $channel }, live: { $people }
+        [days] - Game { $game } in { $channel }, over days: { $people }
+       *[lobby] - Game { $game } in { $channel }, a lobby: { $people }
+    }
+button-end = End { $game }
+button-other-games = Others
+admin-end-question = End this game?
+button-yes-end = Yes, end it
+admin-ended =
+    { $lost ->
+        [yes] You have ended game { $game }, and it counts as your loss.
+       *[no] You have ended game { $game }.
+    }

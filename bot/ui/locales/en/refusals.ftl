@@ -1,0 +1,142 @@
+### Why something was not done. Each is a private answer.
+
+## Anywhere
+
+sorry = Something went wrong on my side, and I have logged it. Your game is safe: `/fasttrack board` shows how it stands.
+not-saved = I cannot save anything just now, so that did nothing. Try again in a while.
+restarting = I am restarting, so that did nothing. Try again in a minute.
+unknown-button = I do not know that action. `/fasttrack board` shows what can be done now.
+no-game-here = There is no game in this channel. Open one with `/fasttrack new`.
+no-such-game = That game is not in this channel. Open one with `/fasttrack new`.
+game-damaged = I cannot read game { $game }. Ask whoever runs this bot to try `fasttrack doctor`.
+too-many-requests = Invitations, offers and requests ping people, so you can make { $most } an hour. Try again later.
+cannot-share = You cannot post in this channel, so I cannot share that for you.
+managers-only = That takes the **Manage Server** or **Manage Messages** permission.
+
+## When the bot cannot post. $why is one of the fault messages.
+
+saved-not-posted = All is saved, but I cannot post here: { $why }. { $parked ->
+        [yes] Mend that, then run `/fasttrack board`.
+       *[no] I will try again.
+    }
+cannot-open-here = I cannot open a game here: { $why }.
+fault-no-access = I cannot see the channel (in a private thread, mention me to add me)
+fault-no-permission = I am not allowed to send messages with files
+fault-locked = the thread is locked
+fault-error = something went wrong on my side, which I have logged
+fault-passing = Discord is not taking my messages
+
+## Opening a lobby
+
+channel-busy = This channel has a game already. `/fasttrack board` brings it down here.
+channel-not-allowed = In this server, games are played in { $channels }.
+server-full = This server has { $most } open games, which is the most it can.
+too-many-games = { $person } is in { $most } open games, which is the most for one person. `/fasttrack games` lists yours.
+thread-needs-text-channel = I can open a thread only from a text channel. Leave out `thread` here.
+thread-needs-permission = You need the **Create Public Threads** permission here for that.
+thread-refused = Discord would not let me open a thread. Try again in a while.
+permissions-missing = I need { $permissions } here. Ask a moderator to allow that, and try again.
+# As Discord's own settings name them.
+permission-view_channel = **View Channel**
+permission-send_messages = **Send Messages**
+permission-send_messages_in_threads = **Send Messages in Threads**
+permission-attach_files = **Attach Files**
+permission-create_public_threads = **Create Public Threads**
+
+## In the lobby
+
+lobby-closed = This lobby has closed. Open another with `/fasttrack new`.
+already-started = This game has started. `/fasttrack board` brings its board down to you.
+creator-only = Only { $creator }, who runs this lobby, can do that.
+kicked-out = { $creator } took you out of this lobby, and can invite you.
+seated-already = You have a seat already. { $creator } can allow several under **Options**.
+lobby-full = All { $seats } seats are taken.
+no-seat-to-leave = You have no seat in this lobby. Press **Join** to take one.
+join-to-add-computer = Only those in the lobby can add a computer. Press **Join** first.
+computer-added-already = The computers have changed since that button was shown, so it added none. Press it again for one more.
+join-to-invite = Only those in the lobby can invite. Press **Join** first.
+bots-not-invited = Bots cannot be invited. Press **Add computer** instead.
+invited-already = They have had a seat or an invitation already, so nobody was pinged.
+too-many-invited = A lobby can invite { $most } people. Anybody can still press **Join**.
+no-such-option = There is no such option.
+too-few-arms = { $colours } colours need at least { $colours } arms.
+several-seats-taken = Somebody has several seats. They can **Leave** one, or you can remove it.
+seats-changed = The seats have changed since then. Open **Options** again.
+seat-is-a-persons = That seat is a person's.
+too-few-players = This game needs { $needed } players and has { $seats }. Wait for others to **Join**, or press **Add computer**.
+too-many-players = These teams need { $needed } players, and there are { $seats }. Change the teams, or remove a seat, under **Options**.
+
+## Taking a turn. $waiting lists the two messages that follow.
+
+awaited-person = { $colour } ({ $person })
+awaited-computer = { $colour } (the computer)
+not-started = This game has not started yet.
+game-over = This game is over. Start another with `/fasttrack new`.
+not-playing = You are not playing in this game, but you are welcome to watch.
+game-is-paused = This game is paused. Any player can press **Resume**.
+game-is-deserted = This game is paused while everybody is absent. Press **I'm back** first.
+moved-on = The game has moved on, so that press did nothing. It is waiting for { $waiting }.
+not-your-turn = It is not your turn. It is waiting for { $waiting }.
+not-offered = That is not one of your choices now.
+picked-already = You have picked that already. The board shows what comes next.
+throws-over = That round of throws is over. It is waiting for { $waiting }.
+not-throwing = Only those tied for the first turn throw. It is waiting for { $waiting }.
+thrown-already = You have thrown already, and it stays secret until everybody has.
+move-is-final = That move cannot be taken back any more. It is waiting for { $waiting }.
+not-your-move = Only { $colour }, who made that move, can take it back.
+no-cards = You have no cards in hand.
+card-not-playable = That is not a card that you can play now.
+hints-off = Hints are off in this game.
+nothing-to-hint = You have no move to choose yet.
+nothing-to-do = There is nothing for you to do just now. `/fasttrack board` shows why.
+typed-unclear =
+    { $matches ->
+        [0] That is none of your actions, so I did nothing.
+       *[other] That fits { $matches } of your actions, so I did nothing.
+    }
+    { $listing }
+not-this-lessons-move = That is not one of this lesson's moves.
+
+## Round the game
+
+reposted-often = I have just posted this board several times. Try again in a minute.
+not-absent = You are neither away nor on autopilot, so nothing has changed.
+nobody-to-skip = Nobody is keeping the game waiting now.
+cannot-skip-yourself = It is you that the game is waiting for. That button is for the others.
+cannot-offer = You can offer your own seat, or one whose time has run out.
+bots-not-substitutes = A bot cannot be a substitute. **Resign** gives your seat to a computer.
+has-that-seat = { $person } has that seat already.
+played-another-side = { $person } has played for another side, so cannot take this seat.
+no-offer = No seat is on offer to you.
+no-offer-to-drop = No offer of a seat concerns you.
+moderator-replaces = Only a moderator (Manage Messages) can replace a player.
+moderator-aborts = Only a moderator (Manage Messages) can abort a game alone.
+seat-is-empty = No person has that seat.
+same-pace = The game is being played that way already.
+paused-already = This game is paused already.
+not-paused = This game is not paused.
+allowance-used = You have used up the { $days } days for which one player may stop a game.
+over-already = This game is over already.
+cannot-claim = The win can be claimed only once every opposing person has resigned.
+no-rematch = No rematch is on offer here. `/fasttrack new` opens a lobby.
+rematch-agreed-already = You have agreed already. The rematch starts when the others have.
+rematch-is-for-players = A rematch is for this game's players. `/fasttrack new` opens a lobby.
+no-record = No game has started in this channel, so there is no record yet.
+replay-on-its-way = Your replay is on its way.
+replays-busy = I am making other replays just now. Try again in a minute.
+
+## Settings
+
+no-such-zone = I do not know that place. Type a city near you, a country, or an offset such as `UTC+2`.
+which-zone =
+    That could be more than one time zone. Pick one from the list as you type, such as:
+    { $listing }
+quiet-unreadable = Write quiet hours like `22-8`, `22:30-07:00` or `10pm-8am`, or `off`.
+quiet-half-marked = Put am or pm on both times, or on neither.
+quiet-empty = Those quiet hours start and end at once. For none, write `off`.
+quiet-too-long = Quiet hours last 12 hours at most, and { $start } to { $end } is longer. Use the 24-hour clock, or add am and pm.
+quiet-needs-zone = Quiet hours need your time zone: give `time_zone` in the same command.
+no-such-hour = There is no hour { $hour }.
+away-too-long = You can be away for up to { $most } days.
+too-many-channels = The list holds { $most } channels. Remove one, or allow all.
+channel-not-listed = That channel is not on the list. Name those that may host games.

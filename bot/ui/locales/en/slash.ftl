@@ -1,0 +1,37 @@
+### The slash commands' descriptions, of at most 100 characters each.
+
+slash-fasttrack = Play Fast Track
+slash-new = Open a lobby for a new game
+slash-new-rules = Which version to play
+slash-new-pace = In one sitting, or a move at a time over days
+slash-new-thread = Give the game a thread of its own
+slash-play = Flip, roll, throw or move, without the buttons
+slash-play-action = Pick from the list, and type to narrow it
+slash-board = Post the board afresh, below the chat
+slash-board-text = Privately describe it in words instead, for a screen reader
+slash-games = List your games, those waiting for you first
+slash-away = Go on holiday from all your games, or come back
+slash-away-days = How long for; 0 to come back
+slash-away-meanwhile = What your games do
+slash-away-stop = Stop my clocks
+slash-away-computer = The computer plays for me
+slash-settings = Your time zone, quiet hours, reminders and more
+slash-settings-zone = Type a big city near you
+slash-settings-quiet = No pings or deadlines then: 22-8, 10pm-8am, or off
+slash-stats = Games, wins and captures here, and the leaderboard
+slash-stats-player = Whose figures; your own unless you say
+slash-rules = What each card or roll does, and the rulings
+slash-rules-topic = One rule, with a picture
+slash-help = How to play, and every command
+slash-export = Get the record of this channel's current or latest game
+
+slash-admin = Manage Fast Track in this server
+slash-admin-settings = Show or change this server's defaults and channels
+slash-admin-rules = The rules of a new game, unless its creator picks others
+slash-admin-pace = The pace of a new game
+slash-admin-clock = The turn clock of a new game
+slash-admin-allow-channel = Add a channel to those that may host games
+slash-admin-remove-channel = Take a channel off that list
+slash-admin-allow-all = Empty that list, so that any channel may host games
+slash-admin-always-threads = Give every game a thread of its own
+slash-admin-games = List this server's open games, and end any of them

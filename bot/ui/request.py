@@ -1,0 +1,218 @@
+"""One press or slash command, from its acknowledgement to its answer.
+
+A handler sends commands through its request, and gets views back. It never holds the session.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Protocol, cast
+
+import discord
+
+from bot.delivery.failures import CALL_ERRORS
+from bot.delivery.page import Page
+from bot.delivery.prepared import Prepared
+from bot.delivery.transport import DiscordTransport
+from bot.people.person import Person
+from bot.refusal import Refusal
+from bot.runtime import Runtime
+from bot.session.clock import Fault, Stop
+from bot.session.commands.base import Command
+from bot.session.decide import Outcome, decide
+from bot.session.options import Options
+from bot.session.state import Place
+from bot.session.table_events import Acted, Event, FirstDaysGame
+from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View, view_for
+from bot.store.database import UnusableDatabase
+from bot.ui.words import Words
+
+log = logging.getLogger(__name__)
+
+
+class Bot(Protocol):
+    runtime: Runtime
+    transport: DiscordTransport
+    words: Words
+
+
+def bot_of(interaction: discord.Interaction) -> Bot:
+    return cast(Bot, interaction.client)
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name)
+
+
+async def handle(
+    interaction: discord.Interaction, handler: Callable[["Request"], Awaitable[None]]
+) -> None:
+    """Acknowledge at once, handle, and see that the person is told of any refusal or error."""
+    try:
+        await interaction.response.defer(ephemeral=True)
+    except CALL_ERRORS as error:
+        # Discord has told them that it failed, so it must not take effect.
+        log.info("An interaction could not be acknowledged: %s", error)
+        return
+    request = Request(interaction)
+    try:
+        await request.answer_with(handler)
+    except Exception:
+        log.exception("An interaction with game %d failed", request.game_id)
+        await request.say(request.t("sorry"))
+    finally:
+        request.runtime.scheduler.poke()
+
+
+class Request:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        bot = bot_of(interaction)
+        self.interaction = interaction
+        self.runtime, self.games, self.t = bot.runtime, bot.runtime.games, bot.words
+        self.person = person_of(interaction.user)
+        self.moderator = interaction.permissions.manage_messages
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self.game_id = 0
+        self.picked: tuple[Person, ...] = ()  # from a menu of people
+        self.answered = False
+        self._saved = False
+        self._first_days_game = False
+        self._changed = False  # since the channel was last brought up to date
+        self._stuck = False  # the game's last post had failed
+        self._tried = False  # one try at posting is enough for a request
+
+    async def answer_with(self, handler: Callable[["Request"], Awaitable[None]]) -> None:
+        try:
+            self.runtime.admit()
+            await handler(self)
+        except Refusal as refusal:
+            await self.say(self.t(refusal.key, **refusal.values))
+        except UnusableDatabase as error:
+            log.error("Game %d could not be saved: %s", self.game_id, error)
+            await self.say(self.t("sorry") if self._saved else self.t("not-saved"))
+            return
+        await self.catch_up()
+        if self._first_days_game:
+            await self.say(self.t("quiet-hours-tip"))
+
+    # The game
+
+    async def find_game(self, *, finished_too: bool = False) -> None:
+        """Turn to this channel's game, for a command that names none."""
+        games = self.games.database.read.games
+        found = await games.open_in(self.channel_id)
+        if found is None and finished_too:
+            found = await games.latest_in(self.channel_id)
+        if found is None:
+            raise Refusal("no-game-here")
+        self.game_id = found
+
+    async def view(self, *, checking: Command | None = None) -> View:
+        """The game as this person may see it. It is refused if that command would be."""
+        loaded = await self.games.load(self.game_id, self.channel_id)
+        self._note(loaded.session.clock.stop)
+        if checking is not None:
+            decide(loaded.session, checking, loaded.world)
+        return view_for(loaded.current, self.person.id)
+
+    async def lobby(self, *, checking: Command | None = None) -> LobbyView:
+        if isinstance(view := await self.view(checking=checking), LobbyView):
+            return view
+        raise Refusal("already-started" if isinstance(view, PlayingView) else "lobby-closed")
+
+    async def game(self) -> GameView:
+        """One that has begun, whether or not it has ended."""
+        if isinstance(view := await self.view(), GameView):
+            return view
+        raise Refusal("lobby-closed" if isinstance(view, ClosedView) else "not-started")
+
+    async def playing(self, *, checking: Command | None = None) -> PlayingView:
+        if isinstance(view := await self.view(checking=checking), PlayingView):
+            return view
+        raise Refusal("not-started" if isinstance(view, LobbyView) else "game-over")
+
+    async def run(self, command: Command) -> list[Event]:
+        """Save the command, and give what happened at the table. The board follows by itself."""
+        try:
+            return self._ran(
+                await self.games.run(self.game_id, command, channel_id=self.channel_id)
+            )
+        except Refusal:
+            with suppress(Refusal):  # even a refused press shows that somebody is back
+                await self.view()
+            raise
+
+    async def open_lobby(self, parent_id: int | None, options: Options) -> None:
+        place = Place(self.guild_id, self.channel_id, parent_id)
+        self._ran(await self.games.open_lobby(place, self.person, options))
+
+    def follow(self, game_id: int) -> None:
+        """Turn to another game, whose board is owed."""
+        self.game_id, self._changed = game_id, True
+
+    async def catch_up(self, *, quietly: bool = False) -> None:
+        """Bring the channel up to date with what was saved, and say so if that fails."""
+        if not (self._changed or self._stuck):
+            return
+        if self._stuck:
+            await self.runtime.outbox.retry(self.game_id)
+        self._changed, self._stuck, self._tried = False, False, True
+        with bot_of(self.interaction).transport.answering(self.interaction):
+            loaded = await self.runtime.catch_up(self.game_id)
+        if loaded is None:
+            await self.say(self.t("sorry"))
+        elif (stop := _failed_post(loaded.session.clock.stop)) and not quietly:
+            await self.say(
+                self.t("saved-not-posted", why=self.t(f"fault-{stop.fault}"), parked=stop.parked)
+            )
+
+    def _ran(self, outcome: Outcome) -> list[Event]:
+        events: list[Event] = [event for event in outcome.events if not isinstance(event, Acted)]
+        self._saved = True
+        self._first_days_game |= FirstDaysGame() in events
+        self._note(outcome.session.clock.stop)
+        self.follow(outcome.session.id)
+        return events
+
+    def _note(self, stop: Stop | None) -> None:
+        self._stuck |= _failed_post(stop) is not None and not self._tried
+
+    # The answer
+
+    @property
+    def on_private_page(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def show(self, page: Page | str) -> None:
+        """Show a private page, in place of the one whose button was pressed if there is one."""
+        await self._answer(page, in_place=self.on_private_page)
+
+    async def say(self, page: Page | str) -> None:
+        """Answer privately, leaving whatever was pressed as it is."""
+        await self._answer(page, in_place=False)
+
+    async def dismiss(self) -> None:
+        if self.on_private_page:
+            with suppress(*CALL_ERRORS):
+                await self.interaction.delete_original_response()
+
+    async def _answer(self, page: Page | str, *, in_place: bool) -> None:
+        prepared = await Prepared.of(Page(page) if isinstance(page, str) else page)
+        # A slash command's first answer takes the place of its "thinking" message.
+        in_place |= not self.answered and self.interaction.message is None
+        self.answered = True
+        try:
+            if in_place:
+                await self.interaction.edit_original_response(**prepared.to_edit())
+            else:
+                await self.interaction.followup.send(**prepared.to_send(), ephemeral=True)
+        except CALL_ERRORS as error:
+            # What was saved must still reach the channel, so this is not raised.
+            level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.INFO
+            log.log(level, "A private answer was not delivered: %s", error)
+
+
+def _failed_post(stop: Stop | None) -> Stop | None:
+    return None if stop is None or stop.fault is Fault.OUTAGE else stop

@@ -1,0 +1,75 @@
+"""Which handler a button's verb leads to, and how its arguments are read.
+
+Buttons outlive releases. A verb may gain an argument with a default, and never changes its meaning.
+"""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, TypeVar
+
+from bot.delivery.page import ButtonId
+from bot.refusal import Refusal
+from bot.ui import screens
+from bot.ui.request import Request
+from engine import Colour
+from engine.internal import RuleSet, Side, read_colour, read_rule_set, read_side
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
+
+
+def on(verb: str) -> Callable[[Handler], Handler]:
+    """Register a function of the request, and of each argument in the id, read by its type."""
+
+    def register(handler: Handler) -> Handler:
+        assert verb not in HANDLERS, verb
+        HANDLERS[verb] = handler
+        return handler
+
+    return register
+
+
+def load_screens() -> None:
+    for module in iter_modules(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+
+
+async def route(request: Request, pressed: ButtonId | None) -> None:
+    """An id comes from outside, so it is checked like any other input."""
+    if pressed is None or pressed.verb not in HANDLERS:
+        raise Refusal("unknown-button")
+    handler = HANDLERS[pressed.verb]
+    try:
+        signature = inspect.signature(handler)
+        _, *given = signature.bind(request, *pressed.args).arguments.items()
+        arguments = [_read(signature.parameters[name].annotation, text) for name, text in given]
+    except (TypeError, ValueError):
+        raise Refusal("unknown-button") from None
+    request.game_id = pressed.game_id
+    await handler(request, *arguments)
+
+
+def _whole_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise ValueError(text)
+    return int(text)
+
+
+_READERS: Mapping[object, Callable[[str], object]] = {
+    int: _whole_number,
+    int | None: _whole_number,
+    bool: lambda text: bool(_whole_number(text)),
+    Colour: read_colour,
+    Colour | None: lambda text: read_colour(text) if text else None,
+    Side: read_side,
+    RuleSet: read_rule_set,
+    RuleSet | None: lambda text: read_rule_set(text) if text else None,
+}
+
+
+def _read(kind: Any, text: str) -> object:
+    return _READERS.get(kind, kind)(text)  # `str` and the enums read themselves

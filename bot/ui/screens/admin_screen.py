@@ -1,0 +1,127 @@
+"""What a server's managers set and see."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.delivery.page import Button, Page, Style, button_id, in_rows
+from bot.refusal import Refusal
+from bot.session.commands.whole_table import AbortAlone
+from bot.session.options import Pace, ServerSettings
+from bot.session.table_view import GameView, LobbyView, PlayingView, View
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.screens.more_screen import has_conceded
+from bot.ui.text.option_words import clock_name
+from bot.ui.words import Words
+
+GAMES_A_PAGE = 10
+PEOPLE_SHOWN = 4
+
+
+class Changes(NamedTuple):
+    """The options of `/fasttrack-admin settings`. Each is None if it was not given."""
+
+    rules: str | None
+    pace: Pace | None
+    clock_hours: int | None
+    allow: int | None
+    remove: int | None
+    allow_all: bool
+    always_threads: bool | None
+
+    def applied(self, settings: ServerSettings) -> ServerSettings:
+        settings = replace(
+            settings, defaults=settings.defaults.but(self.rules, self.pace, self.clock_hours)
+        )
+        if self.allow_all:
+            settings = replace(settings, channels=())
+        if self.allow is not None:
+            settings = settings.allowing(self.allow)
+        if self.remove is not None:
+            settings = settings.disallowing(self.remove)
+        if self.always_threads is not None:
+            settings = replace(settings, always_threads=self.always_threads)
+        return settings
+
+
+async def change_settings(request: Request, changes: Changes) -> None:
+    t, settings = (
+        request.t,
+        await request.runtime.servers.change_settings(request.guild_id, changes.applied),
+    )
+    defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
+    text = t(
+        "admin-settings",
+        rules=t(f"rule-set-{defaults.rules}"),
+        pace=t(f"pace-{defaults.pace}"),
+        clock=clock_name(t, defaults.clock_hours),
+        channels=channels or t("admin-any-channel"),
+        threads=settings.always_threads,
+    )
+    await request.show(text)
+
+
+async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) -> None:
+    t, games = request.t, request.games
+    game_ids = await games.database.read.games.open_under(request.guild_id, request.guild_id)
+    if not game_ids:
+        await request.show("\n".join([*lead, t("admin-no-games")]))
+        return
+    views = await games.views(game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE])
+    lines = [*lead, t("admin-games", count=len(game_ids)), *(_game_line(t, view) for view in views)]
+    rows = in_rows(
+        Button(t("button-end", game=v.id), button_id(v.id, "end", 0), Style.RISKY) for v in views
+    )
+    if (pages := -(-len(game_ids) // GAMES_A_PAGE)) > 1:
+        rows.append(
+            [Button(t("button-other-games"), button_id(0, "server_games", (page + 1) % pages))]
+        )
+    await request.show(Page("\n".join(lines), rows))
+
+
+@on("server_games")
+async def server_games(request: Request, page: int) -> None:
+    _require_manager(request)
+    await list_games(request, page)
+
+
+@on("end")
+async def end(request: Request, confirmed: bool) -> None:
+    _require_manager(request)
+    t, view = request.t, await request.games.view(request.game_id, request.person.id)
+    if view.place.guild_id != request.guild_id:
+        raise Refusal("no-such-game")
+    request.channel_id = view.place.channel_id
+    if confirmed:
+        await request.run(AbortAlone(request.person, moderator=True))
+        await list_games(
+            request, lead=[t("admin-ended", game=view.id, lost=await has_conceded(request))]
+        )
+        return
+    loss = isinstance(view, PlayingView) and view.reader.abort_alone_is_loss
+    question = " ".join([t("admin-end-question"), *[t("sure-abort-alone-is-loss")] * loss])
+    yes = Button(t("button-yes-end"), button_id(view.id, "end", 1), Style.RISKY)
+    back = Button(t("button-back"), button_id(0, "server_games", 0))
+    await request.show(Page("\n".join([question, _game_line(t, view)]), [[yes, back]]))
+
+
+def _game_line(t: Words, view: View) -> str:
+    people = view.people if isinstance(view, LobbyView | GameView) else []
+    names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]] + ["…"] * (
+        len(people) > PEOPLE_SHOWN
+    )
+    stage = view.pace if isinstance(view, GameView) else "lobby"
+    return t(
+        "admin-game",
+        game=view.id,
+        channel=f"<#{view.place.channel_id}>",
+        stage=stage,
+        people=" ".join(names),
+    )
+
+
+def _require_manager(request: Request) -> None:
+    """Discord guards the command, but a button's id proves nothing."""
+    if not (request.moderator or request.interaction.permissions.manage_guild):
+        raise Refusal("managers-only")

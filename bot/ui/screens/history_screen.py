@@ -1,0 +1,104 @@
+"""Looking back at a game: turn by turn, as an animation, as a record, and its fair draws."""
+
+import json
+from dataclasses import replace
+
+from bot.delivery.page import Attachment, Button, Page, button_id
+from bot.refusal import Refusal
+from bot.session.story import Story
+from bot.session.table_view import EndedView, GameView
+from bot.ui.board_picture import past_picture, picture, players
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.screens.sharing import share_button
+from bot.ui.text.turn_lines import contest_lines, fitted, turn_line
+from bot.ui.words import Words
+from engine import Record
+from engine.internal import Position
+
+
+def history_page(t: Words, view: GameView, story: Story, place: str, user_id: int) -> Page:
+    """The board after one turn. `place` is its number (0 is the start), `latest` or `mine`."""
+    last = len(story.turns)
+    acted = max((seat.last_acted for seat in view.seats if seat.held_by(user_id)), default=0)
+    # The turn that holds their last move, so that Forward walks through all that followed.
+    mine = sum(turn.plays[0].number <= acted for turn in story.turns)
+    index = mine if place == "mine" else min(int(place), last) if place.isdecimal() else last
+    if index:
+        turn = story.turns[index - 1]
+        shown, lines = (
+            past_picture(view, turn.position, Story(turns=[turn])),
+            [turn_line(t, view.rules, turn)],
+        )
+    else:
+        shown = past_picture(view, Position.opening(view.rules), Story(story.contest))
+        lines = contest_lines(t, story)
+    title = t("history-title", turn=index, turns=last)
+
+    def go(label: str, to: object, tag: str, *, off: bool = False) -> Button:
+        # Two buttons may lead to one turn, and ids must differ, so each has its own tag.
+        return Button(label, button_id(view.id, "history", to, tag), disabled=off)
+
+    steps = [
+        go(t("button-first"), 0, "Fi", off=index == 0),
+        go(t("button-back"), max(index - 1, 0), "Ba", off=index == 0),
+        go(t("button-forward"), index + 1, "Fo", off=index == last),
+        go(t("button-latest"), "latest", "La"),
+    ]
+    jumps = [go(t("button-since-my-move"), "mine", "Si")] if acted else []
+    jumps.append(Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last))
+    text = "\n".join([f"**{title}**", *fitted(t, lines, 1800)])
+    return Page(text, [steps, jumps], [picture(t, replace(shown, banner=title))])
+
+
+@on("history")
+async def history(request: Request, place: str, _tag: str) -> None:
+    view = await request.game()
+    await request.show(
+        history_page(request.t, view, await request.games.story(view), place, request.person.id)
+    )
+
+
+@on("replay")
+async def replay(request: Request) -> None:
+    t, view, replays = request.t, await request.game(), request.runtime.replays
+    record = await _record(request, view)
+    with replays.place_for(request.person.id):
+        await request.show(t("replay-making"))
+        gif = await replays.make(record, players(view), t.language)
+    file = Attachment(f"fasttrack-{view.id}.gif", t("alt-replay"), lambda: gif)
+    back = Button(t("button-history"), button_id(view.id, "history", "latest", ""))
+    await request.show(Page(t("replay-ready", game=view.id), [[back, share_button(t)]], [file]))
+
+
+@on("export")
+async def export(request: Request) -> None:
+    t, view = request.t, await request.game()
+    data = (
+        json.dumps(replace(await _record(request, view), proof=view.proof).dump()).encode() + b"\n"
+    )
+    file = Attachment(f"fasttrack-{view.id}.json", t("alt-record"), lambda: data)
+    text = t("record-ready", game=view.id, over=isinstance(view, EndedView))
+    await request.show(Page(text, [[share_button(t)]], [file]))
+
+
+async def export_latest(request: Request) -> None:
+    game_id = await request.games.database.read.games.latest_in(request.channel_id)
+    if game_id is None:
+        raise Refusal("no-record")
+    request.game_id = game_id
+    await export(request)
+
+
+@on("fair")
+async def fair_draws(request: Request) -> None:
+    t, proof = request.t, (await request.view()).proof
+    seed = f"`{proof.seed}`" if proof.seed else t("fair-seed-secret")
+    await request.show(
+        Page(t("fair-draws", hash=proof.seed_hash, salt=proof.salt, seed=seed), [[share_button(t)]])
+    )
+
+
+async def _record(request: Request, view: GameView) -> Record:
+    ending = view.cause.ending if isinstance(view, EndedView) else None
+    return Record.of(view.rules, (await request.games.story(view)).events, ending)

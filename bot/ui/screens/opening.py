@@ -1,0 +1,93 @@
+"""Opening a lobby, here or in a thread of its own."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.delivery.failures import CALL_ERRORS
+from bot.delivery.page import Button, Page, Style, button_id
+from bot.refusal import Refusal
+from bot.service.games import ChannelBusy
+from bot.session.commands.posts import GiveUp
+from bot.session.options import Options, Pace
+from bot.ui.request import Request
+from bot.ui.router import on
+from engine.internal import RuleSet
+
+
+@on("new")
+async def new(request: Request) -> None:
+    await open_lobby(request)
+
+
+@on("new_thread")
+async def new_thread(request: Request, rule_set: RuleSet, pace: Pace) -> None:
+    await open_lobby(request, rule_set.name, pace, thread=True)
+
+
+async def open_lobby(
+    request: Request, rules: str | None = None, pace: Pace | None = None, *, thread: bool = False
+) -> None:
+    """What is not given is as the server's managers have set it."""
+    settings = await request.runtime.servers.settings(request.guild_id)
+    options, channel = settings.defaults.but(rules, pace), request.interaction.channel
+    always = settings.always_threads and isinstance(channel, discord.TextChannel)
+    if not (thread or always):
+        await _open_here(request, options)
+        return
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("thread-needs-text-channel")
+    if not (always or request.interaction.permissions.create_public_threads):
+        raise Refusal("thread-needs-permission")
+    await _open_in_thread(request, channel, options)
+
+
+async def _open_here(request: Request, options: Options) -> None:
+    t, channel = request.t, request.interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    _require(request, ["send_messages" if parent_id is None else "send_messages_in_threads"])
+    try:
+        await _open(request, parent_id, options)
+    except ChannelBusy as busy:
+        if not isinstance(channel, discord.TextChannel):
+            raise
+        elsewhere = button_id(0, "new_thread", options.rules, options.pace)
+        await request.show(
+            Page(t(busy.key), [[Button(t("button-open-in-thread"), elsewhere, Style.MAIN)]])
+        )
+    else:
+        await request.show(t("lobby-opened"))
+
+
+async def _open_in_thread(request: Request, channel: discord.TextChannel, options: Options) -> None:
+    # Refused now, before a thread is made for a game that could not be opened.
+    await request.games.require_room_under(request.guild_id, channel.id, request.person)
+    _require(request, ["create_public_threads", "send_messages_in_threads"])
+    try:
+        thread = await channel.create_thread(
+            name=request.t("thread-name", name=request.person.name),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10080,
+        )
+    except CALL_ERRORS:
+        raise Refusal("thread-refused") from None
+    request.channel_id = thread.id
+    await _open(request, channel.id, options)
+    await request.show(request.t("lobby-opened-in", thread=thread.mention))
+
+
+def _require(request: Request, needed: Sequence[str]) -> None:
+    """A reply can get through where a board could not, so this is checked before any game."""
+    held = request.interaction.app_permissions
+    names = ("view_channel", *needed, "attach_files")
+    if missing := [request.t(f"permission-{name}") for name in names if not getattr(held, name)]:
+        raise Refusal("permissions-missing", permissions=missing)
+
+
+async def _open(request: Request, parent_id: int | None, options: Options) -> None:
+    await request.open_lobby(parent_id, options)
+    # Only a real post shows whether the bot is in a private thread.
+    await request.catch_up(quietly=True)
+    if (stop := (await request.view()).stop) and stop.parked:
+        await request.run(GiveUp())
+        raise Refusal("cannot-open-here", why=request.t(f"fault-{stop.fault}"))

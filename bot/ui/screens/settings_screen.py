@@ -1,0 +1,114 @@
+"""A person's own settings, their holiday, and their data."""
+
+import asyncio
+from collections.abc import Iterator
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.delivery.page import Button, Page, Style, button_id, in_rows, lit
+from bot.people.person import Person
+from bot.people.profile import Away, Profile, Switch
+from bot.people.zones import suggested_zones
+from bot.session.seat import Agent
+from bot.session.table_view import PlayingView, View
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.words import Words
+
+
+def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
+    quiet = profile.quiet
+    zone = f"`{profile.zone}`" if profile.zone else t("settings-no-zone")
+    hours = (
+        t("settings-quiet", start=quiet.start, end=quiet.end) if quiet else t("settings-no-quiet")
+    )
+    lines, buttons = [t("settings", zone=zone, quiet=hours)], []
+    for switch in Switch:
+        name, wanted = t(f"switch-{switch}"), profile.wants(switch)
+        lines.append(
+            t("settings-switch", name=name, on=wanted, meaning=t(f"switch-{switch}-meaning"))
+        )
+        turn = button_id(0, "setting", switch, int(not wanted))
+        buttons.append(Button(t("button-switch", name=name, on=wanted), turn, lit(wanted)))
+    if away := profile.away_at(now):
+        lines.append(t("settings-away", back=away.until))
+    buttons.append(Button(t("button-privacy"), button_id(0, "privacy")))
+    return Page("\n".join(lines), in_rows(buttons, 2))
+
+
+async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[tuple[str, str]]:
+    """Each place with the time there now, and its zone."""
+    return [
+        (
+            t("zone-suggestion", place=zone.place, time=now.astimezone(ZoneInfo(zone.key)).time()),
+            zone.key,
+        )
+        for zone in await asyncio.to_thread(suggested_zones, typed, most)
+    ]
+
+
+async def set_hours(request: Request, zone: str | None, quiet: str | None) -> None:
+    profile = await request.runtime.profiles.change(
+        request.person.id, lambda p: p.with_hours(zone, quiet)
+    )
+    await request.show(settings_page(request.t, profile, request.games.now()))
+
+
+@on("setting")
+async def set_switch(request: Request, switch: Switch, wanted: bool) -> None:
+    profile = await request.runtime.profiles.change(
+        request.person.id, lambda p: p.switched(switch, on=wanted)
+    )
+    await request.show(settings_page(request.t, profile, request.games.now()))
+
+
+async def go_away(request: Request, days: int, computer_plays: bool) -> None:
+    t, games, user_id = request.t, request.games, request.person.id
+    profile = await request.runtime.profiles.change(
+        user_id, lambda each: each.away_for(days, games.now(), computer_plays=computer_plays)
+    )
+    if (away := profile.away) is None:
+        await request.show(t("away-over"))
+        return
+    game_ids = await games.database.read.games.played_by(user_id)
+    await asyncio.gather(*map(request.runtime.catch_up, game_ids))
+    lines = [t("away", back=away.until, computer=computer_plays)]
+    await request.show(
+        "\n".join([*lines, *_exceptions(t, await games.views(game_ids), user_id, away)])
+    )
+
+
+@on("privacy")
+async def privacy(request: Request) -> None:
+    t, application = request.t, request.interaction.client.application
+    assert application is not None
+    owner = (application.team and application.team.owner) or application.owner
+    delete = Button(t("button-forget"), button_id(0, "forget", 0), Style.RISKY)
+    await request.show(Page(t("privacy", operator=Person(owner.id, owner.name)), [[delete]]))
+
+
+@on("forget")
+async def forget(request: Request, confirmed: bool) -> None:
+    t = request.t
+    if confirmed:
+        await request.runtime.profiles.forget(request.person)
+        await request.show(t("forgotten"))
+    else:
+        yes = Button(t("button-yes-forget"), button_id(0, "forget", 1), Style.RISKY)
+        await request.show(
+            Page(t("forget-question"), [[yes, Button(t("button-back"), button_id(0, "privacy"))]])
+        )
+
+
+def _exceptions(t: Words, views: list[View], user_id: int, away: Away) -> Iterator[str]:
+    """The games in which a holiday does not do what it usually does."""
+    found: dict[str, list[int]] = {}
+    for view in (each for each in views if isinstance(each, PlayingView)):
+        reasons = {view.seat(colour).stand_in for colour in view.colours_of(user_id)}
+        if view.closes_at is not None:
+            found.setdefault("deserted", []).append(view.id)
+        elif Agent.AUTOPILOT in reasons:
+            found.setdefault("autopilot", []).append(view.id)
+        elif Agent.AWAY in reasons and not away.computer_plays:
+            found.setdefault("spent", []).append(view.id)
+    return (t(f"away-but-{why}", games=games, count=len(games)) for why, games in found.items())

@@ -1,0 +1,32 @@
+"""The two buttons that any private page may have: Share, and putting it away."""
+
+import discord
+
+from bot.delivery.page import Button, button_id
+from bot.refusal import Refusal
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.words import Words
+
+
+def share_button(t: Words) -> Button:
+    return Button(t("button-share"), button_id(0, "share"))
+
+
+@on("share")
+async def share(request: Request) -> None:
+    """Post the pressed page for everybody, as it stands."""
+    interaction = request.interaction
+    rights, page = interaction.permissions, interaction.message
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if page is None or not (rights.send_messages_in_threads if in_thread else rights.send_messages):
+        raise Refusal("cannot-share")
+    files = [await attachment.to_file() for attachment in page.attachments]
+    text = "\n".join([page.content, request.t("shared-by", person=request.person)])
+    await interaction.followup.send(text, files=files)
+    await request.dismiss()
+
+
+@on("dismiss")
+async def dismiss(request: Request) -> None:
+    await request.dismiss()

@@ -1,0 +1,188 @@
+"""The `/fasttrack` and `/fasttrack-admin` commands, as Discord lists them. Screens do the work."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.people.profile import MOST_DAYS_AWAY
+from bot.session.options import CLOCK_HOURS, Pace
+from bot.ui.request import bot_of, handle, person_of
+from bot.ui.screens import (
+    admin_screen,
+    board_screen,
+    games_screen,
+    history_screen,
+    opening,
+    rules_screen,
+    settings_screen,
+    stats_screen,
+    tutorial_screen,
+    typed_actions,
+)
+from bot.ui.text.option_words import clock_name
+from bot.ui.words import words_in
+from engine.internal import RULE_SETS
+
+MOST_SUGGESTIONS = 25
+
+Text = Range[str, None, 100]  # a minimum length would keep suggestions from an empty box
+Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+t = words_in()
+
+RULES_CHOICES = [Choice(name=t(f"rule-set-{name}"), value=name) for name in RULE_SETS]
+PACE_CHOICES = [Choice(name=t(f"pace-{pace}"), value=pace.value) for pace in Pace]
+
+
+class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fasttrack")):
+    @app_commands.command(description=t("slash-new"))
+    @app_commands.describe(
+        rules=t("slash-new-rules"), pace=t("slash-new-pace"), thread=t("slash-new-thread")
+    )
+    @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        pace: str | None = None,
+        thread: bool = False,
+    ) -> None:
+        chosen = Pace(pace) if pace else None
+        await handle(
+            interaction, partial(opening.open_lobby, rules=rules, pace=chosen, thread=thread)
+        )
+
+    @app_commands.command(description=t("slash-play"))
+    @app_commands.describe(action=t("slash-play-action"))
+    async def play(self, interaction: discord.Interaction, action: Text) -> None:
+        await handle(interaction, partial(typed_actions.play, typed=action))
+
+    @play.autocomplete("action")
+    async def _actions(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        bot, channel_id = bot_of(interaction), interaction.channel_id or 0
+        found = await typed_actions.suggest(
+            bot.words, bot.runtime.games, channel_id, interaction.user.id, typed
+        )
+        return [Choice(name=each.label, value=str(each.id)) for each in found[:MOST_SUGGESTIONS]]
+
+    @app_commands.command(description=t("slash-board"))
+    @app_commands.describe(text=t("slash-board-text"))
+    async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
+        await handle(interaction, typed_actions.describe_board if text else board_screen.repost)
+
+    @app_commands.command(description=t("slash-games"))
+    async def games(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, games_screen.list_games)
+
+    @app_commands.command(description=t("slash-away"))
+    @app_commands.describe(days=t("slash-away-days"), meanwhile=t("slash-away-meanwhile"))
+    @app_commands.choices(
+        meanwhile=[
+            Choice(name=t("slash-away-stop"), value="stop"),
+            Choice(name=t("slash-away-computer"), value="computer"),
+        ]
+    )
+    async def away(
+        self,
+        interaction: discord.Interaction,
+        days: Range[int, 0, MOST_DAYS_AWAY],
+        meanwhile: str = "stop",
+    ) -> None:
+        computer = meanwhile == "computer"
+        await handle(
+            interaction, partial(settings_screen.go_away, days=days, computer_plays=computer)
+        )
+
+    @app_commands.command(description=t("slash-settings"))
+    @app_commands.describe(
+        time_zone=t("slash-settings-zone"), quiet_hours=t("slash-settings-quiet")
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        time_zone: Text | None = None,
+        quiet_hours: Text | None = None,
+    ) -> None:
+        await handle(
+            interaction, partial(settings_screen.set_hours, zone=time_zone, quiet=quiet_hours)
+        )
+
+    @settings.autocomplete("time_zone")
+    async def _zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        bot = bot_of(interaction)
+        zones = await settings_screen.suggest_zones(
+            bot.words, typed, bot.runtime.games.now(), MOST_SUGGESTIONS
+        )
+        return [Choice(name=label, value=key) for label, key in zones]
+
+    @app_commands.command(description=t("slash-stats"))
+    @app_commands.describe(player=t("slash-stats-player"))
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await handle(
+            interaction,
+            partial(stats_screen.show_stats, person=person_of(player or interaction.user)),
+        )
+
+    @app_commands.command(description=t("slash-rules"))
+    @app_commands.describe(topic=t("slash-rules-topic"))
+    @app_commands.choices(
+        topic=[Choice(name=t(f"topic-{key}-title"), value=key) for key in tutorial_screen.TOPICS]
+    )
+    async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
+        await handle(
+            interaction,
+            partial(tutorial_screen.show_topic, key=topic) if topic else rules_screen.rules,
+        )
+
+    @app_commands.command(description=t("slash-help"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, rules_screen.show_help)
+
+    @app_commands.command(description=t("slash-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, history_screen.export_latest)
+
+
+@app_commands.default_permissions(manage_guild=True)
+class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("slash-admin")):
+    @app_commands.command(description=t("slash-admin-settings"))
+    @app_commands.describe(
+        rules=t("slash-admin-rules"),
+        pace=t("slash-admin-pace"),
+        clock=t("slash-admin-clock"),
+        allow_channel=t("slash-admin-allow-channel"),
+        remove_channel=t("slash-admin-remove-channel"),
+        allow_all=t("slash-admin-allow-all"),
+        always_threads=t("slash-admin-always-threads"),
+    )
+    @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
+    @app_commands.choices(clock=[Choice(name=clock_name(t, n), value=n) for n in CLOCK_HOURS])
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        pace: str | None = None,
+        clock: int | None = None,
+        allow_channel: Channel | None = None,
+        remove_channel: Channel | None = None,
+        allow_all: bool = False,
+        always_threads: bool | None = None,
+    ) -> None:
+        changes = admin_screen.Changes(
+            rules,
+            Pace(pace) if pace else None,
+            clock,
+            allow_channel.id if allow_channel else None,
+            remove_channel.id if remove_channel else None,
+            allow_all,
+            always_threads,
+        )
+        await handle(interaction, partial(admin_screen.change_settings, changes=changes))
+
+    @app_commands.command(description=t("slash-admin-games"))
+    async def games(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, admin_screen.list_games)

@@ -1,0 +1,1 @@
+"""Views and stories in words, for any screen to use."""

@@ -1,0 +1,255 @@
+"""Moves in plain words, with no hole names."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.session.draw_view import DrawView
+from bot.ui.words import Words
+from engine import Colour, Rules
+from engine.internal import (
+    CENTRE,
+    HOME_LENGTH,
+    JOKER,
+    Hole,
+    Move,
+    Obstacle,
+    Part,
+    Position,
+    RuleSet,
+    Way,
+    arm_of,
+    holes_to_go,
+    in_home,
+    is_star,
+    on_track,
+    star,
+)
+
+_PLACES = {
+    1: ("only",),
+    2: ("front", "back"),
+    3: ("front", "middle", "back"),
+    4: ("front", "second", "third", "back"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class MoveWords:
+    """Describes the moves from one position."""
+
+    t: Words
+    rules: Rules
+    position: Position
+    playing: Colour
+    reader: Colour | None = None  # who is spoken to as "you"
+
+    @classmethod
+    def of(cls, t: Words, drawn: DrawView) -> "MoveWords":
+        return cls(t, drawn.rules, drawn.position, drawn.playing, drawn.player)
+
+    def move(self, move: Move, *, named: bool = False) -> str:
+        """A whole move, at any length. `named` says which marble makes it."""
+        return next(self.forms(move, named=named))
+
+    def forms(self, move: Move, *, named: bool = False, picked: int = -1) -> Iterator[str]:
+        """The ways to say a move, fullest first. Each says what it captures.
+
+        `picked` is how many of its parts have been chosen, once its marble has.
+        """
+        parts = move.parts[max(picked, 0) :]
+        if not parts or move.earned:
+            yield self.t("move-discard-to-enter") if parts else self.t("move-discard")
+            yield self.t("move-brief-discard-to-enter") if parts else self.t("move-discard")
+            return
+        bodies = [self._body(move, parts, named, picked, brief=brief) for brief in (False, True)]
+        unnamed = self._unnamed(move, parts, picked)
+        for body in (*bodies, *unnamed):
+            yield self._with_outcome(body, parts, move)
+        yield self._marked(unnamed[-1], parts)
+
+    def named_forms(self, move: Move) -> Iterator[str]:
+        """The same, for a list in which no letter tells two marbles apart."""
+        forms = self.forms(move, named=True)
+        yield from (next(forms), next(forms))
+        yield self._marked(
+            self._body(move, move.parts, named=True, picked=-1, brief=True), move.parts
+        )
+
+    def first_part_forms(self, part: Part) -> Iterator[str]:
+        for travel in (self._travel(part), self._travel(part, brief=True)):
+            yield self.t("move-to-be-continued", move=self._with_outcome(travel, [part], None))
+        yield self.t("move-to-be-continued", move=self._marked(travel, [part]))
+
+    def marble(self, colour: Colour, hole: Hole, *, bare: bool = False) -> str:
+        """Names one marble, by its place among those of its colour. `bare` leaves out "your"."""
+        t, kind = self.t, self.kind_of_marble(colour, hole)
+        shared = len(self.rules.moved_by(colour)) > 1
+        if colour != self.playing or shared or self.reader not in (None, colour):
+            return t("marble-of", colour=colour, marble=kind)
+        return kind if bare or self.reader is None else t("marble-yours", marble=kind)
+
+    def kind_of_marble(self, colour: Colour, hole: Hole) -> str:
+        if hole == CENTRE:
+            return self.t("marble-centre")
+        group = self._group(colour, hole)
+        place = _PLACES[len(group)][group.index(hole)]
+        return (
+            self.t("marble-home", place=place) if in_home(hole) else self.t("marble", place=place)
+        )
+
+    def harms_own_side(self, parts: Iterable[Part]) -> bool:
+        return any(part.captured in self.rules.side_of(self.playing) for part in parts)
+
+    def _group(self, colour: Colour, hole: Hole) -> list[Hole]:
+        alike = filter(in_home if in_home(hole) else on_track, self.position.marbles[colour])
+        return sorted(alike, key=lambda each: holes_to_go(self.rules.arms, colour, each))
+
+    def _body(
+        self, move: Move, parts: Sequence[Part], named: bool, picked: int, *, brief: bool
+    ) -> str:
+        t, first = self.t, parts[0]
+        if move.is_swap:
+            one, other = (self.marble(part.colour, part.origin) for part in move.parts)
+            if picked >= 0:
+                return t("move-swap-with", other=other)
+            return (
+                t("move-swap", one=one, other=other)
+                if named
+                else self._unnamed(move, parts, picked)[0]
+            )
+        if len(parts) == 2:
+            opening = self._travel(first, brief=brief) if picked == 0 else self._named(first, brief)
+            return t("move-split", first=opening, second=self._named(parts[1], brief))
+        sole = first.colour == self.playing and len(self.rules.moved_by(first.colour)) == 1
+        sole = sole and on_track(first.origin) and len(self._group(first.colour, first.origin)) == 1
+        needs_name = picked == 1 or (
+            picked < 0 and not sole and (named or first.colour != self.playing)
+        )
+        return self._named(first, brief) if needs_name else self._travel(first, brief=brief)
+
+    def _unnamed(self, move: Move, parts: Sequence[Part], picked: int) -> list[str]:
+        """For a button, whose letter is on the marble in the picture."""
+        t = self.t
+        if move.is_swap:
+            one, other = (part.colour for part in move.parts)
+            whole = [t("move-swap", one=one, other=other)] * (picked < 0)
+            return [
+                *whole,
+                *[t("move-swap-with", other=other)] * (picked >= 0 or one == self.playing),
+            ]
+        if len(parts) == 2:
+            first, second = (
+                self._travel(p, brief=True) if p.way is Way.RIDE else p.steps for p in parts
+            )
+            split = t("move-brief-split", first=first, second=second)
+            homing = any(in_home(part.target) and not in_home(part.origin) for part in parts)
+            return [*[t("move-into-home", move=split)] * homing, split]
+        return [self._travel(parts[0]), self._travel(parts[0], brief=True)]
+
+    def _named(self, part: Part, brief: bool) -> str:
+        travel = self._travel(part, brief=brief)
+        if part.way is Way.ENTER:
+            return travel
+        return self.t(
+            "move-of-marble", marble=self.marble(part.colour, part.origin, bare=True), move=travel
+        )
+
+    def _travel(self, part: Part, *, brief: bool = False) -> str:
+        t, steps, back = self.t, part.steps, part.backward
+        if part.way is Way.ENTER:
+            shared = len(self.rules.moved_by(self.playing)) > 1
+            if brief:
+                return t("move-brief-enter", colour=part.colour, shared=shared)
+            return t("move-enter", colour=part.colour, shared=shared)
+        if part.way is Way.LEAVE_CENTRE:
+            return t("move-brief-out") if brief else t("move-out", star=self._star(part.target))
+        if part.target == CENTRE:
+            return (
+                t("move-brief-centre") if brief else t("move-centre", riding=part.way is Way.RIDE)
+            )
+        if part.way is Way.RIDE:
+            return t("move-brief-ride", steps=steps, back=back) if brief else self._ride(part)
+        walk = t("move-walk", steps=steps, back=back)
+        if brief or in_home(part.origin):
+            return walk
+        if in_home(part.target):
+            return t("move-into-home", move=walk)
+        if is_star(part.target):
+            return t("move-onto-star", move=walk)
+        return t("move-nearly-home", move=walk) if back and self._gain(part) > 0 else walk
+
+    def _ride(self, part: Part) -> str:
+        t, back = self.t, part.backward
+        if in_home(part.target):
+            return t("move-ride-home")
+        walked = sum(not is_star(hole) for hole in part.path)
+        left_at = part.path[-walked - 1]
+        if not walked:
+            return t("move-ride-to", star=self._star(left_at), back=back)
+        if left_at == star(part.colour) and not back:
+            return t(
+                "move-ride-near-home", steps=steps_from_home(self.rules, part.colour, part.target)
+            )
+        return t("move-ride-and-walk", star=self._star(left_at), steps=walked, back=back)
+
+    def _star(self, hole: Hole) -> str:
+        arm = arm_of(hole)
+        assert arm is not None
+        if arm == self.reader:
+            return self.t("star-yours")
+        if arm in self.rules.colours:
+            return self.t("star-of", colour=arm)
+        return self.t("star-of-empty-arm", arm=arm.name.lower())
+
+    def _gain(self, part: Part) -> int:
+        before, after = (
+            holes_to_go(self.rules.arms, part.colour, h) for h in (part.origin, part.target)
+        )
+        return before - after
+
+    def _with_outcome(self, body: str, parts: Sequence[Part], move: Move | None) -> str:
+        t, side = self.t, self.rules.side_of(self.playing)
+        if victims := [self._victim(part.captured) for part in parts if part.captured is not None]:
+            body = t("move-captures", move=body, victims=victims)
+        if gain := sum(self._gain(p) for p in parts if p.way is Way.SWAP and p.colour in side):
+            body = t("move-gains", move=body, gained=gain > 0, holes=abs(gain))
+        if move is not None and all(map(move.after.finished, side)):
+            body = t("move-wins", move=body)
+        return body
+
+    def _marked(self, body: str, parts: Sequence[Part]) -> str:
+        if all(part.captured is None for part in parts):
+            return body
+        return self.t("move-brief-captures", move=body, own=self.harms_own_side(parts))
+
+    def _victim(self, colour: Colour) -> str:
+        if colour not in self.rules.side_of(self.playing):
+            return str(self.t.argument(colour))
+        if colour == self.playing:
+            return self.t("victim-own", you=self.reader is not None)
+        return self.t("victim-teammate", you=self.reader is not None, colour=colour)
+
+
+def steps_from_home(rules: Rules, colour: Colour, hole: Hole) -> int:
+    return holes_to_go(rules.arms, colour, hole) - HOME_LENGTH + 1
+
+
+def why_lost(
+    t: Words, rule_set: RuleSet, obstacles: Iterable[Obstacle], *, explain: bool = True
+) -> str:
+    """With `explain`, it says which draws would enter a marble."""
+
+    def needs(faces: Iterable[str]) -> str:
+        faces = sorted(faces, key=lambda face: face == JOKER)
+        first = int(faces[0]) if faces[0].isdigit() else faces[0]
+        return t("lost-needs", draws=t.listed(map(t.face, faces), either=True), first=first)
+
+    def reason(obstacle: Obstacle) -> str:
+        table = rule_set.table.items()
+        if obstacle is Obstacle.NOTHING_IN_PLAY and explain:
+            return t("lost-cannot-enter", needs=needs(face for face, row in table if row.enter))
+        if obstacle is Obstacle.IN_CENTRE:
+            return t("lost-in-centre", needs=needs(face for face, row in table if row.leave_centre))
+        return t(f"lost-by-{obstacle.name.lower().replace('_', '-')}")
+
+    return "; ".join(map(reason, obstacles))

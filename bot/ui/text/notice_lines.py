@@ -1,0 +1,44 @@
+"""Events in words. `SeatOffered` is the message `notice-seat-offered`, given its fields."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bot.people.person import Person
+from bot.session.table_events import Notice, TableEvent
+from bot.session.table_view import TableView
+from bot.ui.words import Words
+from engine import Colour
+
+
+def event_name(event: TableEvent) -> str:
+    return re.sub(r"\B(?=[A-Z])", "-", type(event).__name__).lower()
+
+
+def event_values(t: Words, event: TableEvent, reader: int | None = None) -> dict[str, object]:
+    """A field that is a person, such as `to`, also gives `to_is_you`."""
+    values: dict[str, object] = {}
+    for name, value in vars(event).items():
+        if value is not None:
+            values[name] = t.seat(value) if isinstance(value, Colour) else value
+        if isinstance(value, Person):
+            values[f"{name}_is_you"] = value.id == reader
+    return values
+
+
+def news(t: Words, view: TableView, notice: Notice) -> str:
+    """A notice for its own reader, as a direct message or their list of games has it."""
+    values = event_values(t, notice.event, notice.user_id)
+    return t(f"notice-{event_name(notice.event)}", game=view.id, **values)
+
+
+def addressed(t: Words, view: TableView, notices: Sequence[Notice]) -> Iterator[str]:
+    """A line for each piece of news, which begins by mentioning those whom it is for."""
+    readers: dict[str, list[Notice]] = {}
+    for notice in notices:
+        readers.setdefault(news(t, view, notice), []).append(notice)
+    return (calling(t, group, text) for text, group in readers.items())
+
+
+def calling(t: Words, notices: Sequence[Notice], text: str) -> str:
+    people = list(map(Person, dict.fromkeys(notice.user_id for notice in notices)))
+    return t("ping", people=people, news=text) if people else text

@@ -1,0 +1,69 @@
+"""A game's options, and its likely length, in words."""
+
+from bot.session.options import Options, Pace, Teams
+from bot.ui.words import Words
+from engine import Rules, typical
+from engine.internal import HOUSE_RULES, default_arms
+
+# A game's length is simulated. The speed of its players is assumed.
+SECONDS_A_TURN = 5  # a person's press, and a look at the board
+SECONDS_A_CHOICE = 8
+SECONDS_A_COMPUTER_TURN = 3
+WAITS_A_DAY = 5
+
+
+def teams_name(t: Words, teams: Teams) -> str:
+    return t(f"teams-{teams}")
+
+
+def clock_name(t: Words, hours: int) -> str:
+    if not hours:
+        return t("clock-none")
+    return t("hours", count=hours) if hours <= 24 else t("days", count=hours // 24)
+
+
+def house_rules(t: Words, rules: Rules, *, unusual: bool = False) -> list[str]:
+    """Each house rule that this rule set has, or only those that are not as usual."""
+    usual = {rule.key: rule.default for rule in HOUSE_RULES} | {
+        "arms": default_arms(len(rules.colours))
+    }
+    return [
+        t(f"house-{rule.key}", value=rule.value_in(rules))
+        for rule in HOUSE_RULES
+        if rule.applies(rules.rule_set)
+        and not (unusual and rule.value_in(rules) == usual[rule.key])
+    ]
+
+
+def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str:
+    """The rule set and pace, and whatever is not as usual."""
+    parts = [t(f"rule-set-{rules.rule_set.name}"), t(f"pace-{pace}")]
+    if pace is Pace.DAYS:
+        clock = clock_name(t, options.clock_hours)
+        parts.append(t("summary-clock", time=clock) if options.clock_hours else clock)
+    if options.teams.sizes:
+        parts.append(t("summary-teams", teams=teams_name(t, options.teams)))
+    return " · ".join([*parts, *house_rules(t, rules, unusual=True)])
+
+
+def usual_length(t: Words, rules: Rules, people: int) -> str:
+    length, seats = typical(rules), len(rules.colours)
+    share = people / seats
+    own_seconds = length.turns * SECONDS_A_TURN + length.choices * SECONDS_A_CHOICE
+    seconds = share * own_seconds + (1 - share) * length.turns * SECONDS_A_COMPUTER_TURN
+    minutes = 5 * max(round(seconds / 300), 1)
+    if people < 2:
+        return t("length-live", minutes=minutes)
+    # Only a choice that passes from one person to another is waited for.
+    waits = length.waits * share * (1 - 1 / people) / (1 - 1 / seats)
+    return t("length-both", minutes=minutes, days=max(round(waits / WAITS_A_DAY), 1))
+
+
+def duration(t: Words, seconds: float) -> str:
+    if seconds >= 2 * 86400:
+        return t("days", count=round(seconds / 86400))
+    if seconds >= 2 * 3600:
+        return t("hours", count=round(seconds / 3600))
+    if seconds >= 2 * 60:
+        return t("minutes", count=round(seconds / 60))
+    return t("seconds", count=round(seconds))

@@ -1,0 +1,185 @@
+"""A simulated server with the real bot in it, and the things that its members do."""
+
+import json
+import random
+import re
+
+import discord
+
+from bot.app import create_bot
+from engine import Record, replay
+from tests.bot.table import SetPosition
+
+GAME_VERBS = ("draw", "throw", "pick", "move", "card")
+TIED_ROLL_OFF = 5  # a seed
+
+
+def buttons(message):
+    return [
+        each
+        for row in message.components
+        for each in row.children
+        if isinstance(each, discord.Button)
+    ]
+
+
+def labels(message):
+    return [button.label for button in buttons(message)]
+
+
+def is_awaited(member, board):
+    """Whether the board's headline addresses them, after their colour's disc."""
+    found = (
+        re.findall(r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|[a-z]+)", line) for line in board.content.splitlines()
+    )
+    return bool({member.mention, member.name} & set(next(filter(None, found), [])))
+
+
+def answers(result):
+    """What an interaction was told, all of which must be private."""
+    assert result.acknowledged
+    told = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+    assert all(each.ephemeral for each in result.followups)
+    return sorted((each.message for each in told), key=lambda message: message.id)
+
+
+def answer(result):
+    return answers(result)[-1]
+
+
+class Club:
+    def __init__(self, env):
+        self.env = env
+        self.bots = [env.bot]
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ann, self.bob, self.cat, self.dan, self.eve = self.members = [
+            self.guild.add_member(env.create_user(name))
+            for name in ("ann", "bob", "cat", "dan", "eve")
+        ]
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+        self.mod = self.guild.add_member(env.create_user("mod"), roles=[role])
+        self.random = random.Random(1)
+
+    @property
+    def board(self):
+        """The bot's latest public message."""
+        return self.posts()[-1]
+
+    def posts(self):
+        return [m for m in self.channel.history() if m.author.bot and not m.is_system()]
+
+    def pinged(self, message):
+        return self.env.backend.get_message(message.channel.id, message.id).ping_user_ids
+
+    def pings(self):
+        """Whom each new message has notified so far, deleted messages included."""
+        sent = [r.json for r in self.env.http_requests if r.path.endswith("/messages") and r.json]
+        return [
+            [int(user) for user in body["allowed_mentions"]["users"]]
+            for body in sent
+            if body["allowed_mentions"].get("users")
+        ]
+
+    @property
+    def awaited(self):
+        return [member for member in self.members if is_awaited(member, self.board)]
+
+    @property
+    def over(self):
+        return "🏆" in self.board.content
+
+    async def restart(self):
+        old = self.env.bot
+        self.bots.append(create_bot())
+        await self.env.restart_bot(self.bots[-1])
+        await old.close()
+
+    async def downtime(self, seconds):
+        old = self.env.bot
+        await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+        await old.close()
+        await self.env.advance_time(seconds)
+        await self.restart()
+
+    async def run(self, member, command, **options):
+        return await member.slash(self.channel, f"fasttrack {command}", **options)
+
+    async def press(self, member, *path):
+        """Press a button of the board, then one of each private page that follows."""
+        message = self.board
+        for label in path:
+            result = await member.click(message, label=label)
+            message = next(reversed(answers(result)), None)
+        return message
+
+    async def lobby(self, people=2, computers=0, choose=(), **options):
+        await self.run(self.ann, "new", **options)
+        for path in choose:
+            await self.press(self.ann, "Options", *path)
+        for member in self.members[1:people]:
+            await self.press(member, "Join")
+        for _ in range(computers):
+            await self.press(self.ann, "Add computer")
+
+    async def start(self, *args, **options):
+        await self.lobby(*args, **options)
+        await self.press(self.ann, "Start")
+
+    async def suggestions(self, member, typed=""):
+        return await member.autocomplete(self.channel, "fasttrack play", "action", typed)
+
+    def game_buttons(self, message=None):
+        shown = buttons(message or self.board)
+        return [b for b in shown if b.custom_id.split(":")[2] in GAME_VERBS and b.label != "Back"]
+
+    async def step(self):
+        """Whoever is waited for presses one of their buttons, or plays one card of their hand."""
+        message, member = self.board, self.awaited[0]
+        if "Your hand" in labels(message):
+            message = answer(await member.click(message, label="Your hand"))
+        while True:
+            pressed = self.random.choice(self.game_buttons(message)).custom_id
+            result = await member.click(message, custom_id=pressed)
+            if ":card:" not in pressed:
+                return result
+            message = answer(result)
+
+    async def step_by_command(self):
+        member = self.awaited[0]
+        offered = [c for c in await self.suggestions(member) if c["name"] != "Take back"]
+        return await self.run(member, "play", action=self.random.choice(offered)["value"])
+
+    async def play_until(self, reached, step=None):
+        for _ in range(1000):
+            if reached():
+                return
+            await (step or self.step)()
+        raise AssertionError(f"never reached; the board says {self.board.content}")
+
+    async def short_game(self, *args, choose=(), **options):
+        await self.start(*args, choose=[("House rules", "1 marble"), *choose], **options)
+        await self.play_until(lambda: self.over)
+
+    async def reach_choice(self):
+        await self.play_until(lambda: "Choose a move" in self.board.content)
+        return self.awaited[0]
+
+    async def record(self):
+        """The exported record, which must replay."""
+        (file,) = answer(await self.run(self.eve, "export")).attachments
+        assert file.filename.endswith(".json")
+        data = json.loads(await file.read())
+        list(replay(Record.load(data)))
+        return data
+
+    def other_than(self, member):
+        return self.bob if member is self.ann else self.ann
+
+    async def set_position(self, case, hand=""):
+        """Put the channel's game in the position of a case, waiting for its move."""
+        games = self.env.bot.runtime.games
+        await games.run(
+            await games.database.read.games.open_in(self.channel.id), SetPosition(case, hand)
+        )
+        await self.run(self.eve, "board")

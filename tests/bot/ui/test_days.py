@@ -1,0 +1,211 @@
+"""Games played a move at a time, through the real bot."""
+
+import re
+from datetime import timedelta
+
+from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, labels
+
+HOUR, DAY = 3600, 86400
+
+
+def deadline(club):
+    return int(re.search(r"Due <t:(\d+):R>", club.board.content.splitlines()[0])[1])
+
+
+def left(club):
+    return deadline(club) - club.env.now().timestamp()
+
+
+class Pings:
+    """The pings since the last look."""
+
+    def __init__(self, club):
+        self.club, self.seen = club, 0
+
+    def take(self):
+        new = self.club.pings()[self.seen :]
+        self.seen += len(new)
+        return new
+
+    async def step(self):
+        """One choice. It pings the next chooser alone, unless that is the same person."""
+        club = self.club
+        (chooser,), before = club.awaited, club.board.id
+        await club.step()
+        if club.over:
+            return
+        same = club.awaited == [chooser]
+        assert self.take() == ([] if same else [[club.awaited[0].id]])
+        assert (club.board.id == before) == same
+        assert len(club.posts()) == 2
+        assert len(club.game_buttons()) > 1
+
+    async def until(self, member):
+        await self.club.play_until(lambda: self.club.awaited == [member], self.step)
+
+
+async def test_four_people_play_for_weeks(club):
+    env, ann, bob, cat, dan, eve = club.env, *club.members
+    pings = Pings(club)
+    await club.start(4, pace="days")
+    assert pings.take() == [[club.awaited[0].id]]
+    assert club.pinged(club.board) == [club.awaited[0].id]
+    assert "Fast Track game 1" in club.board.content.splitlines()[0]
+
+    for _ in range(4):  # slow, ordinary play
+        await env.advance_time(6 * HOUR)
+        await club.restart()
+        assert pings.take() == []
+        await pings.step()
+
+    # Two days of downtime are charged to nobody.
+    await pings.until(ann)
+    await env.advance_time(2 * HOUR)
+    await club.downtime(2 * DAY)
+    assert pings.take() == []
+    assert 22 * HOUR <= left(club) <= 22 * HOUR + 900
+
+    # Ann has one reminder, and then the computer makes her choice.
+    await env.advance_time(17 * HOUR)
+    assert pings.take() == [[ann.id]]
+    assert club.board.content.startswith("Reminder")
+    await env.advance_time(left(club) + 1)
+    assert "time ran out, so the computer chose" in club.board.content
+    assert pings.take() == [[club.awaited[0].id]]
+
+    # Her seat has timed out, so Bob can offer it, and Eve takes it.
+    page = await club.press(bob, "More", "Offer a seat", "🔴 Red")
+    await bob.select(page, [eve])
+    assert pings.take() == [[eve.id]]
+    await club.press(eve, "Accept the seat")
+    assert pings.take() == []
+
+    # Bob takes a holiday: the game waits for him, silently, and his clock is whole afterwards.
+    await pings.until(eve)
+    await club.run(bob, "away", days=9)
+    await club.play_until(lambda: club.awaited == [bob])
+    assert [bob.id] not in pings.take()
+    assert "their clock is stopped" in club.board.content
+    await env.advance_time(9 * DAY - 60)
+    assert pings.take() == []
+    await env.advance_time(60)
+    assert pings.take() == [[bob.id]]
+    assert abs(left(club) - DAY) < 2
+
+    # Cat's turn comes in her quiet hours.
+    hour = env.now().hour
+    await club.run(cat, "settings", time_zone="UTC", quiet_hours=f"{hour}-{(hour + 8) % 24}")
+    await club.play_until(lambda: club.awaited == [cat])
+    assert [cat.id] not in pings.take()
+    silent, wakes = club.board.id, env.now().replace(minute=0, second=0) + timedelta(hours=8)
+    await env.advance_time((wakes - env.now()).total_seconds() + 1)
+    assert pings.take() == [[cat.id]]
+    assert club.board.id != silent
+    assert abs(deadline(club) - (wakes + timedelta(hours=26)).timestamp()) < 2
+
+    await club.play_until(lambda: club.over, pings.step)
+    assert [sorted(each) for each in pings.take()] == [sorted(m.id for m in (bob, cat, dan, eve))]
+    assert (await club.record())["ended"] == "won"
+    await env.advance_time(DAY)
+    assert pings.take() == []
+
+
+async def test_a_wait_costs_two_requests(club):
+    await club.start(4, pace="days")
+    earlier, pinged = len(club.env.http_requests), len(club.pings())
+    for _ in range(20):
+        await club.step()
+
+    requests = [r for r in club.env.http_requests[earlier:] if r.path.startswith("/channels")]
+
+    assert len(requests) == 2 * (len(club.pings()) - pinged) > 0
+
+
+async def test_the_board_tells_what_happened_since_with_captures_first(club):
+    await club.start(pace="days")
+    await club.set_position("magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,B10,Y5")
+
+    await club.press(club.ann, "B · Forward 5, captures Blue")
+    await club.play_until(lambda: club.awaited == [club.bob])
+
+    assert club.board.content.splitlines()[1] == "💥 Red captured **your marble**."
+    assert "Take back" not in labels(club.board)
+
+
+async def test_throwers_share_one_message(club, seed):
+    seed(TIED_ROLL_OFF)
+    await club.start(rules="dice", pace="days")
+    board = club.board.id
+
+    await club.press(club.ann, "✊ Rock")
+
+    assert club.pings() == [[club.ann.id, club.bob.id]]
+    assert club.board.id == board
+
+
+async def test_an_idle_live_player_is_nudged_then_skipped_and_the_game_drops_to_days(club):
+    await club.start()
+    skip = "Let the computer play this turn"
+    await club.env.advance_time(61)
+    assert club.pings() == [[club.bob.id]]
+    assert skip not in labels(club.board)
+
+    await club.env.advance_time(60)
+    assert "for the others" in (await club.press(club.bob, skip)).content
+    await club.press(club.ann, skip)
+    assert club.awaited == [club.ann]
+
+    await club.env.advance_time(301)
+    assert "Over days" in club.board.content
+    assert club.pings() == [[club.bob.id], [club.ann.id], [club.awaited[0].id]]
+
+
+async def test_quiet_hours_are_offered_once(club):
+    first = answers(await club.run(club.ann, "new", pace="days"))
+    joined = await club.press(club.bob, "Join")
+
+    assert "quiet_hours" in first[-1].content
+    assert "quiet_hours" in joined.content
+    assert await club.press(club.ann, "Start") is None
+
+
+async def test_games_lists_those_waiting_for_me_first(club):
+    await club.lobby()
+    club.channel = club.guild.create_text_channel("second")
+    await club.start(pace="days")
+    (player,) = club.awaited
+
+    lines = answer(await club.run(player, "games")).content.splitlines()
+
+    assert f"/{club.channel.id}/{club.board.id} game 2: **your turn**" in lines[1]
+    assert f"<t:{deadline(club)}:R>" in lines[1]
+    assert "game 1: in the lobby" in lines[2]
+
+
+async def test_direct_messages_are_opt_in_and_stop_when_refused(club):
+    await club.ann.click(answer(await club.run(club.ann, "settings")), label="Direct messages: off")
+    await club.start(pace="days")
+    await club.play_until(lambda: club.awaited == [club.bob])
+    await club.play_until(lambda: club.awaited == [club.ann])
+
+    inbox = club.ann.user.dm_channel
+    assert f"/{club.board.id}" in inbox.last_message.content
+    assert club.bob.user.dm_channel.history() == []
+
+    club.env.inject_error("POST", f"/channels/{inbox.id}/messages", status=403, code=50007)
+    await club.env.advance_time(19 * HOUR)
+    assert "Direct messages: off" in labels(answer(await club.run(club.ann, "settings")))
+
+
+async def test_catching_up_is_spread_out(club):
+    for name in "abcd":
+        club.channel = club.guild.create_text_channel(name)
+        for member in (club.ann, club.bob):
+            await club.run(member, "settings", time_zone="UTC", quiet_hours="0-8")
+        await club.start(pace="days")
+    assert club.pings() == []
+
+    await club.downtime(9 * HOUR)
+    assert len(club.pings()) == 1
+    await club.env.advance_time(2)
+    assert len(club.pings()) == 4

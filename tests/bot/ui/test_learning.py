@@ -1,0 +1,84 @@
+"""The tutorial, first-time tips, and the rules by topic."""
+
+import pytest
+
+from bot.wording.lessons import LESSONS, TOPICS
+from tests.bot.ui.club import answer, labels
+
+RIGHT_ANSWERS = [
+    ["B · Enter a marble"],
+    ["A · Forward 5, captures Blue"],
+    ["B · Back 4, nearly home"],
+    ["A · Forward 3, into home"],
+    ["C · Forward 3, onto a star"],
+    ["C · Ride to 6 steps from home"],
+    ["B · Into the centre"],
+    ["B · Out to your star"],
+    [
+        "A · Your front marble…",
+        "E · Split 5 + 2, captures Blue",
+    ],
+    ["B · Your marble…", "C · Swap with Blue, gains 50"],
+]
+
+
+async def test_a_newcomer_goes_from_help_through_the_tutorial_to_a_game_and_a_rematch(club):
+    async def press(page, label):
+        assert label in labels(page), labels(page)
+        return answer(await club.ann.click(page, label=label))
+
+    page = await press(answer(await club.run(club.ann, "help")), "Tutorial")
+    page = await press(page, "A · Forward 6")
+    assert "not the one that this lesson is after" in page.content
+    page = await press(page, "Try again")
+    for number, presses in enumerate(RIGHT_ANSWERS, 1):
+        assert f"lesson {number} of {len(LESSONS)}" in page.content
+        if number == 9:
+            await club.restart()
+        for label in presses:
+            page = await press(page, label)
+        assert "✅" in page.content
+        assert club.posts() == []
+        page = await press(page, labels(page)[0])
+
+    await club.press(club.ann, "Options", "Quick")
+    await club.press(club.ann, "Add computer")
+    await club.press(club.ann, "Start")
+    await club.play_until(lambda: club.over)
+    assert "starting card" in club.board.content
+    await club.press(club.ann, "Rematch")
+
+    assert "game 2 begins" in club.posts()[-2].content
+    assert club.awaited == [club.ann]
+
+
+async def test_the_lobbys_options_lead_to_the_tutorial(club):
+    await club.lobby()
+    for member in (club.ann, club.bob):
+        assert "lesson 1" in (await club.press(member, "Options", "Tutorial")).content
+
+
+async def test_each_topic_has_its_page(club):
+    pages = {name: answer(await club.run(club.ann, "rules", topic=name)) for name in TOPICS}
+    assert "1 in the centre" in pages["centre"].attachments[0].description
+    assert [name for name, page in pages.items() if not page.attachments] == ["teams", "take-back"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "case", "tip"),
+    [
+        ("magnetic", "magnetic 4 R 5s R:RP,RP,Y3,B0* B:BP,BP,BP,BP", "lapses when this turn ends"),
+        ("dice", "dice 4 R 3 R:RP,RP,Y3,B0 B:BP,BP,BP,BP", "nothing else may"),
+        ("dice", "dice 4 R 8 R:RP,RP,RP,R6 B:BP,BP,BP,BP", "has no ordinary move"),
+        ("dice", "dice 4 R 2 R:RP,RP,Y2,Y4 B:BP,BP,BP,BP", "can land on its own side"),
+    ],
+)
+async def test_a_surprising_rule_is_explained_the_first_time_only(club, rules, case, tip):
+    await club.start(rules=rules)
+    await club.set_position(case)
+    assert club.board.content.count(tip) == 1
+
+    club.channel = club.guild.create_text_channel("second")
+    await club.start(rules=rules)
+    await club.set_position(case)
+    assert "💡" not in club.board.content

@@ -1,0 +1,170 @@
+"""Rematches, figures, what managers set, limits, and deleting data."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+
+from tests.bot.ui.club import answer, labels
+from tests.bot.table import DAY
+
+TABLES = ("servers", "games", "log", "players", "profiles")
+RESIGN = ("More", "Resign", "Yes, resign")
+
+
+@pytest.fixture
+def manager(club):
+    role = club.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    member = club.guild.add_member(club.env.create_user("boss"), roles=[role])
+
+    async def run(command, **options):
+        return answer(await member.slash(club.channel, f"fasttrack-admin {command}", **options))
+
+    run.member = member
+    return run
+
+
+def stored(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as connection:
+        return "\n".join(connection.iterdump())
+
+
+async def stats(club, member, **options):
+    return answer(await club.run(member, "stats", **options)).content
+
+
+async def test_a_rematch_takes_each_person_and_keeps_the_seats_and_rules(club):
+    await club.start(2, 1, choose=[("Quick",)], rules="dice")
+    announcement = club.posts()[0].content.splitlines()[1:-1]
+    await club.press(club.bob, *RESIGN)
+    await club.press(club.ann, "Claim the win")
+
+    assert "for this game's players" in (await club.press(club.eve, "Rematch")).content
+    await club.press(club.ann, "Rematch")
+    assert f"waiting for {club.bob.mention}" in club.board.content
+    assert "agreed already" in (await club.press(club.ann, "Rematch")).content
+    await club.restart()
+    await club.press(club.bob, "Rematch")
+
+    old_board, new_announcement, _ = club.posts()[-3:]
+    assert new_announcement.content.splitlines()[1:-1] == announcement
+    assert "Rematch" not in labels(old_board)
+
+
+async def test_the_lobby_says_whether_a_game_is_rated(club):
+    await club.lobby(1, 1)
+    assert "Not rated: it needs people on two sides" in club.board.content
+    await club.press(club.bob, "Join")
+    assert "Rated, with hints off" in club.board.content
+    await club.press(club.ann, "Options", "Clock and hints", "Hints")
+    assert "Not rated: hints are on" in club.board.content
+    await club.press(club.ann, "Join", "Take another seat")
+    assert "Not rated: somebody sits on two sides" in club.board.content
+
+
+async def test_figures_are_for_one_server(club):
+    await club.short_game()
+    (winner,) = club.awaited
+    loser = club.other_than(winner)
+
+    text = await stats(club, loser, player=winner)
+
+    assert "**Games:** 1 · **Wins:** 1" in text
+    assert f"Against {loser.mention}: 1 to 0, in 1 game" in text
+    assert text.index(f"1. {winner.mention}") < text.index(f"2. {loser.mention}")
+    other = club.env.create_guild()
+    club.channel = other.create_text_channel("games")
+    assert "No finished game yet" in await stats(club, other.add_member(winner.user))
+
+
+async def test_managers_set_defaults_channels_and_threads(club, manager):
+    games, elsewhere = club.channel, club.guild.create_text_channel("chat")
+    assert "fasttrack-admin games" not in club.ann.available_commands(games)
+    await manager("settings", rules="dice", pace="days", clock=48)
+    page = await manager("settings", allow_channel=games, always_threads=True)
+    assert games.mention in page.content
+
+    refused = answer(await club.ann.slash(elsewhere, "fasttrack new"))
+    await club.run(club.ann, "new", rules="classic")
+
+    assert f"games are played in {games.mention}" in refused.content
+    assert elsewhere.threads == []
+    assert "Hand of five cards · Over days · 2 days" in games.threads[0].last_message.content
+    assert "any channel" in (await manager("settings", allow_all=True)).content
+
+
+async def test_managers_list_games_and_end_any(club, manager):
+    await club.start()
+    games, club.channel = club.channel, club.guild.create_text_channel("office")
+    page = await manager("games")
+    assert f"Game 1 in {games.mention}, live" in page.content
+
+    for label in ("End 1", "Yes, end it"):
+        page = answer(await manager.member.click(page, label=label))
+
+    assert "No game is open" in page.content
+    assert "was aborted" in games.last_message.content
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("PERSON", "the most for one"), ("SERVER", "the most it")]
+)
+async def test_open_games_are_limited(club, monkeypatch, limit, cause):
+    monkeypatch.setattr(f"bot.host.GAMES_A_{limit}", 2)
+    for _ in range(2):
+        await club.run(club.ann, "new", thread=True)
+
+    assert cause in answer(await club.run(club.ann, "new", thread=True)).content
+    assert cause in answer(await club.run(club.ann, "new")).content
+    assert len(club.channel.threads) == 2
+    if limit == "PERSON":
+        await club.run(club.bob, "new")
+        assert cause in (await club.press(club.ann, "Join")).content
+
+
+async def test_reposts_are_limited(club):
+    await club.start()
+    told = [answer(await club.run(club.eve, "board")).content for _ in range(6)]
+    assert ["Try again" in text for text in told] == [False] * 5 + [True]
+    await club.step()
+    assert "below" in answer(await club.run(club.eve, "board")).content
+
+
+async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_path):
+    await club.short_game()
+    await club.start(3)
+    await club.run(club.bob, "away", days=2)
+    playing, club.channel = club.channel, club.guild.create_text_channel("second")
+    await club.lobby(1)
+    await club.ann.select(await club.press(club.ann, "Options"), [club.bob])
+    assert stored(tmp_path).count(str(club.bob.id)) > 5
+
+    page = answer(await club.run(club.bob, "settings"))
+    for label in ("Privacy", "Delete my data", "Yes, delete it"):
+        page = answer(await club.bob.click(page, label=label))
+
+    assert str(club.bob.id) not in stored(tmp_path)
+    assert '"bob"' not in stored(tmp_path)
+    assert "**Games:** 1" in await stats(club, club.ann)
+    assert club.bob.mention not in await stats(club, club.ann)
+    club.channel = playing
+    assert "Yellow resigned" in club.board.content
+    await club.reach_choice()
+    await club.press(club.ann, *RESIGN)
+    await club.press(club.cat, "Claim the win")
+    assert "Rematch" not in labels(club.board)
+    assert str(club.bob.id) not in stored(tmp_path)
+
+
+async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club, tmp_path):
+    await club.start(pace="days")
+    await club.restart()
+    await club.env.bot.get_guild(club.guild.id).leave()
+    await club.env.settle()
+    host, start = club.env.bot.services.host, club.env.now()
+
+    for days, kept in ((29, True), (30, False)):
+        host.now = lambda days=days: start + days * DAY
+        await host.beat()
+        assert [f'INTO "{name}"' in stored(tmp_path) for name in TABLES] == [kept] * len(TABLES)

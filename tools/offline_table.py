@@ -1,0 +1,239 @@
+"""The whole bot below Discord: a clock to turn by hand, and its messages kept in a list."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Literal, NamedTuple, Self
+
+import discord
+
+from bot.delivery.page import Page
+from bot.delivery.transport import Sent, Transport
+from bot.people.person import Person
+from bot.people.profile import Profile
+from bot.runtime import Runtime
+from bot.service.games import Games
+from bot.service.uptime import BEAT
+from bot.session.commands.base import Command
+from bot.session.commands.lobby import AddComputer, Join, Start
+from bot.session.commands.play import Draw, MakeThrow, Play
+from bot.session.decide import Outcome
+from bot.session.options import Options
+from bot.session.state import Begun, Place, Playing, Session
+from bot.session.table_view import View, view_for
+from bot.store.database import Database
+from bot.ui.channel_pages import ChannelPages
+from bot.ui.words import words_in
+from engine import Action, Game, Help, MakeMove, PlayCard, Throw
+
+PEOPLE = ANN, BOB, CAT, DAN, EVE = [
+    Person(10**17 + number, name)
+    for number, name in enumerate(("Ann", "Bob", "Cat", "Dan", "Eve"), 1)
+]
+NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+GUILD = 1
+
+
+class Call(NamedTuple):
+    kind: Literal["send", "edit", "delete", "direct"]
+    at: datetime
+    destination: int
+    message_id: int
+    page: Page = Page("")
+
+
+class RecordingTransport:
+    def __init__(self, now: Callable[[], datetime]) -> None:
+        self.calls: list[Call] = []
+        self.nonces: list[str] = []
+        self.standing: dict[int, Call] = {}  # each message that has not been deleted, as it now is
+        self.error: Exception | None = None  # raised by every send and edit, while it is set
+        self._now = now
+        self._ids = count(1)
+
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
+        self.nonces.append(nonce)
+        call = self._shown(Call("send", self._now(), channel_id, next(self._ids), page))
+        return Sent(call.message_id, page.text, [str(button.id) for button in page.buttons])
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
+        self._shown(Call("edit", self._now(), channel_id, message_id, page))
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        self.calls.append(Call("delete", self._now(), channel_id, message_id))
+        self.standing.pop(message_id, None)
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
+        self.calls.append(Call("direct", self._now(), user_id, 0, page))
+
+    def _shown(self, call: Call) -> Call:
+        if self.error is not None:
+            raise self.error
+        self.calls.append(call)
+        self.standing[call.message_id] = call
+        return call
+
+
+class Table:
+    """It follows one game at a time: the latest that it opened, or any that it is turned to."""
+
+    session: Session
+
+    def __init__(
+        self, path: Path, pause: timedelta = timedelta(), transport: Transport | None = None
+    ) -> None:
+        self.path, self.now, self.random = path, NOON, Random(1)
+        self.discord = RecordingTransport(lambda: self.now)
+        self._pause, self._transport, self._channels = pause, transport or self.discord, count(1)
+        self._wire()
+
+    def _wire(self) -> None:
+        self.games = Games(Database(self.path), lambda: self.now, self._pause)
+        self.client = discord.Client(intents=discord.Intents.none())  # for its events alone
+        pages = ChannelPages(self.games, words_in())
+        self.runtime = Runtime(self.games, self._transport, pages, self.client)
+
+    async def __aenter__(self) -> Self:
+        await self.runtime.open()
+        await self.games.uptime.set_connected(True)
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.games.database.close()
+
+    async def restart(self, down_for: timedelta = timedelta()) -> None:
+        """Stop with no warning, and lose all that was in memory."""
+        await self.__aexit__()
+        self.now += down_for
+        self._wire()
+        await self.__aenter__()
+        await self.run()
+
+    # How things stand
+
+    @property
+    def stage(self) -> Begun:
+        assert isinstance(self.session.stage, Begun)
+        return self.session.stage
+
+    @property
+    def playing(self) -> Playing:
+        assert isinstance(self.session.stage, Playing)
+        return self.session.stage
+
+    @property
+    def game(self) -> Game:
+        return self.stage.game
+
+    @property
+    def over(self) -> bool:
+        return not self.session.open
+
+    @property
+    def awaited(self) -> Person:
+        return next(iter(self.playing.awaited.values()))
+
+    @property
+    def other(self) -> Person:
+        return BOB if self.awaited == ANN else ANN
+
+    @property
+    def page(self) -> Page:
+        """The lobby or the board, as the channel has it."""
+        assert self.session.message is not None
+        return self.discord.standing[self.session.message.id].page
+
+    @property
+    def pings(self) -> list[tuple[datetime, int]]:
+        """Each ping so far: when, and to whom."""
+        sent = (call for call in self.discord.calls if call.kind == "send")
+        return [(call.at, user) for call in sent for user in dict.fromkeys(call.page.pings)]
+
+    def view(self, reader: Person | None = None) -> View:
+        return view_for(self.session, reader.id if reader else None)
+
+    # What people do
+
+    async def open(self, options: Options, people: int = 2, computers: int = 0) -> None:
+        opened = await self.games.open_lobby(Place(GUILD, next(self._channels)), ANN, options)
+        self.session = opened.session
+        for command in (*map(Join, PEOPLE[1:people]), *[AddComputer(ANN)] * computers):
+            await self.games.run(self.session.id, command)
+        await self.run()
+
+    async def start(self, options: Options, people: int = 2, computers: int = 0) -> None:
+        await self.open(options, people, computers)
+        await self.do(Start(ANN))
+
+    async def do(self, command: Command) -> Outcome:
+        outcome = await self.games.run(self.session.id, command)
+        await self.run()
+        return outcome
+
+    async def change_profile(self, person: Person, change: Callable[[Profile], Profile]) -> None:
+        await self.runtime.profiles.change(person.id, change)
+        if hasattr(self, "session"):
+            await self.run()
+
+    async def step(self) -> None:
+        """Whoever is waited for does any one thing."""
+        await self.do(any_press(self.playing, self.random))
+
+    async def play_until(self, reached: Callable[[], object]) -> None:
+        while not reached():
+            await self.step()
+
+    # What the scheduler does
+
+    async def run(self) -> None:
+        """Do all that is due for this game, and deliver all that is due to anybody."""
+        assert await self.runtime.runner.tasks.start(self.session.id) is not None
+        owed = await self.games.database.read.outbox.soonest(100)
+        await asyncio.gather(
+            *(self.runtime.outbox.tasks.start(to) for to, at in owed if at <= self.now)
+        )
+        await self.turn_to(self.session.id)
+
+    async def turn_to(self, game_id: int) -> None:
+        self.session = (await self.games.load(game_id)).current
+
+    async def wait(self, span: timedelta) -> None:
+        """Let time pass with the bot up."""
+        end, read = self.now + span, self.games.database.read
+        while True:
+            games, owed = await read.games.soonest(1), await read.outbox.soonest(1)
+            due = min((at for _, at in (*games, *owed)), default=end + BEAT)
+            while self.now < min(due, end):
+                self.now = min(due, end, self.now + BEAT)
+                self.games.uptime.beat()
+            if due > end:
+                await self.turn_to(self.session.id)
+                return
+            async with self.games.uptime.transaction(beat=True):
+                pass
+            for game_id in (game_id for game_id, at in games if at <= self.now):
+                await self.runtime.runner.tasks.start(game_id)
+            await self.run()
+
+
+def any_press(table: Playing, random: Random) -> Command:
+    colour = next(iter(table.awaited))
+    return press_for(table, random.choice(table.game.choices(colour) or (None,)))
+
+
+def press_for(table: Playing, action: Action | None) -> Command:
+    """The command with which the first person waited for takes this action, or else draws."""
+    person, contest = next(iter(table.awaited.values())), table.game.contest
+    match action:
+        case MakeMove():
+            return Play(person, table.number, str(action.move))
+        case PlayCard():
+            return Play(
+                person, table.number, f"{action.card}>{action.playing.letter}/{action.move}"
+            )
+        case Throw() if contest is not None:
+            return MakeThrow(person, contest.round, (action.colour,), action.shape)
+    return Draw(person, table.number, action.teammate if isinstance(action, Help) else None)
