@@ -7,12 +7,13 @@ from contextlib import suppress
 
 from bot.app import FastTrackBot
 from bot.operations import restarts, upkeep
+from bot.operations.alerts import Alerts
 from bot.operations.health import sign_of_life
 from bot.operations.lock import sole_use_of
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase
 
-# Together well inside the 10 s after which Docker kills.
+# With the alerts' last moments, still inside the 10 s after which Docker kills.
 FINISH_SECONDS = 5
 CLOSE_SECONDS = 2
 
@@ -22,15 +23,23 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings) -> None:
     """Stay connected until interrupted or terminated."""
     _cancel_on_sigterm()
-    with sole_use_of(settings.fasttrack_db), suppress(asyncio.CancelledError):
-        await restarts.wait_after_many_starts(settings.fasttrack_db)
-        bot = FastTrackBot(settings)
-        try:
-            await bot.login(settings.token)
-            await _stay_connected(bot, settings)
-        finally:
-            await _stop(bot)
+    database, alerts = settings.fasttrack_db, Alerts(settings)
+    with sole_use_of(database):
+        async with alerts.listening():
+            with restarts.counting_crashes(database), suppress(asyncio.CancelledError):
+                await alerts.settle()  # before whatever crashed the bot can do so again
+                await restarts.wait_after_many_starts(database)
+                await _run(settings)
     log.info("Stopped")
+
+
+async def _run(settings: Settings) -> None:
+    bot = FastTrackBot(settings)
+    try:
+        await bot.login(settings.token)
+        await _stay_connected(bot, settings)
+    finally:
+        await _stop(bot)
 
 
 def _cancel_on_sigterm() -> None:

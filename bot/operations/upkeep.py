@@ -27,7 +27,11 @@ async def back_up_once_on(day: date, database: Path) -> None:
         if not backups.automatic(database, str(day)).exists():
             await backups.keep(database, str(day))
     except (OSError, sqlite3.Error) as error:
-        log.error("Today's backup failed, and will be tried again in an hour: %s", error)
+        log.error(
+            "Today's backup failed, and will be tried again in an hour: %s",
+            error,
+            extra={"alert": "backup"},
+        )
 
 
 async def show_life(runtime: Runtime, database: Path) -> None:
