@@ -1,0 +1,152 @@
+"""`fasttrack doctor --channel`: the bot's real calls, made once in one channel."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.delivery.failures import CALL_ERRORS, ChannelGone, MessageGone, Undelivered, reading_errors
+from bot.delivery.page import Page
+from bot.delivery.transport import DiscordTransport
+from bot.operations.doctor import Finding
+from bot.operations.login import REFUSED, unreachable
+from bot.session.clock import Fault
+from bot.settings import Settings
+from bot.ui.board_picture import picture
+from bot.ui.words import Words, words_in
+from engine import Colour, Record, Rules
+from engine.internal import RULE_SETS
+from render import view_of_record
+
+_NEW_GAME = Record(Rules(RULE_SETS["classic"], 4, ((Colour.RED,), (Colour.BLUE,))), None, ())
+_WRONG_ID = "no channel has that ID: right-click the channel, and choose Copy Channel ID"
+_NO_ACCESS = (
+    "add the bot to that server, and allow it View Channel there; "
+    "in a voice channel it needs Connect too, and in a private thread a mention"
+)
+
+
+async def check_channel(settings: Settings, channel_id: int) -> list[Finding]:
+    """It never joins the gateway, so it is safe beside a running bot."""
+    if not 0 < channel_id < 2**63:
+        return [Finding(_WRONG_ID, ok=False)]
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        try:
+            await client.login(settings.token)
+        except discord.LoginFailure:
+            return [Finding(REFUSED, ok=False)]
+        except CALL_ERRORS as error:
+            return [Finding(unreachable(error), ok=False)]
+        return await _Trial(client, words_in(settings.fasttrack_language)).run(channel_id)
+
+
+class _Stuck(Exception):
+    """A step has failed, so those that build on it are left out."""
+
+
+class _Trial:
+    """Each step needs one permission more than the last, so a refusal shows which is missing."""
+
+    def __init__(self, client: discord.Client, t: Words) -> None:
+        self._client = client
+        self._transport = DiscordTransport(client)
+        self._t = t
+        self._findings: list[Finding] = []
+        self._posted: list[tuple[int, int]] = []
+        self._thread: discord.Thread | None = None
+        self._no_access = _NO_ACCESS
+
+    async def run(self, channel_id: int) -> list[Finding]:
+        try:
+            with suppress(_Stuck):
+                await self._try_channel(channel_id)
+        finally:
+            await self._tidy()
+        return self._findings
+
+    async def _try_channel(self, channel_id: int) -> None:
+        with self._step("see the channel", "View Channel"):
+            channel = await self._client.fetch_channel(channel_id)
+        if not isinstance(channel, discord.abc.Messageable):
+            advice = (
+                "a forum or a category takes no messages: give the ID of a post or channel in it"
+            )
+            self._findings.append(Finding(advice, ok=False))
+            return
+        if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+            self._no_access = "allow it Connect there, which a voice channel's chat needs"
+        in_thread = isinstance(channel, discord.Thread)
+        with suppress(_Stuck):
+            with self._step("post", "Send Messages in Threads" if in_thread else "Send Messages"):
+                await self._post(channel_id, Page(self._t("check-post")))
+            await self._try_board(channel_id)
+        if isinstance(channel, discord.TextChannel):
+            await self._try_thread(channel)
+        else:
+            note = "no thread was tried, as only a text channel has them; a game is played in place"
+            self._findings.append(Finding(note))
+
+    async def _try_board(self, channel_id: int) -> None:
+        t = self._t
+        board = [picture(t, view_of_record(_NEW_GAME))]
+        with self._step("post a board", "Attach Files"):
+            message_id = await self._post(channel_id, Page(t("check-post"), attachments=board))
+        with self._step("edit a board", "Attach Files"):
+            edited = Page(t("check-edited"), attachments=board)
+            await self._transport.edit(channel_id, message_id, edited)
+
+    async def _try_thread(self, channel: discord.TextChannel) -> None:
+        with self._step("open a thread", "Create Public Threads"):
+            self._thread = await channel.create_thread(
+                name=self._t("check-thread"),
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=60,
+            )
+        with self._step("post in a thread", "Send Messages in Threads"):
+            await self._post(self._thread.id, Page(self._t("check-post")))
+
+    async def _post(self, channel_id: int, page: Page) -> int:
+        sent = await self._transport.send(channel_id, page, secrets.token_hex(8))
+        self._posted.append((channel_id, sent.id))
+        return sent.id
+
+    async def _tidy(self) -> None:
+        if self._posted:
+            try:
+                with self._step("delete its messages", "View Channel"):
+                    for channel_id, message_id in self._posted:
+                        with suppress(MessageGone):
+                            await self._transport.delete(channel_id, message_id)
+            except _Stuck:
+                self._findings.append(Finding("test messages are left: delete them", ok=False))
+        if self._thread is not None:
+            try:
+                await self._thread.delete()
+            except CALL_ERRORS:  # no fault: the invite does not ask for Manage Threads
+                note = f'the bot cannot delete the thread "{self._thread.name}": delete it yourself'
+            else:
+                note = "the test thread is deleted"
+            self._findings.append(Finding(note))
+
+    @contextmanager
+    def _step(self, what: str, permission: str) -> Iterator[None]:
+        try:
+            with reading_errors():
+                yield
+        except ChannelGone:
+            advice = _WRONG_ID
+        except MessageGone:
+            advice = "the message was deleted at once: check the server's moderation bots"
+        except Undelivered as failure:
+            advice = {
+                Fault.NO_ACCESS: self._no_access,
+                Fault.NO_PERMISSION: f"allow it {permission} there",
+                Fault.LOCKED: "unlock the thread",
+            }.get(failure.fault, "check the network, and try again")
+            advice += f" ({failure.__cause__})"
+        else:
+            self._findings.append(Finding(f"the bot can {what}"))
+            return
+        self._findings.append(Finding(f"the bot cannot {what}: {advice}", ok=False))
+        raise _Stuck
