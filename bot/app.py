@@ -2,15 +2,17 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import timedelta
 
 import discord
 from discord import app_commands
 
 from bot.delivery.transport import DiscordTransport
+from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import Games
-from bot.session.commands.posts import Buried, Repost
+from bot.session.commands.posts import BoardDeleted, Buried
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
@@ -75,11 +77,14 @@ class FastTrackBot(discord.AutoShardedClient):
             await self._set_outage(guild, guild.unavailable)
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        # A new connection, unlike one that is resumed, is not told what it missed.
+        self.runtime.games.uptime.listening_since = self.runtime.games.now()
+        await self.on_shard_resumed(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
         # While any server cannot be heard, no clock runs.
         await self.runtime.set_connected(len(self._shards_up) == self.shard_count)
-
-    on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
@@ -107,7 +112,8 @@ class FastTrackBot(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         games = self.runtime.games
         if message.author != self.user and (game_id := games.chat.count(message.channel.id)):
-            await games.run(game_id, Buried())
+            with suppress(Refusal):
+                await games.run(game_id, Buried())
             self.runtime.scheduler.poke()
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -127,9 +133,10 @@ class FastTrackBot(discord.AutoShardedClient):
     async def _messages_gone(self, channel_id: int, message_ids: Collection[int]) -> None:
         games = self.runtime.games
         game_id = await games.database.read.games.open_in(channel_id)
-        if game_id is not None and (await games.view(game_id)).message_id in message_ids:
-            await games.run(game_id, Repost())
-            self.runtime.scheduler.poke()
+        for view in await games.views([game_id] if game_id else []):
+            if view.message_id is not None and view.message_id in message_ids:
+                await games.run(view.id, BoardDeleted(view.message_id))
+                self.runtime.scheduler.poke()
 
 
 def invite_link(application_id: int) -> str:

@@ -1,6 +1,8 @@
 """The parts of a running bot, wired together."""
 
 import asyncio
+import logging
+from contextlib import suppress
 from typing import Any
 
 from bot.delivery.outbox import Outbox, Pages
@@ -12,6 +14,9 @@ from bot.service.replays import Replays
 from bot.service.runner import Runner
 from bot.service.scheduler import Queue, Scheduler, Signals
 from bot.service.servers import Servers
+from bot.session.commands.posts import Repost
+
+log = logging.getLogger(__name__)
 
 
 class Runtime:
@@ -23,8 +28,8 @@ class Runtime:
         self.outbox = Outbox(games, self.profiles, transport, pages)
         self.runner = Runner(games, self.outbox.tasks)
         queues = [
-            Queue(self.runner.tasks, lambda *span: games.database.read.games.soonest(*span)),
-            Queue(self.outbox.tasks, lambda *span: games.database.read.outbox.soonest(*span)),
+            Queue(self.outbox.tasks, lambda count: games.database.read.outbox.soonest(count)),
+            Queue(self.runner.tasks, lambda count: games.database.read.games.soonest(count)),
         ]
         self.scheduler = Scheduler(games, queues, self._beat, signals)
         self._scheduling: asyncio.Task[None] | None = None
@@ -44,6 +49,10 @@ class Runtime:
         task = self.runner.tasks.start(game_id)
         self.scheduler.watch(task)
         return await asyncio.shield(task)
+
+    def wake(self, game_id: int) -> None:
+        """The same, with nobody waiting for it."""
+        self.scheduler.watch(self.runner.tasks.start(game_id))
 
     async def set_connected(self, connected: bool) -> None:
         if self._scheduling is not None:
@@ -89,5 +98,14 @@ class Runtime:
         ]
 
     async def _beat(self) -> None:
-        self.profiles.wipe_owed |= await self.servers.beat()
+        """Store a heartbeat, and do the housekeeping that goes with it."""
+        now = self.games.now()
+        async with self.games.uptime.transaction(beat=True) as store:
+            self.profiles.wipe_owed |= await self.servers.delete_long_gone(store)
+            damaged = [*await store.games.mend_due_times(now), *await store.outbox.drop_damaged()]
+            for game_id in damaged:
+                log.error("Game %s had a damaged timer or post", game_id, extra={"alert": "damage"})
+        for game_id in damaged:
+            with suppress(Refusal):
+                await self.games.run(game_id, Repost())
         await self.profiles.wipe()

@@ -38,7 +38,7 @@ GUILD = 1
 
 
 class Call(NamedTuple):
-    kind: Literal["send", "edit", "delete", "direct"]
+    kind: Literal["send", "edit", "delete", "direct", "add"]
     at: datetime
     destination: int
     message_id: int
@@ -68,6 +68,9 @@ class RecordingTransport:
 
     async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
         self.calls.append(Call("direct", self._now(), user_id, 0, page))
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        self.calls.append(Call("add", self._now(), thread_id, user_id))
 
     def _shown(self, call: Call) -> Call:
         if self.error is not None:

@@ -1,10 +1,11 @@
 """The commands for whoever hosts the bot. Each imports what it needs only when it runs."""
 
 import sys
+from collections.abc import Callable, Coroutine
 from functools import partial
 from getpass import getpass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -14,6 +15,8 @@ from bot.cli.streams import progress
 
 if TYPE_CHECKING:
     from bot.operations.doctor import Finding
+
+T = TypeVar("T")
 
 UNWELL = 1
 
@@ -58,16 +61,34 @@ def _ask_for_token() -> str:
         return ""
 
 
-def doctor() -> None:
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="ID", help="Also try the bot's calls in this channel."),
+    ] = None,
+    repair: Annotated[
+        bool,
+        typer.Option("--repair", help="First set aside what is damaged. Stop the bot for this."),
+    ] = False,
+) -> None:
     """Check the settings, the database, every game and the login. Exit 1 on any fault."""
-    findings = _examine()
+    if repair:
+        _repair()
+    findings = _examine(channel)
     for finding in findings:
         typer.echo(f"{'ok' if finding.ok else 'FAULT'}: {finding.text}")
     if not all(finding.ok for finding in findings):
         raise typer.Exit(UNWELL)
 
 
-def _examine() -> list["Finding"]:
+def _repair() -> None:
+    from bot.operations.doctor import repair
+
+    backup = _with_sole_use(lambda path: repair(path, partial(progress, "Repairing")))
+    typer.echo(f"Repaired. The database as it was is in {backup}")
+
+
+def _examine(channel_id: int | None) -> list["Finding"]:
     import asyncio
 
     from bot.operations.doctor import Finding, check_database
@@ -79,11 +100,14 @@ def _examine() -> list["Finding"]:
     findings = [Finding("the settings can be read")]
     findings += asyncio.run(check_database(settings.fasttrack_db, partial(progress, "Replaying")))
     if not settings.token:
-        return [*findings, Finding("there is no token to try; `fasttrack setup` saves one")]
+        advice = "there is no token to try; `fasttrack setup` saves one"
+        return [*findings, Finding(advice, ok=channel_id is None)]
 
+    from bot.operations.channel_check import check_channel
     from bot.operations.login import check_login
 
-    return findings + asyncio.run(check_login(settings))
+    findings += asyncio.run(check_login(settings))
+    return findings + (asyncio.run(check_channel(settings, channel_id)) if channel_id else [])
 
 
 def health() -> None:
@@ -150,19 +174,25 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
 
 def recount() -> None:
     """Rebuild every server's figures from the stored games. The bot must be stopped."""
+    from bot.operations.recount import recount_all
+
+    counted = _with_sole_use(lambda path: recount_all(path, partial(progress, "Counting")))
+    typer.echo(f"Finished games counted again: {counted:,}")
+
+
+def _with_sole_use(work: Callable[[Path], Coroutine[Any, Any, T]]) -> T:
     import asyncio
+    import sqlite3
 
     from bot.operations.lock import sole_use_of
-    from bot.operations.recount import recount_all
     from bot.store.database import UnusableDatabase
 
     path = read_settings().fasttrack_db
     _require_database(path)
     try:
         with sole_use_of(path):
-            counted = asyncio.run(recount_all(path, partial(progress, "Counting")))
-            typer.echo(f"Finished games counted again: {counted:,}")
-    except UnusableDatabase as error:
+            return asyncio.run(work(path))
+    except (UnusableDatabase, OSError, sqlite3.Error) as error:
         raise Problem(str(error)) from None
 
 

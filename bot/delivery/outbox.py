@@ -20,11 +20,11 @@ from bot.service.profiles import Profiles
 from bot.service.runner import AFTER_AN_ERROR
 from bot.service.tasks import KeyedTasks
 from bot.session.clock import Fault
-from bot.session.commands.base import Command
+from bot.session.commands.base import Command, Tick
 from bot.session.commands.posts import GiveUp, NonceSpent, Pinged, Posted, PostFailed, Repost
 from bot.session.posting import NONCE_LENGTH, Task, next_post
 from bot.session.table_events import Notice
-from bot.session.table_view import GameView, LobbyView, View, view_for
+from bot.session.table_view import GameView, LobbyView, View
 from bot.store.database import UnusableDatabase
 from bot.store.outbox_repository import Row
 
@@ -68,6 +68,8 @@ class Outbox:
                 await (self._post(row) if row.task is Task.POST else self._tidy_or_copy(row))
             except UnusableDatabase:
                 raise
+            except Refusal:  # its game is damaged, which has been reported
+                games.database.read.outbox.finish_later(row)
             except Exception:
                 log.exception("Game %d's %s could not be delivered", row.game_id, row.task)
                 await self._put_off(row, AFTER_AN_ERROR)
@@ -81,7 +83,7 @@ class Outbox:
         except Undelivered as failure:
             log.info("Game %d's post was not delivered: %s", row.game_id, failure.fault)
             await self._failed(row, failure.fault)
-        except UnusableDatabase:
+        except (UnusableDatabase, Refusal):
             raise
         except Exception:
             # Counted as a failed post, so that no clock runs while nobody can see the board.
@@ -96,8 +98,9 @@ class Outbox:
 
     async def _send_or_edit(self, loaded: Loaded, row: Row) -> tuple[Command, bool]:
         """What to tell the session, and whether the channel is now up to date."""
-        session = loaded.current
-        view, post = view_for(session), next_post(session, loaded.world)
+        view, post = loaded.view(), next_post(loaded.current, loaded.world)
+        if post is None:
+            return Tick(), True
         number = view.number if isinstance(view, GameView) else 0
         notices = post.notices
         page = (
@@ -120,6 +123,10 @@ class Outbox:
         }
         notices = tuple(notice for notice in notices if notice.user_id not in missed)
         if post.short:
+            if not notices:
+                await self._transport.delete(row.destination, sent.id)
+            elif not current:
+                await self._transport.edit(row.destination, sent.id, page)
             return Pinged(sent.id, notices), False
         announcement = isinstance(view, LobbyView) and view.starting
         return Posted(sent.id, notices, number, announcement), current
@@ -150,6 +157,9 @@ class Outbox:
     async def _carry_out(self, row: Row) -> None:
         if row.task is Task.DELETE:
             await self._transport.delete(row.destination, row.subject)
+            return
+        if row.task is Task.ADD:
+            await self._transport.add_to_thread(row.destination, row.subject)
             return
         view = await self._games.view(row.game_id)
         notices = [notice for notice in view.notices if notice.message_id == row.subject]

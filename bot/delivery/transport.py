@@ -1,5 +1,6 @@
 """The calls that take a page to Discord. Each raises the errors of `failures`."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, Protocol
@@ -28,16 +29,19 @@ class Transport(Protocol):
 
     async def send_direct(self, user_id: int, page: Page, nonce: str) -> None: ...
 
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
+
 
 class DiscordTransport:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._presses: dict[int, discord.Interaction] = {}
+        self._backlog = asyncio.Lock()
 
     @contextmanager
     def answering(self, interaction: discord.Interaction) -> Iterator[None]:
         """Meanwhile, edit the pressed message as the press's reply, which no rate limit counts."""
-        message_id = interaction.message.id if interaction.message else 0
+        message_id = interaction.message.id if interaction.message else interaction.id
         self._presses[message_id] = interaction
         try:
             yield
@@ -45,7 +49,7 @@ class DiscordTransport:
             self._presses.pop(message_id, None)
 
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
-        prepared = await Prepared.of(page)
+        prepared = await self._prepared(channel_id, page)
         with reading_errors():
             message = await self._channel(channel_id).send(**prepared.to_send(), nonce=nonce)
         rows = (row for row in message.components if isinstance(row, discord.ActionRow))
@@ -54,7 +58,7 @@ class DiscordTransport:
         )
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
-        prepared = await Prepared.of(page)
+        prepared = await self._prepared(channel_id, page)
         if press := self._presses.get(message_id):
             with suppress(*CALL_ERRORS):
                 await press.edit_original_response(**prepared.to_edit())
@@ -72,6 +76,17 @@ class DiscordTransport:
         with reading_errors():
             channel = await self._client.create_dm(discord.Object(user_id))
         await self.send(channel.id, page, nonce)
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        with reading_errors():  # `Thread.add_user` would need the thread to be in the cache
+            await self._client.http.add_user_to_thread(thread_id, user_id)
+
+    async def _prepared(self, channel_id: int, page: Page) -> Prepared:
+        """Pictures that nobody is waiting for queue here, so that a press's is drawn next."""
+        if any(press.channel_id == channel_id for press in self._presses.values()):
+            return await Prepared.of(page)
+        async with self._backlog:
+            return await Prepared.of(page)
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
         # Archived threads leave the cache, so `get_channel` would lose them.

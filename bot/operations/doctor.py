@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from bot.session.state import Begun
 from bot.session.story import Entry
+from bot.session.table_view import view_for
 from bot.session.turns import chance_of
-from bot.store.database import UnusableDatabase
-from bot.store.formats import Unreadable
+from bot.store import backups
+from bot.store.database import Database, UnusableDatabase
+from bot.store.formats import Unreadable, reading
 from bot.store.inspection import Inspection, inspecting
 from engine import Cut, Deal, EngineError, TakeDraw, apply, new_game, read_action
 
@@ -55,13 +57,50 @@ def _check_room(path: Path) -> Finding:
 
 
 async def _check_games(inspection: Inspection, progress: Progress) -> list[Finding]:
-    game_ids, findings = await inspection.store.games.all(), []
+    faults = [f"{count:,} {what}" for what, count in await inspection.store.damage.find()]
+    game_ids = await inspection.store.games.all()
+    faults += (
+        f"game {game_id} {fault}"
+        for game_id, fault in await faulty_games(inspection, game_ids, progress)
+    )
+    if not faults:
+        return [Finding(f"every game replays to its saved position ({len(game_ids):,})")]
+    advice = (
+        "stop the bot, and either restore a backup or run `fasttrack doctor --repair`, which backs"
+        " up first, closes those games and resets those values"
+    )
+    return [Finding(text, ok=False) for text in (*faults, advice)]
+
+
+async def faulty_games(
+    inspection: Inspection, game_ids: list[int], progress: Progress
+) -> list[tuple[int, str]]:
+    found = []
     with progress(len(game_ids)) as report:
         for done, game_id in enumerate(game_ids, 1):
             if fault := await fault_in_game(inspection, game_id):
-                findings.append(Finding(f"game {game_id} {fault}: restore a backup", ok=False))
+                found.append((game_id, fault))
             report(done)
-    return findings or [Finding(f"every game replays to its saved position ({len(game_ids):,})")]
+    return found
+
+
+async def repair(path: Path, progress: Progress) -> Path:
+    """Gives the backup that keeps whatever is set aside."""
+    database = Database(path)
+    await database.open()
+    try:
+        await backups.keep(path, "before-repair")
+        async with inspecting(path) as inspection:
+            faulty = await faulty_games(inspection, await inspection.store.games.all(), progress)
+        async with database.transaction() as store:
+            for game_id, _ in faulty:
+                await store.games.set_aside(game_id)
+            await store.damage.repair()
+            for guild_id in await store.servers.all():
+                await store.standings.rebuild(guild_id)
+    finally:
+        await database.close()
+    return backups.automatic(path, "before-repair")
 
 
 async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
@@ -69,8 +108,12 @@ async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
     try:
         async with inspection.one_moment():
             saved = await inspection.store.games.load(game_id)
-            if saved is None or not isinstance(table := saved.session.stage, Begun):
-                return None  # a lobby, or deleted since the games were listed
+            if saved is None:
+                return None  # deleted since the games were listed
+            with reading("a session"):
+                view_for(saved.session)
+            if not isinstance(table := saved.session.stage, Begun):
+                return None
             entries = list(
                 await inspection.store.log.entries(game_id, table.game.rules, 0, sys.maxsize)
             )
@@ -82,7 +125,7 @@ async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
 
 
 def _fault_in_replay(table: Begun, seed: str, entries: Sequence[Entry]) -> str | None:
-    game = new_game(table.game.rules)
+    game, chance = new_game(table.game.rules), chance_of(seed, table)
     for entry in entries:
         if entry.checkpoint not in (None, game):
             return f"has a wrong checkpoint at action {entry.number}"
@@ -91,9 +134,7 @@ def _fault_in_replay(table: Begun, seed: str, entries: Sequence[Entry]) -> str |
             after, _ = apply(game, action)
         except EngineError:
             return f"breaks the rules at action {entry.number}"
-        if isinstance(action, Cut | Deal | TakeDraw) and action != chance_of(seed, table).next_draw(
-            game
-        ):
+        if isinstance(action, Cut | Deal | TakeDraw) and action != chance.next_draw(game):
             return f"has a draw that its seed does not give, at action {entry.number}"
         game = after
     return None if game == table.game else "does not replay to its saved position"

@@ -1,11 +1,12 @@
 """Working out every finished game's results again, from its session and its log."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 from bot.operations.doctor import Progress
-from bot.service.games import Games
+from bot.service.games import DamagedGame, Games
 from bot.service.runner import counting
 from bot.session.state import Ended
 from bot.store.database import Database
@@ -19,10 +20,8 @@ async def recount_all(path: Path, progress: Progress) -> int:
         game_ids = await games.database.read.games.all(finished=True)
         with progress(len(game_ids)) as report:
             for done, game_id in enumerate(game_ids, 1):
-                if isinstance(ended := (await games.load(game_id)).session.stage, Ended):
-                    results = (await counting(games, game_id, ended)).results(game_id, ended)
-                    async with games.database.transaction() as store:
-                        await store.standings.save_results(game_id, list(results))
+                with suppress(DamagedGame):  # it keeps the results that it has
+                    await _recount(games, game_id)
                 report(done)
         for guild_id in await games.database.read.servers.all():
             async with games.database.transaction() as store:
@@ -30,3 +29,11 @@ async def recount_all(path: Path, progress: Progress) -> int:
     finally:
         await games.database.close()
     return len(game_ids)
+
+
+async def _recount(games: Games, game_id: int) -> None:
+    ended = (await games.load(game_id)).session.stage
+    if isinstance(ended, Ended) and ended.counted:  # otherwise the bot has yet to count it
+        results = (await counting(games, game_id, ended)).results(game_id, ended)
+        async with games.database.transaction() as store:
+            await store.standings.save_results(game_id, list(results))

@@ -39,6 +39,10 @@ class Profile:
     tips_seen: frozenset[str] = frozenset()
     requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody
 
+    def __post_init__(self) -> None:
+        if self.zone is not None:
+            ZoneInfo(self.zone)  # so that a damaged one is found on loading, not in a game
+
     def wants(self, switch: Switch) -> bool:
         return switch in self.switches
 

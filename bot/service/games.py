@@ -1,11 +1,13 @@
 """Running a command: load the session, decide, and save all that follows, in one transaction."""
 
 import asyncio
+import logging
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from bot.people.person import Person, people_in
 from bot.people.profile import Profile
@@ -17,19 +19,22 @@ from bot.session.commands.lobby import Join
 from bot.session.context import World
 from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of
 from bot.session.options import Options
+from bot.session.posting import may_have_lost_board
 from bot.session.stages import require_playing
 from bot.session.state import Place, Session
 from bot.session.story import Story, tell
 from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed
 from bot.session.table_view import EndedView, GameView, PlayingView, View, view_for
 from bot.store.database import Database, UnusableDatabase
-from bot.store.formats import Unreadable
+from bot.store.formats import Unreadable, reading
 from bot.store.repositories import Repositories
 from engine import Advice, advise
 
 GAMES_A_PERSON = 25
 GAMES_A_SERVER = 200
 SHORT_STORY = 100  # actions, which replay in less time than a thread would take to help
+
+log = logging.getLogger(__name__)
 
 
 class ChannelBusy(Refusal):
@@ -45,10 +50,25 @@ class Loaded:
     session: Session  # as it was saved
     world: World
     due: bool
+    seed_shown: bool | None  # set from a restore until the game has been told of it
 
     @property
     def current(self) -> Session:
         return as_of_now(self.session, self.world)
+
+    def view(self, reader: int | None = None) -> View:
+        with as_damage(self.session.id), reading("a session"):
+            return view_for(self.current, reader)
+
+
+@contextmanager
+def as_damage(game_id: int) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        message = "Game %d is damaged (%s): run `fasttrack doctor`"
+        log.error(message, game_id, error, extra={"alert": "damage"})
+        raise DamagedGame("game-damaged", game=game_id) from None
 
 
 def new_seed() -> str:
@@ -114,7 +134,7 @@ class Games:
         return await self._load(self.database.read, game_id, channel_id)
 
     async def view(self, game_id: int, reader: int | None = None) -> View:
-        return view_for((await self.load(game_id)).current, reader)
+        return (await self.load(game_id)).view(reader)
 
     async def views(self, game_ids: Iterable[int], reader: int | None = None) -> list[View]:
         """Those that can be read."""
@@ -127,10 +147,15 @@ class Games:
     async def story(self, view: GameView, since: int = 0) -> Story:
         """What happened, from a little before this action number to where the view stands."""
         entries = await self.database.read.log.entries(view.id, view.rules, since, view.number)
-        over = isinstance(view, EndedView)
-        if view.number - since <= SHORT_STORY:
-            return tell(view.rules, entries, over=over)
-        return await asyncio.to_thread(tell, view.rules, entries, over=over)
+        replay = partial(tell, view.rules, entries, over=isinstance(view, EndedView))
+        with as_damage(view.id), reading("the log"):
+            return (
+                replay() if view.number - since <= SHORT_STORY else await asyncio.to_thread(replay)
+            )
+
+    async def set_aside(self, game_id: int) -> None:
+        async with self.uptime.transaction() as store:
+            await store.games.set_aside(game_id)
 
     async def advise(self, view: PlayingView) -> Advice:
         """The `hard` computer's choice for whoever's turn it is. It sees no more than they do."""
@@ -150,7 +175,14 @@ class Games:
 
     def _world(self, profiles: dict[int, Profile], *, outage: bool = False) -> World:
         now = self.now()
-        return World(now, self.uptime.downtime(now), self.pause, profiles, outage)
+        return World(
+            now,
+            self.uptime.downtime(now),
+            self.pause,
+            profiles,
+            outage,
+            self.uptime.listening_since,
+        )
 
     async def _load(
         self,
@@ -159,15 +191,17 @@ class Games:
         channel_id: int | None,
         others: Iterable[Person] = (),
     ) -> Loaded:
-        try:
+        with as_damage(game_id):
             saved = await store.games.load(game_id, (person.id for person in others))
-        except Unreadable as error:
-            raise DamagedGame("game-damaged", game=game_id) from error
+        if saved is None:
+            raise Refusal("game-lost")
         # Ids come from outside, so one that names another channel's game names none.
-        if saved is None or channel_id not in (None, saved.session.place.channel_id):
+        session, world = saved.session, self._world(saved.profiles, outage=saved.outage)
+        if channel_id not in (None, session.place.channel_id):
             raise Refusal("no-such-game")
-        world = self._world(saved.profiles, outage=saved.outage)
-        return Loaded(saved.session, world, saved.due_at is not None and saved.due_at <= world.now)
+        due = saved.due_at is not None and saved.due_at <= world.now
+        due |= saved.seed_shown is not None or may_have_lost_board(session, world)
+        return Loaded(session, world, due, saved.seed_shown)
 
     async def _add(self, store: Repositories, session: Session, first: Command) -> Outcome:
         await _require_room(store, session.place, session.players.values())
@@ -193,7 +227,8 @@ class Games:
         if named or _concerned(before) != _concerned(session):
             await store.games.index_people(session, named)
         if actions := [event for event in events if isinstance(event, Acted)]:
-            await store.log.append(session.id, actions, now)
+            with as_damage(session.id):
+                await store.log.append(session.id, actions, now)
         for event in events:
             if isinstance(event, Counted):
                 await store.standings.count(session.place.guild_id, session.id, event.results)

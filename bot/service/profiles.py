@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.people.person import Person
 from bot.people.profile import Profile
+from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.session.commands.seats import Withdraw
 
@@ -25,8 +27,9 @@ class Profiles:
         """Delete a person's data. If it is cut short, asking again does the rest."""
         games, alias = self._games, -1 - secrets.randbelow(2**62)
         for game_id in await games.database.read.games.naming(person.id):
-            if (await games.load(game_id)).session.open:
-                await games.run(game_id, Withdraw(person))
+            with suppress(Refusal):  # a game that is damaged loses their names all the same
+                if (await games.load(game_id)).session.open:
+                    await games.run(game_id, Withdraw(person))
             async with games.uptime.transaction() as store:
                 await store.games.forget(game_id, person.id, alias)
         async with games.uptime.transaction() as store:

@@ -5,16 +5,18 @@ The slow parts are done off the event loop with no lock held, and each ends in a
 
 import asyncio
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from bot.service.games import Games, Loaded
+from bot.service.games import DamagedGame, Games, Loaded, as_damage, new_seed
 from bot.service.tasks import KeyedTasks
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.play import ComputerActs
+from bot.session.commands.posts import Restored
 from bot.session.results import CountResults
 from bot.session.state import Ended, Playing
 from bot.session.timers import computer_due
 from bot.store.database import UnusableDatabase
+from bot.store.formats import reading
 
 AFTER_AN_ERROR = timedelta(minutes=5)
 
@@ -33,7 +35,12 @@ class Runner:
             delivered = False
             while True:
                 loaded = await self._games.load(game_id)
-                if loaded.due:
+                if loaded.seed_shown is not None:
+                    restored = Restored(new_seed() if loaded.seed_shown else None)
+                    await self._games.run(
+                        game_id, restored, also=lambda s: s.games.mark_caught_up(game_id)
+                    )
+                elif loaded.due:
                     await self._games.run(game_id, await self._next_command(loaded))
                     delivered = False
                 elif delivered:
@@ -43,11 +50,16 @@ class Runner:
                     delivered = True
         except UnusableDatabase:
             raise  # no game is at fault, and the scheduler waits for the database
+        except DamagedGame:  # it has been reported, and waiting will not mend it
+            await self._put_off(game_id, None)
         except Exception:
             log.exception("Game %d could not be run; it will be tried again", game_id)
-            async with self._games.uptime.transaction() as store:
-                await store.games.set_due([game_id], self._games.now() + AFTER_AN_ERROR)
-            return None
+            await self._put_off(game_id, self._games.now() + AFTER_AN_ERROR)
+        return None
+
+    async def _put_off(self, game_id: int, until: datetime | None) -> None:
+        async with self._games.uptime.transaction() as store:
+            await store.games.set_due([game_id], until)
 
     async def _next_command(self, loaded: Loaded) -> Command:
         session = loaded.current
@@ -61,4 +73,5 @@ class Runner:
 
 async def counting(games: Games, game_id: int, ended: Ended) -> CountResults:
     entries = await games.database.read.log.entries(game_id, ended.game.rules, 0, ended.number)
-    return await asyncio.to_thread(CountResults.replaying, ended, entries)
+    with as_damage(game_id), reading("the log"):
+        return await asyncio.to_thread(CountResults.replaying, ended, entries)

@@ -11,12 +11,11 @@ from bot.service.games import Games
 from bot.service.tasks import KeyedTasks
 from bot.service.uptime import BEAT
 
-LATE = timedelta(seconds=30)
-CATCH_UP_GAP = timedelta(seconds=0.5)  # between late ones, so that a return is no burst of pings
+# Each start is about two of the 50 requests a second that Discord allows. Presses have the rest.
+START_GAP = timedelta(seconds=1 / 20)
+BURST = 10
 FIRST_REST = timedelta(seconds=5)  # when the database fails; doubled each time in a row
 LONGEST_REST = timedelta(minutes=5)
-MOST_AT_ONCE = 20
-SLOW = timedelta(seconds=2)  # by then a task is waiting for Discord, and holds no place
 
 _POKE = "fasttrack_poke"
 _RESTED = "fasttrack_rested"  # nothing cuts a rest short
@@ -36,7 +35,7 @@ class Queue(NamedTuple):
     """Work of one kind: games, or destinations."""
 
     tasks: KeyedTasks[Any]
-    soonest: Callable[[int, datetime | None], Awaitable[list[tuple[int, datetime]]]]
+    soonest: Callable[[int], Awaitable[list[tuple[int, datetime]]]]
 
 
 class Scheduler:
@@ -52,8 +51,7 @@ class Scheduler:
         self._queues = queues
         self._beat = beat
         self._poked = False
-        self._started: dict[asyncio.Task[Any], datetime] = {}
-        self._beat_at = self._caught_up_at = datetime.min.replace(tzinfo=UTC)
+        self._beat_at = self._next_start = datetime.min.replace(tzinfo=UTC)
         self._rest = FIRST_REST
         self.rounds = 0  # those that went well
 
@@ -84,7 +82,6 @@ class Scheduler:
                 await asyncio.create_task(self._sleep_until(wake_at))
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
-        self._started.pop(task, None)
         if not task.cancelled():
             task.exception()  # only the database's, which the next round meets and logs
         self.poke()
@@ -111,33 +108,17 @@ class Scheduler:
             await self._beat()
             self._beat_at = now
         times = [self._beat_at + BEAT]
-        for queue in self._queues:
-            times += await self._start_from(queue, now)
+        self._next_start = min(max(self._next_start, now - BURST * START_GAP), now + START_GAP)
+        for tasks, soonest in self._queues:
+            for key, due_at in await soonest(len(tasks.running) + BURST + 2):
+                if key in tasks.running:
+                    continue  # a task that ends pokes
+                if (start_at := max(due_at, self._next_start)) > now:
+                    times.append(start_at)
+                else:
+                    self.watch(tasks.start(key))
+                    self._next_start += START_GAP
         return min(times)
-
-    async def _start_from(self, queue: Queue, now: datetime) -> list[datetime]:
-        count = MOST_AT_ONCE + len(queue.tasks.running) + 1
-        due = await queue.soonest(count, None)
-        if due and due[0][1] <= now - LATE:  # those on time must not wait behind the late ones
-            due = await queue.soonest(count, now - LATE) + due
-        times = []
-        for key, due_at in due:
-            if key in queue.tasks.running:
-                continue  # a task that ends pokes
-            recent = [at for at in self._started.values() if _within(SLOW, at, now)]
-            late = due_at <= now - LATE
-            if due_at > now:
-                times.append(due_at)
-            elif len(recent) >= MOST_AT_ONCE:
-                times.append(min(recent) + SLOW)
-            elif late and _within(CATCH_UP_GAP, self._caught_up_at, now):
-                times.append(self._caught_up_at + CATCH_UP_GAP)
-            else:
-                task = queue.tasks.start(key)
-                self.watch(task)
-                self._started[task] = now
-                self._caught_up_at = now if late else self._caught_up_at
-        return times
 
 
 def _within(span: timedelta, since: datetime, now: datetime) -> bool:

@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from datetime import timedelta
 
-from bot.refusal import Refusal
-from bot.service.games import Games
+from bot.service.games import DamagedGame, Games
 from bot.session.commands.posts import GiveUp
 from bot.session.options import ServerSettings
+from bot.store.repositories import Repositories
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 
@@ -49,8 +48,10 @@ class Servers:
     async def close_games_under(self, guild_id: int, place_id: int) -> None:
         """A server, channel or thread has gone, and its games with it."""
         for game_id in await self._games.database.read.games.open_under(guild_id, place_id):
-            with suppress(Refusal):  # one that is damaged
+            try:
                 await self._games.run(game_id, GiveUp())
+            except DamagedGame:
+                await self._games.set_aside(game_id)
 
     async def left(self, guild_id: int) -> None:
         await self.close_games_under(guild_id, guild_id)
@@ -72,7 +73,6 @@ class Servers:
             await store.servers.set_removed(missing, self._games.now())
             await store.servers.set_removed(guild_ids, None)
 
-    async def beat(self) -> bool:
-        """Store a heartbeat, and delete the servers that are long gone. True if there were any."""
-        async with self._transaction(beat=True) as store:
-            return await store.servers.delete_removed_before(self._games.now() - KEPT_AFTER_REMOVAL)
+    async def delete_long_gone(self, store: Repositories) -> bool:
+        """True if any server was deleted."""
+        return await store.servers.delete_removed_before(self._games.now() - KEPT_AFTER_REMOVAL)

@@ -3,6 +3,7 @@
 It may have been stopped, disconnected or asleep, or unable to save.
 """
 
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -15,7 +16,9 @@ from bot.store.repositories import Repositories
 BEAT = timedelta(minutes=15)
 BLINK = timedelta(minutes=1)  # Discord drops and resumes connections often; that is no outage
 
-_FACT = "heartbeat"
+HEARTBEAT = "heartbeat"
+
+log = logging.getLogger(__name__)
 
 
 class Uptime:
@@ -28,12 +31,15 @@ class Uptime:
         self._unbroken = False  # whether the bot has been at work ever since that pulse
         self.connected = False
         self.saving = True  # false from a write that fails to the next that succeeds
+        self.listening_since = now()  # whatever was deleted before this, the bot did not hear of
         self.alarm: datetime | None = None  # when the scheduler means to wake
 
     async def load(self) -> None:
-        saved = await self._database.read.facts.load(_FACT)
-        first = Pulse(self._now(), timedelta())
-        self._pulse = PULSE.load_or(saved, first) if saved else first
+        saved = await self._database.read.facts.load(HEARTBEAT)
+        now = self._now()
+        # More downtime than any game has seen, so that none is charged for a gap of unknown length.
+        unknown = Pulse(now, timedelta(seconds=now.timestamp()))
+        self._pulse = Pulse(now, timedelta()) if saved is None else PULSE.load_or(saved, unknown)
 
     def downtime(self, now: datetime) -> timedelta:
         return self._pulse.downtime + (now - self._pulse.at) * self._missed(now)
@@ -61,10 +67,11 @@ class Uptime:
                 yield store
                 if beat or not self.saving or self.beat_due(self._now()) <= self._now():
                     now = self._now()
-                    await store.facts.save(_FACT, PULSE.dump(Pulse(now, self.downtime(now))))
+                    await store.facts.save(HEARTBEAT, PULSE.dump(Pulse(now, self.downtime(now))))
                     beat = True
-        except (UnusableDatabase, sqlite3.Error):
+        except (UnusableDatabase, sqlite3.Error) as error:
             if self.saving:
+                log.error("No clock runs until saving works: %s", error, extra={"alert": "disk"})
                 self.saving = False
                 self.beat()  # the gap begins here
             raise

@@ -19,6 +19,7 @@ class Fault(StrEnum):
     NO_ACCESS = "no-access"
     NO_PERMISSION = "no-permission"
     LOCKED = "locked"
+    DELETED = "deleted"  # something keeps deleting the board
 
 
 @dataclass(frozen=True)

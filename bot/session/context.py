@@ -18,6 +18,7 @@ class World:
     pause: timedelta  # between computers' turns
     profiles: Mapping[int, Profile] = field(default_factory=dict)
     outage: bool = False  # Discord says that the game's server is unavailable
+    listening_since: datetime | None = None  # the bot heard of nothing in any channel before this
 
     def profile(self, user_id: int) -> Profile:
         return self.profiles.get(user_id, _DEFAULTS)

@@ -13,7 +13,7 @@ from bot.session.commands.posts import ATTENTION_SPAN, Repost
 from bot.session.consequences import follow_absences, settle
 from bot.session.context import Context, World
 from bot.session.options import Options
-from bot.session.posting import Owed, needs_new_message, owed
+from bot.session.posting import Owed, needs_new_message, owed, with_pings_due
 from bot.session.rights import rematch_holders
 from bot.session.stages import starting
 from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session
@@ -60,6 +60,7 @@ def decide(saved: Session, command: Command, world: World) -> Outcome:
         message = session.message and replace(session.message, outdated=False)
         session, rows = replace(session, notices=(), message=message), ()
     else:
+        session = with_pings_due(session, world)
         rows = tuple(owed(saved, session, world))
     return Outcome(session, tuple(ctx.events), ctx.profiles, rows, _next_due(session, world))
 

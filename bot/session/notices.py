@@ -28,7 +28,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
     seats = {seat.colour: seat.person for seat in stage.seats} if isinstance(stage, Begun) else {}
     over_days = isinstance(stage, Begun) and not stage.live
     match event:
-        case e.Invited(guests=people) | e.Called(people=people):
+        case e.Invited(guests=people) | e.Called(people=people) | e.Parked(people=people):
             return people
         case e.Kicked(person=person) | e.LobbyPassed(person=person) | e.SeatLost(person=person):
             return [person]
@@ -41,6 +41,8 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
         case e.OfferNotTaken():
             return [event.by]
         case e.Paused() | e.Resumed() | e.VoteOpened() | e.Resigned() | e.ClosingSoon():
+            return everybody
+        case e.WentBack():
             return everybody
         case e.PaceChanged():  # at days pace, each is pinged for their turn anyway
             return everybody if event.pace is Pace.LIVE else []
@@ -78,6 +80,8 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
             asking = ended.rematch is not None and ended.rematch.lapses_at > time
             return asking and _among(user_id, rematch_holdouts(ended))
         case e.LobbyClosed() | e.GameEnded(), _:
+            return True
+        case e.Parked(), Gathering() | Playing():
             return True
         case _, Playing() as table:
             return _holds_in_game(user_id, event, table)

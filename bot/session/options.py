@@ -101,6 +101,9 @@ class ServerSettings:
     channels: tuple[int, ...] = ()  # none means any
     always_threads: bool = False
 
+    def __post_init__(self) -> None:
+        self.defaults.rules_for(MIN_COLOURS)  # so that damage is found on loading, not in a lobby
+
     def allows(self, channel_id: int, parent_id: int | None) -> bool:
         """A thread or a forum post goes by its parent."""
         return not self.channels or channel_id in self.channels or parent_id in self.channels

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class Task(StrEnum):
     POST = "post"  # bring the lobby or the board up to date, with the pings that are due
     DELETE = "delete"  # a message that has served its purpose
     SHRINK = "shrink"  # an old board, down to the ping in it that is still unanswered
+    ADD = "add"  # a player, to the game's thread
     COPY = "copy"  # a ping, to the person's direct messages
 
 
@@ -56,15 +57,38 @@ def needs_new_message(events: Iterable[e.Event], session: Session) -> bool:
     )
 
 
+def with_pings_due(session: Session, world: World) -> Session:
+    """Edits never notify, so a ping takes a new message. That stays owed even if the ping is not,
+    since a try that was cut short may have left a message which only its nonce can find.
+    """
+    board = session.message
+    if board is None or not _due(session, world):
+        return session
+    return replace(session, message=replace(board, outdated=True))
+
+
+def may_have_lost_board(session: Session, world: World) -> bool:
+    """Whether it could have been deleted without the bot hearing of it."""
+    since = world.listening_since
+    return session.open and since is not None and session.clock.read_at < since <= world.now
+
+
 def owed(before: Session, after: Session, world: World) -> Iterator[Owed]:
     channel_id, board = after.place.channel_id, after.message
-    if not _hurrying(after) and (
-        (board.outdated if board else after.open)
-        or _due(after, world)
-        or _hurrying(before)
-        or view_for(before) != view_for(after)
-    ):
+    if _withheld(after, world):
+        posting = bool(_due(after, world))
+    else:
+        posting = not _hurrying(after) and (
+            (board.outdated if board else after.open)
+            or _hurrying(before)
+            or may_have_lost_board(before, world)  # an edit finds that out, and needs no permission
+            or view_for(before) != view_for(after)
+        )
+    if posting:
         yield Owed(channel_id, Task.POST)
+    if after.place.parent_id is not None:  # or the thread would not be in their sidebar
+        known = before.players if before.sent else {}
+        yield from (Owed(channel_id, Task.ADD, user) for user in after.players if user not in known)
     standing = _messages(after)
     for message_id in _messages(before) - standing:
         yield Owed(channel_id, Task.DELETE, message_id)
@@ -76,23 +100,30 @@ def owed(before: Session, after: Session, world: World) -> Iterator[Owed]:
             yield Owed(notice.user_id, Task.COPY, notice.message_id or 0)
 
 
-def next_post(session: Session, world: World) -> Post:
+def next_post(session: Session, world: World) -> Post | None:
     # It is the same for every try at one new message, so that Discord posts that only once.
     # The announcement has its own, since its id must not be one that was known before the start.
     announcing = isinstance(session.stage, Starting)
     identity = f"{session.place.channel_id} {session.seed} {session.sent} {announcing}"
     nonce = hashlib.sha256(identity.encode()).hexdigest()[:NONCE_LENGTH]
-    if announcing:
-        return Post(nonce, ())
+    withheld = _withheld(session, world)
     if groups := _groups(_due(session, world)):
-        # Edits never notify, so a ping always takes a new message.
-        return Post(nonce, groups[0], short=len(groups) > 1)
+        return Post(nonce, groups[0], short=withheld or len(groups) > 1)
+    if withheld or announcing:
+        return None if withheld else Post(nonce, ())
     board = session.message
     if board is None or board.outdated:
         return Post(nonce, ())
     if session.live and (board.buried_at is not None or world.now - board.posted_at >= OLDEST):
         return Post(nonce, ())
     return Post(nonce, tuple(n for n in session.notices if n.message_id == board.id), board.id)
+
+
+def _withheld(session: Session, world: World) -> bool:
+    """The board keeps being deleted, and is not to be posted just now."""
+    if session.message is not None or session.deletions is None or not session.open:
+        return False
+    return session.deletions.repost_at is None or session.deletions.repost_at > world.now
 
 
 def _hurrying(session: Session) -> bool:
@@ -103,7 +134,9 @@ def _due(session: Session, world: World) -> list[Notice]:
     """None is due while computers are still moving, so that several things make one ping."""
     if isinstance(session.stage, Starting):
         return []
-    unsent = (notice for notice in session.notices if notice.message_id is None)
+    unsent = [notice for notice in session.notices if notice.message_id is None]
+    if _withheld(session, world):
+        unsent = [notice for notice in unsent if isinstance(notice.event, e.Parked)]
     due = [
         notice
         for notice in unsent

@@ -244,6 +244,12 @@ class Message:
     buried_at: GameTime | None = None  # when chat pushed it up the channel
 
 
+@dataclass(frozen=True)
+class Deletions:
+    times: int  # boards in a row that somebody else has deleted
+    repost_at: datetime | None  # None once the game is parked for it
+
+
 @dataclass(frozen=True, kw_only=True)
 class Session:
     id: int
@@ -253,6 +259,7 @@ class Session:
     stage: Stage
     notices: tuple[Notice, ...] = ()
     message: Message | None = None  # the lobby or the board, in the channel
+    deletions: Deletions | None = None
     reposts: tuple[tuple[datetime, int], ...] = ()  # those asked for: when, and of which action
     sent: int = 0  # how many new messages it has sent, which makes each one's nonce
 

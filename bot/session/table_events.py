@@ -216,6 +216,20 @@ class ClosingSoon:
     pass
 
 
+@dataclass(frozen=True)
+class Parked:
+    """Because its board keeps being deleted. For any other cause, nobody can be pinged."""
+
+    people: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
+class WentBack:
+    """The bot was restored from a backup."""
+
+    unrated: bool  # it was rated, but its seed may have been shown since
+
+
 # At the end
 
 
@@ -240,7 +254,7 @@ TableEvent: TypeAlias = (
     | TurnCame | Nudged | Reminded | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged | SpedUp | Resigned | Substituted | Replaced
     | TipGiven | Paused | Resumed | VoteOpened | SeatOffered | OfferNotTaken | SeatLost
-    | AllowanceSpent | ClosingSoon
+    | AllowanceSpent | ClosingSoon | Parked | WentBack
     | GameEnded | RematchAsked | RematchAgreed
 )  # fmt: skip
 

@@ -45,6 +45,8 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
     stage, clock = session.stage, session.clock
     if isinstance(stage, Playing):  # a holiday ends by the calendar, not by the game clock
         yield from (Timer(seat.away.until) for seat in stage.seats if seat.away)
+    if session.deletions and session.deletions.repost_at:
+        yield Timer(session.deletions.repost_at)
     if clock.stop is not None:
         if clock.stop.fault is not Fault.OUTAGE:
             yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from bot.store.files import beside, connect_existing
+from bot.store.restoring import mark_restored
 
 KEPT = 7  # automatic backups, so that deleted data leaves them too within about a week
 
@@ -45,6 +46,7 @@ async def put_back(backup: Path, database: Path) -> Path | None:
     """Replace a database that is not in use. Says where the old one now is, if there was one."""
     restored, replaced = beside(database, ".restored"), beside(database, ".replaced")
     await copy(backup, restored)
+    await mark_restored(restored, beside(database, ""))
     had_one = beside(database, "").exists()
     # A write-ahead log that stayed behind would be applied to the restored file, and ruin it.
     for part in ("", "-wal", "-shm"):

@@ -1,7 +1,9 @@
 """Reaching the database's file, and those that are kept beside it."""
 
 import sqlite3
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import aiosqlite
 
@@ -15,10 +17,19 @@ def beside(database: Path, suffix: str) -> Path:
     return real.with_name(real.name + suffix)
 
 
+class _Connection(sqlite3.Connection):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # sqlite3's own error for text that is damaged quotes that text, and so perhaps a seed.
+        self.text_factory = partial(str, encoding="utf-8", errors="replace")
+
+
 def connect(database: Path | str, *, uri: bool = False) -> aiosqlite.Connection:
     # Tried here first: when aiosqlite fails, its thread can outlive the loop and print a traceback.
     sqlite3.connect(database, uri=uri).close()
-    return aiosqlite.connect(database, uri=uri, isolation_level=None, timeout=BUSY_SECONDS)
+    return aiosqlite.connect(
+        database, uri=uri, isolation_level=None, timeout=BUSY_SECONDS, factory=_Connection
+    )
 
 
 def connect_existing(database: Path) -> aiosqlite.Connection:

@@ -59,6 +59,7 @@ def reading(what: str) -> Iterator[None]:
         TypeError,
         AttributeError,
         ArithmeticError,
+        StopIteration,
         EngineError,
         zlib.error,
     ) as error:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from bot.people.profile import Profile
 from bot.session.state import Session
-from bot.store.formats import PROFILE, SESSION
-from bot.store.sql import Repository, as_list
+from bot.store.formats import PROFILE, SESSION, Unreadable, reading
+from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list
 
 _STRING = rb'"(?:[^"\\]|\\.)*"'
 
@@ -20,31 +20,40 @@ class Saved(NamedTuple):
     profiles: dict[int, Profile]
     outage: bool
     due_at: datetime | None
+    seed_shown: bool | None  # set from a restore until the game has been told of it
 
 
 class GameRepository(Repository):
     async def load(self, game_id: int, outsiders: Iterable[int] = ()) -> Saved | None:
         """With the profiles of everybody whom it names, and of these others."""
         rows = await self._rows(
-            "SELECT session, outage, due_at, ("
+            f"SELECT session, set_aside IS TRUE, outage = 1, iif({DAMAGED_TIME}, 1, due_at),"
+            " seed_shown, ("
             "  SELECT json_group_array(json_array(user_id, CAST(profile AS TEXT))) FROM profiles"
             "  WHERE user_id IN (SELECT user_id FROM players WHERE game_id = ?1"
             "   UNION SELECT value FROM json_each(?2)))"
-            " FROM games JOIN servers USING (guild_id) WHERE id = ?1",
+            " FROM games LEFT JOIN servers USING (guild_id)"
+            " LEFT JOIN restored ON restored.game_id = id WHERE id = ?1",
             game_id,
             as_list(outsiders),
         )
         if not rows:
             return None
-        ((session, outage, due_at, profiles),) = rows
+        ((text, set_aside, outage, due_at, seed_shown, profiles),) = rows
+        if set_aside:
+            raise Unreadable("a game that was set aside")
+        session = SESSION.load_cached(text)
+        with reading("a seed"):
+            bytes.fromhex(session.seed)
         return Saved(
-            SESSION.load_cached(session),
+            session,
             {
                 user_id: PROFILE.load_or(profile, Profile())
                 for user_id, profile in json.loads(profiles)
             },
             bool(outage),
-            due_at and datetime.fromtimestamp(due_at, UTC),
+            None if due_at is None else datetime.fromtimestamp(due_at, UTC),
+            None if seed_shown is None else bool(seed_shown),
         )
 
     async def add(self, session: Session) -> Session:
@@ -91,7 +100,6 @@ class GameRepository(Repository):
 
     async def forget(self, game_id: int, user_id: int, alias: int) -> None:
         """Take a person's names out of a game, and put a meaningless id wherever theirs was."""
-
         # As text, so that it reaches fields added later, and works on a game that is damaged.
         text = (
             await self._value("SELECT CAST(session AS BLOB) FROM games WHERE id = ?", game_id)
@@ -134,21 +142,41 @@ class GameRepository(Repository):
         return await self._of_person(user_id, "TRUE")
 
     async def all(self, *, finished: bool = False) -> list[int]:
-        return await self._ids("games WHERE NOT (open AND ?) ORDER BY id", finished)
-
-    async def soonest(
-        self, count: int, after: datetime | None = None
-    ) -> list[tuple[int, datetime]]:
-        rows = await self._rows(
-            "SELECT id, due_at FROM games WHERE due_at > ? ORDER BY due_at LIMIT ?",
-            after.timestamp() if after else 0,
-            count,
+        return await self._ids(
+            "games WHERE NOT (open AND ?) AND set_aside IS NOT TRUE ORDER BY id", finished
         )
-        return [(game_id, datetime.fromtimestamp(at, UTC)) for game_id, at in rows]
 
-    async def set_due(self, game_ids: Iterable[int], at: datetime) -> None:
+    async def soonest(self, count: int) -> list[tuple[int, datetime]]:
+        """This many live games, which people are watching, and then this many of all."""
+        first = f"SELECT id, due_at FROM games WHERE {SOUND_TIME} {{}} ORDER BY due_at LIMIT ?1"
+        sql = " UNION ALL ".join(
+            f"SELECT * FROM ({first.format(only)})" for only in ("AND live", "")
+        )
+        return [
+            (game_id, datetime.fromtimestamp(at, UTC))
+            for game_id, at in await self._rows(sql, count)
+        ]
+
+    async def mend_due_times(self, now: datetime) -> list[int]:
+        sql = f"UPDATE games SET due_at = ? WHERE {DAMAGED_TIME} RETURNING id"
+        return await self._column(sql, now.timestamp())
+
+    async def set_aside(self, game_id: int) -> None:
+        """Close a game that is damaged, which frees its channel and its players. Its rows stay."""
+        await self._rows(
+            "UPDATE games SET set_aside = TRUE, open = FALSE, due_at = NULL WHERE id = ?", game_id
+        )
+        await self._rows(
+            "UPDATE players SET playing = FALSE, told = FALSE WHERE game_id = ?", game_id
+        )
+        await self._rows("DELETE FROM outbox WHERE game_id = ?", game_id)
+
+    async def mark_caught_up(self, game_id: int) -> None:
+        await self._rows("DELETE FROM restored WHERE game_id = ?", game_id)
+
+    async def set_due(self, game_ids: Iterable[int], at: datetime | None) -> None:
         sql = "UPDATE games SET due_at = ? WHERE id IN (SELECT value FROM json_each(?))"
-        await self._rows(sql, at.timestamp(), as_list(game_ids))
+        await self._rows(sql, at and at.timestamp(), as_list(game_ids))
 
     async def _of_person(self, user_id: int, condition: str) -> list[int]:
         sql = f"SELECT game_id FROM players WHERE user_id = ? AND ({condition})"

@@ -7,9 +7,14 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.session.posting import Owed, Task
-from bot.store.sql import Repository, as_list
+from bot.store.sql import SOUND_TIME, Repository, as_list
 
 _NOT_DONE = "id NOT IN (SELECT value FROM json_each(?))"
+SOUND_ROW = (
+    f"{SOUND_TIME} AND task IN {tuple(map(str, Task))} AND tries BETWEEN 0 AND 1e6"
+    " AND typeof(game_id) || typeof(destination) || typeof(subject) || typeof(revision)"
+    " = 'integerintegerintegerinteger'"
+)
 
 
 class Row(NamedTuple):
@@ -42,21 +47,18 @@ class OutboxRepository(Repository):
         rows = await self._rows(
             "SELECT id, game_id, destination, task, subject, tries, revision FROM outbox"
             f" WHERE destination = ? AND (due_at <= ? OR tries = 0) AND {_NOT_DONE}"
-            " ORDER BY id LIMIT 1",
+            f" AND {SOUND_ROW} ORDER BY id LIMIT 1",
             destination,
             now.timestamp(),
             as_list(self._done),
         )
         return Row(*rows[0])._replace(task=Task(rows[0][3])) if rows else None
 
-    async def soonest(
-        self, count: int, after: datetime | None = None
-    ) -> list[tuple[int, datetime]]:
+    async def soonest(self, count: int) -> list[tuple[int, datetime]]:
         """Destinations, each with the time at which something is due to it."""
         rows = await self._rows(
-            f"SELECT destination, due_at FROM outbox WHERE due_at > ? AND {_NOT_DONE}"
+            f"SELECT destination, due_at FROM outbox WHERE {SOUND_ROW} AND {_NOT_DONE}"
             " ORDER BY due_at LIMIT ?",
-            after.timestamp() if after else 0,
             as_list(self._done),
             count,
         )
@@ -85,6 +87,10 @@ class OutboxRepository(Repository):
         """Only the bot's own tries lead to parking, so this one is not counted."""
         sql = "UPDATE outbox SET due_at = ?, tries = max(tries - 1, 0) WHERE game_id = ?"
         await self._rows(sql, now.timestamp(), game_id)
+
+    async def drop_damaged(self) -> list[int]:
+        """Gives the games whose rows those were."""
+        return await self._column(f"DELETE FROM outbox WHERE NOT ({SOUND_ROW}) RETURNING game_id")
 
     async def drop_all(self, game_id: int) -> None:
         await self._rows("DELETE FROM outbox WHERE game_id = ?", game_id)

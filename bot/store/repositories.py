@@ -3,6 +3,7 @@
 import aiosqlite
 
 from bot.people.profile import Profile
+from bot.store.damage_repository import DamageRepository
 from bot.store.formats import PROFILE
 from bot.store.game_repository import GameRepository
 from bot.store.log_repository import LogRepository
@@ -45,4 +46,5 @@ class Repositories:
         self.profiles = ProfileRepository(connection)
         self.servers = ServerRepository(connection)
         self.standings = StandingRepository(connection)
+        self.damage = DamageRepository(connection)
         self.facts = FactRepository(connection)

@@ -6,6 +6,10 @@ from typing import Any
 
 import aiosqlite
 
+# Text and blobs sort after all numbers, so this leaves out any due time that is damaged.
+SOUND_TIME = "due_at BETWEEN 0 AND 1e11"
+DAMAGED_TIME = "(due_at < 0 OR due_at > 1e11)"
+
 
 class Repository:
     def __init__(self, connection: aiosqlite.Connection) -> None:

@@ -17,12 +17,14 @@ class StandingRepository(Repository):
 
     async def leaders(self, guild_id: int, count: int) -> dict[int, Standing]:
         return await self._standings(
-            "rating IS NOT NULL ORDER BY rating DESC, user_id LIMIT ?", guild_id, count
+            "rating < 1e9 ORDER BY rating DESC, user_id LIMIT ?", guild_id, count
         )
 
     async def place_of(self, guild_id: int, rating: int) -> int:
         """Equal ratings share a place."""
-        sql = "SELECT 1 + count(*) FROM standings WHERE guild_id = ? AND rating > ?"
+        sql = (
+            "SELECT 1 + count(*) FROM standings WHERE guild_id = ? AND rating > ? AND rating < 1e9"
+        )
         return int(await self._value(sql, guild_id, rating))
 
     async def count(self, guild_id: int, game_id: int, results: Sequence[Result]) -> None:
@@ -70,8 +72,8 @@ class StandingRepository(Repository):
         await self._rows("DELETE FROM standings WHERE user_id = ?", user_id)
 
     async def _standings(self, condition: str, guild_id: int, value: object) -> dict[int, Standing]:
-        sql = f"SELECT user_id, standing FROM standings WHERE guild_id = ? AND {condition}"
-        rows = await self._rows(sql, guild_id, value)
+        sql = "SELECT user_id, standing FROM standings WHERE guild_id = ? AND user_id < 1e19"
+        rows = await self._rows(f"{sql} AND {condition}", guild_id, value)
         return {user_id: STANDING.load_or(text, Standing()) for user_id, text in rows}
 
     async def _save(self, guild_id: int, table: Mapping[int, Standing]) -> None:

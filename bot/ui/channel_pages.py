@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.delivery.page import Page
-from bot.service.games import Games
+from bot.service.games import DamagedGame, Games
+from bot.session.story import Story
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, View
 from bot.ui.screens.board_screen import board_page
@@ -21,14 +22,17 @@ class ChannelPages:
     async def main(self, view: View, notices: Sequence[Notice]) -> Page:
         if not isinstance(view, GameView):
             return lobby_page(self._words, view, notices)
-        return board_page(
-            self._words, view, await self._games.story(view, story_start(view)), notices
-        )
+        try:
+            story = await self._games.story(view, story_start(view))
+        except DamagedGame:  # the position does not depend on the log
+            story = Story()
+        return board_page(self._words, view, story, notices)
 
     def ping(self, view: View, notices: Sequence[Notice]) -> Page:
         pings = [notice.user_id for notice in notices]
         t = self._words.mentioning(pings)
-        lines = [*addressed(t, view, notices), t("ping-board-below")]
+        below = [] if view.stop and view.stop.parked else [t("ping-board-below")]
+        lines = [*addressed(t, view, notices), *below]
         return Page("\n".join(lines), pings=pings)
 
     def direct(self, view: View, notices: Sequence[Notice]) -> Page:

@@ -11,21 +11,26 @@ from typing import Protocol, cast
 import discord
 
 from bot.delivery.failures import CALL_ERRORS
-from bot.delivery.page import Page
+from bot.delivery.page import Button, Page, Style, button_id
 from bot.delivery.prepared import Prepared
 from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime
+from bot.service.games import DamagedGame
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
+from bot.session.commands.lobby import CreatorOnly
+from bot.session.commands.seats import LeftServer
 from bot.session.decide import Outcome, decide
 from bot.session.options import Options
 from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
-from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View, view_for
+from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
 from bot.ui.words import Words
+
+_UNKNOWN_PERSON = (10007, 10013)
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +92,7 @@ class Request:
             self.runtime.admit()
             await handler(self)
         except Refusal as refusal:
-            await self.say(self.t(refusal.key, **refusal.values))
+            await self._refuse(refusal)
         except UnusableDatabase as error:
             log.error("Game %d could not be saved: %s", self.game_id, error)
             await self.say(self.t("sorry") if self._saved else self.t("not-saved"))
@@ -95,6 +100,15 @@ class Request:
         await self.catch_up()
         if self._first_days_game:
             await self.say(self.t("quiet-hours-tip"))
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        t, page = self.t, Page(self.t(refusal.key, **refusal.values))
+        if isinstance(refusal, CreatorOnly) and await self.drop_absent_creator():
+            page = Page(t("creator-has-left"))
+        elif isinstance(refusal, DamagedGame) and self.moderator:
+            free = Button(t("button-set-aside"), button_id(self.game_id, "end", 0), Style.RISKY)
+            page = Page(page.text, [[free]])
+        await self.say(page)
 
     # The game
 
@@ -112,9 +126,10 @@ class Request:
         """The game as this person may see it. It is refused if that command would be."""
         loaded = await self.games.load(self.game_id, self.channel_id)
         self._note(loaded.session.clock.stop)
+        self._changed |= loaded.due and not self._tried
         if checking is not None:
             decide(loaded.session, checking, loaded.world)
-        return view_for(loaded.current, self.person.id)
+        return loaded.view(self.person.id)
 
     async def lobby(self, *, checking: Command | None = None) -> LobbyView:
         if isinstance(view := await self.view(checking=checking), LobbyView):
@@ -146,6 +161,19 @@ class Request:
     async def open_lobby(self, parent_id: int | None, options: Options) -> None:
         place = Place(self.guild_id, self.channel_id, parent_id)
         self._ran(await self.games.open_lobby(place, self.person, options))
+
+    async def drop_absent_creator(self) -> bool:
+        """Discord says who leaves a server only with a privileged intent, so this asks."""
+        view, guild = await self.view(), self.interaction.guild
+        if not isinstance(view, LobbyView) or view.creator.id == self.person.id or guild is None:
+            return False
+        try:
+            await guild.fetch_member(view.creator.id)
+        except CALL_ERRORS as error:
+            if getattr(error, "code", 0) in _UNKNOWN_PERSON:
+                await self.run(LeftServer(view.creator))
+                return True
+        return False
 
     def follow(self, game_id: int) -> None:
         """Turn to another game, whose board is owed."""

@@ -35,6 +35,10 @@ class AlreadySeated(Refusal):
     pass
 
 
+class CreatorOnly(Refusal):
+    pass
+
+
 @dataclass(frozen=True)
 class LobbyCommand(PersonCommand):
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
@@ -216,7 +220,7 @@ class CloseLobby(PersonCommand):
 
 def _require_creator(lobby: Gathering, person: Person) -> None:
     if person.id != lobby.creator.id:
-        raise Refusal("creator-only", creator=lobby.creator)
+        raise CreatorOnly("creator-only", creator=lobby.creator)
 
 
 def _with_seat(lobby: Lobby, holder: Person | Computer) -> Lobby:

@@ -43,6 +43,8 @@ class CheckTurn(PlayerCommand):
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         _require_running(table)
+        if self.number > table.number:
+            raise Refusal("board-is-ahead")
         if self.number != table.number:
             raise Refusal("moved-on", waiting=_waiting(table))
         if table.game.contest is not None or table.game.turn not in self.colours(table):

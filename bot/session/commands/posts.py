@@ -1,6 +1,6 @@
 """What becomes of the table's messages: Discord's answers, and what happens in the channel."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from bot.refusal import Refusal
@@ -8,11 +8,12 @@ from bot.session import stages
 from bot.session.clock import NO_TIME, Fault, Stop
 from bot.session.commands.base import Command
 from bot.session.context import Context
-from bot.session.state import Begun, Message, Playing, Session, Starting
-from bot.session.table_events import Cause, GaveUp, Notice
+from bot.session.state import Begun, Deletions, Message, Playing, Session, Starting
+from bot.session.table_events import Cause, GaveUp, Notice, Parked, WentBack
 
 ATTENTION_SPAN = timedelta(minutes=1)  # how long after acting somebody is taken to be looking
 REPOSTS_A_MINUTE = 5
+REPOST_WAITS = [timedelta(seconds=seconds) for seconds in (0, 5, 30, 120, 600)]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Posted(Pinged):
     def apply(self, session: Session, ctx: Context) -> Session:
         stage, message = session.stage, session.message
         if message is None or message.id != self.message_id:
+            session = session if message is None else replace(session, deletions=None)
             session, message = super().apply(session, ctx), Message(self.message_id, ctx.now)
         if self.announcement and isinstance(stage, Starting):
             # The announcement stays for good, and the board goes below it.
@@ -84,7 +86,51 @@ class AskForBoard(Repost):
         recent = [(at, shown) for at, shown in session.reposts if shown == number and at > since]
         if len(recent) >= REPOSTS_A_MINUTE:
             raise Refusal("reposted-often")
-        return replace(super().apply(session, ctx), reposts=(*recent, (ctx.now, number)))
+        return replace(
+            super().apply(session, ctx),
+            reposts=(*recent, (ctx.now, number)),
+            deletions=None,
+            notices=tuple(each for each in session.notices if not isinstance(each.event, Parked)),
+        )
+
+
+@dataclass(frozen=True)
+class BoardDeleted(Command):
+    """It is posted again at once. If that is deleted too, the waits grow until the game parks."""
+
+    message_id: int
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        message, earlier = session.message, session.deletions
+        if message is None or message.id != self.message_id:
+            return session
+        times = 1 + (
+            earlier.times if earlier and ctx.now - message.posted_at < timedelta(hours=1) else 0
+        )
+        if parked := times > len(REPOST_WAITS):
+            ctx.emit(Parked(tuple(session.players.values())))
+        deletions = Deletions(times, None if parked else ctx.now + REPOST_WAITS[times - 1])
+        clock = replace(session.clock, stop=Stop(Fault.DELETED, parked))
+        return replace(session, message=None, deletions=deletions, clock=clock)
+
+
+@dataclass(frozen=True)
+class Restored(Repost):
+    """The session has come out of a backup, so the channel may show a later one."""
+
+    fresh_seed: str | None = field(repr=False)  # given if its own may have been shown since
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        stage, seed = session.stage, session.seed
+        if isinstance(stage, Begun):
+            unrated = stage.rated and self.fresh_seed is not None
+            ctx.emit(WentBack(unrated))
+            stage = replace(stage, rated=stage.rated and not unrated)
+        else:
+            seed = self.fresh_seed or seed
+        # Discord may still know the nonces that came after the backup.
+        sent = session.sent + int(ctx.now.timestamp())
+        return replace(super().apply(session, ctx), stage=stage, seed=seed, sent=sent)
 
 
 @dataclass(frozen=True)

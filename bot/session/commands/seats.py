@@ -62,6 +62,14 @@ class Withdraw(Command):
 
 
 @dataclass(frozen=True)
+class LeftServer(Withdraw):
+    """Only a lobby lets them go. In a game the seat times out, and they may yet come back."""
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        return super().apply(session, ctx) if isinstance(session.stage, Lobby) else session
+
+
+@dataclass(frozen=True)
 class StartAutopilot(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         return stand_in(table, self.colours(table), Agent.AUTOPILOT)

@@ -3,6 +3,13 @@
 -- Whether chat in its channel matters.
 ALTER TABLE games ADD COLUMN live INTEGER NOT NULL DEFAULT FALSE;
 CREATE INDEX live_games ON games (channel_id) WHERE open AND live;
+CREATE INDEX live_games_by_due ON games (due_at) WHERE live AND due_at IS NOT NULL;
+
+-- Whether it was closed because it is damaged.
+ALTER TABLE games ADD COLUMN set_aside INTEGER NOT NULL DEFAULT FALSE;
+
+-- Games that a restore has put back, and that have yet to say so. `restore` makes it if need be.
+CREATE TABLE IF NOT EXISTS restored (game_id INTEGER PRIMARY KEY, seed_shown INTEGER NOT NULL);
 
 -- Whether the game has a notice for them.
 ALTER TABLE players ADD COLUMN told INTEGER NOT NULL DEFAULT FALSE;

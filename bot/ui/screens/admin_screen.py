@@ -68,10 +68,12 @@ async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) 
     if not game_ids:
         await request.show("\n".join([*lead, t("admin-no-games")]))
         return
-    views = await games.views(game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE])
-    lines = [*lead, t("admin-games", count=len(game_ids)), *(_game_line(t, view) for view in views)]
+    shown = game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+    told = {view.id: _game_line(t, view) for view in await games.views(shown)}
+    lines = [*lead, t("admin-games", count=len(game_ids))]
+    lines += (told.get(each) or t("admin-damaged-game", game=each) for each in shown)
     rows = in_rows(
-        Button(t("button-end", game=v.id), button_id(v.id, "end", 0), Style.RISKY) for v in views
+        Button(t("button-end", game=g), button_id(g, "end", 0), Style.RISKY) for g in shown
     )
     if (pages := -(-len(game_ids) // GAMES_A_PAGE)) > 1:
         rows.append(
@@ -89,21 +91,28 @@ async def server_games(request: Request, page: int) -> None:
 @on("end")
 async def end(request: Request, confirmed: bool) -> None:
     _require_manager(request)
-    t, view = request.t, await request.games.view(request.game_id, request.person.id)
-    if view.place.guild_id != request.guild_id:
-        raise Refusal("no-such-game")
-    request.channel_id = view.place.channel_id
-    if confirmed:
+    t, games, game_id = request.t, request.games, request.game_id
+    if game_id not in await games.database.read.games.open_under(
+        request.guild_id, request.guild_id
+    ):
+        raise Refusal("admin-not-open", game=game_id)
+    view = next(iter(await games.views([game_id], request.person.id)), None)
+    if not confirmed:
+        loss = isinstance(view, PlayingView) and view.reader.abort_alone_is_loss
+        question = " ".join([t("admin-end-question"), *[t("sure-abort-alone-is-loss")] * loss])
+        line = t("admin-damaged-game", game=game_id) if view is None else _game_line(t, view)
+        yes = Button(t("button-yes-end"), button_id(game_id, "end", 1), Style.RISKY)
+        back = Button(t("button-back"), button_id(0, "server_games", 0))
+        await request.show(Page("\n".join([question, line]), [[yes, back]]))
+    elif view is None:
+        await games.set_aside(game_id)
+        await list_games(request, lead=[t("admin-set-aside", game=game_id)])
+    else:
+        request.channel_id = view.place.channel_id
         await request.run(AbortAlone(request.person, moderator=True))
         await list_games(
-            request, lead=[t("admin-ended", game=view.id, lost=await has_conceded(request))]
+            request, lead=[t("admin-ended", game=game_id, lost=await has_conceded(request))]
         )
-        return
-    loss = isinstance(view, PlayingView) and view.reader.abort_alone_is_loss
-    question = " ".join([t("admin-end-question"), *[t("sure-abort-alone-is-loss")] * loss])
-    yes = Button(t("button-yes-end"), button_id(view.id, "end", 1), Style.RISKY)
-    back = Button(t("button-back"), button_id(0, "server_games", 0))
-    await request.show(Page("\n".join([question, _game_line(t, view)]), [[yes, back]]))
 
 
 def _game_line(t: Words, view: View) -> str:

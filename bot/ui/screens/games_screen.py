@@ -18,6 +18,9 @@ _NOW, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC
 async def list_games(request: Request) -> None:
     games, user_id = request.games, request.person.id
     views = await games.views(await games.database.read.games.concerning(user_id))
+    for view in views:  # a link is no use if its board was deleted while the bot was down
+        if (await games.load(view.id)).due:
+            request.runtime.wake(view.id)
     await request.show(games_page(request.t, views, user_id))
 
 

@@ -1,6 +1,9 @@
 """Opening a lobby, here or in a thread of its own."""
 
+import asyncio
 from collections.abc import Sequence
+from functools import partial
+from http import HTTPStatus
 
 import discord
 
@@ -13,6 +16,8 @@ from bot.session.options import Options, Pace
 from bot.ui.request import Request
 from bot.ui.router import on
 from engine.internal import RuleSet
+
+PATIENCE_SECONDS = 5
 
 
 @on("new")
@@ -45,7 +50,15 @@ async def open_lobby(
 async def _open_here(request: Request, options: Options) -> None:
     t, channel = request.t, request.interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    _require(request, ["send_messages" if parent_id is None else "send_messages_in_threads"])
+    # The chat of a voice channel is closed to whoever may not connect to it.
+    voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
+    _require(
+        request, [*voice, "send_messages" if parent_id is None else "send_messages_in_threads"]
+    )
+    if game_id := await request.games.database.read.games.open_in(request.channel_id):
+        request.game_id = game_id
+        await request.drop_absent_creator()
+        await request.catch_up()
     try:
         await _open(request, parent_id, options)
     except ChannelBusy as busy:
@@ -63,17 +76,29 @@ async def _open_in_thread(request: Request, channel: discord.TextChannel, option
     # Refused now, before a thread is made for a game that could not be opened.
     await request.games.require_room_under(request.guild_id, channel.id, request.person)
     _require(request, ["create_public_threads", "send_messages_in_threads"])
-    try:
-        thread = await channel.create_thread(
-            name=request.t("thread-name", name=request.person.name),
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=10080,
-        )
-    except CALL_ERRORS:
-        raise Refusal("thread-refused") from None
+    making = asyncio.create_task(_create_thread(request, channel))
+    # Discord can keep a new thread waiting for minutes, and a request must never be cancelled.
+    if not (await asyncio.wait([making], timeout=PATIENCE_SECONDS))[0]:
+        await request.show(request.t("thread-is-slow"))
+    thread = await making
     request.channel_id = thread.id
     await _open(request, channel.id, options)
     await request.show(request.t("lobby-opened-in", thread=thread.mention))
+
+
+async def _create_thread(request: Request, channel: discord.TextChannel) -> discord.Thread:
+    create = partial(
+        channel.create_thread, type=discord.ChannelType.public_thread, auto_archive_duration=10080
+    )
+    try:
+        try:
+            return await create(name=request.t("thread-name", name=request.person.name))
+        except discord.HTTPException as error:
+            if error.status != HTTPStatus.BAD_REQUEST:
+                raise
+            return await create(name=request.t("thread-plain-name"))  # a word filter refused theirs
+    except CALL_ERRORS:
+        raise Refusal("thread-refused") from None
 
 
 def _require(request: Request, needed: Sequence[str]) -> None:

@@ -98,6 +98,7 @@ def seat_page(t: Words, view: LobbyView, index: int) -> Page:
 
 @on("options")
 async def options(request: Request, page: str) -> None:
+    await request.drop_absent_creator()
     view = await request.lobby()
     await request.show(
         options_page(request.t, view, page, request.person.id, moderator=request.moderator)

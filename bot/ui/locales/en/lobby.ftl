@@ -3,6 +3,8 @@
 lobby-opened = Your lobby is open, and you have a seat. `/fasttrack help` explains the game.
 lobby-opened-in = Your lobby is open in { $thread }, and you have a seat.
 thread-name = Fast Track with { $name }
+thread-plain-name = Fast Track
+thread-is-slow = Discord is making me wait to open a thread, which can take a few minutes. I will say when it is ready.
 button-open-in-thread = Open mine in a thread
 button-open-lobby = Open a lobby
 

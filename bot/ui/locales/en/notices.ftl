@@ -40,6 +40,12 @@ notice-seat-lost =
        *[no] A substitute has taken your seat in Fast Track game { $game }.
     }
 notice-closing-soon = Fast Track game { $game } will soon be closed, unless somebody is back.
+notice-parked = Fast Track game { $game } is parked, as its board keeps being deleted, perhaps by another bot. Once that is mended, run `/fasttrack board`.
+notice-went-back =
+    { $unrated ->
+        [yes] Fast Track game { $game } has gone back to a backup. Its seed may have been shown since, so it is no longer rated.
+       *[no] Fast Track game { $game } has gone back to a backup, so its latest moves may be undone.
+    }
 notice-game-ended =
     { $cause ->
         [moderator] { $by } ended Fast Track game { $game }, as a moderator.

@@ -134,6 +134,9 @@ admin-game =
         [days] - Game { $game } in { $channel }, over days: { $people }
        *[lobby] - Game { $game } in { $channel }, a lobby: { $people }
     }
+admin-damaged-game = - Game { $game }, which is damaged and cannot be read
+admin-set-aside = Game { $game } is set aside, and its channel is free.
+admin-not-open = Game { $game } is not open in this server.
 button-end = End { $game }
 button-other-games = Others
 admin-end-question = End this game?

@@ -8,7 +8,10 @@ restarting = I am restarting, so that did nothing. Try again in a minute.
 unknown-button = I do not know that action. `/fasttrack board` shows what can be done now.
 no-game-here = There is no game in this channel. Open one with `/fasttrack new`.
 no-such-game = That game is not in this channel. Open one with `/fasttrack new`.
-game-damaged = I cannot read game { $game }. Ask whoever runs this bot to try `fasttrack doctor`.
+game-lost = I no longer have that game. It was deleted, or is newer than a backup that I was restored from. Open another with `/fasttrack new`.
+game-damaged = I cannot read game { $game }. Ask whoever runs this bot to try `fasttrack doctor`. A moderator can end it, to free this channel.
+button-set-aside = End this game
+board-is-ahead = That board is ahead of its game, which has gone back to a backup. `/fasttrack board` shows where it stands now.
 too-many-requests = Invitations, offers and requests ping people, so you can make { $most } an hour. Try again later.
 cannot-share = You cannot post in this channel, so I cannot share that for you.
 managers-only = That takes the **Manage Server** or **Manage Messages** permission.
@@ -20,9 +23,10 @@ saved-not-posted = All is saved, but I cannot post here: { $why }. { $parked ->
        *[no] I will try again.
     }
 cannot-open-here = I cannot open a game here: { $why }.
-fault-no-access = I cannot see the channel (in a private thread, mention me to add me)
+fault-no-access = I cannot see the channel (in a private thread, mention me to add me; in a voice channel, I need **Connect**)
 fault-no-permission = I am not allowed to send messages with files
 fault-locked = the thread is locked
+fault-deleted = my board keeps being deleted, perhaps by another bot
 fault-error = something went wrong on my side, which I have logged
 fault-passing = Discord is not taking my messages
 
@@ -40,6 +44,7 @@ permissions-missing = I need { $permissions } here. Ask a moderator to allow tha
 permission-view_channel = **View Channel**
 permission-send_messages = **Send Messages**
 permission-send_messages_in_threads = **Send Messages in Threads**
+permission-connect = **Connect**
 permission-attach_files = **Attach Files**
 permission-create_public_threads = **Create Public Threads**
 
@@ -48,6 +53,7 @@ permission-create_public_threads = **Create Public Threads**
 lobby-closed = This lobby has closed. Open another with `/fasttrack new`.
 already-started = This game has started. `/fasttrack board` brings its board down to you.
 creator-only = Only { $creator }, who runs this lobby, can do that.
+creator-has-left = Whoever ran this lobby has left the server, so it has passed to the next person, or closed if there was none. Try again.
 kicked-out = { $creator } took you out of this lobby, and can invite you.
 seated-already = You have a seat already. { $creator } can allow several under **Options**.
 lobby-full = All { $seats } seats are taken.

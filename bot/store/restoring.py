@@ -1,0 +1,67 @@
+"""Preparing a backup to take the place of a database that has moved on since."""
+
+import sqlite3
+import time
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.files import connect_existing
+
+
+def _value(row: str, path: str) -> str:
+    return f"iif(json_valid({row}.session), json_extract({row}.session, '$.{path}'), NULL)"
+
+
+def _rated(row: str) -> str:
+    return f"coalesce({_value(row, 'stage.rated')}, {_value(row, 'rated')}, 0)"  # any version's
+
+
+# A seed is shown when its game ends. A game that has lost its rating had an earlier restore.
+_STILL_SECRET = (
+    f"later.open AND {_value('later', 'seed')} = {_value('games', 'seed')}"
+    f" AND {_rated('later')} >= {_rated('games')}"
+)
+
+
+async def mark_restored(backup: Path, replaced: Path) -> None:
+    """Note each game that has gone back, and see that no game's id is ever used twice."""
+    async with connect_existing(backup) as connection:
+        run = connection.execute_fetchall
+        await run(
+            "CREATE TABLE IF NOT EXISTS restored"
+            " (game_id INTEGER PRIMARY KEY, seed_shown INTEGER NOT NULL)"
+        )
+        ((last_id, beat),) = await run(
+            "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0),"
+            " (SELECT strftime('%s', iif(json_valid(value), json_extract(value, '$.at'), NULL))"
+            "  FROM facts WHERE name = 'heartbeat')"
+        )
+        try:
+            next_id = await _compare(connection, replaced, last_id)
+        except sqlite3.Error:
+            # Nothing is known of what came after the backup, but not a game a second.
+            await run("REPLACE INTO restored SELECT id, TRUE FROM games WHERE open")
+            next_id = last_id + max(int(time.time()) - int(beat or 0), 1000)
+        await run(
+            "UPDATE main.games SET due_at = 1 WHERE id IN (SELECT game_id FROM main.restored)"
+        )
+        await run("DELETE FROM main.sqlite_sequence WHERE name = 'games'")
+        await run("INSERT INTO main.sqlite_sequence VALUES ('games', ?)", (next_id,))
+
+
+async def _compare(connection: aiosqlite.Connection, replaced: Path, last_id: int) -> int:
+    """Raises unless the replaced database can be read, and is a later state of this one."""
+    run = connection.execute_fetchall
+    await run("ATTACH ? AS replaced", (f"{replaced.as_uri()}?mode=rw",))
+    rows = await run("SELECT seq FROM replaced.sqlite_sequence WHERE name = 'games'")
+    later_id: int = next((seq for (seq,) in rows), -1)
+    pending = await run("SELECT 1 FROM replaced.sqlite_schema WHERE name = 'restored'")
+    if later_id < last_id or (pending and await run("SELECT 1 FROM replaced.restored LIMIT 1")):
+        raise sqlite3.DatabaseError
+    await run(
+        f"INSERT OR IGNORE INTO main.restored SELECT games.id, NOT coalesce({_STILL_SECRET}, FALSE)"
+        " FROM main.games LEFT JOIN replaced.games AS later USING (id)"
+        " WHERE games.open AND later.session IS NOT games.session"
+    )
+    return later_id
