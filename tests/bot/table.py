@@ -1,11 +1,16 @@
 """The offline table, with short ways to set a game up."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+import pytest
+
 from bot.delivery.failures import Undelivered
+from bot.refusal import Refusal
 from bot.session import turns
 from bot.session.commands.base import BotCommand
+from bot.session.commands.seats import AcceptSeat, OfferSeat
 from bot.session.options import Options, Pace, Teams
 from bot.session.seat import Agent
 from bot.session.table_events import Acted
@@ -93,3 +98,36 @@ def dealing(game, case, hand):
     changes = {"turn": case.colour, "playing": case.colour, "phase": Phase.DEAL, "extra": False}
     before = game.but(position=case.position, hands=tuple(hands), decks=tuple(decks), **changes)
     return before, Deal(case.colour, case.draw)
+
+
+@contextmanager
+def refused(key):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.key == key
+
+
+def pinged_since(table, count):
+    """Who has been pinged since there were this many pings."""
+    return [user for _, user in table.pings[count:]]
+
+
+def standing_pings(table, person):
+    """The messages in the channel that mention somebody."""
+    return [c.page for c in table.discord.standing.values() if f"<@{person.id}>" in c.page.text]
+
+
+def colour_of(table, person):
+    return table.stage.colours_of(person.id)[0]
+
+
+async def pass_seat(table, giver, taker, colour=None):
+    await table.do(OfferSeat(giver, colour_of(table, giver) if colour is None else colour, taker))
+    await table.do(AcceptSeat(taker))
+
+
+async def mend(table):
+    """Posts go through again, and somebody's press has the last one tried at once."""
+    table.fail(None)
+    await table.runtime.outbox.retry(table.session.id)
+    await table.run()

@@ -1,169 +1,275 @@
 """What counts as a win, a loss and a rated game."""
 
+import re
+from contextlib import nullcontext
 from datetime import timedelta
-from functools import partial
 
 import pytest
 
-from bot.archive import Archive
-from bot.cli.streams import progress
-from bot.posts.more import are_you_sure
-from bot.posts.post import Verb
-from bot.session import lobby, seats
-from bot.session import table as at_table
-from bot.session.base import Person, Refusal
-from bot.session.results import LOST, WON, Result
-from bot.session.standings import leaderboard, standings
-from bot.session.state import Motion
-from tests.bot.table import ANN, BOB, CAT, DAY, EVE
+from bot.operations.recount import recount_all
+from bot.people.person import Person
+from bot.service.runner import counting
+from bot.session.commands.lobby import Join, Start
+from bot.session.commands.posts import Repost
+from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign
+from bot.session.commands.whole_table import (
+    AbortAlone,
+    AgreeToRematch,
+    ClaimWin,
+    SwitchPace,
+    VoteFor,
+)
+from bot.session.options import Pace
+from bot.session.rights import claimants
+from bot.session.table_events import Cause, Motion, RematchAgreed
+from bot.ui.screens.stats_screen import show_stats
+from tests.bot.session.pressing import DryRequest, press
+from tests.bot.table import (
+    ANN,
+    BOB,
+    CAT,
+    DAY,
+    EVE,
+    MINUTE,
+    PEOPLE,
+    colour_of,
+    pass_seat,
+    refused,
+)
+from tools.offline_table import GUILD
 
 
 async def figures(table):
-    return await Archive(table.host).standings(1)
+    found = await table.games.database.read.standings.of(GUILD, [p.id for p in PEOPLE])
+    return dict(sorted(found.items()))
+
+
+async def leaderboard(table):
+    return list(await table.games.database.read.standings.leaders(GUILD, 10))
+
+
+async def agree_to_rematch(table, person):
+    return RematchAgreed() in (await table.do(AgreeToRematch(person))).events
 
 
 async def finish(table):
-    await table.play_until(lambda session: session.ended)
+    await table.play_until(lambda: table.over)
 
 
 async def test_a_result_counts_once_and_can_be_rebuilt(table):
-    await table.start(marbles=2)
-    while not table.session.ended:
+    await table.begin(marbles=1)
+    while not table.over:
         table.now += timedelta(seconds=20)
         await table.step()
-    await table.do(lambda session: session.board.post_afresh())
+    await table.do(Repost())
     before = await figures(table)
-    async with table.host.database.transaction() as tables:
-        await tables.servers.save_results(table.session.id, [])
+    async with table.games.database.transaction() as store:
+        await store.standings.save_results(table.session.id, [])
+        await store.standings.rebuild(GUILD)
     assert await figures(table) == {}
 
-    await Archive(table.host).rebuild_results(partial(progress, "Counting"))
+    await recount_all(table.path, lambda _: nullcontext(lambda _: None))
 
     after = await figures(table)
     assert [(each.games, each.usual_seconds) for each in after.values()] == [(1, 20), (1, 20)]
     assert [each.rating for each in after.values()] == [each.rating for each in before.values()]
 
 
-async def test_a_crash_while_the_result_is_saved_leaves_the_game_unfinished(table, monkeypatch):
-    await table.start()
-    await table.do(seats.resign, BOB)
+async def test_a_crash_while_the_result_is_saved_leaves_it_to_be_counted_once(table, monkeypatch):
+    await table.begin()
+    await table.do(Resign(BOB))
+    await table.games.run(table.session.id, ClaimWin(ANN))
+    await table.turn_to(table.session.id)
+    count = await counting(table.games, table.session.id, table.stage)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.host.results_of", lambda *_: 1 / 0)
+        patch.setattr("bot.store.standing_repository.after_game", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            await table.do(at_table.claim, ANN)
+            await table.do(count)
+    assert await figures(table) == {}
 
-    await table.do(at_table.claim, ANN)
+    await table.restart()
+    await table.do(count)
 
     assert [(each.games, each.wins) for each in (await figures(table)).values()] == [(1, 1), (1, 0)]
 
 
 async def test_a_seats_result_is_its_first_players_and_never_a_substitutes(table):
-    await table.start(marbles=1)
-    await table.do(seats.offer, BOB, table.session.colours_of(BOB.id)[0], EVE, moderator=False)
-    await table.do(seats.accept, EVE)
-    await table.do(seats.resign, EVE)
-    await table.do(at_table.claim, ANN)
+    await table.begin(marbles=1)
+    await table.do(OfferSeat(BOB, table.stage.colours_of(BOB.id)[0], EVE))
+    await table.do(AcceptSeat(EVE))
+    await table.do(Resign(EVE))
+    await table.do(ClaimWin(ANN))
 
     table_ = await figures(table)
 
-    assert leaderboard(table_) == [ANN.id, BOB.id]
+    assert await leaderboard(table) == [ANN.id, BOB.id]
     assert EVE.id not in table_
 
 
 async def test_resigning_loses_even_if_the_game_is_then_aborted(table):
-    await table.start(3)
+    await table.begin(3)
     for person in (CAT, ANN):
-        await table.do(seats.resign, person)
-    await table.do(at_table.abort_now, EVE, moderator=True)
+        await table.do(Resign(person))
+    await table.do(AbortAlone(EVE, moderator=True))
 
     table_ = await figures(table)
 
-    assert leaderboard(table_) == [BOB.id, ANN.id, CAT.id]
+    assert await leaderboard(table) == [BOB.id, ANN.id, CAT.id]
     assert [each.wins for each in table_.values()] == [0, 1, 0]
 
 
 async def test_an_abort_with_no_resignation_counts_for_nothing(table):
-    await table.start()
-    await table.do(at_table.abort_now, EVE, moderator=True)
+    await table.begin()
+    await table.do(AbortAlone(EVE, moderator=True))
     assert await figures(table) == {}
 
 
 @pytest.mark.parametrize(("people", "computers", "hints"), [(1, 1, None), (2, 0, True)])
 async def test_an_unrated_game_counts_but_moves_no_rating(table, people, computers, hints):
-    await table.start(people, computers, marbles=1, hints=hints)
+    await table.begin(people, computers, marbles=1, hints=hints)
     await finish(table)
     table_ = await figures(table)
-    assert (table_[ANN.id].games, leaderboard(table_)) == (1, [])
+    assert (table_[ANN.id].games, await leaderboard(table)) == (1, [])
 
 
 @pytest.mark.parametrize("how", ["away", "moderator"])
 async def test_aborting_over_an_opponents_head_is_a_loss(table, how):
-    await table.start()
+    await table.begin()
     if how == "moderator":
-        await table.do(at_table.abort_now, BOB, moderator=True)
+        asked = await press(table, BOB, "ask", "abort_now", moderator=True)
+        assert "counts as your loss" in asked.pages[0].text
+        await table.do(AbortAlone(BOB, moderator=True))
     else:
-        async with table.profile(ANN) as profile:
-            profile.go_away(table.now, 1, computer_plays=True)
-        assert "counts as your loss" in are_you_sure(table.session, BOB, Verb.ABORT).text
-        await table.do(at_table.vote, BOB, Motion.ABORT)
+        await table.go_away(ANN, 1, computer_plays=True)
+        assert "counts as your loss" in (await press(table, BOB, "ask", "abort")).pages[0].text
+        await table.do(VoteFor(BOB, Motion.ABORT))
 
+    assert "Bob gave up the game, which counts as a loss" in table.page.text
     assert [each.wins for each in (await figures(table)).values()] == [1, 0]
 
 
 async def test_a_friend_cannot_resign_a_timed_out_opponents_seat_for_a_claim(table):
-    await table.start(pace="days")
-    (colour,), other = table.session.awaited, table.other
+    await table.begin(pace="days")
+    (colour,), other = table.playing.awaited, table.other
     await table.wait(DAY)
-    await table.do(seats.offer, other, colour, EVE, moderator=False)
-    await table.do(seats.accept, EVE)
-    await table.do(seats.resign, EVE)
-    assert at_table.claimants(table.session) == []
+    await table.do(OfferSeat(other, colour, EVE))
+    await table.do(AcceptSeat(EVE))
+    await table.do(Resign(EVE))
+    assert claimants(table.playing) == []
 
 
 async def test_somebody_with_several_seats_wins_with_any(table):
-    await table.open(1, marbles=1, several_seats=True)
+    await table.lobby(1, marbles=1, several_seats=True)
     for _ in range(3):
-        await table.do(lobby.join, ANN)
-    await table.do(lobby.start, ANN)
+        await table.do(Join(ANN))
+    await table.do(Start(ANN))
     await finish(table)
-    assert table.session.game.winner != (0,)
+    assert table.game.winner != (0,)
     assert (await figures(table))[ANN.id].wins == 1
 
 
 async def test_agreeing_to_a_rematch_lapses(table):
-    await table.start()
-    await table.do(at_table.abort_now, EVE, moderator=True)
-    await table.host.agree_to_rematch(table.session.id, ANN)
-    table.now += DAY
-    assert await table.host.agree_to_rematch(table.session.id, BOB) is None
-    assert await table.host.agree_to_rematch(table.session.id, ANN) is not None
+    await table.begin()
+    await table.do(AbortAlone(EVE, moderator=True))
+    await agree_to_rematch(table, ANN)
+    await table.wait(DAY)
+    assert not await agree_to_rematch(table, BOB)
+    assert await agree_to_rematch(table, ANN)
 
 
 async def test_deleting_data_reposts_no_old_board_and_ends_a_rematch(table):
     ghost = Person(id=10**17, name="Ghost")
-    await table.open(1)
-    async with table.host.changing(table.session.id, ghost.id) as session:
-        lobby.join(session, ghost)
-    await table.do(lobby.start, ANN)
-    await table.do(at_table.abort_now, EVE, moderator=True)
-    await table.host.agree_to_rematch(table.session.id, ghost)
+    await table.lobby(1)
+    await table.do(Join(ghost))
+    await table.do(Start(ANN))
+    await table.do(AbortAlone(EVE, moderator=True))
+    await agree_to_rematch(table, ghost)
     await table.run()
-    calls = len(table.courier.calls)
+    calls = len(table.discord.calls)
 
-    await Archive(table.host).forget(ghost)
+    await table.runtime.profiles.forget(ghost)
     await table.wait(DAY)
 
-    assert len(table.courier.calls) == calls
-    with pytest.raises(Refusal, match="No rematch"):
-        await table.host.agree_to_rematch(table.session.id, ANN)
+    assert len(table.discord.calls) == calls
+    with refused("no-rematch"):
+        await agree_to_rematch(table, ANN)
 
 
-def test_teammates_rise_together_and_a_computer_partner_is_no_handicap():
-    def result(user_id, side, place):
-        return Result(1, user_id, side, 2, place, True, 0, None)
+async def test_a_player_who_resigned_is_in_the_result(table):
+    await table.begin()
+    await table.do(Resign(BOB))
+    await table.do(ClaimWin(ANN))
+    assert "Bob gave up the game" in table.page.text
 
-    full = standings([result(1, 0, WON), result(2, 0, WON), result(3, 1, LOST), result(4, 1, LOST)])
-    short = standings([result(1, 0, WON), result(3, 1, LOST), result(4, 1, LOST)])
 
-    assert full[1].rating == full[2].rating == short[1].rating > 1000 > full[3].rating
-    assert dict(full[1].beat) == {3: 1, 4: 1}
+async def test_resigning_counts_after_getting_a_seat_back(table):
+    await table.begin(3)
+    await pass_seat(table, CAT, EVE)
+    await pass_seat(table, EVE, CAT)
+    await table.do(Resign(CAT))
+    await table.do(AbortAlone(EVE, moderator=True))
+
+    assert "Cat gave up the game" in table.page.text
+    assert (await leaderboard(table))[-1] == CAT.id
+
+
+async def test_resigning_a_seat_that_was_taken_over_and_given_back_allows_a_claim(table):
+    await table.begin(pace="days")
+    late, other = table.awaited, table.other
+    await table.wait(DAY)
+    await pass_seat(table, other, EVE, colour_of(table, late))
+    await pass_seat(table, EVE, late)
+    await table.do(Resign(late))
+    assert claimants(table.playing) == [colour_of(table, other)]
+
+
+async def test_equal_ratings_share_a_place(table):
+    await table.begin(4, teams="2v2")
+    for person in PEOPLE[1:4:2]:
+        await table.do(Resign(person))
+    await table.do(ClaimWin(ANN))
+    request = DryRequest(table, CAT, await table.games.load(table.session.id))
+
+    await show_stats(request, CAT)
+
+    rows = re.findall(r"^\W*(\d)\W+(Ann|Bob|Cat|Dan)", request.pages[0].text, re.MULTILINE)
+    assert rows == [("1", "Ann"), ("1", "Cat"), ("3", "Dan"), ("4", "Bob")]
+    rating = (await figures(table))[CAT.id].rating
+    assert await table.games.database.read.standings.place_of(GUILD, rating) == 1
+
+
+@pytest.mark.parametrize("computer_plays", [False, True])
+async def test_a_vote_carries_when_its_last_holdout_goes_away_and_is_no_loss(table, computer_plays):
+    await table.begin(3, pace="days")
+    for person in (ANN, BOB):
+        await table.do(VoteFor(person, Motion.ABORT))
+
+    await table.go_away(CAT, 2, computer_plays)
+
+    assert table.stage.cause is Cause.ABORTED
+    assert "loss" not in table.page.text
+    assert await figures(table) == {}
+
+
+async def test_a_vote_carries_when_its_last_holdout_stops_answering(table):
+    await table.begin(pace="days", clock_hours=0)
+    await table.wait(5 * DAY)
+    await table.do(VoteFor(table.other, Motion.ABORT))
+    await table.wait(2 * DAY)
+    assert table.stage.cause is Cause.ABORTED
+    assert await figures(table) == {}
+
+
+@pytest.mark.parametrize(("how", "pace"), [("idleness", Pace.LIVE), ("choice", Pace.DAYS)])
+async def test_a_rematch_takes_the_pace_that_the_players_chose(table, how, pace):
+    await table.begin()
+    await (table.wait(6 * MINUTE) if how == "idleness" else table.do(SwitchPace(ANN, Pace.DAYS)))
+    assert not table.session.live
+    await table.do(AbortAlone(EVE, moderator=True))
+
+    for person in (ANN, BOB):
+        await agree_to_rematch(table, person)
+
+    await table.turn_to(table.session.id + 1)
+    await table.run()
+    assert table.playing.pace is pace

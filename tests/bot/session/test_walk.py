@@ -1,148 +1,228 @@
-"""A seeded random walk over all that people and the clock can do to a game."""
+"""A seeded random walk over all that people, Discord and time can do to a table.
 
+`promises.py` has what must hold after each step. Set WALKS for a longer hunt.
+"""
+
+import os
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from random import Random
 
 import pytest
 
-from bot.posts.board import board_in_words, board_post, story_start
-from bot.posts.choices import question, whole_actions
-from bot.posts.hand import hand_page
-from bot.posts.lookups import history_page
-from bot.posts.more import more_page
-from bot.posts.personal import games_page
-from bot.posts.post import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
-from bot.session import agenda, play, seats
-from bot.session import table as at_table
-from bot.session.base import Refusal, mention
-from bot.session.board import Fault
+from bot.people.profile import Switch
+from bot.refusal import Refusal
+from bot.session import consequences, notices, posting
+from bot.session.clock import NO_TIME, Fault
+from bot.session.commands import lobby, seats, whole_table
+from bot.session.commands.posts import AskForBoard, Buried
 from bot.session.options import Pace
-from bot.session.state import Motion
-from tests.bot.table import DAY, HOUR, PEOPLE, Table
+from bot.session.rights import seating_stamp
+from bot.session.state import Lobby, Playing
+from bot.session.table_events import Motion, PutOnAutopilot
+from bot.ui.router import route
+from tests.bot.session.pressing import DryRequest
+from tests.bot.session.promises import WatchedTable
+from tests.bot.table import DAY, HOUR, PEOPLE, mend
+from tools.offline_table import GUILD
 
-WALKS = range(6)
-STEPS = 80
+WALKS = range(int(os.environ.get("WALKS", "4")))
+STEPS = 70
 SECOND = timedelta(seconds=1)
-SPANS = (3 * SECOND, 7 * SECOND, 70 * SECOND, 130 * SECOND, 400 * SECOND, 10 * HOUR, DAY)
+SPANS = (3 * SECOND, 70 * SECOND, 130 * SECOND, 400 * SECOND, 5 * HOUR, 10 * HOUR, DAY, 3 * DAY)
 PLAIN = (
-    at_table.pause,
-    at_table.resume,
-    at_table.resume,
-    partial(at_table.refuse, motion=Motion.ABORT),
-    partial(at_table.vote, motion=Motion.SPEED_UP),
-    partial(seats.set_obvious, on=True),
-    seats.set_autopilot,
-    seats.come_back,
-    seats.come_back,
-    seats.accept,
-    seats.drop_offer,
+    whole_table.Pause,
+    whole_table.Resume,
+    whole_table.Resume,
+    *(partial(whole_table.SwitchPace, pace=pace) for pace in Pace),
+    *(partial(whole_table.VoteAgainst, motion=motion) for motion in Motion),
+    partial(whole_table.VoteFor, motion=Motion.SPEED_UP),
+    *(partial(seats.SetObvious, on=on) for on in (True, False)),
+    seats.StartAutopilot,
+    seats.ComeBack,
+    seats.ComeBack,
+    seats.AcceptSeat,
+    seats.DropOffer,
 )
-FINAL = (seats.resign, partial(at_table.vote, motion=Motion.ABORT), at_table.claim)
+FINAL = (seats.Resign, *[partial(whole_table.VoteFor, motion=Motion.ABORT)] * 2)
 
 
-def check_limits(post):
-    assert 0 < len(post.text.encode("utf-16-le")) // 2 <= TEXT_LIMIT
-    assert len(post.rows) <= ROWS
-    rows = [row for row in post.rows if not isinstance(row, PeopleMenu)]
-    assert all(0 < len(row) <= ROW_WIDTH for row in rows)
-    buttons = [button for row in rows for button in row]
-    ids = [str(button.order) for button in buttons]
-    assert len(set(ids)) == len(ids)
-    assert all(len(each) <= 100 for each in ids)
-    assert all(0 < len(button.label) <= LABEL_LIMIT for button in buttons)
-    assert len({button.label for button in buttons}) == len(buttons)
-    assert all(len(each.alt) <= 1024 for each in post.attachments)
-    assert all(mention(user) in post.text for user in post.pings)
+async def play(table, random, person):
+    for _ in range(random.choice((1, 1, 4))):
+        if isinstance(table.session.stage, Playing) and table.playing.awaited:
+            await table.step()
 
 
-async def check(table, person):
-    session = table.session
-    story = await table.host.story(session, story_start(session))
-    check_limits(board_post(session, story))
-    check_limits(more_page(session, person, moderator=True))
-    check_limits(games_page(await table.host.games_of(person.id), person.id))
-    board_in_words(session, story, person.id)
-    assert all(len(action.label) <= 100 for action in whole_actions(session, person.id))
-    if session.ended is None and session.game.rules.rule_set.hand_size:
-        check_limits(hand_page(session, story, session.game.turn))
-    due = agenda.next_due(session, table.host.pause)
-    assert due is None or due > table.now
-    assert session.ended or session.awaited or due
-    if not session.board.owed:
-        sent = [[button.order for button in row] for row in table.post.rows]
-        assert sent == [[b.order for b in row] for row in board_post(session, story).rows]
+async def press(table, random, person):
+    if table.session.message and table.page.buttons:
+        request = DryRequest(table, person, await table.games.load(table.session.id))
+        await route(request, random.choice(table.page.buttons).id)
+        for command in request.commands:
+            await table.do(command)
 
 
-async def act(table, random, person):
-    session = table.session
-    colour = random.choice(list(session.by_colour))
-    kind = random.choice("sssssssswwwwppppkkttcooaqfxe")
-    if kind == "s":
-        for _ in range(random.choice((1, 1, 6))):
-            if table.session.awaited:
-                await table.step()
-    elif kind == "w":
-        await table.wait(random.choice(SPANS))
-    elif kind == "p":
-        await table.do(random.choice(PLAIN), person)
-    elif kind == "k" and (asked := question(session)):
-        further = [pick.key for pick in asked.picks if not pick.final]
-        await table.do(play.pick, table.awaited, session.number, random.choice([*further, ""]), 0)
-    elif kind == "t":
-        await table.do(random.choice((play.take_back, seats.skip)), person, session.number)
-    elif kind == "c":
-        await table.do(at_table.switch_pace, person, random.choice(list(Pace)))
-    elif kind == "o":
-        guest = random.choice(PEOPLE)
-        await table.do(seats.offer, person, colour, guest, moderator=random.random() < 0.5)
-    elif kind == "a":
-        async with table.profile(person) as profile:
-            days = random.choice((0, 0, 1, 30))
-            profile.go_away(table.now, days, computer_plays=random.random() < 0.5)
-    elif kind == "q":
-        async with table.profile(person) as profile:
-            profile.set_hours("UTC", random.choice(("22-8", "9-21", "off")))
-            profile.flip_for_me, profile.reminders, profile.dms = random.choices((True, False), k=3)
-    elif kind == "f":
-        table.courier.fault = random.choice((Fault.PASSING, Fault.LOCKED, None, None, None))
-        await table.do(lambda session: session.board.retry(session.now))
-    elif kind == "x":  # the bot is down
-        table.now += random.choice(SPANS)
-        await table.run()
-    elif kind == "e" and random.random() < 0.4:
-        await table.do(random.choice(FINAL), person)
+async def command(table, random, person):
+    await table.do(random.choice(PLAIN)(person))
 
 
-@pytest.mark.parametrize("number", WALKS)
-async def test_nothing_that_people_do_breaks_or_stalls_a_game(tmp_path, seed, number):
-    seed(number)
+async def give_up(table, random, person):
+    await table.do(random.choice(FINAL)(person))
+
+
+async def offer(table, random, person):
+    if isinstance(table.session.stage, Playing):
+        colour, guest = random.choice(table.game.rules.colours), random.choice(PEOPLE)
+        await table.do(seats.OfferSeat(person, colour, guest, moderator=random.random() < 0.5))
+
+
+async def chat(table, random, person):
+    await table.do(random.choice((AskForBoard, Buried))())
+
+
+async def wait(table, random, person):
+    await table.wait(random.choice(SPANS))
+
+
+async def go_away(table, random, person):
+    await table.go_away(person, random.choice((0, 0, 1, 1, 30)), random.random() < 0.5)
+
+
+async def set_hours(table, random, person):
+    await table.set_hours(person, random.choice(("22-8", "9-21", "3-15", "off")))
+
+
+async def switch(table, random, person):
+    await table.switch(person, random.choice(list(Switch)), on=random.random() < 0.6)
+
+
+async def fail_posts(table, random, person):
+    table.fail(random.choice((Fault.PASSING, Fault.LOCKED)))
+
+
+async def outage(table, random, person):
+    table.outage = True
+    await table.runtime.servers.set_outage(GUILD, True)
+
+
+async def recover(table, random, person):
+    table.outage = False
+    await table.runtime.servers.set_outage(GUILD, False)
+    await mend(table)
+
+
+async def restart(table, random, person):
+    await table.restart(down_for=random.choice(SPANS))
+
+
+async def arrange(table, random, person):
+    stage = table.session.stage
+    stamp, one, other = seating_stamp(stage), *random.choices(range(len(stage.seats)), k=2)
+    commands = (
+        lobby.Invite(person, (random.choice(PEOPLE),)),
+        lobby.Join(random.choice(PEOPLE)),
+        lobby.SwapSeats(stage.creator, one, stamp, other),
+        lobby.Kick(stage.creator, one, stamp),
+        lobby.AddComputer(stage.creator),
+        *[lobby.Start(stage.creator)] * 2,
+    )
+    await table.do(random.choice(commands))
+
+
+IN_A_LOBBY = {arrange: 12, press: 2, set_hours: 2, switch: 1, restart: 1}
+IN_A_GAME = {
+    play: 12,
+    wait: 14,
+    press: 8,
+    command: 8,
+    set_hours: 6,
+    offer: 3,
+    chat: 3,
+    go_away: 3,
+    switch: 2,
+    restart: 2,
+    give_up: 2,
+    fail_posts: 1,
+    outage: 1,
+}
+
+
+async def walk(path, number, seating=None, **chosen):
     random = Random(number)
-    people, computers, teams = random.choice(
+    people, computers, teams = seating or random.choice(
         [(1, 1, "none"), (2, 0, "none"), (3, 3, "none"), (3, 1, "2v2"), (4, 2, "3v3")]
     )
-    async with Table(tmp_path / "games.db", pause=2 * SECOND) as table:
-        await table.start(
-            people,
-            computers,
-            teams=teams,
-            rules=("magnetic", "dice", "classic")[number % 3],
-            pace=random.choice(list(Pace)),
-            marbles=random.choice((1, 2, 4)),
-            clock_hours=random.choice((12, 24, 0)),
-        )
+    options = {
+        "teams": teams,
+        "rules": ("magnetic", "dice", "classic")[number % 3],
+        "pace": random.choice(list(Pace)),
+        "marbles": random.choice((1, 2, 4)),
+        "clock_hours": random.choice((12, 24, 0)),
+    }
+    async with WatchedTable(path, pause=2 * SECOND) as table:
+        await table.lobby(people, computers, **options | chosen)
+        steps_when_over = 6
         for _ in range(STEPS):
-            person = random.choice(PEOPLE[: people + 1])
+            stage = table.session.stage
+            weights = IN_A_LOBBY if isinstance(stage, Lobby) else IN_A_GAME
+            if table.outage or table.discord.error:
+                weights = weights | {recover: 20}
+            (act,) = random.choices(list(weights), list(weights.values()))
+            person = random.choice([*table.session.players.values(), random.choice(PEOPLE)])
             with suppress(Refusal):
                 await act(table, random, person)
             await table.run()
-            await check(table, person)
-            if table.session.ended:
+            await table.check(person)
+            steps_when_over -= table.over
+            if not steps_when_over:
                 break
-        story = await table.host.story(table.session)
-        check_limits(history_page(table.session, story, "mine", person.id))
-        for call in table.courier.calls:
-            if call.post:
-                check_limits(call.post)
-                assert call.kind == "send" or not call.post.pings
+        await recover(table, random, person)
+        assert table.over or table.session.clock.stop is None
+        await table.check(person)
+
+
+@pytest.mark.parametrize("number", WALKS)
+async def test_whatever_happens_every_promise_is_kept(tmp_path, seed, number):
+    seed(number)
+    await walk(tmp_path / "games.db", number)
+
+
+def tidy_unanswered_pings(monkeypatch):
+    monkeypatch.setattr(posting, "_messages", lambda s: {s.message.id} if s.message else set())
+
+
+def work_deadlines_out_afresh(monkeypatch):
+    def afresh(table, ctx):
+        table = table.with_wait(replace(table.wait, extension=NO_TIME))
+        return consequences._deadline(table, ctx)
+
+    monkeypatch.setattr(consequences, "_IN_A_GAME", (*consequences._IN_A_GAME, afresh))
+
+
+def say_nothing_of_autopilot(monkeypatch):
+    audience = notices.audience
+    monkeypatch.setattr(
+        notices,
+        "audience",
+        lambda event, stage: [] if isinstance(event, PutOnAutopilot) else audience(event, stage),
+    )
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (tidy_unanswered_pings, "the ping has gone"),
+        (work_deadlines_out_afresh, "a deadline came earlier"),
+        (say_nothing_of_autopilot, "autopilot: .* has not been told"),
+    ],
+)
+async def test_the_walk_catches_a_planted_fault(tmp_path, monkeypatch, plant, complaint):
+    async def hunt():
+        for number in range(20):
+            path = tmp_path / f"{number}.db"
+            await walk(path, number, seating=(2, 0, "none"), pace="days", clock_hours=12)
+
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match=complaint):
+        await hunt()

@@ -2,9 +2,10 @@ from datetime import datetime, time
 
 import pytest
 
-from bot.session.base import Refusal
-from bot.session.profile import Profile
-from bot.session.quiet import QuietHours, read_zone
+from bot.people.profile import Profile
+from bot.people.quiet import QuietHours
+from bot.refusal import Refusal
+from bot.ui.words import words_in
 
 
 @pytest.mark.parametrize(
@@ -30,13 +31,14 @@ def test_midnight_and_noon():
     ],
 )
 def test_unclear_quiet_hours_name_their_cause(text, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(Refusal) as caught:
         QuietHours.read(text)
+    assert cause in words_in()(caught.value.key, **caught.value.values)
 
 
 @pytest.mark.parametrize("text", ["America/New_York", " america/new york ", "NEW YORK"])
 def test_a_zone_is_found_by_name_or_city(text):
-    assert read_zone(text) == "America/New_York"
+    assert Profile().with_hours(text, None).zone == "America/New_York"
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,6 @@ def test_a_zone_is_found_by_name_or_city(text):
     ],
 )
 def test_pings_and_deadlines_follow_the_wall_clock(moment, awake, deadline):
-    profile = Profile()
-    profile.set_hours("Berlin", "22-8")
+    profile = Profile().with_hours("Berlin", "22-8")
     moment, awake, deadline = map(datetime.fromisoformat, (moment, awake, deadline))
     assert (profile.awake_from(moment), profile.fair_deadline(moment)) == (awake, deadline)

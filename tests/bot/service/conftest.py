@@ -1,0 +1,3 @@
+from tests.bot.session.conftest import table
+
+__all__ = ["table"]

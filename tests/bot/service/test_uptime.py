@@ -1,0 +1,131 @@
+"""Nobody loses time that they could not have used."""
+
+import pytest
+
+from bot.service.uptime import BEAT
+from bot.session.clock import Fault
+from bot.session.commands.base import Tick
+from bot.session.commands.posts import Repost
+from bot.session.commands.seats import OfferSeat, StartAutopilot
+from bot.session.commands.whole_table import VoteFor
+from bot.session.table_events import Motion
+from bot.store.database import UnusableDatabase
+from tests.bot.table import ANN, DAY, EVE, HOUR, MINUTE, colour_of, mend
+from tools.offline_table import GUILD
+
+# Each of these sets a timer going, and gives its length and a way to see that it has run out.
+
+
+async def turn(table):
+    await table.begin(pace="days")
+    number = table.stage.number
+    return DAY, lambda: table.stage.number > number
+
+
+async def offer(table):
+    await table.begin(pace="days", clock_hours=0)
+    await table.do(OfferSeat(ANN, colour_of(table, ANN), EVE))
+    return 3 * DAY, lambda: not table.playing.offers
+
+
+async def vote(table):
+    await table.begin(pace="days", clock_hours=0)
+    await table.do(VoteFor(ANN, Motion.ABORT))
+    return 3 * DAY, lambda: not table.playing.votes
+
+
+async def lobby(table):
+    await table.lobby(pace="days")
+    return 7 * DAY, lambda: table.over
+
+
+async def desertion(table):
+    await table.begin(1, 1, pace="days")
+    await table.do(StartAutopilot(ANN))
+    return 30 * DAY, lambda: table.over
+
+
+async def parking(table):
+    await table.begin(pace="days")
+    table.fail(Fault.NO_PERMISSION)
+    await table.do(Repost())
+    return 30 * DAY, lambda: table.over
+
+
+async def downtime(table):
+    await table.restart(down_for=31 * DAY)
+
+
+async def failed_writes(table):
+    """For less than the gap between heartbeats, which would be taken for downtime anyway."""
+    writer = table.games.database._writer
+    await writer.execute("PRAGMA query_only = ON")
+    with pytest.raises(UnusableDatabase):
+        await table.do(Tick())
+    table.now += 10 * MINUTE
+    await writer.execute("PRAGMA query_only = OFF")
+    await table.games.try_saving()
+
+
+async def outage(table):
+    await table.runtime.servers.set_outage(GUILD, True)
+    await table.wait(4 * DAY)
+    await table.runtime.servers.set_outage(GUILD, False)
+
+
+async def failed_posts(table):
+    table.fail(Fault.NO_ACCESS)
+    await table.do(Repost())
+    await table.wait(4 * DAY)
+    await mend(table)
+
+
+@pytest.mark.parametrize(
+    ("timer", "stop"),
+    [
+        (timer, stop)
+        for timer in (turn, offer, vote, lobby, desertion, parking)
+        for stop in (downtime, failed_writes, outage, failed_posts)
+        if (timer, stop) != (parking, failed_posts)  # that is what parking counts
+    ],
+)
+async def test_a_timer_stands_still_while_the_game_cannot_be_served(table, timer, stop):
+    lasts, run_out = await timer(table)
+    await table.wait(HOUR)
+    await table.games.uptime.set_connected(False)  # stores a heartbeat, as a clean stop does
+    await table.games.uptime.set_connected(True)
+
+    await stop(table)
+
+    await table.wait(lasts - HOUR - MINUTE)
+    assert not run_out()
+    await table.wait(MINUTE)
+    assert run_out()
+
+
+async def test_an_outage_outlasts_a_restart(table):
+    await table.begin(pace="days")
+    await table.runtime.servers.set_outage(GUILD, True)
+    await table.restart()
+    await table.wait(2 * DAY)
+
+    await table.runtime.servers.set_outage(GUILD, False)
+    await table.run()
+
+    assert f"<t:{int((table.now + DAY).timestamp())}:R>" in table.page.text
+
+
+async def test_one_failed_post_after_a_long_outage_does_not_close_a_game(table):
+    await table.begin(pace="days")
+    await table.games.run(table.session.id, Repost())
+    await table.runtime.servers.set_outage(GUILD, True)
+    await table.games.run(table.session.id, Tick())
+    for _ in range(31 * DAY // BEAT):
+        table.now += BEAT
+        table.games.uptime.beat()
+
+    table.fail(Fault.PASSING)
+    await table.runtime.servers.set_outage(GUILD, False)
+    await table.run()
+
+    assert not table.over
