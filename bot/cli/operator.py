@@ -82,7 +82,7 @@ def doctor(
 
 
 def _repair() -> None:
-    from bot.operations.doctor import repair
+    from bot.operations.repair import repair
 
     backup = _with_sole_use(lambda path: repair(path, partial(progress, "Repairing")))
     typer.echo(f"Repaired. The database as it was is in {backup}")
@@ -174,7 +174,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
 
 def recount() -> None:
     """Rebuild every server's figures from the stored games. The bot must be stopped."""
-    from bot.operations.recount import recount_all
+    from bot.operations.repair import recount_all
 
     counted = _with_sole_use(lambda path: recount_all(path, partial(progress, "Counting")))
     typer.echo(f"Finished games counted again: {counted:,}")

@@ -84,25 +84,6 @@ async def faulty_games(
     return found
 
 
-async def repair(path: Path, progress: Progress) -> Path:
-    """Gives the backup that keeps whatever is set aside."""
-    database = Database(path)
-    await database.open()
-    try:
-        await backups.keep(path, "before-repair")
-        async with inspecting(path) as inspection:
-            faulty = await faulty_games(inspection, await inspection.store.games.all(), progress)
-        async with database.transaction() as store:
-            for game_id, _ in faulty:
-                await store.games.set_aside(game_id)
-            await store.damage.repair()
-            for guild_id in await store.servers.all():
-                await store.standings.rebuild(guild_id)
-    finally:
-        await database.close()
-    return backups.automatic(path, "before-repair")
-
-
 async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
     """What is wrong, in words that give away no seed, hand or throw."""
     try:

@@ -57,7 +57,7 @@ def after_game(before: Mapping[int, Standing], game: Sequence[Result]) -> dict[i
     after = {
         each.user_id: _counting(before.get(each.user_id, Standing()), each, game) for each in game
     }
-    return _rated(after, game) if game and game[0].rated else after
+    return _rated(after, game) if len(game) > 1 and game[0].rated else after
 
 
 def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Standing:

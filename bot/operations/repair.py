@@ -1,15 +1,35 @@
-"""Working out every finished game's results again, from its session and its log."""
+"""Setting aside what is damaged, and working out the figures again from the games' logs."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from bot.operations.doctor import Progress
+from bot.operations.doctor import Progress, faulty_games
 from bot.service.games import DamagedGame, Games
 from bot.service.runner import counting
 from bot.session.state import Ended
+from bot.store import backups
 from bot.store.database import Database
+from bot.store.inspection import inspecting
+
+
+async def repair(path: Path, progress: Progress) -> Path:
+    """Gives the backup that keeps whatever is set aside."""
+    database = Database(path)
+    await database.open()
+    try:
+        await backups.keep(path, "before-repair")
+        async with inspecting(path) as inspection:
+            faulty = await faulty_games(inspection, await inspection.store.games.all(), progress)
+        async with database.transaction() as store:
+            for game_id, _ in faulty:
+                await store.games.set_aside(game_id)
+            await store.damage.repair()
+    finally:
+        await database.close()
+    await recount_all(path, progress)
+    return backups.automatic(path, "before-repair")
 
 
 async def recount_all(path: Path, progress: Progress) -> int:

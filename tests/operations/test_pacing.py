@@ -1,0 +1,37 @@
+"""A backlog goes at the pace that Discord allows, and live games go before it."""
+
+import asyncio
+from collections import Counter
+from datetime import timedelta
+
+from bot.service.scheduler import BURST
+from tests.bot.table import HOUR
+
+
+async def one_round(table):
+    wake_at = await table.runtime.scheduler._start_due()
+    started = list(table.runtime.runner.tasks.running)
+    await asyncio.gather(*table.runtime.runner.tasks.running.values())
+    return started, wake_at
+
+
+async def test_reminders_that_fall_due_together_go_at_twenty_a_second(table, monkeypatch):
+    monkeypatch.setattr("bot.service.games.GAMES_A_PERSON", 100)
+    for _ in range(40):
+        await table.begin(pace="days")
+    await table.wait(18 * HOUR - timedelta(seconds=61))
+    await table.begin()  # a live game, which falls due after all the reminders
+    async with table.games.uptime.transaction() as store:
+        await store.games.set_due([41], table.now + timedelta(seconds=62))
+    table.now += timedelta(seconds=62)
+    table.games.uptime.beat()
+    began, pinged = table.now, len(table.pings)
+
+    first, wake_at = await one_round(table)
+    while len(table.pings) < pinged + 41:
+        table.now = wake_at
+        _, wake_at = await one_round(table)
+
+    assert first[0] == 41
+    seconds = Counter(int((at - began).total_seconds()) for at, _ in table.pings[pinged:])
+    assert seconds == {0: BURST + 20, 1: 41 - BURST - 20}

@@ -1,0 +1,55 @@
+"""A restore puts games back, and must not let the later ones be mistaken for them."""
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.session.commands.whole_table import AbortAlone
+from bot.store import backups
+from tests.bot.table import ANN, BOB, EVE, Table
+from tools.offline_table import any_press
+
+UNTOUCHED, MOVED_ON, FINISHED, LOBBY, NEWER = range(1, 6)
+
+
+@pytest.mark.parametrize("lost", [False, True], ids=["kept", "lost"])
+async def test_what_a_restore_does_to_each_game(database, tmp_path, seed, lost):
+    async with Table(database) as table:
+        for _ in range(3):
+            await table.begin(pace="days")
+        await table.lobby(pace="days")
+        await backups.copy(database, tmp_path / "backup.db")
+        for game_id in (FINISHED, LOBBY):
+            await table.turn_to(game_id)
+            await table.do(AbortAlone(EVE, moderator=True))
+        shown_seed = table.session.seed
+        await table.turn_to(MOVED_ON)
+        await table.step()
+        later_press = any_press(table.playing, table.random)
+        await table.begin()
+    if lost:
+        database.write_bytes(b"rubbish" * 1000)
+    seed(7)
+
+    await backups.put_back(tmp_path / "backup.db", database)
+
+    async with Table(database) as table:
+        due = {game_id for game_id, at in await table.games.database.read.games.soonest(9) if at <= table.now}
+        assert due == {MOVED_ON, FINISHED, LOBBY} | ({UNTOUCHED} if lost else set())
+        for game_id, rated in ((MOVED_ON, not lost), (FINISHED, False)):
+            await table.turn_to(game_id)
+            await table.run()
+            assert table.stage.rated == rated
+            assert table.discord.calls[-2].kind == "send"
+            assert set(table.page.pings) == {ANN.id, BOB.id}
+            assert "gone back to a backup" in table.page.text
+            assert ("no longer rated" in table.page.text) != rated
+        with pytest.raises(Refusal, match="board-is-ahead"):
+            await table.games.run(MOVED_ON, later_press)
+        await table.turn_to(LOBBY)
+        await table.run()
+        assert table.session.seed != shown_seed
+        table._channels = iter([99])
+        await table.lobby()
+        assert table.session.id > NEWER
+        with pytest.raises(Refusal, match="game-lost"):
+            await table.games.view(NEWER)
