@@ -12,8 +12,7 @@ from bot.session.state import Begun
 from bot.session.story import Entry
 from bot.session.table_view import view_for
 from bot.session.turns import chance_of
-from bot.store import backups
-from bot.store.database import Database, UnusableDatabase
+from bot.store.database import UnusableDatabase
 from bot.store.formats import Unreadable, reading
 from bot.store.inspection import Inspection, inspecting
 from engine import Cut, Deal, EngineError, TakeDraw, apply, new_game, read_action

@@ -27,6 +27,7 @@ class Stop:
     fault: Fault
     parked: bool = False  # somebody has to mend it
     lasted: timedelta = NO_TIME  # not counting time when the bot was down
+    outage: bool = False  # nor time while this is so
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ class Clock:
         passed = max(now - self.read_at - lost, NO_TIME)
         if self.stop is None:
             return Clock(now, downtime, self.time + passed)
-        return Clock(now, downtime, self.time, replace(self.stop, lasted=self.stop.lasted + passed))
+        lasted = self.stop.lasted + passed * (not self.stop.outage)
+        return Clock(now, downtime, self.time, replace(self.stop, lasted=lasted))
 
     def when(self, time: GameTime) -> datetime:
         """When it will show this time, if nothing stops it."""

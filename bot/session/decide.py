@@ -133,8 +133,8 @@ def _notes(events: list[Event], number: int) -> list[Note]:
 
 def _following_outage(clock: Clock, world: World) -> Clock:
     if clock.stop is None or clock.stop.fault is Fault.OUTAGE:
-        return replace(clock, stop=Stop(Fault.OUTAGE) if world.outage else None)
-    return clock
+        return replace(clock, stop=Stop(Fault.OUTAGE, outage=True) if world.outage else None)
+    return replace(clock, stop=replace(clock.stop, outage=world.outage))
 
 
 def _suggest_quiet_hours(session: Session, person: Person, ctx: Context) -> None:

@@ -9,7 +9,7 @@ from bot.session import table_events as e
 from bot.session.clock import GameTime
 from bot.session.context import World
 from bot.session.options import Pace
-from bot.session.rights import claimants, holdouts, rematch_holdouts
+from bot.session.rights import claimants, rematch_holdouts
 from bot.session.seat import Agent
 from bot.session.state import Begun, Ended, Gathering, Lobby, Playing, Stage
 from bot.session.table_events import Notice
@@ -53,7 +53,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
                 everybody if over_days or event.cause in (e.Cause.MODERATOR, e.Cause.UNUSED) else []
             )
         case e.RematchAsked():
-            return everybody if over_days else []
+            return rematch_holdouts(stage) if over_days and isinstance(stage, Ended) else []
         case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle():
             return []  # the board says so, and the next turn's ping follows
         case e.Substituted() | e.Replaced() | e.TipGiven():
@@ -79,6 +79,8 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
         case e.RematchAsked(), Ended() as ended:
             asking = ended.rematch is not None and ended.rematch.lapses_at > time
             return asking and _among(user_id, rematch_holdouts(ended))
+        case e.SeatLost(colour=colour), Ended() as ended:
+            return not ended.seat(colour).held_by(user_id)
         case e.LobbyClosed() | e.GameEnded(), _:
             return True
         case e.Parked(), Gathering() | Playing():
@@ -106,7 +108,8 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
         case e.AllowanceSpent():
             return event.colour in own and table.seat(event.colour).stand_in is Agent.AWAY
         case e.VoteOpened():
-            return event.motion in table.votes and _among(user_id, holdouts(table, event.motion))
+            vote = table.votes.get(event.motion)  # somebody who is away may be back in time
+            return bool(own) and vote is not None and user_id not in vote.voters
         case e.Resigned():
             return any(colour in own for colour in claimants(table))
         case e.Paused():
@@ -173,9 +176,13 @@ def _with(notices: list[Notice], new: Notice) -> list[Notice]:
 
 
 def _replaces(new: Notice, old: Notice) -> bool:
-    old_news = old.message_id is not None and not isinstance(old.event, _REQUESTS)
+    """A request that has been sent stays until the one that repeats it has been sent too."""
+    return repeats(new, old) if old.message_id is None else not isinstance(old.event, _REQUESTS)
+
+
+def repeats(new: Notice, old: Notice) -> bool:
     same_turn = isinstance(new.event, e.Called) and isinstance(old.event, e.Called)
-    return old_news or same_turn or old.event == new.event
+    return new.user_id == old.user_id and (same_turn or old.event == new.event)
 
 
 def _among(user_id: int, people: Iterable[Person]) -> bool:

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.people.profile import Switch
-from bot.session.clock import Clock, Fault, GameTime
+from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
 from bot.session.commands.play import DrawForPlayer
 from bot.session.commands.posts import GiveUp, Repost
@@ -48,7 +48,7 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
     if session.deletions and session.deletions.repost_at:
         yield Timer(session.deletions.repost_at)
     if clock.stop is not None:
-        if clock.stop.fault is not Fault.OUTAGE:
+        if not clock.stop.outage:
             yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())
     elif isinstance(stage, Lobby):
         yield Timer(clock.when(stage.used_at + LOBBY_LASTS[stage.options.pace]), Expire())

@@ -8,6 +8,7 @@ from bot.session import stages
 from bot.session.clock import NO_TIME, Fault, Stop
 from bot.session.commands.base import Command
 from bot.session.context import Context
+from bot.session.notices import repeats
 from bot.session.state import Begun, Deletions, Message, Playing, Session, Starting
 from bot.session.table_events import Cause, GaveUp, Notice, Parked, WentBack
 
@@ -27,6 +28,7 @@ class Pinged(Command):
         notices = (
             replace(each, message_id=self.message_id) if each in self.notices else each
             for each in session.notices
+            if each.message_id is None or not any(repeats(new, each) for new in self.notices)
         )
         return replace(session, notices=tuple(notices), sent=session.sent + 1)
 

@@ -48,7 +48,8 @@ def _news(view: View, user_id: int) -> list[Notice]:
 
 def _entry(t: Words, view: View, user_id: int) -> str:
     line = t("games-entry", link=link(view), game=view.id, state=_state(t, view, user_id))
-    return "\n".join([line, *(f"  - {news(t, view, notice)}" for notice in _news(view, user_id))])
+    lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in _news(view, user_id))
+    return "\n".join([line, *lines])
 
 
 def _state(t: Words, view: View, user_id: int) -> str:

@@ -29,7 +29,7 @@ lobby-needs =
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready =
     { $room ->
-        [0] { $creator } presses **Start** when all are in.
+        [0] The lobby is full. { $creator } presses **Start**.
        *[other] There is room for { $room } more. { $creator } presses **Start** when all are in.
     }
 length-live = Usually about { $minutes } minutes live.
