@@ -89,13 +89,16 @@ async def failed_posts(table):
         if (timer, stop) != (parking, failed_posts)  # that is what parking counts
     ],
 )
-async def test_a_timer_stands_still_while_the_game_cannot_be_served(table, timer, stop):
+async def test_a_timer_stands_still_while_the_game_cannot_be_served(table, caplog, timer, stop):
     lasts, run_out = await timer(table)
     await table.wait(HOUR)
     await table.games.uptime.set_connected(False)  # stores a heartbeat, as a clean stop does
     await table.games.uptime.set_connected(True)
 
     await stop(table)
+    alerts = [record.alert for record in caplog.records if record.levelname == "ERROR"]
+    assert alerts == ["disk"] * (stop is failed_writes)
+    caplog.clear()
 
     await table.wait(lasts - HOUR - MINUTE)
     assert not run_out()

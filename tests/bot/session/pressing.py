@@ -20,6 +20,7 @@ class DryRequest(Request):
             client=SimpleNamespace(runtime=table.runtime, words=words_in()),
             user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
             permissions=SimpleNamespace(manage_messages=moderator),
+            guild=None,
             guild_id=GUILD,
             channel_id=loaded.session.place.channel_id,
             message=None,
