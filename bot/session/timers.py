@@ -132,7 +132,8 @@ class Warn(BotCommand):
 class Nudge(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         ctx.emit(Nudged(tuple(table.awaited_people.values()), table.wait.key))
-        return table.with_wait(replace(table.wait, nudged=True))
+        # A nudge takes the place of any earlier call, and goes when the game stops being live.
+        return table.with_wait(replace(table.wait, nudged=True, called=frozenset()))
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from typing import Any
 import aiosqlite
 
 from bot.session.posting import Task
-from bot.session.state import Ended
-from bot.store.formats import SESSION, Chunk, Unreadable
+from bot.session.state import Ended, Session
+from bot.store.formats import SESSION, Chunk, Unreadable, reading
 from bot.store.log_repository import packed
 from bot.store.standing_repository import StandingRepository
 
@@ -68,7 +68,8 @@ async def convert(connection: aiosqlite.Connection) -> None:
 async def _convert_logs(connection: aiosqlite.Connection, span: tuple[int, int]) -> None:
     # A checkpoint only saves time, so a damaged one is left out.
     rows = await connection.execute_fetchall(
-        "SELECT game_id, number, iif(json_valid(checkpoint), checkpoint, NULL), action, agent, at"
+        "SELECT game_id, number, iif(json_valid(checkpoint), checkpoint, NULL),"
+        " CAST(action AS TEXT), CAST(agent AS TEXT), CAST(at AS REAL)"
         " FROM log_1 WHERE game_id BETWEEN ? AND ? ORDER BY game_id, number",
         span,
     )
@@ -84,10 +85,11 @@ async def _convert_logs(connection: aiosqlite.Connection, span: tuple[int, int])
 def _chunks(rows: Iterable[sqlite3.Row]) -> dict[int, Chunk]:
     chunks: dict[int, Chunk] = {}
     for _, number, checkpoint, action, agent, at in rows:
-        if checkpoint or not chunks:
-            state = checkpoint and json.loads(checkpoint)
-            state = state and {key: value for key, value in state.items() if key not in _RULES_KEYS}
+        if checkpoint and isinstance(old := json.loads(checkpoint), dict):
+            state = {key: value for key, value in old.items() if key not in _RULES_KEYS}
             latest = chunks[number] = Chunk(state, [])
+        elif not chunks:
+            latest = chunks[number] = Chunk(None, [])
         latest.entries.append((action, agent, at))
     return chunks
 
@@ -107,6 +109,8 @@ async def _convert_sessions(connection: aiosqlite.Connection, span: tuple[int, i
     for game_id, text in rows:
         try:
             session = SESSION.load(text)
+            with reading("what is owed"):
+                owed += _owed(session, json.loads(text)["board"])
         except Unreadable:
             log.error("Game %d cannot be read, so it is left as it was", game_id)
             continue
@@ -114,11 +118,6 @@ async def _convert_sessions(connection: aiosqlite.Connection, span: tuple[int, i
         if isinstance(session.stage, Ended):
             names += ((p.name, game_id, p.id) for p in session.stage.first_players.values())
         told += ((game_id, notice.user_id) for notice in session.notices)
-        board, to = json.loads(text)["board"], (game_id, session.place.channel_id)
-        trouble = board["trouble"] or {"retry_at": session.clock.read_at.isoformat(), "tries": 0}
-        due = datetime.fromisoformat(trouble["retry_at"]).timestamp()
-        owed += [(*to, Task.POST, 0, due, trouble["tries"])] * (board["shown"] < board["version"])
-        owed += ((*to, Task.DELETE, message_id, due, 0) for message_id in set(board["to_tidy"]))
     await connection.executemany("UPDATE games SET session = ?, live = ? WHERE id = ?", games)
     await connection.executemany(
         "UPDATE results SET name = ? WHERE game_id = ? AND user_id = ?", names
@@ -131,3 +130,11 @@ async def _convert_sessions(connection: aiosqlite.Connection, span: tuple[int, i
         " VALUES (?, ?, ?, ?, ?, ?)",
         owed,
     )
+
+
+def _owed(session: Session, board: dict[str, Any]) -> list[tuple[Any, ...]]:
+    to = session.id, session.place.channel_id
+    trouble = board["trouble"] or {"retry_at": session.clock.read_at.isoformat(), "tries": 0}
+    due = datetime.fromisoformat(trouble["retry_at"]).timestamp()
+    posts = [(*to, Task.POST, 0, due, int(trouble["tries"]))] * (board["shown"] < board["version"])
+    return posts + [(*to, Task.DELETE, each, due, 0) for each in set(map(int, board["to_tidy"]))]
