@@ -25,7 +25,8 @@ class HouseRule(NamedTuple):
 
 
 HOUSE_RULES = (
-    HouseRule("arms", tuple(range(MIN_ARMS, MAX_ARMS + 1)), default=0),  # 0: see `default_arms`
+    # Until somebody chooses, arms are 0, and follow from the number of players: `default_arms`.
+    HouseRule("arms", tuple(range(MIN_ARMS, MAX_ARMS + 1)), default=0),
     HouseRule("marbles", tuple(range(1, MAX_MARBLES + 1)), default=MAX_MARBLES),
     HouseRule("centre", (True, False), default=True, applies=lambda rule_set: rule_set.centre),
     HouseRule("head_start", (False, True), default=False),

@@ -40,9 +40,14 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             return [event.to, seats[event.colour]]
         case e.OfferNotTaken():
             return [event.by]
-        case e.Paused() | e.Resumed() | e.VoteOpened() | e.Resigned() | e.ClosingSoon():
-            return everybody
-        case e.WentBack():
+        case (
+            e.Paused()
+            | e.Resumed()
+            | e.VoteOpened()
+            | e.Resigned()
+            | e.ClosingSoon()
+            | e.WentBack()
+        ):
             return everybody
         case e.PaceChanged():  # at days pace, each is pinged for their turn anyway
             return everybody if event.pace is Pace.LIVE else []
@@ -57,7 +62,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
         case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle():
             return []  # the board says so, and the next turn's ping follows
         case e.Substituted() | e.Replaced() | e.TipGiven():
-            return []
+            return []  # whoever it concerns has pressed for it, or gets `SeatLost`
         case _:
             assert_never(event)
 
@@ -133,8 +138,7 @@ def follow(
     actor: int | None,
 ) -> tuple[Notice, ...]:
     """The notices that stand after these events. `actor` is whoever caused them."""
-    looking = stage.present if isinstance(stage, Playing) else None
-    kept = [each for each in notices if each.user_id != actor or _outlasts_acting(each, looking)]
+    kept = [each for each in notices if not _settled_by(actor, each, stage)]
     for event in events:
         for user_id in {person.id for person in audience(event, stage) if person}:
             # Nobody is told what they did themselves, but the result is everybody's.
@@ -152,15 +156,19 @@ def may_ping_at(notice: Notice, world: World) -> datetime:
 def wake_times(notices: Iterable[Notice], world: World, time: GameTime) -> Iterable[datetime]:
     """When a held ping may go, and when news grows old."""
     for notice in notices:
-        if notice.message_id is None:
+        if not notice.sent:
             yield may_ping_at(notice, world)
         if not isinstance(notice.event, _REQUESTS):
             yield world.now + notice.since + NEWS_LASTS - time
 
 
-def _outlasts_acting(notice: Notice, looking: int | None) -> bool:
-    unneeded = notice.message_id is None and notice.user_id == looking
-    return isinstance(notice.event, _REQUESTS) and not unneeded
+def _settled_by(actor: int | None, notice: Notice, stage: Stage) -> bool:
+    """Whoever acts has read their news. At the board they see a request too, and need no ping."""
+    if notice.user_id != actor:
+        return False
+    if isinstance(notice.event, _REQUESTS):
+        return not notice.sent and isinstance(stage, Playing) and stage.present == actor
+    return True
 
 
 def _is_result(event: e.TableEvent, stage: Stage) -> bool:
@@ -168,16 +176,19 @@ def _is_result(event: e.TableEvent, stage: Stage) -> bool:
 
 
 def _with(notices: list[Notice], new: Notice) -> list[Notice]:
+    """Add a notice. Somebody who never heard of a pause is not told that it is over."""
     own = [each for each in notices if each.user_id == new.user_id]
-    pause_unheard = any(isinstance(n.event, e.Paused) and n.message_id is None for n in own)
+    pause_unheard = any(isinstance(n.event, e.Paused) and not n.sent for n in own)
     if isinstance(new.event, e.Resumed) and pause_unheard:
         return notices
     return [*(each for each in notices if each not in own or not _replaces(new, each)), new]
 
 
 def _replaces(new: Notice, old: Notice) -> bool:
-    """A request that has been sent stays until the one that repeats it has been sent too."""
-    return repeats(new, old) if old.message_id is None else not isinstance(old.event, _REQUESTS)
+    if not old.sent:
+        return repeats(new, old)
+    # Old news makes way. A request stays findable until the one that repeats it has been sent.
+    return not isinstance(old.event, _REQUESTS)
 
 
 def repeats(new: Notice, old: Notice) -> bool:

@@ -95,7 +95,7 @@ def owed(before: Session, after: Session, world: World) -> Iterator[Owed]:
     if before.message and before.message.id in standing - {board and board.id}:
         yield Owed(channel_id, Task.SHRINK, before.message.id)
     for notice in after.notices:
-        just_sent = notice.message_id is not None and notice not in before.notices
+        just_sent = notice.sent and notice not in before.notices
         if just_sent and world.profile(notice.user_id).wants(Switch.DMS):
             yield Owed(notice.user_id, Task.COPY, notice.message_id or 0)
 
@@ -134,7 +134,7 @@ def _due(session: Session, world: World) -> list[Notice]:
     """None is due while computers are still moving, so that several things make one ping."""
     if isinstance(session.stage, Starting):
         return []
-    unsent = [notice for notice in session.notices if notice.message_id is None]
+    unsent = [notice for notice in session.notices if not notice.sent]
     if _withheld(session, world):
         unsent = [notice for notice in unsent if isinstance(notice.event, e.Parked)]
     due = [

@@ -276,6 +276,10 @@ class Notice:
     since: GameTime
     message_id: int | None = None  # the message that pinged them, once one has
 
+    @property
+    def sent(self) -> bool:
+        return self.message_id is not None
+
 
 # The rest are never stored whole, and nobody is pinged for them.
 

@@ -28,7 +28,7 @@ class Pinged(Command):
         notices = (
             replace(each, message_id=self.message_id) if each in self.notices else each
             for each in session.notices
-            if each.message_id is None or not any(repeats(new, each) for new in self.notices)
+            if not each.sent or not any(repeats(new, each) for new in self.notices)
         )
         return replace(session, notices=tuple(notices), sent=session.sent + 1)
 

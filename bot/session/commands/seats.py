@@ -85,7 +85,7 @@ class ComeBack(PlayerCommand):
             raise Refusal("not-absent")
         ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), away=None)
         for seat in seats:
-            table = table.with_seat(replace(seat, holder=self.by))
+            table = table.with_seat(replace(seat, holder=self.by))  # no longer a stand-in
         return welcome(table, self.by)
 
 
