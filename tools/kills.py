@@ -7,6 +7,7 @@ choices and the plan of the kills. It cannot fix the draws, which the bot salts 
 """
 
 import asyncio
+import sys
 import time
 from collections import Counter
 from contextlib import suppress
@@ -18,6 +19,8 @@ from typing import Annotated
 
 import typer
 
+from bot.session.state import Begun
+from bot.store.inspection import inspecting
 from tools.stand_in import BotProcess, StandIn, calls
 from tools.stand_in.api import NONCE_SECONDS
 from tools.stand_in.table import Table
@@ -45,10 +48,12 @@ class Ordeal:
         self._stand_in = stand_in
         self._bot = bot
         self._records = folder / "records.jsonl"
+        self._database = folder / "games.db"
         self._random = Random(seed)
         self._games: dict[tuple[str, str], Witness] = {}
+        self._witnesses: list[Witness] = []  # of every game so far
 
-    async def run(self, kills: int, *, forget: bool) -> None:
+    async def run(self, kills: int, *, forget: bool, finish: bool) -> None:
         await self._bot.start()
         while self.tally["kills"] < kills:
             await asyncio.gather(*map(self._renew, KINDS))
@@ -59,7 +64,7 @@ class Ordeal:
             await self._bot.start()
             when = f"kill {self.tally['kills']}, {moment}"
             await asyncio.gather(*(self._recover(kind, when) for kind in self._games))
-        await asyncio.gather(*map(self._finish, list(self._games)))
+        await asyncio.gather(*(self._finish(kind, play=finish) for kind in list(self._games)))
         await self._examine()
 
     async def _renew(self, kind: tuple[str, str]) -> None:
@@ -73,6 +78,7 @@ class Ordeal:
                 self._stand_in, server.add_channel(), people, self._random.getrandbits(32)
             )
             self._games[kind] = Witness(table)
+            self._witnesses.append(self._games[kind])
             self.tally["games"] += 1
             # Two marbles allow split moves, and a computer moves with nobody pressing.
             computers, marbles = (1, 1) if self.tally["games"] % 4 < 2 else (0, 2)
@@ -113,9 +119,9 @@ class Ordeal:
         if faults:
             await game.mend()
 
-    async def _finish(self, kind: tuple[str, str]) -> None:
+    async def _finish(self, kind: tuple[str, str], *, play: bool = True) -> None:
         game = self._games.pop(kind)
-        await game.table.play()
+        await (game.table.play() if play else game.table.step())
         game.remember()
         for fault in await game.faults():
             self._report(f"at the end of {' '.join(kind)}: {fault}")
@@ -131,16 +137,32 @@ class Ordeal:
             code, output = await self._bot.command(*arguments)
             if code != 0:
                 self._report(f"{arguments[0]} failed: {output}")
+        await self._read_logs()
         errors = [line for line in self._bot.log.splitlines() if " ERROR " in line]
         for problem in self._stand_in.tally.problems() + errors:
             self._report(problem)
+
+    async def _read_logs(self) -> None:
+        async with inspecting(self._database) as inspection:
+            store = inspection.store
+            for witness in self._witnesses:
+                game_id = await store.games.latest_in(witness.table.channel.id)
+                saved = await store.games.load(game_id or 0)
+                log = []
+                if saved and isinstance(stage := saved.session.stage, Begun):
+                    rules = stage.game.rules
+                    log = list(await store.log.entries(saved.session.id, rules, 0, sys.maxsize))
+                for fault in witness.faults_in(log):
+                    self._report(f"game {game_id}: {fault}")
 
     def _report(self, fault: str) -> None:
         self.faults.append(fault)
         print(f"FAULT: {fault}", flush=True)
 
 
-async def torture(kills: int, seed: int, seconds: float, *, forget: bool = False) -> list[str]:
+async def torture(
+    kills: int, seed: int, seconds: float, *, forget: bool = False, finish: bool = True
+) -> list[str]:
     """Print a tally, and give the faults."""
     began = time.monotonic()
     with TemporaryDirectory() as folder:
@@ -151,7 +173,7 @@ async def torture(kills: int, seed: int, seconds: float, *, forget: bool = False
             ordeal = Ordeal(stand_in, bot, Path(folder), seed)
             try:
                 async with asyncio.timeout(seconds):
-                    await ordeal.run(kills, forget=forget)
+                    await ordeal.run(kills, forget=forget, finish=finish)
             except TimeoutError as error:
                 ordeal.faults.append(str(error) or "a wait, or the whole run, ran out of time")
                 print(f"FAULT: {ordeal.faults[-1]}\nThe bot's log ends:\n{bot.log[-1500:]}")
@@ -172,9 +194,10 @@ def main(
     forget: Annotated[
         bool, typer.Option(help="Let every nonce be forgotten while the bot is down.")
     ] = False,
+    finish: Annotated[bool, typer.Option(help="Play the last games to their ends.")] = True,
 ) -> None:
     """Kill the bot so many times in the middle of games. Exit 1 if anything went wrong."""
-    if asyncio.run(torture(kills, seed, seconds or 120 + 4 * kills, forget=forget)):
+    if asyncio.run(torture(kills, seed, seconds or 120 + 4 * kills, forget=forget, finish=finish)):
         raise typer.Exit(1)
 
 

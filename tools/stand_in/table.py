@@ -12,6 +12,7 @@ from tools.stand_in.places import Channel
 from tools.stand_in.stand_in import StandIn
 
 _ORDER = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
+_PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|\w+)")  # mentioned only if pinged
 HAND = "Your hand"
 
 
@@ -63,8 +64,12 @@ class Table:
         return self.board is not None and "🏆" in self.board.text
 
     def awaited(self, board: Message) -> list[Person]:
-        headline = board.text.partition("\n")[0]
-        return [p for p in self.people if p.name in headline or f"<@{p.id}>" in headline]
+        """Those whom the headline names after a colour. Lines of news may stand above it."""
+        for line in board.text.splitlines():
+            named = set(_PLAYER.findall(line))
+            if people := [p for p in self.people if named & {p.name, f"<@{p.id}>"}]:
+                return people
+        return []
 
     async def open(self, rules: str, pace: str, *, computers: int = 0, marbles: int = 1) -> None:
         """Fill a lobby for a short game, so that the next step starts it."""

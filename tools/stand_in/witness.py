@@ -3,7 +3,11 @@
 import asyncio
 import json
 import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from bot.session.seat import Agent
+from bot.session.story import Entry
 from tools.stand_in.messages import Message
 from tools.stand_in.table import HAND, Order, Table, orders_on
 
@@ -45,6 +49,19 @@ class Witness:
         await (await self.table.people[0].run(self.table.channel, "fasttrack board")).page()
         for stray in self._strays():
             self.table.channel.delete_message(stray)
+
+    def faults_in(self, log: Sequence[Entry]) -> Iterator[str]:
+        """Each acknowledged press must be in its place in the log, and nothing else in a
+        person's name: a press that took effect twice would leave an action that nobody chose.
+        """
+        for number, order in self.acknowledged.items():
+            if number >= len(log) or not _made_by(order, log[number]):
+                yield f"an acknowledged press was lost or changed: {order}"
+        for before, entry in pairwise(log):
+            press = self.table.presses.get(before.number)
+            chosen = entry.agent is Agent.PERSON and entry.action.split()[1] != "throw"
+            if chosen and not (press and _made_by(press.order, entry)):
+                yield f"nobody pressed for action {entry.number}: {entry.action}"
 
     def _litter(self) -> list[str]:
         boards = self.table.boards
@@ -110,6 +127,14 @@ class Witness:
                 break
         self._plays = plays
         return found
+
+
+def _made_by(order: Order, entry: Entry) -> bool:
+    if entry.agent is not Agent.PERSON:
+        return False
+    if order.verb == "draw":
+        return entry.action.split()[1] == "draw"
+    return order.verb == "move" and entry.action.endswith(f" {order.detail.rpartition('/')[2]}")
 
 
 def _headline(message: Message) -> str:
