@@ -3,6 +3,8 @@
 import asyncio
 import io
 import os
+import zlib
+from dataclasses import replace
 
 import pytest
 
@@ -10,8 +12,10 @@ from bot.app import create_bot
 from bot.operations.health import STALE_SECONDS, sign_of_life
 from bot.operations.lock import sole_use_of
 from bot.settings import Settings
+from bot.store.formats import CHUNK
+from bot.store.log_repository import packed
+from tests.bot.store.helpers import query
 from tests.bot.table import Table
-from tests.operations.test_database import query
 from tools.stand_in import APPLICATION, TOKEN
 
 
@@ -20,10 +24,17 @@ def played(database):
     async def play():
         async with Table(database) as table:
             for _ in range(2):
-                await table.start()
-                await table.play_until(lambda session: session.number > 6)
+                await table.begin()
+                await table.play_until(lambda: table.stage.number > 6)
 
     asyncio.run(play())
+
+
+def rewrite_log(database, change):
+    ((blob,),) = query(database, "SELECT chunk FROM log WHERE game_id = 2")
+    chunk = CHUNK.load(zlib.decompress(blob))
+    changed = packed(replace(chunk, entries=change(chunk.entries)))
+    query(database, "UPDATE log SET chunk = ? WHERE game_id = 2", changed)
 
 
 def test_setup_saves_the_token_privately_and_keeps_other_settings(
@@ -55,8 +66,8 @@ def test_setup_refuses_what_is_no_token(fasttrack, tmp_path, monkeypatch, pasted
 def test_recount_rebuilds_the_results(fasttrack, database):
     async def play():
         async with Table(database) as table:
-            await table.start(marbles=1)
-            await table.play_until(lambda session: session.ended)
+            await table.begin(marbles=1)
+            await table.play_until(lambda: table.over)
 
     assert "no database" in fasttrack("recount").err
     asyncio.run(play())
@@ -77,14 +88,14 @@ def test_doctor_makes_no_database(fasttrack, database):
     ("damage", "finding"),
     [
         ("UPDATE games SET session = '{' WHERE id = 2", "game 2 cannot be read"),
-        ("DELETE FROM log WHERE game_id = 2 AND number = 3", "game 2 has"),
-        ("UPDATE log SET action = 'R takeback' WHERE game_id = 2", "game 2 breaks the rules"),
+        (lambda entries: entries[:2] + entries[3:], "game 2 has"),
+        (lambda entries: [("R takeback", *e[1:]) for e in entries], "game 2 breaks the rules"),
         (
             "UPDATE games SET session = json_set(session, '$.seed', 'ff') WHERE id = 2",
             "game 2 has a draw that its seed does not give",
         ),
         (
-            "UPDATE games SET session = json_set(session, '$.snapshot.draws_taken.R', 99)"
+            "UPDATE games SET session = json_set(session, '$.stage.game.state.draws_taken.R', 99)"
             " WHERE id = 2",
             "game 2 does not replay",
         ),
@@ -92,9 +103,10 @@ def test_doctor_makes_no_database(fasttrack, database):
     ],
 )
 def test_doctor_names_the_one_fault(played, fasttrack, database, damage, finding):
-    query(database, damage)
+    (rewrite_log if callable(damage) else query)(database, damage)
     code, out, _ = fasttrack("doctor")
-    (fault,) = (line for line in out.splitlines() if line.startswith("FAULT"))
+    faults = (line for line in out.splitlines() if line.startswith("FAULT"))
+    (fault,) = (line for line in faults if "doctor --repair" not in line)
     assert (code, finding in fault) == (1, True)
 
 

@@ -8,10 +8,9 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot import replays
-from bot.chat.scheduler import Scheduler
 from bot.operations import restarts, upkeep
 from bot.operations.health import sign_of_life
+from bot.service import replays
 from bot.store.files import beside
 from engine import Record
 from tests.bot.ui.club import answer
@@ -61,10 +60,10 @@ async def test_life_is_shown_only_with_a_connection_and_a_scheduler(
     if fault == "connection":
         await bot.get_shard(0).disconnect()
     if fault == "scheduler":
-        bot.services._scheduling.cancel()
+        bot.runtime._scheduling.cancel()
     await club.env.settle()
 
-    showing = asyncio.create_task(upkeep.show_life(bot.services, database))
+    showing = asyncio.create_task(upkeep.show_life(bot.runtime, database))
     for _ in range(3 if fault else 200):
         if not sign_of_life(database).exists():
             await asyncio.sleep(0.04)
@@ -79,22 +78,22 @@ async def test_no_clock_runs_while_any_shard_is_down(club):
     connected = []
     for event, shard in [("disconnect", 1), ("connect", 1), ("disconnect", 0), ("resumed", 0)]:
         await getattr(bot, f"on_shard_{event}")(shard)
-        connected.append(bot.services.host.heartbeat.connected)
+        connected.append(bot.runtime.games.uptime.connected)
     assert connected == [False, True, False, True]
 
 
 async def test_a_stop_finishes_the_press_under_way_and_refuses_the_next(club, monkeypatch):
     await club.start()
-    services, gate, board = club.env.bot.services, asyncio.Event(), club.board
-    before, edit = board.content, services.courier.edit
+    runtime, gate, board = club.env.bot.runtime, asyncio.Event(), club.board
+    before, edit = board.content, club.env.bot.transport.edit
 
     async def slow_edit(*args):
         await club.env.external_wait(gate.wait(), reason="a slow post")
         await edit(*args)
 
-    monkeypatch.setattr(services.courier, "edit", slow_edit)
+    monkeypatch.setattr(club.env.bot.transport, "edit", slow_edit)
     await club.press(club.bob, "Flip")
-    finishing = asyncio.create_task(services.finish(60))
+    finishing = asyncio.create_task(runtime.finish(60))
     refused = await club.ann.click(board, label="More")
     assert not finishing.done()
     gate.set()
@@ -114,7 +113,7 @@ async def test_a_replay_being_made_does_not_hold_up_a_stop(monkeypatch):
             return super().communicate(*args)
 
     monkeypatch.setattr(subprocess, "Popen", Watched)
-    making = asyncio.create_task(replays.Replays().make(Record.load(GAMES[0]), ()))
+    making = asyncio.create_task(replays.Replays().make(Record.load(GAMES[0]), (), "en"))
     await asyncio.to_thread(started.wait)
     making.cancel()
     await asyncio.wait([making])
@@ -122,10 +121,10 @@ async def test_a_replay_being_made_does_not_hold_up_a_stop(monkeypatch):
 
 
 async def test_a_stop_that_comes_with_a_poke_is_not_lost(table):
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        scheduler = Scheduler(client, table.host, table.runner)
+    async with table.client:
+        scheduler = table.runtime.scheduler
         running = asyncio.create_task(scheduler.run())
-        while table.host.heartbeat.alarm is None:  # noqa: ASYNC110
+        while table.games.uptime.alarm is None:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
 
         scheduler.poke()

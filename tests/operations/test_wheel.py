@@ -73,7 +73,7 @@ def test_the_wheel_holds_every_file_of_the_packages(site):
         return {f.relative_to(root) for f in found if f.is_file() and f.suffix != ".pyc"}
 
     assert listed(site) == listed(ROOT)
-    assert {".ttf", ".sql"} <= {file.suffix for file in listed(site)}
+    assert {".ttf", ".sql", ".ftl", ".json"} <= {file.suffix for file in listed(site)}
 
 
 def test_it_renders(installed):

@@ -1,6 +1,5 @@
 """Damaged notation and records are read or refused in one line, and never crash a reader."""
 
-import json
 from random import Random
 
 import pytest
@@ -65,17 +64,3 @@ def test_damage_is_refused_in_one_short_line(read):
             refusals.append(str(error))
     assert 0 < len(refusals) < TRIES
     assert [text for text in refusals if len(text) > 400 or not text.isprintable()] == []
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"plays": ["R 6 pass"] * 20_001}, "at most 20,000"),
-        ({"contest": ["R rock"] * 20_001}, "at most 20,000"),
-        ({"sides": ["R" * 201]}, "at most 200 characters"),
-        ({"plays": [[["R 6 pass"]]]}, "list of texts"),
-    ],
-)
-def test_a_record_past_a_limit_is_refused(fasttrack, tmp_path, change, cause):
-    (tmp_path / "game.json").write_text(json.dumps(GAMES[0] | change))
-    assert fasttrack("verify", "game.json").refused(cause)

@@ -1,0 +1,41 @@
+"""One destination never holds up another."""
+
+import asyncio
+
+from bot.people.person import Person
+from bot.session.options import Options
+from bot.session.state import Place
+
+HUNG = 25  # more than the scheduler starts at once
+
+
+async def test_hung_destinations_delay_no_other(club, monkeypatch):
+    bot, hung, gate = club.env.bot, set(), asyncio.Event()
+    await club.start()
+    games, send = bot.runtime.games, bot.transport.send
+
+    async def hanging(channel_id, *rest):
+        if channel_id != club.channel.id:
+            hung.add(channel_id)
+            await club.env.external_wait(gate.wait(), reason="a hung channel")
+        return await send(channel_id, *rest)
+
+    monkeypatch.setattr(bot.transport, "send", hanging)
+    others = [club.guild.create_text_channel(f"slow-{number}") for number in range(HUNG)]
+    for number, channel in enumerate(others, 1):
+        await games.open_lobby(Place(club.guild.id, channel.id), Person(number, "A"), Options())
+    bot.runtime.scheduler.poke()
+    await club.env.settle()
+    await club.env.advance_time(59)
+    assert (len(hung), club.pings()) == (HUNG, [])
+
+    await club.env.advance_time(2)  # a nudge falls due after a minute
+    assert club.pings() == [[club.bob.id]]
+    before = club.board.content
+    await club.step()
+    assert club.board.content != before
+
+    assert not any(channel.history() for channel in others)
+    gate.set()
+    await club.env.settle()
+    assert all(channel.history() for channel in others)

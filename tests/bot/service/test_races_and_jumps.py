@@ -1,0 +1,56 @@
+"""Presses that arrive together, and a machine's clock that cannot be trusted."""
+
+import asyncio
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.service.uptime import BEAT
+from bot.session.commands.play import MakeThrow
+from engine.internal import Phase
+from tests.bot.table import DAY, HOUR, MINUTE
+
+
+async def test_two_people_throwing_at_once_both_count(table, seed):
+    for number in range(100):
+        seed(number)
+        await table.begin(rules="dice")
+        if table.game.phase is Phase.THROW:
+            break
+    game, throwers = table.game, table.playing.awaited
+    throws = [
+        MakeThrow(p, game.contest.round, (c,), game.choices(c)[c % 3].shape)
+        for c, p in throwers.items()
+    ]
+
+    results = await asyncio.gather(
+        *(table.do(throw) for throw in throws * 2), return_exceptions=True
+    )
+
+    assert [isinstance(result, Refusal) for result in results] == [False, False, True, True]
+    assert table.game.contest is None
+
+
+async def test_a_suspend_shorter_than_a_beat_does_not_pass_a_deadline(table):
+    await table.begin(pace="days")
+    await table.wait(DAY - 2 * MINUTE)
+    table.games.uptime.alarm = table.deadline
+    number = table.stage.number
+
+    table.now += BEAT - MINUTE
+    await table.run()
+
+    assert table.stage.number == number
+    assert table.deadline == table.now + 2 * MINUTE
+
+
+@pytest.mark.parametrize("jump", [400 * DAY, -400 * DAY], ids=["forward", "back"])
+async def test_a_clock_that_jumps_and_is_put_right_times_nobody_out(table, jump):
+    await table.begin(pace="days")
+    await table.wait(3 * HOUR)
+    number = table.stage.number
+    for change in (jump, -jump):
+        table.now += change
+        await table.run()
+        assert table.stage.number == number
+        assert table.deadline >= table.now + 21 * HOUR

@@ -1,0 +1,115 @@
+"""Write what this version stores, for later versions to open.
+
+    python -m tools.kept
+
+That is a small database with a game in every phase, and the names inside its values. Run it before
+a release. Never write over the database of a version that has been released: use `--shape-only`.
+"""
+
+import asyncio
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer
+
+from bot.delivery.failures import Undelivered
+from bot.session.clock import Fault
+from bot.session.commands.lobby import CloseLobby, Start
+from bot.session.commands.whole_table import AbortAlone, Pause
+from bot.session.options import Options, Pace, Teams
+from bot.session.rights import may_take_back
+from bot.session.state import Playing
+from bot.store import backups
+from bot.store.database import migrations
+from engine.internal import Phase
+from tools.offline_table import ANN, BOB, GUILD, Table
+from tools.stored_shape import current_shape
+
+FOLDER = Path(__file__).parents[1] / "tests" / "data" / "databases"
+SHAPE = FOLDER / "shape.json"
+QUICK = Options(house={"marbles": 1, "head_start": True})  # so that the test's games are short
+OVER_DAYS = replace(QUICK, pace=Pace.DAYS)
+MOST_DEALS = 100
+
+# The phases in which a game can wait for a person, and the options, people and computers for it.
+WAITS = {
+    Phase.THROW: (replace(QUICK, rules="dice"), 2, 0),
+    Phase.DRAW: (QUICK, 2, 0),
+    Phase.MOVE: (replace(OVER_DAYS, rules="dice"), 2, 0),
+    Phase.PLAY: (replace(QUICK, rules="classic"), 2, 1),
+    Phase.HELP: (replace(QUICK, teams=Teams.TWO_PAIRS), 4, 0),
+}
+
+
+async def fill(table: Table) -> None:
+    for phase, setting in WAITS.items():
+        await reach(table, in_phase(phase), *setting)
+    await reach(table, lambda playing: may_take_back(playing) is not None, QUICK)
+    await reach(table, lambda playing: playing.number > 40, OVER_DAYS)
+    await table.do(Pause(BOB))
+    await table.start(QUICK)
+    await table.play_until(lambda: table.over)
+    await table.start(QUICK)
+    await table.do(AbortAlone(ANN, moderator=True))
+    await table.open(QUICK)
+    await table.do(CloseLobby(ANN, moderator=False))
+    await table.open(QUICK)
+    await table.change_profile(BOB, lambda profile: profile.with_hours("Europe/London", "22-8"))
+    await table.runtime.servers.change_settings(GUILD, lambda old: replace(old, defaults=QUICK))
+    await table.start(QUICK)
+    table.discord.error = Undelivered(Fault.NO_PERMISSION)
+    await table.step()  # parked, with a board owed
+    table.discord.error = None
+    await table.open(QUICK)
+    await table.games.run(table.session.id, Start(ANN))  # with its announcement owed
+
+
+def in_phase(phase: Phase) -> Callable[[Playing], bool]:
+    return lambda playing: playing.game.phase is phase
+
+
+async def reach(
+    table: Table,
+    reached: Callable[[Playing], bool],
+    options: Options,
+    people: int = 2,
+    computers: int = 0,
+) -> None:
+    """Seeds are secret and random, so this deals until a game goes the way that is wanted."""
+    for _ in range(MOST_DEALS):
+        await table.start(options, people, computers)
+        await table.play_until(lambda: table.over or reached(table.playing))
+        if not table.over:
+            return
+        with closing(sqlite3.connect(table.path)) as db, db:  # to keep the file small
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("DELETE FROM games WHERE id = ?", (table.session.id,))
+        async with table.games.database.transaction() as store:
+            await store.standings.rebuild(GUILD)
+    raise AssertionError(f"no game with {options} got there")
+
+
+async def write(target: Path) -> None:
+    with TemporaryDirectory() as folder:
+        async with Table(Path(folder) / "games.db") as table:
+            await fill(table)
+        await backups.copy(table.path, target)
+
+
+def main(shape_only: bool = False) -> None:
+    """Write this version's database and the shape of its values to tests/data/databases."""
+    SHAPE.write_text(json.dumps(current_shape(), indent=1) + "\n", encoding="utf-8")
+    print(SHAPE)
+    if not shape_only:
+        target = FOLDER / f"version-{len(migrations())}.sqlite"
+        asyncio.run(write(target))
+        print(target)
+
+
+if __name__ == "__main__":
+    typer.run(main)
