@@ -1,5 +1,11 @@
-"""`make bench`: each figure beside its baseline and its target. Name parts to run only those."""
+"""`make bench`: each figure beside its baseline and its target. Name parts to run only those.
 
+A part's sizes are the parameters of its `figures`, and can follow its name:
+
+    python -m tools.bench pings:games=4 upgrade:games=1000
+"""
+
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -9,17 +15,19 @@ from rich.table import Table
 
 from tools.bench.figure import Figure
 
-PARTS = ("engine", "picture")
+PARTS = ("engine", "picture", "pings", "load", "upgrade", "isolation")
 
 
 def figures_of(part: str) -> Iterable[Figure]:
     """A part is imported only when it is run, so that its imports weigh on no earlier part."""
-    figures: Iterable[Figure] = import_module(f"tools.bench.{part}").figures()
+    name, _, given = part.partition(":")
+    sizes = {key: int(size) for key, size in re.findall(r"([^=,]+)=(\d+)", given)}
+    figures: Iterable[Figure] = import_module(f"tools.bench.{name}").figures(**sizes)
     return figures
 
 
 def main(parts: Sequence[str]) -> None:
-    if unknown := [part for part in parts if part not in PARTS]:
+    if unknown := [part for part in parts if part.partition(":")[0] not in PARTS]:
         sys.exit(f"there is no part {unknown[0]}: choose from {', '.join(PARTS)}")
     table = Table("What", "Figure", "Baseline", "Target", "")
     with Console(stderr=True).status("") as status:

@@ -1,0 +1,218 @@
+"""A database of many open games, and the bot below Discord at work on it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+from random import Random
+from time import thread_time
+from typing import NamedTuple, Self
+from unittest.mock import patch
+
+from bot.delivery.page import Page
+from bot.delivery.prepared import Prepared
+from bot.delivery.transport import Sent
+from bot.people.person import Person
+from bot.service import games
+from bot.session import stages
+from bot.session.commands.base import Command
+from bot.session.commands.lobby import Join, Start
+from bot.session.options import Options
+from bot.session.state import Place
+from tools.bench.measures import until
+from tools.offline_table import GUILD, Table, any_press
+
+STEM = 777_000_000_000  # of each person's id and name, where a copy can find and change it
+SEATS = 4
+
+
+class Deal(NamedTuple):
+    options: Options
+    seed: int
+
+
+class Population(NamedTuple):
+    path: Path
+    ids: Sequence[int] = ()
+
+
+@contextmanager
+def seeded(seed: int) -> Iterator[None]:
+    """The salt is left out, as a message's id would differ from one table to the next."""
+    begin = stages.begin
+    with (
+        patch.object(games, "new_seed", lambda: f"{seed:064x}"),
+        patch.object(stages, "begin", lambda lobby, _, ctx: begin(lobby, 0, ctx)),
+    ):
+        yield
+
+
+class Rehearsal(Table):
+    """Once a game is under way it posts nothing, which makes setting up quick."""
+
+    async def deal(self, deal: Deal, stem: int = STEM) -> None:
+        self.random = Random(deal.seed)
+        first, *others = (Person(stem * 10 + seat, f"P{stem}") for seat in range(SEATS))
+        with seeded(deal.seed):
+            place = Place(GUILD, next(self._channels))
+            self.session = (await self.games.open_lobby(place, first, deal.options)).session
+            for command in (*map(Join, others), Start(first)):
+                await self.games.run(self.session.id, command)
+            await self.run()
+
+    async def step(self) -> None:
+        press = any_press(self.playing, self.random)
+        self.session = (await self.games.run(self.session.id, press)).session
+        if self.over or not self.playing.awaited:
+            await self.run()
+
+    def reached(self, plays: int) -> bool:
+        return self.over or sum(self.game.draws_taken) >= plays
+
+
+async def play_originals(path: Path, deals: Iterable[Deal], plays: int) -> dict[int, Deal]:
+    """Four-person games, played this far, by id. One that ends sooner takes the next seed."""
+    originals = {}
+    async with Rehearsal(path) as table:
+        for options, first_seed in deals:
+            for seed in count(first_seed):
+                await table.deal(Deal(options, seed))
+                await table.play_until(lambda: table.reached(plays))
+                if not table.over:
+                    break
+            await table.run()
+            originals[table.session.id] = Deal(options, seed)
+        async with table.games.database.transaction():
+            pass  # which clears the outbox of what has been tidied
+    return originals
+
+
+def multiply(path: Path, originals: Sequence[int], size: int) -> Population:
+    """Copy the originals, logs and all, up to this many open games. Gives the copies."""
+    # Each copy has a channel and people of its own, so that no cache is flattered.
+    moved = "json_set(session, '$.id', new, '$.place.channel_id', new)"
+    changed = {
+        "user_id": "user_id + new * 10",
+        "session": f"replace({moved}, {STEM}, {STEM} + new)",
+    }
+    with closing(sqlite3.connect(path)) as db, db:
+        ids = copy_games(db, originals, size - len(originals), ("log", "players"), changed)
+        db.execute("INSERT INTO profiles SELECT user_id + new * 10, profile FROM copies, profiles")
+    return Population(path, ids)
+
+
+def copy_games(
+    db: sqlite3.Connection,
+    originals: Sequence[int],
+    copies: int,
+    tables: Sequence[str],
+    changed: Mapping[str, str],
+) -> range:
+    """With their rows in these tables. `changed` has SQL for columns, in which `new` is the id."""
+    db.execute("PRAGMA journal_mode = OFF")
+    ((last,),) = db.execute("SELECT max(id) FROM games")
+    ids = range(last + 1, last + 1 + copies)
+    db.execute("CREATE TEMP TABLE copies (new INTEGER PRIMARY KEY, old INTEGER)")
+    db.executemany(
+        "INSERT INTO copies VALUES (?, ?)", ((new, originals[new % len(originals)]) for new in ids)
+    )
+    changed = {**dict.fromkeys(("id", "game_id", "channel_id"), "new"), **changed}
+    for table, key in {"games": "id", **dict.fromkeys(tables, "game_id")}.items():
+        columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+        values = ", ".join(changed.get(column, column) for column in columns)
+        db.execute(
+            f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table} ON {key} = old"
+        )
+    return ids
+
+
+class DrawingTransport:
+    """It builds each message as the real one does, pictures included, and sends it nowhere."""
+
+    def __init__(self, draw_every: int = 1) -> None:
+        self.drawing_seconds = 0.0  # of the processor
+        self.pressed: set[int] = set()  # the channels in which a press is being answered
+        self._backlog = asyncio.Lock()
+        self._draw_every = draw_every
+        self._posts = count(10**9)
+
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
+        number = await self._build(channel_id, page)
+        await self.request(channel_id)
+        return Sent(number, page.text, [str(button.id) for button in page.buttons])
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
+        await self._build(channel_id, page)  # as the reply to a press, which no limit counts
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self.request(channel_id)
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
+        await self.send(user_id, page, nonce)
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        await self.request(thread_id)
+
+    async def request(self, destination: int) -> None:
+        """Discord's part, which here takes no time."""
+
+    async def _build(self, channel_id: int, page: Page) -> int:
+        number = next(self._posts)
+        if number % self._draw_every == 0:
+            timed = [a._replace(make=partial(self._timed, a.make)) for a in page.attachments]
+            # As in `DiscordTransport`, pictures that nobody is waiting for let a press's go first.
+            async with nullcontext() if channel_id in self.pressed else self._backlog:
+                (await Prepared.of(replace(page, attachments=timed))).to_send()
+        return number
+
+    def _timed(self, make: Callable[[], bytes]) -> bytes:
+        began = thread_time()
+        picture = make()
+        self.drawing_seconds += thread_time() - began
+        return picture
+
+
+class Crowd(Table):
+    """The real scheduler runs. The clock stands still, so the only work is that of the actions."""
+
+    def __init__(self, population: Population, transport: DrawingTransport | None = None) -> None:
+        self.transport = transport or DrawingTransport()
+        super().__init__(population.path, transport=self.transport)
+        self._ids = population.ids
+        self._turns = count()
+
+    async def __aenter__(self) -> Self:
+        await self.client.__aenter__()
+        await self.runtime.start()
+        await self.runtime.set_connected(True)
+        await until(lambda: self.runtime.scheduler.rounds)
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.runtime.finish(1)
+        await self.runtime.stop()
+        await self.client.close()
+
+    async def choose(self) -> tuple[int, Command]:
+        """A press in the next game."""
+        for _ in self._ids:
+            # A prime stride visits games all over the file, and each kind in turn.
+            await self.turn_to(self._ids[next(self._turns) * 7919 % len(self._ids)])
+            if not self.over:
+                return self.session.id, any_press(self.playing, self.random)
+        raise LookupError("every game is over")
+
+    async def press(self, game_id: int, command: Command) -> None:
+        """What a request does, until its board is delivered."""
+        channel_id = (await self.games.run(game_id, command)).session.place.channel_id
+        self.transport.pressed.add(channel_id)
+        assert await self.runtime.catch_up(game_id) is not None
+        self.transport.pressed.discard(channel_id)
+        self.runtime.scheduler.poke()
+
+    async def act(self) -> None:
+        await self.press(*await self.choose())

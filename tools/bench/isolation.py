@@ -1,0 +1,240 @@
+"""One game, server or person never holds up another. Here the clock runs, as pacing needs it."""
+
+import asyncio
+import sqlite3
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from datetime import datetime, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from bot.delivery.page import Page
+from bot.people.person import Person
+from bot.people.standings import LOST, WON, Result
+from bot.service.games import Games
+from bot.service.uptime import BEAT
+from bot.session.commands.posts import Repost
+from bot.session.options import Options, Pace
+from bot.session.timers import REMIND_AT
+from bot.ui.request import Request
+from bot.ui.screens.stats_screen import show_stats
+from bot.ui.words import words_in
+from tools.bench.crowd import (
+    SEATS,
+    Crowd,
+    Deal,
+    DrawingTransport,
+    Population,
+    multiply,
+    play_originals,
+)
+from tools.bench.figure import Figure
+from tools.bench.measures import milliseconds, ratio_figure, until
+from tools.offline_table import any_press
+
+OVER_DAYS = Options(pace=Pace.DAYS)
+PLAYS = 10
+GAP = 0.15  # seconds between timed posts, so that they do not queue behind each other
+REST = 0.03  # seconds, for the scheduler to be done with the last press
+STATS_AT_ONCE = 6
+SMALL_SERVER, LARGE_SERVER = 2, 3
+MEMBERS = [Person(10**17 + number, f"Member {number}") for number in range(50)]
+REQUESTS_A_SECOND = 50
+MOST_RATIO = 2
+
+_ratio = partial(ratio_figure, most=MOST_RATIO)
+
+
+def figures(
+    hung: int = 200, few: int = 200, many: int = 20_000, reminders: int = 2_000, timed: int = 30
+) -> Iterator[Figure]:
+    with TemporaryDirectory() as name:
+
+        def populate(label: str, size: int) -> Population:
+            path = Path(name) / f"{label}.db"
+            originals = asyncio.run(play_originals(path, [Deal(OVER_DAYS, 0)], PLAYS))
+            return multiply(path, list(originals), size + 1)
+
+        yield asyncio.run(hung_figure(populate("hung", hung + timed), hung))
+        yield from asyncio.run(stats_figures(populate("stats", 3 * timed), few, many, timed))
+        yield from asyncio.run(reminder_figures(populate("due", reminders + 2 * timed), reminders))
+
+
+class LivingCrowd(Crowd):
+    @property
+    def now(self) -> datetime:
+        return self._set_to + timedelta(seconds=perf_counter() - self._set_at)
+
+    @now.setter
+    def now(self, moment: datetime) -> None:
+        self._set_to, self._set_at = moment, perf_counter()
+
+
+class SlowTransport(DrawingTransport):
+    """Requests wait for Discord's global limit, as discord.py makes them, and some for ever."""
+
+    def __init__(self, hung: Sequence[int] = ()) -> None:
+        super().__init__()
+        self.hanging: set[int] = set()
+        self.answered: Counter[int] = Counter()  # by destination
+        self._hung = hung
+        self._turns = deque([float("-inf")] * REQUESTS_A_SECOND, REQUESTS_A_SECOND)
+
+    async def request(self, destination: int) -> None:
+        self._turns.append(max(perf_counter(), self._turns[0] + 1))
+        await asyncio.sleep(self._turns[-1] - perf_counter())
+        if destination in self._hung:
+            self.hanging.add(destination)
+            await asyncio.Event().wait()
+        self.answered[destination] += 1
+
+
+async def hung_figure(population: Population, hung: int) -> Figure:
+    """The posts are left to the scheduler, as those that nobody pressed for are."""
+    slow, others = population.ids[:hung], population.ids[hung:]  # each is its channel's id too
+    transport = SlowTransport(slow)
+
+    async def owe(game_id: int) -> None:
+        await crowd.games.run(game_id, Repost())
+        crowd.runtime.scheduler.poke()
+
+    async def post(game_id: int) -> None:
+        before = transport.answered[game_id]
+        await owe(game_id)
+        await until(lambda: transport.answered[game_id] > before)
+
+    async def usual_ms() -> float:
+        times = []
+        for game_id in others:
+            await asyncio.sleep(GAP)
+            times.append(await milliseconds(post(game_id)))
+        return median(times)
+
+    async with LivingCrowd(population, transport) as crowd:
+        alone = await usual_ms()
+        for game_id in slow:
+            await owe(game_id)
+        await until(lambda: len(transport.hanging) == hung)
+        beside = await usual_ms()
+    return _ratio(f"another channel's post, {hung:,} hung", beside, alone, "ms", "with none")
+
+
+class StatsRequest(Request):
+    """As much of a request as the screen reads."""
+
+    def __init__(self, games: Games, guild_id: int, person: Person) -> None:
+        self.games, self.guild_id, self.person, self.t = games, guild_id, person, words_in()
+
+    async def show(self, page: Page | str) -> None:
+        assert isinstance(page, Page)
+        assert "Member" in page.text.splitlines()[-1]  # the leaderboard
+
+
+async def stats_figures(population: Population, few: int, many: int, timed: int) -> list[Figure]:
+    random = Random(0)
+
+    async def stats(guild_id: int) -> None:
+        person = random.choice(MEMBERS)
+        await show_stats(StatsRequest(crowd.games, guild_id, person), person)
+
+    async def stats_ms(guild_id: int) -> float:
+        await asyncio.sleep(REST)
+        return await milliseconds(stats(guild_id))
+
+    async def press_ms(beside: int) -> float:
+        await asyncio.sleep(REST)
+        press = await crowd.choose()
+        asking = asyncio.gather(*(stats(LARGE_SERVER) for _ in range(beside)))
+        await asyncio.sleep(0)  # so that they go first
+        return (await asyncio.gather(milliseconds(crowd.press(*press)), asking))[0]
+
+    for guild_id, games in {SMALL_SERVER: few, LARGE_SERVER: many}.items():
+        add_results(population.path, guild_id, games, random)
+    async with LivingCrowd(population) as crowd:
+        async with crowd.games.database.transaction() as store:
+            for guild_id in (SMALL_SERVER, LARGE_SERVER):
+                await store.standings.rebuild(guild_id)
+        rounds = [
+            (
+                await press_ms(0),
+                await press_ms(STATS_AT_ONCE),
+                await stats_ms(SMALL_SERVER),
+                await stats_ms(LARGE_SERVER),
+            )
+            for _ in range(timed)
+        ]
+    alone, beside, small, large = (median(each) for each in zip(*rounds, strict=True))
+    what = f"a press during {STATS_AT_ONCE} stats on {many:,} games"
+    return [
+        _ratio(what, beside, alone, "ms", "alone"),
+        _ratio(f"stats at {many:,} games", large, small, "ms", f"at {few:,}"),
+    ]
+
+
+def add_results(path: Path, guild_id: int, games: int, random: Random) -> None:
+    """Finished games among the members. Nothing reads their sessions, so they have none."""
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO servers (guild_id) VALUES (?)", (guild_id,))
+        for ended_at in range(games):
+            ((game_id,),) = db.execute(
+                "INSERT INTO games (guild_id, channel_id, open, ended_at, session)"
+                " VALUES (?, 0, FALSE, ?, '') RETURNING id",
+                (guild_id, ended_at),
+            )
+            results = (
+                Result(game_id, p.id, n, 1, LOST if n else WON, True, 3, random.random(), p.name)
+                for n, p in enumerate(random.sample(MEMBERS, SEATS))
+            )
+            db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", results)
+
+
+async def reminder_figures(population: Population, reminders: int) -> list[Figure]:
+    due, others = population.ids[:reminders], population.ids[reminders:]
+    transport, limit = SlowTransport(), OVER_DAYS.clock
+    assert limit is not None
+    async with LivingCrowd(Population(population.path, others), transport) as crowd:
+
+        async def press_ms() -> float:
+            await asyncio.sleep(2 * GAP)
+            return await milliseconds(crowd.press(*await crowd.choose()))
+
+        # Each of the others begins a new turn later on, so that it is not reminded too.
+        await pass_time(crowd, limit * REMIND_AT / 2)
+        for game_id in others:
+            await crowd.turn_to(game_id)
+            await crowd.games.run(game_id, any_press(crowd.playing, crowd.random))
+            await crowd.runtime.catch_up(game_id)
+        await asyncio.sleep(1)
+        alone = median([await press_ms() for _ in others[::2]])
+
+        await pass_time(crowd, limit * REMIND_AT / 2)
+        began, meanwhile = perf_counter(), []
+        crowd.runtime.scheduler.poke()
+        while not all(transport.answered[game_id] for game_id in due):
+            meanwhile.append(await press_ms())
+        await until(lambda: not crowd.runtime.outbox.tasks.running)
+        seconds = perf_counter() - began
+    requests = sum(transport.answered[game_id] for game_id in due)
+    allowed = f"for {requests:,} requests at {REQUESTS_A_SECOND} a second"
+    what = f"{reminders:,} reminders due together"
+    press = _ratio("a press meanwhile", median(meanwhile), alone, "ms", "alone")
+    return [
+        _ratio(what, seconds, requests / REQUESTS_A_SECOND, "s", allowed),
+        press._replace(figure=f"{press.figure}, longest {max(meanwhile):.0f} ms"),
+    ]
+
+
+async def pass_time(crowd: Crowd, span: timedelta) -> None:
+    """With a heartbeat all along, or the game clocks would leave it out."""
+    end, uptime = crowd.now + span, crowd.games.uptime
+    uptime.alarm = None
+    while crowd.now < end:
+        crowd.now = min(end, crowd.now + BEAT)
+        uptime.beat()
+    async with uptime.transaction(beat=True):
+        pass

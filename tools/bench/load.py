@@ -1,0 +1,222 @@
+"""What many open games cost: time, SQL, stalls of the event loop, memory, start-up and disk.
+
+Actions go through the real session, store, scheduler, outbox, pages and renderer, and each commit
+is flushed to the disk. Messages are built, and not sent.
+"""
+
+import asyncio
+from collections.abc import Coroutine, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack
+from functools import partial
+from itertools import cycle, islice, product
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import Any
+
+from bot.session.options import Options, Pace
+from engine.internal import RULE_SETS
+from tools.bench.crowd import (
+    STEM,
+    Crowd,
+    Deal,
+    DrawingTransport,
+    Population,
+    Rehearsal,
+    multiply,
+    play_originals,
+)
+from tools.bench.figure import Figure
+from tools.bench.measures import (
+    in_a_new_process,
+    memory_figure,
+    milliseconds,
+    ratio_figure,
+    resident_megabytes,
+)
+from tools.bench.statements import sql_figures
+
+EARLY = 10  # plays
+LONG_GAMES = ("magnetic", "dice")  # a game played from hands is nearly always over by play 400
+AT_ONCE = 8
+PACED_RATE = 50
+STARTS = 3
+LONG_RUN_DRAWS_EVERY = 10  # posts, which about halves its time
+
+MOST_RATIO = 1.3
+MOST_OF_A_PICTURE = 0.5
+LONGEST_STALL_MS = 50
+MOST_GROWTH = 1.05
+MOST_KB = 30
+
+_ratio = partial(ratio_figure, most=MOST_RATIO)
+
+
+def figures(
+    few: int = 1_000,
+    some: int = 10_000,
+    many: int = 100_000,
+    late: int = 400,  # plays
+    timed: int = 120,  # actions
+    seconds: int = 10,  # at the paced rate
+    actions: int = 5_000,  # of the long run
+    grown: int = 24,  # games that are really played until late
+) -> Iterator[Figure]:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+
+        def populate(label: str, size: int, deals: Sequence[Deal], plays: int) -> list[Deal]:
+            path = folder / f"{label}.db"
+            originals = asyncio.run(play_originals(path, deals, plays))
+            crowds[label] = multiply(path, list(originals), size)
+            return list(originals.values())
+
+        crowds: dict[str, Population] = {}
+        lasting = populate("late", few, deals_of(LONG_GAMES), late)
+        populate("early", few, lasting, EARLY)  # the same games
+        for label, size in {"few": few, "some": some, "many": many}.items():
+            populate(label, size, deals_of(list(RULE_SETS)), EARLY)
+
+        ms = asyncio.run(mean_action_ms(crowds, timed))
+        for label, size in {"some": some, "many": many}.items():
+            yield _ratio(f"an action at {size:,} games", ms[label], ms["few"], "ms", f"at {few:,}")
+        yield _ratio(f"an action at play {late}", ms["late"], ms["early"], "ms", f"at play {EARLY}")
+        yield from asyncio.run(sql_figures(crowds["few"], timed))
+        yield from in_a_new_process(partial(speed_figures, crowds["many"], 2 * timed, seconds))
+        yield from size_figures(Population(folder / "none.db"), crowds["many"], many)
+        yield from long_run_figures(crowds["many"], actions)
+        yield disk_figure(folder / "grown.db", list(islice(cycle(lasting), grown)), late)
+
+
+def deals_of(rule_sets: Sequence[str]) -> list[Deal]:
+    return [Deal(Options(rules, pace), 0) for rules, pace in product(rule_sets, Pace)]
+
+
+async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[str, float]:
+    """The crowds take turns, so that whatever else the machine does falls on all alike."""
+    async with AsyncExitStack() as stack:
+        opened = {name: await stack.enter_async_context(Crowd(c)) for name, c in crowds.items()}
+        times: dict[str, list[float]] = {name: [] for name in crowds}
+        for _ in range(timed + timed // 4):  # the first are a warm-up
+            for name, crowd in opened.items():
+                times[name].append(await milliseconds(crowd.press(*await crowd.choose())))
+    return {name: mean(each[-timed:]) for name, each in times.items()}
+
+
+async def speed_figures(many: Population, timed: int, seconds: int) -> list[Figure]:
+    async with Crowd(many) as crowd:
+        await flat_out(crowd, timed // 4)
+        action, picture = await processor_ms(crowd, timed)
+        idle = await longest_stall_ms(asyncio.sleep(seconds / 3))
+        stall = await longest_stall_ms(paced(crowd, seconds))
+    what = "processor time of an action apart from its picture"
+    return [
+        ratio_figure(what, action, picture, "ms", "for its picture", MOST_OF_A_PICTURE),
+        Figure(
+            f"longest stall at {PACED_RATE} actions a second",
+            f"{stall:.0f} ms",
+            f"{idle:.0f} ms with no actions",
+            f"at most {LONGEST_STALL_MS} ms",
+            stall <= LONGEST_STALL_MS,
+        ),
+    ]
+
+
+async def processor_ms(crowd: Crowd, actions: int) -> tuple[float, float]:
+    """Of every thread, for an action without its picture, and for the picture."""
+    presses = [await crowd.choose() for _ in range(actions)]
+    began, crowd.transport.drawing_seconds = process_time(), 0
+    for press in presses:
+        await crowd.press(*press)
+    whole, drawing = process_time() - began, crowd.transport.drawing_seconds
+    return 1000 * (whole - drawing) / actions, 1000 * drawing / actions
+
+
+async def flat_out(crowd: Crowd, actions: int) -> None:
+    async def one_after_another() -> None:
+        for _ in range(actions // AT_ONCE):
+            await crowd.act()
+
+    await asyncio.gather(*(one_after_another() for _ in range(AT_ONCE)))
+
+
+async def paced(crowd: Crowd, seconds: int) -> None:
+    began = perf_counter()
+    async with asyncio.TaskGroup() as presses:
+        for number in range(PACED_RATE * seconds):
+            await asyncio.sleep(began + number / PACED_RATE - perf_counter())
+            presses.create_task(crowd.act())
+
+
+async def longest_stall_ms(work: Coroutine[Any, Any, None], tick: float = 0.002) -> float:
+    task, longest = asyncio.create_task(work), 0.0
+    while not task.done():
+        longest = max(longest, await milliseconds(asyncio.sleep(tick)) - 1000 * tick)
+    await task
+    return longest
+
+
+def size_figures(none: Population, many: Population, size: int) -> Iterator[Figure]:
+    starts = [(*start(none), *start(many)) for _ in range(STARTS)]
+    empty_ms, empty_mb, ms, mb = (median(each) for each in zip(*starts, strict=True))
+    yield _ratio(f"start-up at {size:,} games", ms, empty_ms, "ms", "with none")
+    yield _ratio(f"memory once started, {size:,} games", mb, empty_mb, "MB", "with none")
+
+
+def start(population: Population) -> tuple[float, float]:
+    began = perf_counter()
+    megabytes = in_a_new_process(partial(started, population))
+    return 1000 * (perf_counter() - began), megabytes
+
+
+async def started(population: Population) -> float:
+    async with Crowd(population):
+        return resident_megabytes()
+
+
+def long_run_figures(many: Population, actions: int) -> Iterator[Figure]:
+    warm, *_, last = sizes = in_a_new_process(partial(long_run, many, actions))
+    yield memory_figure(f"most memory in {actions:,} actions", max(sizes))
+    after = f"after {actions // len(sizes):,}"
+    yield ratio_figure(f"memory after {actions:,} actions", last, warm, "MB", after, MOST_GROWTH)
+
+
+async def long_run(population: Population, actions: int, parts: int = 5) -> list[float]:
+    sizes = []
+    async with Crowd(population, DrawingTransport(LONG_RUN_DRAWS_EVERY)) as crowd:
+        for _ in range(parts):
+            await flat_out(crowd, actions // parts)
+            sizes.append(resident_megabytes())
+    return sizes
+
+
+def disk_figure(path: Path, deals: Sequence[Deal], plays: int) -> Figure:
+    asyncio.run(play_side_by_side(path, [], plays))
+    empty = path.stat().st_size
+    asyncio.run(play_side_by_side(path, deals, plays))
+    kilobytes = (path.stat().st_size - empty) / len(deals) / 1000
+    return Figure(
+        f"disk for a game at play {plays}, mean of {len(deals)}",
+        f"{kilobytes:.1f} KB",
+        "none",
+        f"at most {MOST_KB} KB",
+        kilobytes <= MOST_KB,
+    )
+
+
+async def play_side_by_side(path: Path, deals: Sequence[Deal], plays: int) -> None:
+    """Not copied, as rows that grow among others leave gaps in the file that copies would not."""
+    async with Rehearsal(path) as table:
+        playing = []
+        for number, deal in enumerate(deals):
+            await table.deal(deal, STEM + number)
+            playing.append((table.session, table.random))
+        while playing:
+            table.session, table.random = playing.pop(0)
+            await table.step()
+            assert not table.over
+            if table.reached(plays):
+                await table.run()
+            else:
+                playing.append((table.session, table.random))

@@ -1,0 +1,60 @@
+"""What several parts measure with."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+from time import perf_counter
+from typing import Any, TypeAlias, TypeVar
+
+import psutil
+
+from tools.bench.figure import Figure
+
+T = TypeVar("T")
+Measure: TypeAlias = Callable[[], Coroutine[Any, Any, T]]
+
+MOST_MB = 150
+
+
+def ratio_figure(
+    what: str, figure: float, baseline: float, unit: str, against: str, most: float
+) -> Figure:
+    return Figure(
+        what,
+        f"{figure:.1f} {unit} ({figure / baseline:.2f} of baseline)",
+        f"{baseline:.1f} {unit} {against}",
+        f"at most {most}",
+        figure / baseline <= most,
+    )
+
+
+def memory_figure(what: str, megabytes: float, baseline: str = "none") -> Figure:
+    return Figure(what, f"{megabytes:.0f} MB", baseline, f"under {MOST_MB} MB", megabytes < MOST_MB)
+
+
+async def milliseconds(work: Awaitable[object]) -> float:
+    began = perf_counter()
+    await work
+    return 1000 * (perf_counter() - began)
+
+
+async def until(reached: Callable[[], object], seconds: float = 600) -> None:
+    async with asyncio.timeout(seconds):
+        while not reached():  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+
+
+def resident_megabytes() -> float:
+    return float(psutil.Process().memory_info().rss / 1e6)
+
+
+def in_a_new_process(measure: Measure[T]) -> T:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_as_the_bot, measure).result()
+
+
+def _as_the_bot(measure: Measure[T]) -> T:
+    import_module("bot.operations.serving")  # all that `fasttrack run` holds in memory
+    return asyncio.run(measure())
