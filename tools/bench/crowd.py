@@ -84,8 +84,10 @@ async def play_originals(path: Path, deals: Iterable[Deal], plays: int) -> dict[
                 await table.play_until(lambda: table.reached(plays))
                 if not table.over:
                     break
-            await table.run()
             originals[table.session.id] = Deal(options, seed)
+        for game_id in originals:  # only now, as one game's tips make its people's others due
+            await table.turn_to(game_id)
+            await table.run()
         async with table.games.database.transaction():
             pass  # which clears the outbox of what has been tidied
     return originals

@@ -61,7 +61,7 @@ def figures(
     timed: int = 120,  # actions
     seconds: int = 10,  # at the paced rate
     actions: int = 5_000,  # of the long run
-    grown: int = 24,  # games that are really played until late
+    grown: int = 16,  # games that are really played until late
 ) -> Iterator[Figure]:
     with TemporaryDirectory() as name:
         folder = Path(name)

@@ -33,10 +33,10 @@ class Cost(NamedTuple):
     turns: int
 
 
-def figures(games: int = 200) -> list[Figure]:
+def figures(games: int = 200, obvious_games: int = 50) -> list[Figure]:
     with ProcessPoolExecutor() as pool:
         costs = list(pool.map(play_one, range(games)))
-        quicker = pool.map(partial(play_one, obvious=True), range(games))
+        quicker = pool.map(partial(play_one, obvious=True), range(min(games, obvious_games)))
         sped_up = median(cost.pings for cost in quicker)
     pings, waits, requests, turns = zip(*costs, strict=True)
     a_wait = sum(requests) / sum(waits)
@@ -49,7 +49,7 @@ def figures(games: int = 200) -> list[Figure]:
             median(pings) <= MOST_PINGS,
         ),
         Figure(
-            "the same with obvious moves made",
+            f"the same with obvious moves made, median of {min(games, obvious_games)}",
             f"{sped_up:g}, {1 - sped_up / median(pings):.0%} fewer",
             f"{median(pings):g}",
             "a third fewer",
