@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.operations.recount import recount_all
+from bot.operations.repair import recount_all
 from bot.people.person import Person
 from bot.service.runner import counting
 from bot.session.commands.lobby import Join, Start
