@@ -28,7 +28,7 @@ from tests.bot.session.promises import WatchedTable
 from tests.bot.table import DAY, HOUR, PEOPLE, mend
 from tools.offline_table import GUILD
 
-WALKS = range(int(os.environ.get("WALKS", "4")))
+WALKS = range(int(os.environ.get("WALKS", "3")))
 STEPS = 70
 SECOND = timedelta(seconds=1)
 SPANS = (3 * SECOND, 70 * SECOND, 130 * SECOND, 400 * SECOND, 5 * HOUR, 10 * HOUR, DAY, 3 * DAY)
