@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
-from time import thread_time
+from time import thread_time, time_ns
 from typing import NamedTuple, Self
 from unittest.mock import patch
 
@@ -140,7 +140,7 @@ class DrawingTransport:
         self.pressed: set[int] = set()  # the channels in which a press is being answered
         self._backlog = asyncio.Lock()
         self._draw_every = draw_every
-        self._posts = count(10**9)
+        self._posts = count(time_ns())  # so that no id is one that an earlier crowd gave
 
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
         number = await self._build(channel_id, page)
