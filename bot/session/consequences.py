@@ -20,6 +20,7 @@ from bot.session.table_events import (
     Resumed,
     SpedUp,
     TurnCame,
+    VoteFailed,
 )
 from bot.session.turns import play_on
 
@@ -110,6 +111,8 @@ def _votes_carry(table: Playing, ctx: Context) -> Stage:
         if standing:
             ctx.emit(SpedUp(table.colours_of(voters[0])[0], voters))
             table = replace(table, seats=tuple(map(_sped_up, table.seats)))
+        else:
+            ctx.emit(VoteFailed(motion, voters))
         table = replace(table, votes={m: v for m, v in table.votes.items() if m is not motion})
     return table
 

@@ -53,6 +53,8 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             return everybody if event.pace is Pace.LIVE else []
         case e.SpedUp():
             return [person for person in everybody if person.id not in event.voters]
+        case e.VoteFailed():
+            return [person for person in everybody if person.id in event.voters]
         case e.GameEnded():  # those at a live table see a win
             return (
                 everybody if over_days or event.cause in (e.Cause.MODERATOR, e.Cause.UNUSED) else []
@@ -115,6 +117,8 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
         case e.VoteOpened():
             vote = table.votes.get(event.motion)  # somebody who is away may be back in time
             return bool(own) and vote is not None and user_id not in vote.voters
+        case e.VoteFailed():
+            return bool(own) and event.motion not in table.votes
         case e.Resigned():
             return any(colour in own for colour in claimants(table))
         case e.Paused():

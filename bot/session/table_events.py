@@ -185,6 +185,14 @@ class VoteOpened:
 
 
 @dataclass(frozen=True)
+class VoteFailed:
+    """Somebody refused, or not everybody answered in time."""
+
+    motion: Motion
+    voters: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class SeatOffered:
     colour: Colour
     to: Person
@@ -253,7 +261,8 @@ TableEvent: TypeAlias = (
     Invited | Kicked | LobbyPassed | LobbyClosed | Started
     | TurnCame | Nudged | Reminded | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged | SpedUp | Resigned | Substituted | Replaced
-    | TipGiven | Paused | Resumed | VoteOpened | SeatOffered | OfferNotTaken | SeatLost
+    | TipGiven | Paused | Resumed | VoteOpened | VoteFailed
+    | SeatOffered | OfferNotTaken | SeatLost
     | AllowanceSpent | ClosingSoon | Parked | WentBack
     | GameEnded | RematchAsked | RematchAgreed
 )  # fmt: skip

@@ -19,6 +19,7 @@ from bot.session.table_events import (
     RematchAgreed,
     RematchAsked,
     Resumed,
+    VoteFailed,
     VoteOpened,
 )
 
@@ -89,6 +90,8 @@ class VoteAgainst(PlayerCommand):
     motion: Motion
 
     def change(self, table: Playing, ctx: Context) -> Playing:
+        if vote := table.votes.get(self.motion):
+            ctx.emit(VoteFailed(self.motion, vote.voters))
         return replace(table, votes={m: v for m, v in table.votes.items() if m is not self.motion})
 
 

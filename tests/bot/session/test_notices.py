@@ -69,6 +69,12 @@ CASES = {
     "pause": Case(BOB, "paused", [Pause(ANN)], Resume(ANN)),
     "resume": Case(BOB, "no longer paused", [Pause(ANN), Resume(ANN)]),
     "abort": Case(BOB, "asks to abort", [VoteFor(ANN, ABORT)], VoteAgainst(ANN, ABORT)),
+    "refused": Case(
+        BOB,
+        "Not everybody agreed to abort",
+        [VoteFor(BOB, ABORT), VoteAgainst(ANN, ABORT)],
+        VoteFor(BOB, ABORT),
+    ),
     "speed up": Case(BOB, "asks to speed up", [VoteFor(ANN, Motion.SPEED_UP)]),
     "offer": Case(EVE, "offers you", [OfferSeat(ANN, RED, EVE)], DropOffer(ANN)),
     "second offer": Case(

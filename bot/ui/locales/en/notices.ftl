@@ -28,6 +28,11 @@ notice-vote-opened =
         [abort] { $colour } asks to abort Fast Track game { $game }. Answer under **More**.
        *[other] { $colour } asks to speed up Fast Track game { $game }. Answer under **More**.
     }
+notice-vote-failed =
+    { $motion ->
+        [abort] Not everybody agreed to abort Fast Track game { $game }, so it goes on.
+       *[other] Not everybody agreed to speed up Fast Track game { $game }, so it goes on as it was.
+    }
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } offers you { $colour } in Fast Track game { $game }. Press **Accept the seat** or **Decline**.
