@@ -19,7 +19,10 @@ from tests.bot.ui.club import answer, labels
 
 # The row that is damaged in each table. Game 1 is over, game 2 is parked, and game 3 is sound.
 ROWS = {
-    "games": ("id = 2", "guild_id channel_id parent_id open ended_at due_at session live set_aside"),
+    "games": (
+        "id = 2",
+        "guild_id channel_id parent_id open ended_at due_at session live set_aside",
+    ),
     "log": ("game_id = 2 AND number = 1", "number chunk"),
     "players": (f"game_id = 2 AND user_id = {BOB.id}", "user_id playing told"),
     "outbox": ("game_id = 2", "destination task subject due_at tries revision"),
@@ -29,12 +32,18 @@ ROWS = {
     "servers": ("TRUE", "settings removed_at outage"),
     "facts": ("name = 'heartbeat'", "value"),
 }
-VALUES = [(table, column, "'rubbish'") for table, (_, names) in ROWS.items() for column in names.split()]
+VALUES = [
+    (table, column, "'rubbish'") for table, (_, names) in ROWS.items() for column in names.split()
+]
 VALUES += [
     # Text that is not UTF-8, which sqlite3 would quote in its error.
     ("games", "session", "CAST(substr(CAST(session AS BLOB), 1, 300) || x'ff' AS TEXT)"),
     ("games", "session", "json_set(session, '$.seed', 'not hexadecimal')"),
-    ("games", "session", "json_set(session, '$.stage.seats', json('[]'), '$.stage.paused_by', 'x')"),
+    (
+        "games",
+        "session",
+        "json_set(session, '$.stage.seats', json('[]'), '$.stage.paused_by', 'x')",
+    ),
     ("games", "due_at", "-5"),
     ("profiles", "profile", "json_set(profile, '$.zone', 'Mars/Olympus')"),
     ("servers", "settings", """'{"version": 2, "defaults": {"rules": "chess"}}'"""),

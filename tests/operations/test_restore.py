@@ -33,7 +33,11 @@ async def test_what_a_restore_does_to_each_game(database, tmp_path, seed, lost):
     await backups.put_back(tmp_path / "backup.db", database)
 
     async with Table(database) as table:
-        due = {game_id for game_id, at in await table.games.database.read.games.soonest(9) if at <= table.now}
+        due = {
+            game_id
+            for game_id, at in await table.games.database.read.games.soonest(9)
+            if at <= table.now
+        }
         assert due == {MOVED_ON, FINISHED, LOBBY} | ({UNTOUCHED} if lost else set())
         for game_id, rated in ((MOVED_ON, not lost), (FINISHED, False)):
             await table.turn_to(game_id)

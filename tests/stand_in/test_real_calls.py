@@ -20,11 +20,15 @@ async def told(reply):
     return (await reply.page()).text
 
 
-async def test_a_second_new_thread_opens_at_once_and_has_its_players(stand_in, server, channel, ann):
+async def test_a_second_new_thread_opens_at_once_and_has_its_players(
+    stand_in, server, channel, ann
+):
     bob = server.add_person("Bob")
     async with stand_in.connected(create_bot()):
         for person in (ann, bob):
-            assert "is open in" in await told(await person.run(channel, "fasttrack new", thread=True))
+            assert "is open in" in await told(
+                await person.run(channel, "fasttrack new", thread=True)
+            )
         first = channel.threads[0]
         await bob.press(await first.shows("Ann"), "Join")
         await stand_in.until(lambda: first.has_member(ann) and first.has_member(bob))
@@ -33,7 +37,9 @@ async def test_a_second_new_thread_opens_at_once_and_has_its_players(stand_in, s
     assert not stand_in.tally.deprecated
 
 
-async def test_a_thread_name_that_a_filter_refuses_gives_way_to_a_plain_one(stand_in, server, channel, ann):
+async def test_a_thread_name_that_a_filter_refuses_gives_way_to_a_plain_one(
+    stand_in, server, channel, ann
+):
     server.block_words("Ann")
     async with stand_in.connected(create_bot()):
         assert "is open in" in await told(await ann.run(channel, "fasttrack new", thread=True))
@@ -59,14 +65,18 @@ async def test_a_lobby_outlives_an_opener_who_has_left(stand_in, server, channel
         server.remove(ann)
 
         if joined:
-            assert "has left the server" in await told(await bob.press(channel.messages[-1], "Start"))
+            assert "has left the server" in await told(
+                await bob.press(channel.messages[-1], "Start")
+            )
         else:
             assert "Your lobby is open" in await told(await bob.run(channel, "fasttrack new"))
         await channel.shows("Red: Bob")
 
 
 @pytest.mark.parametrize("touch", [("board", {"text": True}), ("games", {}), ("new", {})])
-async def test_a_board_deleted_during_downtime_is_back_at_the_next_touch(stand_in, server, channel, ann, touch):
+async def test_a_board_deleted_during_downtime_is_back_at_the_next_touch(
+    stand_in, server, channel, ann, touch
+):
     table = Table(stand_in, channel, [ann, server.add_person("Bob")])
     async with stand_in.connected(create_bot()) as bot:
         await table.open("magnetic", "days")
