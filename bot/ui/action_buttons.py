@@ -94,7 +94,7 @@ def answer_buttons(
 
     def button(answer: Answer) -> Button:
         move = answer.moves[0]
-        parts, first = move.parts, move.parts[0]
+        parts = move.parts  # none, for a discard
         forms: Iterable[str]
         if answer.final and asked.marble is None:
             # Two marbles that would do the same thing are told apart by name.
@@ -104,12 +104,10 @@ def answer_buttons(
             picked = 0 if asked.begun is None else 1
             parts, forms = parts[picked:], words.forms(move, picked=picked)
         elif asked.marble is None:
-            parts, forms = (
-                (),
-                [t("move-with-marble", marble=words.marble(first.colour, first.origin))],
-            )
+            marble = words.marble(parts[0].colour, parts[0].origin)
+            parts, forms = (), [t("move-with-marble", marble=marble)]
         else:
-            parts, forms = (first,), words.first_part_forms(first)
+            parts, forms = parts[:1], words.first_part_forms(parts[0])
         style = Style.RISKY if words.harms_own_side(parts) else Style.MAIN
         return Button(
             label(answer.letter, forms), make(move) if answer.final else go(answer.key, 0), style

@@ -44,6 +44,8 @@ def vote_buttons(
     do, verb, voting = partial(button_id, view.id), _VERBS[motion], motion in view.votes
     risky = motion is Motion.ABORT
     label = t("button-agree", motion=motion) if voting else t("button-propose", motion=motion)
+    if risky and not ask_first and view.reader.abort_is_loss:  # no second page will say so
+        label = t("button-agree-and-lose")
     agree = Button(
         label, do("ask", verb) if ask_first else do(verb), Style.RISKY if risky else Style.PLAIN
     )
@@ -157,8 +159,9 @@ async def drop_offer(request: Request) -> None:
 
 @on("replace")
 async def replace(request: Request, colour: Colour) -> None:
-    done = request.t("done-replace", colour=request.t.seat(colour))
-    await _do(request, seats.ReplaceWithComputer(request.person, colour, request.moderator), done)
+    await request.run(seats.ReplaceWithComputer(request.person, colour, request.moderator))
+    t, ended = request.t, isinstance(await request.game(), EndedView)
+    await request.show(t("done-replace", colour=t.seat(colour), ended=ended))
 
 
 @on("resign")
@@ -169,9 +172,7 @@ async def resign(request: Request) -> None:
 @on("autopilot")
 async def autopilot(request: Request) -> None:
     await request.run(seats.StartAutopilot(request.person))
-    view = await request.game()
-    deserted = isinstance(view, PlayingView) and view.closes_at is not None
-    await request.show(request.t("done-autopilot", deserted=deserted))
+    await request.show(request.t("done-autopilot", deserted=await _is_deserted(request)))
 
 
 @on("come_back")
@@ -191,7 +192,8 @@ async def pause(request: Request) -> None:
 
 @on("resume")
 async def resume(request: Request) -> None:
-    await _do(request, whole_table.Resume(request.person), request.t("done-resume"))
+    done = request.t("done-resume", deserted=await _is_deserted(request))
+    await _do(request, whole_table.Resume(request.person), done)
 
 
 @on("pace")
@@ -231,6 +233,11 @@ async def has_conceded(request: Request) -> bool:
     view = await request.view()
     own = view.colours_of(request.person.id) if isinstance(view, EndedView) else []
     return isinstance(view, EndedView) and any(colour in view.conceded for colour in own)
+
+
+async def _is_deserted(request: Request) -> bool:
+    view = await request.view()
+    return isinstance(view, PlayingView) and view.closes_at is not None
 
 
 async def _vote(request: Request, motion: Motion) -> None:

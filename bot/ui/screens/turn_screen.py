@@ -54,6 +54,8 @@ async def move(request: Request, number: int, text: str) -> None:
     words = t(
         "confirm-move", draw=t.draw(drawn.draw), move=sentence(MoveWords.of(t, drawn).move(chosen))
     )
+    if request.interaction.message is None:  # it was typed
+        words = "\n".join([words, t("confirm-by-typing")])
     await request.show(_offering(t, view, drawn, chosen, words, hint=False))
 
 

@@ -57,9 +57,15 @@ class MoveWords:
         `picked` is how many of its parts have been chosen, once its marble has.
         """
         parts = move.parts[max(picked, 0) :]
-        if not parts or move.earned:
-            yield self.t("move-discard-to-enter") if parts else self.t("move-discard")
-            yield self.t("move-brief-discard-to-enter") if parts else self.t("move-discard")
+        if not parts:
+            yield from [self.t("move-discard")] * 2
+            return
+        if move.earned:
+            brief = self.t("move-brief-discard-to-enter")
+            for body in (self.t("move-discard-to-enter"), brief):
+                yield self._with_outcome(body, parts, move)
+            yield self._marked(brief, parts)
+            yield self._marked(self._travel(parts[0], brief=True), parts)
             return
         bodies = [self._body(move, parts, named, picked, brief=brief) for brief in (False, True)]
         unnamed = self._unnamed(move, parts, picked)
@@ -150,6 +156,11 @@ class MoveWords:
         travel = self._travel(part, brief=brief)
         if part.way is Way.ENTER:
             return travel
+        if brief and part.way is Way.RIDE and not part.backward and part.target != CENTRE:
+            walked = sum(not is_star(hole) for hole in part.path)
+            # Rides of one length differ only in where they are left.
+            if walked and part.path[-walked - 1] != star(part.colour):
+                travel = self.t("move-brief-ride-and-walk", hops=part.steps - walked, steps=walked)
         return self.t(
             "move-of-marble", marble=self.marble(part.colour, part.origin, bare=True), move=travel
         )

@@ -30,6 +30,7 @@ button-agree =
         [abort] Agree to abort
        *[other] Agree to speed up
     }
+button-agree-and-lose = Agree to abort, as my loss
 button-refuse =
     { $motion ->
         [abort] Keep playing
@@ -74,7 +75,11 @@ button-give-to-computer = Give it to a computer
 done-offer = { $colour } is on offer to { $to }.
 done-accept = The seat is yours.
 done-drop-offer = The offer is withdrawn.
-done-replace = A computer plays { $colour } now.
+done-replace =
+    { $ended ->
+        [yes] That was the last person, so the game has ended.
+       *[no] A computer plays { $colour } now.
+    }
 done-resign = You have resigned.
 done-autopilot =
     { $deserted ->
@@ -88,7 +93,11 @@ done-obvious =
        *[no] You are asked for every choice.
     }
 done-pause = The game is paused. Any player can resume it.
-done-resume = The game goes on.
+done-resume =
+    { $deserted ->
+        [yes] Everybody is away or on autopilot, so the game waits until somebody presses **I'm back**.
+       *[no] The game goes on.
+    }
 done-pace =
     { $pace ->
         [live] The game is live.

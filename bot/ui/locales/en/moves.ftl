@@ -121,6 +121,7 @@ move-brief-ride =
         [yes] ride back { $steps }
        *[no] ride { $steps }
     }
+move-brief-ride-and-walk = ride { $hops }, on { $steps }
 move-brief-split = split { $first } + { $second }
 move-brief-discard-to-enter = discard and enter
 move-brief-captures =
