@@ -176,6 +176,9 @@ class Club:
     def other_than(self, member):
         return self.bob if member is self.ann else self.ann
 
+    async def session(self, game_id=1):
+        return (await self.env.bot.runtime.games.load(game_id)).session
+
     async def set_position(self, case, hand=""):
         """Put the channel's game in the position of a case, waiting for its move."""
         games = self.env.bot.runtime.games

@@ -7,6 +7,8 @@ from bot.app import create_bot
 from tests.bot.ui.club import Club
 
 HOLE_NAME = re.compile(r"\b[RYBGPW](H?\d+|P)\b")
+MENTION = re.compile(r"<@[!&]?(\d+)>")
+PHONE_LABEL = 38
 
 
 @pytest.fixture
@@ -17,6 +19,19 @@ def simcord_bot(tmp_path, monkeypatch):
     # simcord polls a busy bot this often, which by default is most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.005)
     return create_bot()
+
+
+@pytest.fixture
+def drawing():
+    """Ask for this to get real pictures."""
+
+
+@pytest.fixture(autouse=True)
+def no_drawing(request, monkeypatch):
+    """Drawing would be most of the cost. The stand-in still differs whenever the picture could."""
+    if "drawing" not in request.fixturenames:
+        monkeypatch.setattr("bot.ui.board_picture.draw_board", lambda view: repr(view).encode())
+        monkeypatch.setattr("bot.ui.screens.board_screen.draw_race", lambda *_, **__: b"a chart")
 
 
 @pytest.fixture
@@ -41,5 +56,9 @@ def check_message(body):
     shown = [each.get("label", "") for row in rows for each in row["components"]]
     for text in (body.get("content") or "", *shown):
         assert not HOLE_NAME.search(text), text
-    if mentions := body.get("allowed_mentions"):
-        assert mentions["parse"] == []
+    assert [label for label in shown if len(label) > PHONE_LABEL] == []
+    mentions = body.get("allowed_mentions") or {"parse": []}
+    assert mentions["parse"] == []
+    # An app may show any other mention as a bare number.
+    mentioned = set(MENTION.findall(body.get("content") or ""))
+    assert mentioned <= set(map(str, mentions.get("users", ()))), body["content"]

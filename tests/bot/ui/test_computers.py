@@ -57,7 +57,7 @@ async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(cl
     assert "Red asked to speed up" in club.board.content
     assert "Obvious moves: asked" in labels(await club.press(club.ann, "More"))
 
-    await club.press(club.bob, *speed_up)
+    await club.press(club.bob, "More", "Agree to speed up", "Yes, speed up")
     await club.play_until(lambda: "clearly best" in club.board.content)
 
     assert "Obvious moves: made" in labels(await club.press(club.ann, "More"))

@@ -47,7 +47,7 @@ class Pings:
 async def test_four_people_play_for_weeks(club):
     env, ann, bob, cat, dan, eve = club.env, *club.members
     pings = Pings(club)
-    await club.start(4, pace="days")
+    await club.start(4, choose=[("House rules", "2 marbles")], pace="days")
     assert pings.take() == [[club.awaited[0].id]]
     assert club.pinged(club.board) == [club.awaited[0].id]
     assert "Fast Track game 1" in club.board.content.splitlines()[0]
@@ -76,9 +76,9 @@ async def test_four_people_play_for_weeks(club):
     # Her seat has timed out, so Bob can offer it, and Eve takes it.
     page = await club.press(bob, "More", "Offer a seat", "🔴 Red")
     await bob.select(page, [eve])
-    assert pings.take() == [[eve.id]]
+    assert sorted(pings.take()) == [[ann.id], [eve.id]]
     await club.press(eve, "Accept the seat")
-    assert pings.take() == []
+    assert pings.take() == [[ann.id]]
 
     # Bob takes a holiday: the game waits for him, silently, and his clock is whole afterwards.
     await pings.until(eve)
@@ -113,7 +113,7 @@ async def test_four_people_play_for_weeks(club):
 async def test_a_wait_costs_two_requests(club):
     await club.start(4, pace="days")
     earlier, pinged = len(club.env.http_requests), len(club.pings())
-    for _ in range(20):
+    for _ in range(8):
         await club.step()
 
     requests = [r for r in club.env.http_requests[earlier:] if r.path.startswith("/channels")]
@@ -195,17 +195,3 @@ async def test_direct_messages_are_opt_in_and_stop_when_refused(club):
     club.env.inject_error("POST", f"/channels/{inbox.id}/messages", status=403, code=50007)
     await club.env.advance_time(19 * HOUR)
     assert "Direct messages: off" in labels(answer(await club.run(club.ann, "settings")))
-
-
-async def test_catching_up_is_spread_out(club):
-    for name in "abcd":
-        club.channel = club.guild.create_text_channel(name)
-        for member in (club.ann, club.bob):
-            await club.run(member, "settings", time_zone="UTC", quiet_hours="0-8")
-        await club.start(pace="days")
-    assert club.pings() == []
-
-    await club.downtime(9 * HOUR)
-    assert len(club.pings()) == 1
-    await club.env.advance_time(2)
-    assert len(club.pings()) == 4

@@ -1,18 +1,27 @@
 """Hand of five cards: playing from a hand, and keeping it secret."""
 
 import json
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
+from bot.session.commands.base import BotCommand
 from tests.bot.ui.club import answer, answers, labels
 
 POSITION = "classic 4 R 7s R:RP,RP,R10,R3 B:BP,BP,BP,Y1"
 HAND = "5h 9c Kd 2s"
 
 
-async def test_the_hand_is_a_private_picture_with_a_button_for_each_playable_card(club):
+class DealRedOtherCards(BotCommand):
+    def change(self, table, ctx):
+        game = table.game
+        hands, decks = (game.decks[0][20:25], *game.hands[1:]), (game.decks[0][:9], *game.decks[1:])
+        return replace(table, game=game.but(hands=hands, decks=decks).with_choices())
+
+
+async def test_the_hand_is_a_private_picture_with_a_button_for_each_playable_card(club, drawing):
     await club.start(rules="classic")
     await club.set_position("classic 4 R 7s R:RP,RP,RP,R6 B:BP,BP,BP,BP", "5h 9c Ad 5s")
     assert labels(club.board) == ["Your hand", "History", "More"]
@@ -82,14 +91,12 @@ async def test_nothing_that_others_can_see_or_ask_for_depends_on_a_hand(club, pa
 
     await club.start(rules="classic", pace=pace)
     await club.set_position(POSITION, HAND)
-    number = (await club.env.bot.services.host.look(1)).number
+    await club.run(club.eve, "board")  # leaves the ping behind, as the one below would
+    number = (await club.session()).stage.number
     first = await seen_by_others()
     own = labels(await club.press(club.ann, "Your hand"))
 
-    async with club.env.bot.services.host.changing(1) as session:
-        game = session.game
-        hands, decks = (game.decks[0][20:25], *game.hands[1:]), (game.decks[0][:9], *game.decks[1:])
-        session.snapshot = game.but(hands=hands, decks=decks).with_choices()
+    await club.env.bot.runtime.games.run(1, DealRedOtherCards())
     await club.run(club.eve, "board")
 
     assert labels(await club.press(club.ann, "Your hand")) != own

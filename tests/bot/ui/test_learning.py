@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.wording.lessons import LESSONS, TOPICS
+from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from tests.bot.ui.club import answer, labels
 
 RIGHT_ANSWERS = [

@@ -18,7 +18,7 @@ def edits(club):
     return [r for r in club.env.http_requests if r.method == "PATCH" and r.json.get("attachments")]
 
 
-async def test_the_cut_is_shown_with_a_picture_and_alt_text(club):
+async def test_the_cut_is_shown_with_a_picture_and_alt_text(club, drawing):
     await club.start()
 
     assert "Cut: 🔴 **3**  🔵 **5** → Blue goes first." in club.board.content
@@ -43,7 +43,7 @@ async def test_choices_are_lettered_in_plain_words(club):
         "A · Forward 5",
         "B · Into the centre",
         "C · Forward 5, captures Blue",
-        "D · Ride to 2 past your star",
+        "D · Ride to 6 steps from home",
         "History",
         "More",
     ]

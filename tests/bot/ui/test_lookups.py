@@ -35,7 +35,7 @@ async def test_a_look_up_can_be_shared(club):
     await club.eve.click(page, label="Share")
 
     assert await club.channel.last_message.attachments[0].read() == record
-    assert club.eve.mention in club.channel.last_message.content
+    assert "Shared by eve" in club.channel.last_message.content
 
 
 async def test_the_seed_is_in_no_message(club, seed):
@@ -68,7 +68,7 @@ async def test_history_steps_through_every_turn(club):
     assert "Since my last move" not in labels(await club.press(club.eve, "History"))
 
 
-async def test_replay_is_an_animation(club):
+async def test_replay_is_an_animation(club, drawing):
     await club.start()
     await club.reach_choice()
 
@@ -120,7 +120,7 @@ async def test_settings_are_kept(club):
     ("options", "cause"),
     [
         ({"quiet_hours": "22-8"}, "need your time zone"),
-        ({"time_zone": "Narnia"}, "does not name one time zone"),
+        ({"time_zone": "Narnia"}, "do not know that place"),
         ({"time_zone": "UTC", "quiet_hours": "18-8"}, "12 hours at most"),
     ],
 )
@@ -139,7 +139,7 @@ async def test_commands_are_synced_only_when_they_have_changed(club, caplog, mon
     assert "permissions=309237697536" in caplog.text
 
     monkeypatch.setattr(
-        "bot.chat.commands.FastTrack.__discord_app_commands_group_description__", "x"
+        "bot.ui.slash_commands.FastTrack.__discord_app_commands_group_description__", "x"
     )
     await club.restart()
     assert syncs() == 2

@@ -4,6 +4,7 @@ from tests.bot.ui.club import answer, labels
 
 RESIGN = ("More", "Resign", "Yes, resign")
 ABORT = ("More", "Abort", "Yes, abort")
+AGREE = ("More", "Agree to abort", "Yes, abort")
 
 
 async def test_a_computer_takes_a_resigned_seat_and_the_last_person_may_claim(club):
@@ -20,7 +21,7 @@ async def test_a_computer_takes_a_resigned_seat_and_the_last_person_may_claim(cl
 
     record = await club.record()
     assert (record["ended"], record["winner"]) == ("claimed", None)
-    assert f"{club.ann.mention} claimed" in club.board.content
+    assert "ann claimed" in club.board.content
 
 
 async def test_a_teammates_resigning_gives_no_claim(club):
@@ -44,7 +45,7 @@ async def test_a_game_with_no_people_left_ends(club):
 async def test_aborting_takes_every_player(club):
     await club.start(3)
     await club.press(club.ann, *ABORT)
-    await club.press(club.bob, *ABORT)
+    await club.press(club.bob, *AGREE)
     assert "Red and Yellow asked to abort" in club.board.content
     await club.press(club.cat, "More", "Keep playing")
     assert "abort" not in club.board.content
@@ -52,7 +53,7 @@ async def test_aborting_takes_every_player(club):
     await club.run(club.cat, "away", days=3)
     await club.press(club.ann, *ABORT)
     assert (await club.record())["ended"] is None
-    await club.press(club.bob, *ABORT)
+    await club.press(club.bob, *AGREE)
 
     assert (await club.record())["ended"] == "aborted"
 
@@ -67,7 +68,7 @@ async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
 
     await club.press(club.mod, "More", "Abort now", "Yes, abort")
 
-    assert "was aborted" in club.board.content
+    assert "was aborted by mod, as a moderator" in club.board.content
     assert labels(await club.press(club.ann, "More")) == [
         "Rules",
         "Fair draws",
@@ -109,7 +110,7 @@ async def test_any_player_pauses_and_any_resumes(club):
     await club.start()
     await club.press(club.ann, "More", "Pause")
     assert labels(club.board) == ["Resume", "History", "More"]
-    assert await club.suggestions(club.bob) == []
+    assert [each["name"] for each in await club.suggestions(club.bob)] == ["Resume"]
 
     await club.press(club.bob, "Resume")
     assert "Flip" in labels(club.board)

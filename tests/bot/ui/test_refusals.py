@@ -17,7 +17,7 @@ async def test_the_wrong_person_is_told_whose_turn_it_is(club):
     await club.start()
     before = club.board.content
 
-    assert f"waiting for Blue ({club.bob.mention})" in (await club.press(club.ann, "Flip")).content
+    assert "waiting for Blue (bob)" in (await club.press(club.ann, "Flip")).content
     assert "not playing in this game" in (await club.press(club.eve, "Flip")).content
     assert await club.suggestions(club.ann) == await club.suggestions(club.eve) == []
     assert club.board.content == before
@@ -57,7 +57,7 @@ async def test_an_old_board_that_was_not_tidied_changes_nothing(club):
         ("ft:1:throw:1:B:rock", "round of throws is over"),
         ("ft:1:draw:x:", "do not know that action"),
         ("ft:1:draw", "do not know that action"),
-        ("ft:1:resign", "do not know that action"),
+        ("ft:1:resign", "is none of your actions"),
         ("ft:99:draw:2:", "not in this channel"),
     ],
 )
@@ -91,7 +91,7 @@ async def test_an_unexpected_error_is_logged_and_the_player_is_told(club, monkey
         raise RuntimeError("a fault")
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.session.play.play_on", fail)
+        patch.setattr("bot.session.commands.play.play_on", fail)
         told = await club.press(club.bob, "Flip")
 
     assert "Something went wrong" in told.content
@@ -105,7 +105,7 @@ async def test_a_move_is_kept_when_its_picture_cannot_be_drawn(club, monkeypatch
     before = club.board.content
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.posts.picture.draw_board", lambda view: 1 / 0)
+        patch.setattr("bot.ui.board_picture.draw_board", lambda view: 1 / 0)
         told = await club.press(club.bob, "Flip")
         await club.env.advance_time(120)
     caplog.clear()
@@ -149,7 +149,7 @@ async def test_a_game_begins_only_once_its_announcement_is_delivered(club):
     await club.env.advance_time(6)
 
     assert "Flip" in labels(club.board)
-    assert (await club.env.bot.services.host.look(1)).salt == str(club.posts()[0].id)
+    assert (await club.session()).stage.salt == str(club.posts()[0].id)
 
 
 @pytest.mark.parametrize("code", [50083, 30046])

@@ -6,8 +6,8 @@ from contextlib import closing
 import discord
 import pytest
 
-from tests.bot.ui.club import answer, labels
 from tests.bot.table import DAY
+from tests.bot.ui.club import answer, labels
 
 TABLES = ("servers", "games", "log", "players", "profiles")
 RESIGN = ("More", "Resign", "Yes, resign")
@@ -42,7 +42,7 @@ async def test_a_rematch_takes_each_person_and_keeps_the_seats_and_rules(club):
 
     assert "for this game's players" in (await club.press(club.eve, "Rematch")).content
     await club.press(club.ann, "Rematch")
-    assert f"waiting for {club.bob.mention}" in club.board.content
+    assert "A rematch needs bob to agree" in club.board.content
     assert "agreed already" in (await club.press(club.ann, "Rematch")).content
     await club.restart()
     await club.press(club.bob, "Rematch")
@@ -71,8 +71,8 @@ async def test_figures_are_for_one_server(club):
     text = await stats(club, loser, player=winner)
 
     assert "**Games:** 1 · **Wins:** 1" in text
-    assert f"Against {loser.mention}: 1 to 0, in 1 game" in text
-    assert text.index(f"1. {winner.mention}") < text.index(f"2. {loser.mention}")
+    assert f"Against {loser.name}: 1 to 0, in 1 game" in text
+    assert text.index(f"1\\. {winner.name}") < text.index(f"2\\. {loser.name}")
     other = club.env.create_guild()
     club.channel = other.create_text_channel("games")
     assert "No finished game yet" in await stats(club, other.add_member(winner.user))
@@ -104,14 +104,14 @@ async def test_managers_list_games_and_end_any(club, manager):
         page = answer(await manager.member.click(page, label=label))
 
     assert "No game is open" in page.content
-    assert "was aborted" in games.last_message.content
+    assert "was aborted by boss, as a moderator" in games.last_message.content
 
 
 @pytest.mark.parametrize(
     ("limit", "cause"), [("PERSON", "the most for one"), ("SERVER", "the most it")]
 )
 async def test_open_games_are_limited(club, monkeypatch, limit, cause):
-    monkeypatch.setattr(f"bot.host.GAMES_A_{limit}", 2)
+    monkeypatch.setattr(f"bot.service.games.GAMES_A_{limit}", 2)
     for _ in range(2):
         await club.run(club.ann, "new", thread=True)
 
@@ -145,9 +145,9 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
         page = answer(await club.bob.click(page, label=label))
 
     assert str(club.bob.id) not in stored(tmp_path)
-    assert '"bob"' not in stored(tmp_path)
+    assert [file.name for file in tmp_path.glob("games.db*") if b"bob" in file.read_bytes()] == []
     assert "**Games:** 1" in await stats(club, club.ann)
-    assert club.bob.mention not in await stats(club, club.ann)
+    assert "bob" not in await stats(club, club.ann)
     club.channel = playing
     assert "Yellow resigned" in club.board.content
     await club.reach_choice()
@@ -162,9 +162,9 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club, tmp_pa
     await club.restart()
     await club.env.bot.get_guild(club.guild.id).leave()
     await club.env.settle()
-    host, start = club.env.bot.services.host, club.env.now()
+    runtime, start = club.env.bot.runtime, club.env.now()
 
     for days, kept in ((29, True), (30, False)):
-        host.now = lambda days=days: start + days * DAY
-        await host.beat()
+        runtime.games.now = lambda days=days: start + days * DAY
+        await runtime.servers.beat()
         assert [f'INTO "{name}"' in stored(tmp_path) for name in TABLES] == [kept] * len(TABLES)

@@ -1,12 +1,16 @@
 """A button's id proves nothing. Every verb is tried with ids that the bot never sent."""
 
+import inspect
+import re
 from random import Random
 
 import discord
 
-from bot.chat.buttons import ORDERS
-from bot.posts.post import Verb
-from tests.bot.ui.club import answers
+from bot.ui.router import HANDLERS, load_screens
+from tests.bot.ui.club import answer
+from tests.bot.ui.source import calls, literals
+
+load_screens()
 
 ARGUMENTS = [
     "",
@@ -24,53 +28,91 @@ ARGUMENTS = [
     "abort",
     "٣",
 ]
-# What anybody may do, or do for themselves.
-HARMLESS = {
-    Verb.NEW,
-    Verb.NEW_THREAD,
-    Verb.SHARE,
-    Verb.DISMISS,
-    Verb.SETTING,
-    Verb.FORGET,
-    Verb.REPLAY,
+# Arguments that can be read, so that a press gets as far as the check of who made it.
+READABLE = {
+    "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",
+    "swap_seats": "0:1:x", "level": "0:easy:x", "kick": "0:x", "options": "main", "close": "1",
+    "add_computer": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
+    "move": "{n}:Y0-C", "confirm": "{n}:Y0-C", "take_back": "{n}", "card": "{n}:6h>R::0",
+    "hint": "{n}", "skip": "{n}", "ask": "abort_now", "pace": "days", "offer": "R", "replace": "R",
+    "choose_seat": "R:moderator", "obvious": "1", "refuse": "abort", "lesson": "0::0",
+    "try": "0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
+    "setting": "confirm:1", "server_games": "0", "end": "1",
+}  # fmt: skip
+# Buttons of the first release are still in channels. By their numbers of arguments:
+RELEASED = {
+    0: "new rematch join join_again leave add_computer start invite close hand pause resume claim "
+    "autopilot come_back accept drop_offer resign more abort speed_up abort_now fair privacy "
+    "replay export share dismiss",
+    1: "options preset take_back hint ask pace skip offer replace obvious refuse forget "
+    "server_games end",
+    2: "new_thread seat kick draw move confirm choose_seat try history rules setting",
+    3: "set swap_seats level throw pick lesson",
+    4: "card",
 }
 
 
-async def press_forged(club, member, channel, custom_id):
-    view = discord.ui.View().add_item(discord.ui.Button(label="x", custom_id=custom_id))
-    view.stop()
-    message = await club.env.bot.get_partial_messageable(channel.id).send(view=view)
-    await club.env.settle()
-    told = answers(await member.click(message, label="x"))
-    await message.delete()
-    await club.env.settle()
-    return told
+async def press_forged(club, member, channel, custom_ids):
+    for first in range(0, len(custom_ids), 25):
+        view, batch = discord.ui.View(), custom_ids[first : first + 25]
+        for custom_id in batch:
+            view.add_item(discord.ui.Button(label="x", custom_id=custom_id))
+        view.stop()
+        message = await club.env.bot.get_partial_messageable(channel.id).send(view=view)
+        await club.env.settle()
+        for custom_id in batch:
+            yield custom_id, await member.click(message, custom_id=custom_id)
 
 
-def test_every_verb_has_its_handler():
-    assert set(ORDERS.handlers) == set(Verb)
+def counts_taken(verb):
+    _, *parameters = inspect.signature(HANDLERS[verb]).parameters.values()
+    return range(sum(each.default is each.empty for each in parameters), len(parameters) + 1)
+
+
+def test_every_released_verb_still_takes_its_arguments():
+    released = {verb: count for count, verbs in RELEASED.items() for verb in verbs.split()}
+    assert released.keys() <= HANDLERS.keys()
+    assert [verb for verb, count in released.items() if count not in counts_taken(verb)] == []
+
+
+def test_every_verb_that_is_put_on_a_button_has_its_handler():
+    used = set()
+    for _, name, call in calls():
+        args = call.args
+        if name == "partial" and getattr(args[0], "id", "") == "button_id":
+            name, args = "button_id", args[1:]
+        for verb in args[1:2] if name == "button_id" else args[:1] if name == "do" else ():
+            used.update(literals(verb))
+
+    # The others are reached through "ask", whose argument is their verb.
+    assert used == HANDLERS.keys() - {"resign", "abort", "abort_now", "speed_up"}
 
 
 async def test_forged_ids_get_an_answer_and_change_nothing(club):
     await club.start()
-    await club.reach_choice()
-    host, random = club.env.bot.services.host, Random(1)
-    before = await host.look(1)
+    before, random = await club.session(), Random(1)
     other = club.env.create_guild()
     boss = other.create_role("boss", permissions=discord.Permissions.all())
     abroad = other.add_member(club.awaited[0].user, roles=[boss]), other.create_text_channel("x")
 
-    for verb in sorted(set(Verb) - HARMLESS):
-        count = len(ORDERS.handlers[verb][1])
-        for member, channel in ((club.eve, club.channel), abroad):
-            arguments = [str(before.number), *random.choices(ARGUMENTS, k=count)][:count]
-            custom_id = ":".join(["ft:1", verb, *arguments])[:100]
-            told = await press_forged(club, member, channel, custom_id)
-            assert told, custom_id
-            if member is not club.eve:
-                assert club.bob.mention not in told[0].content
+    readable, garbled, number = [], [], str(before.stage.number)
+    for verb in sorted(HANDLERS):
+        count = max(counts_taken(verb))
+        assert not count or verb in READABLE, f"Add arguments for {verb} to READABLE"
+        arguments = READABLE.get(verb, "").format(n=number).split(":")[:count]
+        readable.append(":".join(["ft:1", verb, *arguments]))
+        arguments = [number, *random.choices(ARGUMENTS, k=count)][:count]
+        garbled.append(":".join(["ft:1", verb, *arguments])[:100])
+    everything = list(dict.fromkeys([*readable, *garbled, "ft:garbage"]))
 
-    assert (await host.look(1)).model_dump() == before.model_dump()
-    assert (
-        "do not know" in (await press_forged(club, club.ann, club.channel, "ft:garbage"))[0].content
-    )
+    for member, channel, ids in ((club.eve, club.channel, everything), (*abroad, readable)):
+        async for custom_id, result in press_forged(club, member, channel, ids):
+            if custom_id in ("ft:1:share", "ft:1:dismiss"):  # they act on the pressed message
+                assert result.acknowledged
+                continue
+            told = answer(result).content
+            if custom_id in (*readable, "ft:garbage"):
+                assert ("do not know" in told) == (custom_id == "ft:garbage"), custom_id
+            assert member is club.eve or not re.search(r"\bann\b", told), custom_id
+
+    assert await club.session() == before

@@ -1,6 +1,7 @@
-from bot.session.state import Agent, Entry
-from bot.session.story import tell
-from bot.wording.log import story_lines
+from bot.session.seat import Agent
+from bot.session.story import Entry, tell
+from bot.ui.text.turn_lines import story_lines
+from bot.ui.words import words_in
 from engine import MAGNETIC, Colour, MakeMove, Rules, TakeDraw, apply, new_game
 from engine.notation import read_card
 from tests.bot.table import NOON
@@ -21,7 +22,7 @@ def lines_after(cards):
         take(TakeDraw(game.turn, read_card(card)))
         (move,) = game.moves
         take(MakeMove(game.turn, move))
-    return [line.replace("*", "") for line in story_lines(RULES, tell(RULES, entries), [])]
+    return [line.replace("*", "") for line in story_lines(words_in(), RULES, tell(RULES, entries))]
 
 
 def test_while_nothing_moves_each_colours_lost_turns_share_a_line():

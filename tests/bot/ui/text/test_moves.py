@@ -1,6 +1,7 @@
 import pytest
 
-from bot.wording.moves import Teller, why_lost
+from bot.ui.text.move_words import MoveWords, why_lost
+from bot.ui.words import words_in
 from engine import read_case
 from engine.moves import obstacles, spellings
 from engine.notation import read_move
@@ -23,7 +24,7 @@ from engine.notation import read_move
         ("magnetic 4 R 2 R:Y1+B:Y3 Y:YP+G:GP", "Y1-Y3", "forward 2, captures your own Blue"),
         ("dice 4 R 2 R:Y2,Y4 B:BP,BP", "Y2-Y4", "forward 2, captures your own marble"),
         ("dice 4 R 2 R:RP+B:Y3 Y:YP+G:GP", "Y3-Y5", "Blue's marble forward 2"),
-        ("dice 4 R 4 R:Y0 B:BP", "Y0-G11", "ride back to 3 before your star"),
+        ("dice 4 R 4 R:Y0 B:BP", "Y0-G11", "ride back to your star, then back 3"),
         ("dice 4 R 11 R:R10 B:G10", "R10~G10", "swap Red with Blue, gains 42"),
         (
             "dice 4 R 7 R:R9,RH1 B:R13,BP",
@@ -34,7 +35,8 @@ from engine.notation import read_move
 )
 def test_a_move_is_told_in_plain_words(case, move, words):
     case = read_case(case)
-    assert Teller(*case[:3]).move(read_move(spellings(*case), move)) == words
+    words_for_mover = MoveWords(words_in(), *case[:3], reader=case.colour)
+    assert words_for_mover.move(read_move(spellings(*case), move)) == words
 
 
 @pytest.mark.parametrize(
@@ -53,4 +55,4 @@ def test_a_move_is_told_in_plain_words(case, move, words):
 )
 def test_a_lost_draw_says_why(case, why):
     case = read_case(case)
-    assert why_lost(case.rules.rule_set, obstacles(*case)) == why
+    assert why_lost(words_in(), case.rules.rule_set, obstacles(*case)) == why

@@ -1,0 +1,320 @@
+"""The code and the Fluent catalogues agree, and another language needs nothing but its files."""
+
+import ast
+import re
+from dataclasses import fields
+from functools import cache
+from inspect import getsource
+from typing import NamedTuple, get_args, get_type_hints
+
+import pytest
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+from bot.people.person import Person
+from bot.people.profile import Switch
+from bot.session import notices, table_events
+from bot.session.clock import Fault
+from bot.session.options import Pace, Teams
+from bot.session.seat import Agent
+from bot.session.table_events import Cause, Motion, Noted, TableEvent, Tip
+from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
+from bot.ui.text.notice_lines import event_name, event_values
+from bot.ui.words import Words, words_in
+from engine import Colour, Level, Why
+from engine.internal import HOUSE_RULES, RULE_SETS, Obstacle, Shape
+from render import Badge
+from render.canvas import Canvas
+from render.catalogue import Catalogue, catalogue
+from tests.bot.table import ANN
+from tests.bot.ui.club import labels
+from tests.bot.ui.source import ROOT, calls, literals, modules
+
+FOLDERS = (ROOT / "bot/ui/locales", ROOT / "render/locales")
+LANGUAGES = sorted({path.parent.name for folder in FOLDERS for path in folder.glob("*/*.ftl")})
+
+
+def dashed(members):
+    return [member.name.lower().replace("_", "-") for member in members]
+
+
+def told_events():
+    """Every event but those whose case in `audience` is just `return []`."""
+    cases = ast.walk(ast.parse(getsource(notices.audience)))
+    silent = {
+        getattr(table_events, pattern.cls.attr)
+        for case in cases
+        if isinstance(case, ast.match_case) and ast.unparse(case.body) == "return []"
+        for pattern in ast.walk(case.pattern)
+        if isinstance(pattern, ast.MatchClass)
+    }
+    return [kind for kind in get_args(TableEvent) if kind not in silent]
+
+
+def examples(kind):
+    """Events of this class, with every value of each field that is an enum."""
+    samples = {Person: [ANN], Person | None: [ANN], tuple[Person, ...]: [(ANN,)], str: ["x"]}
+    samples |= {tuple[int, ...]: [(1,)], bool: [True, False], int: [1, 2]}
+    samples |= {each: list(each) for each in (Colour, Cause, Motion, Pace, Tip)}
+    hints = get_type_hints(kind)
+    unknown = [field.name for field in fields(kind) if hints[field.name] not in samples]
+    assert not unknown, f"Add a sample for {kind.__name__}'s {unknown} to `examples` in {__file__}"
+    choices = {field.name: samples[hints[field.name]] for field in fields(kind)}
+    usual = {name: values[0] for name, values in choices.items()}
+    varied = [usual | {name: value} for name, values in choices.items() for value in values]
+    return [kind(**values) for values in varied or [usual]]
+
+
+EVENTS = {
+    "notice": told_events(),
+    "note": [kind for kind in get_args(TableEvent) if issubclass(kind, Noted)],
+}
+HOUSE = [rule.key for rule in HOUSE_RULES]
+PERMISSIONS = ["view_channel", "send_messages", "send_messages_in_threads", "attach_files"]
+
+# Each key that the code makes with an f-string, and what can stand in its gap.
+FAMILIES = {
+    "away-but-{}": ["deserted", "autopilot", "spent"],
+    "chosen-by-{}": set(Agent) - {Agent.PERSON, Agent.BOT, Agent.COMPUTER},
+    "colour-{}": dashed(Colour),
+    "count-in-{}": ["home", "pen", "centre"],
+    "fault-{}": set(Fault) - {Fault.OUTAGE},  # nobody in that server could read it
+    "house-{}": HOUSE,
+    "house-{}-meaning": HOUSE,
+    "lesson-{}-moral": LESSONS,
+    "lesson-{}-task": LESSONS,
+    "lesson-{}-title": LESSONS,
+    "level-{}": Level,
+    "lost-by-{}": dashed(set(Obstacle) - {Obstacle.IN_CENTRE}),  # that is lost-in-centre
+    "note-{}": [event_name(examples(kind)[0]) for kind in EVENTS["note"]],
+    "notice-{}": [event_name(examples(kind)[0]) for kind in EVENTS["notice"]],
+    "options-lead-{}": ["main", "seats", "clock"],
+    "options-page-{}": ["seats", "house", "clock"],
+    "pace-{}": Pace,
+    "permission-{}": [*PERMISSIONS, "create_public_threads"],
+    "picture-badge-{}": dashed(Badge),
+    "result-{}": Cause,
+    "rule-set-{}": RULE_SETS,
+    "rules-of-{}": RULE_SETS,
+    "rulings-of-{}": RULE_SETS,
+    "shape-{}": Shape,
+    "switch-{}": Switch,
+    "switch-{}-meaning": Switch,
+    "teams-{}": Teams,
+    "topic-{}-text": TOPICS,
+    "topic-{}-title": TOPICS,
+    "why-{}": dashed(Why),
+}
+
+
+class Use(NamedTuple):
+    where: str
+    key: str
+    given: set[str] | None  # None if they are passed with **
+
+
+@cache
+def uses():
+    classes = [n for tree in modules().values() for n in tree.body if isinstance(n, ast.ClassDef)]
+    refusals = {each.name for each in classes if "Refusal" in map(ast.unparse, each.bases)}
+    found = []
+    for where, name, call in calls():
+        if name not in {"t", "words", "self", "Refusal", *refusals} or not call.args:
+            continue
+        keys, names = literals(call.args[0]), {each.arg for each in call.keywords}
+        if isinstance(call.args[0], ast.JoinedStr):
+            family = "".join("".join(literals(part)) or "{}" for part in call.args[0].values)
+            assert family in FAMILIES, (
+                f'{where} makes a key. Add "{family}" and its values to FAMILIES in {__file__}'
+            )
+            keys = [family.format(value) for value in FAMILIES[family]]
+        found += (Use(where, key, None if None in names else names) for key in keys)
+    return found
+
+
+@cache
+def entries(language):
+    return [
+        (path.relative_to(ROOT).as_posix(), entry)
+        for folder in FOLDERS
+        for path in sorted(folder.glob(f"{language}/*.ftl"))
+        for entry in parse(path.read_text(encoding="utf-8-sig"), with_spans=False).body
+    ]
+
+
+class Message(Visitor):
+    def __init__(self, file, entry):
+        self.file, self.variables, self.references = file, set(), set()
+        self.visit(entry)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.references.add(node.id.name)
+
+
+@cache
+def messages(language="en"):
+    found = ((file, e) for file, e in entries(language) if isinstance(e, fluent.Message))
+    return {entry.id.name: Message(file, entry) for file, entry in found}
+
+
+def variables(key):
+    """Those of an English message, and of the messages that it includes."""
+    message = messages()[key]
+    return message.variables.union(*map(variables, message.references))
+
+
+def none_of(problems):
+    if problems := sorted(set(problems)):
+        pytest.fail("\n".join(problems), pytrace=False)
+
+
+def test_every_key_in_the_code_has_an_english_message():
+    def folder(use):
+        return "render/locales/en/" if use.where.startswith("render") else "bot/ui/locales/en/"
+
+    none_of(
+        f"{use.where} needs a message. Add `{use.key} = …` to a file in {folder(use)}"
+        for use in uses()
+        if use.key not in messages()
+        or (use.where.startswith("render") and not messages()[use.key].file.startswith("render"))
+    )
+
+
+def test_every_variable_of_a_message_is_given_to_it():
+    none_of(
+        f"{use.where} must pass {name}=…, as `{use.key}` in {messages()[use.key].file} uses ${name}"
+        for use in uses()
+        if use.key in messages() and use.given is not None
+        for name in variables(use.key) - use.given
+    )
+
+
+def test_every_message_is_used():
+    used = {use.key for use in uses()}.union(*(each.references for each in messages().values()))
+    none_of(
+        f'Nothing uses `{key}` in {message.file}. Delete it, or show it with t("{key}").'
+        for key, message in messages().items()
+        if key not in used
+    )
+
+
+def test_every_message_can_be_filled_in():
+    t = Words()
+    assert [key for key in messages() if not t(key, **dict.fromkeys(variables(key), 2))] == []
+
+
+@pytest.mark.parametrize("prefix", EVENTS)
+def test_every_event_can_be_told(prefix):
+    t, game = words_in(), {"game": 1} if prefix == "notice" else {}
+    for event in (event for kind in EVENTS[prefix] for event in examples(kind)):
+        key, values = f"{prefix}-{event_name(event)}", event_values(t, event) | game
+        advice = f"bot/ui/locales/en/notices.ftl needs `{key} = …`, using only {sorted(values)}"
+        assert key in messages(), advice
+        assert variables(key) <= values.keys(), advice
+        assert t(key, **values)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_file_can_be_read_and_no_key_is_there_twice(language):
+    seen, problems = {}, []
+    for file, entry in entries(language):
+        if isinstance(entry, fluent.Junk):
+            line = entry.content.splitlines()[0]
+            problems.append(f"{file} cannot be read at `{line}`: {entry.annotations[0].message}")
+        elif isinstance(entry, fluent.Message):
+            if (key := entry.id.name) in seen:
+                problems.append(f"`{key}` is in {seen[key]} and again in {file}. Keep one.")
+            seen[key] = file
+    none_of(problems)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_no_key_or_variable_that_english_lacks(language):
+    problems = []
+    for key, message in messages(language).items():
+        where = f"`{key}` in {message.file}"
+        if key not in messages():
+            problems.append(f"{where} is not in English. Correct its key, or delete it.")
+            continue
+        if message.file.split("/")[0] != messages()[key].file.split("/")[0]:
+            problems.append(f"{where} belongs in the locales folder of {messages()[key].file}")
+        problems += (
+            f"{where} uses ${name}, but has only {sorted(variables(key))}"
+            for name in message.variables - variables(key)
+        )
+        problems += (
+            f"{where} includes `{other}`, so this language needs that message too"
+            for other in message.references - messages(language).keys()
+        )
+    none_of(problems)
+
+
+def test_no_sentence_for_players_is_written_in_python():
+    def for_developers(node):
+        docstring = isinstance(node, ast.Expr) and literals(node.value)
+        logged = isinstance(node, ast.Call) and ast.unparse(node.func).startswith("log.")
+        return docstring or logged or isinstance(node, ast.Raise | ast.Assert)
+
+    def strings(node):
+        if isinstance(node, ast.Constant):
+            yield from ((node.lineno, text) for text in literals(node))
+        elif not for_developers(node):
+            for child in ast.iter_child_nodes(node):
+                yield from strings(child)
+
+    for_players = ("bot/ui/", "bot/session/", "bot/people/", "bot/service/", "bot/delivery/")
+    none_of(
+        f"{path}:{line} has English in it. Move {text!r} to a file in bot/ui/locales/en/"
+        for path, tree in modules().items()
+        if path.startswith(for_players)
+        for line, text in strings(tree)
+        if re.search(r"\b[A-Z][a-z]+ [a-z]+\b|[a-z]+ [a-z]+ [a-z]+", text)
+    )
+
+
+@pytest.fixture
+def made_up_language(tmp_path, monkeypatch):
+    folder = tmp_path / "made_up" / "locales" / "eo"
+    folder.mkdir(parents=True)
+    (folder / "all.ftl").write_text(
+        "colour-blue = Blua\n"
+        "button-flip = Turnu\n"
+        "picture-task-flip = turnos\n"
+        "task-flip = turnos\n"
+        "picture-plate-home = { $home } hejme\n"
+        "demand-flip = turnu karton.\n"
+        "not-your-turn = Atendu: { $waiting }.\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    for kind in (Catalogue, Words):
+        monkeypatch.setattr(kind, "packages", ("made_up", *kind.packages))
+    monkeypatch.setenv("FASTTRACK_LANGUAGE", "eo")
+    yield
+    words_in.cache_clear()
+    catalogue.cache_clear()
+
+
+async def test_another_language_is_used_where_it_has_a_message_and_english_elsewhere(
+    club, drawing, made_up_language, monkeypatch
+):
+    drawn, write = [], Canvas.text
+
+    def note(canvas, at, text, *args, **options):
+        drawn.append(text)
+        return write(canvas, at, text, *args, **options)
+
+    monkeypatch.setattr(Canvas, "text", note)
+    await club.restart()
+    await club.start()
+
+    assert club.board.content.startswith("🔵 bob, turnu karton.")
+    assert "Blua goes first" in club.board.content
+    assert labels(club.board) == ["Turnu", "History", "More"]
+    assert "Blua turnos" in club.board.attachments[0].description
+    assert {"bob turnos", "0 hejme"} <= set(drawn)
+    assert (await club.press(club.ann, "Turnu")).content == "Atendu: Blua (bob)."
+    assert "You are not playing" in (await club.press(club.eve, "Turnu")).content

@@ -1,0 +1,187 @@
+"""`/fasttrack play` does what was typed, or nothing, and with the board in words it is enough."""
+
+import re
+from itertools import cycle
+
+import pytest
+
+from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, labels
+
+OPEN_CHOICE = "magnetic 4 R 5s R:RP,RP,Y10,Y0* B:BP,BP,BP,Y5"
+SPLIT = "dice 4 R 7 R:RP,R10,Y3,B3 B:BP,BP,BP,Y6"
+REFUSED = "so I did nothing"
+
+
+async def play(club, member, text):
+    return "\n".join(each.content for each in answers(await club.run(member, "play", action=text)))
+
+
+async def choices(club, member):
+    pages = answers(await club.run(member, "board", text=True))
+    return re.findall(r"^- (.*)", "\n".join(each.content for each in pages), re.MULTILINE)
+
+
+async def confirm_moves(club, member):
+    await member.click(answer(await club.run(member, "settings")), label="Confirm moves: off")
+
+
+@pytest.mark.parametrize(
+    ("rules", "pace"), [("magnetic", "live"), ("dice", "days"), ("classic", "days")]
+)
+async def test_a_whole_game_is_played_by_typing(club, seed, rules, pace):
+    seed(TIED_ROLL_OFF)
+    await confirm_moves(club, club.ann)
+    await club.start(2, choose=[("Quick",)], rules=rules, pace=pace)
+    ways, typed = cycle(["letter", "label", "notation"]), set()
+
+    async def step():
+        member = club.awaited[0]
+        offered = [each for each in await choices(club, member) if each != "Take back"]
+        text, way = club.random.choice(offered), next(ways)
+        letter, dot, _ = text.partition(" · ")
+        if way == "letter" and dot and sum(each.startswith(letter + dot) for each in offered) == 1:
+            text = letter
+        elif way == "notation" and rules != "classic" and dot:
+            (suggested,) = await club.suggestions(member, text)
+            text = suggested["value"].rpartition(":")[2]
+        else:
+            way = "label"
+        before = (await club.session()).stage.number
+        told = await play(club, member, text.swapcase())
+        if "send `Confirm`" in told:
+            assert (member, (await club.session()).stage.number) == (club.ann, before)
+            assert await play(club, member, "cONFIRM")
+            typed.add("confirm")
+        assert (await club.session()).stage.number > before, (text, told)
+        typed.add(way)
+
+    await club.play_until(lambda: club.over, step)
+
+    assert (await club.record())["ended"] == "won"
+    assert typed >= {"confirm", "label", "letter"}
+    assert ("notation" in typed) == (rules != "classic")
+    assert await club.suggestions(club.ann) == []
+
+
+@pytest.mark.parametrize(
+    ("case", "texts"),
+    [
+        (OPEN_CHOICE, ["2", "5", "?", "·", "E", "centre", "captures", "Y0", "forward"]),
+        (SPLIT, ["2", "?", "D", "marble", "captures Blue"]),
+    ],
+)
+async def test_a_part_of_an_action_does_nothing_and_gets_the_list(club, case, texts):
+    await club.start(rules=case.split()[0])
+    await club.set_position(case)
+    before, first = await club.session(), (await choices(club, club.ann))[0]
+
+    for text in texts:
+        told = await play(club, club.ann, text)
+        assert REFUSED in told, text
+        assert f"- {first}" in told
+
+    assert await club.session() == before
+
+
+async def test_a_letter_is_the_boards_own_where_it_asks_in_steps(club):
+    await club.start(rules="dice")
+    await club.set_position(SPLIT)
+    number = (await club.session()).stage.number
+
+    told = await play(club, club.ann, "a")
+
+    assert (await club.session()).stage.number == number
+    assert "How far does the ringed marble go?" in told
+    assert f"- {labels(club.board)[0]}" in told
+
+
+async def test_a_letter_is_not_looked_for_inside_a_cards_label(club):
+    await club.start(rules="classic")
+    await club.set_position("classic 4 R 7s R:RP,RP,RP,R6 B:BP,BP,BP,BP", "5h 9c 8d 10s")
+    assert await choices(club, club.ann) == ["5 · Forward 5, into home"]
+    assert REFUSED in await play(club, club.ann, "A")
+
+
+async def test_a_letter_sent_twice_does_not_take_the_move_back(club):
+    await club.start()
+    await club.set_position(OPEN_CHOICE)
+    assert "into the centre" in await play(club, club.ann, "B")
+    once = await club.session()
+
+    assert REFUSED in await play(club, club.ann, "B")
+
+    assert await club.session() == once
+    await play(club, club.ann, "take BACK")
+    assert "B · Into the centre" in labels(club.board)
+
+
+@pytest.mark.parametrize("pace", ["live", "days"])
+async def test_the_reply_has_the_players_own_capture_whatever_follows_it(club, pace):
+    await club.start(1, 3, pace=pace)
+    await club.set_position(
+        "magnetic 4 R 5s R:RP,RP,Y10,Y0* Y:YP,YP,YP,YP B:BP,BP,BP,Y5 G:GP,GP,GP,GP"
+    )
+    assert "forward 5, captures Blue" in await play(club, club.ann, "c")
+
+
+async def test_resuming_coming_back_and_claiming_can_be_typed(club):
+    await club.start()
+    await club.press(club.bob, "More", "Pause")
+    assert await choices(club, club.ann) == ["Resume"]
+    await play(club, club.ann, "resume")
+    assert club.awaited == [club.bob]
+
+    await club.press(club.bob, "More", "Autopilot")
+    assert await choices(club, club.bob) == ["I'm back"]
+    await play(club, club.bob, "i’m BACK")
+    assert "on autopilot" not in club.board.content
+
+    await club.press(club.bob, "More", "Resign", "Yes, resign")
+    assert "Claim the win" in await choices(club, club.ann)
+    assert "ann claimed" in await play(club, club.ann, "claim the win")
+
+
+async def test_a_typed_vote_that_would_be_a_loss_says_so(club):
+    await club.start(3)
+    await club.run(club.cat, "away", days=3)
+    await club.press(club.ann, "More", "Abort", "Yes, abort")
+
+    assert REFUSED in await play(club, club.bob, "agree to abort")
+    assert "counts as your loss" in await play(club, club.bob, "agree to abort, as my loss")
+
+
+@pytest.mark.parametrize("pace", ["live", "days"])
+async def test_confirming_gives_an_answer_when_the_same_persons_next_choice_follows(club, pace):
+    await confirm_moves(club, club.ann)
+    await club.start(pace=pace)
+    await club.set_position("magnetic 4 R Ks R:R10,Y3,B3,G3 B:BP,BP,BP,BP")
+
+    page = await club.press(club.ann, labels(club.board)[0], "Confirm")
+
+    assert "**K** → " in page.content
+    assert club.awaited == [club.ann]
+    assert [each.custom_id for each in club.game_buttons(page)] == [
+        each.custom_id for each in club.game_buttons()
+    ]
+
+
+async def test_a_double_press_of_add_computer_adds_one(club):
+    await club.lobby(1)
+    old = club.board
+    club.env.inject_error("DELETE", "/channels/*/messages/*", status=500)  # so its buttons stay
+    await club.run(club.ann, "board")
+
+    await club.ann.click(old, label="Add computer")
+    told = answer(await club.ann.click(old, label="Add computer"))
+
+    assert "so it added none" in told.content
+    assert len((await club.session()).stage.seats) == 2
+
+
+async def test_closing_a_lobby_asks_first_only_when_others_are_seated(club):
+    close = ("Options", "Colours and seats", "Close the lobby")
+    await club.lobby(2)
+    assert "bob has a seat here" in (await club.press(club.ann, *close)).content
+    await club.press(club.bob, "Leave")
+
+    assert (await club.press(club.ann, *close)).content == "The lobby is closed."
