@@ -5,6 +5,7 @@ import random
 import re
 
 import discord
+from simcord.results import to_discord_message
 
 from bot.app import create_bot
 from engine import Record, replay
@@ -64,7 +65,13 @@ class Club:
     @property
     def board(self):
         """The bot's latest public message."""
-        return self.posts()[-1]
+        stored = self.env.backend.messages[self.channel.id]
+        for _, each in sorted(stored.items(), reverse=True):  # `posts` converts every message
+            if each.visible_to(None):
+                message = to_discord_message(self.env, each)
+                if message.author.bot and not message.is_system():
+                    return message
+        raise AssertionError("the bot has posted nothing here")
 
     def posts(self):
         return [m for m in self.channel.history() if m.author.bot and not m.is_system()]
@@ -83,7 +90,8 @@ class Club:
 
     @property
     def awaited(self):
-        return [member for member in self.members if is_awaited(member, self.board)]
+        board = self.board
+        return [member for member in self.members if is_awaited(member, board)]
 
     @property
     def over(self):

@@ -12,6 +12,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from bot.operations import alerts
 from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.session import notices, table_events
@@ -26,7 +27,7 @@ from engine import Colour, Level, Why
 from engine.internal import HOUSE_RULES, RULE_SETS, Obstacle, Shape
 from render import Badge
 from render.canvas import Canvas
-from render.catalogue import Catalogue, catalogue
+from render.catalogue import Catalogue
 from tests.bot.table import ANN
 from tests.bot.ui.club import labels
 from tests.bot.ui.source import ROOT, calls, literals, modules
@@ -75,6 +76,7 @@ PERMISSIONS = ["view_channel", "send_messages", "send_messages_in_threads", "att
 
 # Each key that the code makes with an f-string, and what can stand in its gap.
 FAMILIES = {
+    "alert-{}": alerts.KINDS,
     "away-but-{}": ["deserted", "autopilot", "spent"],
     "chosen-by-{}": set(Agent) - {Agent.PERSON, Agent.BOT, Agent.COMPUTER},
     "colour-{}": dashed(Colour),
@@ -92,7 +94,7 @@ FAMILIES = {
     "options-lead-{}": ["main", "seats", "clock"],
     "options-page-{}": ["seats", "house", "clock"],
     "pace-{}": Pace,
-    "permission-{}": [*PERMISSIONS, "create_public_threads"],
+    "permission-{}": [*PERMISSIONS, "create_public_threads", "connect"],
     "picture-badge-{}": dashed(Badge),
     "result-{}": Cause,
     "rule-set-{}": RULE_SETS,
@@ -203,7 +205,7 @@ def test_every_message_is_used():
 
 
 def test_every_message_can_be_filled_in():
-    t = Words()
+    t = words_in()
     assert [key for key in messages() if not t(key, **dict.fromkeys(variables(key), 2))] == []
 
 
@@ -273,12 +275,13 @@ def test_no_sentence_for_players_is_written_in_python():
         if path.startswith(for_players)
         for line, text in strings(tree)
         if re.search(r"\b[A-Z][a-z]+ [a-z]+\b|[a-z]+ [a-z]+ [a-z]+", text)
+        and not re.search("%[ds]", text)  # a line for the log
     )
 
 
 @pytest.fixture
 def made_up_language(tmp_path, monkeypatch):
-    folder = tmp_path / "made_up" / "locales" / "eo"
+    folder = tmp_path / "made_up" / "locales" / "ia"
     folder.mkdir(parents=True)
     (folder / "all.ftl").write_text(
         "colour-blue = Blua\n"
@@ -292,10 +295,7 @@ def made_up_language(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     for kind in (Catalogue, Words):
         monkeypatch.setattr(kind, "packages", ("made_up", *kind.packages))
-    monkeypatch.setenv("FASTTRACK_LANGUAGE", "eo")
-    yield
-    words_in.cache_clear()
-    catalogue.cache_clear()
+    monkeypatch.setenv("FASTTRACK_LANGUAGE", "ia")
 
 
 async def test_another_language_is_used_where_it_has_a_message_and_english_elsewhere(

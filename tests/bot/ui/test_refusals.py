@@ -1,6 +1,7 @@
 """Presses that must change nothing, and calls to Discord that fail."""
 
 import logging
+import re
 
 import pytest
 
@@ -58,7 +59,7 @@ async def test_an_old_board_that_was_not_tidied_changes_nothing(club):
         ("ft:1:draw:x:", "do not know that action"),
         ("ft:1:draw", "do not know that action"),
         ("ft:1:resign", "is none of your actions"),
-        ("ft:99:draw:2:", "not in this channel"),
+        ("ft:99:draw:2:", "no longer have that game"),
     ],
 )
 async def test_an_action_that_is_not_offered_is_refused(club, action, cause):
@@ -164,15 +165,22 @@ async def test_a_board_that_cannot_be_edited_is_posted_afresh(club, code):
 
 
 @pytest.mark.parametrize(
-    ("code", "cause"),
-    [(50001, "cannot see"), (50013, "not allowed"), (160005, "locked"), (50083, "locked")],
+    ("code", "cause"), [(50013, "not allowed"), (160005, "locked"), (50083, "locked")]
 )
-async def test_a_refused_post_parks_the_game_until_somebody_is_back(club, code, cause):
+async def test_a_refused_post_parks_the_game_and_says_why(club, code, cause):
     await club.start(pace="days")
-    first, earlier = club.board.id, len(sends(club))
-    club.env.inject_error(*SEND, status=403, code=code, times=3)
+    club.env.inject_error(*SEND, status=403, code=code)
 
     assert cause in answers(await club.run(club.ann, "board"))[0].content
+    assert re.search(f"parked, as .*{cause}", answer(await club.run(club.bob, "games")).content)
+
+
+async def test_a_parked_game_is_tried_daily_until_somebody_is_back(club):
+    await club.start(pace="days")
+    first, earlier = club.board.id, len(sends(club))
+    club.env.inject_error(*SEND, status=403, code=50001, times=3)
+
+    assert "cannot see" in answers(await club.run(club.ann, "board"))[0].content
     await club.env.advance_time(2.5 * 86400)
     assert len(sends(club)) - earlier == 3
     assert "parked" in answer(await club.run(club.bob, "games")).content

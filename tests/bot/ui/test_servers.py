@@ -166,5 +166,5 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club, tmp_pa
 
     for days, kept in ((29, True), (30, False)):
         runtime.games.now = lambda days=days: start + days * DAY
-        await runtime.servers.beat()
+        await runtime._beat()
         assert [f'INTO "{name}"' in stored(tmp_path) for name in TABLES] == [kept] * len(TABLES)

@@ -21,6 +21,11 @@ async def choices(club, member):
     return re.findall(r"^- (.*)", "\n".join(each.content for each in pages), re.MULTILINE)
 
 
+def promise(label):
+    """Moves chosen at random would make a game several times as long."""
+    return sum(words in label.lower() for words in ("home", "ride", "star", "enter a", "out to"))
+
+
 async def confirm_moves(club, member):
     await member.click(answer(await club.run(member, "settings")), label="Confirm moves: off")
 
@@ -37,7 +42,8 @@ async def test_a_whole_game_is_played_by_typing(club, seed, rules, pace):
     async def step():
         member = club.awaited[0]
         offered = [each for each in await choices(club, member) if each != "Take back"]
-        text, way = club.random.choice(offered), next(ways)
+        club.random.shuffle(offered)
+        text, way = max(offered, key=promise), next(ways)
         letter, dot, _ = text.partition(" · ")
         if way == "letter" and dot and sum(each.startswith(letter + dot) for each in offered) == 1:
             text = letter

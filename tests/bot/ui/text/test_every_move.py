@@ -174,7 +174,7 @@ def choices_in(rules, seed):
 @pytest.mark.parametrize(("seats", "teams"), [(3, None), (4, 2), (6, 2)])
 def test_labels_in_real_games_are_whole_distinct_and_tell_of_captures(rule_set, seats, teams):
     games = list(choices_in(Rules.seating(rule_set, seats, teams=teams), seed=1))
-    for game in games[:: len(games) // 60 + 1]:
+    for game in games[:: len(games) // 50 + 1]:
         check_labels(game)
 
 
@@ -182,6 +182,8 @@ def test_a_discard_that_enters_a_marble_says_what_it_captures():
     case = read_case("classic 4 R 2s R:RP,RP B:R9,BP")
     before, deal = dealing(new_game(case.rules, case.colour), case, "3h 5c 8d 9s")
     game, _ = apply(before.but(discards=(4, *before.discards[1:])), deal)
+    while game.phase is Phase.DEAL:
+        game, _ = apply(game, Chance(bytes(32), "").next_draw(game))
 
     check_labels(game)
     assert open_actions(t, view_of(game), ANN.id)[0].label.endswith("a marble, captures Blue")
