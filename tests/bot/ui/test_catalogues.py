@@ -122,7 +122,7 @@ def uses():
     refusals = {each.name for each in classes if "Refusal" in map(ast.unparse, each.bases)}
     found = []
     for where, name, call in calls():
-        if name not in {"t", "words", "self", "Refusal", *refusals} or not call.args:
+        if name not in {"t", "_t", "words", "self", "Refusal", *refusals} or not call.args:
             continue
         keys, names = literals(call.args[0]), {each.arg for each in call.keywords}
         if isinstance(call.args[0], ast.JoinedStr):
