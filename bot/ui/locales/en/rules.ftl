@@ -9,7 +9,7 @@ help =
     {""}**Live** games are for one sitting. A game played **over days** pings you only when you have a real choice. A live game that goes quiet switches by itself.
 
     `/fasttrack board` brings the board down to you (`text:True` reads it out)
-    `/fasttrack play` takes any action without buttons
+    `/fasttrack play` takes your turn without buttons
     `/fasttrack rules` says what each card or roll does
     `/fasttrack games` lists your games
     `/fasttrack stats` has your wins, and the leaderboard
