@@ -48,7 +48,8 @@ async def test_aborting_takes_every_player(club):
     await club.press(club.bob, *AGREE)
     assert "Red and Yellow asked to abort" in club.board.content
     await club.press(club.cat, "More", "Keep playing")
-    assert "abort" not in club.board.content
+    assert "asked to abort" not in club.board.content
+    assert "so it goes on" in club.board.content
 
     await club.run(club.cat, "away", days=3)
     await club.press(club.ann, *ABORT)
