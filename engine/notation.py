@@ -6,6 +6,7 @@ Draws, moves and actions write themselves with `str`.
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
@@ -64,9 +65,10 @@ class Case(NamedTuple):
         return game.but(phase=Phase.MOVE, draw=draw).with_choices()
 
 
-def words(text: str) -> list[str]:
+@lru_cache(maxsize=1024)  # every board replays some of its log, and the same lines keep coming
+def words(text: str) -> tuple[str, ...]:
     """Split at spaces, except those typed round the notation's own punctuation."""
-    return re.sub(r" ?([-,:+~>]) ?| (\*)", r"\1\2", " ".join(text.split())).split()
+    return tuple(re.sub(r" ?([-,:+~>]) ?| (\*)", r"\1\2", " ".join(text.split())).split())
 
 
 def quoted(text: str) -> str:

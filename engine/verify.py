@@ -88,7 +88,7 @@ def _contest_action(rules: Rules, entry: str) -> Action:
     raise BadInput("it should be a colour and what it showed, such as R Kh")
 
 
-def _fields(play: str) -> list[str]:
+def _fields(play: str) -> tuple[str, ...]:
     fields = words(play)
     if len(fields) != 3:
         raise BadInput("a play is a colour, a draw and a move, such as R 6h RP-R9")

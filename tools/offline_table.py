@@ -96,7 +96,7 @@ class Table:
     def _wire(self) -> None:
         self.games = Games(Database(self.path), lambda: self.now, self._pause)
         self.client = discord.Client(intents=discord.Intents.none())  # for its events alone
-        pages = ChannelPages(self.games, words_in())
+        pages = ChannelPages(self.games, words_in("en"))
         self.runtime = Runtime(self.games, self._transport, pages, self.client)
 
     async def __aenter__(self) -> Self:

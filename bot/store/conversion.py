@@ -136,5 +136,6 @@ def _owed(session: Session, board: dict[str, Any]) -> list[tuple[Any, ...]]:
     to = session.id, session.place.channel_id
     trouble = board["trouble"] or {"retry_at": session.clock.read_at.isoformat(), "tries": 0}
     due = datetime.fromisoformat(trouble["retry_at"]).timestamp()
-    posts = [(*to, Task.POST, 0, due, int(trouble["tries"]))] * (board["shown"] < board["version"])
+    behind = board["shown"] < board["version"]
+    posts = [(*to, Task.POST, 0, due, int(trouble["tries"]))] if behind else []
     return posts + [(*to, Task.DELETE, each, due, 0) for each in set(map(int, board["to_tidy"]))]

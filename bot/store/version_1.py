@@ -40,9 +40,10 @@ def upgrade_server(old: Data) -> Data:
 
 def upgrade_profile(old: Data) -> Data:
     switches = ("reminders", "dms", "confirm", "flip_for_me")
+    offered = ["quiet-hours"] if old["offered_quiet"] else []
     return old | {
         "switches": [name for name in switches if old[name]],
-        "tips_seen": [*map(_tip, old["tips_seen"]), *["quiet-hours"] * old["offered_quiet"]],
+        "tips_seen": [*map(_tip, old["tips_seen"]), *offered],
         "requests": old["invited_at"],
     }
 

@@ -24,13 +24,14 @@ from bot.ui.screens import (
 from bot.ui.text.option_words import clock_name
 from bot.ui.words import words_in
 from engine.internal import RULE_SETS
+from render.catalogue import ENGLISH
 
 MOST_SUGGESTIONS = 25
 
 Text = Range[str, None, 100]  # a minimum length would keep suggestions from an empty box
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
-t = words_in()
+t = words_in(ENGLISH)
 
 RULES_CHOICES = [Choice(name=t(f"rule-set-{name}"), value=name) for name in RULE_SETS]
 PACE_CHOICES = [Choice(name=t(f"pace-{pace}"), value=pace.value) for pace in Pace]

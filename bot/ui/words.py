@@ -11,7 +11,7 @@ from bot.session.commands.play import Awaited
 from bot.session.table_view import TableView
 from engine import Colour
 from engine.internal import JOKER, Draw, Shape
-from render.catalogue import ENGLISH, Catalogue
+from render.catalogue import Catalogue
 
 DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))
 HANDS = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
@@ -67,7 +67,7 @@ class Words(Catalogue):
 
 
 @cache
-def words_in(language: str = ENGLISH) -> Words:
+def words_in(language: str) -> Words:
     return Words(language)
 
 

@@ -29,7 +29,7 @@ async def test_reposts_back_off_and_then_the_game_parks_and_says_why(table):
     assert len(boards) == 5
     assert (set(last.page.pings), last.page.buttons) == ({ANN.id, BOB.id}, [])
     assert "keeps being deleted" in last.page.text
-    assert "parked, as my board keeps" in games_page(words_in(), [table.view()], ANN.id).text
+    assert "parked, as my board keeps" in games_page(words_in("en"), [table.view()], ANN.id).text
     await table.wait(3 * DAY)
     assert table.session.message is None
 

@@ -1,8 +1,8 @@
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from tests.bot.ui.conftest import club, simcord_bot
 from tests.bot.conftest import no_logged_errors, seed
+from tests.bot.ui.conftest import club, simcord_bot
 from tests.transcripts.script import Script
 
 __all__ = ["club", "no_logged_errors", "seed", "simcord_bot"]

@@ -128,7 +128,7 @@ class StatsRequest(Request):
     """As much of a request as the screen reads."""
 
     def __init__(self, games: Games, guild_id: int, person: Person) -> None:
-        self.games, self.guild_id, self.person, self.t = games, guild_id, person, words_in()
+        self.games, self.guild_id, self.person, self.t = games, guild_id, person, words_in("en")
 
     async def show(self, page: Page | str) -> None:
         assert isinstance(page, Page)

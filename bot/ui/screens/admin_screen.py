@@ -98,8 +98,9 @@ async def end(request: Request, confirmed: bool) -> None:
         raise Refusal("admin-not-open", game=game_id)
     view = next(iter(await games.views([game_id], request.person.id)), None)
     if not confirmed:
-        loss = isinstance(view, PlayingView) and view.reader.abort_alone_is_loss
-        question = " ".join([t("admin-end-question"), *[t("sure-abort-alone-is-loss")] * loss])
+        question = t("admin-end-question")
+        if isinstance(view, PlayingView) and view.reader.abort_alone_is_loss:
+            question += " " + t("sure-abort-alone-is-loss")
         line = t("admin-damaged-game", game=game_id) if view is None else _game_line(t, view)
         yes = Button(t("button-yes-end"), button_id(game_id, "end", 1), Style.RISKY)
         back = Button(t("button-back"), button_id(0, "server_games", 0))
@@ -117,9 +118,9 @@ async def end(request: Request, confirmed: bool) -> None:
 
 def _game_line(t: Words, view: View) -> str:
     people = view.people if isinstance(view, LobbyView | GameView) else []
-    names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]] + ["…"] * (
-        len(people) > PEOPLE_SHOWN
-    )
+    names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]]
+    if len(people) > PEOPLE_SHOWN:
+        names.append("…")
     stage = view.pace if isinstance(view, GameView) else "lobby"
     return t(
         "admin-game",

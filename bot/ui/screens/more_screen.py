@@ -102,10 +102,12 @@ async def are_you_sure(request: Request, verb: str) -> None:
             told, yes = [t("sure-resign", last=len(view.people) == 1)], t("button-yes-resign")
         case "abort":
             told, yes = [t("sure-abort"), must_agree(Motion.ABORT)], t("button-yes-abort")
-            told += [t("sure-abort-is-loss")] * reader.abort_is_loss
+            if reader.abort_is_loss:
+                told.append(t("sure-abort-is-loss"))
         case "abort_now":
             told, yes = [t("sure-abort-now")], t("button-yes-abort")
-            told += [t("sure-abort-alone-is-loss")] * reader.abort_alone_is_loss
+            if reader.abort_alone_is_loss:
+                told.append(t("sure-abort-alone-is-loss"))
         case "speed_up":
             told, yes = [t("sure-speed-up"), must_agree(Motion.SPEED_UP)], t("button-yes-speed-up")
         case _:
@@ -158,7 +160,7 @@ async def drop_offer(request: Request) -> None:
 
 
 @on("replace")
-async def replace(request: Request, colour: Colour) -> None:
+async def give_to_computer(request: Request, colour: Colour) -> None:
     await request.run(seats.ReplaceWithComputer(request.person, colour, request.moderator))
     t, ended = request.t, isinstance(await request.game(), EndedView)
     await request.show(t("done-replace", colour=t.seat(colour), ended=ended))
@@ -181,8 +183,9 @@ async def come_back(request: Request) -> None:
 
 
 @on("obvious")
-async def obvious(request: Request, on: bool) -> None:
-    await _do(request, seats.SetObvious(request.person, on), request.t("done-obvious", on=on))
+async def obvious(request: Request, wanted: bool) -> None:
+    done = request.t("done-obvious", on=wanted)
+    await _do(request, seats.SetObvious(request.person, wanted), done)
 
 
 @on("pause")

@@ -44,9 +44,8 @@ def options_page(t: Words, view: LobbyView, page: str, user_id: int, *, moderato
     if user_id != view.creator.id:
         rules = Button(t("button-rules"), do("rules", "", "rules"))
         text = "\n".join([heading, t("options-not-yours", creator=view.creator)])
-        return Page(
-            text, [[tutorial, rules, *[close] * moderator], *[invite] * view.seats_person(user_id)]
-        )
+        buttons = [tutorial, rules, close] if moderator else [tutorial, rules]
+        return Page(text, [buttons, invite] if view.seats_person(user_id) else [buttons])
     page = page if page in _PAGES else "main"
     rows = [row for name in _PAGES[page] for row in _option_rows(t, view, page, name)]
     foot = [Button(t("button-back"), do("options", "main"))]

@@ -71,7 +71,9 @@ def rules_text(t: Words, rule_set: RuleSet, played: Rules | None) -> str:
         )
     draws = "dice" if not rule_set.cards else "hand" if rule_set.hand_size else "deck"
     lines += [t("rules-again", draws=draws), t("rules-common"), t(f"rules-of-{rule_set.name}")]
-    return "\n".join([*lines, *[t("rules-centre", own=rule_set.centre_to_own_star)] * centre])
+    if centre:
+        lines.append(t("rules-centre", own=rule_set.centre_to_own_star))
+    return "\n".join(lines)
 
 
 def rulings_text(t: Words, rule_set: RuleSet, played: Rules | None) -> str:
@@ -80,8 +82,9 @@ def rulings_text(t: Words, rule_set: RuleSet, played: Rules | None) -> str:
         t("rulings-common", name=t(f"rule-set-{rule_set.name}")),
         t(f"rulings-of-{rule_set.name}"),
     ]
-    splits = any(row.split for row in rule_set.table.values())
-    return "\n".join([*lines, *[t("rulings-centre", splits=splits)] * centre])
+    if centre:
+        lines.append(t("rulings-centre", splits=any(row.split for row in rule_set.table.values())))
+    return "\n".join(lines)
 
 
 async def _rules_here(request: Request) -> Rules | None:
@@ -99,14 +102,14 @@ def _effect(t: Words, face: str, effect: Effect, *, centre: bool) -> str:
     if effect == Effect(forward=effect.forward) and face == str(effect.forward):
         return t("effect-own-count")
     powers = [
-        *[t("effect-enter")] * effect.enter,
-        *[t("move-walk", steps=effect.forward, back=False)] * bool(effect.forward),
-        *[t("move-walk", steps=effect.backward, back=True)] * bool(effect.backward),
-        *[t("effect-leave-centre")] * effect.leave_centre,
-        *[t("effect-split")] * effect.split,
-        *[t("effect-swap")] * effect.swap,
+        (effect.enter, t("effect-enter")),
+        (effect.forward, t("move-walk", steps=effect.forward, back=False)),
+        (effect.backward, t("move-walk", steps=effect.backward, back=True)),
+        (effect.leave_centre, t("effect-leave-centre")),
+        (effect.split, t("effect-split")),
+        (effect.swap, t("effect-swap")),
     ]
-    text = powers[0]
-    for power in powers[1:]:
+    text, *others = (words for has_it, words in powers if has_it)
+    for power in others:
         text = t("effect-or", first=text, second=power)
     return t("effect", powers=text, takes_option=effect.takes_option, again=effect.again)

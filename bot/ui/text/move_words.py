@@ -67,9 +67,11 @@ class MoveWords:
             yield self._marked(brief, parts)
             yield self._marked(self._travel(parts[0], brief=True), parts)
             return
-        bodies = [self._body(move, parts, named, picked, brief=brief) for brief in (False, True)]
+        for briefly in (False, True):
+            body = self._body(move, parts, named, picked, brief=briefly)
+            yield self._with_outcome(body, parts, move)
         unnamed = self._unnamed(move, parts, picked)
-        for body in (*bodies, *unnamed):
+        for body in unnamed:
             yield self._with_outcome(body, parts, move)
         yield self._marked(unnamed[-1], parts)
 
@@ -138,18 +140,17 @@ class MoveWords:
         t = self.t
         if move.is_swap:
             one, other = (part.colour for part in move.parts)
-            whole = [t("move-swap", one=one, other=other)] * (picked < 0)
-            return [
-                *whole,
-                *[t("move-swap-with", other=other)] * (picked >= 0 or one == self.playing),
-            ]
+            whole, short = t("move-swap", one=one, other=other), t("move-swap-with", other=other)
+            if picked >= 0:
+                return [short]
+            return [whole, short] if one == self.playing else [whole]
         if len(parts) == 2:
             first, second = (
                 self._travel(p, brief=True) if p.way is Way.RIDE else p.steps for p in parts
             )
             split = t("move-brief-split", first=first, second=second)
             homing = any(in_home(part.target) and not in_home(part.origin) for part in parts)
-            return [*[t("move-into-home", move=split)] * homing, split]
+            return [t("move-into-home", move=split), split] if homing else [split]
         return [self._travel(parts[0]), self._travel(parts[0], brief=True)]
 
     def _named(self, part: Part, brief: bool) -> str:

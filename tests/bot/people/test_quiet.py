@@ -33,7 +33,7 @@ def test_midnight_and_noon():
 def test_unclear_quiet_hours_name_their_cause(text, cause):
     with pytest.raises(Refusal) as caught:
         QuietHours.read(text)
-    assert cause in words_in()(caught.value.key, **caught.value.values)
+    assert cause in words_in("en")(caught.value.key, **caught.value.values)
 
 
 @pytest.mark.parametrize("text", ["America/New_York", " america/new york ", "NEW YORK"])

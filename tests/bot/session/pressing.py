@@ -17,7 +17,7 @@ load_screens()
 class DryRequest(Request):
     def __init__(self, table, person, loaded, moderator=False):
         interaction = SimpleNamespace(
-            client=SimpleNamespace(runtime=table.runtime, words=words_in()),
+            client=SimpleNamespace(runtime=table.runtime, words=words_in("en")),
             user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
             permissions=SimpleNamespace(manage_messages=moderator),
             guild=None,

@@ -187,7 +187,7 @@ class WatchedTable(Table):
             assert not isinstance(stage, Ended) or stage.counted
 
     async def _check_private_pages(self, reader):
-        t, view = words_in(), self.view(reader)
+        t, view = words_in("en"), self.view(reader)
         listing = games_page(t, [view], reader.id)
         check_limits(listing)
         if not isinstance(view, GameView):
@@ -209,9 +209,9 @@ class WatchedTable(Table):
         if view == self._pressed or getattr(stage, "cause", None) is Cause.UNREACHABLE:
             return
         self._pressed = view
-        assert self.page.rows == (await ChannelPages(self.games, words_in()).main(view, ())).rows, (
-            "the board is stale"
-        )
+        assert (
+            self.page.rows == (await ChannelPages(self.games, words_in("en")).main(view, ())).rows
+        ), "the board is stale"
         awaited = stage.awaited_people if isinstance(stage, Playing) else ()
         people = sorted([*PEOPLE, STRANGER], key=lambda person: person.id not in awaited)
         for button in self.page.buttons:

@@ -130,7 +130,7 @@ def heard(table, person, since):
 
 async def listed(table, person):
     game_ids = await table.games.database.read.games.concerning(person.id)
-    return games_page(words_in(), await table.games.views(game_ids), person.id).text
+    return games_page(words_in("en"), await table.games.views(game_ids), person.id).text
 
 
 @pytest.mark.parametrize("asleep", [False, True], ids=["awake", "asleep"])

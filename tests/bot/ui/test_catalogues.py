@@ -164,9 +164,7 @@ def messages(language="en"):
 
 
 def variables(key):
-    """Those of an English message, and of the messages that it includes."""
-    message = messages()[key]
-    return message.variables.union(*map(variables, message.references))
+    return messages()[key].variables
 
 
 def none_of(problems):
@@ -196,7 +194,7 @@ def test_every_variable_of_a_message_is_given_to_it():
 
 
 def test_every_message_is_used():
-    used = {use.key for use in uses()}.union(*(each.references for each in messages().values()))
+    used = {use.key for use in uses()}
     none_of(
         f'Nothing uses `{key}` in {message.file}. Delete it, or show it with t("{key}").'
         for key, message in messages().items()
@@ -205,13 +203,13 @@ def test_every_message_is_used():
 
 
 def test_every_message_can_be_filled_in():
-    t = words_in()
+    t = words_in("en")
     assert [key for key in messages() if not t(key, **dict.fromkeys(variables(key), 2))] == []
 
 
 @pytest.mark.parametrize("prefix", EVENTS)
 def test_every_event_can_be_told(prefix):
-    t, game = words_in(), {"game": 1} if prefix == "notice" else {}
+    t, game = words_in("en"), {"game": 1} if prefix == "notice" else {}
     for event in (event for kind in EVENTS[prefix] for event in examples(kind)):
         key, values = f"{prefix}-{event_name(event)}", event_values(t, event) | game
         advice = f"bot/ui/locales/en/notices.ftl needs `{key} = …`, using only {sorted(values)}"
@@ -249,8 +247,8 @@ def test_a_language_has_no_key_or_variable_that_english_lacks(language):
             for name in message.variables - variables(key)
         )
         problems += (
-            f"{where} includes `{other}`, so this language needs that message too"
-            for other in message.references - messages(language).keys()
+            f"{where} includes `{other}`. Write it out, so that either can be translated alone."
+            for other in message.references
         )
     none_of(problems)
 
@@ -286,7 +284,6 @@ def made_up_language(tmp_path, monkeypatch):
     (folder / "all.ftl").write_text(
         "colour-blue = Blua\n"
         "button-flip = Turnu\n"
-        "picture-task-flip = turnos\n"
         "task-flip = turnos\n"
         "picture-plate-home = { $home } hejme\n"
         "demand-flip = turnu karton.\n"

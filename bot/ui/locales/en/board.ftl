@@ -145,7 +145,7 @@ board-is-below = The board is below.
 board-is-coming = I have not been able to post the board yet. `/fasttrack games` shows how the game stands.
 you-threw = You threw { $shape } for { $colour }.
 confirm-move = **{ $draw }**: { $move }. This is how the board would look.
-confirm-by-typing = Nothing has moved yet. Press **{ button-confirm }**, or send `{ button-confirm }` with `/fasttrack play`.
+confirm-by-typing = Nothing has moved yet. Press **Confirm**, or send `{ button-confirm }` with `/fasttrack play`.
 hint =
     Hint for **{ $draw }**: { $move }.
     Why: { $why }.
@@ -175,17 +175,17 @@ task-throw = to throw
 task-play =
     { $again ->
         [yes] to play again
-       *[no] { picture-task-play }
+       *[no] to play
     }
 task-flip =
     { $again ->
         [yes] to flip again
-       *[no] { picture-task-flip }
+       *[no] to flip
     }
 task-roll =
     { $again ->
         [yes] to roll again
-       *[no] { picture-task-roll }
+       *[no] to roll
     }
 task-move-for =
     { $back ->

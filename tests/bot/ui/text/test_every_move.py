@@ -25,7 +25,7 @@ from engine.internal import Phase, self_play
 from engine.notation import read_move
 from tests.bot.table import ANN, EVE, NOON, dealing, game_of
 
-t = words_in()
+t = words_in("en")
 
 TRACK = [name for hole, name in HOLE_NAMES.items() if on_track(hole)]
 

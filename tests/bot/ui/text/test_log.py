@@ -22,7 +22,9 @@ def lines_after(cards):
         take(TakeDraw(game.turn, read_card(card)))
         (move,) = game.moves
         take(MakeMove(game.turn, move))
-    return [line.replace("*", "") for line in story_lines(words_in(), RULES, tell(RULES, entries))]
+    return [
+        line.replace("*", "") for line in story_lines(words_in("en"), RULES, tell(RULES, entries))
+    ]
 
 
 def test_while_nothing_moves_each_colours_lost_turns_share_a_line():

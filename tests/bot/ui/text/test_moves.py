@@ -35,7 +35,7 @@ from engine.notation import read_move
 )
 def test_a_move_is_told_in_plain_words(case, move, words):
     case = read_case(case)
-    words_for_mover = MoveWords(words_in(), *case[:3], reader=case.colour)
+    words_for_mover = MoveWords(words_in("en"), *case[:3], reader=case.colour)
     assert words_for_mover.move(read_move(spellings(*case), move)) == words
 
 
@@ -55,4 +55,4 @@ def test_a_move_is_told_in_plain_words(case, move, words):
 )
 def test_a_lost_draw_says_why(case, why):
     case = read_case(case)
-    assert why_lost(words_in(), case.rules.rule_set, obstacles(*case)) == why
+    assert why_lost(words_in("en"), case.rules.rule_set, obstacles(*case)) == why
