@@ -55,7 +55,7 @@ async def move(request: Request, number: int, text: str) -> None:
         "confirm-move", draw=t.draw(drawn.draw), move=sentence(MoveWords.of(t, drawn).move(chosen))
     )
     if request.interaction.message is None:  # it was typed
-        words = "\n".join([words, t("confirm-by-typing")])
+        words = "\n".join([words, t("confirm-by-typing", button=t("button-confirm"))])
     await request.show(_offering(t, view, drawn, chosen, words, hint=False))
 
 

@@ -145,7 +145,7 @@ board-is-below = The board is below.
 board-is-coming = I have not been able to post the board yet. `/fasttrack games` shows how the game stands.
 you-threw = You threw { $shape } for { $colour }.
 confirm-move = **{ $draw }**: { $move }. This is how the board would look.
-confirm-by-typing = Nothing has moved yet. Press **Confirm**, or send `{ button-confirm }` with `/fasttrack play`.
+confirm-by-typing = Nothing has moved yet. Press **{ $button }**, or send `{ $button }` with `/fasttrack play`.
 hint =
     Hint for **{ $draw }**: { $move }.
     Why: { $why }.
