@@ -1,8 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PIP := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt
 
-.PHONY: setup run test install bench
+# Python compiles only what is imported, and the tests' many processes share the result.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: setup run test lint pytest install bench
 
 setup: .venv/.bot
 	@$(BIN)/fasttrack setup
@@ -17,10 +20,15 @@ run: .venv/.bot
 	fi
 
 test: install
+	@$(MAKE) --no-print-directory -j2 lint pytest
+
+lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pytest: install
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 install: .venv/.test

@@ -1,7 +1,21 @@
 import gc
 
+import pytest
+
 
 def pytest_collection_finish():
     """Most collections would only walk the same modules and tests again."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture
+def flushing():
+    """Ask for this to have each commit wait for the disk, as it does in a running bot."""
+
+
+@pytest.fixture(autouse=True)
+def no_flushing(request, monkeypatch):
+    """It matters only in a power cut, and would be a quarter of the tests' time."""
+    if "flushing" not in request.fixturenames:
+        monkeypatch.setattr("bot.store.database.FLUSHING", "PRAGMA synchronous = OFF")

@@ -13,6 +13,9 @@ from bot.store import backups, conversion
 from bot.store.files import connect
 from bot.store.repositories import Repositories
 
+# So a commit survives a power cut, and no acknowledged move is ever lost. macOS needs fullfsync.
+FLUSHING = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+
 _OUTSIDE_CAUSES = (
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_FULL,
@@ -103,11 +106,9 @@ class Database:
 
     async def _prepare(self, connection: aiosqlite.Connection) -> None:
         version, scripts = await version_of(connection, self._path), migrations()
-        # FULL makes a commit survive a power cut, so no acknowledged move is ever lost.
-        # On macOS it takes fullfsync as well. secure_delete writes zeros over what is deleted.
+        # secure_delete writes zeros over what is deleted.
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-            " PRAGMA secure_delete = ON"
+            f"{FLUSHING}; PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON"
         )
         if lacking := "\n".join(scripts[version:]):
             if version:

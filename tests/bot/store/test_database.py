@@ -22,7 +22,7 @@ def add_migrations(monkeypatch, *scripts):
     monkeypatch.setattr("bot.store.database.migrations", lambda: [*migrations(), *scripts])
 
 
-async def test_commits_are_flushed_to_a_write_ahead_log(table):
+async def test_commits_are_flushed_to_a_write_ahead_log(table, flushing):
     async with table.games.database.transaction() as store:
         names = ("journal_mode", "synchronous", "foreign_keys")
         assert [await store.facts._value(f"PRAGMA {name}") for name in names] == ["wal", 2, 1]
