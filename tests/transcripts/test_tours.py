@@ -70,7 +70,7 @@ async def test_lobby(script, club):
     computer = next(label for label in labels(page) if "Computer" in label)
     await script.press(ann, computer, "Easy", on=page)
     page = await script.press(ann, *seats, "🟡 bob")
-    await script.press(ann, *seats, "🟡 bob", "Play 🔴 Red")
+    await script.press(ann, *seats, "🟡 bob", "Change to 🔴 Red")
     await script.press(ann, "Remove", on=page)
     await script.press(ann, *seats, "🔴 bob", "Remove")
     await script.press(bob, "Join")

@@ -132,7 +132,7 @@ async def test_the_computer_plays_for_somebody_away_if_they_chose_so(table):
     await table.go_away(away, 3, computer_plays=True)
 
     assert table.awaited == other
-    assert "autopilot chose" in table.page.text
+    assert "away, so the computer chose" in table.page.text
 
 
 async def test_stopped_time_is_capped_for_each_player(table):

@@ -32,7 +32,7 @@ async def test_a_lobby_outlives_a_restart(club):
 async def test_options_reach_the_game(club):
     board = "House rules"
     await club.lobby(2, choose=[("Roll two dice",), (board, "3 marbles"), (board, "6 arms")])
-    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Play 🟢 Green")
+    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Change to 🟢 Green")
     await club.press(club.ann, "Start")
 
     record = await club.record()
@@ -51,7 +51,7 @@ async def test_the_creator_sets_a_computers_level_and_removes_seats(club):
 
     assert "Blue: Computer (easy)" in club.board.content
     assert "bob" not in club.board.content
-    assert "took you out" in (await club.press(club.bob, "Join")).content
+    assert "taken out of this lobby" in (await club.press(club.bob, "Join")).content
 
 
 async def test_an_old_seat_page_cannot_remove_whoever_sits_there_now(club):

@@ -126,7 +126,7 @@ async def test_the_rules_page_follows_the_servers_default_and_then_the_lobby(clu
 
 async def test_a_chosen_colour_is_kept_as_others_join(club):
     await club.lobby(2)
-    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Play 🔵 Blue")
+    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Change to 🔵 Blue")
 
     await club.press(club.cat, "Join")
 
@@ -135,7 +135,7 @@ async def test_a_chosen_colour_is_kept_as_others_join(club):
 
 async def test_a_chosen_colour_that_cannot_be_kept_is_said_to_be_gone(club):
     await club.lobby(3)
-    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Play 🟡 Yellow")
+    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Change to 🟡 Yellow")
 
     await club.press(club.cat, "Leave")
 

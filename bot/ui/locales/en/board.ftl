@@ -14,7 +14,7 @@ head-nudge = Still there? { $line }
 head-reminder = Reminder: { $line }
 head-computer = { $colours } is next: the computer plays.
 head-paused = ⏸️ { $colour } paused Fast Track game { $game }, and the clock is stopped. Any player can resume it.
-head-deserted = ⏸️ Fast Track game { $game } is paused, as everybody is away or on autopilot. It closes { $closing } unless somebody is back.
+head-deserted = ⏸️ Fast Track game { $game } is paused, as everybody is away or on autopilot. It closes { $closing } unless somebody is back. To play on, press **I'm back**.
 
 demand-throw = throw for the first turn. Throws stay secret until all are in.
 demand-help = your marbles are home, so your next card is for a teammate.
@@ -64,7 +64,7 @@ standing-away =
        *[halted] { $colour } is away, back { $back }.
     }
 standing-autopilot = { $colour } is on autopilot.
-standing-overdue = A week has gone, so any player may offer this seat to a substitute under **More**.
+standing-overdue = This choice has waited a week, so any player may offer the seat to a substitute under **More**.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.
 standing-vote =
     { $motion ->

@@ -35,8 +35,8 @@ lobby-ready =
 length-live = Usually about { $minutes } minutes live.
 length-both =
     { $days ->
-        [one] Usually about { $minutes } minutes live, or { $days } day a move at a time.
-       *[other] Usually about { $minutes } minutes live, or { $days } days a move at a time.
+        [one] Usually about { $minutes } minutes live, or { $days } day if played over days.
+       *[other] Usually about { $minutes } minutes live, or { $days } days if played over days.
     }
 lobby-rated = -# Rated, with hints off.
 lobby-unrated =
@@ -76,8 +76,8 @@ button-quick = Quick
 menu-invite = Invite people by name
 invitations-sent = Invited { $guests }. Anybody who is in their quiet hours is pinged afterwards.
 computer = Computer
-seat-lead = Taking another colour swaps the two seats.
-button-play-colour = Play { $colour }
+seat-lead = Change this seat's colour, and it swaps with the seat that has that colour.
+button-play-colour = Change to { $colour }
 button-remove = Remove
 button-close-lobby = Close the lobby
 close-question =

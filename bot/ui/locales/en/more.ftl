@@ -46,8 +46,8 @@ button-export = Export the record
 
 sure-resign =
     { $last ->
-        [yes] Resign? You are the last person, so the game ends. You cannot undo this.
-       *[no] Resign? A computer takes over. You cannot undo this.
+        [yes] Resign? You are the last person, so the game ends. It counts as your loss, unless you are a substitute. You cannot undo this.
+       *[no] Resign? A computer takes over. It counts as your loss, unless you are a substitute. You cannot undo this.
     }
 sure-abort = Abort the game?
 sure-abort-now = Abort the game now? You cannot undo this.

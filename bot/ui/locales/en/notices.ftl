@@ -4,7 +4,7 @@
 
 ping = { $people }: { $news }
 ping-board-below = -# The game is further down this channel.
-direct-due = Due { $due }.
+direct-due = Your choice is due { $due }.
 direct-how-to-stop = -# Turn these off with `/fasttrack settings` in the server.
 
 notice-invited = { $by } invites you to play Fast Track. Press **Join**.
@@ -44,11 +44,11 @@ notice-seat-lost =
         [yes] A moderator gave your seat in Fast Track game { $game } to a computer.
        *[no] A substitute has taken your seat in Fast Track game { $game }.
     }
-notice-closing-soon = Fast Track game { $game } will soon be closed, unless somebody is back.
+notice-closing-soon = Fast Track game { $game } will soon be closed, unless somebody presses **I'm back**.
 notice-parked = Fast Track game { $game } is parked, as its board keeps being deleted, perhaps by another bot. Once that is mended, run `/fasttrack board`.
 notice-went-back =
     { $unrated ->
-        [yes] Fast Track game { $game } has gone back to a backup. Its seed may have been shown since, so it is no longer rated.
+        [yes] Fast Track game { $game } has gone back to a backup, so its latest moves may be undone. It is no longer rated, as the draws to come may be known.
        *[no] Fast Track game { $game } has gone back to a backup, so its latest moves may be undone.
     }
 notice-game-ended =
@@ -70,11 +70,12 @@ note-pace-changed =
         [live] { $colour } made the game live.
        *[days] { $colour } switched the game to play over days.
     }
-note-sped-up = { $colour } asked to speed up, and it was agreed: obvious moves are now made for you.
+note-sped-up = { $colour } asked to speed up, and it was agreed: obvious moves were turned on for everybody.
+# A tip stays among the turns after its position has gone, so it must not describe the board.
 note-tip-given =
     { $tip ->
-        [option] 💡 { $colour }'s option to ride lapses when this turn ends, as it lasts only through the turn after it is gained.
-        [star-lock] 💡 { $colour } has a marble on a star. Until it moves off, nothing else may: that is the price of the short cut.
-        [forced-back] 💡 { $colour } has no ordinary move, and the rules then send a marble backward rather than let the draw go.
-       *[own-capture] 💡 { $colour } can land on its own side here. That marble goes to its pen too, and if it is the only move it must be made.
+        [option] 💡 An option to ride, like { $colour }'s, lapses at the end of the turn after the one in which it is gained.
+        [star-lock] 💡 Whenever { $colour } has a marble on a star, only such a marble may move. That is the price of the short cut.
+        [forced-back] 💡 Whenever { $colour } has no ordinary move, the rules send a marble backward rather than let the draw go.
+       *[own-capture] 💡 { $colour } can land on its own side's marble, which sends it to the pen. If that is the only move, it must be made.
     }

@@ -37,9 +37,9 @@ quiet-hours-tip = Games played over days ping you when you have a choice. To kee
 away =
     You are away, back { $back }. { $computer ->
         [yes] Until then the computer plays for you.
-       *[no] Until then your clocks are stopped (for 30 days a game in all, and then the computer plays).
+       *[no] Until then your clocks are stopped. You can stop each game for 30 days in all, and after that the computer plays for you.
     } To return sooner, press **I'm back** on a board, or run `/fasttrack away days:0`.
-away-over = You are not away.
+away-over = Done: you are not away.
 away-but-deserted =
     { $count ->
         [one] Nobody else is there in game { $games }, so it is paused until somebody is back.

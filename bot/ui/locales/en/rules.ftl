@@ -34,7 +34,7 @@ effect-swap = swap
 effect-or = { $first }, or { $second }
 effect =
     { $takes_option ->
-        [yes] { $powers }, and lose any option
+        [yes] { $powers }, and lose any option to ride
        *[no] { $powers }
     }{ $again ->
         [yes] {" "}↻
@@ -61,10 +61,10 @@ rules-of-dice =
     - A marble on another colour's star may **ride** the Fast Track: star to star, one step each, as far as your own. Once it has begun to ride, it must go on riding.
     - **Star lock:** while you have a marble on any star, only such a marble may move.
     - A **split** shares the 7 between two marbles. A **swap** exchanges any two of different colours.
-    - **Forced back:** if the table allows nothing, a marble goes back by the whole roll.
+    - **Forced back:** if the roll gives no other move, a marble goes back by the whole roll.
     - You can land on your own marble, and it goes to the pen. Teams move each other's marbles.
 rules-of-classic =
-    - You hold five hidden cards, and choose which to play. They are made up when your turn ends.
+    - You hold five hidden cards, and choose which to play. You are dealt back up to five when your turn ends.
     - A marble on another colour's star may **ride** the Fast Track forward, star to star, and leave it at any star.
     - **Star lock:** while you have a marble on any star, only such a marble may move.
     - A **split** shares the 7 between two of your marbles. A **swap** exchanges one of yours with any other.
@@ -105,8 +105,8 @@ rulings-of-dice =
 rulings-of-classic =
     - This version has no printed sheet here, and follows common play.
     - An A, 6, Joker, J, Q or K earns another card even when it is played backward or discarded.
-    - A hand that runs out during a turn is made up at once. A reshuffle leaves the hand out.
-    - A move is final once it has shown you a new card, so the last of your turn always is.
+    - A hand that runs out during a turn is refilled at once. The cards in your hand stay out of a reshuffle.
+    - A move is final once it has shown you a new card. So the last move of your turn is always final.
 rulings-centre =
     { $splits ->
         [yes] - A split's first part may not end in the centre.
@@ -136,7 +136,7 @@ topic-split-text = With dice or a hand of cards, two of your marbles can share a
 topic-swap-title = Swapping
 topic-swap-text = A roll of 11 can exchange any two marbles of different colours on the track, if your side has one on it. With a hand of cards, a J exchanges one of yours with any other.
 topic-forced-back-title = Forced back
-topic-forced-back-text = With dice, if the table allows nothing, a marble must go back by the whole roll. That is the price of overshooting home. With a hand, it happens only if no card can move.
+topic-forced-back-text = With dice, if the roll gives no other move, a marble must go back by the whole roll. That is the price of overshooting home. With a hand, it happens only if no card can move.
 topic-teams-title = Teams
 topic-teams-text = Teammates sit alternately, and win when all their marbles are home. With dice they move each other's marbles throughout. With cards, a player who has finished goes on drawing, and plays each card for a teammate.
 topic-take-back-title = Taking a move back

@@ -36,7 +36,7 @@ lesson-centre-moral = From there a J, Q or K takes you to any star. Until then, 
 
 lesson-out-title = Leaving the centre
 lesson-out-task = You turned a **Q**. Come out on the star that is nearest your home.
-lesson-out-moral = That is all for Flip a card. The last two lessons are for dice, and for a hand of cards.
+lesson-out-moral = That is all for Flip a card. The last two lessons use dice. Hand of five cards has splits and swaps too.
 
 lesson-split-title = Splitting
 lesson-split-task = A **7** can be split between two marbles. Pick a marble and then how far it goes, so that one gets home and the other captures Blue.
