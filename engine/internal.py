@@ -41,7 +41,7 @@ from engine.events import (
 )
 from engine.game import Phase
 from engine.hand import offer
-from engine.house import HOUSE_RULES, HouseRule, with_house_rules
+from engine.house import HOUSE_RULES, with_house_rules
 from engine.luck import Luck, luck_of
 from engine.moves import Move, Obstacle, distinct, star_locked
 from engine.notation import (
@@ -56,12 +56,12 @@ from engine.notation import (
 )
 from engine.position import Position
 from engine.proof import Proof, seed_hash
-from engine.record import Ending, dump_named_rules, load_named_rules
+from engine.record import Ending
 from engine.routes import Part, Way
-from engine.rules import MAX_MARBLES, MIN_COLOURS, default_arms, seat_colours
+from engine.rules import MAX_MARBLES, MIN_COLOURS, default_arms
 from engine.rulesets import RULE_SETS, Effect, Mark, RuleSet
 from engine.selfplay import self_play
-from engine.snapshot import dump_game, dump_rules, dump_state, load_game, load_rules, load_state
+from engine.snapshot import dump_game, dump_state, load_game, load_state
 
 __all__ = [  # noqa: RUF022 (grouped by subject)
     # The board and the marbles on it
@@ -88,12 +88,10 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Position",
     # Setting a game up
     "HOUSE_RULES",
-    "HouseRule",
     "with_house_rules",
     "MAX_MARBLES",
     "MIN_COLOURS",
     "default_arms",
-    "seat_colours",
     "RULE_SETS",
     "Effect",
     "Mark",
@@ -133,15 +131,11 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "write_side",
     # Storing a game, with its rules by value
     "dump_game",
-    "dump_rules",
     "dump_state",
     "load_game",
-    "load_rules",
     "load_state",
     # Records, which name their rule set, and what they show of the draws
     "Ending",
-    "dump_named_rules",
-    "load_named_rules",
     "Proof",
     "seed_hash",
     "Luck",

@@ -1,6 +1,7 @@
 """`fasttrack run`, from taking the lock to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -37,9 +38,16 @@ async def _run(settings: Settings) -> None:
     bot = FastTrackBot(settings)
     try:
         await bot.login(settings.token)
+        shorten_collections()
         await _stay_connected(bot, settings)
     finally:
         await _stop(bot)
+
+
+def shorten_collections() -> None:
+    """What is loaded by now lasts for good. Searching it for garbage would stall every game."""
+    gc.collect()
+    gc.freeze()
 
 
 def _cancel_on_sigterm() -> None:

@@ -10,7 +10,7 @@ from bot.session.context import Context
 from bot.session.rights import abort_is_loss, holdouts, unasked
 from bot.session.seat import Agent, Seat, StandIn
 from bot.session.stages import concede, end
-from bot.session.state import Desertion, Lobby, Playing, Stage
+from bot.session.state import Desertion, Ended, Lobby, Playing, Stage
 from bot.session.table_events import (
     AllowanceSpent,
     Cause,
@@ -106,8 +106,7 @@ def _votes_carry(table: Playing, ctx: Context) -> Stage:
             table = replace(table, votes={**table.votes, motion: replace(vote, voters=voters)})
             continue
         if standing and motion is Motion.ABORT:
-            lost = abort_is_loss(table, voters, over=unasked(table, motion))
-            return end(concede(table, voters if lost else ()), Cause.ABORTED, ctx)
+            return _aborted(table, voters, ctx)
         if standing:
             ctx.emit(SpedUp(table.colours_of(voters[0])[0], voters))
             table = replace(table, seats=tuple(map(_sped_up, table.seats)))
@@ -115,6 +114,13 @@ def _votes_carry(table: Playing, ctx: Context) -> Stage:
             ctx.emit(VoteFailed(motion, voters))
         table = replace(table, votes={m: v for m, v in table.votes.items() if m is not motion})
     return table
+
+
+def _aborted(table: Playing, voters: tuple[int, ...], ctx: Context) -> Stage:
+    lost = abort_is_loss(table, voters, over=unasked(table, Motion.ABORT))
+    ended = end(concede(table, voters if lost else ()), Cause.ABORTED, ctx)
+    assert isinstance(ended, Ended)
+    return replace(ended, gave_up_together=len(ended.resignations) - len(table.resignations))
 
 
 def _sped_up(seat: Seat) -> Seat:

@@ -56,7 +56,8 @@ class CountResults(Command):
             side = rules.side_of(colour)
             place = WON if side == winner else LOST
             if colour in resigned:
-                place = LOST + len(resigned) - resigned.index(colour)
+                order = min(resigned.index(colour), len(resigned) - ended.gave_up_together)
+                place = LOST + len(resigned) - order
             captures = sum(self.captures[each] for each in colours)
             index, seconds = rules.sides.index(side), self.seconds[colour]
             yield Result(

@@ -222,6 +222,7 @@ class Ended(Begun):
     cause: Cause
     by: Person | None = None  # the moderator, or whoever claimed the win
     winner: Side | None = None
+    gave_up_together: int = 0  # so many of the last resignations were one vote to abort
     counted: bool = False  # its results are in the server's figures
     rematch: Vote | None = None
 

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
 
+from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
 from engine.internal import RULE_SETS
 from tools.bench.crowd import (
@@ -106,16 +107,19 @@ async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[s
 
 async def speed_figures(many: Population, timed: int, seconds: int) -> list[Figure]:
     async with Crowd(many) as crowd:
+        shorten_collections()
         await flat_out(crowd, timed // 4)
         action, picture = await processor_ms(crowd, timed)
         idle = await longest_stall_ms(asyncio.sleep(seconds / 3))
+        began = perf_counter()
         stall = await longest_stall_ms(paced(crowd, seconds))
+        rate = PACED_RATE * seconds / (perf_counter() - began)
     what = "processor time of an action apart from its picture"
     return [
         ratio_figure(what, action, picture, "ms", "for its picture", MOST_OF_A_PICTURE),
         Figure(
             f"longest stall at {PACED_RATE} actions a second",
-            f"{stall:.0f} ms",
+            f"{stall:.0f} ms, finishing {rate:.0f} a second",
             f"{idle:.0f} ms with no actions",
             f"at most {LONGEST_STALL_MS} ms",
             stall <= LONGEST_STALL_MS,

@@ -127,7 +127,7 @@ def _game_line(t: Words, view: View) -> str:
         game=view.id,
         channel=f"<#{view.place.channel_id}>",
         stage=stage,
-        people=" ".join(names),
+        people=", ".join(names),
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.delivery.page import Button, ButtonId, button_id, paged
@@ -87,6 +88,8 @@ async def describe_board(request: Request) -> None:
 
 def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iterator[str]:
     """Enough to play by, with a screen reader and `/fasttrack play`."""
+    if isinstance(view, PlayingView):  # moves are listed whole, so no step of one is asked for
+        view = replace(view, picked="", page=0)
     recent, rules = recent_part(view, story), view.rules
     shown = current_picture(t, view, recent)
     yield from (*top_lines(t, view), *state_lines(t, shown))

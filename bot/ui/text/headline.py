@@ -113,6 +113,8 @@ def _standing(t: Words, view: PlayingView) -> Iterator[str]:
             )
         elif seat.stand_in is Agent.AUTOPILOT:
             yield t("standing-autopilot", colour=t.seat(seat.colour))
+        elif seat.timeouts and seat.colour in view.awaited and view.deadline is not None:
+            yield t("standing-timed-out", colour=t.seat(seat.colour))
     if view.overdue:
         yield t("standing-overdue")
     for offer in view.offers:

@@ -82,7 +82,9 @@ async def test_two_time_outs_in_a_row_mean_autopilot_until_the_player_is_back(ta
 
     await time_out()
     await table.play_until(lambda: table.awaited == ANN)
+    assert "Twice in a row means autopilot" in table.page.text
     await table.step()
+    assert "means autopilot" not in table.page.text
     await time_out()
     assert table.stage.seats[0].stand_in is None
     await time_out()

@@ -251,6 +251,17 @@ async def test_a_vote_carries_when_its_last_holdout_goes_away_and_is_no_loss(tab
     assert await figures(table) == {}
 
 
+async def test_those_who_abort_over_somebody_who_is_away_lose_equally(table):
+    await table.begin(3, pace="days")
+    await table.go_away(CAT, 2)
+    for person in (ANN, BOB):
+        await table.do(VoteFor(person, Motion.ABORT))
+
+    ann, bob, cat = (each.rating for each in (await figures(table)).values())
+
+    assert ann == bob != cat
+
+
 async def test_a_vote_carries_when_its_last_holdout_stops_answering(table):
     await table.begin(pace="days", clock_hours=0)
     await table.wait(5 * DAY)

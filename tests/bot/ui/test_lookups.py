@@ -84,7 +84,7 @@ async def test_the_board_in_words_is_enough_to_play_by(club):
     text = answer(await club.run(club.ann, "board", text=True)).content
 
     assert (
-        "Red: home marble in home hole 4; front marble on Yellow's star, 50 steps from home, "
+        "Red: home marble in hole 4; front marble on Yellow's star, 50 steps from home, "
         "may ride; back marble 10 past Red's star, 54 steps from home; 1 in the pen."
     ) in text
     assert "- A · Front marble forward 5, captures Blue" in text

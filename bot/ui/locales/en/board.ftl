@@ -64,6 +64,7 @@ standing-away =
        *[halted] { $colour } is away, back { $back }.
     }
 standing-autopilot = { $colour } is on autopilot.
+standing-timed-out = { $colour } ran out of time on their last choice. Twice in a row means autopilot.
 standing-overdue = This choice has waited a week, so any player may offer the seat to a substitute under **More**.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.
 standing-vote =
@@ -239,7 +240,7 @@ place-of-marble =
        *[none] { $marble } { $place }
     }
 place-centre = in the centre
-place-home = in home hole { $hole }
+place-home = in hole { $hole }
 place-track =
     { $past ->
         [0] on { $arm }'s star

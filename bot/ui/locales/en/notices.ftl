@@ -60,7 +60,7 @@ notice-rematch-asked = { $by } would like a rematch of Fast Track game { $game }
 
 ## Lines among the board's turns. They ping nobody.
 
-note-resigned = { $colour } resigned, and a computer took the seat.
+note-resigned = { $colour } resigned, and left the seat to a computer.
 note-substituted = A substitute took over { $colour }.
 note-replaced = A moderator gave { $colour } to a computer.
 note-put-on-autopilot = { $colour } ran out of time twice in a row, and went on autopilot.
