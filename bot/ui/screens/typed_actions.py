@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.delivery.page import Button, ButtonId, button_id, paged
