@@ -1,5 +1,6 @@
 """The Discord client: what it needs, and the events that it hears."""
 
+import asyncio
 import logging
 from collections.abc import Collection
 from contextlib import suppress
@@ -131,6 +132,9 @@ class FastTrackBot(discord.AutoShardedClient):
         self.runtime.scheduler.poke()
 
     async def _messages_gone(self, channel_id: int, message_ids: Collection[int]) -> None:
+        # Word of a deletion can come before the post itself has been recorded.
+        if posting := self.runtime.outbox.tasks.running.get(channel_id):
+            await asyncio.wait([posting])
         games = self.runtime.games
         game_id = await games.database.read.games.open_in(channel_id)
         for view in await games.views([game_id] if game_id else []):

@@ -27,8 +27,9 @@ class Runtime:
         self.replays = Replays()
         self.outbox = Outbox(games, self.profiles, transport, pages)
         self.runner = Runner(games, self.outbox.tasks)
+        busy = self.outbox.tasks.running  # one that hangs may have rows enough to fill the list
         queues = [
-            Queue(self.outbox.tasks, lambda count: games.database.read.outbox.soonest(count)),
+            Queue(self.outbox.tasks, lambda count: games.database.read.outbox.soonest(count, busy)),
             Queue(self.runner.tasks, lambda count: games.database.read.games.soonest(count)),
         ]
         self.scheduler = Scheduler(games, queues, self._beat, signals)
@@ -37,8 +38,12 @@ class Runtime:
         self._finishing = False
 
     async def open(self) -> None:
-        await self.games.open()
-        await self.servers.load()
+        try:
+            await self.games.open()
+            await self.servers.load()
+        except BaseException:
+            await self.games.database.close()  # or its threads keep the process from ending
+            raise
 
     async def start(self) -> None:
         await self.open()

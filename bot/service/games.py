@@ -26,7 +26,7 @@ from bot.session.story import Story, tell
 from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed
 from bot.session.table_view import EndedView, GameView, PlayingView, View, view_for
 from bot.store.database import Database, UnusableDatabase
-from bot.store.formats import Unreadable, reading
+from bot.store.formats import SetAside, Unreadable, reading
 from bot.store.repositories import Repositories
 from engine import Advice, advise
 
@@ -65,6 +65,8 @@ class Loaded:
 def as_damage(game_id: int) -> Iterator[None]:
     try:
         yield
+    except SetAside:  # it has been dealt with, so the operator is not called again
+        raise DamagedGame("game-set-aside", game=game_id) from None
     except Unreadable as error:
         message = "Game %d is damaged (%s): run `fasttrack doctor`"
         log.error(message, game_id, error, extra={"alert": "damage"})

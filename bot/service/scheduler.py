@@ -118,6 +118,7 @@ class Scheduler:
                 else:
                     self.watch(tasks.start(key))
                     self._next_start += START_GAP
+                    times.append(now + START_GAP)  # its other rows may have hidden somebody's
         return min(times)
 
 

@@ -42,6 +42,9 @@ class Servers:
                 await store.servers.set_outage(guild_id, outage)
                 game_ids = await store.games.open_under(guild_id, guild_id)
                 await store.games.set_due(game_ids, self._games.now())
+                if not outage:  # or a post that failed because of it could wait for a day
+                    for game_id in game_ids:
+                        await store.outbox.retry(game_id, self._games.now())
             self._outages ^= {guild_id}
         return True
 

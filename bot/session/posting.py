@@ -82,7 +82,7 @@ def owed(before: Session, after: Session, world: World) -> Iterator[Owed]:
             (board.outdated if board else after.open)
             or _hurrying(before)
             or may_have_lost_board(before, world)  # an edit finds that out, and needs no permission
-            or view_for(before) != view_for(after)
+            or _looks_different(before, after)
         )
     if posting:
         yield Owed(channel_id, Task.POST)
@@ -117,6 +117,13 @@ def next_post(session: Session, world: World) -> Post | None:
     if session.live and (board.buried_at is not None or world.now - board.posted_at >= OLDEST):
         return Post(nonce, ())
     return Post(nonce, tuple(n for n in session.notices if n.message_id == board.id), board.id)
+
+
+def _looks_different(before: Session, after: Session) -> bool:
+    # While the clock is stopped, deadlines slide at each reading, so no edit would be the last.
+    if before.clock.stop and after.clock.stop:
+        before = replace(before, clock=after.clock)
+    return view_for(before) != view_for(after)
 
 
 def _withheld(session: Session, world: World) -> bool:

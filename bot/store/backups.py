@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from itertools import count
 from pathlib import Path
 
 from bot.store.files import beside, connect_existing
@@ -44,7 +45,9 @@ async def keep(database: Path, label: str) -> None:
 
 async def put_back(backup: Path, database: Path) -> Path | None:
     """Replace a database that is not in use. Says where the old one now is, if there was one."""
-    restored, replaced = beside(database, ".restored"), beside(database, ".replaced")
+    # One that an earlier restore replaced may be the only copy of the latest games.
+    names = (beside(database, f".replaced-{n}" if n > 1 else ".replaced") for n in count(1))
+    restored, replaced = beside(database, ".restored"), next(n for n in names if not n.exists())
     await copy(backup, restored)
     await mark_restored(restored, beside(database, ""))
     had_one = beside(database, "").exists()

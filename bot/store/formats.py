@@ -49,6 +49,10 @@ class Unreadable(Exception):
     """A stored value is not what was saved. It says nothing of the value, which may hold a seed."""
 
 
+class SetAside(Unreadable):
+    """A game that was closed because it is damaged."""
+
+
 @contextmanager
 def reading(what: str) -> Iterator[None]:
     try:

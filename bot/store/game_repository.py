@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.people.profile import Profile
 from bot.session.state import Session
-from bot.store.formats import PROFILE, SESSION, Unreadable, reading
+from bot.store.formats import PROFILE, SESSION, SetAside, reading
 from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list
 
 _STRING = rb'"(?:[^"\\]|\\.)*"'
@@ -41,7 +41,7 @@ class GameRepository(Repository):
             return None
         ((text, set_aside, outage, due_at, seed_shown, profiles),) = rows
         if set_aside:
-            raise Unreadable("a game that was set aside")
+            raise SetAside
         session = SESSION.load_cached(text)
         with reading("a seed"):
             bytes.fromhex(session.seed)

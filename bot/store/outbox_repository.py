@@ -54,12 +54,13 @@ class OutboxRepository(Repository):
         )
         return Row(*rows[0])._replace(task=Task(rows[0][3])) if rows else None
 
-    async def soonest(self, count: int) -> list[tuple[int, datetime]]:
-        """Destinations, each with the time at which something is due to it."""
+    async def soonest(self, count: int, but: Iterable[int] = ()) -> list[tuple[int, datetime]]:
+        """Destinations other than these, each with the time at which something is due to it."""
         rows = await self._rows(
             f"SELECT destination, due_at FROM outbox WHERE {SOUND_ROW} AND {_NOT_DONE}"
-            " ORDER BY due_at LIMIT ?",
+            " AND destination NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT ?",
             as_list(self._done),
+            as_list(but),
             count,
         )
         return [(destination, datetime.fromtimestamp(at, UTC)) for destination, at in rows]

@@ -17,7 +17,6 @@ from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime
-from bot.service.games import DamagedGame
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import CreatorOnly
@@ -105,7 +104,7 @@ class Request:
         t, page = self.t, Page(self.t(refusal.key, **refusal.values))
         if isinstance(refusal, CreatorOnly) and await self.drop_absent_creator():
             page = Page(t("creator-has-left"))
-        elif isinstance(refusal, DamagedGame) and self.moderator:
+        elif refusal.key == "game-damaged" and self.moderator:
             free = Button(t("button-set-aside"), button_id(self.game_id, "end", 0), Style.RISKY)
             page = Page(page.text, [[free]])
         await self.say(page)

@@ -140,6 +140,15 @@ async def test_a_moderator_frees_the_channel_of_a_damaged_game(club, database, c
     caplog.clear()
 
 
+async def test_a_game_that_was_set_aside_says_so_and_raises_no_alarm(club):
+    await club.start()
+    await club.env.bot.runtime.games.set_aside(1)
+
+    for page in (await club.press(club.mod, "More"), answer(await club.run(club.ann, "board"))):
+        assert "has been closed" in page.content
+        assert labels(page) == []
+
+
 def test_the_repair_is_a_flag_of_doctor(sound, database, fasttrack):
     shutil.copy(sound, database)
     change(database, "UPDATE games SET session = 'rubbish' WHERE id = 2")

@@ -39,6 +39,17 @@ async def test_reposts_back_off_and_then_the_game_parks_and_says_why(table):
     assert last.message_id not in table.discord.standing
 
 
+async def test_whoever_is_waited_for_is_called_again_when_a_parked_game_goes_on(table):
+    await table.begin(pace="days")
+    await keep_deleting(table, HOUR / 2)
+    await table.wait(3 * DAY)
+    pinged = len(table.pings)
+
+    await table.do(AskForBoard())
+
+    assert [user for _, user in table.pings[pinged:]] == [table.awaited.id]
+
+
 async def test_a_board_that_is_deleted_now_and_then_always_comes_straight_back(table):
     await table.begin(pace="days", clock_hours=0)
     for _ in range(8):

@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import timedelta
 
 from bot.service.scheduler import BURST
+from bot.session.posting import Owed, Task
 from tests.bot.table import HOUR
 
 
@@ -35,3 +36,21 @@ async def test_reminders_that_fall_due_together_go_at_twenty_a_second(table, mon
     assert first[0] == 41
     seconds = Counter(int((at - began).total_seconds()) for at, _ in table.pings[pinged:])
     assert seconds == {0: BURST + 20, 1: 41 - BURST - 20}
+
+
+async def test_a_hung_channel_that_is_owed_much_hides_no_other(table):
+    await table.begin(pace="days")
+    tasks, gate, hung, other = table.runtime.outbox.tasks, asyncio.Event(), 101, 102
+    table.discord.delete = lambda *_: gate.wait()
+    async with table.games.uptime.transaction() as store:
+        await store.outbox.add(1, [Owed(hung, Task.DELETE, n) for n in range(2 * BURST)], table.now)
+        table.now += timedelta(seconds=1)
+        await store.outbox.add(1, [Owed(other, Task.DELETE, 1)], table.now)
+
+    for _ in range(2):
+        await table.runtime.scheduler._start_due()
+    started = set(tasks.running)
+    gate.set()
+    await asyncio.gather(*tasks.running.values())
+
+    assert started == {hung, other}

@@ -57,3 +57,15 @@ async def test_what_a_restore_does_to_each_game(database, tmp_path, seed, lost):
         assert table.session.id > NEWER
         with pytest.raises(Refusal, match="game-lost"):
             await table.games.view(NEWER)
+
+
+async def test_a_second_restore_keeps_what_the_first_replaced(database, tmp_path):
+    async with Table(database) as table:
+        await backups.copy(database, tmp_path / "backup.db")
+        await table.begin(pace="days")
+
+    first, second = [await backups.put_back(tmp_path / "backup.db", database) for _ in range(2)]
+
+    async with Table(first) as table:
+        assert await table.games.database.read.games.all() == [1]
+    assert second.exists()

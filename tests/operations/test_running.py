@@ -1,6 +1,7 @@
 """Starting, staying healthy and stopping."""
 
 import asyncio
+import sqlite3
 import subprocess
 import threading
 from types import SimpleNamespace
@@ -13,6 +14,7 @@ from bot.operations.health import sign_of_life
 from bot.service import replays
 from bot.store.files import beside
 from engine import Record
+from tests.bot.table import Table
 from tests.bot.ui.club import answer
 from tests.engine.positions import GAMES
 
@@ -131,3 +133,18 @@ async def test_a_stop_that_comes_with_a_poke_is_not_lost(table):
         running.cancel()
 
         assert (await asyncio.wait([running], timeout=2))[0]
+
+
+async def test_a_start_that_fails_closes_the_database(database, monkeypatch):
+    async def malformed():
+        raise sqlite3.DatabaseError("database disk image is malformed")
+
+    runtime = Table(database).runtime
+    monkeypatch.setattr(runtime.servers, "load", malformed)
+
+    with pytest.raises(sqlite3.DatabaseError):
+        await runtime.start()
+
+    left_open = runtime.games.database._writer is not None
+    await runtime.games.database.close()
+    assert not left_open

@@ -9,7 +9,7 @@ from bot.session.clock import NO_TIME, Fault, Stop
 from bot.session.commands.base import Command
 from bot.session.context import Context
 from bot.session.notices import repeats
-from bot.session.state import Begun, Deletions, Message, Playing, Session, Starting
+from bot.session.state import Begun, Deletions, Message, Playing, Session, Stage, Starting
 from bot.session.table_events import Cause, GaveUp, Notice, Parked, WentBack
 
 ATTENTION_SPAN = timedelta(minutes=1)  # how long after acting somebody is taken to be looking
@@ -64,10 +64,16 @@ class PostFailed(Command):
     def apply(self, session: Session, ctx: Context) -> Session:
         stage, earlier = session.stage, session.clock.stop
         stop = Stop(self.fault, self.parked, earlier.lasted if earlier else NO_TIME)
-        if isinstance(stage, Playing) and (stop.parked or stop.lasted > ATTENTION_SPAN):
-            # Nobody is looking any more, so they are called again when the board is back.
-            stage = replace(stage, present=None, wait=replace(stage.wait, called=frozenset()))
+        if stop.parked or stop.lasted > ATTENTION_SPAN:
+            stage = _unwatched(stage)
         return replace(session, stage=stage, clock=replace(session.clock, stop=stop))
+
+
+def _unwatched(stage: Stage) -> Stage:
+    """Nobody is looking any more, so they are called again when the board is back."""
+    if not isinstance(stage, Playing):
+        return stage
+    return replace(stage, present=None, wait=replace(stage.wait, called=frozenset()))
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,7 @@ class BoardDeleted(Command):
         )
         if parked := times > len(REPOST_WAITS):
             ctx.emit(Parked(tuple(session.players.values())))
+            session = replace(session, stage=_unwatched(session.stage))
         deletions = Deletions(times, None if parked else ctx.now + REPOST_WAITS[times - 1])
         clock = replace(session.clock, stop=Stop(Fault.DELETED, parked))
         return replace(session, message=None, deletions=deletions, clock=clock)

@@ -39,3 +39,22 @@ async def test_hung_destinations_delay_no_other(club, monkeypatch):
     gate.set()
     await club.env.settle()
     assert all(channel.history() for channel in others)
+
+
+async def test_a_board_that_is_deleted_before_it_is_recorded_comes_back(club, monkeypatch):
+    await club.start(pace="days")
+    bot = club.env.bot
+    send = bot.transport.send
+
+    async def deleted_at_once(channel_id, *rest):
+        monkeypatch.setattr(bot.transport, "send", send)
+        sent = await send(channel_id, *rest)
+        await bot.transport.delete(channel_id, sent.id)
+        for _ in range(5):  # long enough for the bot to hear of it
+            await bot.runtime.games.load(1)
+        return sent
+
+    monkeypatch.setattr(bot.transport, "send", deleted_at_once)
+    await club.run(club.ann, "board")
+
+    assert (await club.session()).message.id == club.board.id

@@ -1,5 +1,7 @@
 """Nobody loses time that they could not have used."""
 
+from datetime import timedelta
+
 import pytest
 
 from bot.service.uptime import BEAT
@@ -118,6 +120,21 @@ async def test_an_outage_outlasts_a_restart(table):
     assert f"<t:{int((table.now + DAY).timestamp())}:R>" in table.page.text
 
 
+async def test_a_post_that_an_outage_parked_is_tried_as_soon_as_that_ends(table):
+    await table.begin(pace="days")
+    await table.runtime.servers.set_outage(GUILD, True)
+    table.fail(Fault.PASSING)
+    await table.do(Repost())
+    await table.wait(HOUR)
+    assert table.session.clock.stop.parked
+
+    table.fail(None)
+    await table.runtime.servers.set_outage(GUILD, False)
+    await table.run()
+
+    assert table.session.clock.stop is None
+
+
 async def test_one_failed_post_after_a_long_outage_does_not_close_a_game(table):
     await table.begin(pace="days")
     await table.games.run(table.session.id, Repost())
@@ -132,3 +149,21 @@ async def test_one_failed_post_after_a_long_outage_does_not_close_a_game(table):
     await table.run()
 
     assert not table.over
+
+
+async def test_an_outage_in_which_posts_get_through_does_not_edit_without_end(table):
+    await table.begin(pace="days")
+    await table.runtime.servers.set_outage(GUILD, True)
+    await table.run()
+    edit, edits = table.discord.edit, []
+
+    async def slow_edit(*args):
+        edits.append(args)
+        table.now += timedelta(seconds=len(edits) < 20)  # so that a loop would end
+        await edit(*args)
+
+    table.discord.edit = slow_edit
+    await table.wait(MINUTE)
+    await table.do(Tick())
+
+    assert edits == []

@@ -10,6 +10,7 @@ no-game-here = There is no game in this channel. Open one with `/fasttrack new`.
 no-such-game = That game is not in this channel. Open one with `/fasttrack new`.
 game-lost = I no longer have that game. It was deleted, or is newer than a backup that I was restored from. Open another with `/fasttrack new`.
 game-damaged = I cannot read game { $game }. Ask whoever runs this bot to try `fasttrack doctor`. A moderator can end it, to free this channel.
+game-set-aside = Game { $game } was damaged, and has been closed. Open another with `/fasttrack new`.
 button-set-aside = End this game
 board-is-ahead = That board is ahead of its game, which has gone back to a backup. `/fasttrack board` shows where it stands now.
 too-many-requests = Invitations, offers and requests ping people, so you can make { $most } an hour. Try again later.
