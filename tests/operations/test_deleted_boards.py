@@ -39,6 +39,15 @@ async def test_reposts_back_off_and_then_the_game_parks_and_says_why(table):
     assert last.message_id not in table.discord.standing
 
 
+async def test_a_ping_that_was_deleted_with_its_board_is_sent_again_once(table):
+    await table.begin(pace="days")
+    pinged = len(table.pings)
+
+    await keep_deleting(table, MINUTE)
+
+    assert [user for _, user in table.pings[pinged:]] == [table.awaited.id]
+
+
 async def test_whoever_is_waited_for_is_called_again_when_a_parked_game_goes_on(table):
     await table.begin(pace="days")
     await keep_deleting(table, HOUR / 2)

@@ -118,6 +118,12 @@ class BoardDeleted(Command):
         if parked := times > len(REPOST_WAITS):
             ctx.emit(Parked(tuple(session.players.values())))
             session = replace(session, stage=_unwatched(session.stage))
+        if times == 1:  # its pings went with it, and are worth sending once more
+            notices = (
+                replace(each, message_id=None) if each.message_id == message.id else each
+                for each in session.notices
+            )
+            session = replace(session, notices=tuple(notices))
         deletions = Deletions(times, None if parked else ctx.now + REPOST_WAITS[times - 1])
         clock = replace(session.clock, stop=Stop(Fault.DELETED, parked))
         return replace(session, message=None, deletions=deletions, clock=clock)

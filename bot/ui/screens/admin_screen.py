@@ -13,10 +13,11 @@ from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.more_screen import has_conceded
 from bot.ui.text.option_words import clock_name
-from bot.ui.words import Words
+from bot.ui.words import Words, clipped
 
 GAMES_A_PAGE = 10
 PEOPLE_SHOWN = 4
+LINE_LIMIT = 170  # so that a page fits one message, however long the names
 
 
 class Changes(NamedTuple):
@@ -69,7 +70,7 @@ async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) 
         await request.show("\n".join([*lead, t("admin-no-games")]))
         return
     shown = game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
-    told = {view.id: _game_line(t, view) for view in await games.views(shown)}
+    told = {view.id: clipped(_game_line(t, view), LINE_LIMIT) for view in await games.views(shown)}
     lines = [*lead, t("admin-games", count=len(game_ids))]
     lines += (told.get(each) or t("admin-damaged-game", game=each) for each in shown)
     rows = in_rows(
