@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-c
 # Python compiles only what is imported, and the tests' many processes share the result.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup run test lint pytest install bench
+.PHONY: setup run test install bench
 
 setup: .venv/.bot
 	@$(BIN)/fasttrack setup
@@ -20,15 +20,16 @@ run: .venv/.bot
 	fi
 
 test: install
-	@$(MAKE) --no-print-directory -j2 lint pytest
+	@$(MAKE) --no-print-directory -j2 .lint .pytest
 
-lint: install
+.PHONY: .lint .pytest
+.lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-pytest: install
+.pytest: install
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 install: .venv/.test

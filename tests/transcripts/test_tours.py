@@ -1,22 +1,9 @@
 """Every command and private page, and their refusals."""
 
+from tests.bot.ui.test_learning import RIGHT_ANSWERS
 from tests.transcripts.script import HOUR, controls, labels
 
-TUTORIAL = [
-    ["A · Forward 6", "Try again", "B · Enter a marble"],
-    ["A · Forward 5, captures Blue"],
-    ["B · Back 4, nearly home"],
-    ["A · Forward 3, into home"],
-    ["C · Forward 3, onto a star"],
-    ["C · Ride to 6 steps from home"],
-    ["B · Into the centre"],
-    ["B · Out to your star"],
-    [
-        "A · Your front marble…",
-        "E · Split 5 + 2, captures Blue",
-    ],
-    ["B · Your marble…", "C · Swap with Blue, gains 50"],
-]
+TUTORIAL = [["A · Forward 6", "Try again", *RIGHT_ANSWERS[0]], *RIGHT_ANSWERS[1:]]
 
 
 def registered(club):

@@ -168,3 +168,14 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club, tmp_pa
         runtime.games.now = lambda days=days: start + days * DAY
         await runtime._beat()
         assert [f'INTO "{name}"' in stored(tmp_path) for name in TABLES] == [kept] * len(TABLES)
+
+
+async def test_the_list_of_games_fits_one_message_however_long_the_names(club, manager):
+    people = [club.guild.add_member(club.env.create_user(f"{n}{'_' * 31}")) for n in range(4)]
+    for number in range(10):
+        club.channel = club.guild.create_text_channel(f"table-{number}")
+        await club.run(people[0], "new")
+        for person in people[1:]:
+            await club.press(person, "Join")
+
+    assert (await manager("games")).content.count("- Game ") == 10
