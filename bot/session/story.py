@@ -45,6 +45,7 @@ class Play:
     named_by: Agent | None = None  # who chose the teammate
     lost: list[LostOption] = field(default_factory=list)
     taken_back: bool = False
+    abandoned: bool = False  # the game ended while it was being chosen
 
 
 @dataclass(slots=True)
@@ -108,6 +109,8 @@ def tell(rules: Rules, entries: Iterable[Entry], *, over: bool = False) -> Story
                 _return_to_hand(story)
     if over:  # it counts the cards left in hands, so it is a secret until then
         story.luck = luck_of(game or new_game(rules), story.events)
+        if story.turns and (last := story.turns[-1].plays[-1]).outcome is None:
+            last.abandoned = True
     return story
 
 

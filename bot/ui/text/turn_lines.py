@@ -146,6 +146,8 @@ def _outcome(t: Words, rules: Rules, colour: Colour, play: Play, explain: bool) 
         case Passed(obstacles=obstacles):
             why = why_lost(t, rules.rule_set, obstacles, explain=explain)
             text = t("play-lost", why=why, hand=bool(rules.rule_set.hand_size))
+        case None if play.abandoned:
+            text = t("play-abandoned")
         case None:
             text = t("play-choosing", again=play.taken_back)
     if play.playing != colour:

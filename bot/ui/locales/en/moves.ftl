@@ -167,6 +167,7 @@ play-choosing =
         [yes] taken back, choosing again…
        *[no] choosing…
     }
+play-abandoned = not played
 play-for-teammate = for { $teammate }, { $outcome }
 play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = autopilot chose
