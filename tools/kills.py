@@ -192,7 +192,11 @@ def main(
         float | None, typer.Option(help="The time limit: 120, and 4 for each kill, by default.")
     ] = None,
     forget: Annotated[
-        bool, typer.Option(help="Let every nonce be forgotten while the bot is down.")
+        bool,
+        typer.Option(
+            help="Let every nonce be forgotten while the bot is down. Messages are then left"
+            " behind, which is a known limit, and any other fault is a real one."
+        ),
     ] = False,
     finish: Annotated[bool, typer.Option(help="Play the last games to their ends.")] = True,
 ) -> None:
