@@ -112,7 +112,7 @@ def _votes_carry(table: Playing, ctx: Context) -> Stage:
             table = replace(table, seats=tuple(map(_sped_up, table.seats)))
         else:
             ctx.emit(VoteFailed(motion, voters))
-        table = replace(table, votes={m: v for m, v in table.votes.items() if m is not motion})
+        table = table.without_vote(motion)
     return table
 
 

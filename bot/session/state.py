@@ -216,6 +216,9 @@ class Playing(Begun):
     def with_wait(self, wait: Wait) -> "Playing":
         return self if wait == self.wait else replace(self, wait=wait)
 
+    def without_vote(self, motion: Motion) -> "Playing":
+        return replace(self, votes={m: v for m, v in self.votes.items() if m is not motion})
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ended(Begun):

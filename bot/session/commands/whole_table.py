@@ -92,7 +92,7 @@ class VoteAgainst(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         if vote := table.votes.get(self.motion):
             ctx.emit(VoteFailed(self.motion, vote.voters))
-        return replace(table, votes={m: v for m, v in table.votes.items() if m is not self.motion})
+        return table.without_vote(self.motion)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """A person's games, and what each has to tell them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from bot.delivery.page import TEXT_LIMIT, Page
+from bot.refusal import Refusal
 from bot.session.table_events import Called, Notice
 from bot.session.table_view import LobbyView, PlayingView, View
 from bot.ui.request import Request
@@ -17,10 +19,13 @@ _NOW, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC
 
 async def list_games(request: Request) -> None:
     games, user_id = request.games, request.person.id
-    views = await games.views(await games.database.read.games.concerning(user_id))
-    for view in views:  # a link is no use if its board was deleted while the bot was down
-        if (await games.load(view.id)).due:
-            request.runtime.wake(view.id)
+    views = []
+    for game_id in await games.database.read.games.concerning(user_id):
+        with suppress(Refusal):  # a damaged game is left out
+            loaded = await games.load(game_id)
+            views.append(loaded.view())
+            if loaded.due:  # a link is no use if its board was deleted while the bot was down
+                request.runtime.wake(game_id)
     await request.show(games_page(request.t, views, user_id))
 
 
