@@ -32,6 +32,14 @@ class Pace(StrEnum):
     DAYS = "days"
 
 
+class Speed(StrEnum):
+    """How much the bot does for a whole table. Buttons carry these values."""
+
+    BY_HAND = "by-hand"  # at live pace, each player presses to flip or roll
+    QUICK = "quick"  # the bot draws for everybody, and stops only at a real choice
+    QUICKEST = "quickest"  # nor does it stop at a choice that has one clearly best answer
+
+
 class Teams(StrEnum):
     """Each value spells out the size of every side."""
 
@@ -54,6 +62,7 @@ class Options:
     hints: bool | None = None  # None: on, unless the game could be rated
     clock_hours: int = 24
     several_seats: bool = False
+    speed: Speed | None = None  # None: quick if a computer plays, and otherwise by hand
 
     def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
         """These options, with whichever of those were given."""
@@ -78,6 +87,9 @@ class Options:
     @property
     def fewest_seats(self) -> int:
         return sum(self.teams.sizes) or MIN_COLOURS
+
+    def speed_with(self, *, computers: bool) -> Speed:
+        return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)
 
     def colours_for(self, seats: int) -> tuple[Colour, ...]:
         """The colours of a lobby's seats, if it starts as soon as it can."""
