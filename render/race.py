@@ -60,7 +60,7 @@ def draw_race(record: Record, players: Sequence[Player] = (), *, language: str =
         canvas.put(
             sprites.cross(_light(victim), 17), race.point(record.rules.side_of(victim), turn)
         )
-    _draw_symbols(canvas, race)
+    _draw_shapes(canvas, race)
     _draw_names(canvas, race, players, words)
     return png(canvas.image)
 
@@ -117,7 +117,7 @@ def _draw_lines(canvas: Canvas, race: Race) -> None:
     canvas.put(sketch.finish(), complex(*_SIZE) / 2)
 
 
-def _draw_symbols(canvas: Canvas, race: Race) -> None:
+def _draw_shapes(canvas: Canvas, race: Race) -> None:
     """Marbles along each line, staggered so that lines which run together can be told apart."""
     for place, side in enumerate(race.progress):
         for third in range(3):

@@ -1,32 +1,15 @@
 """Marbles, and the small signs that go on and beside them."""
 
-from cmath import rect
 from enum import Enum, auto
 from functools import lru_cache
-from math import radians
 
 from PIL import Image
 
 from engine import Colour
 from render.geometry import Box, Point, spokes
 from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
+from render.shapes import OUTLINES
 from render.sketch import Sketch
-
-_ARM, _END = 0.3, 0.92
-_LOBE = [0.46 - 0.3j + rect(0.5, radians(bearing)) for bearing in range(-155, 50, 20)]
-_HALF_HEART = [*_LOBE, 0.95j]
-_SYMBOLS: dict[Colour, list[Point]] = {
-    Colour.RED: [*_HALF_HEART, *(-corner.conjugate() for corner in reversed(_HALF_HEART))],
-    Colour.YELLOW: [corner + 0.08j for corner in spokes(3, 1.08)],
-    Colour.BLUE: [corner * (1 + 1j) for corner in spokes(4, 0.72)],
-    Colour.GREEN: [
-        corner * 1j**quarter
-        for quarter in range(4)
-        for corner in (complex(_END, -_ARM), complex(_END, _ARM), complex(_ARM, _ARM))
-    ],
-    Colour.PURPLE: [-1.1j, 0.78, 1.1j, -0.78],
-    Colour.WHITE: [-0.95 - 0.32j, 0.95 - 0.32j, 0.95 + 0.32j, -0.95 + 0.32j],
-}
 
 
 class Sign(Enum):
@@ -35,9 +18,9 @@ class Sign(Enum):
     LOCK = auto()
 
 
-def draw_symbol(sketch: Sketch, colour: Colour, centre: Point, size: float, fill: Rgb) -> None:
+def draw_shape(sketch: Sketch, colour: Colour, centre: Point, size: float, fill: Rgb) -> None:
     """The shape that tells a colour apart without its hue."""
-    sketch.polygon((centre + corner * size for corner in _SYMBOLS[colour]), fill, grown=size / 14)
+    sketch.polygon((centre + corner * size for corner in OUTLINES[colour]), fill, grown=size / 14)
 
 
 @lru_cache(maxsize=128)
@@ -51,7 +34,7 @@ def marble(colour: Colour, diameter: int) -> Image.Image:
         sketch.disc(radius * shrunk * (-0.5 - 0.7j), radius * (1 - shrunk), shade)
     glint = [radius * at for at in (-0.68 - 0.34j, -0.56 - 0.53j, -0.38 - 0.67j)]
     sketch.line(glint, radius * 0.15, mix(paint, PAPER, 2 / 3))
-    draw_symbol(sketch, colour, 0, radius * 0.5, legible_on(paint))
+    draw_shape(sketch, colour, 0, radius * 0.5, legible_on(paint))
     return sketch.finish()
 
 
@@ -127,7 +110,7 @@ def captured(colour: Colour, diameter: int) -> Image.Image:
     radius = diameter / 2
     sketch.disc(0, radius, INK)
     sketch.disc(0, radius - 2, PAINT[colour])
-    draw_symbol(sketch, colour, 0, radius * 0.6, legible_on(PAINT[colour]))
+    draw_shape(sketch, colour, 0, radius * 0.6, legible_on(PAINT[colour]))
     sketch.line([radius * (0.95 - 0.95j), radius * (-0.95 + 0.95j)], 4, INK)
     return sketch.finish()
 

@@ -36,7 +36,7 @@ from render.palette import (
     stain,
 )
 from render.sketch import Sketch
-from render.sprites import draw_symbol
+from render.sprites import draw_shape
 
 # In pitches.
 _RIM = 0.72
@@ -136,7 +136,7 @@ def _home_and_pen(sketch: Sketch, layout: Layout, colour: Colour, marbles: int) 
     way_out = unit(entry - tray)
     _chevron(sketch, entry - way_out * pitch * 0.66, way_out, pitch * 0.14, rim)
     for at in row + layout.pen_holes(colour, marbles):
-        draw_symbol(sketch, colour, at, pitch * 0.22, rim)
+        draw_shape(sketch, colour, at, pitch * 0.22, rim)
 
 
 def _track(sketch: Sketch, layout: Layout, colour: Colour, *, playing: bool) -> None:
