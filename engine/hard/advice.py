@@ -7,10 +7,13 @@ from engine.actions import Action, MakeMove, PlayCard
 from engine.board import CENTRE, Colour, holes_to_go, in_home, is_others_star, pen, start
 from engine.errors import IllegalAction
 from engine.game import Game
+from engine.hard.chances import ranked
 from engine.hard.judge import ByColour, Judge, judge_of, outlook
 from engine.hard.verdict import verdict
 from engine.moves import Move, star_locked
 from engine.routes import Part, Way
+
+MINOR_STAKE = 0.02
 
 
 class Why(Enum):
@@ -40,6 +43,7 @@ class Advice:
     action: Action
     why: Why
     obvious: bool
+    minor: bool = False  # it is obvious, or the choice matters little
 
 
 def advise(game: Game, colour: Colour) -> Advice:
@@ -48,13 +52,15 @@ def advise(game: Game, colour: Colour) -> Advice:
         raise IllegalAction(f"{colour.word} has no move, card or teammate to choose now")
     judge = judge_of(game.rules)
     best, runner_up, obvious, overturned = verdict(judge, game)
+    (_, top), *others = ranked(game)
+    minor = obvious or top - others[-1][1] < MINOR_STAKE
     if runner_up is None:
-        return Advice(best, Why.ONLY_CHOICE, obvious)
+        return Advice(best, Why.ONLY_CHOICE, obvious, minor)
     if overturned:
-        return Advice(best, Why.WELL_PLACED, obvious)
+        return Advice(best, Why.WELL_PLACED, obvious, minor)
     if isinstance(best, MakeMove | PlayCard) and isinstance(runner_up, MakeMove | PlayCard):
-        return Advice(best, _why(judge, game, best, runner_up), obvious)
-    return Advice(best, Why.BEST_TO_HELP, obvious)
+        return Advice(best, _why(judge, game, best, runner_up), obvious, minor)
+    return Advice(best, Why.BEST_TO_HELP, obvious, minor)
 
 
 def _why(judge: Judge, game: Game, best: MakeMove | PlayCard, other: MakeMove | PlayCard) -> Why:
