@@ -54,6 +54,7 @@ from engine.notation import (
     read_side,
     write_side,
 )
+from engine.places import Places, places
 from engine.position import Position
 from engine.proof import Proof, seed_hash
 from engine.record import Ending
@@ -86,6 +87,8 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "start",
     "track",
     "Position",
+    "Places",
+    "places",
     # Setting a game up
     "HOUSE_RULES",
     "with_house_rules",

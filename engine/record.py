@@ -18,6 +18,9 @@ from engine.notation import (
     read_side,
     write_side,
 )
+from engine.places import Places
+from engine.places import places as places_at
+from engine.position import Position
 from engine.proof import Proof
 from engine.rules import Rules
 
@@ -43,10 +46,24 @@ class Record:
     contest: tuple[str, ...] = ()
     ended: Ending | None = None
     proof: Proof | None = None
+    places: Places = ()  # once it has ended
+    resigned: tuple[Side, ...] = ()  # these are placed by their resigning, not by their marbles
 
     @classmethod
-    def of(cls, rules: Rules, events: Iterable[Event], ended: Ending | None = None) -> "Record":
-        """The record of all that has happened. Secret throws and an unplayed draw are left out."""
+    def of(
+        cls,
+        rules: Rules,
+        events: Iterable[Event],
+        ended: Ending | None = None,
+        *,
+        places: Places = (),
+        resigned: Iterable[Side] = (),
+    ) -> "Record":
+        """The record of all that has happened. Secret throws and an unplayed draw are left out.
+
+        A game that has ended is placed by its marbles, unless `places` is given.
+        """
+        position = before = Position.opening(rules)
         first = winner = None
         contest: list[str] = []
         plays: list[str] = []
@@ -59,15 +76,21 @@ class Record:
                 case Drew(colour, playing, draw):
                     drawn = f"{write_player(colour, playing)} {draw}"
                     first = colour if first is None else first
-                case Moved(move=move):
+                case Moved(move=move, before=before):
+                    position = move.after
                     plays.append(f"{drawn} {move}")
                 case Passed():
                     plays.append(f"{drawn} pass")
                 case TookBack():
+                    position = before
                     plays.pop()
                 case Won(side):
                     winner, ended = side, Ending.WON
-        return cls(rules, first, tuple(plays), winner, tuple(contest), ended)
+        if ended is not None:
+            places = places or places_at(rules, position)
+        return cls(
+            rules, first, tuple(plays), winner, tuple(contest), ended, None, places, tuple(resigned)
+        )
 
     @classmethod
     def load(cls, data: object) -> "Record":
@@ -88,9 +111,14 @@ class Record:
             contest=tuple(texts_of(data, "contest")) if "contest" in data else (),
             ended=None if ended is None else Ending(ended.strip().lower()),
             proof=Proof.load(data),
+            places=_load_places(data.get("places")),
+            resigned=tuple(map(read_side, texts_of(data, "resigned")))
+            if "resigned" in data
+            else (),
         )
 
     def dump(self) -> dict[str, Any]:
+        places = [list(map(write_side, equal)) for equal in self.places]
         return {
             "format": FORMAT,
             **dump_named_rules(self.rules),
@@ -99,6 +127,8 @@ class Record:
             "plays": list(self.plays),
             "winner": self.winner and write_side(self.winner),
             "ended": self.ended and self.ended.value,
+            **({"places": places} if places else {}),
+            **({"resigned": list(map(write_side, self.resigned))} if self.resigned else {}),
             **(self.proof.dump() if self.proof else {}),
         }
 
@@ -124,6 +154,14 @@ def load_named_rules(data: Mapping[str, object]) -> Rules:
         if rule.key in _FIRST_HOUSE_RULES or rule.key in data
     }
     return Rules(rule_set, sides=sides, **house)
+
+
+def _load_places(places: object) -> Places:
+    if places is None:
+        return ()
+    if not isinstance(places, list) or not all(isinstance(equal, list) for equal in places):
+        raise BadInput('"places" must be a list of lists of sides, such as [["R"], ["Y", "B"]]')
+    return tuple(tuple(map(read_side, texts_of({"places": equal}, "places"))) for equal in places)
 
 
 def _optional_text(data: Mapping[str, object], key: str) -> str | None:

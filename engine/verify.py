@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw
+from engine.board import Colour
 from engine.chance import Chance
 from engine.draws import JOKER, Card, Draw, Shape
 from engine.errors import BadInput, EngineError, IllegalAction
@@ -23,6 +24,7 @@ from engine.notation import (
     words,
     write_side,
 )
+from engine.places import Places, places
 from engine.record import Ending, Record
 from engine.rules import Rules
 
@@ -60,6 +62,24 @@ def replay(record: Record) -> Iterator[Replayed]:
         raise IllegalAction(f"the record's winner is {said}, but its plays are won by {real}")
     if record.ended is not None and (record.ended is Ending.WON) != (game.winner is not None):
         raise IllegalAction(f'"ended" is {record.ended}, which its plays do not bear out')
+    if record.places:
+        _check_places(record, game)
+
+
+def _check_places(record: Record, game: Game) -> None:
+    """Every side is placed once, and those that did not resign stand as their marbles do."""
+    listed = [sorted(side) for equal in record.places for side in equal]
+    if sorted(listed) != sorted(map(sorted, record.rules.sides)) or not all(record.places):
+        raise IllegalAction('"places" must list every side once')
+    resigned = set(map(frozenset, record.resigned))
+
+    def playing_on(order: Places) -> list[set[frozenset[Colour]]]:
+        return [left for equal in order if (left := set(map(frozenset, equal)) - resigned)]
+
+    real = places(record.rules, game.position)
+    if playing_on(record.places) != playing_on(real):
+        order = ", ".join("=".join(map(write_side, equal)) for equal in real)
+        raise IllegalAction(f'"places" is not the order that its plays give, which is {order}')
 
 
 def _opening(record: Record, chance: Chance | None) -> Game:

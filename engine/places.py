@@ -1,0 +1,19 @@
+"""The order in which the sides stand, or finish (rule 1)."""
+
+from itertools import groupby
+from typing import TypeAlias
+
+from engine.board import Side
+from engine.position import Position
+from engine.rules import Rules
+
+Places: TypeAlias = tuple[tuple[Side, ...], ...]  # first to last, with equal sides together
+
+
+def places(rules: Rules, position: Position) -> Places:
+    """By more marbles home, and then by fewer steps left."""
+
+    def standing(side: Side) -> tuple[int, int]:
+        return -sum(map(position.home_count, side)), position.holes_to_go(rules.arms, side)
+
+    return tuple(tuple(equal) for _, equal in groupby(sorted(rules.sides, key=standing), standing))
