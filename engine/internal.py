@@ -41,6 +41,7 @@ from engine.events import (
 )
 from engine.game import Phase
 from engine.hand import offer
+from engine.hard.chances import EVALUATOR_ERROR, Prospect, chances, prospects, ranked
 from engine.house import HOUSE_RULES, with_house_rules
 from engine.luck import Luck, luck_of
 from engine.moves import Move, Obstacle, distinct, star_locked
@@ -146,4 +147,9 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     # Computers
     "best_move",
     "self_play",
+    "EVALUATOR_ERROR",
+    "Prospect",
+    "chances",
+    "prospects",
+    "ranked",
 ]
