@@ -1,4 +1,4 @@
-"""A page, in discord.py's own types."""
+"""A page or a form, in discord.py's own types."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +8,7 @@ from typing import Any
 
 import discord
 
+from bot.delivery.form import AnyOf, Field, Form, OneOf, TextBox
 from bot.delivery.page import Button, Page, PeopleMenu, Style
 
 # Menus and buttons are told apart by the start of their ids, as templates must not overlap.
@@ -75,3 +76,40 @@ def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
 def _menu(menu: PeopleMenu) -> discord.ui.Item[discord.ui.View]:
     custom_id = MENU_PREFIX + str(menu.id)
     return discord.ui.UserSelect(custom_id=custom_id, placeholder=menu.prompt, max_values=menu.most)
+
+
+def modal_of(form: Form) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=str(form.id))
+    for field in form.fields:
+        note = field.note or None
+        modal.add_item(
+            discord.ui.Label(text=field.label, description=note, component=_input(field))
+        )
+    modal.stop()  # like a view, it is routed by its id and not kept
+    return modal
+
+
+def _input(field: Field) -> discord.ui.Item[discord.ui.Modal]:
+    group: discord.ui.Select[Any] | discord.ui.RadioGroup[Any] | discord.ui.CheckboxGroup[Any]
+    match field:
+        case TextBox():
+            return discord.ui.TextInput(
+                custom_id=field.name,
+                default=field.text or None,
+                max_length=field.longest,
+                required=field.required,
+            )
+        case AnyOf():
+            chosen = field.chosen
+            group = discord.ui.CheckboxGroup(
+                custom_id=field.name, required=False, min_values=0, max_values=len(field.options)
+            )
+        case OneOf(folded=True):
+            chosen, group = [field.chosen], discord.ui.Select(custom_id=field.name)
+        case OneOf():
+            chosen, group = [field.chosen], discord.ui.RadioGroup(custom_id=field.name)
+    for value, label, note in field.options:
+        group.add_option(
+            label=label, value=str(value), description=note or None, default=value in chosen
+        )
+    return group

@@ -1,12 +1,14 @@
-"""Every press of a button or menu. The id says all, so presses work after any restart."""
+"""Every press of a button or menu, and every form sent in. Its id says all, even after restarts."""
 
 import re
 from collections.abc import Sequence
-from typing import Any, Self
+from functools import partial
+from typing import Any, Self, cast
 
 import discord
 from discord.ui import Button, DynamicItem, Item, UserSelect
 
+from bot.delivery.form import Filled
 from bot.delivery.page import ButtonId
 from bot.delivery.prepared import MENU_PREFIX
 from bot.ui.request import Request, handle, person_of
@@ -40,8 +42,23 @@ async def _press(
     custom_id: str,
     picked: Sequence[discord.User | discord.Member] = (),
 ) -> None:
+    pressed = ButtonId.read(custom_id)
+
     async def handler(request: Request) -> None:
         request.picked = tuple(person_of(user) for user in picked if not user.bot)
-        await route(request, ButtonId.read(custom_id))
+        await route(request, pressed)
 
     await handle(interaction, handler)
+
+
+async def submit(interaction: discord.Interaction) -> None:
+    """discord.py reads only the forms that it has in memory, so this reads Discord's own data."""
+    data = cast(dict[str, Any], interaction.data)
+    inputs = [label["component"] for label in data["components"]]
+    filled = Filled({each["custom_id"]: _answers(each) for each in inputs})
+    pressed = ButtonId.read(data["custom_id"])
+    await handle(interaction, partial(route, pressed=pressed, filled=filled))
+
+
+def _answers(field: dict[str, Any]) -> list[str]:
+    return [field["value"]] if field.get("value") else field.get("values") or []

@@ -6,10 +6,12 @@ Buttons outlive releases. A verb may gain an argument with a default, and never 
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, TypeVar
 
+from bot.delivery.form import Filled
 from bot.delivery.page import ButtonId
 from bot.refusal import Refusal
 from bot.ui import screens
@@ -20,17 +22,32 @@ from engine.internal import RuleSet, Side, read_colour, read_rule_set, read_side
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
+FORM_HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
+OPEN_FORMS: set[str] = set()
 
 
-def on(verb: str) -> Callable[[Handler], Handler]:
-    """Register a function of the request, and of each argument in the id, read by its type."""
+def on(verb: str, *, form: bool = False) -> Callable[[Handler], Handler]:
+    """Register a function of the request, and of each argument in the id, read by its type.
 
-    def register(handler: Handler) -> Handler:
-        assert verb not in HANDLERS, verb
-        HANDLERS[verb] = handler
-        return handler
+    A form must be the first answer, within 3 s. So with `form` the press is not acknowledged
+    beforehand, and the function may do nothing slow before `request.show_form`.
+    """
+    if form:
+        OPEN_FORMS.add(verb)
+    return partial(_register, HANDLERS, verb)
 
-    return register
+
+def on_submit(verb: str) -> Callable[[Handler], Handler]:
+    """Register a function of the request, the `Filled` form, and each argument in the form's id."""
+    return partial(_register, FORM_HANDLERS, verb)
+
+
+def _register(
+    handlers: dict[str, Callable[..., Awaitable[None]]], verb: str, handler: Handler
+) -> Handler:
+    assert verb not in handlers, verb
+    handlers[verb] = handler
+    return handler
 
 
 def load_screens() -> None:
@@ -38,19 +55,22 @@ def load_screens() -> None:
         import_module(module.name)
 
 
-async def route(request: Request, pressed: ButtonId | None) -> None:
+async def route(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
     """An id comes from outside, so it is checked like any other input."""
-    if pressed is None or pressed.verb not in HANDLERS:
+    handlers, first = (
+        (HANDLERS, [request]) if filled is None else (FORM_HANDLERS, [request, filled])
+    )
+    if pressed is None or pressed.verb not in handlers:
         raise Refusal("unknown-button")
-    handler = HANDLERS[pressed.verb]
+    handler = handlers[pressed.verb]
     try:
         signature = inspect.signature(handler)
-        _, *given = signature.bind(request, *pressed.args).arguments.items()
+        given = list(signature.bind(*first, *pressed.args).arguments.items())[len(first) :]
         arguments = [_read(signature.parameters[name].annotation, text) for name, text in given]
     except (TypeError, ValueError):
         raise Refusal("unknown-button") from None
     request.game_id = pressed.game_id
-    await handler(request, *arguments)
+    await handler(*first, *arguments)
 
 
 def _whole_number(text: str) -> int:

@@ -48,6 +48,35 @@ def answer(result):
     return answers(result)[-1]
 
 
+class ShownForm:
+    """A form on a member's screen. Its fields and their options go by their labels."""
+
+    def __init__(self, member, result):
+        self.member, self.result, self.title = member, result, result.modal["title"]
+        self.fields = {each["label"]: each["component"] for each in result.modal["components"]}
+
+    def options(self, field):
+        return [option["label"] for option in self.fields[field]["options"]]
+
+    def chosen(self, field):
+        return [each["label"] for each in self.fields[field]["options"] if each.get("default")]
+
+    async def submit(self, changes=None):
+        """Give a label, a list of labels to tick, or a text. The rest is sent as it was shown."""
+        changes, values = changes or {}, {}
+        assert changes.keys() <= self.fields.keys(), list(self.fields)
+        for label, field in self.fields.items():
+            if "options" not in field:
+                values[field["custom_id"]] = changes.get(label, field.get("value") or "")
+                continue
+            wanted = changes.get(label, self.chosen(label))
+            value_of = {option["label"]: option["value"] for option in field["options"]}
+            picked = [value_of[each] for each in ([wanted] if isinstance(wanted, str) else wanted)]
+            radio = field["type"] == discord.ComponentType.radio_group.value
+            values[field["custom_id"]] = picked[0] if radio else picked
+        return await self.member.submit_modal(self.result, values)
+
+
 class Club:
     def __init__(self, env):
         self.env = env
@@ -113,13 +142,22 @@ class Club:
     async def run(self, member, command, **options):
         return await member.slash(self.channel, f"fasttrack {command}", **options)
 
-    async def press(self, member, *path):
-        """Press a button of the board, then one of each private page that follows."""
-        message = self.board
-        for label in path:
-            result = await member.click(message, label=label)
-            message = next(reversed(answers(result)), None)
-        return message
+    async def press(self, member, *path, on=None):
+        """Press a button of the board, then one of each private page that follows.
+
+        After a button that opens a form, a dict of changes fills it in and submits it.
+        """
+        shown = on or self.board
+        for step in path:
+            if isinstance(shown, ShownForm):
+                result = await shown.submit(step)
+            else:
+                result = await member.click(shown, label=step)
+            if result.modal:
+                shown = ShownForm(member, result)
+            else:
+                shown = next(reversed(answers(result)), None)
+        return shown
 
     async def lobby(self, people=2, computers=0, choose=(), **options):
         await self.run(self.ann, "new", **options)
