@@ -17,7 +17,7 @@ from bot.session.commands.posts import BoardDeleted, Buried
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
-from bot.ui.presses import ButtonPress, MenuPress
+from bot.ui.presses import ButtonPress, MenuPress, submit
 from bot.ui.router import load_screens
 from bot.ui.slash_commands import FastTrack, FastTrackAdmin
 from bot.ui.sync import sync_if_changed
@@ -109,6 +109,10 @@ class FastTrackBot(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_gone(event.guild_id, event.thread_id)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.modal_submit:
+            await submit(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         games = self.runtime.games
