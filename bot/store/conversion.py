@@ -126,7 +126,7 @@ async def _convert_sessions(connection: aiosqlite.Connection, span: tuple[int, i
         "UPDATE players SET told = TRUE WHERE game_id = ? AND user_id = ?", told
     )
     await connection.executemany(
-        "INSERT INTO outbox (game_id, destination, task, subject, due_at, tries)"
+        "INSERT INTO outbox (owner, destination, task, subject, due_at, tries)"
         " VALUES (?, ?, ?, ?, ?, ?)",
         owed,
     )

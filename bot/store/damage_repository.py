@@ -33,7 +33,7 @@ _CHECKS = (
         "removed_at = NULL",
     ),
     Check("damaged outage marks", "servers", "outage NOT IN (0, 1)", "outage = FALSE"),
-    Check("damaged owed posts", "outbox", f"NOT ({SOUND_ROW}) OR {_UNKNOWN_GAME}"),
+    Check("damaged owed posts", "outbox", f"NOT ({SOUND_ROW})"),
     Check("damaged results", "results", f"NOT ({SOUND_RESULT}) OR {_UNKNOWN_GAME}"),
     Check(
         "damaged ratings",

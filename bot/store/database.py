@@ -11,6 +11,7 @@ import aiosqlite
 
 from bot.store import backups, conversion
 from bot.store.files import connect
+from bot.store.outbox_repository import Done
 from bot.store.repositories import Repositories
 
 # So a commit survives a power cut, and no acknowledged move is ever lost. macOS needs fullfsync.
@@ -49,7 +50,7 @@ class Database:
         self._writer: aiosqlite.Connection | None = None
         self._reader: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # games share the writer, and must never share a transaction
-        self._done: set[int] = set()
+        self._done: Done = set()
 
     async def open(self) -> None:
         try:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.people.profile import Profile
 from bot.session.state import Session
 from bot.store.formats import PROFILE, SESSION, SetAside, reading
+from bot.store.outbox_repository import OF_A_GAME
 from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list
 
 _STRING = rb'"(?:[^"\\]|\\.)*"'
@@ -169,7 +170,7 @@ class GameRepository(Repository):
         await self._rows(
             "UPDATE players SET playing = FALSE, told = FALSE WHERE game_id = ?", game_id
         )
-        await self._rows("DELETE FROM outbox WHERE game_id = ?", game_id)
+        await self._rows(f"DELETE FROM outbox WHERE owner = ? AND {OF_A_GAME}", game_id)
 
     async def mark_caught_up(self, game_id: int) -> None:
         await self._rows("DELETE FROM restored WHERE game_id = ?", game_id)

@@ -25,7 +25,7 @@ ROWS = {
     ),
     "log": ("game_id = 2 AND number = 1", "number chunk"),
     "players": (f"game_id = 2 AND user_id = {BOB.id}", "user_id playing told"),
-    "outbox": ("game_id = 2", "destination task subject due_at tries revision"),
+    "outbox": ("owner = 2", "destination task subject due_at tries revision"),
     "results": (f"user_id = {BOB.id}", "user_id side side_size place rated captures seconds"),
     "standings": (f"user_id = {BOB.id}", "rating standing"),
     "profiles": (f"user_id = {BOB.id}", "profile"),

@@ -32,7 +32,7 @@ async def test_every_game_of_a_kept_database_plays_on(name, database):
             await play_on(table)
             assert not session.open or table.stage.number > getattr(session.stage, "number", 0)
 
-    assert query(database, "SELECT game_id FROM outbox WHERE task = 'post'") == []
+    assert query(database, "SELECT owner FROM outbox WHERE task = 'post'") == []
     assert await doctors_faults(database) == []
     stages = [session.stage for session in found]
     phases = {stage.game.phase for stage in stages if isinstance(stage, Playing) and stage.awaited}

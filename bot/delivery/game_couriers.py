@@ -1,0 +1,44 @@
+"""The courier of each task that a game can owe."""
+
+from enum import StrEnum
+
+from bot.delivery.board_courier import BoardCourier
+from bot.delivery.courier import Courier, Pages, nonce_of
+from bot.delivery.failures import DirectMessagesRefused
+from bot.delivery.transport import Transport
+from bot.people.profile import Switch
+from bot.service.games import Games
+from bot.service.profiles import Profiles
+from bot.session.posting import Task
+from bot.store.outbox_repository import Row
+
+TRIES_OF_A_COPY = 4
+
+
+def game_couriers(
+    games: Games, profiles: Profiles, transport: Transport, pages: Pages
+) -> dict[StrEnum, Courier]:
+    async def shrink(row: Row) -> None:
+        view = await games.view(row.owner)
+        if notices := [notice for notice in view.notices if notice.message_id == row.subject]:
+            await transport.edit(row.destination, row.subject, pages.ping(view, notices))
+
+    async def copy(row: Row) -> None:
+        view = await games.view(row.owner)
+        own = [
+            n for n in view.notices if (n.message_id, n.user_id) == (row.subject, row.destination)
+        ]
+        try:
+            if own:
+                await transport.send_direct(row.destination, pages.direct(view, own), nonce_of(row))
+        except DirectMessagesRefused:
+            await profiles.change(row.destination, lambda p: p.switched(Switch.DMS, on=False))
+
+    return {
+        Task.POST: Courier(BoardCourier(games, transport, pages).deliver),
+        # Tidying is tried once. An old board that stays does no harm: its buttons are refused.
+        Task.DELETE: Courier(lambda row: transport.delete(row.destination, row.subject)),
+        Task.SHRINK: Courier(shrink),
+        Task.ADD: Courier(lambda row: transport.add_to_thread(row.destination, row.subject)),
+        Task.COPY: Courier(copy, TRIES_OF_A_COPY),
+    }
