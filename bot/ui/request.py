@@ -4,15 +4,16 @@ A handler sends commands through its request, and gets views back. It never hold
 """
 
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Protocol, cast
 
 import discord
 
 from bot.delivery.failures import CALL_ERRORS
+from bot.delivery.form import Form
 from bot.delivery.page import Button, Page, Style, button_id
-from bot.delivery.prepared import Prepared
+from bot.delivery.prepared import Prepared, modal_of
 from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
 from bot.refusal import Refusal
@@ -49,15 +50,17 @@ def person_of(user: discord.User | discord.Member) -> Person:
 
 
 async def handle(
-    interaction: discord.Interaction, handler: Callable[["Request"], Awaitable[None]]
+    interaction: discord.Interaction,
+    handler: Callable[["Request"], Awaitable[None]],
+    *,
+    form: bool = False,
 ) -> None:
-    """Acknowledge at once, handle, and see that the person is told of any refusal or error."""
-    try:
-        await interaction.response.defer(ephemeral=True)
-    except CALL_ERRORS as error:
-        # Discord has told them that it failed, so it must not take effect.
-        log.info("An interaction could not be acknowledged: %s", error)
-        return
+    """Acknowledge at once, handle, and see that the person is told of any refusal or error.
+
+    If the handler may show a `form`, the acknowledgement waits for its first answer.
+    """
+    if not (form or await _acknowledge(interaction)):
+        return  # Discord has told them that it failed, so it must not take effect
     request = Request(interaction)
     try:
         await request.answer_with(handler)
@@ -66,6 +69,16 @@ async def handle(
         await request.say(request.t("sorry"))
     finally:
         request.runtime.scheduler.poke()
+
+
+async def _acknowledge(interaction: discord.Interaction) -> bool:
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.defer(ephemeral=True)
+    except CALL_ERRORS as error:
+        log.info("An interaction could not be acknowledged: %s", error)
+        return False
+    return True
 
 
 class Request:
@@ -220,25 +233,40 @@ class Request:
         """Answer privately, leaving whatever was pressed as it is."""
         await self._answer(page, in_place=False)
 
+    async def show_form(self, form: Form) -> None:
+        """Only as the first answer of a handler that is marked `form=True`."""
+        if self.interaction.response.is_done():  # its id was typed into a slash command
+            raise Refusal("unknown-button")
+        with _delivering():
+            await self.interaction.response.send_modal(modal_of(form))
+
     async def dismiss(self) -> None:
         if self.on_private_page:
             with suppress(*CALL_ERRORS):
                 await self.interaction.delete_original_response()
 
     async def _answer(self, page: Page | str, *, in_place: bool) -> None:
+        if not await _acknowledge(self.interaction):
+            return
         prepared = await Prepared.of(Page(page) if isinstance(page, str) else page)
         # A slash command's first answer takes the place of its "thinking" message.
         in_place |= not self.answered and self.interaction.message is None
         self.answered = True
-        try:
+        with _delivering():
             if in_place:
                 await self.interaction.edit_original_response(**prepared.to_edit())
             else:
                 await self.interaction.followup.send(**prepared.to_send(), ephemeral=True)
-        except CALL_ERRORS as error:
-            # What was saved must still reach the channel, so this is not raised.
-            level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.INFO
-            log.log(level, "A private answer was not delivered: %s", error)
+
+
+@contextmanager
+def _delivering() -> Iterator[None]:
+    try:
+        yield
+    except CALL_ERRORS as error:
+        # What was saved must still reach the channel, so this is not raised.
+        level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.INFO
+        log.log(level, "A private answer was not delivered: %s", error)
 
 
 def _failed_post(stop: Stop | None) -> Stop | None:
