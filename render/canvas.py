@@ -49,10 +49,16 @@ class Canvas:
         self.image.paste(fill, (left + radius, top, right - radius, bottom))
         self.image.paste(fill, (left, top + radius, right, bottom - radius))
 
-    def text(self, left: Point, text: str, size: int, fill: Rgb, room: float = 1000) -> Point:
-        """Write one line, shortened to fit the room. Returns the point where it ends."""
+    def text(
+        self, at: Point, text: str, size: int, fill: Rgb, room: float = 1000, align: float = 0
+    ) -> Point:
+        """Write one line, shortened to fit the room. Returns the point where it ends.
+
+        `align` is the share of the line that lies to the left of `at`: 0.5 centres it.
+        """
         text, size = fitted(text, size, room)
         across = width(text, size)
+        left = at - align * across
         self.stamp(lettering(text, size), left + across / 2, fill)
         return left + across
 

@@ -115,15 +115,6 @@ def captured(colour: Colour, diameter: int) -> Image.Image:
     return sketch.finish()
 
 
-@lru_cache(maxsize=16)
-def cross(fill: Rgb, size: int) -> Image.Image:
-    sketch = Sketch(size + 14, size + 14)
-    for width, ink in ((12, INK), (6, fill)):
-        for end in (size * (0.5 + 0.5j), size * (0.5 - 0.5j)):
-            sketch.line([-end, end], width, ink)
-    return sketch.finish()
-
-
 @lru_cache(maxsize=32)
 def sign(kind: Sign, diameter: int) -> Image.Image:
     sketch = Sketch(diameter + 2, diameter + 2)

@@ -15,6 +15,7 @@ from render.view import Player
 
 _FONT = files("render").joinpath("fonts/Nunito-ExtraBold.ttf").read_bytes()
 _CAP_HEIGHT = 0.705
+SMALL = 30  # the least size that reads on a phone, where it is 10.5 pixels
 LONGEST = 80  # characters: more than any line has room for
 _NOT_A_CHARACTER = "\uffff"
 

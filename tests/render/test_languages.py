@@ -27,9 +27,9 @@ def written(monkeypatch):
         return "?" if self.language == MADE_UP else text
 
     def listening(write):
-        def text(self, at, line, *rest):
+        def text(self, at, line, *rest, **options):
             lines.add(line)
-            return write(self, at, line, *rest)
+            return write(self, at, line, *rest, **options)
 
         return text
 
@@ -58,7 +58,7 @@ def test_no_english_is_left_on_a_board(written):
 @pytest.mark.parametrize("rule_set", [MAGNETIC, DICE])
 def test_no_english_is_left_in_what_is_drawn_from_a_record_or_a_case(written, rule_set):
     whole = record_of(Rules.seating(rule_set, 2, marbles=1, head_start=True))
-    record = replace(whole, plays=whole.plays[:3], winner=None, ended=Ending.ABORTED)
+    record = replace(whole, plays=whole.plays[:3], winner=None, ended=Ending.ABORTED, places=())
     draw_race(record, language=MADE_UP)
     draw_replay(record, language=MADE_UP)
     draw_board(view_of_record(replace(record, ended=None), language=MADE_UP))

@@ -12,9 +12,13 @@ from engine.notation import read_hole
 from engine.record import Ending
 from render import draw_board, draw_race, draw_replay, replay, view_of_case, view_of_record
 from render.board import compose
+from render.canvas import Canvas
+from render.catalogue import catalogue
+from render.chart import draw_chart
+from render.geometry import Box
 from render.layout import layout_of
 from render.palette import PAINT, indexed
-from render.race import Capture, race_of
+from render.race import race_of
 from tools.scenes import CROWD, PLAYERS, record_of
 
 RED, BLUE = Colour.RED, Colour.BLUE
@@ -108,12 +112,11 @@ def test_a_game_too_long_for_its_bytes_still_fits(monkeypatch):
 
 
 @pytest.mark.parametrize("rules", [DUEL, Rules.seating(DICE, 4, teams=2)])
-def test_the_race_runs_from_nothing_to_the_winner_alone_at_home(rules):
+def test_the_race_runs_from_about_level_to_the_winner_alone(rules):
     record = record_of(rules)
-    for side, progress in race_of(record).progress.items():
-        assert progress[0] == 0
-        assert all(0 <= share <= 1 for share in progress)
-        assert (progress[-1] == 1) == (side == record.winner)
+    for side, chances in race_of(record).items():
+        assert 0.3 < chances[0] < 0.7
+        assert chances[-1] == (side == record.winner)
 
 
 def test_a_capture_is_charted_at_its_turn_as_a_fall():
@@ -121,13 +124,15 @@ def test_a_capture_is_charted_at_its_turn_as_a_fall():
         *("R 6h RP-R9", "R 10h R9-Y5", "B 6h BP-B9", "B 4h B9-B5"),
         *("R 10s Y5-B1", "B 4s B5-B1"),
     )
-    race = race_of(Record(DUEL, RED, plays))
-    assert race.captures == [Capture(4, RED)]
-    assert race.progress[(RED,)][3] > race.progress[(RED,)][4] == 0
+    red = race_of(Record(DUEL, RED, plays))[(RED,)]
+    assert len(red) == 5
+    assert red[4] < red[3]
 
 
-def test_the_chart_has_every_side_in_its_colour():
-    rules = Rules.seating(MAGNETIC, 3, marbles=1)
-    chart = Image.open(BytesIO(draw_race(record_of(rules), PLAYERS))).convert("RGB")
-    plot = {colour for _, colour in chart.crop((120, 110, 700, 610)).getcolors()}
-    assert [colour for colour in Colour if PAINT[colour] in plot][:3] == list(rules.colours)
+def test_a_band_is_as_thick_as_its_chance():
+    canvas = Canvas(Image.new("RGB", (1000, 448)))
+    chances = {(RED,): [0.5, 0.25, 0.25], (BLUE,): [0.5, 0.75, 0.75]}
+    chart = draw_chart(canvas, Box(0, 0, 1000, 448), chances, (), catalogue())
+    column = {colour: n for n, colour in canvas.image.crop((900, 0, 901, 400)).getcolors()}
+    assert [column[PAINT[RED]], column[PAINT[BLUE]]] == pytest.approx([100, 300], abs=5)
+    assert chart.point((BLUE,), 2) == 972 + 250j

@@ -129,12 +129,5 @@ picture-badge-away = away
 ## The chart of the race
 
 picture-race = The race
-picture-race-captures =
-    { $count ->
-        [one] { $count } capture
-       *[other] { $count } captures
-    }
-picture-race-start = start
-picture-race-half = half
-picture-race-home = home
+picture-race-meaning = each band is a chance of winning
 picture-race-turn = turn
