@@ -5,7 +5,9 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-from bot.delivery.outbox import Outbox, Pages
+from bot.delivery.courier import Pages
+from bot.delivery.game_couriers import game_couriers
+from bot.delivery.outbox import Outbox
 from bot.delivery.transport import Transport
 from bot.refusal import Refusal
 from bot.service.games import Games, Loaded
@@ -25,7 +27,8 @@ class Runtime:
         self.profiles = Profiles(games)
         self.servers = Servers(games)
         self.replays = Replays()
-        self.outbox = Outbox(games, self.profiles, transport, pages)
+        self.outbox = Outbox(games)
+        self.outbox.register(game_couriers(games, self.profiles, transport, pages))
         self.runner = Runner(games, self.outbox.tasks)
         busy = self.outbox.tasks.running  # one that hangs may have rows enough to fill the list
         queues = [
