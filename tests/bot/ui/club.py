@@ -30,9 +30,8 @@ def labels(message):
 
 def is_awaited(member, board):
     """Whether the board's headline addresses them, after their colour's disc."""
-    found = (
-        re.findall(r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|[a-z]+)", line) for line in board.content.splitlines()
-    )
+    lines = (line for line in board.content.splitlines() if not line.startswith(">"))
+    found = (re.findall(r"[🔴🟡🔵🟢🟣⚪]\S? (<@\d+>|[a-z]+)(?=,| and )", line) for line in lines)
     return bool({member.mention, member.name} & set(next(filter(None, found), [])))
 
 
