@@ -1,12 +1,14 @@
 """What is chosen before a game: in its lobby, and for a whole server."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from enum import StrEnum
+from typing import Any
 
 from bot.refusal import Refusal
-from engine import MAGNETIC, Colour, Rules
+from bot.session.seating import Seating
+from engine import MAGNETIC, Colour, Level, Rules
 from engine.internal import (
     HOUSE_RULES,
     MAX_ARMS,
@@ -20,6 +22,7 @@ from engine.internal import (
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
 MOST_CHANNELS = 25
+USUAL_SEATS = 4
 
 PRESETS: Mapping[str, Mapping[str, int | bool]] = {
     "standard": {"marbles": MAX_MARBLES, "head_start": False},
@@ -53,6 +56,22 @@ class Teams(StrEnum):
         return [] if self is Teams.NONE else [int(size) for size in self.split("v")]
 
 
+_HOUSE_DEFAULTS = {rule.key: rule.default for rule in HOUSE_RULES}
+
+# What each option can be. Forms, buttons and profiles hold a value as `str` writes it.
+OPTION_VALUES: Mapping[str, Sequence[object]] = {
+    "rules": list(RULE_SETS),
+    "pace": list(Pace),
+    "speed": (None, *Speed),
+    "teams": list(Teams),
+    "level": list(Level),
+    "hints": (True, False, None),
+    "clock_hours": CLOCK_HOURS,
+    "several_seats": (False, True),
+    **{r.key: r.values if r.default in r.values else (r.default, *r.values) for r in HOUSE_RULES},
+}
+
+
 @dataclass(frozen=True)
 class Options:
     rules: str = MAGNETIC.name
@@ -63,14 +82,27 @@ class Options:
     clock_hours: int = 24
     several_seats: bool = False
     speed: Speed | None = None  # None: quick if a computer plays, and otherwise by hand
+    level: Level = Level.NORMAL  # of a computer that is added
 
     def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
         """These options, with whichever of those were given."""
         hours = self.clock_hours if hours is None else hours
         return replace(self, rules=rules or self.rules, pace=pace or self.pace, clock_hours=hours)
 
-    def with_house(self, chosen: Mapping[str, int | bool]) -> "Options":
-        return replace(self, house={**self.house, **chosen})
+    def changed(self, chosen: Mapping[str, object]) -> "Options":
+        """With these values, by name. A house rule that is as usual is left unset."""
+        values = {name: _read(name, str(value)) for name, value in chosen.items()}
+        house = {**self.house, **{key: values.pop(key) for key in _HOUSE_DEFAULTS if key in values}}
+        unusual = {key: value for key, value in house.items() if value != _HOUSE_DEFAULTS[key]}
+        return replace(self, house=unusual, **values)
+
+    def value(self, name: str) -> object:
+        if name in _HOUSE_DEFAULTS:
+            return self.house.get(name, _HOUSE_DEFAULTS[name])
+        return getattr(self, name)
+
+    def spelled(self) -> dict[str, str]:
+        return {name: str(self.value(name)) for name in OPTION_VALUES}
 
     @property
     def rule_set(self) -> RuleSet:
@@ -88,12 +120,21 @@ class Options:
     def fewest_seats(self) -> int:
         return sum(self.teams.sizes) or MIN_COLOURS
 
+    @property
+    def usual_seats(self) -> int:
+        return sum(self.teams.sizes) or USUAL_SEATS
+
     def speed_with(self, *, computers: bool) -> Speed:
         return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)
 
     def colours_for(self, seats: int) -> tuple[Colour, ...]:
         """The colours of a lobby's seats, if it starts as soon as it can."""
         return self._seating(max(seats, self.fewest_seats), teams=None).colours[:seats]
+
+    def seating_for(self, seats: int) -> Seating:
+        """That of a lobby of this many, if it starts as soon as it can."""
+        colours = self._seating(max(seats, self.fewest_seats), teams=None).colours
+        return Seating(colours, len(self.teams.sizes))
 
     def rules_for(self, seats: int) -> Rules:
         """The game that a lobby of this many would start, once it has a number that fits."""
@@ -107,6 +148,13 @@ class Options:
         return Rules.seating(self.rule_set, seats, teams=teams, arms=arms)
 
 
+def _read(name: str, text: str) -> Any:
+    for value in OPTION_VALUES.get(name, ()):
+        if str(value) == text:
+            return value
+    raise Refusal("no-such-option")
+
+
 @dataclass(frozen=True)
 class ServerSettings:
     defaults: Options = field(default_factory=Options)
@@ -115,6 +163,11 @@ class ServerSettings:
 
     def __post_init__(self) -> None:
         self.defaults.rules_for(MIN_COLOURS)  # so that damage is found on loading, not in a lobby
+
+    @property
+    def for_new_lobby(self) -> Options:
+        """Hints are on until its players ask for a rated game."""
+        return replace(self.defaults, hints=True)
 
     def allows(self, channel_id: int, parent_id: int | None) -> bool:
         """A thread or a forum post goes by its parent."""

@@ -12,7 +12,7 @@ from bot.delivery.form import Filled
 from bot.delivery.page import ButtonId
 from bot.delivery.prepared import MENU_PREFIX
 from bot.ui.request import Request, handle, person_of
-from bot.ui.router import route
+from bot.ui.router import OPEN_FORMS, route
 
 
 class ButtonPress(DynamicItem[Button[Any]], template=r"ft:.*"):
@@ -48,7 +48,7 @@ async def _press(
         request.picked = tuple(person_of(user) for user in picked if not user.bot)
         await route(request, pressed)
 
-    await handle(interaction, handler)
+    await handle(interaction, handler, form=pressed is not None and pressed.verb in OPEN_FORMS)
 
 
 async def submit(interaction: discord.Interaction) -> None:

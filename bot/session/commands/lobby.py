@@ -138,7 +138,7 @@ class SetPreset(CreatorCommand):
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if self.name not in PRESETS:
             raise Refusal("no-such-option")
-        return replace(lobby, options=lobby.options.with_house(PRESETS[self.name]))
+        return replace(lobby, options=lobby.options.changed(PRESETS[self.name]))
 
 
 @dataclass(frozen=True)
@@ -248,5 +248,5 @@ def _with_option(options: Options, name: str, text: str) -> Options:
         case "several_seats", bool(on):
             return replace(options, several_seats=on)
         case house_rule, int(value):
-            return options.with_house({house_rule: value})
+            return options.changed({house_rule: value})
     raise Refusal("no-such-option")

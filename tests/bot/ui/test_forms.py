@@ -1,0 +1,60 @@
+"""Forms, through a screen that is made for the test."""
+
+import pytest
+
+from bot.delivery.form import AnyOf, Filled, Form, OneOf, Option, TextBox
+from bot.delivery.page import Button, Page, button_id
+from bot.refusal import Refusal
+from bot.ui import presses, router
+from tests.bot.table import refused
+
+SIZES = [Option(size, f"Size {size}") for size in (1, 2, 3)]
+
+
+async def ask(request, table: int):
+    if table == 0:
+        raise Refusal("no-game-here")
+    fields = [
+        OneOf("radio", "Radio", SIZES, 2),
+        OneOf("list", "List", SIZES, 3, folded=True),
+        AnyOf("ticks", "Ticks", SIZES, [1]),
+        TextBox("name", "Name", 20, required=False),
+    ]
+    await request.show_form(Form("Order", button_id(0, "order", table), fields))
+
+
+async def take(request, filled, table: int):
+    sizes = range(1, 4)
+    got = filled.one("radio", sizes), filled.one("list", sizes), filled.many("ticks", sizes)
+    await request.show(f"{table} {got} {filled.text('name')!r}")
+
+
+@pytest.fixture
+async def page(club, monkeypatch):
+    async def first(request):
+        await request.show(
+            Page("Tables", [[Button(str(n), button_id(0, "order", n)) for n in (0, 7)]])
+        )
+
+    monkeypatch.setitem(router.HANDLERS, "leave", first)
+    monkeypatch.setitem(router.HANDLERS, "order", ask)
+    monkeypatch.setitem(router.FORM_HANDLERS, "order", take)
+    monkeypatch.setattr(presses, "OPEN_FORMS", {"order"})
+    await club.lobby(1)
+    return await club.press(club.ann, "Leave")
+
+
+async def test_a_form_outlives_a_restart_and_a_refusal_takes_its_place(club, page):
+    assert "no game" in (await club.press(club.ann, "0", on=page)).content
+    form = await club.press(club.ann, "7", on=page)
+    await club.restart()
+
+    told = await club.press(club.ann, {"Radio": "Size 1", "Ticks": [], "Name": " Al "}, on=form)
+
+    assert (told.id, told.content) == (page.id, "7 (1, 3, []) 'Al'")
+
+
+@pytest.mark.parametrize("given", [[], ["4"], ["1", "2"]])
+def test_an_answer_that_was_not_offered_is_refused(given):
+    with refused("no-such-option"):
+        Filled({"size": given}).one("size", [1, 2, 3])
