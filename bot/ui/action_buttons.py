@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 
 from bot.delivery.page import ROWS, Button, ButtonId, Row, Style, button_id, in_rows
 from bot.session.draw_view import DrawView
@@ -41,7 +42,11 @@ def turn_buttons(t: Words, view: PlayingView) -> list[Button]:
             )
         ]
     return [
-        Button(t("button-flip-for", live=view.live, teammate=mate), draw(mate.letter), Style.MAIN)
+        Button(
+            t.unformatted()("button-flip-for", live=view.live, teammate=mate),
+            draw(mate.letter),
+            Style.MAIN,
+        )
         for mate in view.teammates
     ]
 
@@ -91,45 +96,50 @@ def answer_buttons(
     """`make` gives the id for a move, and `go` the one for another step."""
     words = MoveWords.of(t, drawn)
     plain = [words.move(answer.moves[0]) for answer in asked.answers if asked.marble is None]
+    done = 0 if asked.begun is None else 1  # parts that an earlier step has told of
 
-    def button(answer: Answer) -> Button:
-        move = answer.moves[0]
-        parts = move.parts  # none, for a discard
-        forms: Iterable[str]
+    def forms(t: Words, answer: Answer) -> Iterable[str]:
+        move, said = answer.moves[0], MoveWords.of(t, drawn)
         if answer.final and asked.marble is None:
             # Two marbles that would do the same thing are told apart by name.
             named = plain.count(words.move(move)) > 1 or not asked_at_once(drawn)
-            forms = words.forms(move, named=named)
-        elif answer.final:
-            picked = 0 if asked.begun is None else 1
-            parts, forms = parts[picked:], words.forms(move, picked=picked)
-        elif asked.marble is None:
-            marble = words.marble(parts[0].colour, parts[0].origin)
-            parts, forms = (), [t("move-with-marble", marble=marble)]
-        else:
-            parts, forms = parts[:1], words.first_part_forms(parts[0])
-        style = Style.RISKY if words.harms_own_side(parts) else Style.MAIN
+            return said.forms(move, named=named)
+        if answer.final:
+            return said.forms(move, picked=done)
+        first = move.parts[0]
+        if asked.marble is None:
+            return [t("move-with-marble", marble=said.marble(first.colour, first.origin))]
+        return said.first_part_forms(first)
+
+    def button(answer: Answer) -> Button:
+        move = answer.moves[0]
+        told = move.parts[done:] if answer.final else move.parts[:1] if asked.marble else ()
         return Button(
-            label(answer.letter, forms), make(move) if answer.final else go(answer.key, 0), style
+            label(t, partial(forms, answer=answer), answer.letter),
+            make(move) if answer.final else go(answer.key, 0),
+            Style.RISKY if words.harms_own_side(told) else Style.MAIN,
         )
 
     return list(map(button, asked.answers))
 
 
-def label(letter: str, forms: Iterable[str], limit: int = PHONE_LABEL) -> str:
-    """A letter or a card's name, and the fullest of these forms that fits beside it."""
-    for form in forms:
-        text = f"{letter} · {sentence(form)}" if letter else sentence(form)
+def label(
+    t: Words, forms: Callable[[Words], Iterable[str]], lead: str, limit: int = PHONE_LABEL
+) -> str:
+    """A letter or a card's name, and the fullest form that fits beside it.
+
+    What a move does matters more than whose name is in it, so names give way to colours first.
+    """
+    for form in chain.from_iterable(zip(forms(t.unformatted()), forms(t.at(None)), strict=True)):
+        text = f"{lead} · {sentence(form)}" if lead else sentence(form)
         if len(text) <= limit:
             break
     return clipped(text, limit)
 
 
 def card_name(t: Words, drawn: DrawView) -> str:
-    card = t.draw(drawn.draw)
-    return (
-        card if drawn.playing == drawn.player else t("card-for", card=card, teammate=drawn.playing)
-    )
+    card, teammate = t.draw(drawn.draw), t.colour_name(drawn.playing)
+    return card if drawn.playing == drawn.player else t("card-for", card=card, teammate=teammate)
 
 
 def laid_out(choices: Sequence[Button], controls: Sequence[Button]) -> list[Row]:

@@ -1,20 +1,30 @@
 """The bot's messages in one language, and how each kind of value is written in them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from copy import copy
 from datetime import datetime, time
 from functools import cache
+from typing import Protocol
 
 from bot.people.person import Person
 from bot.session.commands.play import Awaited
+from bot.session.seat import Seat
 from bot.session.table_view import TableView
 from engine import Colour
 from engine.internal import JOKER, Draw, Shape
 from render.catalogue import Catalogue
+from render.shapes import SHAPES
 
-DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))
+# Each has the shape that is on its marbles, so that colour is never the only sign.
+DISCS = {colour: disc + SHAPES[colour] for colour, disc in zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True)}
 HANDS = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
+NAME_LIMIT = 20  # characters, so that a line with a few names still fits a phone
+
+
+class Table(Protocol):
+    @property
+    def seats(self) -> Sequence[Seat]: ...
 
 
 class Words(Catalogue):
@@ -22,7 +32,15 @@ class Words(Catalogue):
 
     packages = ("bot.ui", "render")
 
+    _table: Table | None = None
     _pinged: Collection[int] = ()
+    _markdown = True
+
+    def at(self, table: Table | None) -> "Words":
+        """For one game. A colour that is given to a message is then written as its `seat`."""
+        words = copy(self)
+        words._table = table
+        return words
 
     def mentioning(self, user_ids: Collection[int]) -> "Words":
         """For a message that pings these people. An app may not know who any other mention is."""
@@ -30,30 +48,47 @@ class Words(Catalogue):
         words._pinged = user_ids
         return words
 
+    def unformatted(self) -> "Words":
+        """For a button or a suggestion, which would show the backslashes of an escaped name."""
+        words = copy(self)
+        words._markdown = False
+        return words
+
     def argument(self, value: object) -> str | int:
         match value:
+            case Colour() if self.seat_of(value):
+                return self.seat(value)
             case Person() if value.id in self._pinged:
                 return f"<@{value.id}>"
             case Person():
-                return plain(value.name) or (
-                    self("former-player") if value.forgotten else self("unnamed-player")
-                )
+                return self._called(value)
             case datetime():  # each reader's app shows "in 5 hours", so it never needs editing
                 return f"<t:{int(value.timestamp())}:R>"
             case time():
                 return f"{value:%H:%M}"
-            case Awaited(colour, None):
-                return self("awaited-computer", colour=colour)
             case Awaited(colour, person):
-                return self("awaited-person", colour=colour, person=person)
+                return self.player(colour, person) if person else self.seat(colour)
         return super().argument(value)
 
+    def name(self, colour: Colour) -> str:
+        """Who plays a colour. A computer goes by the colour's name, as it does in the picture."""
+        seat = self.seat_of(colour)
+        return self._called(seat.person) if seat and seat.person else self.colour_name(colour)
+
     def seat(self, colour: Colour) -> str:
-        """A colour with its disc."""
-        return f"{DISCS[colour]} {self.argument(colour)}"
+        """Who plays a colour, with its disc."""
+        return f"{DISCS[colour]} {self.name(colour)}"
 
     def player(self, colour: Colour, person: Person) -> str:
+        """The same for somebody who is to be pinged, or who no longer has the seat."""
         return f"{DISCS[colour]} {self.argument(person)}"
+
+    def colour_name(self, colour: Colour) -> str:
+        return str(super().argument(colour))
+
+    def colour(self, colour: Colour) -> str:
+        """A colour with its disc, whoever plays it."""
+        return f"{DISCS[colour]} {self.colour_name(colour)}"
 
     def face(self, face: str) -> str:
         """A row of the card or dice table."""
@@ -65,6 +100,15 @@ class Words(Catalogue):
         """Suits decide nothing, and their emoji vanish on a dark theme, so they are left out."""
         return self(f"shape-{draw}") if isinstance(draw, Shape) else self.face(draw.face)
 
+    def seat_of(self, colour: Colour) -> Seat | None:
+        seats = self._table.seats if self._table else ()
+        return next((seat for seat in seats if seat.colour == colour), None)
+
+    def _called(self, person: Person) -> str:
+        if name := clipped(_one_line(person.name), NAME_LIMIT):
+            return plain(name) if self._markdown else name
+        return self("former-player") if person.forgotten else self("unnamed-player")
+
 
 @cache
 def words_in(language: str) -> Words:
@@ -73,9 +117,12 @@ def words_in(language: str) -> Words:
 
 def plain(text: str) -> str:
     """Somebody's own text, made so that it cannot format, link, ping or turn a line round."""
-    text = re.sub("[\u202a-\u202e\u2066-\u2069]", "", " ".join(text.split()))
-    text = re.sub(r"[\\*_~|`>#\[\]<:/]|^-|(?<=\d)\.", r"\\\g<0>", text)
+    text = re.sub(r"[\\*_~|`>#\[\]<:/]|^-|(?<=\d)\.", r"\\\g<0>", _one_line(text))
     return text.replace("@", "@\u200b")
+
+
+def _one_line(text: str) -> str:
+    return re.sub("[\u202a-\u202e\u2066-\u2069]", "", " ".join(text.split()))
 
 
 def sentence(text: str) -> str:

@@ -12,7 +12,7 @@ from tools.stand_in.places import Channel
 from tools.stand_in.stand_in import StandIn
 
 _ORDER = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
-_PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|\w+)")  # mentioned only if pinged
+_PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪]. (<@\d+>|\w+)(?=,| and )")  # mentioned only if pinged
 HAND = "Your hand"
 
 

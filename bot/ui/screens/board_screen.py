@@ -25,6 +25,7 @@ _NOTABLE_LUCK = 0.25  # of what was expected, and two draws at least
 
 
 def board_page(t: Words, view: GameView, story: Story, notices: Sequence[Notice] = ()) -> Page:
+    t = t.at(view)
     recent, do = recent_part(view, story), partial(button_id, view.id)
     always = [
         Button(t("button-history"), do("history", "latest", "")),

@@ -135,6 +135,7 @@ def _card_button(t: Words, view: PlayingView, drawn: DrawView) -> Button:
     name, move, words = buttons.card_name(t, drawn), drawn.moves[0], MoveWords.of(t, drawn)
     if len(drawn.moves) > 1:
         opens = button_id(view.id, "card", view.number, drawn.card, "", 0)
-        return Button(buttons.label(name, [t("card-has-moves")]), opens, Style.MAIN)
+        return Button(buttons.label(t, lambda t: [t("card-has-moves")], name), opens, Style.MAIN)
     style = Style.RISKY if words.harms_own_side(move.parts) else Style.MAIN
-    return Button(buttons.label(name, words.forms(move)), _play(view, drawn, move), style)
+    label = buttons.label(t, lambda t: MoveWords.of(t, drawn).forms(move), name)
+    return Button(label, _play(view, drawn, move), style)

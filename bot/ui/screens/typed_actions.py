@@ -27,8 +27,8 @@ from bot.ui.text.headline import top_lines
 from bot.ui.text.move_words import MoveWords
 from bot.ui.text.position_words import marble_line, state_lines
 from bot.ui.text.turn_lines import recent_part, story_lines, story_start
-from bot.ui.words import Words
-from engine.internal import COLOURS, Phase
+from bot.ui.words import DISCS, Words, plain
+from engine.internal import COLOURS, Move, Phase
 
 SUGGESTION_LIMIT = 100
 MOST_LISTED = 12  # in an answer; the suggestions and the board in words have them all
@@ -94,7 +94,7 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
     shown = current_picture(t, view, recent)
     yield from (*top_lines(t, view), *state_lines(t, shown))
     yield from (t("words-lately"), *story_lines(t, rules, recent)[-len(rules.colours) :])
-    yield t("words-marbles", stars=", ".join(str(t.argument(arm)) for arm in COLOURS[: rules.arms]))
+    yield t("words-marbles", stars=", ".join(t.colour(arm) for arm in COLOURS[: rules.arms]))
     yield from (marble_line(t, shown, colour) for colour in rules.colours)
     if isinstance(view, PlayingView):
         if hand := view.reader.hand:
@@ -104,7 +104,7 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
 
 def open_actions(t: Words, view: PlayingView, user_id: int) -> list[Action]:
     """Every action open to this person, each move whole however the board asks for it."""
-    own, actions = view.colours_of(user_id), []
+    t, own, actions = t.at(view), view.colours_of(user_id), []
     if view.waits_for(user_id):
         actions += _turn_actions(t, view, user_id)
     if view.take_back in own:
@@ -167,14 +167,14 @@ def _turn_actions(t: Words, view: PlayingView, user_id: int) -> list[Action]:
     actions = [action for drawn in draws for action in _moves(t, view, drawn)]
     if proposed := view.reader.proposed:
         drawn, move = spelled_move(view, proposed)
-        yes, forms = t("button-confirm"), MoveWords.of(t, drawn).named_forms(move)
+        yes = t("button-confirm")
         confirm = button_id(view.id, "confirm", view.number, proposed)
-        actions.insert(0, Action(buttons.label(yes, forms, SUGGESTION_LIMIT), confirm, (yes,)))
+        actions.insert(0, Action(_label(t, drawn, move, yes), confirm, (yes,)))
     return actions
 
 
 def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
-    words, make = MoveWords.of(t, drawn), partial(button_id, view.id, "move", view.number)
+    make = partial(button_id, view.id, "move", view.number)
     if view.reader.hand:
         lettered = [(buttons.card_name(t, drawn), move) for move in drawn.moves]
     elif asked_at_once(drawn):
@@ -186,13 +186,19 @@ def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
     for each in drawn.spellings:
         spellings.setdefault(each.after, []).extend((str(each), f"{t.draw(drawn.draw)} {each}"))
     for letter, move in lettered:
-        label, does = (
-            buttons.label(letter, words.named_forms(move), SUGGESTION_LIMIT),
-            make(drawn.spelled(move)),
-        )
+        label, does = _label(t, drawn, move, letter), make(drawn.spelled(move))
         shown = on_buttons.get(does, label) if letter else label
-        plain = (text.removeprefix(f"{letter} · ") for text in (label, shown))
-        yield Action(label, does, (*filter(None, [letter]), shown, *plain, *spellings[move.after]))
+        by_colour = _label(t.at(None), drawn, move, letter)
+        bare = (text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour))
+        yield Action(
+            label, does, (*filter(None, [letter]), shown, by_colour, *bare, *spellings[move.after])
+        )
+
+
+def _label(t: Words, drawn: DrawView, move: Move, lead: str) -> str:
+    return buttons.label(
+        t, lambda t: MoveWords.of(t, drawn).named_forms(move), lead, SUGGESTION_LIMIT
+    )
 
 
 def _steps(t: Words, view: PlayingView) -> list[Action]:
@@ -214,14 +220,14 @@ def _plain(shown: Iterable[Button]) -> list[Action]:
 
 
 def _listing(t: Words, actions: list[Action], most: int | None = None) -> list[str]:
-    lines = [f"- {action.label}" for action in actions[:most]]
+    lines = [f"- {plain(action.label)}" for action in actions[:most]]
     if left := len(actions) - len(lines):
         lines.append(t("words-more-choices", count=left))
     return [t("words-choices"), *lines] if lines else []
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s·]", "", text.casefold().replace("’", "'"))
+    return re.sub(rf"[\s·{''.join(DISCS.values())}]", "", text.casefold().replace("’", "'"))
 
 
 def _words(text: str) -> list[str]:

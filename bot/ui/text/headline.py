@@ -118,7 +118,9 @@ def _standing(t: Words, view: PlayingView) -> Iterator[str]:
     if view.overdue:
         yield t("standing-overdue")
     for offer in view.offers:
-        yield t("standing-offer", colour=t.seat(offer.colour), to=offer.to, lapses=offer.lapses_at)
+        yield t(
+            "standing-offer", colour=t.colour(offer.colour), to=offer.to, lapses=offer.lapses_at
+        )
     for motion, askers in view.votes.items():
         yield t("standing-vote", askers=askers, motion=motion)
     if view.claimants:
@@ -153,7 +155,7 @@ def _how_it_counts(t: Words, view: EndedView) -> Iterator[str]:
         yield t("result-last-standing", people=stayed)
     for colour, person in began.items():
         if colour not in view.conceded and not view.seat(colour).held_by(person.id):
-            yield t("result-first-player", colour=t.seat(colour), person=person)
+            yield t("result-first-player", colour=t.colour(colour), person=person)
 
 
 def _winners(t: Words, view: EndedView, side: Side) -> list[str]:

@@ -171,8 +171,8 @@ class MoveWords:
         if part.way is Way.ENTER:
             shared = len(self.rules.moved_by(self.playing)) > 1
             if brief:
-                return t("move-brief-enter", colour=part.colour, shared=shared)
-            return t("move-enter", colour=part.colour, shared=shared)
+                return t("move-brief-enter", colour=t.colour_name(part.colour), shared=shared)
+            return t("move-enter", colour=t.colour_name(part.colour), shared=shared)
         if part.way is Way.LEAVE_CENTRE:
             return t("move-brief-out") if brief else t("move-out", star=self._star(part.target))
         if part.target == CENTRE:
@@ -239,7 +239,9 @@ class MoveWords:
             return str(self.t.argument(colour))
         if colour == self.playing:
             return self.t("victim-own", you=self.reader is not None)
-        return self.t("victim-teammate", you=self.reader is not None, colour=colour)
+        return self.t(
+            "victim-teammate", you=self.reader is not None, colour=self.t.colour_name(colour)
+        )
 
 
 def steps_from_home(rules: Rules, colour: Colour, hole: Hole) -> int:

@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.people.person import Person
+from bot.session import table_events as e
 from bot.session.table_events import Notice, TableEvent
-from bot.session.table_view import TableView
+from bot.session.table_view import GameView, TableView
 from bot.ui.words import Words
 from engine import Colour
+
+# In these a seat changes hands, so it goes by its colour.
+_OF_A_SEAT = (e.SeatOffered, e.OfferNotTaken, e.AllowanceSpent, e.Substituted, e.Replaced)
 
 
 def event_name(event: TableEvent) -> str:
@@ -18,8 +22,10 @@ def event_values(t: Words, event: TableEvent, reader: int | None = None) -> dict
     """A field that is a person, such as `to`, also gives `to_is_you`."""
     values: dict[str, object] = {}
     for name, value in vars(event).items():
-        if value is not None:
-            values[name] = t.seat(value) if isinstance(value, Colour) else value
+        if isinstance(value, Colour):
+            values[name] = _who(t, event, value)
+        elif value is not None:
+            values[name] = value
         if isinstance(value, Person):
             values[f"{name}_is_you"] = value.id == reader
     return values
@@ -27,6 +33,7 @@ def event_values(t: Words, event: TableEvent, reader: int | None = None) -> dict
 
 def news(t: Words, view: TableView, notice: Notice) -> str:
     """A notice for its own reader, as a direct message or their list of games has it."""
+    t = t.at(view) if isinstance(view, GameView) else t
     values = event_values(t, notice.event, notice.user_id)
     return t(f"notice-{event_name(notice.event)}", game=view.id, **values)
 
@@ -42,3 +49,10 @@ def addressed(t: Words, view: TableView, notices: Sequence[Notice]) -> Iterator[
 def calling(t: Words, notices: Sequence[Notice], text: str) -> str:
     people = list(map(Person, dict.fromkeys(notice.user_id for notice in notices)))
     return t("ping", people=people, news=text) if people else text
+
+
+def _who(t: Words, event: TableEvent, colour: Colour) -> str:
+    seat = t.seat_of(colour)
+    if isinstance(event, e.Resigned) and seat and seat.resigned:
+        return t.player(colour, seat.resigned)
+    return t.colour(colour) if isinstance(event, (*_OF_A_SEAT, e.Resigned)) else t.seat(colour)

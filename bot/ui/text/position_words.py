@@ -24,6 +24,7 @@ ALT_LIMIT = 1024
 
 def alt_text(t: Words, view: View, choices: Sequence[str] = ()) -> str:
     """The position comes before the choices, which the buttons repeat, in case it is cut short."""
+    t = t.at(None)  # it describes what is drawn, and marbles are drawn in colours
     colours = (t("alt-colour", colour=c, marbles=_briefly(t, view, c)) for c in view.rules.colours)
     offered = [t("alt-choices", choices="; ".join(choices))] if choices else []
     return clipped(" ".join([t("alt-board"), *state_lines(t, view), *colours, *offered]), ALT_LIMIT)

@@ -226,7 +226,7 @@ async def test_a_substitutes_first_turn_is_addressed_to_them(table):
     await pass_seat(table, BOB, EVE)
     await table.play_until(lambda: table.awaited == EVE)
     assert table.page.pings == [EVE.id]
-    assert table.page.text.startswith(f"🔵 <@{EVE.id}>, ")
+    assert table.page.text.startswith(f"🔵■ <@{EVE.id}>, ")
 
 
 @pytest.mark.parametrize(

@@ -308,7 +308,7 @@ async def test_another_language_is_used_where_it_has_a_message_and_english_elsew
     await club.restart()
     await club.start()
 
-    assert club.board.content.startswith("🔵 bob, turnu karton.")
+    assert club.board.content.startswith("🔵■ bob, turnu karton.")
     assert "Blua goes first" in club.board.content
     assert labels(club.board) == ["Turnu", "History", "More"]
     assert "Blua turnos" in club.board.attachments[0].description

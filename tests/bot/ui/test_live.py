@@ -21,7 +21,7 @@ def edits(club):
 async def test_the_cut_is_shown_with_a_picture_and_alt_text(club, drawing):
     await club.start()
 
-    assert "Cut: 🔴 **3**  🔵 **5** → Blue goes first." in club.board.content
+    assert "Cut: 🔴♥ **3**  🔵■ **5** → Blue goes first." in club.board.content
     assert club.awaited == [club.bob]
     assert Image.open(BytesIO(await picture(club.board))).width >= 900
     assert club.board.attachments[0].description == (
@@ -125,7 +125,7 @@ async def test_throws_are_secret_and_no_throw_makes_another_stale(club, seed):
     await club.restart()
     await club.run(club.bob, "play", action=bobs_paper)
 
-    assert "Throws: 🔴 **rock**  🔵 **paper** → Blue goes first." in club.board.content
+    assert "Throws: 🔴♥ **rock**  🔵■ **paper** → Blue goes first." in club.board.content
     assert (await club.record())["first"] == "B"
 
 

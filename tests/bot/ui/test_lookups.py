@@ -64,7 +64,7 @@ async def test_history_steps_through_every_turn(club):
     drawn = sum(line.count("**") // 2 for line in seen)
     assert drawn == len((await club.record())["plays"]) + 1  # and the one being chosen for
     assert f"Turn {last - 1} of" in (await go("Back")).content
-    assert "🔴 Red" in (await go("Since my last move")).content
+    assert "🔴♥ Red" in (await go("Since my last move")).content
     assert "Since my last move" not in labels(await club.press(club.eve, "History"))
 
 

@@ -79,7 +79,7 @@ async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
 
 async def test_a_moderator_replaces_a_seat_at_once(club):
     await club.start()
-    await club.press(club.mod, "More", "Replace a player", "🔵 Blue", "Give it to a computer")
+    await club.press(club.mod, "More", "Replace a player", "🔵■ Blue", "Give it to a computer")
     assert club.awaited == [club.ann]
     assert "Claim the win" not in labels(club.board)
 

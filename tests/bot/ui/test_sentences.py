@@ -126,7 +126,7 @@ async def test_the_rules_page_follows_the_servers_default_and_then_the_lobby(clu
 
 async def test_a_chosen_colour_is_kept_as_others_join(club):
     await club.lobby(2)
-    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Change to 🔵 Blue")
+    await club.press(club.ann, "Options", "Colours and seats", "🔴♥ ann", "Change to 🔵■ Blue")
 
     await club.press(club.cat, "Join")
 
@@ -135,7 +135,7 @@ async def test_a_chosen_colour_is_kept_as_others_join(club):
 
 async def test_a_chosen_colour_that_cannot_be_kept_is_said_to_be_gone(club):
     await club.lobby(3)
-    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Change to 🟡 Yellow")
+    await club.press(club.ann, "Options", "Colours and seats", "🔴♥ ann", "Change to 🟡▲ Yellow")
 
     await club.press(club.cat, "Leave")
 
@@ -154,7 +154,9 @@ async def test_a_game_closed_for_want_of_its_channel_does_not_say_30_days(club):
 
 async def test_replacing_the_last_person_says_that_the_game_has_ended(club):
     await club.start(1, 1)
-    told = await club.press(club.mod, "More", "Replace a player", "🔴 Red", "Give it to a computer")
+    told = await club.press(
+        club.mod, "More", "Replace a player", "🔴♥ Red", "Give it to a computer"
+    )
     assert "the game has ended" in told.content
     assert "no people are left" in club.board.content
 
@@ -178,7 +180,7 @@ async def test_an_administrator_who_ends_their_own_rated_game_is_told_of_the_los
     (result,) = [each.content for each in club.posts() if each.components]
     assert "aborted by boss" in result
     assert "boss gave up the game, which counts as a loss" in result
-    assert re.search("a win for 🔴 (ann|<@)", result)
+    assert re.search("a win for 🔴♥ (ann|<@)", result)
     assert "**Games:** 1 · **Wins:** 1" in answer(await club.run(club.ann, "stats")).content
 
 
@@ -199,7 +201,7 @@ async def test_a_player_who_resigned_is_in_the_result(club, passed_on):
     await club.press(club.bob, *RESIGN)
     await club.press(club.ann, "Claim the win")
 
-    assert "🔵 bob gave up the game, which counts as a loss" in club.board.content
+    assert "🔵■ bob gave up the game, which counts as a loss" in club.board.content
 
 
 async def test_equal_ratings_share_a_place(club):

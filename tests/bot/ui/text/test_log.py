@@ -29,16 +29,16 @@ def lines_after(cards):
 
 def test_while_nothing_moves_each_colours_lost_turns_share_a_line():
     assert lines_after("2h 3h Kh 5h 7h 8h") == [
-        "🔵 Blue, 2 turns: 3, 7 → no move (no marble in play)",
-        "🔴 Red, 3 turns: 2, K, 5, 8 → no move (no marble in play: needs an A, 6 or Joker)",
+        "🔵■ Blue, 2 turns: 3, 7 → no move (no marble in play)",
+        "🔴♥ Red, 3 turns: 2, K, 5, 8 → no move (no marble in play: needs an A, 6 or Joker)",
     ]
 
 
 def test_a_move_keeps_the_turns_before_it_apart_from_those_after():
     assert lines_after("2h 3h 6h 2s 7h 3s") == [
-        "🔴 Red: 2 → no move (no marble in play)",
-        "🔵 Blue: 3 → no move (no marble in play)",
-        "🔴 Red: 6 → enter a marble · 2 → forward 2",
-        "🔵 Blue: 7 → no move (no marble in play: needs an A, 6 or Joker)",
-        "🔴 Red: 3 → forward 3, onto a star",
+        "🔴♥ Red: 2 → no move (no marble in play)",
+        "🔵■ Blue: 3 → no move (no marble in play)",
+        "🔴♥ Red: 6 → enter a marble · 2 → forward 2",
+        "🔵■ Blue: 7 → no move (no marble in play: needs an A, 6 or Joker)",
+        "🔴♥ Red: 3 → forward 3, onto a star",
     ]
