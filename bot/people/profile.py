@@ -1,6 +1,7 @@
 """One person's settings and absence, which hold in all their games."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
@@ -38,6 +39,7 @@ class Profile:
     away: Away | None = None
     tips_seen: frozenset[str] = frozenset()
     requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody
+    last_options: Mapping[str, str] = field(default_factory=dict)  # of the last game they started
 
     def __post_init__(self) -> None:
         if self.zone is not None:
