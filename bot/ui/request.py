@@ -24,6 +24,7 @@ from bot.session.commands.lobby import CreatorOnly
 from bot.session.commands.seats import LeftServer
 from bot.session.decide import Outcome, decide
 from bot.session.options import Options
+from bot.session.seat import Seat
 from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
@@ -85,7 +86,9 @@ class Request:
     def __init__(self, interaction: discord.Interaction) -> None:
         bot = bot_of(interaction)
         self.interaction = interaction
-        self.runtime, self.games, self.t = bot.runtime, bot.runtime.games, bot.words
+        self.runtime, self.games = bot.runtime, bot.runtime.games
+        self.seats: tuple[Seat, ...] = ()  # of the game last viewed, whose players `t` names
+        self.t = bot.words.at(self)
         self.person = person_of(interaction.user)
         self.moderator = interaction.permissions.manage_messages
         self.guild_id = interaction.guild_id or 0
@@ -139,9 +142,11 @@ class Request:
         loaded = await self.games.load(self.game_id, self.channel_id)
         self._note(loaded.session.clock.stop)
         self._changed |= loaded.due and not self._tried
+        view = loaded.view(self.person.id)
+        self.seats = view.seats if isinstance(view, GameView) else ()
         if checking is not None:
             decide(loaded.session, checking, loaded.world)
-        return loaded.view(self.person.id)
+        return view
 
     async def lobby(self, *, checking: Command | None = None) -> LobbyView:
         if isinstance(view := await self.view(checking=checking), LobbyView):

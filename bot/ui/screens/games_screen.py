@@ -64,6 +64,7 @@ def _state(t: Words, view: View, user_id: int) -> str:
         return t("state-lobby") if isinstance(view, LobbyView) else t("state-over")
     if view.halted:
         return t("state-paused")
+    t = t.at(view)
     state = (
         t("state-your-turn")
         if view.waits_for(user_id)
