@@ -1,7 +1,7 @@
 """Each side's chance of winning, and what each choice or draw does to it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import exp
 from typing import NamedTuple
 
@@ -31,6 +31,11 @@ def chances(game: Game, seen_by: Colour | None = None) -> Mapping[Side, float]:
         seen = seen._replace(position=ranked(game)[0][0].move.after)  # type: ignore[union-attr]
     odds = {side: _chance(judge_of(rules).odds(seen, side[0])) for side in rules.sides}
     return {side: each / sum(odds.values()) for side, each in odds.items()}
+
+
+def chances_of(games: Sequence[Game], seen_by: Colour | None = None) -> list[Mapping[Side, float]]:
+    """`chances` for several games that have the same rules."""
+    return [chances(game, seen_by) for game in games]
 
 
 def ranked(game: Game) -> list[tuple[Action, float]]:
