@@ -125,7 +125,7 @@ def _step_task(t: Words, drawn: DrawView, asked: Question) -> str:
     if asked_at_once(drawn):
         back = all(move.parts and move.parts[0].backward for move in drawn.moves)
         if drawn.playing != drawn.player:
-            return t("task-move-for", back=back, teammate=drawn.playing)
+            return t("task-move-for", back=back, teammate=t.colour_name(drawn.playing))
         return t("picture-task-move-back") if back else t("picture-task-move")
     if asked.marble is None:
         return t("task-pick-marble")
