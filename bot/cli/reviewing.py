@@ -1,0 +1,96 @@
+"""`review`: the luck and the skill in records."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+import typer
+
+from bot.cli.errors import Problem
+from bot.cli.records import read_records
+from engine import EngineError, Record
+from engine.internal import Decision, Review, review_record, reviewable, write_side
+
+MISTAKES_SHOWN = 3  # for each colour
+
+
+def review(
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input."),
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="A line for each record, with every play's figures.")
+    ] = False,
+) -> None:
+    """Tell luck from skill in records: each player's draws, choices and costliest mistakes."""
+    found = read_records(file)
+    for place, record in found:  # a review takes seconds, so a bad record is looked for first
+        try:
+            reviewable(record)
+        except EngineError as error:
+            raise Problem(f"{place}: {error}") from None
+    for place, record in found:
+        made = review_record(record)
+        if as_json:
+            typer.echo(json.dumps(_as_data(record, made)))
+        else:
+            typer.echo("\n".join([place, *(f"  {line}" for line in _as_lines(record, made))]))
+
+
+def _as_data(record: Record, made: Review) -> dict[str, Any]:
+    def by_side(chances: Sequence[float]) -> dict[str, float]:
+        return dict(zip(map(write_side, record.rules.sides), chances, strict=True))
+
+    plays: list[dict[str, Any]] = [
+        {"play": text, "chances": by_side(played.chances), "cost": 0.0, "best": text.split()[-1]}
+        for text, played in zip(record.plays, made.plays, strict=True)
+    ]
+    for decision in made.decisions:
+        player, verb, *rest = decision.best.split()
+        play = plays[decision.number - 1]
+        if verb == "help":
+            play |= {"help_cost": decision.cost, "best_help": rest[0]}
+        else:
+            play |= {"cost": decision.cost, "best": rest[-1]}
+        if verb == "play":
+            play["best_play"] = " ".join([player, *rest])
+    tallies = {colour.letter: made.tally(colour) for colour in record.rules.colours}
+    players = {
+        letter: {
+            "luck": round(tally.luck, 5),
+            "choices": tally.choices,
+            "cost": round(tally.cost, 5),
+            "mistakes": tally.mistakes,
+        }
+        for letter, tally in tallies.items()
+    }
+    return {"start": by_side(made.start), "plays": plays, "players": players}
+
+
+def _as_lines(record: Record, made: Review) -> Iterator[str]:
+    if not made.plays:
+        yield "nothing was played"
+        return
+    turn, side, before, after = made.turning_point()
+    leader = " and ".join(colour.word for colour in record.rules.sides[side])
+    yield f"turning point: turn {turn}, when {leader} went from {before:.0%} to {after:.0%}"
+    for colour in record.rules.colours:
+        tally = made.tally(colour)
+        yield (
+            f"{colour.word}: luck {tally.fortune().replace('_', ' ')} ({100 * tally.luck:+.0f}"
+            f" points); skill {tally.skill} (choices: {tally.choices}, points given away for"
+            f" each: {100 * tally.cost_per_choice:.2f}, mistakes: {tally.mistakes})"
+        )
+        own = [each for each in made.decisions if each.colour == colour and each.mistake]
+        for decision in sorted(own, key=lambda each: -each.cost)[:MISTAKES_SHOWN]:
+            yield f"  {_mistake_line(record, decision)}"
+
+
+def _mistake_line(record: Record, decision: Decision) -> str:
+    _, verb, best = decision.best.split(maxsplit=2)
+    return (
+        f"play {decision.number}, {record.plays[decision.number - 1]}:"
+        f" {f'helping {best}' if verb == 'help' else best} was better"
+        f" by {100 * decision.cost:.1f} points"
+    )

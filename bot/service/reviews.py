@@ -1,0 +1,97 @@
+"""Reviews of finished games: made by the worker when first asked for, and kept."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from bot.refusal import Refusal
+from bot.service.games import Games, as_damage
+from bot.service.worker import Worker
+from bot.session.game_review import GameReview, Stint, review_log, steps_of
+from bot.session.state import Ended
+from bot.store.formats import reading
+from bot.store.review_repository import Tallies
+from engine import Game
+from engine.internal import Review, Tally
+
+GAMES_IN_FIGURES = 20  # a person's latest, so that their figures cost the same however many
+
+Announce = Callable[[], Awaitable[None]]  # tells somebody that they will have to wait
+
+
+class Reviewed(NamedTuple):
+    review: Review
+    stints: list[Stint]
+
+
+class Trend(NamedTuple):
+    """One person's latest games."""
+
+    reviewed: list[Tally]  # oldest first
+    unreviewed: list[int]  # their ids, newest first
+
+
+class Reviews:
+    def __init__(self, games: Games, worker: Worker) -> None:
+        self._games = games
+        self._worker = worker
+        self._making: dict[int, asyncio.Event] = {}
+
+    async def of(self, game_id: int, asker: int, announce: Announce) -> Reviewed:
+        """A whole table asks at once, so those who come while it is being made wait for it."""
+        ended = await self._ended(game_id)
+        while (kept := await self._games.database.read.reviews.load(game_id)) is None:
+            if made := self._making.get(game_id):
+                await announce()
+                await made.wait()
+                continue
+            self._making[game_id] = asyncio.Event()
+            try:
+                with self._worker.place_for(asker):
+                    await announce()
+                    kept = await self._make(game_id, ended)
+                    break
+            finally:
+                self._making.pop(game_id).set()
+        return Reviewed(kept.review, kept.stints(ended.sittings))
+
+    async def before(self, game_id: int, number: int) -> Game:
+        """A finished game, as it stood before one of its actions."""
+        rules = (await self._ended(game_id)).game.rules
+        entries = await self._games.database.read.log.entries(game_id, rules, number, number)
+        with as_damage(game_id), reading("the log"):
+            return list(steps_of(rules, entries))[-1].game
+
+    async def trend(self, guild_id: int, user_id: int) -> Trend:
+        latest = await self._games.database.read.reviews.latest(guild_id, user_id, GAMES_IN_FIGURES)
+        trend = Trend([], [game_id for game_id, tallies in latest.items() if tallies is None])
+        for game_id, tallies in reversed(latest.items()):
+            if tallies is None:
+                continue
+            with suppress(Refusal):  # a damaged game is left out
+                began, seats = (await self._ended(game_id)).first_players, tallies.by_colour.items()
+                if own := [tally for c, tally in seats if c in began and began[c].id == user_id]:
+                    trend.reviewed.append(sum(own, Tally()))
+        return trend
+
+    async def _ended(self, game_id: int) -> Ended:
+        if not isinstance(stage := (await self._games.load(game_id)).session.stage, Ended):
+            raise Refusal("review-not-over")
+        return stage
+
+    async def _make(self, game_id: int, ended: Ended) -> GameReview:
+        rules = ended.game.rules
+        log = await self._games.database.read.log.entries(game_id, rules, 0, ended.number)
+        with as_damage(game_id), reading("the log"):
+            entries = await asyncio.to_thread(list, log)
+        made = await self._worker.run(partial(review_log, rules, entries))
+        tallies = {
+            stint.colour: stint.tally
+            for stint in made.stints(ended.sittings)
+            if stint.person and stint.person.id == ended.first_player(stint.colour)
+        }
+        async with self._games.uptime.transaction() as store:
+            await store.reviews.save(game_id, made, Tallies(tallies))
+        return made

@@ -1,0 +1,64 @@
+"""Long work, such as a replay or a review, in a process of its own so that no move waits for it."""
+
+import asyncio
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from bot.refusal import Refusal
+
+T = TypeVar("T")
+
+MOST_WAITING = 3
+LONGEST_SECONDS = 240  # the last in the queue must still finish within an interaction's 15 minutes
+
+
+class Worker:
+    """One job at a time, which bounds their memory and leaves the other cores to the games."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._waiting: set[int] = set()
+
+    @contextmanager
+    def place_for(self, user_id: int) -> Iterator[None]:
+        """Hold a place in the queue, or refuse at once."""
+        if user_id in self._waiting:
+            raise Refusal("work-on-its-way")
+        if len(self._waiting) >= MOST_WAITING:
+            raise Refusal("worker-busy")
+        self._waiting.add(user_id)
+        try:
+            yield
+        finally:
+            self._waiting.discard(user_id)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """The job and its result are pickled, so give a `partial` of a module's function."""
+        async with self._turn:
+            with _process() as process:
+                answer, _ = await asyncio.to_thread(
+                    process.communicate, pickle.dumps(job), LONGEST_SECONDS
+                )
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, process.args)
+        result: T = pickle.loads(answer)
+        return result
+
+
+@contextmanager
+def _process() -> Iterator[subprocess.Popen[bytes]]:
+    command = [sys.executable, "-m", __name__]
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    try:
+        yield process
+    finally:
+        process.kill()  # or a bot that is told to stop would wait for the job
+        process.wait()
+
+
+if __name__ == "__main__":
+    pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)

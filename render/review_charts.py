@@ -1,0 +1,99 @@
+"""A review's charts: the chances through one game, and a person's skill and luck over many."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.canvas import Canvas
+from render.catalogue import ENGLISH, catalogue
+from render.chart import Chances, draw_chart
+from render.geometry import Box
+from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, Rgb, png
+from render.text import SMALL
+from render.view import Player
+
+_WIDTH, _MARGIN, _TITLE = 1000, 24, 46
+_PIN, _PIN_ROW = 50, 182
+_BARS_LEFT, _BARS_HEIGHT = 190, 200
+_MOST_LUCK = 1.0  # a bar for more is cut off
+
+
+class GameFigures(NamedTuple):
+    accuracy: float | None  # 0 to 1; None if they made no choice
+    luck: float
+
+
+def draw_review(
+    chances: Chances,
+    players: Sequence[Player],
+    turning_point: int,
+    mistakes: Sequence[int],
+    *,
+    language: str = ENGLISH,
+) -> bytes:
+    """The chart as a PNG, with a pin on the turning point and on the turn of each mistake."""
+    words, canvas = catalogue(language), Canvas(Image.new("RGB", (_WIDTH, 760), TABLE))
+    canvas.text(complex(_MARGIN, 50), words("picture-review"), _TITLE, PAPER)
+    key = complex(_MARGIN + _PIN / 2, 114)
+    _draw_pin(canvas, key, "!", GOLD)
+    key = canvas.text(key + 36, words("picture-review-turning-point"), 34, PAPER, 400) + 70
+    if mistakes:
+        _draw_pin(canvas, key, "1", PAPER)
+        canvas.text(key + 36, words("picture-review-mistake"), 34, PAPER, _WIDTH - key.real - 60)
+    chart = draw_chart(canvas, Box(_MARGIN, 226, _WIDTH - _MARGIN, 746), chances, players, words)
+    numbered = [(turn, str(number), PAPER) for number, turn in enumerate(mistakes, 1)]
+    pins = sorted([(turning_point, "!", GOLD), *numbered])
+    heads = _apart([chart.x(turn) for turn, _, _ in pins], chart.plot.right - _PIN / 2)
+    for (turn, label, fill), head in zip(pins, heads, strict=True):
+        top, foot = (complex(chart.x(turn), y) for y in (chart.plot.top, chart.plot.bottom))
+        for thickness, paint in ((9, INK), (4, fill)):
+            canvas.line([complex(head, _PIN_ROW), top, foot], thickness, paint)
+        _draw_pin(canvas, complex(head, _PIN_ROW), label, fill)
+    return png(canvas.image)
+
+
+def draw_trend(games: Sequence[GameFigures], *, language: str = ENGLISH) -> bytes:
+    """Two rows of bars as a PNG, with a bar for each game, the oldest on the left."""
+    words, canvas = catalogue(language), Canvas(Image.new("RGB", (_WIDTH, 700), TABLE))
+    skill = Box(_BARS_LEFT, 106, _WIDTH - _MARGIN, 106 + _BARS_HEIGHT)
+    luck = skill._replace(top=430, bottom=430 + _BARS_HEIGHT)
+    for box, title, high, low in (
+        (skill, words("picture-skill"), words("picture-skill-high"), words("picture-skill-low")),
+        (luck, words("picture-luck"), words("picture-luck-high"), words("picture-luck-low")),
+    ):
+        canvas.text(complex(_MARGIN, box.top - 56), title, _TITLE, PAPER)
+        canvas.panel(box, 8, PANEL)
+        for label, y in ((high, box.top + 16), (low, box.bottom - 16)):
+            canvas.text(complex(box.left - 14, y), label, SMALL, MUTED, box.left - 24, align=1)
+    pitch = skill.width / len(games)
+    for number, (accuracy, fortune) in enumerate(games):
+        x, half = skill.left + pitch * (number + 0.5), min(pitch * 0.36, 40)
+        if accuracy is not None:
+            _draw_bar(canvas, x, half, skill.bottom, accuracy * skill.height, GOLD)
+        share = max(-1, min(fortune / _MOST_LUCK, 1))
+        _draw_bar(canvas, x, half, luck.centre.imag, share * luck.height / 2, PAPER)
+    canvas.line([complex(x, luck.centre.imag) for x in (luck.left, luck.right)], 3, MUTED)
+    canvas.text(complex(luck.left, 666), words("picture-trend-earlier"), SMALL, MUTED)
+    canvas.text(complex(luck.right, 666), words("picture-trend-latest"), SMALL, MUTED, align=1)
+    return png(canvas.image)
+
+
+def _draw_pin(canvas: Canvas, at: complex, label: str, fill: Rgb) -> None:
+    canvas.dot(at, _PIN, fill)
+    canvas.text(at, label, 36, INK, align=0.5)
+
+
+def _apart(wanted: Sequence[float], right: float) -> list[float]:
+    """Rising places, moved so that no pin hides another or passes the right edge."""
+    placed: list[float] = []
+    for number, x in enumerate(wanted):
+        free = placed[-1] + _PIN + 4 if placed else x
+        placed.append(min(max(x, free), right - (_PIN + 4) * (len(wanted) - number - 1)))
+    return placed
+
+
+def _draw_bar(canvas: Canvas, x: float, half: float, base: float, rise: float, fill: Rgb) -> None:
+    """Even one of no height shows, so that each game can be counted."""
+    top, bottom = sorted((base, base - (rise if abs(rise) > 4 else 4)))
+    canvas.image.paste(fill, (round(x - half), round(top), round(x + half), round(bottom)))
