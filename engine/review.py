@@ -15,8 +15,8 @@ from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.hard.chances import EVALUATOR_ERROR, chances, prospects, ranked
 from engine.notation import read_action, words
-from engine.reasons import Reason, reason
 from engine.record import Record
+from engine.review_reasons import Reason, reason
 from engine.verify import replay
 
 MOST_OPTIONS = 4  # of a puzzle: more letters would crowd the picture
