@@ -6,6 +6,7 @@ The names in `__all__` are the public interface; the modules behind them may cha
 from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw, Throw
 from engine.board import Colour
 from engine.chance import Chance
+from engine.codes import read_rule_set
 from engine.computer import Level, choose
 from engine.errors import BadInput, EngineError, IllegalAction
 from engine.flow import apply
@@ -16,12 +17,13 @@ from engine.moves import legal_moves
 from engine.notation import read_action, read_case
 from engine.record import Record
 from engine.rules import Rules
-from engine.rulesets import CLASSIC, DICE, MAGNETIC
+from engine.rulesets import CLASSIC, DICE, DIE, MAGNETIC
 from engine.verify import replay
 
 __all__ = [
     "CLASSIC",
     "DICE",
+    "DIE",
     "MAGNETIC",
     "Action",
     "Advice",
@@ -51,6 +53,7 @@ __all__ = [
     "new_game",
     "read_action",
     "read_case",
+    "read_rule_set",
     "replay",
     "typical",
 ]

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from engine.actions import Cut, Deal, TakeDraw
 from engine.board import Colour
-from engine.draws import FULL_DECK, ROLLS, Draw
+from engine.draws import Draw
 from engine.game import Game, Phase
 
 T = TypeVar("T", bound=Draw)
@@ -38,12 +38,12 @@ class Chance:
     def next_draw(self, game: Game) -> Cut | Deal | TakeDraw:
         """The cut, card or roll that the game waits for."""
         colour = game.waiting_for[0]
-        cards = game.rules.rule_set.cards
+        rule_set = game.rules.rule_set
         if game.contest is not None:
             label = f"contest:{game.contest.round}:{colour.letter}"
-            return Cut(colour, self._pick(FULL_DECK if cards else ROLLS, label))
-        if not cards:
-            return TakeDraw(colour, self._pick(ROLLS, f"roll:{sum(game.draws_taken)}"))
+            return Cut(colour, self._pick(rule_set.draws, label))
+        if not rule_set.cards:
+            return TakeDraw(colour, self._pick(rule_set.draws, f"roll:{sum(game.draws_taken)}"))
         taken = game.draws_taken[colour] + len(game.hands[colour])
         card = self._pick(game.decks[colour], f"deck:{colour.letter}:{taken}")
         return Deal(colour, card) if game.phase is Phase.DEAL else TakeDraw(colour, card)

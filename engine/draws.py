@@ -26,7 +26,7 @@ class Card(NamedTuple):
 
     @property
     def steps(self) -> int:
-        """How far it goes when it is forced backward (5.7)."""
+        """Its number, or 1 for a card that has none."""
         return int(self.rank) if self.rank.isdigit() else 1
 
     def __str__(self) -> str:
@@ -36,7 +36,12 @@ class Card(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Roll:
     first: int
-    second: int
+    second: int = 0  # none, with one die
+
+    @property
+    def pips(self) -> tuple[int, ...]:
+        """What each die shows."""
+        return (self.first, self.second) if self.second else (self.first,)
 
     @property
     def face(self) -> str:
@@ -50,11 +55,11 @@ class Roll:
 
     @property
     def steps(self) -> int:
-        """How far it goes when it is forced backward (4.10)."""
+        """Its total."""
         return self.height
 
     def __str__(self) -> str:
-        return f"{self.first}+{self.second}"
+        return "+".join(map(str, self.pips))
 
 
 Draw: TypeAlias = Card | Roll
@@ -69,6 +74,7 @@ FULL_DECK: Deck = (
 
 _PIPS = range(1, DIE_FACES + 1)
 ROLLS = tuple(Roll(first, second) for first in _PIPS for second in _PIPS)
+ONE_DIE = tuple(map(Roll, _PIPS))
 
 
 def without(cards: Deck, card: Card) -> Deck:

@@ -1,5 +1,7 @@
 """What the engine raises. Each message is one line that names the cause."""
 
+_QUOTED_LENGTH = 40
+
 
 class EngineError(ValueError):
     """Anything that the engine refuses."""
@@ -11,3 +13,8 @@ class BadInput(EngineError):
 
 class IllegalAction(EngineError):
     """An action that the rules do not allow now."""
+
+
+def quoted(text: str) -> str:
+    """Somebody's text, made fit for a one-line message."""
+    return repr(text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…")

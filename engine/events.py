@@ -61,4 +61,11 @@ class Won:
     side: Side
 
 
-Event: TypeAlias = Contested | Drew | Moved | Passed | LostOption | TookBack | TurnEnded | Won
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """Nobody can ever move again, so the game is over, with places and no winner (7.7)."""
+
+
+Event: TypeAlias = (
+    Contested | Drew | Moved | Passed | LostOption | TookBack | TurnEnded | Won | Blocked
+)

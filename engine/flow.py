@@ -9,6 +9,7 @@ from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape, without
 from engine.errors import IllegalAction
 from engine.events import (
+    Blocked,
     Contested,
     Drew,
     Event,
@@ -20,8 +21,9 @@ from engine.events import (
     Won,
 )
 from engine.game import Game, Phase, first_turn
-from engine.hand import discards_after, holding_also, reshuffled
-from engine.moves import Move, Obstacle, legal_moves, obstacles, options_taken
+from engine.hand import holding_also, reshuffled
+from engine.mercy import discards_after, lost_move
+from engine.moves import Move, Obstacle, is_blocked, legal_moves, obstacles, options_taken
 from engine.position import Position
 from engine.rulesets import Mark, RuleSet
 
@@ -74,7 +76,7 @@ def play_card(game: Game, play: PlayCard) -> Outcome:
     turn, move = game.turn, play.move
     played = game.but(
         hands=_with(game.hands, turn, without(game.hands[turn], play.card)),
-        discards=_with(game.discards, turn, discards_after(game.rules, game.discards[turn], move)),
+        discards=_discards_after(game, move),
         draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
         plays=(),
     )
@@ -82,14 +84,18 @@ def play_card(game: Game, play: PlayCard) -> Outcome:
     moved, events = after_move(
         played, play.card, move, before=game.but(before=None) if len(game.plays) > 1 else None
     )
-    if moved.winner is None:
+    if not moved.over:
         moved = _next_play(moved)
     return moved, (Drew(turn, play.playing, play.card), told, *events)
 
 
 def _checked(game: Game, draw: Draw) -> Draw:
     rule_set = game.rules.rule_set
-    if isinstance(draw, Card) != rule_set.cards or draw.face not in rule_set.table:
+    if isinstance(draw, Card):
+        fits = rule_set.cards
+    else:
+        fits = not rule_set.cards and rule_set.dice == (2 if draw.second else 1)
+    if not fits or draw.face not in rule_set.table:
         raise IllegalAction(f"{draw} is not a draw of the {rule_set.name} rules")
     return draw
 
@@ -121,13 +127,16 @@ def _draw(game: Game, draw: Draw) -> Outcome:
         events += (LostOption(playing, taken, lapsed=False),)
     if isinstance(draw, Card):
         decks = _with(decks, turn, _deck_without(game, turn, draw) or FULL_DECK)  # 3.1
+    moves = legal_moves(game.rules, position, playing, draw)
+    if game.discards[turn] and not moves[0].parts:
+        moves = (lost_move(game.rules, position, turn, game.discards[turn]),)
     drawn = game.but(
         phase=_MOVE,
         position=position,
         decks=decks,
         draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
         draw=draw,
-        moves=legal_moves(game.rules, position, playing, draw),
+        moves=moves,
         before=None,
     )
     return drawn, events
@@ -152,7 +161,8 @@ def _deck_without(game: Game, colour: Colour, card: Card) -> Deck:
 
 def _make_move(game: Game, move: Move) -> Outcome:
     assert game.draw is not None
-    if game.rules.rule_set.hand_size:
+    rule_set = game.rules.rule_set
+    if rule_set.hand_size:
         raise IllegalAction("a card that is only being looked at cannot be moved with")
     if move not in game.moves and move not in game.spellings():
         raise IllegalAction(f"{move} is not a legal move")
@@ -161,23 +171,32 @@ def _make_move(game: Game, move: Move) -> Outcome:
         if move.parts
         else _passed(game.turn, obstacles(game.rules, game.position, game.playing, game.draw))
     )
-    moved, events = after_move(game, game.draw, move, before=game if len(game.moves) > 1 else None)
+    counted = game.but(discards=_discards_after(game, move)) if rule_set.discards_to_enter else game
+    moved, events = after_move(counted, game.draw, move, game if len(game.moves) > 1 else None)
     return moved, (told, *events)
 
 
+def _discards_after(game: Game, move: Move) -> tuple[int, ...]:
+    run = discards_after(game.rules, game.discards[game.turn], move)
+    return _with(game.discards, game.turn, run)
+
+
 def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -> Outcome:
-    """Make a legal move, and go on to the win, the extra draw or the next turn."""
+    """Make a legal move, and go on to the end, the extra draw or the next turn."""
     rules, turn, position = game.rules, game.turn, move.after
     rule_set = rules.rule_set
     gained = position.marks and position.marks & game.gained.union(p.target for p in move.parts)
     if position.finished(turn) and all(map(position.finished, side := rules.side_of(turn))):
-        won = game.but(phase=Phase.OVER, position=position, draw=None, moves=(), before=None)
-        return won, (Won(side),)
-    extra = rule_set.table[draw.face].again and bool(move.parts or not rule_set.lost_draw_ends_turn)
+        return _ended(game, position), (Won(side),)
+    extra = rule_set.table[draw.face].again and not (
+        rule_set.lost_draw_ends_turn and (move.earned or not move.parts)
+    )
     events: tuple[Event, ...] = ()
     if not extra:
         position, events = _end_turn(rule_set, position, turn, gained)
         turn, gained = rules.after(turn), frozenset()
+    if rules.can_block and is_blocked(rules, position):
+        return _ended(game, position), (Blocked(),)
     helping = position.finished(turn) and not rule_set.team_shares_marbles
     moved = game.but(
         phase=Phase.HELP if helping else _DRAW,
@@ -191,6 +210,10 @@ def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -
         before=before,
     )
     return moved, events
+
+
+def _ended(game: Game, position: Position) -> Game:
+    return game.but(phase=Phase.OVER, position=position, draw=None, moves=(), before=None)
 
 
 def _end_turn(

@@ -10,7 +10,8 @@ from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape
 from engine.errors import IllegalAction
 from engine.hand import Offer, offer, playable
-from engine.moves import Move, distinct, legal_moves, spellings
+from engine.mercy import lost_move
+from engine.moves import Move, distinct, spellings
 from engine.position import Position
 from engine.rules import Rules
 
@@ -77,7 +78,7 @@ class Game:
     # These four are indexed by colour.
     decks: tuple[Deck, ...] = field(repr=False)
     hands: tuple[Deck, ...] = field(default=((),) * len(COLOURS), repr=False)
-    discards: tuple[int, ...] = (0,) * len(COLOURS)  # in a row (5.8)
+    discards: tuple[int, ...] = (0,) * len(COLOURS)  # lost draws in a row, where there is mercy
     draws_taken: tuple[int, ...] = (0,) * len(COLOURS)  # turned, rolled or played
     contest: Contest | None = None
     draw: Draw | None = None  # set while it waits for a move
@@ -97,8 +98,16 @@ class Game:
         return self.short_handed()[:1] if self.phase is Phase.DEAL else ()
 
     @property
+    def over(self) -> bool:
+        """Whether a side has won, or nobody can ever move again (7.7)."""
+        return self.phase is Phase.OVER
+
+    @property
     def winner(self) -> Side | None:
-        return self.rules.side_of(self.turn) if self.phase is Phase.OVER else None
+        if self.phase is not Phase.OVER:
+            return None
+        side = self.rules.side_of(self.turn)
+        return side if all(map(self.position.finished, side)) else None
 
     @property
     def may_take_back(self) -> Colour | None:
@@ -125,7 +134,10 @@ class Game:
             return []
         if self.rules.rule_set.hand_size:
             return self._offer()[self.draw.face, self.playing]
-        return spellings(self.rules, self.position, self.playing, self.draw)
+        moves = spellings(self.rules, self.position, self.playing, self.draw)
+        if moves[0].parts:
+            return moves
+        return [lost_move(self.rules, moves[0].after, self.turn, self.discards[self.turn])]
 
     def holding(self, card: Card, playing: Colour) -> "Game":
         """The game as if this card of the hand had been turned, only to look at.
@@ -166,8 +178,7 @@ class Game:
     def with_choices(self) -> "Game":
         """The game with its `moves` or `plays` worked out afresh."""
         if self.draw is not None:
-            moves = legal_moves(self.rules, self.position, self.playing, self.draw)
-            return self.but(moves=moves)
+            return self.but(moves=distinct(self.spellings()))
         if self.phase is not Phase.PLAY:
             return self
         offered = self._offer()

@@ -5,7 +5,9 @@ from typing import TypeAlias
 
 from engine.board import Colour, Side
 from engine.draws import FULL_DECK, Card, Deck, without
-from engine.moves import Move, entries, forced_back_moves, table_moves
+from engine.mercy import discards_after as discards_after
+from engine.mercy import lost_move
+from engine.moves import Move, forced_back_moves, table_moves
 from engine.position import Position
 from engine.rules import Rules
 
@@ -32,14 +34,8 @@ def offer(rules: Rules, position: Position, colour: Colour, hand: Deck, discards
         }
         if any(offered.values()):
             return offered
-    earns = discards + 1 == rules.rule_set.discards_to_enter
-    earned = [move._replace(earned=True) for move in entries(rules, position, colour) if earns]
-    return dict.fromkeys(offered, earned or [Move((), position)])
-
-
-def discards_after(rules: Rules, discards: int, move: Move) -> int:
-    """The length of a player's run of discards. Any move ends it, and so does reaching five."""
-    return 0 if move.parts else (discards + 1) % rules.rule_set.discards_to_enter
+    lost = lost_move(rules, position, colour, discards)
+    return {key: [lost] for key in offered}
 
 
 def holding_also(hand: Deck, card: Card) -> Deck:

@@ -26,9 +26,23 @@ from engine.board import (
     start,
     track,
 )
+from engine.codes import (
+    LONGEST_CODE,
+    MOST_BACKWARD,
+    MOST_FORWARD,
+    SAFE_PLACES,
+    Unplayable,
+    flaw_of,
+    read_draft,
+    read_rule_set,
+    switch_values,
+    with_changes,
+)
 from engine.computer import best_move
 from engine.draws import JOKER, Card, Draw, Roll, Shape
+from engine.errors import quoted
 from engine.events import (
+    Blocked,
     Contested,
     Drew,
     Event,
@@ -41,27 +55,39 @@ from engine.events import (
 )
 from engine.game import Phase
 from engine.hand import offer
-from engine.hard.chances import EVALUATOR_ERROR, Prospect, chances, prospects, ranked
+from engine.hard.chances import EVALUATOR_ERROR, Prospect, chances, chances_of, prospects, ranked
 from engine.house import HOUSE_RULES, with_house_rules
+from engine.lengths import Trial, likely_cause, trial
 from engine.luck import Luck, luck_of
 from engine.moves import Move, Obstacle, distinct, star_locked
 from engine.notation import (
     Case,
-    quoted,
     read_card,
     read_colour,
     read_move,
-    read_rule_set,
     read_side,
     write_side,
 )
-from engine.places import Places, places
+from engine.places import Places, leader, places
 from engine.position import Position
+from engine.presets import PRESETS, Preset
 from engine.proof import Proof, seed_hash
 from engine.record import Ending
+from engine.review import (
+    Decision,
+    Mistake,
+    Option,
+    Review,
+    Skill,
+    Step,
+    Tally,
+    review,
+    review_record,
+    reviewable,
+)
 from engine.routes import Part, Way
 from engine.rules import MAX_MARBLES, MIN_COLOURS, default_arms
-from engine.rulesets import RULE_SETS, Effect, Mark, RuleSet
+from engine.rulesets import RULE_SETS, Effect, Mark, Ride, RuleSet
 from engine.selfplay import self_play
 from engine.snapshot import dump_game, dump_state, load_game, load_state
 
@@ -90,6 +116,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Position",
     "Places",
     "places",
+    "leader",
     # Setting a game up
     "HOUSE_RULES",
     "with_house_rules",
@@ -99,7 +126,24 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "RULE_SETS",
     "Effect",
     "Mark",
+    "Ride",
     "RuleSet",
+    # Rules codes
+    "LONGEST_CODE",
+    "MOST_BACKWARD",
+    "MOST_FORWARD",
+    "SAFE_PLACES",
+    "Unplayable",
+    "flaw_of",
+    "read_draft",
+    "read_rule_set",
+    "switch_values",
+    "with_changes",
+    "PRESETS",
+    "Preset",
+    "Trial",
+    "likely_cause",
+    "trial",
     # Draws, and the moves that they allow
     "JOKER",
     "Card",
@@ -115,6 +159,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Part",
     "Way",
     # What an action brought about
+    "Blocked",
     "Contested",
     "Drew",
     "Event",
@@ -130,7 +175,6 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "read_card",
     "read_colour",
     "read_move",
-    "read_rule_set",
     "read_side",
     "write_side",
     # Storing a game, with its rules by value
@@ -144,12 +188,24 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "seed_hash",
     "Luck",
     "luck_of",
+    # Reviews
+    "Decision",
+    "Mistake",
+    "Option",
+    "Review",
+    "Skill",
+    "Step",
+    "Tally",
+    "review",
+    "review_record",
+    "reviewable",
     # Computers
     "best_move",
     "self_play",
     "EVALUATOR_ERROR",
     "Prospect",
     "chances",
+    "chances_of",
     "prospects",
     "ranked",
 ]

@@ -1,4 +1,4 @@
-"""What one draw allows in one position (rules 2, 3.4 to 3.7, 4.4 to 4.10 and 5.2 to 5.7)."""
+"""What one draw allows in one position (rules 2, 3.4 to 3.7, 4.4 to 4.10, 5.2 to 5.7 and 7)."""
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
@@ -14,7 +14,7 @@ from engine.board import (
     Colour,
     Hole,
     Side,
-    on_track,
+    in_home,
     pen,
     start,
 )
@@ -23,6 +23,7 @@ from engine.position import Marble, Position
 from engine.routes import Part as Part
 from engine.routes import Route, Way
 from engine.rules import Rules
+from engine.rulesets import Effect
 
 
 class Move(NamedTuple):
@@ -31,7 +32,7 @@ class Move(NamedTuple):
     parts: tuple[Part, ...]
     after: Position
     forced_back: bool = False
-    earned: bool = False  # the entry that a run of discards earns (5.8)
+    earned: bool = False  # the entry that a run of lost draws earns (5.8, 7.4)
 
     @property
     def is_swap(self) -> bool:
@@ -52,6 +53,8 @@ class Obstacle(IntEnum):
     OWN_MARBLE = auto()
     STAR_LOCK = auto()
     DISCARD = auto()  # no card in the hand can move, even backward (5.7)
+    SAFE_MARBLE = auto()  # 7.3
+    NO_COUNT = auto()  # the draw can only enter, swap or leave the centre
 
 
 _NOTHING_IN_PLAY = (Obstacle.NOTHING_IN_PLAY,)
@@ -92,8 +95,10 @@ def table_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
     moves = entries(rules, position, colour) if effect.enter else []
     if not free:
         return moves
-    if effect.leave_centre and (colour, CENTRE) in free:
-        moves += _exits(rules, position, colour)
+    if effect.leave_centre:
+        for owner, hole in free:
+            if hole == CENTRE:
+                moves += _exits(rules, position, owner)
     if effect.forward:
         moves += _travels(rules, position, free, effect.forward)
     if effect.backward:
@@ -102,7 +107,7 @@ def table_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
         moves += _splits(rules, position, colours, effect.forward)
     if effect.swap:
         moves += _swaps(rules, position, colours)
-    return moves
+    return _sparing_safe(rules, moves) if rules.has_safe_holes else moves
 
 
 def forced_back_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) -> list[Move]:
@@ -110,7 +115,23 @@ def forced_back_moves(rules: Rules, position: Position, colour: Colour, draw: Dr
     if not rules.rule_set.forced_back:
         return []
     free = _free(rules, position, rules.moved_by(colour))
-    return [Move(m.parts, m.after, True) for m in _travels(rules, position, free, -draw.steps)]
+    if not free or not (count := rules.rule_set.table[draw.face].forward):
+        return []
+    moves = _travels(rules, position, free, -count)
+    if rules.has_safe_holes:
+        moves = _sparing_safe(rules, moves)
+    return [Move(move.parts, move.after, forced_back=True) for move in moves]
+
+
+def is_blocked(rules: Rules, position: Position) -> bool:
+    """Whether no draw would give any colour a move (7.7). A finished colour is not played."""
+    draws = {draw.face: draw for draw in rules.rule_set.draws}.values()
+    return not any(
+        spellings(rules, position, colour, draw)[0].parts
+        for colour in rules.colours
+        if not position.finished(colour)
+        for draw in draws
+    )
 
 
 def entries(rules: Rules, position: Position, colour: Colour) -> list[Move]:
@@ -143,16 +164,45 @@ def obstacles(rules: Rules, position: Position, colour: Colour, draw: Draw) -> t
     if not free:
         return _NOTHING_IN_PLAY
     effect = rules.rule_set.table[draw.face]
-    found = []
-    for owner, hole in free:
-        if hole == CENTRE:
-            found.append(Obstacle.OWN_MARBLE if effect.leave_centre else Obstacle.IN_CENTRE)
-        elif on_track(hole):
-            fits = rules.routes[owner, hole, effect.forward or -effect.backward, False]
-            found.append(Obstacle.OWN_MARBLE if fits else Obstacle.OVERSHOOT)
+    found = {
+        obstacle
+        for owner, hole in free
+        if not in_home(hole)
+        for obstacle in _stopping(rules, position, effect, owner, hole)
+    }
     if star_locked(rules, position, colour):
-        found.append(Obstacle.STAR_LOCK)
-    return tuple(sorted(set(found))) if found else _NOTHING_IN_PLAY
+        found.add(Obstacle.STAR_LOCK)
+    return tuple(sorted(found)) or _NOTHING_IN_PLAY
+
+
+def _stopping(
+    rules: Rules, position: Position, effect: Effect, colour: Colour, hole: Hole
+) -> list[Obstacle]:
+    """What stops one marble that cannot move."""
+    if hole == CENTRE:
+        if not effect.leave_centre:
+            return [Obstacle.IN_CENTRE]
+        routes = rules.routes.exits[colour]
+    elif count := effect.forward or -effect.backward:
+        routes = rules.routes[colour, hole, count, hole in position.marks]
+    else:
+        return [Obstacle.NO_COUNT]
+    own = position.marbles[colour]
+    return [
+        Obstacle.SAFE_MARBLE if route.blocked_by.isdisjoint(own) else Obstacle.OWN_MARBLE
+        for route in routes
+    ] or [Obstacle.OVERSHOOT]
+
+
+def _sparing_safe(rules: Rules, moves: list[Move]) -> list[Move]:
+    """Without those that land on a safe marble, or swap one (7.3)."""
+
+    def disturbs(part: Part) -> bool:
+        if part.captured is not None:
+            return part.target in rules.safe[part.captured]
+        return part.way is Way.SWAP and part.origin in rules.safe[part.colour]
+
+    return [move for move in moves if not any(map(disturbs, move.parts))]
 
 
 def _locking(rules: Rules, position: Position, colours: Side) -> list[Marble]:

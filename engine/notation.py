@@ -21,25 +21,25 @@ from engine.board import (
     is_others_star,
     on_track,
 )
-from engine.draws import FULL_DECK, ROLLS, Card, Draw, Shape
-from engine.errors import BadInput, IllegalAction
+from engine.codes import read_rule_set
+from engine.draws import FULL_DECK, ONE_DIE, ROLLS, Card, Draw, Shape
+from engine.errors import BadInput, IllegalAction, quoted
 from engine.game import Game, Phase, new_game
 from engine.moves import Move, distinct
 from engine.position import Position
 from engine.rules import Rules
-from engine.rulesets import RULE_SETS, RuleSet
+from engine.rulesets import RuleSet
 
 T = TypeVar("T")
 
-_QUOTED_LENGTH = 40
 _SHOWN_MOVES = 8
 
 _COLOURS = {colour.letter: colour for colour in COLOURS}
 _HOLES = {name: hole for hole, name in HOLE_NAMES.items()}
 _SHAPES = {shape.upper(): shape for shape in Shape}
-_RULE_SETS = {name.upper(): rule_set for name, rule_set in RULE_SETS.items()}
 _CARDS = {str(c).upper(): c for card in FULL_DECK for c in (card, Card(card.rank))}
 _ROLLS = {name: roll for roll in ROLLS for name in (str(roll), roll.face)}
+_ONE_DIE = {str(roll): roll for roll in ONE_DIE}
 
 
 class Case(NamedTuple):
@@ -51,7 +51,7 @@ class Case(NamedTuple):
     draw: Draw
 
     def __str__(self) -> str:
-        head = f"{self.rules.rule_set.name} {self.rules.arms} {self.colour.letter} {self.draw}"
+        head = f"{self.rules.rule_set.code} {self.rules.arms} {self.colour.letter} {self.draw}"
         return f"{head} {write_position(self.rules, self.position)}"
 
     def game(self) -> Game:
@@ -68,12 +68,7 @@ class Case(NamedTuple):
 @lru_cache(maxsize=1024)  # every board replays some of its log, and the same lines keep coming
 def words(text: str) -> tuple[str, ...]:
     """Split at spaces, except those typed round the notation's own punctuation."""
-    return tuple(re.sub(r" ?([-,:+~>]) ?| (\*)", r"\1\2", " ".join(text.split())).split())
-
-
-def quoted(text: str) -> str:
-    """Somebody's text, made fit for a one-line message."""
-    return repr(text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…")
+    return tuple(re.sub(r" ?([-,:+~>/=]) ?| (\*)", r"\1\2", " ".join(text.split())).split())
 
 
 def _look_up(table: Mapping[str, T], text: str, what: str) -> T:
@@ -89,10 +84,6 @@ def read_colour(text: str) -> Colour:
 
 def read_hole(text: str) -> Hole:
     return _look_up(_HOLES, text, "a hole (such as R9, RH1, RP or C)")
-
-
-def read_rule_set(text: str) -> RuleSet:
-    return _look_up(_RULE_SETS, text, f"a rule set ({', '.join(RULE_SETS)})")
 
 
 def read_player(text: str) -> tuple[Colour, Colour]:
@@ -112,6 +103,8 @@ def read_card(text: str) -> Card:
 def read_draw(rule_set: RuleSet, text: str) -> Draw:
     if rule_set.cards:
         return read_card(text)
+    if rule_set.dice == 1:
+        return _look_up(_ONE_DIE, text, "a roll of one die (1 to 6)")
     return _look_up(_ROLLS, text, "a roll (such as 7 or 3+4)")
 
 
@@ -238,6 +231,6 @@ def _check_marble(rules: Rules, colour: Colour, hole: Hole, *, marked: bool) -> 
     if arm not in (None, colour) and not on_track(hole):
         raise BadInput(f"a {colour.word} marble cannot be on {name}")
     if marked and rules.rule_set.free_rides:
-        raise BadInput(f"{name}* is marked, but {rules.rule_set.name} has no marks")
+        raise BadInput(f"{name}* is marked, but {rules.rule_set.code} has no marks")
     if marked and not is_others_star(hole, colour):
         raise BadInput(f"{name}* is not on another colour's star, so it cannot be marked")

@@ -17,3 +17,9 @@ def places(rules: Rules, position: Position) -> Places:
         return -sum(map(position.home_count, side)), position.holes_to_go(rules.arms, side)
 
     return tuple(tuple(equal) for _, equal in groupby(sorted(rules.sides, key=standing), standing))
+
+
+def leader(rules: Rules, position: Position) -> Side | None:
+    """The side that is first alone. Until a marble is home, that changes too often to be news."""
+    first, *equal = places(rules, position)[0]
+    return first if not equal and any(map(position.home_count, first)) else None

@@ -7,14 +7,13 @@ from typing import Any
 
 from engine.actions import write_player
 from engine.board import Colour, Side
-from engine.errors import BadInput
-from engine.events import Contested, Drew, Event, Moved, Passed, TookBack, Won
+from engine.codes import read_rule_set
+from engine.errors import BadInput, quoted
+from engine.events import Blocked, Contested, Drew, Event, Moved, Passed, TookBack, Won
 from engine.fields import field_of, texts_of
 from engine.house import HOUSE_RULES
 from engine.notation import (
-    quoted,
     read_colour,
-    read_rule_set,
     read_side,
     write_side,
 )
@@ -24,7 +23,8 @@ from engine.position import Position
 from engine.proof import Proof
 from engine.rules import Rules
 
-FORMAT = 1
+# Format 1 can name these rule sets. Format 2 is the same, with any other rules.
+_FORMAT_1 = frozenset({"magnetic", "dice", "classic"})
 
 # Every record has these. One that is newer is written only by a game that plays it.
 _FIRST_HOUSE_RULES = frozenset({"arms", "marbles", "centre", "head_start"})
@@ -35,6 +35,7 @@ class Ending(StrEnum):
     CLAIMED = "claimed"  # every opposing person had resigned
     ABORTED = "aborted"
     EXPIRED = "expired"
+    BLOCKED = "blocked"  # nobody could ever move again (7.7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,8 @@ class Record:
                     plays.pop()
                 case Won(side):
                     winner, ended = side, Ending.WON
+                case Blocked():
+                    ended = Ending.BLOCKED
         if ended is not None:
             places = places or places_at(rules, position)
         return cls(
@@ -97,8 +100,7 @@ class Record:
         """Read decoded JSON, or raise `BadInput`. Only `replay` checks the plays."""
         if not isinstance(data, dict):
             raise BadInput("a record is a JSON object")
-        if field_of(data, "format", int) != FORMAT:
-            raise BadInput(f"this version reads records of format {FORMAT} only")
+        _check_format(data)
         ended = _optional_text(data, "ended") if "ended" in data else None
         if ended is not None and ended.strip().lower() not in set(Ending):
             raise BadInput(f'"ended" must be {", ".join(Ending)} or null, not {quoted(ended)}')
@@ -120,7 +122,7 @@ class Record:
     def dump(self) -> dict[str, Any]:
         places = [list(map(write_side, equal)) for equal in self.places]
         return {
-            "format": FORMAT,
+            "format": _format_of(self.rules.rule_set.code),
             **dump_named_rules(self.rules),
             "contest": list(self.contest),
             "first": None if self.first is None else self.first.letter,
@@ -134,7 +136,7 @@ class Record:
 
 
 def dump_named_rules(rules: Rules) -> dict[str, Any]:
-    """The rules as a record gives them, with the rule set by its name alone."""
+    """The rules as a record gives them, with the rule set by its code."""
     unplayed = {each.name: each.default for each in fields(rules)}
     house = {
         rule.key: rule.value_in(rules)
@@ -142,7 +144,7 @@ def dump_named_rules(rules: Rules) -> dict[str, Any]:
         if rule.key in _FIRST_HOUSE_RULES or rule.value_in(rules) != unplayed[rule.key]
     }
     sides = [write_side(side) for side in rules.sides]
-    return {"rules": rules.rule_set.name, **house, "sides": sides}
+    return {"rules": rules.rule_set.code, **house, "sides": sides}
 
 
 def load_named_rules(data: Mapping[str, object]) -> Rules:
@@ -154,6 +156,21 @@ def load_named_rules(data: Mapping[str, object]) -> Rules:
         if rule.key in _FIRST_HOUSE_RULES or rule.key in data
     }
     return Rules(rule_set, sides=sides, **house)
+
+
+def _format_of(code: str) -> int:
+    return 1 if code.strip().lower() in _FORMAT_1 else 2
+
+
+def _check_format(data: Mapping[str, object]) -> None:
+    """A code whose changes change nothing may have either format."""
+    written = field_of(data, "format", int)
+    if written not in (1, 2):
+        raise BadInput("this version reads records of formats 1 and 2 only")
+    text = field_of(data, "rules", str)
+    due = _format_of(read_rule_set(text).code)
+    if written not in (due, _format_of(text)):
+        raise BadInput(f'"format" must be {due} where "rules" is {quoted(text)}')
 
 
 def _load_places(places: object) -> Places:

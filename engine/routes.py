@@ -22,7 +22,7 @@ from engine.board import (
     step_backward,
     step_forward,
 )
-from engine.rulesets import Mark, RuleSet
+from engine.rulesets import Ride, RuleSet
 
 Path: TypeAlias = tuple[Hole, ...]
 
@@ -71,15 +71,26 @@ class Route(NamedTuple):
 Journey: TypeAlias = tuple[Colour, Hole, int, bool]
 
 
+class Roads(NamedTuple):
+    """All of a game's rules that bear on routes."""
+
+    arms: int
+    centre: bool
+    ride: Ride
+    rides_backward: bool
+    centre_to_own_star: bool
+    lands_on_own: bool
+
+
 class RouteBook(dict[Journey, tuple[Route, ...]]):
     """`book[colour, origin, count, marked]` is every route that such a marble may take.
 
     A negative count goes backward. No route overshoots home.
     """
 
-    def __init__(self, rule_set: RuleSet, arms: int, centre: bool) -> None:
-        self._rule_set, self._arms, self._centre = rule_set, arms, centre
-        colours = COLOURS[:arms]
+    def __init__(self, roads: Roads) -> None:
+        self._roads = roads
+        colours = COLOURS[: roads.arms]
         self.entries = {c: self._route(c, Way.ENTER, (pen(c), start(c))) for c in colours}
         self.exits = {colour: self._exits(colour) for colour in colours}
 
@@ -89,47 +100,52 @@ class RouteBook(dict[Journey, tuple[Route, ...]]):
         stuck = origin == CENTRE or (backward and in_home(origin))
         ways: dict[Path, Way] = {}
         for hops in () if stuck else self._hops(colour, origin, count, marked):
-            path = _follow(self._arms, colour, origin, count, hops)
+            path = _follow(self._roads.arms, colour, origin, count, hops)
             if path is None:
                 continue
             ways[path] = Way.RIDE if hops else Way.WALK
-            if self._centre and not backward and is_star(path[-2]):
+            if self._roads.centre and not backward and is_star(path[-2]):
                 # One step from a star into the centre hops nowhere, so it stays a walk.
-                ways.setdefault((*path[:-1], CENTRE), ways[path])
+                ways.setdefault((*path[:-1], CENTRE), ways[path] if count > 1 else Way.WALK)
         found = tuple(self._route(colour, way, path, backward) for path, way in ways.items())
         return self.setdefault(journey, found)
 
     def _hops(self, colour: Colour, origin: Hole, count: int, marked: bool) -> Sequence[int]:
         """How many of its steps the marble may choose to ride. None at all is a walk."""
-        rule_set, steps = self._rule_set, abs(count)
-        if not is_others_star(origin, colour) or (count < 0 and not rule_set.rides_backward):
+        ride, steps = self._roads.ride, abs(count)
+        if not is_others_star(origin, colour) or (count < 0 and not self._roads.rides_backward):
             return (0,)
-        if rule_set.free_rides:
-            return range(steps + 1)
-        if rule_set.mark is Mark.OPTION:
-            return (0, steps) if marked else (0,)
-        return (steps,) if marked else (0, steps)
+        match ride:
+            case Ride.OPTION:
+                return (0, steps) if marked else (0,)
+            case Ride.COMMIT:
+                return (steps,) if marked else (0, steps)
+            case Ride.FREE:
+                return range(steps + 1)
+            case Ride.OFF:
+                return (0,)
 
     def _exits(self, colour: Colour) -> tuple[Route, ...]:
-        arms = (colour,) if self._rule_set.centre_to_own_star else COLOURS[: self._arms]
+        arms = (colour,) if self._roads.centre_to_own_star else COLOURS[: self._roads.arms]
         return tuple(self._route(colour, Way.LEAVE_CENTRE, (CENTRE, star(arm))) for arm in arms)
 
     def _route(self, colour: Colour, way: Way, path: Path, backward: bool = False) -> Route:
-        rule_set, target = self._rule_set, path[-1]
-        may_land = rule_set.lands_on_own and on_track(target) and way is not Way.ENTER
-        earns_mark = (
-            is_others_star(target, colour)
-            and not rule_set.free_rides
-            and (rule_set.mark is Mark.OPTION or way is Way.RIDE)
+        roads, target = self._roads, path[-1]
+        may_land = roads.lands_on_own and on_track(target) and way in (Way.WALK, Way.RIDE)
+        earns_mark = is_others_star(target, colour) and (
+            roads.ride is Ride.OPTION or (roads.ride is Ride.COMMIT and way is Way.RIDE)
         )
         blocked_by = frozenset(path[1:-1] if may_land else path[1:])
         return Route(Part(colour, way, path, backward), blocked_by, earns_mark)
 
 
-@cache
+_book = cache(RouteBook)
+
+
 def route_book(rule_set: RuleSet, arms: int, centre: bool) -> RouteBook:
-    """All games on one kind of board share a book."""
-    return RouteBook(rule_set, arms, centre)
+    """All games with the same roads share a book, so there are few however many codes there are."""
+    ways = rule_set.rides_backward, rule_set.centre_to_own_star, rule_set.lands_on_own
+    return _book(Roads(arms, centre, rule_set.ride, *ways))
 
 
 def _follow(arms: int, colour: Colour, origin: Hole, count: int, hops: int) -> Path | None:

@@ -3,7 +3,18 @@
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-from engine.board import COLOURS, HOME_LENGTH, MAX_ARMS, MIN_ARMS, Colour, Side
+from engine.board import (
+    CENTRE,
+    COLOURS,
+    HOME_LENGTH,
+    MAX_ARMS,
+    MIN_ARMS,
+    Colour,
+    Hole,
+    Side,
+    star,
+    start,
+)
 from engine.errors import BadInput
 from engine.routes import RouteBook, route_book
 from engine.rulesets import RuleSet
@@ -69,6 +80,33 @@ class Rules:
     @cached_property
     def routes(self) -> RouteBook:
         return route_book(self.rule_set, self.arms, self.has_centre)
+
+    @cached_property
+    def safe(self) -> tuple[frozenset[Hole], ...]:
+        """By colour, the holes on which its marbles are safe (7.3)."""
+        rule_set = self.rule_set
+        shared = [star(arm) for arm in COLOURS[: self.arms] if rule_set.safe_stars]
+        if rule_set.safe_centre and self.has_centre:
+            shared.append(CENTRE)
+        return tuple(
+            frozenset([*shared, start(colour)] if rule_set.safe_start else shared)
+            for colour in COLOURS
+        )
+
+    @cached_property
+    def has_safe_holes(self) -> bool:
+        return any(self.safe)
+
+    @cached_property
+    def can_block(self) -> bool:
+        """Whether a game might come to where nobody can move (7.7).
+
+        Some draw enters, some leaves the centre and some moves 1. Only a safe marble stops all of
+        those, or a star lock that neither landing on your own colour nor a swap can get out of.
+        """
+        rule_set = self.rule_set
+        way_out = rule_set.lands_on_own or any(row.swap for row in rule_set.table.values())
+        return self.has_safe_holes or (rule_set.star_lock and not way_out)
 
     @cached_property
     def _sides(self) -> dict[Colour, Side]:

@@ -7,13 +7,12 @@ from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw
 from engine.board import Colour
 from engine.chance import Chance
 from engine.draws import JOKER, Card, Draw, Shape
-from engine.errors import BadInput, EngineError, IllegalAction
+from engine.errors import BadInput, EngineError, IllegalAction, quoted
 from engine.events import Event
 from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.hidden import HiddenHands
 from engine.notation import (
-    quoted,
     read_action,
     read_card,
     read_colour,
@@ -29,6 +28,8 @@ from engine.record import Ending, Record
 from engine.rules import Rules
 
 Events: TypeAlias = tuple[Event, ...]
+
+_BY_PLAY = (Ending.WON, Ending.BLOCKED)
 
 
 class Replayed(NamedTuple):
@@ -60,9 +61,10 @@ def replay(record: Record) -> Iterator[Replayed]:
     if set(game.winner or ()) != set(record.winner or ()):
         said, real = (write_side(side or ()) or "nobody" for side in (record.winner, game.winner))
         raise IllegalAction(f"the record's winner is {said}, but its plays are won by {real}")
-    if record.ended is not None and (record.ended is Ending.WON) != (game.winner is not None):
+    by_play = Ending.WON if game.winner else Ending.BLOCKED if game.over else None
+    if record.ended not in (None, by_play) and (game.over or record.ended in _BY_PLAY):
         raise IllegalAction(f'"ended" is {record.ended}, which its plays do not bear out')
-    if record.places:
+    if record.places and record.ended is not None:
         _check_places(record, game)
 
 

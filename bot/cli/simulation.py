@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from statistics import median
 from typing import Annotated
 
@@ -16,23 +17,30 @@ from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import progress
 from engine import MAGNETIC, Chance, Colour, Level, Record, Rules
-from engine.internal import MAX_MARBLES, RULE_SETS, Side, read_rule_set, self_play
+from engine.internal import MAX_MARBLES, RULE_SETS, Ending, Side, read_rule_set, self_play
 
 MAX_GAMES = 1_000_000
+MOST_DRAWS = 20_000  # of one game, which is all that a record can hold
 
 
 @dataclass
 class Tally:
     wins: Counter[Side | None] = field(default_factory=Counter)
     draws: list[int] = field(default_factory=list)  # of each game
+    blocked: int = 0
+    given_up: int = 0
 
     def add(self, record: Record) -> None:
         self.wins[record.winner] += 1
         self.draws.append(len(record.plays))
+        self.blocked += record.ended is Ending.BLOCKED
+        self.given_up += record.ended is None
 
 
 def simulate(
-    rules: Annotated[str, typer.Option(help=f"{', '.join(RULE_SETS)}.")] = MAGNETIC.name,
+    rules: Annotated[
+        str, typer.Option(help=f"{', '.join(RULE_SETS)}, or a rules code.")
+    ] = MAGNETIC.name,
     players: Annotated[int, typer.Option(help="How many colours play.")] = 4,
     teams: Annotated[int | None, typer.Option(help="How many sides they form.")] = None,
     marbles: Annotated[int, typer.Option(help="Marbles to a colour.")] = MAX_MARBLES,
@@ -78,6 +86,11 @@ def simulate(
             report(number)
     if not records:
         typer.echo("\n".join(_summary(table, levels, seed, tally)))
+    if tally.given_up:
+        typer.echo(
+            f"gave up on {tally.given_up} of {games}: no end after {MOST_DRAWS:,} draws",
+            err=records,
+        )
 
 
 def _seat(rules: Rules, text: str) -> dict[Colour, Level]:
@@ -91,7 +104,8 @@ def _seat(rules: Rules, text: str) -> dict[Colour, Level]:
 
 def _play(rules: Rules, levels: Mapping[Colour, Level], seed: int, number: int) -> Record:
     steps = self_play(rules, levels, Chance(str(seed).encode(), salt=str(number)))
-    return Record.of(rules, (event for _, _, events in steps for event in events))
+    kept = takewhile(lambda step: sum(step[1].draws_taken) <= MOST_DRAWS, steps)
+    return Record.of(rules, (event for _, _, events in kept for event in events))
 
 
 def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, tally: Tally) -> list[str]:
@@ -99,11 +113,12 @@ def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, tally: Tal
     names = {side: " + ".join(f"{c.word} ({levels[c]})" for c in side) for side in rules.sides}
     width = max(map(len, names.values()))
     return [
-        f"{rules.rule_set.name}, {len(rules.colours)} players, seed {seed}, games: {games}",
+        f"{rules.rule_set.code}, {len(rules.colours)} players, seed {seed}, games: {games}",
         f"draws per game: median {median(draws):g}, from {min(draws)} to {max(draws)}",
         *(
             f"{name:<{width}}  won {tally.wins[side]:>{len(str(games))}}"
             f"  {tally.wins[side] / games:6.1%}"
             for side, name in names.items()
         ),
+        *([f"no winner in {tally.blocked}: nobody could move again"] if tally.blocked else []),
     ]

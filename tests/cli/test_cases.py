@@ -51,7 +51,7 @@ def test_unreadable_input_is_refused(piped, data, cause):
 
 
 def test_an_unknown_rule_set_is_refused(fasttrack):
-    assert fasttrack("moves", "ludo 4 R 5 R:RP B:BP").refused("(magnetic, dice, classic)")
+    assert fasttrack("moves", "ludo 4 R 5 R:RP B:BP").refused("(magnetic, dice, classic, die)")
 
 
 def test_a_case_typed_without_quotes_is_told_so(fasttrack):

@@ -61,7 +61,7 @@ def test_the_summary_counts_the_games_that_the_records_hold(fasttrack):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--rules ludo", "(magnetic, dice, classic)"),
+        ("--rules ludo", "(magnetic, dice, classic, die)"),
         ("--seats expert", "(easy, normal, hard)"),
         ("--seats easy,easy", "2 levels for 4 players"),
         ("--players 7", "2 to 6 players"),

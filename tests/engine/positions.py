@@ -12,12 +12,17 @@ from engine.moves import spellings
 from engine.notation import read_card, read_colour, read_draw, read_move, write_position
 
 DATA = Path(__file__).parent.parent / "data"
-CASES = [
-    line
-    for line in (DATA / "cases.txt").read_text().splitlines()
-    if line and not line.startswith("#")
-]
-GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
+
+
+def lines(*names):
+    read = (line for name in names for line in (DATA / name).read_text().splitlines())
+    return [line for line in read if line and not line.startswith("#")]
+
+
+CASES = lines("cases.txt")
+GAMES = list(map(json.loads, lines("games.jsonl")))
+FAMILY_CASES = lines("family-cases.txt")
+FAMILY_GAMES = list(map(json.loads, lines("family-games.jsonl")))
 
 
 def moves(case):

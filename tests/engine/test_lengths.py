@@ -1,7 +1,8 @@
 """The table of typical lengths."""
 
 from engine import MAGNETIC, Rules, typical
-from tools.lengths import every_kind, medians, waits
+from engine.lengths import waits
+from tools.lengths import every_kind, length_of
 
 
 def test_every_kind_of_game_has_a_length():
@@ -18,7 +19,7 @@ def test_spare_arms_and_the_centre_are_left_out_of_it():
 
 def test_the_table_is_what_the_engine_plays():
     rules = Rules.seating(MAGNETIC, 2, marbles=1, head_start=True)
-    assert typical(rules) == medians(rules)
+    assert typical(rules) == length_of(rules)
 
 
 def test_a_wait_is_a_choice_by_somebody_other_than_the_last_to_choose():

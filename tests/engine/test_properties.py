@@ -3,13 +3,19 @@
 import json
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import cycle, pairwise, product
 from random import Random
 
 import pytest
 
 from engine import (
+    CLASSIC,
+    DICE,
+    DIE,
+    MAGNETIC,
     Chance,
+    Deal,
+    MakeMove,
     PlayCard,
     Record,
     Rules,
@@ -22,10 +28,12 @@ from engine import (
     replay,
 )
 from engine.board import in_pen, is_others_star
+from engine.codes import flaw_of, read_draft
 from engine.draws import FULL_DECK
+from engine.game import Phase
 from engine.notation import Case
-from engine.rulesets import RULE_SETS
 from engine.snapshot import dump_game, load_game
+from tools.made_up_codes import made_up_code
 
 TABLES = [
     # players, sides, arms, marbles, centre, head start
@@ -38,14 +46,22 @@ TABLES = [
     (6, 3, 6, 2, True, True),
 ]
 
+MADE_UP = [read_draft(made_up_code(Random(seed))) for seed in range(12)]
+MADE_UP = [rule_set for rule_set in MADE_UP if not flaw_of(rule_set)]
+MOST_MADE_UP_STEPS = 100  # as such a game may never end
+
 
 @pytest.fixture(
     scope="module",
-    params=product(RULE_SETS.values(), TABLES),
+    params=[
+        *product((MAGNETIC, DICE, CLASSIC), TABLES),
+        (DIE, TABLES[2]),
+        *zip(MADE_UP, cycle(TABLES)),
+    ],
     ids=lambda param: f"{param[0].name}-{param[1]}",
 )
 def steps(request):
-    """A whole game: each action, with the game after it and its events."""
+    """A game: each action, with the game after it and its events."""
     rule_set, (players, teams, arms, marbles, centre, head_start) = request.param
     rules = Rules.seating(
         rule_set,
@@ -60,6 +76,13 @@ def steps(request):
     seed = str(request.param[1])
     random, chance, taken = Random(seed), Chance(b"properties", seed), []
     while game.waiting_for:
+        if (
+            rule_set.changes
+            and len(taken) > MOST_MADE_UP_STEPS
+            and isinstance(taken[-1][0], MakeMove | Deal)
+            and game.phase is not Phase.DEAL
+        ):
+            break
         if game.may_take_back is not None and random.random() < 0.2:
             action = TakeBack(game.may_take_back)
         elif choices := game.choices(random.choice(game.waiting_for)):
@@ -105,11 +128,23 @@ def test_no_card_is_lost(steps):
         assert Counter([*played[colour], *game.decks[colour], *game.hands[colour]]) == whole
 
 
+def test_every_move_offered_can_be_played_and_taken_back(steps):
+    for _, game, _ in steps[-30:]:
+        choices = game.choices(game.turn) if game.moves or game.plays else ()
+        for choice in choices:
+            moved, _ = apply(game, read_action(game, str(choice)))
+            assert moved.position.marbles == choice.move.after.marbles
+            if len(choices) > 1 and not moved.over:
+                undone, _ = apply(moved, TakeBack(game.turn))
+                assert undone.but(before=game.before) == game
+
+
 def test_every_case_round_trips(steps):
     for _, game, _ in steps:
         if game.draw is not None:
             case = Case(game.rules, game.position, game.playing, game.draw)
-            assert read_case(str(case))[1:] == case[1:]
+            rules, *rest = read_case(str(case))
+            assert (rules.rule_set, *rest) == (game.rules.rule_set, *case[1:])
 
 
 def test_every_snapshot_round_trips(steps):
@@ -133,4 +168,4 @@ def test_the_record_round_trips_and_leaves_out_what_was_taken_back(steps):
     replayed = list(replay(record))[-1].game
     if last.rules.rule_set.hand_size:  # a record does not tell which cards were left in a hand
         replayed = replace(replayed, hands=last.hands, decks=last.decks)
-    assert replayed == last
+    assert replayed.but(before=last.before) == last

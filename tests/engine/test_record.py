@@ -43,7 +43,7 @@ def test_letter_case_and_spaces_do_not_matter():
     assert last_game(RECORD | typed | {"plays": plays}) == last_game(RECORD)
 
 
-@pytest.mark.parametrize("ended", [None, *(each for each in Ending if each is not Ending.WON)])
+@pytest.mark.parametrize("ended", [None, Ending.CLAIMED, Ending.ABORTED, Ending.EXPIRED])
 def test_a_game_that_was_not_won_has_no_winner(ended):
     data = RECORD | {"plays": PLAYS[:2], "winner": None, "ended": ended and ended.value}
     assert last_game(data).winner is None
@@ -59,7 +59,9 @@ def test_suits_may_be_left_off_some_cards_or_all(every):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "format 1 only"),
+        ({"format": 3}, "formats 1 and 2 only"),
+        ({"format": 2}, '"format" must be 1'),
+        ({"rules": "magnetic/mercy=4"}, '"format" must be 2'),
         ({"rules": "ludo"}, "not a rule set"),
         ({"arms": "4"}, '"arms" must be a whole number'),
         ({"marbles": True}, '"marbles" must be a whole number'),

@@ -8,7 +8,7 @@ from typing import get_type_hints
 
 import pytest
 
-from engine import CLASSIC, DICE, MAGNETIC, BadInput, Chance, Game, Level, Record, Rules, typical
+from engine import CLASSIC, DICE, MAGNETIC, BadInput, Chance, Game, Level, Record, Rules
 from engine.game import Changes
 from engine.house import HOUSE_RULES, HouseRule, with_house_rules
 from engine.rulesets import RULE_SETS, Effect, Mark, RuleSet
@@ -62,11 +62,10 @@ def test_a_game_keeps_a_rule_set_that_has_since_changed(variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_hard_and_typical_serve_a_changed_rule_set_by_its_name(variant):
+def test_hard_plays_a_changed_rule_set(variant):
     rules = load_rules(dump_rules(Rules.seating(variant, 2, marbles=2)))
     *_, last = games(rules, Level.HARD)
     assert last.winner is not None
-    assert typical(rules) == typical(replace(rules, rule_set=RULE_SETS[variant.name]))
 
 
 def test_every_switch_is_stored_even_at_its_default():

@@ -141,3 +141,6 @@ topic-teams-title = Teams
 topic-teams-text = Teammates sit alternately, and win when all their marbles are home. With dice they move each other's marbles throughout. With cards, a player who has finished goes on drawing, and plays each card for a teammate.
 topic-take-back-title = Taking a move back
 topic-take-back-text = In a live game you can undo a move that you chose, until the next card is turned or played or the dice are rolled. A move that wins, or that shows you a new card, is final.
+rule-set-die = Roll one die
+rules-of-die = - A marble on another colour's star may **ride** the Fast Track forward, star to star, and leave it at any star.
+rulings-of-die = - Those who tie for the first turn roll again.
