@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -73,6 +73,15 @@ class Page:
     @property
     def buttons(self) -> list[Button]:
         return [button for row in self.rows if not isinstance(row, PeopleMenu) for button in row]
+
+    def with_buttons(self, buttons: Sequence[Button]) -> "Page":
+        """With these at its foot. If every row is taken, all the buttons are packed closer."""
+        if len(self.rows) < ROWS:
+            return replace(self, rows=[*self.rows, buttons])
+        menus = [row for row in self.rows if isinstance(row, PeopleMenu)]
+        every, room = [*self.buttons, *buttons], ROWS - len(menus)
+        width = min(-(-len(every) // room), ROW_WIDTH)
+        return replace(self, rows=[*menus, *in_rows(every, width)[:room]])
 
 
 def in_rows(buttons: Iterable[Button], width: int = ROW_WIDTH) -> list[Row]:
