@@ -6,7 +6,7 @@ from bot.delivery.board_courier import BoardCourier
 from bot.delivery.courier import Courier, Pages, nonce_of
 from bot.delivery.failures import DirectMessagesRefused
 from bot.delivery.transport import Transport
-from bot.people.profile import Switch
+from bot.people.profile import Profile
 from bot.service.games import Games
 from bot.service.profiles import Profiles
 from bot.session.posting import Task
@@ -30,9 +30,10 @@ def game_couriers(
         ]
         try:
             if own:
-                await transport.send_direct(row.destination, pages.direct(view, own), nonce_of(row))
+                page = await pages.direct(view, own)
+                await transport.send_direct(row.destination, page, nonce_of(row))
         except DirectMessagesRefused:
-            await profiles.change(row.destination, lambda p: p.switched(Switch.DMS, on=False))
+            await profiles.change(row.destination, Profile.without_direct_messages)
 
     return {
         Task.POST: Courier(BoardCourier(games, transport, pages).deliver),

@@ -7,12 +7,9 @@ import logging
 from collections.abc import Mapping
 from datetime import timedelta
 from enum import StrEnum
-from typing import Any
 
 from bot.delivery.courier import Courier, wait_after
-from bot.delivery.courier import Pages as Pages
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
-from bot.delivery.game_couriers import game_couriers
 from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.service.runner import AFTER_AN_ERROR
@@ -24,12 +21,10 @@ log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(self, games: Games, *parts: Any) -> None:
+    def __init__(self, games: Games) -> None:
         self._games = games
         self._couriers: dict[str, Courier] = {}
         self.tasks = KeyedTasks(self._flush)
-        if parts:
-            self.register(game_couriers(games, *parts))
 
     def register(self, couriers: Mapping[StrEnum, Courier]) -> None:
         assert self._couriers.keys().isdisjoint(couriers), "two tasks have one name"

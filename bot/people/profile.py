@@ -73,6 +73,9 @@ class Profile:
     def switched(self, switch: Switch, *, on: bool) -> "Profile":
         return replace(self, switches=self.switches | {switch} if on else self.switches - {switch})
 
+    def without_direct_messages(self) -> "Profile":
+        return self.switched(Switch.DMS, on=False)
+
     def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
         """With whichever of the two was typed."""
         changed = self if zone is None else replace(self, zone=_one_zone(zone))

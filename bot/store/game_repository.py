@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.people.profile import Profile
-from bot.session.state import Session
+from bot.session.state import Place, Session
 from bot.store.formats import PROFILE, SESSION, SetAside, reading
 from bot.store.outbox_repository import OF_A_GAME
 from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list
@@ -138,6 +138,27 @@ class GameRepository(Repository):
     async def concerning(self, user_id: int) -> list[int]:
         """Those that they play in, or that have a notice for them."""
         return await self._of_person(user_id, "playing OR told")
+
+    async def finished_by(self, user_id: int) -> list[int]:
+        """Those in which they ever had a seat, latest first."""
+        sittings = "json_each(iif(json_valid(session), session, '{}'), '$.stage.sittings')"
+        return await self._column(
+            "SELECT games.id FROM players JOIN games ON games.id = game_id"
+            " WHERE user_id = ?1 AND NOT open AND set_aside IS NOT TRUE AND EXISTS"
+            f" (SELECT 1 FROM {sittings} WHERE json_extract(value, '$.person.id') = ?1)"
+            " ORDER BY ended_at DESC, games.id DESC",
+            user_id,
+        )
+
+    async def place_for(self, game_id: int, user_id: int) -> Place | None:
+        """Where a game is, if it has ever named this person."""
+        rows = await self._rows(
+            "SELECT guild_id, channel_id, parent_id FROM games JOIN players ON game_id = id"
+            " WHERE id = ? AND user_id = ?",
+            game_id,
+            user_id,
+        )
+        return Place(*rows[0]) if rows else None
 
     async def naming(self, user_id: int) -> list[int]:
         return await self._of_person(user_id, "TRUE")

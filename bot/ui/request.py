@@ -12,7 +12,7 @@ import discord
 
 from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.form import Form
-from bot.delivery.page import Button, Page, Style, button_id
+from bot.delivery.page import Button, Page, PeopleMenu, Style, button_id
 from bot.delivery.prepared import Prepared, modal_of
 from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
@@ -24,14 +24,13 @@ from bot.session.commands.lobby import CreatorOnly
 from bot.session.commands.seats import LeftServer
 from bot.session.decide import Outcome, decide
 from bot.session.options import Options
-from bot.session.seat import Seat
+from bot.session.seat import Agent, Seat
 from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
+from bot.ui.membership import admitted, find_member
 from bot.ui.words import Words
-
-_UNKNOWN_PERSON = (10007, 10013)
 
 log = logging.getLogger(__name__)
 
@@ -96,6 +95,11 @@ class Request:
         self.game_id = 0
         self.picked: tuple[Person, ...] = ()  # from a menu of people
         self.answered = False
+        self.shown = False  # the private page that was pressed has been replaced
+        self.elsewhere = False  # the game is in another channel than the press
+        self.live = False
+        self.moved_at: int | None = None  # the game's action number before this person acted
+        self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
         self._saved = False
         self._first_days_game = False
         self._changed = False  # since the channel was last brought up to date
@@ -136,6 +140,15 @@ class Request:
         if found is None:
             raise Refusal("no-game-here")
         self.game_id = found
+
+    async def turn_to(self, game_id: int) -> None:
+        """From a private page a person can reach any game that names them, as if in its channel."""
+        place = await self.games.database.read.games.place_for(game_id, self.person.id)
+        if place is not None and place.channel_id != self.channel_id:
+            member, rights = await admitted(self.interaction, place)
+            self.person, self.moderator = person_of(member), rights.manage_messages
+            self.guild_id, self.channel_id, self.elsewhere = place.guild_id, place.channel_id, True
+        self.game_id = game_id
 
     async def view(self, *, checking: Command | None = None) -> View:
         """The game as this person may see it. It is refused if that command would be."""
@@ -180,14 +193,11 @@ class Request:
         self._ran(await self.games.open_lobby(place, self.person, options))
 
     async def drop_absent_creator(self) -> bool:
-        """Discord says who leaves a server only with a privileged intent, so this asks."""
-        view, guild = await self.view(), self.interaction.guild
+        view, guild = await self.view(), self.interaction.client.get_guild(self.guild_id)
         if not isinstance(view, LobbyView) or view.creator.id == self.person.id or guild is None:
             return False
-        try:
-            await guild.fetch_member(view.creator.id)
-        except CALL_ERRORS as error:
-            if getattr(error, "code", 0) in _UNKNOWN_PERSON:
+        with suppress(Refusal):
+            if await find_member(guild, view.creator.id) is None:
                 await self.run(LeftServer(view.creator))
                 return True
         return False
@@ -214,7 +224,9 @@ class Request:
 
     def _ran(self, outcome: Outcome) -> list[Event]:
         events: list[Event] = [event for event in outcome.events if not isinstance(event, Acted)]
-        self._saved = True
+        own = (e for e in outcome.events if isinstance(e, Acted) and e.agent is Agent.PERSON)
+        self.moved_at = next((each.number - 1 for each in own), self.moved_at)
+        self._saved, self.live = True, outcome.session.live
         self._first_days_game |= FirstDaysGame() in events
         self._note(outcome.session.clock.stop)
         self.follow(outcome.session.id)
@@ -226,17 +238,37 @@ class Request:
     # The answer
 
     @property
+    def in_direct_message(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
     def on_private_page(self) -> bool:
         message = self.interaction.message
-        return message is not None and message.flags.ephemeral
+        return message is not None and (message.flags.ephemeral or self.in_direct_message)
 
     async def show(self, page: Page | str) -> None:
-        """Show a private page, in place of the one whose button was pressed if there is one."""
-        await self._answer(page, in_place=self.on_private_page)
+        """Show a private page, in place of the one that was pressed or that this last showed."""
+        page = Page(page) if isinstance(page, str) else page
+        if self.elsewhere and all(button.id.verb != "dismiss" for button in page.buttons):
+            back = Button(self.t("button-own-board"), button_id(self.game_id, "own_board"))
+            page = page.with_buttons([back])
+        await self.show_board(page)
+
+    async def show_board(self, page: Page) -> None:
+        """The same, with no way back added."""
+        other_server = self.guild_id != (self.interaction.guild_id or 0)
+        if other_server and any(isinstance(row, PeopleMenu) for row in page.rows):
+            raise Refusal("only-in-server")
+        self.shown = True
+        if self._new_page is None:
+            self._new_page = await self._answer(page, in_place=self.on_private_page)
+            return
+        with _delivering():
+            await self._new_page.edit(**(await Prepared.of(page)).to_edit())
 
     async def say(self, page: Page | str) -> None:
         """Answer privately, leaving whatever was pressed as it is."""
-        await self._answer(page, in_place=False)
+        await self._answer(Page(page) if isinstance(page, str) else page, in_place=False)
 
     async def show_form(self, form: Form) -> None:
         """Only as the first answer of a handler that is marked `form=True`."""
@@ -246,14 +278,16 @@ class Request:
             await self.interaction.response.send_modal(modal_of(form))
 
     async def dismiss(self) -> None:
-        if self.on_private_page:
+        """Put a private page away, unless it is all that they can see of the game."""
+        if self.on_private_page and not self.elsewhere:
             with suppress(*CALL_ERRORS):
                 await self.interaction.delete_original_response()
 
-    async def _answer(self, page: Page | str, *, in_place: bool) -> None:
+    async def _answer(self, page: Page, *, in_place: bool) -> discord.WebhookMessage | None:
+        """Gives the message, if it is a new one."""
         if not await _acknowledge(self.interaction):
-            return
-        prepared = await Prepared.of(Page(page) if isinstance(page, str) else page)
+            return None
+        prepared = await Prepared.of(page)
         # A slash command's first answer takes the place of its "thinking" message.
         in_place |= not self.answered and self.interaction.message is None
         self.answered = True
@@ -261,7 +295,9 @@ class Request:
             if in_place:
                 await self.interaction.edit_original_response(**prepared.to_edit())
             else:
-                await self.interaction.followup.send(**prepared.to_send(), ephemeral=True)
+                send = self.interaction.followup.send
+                return await send(**prepared.to_send(), ephemeral=True, wait=True)
+        return None
 
 
 @contextmanager

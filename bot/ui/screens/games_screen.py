@@ -1,65 +1,84 @@
-"""A person's games, and what each has to tell them."""
+"""A person's games: what each has to tell them, and how the finished ones ended."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 
-from bot.delivery.page import TEXT_LIMIT, Page
+from bot.delivery.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.refusal import Refusal
-from bot.session.table_events import Called, Notice
-from bot.session.table_view import LobbyView, PlayingView, View
+from bot.session.table_view import EndedView, LobbyView, PlayingView, View
 from bot.ui.request import Request
+from bot.ui.router import on
 from bot.ui.text.notice_lines import news
+from bot.ui.waiting import news_for, urgency
 from bot.ui.words import Words, link
+from engine.internal import places
 
-MOST_GAMES_LISTED = 10
-
-_NOW, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+GAMES_A_PAGE = 10
 
 
-async def list_games(request: Request) -> None:
-    games, user_id = request.games, request.person.id
-    views = []
+@on("games")
+async def list_games(request: Request, start: int = 0) -> None:
+    """Those that concern them now, most pressing first, and then the finished ones."""
+    games, user_id, current = request.games, request.person.id, {}
     for game_id in await games.database.read.games.concerning(user_id):
         with suppress(Refusal):  # a damaged game is left out
             loaded = await games.load(game_id)
-            views.append(loaded.view())
+            current[game_id] = loaded.view()
             if loaded.due:  # a link is no use if its board was deleted while the bot was down
                 request.runtime.wake(game_id)
-    await request.show(games_page(request.t, views, user_id))
+    pressing = sorted(current, key=lambda game_id: urgency(current[game_id], user_id))
+    every = list(dict.fromkeys([*pressing, *await games.database.read.games.finished_by(user_id)]))
+    start = start if start < len(every) else 0
+    wanted = every[start : start + GAMES_A_PAGE]
+    past = await games.views(each for each in wanted if each not in current)
+    views = [*(current[each] for each in wanted if each in current), *past]
+    later = len(every) - start - len(wanted)
+    await request.show(games_page(request.t, views, user_id, start, later))
 
 
-def games_page(t: Words, views: Sequence[View], user_id: int) -> Page:
-    if not views:
+def games_page(
+    t: Words, views: Sequence[View], user_id: int, earlier: int = 0, later: int = 0
+) -> Page:
+    """`earlier` and `later` are how many games are listed before these, and after."""
+    if not (views or earlier or later):
         return Page(t("games-none"))
+    entries = entries_that_fit(t, views, user_id)
+    later += len(views) - len(entries)
+    shown = views[: len(entries)]
+    opens = [Button(t("button-game", game=v.id), button_id(v.id, "own_board")) for v in shown]
+    turns = []
+    if earlier:
+        turns.append(
+            Button(t("button-back"), button_id(0, "games", max(earlier - GAMES_A_PAGE, 0)))
+        )
+    if later:
+        following = button_id(0, "games", earlier + len(entries))
+        turns.append(Button(t("button-more-games", count=later), following))
+    foot = [t("games-how-to-open")]
+    return Page(
+        "\n".join([t("games-heading"), *entries, *foot]), [*in_rows(opens), *in_rows(turns)]
+    )
 
-    def urgency(view: View) -> tuple[bool, bool, datetime]:
-        waits = isinstance(view, PlayingView) and view.waits_for(user_id)
-        due = None
-        if isinstance(view, PlayingView) and not view.halted:
-            due = _NOW if view.live else view.deadline
-        return not waits, not (waits or _news(view, user_id)), due or _NEVER
 
-    entries = [_entry(t, view, user_id) for view in sorted(views, key=urgency)[:MOST_GAMES_LISTED]]
-    while len("\n".join(entries)) > TEXT_LIMIT - 100:
+def entries_that_fit(t: Words, views: Sequence[View], user_id: int) -> list[str]:
+    """A line for each game, with its news below, leaving room for a few lines more."""
+    entries = [_entry(t, view, user_id) for view in views]
+    while len("\n".join(entries)) > TEXT_LIMIT - 300:
         entries.pop()
-    rest = [t("games-more", count=len(views) - len(entries))] if len(views) > len(entries) else []
-    return Page("\n".join([t("games-heading"), *entries, *rest]))
-
-
-def _news(view: View, user_id: int) -> list[Notice]:
-    return [n for n in view.notices if n.user_id == user_id and not isinstance(n.event, Called)]
+    return entries
 
 
 def _entry(t: Words, view: View, user_id: int) -> str:
     line = t("games-entry", link=link(view), game=view.id, state=_state(t, view, user_id))
-    lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in _news(view, user_id))
+    lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in news_for(view, user_id))
     return "\n".join([line, *lines])
 
 
 def _state(t: Words, view: View, user_id: int) -> str:
     if view.stop is not None and view.stop.parked:
         return t("state-parked", why=t(f"fault-{view.stop.fault}"))
+    if isinstance(view, EndedView):
+        return _ending(t, view, user_id)
     if not isinstance(view, PlayingView):
         return t("state-lobby") if isinstance(view, LobbyView) else t("state-over")
     if view.halted:
@@ -71,3 +90,15 @@ def _state(t: Words, view: View, user_id: int) -> str:
         else t("state-waiting", colours=view.waiting_for)
     )
     return t("state-due", state=state, due=view.deadline) if view.deadline else state
+
+
+def _ending(t: Words, view: EndedView, user_id: int) -> str:
+    """A seat's result belongs to whoever began in it, and is a substitute's to look at."""
+    began = [colour for colour, person in view.first_players.items() if person.id == user_id]
+    own, ahead = {*(began or view.colours_of(user_id))}, 0
+    for equal in places(view.rules, view.position):
+        if any(own.intersection(side) for side in equal):
+            sides = len(view.rules.sides)
+            return t("state-placed", place=ahead + 1, sides=sides, shared=len(equal) > 1)
+        ahead += len(equal)
+    return t("state-over")

@@ -62,6 +62,12 @@ async def set_switch(request: Request, switch: Switch, wanted: bool) -> None:
     await request.show(settings_page(request.t, profile, request.games.now()))
 
 
+@on("stop_messages")
+async def stop_messages(request: Request) -> None:
+    await request.runtime.profiles.change(request.person.id, Profile.without_direct_messages)
+    await request.say(request.t("messages-stopped"))
+
+
 async def go_away(request: Request, days: int, computer_plays: bool) -> None:
     t, games, user_id = request.t, request.games, request.person.id
     profile = await request.runtime.profiles.change(

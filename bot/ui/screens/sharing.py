@@ -19,7 +19,8 @@ async def share(request: Request) -> None:
     interaction = request.interaction
     rights, page = interaction.permissions, interaction.message
     in_thread = isinstance(interaction.channel, discord.Thread)
-    if page is None or not (rights.send_messages_in_threads if in_thread else rights.send_messages):
+    may_post = rights.send_messages_in_threads if in_thread else rights.send_messages
+    if page is None or request.in_direct_message or not may_post:
         raise Refusal("cannot-share")
     files = [await attachment.to_file() for attachment in page.attachments]
     text = "\n".join([page.content, request.t("shared-by", person=request.person)])

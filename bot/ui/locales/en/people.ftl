@@ -24,7 +24,7 @@ button-switch =
 switch-reminders = Reminders
 switch-reminders-meaning = one more ping before your time runs out
 switch-dms = Direct messages
-switch-dms-meaning = a copy of each ping
+switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
 switch-flip_for_me = Flip for me
@@ -78,10 +78,20 @@ forgotten = Your data is deleted. Messages already posted stay in Discord.
 games-heading = ## Your games
 games-none = You are in no game. Open one with `/fasttrack new`.
 games-entry = - { $link } game { $game }: { $state }
-games-more = -# And { $count } less pressing.
+games-how-to-open = -# Open a game to play it here, or for a finished one's **History** and **Review**.
+button-game = Game { $game }
+button-more-games = { $count } more
 state-parked = parked, as { $why }
 state-lobby = in the lobby
 state-over = over
+state-placed =
+    { $shared ->
+        [yes] over, and you shared place { $place } of { $sides }
+       *[no] { $place ->
+            [1] over, and **you came first** of { $sides }
+           *[other] over, and you took place { $place } of { $sides }
+        }
+    }
 state-paused = paused
 state-your-turn = **your turn**
 state-waiting = waiting for { $colours }

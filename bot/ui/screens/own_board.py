@@ -1,0 +1,122 @@
+"""A board for one person, away from its channel: in a direct message, or on a private page.
+
+Its buttons are the channel's own. This sees that it shows what followed each press.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.delivery.form import Filled
+from bot.delivery.page import Button, ButtonId, Page, PeopleMenu, Style, button_id
+from bot.refusal import Refusal
+from bot.service.games import DamagedGame, Games
+from bot.session.story import Story
+from bot.session.table_events import Notice
+from bot.session.table_view import GameView, PlayingView, View
+from bot.ui.action_buttons import turn_rows
+from bot.ui.request import Request
+from bot.ui.router import on, route
+from bot.ui.screens.board_screen import board_page
+from bot.ui.screens.lobby_screen import lobby_page
+from bot.ui.screens.turn_screen import what_followed
+from bot.ui.text.turn_lines import story_start
+from bot.ui.waiting import waiting_for
+from bot.ui.words import Words, link
+
+
+async def table_page(t: Words, games: Games, view: View, notices: Sequence[Notice] = ()) -> Page:
+    """The lobby or the board, as the channel has it."""
+    if not isinstance(view, GameView):
+        return lobby_page(t, view, notices)
+    try:
+        story = await games.story(view, story_start(view))
+    except DamagedGame:  # the position does not depend on the log
+        story = Story()
+    return board_page(t, view, story, notices)
+
+
+def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[Button]) -> Page:
+    """The channel's page with a link to it and these buttons, and no other player's choices."""
+    rows = page.rows
+    if isinstance(view, PlayingView) and not view.waits_for(user_id):
+        theirs = [button.id for button in Page("", turn_rows(t, view)).buttons]
+        theirs = [each for each in theirs if each.verb != "hand"]
+        kept = (
+            row if isinstance(row, PeopleMenu) else [b for b in row if b.id not in theirs]
+            for row in rows
+        )
+        rows = [row for row in kept if row]
+    text = "\n".join([page.text, t("own-board-link", link=link(view))])
+    return replace(page, text=text, rows=rows).with_buttons(buttons)
+
+
+def next_game_button(t: Words) -> Button:
+    return Button(t("button-next-game"), button_id(0, "next_game"), Style.GOOD)
+
+
+def stop_button(t: Words) -> Button:
+    return Button(t("button-stop-messages"), button_id(0, "stop_messages"))
+
+
+async def press(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
+    """Carry out a press, wherever it was made, and lead on from it."""
+    if pressed is not None and pressed.game_id and request.on_private_page:
+        await request.turn_to(pressed.game_id)
+    try:
+        await route(request, pressed, filled)
+    except Refusal as refusal:
+        if not request.elsewhere:
+            raise
+        # Nothing else brings this page up to date, so being out of date is the likeliest cause.
+        await _show(request, request.t(refusal.key, **refusal.values))
+        return
+    if not request.elsewhere:
+        await offer_next_game(request)
+    elif not request.shown:
+        await _show(request)
+
+
+async def offer_next_game(request: Request) -> None:
+    """After a move over days that passes the turn. Nobody is drawn away from a live table."""
+    if request.moved_at is None or request.live:
+        return
+    read, user_id = request.games.database.read, request.person.id
+    if not set(await read.games.played_by(user_id)) - {request.game_id}:
+        return
+    await request.catch_up()  # the computers' turns may bring it back to them
+    waiting = [view.id for view in await waiting_for(request.games, user_id)]
+    if waiting and request.game_id not in waiting:
+        t = request.t
+        await request.say(Page(t("games-waiting", count=len(waiting)), [[next_game_button(t)]]))
+
+
+@on("next_game")
+async def next_game(request: Request) -> None:
+    for view in await waiting_for(request.games, request.person.id):
+        with suppress(Refusal):  # such as one in a server that they have left
+            await request.turn_to(view.id)
+            await _show(request)
+            return
+    await request.say(request.t("games-waiting", count=0))
+
+
+@on("own_board")
+async def own_board(request: Request) -> None:
+    await _show(request)
+
+
+async def _show(request: Request, *lead: str) -> None:
+    await request.view()  # which finds out whether the game is behind
+    await request.catch_up()
+    t, games, user_id, view = request.t, request.games, request.person.id, await request.view()
+    page = await table_page(t, games, await games.view(view.id))
+    mine = isinstance(view, PlayingView) and view.waits_for(user_id)
+    if isinstance(view, PlayingView) and (number := request.moved_at) is not None:
+        page = replace(page, text=what_followed(t, view, await games.story(view, number), number))
+    buttons = [next_game_button(t)] if not mine and await waiting_for(games, user_id) else []
+    buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
+    if request.in_direct_message:
+        buttons.append(stop_button(t))
+    page = replace(page, text="\n".join([*lead, page.text]))
+    await request.show_board(own_page(t, view, page, user_id, buttons))

@@ -1,0 +1,28 @@
+"""Which of a person's games need them, and which of those first."""
+
+from datetime import UTC, datetime
+
+from bot.service.games import Games
+from bot.session.table_events import Called, Notice
+from bot.session.table_view import PlayingView, View
+
+_NOW, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
+
+
+async def waiting_for(games: Games, user_id: int) -> list[View]:
+    views = await games.views(await games.database.read.games.played_by(user_id))
+    waiting = (each for each in views if isinstance(each, PlayingView) and each.waits_for(user_id))
+    return sorted(waiting, key=lambda view: urgency(view, user_id))
+
+
+def urgency(view: View, user_id: int) -> tuple[bool, bool, datetime]:
+    """Those that wait for them come first, then those with news, each by when it is due."""
+    waits = isinstance(view, PlayingView) and view.waits_for(user_id)
+    due = None
+    if isinstance(view, PlayingView) and not view.halted:
+        due = _NOW if view.live else view.deadline
+    return not waits, not (waits or news_for(view, user_id)), due or _NEVER
+
+
+def news_for(view: View, user_id: int) -> list[Notice]:
+    return [n for n in view.notices if n.user_id == user_id and not isinstance(n.event, Called)]
