@@ -12,7 +12,8 @@ from bot.delivery.form import Filled
 from bot.delivery.page import ButtonId
 from bot.delivery.prepared import MENU_PREFIX
 from bot.ui.request import Request, handle, person_of
-from bot.ui.router import OPEN_FORMS, route
+from bot.ui.router import OPEN_FORMS
+from bot.ui.screens.own_board import press
 
 
 class ButtonPress(DynamicItem[Button[Any]], template=r"ft:.*"):
@@ -46,7 +47,7 @@ async def _press(
 
     async def handler(request: Request) -> None:
         request.picked = tuple(person_of(user) for user in picked if not user.bot)
-        await route(request, pressed)
+        await press(request, pressed)
 
     await handle(interaction, handler, form=pressed is not None and pressed.verb in OPEN_FORMS)
 
@@ -57,7 +58,7 @@ async def submit(interaction: discord.Interaction) -> None:
     inputs = [label["component"] for label in data["components"]]
     filled = Filled({each["custom_id"]: _answers(each) for each in inputs})
     pressed = ButtonId.read(data["custom_id"])
-    await handle(interaction, partial(route, pressed=pressed, filled=filled))
+    await handle(interaction, partial(press, pressed=pressed, filled=filled))
 
 
 def _answers(field: dict[str, Any]) -> list[str]:
