@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from engine.board import Colour, in_home, in_pen
-from engine.draws import FULL_DECK, ROLLS, Draw
+from engine.draws import Draw
 from engine.events import Drew, Event, Moved, Passed, TookBack
 from engine.game import Game
 from engine.position import Position
@@ -66,9 +66,9 @@ def _count(luck: Luck, rule_set: RuleSet, draw: Draw) -> None:
     luck.expected += _share_of_starters(rule_set)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _share_of_starters(rule_set: RuleSet) -> float:
-    every = FULL_DECK if rule_set.cards else ROLLS
+    every = rule_set.draws
     return sum(rule_set.table[each.face].enter for each in every) / len(every)
 
 

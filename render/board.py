@@ -5,19 +5,20 @@ from dataclasses import replace
 
 from PIL import Image
 
-from engine.internal import Hole, Move, is_star, pen
+from engine.internal import Hole, Move, pen
 from render import sprites
 from render.canvas import Canvas
 from render.catalogue import catalogue
 from render.choices import draw_letters, draw_rings, draw_ways
+from render.corners import draw_corners
 from render.hand import with_hand
+from render.header import draw_header
 from render.layout import Layout, layout_of
 from render.palette import png
 from render.plates import draw_contest, draw_plates
-from render.sprites import Sign
-from render.status import MARK_SIGNS, draw_status
+from render.signs import place_signs
 from render.table import empty_board
-from render.trails import draw_captures, draw_trails
+from render.trails import draw_trails
 from render.view import View
 
 
@@ -33,14 +34,16 @@ def compose(view: View, lifted: Collection[Hole] = ()) -> Image.Image:
     layout = layout_of(view.rules.arms)
     canvas = Canvas(empty_board(view.rules))
     draw_plates(canvas, layout, view)
-    draw_status(canvas, view)
+    draw_header(canvas, view)
+    draw_corners(canvas, view)
     draw_trails(canvas, layout, view.trails)
-    draw_captures(canvas, layout, view.trails)
     draw_ways(canvas, layout, view)
     _draw_marbles(canvas, layout, view, lifted)
     draw_rings(canvas, layout, view)
-    _draw_signs(canvas, layout, view)
-    draw_letters(canvas, layout, view)
+    signs = place_signs(layout, view)
+    draw_letters(canvas, layout, view, [at for _, at in signs])
+    for sprite, at in signs:
+        canvas.put(sprite, at)
     draw_contest(canvas, layout, view)
     return canvas.image
 
@@ -71,18 +74,3 @@ def _draw_marbles(canvas: Canvas, layout: Layout, view: View, lifted: Collection
     for colour, hole in view.position.out_of_pen(view.rules.colours):
         if hole not in lifted:
             canvas.put(sprites.marble(colour, layout.marble), layout.holes[hole])
-
-
-def _draw_signs(canvas: Canvas, layout: Layout, view: View) -> None:
-    size = round(layout.marble * 0.68)
-    for hole in view.position.marks:
-        sprite = sprites.sign(MARK_SIGNS[view.rules.rule_set.mark], size)
-        canvas.put(sprite, layout.holes[hole] + layout.shoulder)
-    if view.star_locked:
-        played = view.waiting_for if view.helped is None else (view.helped,)
-        colours = {each for colour in played for each in view.rules.moved_by(colour)}
-        for _, hole in view.position.out_of_pen(colours):
-            if is_star(hole):
-                canvas.put(
-                    sprites.sign(Sign.LOCK, size), layout.holes[hole] - layout.shoulder.conjugate()
-                )

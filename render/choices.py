@@ -1,8 +1,9 @@
 """What can be done: a letter for each choice, and the way to it from its marble."""
 
 from cmath import rect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import tau
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine import Colour
@@ -24,7 +25,7 @@ _PLACES = [
 
 
 class Letter(NamedTuple):
-    text: str
+    text: str  # several, where their choices meet on a crowded hole
     colour: Colour
     hole: Hole  # the one that it stands for
     at: Point  # on that hole when it is free, and otherwise beside it
@@ -42,42 +43,63 @@ def draw_rings(canvas: Canvas, layout: Layout, view: View) -> None:
     victims = {part.target for part in parts if part.captured is not None}
     movers = {part.origin for part in parts} | {choice.marble for choice in view.choices}
     for hole in sorted(hole for hole in movers - victims if hole is not None):
-        canvas.put(sprites.halo(layout.marble, 5, PAPER), _anchor(layout, view, hole))
+        canvas.put(sprites.halo(layout.marble, 5, PAPER), middle_of(layout, view, hole))
     if view.picked is not None:
-        canvas.put(sprites.halo(layout.marble, 11, GOLD), _anchor(layout, view, view.picked))
+        canvas.put(sprites.halo(layout.marble, 11, GOLD), middle_of(layout, view, view.picked))
     for hole in victims:
         canvas.put(sprites.sights(layout.marble), layout.holes[hole])
 
 
-def draw_letters(canvas: Canvas, layout: Layout, view: View) -> None:
-    letters = place_letters(layout, view)
+def draw_letters(canvas: Canvas, layout: Layout, view: View, signs: Sequence[Point]) -> None:
+    letters = place_letters(layout, view, signs)
     for letter in letters:
         if letter.at != layout.holes[letter.hole]:
-            anchor = _anchor(layout, view, letter.hole)
-            _draw_pointer(canvas, letter.at, anchor, layout.marble * 0.4)
+            _draw_pointer(
+                canvas, letter.at, middle_of(layout, view, letter.hole), layout.marble * 0.4
+            )
     for letter in letters:
-        canvas.put(sprites.ghost(letter.colour, letter.text, layout.letter), letter.at)
+        canvas.put(sprites.ghost(letter.colour, _briefly(letter.text), layout.letter), letter.at)
 
 
-def place_letters(layout: Layout, view: View) -> list[Letter]:
-    """Put each letter where it hides no marble and no other letter."""
+def place_letters(layout: Layout, view: View, signs: Sequence[Point] = ()) -> list[Letter]:
+    """Put each letter where it hides no marble, no sign and no other letter."""
     holes = {hole for _, hole in view.position.out_of_pen(view.rules.colours)}
     taken = [layout.holes[hole] for hole in holes]
-    taken += [layout.holes[hole] + layout.shoulder / 2 for hole in view.position.marks]
+    taken += signs
     for colour in view.rules.colours:
         taken += layout.pen_holes(colour, view.rules.marbles)
-    letters, crowded = [], []
+    letters: list[Letter] = []
+    crowded: dict[tuple[Colour, Hole], str] = {}
     for text, colour, hole in dict.fromkeys(_wanted(view)):
         if hole in holes or in_pen(hole):
-            crowded.append((text, colour, hole))
+            crowded[colour, hole] = crowded.get((colour, hole), "") + text
         else:
             holes.add(hole)
             taken.append(layout.holes[hole])
             letters.append(Letter(text, colour, hole, taken[-1]))
-    for text, colour, hole in crowded:
-        taken.append(_room_beside(layout, _anchor(layout, view, hole), taken))
-        letters.append(Letter(text, colour, hole, taken[-1]))
+    for (colour, hole), text in crowded.items():
+        reach = (sprites.ghost(colour, _briefly(text), layout.letter).width - layout.letter - 2) / 2
+        ends = (-reach, 0, reach) if len(text) > 1 else (0,)
+        at = _room_beside(layout, middle_of(layout, view, hole), taken, ends)
+        taken += [at + end for end in ends]
+        letters.append(Letter(text, colour, hole, at))
     return letters
+
+
+def tags(view: View) -> dict[Hole, str]:
+    """The letters of each marble's choices, when the choice is also one between marbles."""
+    letters: dict[Hole, str] = {}
+    for choice in view.choices:
+        parts = _lettered(view, choice)
+        if len(parts) != 1 or parts[0].way is Way.SWAP:
+            return {}
+        letters[parts[0].origin] = letters.get(parts[0].origin, "") + choice.letter
+    return {hole: _briefly(each) for hole, each in letters.items() if len(letters) > 1}
+
+
+def _briefly(letters: str) -> str:
+    in_a_row = len(letters) > 3 and letters in ascii_uppercase
+    return f"{letters[0]}–{letters[-1]}" if in_a_row else letters
 
 
 def _draw_pointer(canvas: Canvas, letter: Point, anchor: Point, short: float) -> None:
@@ -115,7 +137,7 @@ def _wanted(view: View) -> Iterator[tuple[str, Colour, Hole]]:
             yield choice.letter, Colour.WHITE if owner is None else owner, choice.marble
 
 
-def _anchor(layout: Layout, view: View, hole: Hole) -> Point:
+def middle_of(layout: Layout, view: View, hole: Hole) -> Point:
     """The middle of a hole, or in a pen of the marble that would enter next."""
     owner = arm_of(hole)
     if owner is None or not in_pen(hole):
@@ -124,10 +146,13 @@ def _anchor(layout: Layout, view: View, hole: Hole) -> Point:
     return layout.pen_holes(owner, view.rules.marbles)[waiting - 1]
 
 
-def _room_beside(layout: Layout, anchor: Point, taken: list[Point]) -> Point:
-    """The nearest free place, off the holes if there is one, or else the least crowded."""
+def _room_beside(layout: Layout, anchor: Point, taken: list[Point], ends: Sequence[float]) -> Point:
+    """The nearest free place, off the holes if there is one, or else the least crowded.
+
+    A label of several letters needs room at each of its `ends`.
+    """
     size = layout.letter
-    near = [point for point in taken if abs(point - anchor) < 4 * size]
+    near = [point for point in taken if abs(point - anchor) < 4 * size + ends[-1]]
     holes = [point for point in layout.holes.values() if 0 < abs(point - anchor) < 2 * size]
     # Away from the neighbouring holes is off the track.
     away = unit(sum(anchor - hole for hole in holes if abs(hole - anchor) < 1.3 * layout.pitch))
@@ -148,6 +173,6 @@ def _room_beside(layout: Layout, anchor: Point, taken: list[Point]) -> Point:
         if least <= detour + 1:
             break
         at = anchor + place * away * size
-        if (cost := crowding(at) + detour) < least:
+        if (cost := sum(crowding(at + end) for end in ends) + detour) < least:
             best, least = at, cost
     return best

@@ -79,11 +79,12 @@ def _jester_hat(sketch: Sketch, centre: Point, size: float) -> None:
 
 
 def _roll(roll: Roll, side: float, face: Rgb) -> Image.Image:
-    first, second = _die(roll.first, side, face), _die(roll.second, side, face)
-    pair = Image.new("RGBA", (2 * first.width + _DICE_GAP, first.height))
-    pair.paste(first)
-    pair.paste(second, (first.width + _DICE_GAP, 0))
-    return pair
+    dice = [_die(pips, side, face) for pips in roll.pips]
+    pitch = dice[0].width + _DICE_GAP
+    picture = Image.new("RGBA", (len(dice) * pitch - _DICE_GAP, dice[0].height))
+    for number, die in enumerate(dice):
+        picture.paste(die, (number * pitch, 0))
+    return picture
 
 
 @lru_cache(maxsize=64)

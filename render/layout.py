@@ -85,11 +85,6 @@ class Layout:
         return 2 * round(self.pitch * 0.46)
 
     @property
-    def shoulder(self) -> Point:
-        """From the middle of a marble to its mark."""
-        return self.marble * (0.5 - 0.5j)
-
-    @property
     def letter(self) -> int:
         """The diameter of a choice's letter."""
         return max(self.marble + 4, 48)

@@ -8,12 +8,12 @@ from render.catalogue import catalogue
 from render.draws import picture_of
 from render.geometry import Box
 from render.layout import Layout
-from render.palette import INK, MUTED, PAINT, PANEL, PAPER, legible_on
-from render.text import name_of, width
+from render.palette import PAINT, PANEL, PAPER, legible_on
+from render.text import SMALL, name_of
 from render.view import View
 
 _NAME = 34
-_SMALL = 20
+_ONE_LINE = 56  # the height of a plate that has only a name
 
 
 def draw_plates(canvas: Canvas, layout: Layout, view: View) -> None:
@@ -44,32 +44,26 @@ def team_number(rules: Rules, colour: Colour) -> int:
 
 def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     words = catalogue(view.language)
+    notes = [
+        words("picture-plate-team", team=team_number(view.rules, colour))
+    ] * view.rules.has_teams
+    notes += [
+        words(f"picture-badge-{player.badge.name.lower()}")
+        for player in view.players
+        if player.colour == colour and player.badge is not None
+    ]
+    box = box if notes else Box.around(box.centre, box.width, _ONE_LINE)
     lit = colour in (view.winner or view.waiting_for)
     fill = PAINT[colour] if lit else PANEL
     ink = legible_on(fill)
     if lit:
         canvas.panel(Box.around(box.centre, box.width + 6, box.height + 6), 19, PAPER)
     canvas.panel(box, 16, fill)
-    upper, lower = complex(box.left, box.top + 24), complex(box.left, box.bottom - 16)
-    canvas.put(sprites.marble(colour, 30), upper + 21)
-    canvas.text(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 49)
-
-    canvas.stamp(sprites.house(20), lower + 17, ink if lit else MUTED)
-    at_home, marbles = view.position.home_count(colour), view.rules.marbles
-    if view.rules.has_teams:
-        end = canvas.text(lower + 31, f"{at_home}/{marbles}", _SMALL, ink)
-        team = words("picture-plate-team", team=team_number(view.rules, colour))
-        canvas.text(end + 6, team, _SMALL, ink)
-    else:
-        progress = words("picture-plate-home", home=at_home, marbles=marbles)
-        canvas.text(lower + 32, progress, _SMALL + 3, ink)
-    for player in view.players:
-        if player.colour == colour and player.badge is not None:
-            _badge(canvas, box, words(f"picture-badge-{player.badge.name.lower()}"))
-
-
-def _badge(canvas: Canvas, plate: Box, word: str) -> None:
-    left = plate.right - width(word, _SMALL) - 12
-    tab = Box(left, plate.bottom - 28, plate.right, plate.bottom)
-    canvas.panel(tab, 10, PAPER)
-    canvas.text(complex(left + 6, tab.centre.imag - 2), word, _SMALL, INK)
+    upper = complex(box.left, box.top + 21 if notes else box.centre.imag)
+    canvas.put(sprites.marble(colour, 32), upper + 21)
+    canvas.text(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 47)
+    if notes:
+        lower = complex(box.centre.real, box.bottom - 19)
+        canvas.text(lower, " · ".join(notes), SMALL, ink, box.width - 6, align=0.5)
+    if colour in (view.leader or ()) and not view.winner:
+        canvas.put(sprites.crown(34), upper + 21 - 26j)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine import Record, new_game, replay
-from engine.internal import Phase, TurnEnded, chances
+from engine.internal import TurnEnded, chances
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, Catalogue, catalogue
 from render.chart import Chances, draw_chart
@@ -42,7 +42,7 @@ def race_of(record: Record) -> Chances:
     for number, (game, events) in enumerate(replay(record), 1):
         ends_turn = number == len(record.plays) or any(isinstance(e, TurnEnded) for e in events)
         # In a game that nobody can finish, no side has a chance to show.
-        if ends_turn and (game.winner or game.phase is not Phase.OVER):
+        if ends_turn and (game.winner or not game.over):
             games.append(game)
     turns = [chances(game) for game in games]
     return {side: [turn[side] for turn in turns] for side in rules.sides}

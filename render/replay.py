@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PIL import Image
 
-from engine import Record, replay
-from engine.internal import Drew, Move, Moved, Position, TurnEnded
+from engine import Record, new_game, replay
+from engine.internal import Drew, Move, Moved, TurnEnded
 from render import sprites
 from render.board import compose
 from render.canvas import Canvas
@@ -15,7 +15,7 @@ from render.gif import Gif
 from render.layout import layout_of
 from render.text import name_of
 from render.view import Player, Shown, View
-from render.views import view_of_record
+from render.views import to_mercy, traced, view_of_record
 
 MOST_BYTES = 8_000_000
 
@@ -56,29 +56,26 @@ def _plays(
     record: Record, players: tuple[Player, ...], language: str
 ) -> Iterator[tuple[View, Move | None]]:
     """The board as each draw comes up, and the move that was made with it."""
-    position = Position.opening(record.rules)
-    trails: tuple[Move, ...] = ()
-    words, mover, turn = catalogue(language), None, 1
+    before = new_game(record.rules, record.first)
+    latest: list[Moved] = []
+    words, turn = catalogue(language), 1
     for game, events in replay(record):
         drew = next(event for event in events if isinstance(event, Drew))
-        move = next((event.move for event in events if isinstance(event, Moved)), None)
+        moved = [event for event in events if isinstance(event, Moved)]
         name = name_of(drew.colour, players, words)
         view = View(
             record.rules,
-            position,
+            before.position,
             players,
             waiting_for=(drew.colour,),
             draw=Shown(drew.colour, drew.draw),
-            trails=trails,
             # A banner keeps the bar one colour, which would otherwise flash at every turn.
             banner=words("picture-replay-turn", turn=turn, name=name),
-            mover=mover,
             language=language,
+            to_mercy=to_mercy(record.rules, before.position, before.discards),
         )
-        yield view, move
-        position = game.position
-        if move is not None:
-            trails, mover = (move,), drew.colour
+        yield traced(view, latest), moved[0].move if moved else None
+        before, latest = game, moved or latest
         turn += any(isinstance(event, TurnEnded) for event in events)
 
 

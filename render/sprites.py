@@ -1,6 +1,5 @@
 """Marbles, and the small signs that go on and beside them."""
 
-from enum import Enum, auto
 from functools import lru_cache
 
 from PIL import Image
@@ -10,17 +9,20 @@ from render.geometry import Box, Point, spokes
 from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
 from render.shapes import OUTLINES
 from render.sketch import Sketch
-
-
-class Sign(Enum):
-    OPTION = auto()
-    COMMITMENT = auto()
-    LOCK = auto()
+from render.text import SMALL, width
 
 
 def draw_shape(sketch: Sketch, colour: Colour, centre: Point, size: float, fill: Rgb) -> None:
     """The shape that tells a colour apart without its hue."""
     sketch.polygon((centre + corner * size for corner in OUTLINES[colour]), fill, grown=size / 14)
+
+
+def draw_shield(sketch: Sketch, centre: Point, size: float) -> None:
+    """The sign of a safe hole, and of a marble that is safe on one."""
+    half = [0.82 - 0.72j, 0.82 + 0.15j, 0.55 + 0.65j]
+    corners = [-0.95j, *half, 1.05j, *(-corner.conjugate() for corner in reversed(half))]
+    for grown, fill in ((2.5, INK), (0, PAPER)):
+        sketch.polygon((centre + corner * size for corner in corners), fill, grown=grown)
 
 
 @lru_cache(maxsize=128)
@@ -39,13 +41,13 @@ def marble(colour: Colour, diameter: int) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def ghost(colour: Colour, letter: str, diameter: int) -> Image.Image:
-    sketch = Sketch(diameter + 2, diameter + 2)
-    radius = diameter / 2
-    sketch.disc(0, radius, INK)
-    sketch.disc(0, radius - 1.5, PAINT[colour])
-    sketch.disc(0, radius - 5.5, INK)
-    sketch.text(0, letter, diameter * (0.7 if len(letter) == 1 else 0.52), PAPER)
+def ghost(colour: Colour, letters: str, diameter: int) -> Image.Image:
+    size = round(diameter * 0.7)
+    reach = (width(letters, size) + 24 - diameter) / 2 if len(letters) > 1 else 0
+    sketch = Sketch(diameter + 2 * reach + 2, diameter + 2)
+    for inset, fill in ((0, INK), (3, PAINT[colour]), (11, INK)):
+        sketch.line([-reach, reach], diameter - inset, fill)
+    sketch.text(0, letters, size, PAPER)
     return sketch.finish()
 
 
@@ -64,14 +66,14 @@ def sights(diameter: int) -> Image.Image:
     """Cross-hairs round a marble that a choice would capture."""
     sketch = Sketch(diameter + 32, diameter + 32)
     radius = diameter / 2 + 3
-    for width, fill in ((diameter / 8 + 4, PAPER), (diameter / 8 + 1, PAINT[Colour.RED])):
-        sketch.ring(0, radius, width, fill)
+    for thick, fill in ((diameter / 8 + 4, PAPER), (diameter / 8 + 1, PAINT[Colour.RED])):
+        sketch.ring(0, radius, thick, fill)
         for tick in spokes(4, 1):
-            sketch.line([tick * (radius - 2), tick * (radius * 1.1 + 4)], width, fill)
+            sketch.line([tick * (radius - 2), tick * (radius * 1.1 + 4)], thick, fill)
     return sketch.finish()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def crown(size: int) -> Image.Image:
     sketch = Sketch(size + 20, size + 20)
     peaks = [at * size / 2 for at in (-0.95 - 0.45j, -0.75j, 0.95 - 0.45j)]
@@ -85,6 +87,17 @@ def crown(size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
+def medal(size: int) -> Image.Image:
+    sketch = Sketch(size + 4, size + 4)
+    for side in (-1, 1):
+        sketch.line([size * (0.2 * side - 0.38j), 0], size * 0.2, PAPER)
+    sketch.disc(0.14j * size, size * 0.36, INK)
+    sketch.disc(0.14j * size, size * 0.36 - 2, GOLD)
+    sketch.polygon((0.14j * size + at for at in spokes(5, size * 0.23, size * 0.1)), INK)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
 def bead(diameter: int) -> Image.Image:
     """One dot of a dotted line."""
     sketch = Sketch(diameter + 2, diameter + 2)
@@ -93,13 +106,13 @@ def bead(diameter: int) -> Image.Image:
     return sketch.finish()
 
 
-@lru_cache(maxsize=4)
-def burst(diameter: int) -> Image.Image:
-    """The flash of a capture."""
+@lru_cache(maxsize=8)
+def burst(diameter: int, fill: Rgb) -> Image.Image:
+    """The flash of a capture or a homecoming."""
     sketch = Sketch(diameter + 6, diameter + 6)
     corners = spokes(11, diameter / 2, diameter / 3)
     sketch.polygon(corners, INK, grown=2)
-    sketch.polygon(corners, PAPER)
+    sketch.polygon(corners, fill)
     return sketch.finish()
 
 
@@ -115,21 +128,14 @@ def captured(colour: Colour, diameter: int) -> Image.Image:
     return sketch.finish()
 
 
-@lru_cache(maxsize=32)
-def sign(kind: Sign, diameter: int) -> Image.Image:
-    sketch = Sketch(diameter + 2, diameter + 2)
-    size = diameter / 2
-    ground, figure = (GOLD, INK) if kind is Sign.OPTION else (INK, GOLD)
-    sketch.disc(0, size, figure)
-    sketch.disc(0, size - 2, ground)
-    if kind is Sign.LOCK:
-        sketch.ring(-0.22j * size, 0.29 * size, 0.17 * size, PAPER)
-        sketch.box(Box.around(0.22j * size, size, 0.72 * size), 2, PAPER)
-        sketch.disc(0.2j * size, 0.12 * size, HOLE)
-    else:
-        for shift in (-0.24, 0.28):
-            chevron = [size * (shift + at) for at in (-0.17 - 0.38j, 0.17, -0.17 + 0.38j)]
-            sketch.line(chevron, size * 0.22, figure)
+@lru_cache(maxsize=128)
+def tag(text: str, fill: Rgb) -> Image.Image:
+    """A label, round when it is short."""
+    box = Box.around(0, max(width(text, SMALL) + 10, 32), 32)
+    sketch = Sketch(box.width + 4, box.height + 4)
+    sketch.box(Box.around(0, box.width + 4, box.height + 4), 17, INK)
+    sketch.box(box, 15, fill)
+    sketch.text(0, text, SMALL, INK)
     return sketch.finish()
 
 
@@ -142,12 +148,3 @@ def footprint(colour: Colour, diameter: int) -> Image.Image:
     sketch.disc(0, diameter * 0.22, INK)
     sketch.disc(0, diameter * 0.22 - 2, HOLE)
     return sketch.finish()
-
-
-@lru_cache(maxsize=4)
-def house(size: int) -> Image.Image:
-    sketch = Sketch(size + 2, size + 2)
-    half = [-0.95j, 1 + 0j, 0.7 + 0j, 0.7 + 0.85j, 0.2 + 0.85j, 0.2 + 0.25j]
-    corners = half + [-corner.conjugate() for corner in reversed(half)]
-    sketch.polygon((corner * size / 2 for corner in corners), INK)
-    return sketch.mask()

@@ -4,6 +4,7 @@ from cmath import rect
 from functools import lru_cache
 from math import sin
 from random import Random
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,6 +14,8 @@ from engine.internal import (
     CENTRE,
     COLOURS,
     HOME_LENGTH,
+    Hole,
+    arm_of,
     door,
     home,
     pen,
@@ -36,36 +39,66 @@ from render.palette import (
     stain,
 )
 from render.sketch import Sketch
-from render.sprites import draw_shape
+from render.sprites import draw_shape, draw_shield
 
 # In pitches.
 _RIM = 0.72
 _TRAY = 1.3
 _HOLE = 0.25
 
+_UNUSED_HOLE = mix(HOLE, LANE, 2 / 3)  # on an arm where nobody sits
 _DARKER = {Colour.YELLOW: 0.2, Colour.WHITE: 0.4}  # too pale to outline as they are
+
+
+class _Design(NamedTuple):
+    """All of the rules that shows on the empty board, so that games with others can share one."""
+
+    arms: int
+    colours: tuple[Colour, ...]
+    marbles: int
+    centre: bool
+    exit_to_own_star: bool
+    fast_track: bool
+    stars: bool
+    safe: frozenset[Hole]
 
 
 def empty_board(rules: Rules) -> Image.Image:
     """A fresh copy, to draw on."""
-    return _empty_board(rules.arms, rules.colours, rules.marbles, rules.has_centre).copy()
+    rule_set, centre = rules.rule_set, rules.has_centre
+    design = _Design(
+        rules.arms,
+        rules.colours,
+        rules.marbles,
+        centre,
+        exit_to_own_star=centre and rule_set.centre_to_own_star,
+        fast_track=rule_set.rides,
+        stars=rule_set.rides or centre or rule_set.star_lock or rule_set.safe_stars,
+        safe=frozenset(hole for colour in rules.colours for hole in rules.safe[colour]),
+    )
+    return _empty_board(design).copy()
 
 
 @lru_cache(maxsize=8)
-def _empty_board(arms: int, colours: tuple[Colour, ...], marbles: int, centre: bool) -> Image.Image:
-    layout = layout_of(arms)
+def _empty_board(design: _Design) -> Image.Image:
+    layout, colours = layout_of(design.arms), design.colours
     sketch = Sketch(WIDTH, HEIGHT, origin=0, scale=2)
     for drop, fill in ((8j, HOLE), (0j, WOOD)):
         _slab(sketch, layout, colours, drop, fill)
     sketch.recolour(WOOD, GRAIN, _grain())
     sketch.line([*layout.circuit, layout.circuit[0]], layout.pitch * 0.92, LANE)
-    if centre:
-        _centre(sketch, layout)
-    _fast_track(sketch, layout)
-    for colour in COLOURS[:arms]:
+    if design.centre:
+        _centre(sketch, layout, colours if design.exit_to_own_star else ())
+    if design.fast_track:
+        _fast_track(sketch, layout)
+    for colour in COLOURS[: design.arms]:
         if colour in colours:
-            _home_and_pen(sketch, layout, colour, marbles)
+            _home_and_pen(sketch, layout, colour, design.marbles)
         _track(sketch, layout, colour, playing=colour in colours)
+        if design.stars:
+            _star(sketch, layout, colour, playing=colour in colours)
+    for hole in design.safe:
+        _safe_hole(sketch, layout, hole, colours)
     board = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
     wood = sketch.finish()
     board.paste(wood, mask=wood)
@@ -112,20 +145,30 @@ def _fast_track(sketch: Sketch, layout: Layout) -> None:
             )
 
 
-def _centre(sketch: Sketch, layout: Layout) -> None:
+def _centre(sketch: Sketch, layout: Layout, exits: tuple[Colour, ...]) -> None:
+    """A colour that can leave only to its own star has that spoke painted, with arrows."""
     middle, pitch = layout.holes[CENTRE], layout.pitch
     for colour in COLOURS[: layout.arms]:
         sketch.line([middle, layout.holes[star(colour)]], pitch * 0.16, LANE)
+    for colour in exits:
+        spoke = layout.holes[star(colour)] - middle
+        for inset, fill in ((0, _rim(colour)), (3, stain(colour))):
+            sketch.line([middle, middle + spoke], pitch * 0.5 - 2 * inset, fill)
+        for steps in (0.85, 1.25):
+            _chevron(sketch, middle + unit(spoke) * pitch * steps, spoke, pitch / 7, _rim(colour))
     sketch.disc(middle, pitch * 0.56, HOLE)
     sketch.disc(middle, pitch * 0.56 - 2, GOLD)
     sketch.disc(middle, round(pitch * _HOLE), HOLE)
 
 
+def _rim(colour: Colour) -> Rgb:
+    return mix(PAINT[colour], INK, _DARKER.get(colour, 0))
+
+
 def _home_and_pen(sketch: Sketch, layout: Layout, colour: Colour, marbles: int) -> None:
-    pitch, holes, paint = layout.pitch, layout.holes, PAINT[colour]
+    pitch, holes, rim = layout.pitch, layout.holes, _rim(colour)
     row = [holes[home(colour, depth)] for depth in range(1, HOME_LENGTH + 1)]
     tray, entry = holes[pen(colour)], holes[start(colour)]
-    rim = mix(paint, INK, _DARKER.get(colour, 0))
     for inset, fill in ((0, rim), (3, stain(colour))):
         sketch.line([holes[door(colour)], row[0]], pitch * 0.56 - 2 * inset, fill)
         sketch.line(row, pitch * 1.04 - 2 * inset, fill)
@@ -141,16 +184,33 @@ def _home_and_pen(sketch: Sketch, layout: Layout, colour: Colour, marbles: int) 
 
 def _track(sketch: Sketch, layout: Layout, colour: Colour, *, playing: bool) -> None:
     pitch, holes = layout.pitch, layout.holes
-    radius, fill = round(pitch * _HOLE), HOLE if playing else mix(HOLE, LANE, 2 / 3)
-    for index in range(1, ARM_LENGTH):
+    radius, fill = round(pitch * _HOLE), HOLE if playing else _UNUSED_HOLE
+    for index in range(ARM_LENGTH):
         sketch.disc(holes[track(colour, index)], radius, fill)
     for index in (2, 11):
         here, there = holes[track(colour, index)], holes[track(colour, index + 1)]
         _chevron(sketch, (here + there) / 2, there - here, pitch * 0.15, fill)
-    at = holes[star(colour)]
+
+
+def _star(sketch: Sketch, layout: Layout, colour: Colour, *, playing: bool) -> None:
+    pitch, at = layout.pitch, layout.holes[star(colour)]
     inward = unit(layout.middle - at) * 1j
-    points = [at + corner * inward for corner in spokes(5, pitch * 0.8, pitch * 0.42)]
+    points = [at + corner * inward for corner in spokes(5, pitch * 0.95, pitch * 0.52)]
     paint = PAINT[colour] if playing else WOOD
     sketch.polygon(points, mix(paint, INK, 0.6) if playing else HOLE, grown=3.5)
     sketch.polygon(points, paint, grown=1)
-    sketch.disc(at, radius, fill)
+    if playing:
+        # Pale in a hole, or it would look like a marble.
+        sketch.disc(at, pitch * 0.33, HOLE)
+        draw_shape(sketch, colour, at, pitch * 0.2, LANE)
+    else:
+        sketch.disc(at, round(pitch * _HOLE), _UNUSED_HOLE)
+
+
+def _safe_hole(sketch: Sketch, layout: Layout, hole: Hole, colours: tuple[Colour, ...]) -> None:
+    at, owner = layout.holes[hole], arm_of(hole)
+    draw_shield(sketch, at, layout.pitch * 0.4)
+    if owner is not None and owner in colours:
+        draw_shape(sketch, owner, at - 1j, layout.pitch * 0.18, _rim(owner))
+    else:
+        sketch.disc(at - 1j, layout.pitch * 0.16, HOLE)

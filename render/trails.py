@@ -1,71 +1,79 @@
-"""What happened: the lines that marbles travelled, and their captures."""
+"""What happened: the way that each marble went, and a flash where it captured or got home."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.internal import Move, Part, Way, in_pen
+from engine import Colour
+from engine.internal import Hole, Move, Part, Way, in_home, in_pen
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Point, cut, length, unit
 from render.layout import Layout
-from render.palette import INK, PAINT, PAPER, Rgb, mix
+from render.palette import GOLD, INK, PAINT, PAPER, Rgb, mix
 
-_RECENT = 3  # trails older than this are thinner again
+MOST_TRAILS = 7  # besides the last move's; any more are a tangle
 _LANES = (-0.38, 0.38, -0.54, 0.22)  # in pitches from the middle of the track
 
 
 class _Stroke(NamedTuple):
     thickness: int
     fill: Rgb
-    outline: int
     edge: Rgb
 
 
 def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Move]) -> None:
-    """The lines, which go under the marbles."""
-    for age, part in _aged(moves):
-        _draw_trail(canvas, layout, part, age)
-
-
-def draw_captures(canvas: Canvas, layout: Layout, moves: Sequence[Move]) -> None:
-    """A small, crossed-out marble beside each hole where one was captured."""
-    for age, part in _aged(moves):
-        if part.captured is not None:
-            size = round(layout.marble * (0.8 if age == 0 else 0.66))
-            heading = unit(layout.holes[part.target] - layout.line(part)[-2])
-            at = layout.holes[part.target] + heading * (0.25 - 0.9j) * layout.marble
-            canvas.put(sprites.captured(part.captured, size), at)
-
-
-def _draw_trail(canvas: Canvas, layout: Layout, part: Part, age: int) -> None:
-    """A dot where the marble stood, and an arrow to where it went. Age 0 is the newest."""
-    stroke, line = _stroke(PAINT[part.colour], age), layout.line(part)
-    if age and part.way in (Way.WALK, Way.RIDE):
-        # Older trails keep to the sides of the track, so that those along one stretch all show.
-        line = _beside(line, layout.pitch * _LANES[(age - 1) % len(_LANES)])
-    if age == 0 and part.captured is not None:
-        canvas.put(sprites.burst(round(layout.marble * 1.9)), line[-1])
-    _draw_arrow(canvas, line, layout.marble * 0.5, stroke)
-    if in_pen(part.origin):
+    """The lines and flashes, which go under the marbles."""
+    moves = [move for move in moves if move.parts]
+    if not moves:
         return
-    if age == 0:
-        canvas.put(sprites.footprint(part.colour, layout.marble), line[0])
-    else:
-        canvas.dot(line[0], 2 * stroke.thickness + 8, stroke.edge)
-        canvas.dot(line[0], 2 * stroke.thickness + 4, stroke.fill)
+    last, every = moves[-1].parts, journeys(moves)
+    # The last move has an arrow of its own, which takes up where its marble's line ends.
+    earlier = [[part for part in journey if all(part is not p for p in last)] for journey in every]
+    shown = [journey for journey in earlier if journey][-MOST_TRAILS:]
+    for number, journey in enumerate(shown):
+        _draw_earlier(canvas, layout, journey, _LANES[(len(shown) - 1 - number) % len(_LANES)])
+    for part in (part for move in moves for part in move.parts if part.captured is not None):
+        canvas.put(sprites.burst(2 * layout.marble, PAPER), layout.holes[part.target])
+    for journey in every:
+        if any(map(gets_home, journey)):
+            canvas.put(sprites.burst(2 * layout.marble, GOLD), layout.holes[journey[-1].target])
+    for part in last:
+        line = layout.line(part)
+        _draw_arrow(canvas, line, layout.marble * 0.5, _Stroke(14, PAINT[part.colour], INK))
+        if not in_pen(part.origin):
+            canvas.put(sprites.footprint(part.colour, layout.marble), line[0])
 
 
-def _aged(moves: Sequence[Move]) -> list[tuple[int, Part]]:
-    made = [move for move in moves if move.parts]
-    return [(len(made) - n, part) for n, move in enumerate(made, 1) for part in move.parts]
+def gets_home(part: Part) -> bool:
+    return in_home(part.target) and not in_home(part.origin)
 
 
-def _stroke(paint: Rgb, age: int) -> _Stroke:
-    if age == 0:
-        return _Stroke(14, paint, 2, INK)
-    if age <= _RECENT:
-        return _Stroke(6, paint, 2, mix(paint, INK, 0.6))
-    return _Stroke(4, mix(paint, PAPER, 1 / 3), 1, mix(paint, INK, 0.4))
+def journeys(moves: Sequence[Move]) -> list[list[Part]]:
+    """The parts that each marble made, the latest to move last. A captured marble has none."""
+    ending_at: dict[tuple[Colour, Hole], list[Part]] = {}
+    for part in (part for move in moves for part in move.parts):
+        so_far = ending_at.pop((part.colour, part.origin), [])
+        if part.captured is not None:
+            ending_at.pop((part.captured, part.target), None)
+        ending_at[part.colour, part.target] = [*so_far, part]
+    return list(ending_at.values())
+
+
+def _draw_earlier(canvas: Canvas, layout: Layout, journey: Sequence[Part], lane: float) -> None:
+    """A dot where the marble stood, and one arrow to where it came, without any doubling back."""
+    line: list[Point] = []
+    for point in (point for part in journey for point in layout.line(part)):
+        line = line[: line.index(point) + 1] if point in line else [*line, point]
+    if len(line) < 2:
+        return
+    if any(part.way in (Way.WALK, Way.RIDE) for part in journey):
+        # These keep to the sides of the track, so that those along one stretch all show.
+        line = _beside(line, layout.pitch * lane)
+    paint = PAINT[journey[0].colour]
+    stroke = _Stroke(7, paint, mix(paint, INK, 0.6))
+    _draw_arrow(canvas, line, layout.marble * 0.5, stroke)
+    if not in_pen(journey[0].origin):
+        canvas.put(sprites.marble(journey[0].colour, 24), line[0])
 
 
 def _draw_arrow(canvas: Canvas, line: Sequence[Point], short: float, stroke: _Stroke) -> None:
@@ -73,7 +81,7 @@ def _draw_arrow(canvas: Canvas, line: Sequence[Point], short: float, stroke: _St
     reach = length(line) - short
     head = stroke.thickness + 10
     shaft, tip = cut(line, max(reach - head, 1)), cut(line, reach)[-1]
-    for grown, fill in ((stroke.outline, stroke.edge), (0, stroke.fill)):
+    for grown, fill in ((2, stroke.edge), (0, stroke.fill)):
         canvas.line(shaft, stroke.thickness + 2 * grown, fill)
         canvas.arrowhead(tip, tip - shaft[-1], head, fill, grown)
 

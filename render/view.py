@@ -69,3 +69,6 @@ class View:
     banner: str = ""  # why nobody is playing, when nobody has won: "Aborted", "Paused"
     mover: Colour | None = None  # who made the newest trail's move; None is the marble's owner
     language: str = ENGLISH  # of all the words but names, `task` and `banner`
+    leader: Side | None = None
+    lead_is_new: bool = False  # it was taken during the trails
+    to_mercy: tuple[tuple[Colour, int], ...] = ()  # the lost draws that would enter a marble

@@ -2,10 +2,21 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
-from engine import Game, Record, legal_moves, new_game, replay
-from engine.internal import Case, Drew, Ending, Move, Moved, Phase, star_locked
+from engine import Colour, Game, Record, Rules, legal_moves, new_game, replay
+from engine.internal import (
+    Case,
+    Drew,
+    Ending,
+    Moved,
+    Phase,
+    Position,
+    leader,
+    pen,
+    star_locked,
+)
 from render.catalogue import ENGLISH, Catalogue, catalogue
 from render.view import Choice, Player, Shown, View
 
@@ -20,8 +31,11 @@ def view_of_case(case: Case, *, language: str = ENGLISH) -> View:
     moves = [move for move in legal_moves(rules, position, colour, draw) if move.parts]
     choices = tuple(Choice(c, move.parts) for c, move in zip(ascii_uppercase, moves, strict=False))
     task = words("picture-task-move") if moves else words("picture-task-no-move")
+    locked = star_locked(rules, position, colour)
     if moves and all(move.parts[0].backward for move in moves):
         task = words("picture-task-move-back")
+    elif moves and locked:
+        task = words("picture-task-move-from-star")
     if sum(len(move.parts) for move in moves) > MOST_LETTERS:
         choices, task = (), words("picture-task-many-moves", count=len(moves))
     return View(
@@ -32,7 +46,7 @@ def view_of_case(case: Case, *, language: str = ENGLISH) -> View:
         task=task,
         draw=Shown(colour, draw),
         choices=choices,
-        star_locked=star_locked(rules, position, colour),
+        star_locked=locked,
         language=language,
     )
 
@@ -42,18 +56,17 @@ def view_of_record(
 ) -> View:
     """The last position and the last few moves. Raises `IllegalAction` for a bad record."""
     game = new_game(record.rules, record.first)
-    trails: deque[Move] = deque(maxlen=_TRAILS)
-    words, draw, mover = catalogue(language), None, None
+    moves: deque[Moved] = deque(maxlen=_TRAILS)
+    words, draw = catalogue(language), None
     for played in replay(record):
         game = played.game
         for event in played.events:
             if isinstance(event, Drew):
                 draw = Shown(event.colour, event.draw)
             elif isinstance(event, Moved):
-                trails.append(event.move)
-                mover = event.colour
+                moves.append(event)
     stopped = record.ended not in (None, Ending.WON)
-    return View(
+    view = View(
         record.rules,
         game.position,
         tuple(players),
@@ -61,11 +74,36 @@ def view_of_record(
         task=_task(game, words),
         draw=draw,
         draw_is_spent=True,
-        trails=tuple(trails),
         winner=game.winner,
         banner=words("picture-ended", how=record.ended) if stopped else "",
-        mover=mover,
         language=language,
+        to_mercy=()
+        if record.ended or game.over
+        else to_mercy(game.rules, game.position, game.discards),
+    )
+    return traced(view, moves)
+
+
+def traced(view: View, moves: Sequence[Moved]) -> View:
+    """The view with the moves that led to it, and what they did to the lead."""
+    leading = leader(view.rules, view.position)
+    return replace(
+        view,
+        trails=tuple(moved.move for moved in moves),
+        mover=moves[-1].colour if moves else None,
+        leader=leading,
+        lead_is_new=bool(moves) and leader(view.rules, moves[0].before) != leading,
+    )
+
+
+def to_mercy(
+    rules: Rules, position: Position, lost: Sequence[int]
+) -> tuple[tuple[Colour, int], ...]:
+    """How many more lost draws each colour needs, once it has begun to lose them."""
+    return tuple(
+        (colour, rules.rule_set.discards_to_enter - lost[colour])
+        for colour in rules.colours
+        if lost[colour] and pen(colour) in position.marbles[colour]
     )
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine import DICE, MAGNETIC, Rules
-from render import draw_board, draw_race, draw_replay
-from tools.scenes import PLAYERS, SCENES, cover, record_of
+from engine import MAGNETIC, Rules
+from render import draw_board, draw_replay
+from tools.scenes import FINALS, PLAYERS, SCENES, cover, record_of
 
 PHONE = 350
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
@@ -41,8 +41,7 @@ def draw_gallery(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     game = record_of(Rules.seating(MAGNETIC, 4))
     pngs = {name: draw_board(scene()) for name, scene in SCENES.items()}
-    pngs["race"] = draw_race(game, PLAYERS)
-    pngs["race-teams"] = draw_race(record_of(Rules.seating(DICE, 6, teams=3)), PLAYERS)
+    pngs |= {name: final() for name, final in FINALS.items()}
     small = {name: on_phone(png) for name, png in pngs.items()}
     for name, png in pngs.items():
         (folder / f"{name}.png").write_bytes(png)

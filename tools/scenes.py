@@ -16,17 +16,24 @@ from engine import (
     Record,
     Rules,
     legal_moves,
+    new_game,
     read_case,
+    replay,
 )
 from engine.draws import Card, Draw, Roll, Shape
-from engine.events import Drew, Event, Moved
-from engine.moves import Move, spellings, star_locked
+from engine.events import Drew, Event, Moved, TurnEnded
+from engine.luck import luck_of
+from engine.moves import spellings, star_locked
 from engine.notation import Case, read_colour, read_hole, read_move
 from engine.position import Position
+from engine.record import Ending
 from engine.routes import Part
 from engine.rulesets import RuleSet
 from engine.selfplay import self_play
 from render import Badge, Choice, Player, Shown, View, view_of_case, view_of_record
+from render.awards import TurnEnd, chosen, earned
+from render.final import draw_final
+from render.views import to_mercy, traced
 
 NAMES = ("Maya", "Theo", "Grandma", "Sam", "Priya", "Oscar")
 PLAYERS = tuple(Player(colour, (name,)) for colour, name in zip(Colour, NAMES, strict=True))
@@ -55,21 +62,22 @@ def lettered(parts: Iterable[tuple[Part, ...]]) -> tuple[Choice, ...]:
 
 def moments(rules: Rules, seed: int | str = 0, trails: int = 4) -> Iterator[View]:
     """A view of each real choice in a game between computers."""
-    moves: list[Move] = []
+    moves: list[Moved] = []
     for _, game, events in _play(rules, seed):
-        moves += [event.move for event in events if isinstance(event, Moved)]
+        moves += [event for event in events if isinstance(event, Moved)]
         if game.draw and 1 < len(game.moves) <= 6 and isinstance(events[0], Drew):
-            yield View(
+            view = View(
                 rules,
                 game.position,
                 PLAYERS,
                 waiting_for=game.waiting_for,
                 task="to move",
                 draw=Shown(game.turn, game.draw),
-                trails=tuple(moves[-trails:]),
                 choices=lettered(move.parts for move in game.moves),
                 star_locked=star_locked(rules, game.position, game.playing),
+                to_mercy=to_mercy(rules, game.position, game.discards),
             )
+            yield traced(view, moves[-trails:])
 
 
 def busiest(rules: Rules, seed: int = 0, trails: int = 4) -> View:
@@ -189,6 +197,13 @@ SCENES: dict[str, Callable[[], View]] = {
     "star-lock": lambda: case(
         "dice 4 R 4+6 R:RP,R12,B0*,G4+B:BP,BP,G0,BH4 Y:YP,YP,Y0,Y9+G:GP,GP,G1,R3"
     ),
+    "one-die": lambda: case("die/ride=off/safe=stars+start 4 R 3 R:RP,R9,Y0 Y:YP,Y3,B0 B:BP,BP,B9"),
+    "own-exit": lambda: case("die/exit=own/safe=centre 6 R 1 R:RP,C Y:YP,Y3 G:GP,GP W:WP,B0"),
+    "no-stars": lambda: case("die/ride=off/exit=none 4 R 6 R:RP,R12 Y:YP,Y4 B:BP,BP G:GP,GH1"),
+    "mercy": lambda: replace(
+        case("magnetic/mercy=4 6 R 6s R:RP,R12 Y:YP,YP B:BP,BP G:GP,G9 P:PP,PP W:WP,WP"),
+        to_mercy=((Colour.YELLOW, 1), (Colour.BLUE, 3), (Colour.PURPLE, 2), (Colour.WHITE, 3)),
+    ),
     "split": lambda: case("dice 4 R 3+4 R:RP,RP,R11,RH2 Y:YP,YP,Y2,B5 B:BP,BP,BH4,G6"),
     "split-first-part": split_first_part,
     "split-second-part": split_second_part,
@@ -196,6 +211,7 @@ SCENES: dict[str, Callable[[], View]] = {
     "swap-marbles": swap_marbles,
     "swap-partners": swap_partners,
     "twelve-turns": lambda: busiest(Rules.seating(DICE, 6), trails=12),
+    "three-rounds": lambda: busiest(Rules.seating(MAGNETIC, 4), trails=20),
     "awkward-names": awkward_names,
     "cut": lambda: contest(
         MAGNETIC,
@@ -212,4 +228,38 @@ SCENES: dict[str, Callable[[], View]] = {
     ),
     "win-of-three": lambda: view_of_record(record_of(Rules.seating(DICE, 6, teams=2)), PLAYERS),
     "win": lambda: view_of_record(record_of(Rules.seating(DICE, 4, teams=2)), PLAYERS),
+}
+
+
+def summed_up(record: Record, players: Sequence[Player] = PLAYERS, language: str = "en") -> bytes:
+    """The last picture of a game that has ended."""
+    turns: list[TurnEnd] = []
+    played = list(replay(record))
+    for game, events in played:
+        turns += [TurnEnd(e.colour, game.position) for e in events if isinstance(e, TurnEnded)]
+    game = played[-1].game if played else new_game(record.rules)
+    luck = luck_of(game, (event for _, events in played for event in events))
+    awards = chosen(list(earned(record.rules, turns, luck, record.places)), ())
+    return draw_final(
+        replace(view_of_record(record, players, language=language), draw=None), record, awards
+    )
+
+
+def stopped(rules: Rules, plays: int) -> Record:
+    """A game that was aborted."""
+    record = replace(record_of(rules), winner=None, ended=None)
+    events = (
+        e for played in replay(replace(record, plays=record.plays[:plays])) for e in played[1]
+    )
+    return Record.of(rules, events, Ending.ABORTED)
+
+
+FINALS: dict[str, Callable[[], bytes]] = {
+    "final-of-two": lambda: summed_up(record_of(Rules.seating(MAGNETIC, 2))),
+    "final-of-four": lambda: summed_up(record_of(Rules.seating(MAGNETIC, 4))),
+    "final-of-six": lambda: summed_up(record_of(Rules.seating(MAGNETIC, 6))),
+    "final-names": lambda: summed_up(record_of(Rules.seating(DICE, 6)), awkward_names().players),
+    "final-of-pairs": lambda: summed_up(record_of(Rules.seating(DICE, 6, teams=3))),
+    "final-of-threes": lambda: summed_up(record_of(Rules.seating(DICE, 6, teams=2))),
+    "final-with-ties": lambda: summed_up(stopped(Rules.seating(MAGNETIC, 5), 9)),
 }

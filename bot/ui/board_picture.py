@@ -10,17 +10,34 @@ from bot.session.picker import Answer, Question, ask, asked_at_once
 from bot.session.seat import Agent, Seat
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView, PlayingView
-from bot.ui.text.position_words import alt_text
-from bot.ui.words import Words
-from engine.internal import Move, Phase, Position, is_star, star_locked
+from bot.ui.text.position_words import ALT_LIMIT, alt_text
+from bot.ui.words import Words, clipped
+from engine import Record
+from engine.internal import Move, Phase, Position, Side, is_star, star_locked
 from render import Badge, Choice, Player, Shown, View, draw_board
+from render.awards import Award, TurnEnd, chosen, earned, numbered
+from render.final import draw_final
+from render.views import traced
 
-MOST_TURNS_TRACED = 12
+MOST_TURNS_TRACED = 24
 
 
 def picture(t: Words, view: View, choices: Sequence[str] = ()) -> Attachment:
     view = replace(view, language=t.language)
     return Attachment("board.png", alt_text(t, view, choices), partial(draw_board, view))
+
+
+def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
+    """The podium, the race and the awards, from the whole story. With no turn, just the board."""
+    shown = replace(current_picture(t, view, story), language=t.language)
+    if not story.turns:
+        return picture(t, shown)
+    record = Record.of(view.rules, story.events, view.cause.ending)
+    turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
+    people = [seat.colour for seat in view.seats if seat.person]
+    awards = chosen(list(earned(view.rules, turns, story.luck, record.places)), people)
+    draw = partial(draw_final, replace(shown, draw=None), record, awards)
+    return Attachment("result.png", _final_alt_text(t, record, awards), draw)
 
 
 def players(view: GameView) -> tuple[Player, ...]:
@@ -31,18 +48,16 @@ def past_picture(view: GameView, position: Position, story: Story) -> View:
     """A position, with the story that led to it and nobody waited for."""
     turns = story.turns[-MOST_TURNS_TRACED:]
     opening = story.contest[-1].shown if story.contest and not turns else ()
-    moves = [moved for turn in turns for moved in turn.moved]
-    return View(
+    shown = View(
         rules=view.rules,
         position=position,
         players=players(view),
         draw=Shown(turns[-1].colour, turns[-1].plays[-1].draw) if turns else None,
         draw_is_spent=not turns or turns[-1].plays[-1].outcome is not None,
         contest=tuple(Shown(colour, what) for colour, what in opening),
-        trails=tuple(moved.move for moved in moves),
-        mover=moves[-1].colour if moves else None,
         winner=turns[-1].winner if turns else None,
     )
+    return traced(shown, [moved for turn in turns for moved in turn.moved])
 
 
 def current_picture(t: Words, view: GameView, story: Story) -> View:
@@ -73,7 +88,7 @@ def asking(t: Words, shown: View, drawn: DrawView, asked: Question) -> View:
         shown = replace(shown, star_locked=shown.star_locked and all(map(is_star, seconds)))
     return replace(
         shown,
-        task=_step_task(t, drawn, asked),
+        task=_step_task(t, drawn, asked, locked=shown.star_locked),
         choices=tuple(_choice(asked, answer) for answer in asked.answers),
         picked=asked.marble and asked.marble.origin,
         begun=asked.begun,
@@ -93,6 +108,21 @@ def preview(view: GameView, drawn: DrawView, move: Move, task: str) -> View:
         mover=drawn.player,
         preview=True,
     )
+
+
+def _final_alt_text(t: Words, record: Record, awards: Sequence[Award]) -> str:
+    def names(side: Side) -> list[str]:
+        return [t.unformatted().name(colour) for colour in side]
+
+    places = [
+        t("alt-final-place", place=t("picture-place", place=place), names=names(side))
+        for side, place in numbered(record.places).items()
+    ]
+    won = [
+        t("alt-final-award", award=each.title(t), names=names(each.holder), why=each.reason(t))
+        for each in awards
+    ]
+    return clipped(" ".join([t("alt-final"), *places, *won]), ALT_LIMIT)
 
 
 def _player(seat: Seat) -> Player:
@@ -120,12 +150,14 @@ def _task(t: Words, view: PlayingView) -> str:
     )
 
 
-def _step_task(t: Words, drawn: DrawView, asked: Question) -> str:
+def _step_task(t: Words, drawn: DrawView, asked: Question, *, locked: bool) -> str:
     """On a phone the message's first line is far above the buttons, so the picture asks too."""
     if asked_at_once(drawn):
         back = all(move.parts and move.parts[0].backward for move in drawn.moves)
         if drawn.playing != drawn.player:
             return t("task-move-for", back=back, teammate=t.colour_name(drawn.playing))
+        if locked and not back:
+            return t("picture-task-move-from-star")
         return t("picture-task-move-back") if back else t("picture-task-move")
     if asked.marble is None:
         return t("task-pick-marble")

@@ -1,3 +1,4 @@
+from cmath import rect
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -8,21 +9,28 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine import Colour, legal_moves, read_case
-from engine.board import CENTRE, pen
+from engine.board import CENTRE, pen, star, start
 from engine.draws import FULL_DECK, Card, Roll, Shape
 from engine.notation import read_hole
 from render import Badge, Player, Shown, canvas, draw_board, palette, sprites, text
 from render.catalogue import catalogue
+from render.corners import _MOVE_ROOM, told
 from render.draws import picture_of
 from render.geometry import Box
+from render.header import headline, subjects
 from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, layout_of
 from render.palette import GOLD, PAINT, PANEL, PAPER, WOOD, indexed
-from render.status import _NOTE, _NOTE_ROOM, headline, subjects, told
+from render.table import empty_board
 from tools.scenes import SCENES, case
 
 RED, YELLOW, BLUE, GREEN = tuple(Colour)[:4]
 LAYOUT = layout_of(4)
-PLAIN = replace(case("dice 4 R 3 R:RP,Y0 Y:YP,YP B:BP,B3 G:GP,GP"), choices=(), star_locked=False)
+PLAIN = replace(
+    case("dice 4 R 3 R:RP,Y0 Y:YP,YP B:BP,B3 G:GP,GP"),
+    choices=(),
+    star_locked=False,
+    task="to move",
+)
 
 
 def picture(view):
@@ -77,6 +85,26 @@ def test_the_centre_shows_only_where_it_is_in_play():
         for view in (cards, without, PLAIN)
     ]
     assert shown == [True, False, False]
+
+
+def test_the_board_shows_only_the_rules_that_are_in_play():
+    def shown(name):
+        view = replace(SCENES[name](), choices=())
+        layout, image = layout_of(view.rules.arms), empty_board(view.rules)
+        ring = layout.middle + layout.outward[0] * layout.ring * rect(1, 0.2)
+        spoke = (layout.middle + layout.holes[star(RED)]) / 2
+        seen = {
+            "ring": GOLD in colours_round(image, ring, 4),
+            "star": PAINT[RED] in colours_round(image, layout.holes[star(RED)], 24),
+            "own exit": palette.stain(RED) in colours_round(image, spoke, 8),
+            "safe start": PAPER in colours_round(image, layout.holes[start(RED)], 16),
+        }
+        return {each for each in seen if seen[each]}
+
+    assert shown("four-arms") == {"ring", "star"}
+    assert shown("own-exit") == {"ring", "star", "own exit"}
+    assert shown("one-die") == {"star", "safe start"}
+    assert shown("no-stars") == set()
 
 
 def test_an_empty_arm_has_no_colour():
@@ -135,6 +163,8 @@ def test_a_name_or_badge_changes_its_own_plate_and_nothing_else(player):
     [
         {"task": "to roll"},
         {"star_locked": True},
+        {"leader": (BLUE,)},
+        {"to_mercy": ((YELLOW, 2),)},
         {"picked": read_hole("Y0")},
         {"position": PLAIN.position._replace(marks=frozenset({read_hole("Y0")}))},
         {"rules": replace(PLAIN.rules, sides=((RED, BLUE), (YELLOW, GREEN)))},
@@ -197,7 +227,7 @@ def test_half_a_split_is_shown_as_made():
 def test_the_last_move_is_told_truly_of_whoever_made_it(line, notation, own, teammates):
     move = move_of(line, notation)
     assert [told(move, mover, catalogue()) for mover in (YELLOW, GREEN)] == [own, teammates]
-    assert text.fitted(teammates, _NOTE, _NOTE_ROOM)[0] == teammates
+    assert text.fitted(teammates, text.SMALL, _MOVE_ROOM)[0] == teammates
 
 
 def test_a_swap_is_told_from_the_movers_side():
@@ -218,7 +248,7 @@ def test_the_corner_shows_who_moved():
 
 
 def test_every_card_roll_and_throw_has_its_own_picture():
-    rolls = [Roll(first, second) for first in range(1, 7) for second in range(1, 7)]
+    rolls = [Roll(first, second) for first in range(1, 7) for second in range(7)]
     shown = {*FULL_DECK, Card("10"), Card("Q"), *rolls, *Shape}
     assert len({picture_of(what, 60, catalogue()).tobytes() for what in shown}) == len(shown)
 

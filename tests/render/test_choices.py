@@ -7,19 +7,21 @@ from engine import DICE, MAGNETIC, Colour, Rules
 from engine.board import pen
 from engine.notation import read_hole
 from render import Choice
-from render.choices import place_letters
+from render.choices import place_letters, tags
 from render.layout import HEADER, HEIGHT, WIDTH, layout_of
+from render.signs import Sign, place_signs, signs_of
 from tools.scenes import SCENES, case, moments
 
 
 def letters_of(view):
-    return place_letters(layout_of(view.rules.arms), view)
+    layout = layout_of(view.rules.arms)
+    return place_letters(layout, view, [at for _, at in place_signs(layout, view)])
 
 
 def assert_every_letter_is_clear(view):
     layout, letters = layout_of(view.rules.arms), letters_of(view)
     marbles = [layout.holes[hole] for _, hole in view.position.out_of_pen(view.rules.colours)]
-    assert {letter.text for letter in letters} == {choice.letter for choice in view.choices}
+    assert set("".join(each.text for each in letters)) == {each.letter for each in view.choices}
     for letter in letters:
         assert 0 < letter.at.real - layout.letter / 2 < WIDTH - layout.letter
         assert HEADER.bottom <= letter.at.imag - layout.letter / 2 < HEIGHT - layout.letter
@@ -74,3 +76,26 @@ def test_a_marble_in_the_pen_can_be_lettered():
     layout = layout_of(4)
     nearest = min(abs(letter.at - at) for at in layout.pen_holes(Colour.RED, 2))
     assert layout.marble < nearest < 2 * layout.marble
+
+
+def test_choices_that_meet_on_a_marble_share_one_label():
+    letters = letters_of(SCENES["crowded-star"]())
+    assert [each.text for each in letters if each.hole == read_hole("B0")] == ["BGH"]
+
+
+def test_a_marble_wears_its_letters_when_another_could_move_instead():
+    two = case("magnetic 4 R 3 R:R9,Y0* B:BP,BP")
+    assert tags(two) == {read_hole("R9"): "A", read_hole("Y0"): "BCD"}
+    assert tags(case("magnetic 4 R 3 R:RP,Y0* B:BP,BP")) == {}
+
+
+def test_the_star_lock_is_on_the_marbles_that_it_holds():
+    view = case("dice 4 R 2 R:RP,R9,Y0,RH4+B:BH1,BH3,BH4,B0 Y:Y3,Y4,Y5,YP+G:GP,GP,GP,GP")
+    locked = {hole for sign, hole in signs_of(view) if sign is Sign.LOCK}
+    assert locked == set(map(read_hole, ["RP", "R9", "BH1"]))
+    assert view.task == "to move from a star"
+
+
+def test_a_marble_is_safe_on_its_own_start_and_not_on_anothers():
+    view = case("die/safe=start 4 R 3 R:R9,B9 B:BP,BP")
+    assert signs_of(view) == [(Sign.SAFE, read_hole("R9"))]

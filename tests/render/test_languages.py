@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from engine import DICE, MAGNETIC, Rules, read_case
 from engine.draws import Card
 from engine.record import Ending
-from render import HandCard, draw_board, draw_race, draw_replay, view_of_case, view_of_record
+from render import HandCard, board, draw_board, draw_race, draw_replay, view_of_case, view_of_record
 from render.canvas import Canvas
 from render.catalogue import Catalogue
+from render.layout import HEIGHT, WIDTH
 from render.sketch import Sketch
-from tools.scenes import SCENES, record_of
+from tools.scenes import SCENES, record_of, summed_up
 
 MADE_UP = "zz"
 
@@ -45,7 +47,9 @@ def words_in(lines):
     return {line for line in lines if sum(map(str.isalpha, line)) > 1}
 
 
-def test_no_english_is_left_on_a_board(written):
+def test_no_english_is_left_on_a_board(written, monkeypatch):
+    # The empty board has no words, and is slow to draw.
+    monkeypatch.setattr(board, "empty_board", lambda _: Image.new("RGB", (WIDTH, HEIGHT)))
     views = [scene() for scene in SCENES.values()]
     written.clear()
     for view in views:
@@ -60,6 +64,7 @@ def test_no_english_is_left_in_what_is_drawn_from_a_record_or_a_case(written, ru
     whole = record_of(Rules.seating(rule_set, 2, marbles=1, head_start=True))
     record = replace(whole, plays=whole.plays[:3], winner=None, ended=Ending.ABORTED, places=())
     draw_race(record, language=MADE_UP)
+    summed_up(whole, (), MADE_UP)
     draw_replay(record, language=MADE_UP)
     draw_board(view_of_record(replace(record, ended=None), language=MADE_UP))
     draw_board(view_of_case(read_case(f"{rule_set.name} 4 R 6 R:RP B:BP"), language=MADE_UP))

@@ -21,6 +21,7 @@ picture-winners-unnamed =
 picture-team-wins = Team { $team } wins!
 picture-ended =
     { $how ->
+        [blocked] Nobody can move
         [claimed] Claimed
         [expired] Expired
        *[aborted] Aborted
@@ -36,6 +37,7 @@ picture-task-play = to play
 picture-task-help = to help
 picture-task-move = to move
 picture-task-move-back = to move back
+picture-task-move-from-star = to move from a star
 picture-task-no-move = has no move
 picture-task-many-moves =
     { $count ->
@@ -55,9 +57,9 @@ picture-spent-drew = drew
 ## The corner that tells a move: a caption, who moved, and then what they did.
 ## $own is "no" when the marble was not theirs, and $colour is then the marble's.
 
-picture-last-move = LAST MOVE
-picture-this-move = THIS MOVE
-picture-first-part = FIRST PART
+picture-last-move = Last move
+picture-this-move = This move
+picture-first-part = First part
 picture-move-captured =
     { $count ->
         [1] captured { $victim }
@@ -110,17 +112,34 @@ picture-move-back =
         [no] { $colour } back { $steps }
     }
 
+## What stands out, in the same corner. Each follows $count marbles: one, or those of a team.
+
+# The marble that was captured comes after it.
+picture-news-captured = captured
+picture-news-home = got home
+picture-news-lead =
+    { $count ->
+        [one] now leads
+       *[other] now lead
+    }
+
 ## The key to the signs on the board
 
 picture-key-option = may ride
 picture-key-commitment = must ride
-picture-key-star-lock = star lock
+# A marble that the star lock holds still
+picture-key-lock = stars go first
+picture-key-safe = safe
 picture-key-captures = captures
-picture-key-sent-back = sent back
+# It follows the number of lost draws that mercy still needs.
+picture-key-mercy =
+    { $count ->
+        [one] miss to enter
+       *[other] misses to enter
+    }
 
 ## A player's name plate
 
-picture-plate-home = { $home }/{ $marbles } home
 picture-plate-team = team { $team }
 picture-badge-computer = bot
 picture-badge-autopilot = auto
@@ -131,3 +150,43 @@ picture-badge-away = away
 picture-race = The race
 picture-race-meaning = each band is a chance of winning
 picture-race-turn = turn
+
+## The podium and the awards
+
+# $place is 1 to 6.
+picture-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+# How many of a side's marbles got there.
+picture-home = { $count } home
+picture-resigned = resigned
+picture-award =
+    { $feat ->
+       *[comeback] The comeback
+        [captures] Most captures
+        [wait] Longest wait
+        [captured] Hardest luck
+        [first_home] First home
+        [leap] Biggest leap
+    }
+# Both values are picture-place messages.
+picture-award-comeback = from { $worst } to { $best }
+# $count is never 1, except for first_home.
+picture-award-figure =
+    { $feat ->
+       *[captures] { $count } marbles
+        [wait] { $count } turns in the pen
+        [captured] sent back { $count } times
+        [first_home] on turn { $count }
+        [leap] { $count } steps in a turn
+    }
+
+## The same picture, for somebody who cannot see it
+
+alt-final = The podium, above a chart of each side's chance of winning, turn by turn.
+alt-final-place = { $place }: { $names }.
+alt-final-award = { $award }: { $names }, { $why }.

@@ -1,31 +1,24 @@
-"""The words round the board: whose turn it is, the draw, the last move and the key to signs."""
+"""The bar at the top: whose turn it is, or who has won, and the draw."""
 
 from collections.abc import Sequence
 
 from engine import Colour
-from engine.internal import CENTRE, Mark, Move, Roll, Way, in_home, on_track
+from engine.internal import Roll
 from render import sprites
 from render.canvas import Canvas
-from render.catalogue import Catalogue, catalogue
+from render.catalogue import catalogue
 from render.draws import picture_of
 from render.geometry import Box
-from render.layout import HEADER, HEIGHT, MARGIN, WIDTH
+from render.layout import HEADER
 from render.palette import MUTED, PAINT, PANEL, PAPER, legible_on
 from render.plates import team_number
-from render.sprites import Sign
 from render.text import LONGEST, fitted, name_of, width
 from render.view import Shown, View
 
-MARK_SIGNS = {Mark.OPTION: Sign.OPTION, Mark.COMMITMENT: Sign.COMMITMENT}
-
-_KEY_ROWS = 3  # all that the corner holds
 _HEADLINE = 52
-_NOTE = 30
-_NOTE_ROOM = 270
-_LOWEST_NOTE = HEIGHT - MARGIN - 18
 
 
-def draw_status(canvas: Canvas, view: View) -> None:
+def draw_header(canvas: Canvas, view: View) -> None:
     if view.draw is None:
         _draw_headline(canvas, view, HEADER, HEADER.right)
     elif view.draw_is_spent:
@@ -33,8 +26,6 @@ def draw_status(canvas: Canvas, view: View) -> None:
         _draw_headline(canvas, view, HEADER._replace(right=left), left)
     else:
         _draw_live(canvas, view, view.draw)
-    _draw_last_move(canvas, view)
-    _draw_key(canvas, view)
 
 
 def subjects(view: View) -> tuple[Colour, ...]:
@@ -56,34 +47,6 @@ def headline(view: View, names: Sequence[str] = ()) -> str:
     if view.winner:
         return words("picture-winners-unnamed", count=len(view.winner))
     return view.banner or view.task or ("" if view.waiting_for else words("picture-title"))
-
-
-def told(move: Move, mover: Colour, words: Catalogue) -> str:
-    """A move in a few words, to follow the name of whoever made it."""
-    if victims := [each.captured for each in move.parts if each.captured is not None]:
-        return words("picture-move-captured", count=len(victims), victim=victims[0])
-    if move.is_swap:
-        colour, other = sorted((each.colour for each in move.parts), key=lambda c: c != mover)
-        return words("picture-move-swapped", own=colour == mover, colour=colour, other=other)
-    if len(move.parts) > 1:
-        return words("picture-move-split", first=move.parts[0].steps, second=move.parts[1].steps)
-    part = move.parts[0]
-    own, colour, steps = part.colour == mover, part.colour, part.steps
-    if part.way is Way.ENTER:
-        return words("picture-move-entered", own=own, colour=colour)
-    if part.target == CENTRE:
-        return words("picture-move-into-centre", own=own, colour=colour)
-    if part.origin == CENTRE:
-        return words("picture-move-left-centre", own=own, colour=colour)
-    if in_home(part.target) and on_track(part.origin):
-        return words("picture-move-home", own=own, colour=colour)
-    if part.way is Way.RIDE and part.backward:
-        return words("picture-move-rode-back", own=own, colour=colour, steps=steps)
-    if part.way is Way.RIDE:
-        return words("picture-move-rode", own=own, colour=colour, steps=steps)
-    if part.backward:
-        return words("picture-move-back", own=own, colour=colour, steps=steps)
-    return words("picture-move-forward", own=own, colour=colour, steps=steps)
 
 
 def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
@@ -119,7 +82,7 @@ def _fitted_headline(view: View, size: int, room: float) -> str:
 def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
     picture = picture_of(draw.what, 136, catalogue(view.language))
     left = HEADER.right - 14 - picture.width
-    total = f"{draw.what.height}" if isinstance(draw.what, Roll) else ""
+    total = f"{draw.what.height}" if isinstance(draw.what, Roll) and draw.what.second else ""
     at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2 + 8))
     left -= width(total, 60) + 30 if total else 0
     unnamed = draw.colour not in subjects(view)
@@ -150,39 +113,3 @@ def _draw_spent(canvas: Canvas, view: View, draw: Shown) -> float:
     canvas.put(sprites.marble(draw.colour, 40), at - 19j)
     canvas.text(at - across / 2 + 22j, verb, 28, MUTED)
     return at.real - across / 2
-
-
-def _draw_last_move(canvas: Canvas, view: View) -> None:
-    move = next((move for move in reversed(view.trails) if move.parts), None)
-    if move is None:
-        return
-    words, at = catalogue(view.language), complex(MARGIN + 4, _LOWEST_NOTE)
-    if view.begun:
-        caption = words("picture-first-part")
-    else:
-        caption = words("picture-this-move") if view.preview else words("picture-last-move")
-    mover = move.parts[0].colour if view.mover is None else view.mover
-    canvas.text(at - 74j, caption, 22, MUTED)
-    canvas.put(sprites.marble(mover, 30), at + 15 - 38j)
-    canvas.text(at + 36 - 38j, name_of(mover, view.players, words), _NOTE, PAPER, _NOTE_ROOM - 100)
-    canvas.text(at, told(move, mover, words), _NOTE, PAPER, _NOTE_ROOM)
-
-
-def _draw_key(canvas: Canvas, view: View) -> None:
-    words, mark = catalogue(view.language), MARK_SIGNS[view.rules.rule_set.mark]
-    marked = words("picture-key-option") if mark is Sign.OPTION else words("picture-key-commitment")
-    captures = any(part.captured is not None for each in view.choices for part in each.parts)
-    rows = [
-        (bool(view.position.marks), sprites.sign(mark, 32), marked),
-        (view.star_locked, sprites.sign(Sign.LOCK, 32), words("picture-key-star-lock")),
-        (captures, sprites.sights(16), words("picture-key-captures")),
-    ]
-    key = [(sign, meaning) for needed, sign, meaning in rows if needed]
-    parts = (part for move in reversed(view.trails) for part in move.parts)
-    if (victim := next((p.captured for p in parts if p.captured is not None), None)) is not None:
-        key.append((sprites.captured(victim, 32), words("picture-key-sent-back")))
-    at = complex(WIDTH - MARGIN - 140, _LOWEST_NOTE)
-    for sign, meaning in key[:_KEY_ROWS]:
-        canvas.put(sign, at - 27)
-        canvas.text(at, meaning, _NOTE, PAPER)
-        at -= 40j
