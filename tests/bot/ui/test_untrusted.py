@@ -30,7 +30,7 @@ ARGUMENTS = [
 ]
 # Arguments that can be read, so that a press gets as far as the check of who made it.
 READABLE = {
-    "games": "0",
+    "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1",
     "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",
     "swap_seats": "0:1:x", "level": "0:easy:x", "kick": "0:x", "options": "main", "close": "1",
     "add_computer": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
