@@ -15,8 +15,10 @@ from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.hard.chances import EVALUATOR_ERROR, chances, prospects, ranked
 from engine.notation import read_action, words
+from engine.places import places
 from engine.record import Record
 from engine.review_reasons import Reason, reason
+from engine.rules import Rules
 from engine.verify import replay
 
 MOST_OPTIONS = 4  # of a puzzle: more letters would crowd the picture
@@ -187,28 +189,27 @@ class Review:
         return next((play for play in self.plays if play.number >= number), self.plays[-1]).turn
 
     def turning_point(self) -> Swing:
-        """The biggest swing that put the final leader in the lead, or else its biggest of all.
+        """The best turn for the side that ended ahead, of those it began at 50% or less, if any.
 
-        There must be a play.
+        The last steps of a game that is already won are no turning point. There must be a play.
         """
         history = self.by_turn()
         side = history[-1].index(max(history[-1]))
         line = [each[side] for each in history]
-        leads = [each[side] == max(each) for each in history]
-        turn = max(
-            range(1, len(line)),
-            key=lambda n: (leads[n] and not leads[n - 1], line[n] - line[n - 1]),
-        )
+        rises = {turn: line[turn] - line[turn - 1] for turn in range(1, len(line))}
+        turn = max(rises, key=lambda n: (rises[n] > 0 and line[n - 1] <= 0.5, rises[n]))
         return Swing(turn, side, line[turn - 1], line[turn])
 
 
-def review(opening: Game, steps: Iterable[Step]) -> Review:
-    """Review the steps that follow `opening`, which is the game once its contest is over."""
+def review(rules: Rules, steps: Iterable[Step]) -> Review:
+    """Review a game from its first action. It need not have been played out."""
+    steps = _final(steps)
+    opening = steps[0].game if steps else new_game(rules, rules.colours[0])
     plays: list[Played] = []
     draws: list[Drawn] = []
     decisions: list[Decision] = []
     turn = 0
-    for number, game, action in _final(steps):
+    for number, game, action in steps:
         if isinstance(action, TakeDraw | Deal):
             draws.append(Drawn(number, action.colour, _luck(game, action)))
         elif decision := _decision(number, game, action):
@@ -221,8 +222,7 @@ def review(opening: Game, steps: Iterable[Step]) -> Review:
 
 def review_record(record: Record) -> Review:
     """Each step is numbered as its play is, from 1. Raises as `reviewable` does."""
-    opening = new_game(record.rules, record.first or record.rules.colours[0])
-    return review(opening, _steps_of(opening, record))
+    return review(record.rules, _steps_of(record))
 
 
 def reviewable(record: Record) -> list[Drew]:
@@ -235,8 +235,9 @@ def reviewable(record: Record) -> list[Drew]:
     return [event for _, events in replay(record) for event in events if isinstance(event, Drew)]
 
 
-def _steps_of(game: Game, record: Record) -> Iterator[Step]:
+def _steps_of(record: Record) -> Iterator[Step]:
     draws, chance = reviewable(record), record.proof and record.proof.chance()
+    game = new_game(record.rules, record.first)
     for number, (play, drew) in enumerate(zip(record.plays, draws, strict=True), 1):
         while chance and game.phase is Phase.DEAL:
             yield Step(number, game, dealt := chance.next_draw(game))
@@ -265,6 +266,9 @@ def _final(steps: Iterable[Step]) -> list[Step]:
 
 
 def _chances(game: Game) -> Chances:
+    if game.over and game.winner is None:  # nobody can move, so those placed first share it
+        first = places(game.rules, game.position)[0]
+        return tuple((side in first) / len(first) for side in game.rules.sides)
     found = chances(game)
     return tuple(round(found[side], _DIGITS) for side in game.rules.sides)
 

@@ -5,19 +5,19 @@ and of those that the better choice really has, the one that is worth the most s
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import inf, prod
 from typing import NamedTuple
 
 from engine.actions import Action, MakeMove, PlayCard
-from engine.board import CENTRE, Colour, Side, holes_to_go, in_home, in_pen, is_others_star, pen
-from engine.draws import FULL_DECK, ROLLS
+from engine.board import CENTRE, Colour, Hole, Side, holes_to_go, in_home, in_pen, pen
+from engine.flow import apply
 from engine.game import Game
 from engine.moves import Move, legal_moves
 from engine.position import Position
-from engine.routes import Part
+from engine.routes import Way
 
 _LEAST_PERCENT = 5  # a smaller gap between two chances explains nothing
 _LEAST_STEPS = 2
@@ -33,7 +33,7 @@ class Merit(StrEnum):
     SAVES_STEPS = auto()  # the steps that the side has left
     SAFER = auto()  # the percent chance that some opponent's next draw can capture
     THREATENS = auto()  # the percent chance that the player's next draw can
-    SHORT_CUT = auto()  # it ends on a star or in the centre, and the next draw gains by that
+    SHORT_CUT = auto()  # as SETS_UP, where the moved marble could next ride or use the centre
     SETS_UP = auto()  # the steps that the next draw can gain, on average
     HOME = auto()
     ENTERS = auto()
@@ -57,31 +57,33 @@ class _Facts(NamedTuple):
     steps: int
     rivals_steps: int
     home: int
-    penned: int
     danger: int
     threat: int
     lost: int
     next_gain: int
+    short_cuts: set[Hole]  # where the marbles stand that could next ride, or use the centre
 
 
 def reason(game: Game, better: Action, worse: Action) -> Reason:
     """What one of the game's choices has over another."""
     if not isinstance(better, MakeMove | PlayCard) or not isinstance(worse, MakeMove | PlayCard):
         return Reason(Merit.UNCLEAR)
-    weighed = [*_merits(game, better.move, worse.move), (0.0, Reason(Merit.UNCLEAR))]
+    good, bad = (_facts(game, apply(game, each)[0].position) for each in (better, worse))
+    weighed = [*_merits(game, better.move, worse.move, good, bad), (0.0, Reason(Merit.UNCLEAR))]
     if isinstance(better, PlayCard) and isinstance(worse, PlayCard):
         weighed += _card_merits(game, better, worse)
     return max(weighed, key=lambda pair: pair[0])[1]
 
 
-def _merits(game: Game, better: Move, worse: Move) -> Iterator[tuple[float, Reason]]:
+def _merits(
+    game: Game, better: Move, worse: Move, good: _Facts, bad: _Facts
+) -> Iterator[tuple[float, Reason]]:
     """Each true one, with a rough worth in steps."""
     rules, side = game.rules, game.rules.side_of(game.turn)
-    good, bad = _facts(game, better.after), _facts(game, worse.after)
     rivals, lap = len(rules.sides) - 1, holes_to_go(rules.arms, game.turn, pen(game.turn))
 
-    def only_better(test: Callable[[Part], bool]) -> bool:
-        return any(map(test, better.parts)) and not any(map(test, worse.parts))
+    def enters(move: Move) -> bool:
+        return any(in_pen(part.origin) for part in move.parts)
 
     def captures_own(move: Move) -> bool:
         return any(part.captured in side for part in move.parts)
@@ -103,11 +105,11 @@ def _merits(game: Game, better: Move, worse: Move) -> Iterator[tuple[float, Reas
     if (gap := good.threat - bad.threat) >= _LEAST_PERCENT:
         yield lap * gap / 200 / rivals, Reason(Merit.THREATENS, good.threat, bad.threat)
     if (gap := good.next_gain - bad.next_gain) >= _LEAST_STEPS:
-        cuts = only_better(lambda part: part.colour in side and _starts_short_cut(part))
+        cuts = any(part.target in good.short_cuts for part in better.parts)
         yield gap, Reason(Merit.SHORT_CUT if cuts else Merit.SETS_UP, good.next_gain, bad.next_gain)
     if good.home > bad.home:
         yield lap / 4, Reason(Merit.HOME)
-    if good.penned < bad.penned and only_better(lambda part: in_pen(part.origin)):
+    if enters(better) and not enters(worse):
         yield lap / 6, Reason(Merit.ENTERS)
     if (gap := bad.lost - good.lost) >= _LEAST_PERCENT:
         yield gap / 10, Reason(Merit.FEWER_LOST, good.lost, bad.lost)
@@ -116,20 +118,10 @@ def _merits(game: Game, better: Move, worse: Move) -> Iterator[tuple[float, Reas
 
 
 def _card_merits(game: Game, better: PlayCard, worse: PlayCard) -> Iterator[tuple[float, Reason]]:
-    rule_set = game.rules.rule_set
-    again = [
-        rule_set.table[play.card.face].again
-        and bool(play.move.parts or not rule_set.lost_draw_ends_turn)
-        for play in (better, worse)
-    ]
-    if again == [True, False]:
+    if apply(game, better)[0].extra and not apply(game, worse)[0].extra:
         yield 5, Reason(Merit.PLAYS_AGAIN)
     if better.card.rank != worse.card.rank:
         yield 3, Reason(Merit.KEEPS_CARD)
-
-
-def _starts_short_cut(part: Part) -> bool:
-    return part.target == CENTRE or is_others_star(part.target, part.colour)
 
 
 def _front_first(game: Game, better: Move, worse: Move) -> bool:
@@ -152,15 +144,16 @@ def _facts(game: Game, position: Position) -> _Facts:
         for share, moves in own
         if moves
     )
+    parts = (part for _, moves in own for move in moves for part in move.parts)
     return _Facts(
         steps,
         position.holes_to_go(arms, rivals),
         home=sum(map(position.home_count, side)),
-        penned=sum(position.marbles[colour].count(pen(colour)) for colour in side),
         danger=round(100 * (1 - safe)),
         threat=round(100 * _capturing(own, rivals)),
         lost=round(100 * sum(share for share, moves in own if not moves)),
         next_gain=round(sum(gains)),
+        short_cuts={p.origin for p in parts if p.way is Way.RIDE or CENTRE in p.path},
     )
 
 
@@ -171,7 +164,7 @@ def _rivals(game: Game) -> Side:
 def _next_moves(game: Game, position: Position, colour: Colour) -> list[tuple[float, list[Move]]]:
     """How often each face comes up, and what it would let a player do here. No card is counted."""
     rules = game.rules
-    draws = FULL_DECK if rules.rule_set.cards else ROLLS
+    draws = rules.rule_set.draws
     times = Counter(draw.face for draw in draws)
     playable = game.but(position=position, turn=colour).playable()
     return [

@@ -6,7 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
-from bot.cli import cases, online, operator, pictures, records, simulation
+from bot.cli import cases, online, operator, pictures, records, reviewing, simulation
 from bot.cli.errors import Problem
 from engine import EngineError
 
@@ -31,6 +31,7 @@ for command in (
     cases.best,
     simulation.simulate,
     records.verify,
+    reviewing.review,
     pictures.render,
 ):
     app.command()(command)

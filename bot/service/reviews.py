@@ -71,7 +71,7 @@ class Reviews:
             if tallies is None:
                 continue
             with suppress(Refusal):  # a damaged game is left out
-                began, seats = (await self._ended(game_id)).first_players, tallies.by_colour.items()
+                began, seats = (await self._ended(game_id)).first_players, tallies.seats
                 if own := [tally for c, tally in seats if c in began and began[c].id == user_id]:
                     trend.reviewed.append(sum(own, Tally()))
         return trend
@@ -87,11 +87,11 @@ class Reviews:
         with as_damage(game_id), reading("the log"):
             entries = await asyncio.to_thread(list, log)
         made = await self._worker.run(partial(review_log, rules, entries))
-        tallies = {
-            stint.colour: stint.tally
+        tallies = tuple(
+            (stint.colour, stint.tally)
             for stint in made.stints(ended.sittings)
             if stint.person and stint.person.id == ended.first_player(stint.colour)
-        }
+        )
         async with self._games.uptime.transaction() as store:
             await store.reviews.save(game_id, made, Tallies(tallies))
         return made

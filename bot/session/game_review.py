@@ -65,9 +65,7 @@ def costliest(stints: Iterable[Stint]) -> list[Decision]:
 
 def review_log(rules: Rules, entries: Sequence[Entry]) -> GameReview:
     """This takes seconds, so it is for the worker."""
-    steps = list(steps_of(rules, entries))
-    opening = next((step.game for step in steps if step.game.contest is None), None)
-    made = review(opening or new_game(rules, rules.colours[0]), steps)
+    made = review(rules, steps_of(rules, entries))
     agents = {entry.number: entry.agent for entry in entries}
     chosen = (decision.number for decision in made.decisions)
     return GameReview(

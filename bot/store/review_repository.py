@@ -1,7 +1,6 @@
 """The SQL for reviews. One that is damaged counts as not made, since it can be made again."""
 
 import zlib
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -16,7 +15,7 @@ from engine.internal import Tally
 class Tallies:
     """Kept apart from the review, so that a person's figures need not read whole ones."""
 
-    by_colour: Mapping[Colour, Tally]  # of each seat's first player
+    seats: tuple[tuple[Colour, Tally], ...]  # of each seat's first player
 
 
 REVIEW = Format(GameReview)
