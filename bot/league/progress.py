@@ -1,0 +1,104 @@
+"""The one way in which a league changes, and all that follows from each change."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.league import news
+from bot.league.actions import SIGN_UP_LASTS, Command, Context
+from bot.league.owing import Owed, owed
+from bot.league.season import (
+    FEWEST_ENTRANTS,
+    SMALLEST_TABLE,
+    Aborted,
+    Cancelled,
+    Decided,
+    Finished,
+    InRound,
+    Plan,
+    PlayingOut,
+    Season,
+    Seating,
+    SignUp,
+    UnderWay,
+)
+from bot.league.state import League
+from bot.people.person import Person
+from bot.session.clock import Clock, GameTime
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that one transaction saves."""
+
+    league: League
+    owed: tuple[Owed, ...]
+    due_at: datetime | None
+
+
+def new_league(guild_id: int, channel_id: int, plan: Plan, by: Person, clock: Clock) -> League:
+    """With no id yet."""
+    season = Season(plan=plan, organiser=by, stage=SignUp(clock.time + SIGN_UP_LASTS))
+    return League(id=0, guild_id=guild_id, channel_id=channel_id, clock=clock, season=season)
+
+
+def decide(
+    saved: League, commands: Iterable[Command], now: datetime, downtime: timedelta
+) -> Outcome:
+    """Let time pass, and carry out each command with its consequences. Raises `Refusal`."""
+    league = replace(saved, clock=saved.clock.read(now, downtime))
+    ctx = Context(now, league.clock.time)
+    for command in commands:
+        league = command.apply(league, ctx)
+        league = replace(league, season=_move_on(_settle_tables(league.season, ctx), ctx))
+    league = replace(league, news=(*league.news, *ctx.events))
+    due = min(_deadlines(league.season), default=None)
+    return Outcome(
+        league, tuple(owed(saved, league)), None if due is None else league.clock.when(due)
+    )
+
+
+def _deadlines(season: Season) -> Iterator[GameTime]:
+    match season.stage:
+        case SignUp(closes_at=at) | InRound(ends_at=at) if at is not None:
+            yield at
+    if season.open:
+        stages = (table.stage for _, table in season.latest_tables())
+        yield from (stage.void_at for stage in stages if isinstance(stage, Aborted))
+
+
+def _settle_tables(season: Season, ctx: Context) -> Season:
+    """Void each table that has no game under way, and is not going to have one."""
+    stage = season.stage
+    if not isinstance(stage, InRound | PlayingOut):
+        return season
+    time_up = isinstance(stage, PlayingOut) or (
+        stage.ends_at is not None and stage.ends_at <= ctx.time
+    )
+    for number, table in season.latest_tables():
+        if isinstance(table.stage, UnderWay | Decided):
+            continue
+        lapsed = isinstance(table.stage, Aborted) and table.stage.void_at <= ctx.time
+        if time_up or lapsed or len(table.remaining) < SMALLEST_TABLE:
+            ctx.events.append(news.TableVoided(number.round, number.table, None))
+            season = season.with_table(number, table.voided())
+    return replace(season, stage=PlayingOut()) if time_up else season
+
+
+def _move_on(season: Season, ctx: Context) -> Season:
+    stage = season.stage
+    if isinstance(stage, SignUp) and stage.closes_at <= ctx.time:
+        return replace(season, stage=Cancelled())
+    if isinstance(stage, Seating) and not season.rounds and len(season.active) < FEWEST_ENTRANTS:
+        ctx.events.append(news.StartCalledOff())
+        return replace(season, stage=SignUp(ctx.time + SIGN_UP_LASTS))
+    playing = isinstance(stage, InRound | PlayingOut)
+    round_over = playing and all(table.decided for _, table in season.latest_tables())
+    if not (round_over or isinstance(stage, Seating)):
+        return season
+    if not season.more_to_seat or len(season.active) < SMALLEST_TABLE:
+        ctx.events.append(news.SeasonEnded(early=season.more_to_seat))
+        return replace(season, stage=Finished())
+    if round_over:
+        ctx.events.append(news.RoundEnded(len(season.rounds)))
+    return replace(season, stage=Seating())

@@ -1,0 +1,184 @@
+"""The commands that the bot gives a league: what became of its games and of its messages."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.league import news
+from bot.league.actions import Command, Context, SeasonCommand
+from bot.league.season import (
+    Aborted,
+    Absence,
+    Cancelled,
+    Decided,
+    InRound,
+    Places,
+    Posted,
+    Round,
+    Season,
+    Seating,
+    Substitute,
+    TableGame,
+    TableNumber,
+    UnderWay,
+    Unposted,
+)
+from bot.league.state import League
+from bot.people.person import Person
+from bot.session.clock import Fault
+
+CHOICE_LASTS = timedelta(days=2)  # for the organiser, about an aborted table
+
+
+@dataclass(frozen=True)
+class Tick(SeasonCommand):
+    """Nothing but the passing of time."""
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        return season
+
+
+@dataclass(frozen=True)
+class LeftServer(SeasonCommand):
+    user_ids: frozenset[int]
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        for user_id in self.user_ids.intersection(season.active):
+            season = season.with_absence(user_id, Absence.LEFT_SERVER)
+        return season
+
+
+@dataclass(frozen=True)
+class Seated(SeasonCommand):
+    """It does nothing if somebody came or went while the round was being drawn."""
+
+    round: Round
+    drawn_from: Season
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        if season != self.drawn_from or not isinstance(season.stage, Seating):
+            return season
+        return replace(season, stage=InRound(), rounds=(*season.rounds, self.round))
+
+
+@dataclass(frozen=True)
+class TablePosted(SeasonCommand):
+    number: TableNumber
+    message_id: int | None  # None if it has gone, and another is needed
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        table = season.table(self.number)
+        if not isinstance(table.stage, Unposted | Posted):
+            return season
+        stage = Unposted() if self.message_id is None else Posted(self.message_id)
+        return season.with_table(self.number, table.at(stage))
+
+
+@dataclass(frozen=True)
+class TableOpened(SeasonCommand):
+    number: TableNumber
+    game: TableGame
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        table = season.table(self.number)
+        opened = replace(table, stage=UnderWay(), games=(*table.games, self.game))
+        return season.with_table(self.number, opened)
+
+
+@dataclass(frozen=True)
+class GameOver(SeasonCommand):
+    number: TableNumber
+    places: Places | None = None  # None if it was aborted
+    resigned: Places = ()
+    substitutes: tuple[Substitute, ...] = ()
+    never_moved: tuple[int, ...] = ()
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        number, table = self.number, season.table(self.number)
+        if not isinstance(table.stage, UnderWay):
+            return season
+        stage = (
+            Aborted(ctx.time + CHOICE_LASTS)
+            if self.places is None
+            else Decided((*self.places, *table.resigned))
+        )
+        table = replace(
+            table,
+            stage=stage,
+            resigned=(*self.resigned, *table.resigned),
+            substitutes=(*table.substitutes, *self.substitutes),
+        )
+        if self.places is None:
+            ctx.events.append(news.TableAborted(number.round, number.table))
+        for player in self.never_moved:
+            if season.more_to_seat and player in season.active:
+                ctx.events.append(news.LeftOut(number.round, number.table, player))
+                season = season.with_absence(player, Absence.NEVER_MOVED)
+        return season.with_table(number, table)
+
+
+@dataclass(frozen=True)
+class Forget(SeasonCommand):
+    """Take somebody out, before their data is deleted. A game under way sees to its own seat."""
+
+    person: Person
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        user_id = self.person.id
+        for number, table in season.latest_tables():
+            if user_id in table.remaining and not isinstance(table.stage, UnderWay | Decided):
+                season = season.with_table(
+                    number, replace(table, resigned=((user_id,), *table.resigned))
+                )
+        corrections = (
+            replace(each, reason="") if user_id in (each.player, each.by.id) else each
+            for each in season.corrections
+        )
+        season = replace(season, corrections=tuple(corrections))
+        return season.with_absence(user_id, Absence.WITHDREW)
+
+
+@dataclass(frozen=True)
+class GiveUp(SeasonCommand):
+    """The league's channel has gone, or has been out of reach for too long."""
+
+    def change(self, season: Season, ctx: Context) -> Season:
+        return replace(season, stage=Cancelled()) if season.open else season
+
+
+@dataclass(frozen=True)
+class StandingsPosted(Command):
+    message_id: int
+
+    def apply(self, league: League, ctx: Context) -> League:
+        return replace(league, message_id=self.message_id)
+
+
+@dataclass(frozen=True)
+class StandingsDeleted(Command):
+    message_id: int
+
+    def apply(self, league: League, ctx: Context) -> League:
+        if league.message_id != self.message_id:
+            return league
+        return replace(league, message_id=None, deleted_at=ctx.now)
+
+
+@dataclass(frozen=True)
+class Reached(Command):
+    destination: int
+
+    def apply(self, league: League, ctx: Context) -> League:
+        faults = {to: fault for to, fault in league.faults.items() if to != self.destination}
+        return replace(league, faults=faults)
+
+
+@dataclass(frozen=True)
+class NotReached(Command):
+    destination: int
+    fault: Fault
+
+    def apply(self, league: League, ctx: Context) -> League:
+        tables = league.season.latest_tables()
+        if not league.faults and any(t.stage == Posted(self.destination) for _, t in tables):
+            ctx.events.append(news.TablesStuck(self.fault))
+        return replace(league, faults={**league.faults, self.destination: self.fault})

@@ -1,0 +1,256 @@
+"""All that a league shows: who plays, who sat where, and how each table ended. All is frozen."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from bot.people.person import Person
+from bot.session.clock import GameTime
+from bot.session.options import Options
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 128
+SMALLEST_TABLE, LARGEST_TABLE = 2, 6
+MOST_ROUNDS = 12
+LONGEST_NAME = 50
+
+Places: TypeAlias = tuple[tuple[int, ...], ...]  # people's ids, the best first and ties together
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the organiser chose."""
+
+    name: str
+    options: Options
+    rounds: int = 3  # not counting the final
+    table_size: int = 4
+    final: bool = False
+
+
+class Absence(StrEnum):
+    """Why an entrant is left out of the next round."""
+
+    WITHDREW = "withdrew"
+    LEFT_SERVER = "left-server"
+    NEVER_MOVED = "never-moved"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    person: Person
+    absence: Absence | None = None
+
+
+@dataclass(frozen=True)
+class Unposted:
+    """Its players are chosen, and nothing has reached Discord."""
+
+
+@dataclass(frozen=True)
+class Posted:
+    """Its thread is started from this message and takes its id, so there can be only one."""
+
+    message_id: int
+
+
+@dataclass(frozen=True)
+class UnderWay:
+    """In the last of its games."""
+
+
+@dataclass(frozen=True)
+class Aborted:
+    """Its game ended with no result, and the organiser has yet to say what follows."""
+
+    void_at: GameTime
+
+
+@dataclass(frozen=True)
+class Decided:
+    places: Places
+    void: bool = False
+
+
+TableStage: TypeAlias = Unposted | Posted | UnderWay | Aborted | Decided
+
+
+@dataclass(frozen=True)
+class TableGame:
+    game_id: int
+    thread_id: int
+    players: tuple[int, ...]  # who began it, clockwise
+
+
+@dataclass(frozen=True)
+class Substitute:
+    person: Person
+    player: int  # whose seat they played, and so whose result
+
+
+@dataclass(frozen=True)
+class Table:
+    players: tuple[int, ...]
+    stage: TableStage = Unposted()
+    games: tuple[TableGame, ...] = ()  # more than one if it was replayed
+    resigned: Places = ()  # the last places, which neither a replay nor a void gives back
+    substitutes: tuple[Substitute, ...] = ()
+
+    @property
+    def remaining(self) -> tuple[int, ...]:
+        return tuple(p for p in self.players if not any(p in tie for tie in self.resigned))
+
+    @property
+    def decided(self) -> bool:
+        return isinstance(self.stage, Decided)
+
+    def at(self, stage: TableStage) -> "Table":
+        return replace(self, stage=stage)
+
+    def voided(self) -> "Table":
+        """All who stayed tie."""
+        return self.at(Decided(tuple(filter(None, (self.remaining, *self.resigned))), void=True))
+
+
+@dataclass(frozen=True)
+class Round:
+    tables: tuple[Table, ...]
+    bye: int | None = None
+    final: bool = False
+
+    @property
+    def players(self) -> list[int]:
+        seated = [player for table in self.tables for player in table.players]
+        return seated if self.bye is None else [*seated, self.bye]
+
+
+class TableNumber(NamedTuple):
+    """As people count them, from 1."""
+
+    round: int
+    table: int
+
+
+@dataclass(frozen=True)
+class Correction:
+    """Points that the organiser gave, or took away."""
+
+    player: int
+    hundredths: int
+    reason: str
+    by: Person
+
+
+@dataclass(frozen=True)
+class SignUp:
+    closes_at: GameTime
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Until Discord has said who is still in the server, and the next round is drawn."""
+
+
+@dataclass(frozen=True)
+class InRound:
+    ends_at: GameTime | None = None  # set by the organiser
+
+
+@dataclass(frozen=True)
+class PlayingOut:
+    """The round's time is up, and the computer is finishing its games."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    pass
+
+
+@dataclass(frozen=True)
+class Cancelled:
+    pass
+
+
+Stage: TypeAlias = SignUp | Seating | InRound | PlayingOut | Finished | Cancelled
+
+
+@dataclass(frozen=True, kw_only=True)
+class Season:
+    plan: Plan
+    organiser: Person
+    stage: Stage
+    entrants: tuple[Entrant, ...] = ()
+    removed: frozenset[int] = frozenset()  # by the organiser, so they cannot join again
+    rounds: tuple[Round, ...] = ()  # the final is the last
+    corrections: tuple[Correction, ...] = ()
+
+    @property
+    def open(self) -> bool:
+        return not isinstance(self.stage, Finished | Cancelled)
+
+    @property
+    def active(self) -> list[int]:
+        """Those whom the next round would seat."""
+        return [entrant.person.id for entrant in self.entrants if entrant.absence is None]
+
+    @property
+    def rounds_left(self) -> int:
+        """Those yet to be seated, apart from the final."""
+        return max(self.plan.rounds - len(self.rounds), 0)
+
+    @property
+    def more_to_seat(self) -> bool:
+        return self.open and len(self.rounds) < self.plan.rounds + self.plan.final
+
+    @property
+    def scoring_rounds(self) -> list[Round]:
+        return [each for each in self.rounds if not each.final]
+
+    @property
+    def final(self) -> Table | None:
+        return next((each.tables[0] for each in self.rounds if each.final), None)
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.person.id == user_id), None)
+
+    def person(self, user_id: int) -> Person:
+        entrant = self.entrant(user_id)
+        return entrant.person if entrant else Person(user_id)
+
+    def latest_tables(self) -> Iterator[tuple[TableNumber, Table]]:
+        for index, table in enumerate(self.rounds[-1].tables if self.rounds else (), 1):
+            yield TableNumber(len(self.rounds), index), table
+
+    def games_under_way(self) -> dict[int, TableNumber]:
+        """By the games' ids."""
+        tables = self.latest_tables() if self.open else ()
+        return {t.games[-1].game_id: n for n, t in tables if isinstance(t.stage, UnderWay)}
+
+    def sits_elsewhere(self, user_id: int, game_id: int, playing: Collection[int]) -> bool:
+        """Whether they have a part in this round besides this game. `playing` is their games."""
+        games = self.games_under_way()
+        if game_id not in games:
+            return False
+        own = self.table(games.pop(game_id)).games[-1].players
+        seated = user_id in self.rounds[-1].players and user_id not in own
+        return seated or not games.keys().isdisjoint(playing)
+
+    def table(self, number: TableNumber) -> Table:
+        return self.rounds[number.round - 1].tables[number.table - 1]
+
+    def with_table(self, number: TableNumber, table: Table) -> "Season":
+        rounds, tables = list(self.rounds), list(self.rounds[number.round - 1].tables)
+        tables[number.table - 1] = table
+        rounds[number.round - 1] = replace(rounds[number.round - 1], tables=tuple(tables))
+        return replace(self, rounds=tuple(rounds))
+
+    def with_absence(self, user_id: int, absence: Absence) -> "Season":
+        """Somebody who has no part in any result leaves the list altogether."""
+        played = any(user_id in each.players for each in self.rounds)
+        listed = played or any(each.player == user_id for each in self.corrections)
+        entrants = (
+            replace(each, absence=absence) if each.person.id == user_id else each
+            for each in self.entrants
+            if listed or each.person.id != user_id
+        )
+        return replace(self, entrants=tuple(entrants))

@@ -1,0 +1,82 @@
+"""Who sits with whom in the next round."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+from math import ceil, exp
+from random import Random
+
+from bot.league.scoring import standings
+from bot.league.season import Round, Season, Table
+
+# A pair costs the square of the gap in their points. Meeting again outweighs any gaps.
+REPEAT_COST = 1e6
+SWAPS_A_PLAYER = 1000
+HOTTEST, COLDEST = REPEAT_COST / 4, 0.1
+
+
+def next_round(season: Season, random: Random) -> Round:
+    """It takes two players or more. For a large league it is slow, so keep it off the loop."""
+    ranks = {rank.player: rank for rank in standings(season)}
+    order = random.sample(
+        season.active, len(season.active)
+    )  # lots decide wherever nothing else does
+    order.sort(key=lambda player: ranks[player].place)
+    size = season.plan.table_size
+    if not season.rounds_left:
+        return Round((_table(order[:size], random),), final=True)
+    bye = None
+    if size == 2 and len(order) % 2:
+        byes = Counter(each.bye for each in season.rounds)
+        bye = min(reversed(order), key=byes.__getitem__)
+        order.remove(bye)
+    count = ceil(len(order) / size)
+    edges = [len(order) * index // count for index in range(count + 1)]
+    groups = [list(range(edges[index], edges[index + 1])) for index in range(count)]
+    if season.rounds and count > 1:
+        met = meetings(season)
+        points = [float(ranks[player].points) for player in order]
+        costs = [
+            [
+                REPEAT_COST * met[a, b] ** 2 + (own - its) ** 2
+                for b, its in zip(order, points, strict=True)
+            ]
+            for a, own in zip(order, points, strict=True)
+        ]
+        groups = sorted(_anneal(groups, costs, random), key=min)  # the leader is at table 1
+    return Round(tuple(_table([order[each] for each in group], random) for group in groups), bye)
+
+
+def meetings(season: Season) -> Counter[tuple[int, int]]:
+    """How often each two people have shared a table, under both orders of the pair."""
+    tables = (table for each in season.scoring_rounds for table in each.tables)
+    return Counter(pair for table in tables for pair in permutations(table.players, 2))
+
+
+def _table(players: Sequence[int], random: Random) -> Table:
+    return Table(tuple(random.sample(players, len(players))))
+
+
+def _anneal(
+    groups: list[list[int]], costs: Sequence[Sequence[float]], random: Random
+) -> list[list[int]]:
+    """The cheapest grouping found by simulated annealing. A matching library does only pairs."""
+    group_of = {member: group for group in groups for member in group}
+    count, steps = len(costs), SWAPS_A_PLAYER * len(costs)
+    best, least, cost = [list(group) for group in groups], 0.0, 0.0
+    for step in range(steps):
+        a, b = random.randrange(count), random.randrange(count)
+        here, there = group_of[a], group_of[b]
+        if here is there:
+            continue
+        change = sum(costs[b][each] - costs[a][each] for each in here if each != a)
+        change += sum(costs[a][each] - costs[b][each] for each in there if each != b)
+        # It cools fast at first, since most of the work is in evening out the points.
+        heat = HOTTEST * (COLDEST / HOTTEST) ** ((step / steps) ** 0.5)
+        if change <= 0 or random.random() < exp(-change / heat):
+            here[here.index(a)], there[there.index(b)] = b, a
+            group_of[a], group_of[b] = there, here
+            cost += change
+            if cost < least:
+                best, least = [list(group) for group in groups], cost
+    return best

@@ -1,0 +1,38 @@
+"""All that is saved about one league: its season, and how that stands on Discord."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.league.news import News
+from bot.league.season import Season
+from bot.session.clock import Clock, Fault
+
+
+@dataclass(frozen=True, kw_only=True)
+class League:
+    id: int
+    guild_id: int
+    channel_id: int
+    clock: Clock  # like a game's, it stands still while the bot is down
+    season: Season
+    news: tuple[News, ...] = ()
+    message_id: int | None = None  # the sign-up, which becomes the standings
+    deleted_at: datetime | None = None  # when somebody last deleted that message
+    faults: Mapping[int, Fault] = field(default_factory=dict)  # by the destination that fails
+
+    @property
+    def fault(self) -> Fault | None:
+        return next(iter(self.faults.values()), None)
+
+    @property
+    def named(self) -> set[int]:
+        """Everybody whom its season names."""
+        season = self.season
+        tables = [table for each in season.rounds for table in each.tables]
+        return {
+            season.organiser.id,
+            *season.removed,
+            *(entrant.person.id for entrant in season.entrants),
+            *(each.person.id for table in tables for each in table.substitutes),
+        }
