@@ -42,9 +42,9 @@ def written(monkeypatch):
 
 
 def words_in(lines):
-    """A single letter marks a choice, and is the same in every language."""
+    """Letters mark choices, and are the same in every language."""
     assert "?" in lines
-    return {line for line in lines if sum(map(str.isalpha, line)) > 1}
+    return {line for line in lines if sum(map(str.isalpha, line)) > 1 and not line.isupper()}
 
 
 def test_no_english_is_left_on_a_board(written, monkeypatch):
