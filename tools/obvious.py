@@ -3,7 +3,7 @@
 from statistics import median
 
 from engine import MAGNETIC, Action, Chance, Colour, Level, Rules, advise, apply, choose, new_game
-from tools.lengths import is_choice, waits
+from engine.lengths import is_choice, waits
 
 GAMES = 401
 PLAYERS = 4

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from engine.actions import Action
 from engine.board import Colour, Side
-from engine.draws import ROLLS
 from engine.game import Game, Phase
 from engine.hard.judge import Outlook, judge_of
 
@@ -46,7 +45,7 @@ def ranked(game: Game) -> list[tuple[Action, float]]:
 def prospects(game: Game) -> Mapping[str, Prospect]:
     """What each face would be worth to the colour that is about to draw, or be dealt a card."""
     colour = game.waiting_for[0]
-    draws = game.decks[colour] or ROLLS
+    draws = game.decks[colour] or game.rules.rule_set.draws
     times, found = Counter(draw.face for draw in draws), {}
     for face, draw in {draw.face: draw for draw in draws}.items():
         if game.phase is Phase.DEAL:

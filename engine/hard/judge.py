@@ -20,6 +20,7 @@ from engine.hard.network import Facts, Network, tuned
 from engine.hard.reach import Reach, draw_chances
 from engine.position import Position
 from engine.rules import Rules
+from engine.rulesets import DIE
 
 _STAKES_REMEMBERED = 256
 
@@ -141,4 +142,4 @@ class Judge:
 
 @lru_cache(16)
 def judge_of(rules: Rules) -> Judge:
-    return Judge(rules, tuned(rules.rule_set.name))
+    return Judge(rules, tuned("magnetic" if rules.rule_set.named is DIE else rules.rule_set.name))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from engine.board import CENTRE, Colour, Hole, in_home, in_pen
-from engine.draws import FULL_DECK, ROLLS, Draw
+from engine.draws import Draw
 from engine.routes import Route, RouteBook
 from engine.rulesets import Effect, RuleSet
 
@@ -13,7 +13,7 @@ from engine.rulesets import Effect, RuleSet
 @cache
 def draw_chances(rule_set: RuleSet) -> Mapping[Draw, float]:
     """One draw for each row of the table, with how often the row comes up. No cards are counted."""
-    draws = FULL_DECK if rule_set.cards else ROLLS
+    draws = rule_set.draws
     times, examples = Counter(d.face for d in draws), {draw.face: draw for draw in draws}
     return {draw: times[face] / len(draws) for face, draw in examples.items()}
 
