@@ -26,15 +26,16 @@ def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Move]) -> None:
     moves = [move for move in moves if move.parts]
     if not moves:
         return
-    last, every = moves[-1].parts, journeys(moves)
+    last = moves[-1].parts
     # The last move has an arrow of its own, which takes up where its marble's line ends.
-    earlier = [[part for part in journey if all(part is not p for p in last)] for journey in every]
-    shown = [journey for journey in earlier if journey][-MOST_TRAILS:]
+    gone = {(part.captured, part.target) for part in last}
+    earlier = [way for way in journeys(moves[:-1]) if (way[-1].colour, way[-1].target) not in gone]
+    shown = earlier[-MOST_TRAILS:]
     for number, journey in enumerate(shown):
         _draw_earlier(canvas, layout, journey, _LANES[(len(shown) - 1 - number) % len(_LANES)])
     for part in (part for move in moves for part in move.parts if part.captured is not None):
         canvas.put(sprites.burst(2 * layout.marble, PAPER), layout.holes[part.target])
-    for journey in every:
+    for journey in journeys(moves):
         if any(map(gets_home, journey)):
             canvas.put(sprites.burst(2 * layout.marble, GOLD), layout.holes[journey[-1].target])
     for part in last:

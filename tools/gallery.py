@@ -13,7 +13,7 @@ from tools.scenes import FINALS, PLAYERS, SCENES, cover, record_of
 
 PHONE = 350
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
-COVER = Path(__file__).parents[1] / "docs" / "board.png"
+DOCS = Path(__file__).parents[1] / "docs"
 
 # Red and green as one, which is roughly how they look without green cones.
 RED_GREEN = (0.37, 0.86, -0.23, 0, 0.28, 0.67, 0.05, 0, -0.01, 0.04, 0.97, 0)
@@ -57,13 +57,14 @@ def draw_gallery(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Draw the gallery of hard cases.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path("gallery"))
-    parser.add_argument("--cover", action="store_true", help="redraw docs/board.png instead")
+    parser.add_argument("--cover", action="store_true", help="redraw the pictures in docs instead")
     arguments = parser.parse_args()
     if arguments.cover:
-        COVER.write_bytes(draw_board(cover()))
+        (DOCS / "board.png").write_bytes(draw_board(cover()))
+        (DOCS / "result.png").write_bytes(FINALS["final-of-four"]())
     else:
         draw_gallery(arguments.folder)
-    print(COVER if arguments.cover else arguments.folder)
+    print(DOCS if arguments.cover else arguments.folder)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ from engine.events import Drew, Event, Moved, TurnEnded
 from engine.luck import luck_of
 from engine.moves import spellings, star_locked
 from engine.notation import Case, read_colour, read_hole, read_move
+from engine.places import leader
 from engine.position import Position
 from engine.record import Ending
 from engine.routes import Part
@@ -181,7 +182,7 @@ def cover() -> View:
         trails.append(read_move(spellings(rules, position, read_colour(letter), Card(rank)), text))
         position = trails[-1].after
     view = view_of_case(Case(rules, position, colour, draw))
-    return replace(view, players=PLAYERS, trails=tuple(trails))
+    return replace(view, players=PLAYERS, trails=tuple(trails), leader=leader(rules, position))
 
 
 SCENES: dict[str, Callable[[], View]] = {
