@@ -10,6 +10,7 @@ from bot.session.clock import Fault
 
 # RateLimited is not an HTTPException, and discord.py lets time-outs and resets through.
 CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+UNKNOWN_PERSON = (10007, 10013)
 
 _ARCHIVED = 50083
 _FAULTS = {

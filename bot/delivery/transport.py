@@ -1,15 +1,20 @@
 """The calls that take a page to Discord. Each raises the errors of `failures`."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import NamedTuple, Protocol
+from functools import partial
+from http import HTTPStatus
+from typing import Final, NamedTuple, Protocol
 
 import discord
 
-from bot.delivery.failures import CALL_ERRORS, reading_errors
+from bot.delivery.failures import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
 from bot.delivery.page import Page
 from bot.delivery.prepared import Prepared
+
+_HAS_A_THREAD = 160004
+_WEEK_IN_MINUTES: Final = 10080
 
 
 class Sent(NamedTuple):
@@ -30,6 +35,11 @@ class Transport(Protocol):
     async def send_direct(self, user_id: int, page: Page, nonce: str) -> None: ...
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
+
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        """From a message, whose id it takes. It gets the first name that Discord accepts."""
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool: ...
 
 
 class DiscordTransport:
@@ -80,6 +90,31 @@ class DiscordTransport:
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
         with reading_errors():  # `Thread.add_user` would need the thread to be in the cache
             await self._client.http.add_user_to_thread(thread_id, user_id)
+
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        start = partial(self._client.http.start_thread_with_message, channel_id, message_id)
+        with reading_errors():
+            for name in names:
+                try:
+                    await start(name=name, auto_archive_duration=_WEEK_IN_MINUTES)
+                except discord.HTTPException as error:
+                    if error.code == _HAS_A_THREAD:
+                        return
+                    # A server's word filter can refuse a name.
+                    if error.status != HTTPStatus.BAD_REQUEST or name == names[-1]:
+                        raise
+                else:
+                    return
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        with reading_errors():
+            try:
+                await self._client.http.get_member(guild_id, user_id)
+            except discord.NotFound as error:
+                if error.code in UNKNOWN_PERSON:
+                    return False
+                raise
+        return True
 
     async def _prepared(self, channel_id: int, page: Page) -> Prepared:
         """Pictures that nobody is waiting for queue here, so that a press's is drawn next."""

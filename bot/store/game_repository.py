@@ -1,7 +1,6 @@
 """The SQL for sessions, and for finding them by channel, by person and by what is due."""
 
 import json
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -11,9 +10,7 @@ from bot.people.profile import Profile
 from bot.session.state import Place, Session
 from bot.store.formats import PROFILE, SESSION, SetAside, reading
 from bot.store.outbox_repository import OF_A_GAME
-from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list
-
-_STRING = rb'"(?:[^"\\]|\\.)*"'
+from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list, without_person
 
 
 class Saved(NamedTuple):
@@ -101,15 +98,8 @@ class GameRepository(Repository):
 
     async def forget(self, game_id: int, user_id: int, alias: int) -> None:
         """Take a person's names out of a game, and put a meaningless id wherever theirs was."""
-        # As text, so that it reaches fields added later, and works on a game that is damaged.
-        text = (
-            await self._value("SELECT CAST(session AS BLOB) FROM games WHERE id = ?", game_id)
-            or b""
-        )
-        named = rb'("id": ?%d, ?"name": ?)%s(, ?"username": ?)%s' % (user_id, _STRING, _STRING)
-        text = re.sub(named, rb'\1""\2""', text)
-        # A Discord id is too long to be any other number.
-        text = re.sub(rb"\b%d\b" % user_id, b"%d" % alias, text)
+        text = await self._value("SELECT CAST(session AS BLOB) FROM games WHERE id = ?", game_id)
+        text = without_person(text or b"", user_id, alias)
         await self._rows("UPDATE games SET session = CAST(? AS TEXT) WHERE id = ?", text, game_id)
         await self._rows("DELETE FROM players WHERE game_id = ? AND user_id = ?", game_id, user_id)
         await self._rows("DELETE FROM outbox WHERE ? IN (destination, subject)", user_id)

@@ -8,11 +8,15 @@ from typing import NamedTuple, TypeAlias
 
 import aiosqlite
 
+from bot.league.owing import LeagueTask
 from bot.session.posting import Task
 from bot.store.sql import SOUND_TIME, Repository, as_list
 
 # Each kind of owner has its own tasks, so a row's task says what its owner's id is the id of.
-TASKS: tuple[StrEnum, ...] = (*Task,)
+TASKS: tuple[StrEnum, ...] = (
+    *Task,
+    *LeagueTask,
+)
 
 Done: TypeAlias = set[tuple[int, int]]  # rows that are yet to be deleted: each id and revision
 

@@ -2,11 +2,9 @@
 
 import discord
 
-from bot.delivery.failures import CALL_ERRORS
+from bot.delivery.failures import CALL_ERRORS, UNKNOWN_PERSON
 from bot.refusal import Refusal
 from bot.session.state import Place
-
-_UNKNOWN_PERSON = (10007, 10013)
 
 
 async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | None:
@@ -14,7 +12,7 @@ async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | No
     try:
         return await guild.fetch_member(user_id)
     except CALL_ERRORS as error:
-        if getattr(error, "code", 0) in _UNKNOWN_PERSON:
+        if getattr(error, "code", 0) in UNKNOWN_PERSON:
             return None
         raise Refusal("server-unreachable") from error
 
