@@ -80,9 +80,12 @@ def fitted(text: str, size: int, room: float) -> tuple[str, int]:
 
 def name_of(colour: Colour, players: Iterable[Player], words: Catalogue) -> str:
     """The first of a player's names that the font can draw, or else the colour."""
-    names = (_tidy(name) for each in players if each.colour == colour for name in each.names)
-    drawable = (name for name in names if name and all(map(_drawable, name)))
-    return next(drawable, None) or words(f"colour-{colour.name.lower()}")
+    names = (name for each in players if each.colour == colour for name in each.names)
+    return first_drawable(names) or words(f"colour-{colour.name.lower()}")
+
+
+def first_drawable(names: Iterable[str]) -> str | None:
+    return next((name for name in map(_tidy, names) if name and all(map(_drawable, name))), None)
 
 
 def _tidy(name: str) -> str:
