@@ -7,7 +7,7 @@ from bot.store.damage_repository import DamageRepository
 from bot.store.formats import PROFILE
 from bot.store.game_repository import GameRepository
 from bot.store.log_repository import LogRepository
-from bot.store.outbox_repository import OutboxRepository
+from bot.store.outbox_repository import Done, OutboxRepository
 from bot.store.server_repository import ServerRepository
 from bot.store.sql import Repository
 from bot.store.standing_repository import StandingRepository
@@ -38,7 +38,7 @@ class FactRepository(Repository):
 
 
 class Repositories:
-    def __init__(self, connection: aiosqlite.Connection, done: set[int]) -> None:
+    def __init__(self, connection: aiosqlite.Connection, done: Done) -> None:
         """`done` is the outbox's rows that are finished, and yet to be deleted."""
         self.games = GameRepository(connection)
         self.log = LogRepository(connection)
