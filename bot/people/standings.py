@@ -23,11 +23,12 @@ class Result(NamedTuple):
     user_id: int
     side: int
     side_size: int
-    place: int  # WON, LOST, or below that for those who resigned, the first of them lowest
+    place: int  # WON, or else 1 for the second and so on. Those who resigned come after all.
     rated: bool
     captures: int
     seconds: float | None  # their median time for an action
     name: str = ""
+    sides: int = 0  # 0 where `place` is only WON, LOST, or lower for those who resigned
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class Standing:
     sigma: float = _MODEL.sigma
     times: tuple[float, ...] = ()
     met: Mapping[int, int] = field(default_factory=dict)  # games against each other person
-    beat: Mapping[int, int] = field(default_factory=dict)  # and how many of those this one won
+    beat: Mapping[int, int] = field(default_factory=dict)  # and in how many this one was ahead
+    places: Mapping[int, int] = field(default_factory=dict)  # how often first (1), second (2)…
 
     @property
     def rating(self) -> int:
@@ -61,10 +63,9 @@ def after_game(before: Mapping[int, Standing], game: Sequence[Result]) -> dict[i
 
 
 def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Standing:
-    rivals, won = (
-        Counter(each.user_id for each in game if each.side != result.side),
-        result.place == WON,
-    )
+    rivals, won = [each for each in game if each.side != result.side], result.place == WON
+    behind = [each for each in rivals if (each.place > result.place if result.sides else won)]
+    placed = [min(result.place + 1, result.sides)] if result.sides else []
     times = standing.times if result.seconds is None else (*standing.times, result.seconds)
     return replace(
         standing,
@@ -73,8 +74,9 @@ def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Sta
         wins=standing.wins + won,
         captures=standing.captures + result.captures,
         times=times[-TIMES_KEPT:],
-        met=dict(Counter(standing.met) + rivals),
-        beat=dict(Counter(standing.beat) + rivals) if won else standing.beat,
+        met=dict(Counter(standing.met) + Counter(each.user_id for each in rivals)),
+        beat=dict(Counter(standing.beat) + Counter(each.user_id for each in behind)),
+        places=dict(Counter(standing.places) + Counter(placed)),
     )
 
 

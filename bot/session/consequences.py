@@ -6,9 +6,11 @@ from datetime import timedelta
 
 from bot.people.person import Person
 from bot.session.clock import NO_TIME
+from bot.session.commands.whole_table import at_speed
 from bot.session.context import Context
+from bot.session.options import Speed
 from bot.session.rights import abort_is_loss, holdouts, unasked
-from bot.session.seat import Agent, Seat, StandIn
+from bot.session.seat import Agent, StandIn
 from bot.session.stages import concede, end
 from bot.session.state import Desertion, Ended, Lobby, Playing, Stage
 from bot.session.table_events import (
@@ -51,16 +53,21 @@ def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
     return replace(lobby, seats=tuple(lobby.seats[n] for n in order))
 
 
-def follow_absences(table: Playing, ctx: Context) -> Playing:
-    """Seats follow their people's holidays."""
+def follow_profiles(table: Playing, ctx: Context) -> Playing:
+    """Seats follow their people's holidays, and begin with the help that they last asked for."""
     for seat in table.seats:
         if (person := seat.person) is None:
             continue
-        away = ctx.profile(person.id).away_at(ctx.now)
+        profile = ctx.profile(person.id)
+        if seat.assist is None:
+            seat = replace(seat, assist=profile.assist)
+            table = table.with_seat(seat)
+        away = profile.away_at(ctx.now)
         if away is None and seat.away is None:
             continue
         spent = table.allowance(person.id) <= NO_TIME
-        covered = away is not None and (away.computer_plays or spent)
+        in_league = table.options.league is not None
+        covered = away is not None and (away.computer_plays or spent or in_league)
         holder = seat.holder
         if covered and seat.stand_in not in (Agent.AUTOPILOT, Agent.AWAY):
             holder = StandIn(person, Agent.AWAY)
@@ -74,8 +81,10 @@ def follow_absences(table: Playing, ctx: Context) -> Playing:
     return table
 
 
-def _win(table: Playing, ctx: Context) -> Stage:
-    return table if table.game.winner is None else end(table, Cause.WON, ctx)
+def _game_over(table: Playing, ctx: Context) -> Stage:
+    if not table.game.over:
+        return table
+    return end(table, Cause.WON if table.game.winner else Cause.BLOCKED, ctx)
 
 
 def _nobody_left(table: Playing, ctx: Context) -> Stage:
@@ -109,7 +118,7 @@ def _votes_carry(table: Playing, ctx: Context) -> Stage:
             return _aborted(table, voters, ctx)
         if standing:
             ctx.emit(SpedUp(table.colours_of(voters[0])[0], voters))
-            table = replace(table, seats=tuple(map(_sped_up, table.seats)))
+            table = at_speed(table, Speed.QUICKEST)
         else:
             ctx.emit(VoteFailed(motion, voters))
         table = table.without_vote(motion)
@@ -121,10 +130,6 @@ def _aborted(table: Playing, voters: tuple[int, ...], ctx: Context) -> Stage:
     ended = end(concede(table, voters if lost else ()), Cause.ABORTED, ctx)
     assert isinstance(ended, Ended)
     return replace(ended, gave_up_together=len(ended.resignations) - len(table.resignations))
-
-
-def _sped_up(seat: Seat) -> Seat:
-    return replace(seat, obvious=True)
 
 
 def _desertion(table: Playing, ctx: Context) -> Playing:
@@ -165,14 +170,14 @@ def _deadline(table: Playing, ctx: Context) -> Playing:
 
 
 _IN_A_GAME: tuple[Callable[[Playing, Context], Stage], ...] = (
-    _win,
+    _game_over,
     _nobody_left,
-    follow_absences,
+    follow_profiles,
     _pause_ends,
     _offers_lapse,
     _votes_carry,
     play_on,
-    _win,
+    _game_over,
     _desertion,
     _calls,
     _deadline,

@@ -1,6 +1,6 @@
 """The one way in which a table changes, whether by a press, a timer or a computer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -10,11 +10,12 @@ from bot.session import notices
 from bot.session.clock import NO_TIME, Clock, Fault, Stop
 from bot.session.commands.base import Command, PersonCommand
 from bot.session.commands.posts import ATTENTION_SPAN, Repost
-from bot.session.consequences import follow_absences, settle
+from bot.session.consequences import follow_profiles, settle
 from bot.session.context import Context, World
 from bot.session.options import Options
 from bot.session.posting import Owed, needs_new_message, owed, with_pings_due
 from bot.session.rights import rematch_holders
+from bot.session.seat import Computer
 from bot.session.stages import starting
 from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session
 from bot.session.table_events import (
@@ -48,7 +49,7 @@ def decide(saved: Session, command: Command, world: World) -> Outcome:
     session = as_of_now(saved, world)
     ctx = Context(world, session.clock, session.seed)
     if isinstance(session.stage, Playing):
-        session = replace(session, stage=follow_absences(session.stage, ctx))
+        session = replace(session, stage=follow_profiles(session.stage, ctx))
     # The command goes first, so a press beats a deadline that the scheduler has yet to reach.
     session = _carry_out(session, command, ctx, since=0)
     while (timer := _first_due(session, world)) is not None:
@@ -96,12 +97,18 @@ def new_lobby(place: Place, creator: Person, options: Options, seed: str, world:
     )
 
 
+def table_of(
+    place: Place, players: Sequence[Person | Computer], options: Options, seed: str, world: World
+) -> Session:
+    """One that needs no lobby, and is starting already. Its first command is a `Tick`."""
+    creator = next(each for each in players if isinstance(each, Person))
+    lobby = Lobby(creator=creator, options=options, seats=tuple(map(LobbySeat, players)))
+    return replace(new_lobby(place, creator, options, seed, world), stage=starting(lobby))
+
+
 def rematch_of(old: Session, seed: str, world: World) -> Session:
     assert isinstance(old.stage, Ended)
-    holders = rematch_holders(old.stage)
-    creator = next(each for each in holders if isinstance(each, Person))
-    lobby = Lobby(creator=creator, options=old.stage.options, seats=tuple(map(LobbySeat, holders)))
-    return replace(new_lobby(old.place, creator, lobby.options, seed, world), stage=starting(lobby))
+    return table_of(old.place, rematch_holders(old.stage), old.stage.options, seed, world)
 
 
 def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> Session:

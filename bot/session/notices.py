@@ -46,6 +46,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             | e.VoteOpened()
             | e.Resigned()
             | e.ClosingSoon()
+            | e.RoundEnding()
             | e.WentBack()
         ):
             return everybody
@@ -61,7 +62,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             )
         case e.RematchAsked():
             return rematch_holdouts(stage) if over_days and isinstance(stage, Ended) else []
-        case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle():
+        case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle() | e.SpeedChanged():
             return []  # the board says so, and the next turn's ping follows
         case e.Substituted() | e.Replaced() | e.TipGiven():
             return []  # whoever it concerns has pressed for it, or gets `SeatLost`

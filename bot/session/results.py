@@ -17,7 +17,6 @@ from bot.session.state import Ended, Session
 from bot.session.story import Entry, tell
 from bot.session.table_events import Counted
 from engine import Colour
-from engine.internal import Side
 
 
 @dataclass(frozen=True)
@@ -45,19 +44,15 @@ class CountResults(Command):
 
     def results(self, game_id: int, ended: Ended) -> Iterator[Result]:
         """None for a game that was given up by agreement, or lapsed, before anybody resigned."""
-        rules, resigned = ended.game.rules, ended.resignations
-        if ended.winner is None and not resigned:
+        rules = ended.game.rules
+        if not (ended.game.over or ended.winner or ended.resignations):
             return
-        winner = ended.winner or last_side_standing(ended)
+        place_of = _places(ended) if ended.counts_places else _won_or_lost(ended)
         began = ended.first_players
         for person in {each.id: each for each in began.values()}.values():
             colours = [colour for colour in began if began[colour].id == person.id]
-            colour = min(colours, key=lambda each: rules.side_of(each) != winner)
+            colour = min(colours, key=place_of.__getitem__)
             side = rules.side_of(colour)
-            place = WON if side == winner else LOST
-            if colour in resigned:
-                order = min(resigned.index(colour), len(resigned) - ended.gave_up_together)
-                place = LOST + len(resigned) - order
             captures = sum(self.captures[each] for each in colours)
             index, seconds = rules.sides.index(side), self.seconds[colour]
             yield Result(
@@ -65,12 +60,34 @@ class CountResults(Command):
                 person.id,
                 index,
                 len(side),
-                place,
+                place_of[colour],
                 ended.rated,
                 captures,
                 seconds,
                 person.name,
+                len(rules.sides) if ended.counts_places else 0,
             )
+
+
+def _places(ended: Ended) -> dict[Colour, int]:
+    """How many finished ahead of each colour. A player who resigned is behind their team too."""
+    winner = ended.winner or ended.last_standing
+    standing = [equal for equal in ended.places if equal[0] not in ended.resigned_sides]
+    ahead = WON if standing and winner in standing[0] else LOST  # only a winner counts as one
+    place_of: dict[Colour, int] = {}
+    for equal in standing:
+        place_of |= {colour: ahead for side in equal for colour in side}
+        ahead += len(equal)
+    return place_of | {colour: ahead + rank for colour, rank in ended.resignation_ranks.items()}
+
+
+def _won_or_lost(ended: Ended) -> dict[Colour, int]:
+    """For a game that an earlier release ended, whose results stay as they were."""
+    winner, resigned = ended.winner or ended.last_standing or (), ended.resignations
+    last = len(resigned) - ended.gave_up_together
+    return {colour: WON if colour in winner else LOST for colour in ended.game.rules.colours} | {
+        colour: LOST + len(resigned) - min(index, last) for index, colour in enumerate(resigned)
+    }
 
 
 def _usual_seconds(ended: Ended, log: Sequence[Entry], user_id: int | None) -> float | None:
@@ -84,11 +101,3 @@ def _usual_seconds(ended: Ended, log: Sequence[Entry], user_id: int | None) -> f
         if entry.agent is Agent.PERSON and is_theirs(entry)
     ]
     return median(gaps) if gaps else None
-
-
-def last_side_standing(ended: Ended) -> Side | None:
-    """The one side that did not give up has won, whether or not it claimed."""
-    side_of = ended.game.rules.side_of
-    sides = {side_of(colour) for colour in ended.first_players if colour not in ended.resignations}
-    rivals_left = any(side_of(colour) not in sides for colour in ended.resignations)
-    return sides.pop() if len(sides) == 1 and rivals_left else None

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import TypeAlias
 
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.people.profile import Away
 from engine import Colour, Level
@@ -24,6 +25,8 @@ class Agent(StrEnum):
     TIMEOUT = "timeout"  # for one choice, whose clock ran out
     SKIP = "skip"  # for one turn, because the others asked
     OBVIOUS = "obvious"  # for a choice with one clearly best answer
+    MINOR = "minor"  # for a choice that matters little
+    PLAYED_OUT = "played-out"  # for all that was left when its league's round ended
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Seat:
     colour: Colour
     holder: Holder
     away: Away | None = None  # copied from the person's profile by every command
-    obvious: bool = False  # the computer makes the choices that have one clearly best answer
+    assist: Assist | None = None  # a person who sits down brings the one in their profile
     timeouts: int = 0  # in a row
     last_acted: int = 0  # the action number
     taken_over: bool = False  # its first player did not give it up themselves

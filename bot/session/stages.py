@@ -38,6 +38,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     return Playing(
         options=lobby.options,
         pace=lobby.options.pace,
+        speed=lobby.options.speed_with(computers=any(not seat.person for seat in seats)),
         rated=why_unrated(lobby) is None,
         salt=str(announcement_id),
         game=game,
@@ -66,6 +67,7 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
     return Ended(
         options=stage.options,
         pace=stage.pace,
+        speed=stage.speed,
         rated=stage.rated,
         salt=stage.salt,
         game=stage.game,

@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self, TypeAlias
 
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.session.clock import NO_TIME, Clock, GameTime
-from bot.session.options import Options, Pace
+from bot.session.options import Options, Pace, Speed
 from bot.session.seat import Computer, Seat, Seated, Sitting
 from bot.session.table_events import Cause, Motion, Note, Notice
 from engine import Colour, Game
-from engine.internal import Phase, Side
+from engine.internal import Phase, Places, Side, places
 
 STOP_ALLOWANCE = timedelta(days=30)  # how long one person may stop one game's turn clock, in all
 OVERDUE_AFTER = timedelta(days=7)  # in a game with no turn clock
@@ -75,6 +76,7 @@ class Begun(Seated):
 
     options: Options  # as the players chose them
     pace: Pace  # as it is played now, which idleness can change
+    speed: Speed = Speed.BY_HAND
     rated: bool
     salt: str
     game: Game  # it holds its own rules
@@ -114,7 +116,7 @@ class Wait:
     called: frozenset[int] = frozenset()  # who knows that it is their turn
     reminders: int = 0
     nudged: bool = False
-    close: bool = False  # the computer has found that it is not an obvious move
+    close: bool = False  # the computer has found that it is worth asking
     picked: str = ""  # how far a choice that is asked in steps has got
     page: int = 0
     proposed: str = ""  # a move that its player has been asked to confirm
@@ -152,11 +154,23 @@ class Playing(Begun):
     votes: Mapping[Motion, Vote] = field(default_factory=dict)
     offers: tuple[Offer, ...] = ()
     desertion: Desertion | None = None
+    playing_out: bool = False  # its league's round is over, so the computer plays what is left
+
+    @property
+    def by_hand(self) -> bool:
+        """People press to flip or roll, and watch each computer's turn."""
+        return self.live and self.speed is Speed.BY_HAND
+
+    def assist(self, colour: Colour) -> Assist:
+        """What its player has asked for, or the table has agreed to if that is more."""
+        agreed = Assist.OBVIOUS if self.speed is Speed.QUICKEST else Assist.NOTHING
+        return max(self.seat(colour).assist or Assist.NOTHING, agreed)
 
     @cached_property
     def deserted(self) -> bool:
         """Everybody is away or on autopilot, so the game waits rather than play itself out."""
-        return all(seat.absent or seat.person is None for seat in self.seats)
+        absent = all(seat.absent or seat.person is None for seat in self.seats)
+        return absent and self.options.league is None
 
     @property
     def halted(self) -> bool:
@@ -164,10 +178,11 @@ class Playing(Begun):
 
     @property
     def weighing(self) -> bool:
-        """The computer has yet to say whether a person's choice is too obvious to ask them."""
+        """The computer has yet to say whether a person's choice is worth asking them."""
         game = self.game
-        seat = self.seat(game.turn)
-        if not seat.obvious or not isinstance(seat.holder, Person) or self.wait.close:
+        if self.assist(game.turn) < Assist.OBVIOUS or self.wait.close or self.playing_out:
+            return False
+        if not isinstance(self.seat(game.turn).holder, Person):
             return False
         return game.contest is None and (
             game.phase is Phase.PLAY or game.choices(game.turn)[1:] != ()
@@ -176,7 +191,7 @@ class Playing(Begun):
     @cached_property
     def awaited(self) -> Mapping[Colour, Person]:
         """The people whom the game waits for, rather than for a computer."""
-        if self.halted or self.weighing:
+        if self.halted or self.weighing or self.playing_out:
             return {}
         seats = map(self.seat, self.game.waiting_for)
         return {seat.colour: seat.holder for seat in seats if isinstance(seat.holder, Person)}
@@ -227,7 +242,51 @@ class Ended(Begun):
     winner: Side | None = None
     gave_up_together: int = 0  # so many of the last resignations were one vote to abort
     counted: bool = False  # its results are in the server's figures
+    counts_places: bool = True  # one that an earlier release ended has only winners and losers
     rematch: Vote | None = None
+
+    @property
+    def resignation_ranks(self) -> dict[Colour, int]:
+        """For each seat that resigned, how many held out for longer."""
+        last = len(self.resignations) - self.gave_up_together
+        order = {colour: min(index, last) for index, colour in enumerate(self.resignations)}
+        return {c: sum(other > own for other in order.values()) for c, own in order.items()}
+
+    @property
+    def resigned_sides(self) -> dict[Side, int]:
+        """Those whose people have all resigned, with the rank of the last to do so."""
+        ranks, began = self.resignation_ranks, self.first_players
+        people = {side: [c for c in side if c in began] for side in self.game.rules.sides}
+        return {
+            side: min(ranks[colour] for colour in colours)
+            for side, colours in people.items()
+            if colours and all(colour in ranks for colour in colours)
+        }
+
+    @property
+    def last_standing(self) -> Side | None:
+        """The one side that did not give up has won, whether or not it claimed."""
+        side_of, resigned = self.game.rules.side_of, self.resignations
+        sides = {side_of(colour) for colour in self.first_players if colour not in resigned}
+        rivals_left = any(side_of(colour) not in sides for colour in resigned)
+        return sides.pop() if len(sides) == 1 and rivals_left else None
+
+    @property
+    def places(self) -> Places:
+        """By the marbles. But a side that resigns takes the last place left, and one that wins
+        because the others gave up is first.
+        """
+        resigned = self.resigned_sides
+        by_marbles = places(self.game.rules, self.game.position)
+        if not self.game.over and (winner := self.winner or self.last_standing):
+            rest = (tuple(side for side in equal if side != winner) for equal in by_marbles)
+            by_marbles = ((winner,), *rest)
+        stayed = (tuple(side for side in equal if side not in resigned) for equal in by_marbles)
+        left = (
+            tuple(side for side in resigned if resigned[side] == rank)
+            for rank in sorted(set(resigned.values()))
+        )
+        return tuple(filter(None, (*stayed, *left)))
 
 
 Stage: TypeAlias = Lobby | Starting | Closed | Playing | Ended

@@ -5,13 +5,14 @@ takes an upgrader.
 """
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from typing import TypeAlias
 
 from bot.people.person import Person
 from bot.people.standings import Result
 from bot.session.clock import GameTime
-from bot.session.options import Pace
+from bot.session.options import Pace, Speed
 from bot.session.seat import Agent
 from engine import Action, Colour, Game
 from engine.internal import Ending
@@ -40,6 +41,7 @@ class Cause(StrEnum):
 
     WON = "won"
     CLAIMED = "claimed"
+    BLOCKED = "blocked"  # nobody could ever move again
     ABORTED = "aborted"  # by its players
     MODERATOR = "moderator"
     NOBODY_LEFT = "nobody-left"
@@ -51,7 +53,8 @@ class Cause(StrEnum):
         """As the record has it."""
         if self in (Cause.UNUSED, Cause.UNREACHABLE):
             return Ending.EXPIRED
-        return {Cause.WON: Ending.WON, Cause.CLAIMED: Ending.CLAIMED}.get(self, Ending.ABORTED)
+        played = self in (Cause.WON, Cause.CLAIMED, Cause.BLOCKED)
+        return Ending(self.value) if played else Ending.ABORTED
 
 
 # In the lobby
@@ -144,7 +147,14 @@ class PaceChanged(Noted):
 
 
 @dataclass(frozen=True)
+class SpeedChanged(Noted):
+    speed: Speed
+
+
+@dataclass(frozen=True)
 class SpedUp(Noted):
+    """To the quickest speed, which takes a vote."""
+
     voters: tuple[int, ...] = ()
 
 
@@ -225,6 +235,13 @@ class ClosingSoon:
 
 
 @dataclass(frozen=True)
+class RoundEnding:
+    """The league's organiser is ending the round, and the computer will play out the game."""
+
+    at: datetime
+
+
+@dataclass(frozen=True)
 class Parked:
     """Because its board keeps being deleted. For any other cause, nobody can be pinged."""
 
@@ -260,10 +277,11 @@ class RematchAgreed:
 TableEvent: TypeAlias = (
     Invited | Kicked | LobbyPassed | LobbyClosed | Started
     | TurnCame | Nudged | Reminded | TimedOut
-    | PutOnAutopilot | WentIdle | PaceChanged | SpedUp | Resigned | Substituted | Replaced
+    | PutOnAutopilot | WentIdle | PaceChanged | SpeedChanged | SpedUp
+    | Resigned | Substituted | Replaced
     | TipGiven | Paused | Resumed | VoteOpened | VoteFailed
     | SeatOffered | OfferNotTaken | SeatLost
-    | AllowanceSpent | ClosingSoon | Parked | WentBack
+    | AllowanceSpent | ClosingSoon | RoundEnding | Parked | WentBack
     | GameEnded | RematchAsked | RematchAgreed
 )  # fmt: skip
 

@@ -13,8 +13,7 @@ from bot.people.person import Person
 from bot.session import rights
 from bot.session.clock import Stop
 from bot.session.draw_view import DrawView, HandView, view_of_draw, view_of_hand
-from bot.session.options import Options, Pace
-from bot.session.results import last_side_standing
+from bot.session.options import Options, Pace, Speed
 from bot.session.seat import Seat, Seated
 from bot.session.state import (
     Begun,
@@ -29,7 +28,7 @@ from bot.session.state import (
 from bot.session.table_events import Cause, Motion, Note, Notice
 from bot.session.timers import CLOSE_AFTER
 from engine import Colour, Rules
-from engine.internal import Phase, Position, Proof, Side, seed_hash
+from engine.internal import Phase, Places, Position, Proof, Side, seed_hash
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +63,10 @@ class GameView(TableView, Seated):
     position: Position
     number: int
     pace: Pace
+    speed: Speed
     rated: bool
     notes: tuple[Note, ...]
+    discards: tuple[int, ...]  # each colour's lost draws in a row, where there is mercy
 
     @property
     def live(self) -> bool:
@@ -130,6 +131,8 @@ class EndedView(GameView):
     cause: Cause
     by: Person | None
     winner: Side | None
+    places: Places
+    resigned_sides: tuple[Side, ...]
     last_standing: Side | None  # with no winner, the side that counts as one
     conceded: Side  # the seats that count as resigned
     first_players: Mapping[Colour, Person]
@@ -153,7 +156,9 @@ def view_for(session: Session, reader: int | None = None) -> View:
                 cause=stage.cause,
                 by=stage.by,
                 winner=stage.winner,
-                last_standing=None if stage.winner else last_side_standing(stage),
+                places=stage.places,
+                resigned_sides=tuple(stage.resigned_sides),
+                last_standing=None if stage.winner else stage.last_standing,
                 conceded=stage.resignations,
                 first_players=stage.first_players,
                 rematch_holdouts=rights.rematch_holdouts(stage),
@@ -240,8 +245,10 @@ class _GameFields(_TableFields):
     position: Position
     number: int
     pace: Pace
+    speed: Speed
     rated: bool
     notes: tuple[Note, ...]
+    discards: tuple[int, ...]
 
 
 def _table(session: Session) -> _TableFields:
@@ -265,6 +272,8 @@ def _game(session: Session, table: Begun) -> _GameFields:
         "position": table.game.position,
         "number": table.number,
         "pace": table.pace,
+        "speed": table.speed,
         "rated": table.rated,
         "notes": table.notes,
+        "discards": table.game.discards,
     }

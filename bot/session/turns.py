@@ -9,7 +9,7 @@ from bot.session.seat import Agent, StandIn
 from bot.session.state import Begun, Playing, Wait
 from bot.session.table_events import Acted, Tip, TipGiven
 from engine import Action, Chance, Colour, Game, PlayCard, TakeDraw, apply
-from engine.internal import Mark, Move, Phase, TurnEnded, star_locked
+from engine.internal import Move, Phase, Ride, TurnEnded, star_locked
 
 DRAWS_BETWEEN_CHECKPOINTS = 16
 
@@ -55,8 +55,8 @@ def end_cover(table: Playing, colour: Colour) -> Playing:
 def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
     """Take every step that holds no choice.
 
-    At live pace a player's draws are their own to make, unless they are `drawing` already, which
-    lasts until the turn ends.
+    At a table that plays by hand, a player's draws are their own to make, unless they are
+    `drawing` already, which lasts until the turn ends.
     """
     if table.halted:
         return table
@@ -64,11 +64,11 @@ def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
     while (game := table.game).waiting_for:
         choices = game.choices(game.waiting_for[0])
         if game.phase is Phase.PLAY:
-            # Playing a card for somebody tells that they had no choice, so only days pace does.
+            # Playing a card for somebody tells that they had no choice, which speed is worth.
             outcomes = {(play.card.rank, play.move.after) for play in game.plays}
-            forced = not table.live and len(outcomes) == 1
+            forced = not table.by_hand and len(outcomes) == 1
         else:
-            needs_press = table.live and game.phase in (Phase.HELP, Phase.DRAW)
+            needs_press = table.by_hand and game.phase in (Phase.HELP, Phase.DRAW)
             forced = len(choices) <= 1 and (not needs_press or (drawing and game.turn == turn))
         if not forced:
             break
@@ -84,11 +84,11 @@ def computer_to_act(table: Playing) -> Colour | None:
 
 
 def computer_goes_first(table: Playing) -> bool:
-    """At live pace the board is shown between turns; at days pace, only to a person."""
+    """By hand, the board is shown between turns. Otherwise, only when a person has a choice."""
     if computer_to_act(table) is None:
         return False
-    game = table.game
-    return not table.live or game.phase in (Phase.MOVE, Phase.THROW) or game.extra or table.weighing
+    in_mid_turn = table.game.phase in (Phase.MOVE, Phase.THROW) or table.game.extra
+    return not table.by_hand or in_mid_turn or table.weighing
 
 
 def _give_tips(person: Person, before: Game, action: Action, game: Game, ctx: Context) -> None:
@@ -108,7 +108,7 @@ def _surprises(before: Game, action: Action, game: Game) -> Iterator[Tip]:
     else:
         return
     rules = game.rules
-    if rules.rule_set.mark is Mark.OPTION and position.marks_of(action.colour) - game.gained:
+    if rules.rule_set.ride is Ride.OPTION and position.marks_of(action.colour) - game.gained:
         yield Tip.OPTION
     if star_locked(rules, position, playing):
         yield Tip.STAR_LOCK

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.refusal import Refusal
@@ -81,7 +82,7 @@ class Play(CheckTurn):
             ctx.emit(Proposed())
             held = f"{action.card}>{action.playing.letter}/" if isinstance(action, PlayCard) else ""
             return table.with_wait(replace(table.wait, proposed=f"{held}{action.move}"))
-        # At live pace an extra draw waits for its press, since it would make this move final.
+        # By hand, an extra draw waits for its press, since it would make this move final.
         return _acted(take(table, action, Agent.PERSON, ctx), self.by, action.colour)
 
     def _read(self, table: Playing) -> MakeMove | PlayCard:
@@ -171,6 +172,7 @@ class ComputerActs(BotCommand):
     number: int
     colour: Colour
     action: Action | None  # None if it only has to draw, or the choice stays its person's
+    agent: Agent = Agent.COMPUTER  # unless it is standing in for somebody
 
     @classmethod
     def thinking(cls, table: Playing, seed: str) -> "ComputerActs":
@@ -179,13 +181,17 @@ class ComputerActs(BotCommand):
         assert colour is not None
         if table.weighing:
             advice = advise(game, colour)
-            return cls(table.number, colour, advice.action if advice.obvious else None)
+            if advice.obvious:
+                return cls(table.number, colour, advice.action, Agent.OBVIOUS)
+            wanted = advice.minor and table.assist(colour) >= Assist.MINOR
+            return cls(table.number, colour, advice.action if wanted else None, Agent.MINOR)
         holder = table.seat(colour).holder
         level = holder.level if isinstance(holder, Computer) else STAND_IN_LEVEL
         action = (
             choose(level, game, colour, chance_of(seed, table)) if game.choices(colour) else None
         )
-        return cls(table.number, colour, action)
+        agent = Agent.COMPUTER if isinstance(holder, Computer) else Agent.PLAYED_OUT
+        return cls(table.number, colour, action, agent)
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         colour, action = self.colour, self.action
@@ -196,7 +202,7 @@ class ComputerActs(BotCommand):
                 return table.with_wait(replace(table.wait, close=True))
             return play_on(table, ctx, drawing=True)
         seat = table.seat(colour)
-        agent = seat.stand_in or (Agent.OBVIOUS if seat.person else Agent.COMPUTER)
+        agent = seat.stand_in or self.agent
         table = take(table, action, agent, ctx)
         if agent is Agent.TIMEOUT or isinstance(action, Throw):
             table = end_cover(table, colour)
@@ -228,6 +234,8 @@ def _require_running(table: Playing) -> None:
         raise Refusal("game-is-paused")
     if table.deserted:
         raise Refusal("game-is-deserted")
+    if table.playing_out:
+        raise Refusal("game-is-played-out")
 
 
 def _waiting(table: Playing) -> list[Awaited]:

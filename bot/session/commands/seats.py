@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.clock import NO_TIME
@@ -90,13 +91,19 @@ class ComeBack(PlayerCommand):
 
 
 @dataclass(frozen=True)
-class SetObvious(PlayerCommand):
-    on: bool
+class SetAssist(PlayerCommand):
+    """For this game and their next ones. It ends autopilot, which is the level above all these."""
+
+    level: Assist
 
     def change(self, table: Playing, ctx: Context) -> Playing:
-        for colour in self.colours(table):
-            table = table.with_seat(replace(table.seat(colour), obvious=self.on))
-        return table
+        ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), assist=self.level)
+        for seat in map(table.seat, self.colours(table)):
+            holder = self.by if seat.stand_in is Agent.AUTOPILOT else seat.holder
+            table = table.with_seat(replace(seat, holder=holder, assist=self.level))
+        if table.game.turn in self.colours(table):  # so that it is weighed again
+            table = table.with_wait(replace(table.wait, close=False))
+        return welcome(table, self.by)
 
 
 @dataclass(frozen=True)

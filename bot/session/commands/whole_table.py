@@ -1,13 +1,13 @@
-"""What players decide for everybody: pace, pausing, votes, claiming the win and a rematch."""
+"""What players decide for everybody: pace, speed, pausing, votes, claiming and a rematch."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.refusal import Refusal
 from bot.session.clock import NO_TIME
-from bot.session.commands.base import PersonCommand, PlayerCommand
+from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context
-from bot.session.options import Pace
+from bot.session.options import Pace, Speed
 from bot.session.rights import abort_is_loss, claimants, rematch_holdouts, unasked
 from bot.session.stages import concede, end
 from bot.session.state import STOP_ALLOWANCE, Closed, Ended, Playing, Stage, Vote
@@ -19,6 +19,8 @@ from bot.session.table_events import (
     RematchAgreed,
     RematchAsked,
     Resumed,
+    RoundEnding,
+    SpeedChanged,
     VoteFailed,
     VoteOpened,
 )
@@ -34,6 +36,7 @@ class SwitchPace(PlayerCommand):
     pace: Pace
 
     def change(self, table: Playing, ctx: Context) -> Playing:
+        _refuse_in_league(table)
         if self.pace is table.pace:
             raise Refusal("same-pace")
         if self.pace is Pace.LIVE and len(table.people) > 1:
@@ -50,8 +53,50 @@ def at_pace(table: Playing, pace: Pace) -> Playing:
 
 
 @dataclass(frozen=True)
+class SetSpeed(PlayerCommand):
+    """Any speed but the quickest, which makes other people's choices and so takes a vote."""
+
+    speed: Speed
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        if self.speed is Speed.QUICKEST:
+            raise Refusal("unknown-button")
+        if self.speed is table.speed:
+            raise Refusal("same-speed")
+        ctx.emit(SpeedChanged(self.colours(table)[0], self.speed))
+        return replace(at_speed(table, self.speed), present=self.by.id)
+
+
+def at_speed(table: Playing, speed: Speed) -> Playing:
+    return replace(table, speed=speed, options=replace(table.options, speed=speed))
+
+
+@dataclass(frozen=True)
+class WarnOfPlayOut(BotCommand):
+    at: datetime
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        ctx.emit(RoundEnding(self.at))
+        return table
+
+
+@dataclass(frozen=True)
+class PlayOut(BotCommand):
+    """The league's round is over. The computer plays what is left, and nobody can interrupt."""
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        return replace(table, playing_out=True, speed=Speed.QUICK, votes={}, offers=())
+
+
+def _refuse_in_league(table: Playing) -> None:
+    if table.options.league is not None:
+        raise Refusal("league-game-goes-on")
+
+
+@dataclass(frozen=True)
 class Pause(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
+        _refuse_in_league(table)
         user_id = self.by.id
         if table.paused_by is not None:
             raise Refusal("paused-already")
@@ -76,6 +121,8 @@ class VoteFor(PlayerCommand):
     motion: Motion
 
     def change(self, table: Playing, ctx: Context) -> Playing:
+        if self.motion is Motion.SPEED_UP and table.speed is Speed.QUICKEST:
+            raise Refusal("same-speed")
         vote = table.votes.get(self.motion)
         if vote is None:
             self.count_requests(ctx)

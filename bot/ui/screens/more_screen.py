@@ -11,6 +11,7 @@ from bot.session.table_events import Motion
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.request import Request
 from bot.ui.router import on
+from bot.ui.screens.speed_screen import autopilot_button, speed_button
 from bot.ui.text.option_words import options_summary
 from bot.ui.words import Words
 from engine import Colour
@@ -40,10 +41,10 @@ def more_page(t: Words, view: GameView, user_id: int, *, moderator: bool) -> Pag
 def vote_buttons(
     t: Words, view: PlayingView, motion: Motion, own: list[Colour], *, ask_first: bool = True
 ) -> list[Button]:
-    """To put a motion to the vote, or to answer one."""
+    """To answer a motion, or to ask for an abort."""
     do, verb, voting = partial(button_id, view.id), _VERBS[motion], motion in view.votes
     risky = motion is Motion.ABORT
-    label = t("button-agree", motion=motion) if voting else t("button-propose", motion=motion)
+    label = t("button-agree", motion=motion) if voting else t("button-abort")
     if risky and not ask_first and view.reader.abort_is_loss:  # no second page will say so
         label = t("button-agree-and-lose")
     agree = Button(
@@ -57,27 +58,25 @@ def vote_buttons(
 
 def _player_rows(t: Words, view: PlayingView, user_id: int) -> list[Row]:
     do, own = partial(button_id, view.id), view.colours_of(user_id)
-    other_pace = Pace.DAYS if view.live else Pace.LIVE
-    absent, obvious = any(view.seat(c).absent for c in own), all(view.seat(c).obvious for c in own)
-    first = [
-        Button(t("button-pause"), do("pause"))
-        if view.paused_by is None
-        else Button(t("button-resume"), do("resume")),
-        Button(t("button-pace", pace=other_pace), do("pace", other_pace)),
-        Button(t("button-come-back"), do("come_back"))
-        if absent
-        else Button(t("button-autopilot"), do("autopilot")),
-        Button(t("button-offer-seat"), do("choose_seat", "", "player")),
-    ]
+    computer = [autopilot_button(t, view, user_id), speed_button(t, view)]
+    if any(view.seat(colour).absent for colour in own):
+        computer.append(Button(t("button-come-back"), do("come_back")))
+    if Motion.SPEED_UP in view.votes:
+        computer += vote_buttons(t, view, Motion.SPEED_UP, own)
+    table = []
+    if view.options.league is None:
+        other_pace = Pace.DAYS if view.live else Pace.LIVE
+        table = [
+            Button(t("button-pause"), do("pause"))
+            if view.paused_by is None
+            else Button(t("button-resume"), do("resume")),
+            Button(t("button-pace", pace=other_pace), do("pace", other_pace)),
+        ]
+    table.append(Button(t("button-offer-seat"), do("choose_seat", "", "player")))
     if any(offer.by.id == user_id or offer.colour in own for offer in view.offers):
-        first.append(Button(t("button-withdraw-offer"), do("drop_offer")))
-    made = Button(t("button-obvious", on=obvious), do("obvious", int(not obvious)), lit(obvious))
+        table.append(Button(t("button-withdraw-offer"), do("drop_offer")))
     resign = Button(t("button-resign"), do("ask", "resign"), Style.RISKY)
-    return [
-        first,
-        [made, *vote_buttons(t, view, Motion.SPEED_UP, own)],
-        [resign, *vote_buttons(t, view, Motion.ABORT, own)],
-    ]
+    return [computer, table, [resign, *vote_buttons(t, view, Motion.ABORT, own)]]
 
 
 @on("more")
@@ -171,21 +170,9 @@ async def resign(request: Request) -> None:
     await _do(request, seats.Resign(request.person), request.t("done-resign"))
 
 
-@on("autopilot")
-async def autopilot(request: Request) -> None:
-    await request.run(seats.StartAutopilot(request.person))
-    await request.show(request.t("done-autopilot", deserted=await _is_deserted(request)))
-
-
 @on("come_back")
 async def come_back(request: Request) -> None:
     await _do(request, seats.ComeBack(request.person), request.t("done-come-back"))
-
-
-@on("obvious")
-async def obvious(request: Request, wanted: bool) -> None:
-    done = request.t("done-obvious", on=wanted)
-    await _do(request, seats.SetObvious(request.person, wanted), done)
 
 
 @on("pause")
@@ -247,7 +234,9 @@ async def _vote(request: Request, motion: Motion) -> None:
     await request.run(whole_table.VoteFor(request.person, motion))
     t, view = request.t, await request.game()
     if isinstance(view, PlayingView):
-        await request.show(t("done-vote") if motion in view.votes else t("done-speed-up"))
+        await request.show(
+            t("done-vote") if motion in view.votes else t("done-speed", speed=view.speed)
+        )
     else:
         await request.show(t("done-abort", lost=await has_conceded(request)))
 

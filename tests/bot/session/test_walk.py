@@ -12,13 +12,14 @@ from random import Random
 
 import pytest
 
+from bot.people.assist import Assist
 from bot.people.profile import Switch
 from bot.refusal import Refusal
 from bot.session import consequences, notices, posting
 from bot.session.clock import NO_TIME, Fault
 from bot.session.commands import lobby, seats, whole_table
 from bot.session.commands.posts import AskForBoard, Buried
-from bot.session.options import Pace
+from bot.session.options import Pace, Speed
 from bot.session.rights import seating_stamp
 from bot.session.state import Lobby, Playing
 from bot.session.table_events import Motion, PutOnAutopilot
@@ -39,7 +40,8 @@ PLAIN = (
     *(partial(whole_table.SwitchPace, pace=pace) for pace in Pace),
     *(partial(whole_table.VoteAgainst, motion=motion) for motion in Motion),
     partial(whole_table.VoteFor, motion=Motion.SPEED_UP),
-    *(partial(seats.SetObvious, on=on) for on in (True, False)),
+    *(partial(seats.SetAssist, level=level) for level in Assist),
+    *(partial(whole_table.SetSpeed, speed=speed) for speed in Speed),
     seats.StartAutopilot,
     seats.ComeBack,
     seats.ComeBack,

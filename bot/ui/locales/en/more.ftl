@@ -12,19 +12,9 @@ button-pace =
         [live] Play live
        *[days] Play over days
     }
-button-autopilot = Autopilot
 button-offer-seat = Offer a seat
 button-withdraw-offer = Withdraw the offer
-button-obvious =
-    { $on ->
-        [yes] Obvious moves: made
-       *[no] Obvious moves: asked
-    }
-button-propose =
-    { $motion ->
-        [abort] Abort
-       *[other] Speed up
-    }
+button-abort = Abort
 button-agree =
     { $motion ->
         [abort] Agree to abort
@@ -81,17 +71,7 @@ done-replace =
        *[no] A computer plays { $colour } now.
     }
 done-resign = You have resigned.
-done-autopilot =
-    { $deserted ->
-        [yes] You are on autopilot. Nobody else is here to play, so the game is paused until somebody presses **I'm back**.
-       *[no] The computer plays for you until you press **I'm back**.
-    }
 done-come-back = Welcome back.
-done-obvious =
-    { $on ->
-        [yes] The computer makes your move when one is clearly best. Close choices stay yours.
-       *[no] You are asked for every choice.
-    }
 done-pause = The game is paused. Any player can resume it.
 done-resume =
     { $deserted ->
@@ -105,7 +85,6 @@ done-pace =
     }
 done-claim = You have claimed the win.
 done-vote = The board now asks the others.
-done-speed-up = The game is sped up.
 done-refuse = The game goes on as it was.
 done-abort =
     { $lost ->

@@ -45,6 +45,7 @@ notice-seat-lost =
        *[no] A substitute has taken your seat in Fast Track game { $game }.
     }
 notice-closing-soon = Fast Track game { $game } will soon be closed, unless somebody presses **I'm back**.
+notice-round-ending = The league's round ends { $at }. The computer then plays out whatever is left of Fast Track game { $game }.
 notice-parked = Fast Track game { $game } is parked, as its board keeps being deleted, perhaps by another bot. Once that is mended, run `/fasttrack board`.
 notice-went-back =
     { $unrated ->
@@ -70,7 +71,12 @@ note-pace-changed =
         [live] { $colour } made the game live.
        *[days] { $colour } switched the game to play over days.
     }
-note-sped-up = { $colour } asked to speed up, and it was agreed: obvious moves were turned on for everybody.
+note-speed-changed =
+    { $speed ->
+        [by-hand] { $colour } set the speed to By hand.
+       *[other] { $colour } set the speed to Quick.
+    }
+note-sped-up = { $colour } asked to speed up, and all agreed: obvious moves are made for everybody.
 # A tip stays among the turns after its position has gone, so it must not describe the board.
 note-tip-given =
     { $tip ->

@@ -1,0 +1,12 @@
+"""How much the computer does for a person who is still playing."""
+
+from enum import IntEnum
+
+
+class Assist(IntEnum):
+    """Each level includes those below it. Buttons carry these values."""
+
+    NOTHING = 0
+    DRAWS = 1  # it flips and rolls at live pace, as it always does over days
+    OBVIOUS = 2  # it makes a choice that has one clearly best answer
+    MINOR = 3  # and one that matters little
