@@ -40,17 +40,14 @@ def settle(stage: Stage, ctx: Context) -> Stage:
 
 
 def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
-    """It passes to the next person, or closes with the last. Seats keep their chosen colours."""
+    """It passes to the next person, or closes with the last. Its seats stay clockwise."""
     if not lobby.people:
         return end(lobby, Cause.NOBODY_LEFT, ctx)
     if not lobby.seats_person(lobby.creator.id):
-        lobby = replace(lobby, creator=lobby.people[0])
+        lobby = replace(lobby, creator=lobby.people[0], last_time=None)
         ctx.emit(LobbyPassed(lobby.creator))
-    colours, indices = lobby.colours, range(len(lobby.seats))
-    kept = {seat.chosen: n for n, seat in enumerate(lobby.seats) if seat.chosen in colours}
-    others = (n for n in indices if n not in kept.values())
-    order = [kept[colour] if colour in kept else next(others) for colour in colours]
-    return replace(lobby, seats=tuple(lobby.seats[n] for n in order))
+    seats = dict(zip(lobby.colours, lobby.seats, strict=True))
+    return replace(lobby, seats=tuple(seats[colour] for colour in sorted(seats)))
 
 
 def follow_profiles(table: Playing, ctx: Context) -> Playing:

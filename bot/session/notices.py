@@ -32,6 +32,8 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             return people
         case e.Kicked(person=person) | e.LobbyPassed(person=person) | e.SeatLost(person=person):
             return [person]
+        case e.RulesChanged():
+            return event.told
         case e.LobbyClosed():
             return event.seated if event.by else []
         case e.PutOnAutopilot() | e.AllowanceSpent():
@@ -82,6 +84,8 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
             return _among(user_id, lobby.invited) and not lobby.seats_person(user_id)
         case e.Kicked(), Lobby() as lobby:
             return user_id in lobby.kicked
+        case e.RulesChanged(), Lobby() as lobby:
+            return lobby.seats_person(user_id)
         case e.LobbyPassed(), Gathering() as gathering:
             return gathering.creator.id == user_id
         case e.RematchAsked(), Ended() as ended:
@@ -130,7 +134,7 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
             return bool(own) and table.pace is event.pace
         case e.ClosingSoon():
             return bool(own) and table.deserted
-        case e.Invited() | e.Kicked() | e.LobbyPassed():
+        case e.Invited() | e.Kicked() | e.RulesChanged() | e.LobbyPassed():
             return False
     return bool(own)
 

@@ -20,8 +20,8 @@ class Unrated(StrEnum):
 
 
 def why_unrated(lobby: Gathering) -> Unrated | None:
-    sides = len(lobby.options.teams.sizes) or len(lobby.seats)
-    seated = {(s.person.id, n % sides) for n, s in enumerate(lobby.seats) if s.person}
+    sides = zip(lobby.seats, map(lobby.seating.side_of, lobby.colours), strict=True)
+    seated = {(seat.person.id, side) for seat, side in sides if seat.person}
     if len(seated) > len(lobby.people):
         return Unrated.TWO_SIDES
     if len({side for _, side in seated}) < 2:

@@ -11,6 +11,7 @@ from bot.people.person import Person
 from bot.session.clock import NO_TIME, Clock, GameTime
 from bot.session.options import Options, Pace, Speed
 from bot.session.seat import Computer, Seat, Seated, Sitting
+from bot.session.seating import Seating, Wish
 from bot.session.table_events import Cause, Motion, Note, Notice
 from engine import Colour, Game
 from engine.internal import Phase, Places, Side, places
@@ -23,6 +24,7 @@ OVERDUE_AFTER = timedelta(days=7)  # in a game with no turn clock
 class LobbySeat:
     holder: Person | Computer
     chosen: Colour | None = None  # otherwise its place in the order gives its colour
+    team: int | None = None  # the one that was chosen, counted from 0
 
     @property
     def person(self) -> Person | None:
@@ -41,9 +43,13 @@ class Gathering:
     def people(self) -> list[Person]:
         return list({p.id: p for seat in self.seats if (p := seat.person)}.values())
 
-    @property
+    @cached_property
+    def seating(self) -> Seating:
+        return self.options.seating_for(len(self.seats))
+
+    @cached_property
     def colours(self) -> tuple[Colour, ...]:
-        return self.options.colours_for(len(self.seats))
+        return self.seating.given([Wish(seat.team, seat.chosen) for seat in self.seats])
 
     def seats_person(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.people)
@@ -54,6 +60,7 @@ class Lobby(Gathering):
     used_at: GameTime = NO_TIME
     invited: tuple[Person, ...] = ()
     kicked: frozenset[int] = frozenset()
+    last_time: Options | None = None  # what its opener last started a game with
 
 
 @dataclass(frozen=True, kw_only=True)

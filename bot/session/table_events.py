@@ -72,6 +72,12 @@ class Kicked:
 
 
 @dataclass(frozen=True)
+class RulesChanged:
+    by: Person
+    told: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
 class LobbyPassed:
     """The creator has left, and this person runs the lobby now."""
 
@@ -275,7 +281,7 @@ class RematchAgreed:
 
 
 TableEvent: TypeAlias = (
-    Invited | Kicked | LobbyPassed | LobbyClosed | Started
+    Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | Started
     | TurnCame | Nudged | Reminded | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged | SpeedChanged | SpedUp
     | Resigned | Substituted | Replaced

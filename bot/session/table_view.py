@@ -49,6 +49,7 @@ class LobbyView(TableView, Gathering):
 
     guests: tuple[Person, ...]  # invited, and yet to join
     starting: bool
+    last_time: Options | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,6 +176,7 @@ def view_for(session: Session, reader: int | None = None) -> View:
                 seats=stage.seats,
                 guests=tuple(guest for guest in invited if not stage.seats_person(guest.id)),
                 starting=not isinstance(stage, Lobby),
+                last_time=stage.last_time if isinstance(stage, Lobby) else None,
             )
 
 

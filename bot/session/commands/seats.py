@@ -51,9 +51,8 @@ class Withdraw(Command):
             offers = tuple(o for o in stage.offers if user_id not in (o.to.id, o.by.id))
             stage = Resign(self.by).change(replace(stage, offers=offers), ctx)
         if isinstance(stage, Starting) and stage.seats_person(user_id):  # the others decide afresh
-            options = replace(stage.options, hints=None)
             stage = Lobby(
-                creator=stage.creator, options=options, seats=stage.seats, used_at=ctx.time
+                creator=stage.creator, options=stage.options, seats=stage.seats, used_at=ctx.time
             )
         if isinstance(stage, Lobby):
             seats = tuple(s for s in stage.seats if not s.person or s.person.id != user_id)

@@ -9,6 +9,7 @@ direct-how-to-stop = -# Turn these off with `/fasttrack settings` in the server.
 
 notice-invited = { $by } invites you to play Fast Track. Press **Join**.
 notice-kicked = You were taken out of the lobby of Fast Track game { $game }.
+notice-rules-changed = { $by } changed the rules in the lobby of Fast Track game { $game }.
 notice-lobby-passed = You now run the lobby of Fast Track game { $game }. Press **Start** when all are in.
 notice-lobby-closed = { $by } closed the lobby of Fast Track game { $game }.
 
