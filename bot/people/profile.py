@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
+from bot.people.assist import Assist
 from bot.people.quiet import QuietHours
 from bot.people.zones import zones_named
 from bot.refusal import Refusal
@@ -22,7 +23,6 @@ class Switch(StrEnum):
     REMINDERS = "reminders"
     DMS = "dms"
     CONFIRM = "confirm"
-    FLIP_FOR_ME = "flip_for_me"
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Profile:
     zone: str | None = None
     quiet: QuietHours | None = None
     switches: frozenset[Switch] = frozenset({Switch.REMINDERS})  # those that are on
+    assist: Assist = Assist.NOTHING  # as they last chose it, for their next games
     away: Away | None = None
     tips_seen: frozenset[str] = frozenset()
     requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from bot.people.assist import Assist
 from bot.people.profile import Switch
 from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
@@ -107,9 +108,9 @@ def _live_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
     if not table.wait.nudged:
         yield Timer(began + NUDGE_AFTER, Nudge())
     yield Timer(began + SKIP_AFTER)
-    yield Timer(began + IDLE_AFTER, GoIdle())
+    yield Timer(began + IDLE_AFTER, GoIdle() if table.options.league is None else TimeOut())
     must_draw = game.phase in (Phase.HELP, Phase.DRAW) and len(game.choices(game.turn)) <= 1
-    wanted = must_draw and world.profile(table.awaited[game.turn].id).wants(Switch.FLIP_FOR_ME)
+    wanted = must_draw and table.assist(game.turn) >= Assist.DRAWS
     if wanted and (at := _after_pause(table, world)) is not None:
         yield Timer(clock.when(at), DrawForPlayer())
 

@@ -9,10 +9,12 @@ from bot.delivery.page import Button, Page, Style, button_id, in_rows, lit
 from bot.people.person import Person
 from bot.people.profile import Away, Profile, Switch
 from bot.people.zones import suggested_zones
+from bot.refusal import Refusal
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
+from bot.ui.screens.speed_screen import flip_for_me
 from bot.ui.words import Words
 
 
@@ -55,9 +57,14 @@ async def set_hours(request: Request, zone: str | None, quiet: str | None) -> No
 
 
 @on("setting")
-async def set_switch(request: Request, switch: Switch, wanted: bool) -> None:
+async def set_switch(request: Request, name: str, wanted: bool) -> None:
+    if name == "flip_for_me":
+        await flip_for_me(request, wanted)
+        return
+    if name not in list(Switch):
+        raise Refusal("unknown-button")
     profile = await request.runtime.profiles.change(
-        request.person.id, lambda p: p.switched(switch, on=wanted)
+        request.person.id, lambda p: p.switched(Switch(name), on=wanted)
     )
     await request.show(settings_page(request.t, profile, request.games.now()))
 

@@ -27,8 +27,6 @@ switch-dms = Direct messages
 switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
-switch-flip_for_me = Flip for me
-switch-flip_for_me-meaning = the bot flips and rolls for you in live games
 zone-suggestion = { $place } ({ $time } now)
 quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, run `/fasttrack settings` with `time_zone` and `quiet_hours` (such as 22-8).
 
