@@ -16,6 +16,9 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
+from bot.league import season
+from bot.league.news import News
+from bot.league.state import League
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.people.standings import Standing
@@ -43,6 +46,8 @@ _converter.register_unstructure_hook(time, time.isoformat)
 _converter.register_structure_hook(time, lambda text, _: time.fromisoformat(text))
 for _union in (Person | Computer, Holder, TableEvent, Stage):  # each before those that hold it
     configure_tagged_union(_union, _converter, tag_name="type")
+for _part in (season.TableStage, season.Stage, News):
+    configure_tagged_union(_part, _converter, tag_name="type")
 
 
 class Unreadable(Exception):
@@ -145,3 +150,4 @@ SERVER = Format(ServerSettings, [version_1.upgrade_server])
 PULSE = Format(Pulse, [version_1.upgrade_pulse])
 STANDING = Format(Standing)
 CHUNK = Format(Chunk)
+LEAGUE = Format(League)

@@ -6,8 +6,10 @@ from bot.people.profile import Profile
 from bot.store.damage_repository import DamageRepository
 from bot.store.formats import PROFILE
 from bot.store.game_repository import GameRepository
+from bot.store.league_repository import LeagueRepository
 from bot.store.log_repository import LogRepository
 from bot.store.outbox_repository import Done, OutboxRepository
+from bot.store.review_repository import ReviewRepository
 from bot.store.server_repository import ServerRepository
 from bot.store.sql import Repository
 from bot.store.standing_repository import StandingRepository
@@ -41,9 +43,11 @@ class Repositories:
     def __init__(self, connection: aiosqlite.Connection, done: Done) -> None:
         """`done` is the outbox's rows that are finished, and yet to be deleted."""
         self.games = GameRepository(connection)
+        self.leagues = LeagueRepository(connection)
         self.log = LogRepository(connection)
         self.outbox = OutboxRepository(connection, done)
         self.profiles = ProfileRepository(connection)
+        self.reviews = ReviewRepository(connection)
         self.servers = ServerRepository(connection)
         self.standings = StandingRepository(connection)
         self.damage = DamageRepository(connection)

@@ -129,7 +129,10 @@ async def choose_seat(request: Request, colour: Colour | None, role: str) -> Non
     if not colours:
         raise Refusal("cannot-offer")
     if colour not in colours and len(colours) > 1:
-        picks = (Button(t.seat(each), do("choose_seat", each.letter, role)) for each in colours)
+        picks = (
+            Button(t.unformatted().seat(each), do("choose_seat", each.letter, role))
+            for each in colours
+        )
         await request.show(Page(t("which-seat"), [*in_rows(picks, 3), foot]))
         return
     colour = colour if colour is not None and colour in colours else colours[0]
@@ -145,7 +148,7 @@ async def offer(request: Request, colour: Colour) -> None:
         raise Refusal("bots-not-substitutes")
     t, to = request.t, request.picked[0]
     await request.run(seats.OfferSeat(request.person, colour, to, request.moderator))
-    await request.show(t("done-offer", colour=t.seat(colour), to=to))
+    await request.show(t("done-offer", colour=t.colour(colour), to=to))
 
 
 @on("accept")
@@ -162,7 +165,7 @@ async def drop_offer(request: Request) -> None:
 async def give_to_computer(request: Request, colour: Colour) -> None:
     await request.run(seats.ReplaceWithComputer(request.person, colour, request.moderator))
     t, ended = request.t, isinstance(await request.game(), EndedView)
-    await request.show(t("done-replace", colour=t.seat(colour), ended=ended))
+    await request.show(t("done-replace", colour=t.colour(colour), ended=ended))
 
 
 @on("resign")

@@ -34,7 +34,7 @@ async def throw(request: Request, round_: int, throwers: Side, shape: Shape) -> 
     t, own = request.t, (await request.game()).colours_of(request.person.id)
     colour = next(each for each in own if each in throwers)
     await request.say(
-        t("you-threw", shape=f"{HANDS[shape]} {t.draw(shape)}", colour=t.seat(colour))
+        t("you-threw", shape=f"{HANDS[shape]} {t.draw(shape)}", colour=t.colour(colour))
     )
 
 

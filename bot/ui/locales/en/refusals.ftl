@@ -75,8 +75,6 @@ too-many-players = These teams need { $needed } players, and there are { $seats 
 
 ## Taking a turn. $waiting lists the two messages that follow.
 
-awaited-person = { $colour } ({ $person })
-awaited-computer = { $colour } (the computer)
 not-started = This game has not started yet.
 game-over = This game is over. Start another with `/fasttrack new`.
 not-playing = You are not playing in this game, but you are welcome to watch.
