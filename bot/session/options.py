@@ -1,22 +1,24 @@
 """What is chosen before a game: in its lobby, and for a whole server."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from bot.refusal import Refusal
 from bot.session.seating import Seating
-from engine import MAGNETIC, Colour, Level, Rules
+from engine import MAGNETIC, BadInput, Level, Rules
 from engine.internal import (
     HOUSE_RULES,
     MAX_ARMS,
     MAX_MARBLES,
     MIN_COLOURS,
-    RULE_SETS,
     RuleSet,
     default_arms,
+    read_rule_set,
     with_house_rules,
 )
 
@@ -58,9 +60,8 @@ class Teams(StrEnum):
 
 _HOUSE_DEFAULTS = {rule.key: rule.default for rule in HOUSE_RULES}
 
-# What each option can be. Forms, buttons and profiles hold a value as `str` writes it.
+# What each option but the rules can be. Forms, buttons and profiles hold it as `str` writes it.
 OPTION_VALUES: Mapping[str, Sequence[object]] = {
-    "rules": list(RULE_SETS),
     "pace": list(Pace),
     "speed": (None, *Speed),
     "teams": list(Teams),
@@ -74,7 +75,7 @@ OPTION_VALUES: Mapping[str, Sequence[object]] = {
 
 @dataclass(frozen=True)
 class Options:
-    rules: str = MAGNETIC.name
+    rules: str = MAGNETIC.name  # a whole rules code, so that a changed preset touches no table
     pace: Pace = Pace.LIVE
     teams: Teams = Teams.NONE
     house: Mapping[str, int | bool] = field(default_factory=dict)  # those that were set, by key
@@ -83,6 +84,7 @@ class Options:
     several_seats: bool = False
     speed: Speed | None = None  # None: quick if a computer plays, and otherwise by hand
     level: Level = Level.NORMAL  # of a computer that is added
+    league: int | None = None  # the league that this is a table of, which nobody may stall
 
     def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
         """These options, with whichever of those were given."""
@@ -102,11 +104,11 @@ class Options:
         return getattr(self, name)
 
     def spelled(self) -> dict[str, str]:
-        return {name: str(self.value(name)) for name in OPTION_VALUES}
+        return {name: str(self.value(name)) for name in ("rules", *OPTION_VALUES)}
 
-    @property
+    @cached_property
     def rule_set(self) -> RuleSet:
-        return RULE_SETS[self.rules]
+        return read_rule_set(self.rules)
 
     @property
     def clock(self) -> timedelta | None:
@@ -127,10 +129,6 @@ class Options:
     def speed_with(self, *, computers: bool) -> Speed:
         return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)
 
-    def colours_for(self, seats: int) -> tuple[Colour, ...]:
-        """The colours of a lobby's seats, if it starts as soon as it can."""
-        return self._seating(max(seats, self.fewest_seats), teams=None).colours[:seats]
-
     def seating_for(self, seats: int) -> Seating:
         """That of a lobby of this many, if it starts as soon as it can."""
         colours = self._seating(max(seats, self.fewest_seats), teams=None).colours
@@ -149,6 +147,9 @@ class Options:
 
 
 def _read(name: str, text: str) -> Any:
+    if name == "rules":
+        with suppress(BadInput):
+            return read_rule_set(text).code
     for value in OPTION_VALUES.get(name, ()):
         if str(value) == text:
             return value

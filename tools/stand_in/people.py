@@ -37,6 +37,11 @@ class Reply:
     def choices(self) -> dict[str, str]:
         return {each["name"]: each["value"] for each in self._record.autocomplete_choices or ()}
 
+    @property
+    def form(self) -> Json:
+        assert self._record.modal is not None
+        return self._record.modal
+
     async def page(self) -> Message:
         return (await self._state.until(lambda: self.pages))[-1]
 
@@ -89,6 +94,23 @@ class Person:
         if kind != ComponentType.button.value:
             data |= {"values": list(map(_value, picked)), "resolved": self._resolved(*picked)}
         return await self._interact(InteractionType.component, message.channel_id, data, stored)
+
+    async def submit(self, message: Message, button: str, **answers: str | list[str]) -> Reply:
+        """Press a button that opens a form, and send that in with these answers, by field."""
+        form = (await self.press(message, button)).form
+        fields = []
+        for label in form["components"]:
+            field = label["component"]
+            shown = [each["value"] for each in field["options"] if each.get("default")]
+            given = answers.get(field["custom_id"], shown)
+            values = [given] if isinstance(given, str) else given
+            radio = field["type"] == ComponentType.radio_group.value
+            answer: Json = {"value": values[0]} if radio else {"values": values}
+            answer |= {"type": field["type"], "custom_id": field["custom_id"]}
+            fields.append({"type": label["type"], "component": answer})
+        stored = self._state.backend.messages[message.channel_id][message.id]
+        data = {"custom_id": form["custom_id"], "components": fields}
+        return await self._interact(InteractionType.modal_submit, message.channel_id, data, stored)
 
     def _command(
         self, channel: "Channel", command: str, options: dict[str, object], focused: str = ""

@@ -1,34 +1,26 @@
 """Before the game: seats, options, invitations and the start."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands.base import PersonCommand
+from bot.session.consequences import settle
 from bot.session.context import Context
-from bot.session.options import CLOCK_HOURS, PRESETS, Options, Pace, Teams
+from bot.session.options import Options
 from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
 from bot.session.stages import end, require_lobby, starting
-from bot.session.state import Gathering, Lobby, LobbySeat, Stage
-from bot.session.table_events import Cause, Invited, Kicked, Started
-from engine import Level
-from engine.internal import HOUSE_RULES, RULE_SETS
+from bot.session.state import Gathering, Lobby, LobbySeat, Session, Stage
+from bot.session.table_events import Cause, Invited, Kicked, RulesChanged, Started
+from engine import Colour, Level
 
 MOST_INVITED = 15
-
-# What each option can be. A button's id has the name, and a value as `str` writes it.
-OPTION_VALUES: Mapping[str, Sequence[str | int | bool]] = {
-    "rules": list(RULE_SETS),
-    "pace": list(Pace),
-    "teams": list(Teams),
-    "hints": (True, False),
-    "clock_hours": CLOCK_HOURS,
-    "several_seats": (False, True),
-    **{rule.key: rule.values for rule in HOUSE_RULES},
-}
+ONE_EDIT = timedelta(minutes=10)  # changes to the rules within this long make one ping
 
 
 class AlreadySeated(Refusal):
@@ -62,6 +54,9 @@ class Join(LobbyCommand):
             raise Refusal("kicked-out", creator=lobby.creator)
         if lobby.seats_person(self.by.id) and not lobby.options.several_seats:
             raise AlreadySeated("seated-already", creator=lobby.creator)
+        if not lobby.seats and (last := ctx.profile(self.by.id).last_options):  # they open it
+            with suppress(Refusal):  # choices that can no longer be made are not offered
+                lobby = replace(lobby, last_time=Options().changed(last))
         return _with_seat(lobby, self.by)
 
 
@@ -77,8 +72,7 @@ class Leave(LobbyCommand):
     """Give up one seat."""
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        held = [n for n, s in enumerate(lobby.seats) if s.person and s.person.id == self.by.id]
-        if not held:
+        if not (held := seats_of(lobby, self.by)):
             raise Refusal("no-seat-to-leave")
         return _without_seat(lobby, held[-1])
 
@@ -92,7 +86,7 @@ class AddComputer(LobbyCommand):
             raise Refusal("join-to-add-computer")
         if self.computers not in (None, sum(seat.person is None for seat in lobby.seats)):
             raise Refusal("computer-added-already")
-        return _with_seat(lobby, Computer())
+        return _with_seat(lobby, Computer(lobby.options.level))
 
 
 @dataclass(frozen=True)
@@ -116,52 +110,92 @@ class Invite(LobbyCommand):
 
 
 @dataclass(frozen=True)
-class SetOption(CreatorCommand):
-    name: str
-    value: str
+class ChooseSeat(LobbyCommand):
+    """A person's own team and colour. The team comes first: a colour outside it is dropped."""
+
+    which: int  # of the seats that they hold
+    team: int | None
+    colour: Colour | None
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        options, seats = _with_option(lobby.options, self.name, self.value), len(lobby.seats)
-        if self.name == "arms" and options.house["arms"] < seats:
-            raise Refusal("too-few-arms", colours=seats)
-        if not options.several_seats and sum(bool(s.person) for s in lobby.seats) > len(
-            lobby.people
-        ):
-            raise Refusal("several-seats-taken")
-        return replace(lobby, options=options)
+        index, team = own_seat(lobby, self.by, self.which), self.team
+        if team is not None and team not in open_teams(lobby, index):
+            raise Refusal("team-taken")
+        if self.colour is not None and self.colour not in open_colours(lobby, index):
+            raise Refusal("colour-taken", colour=self.colour)
+        colour = self.colour if self.colour in lobby.seating.of_team(team) else None
+        return _changing(lobby, index, replace(lobby.seats[index], team=team, chosen=colour))
 
 
 @dataclass(frozen=True)
-class SetPreset(CreatorCommand):
-    name: str
+class OptionsCommand(CreatorCommand):
+    """Whoever is seated hears of a change to the rules."""
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        changed = super().apply(session, ctx)
+        old, new = session.stage.options, changed.stage.options
+        lately = {
+            notice.user_id
+            for notice in session.notices
+            if isinstance(notice.event, RulesChanged) and ctx.time - notice.since < ONE_EDIT
+        }
+        if (old.rules, old.house) != (new.rules, new.house):
+            people = require_lobby(changed.stage).people
+            ctx.emit(RulesChanged(self.by, tuple(p for p in people if p.id not in lately)))
+        return changed
+
+
+@dataclass(frozen=True)
+class SetOptions(OptionsCommand):
+    chosen: Mapping[str, object]
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if self.name not in PRESETS:
+        return _with_options(lobby, lobby.options.changed(self.chosen))
+
+
+@dataclass(frozen=True)
+class SetRules(OptionsCommand):
+    code: str
+
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        return _with_options(lobby, lobby.options.changed({"rules": self.code}))
+
+
+@dataclass(frozen=True)
+class UseLastOptions(OptionsCommand):
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        if lobby.last_time is None:
             raise Refusal("no-such-option")
-        return replace(lobby, options=lobby.options.changed(PRESETS[self.name]))
+        return _with_options(lobby, lobby.last_time)
 
 
 @dataclass(frozen=True)
-class CheckSeat(CreatorCommand):
-    """Refused unless the creator may change this seat, and all are as the button saw them."""
+class ArrangeSeats(SetOptions):
+    """Remove some seats and set some computers' levels, each by its place in the lobby."""
 
+    stamp: str
+    removed: tuple[int, ...] = ()
+    levels: tuple[tuple[int, Level], ...] = ()
+
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        require_seats(lobby, self.stamp, *self.removed, *dict(self.levels))
+        for index, level in self.levels:
+            if lobby.seats[index].person is not None:
+                raise Refusal("seat-is-a-persons")
+            lobby = _changing(lobby, index, replace(lobby.seats[index], holder=Computer(level)))
+        for index in sorted(self.removed, reverse=True):
+            lobby = Kick(self.by, index, seating_stamp(lobby)).change(lobby, ctx)
+        return super().change(lobby, ctx)
+
+
+@dataclass(frozen=True)
+class Kick(CreatorCommand):
     index: int
     stamp: str
 
-    def seat(self, lobby: Lobby, index: int) -> LobbySeat:
-        if self.stamp != seating_stamp(lobby) or index >= len(lobby.seats):
-            raise Refusal("seats-changed")
-        return lobby.seats[index]
-
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        self.seat(lobby, self.index)
-        return lobby
-
-
-@dataclass(frozen=True)
-class Kick(CheckSeat):
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        person = self.seat(lobby, self.index).person
+        require_seats(lobby, self.stamp, self.index)
+        person = lobby.seats[self.index].person
         lobby = _without_seat(lobby, self.index)
         if person is None or person.id == self.by.id or lobby.seats_person(person.id):
             return lobby
@@ -171,26 +205,16 @@ class Kick(CheckSeat):
 
 
 @dataclass(frozen=True)
-class SwapSeats(CheckSeat):
+class SwapSeats(CreatorCommand):
+    index: int
+    stamp: str
     other: int
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        require_seats(lobby, self.stamp, self.index, self.other)
         seats = list(lobby.seats)
         for old, new in ((self.index, self.other), (self.other, self.index)):
-            self.seat(lobby, new)
-            seats[new] = replace(self.seat(lobby, old), chosen=lobby.colours[new])
-        return replace(lobby, seats=tuple(seats))
-
-
-@dataclass(frozen=True)
-class SetLevel(CheckSeat):
-    level: Level
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if self.seat(lobby, self.index).person is not None:
-            raise Refusal("seat-is-a-persons")
-        seats = list(lobby.seats)
-        seats[self.index] = replace(seats[self.index], holder=Computer(self.level))
+            seats[new] = LobbySeat(lobby.seats[old].holder, lobby.colours[new])
         return replace(lobby, seats=tuple(seats))
 
 
@@ -202,8 +226,20 @@ class Start(CreatorCommand):
             raise Refusal("too-few-players", needed=options.fewest_seats, seats=seats)
         if seats > options.most_seats:
             raise Refusal("too-many-players", needed=options.most_seats, seats=seats)
+        if (profile := ctx.profile(self.by.id)).last_options != options.spelled():
+            ctx.profiles[self.by.id] = replace(profile, last_options=options.spelled())
         ctx.emit(Started())
         return starting(lobby)
+
+
+@dataclass(frozen=True)
+class PlayNow(Start):
+    """Computers take the empty seats first."""
+
+    def change(self, lobby: Lobby, ctx: Context) -> Stage:
+        while len(lobby.seats) < lobby.options.usual_seats:
+            lobby = _with_seat(lobby, Computer(lobby.options.level))
+        return super().change(require_lobby(settle(lobby, ctx)), ctx)
 
 
 @dataclass(frozen=True)
@@ -216,6 +252,43 @@ class CloseLobby(PersonCommand):
         if not self.moderator:
             _require_creator(lobby, self.by)
         return end(stage, Cause.ABORTED, ctx, self.by)
+
+
+def seats_of(lobby: Gathering, person: Person) -> list[int]:
+    return [n for n, seat in enumerate(lobby.seats) if seat.person and seat.person.id == person.id]
+
+
+def own_seat(lobby: Gathering, person: Person, which: int) -> int:
+    if not (held := seats_of(lobby, person)):
+        raise Refusal("join-to-choose")
+    if which >= len(held):
+        raise Refusal("seats-changed")
+    return held[which]
+
+
+def open_teams(lobby: Gathering, index: int) -> list[int]:
+    """Those that the other seats' own choices have not filled."""
+    chosen = [seat.team for n, seat in enumerate(lobby.seats) if n != index]
+    return [
+        team for team, size in enumerate(lobby.options.teams.sizes) if chosen.count(team) < size
+    ]
+
+
+def open_colours(lobby: Gathering, index: int) -> list[Colour]:
+    """Those of the seating that no other seat has chosen, by name or by filling their team."""
+    seating, teams = lobby.seating, open_teams(lobby, index)
+    chosen = {seat.chosen for n, seat in enumerate(lobby.seats) if n != index}
+    return [
+        colour
+        for colour in seating.colours
+        if colour not in chosen and (not seating.teams or seating.side_of(colour) in teams)
+    ]
+
+
+def require_seats(lobby: Gathering, stamp: str, *indices: int) -> None:
+    """Refuse unless these seats are as a button or a form saw them."""
+    if indices and (stamp != seating_stamp(lobby) or max(indices) >= len(lobby.seats)):
+        raise Refusal("seats-changed")
 
 
 def _require_creator(lobby: Gathering, person: Person) -> None:
@@ -233,20 +306,16 @@ def _without_seat(lobby: Lobby, index: int) -> Lobby:
     return replace(lobby, seats=lobby.seats[:index] + lobby.seats[index + 1 :])
 
 
-def _with_option(options: Options, name: str, text: str) -> Options:
-    match name, next((each for each in OPTION_VALUES.get(name, ()) if str(each) == text), None):
-        case "rules", str(rules):
-            return replace(options, rules=rules)
-        case "pace", Pace() as pace:
-            return replace(options, pace=pace)
-        case "teams", Teams() as teams:
-            return replace(options, teams=teams)
-        case "hints", bool(on):
-            return replace(options, hints=on)
-        case "clock_hours", int(hours):
-            return replace(options, clock_hours=hours)
-        case "several_seats", bool(on):
-            return replace(options, several_seats=on)
-        case house_rule, int(value):
-            return options.changed({house_rule: value})
-    raise Refusal("no-such-option")
+def _changing(lobby: Lobby, index: int, seat: LobbySeat) -> Lobby:
+    return replace(lobby, seats=(*lobby.seats[:index], seat, *lobby.seats[index + 1 :]))
+
+
+def _with_options(lobby: Lobby, options: Options) -> Lobby:
+    seats, arms = lobby.seats, options.house.get("arms")
+    if arms and arms < len(seats) and arms != lobby.options.house.get("arms"):
+        raise Refusal("too-few-arms", colours=len(seats))
+    if not options.several_seats and sum(bool(seat.person) for seat in seats) > len(lobby.people):
+        raise Refusal("several-seats-taken")
+    if options.teams is not lobby.options.teams:
+        seats = tuple(replace(seat, team=None) for seat in seats)
+    return replace(lobby, options=options, seats=seats)

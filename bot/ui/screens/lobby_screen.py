@@ -3,89 +3,68 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.delivery.page import Button, Page, Style, button_id, lit
-from bot.session.commands.lobby import AddComputer, AlreadySeated, Join, JoinAgain, Leave, Start
-from bot.session.rights import why_unrated
+from bot.delivery.page import Button, Page, Row, Style, button_id, in_rows, lit
+from bot.session.commands import lobby
+from bot.session.rights import Unrated, why_unrated
 from bot.session.seat import Computer
 from bot.session.table_events import Notice
 from bot.session.table_view import ClosedView, LobbyView
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.text.notice_lines import addressed, calling
-from bot.ui.text.option_words import options_summary, usual_length
+from bot.ui.text.option_words import lobby_summary, usual_length
 from bot.ui.words import Words
+
+FINGERPRINT_DIGITS = 32  # docs/fair-draws.md says why these are enough
 
 
 def lobby_page(t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice] = ()) -> Page:
     pings = [notice.user_id for notice in notices]
     if isinstance(view, ClosedView):
         closed = t("lobby-ended", cause=view.cause if view.by is None else "by", by=view.by or "")
-        return Page(
-            "\n".join(
-                [
-                    calling(t.mentioning(pings), notices, closed),
-                    t("lobby-seed", seed=view.proof.seed),
-                ]
-            ),
-            pings=pings,
-        )
-    lines = [f"-# {summary(t, view)}", *seat_lines(t, view)]
+        fair = Button(t("button-fair-draws"), button_id(view.id, "fair"))
+        return Page(calling(t.mentioning(pings), notices, closed), [[fair]], pings=pings)
+    seats = len(view.seats)
+    summary = lobby_summary(t, view.options, seats)
+    lines = [f"-# {summary}", *seat_lines(t, view)]
     if view.starting:
         return Page("\n".join([t("lobby-begins", game=view.id), *lines, *_small_print(t, view)]))
     if guests := [guest for guest in view.guests if guest.id not in pings]:
         lines.append(t("lobby-guests", guests=guests))
-    rules, computers = (
-        view.options.rules_for(len(view.seats)),
-        sum(not s.person for s in view.seats),
-    )
-    lines += [_prospect(t, view), f"-# {usual_length(t, rules, len(rules.colours) - computers)}"]
-    do = partial(button_id, view.id)
-    rows = [
-        [
-            Button(t("button-join"), do("join"), Style.MAIN),
-            Button(t("button-leave"), do("leave")),
-            Button(t("button-add-computer"), do("add_computer", computers)),
-        ],
-        [
-            Button(t("button-options"), do("options", "main")),
-            Button(
-                t("button-start"), do("start"), lit(view.options.fewest_seats <= len(view.seats))
-            ),
-        ],
-    ]
+    lines.append(_prospect(t, view))
+    offers = []
+    if view.last_time and (last := lobby_summary(t, view.last_time, seats)) != summary:
+        lines.append(t("lobby-last-time", options=last))
+        offers.append(Button(t("button-last-options"), button_id(view.id, "last_options")))
+    rules, computers = view.options.rules_for(seats), sum(not seat.person for seat in view.seats)
     lines = [
         *addressed(t.mentioning(pings), view, notices),
         t("lobby-title"),
         *lines,
+        f"-# {usual_length(t, rules, len(rules.colours) - computers)}",
         *_small_print(t, view),
     ]
-    return Page("\n".join(lines), rows, pings=pings)
-
-
-def summary(t: Words, view: LobbyView) -> str:
-    return options_summary(
-        t, view.options, view.options.rules_for(len(view.seats)), view.options.pace
-    )
+    return Page("\n".join(lines), [*_buttons(t, view), *in_rows(offers)], pings=pings)
 
 
 def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
-    teams = len(view.options.teams.sizes)
-    for index, (colour, seat) in enumerate(zip(view.colours, view.seats, strict=True)):
+    for colour, seat in zip(view.colours, view.seats, strict=True):
         holder = seat.holder
         who = t("lobby-computer", level=holder.level) if isinstance(holder, Computer) else holder
-        parts = [t("lobby-seat", colour=t.seat(colour), who=who)]
-        if teams:
-            parts.append(t("picture-plate-team", team=index % teams + 1))
+        parts = [t("lobby-seat", colour=t.colour(colour), who=who)]
+        if view.seating.teams:
+            parts.append(t("lobby-team", team=view.seating.side_of(colour) + 1))
         if seat.chosen not in (None, colour):
-            parts.append(t("lobby-colour-lost", chosen=seat.chosen))
+            taken = seat.chosen in view.seating.colours
+            parts.append(t("lobby-colour-lost", chosen=seat.chosen, taken=taken))
         yield " · ".join(parts)
 
 
 @on("join")
 async def join(request: Request) -> None:
     try:
-        await request.run(Join(request.person))
-    except AlreadySeated:
+        await request.run(lobby.Join(request.person))
+    except lobby.AlreadySeated:
         if (await request.lobby()).creator.id != request.person.id:
             raise
         again = Button(request.t("button-join-again"), button_id(request.game_id, "join_again"))
@@ -94,35 +73,69 @@ async def join(request: Request) -> None:
 
 @on("join_again")
 async def join_again(request: Request) -> None:
-    await request.run(JoinAgain(request.person))
+    await request.run(lobby.JoinAgain(request.person))
     await request.show(request.t("second-seat-taken"))
 
 
 @on("leave")
 async def leave(request: Request) -> None:
-    await request.run(Leave(request.person))
+    await request.run(lobby.Leave(request.person))
 
 
 @on("add_computer")
 async def add_computer(request: Request, computers: int | None = None) -> None:
-    await request.run(AddComputer(request.person, computers))
+    await request.run(lobby.AddComputer(request.person, computers))
 
 
 @on("start")
 async def start(request: Request) -> None:
-    await request.run(Start(request.person))
+    await request.run(lobby.Start(request.person))
+
+
+@on("play_now")
+async def play_now(request: Request) -> None:
+    await request.run(lobby.PlayNow(request.person))
+
+
+@on("last_options")
+async def last_options(request: Request) -> None:
+    await request.run(lobby.UseLastOptions(request.person))
+
+
+def _buttons(t: Words, view: LobbyView) -> list[Row]:
+    do, options, seats = partial(button_id, view.id), view.options, len(view.seats)
+    computers, ready = sum(not seat.person for seat in view.seats), options.fewest_seats <= seats
+    starts = [Button(t("button-start"), do("start"), lit(ready))]
+    if seats < options.usual_seats:
+        starts.append(Button(t("button-play-now"), do("play_now"), lit(not ready)))
+    return [
+        [
+            Button(t("button-join"), do("join"), Style.MAIN),
+            Button(t("button-leave"), do("leave")),
+            Button(t("button-add-computer"), do("add_computer", computers)),
+        ],
+        [
+            Button(t("button-own-seat", teams=bool(view.seating.teams)), do("own_seat")),
+            Button(t("button-options"), do("options", "main")),
+        ],
+        starts,
+    ]
 
 
 def _small_print(t: Words, view: LobbyView) -> Iterator[str]:
     unrated = why_unrated(view)
-    yield t("lobby-unrated", why=unrated) if unrated else t("lobby-rated")
-    yield t("lobby-hash", hash=view.proof.seed_hash)
+    if unrated is None:
+        yield t("lobby-rated")
+    elif unrated is Unrated.HINTS or not view.options.hints:  # else nobody expects a rating
+        yield t("lobby-unrated", why=unrated)
+    yield t("lobby-fingerprint", fingerprint=view.proof.seed_hash[:FINGERPRINT_DIGITS])
 
 
 def _prospect(t: Words, view: LobbyView) -> str:
     options, seats = view.options, len(view.seats)
     if seats < options.fewest_seats:
-        return t("lobby-needs", count=options.fewest_seats - seats)
+        needed, computers = options.fewest_seats - seats, options.usual_seats - seats
+        return t("lobby-needs", count=needed, computers=computers)
     if seats > options.most_seats:
         return t("lobby-overfull", seats=options.most_seats)
     return t("lobby-ready", room=options.most_seats - seats, creator=view.creator)

@@ -11,8 +11,10 @@ from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.page import Button, Page, Style, button_id
 from bot.refusal import Refusal
 from bot.service.games import ChannelBusy
+from bot.session.commands.lobby import PlayNow
 from bot.session.commands.posts import GiveUp
 from bot.session.options import Options, Pace
+from bot.session.table_view import LobbyView
 from bot.ui.request import Request
 from bot.ui.router import on
 from engine.internal import RuleSet
@@ -25,57 +27,81 @@ async def new(request: Request) -> None:
     await open_lobby(request)
 
 
+@on("new_game")
+async def new_game(request: Request) -> None:
+    """Play now, away from any lobby. It starts the person's own, if they are alone in one here."""
+    if game_id := await request.games.database.read.games.open_in(request.channel_id):
+        request.game_id = game_id
+    view = await request.view() if game_id else None
+    if not (isinstance(view, LobbyView) and [p.id for p in view.people] == [request.person.id]):
+        await open_lobby(request, play_now=True)
+        return
+    await request.run(PlayNow(request.person))
+    await request.show(request.t("game-opened"))
+
+
 @on("new_thread")
 async def new_thread(request: Request, rule_set: RuleSet, pace: Pace) -> None:
     await open_lobby(request, rule_set.name, pace, thread=True)
 
 
 async def open_lobby(
-    request: Request, rules: str | None = None, pace: Pace | None = None, *, thread: bool = False
+    request: Request,
+    rules: str | None = None,
+    pace: Pace | None = None,
+    *,
+    thread: bool = False,
+    play_now: bool = False,
 ) -> None:
     """What is not given is as the server's managers have set it."""
+    t, channel = request.t, request.interaction.channel
     settings = await request.runtime.servers.settings(request.guild_id)
-    options, channel = settings.defaults.but(rules, pace), request.interaction.channel
+    options = settings.for_new_lobby.but(rules, pace)
     always = settings.always_threads and isinstance(channel, discord.TextChannel)
-    if not (thread or always):
-        await _open_here(request, options)
-        return
-    if not isinstance(channel, discord.TextChannel):
-        raise Refusal("thread-needs-text-channel")
-    if not (always or request.interaction.permissions.create_public_threads):
-        raise Refusal("thread-needs-permission")
-    await _open_in_thread(request, channel, options)
+    if thread or always:
+        if not isinstance(channel, discord.TextChannel):
+            raise Refusal("thread-needs-text-channel")
+        if not (always or request.interaction.permissions.create_public_threads):
+            raise Refusal("thread-needs-permission")
+        mention = (await _open_in_thread(request, channel, options)).mention
+        told = t("game-opened-in" if play_now else "lobby-opened-in", thread=mention)
+    else:
+        try:
+            await _open_here(request, options)
+        except ChannelBusy as busy:
+            if not isinstance(channel, discord.TextChannel):
+                raise
+            elsewhere = button_id(0, "new_thread", options.rules, options.pace)
+            button = Button(t("button-open-in-thread"), elsewhere, Style.MAIN)
+            await request.show(Page(t(busy.key), [[button]]))
+            return
+        told = t("game-opened" if play_now else "lobby-opened")
+    if play_now:
+        await request.run(PlayNow(request.person))
+    await request.show(told)
 
 
 async def _open_here(request: Request, options: Options) -> None:
-    t, channel = request.t, request.interaction.channel
+    channel = request.interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     # The chat of a voice channel is closed to whoever may not connect to it.
     voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
-    _require(
+    require_permissions(
         request, [*voice, "send_messages" if parent_id is None else "send_messages_in_threads"]
     )
     if game_id := await request.games.database.read.games.open_in(request.channel_id):
         request.game_id = game_id
         await request.drop_absent_creator()
         await request.catch_up()
-    try:
-        await _open(request, parent_id, options)
-    except ChannelBusy as busy:
-        if not isinstance(channel, discord.TextChannel):
-            raise
-        elsewhere = button_id(0, "new_thread", options.rules, options.pace)
-        await request.show(
-            Page(t(busy.key), [[Button(t("button-open-in-thread"), elsewhere, Style.MAIN)]])
-        )
-    else:
-        await request.show(t("lobby-opened"))
+    await _open(request, parent_id, options)
 
 
-async def _open_in_thread(request: Request, channel: discord.TextChannel, options: Options) -> None:
+async def _open_in_thread(
+    request: Request, channel: discord.TextChannel, options: Options
+) -> discord.Thread:
     # Refused now, before a thread is made for a game that could not be opened.
     await request.games.require_room_under(request.guild_id, channel.id, request.person)
-    _require(request, ["create_public_threads", "send_messages_in_threads"])
+    require_permissions(request, ["create_public_threads", "send_messages_in_threads"])
     making = asyncio.create_task(_create_thread(request, channel))
     # Discord can keep a new thread waiting for minutes, and a request must never be cancelled.
     if not (await asyncio.wait([making], timeout=PATIENCE_SECONDS))[0]:
@@ -83,7 +109,7 @@ async def _open_in_thread(request: Request, channel: discord.TextChannel, option
     thread = await making
     request.channel_id = thread.id
     await _open(request, channel.id, options)
-    await request.show(request.t("lobby-opened-in", thread=thread.mention))
+    return thread
 
 
 async def _create_thread(request: Request, channel: discord.TextChannel) -> discord.Thread:
@@ -101,7 +127,7 @@ async def _create_thread(request: Request, channel: discord.TextChannel) -> disc
         raise Refusal("thread-refused") from None
 
 
-def _require(request: Request, needed: Sequence[str]) -> None:
+def require_permissions(request: Request, needed: Sequence[str]) -> None:
     """A reply can get through where a board could not, so this is checked before any game."""
     held = request.interaction.app_permissions
     names = ("view_channel", *needed, "attach_files")

@@ -2,7 +2,7 @@
 
 from bot.session.options import Options, Pace, Teams
 from bot.ui.words import Words
-from engine import Rules, typical
+from engine import Level, Rules, typical
 from engine.internal import HOUSE_RULES, default_arms
 
 # A game's length is simulated. The speed of its players is assumed.
@@ -44,6 +44,20 @@ def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str
     if options.teams.sizes:
         parts.append(t("summary-teams", teams=teams_name(t, options.teams)))
     return " · ".join([*parts, *house_rules(t, rules, unusual=True)])
+
+
+def lobby_summary(t: Words, options: Options, seats: int) -> str:
+    """With what is chosen for the table too, where that is not as usual."""
+    parts = [options_summary(t, options, options.rules_for(seats), options.pace)]
+    if options.speed:
+        parts.append(t("summary-speed", speed=options.speed))
+    if options.hints is False:
+        parts.append(t("summary-no-hints"))
+    if options.level is not Level.NORMAL:
+        parts.append(t("summary-level", level=options.level))
+    if options.several_seats:
+        parts.append(t("summary-several-seats"))
+    return " · ".join(parts)
 
 
 def usual_length(t: Words, rules: Rules, people: int) -> str:

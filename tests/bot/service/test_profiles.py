@@ -6,7 +6,7 @@ import pytest
 
 from bot.people.person import Person
 from bot.people.profile import Switch
-from bot.session.commands.lobby import CloseLobby, Invite, Join, Kick, Leave, SetOption, Start
+from bot.session.commands.lobby import CloseLobby, Invite, Join, Kick, Leave, SetOptions, Start
 from bot.session.commands.seats import OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin, Pause, VoteFor
 from bot.session.rights import seating_stamp
@@ -104,7 +104,7 @@ async def test_nor_among_hundreds_of_games_whose_rows_have_moved_from_page_to_pa
         if guest.id not in (await games.load(game_id)).session.players:
             await games.run(game_id, Join(guest))
         else:
-            await games.run(game_id, SetOption(creator, "hints", "True"))
+            await games.run(game_id, SetOptions(creator, {"hints": True}))
 
     for person in people[::10]:
         await table.runtime.profiles.forget(person)

@@ -17,7 +17,9 @@ load_screens()
 class DryRequest(Request):
     def __init__(self, table, person, loaded, moderator=False):
         interaction = SimpleNamespace(
-            client=SimpleNamespace(runtime=table.runtime, words=words_in("en")),
+            client=SimpleNamespace(
+                runtime=table.runtime, words=words_in("en"), get_guild=lambda _: None
+            ),
             user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
             permissions=SimpleNamespace(manage_messages=moderator),
             guild=None,
@@ -46,6 +48,9 @@ class DryRequest(Request):
         self.pages.append(Page(page) if isinstance(page, str) else page)
 
     say = show
+
+    async def show_form(self, form):
+        await self.show(form.title)
 
 
 async def press(table, person, verb, *args, moderator=False):

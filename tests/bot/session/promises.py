@@ -265,6 +265,8 @@ def _as_labelled(label, before, request):
             ({*after.people}, len(after.seats) - 1) == ({*before.people}, len(before.seats))
         ),
         "Start": lambda: isinstance(after, Starting),
+        "Play now": lambda: isinstance(after, Starting) and len(after.seats) > len(before.seats),
+        "Same as last time": lambda: after.options == before.last_time != before.options,
         "Back": lambda: len(after.wait.picked) < len(before.wait.picked),
         "Take back": lambda: [type(action) for action in own] == [TakeBack],
         "Resume": lambda: before.paused_by is not None and after.paused_by is None,
@@ -279,5 +281,14 @@ def _as_labelled(label, before, request):
     }
     if label in effects:
         return effects[label]()
-    assert label in ("Options", "History", "More", "Hint", "Your hand")
+    assert label in (
+        "Options",
+        "Colour",
+        "Team and colour",
+        "Fair draws",
+        "History",
+        "More",
+        "Hint",
+        "Your hand",
+    )
     return bool(said) and not request.commands

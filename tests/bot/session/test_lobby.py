@@ -1,10 +1,29 @@
-"""A chosen colour is kept where the seating allows, and the lobby says so where it does not."""
+"""A lobby's seats, its options, and what it remembers and tells."""
+
+from itertools import product
 
 import pytest
 
-from bot.session.commands.lobby import AddComputer, Join, Leave, Start, SwapSeats
+from bot.session.commands.lobby import (
+    AddComputer,
+    ChooseSeat,
+    CloseLobby,
+    Join,
+    Leave,
+    PlayNow,
+    SetOptions,
+    Start,
+    SwapSeats,
+    UseLastOptions,
+)
+from bot.session.commands.whole_table import AbortAlone
 from bot.session.rights import seating_stamp
-from tests.bot.table import ANN, BOB, CAT, PEOPLE, colour_of, refused
+from bot.session.seating import Seating, Wish
+from engine import Colour, Level
+from tests.bot.session.pressing import press
+from tests.bot.table import ANN, BOB, CAT, HOUR, PEOPLE, colour_of, pinged_since, refused
+
+RED, YELLOW, BLUE, GREEN = FOUR = tuple(Colour)[:4]
 
 
 def colours(table):
@@ -48,3 +67,84 @@ async def test_a_double_press_of_add_computer_adds_one(table):
     await table.do(AddComputer(ANN, computers=0))
     with refused("computer-added-already"):
         await table.do(AddComputer(ANN, computers=0))
+
+
+def test_a_team_is_always_granted_and_a_colour_unless_a_team_needs_it():
+    seating = Seating(FOUR, teams=2)
+    for teams in product((None, 0, 1), repeat=3):
+        for chosen in [(None, None, RED), (BLUE, RED, None), (None, GREEN, YELLOW)]:
+            if 3 in (teams.count(0), teams.count(1)):
+                continue
+            given = seating.given(list(map(Wish, teams, chosen)))
+            assert len(set(given)) == 3
+            for team, wanted, colour in zip(teams, chosen, given, strict=True):
+                assert colour in seating.of_team(team)
+                if wanted in seating.of_team(team) and colour != wanted:
+                    assert teams[given.index(wanted)] == seating.side_of(wanted)
+
+
+async def test_two_people_on_one_team_play_now_against_computers_unrated(table):
+    await table.lobby(teams="2v2")
+    await table.do(ChooseSeat(ANN, 0, 1, GREEN))
+    await table.do(ChooseSeat(BOB, 0, 1, None))
+    with refused("colour-taken"):
+        await table.do(ChooseSeat(BOB, 0, 1, GREEN))
+    assert "Not rated: it needs people on two sides" in table.page.text
+
+    await table.do(PlayNow(ANN))
+
+    seats = [(seat.colour, seat.person) for seat in table.stage.seats]
+    assert seats == [(RED, None), (YELLOW, BOB), (BLUE, None), (GREEN, ANN)]
+
+
+async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(table):
+    def offered():
+        return "Same as last time" in [button.label for button in table.page.buttons]
+
+    await table.begin(rules="dice", marbles=2, hints=False, level=Level.HARD)
+    last = table.stage.options
+    await table.do(AbortAlone(CAT, moderator=True))
+    await table.lobby(1)
+    assert offered()
+    assert "Last time: Roll two dice · Live · 2 marbles · No hints · Hard" in table.page.text
+
+    await table.do(UseLastOptions(ANN))
+    assert table.session.stage.options == last
+    assert not offered()
+
+    await table.do(CloseLobby(ANN, moderator=False))
+    await table.runtime.profiles.forget(ANN)
+    await table.lobby(1)
+    assert not offered()
+
+
+async def test_those_seated_hear_of_changed_rules_once_for_a_run_of_changes(table):
+    await table.lobby(3, pace="days")
+    await table.do(SetOptions(ANN, {"clock_hours": 48}))
+    assert table.pings == []
+
+    await table.do(SetOptions(ANN, {"rules": "dice"}))
+    await table.do(SetOptions(ANN, {"marbles": 2}))
+    assert sorted(pinged_since(table, 0)) == [BOB.id, CAT.id]
+    assert "Ann changed the rules" in table.page.text
+
+    await table.wait(HOUR)
+    await table.do(SetOptions(ANN, {"marbles": 3}))
+    assert sorted(pinged_since(table, 2)) == [BOB.id, CAT.id]
+
+
+async def test_the_buttons_of_the_released_options_pages_still_work(table):
+    async def after(*pressed):
+        return (await press(table, ANN, *pressed)).session.stage
+
+    await table.lobby(2, 1)
+    stamp = seating_stamp(table.session.stage)
+
+    assert (await after("set", "house", "arms", 5)).options.house == {"arms": 5}
+    assert (await after("set", "clock", "hints", False)).options.hints is False
+    assert (await after("preset", "quick")).options.house == {"marbles": 2, "head_start": True}
+    assert (await after("level", 2, "easy", stamp)).seats[2].holder.level is Level.EASY
+    assert (await after("kick", 1, stamp)).people == [ANN]
+    assert (await after("swap_seats", 0, 1, stamp)).people == [BOB, ANN]
+    opened = [(await press(table, ANN, "seat", n, stamp)).pages[0].text for n in range(3)]
+    assert opened == ["Colour", "Teams and seats", "Computers"]

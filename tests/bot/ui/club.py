@@ -8,11 +8,27 @@ import discord
 from simcord.results import to_discord_message
 
 from bot.app import create_bot
+from bot.people.person import Person
+from bot.session.commands.lobby import SetOptions
+from bot.session.options import PRESETS
 from engine import Record, replay
 from tests.bot.table import SetPosition
 
 GAME_VERBS = ("draw", "throw", "pick", "move", "card")
 TIED_ROLL_OFF = 5  # a seed
+CHOICES = {
+    "Quick": PRESETS["quick"],
+    "1 marble": {"marbles": 1},
+    **{f"{count} marbles": {"marbles": count} for count in (2, 3)},
+    **{f"{count} arms": {"arms": count} for count in (3, 4, 5, 6)},
+    "No centre": {"centre": False},
+    "Head start": {"head_start": True},
+    **{teams: {"teams": teams.replace(" ", "")} for teams in ("2 v 2", "3 v 3", "2 v 2 v 2")},
+    "Hints": {"hints": True},
+    "No hints": {"hints": False},
+    "Hand of five cards": {"rules": "classic"},
+    "By hand": {"speed": "by-hand"},
+}
 
 
 def buttons(message):
@@ -159,9 +175,16 @@ class Club:
         return shown
 
     async def lobby(self, people=2, computers=0, choose=(), **options):
+        """It is rated if it can be. `choose` sets options directly, as forms would take longer."""
         await self.run(self.ann, "new", **options)
-        for path in choose:
-            await self.press(self.ann, "Options", *path)
+        chosen = {"hints": None}
+        for *_, label in choose:
+            chosen |= CHOICES[label]
+        runtime = self.env.bot.runtime
+        game_id = await runtime.games.database.read.games.open_in(self.channel.id)
+        await runtime.games.run(game_id, SetOptions(Person(self.ann.id, self.ann.name), chosen))
+        await runtime.catch_up(game_id)
+        await self.env.settle()
         for member in self.members[1:people]:
             await self.press(member, "Join")
         for _ in range(computers):

@@ -83,7 +83,7 @@ def test_the_test_vectors():
 @pytest.mark.parametrize("rules", ["magnetic", "dice", "classic"])
 async def test_a_finished_games_draws_follow_from_what_its_players_were_shown(club, rules):
     await club.lobby(2, rules=rules, pace="days")
-    (promised,) = re.findall(r"hash is `(\w+)`", club.board.content)
+    (promised,) = re.findall(r"Fair draws: `(\w{32})`", club.board.content)
     await club.press(club.ann, "Start")
     assert "seed" not in await club.record()
     assert (
@@ -94,10 +94,10 @@ async def test_a_finished_games_draws_follow_from_what_its_players_were_shown(cl
 
     record = await club.record()
 
-    assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() == promised
+    assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() == record["seed_hash"]
+    assert record["seed_hash"].startswith(promised)
     assert record["salt"] == str(club.posts()[0].id)
     assert promised in club.posts()[0].content
-    assert record["seed"] in club.board.content
     assert len(record["plays"]) > 30
     check_draws(record)
 
@@ -116,5 +116,4 @@ async def test_the_seed_is_revealed_however_a_game_ends(club, seed):
     await club.press(club.mod, "More", "Abort now", "Yes, abort")
 
     assert (await club.record())["seed"].endswith("feedface")
-    assert "feedface" in club.board.content
     assert "feedface" in (await club.press(club.eve, "More", "Fair draws")).content

@@ -4,16 +4,20 @@ import pytest
 
 from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from tests.bot.ui.club import answer, labels
+from tests.bot.ui.test_untrusted import press_forged
 
 RIGHT_ANSWERS = [
     ["B · Enter a marble"],
     ["A · Forward 5, captures Blue"],
     ["B · Back 4, nearly home"],
     ["A · Forward 3, into home"],
+    ["A · Home marble forward 3"],
     ["C · Forward 3, onto a star"],
     ["C · Ride to 6 steps from home"],
+    ["B · Forward 1, onto a star"],
     ["B · Into the centre"],
     ["B · Out to your star"],
+    ["9 · Forward 9, captures Blue"],
     [
         "A · Your front marble…",
         "E · Split 5 + 2, captures Blue",
@@ -22,7 +26,7 @@ RIGHT_ANSWERS = [
 ]
 
 
-async def test_a_newcomer_goes_from_help_through_the_tutorial_to_a_game_and_a_rematch(club):
+async def test_a_newcomer_goes_from_help_through_the_tutorial_to_a_game(club):
     async def press(page, label):
         assert label in labels(page), labels(page)
         return answer(await club.ann.click(page, label=label))
@@ -41,15 +45,24 @@ async def test_a_newcomer_goes_from_help_through_the_tutorial_to_a_game_and_a_re
         assert club.posts() == []
         page = await press(page, labels(page)[0])
 
-    await club.press(club.ann, "Options", "Quick")
-    await club.press(club.ann, "Add computer")
-    await club.press(club.ann, "Start")
-    await club.play_until(lambda: club.over)
-    assert "starting card" in club.board.content
-    await club.press(club.ann, "Rematch")
-
-    assert "game 2 begins" in club.posts()[-2].content
+    assert "Your game is starting" in page.content
+    assert len((await club.session()).stage.seats) == 4
     assert club.awaited == [club.ann]
+
+
+def test_a_released_lesson_button_leads_to_the_same_lesson():
+    released = "entering capturing backing home star riding centre out split swap"
+    assert list(LESSONS)[:10] == released.split()
+
+
+async def test_play_now_after_the_tutorial_starts_the_lobby_that_led_to_it(club):
+    await club.lobby(1, choose=[("2 marbles",)])
+    ((_, result),) = [
+        each async for each in press_forged(club, club.ann, club.channel, ["ft:0:new_game"])
+    ]
+
+    assert "Your game is starting" in answer(result).content
+    assert (await club.session()).stage.game.rules.marbles == 2
 
 
 async def test_the_lobbys_options_lead_to_the_tutorial(club):

@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -14,7 +16,15 @@ async def test_new_with_no_options_seats_whoever_ran_it(club):
     result = await club.run(club.ann, "new")
 
     assert "Your lobby is open" in answer(result).content
-    assert labels(club.board) == ["Join", "Leave", "Add computer", "Options", "Start"]
+    assert labels(club.board) == [
+        "Join",
+        "Leave",
+        "Add computer",
+        "Colour",
+        "Options",
+        "Start",
+        "Play now",
+    ]
     assert "Flip a card · Live" in club.board.content
     assert "Red: ann" in club.board.content
 
@@ -29,39 +39,73 @@ async def test_a_lobby_outlives_a_restart(club):
     assert "Cut:" in club.board.content
 
 
-async def test_options_reach_the_game(club):
-    board = "House rules"
-    await club.lobby(2, choose=[("Roll two dice",), (board, "3 marbles"), (board, "6 arms")])
-    await club.press(club.ann, "Options", "Colours and seats", "🔴 ann", "Change to 🟢 Green")
+async def test_one_command_and_one_press_start_a_game_with_hints_against_three_computers(club):
+    await club.run(club.ann, "new")
+    await club.press(club.ann, "Play now")
+
+    table = (await club.session()).stage
+    assert [bool(seat.person) for seat in table.seats] == [True, False, False, False]
+    assert table.options.hints
+
+
+async def test_the_forms_reach_the_game(club):
+    await club.run(club.ann, "new", rules="dice")
+    await club.press(club.bob, "Join")
+    board = {"Marbles for each colour": "3 marbles", "Arms of the board": "6 arms"}
+    pace = {"Hints or a rating": "Rated, with no hints", "Speed": "Quickest", "Pace": "Over days"}
+    await club.press(club.ann, "Options", "Marbles and board", board, "Pace and hints", pace)
+    await club.press(club.ann, "Colour", {"Colour": "🟢✚ Green"})
     await club.press(club.ann, "Start")
 
-    record = await club.record()
-    assert (record["rules"], record["marbles"], record["arms"]) == ("dice", 3, 6)
-    announcement = club.posts()[0].content
-    assert "Red: bob" in announcement
-    assert "Green: ann" in announcement
+    table = (await club.session()).stage
+    assert (table.game.rules.marbles, table.game.rules.arms) == (3, 6)
+    assert (table.rated, table.pace, table.options.speed) == (True, "days", "quickest")
+    assert [(s.colour.letter, s.person.name) for s in table.seats] == [("R", "bob"), ("G", "ann")]
 
 
-async def test_the_creator_sets_a_computers_level_and_removes_seats(club):
+async def test_a_form_that_is_sent_back_as_it_was_changes_nothing(club):
+    await club.run(club.ann, "new")
+    await club.press(club.ann, "Add computer")
+    before = club.board.content
+    for form in ("Marbles and board", "Pace and hints", "Teams and seats", "Computers"):
+        await club.press(club.ann, "Options", form, {})
+    assert club.board.content == before
+
+
+async def test_each_player_chooses_their_own_team_before_their_colour(club):
+    await club.lobby(3, choose=[("2 v 2",)])
+    await club.press(club.ann, "Team and colour", {"Team": "Team 1"})
+
+    told = await club.press(club.bob, "Team and colour", {"Team": "Team 1", "Colour": "🟡▲ Yellow"})
+    form = await club.press(club.cat, "Team and colour")
+
+    assert "Yellow is not a colour of Team 1" in told.content
+    assert "Blue: bob · Team 1" in club.board.content
+    assert form.options("Team") == ["Any team", "Team 2"]
+    assert form.options("Colour") == ["Any colour", "🟡▲ Yellow", "🟢✚ Green"]
+    assert "Join** first" in (await club.press(club.dan, "Team and colour")).content
+
+
+async def test_the_creator_sets_computers_levels_and_removes_seats(club):
     await club.lobby(2, 1)
-    seats = ("Options", "Colours and seats")
+    levels = {"🔵■ Blue: Computer": "Easy", "Computers that are added": "Hard"}
+    remove = {"Remove from the lobby": ["🟡▲ Yellow: bob"]}
 
-    await club.press(club.ann, *seats, "🔵 Computer", "Easy")
-    await club.press(club.ann, *seats, "🟡 bob", "Remove")
+    await club.press(club.ann, "Options", "Computers", levels, "Teams and seats", remove)
+    await club.press(club.ann, "Add computer")
 
-    assert "Blue: Computer (easy)" in club.board.content
-    assert "bob" not in club.board.content
+    assert re.findall(r"Computer \((\w+)\)", club.board.content) == ["easy", "hard"]
     assert "taken out of this lobby" in (await club.press(club.bob, "Join")).content
 
 
-async def test_an_old_seat_page_cannot_remove_whoever_sits_there_now(club):
+async def test_an_old_form_cannot_remove_whoever_sits_there_now(club):
     await club.lobby(3)
-    page = await club.press(club.ann, "Options", "Colours and seats", "🟡 bob")
+    form = await club.press(club.ann, "Options", "Teams and seats")
     await club.press(club.bob, "Leave")
 
-    result = await club.ann.click(page, label="Remove")
+    told = await club.press(club.ann, {"Remove from the lobby": ["🟡▲ Yellow: bob"]}, on=form)
 
-    assert "The seats have changed" in answer(result).content
+    assert "The seats have changed" in told.content
     assert ": cat" in club.board.content
 
 
@@ -69,7 +113,7 @@ async def test_only_the_creator_arranges_and_starts(club):
     await club.lobby(2)
 
     assert "Only ann" in (await club.press(club.bob, "Start")).content
-    assert labels(await club.press(club.bob, "Options")) == ["Tutorial", "Rules"]
+    assert labels(await club.press(club.bob, "Options")) == ["Rules", "Tutorial", "Fair draws"]
     assert "Join** first" in (await club.press(club.cat, "Add computer")).content
     assert "no seat" in (await club.press(club.cat, "Leave")).content
 
@@ -82,7 +126,7 @@ async def test_the_lobby_passes_on_and_closes_with_its_last_person(club):
     await club.press(club.bob, "Leave")
 
     assert "closed" in club.board.content
-    assert labels(club.board) == []
+    assert labels(club.board) == ["Fair draws"]
 
 
 async def test_a_moderator_closes_any_lobby(club):
@@ -95,10 +139,14 @@ async def test_a_second_seat_needs_the_creators_leave(club):
     await club.lobby(2)
     assert "can allow several" in (await club.press(club.bob, "Join")).content
 
-    await club.press(club.ann, "Options", "Colours and seats", "Several seats each")
+    await club.press(
+        club.ann, "Options", "Teams and seats", {"Seats for one person": "Several seats each"}
+    )
     await club.press(club.bob, "Join")
 
-    assert club.board.content.count(": bob") == 2
+    await club.press(club.bob, "Colour", "🔵■ Blue", {"Colour": "🔴♥ Red"})
+
+    assert re.findall(r": (ann|bob)", club.board.content) == ["bob", "ann", "bob"]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +159,7 @@ async def test_a_second_seat_needs_the_creators_leave(club):
 )
 async def test_start_names_what_is_wrong_with_the_seats(club, people, computers, teams, cause):
     await club.lobby(people, computers)
-    await club.press(club.ann, "Options", teams)
+    await club.press(club.ann, "Options", "Teams and seats", {"Teams": teams})
     assert cause in (await club.press(club.ann, "Start")).content
 
 

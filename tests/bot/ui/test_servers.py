@@ -57,8 +57,11 @@ async def test_the_lobby_says_whether_a_game_is_rated(club):
     assert "Not rated: it needs people on two sides" in club.board.content
     await club.press(club.bob, "Join")
     assert "Rated, with hints off" in club.board.content
-    await club.press(club.ann, "Options", "Clock and hints", "Hints")
+    await club.press(club.ann, "Options", "Pace and hints", {"Hints or a rating": "Hints"})
     assert "Not rated: hints are on" in club.board.content
+    await club.press(
+        club.ann, "Options", "Pace and hints", {"Hints or a rating": "Rated, with no hints"}
+    )
     await club.press(club.ann, "Join", "Take another seat")
     assert "Not rated: somebody sits on two sides" in club.board.content
 

@@ -2,6 +2,8 @@
 
 lobby-opened = Your lobby is open, and you have a seat. `/fasttrack help` explains the game.
 lobby-opened-in = Your lobby is open in { $thread }, and you have a seat.
+game-opened = Your game is starting in this channel.
+game-opened-in = Your game is starting in { $thread }.
 thread-name = Fast Track with { $name }
 thread-plain-name = Fast Track
 thread-is-slow = Discord is making me wait to open a thread, which can take a few minutes. I will say when it is ready.
@@ -13,19 +15,28 @@ button-open-lobby = Open a lobby
 lobby-title = ## Fast Track: who's playing?
 lobby-begins = ## Fast Track game { $game } begins
 lobby-seat = { $colour }: { $who }
+lobby-team = Team { $team }
 lobby-computer =
     { $level ->
         [easy] Computer (easy)
        *[normal] Computer (normal)
         [hard] Computer (hard)
     }
-lobby-colour-lost = { $chosen } is not in this seating
+lobby-colour-lost =
+    { $taken ->
+        [yes] { $chosen } went to somebody who chose that team
+       *[no] { $chosen } is not in this seating
+    }
 lobby-guests = Invited: { $guests }.
 lobby-needs =
     { $count ->
-        [one] It needs { $count } more player. Press **Join**, or **Add computer**.
-       *[other] It needs { $count } more players. Press **Join**, or **Add computer**.
+        [one] It needs { $count } more player.
+       *[other] It needs { $count } more players.
+    } { $computers ->
+        [one] Friends can **Join**, or **Play now** starts with { $computers } computer.
+       *[other] Friends can **Join**, or **Play now** starts with { $computers } computers.
     }
+lobby-last-time = Last time: { $options }
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready =
     { $room ->
@@ -45,40 +56,96 @@ lobby-unrated =
         [one-side] -# Not rated: it needs people on two sides.
        *[hints] -# Not rated: hints are on.
     }
-lobby-hash = -# Fair draws: the seed's hash is `{ $hash }`
+lobby-fingerprint = -# Fair draws: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } closed this Fast Track lobby.
         [unused] This Fast Track lobby closed unused.
        *[other] This Fast Track lobby was closed.
     } Open another with `/fasttrack new`.
-lobby-seed = -# Its seed: `{ $seed }`
 button-join = Join
 button-leave = Leave
 button-add-computer = Add computer
 button-options = Options
 button-start = Start
+button-play-now = Play now
+button-last-options = Same as last time
+button-own-seat =
+    { $teams ->
+        [yes] Team and colour
+       *[no] Colour
+    }
 second-seat-question = You have a seat already. Do you want to play a second colour too?
 second-seat-taken = You have another seat. Anybody can now press **Join** for more.
 button-join-again = Take another seat
 
-## The options' pages
+## A player's own seat. In a form, a title or a field's name has at most 45 characters, and a note 100.
+
+join-to-choose = Only those in the lobby have a colour. Press **Join** first.
+which-own-seat = Which of your seats?
+field-team = Team
+field-any-team = Any team
+field-team-note = With { $people }
+field-colour = Colour
+field-any-colour = Any colour
+field-colour-note =
+    { $teams ->
+        [yes] If the colour is not your team's, you get one that is.
+       *[no] The free colours of a game for { $count }. Play goes clockwise.
+    }
+team-came-first = { $colour } is not a colour of Team { $team }, so you have one that is.
+team-taken = That team has no seat left. Choose again.
+colour-taken = { $colour } is no longer free. Choose again.
+
+## Options, and its forms
 
 options-not-yours = Only { $creator }, who runs this lobby, can change these.
-options-lead-main = **Live** is for one sitting. **Over days** pings each player only for a real choice.
-options-lead-clock = How long each choice may take when playing over days, before the computer makes it. A hint privately shows the hard computer's move, so a game with hints is not rated.
-options-lead-seats = Pick a seat to change its colour or level, or to remove it. Teammates sit apart.
-options-page-seats = Colours and seats
-options-page-house = House rules
-options-page-clock = Clock and hints
-button-more-house-rules = More house rules
-button-quick = Quick
+form-pace = Pace and hints
+field-pace = Pace
+field-pace-note =
+    { $pace ->
+       *[live] In one sitting.
+        [days] Each player is pinged only for a real choice.
+    }
+field-hints = Hints or a rating
+field-hints-name =
+    { $on ->
+       *[yes] Hints
+        [no] Rated, with no hints
+    }
+field-hints-note =
+    { $on ->
+       *[yes] Anybody can privately see the hard computer's move.
+        [no] A rating needs people on two sides.
+    }
+field-speed = Speed
+field-speed-usual = Automatic
+field-speed-usual-note = Quick if a computer plays, and otherwise by hand.
+field-speed-note =
+    { $speed ->
+       *[by-hand] Each player presses to flip or roll.
+        [quick] The bot draws for everybody, and stops at each real choice.
+        [quickest] It also makes any move that is clearly best.
+    }
+field-clock = Time for a choice, over days
+field-clock-note = After that, the computer makes it.
+form-board = Marbles and board
+field-switches = Also
+form-seats = Teams and seats
+field-teams = Teams
+field-teams-note = Each player then picks a team in the lobby.
+field-several-seats = Seats for one person
+field-several-seats-name =
+    { $on ->
+        [yes] Several seats each
+       *[no] One seat each
+    }
+field-remove = Remove from the lobby
+form-computers = Computers
+field-level = Computers that are added
+computer = Computer
 menu-invite = Invite people by name
 invitations-sent = Invited { $guests }. Anybody who is in their quiet hours is pinged afterwards.
-computer = Computer
-seat-lead = Change this seat's colour, and it swaps with the seat that has that colour.
-button-play-colour = Change to { $colour }
-button-remove = Remove
 button-close-lobby = Close the lobby
 close-question =
     { $count ->
@@ -103,29 +170,38 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 clock-none = No clock
-option-hints =
-    { $value ->
-        [yes] Hints
-       *[no] No hints
+summary-speed =
+    { $speed ->
+       *[by-hand] Drawing by hand
+        [quick] Quick speed
+        [quickest] Quickest speed
     }
-option-several-seats =
-    { $value ->
-        [yes] Several seats each
-       *[no] One seat each
+summary-no-hints = No hints
+summary-level =
+    { $level ->
+        [easy] Easy computers
+       *[hard] Hard computers
     }
+summary-several-seats = Several seats each
 summary-clock = { $time } a choice
 summary-teams = Teams, { $teams }
 
-## House rules: a name for each value, and what the rule means
+## House rules: a name for each value, what the rule means, and for a number its title
 
-house-arms = { $value } arms
+house-arms-title = Arms of the board
+house-arms =
+    { $value ->
+        [0] As many as the players need
+       *[other] { $value } arms
+    }
 house-arms-meaning = Spare arms make the lap longer.
+house-marbles-title = Marbles for each colour
 house-marbles =
     { $value ->
         [one] { $value } marble
        *[other] { $value } marbles
     }
-house-marbles-meaning = Fewer marbles for each colour make a shorter game.
+house-marbles-meaning = For a short game, try two marbles and a head start.
 house-centre =
     { $value ->
        *[yes] Centre

@@ -8,7 +8,7 @@ button-next = Next
 
 lesson-entering-title = Entering
 lesson-entering-task = You are Red, and race clockwise from your pen to your home row. Each letter shows where a move would end. You turned a **6**: bring another marble out of the pen.
-lesson-entering-moral = Only an A, a 6 or a Joker enters a marble. Each of them also earns another card.
+lesson-entering-moral = Only an A, a 6 or a Joker enters a marble.
 
 lesson-capturing-title = Capturing
 lesson-capturing-task = You turned a **5**. Land on Blue's marble.
@@ -20,7 +20,11 @@ lesson-backing-moral = That marble is now three steps from home, and never needs
 
 lesson-home-title = Going home
 lesson-home-task = Now you turned a **3**. Take that marble home.
-lesson-home-moral = Home takes an exact count, and a marble is safe there. Get them all home to win.
+lesson-home-moral = A marble is safe there. Get them all home to win.
+
+lesson-exact-title = Exact count
+lesson-exact-task = Your marble in the home row blocks the one behind it. With your **3**, move it to the very last hole.
+lesson-exact-moral = A card is used in full or not at all, so with a 5 that marble could not have moved. A card that no marble can use is lost.
 
 lesson-star-title = Reaching the Fast Track
 lesson-star-task = The gold ring of stars is the Fast Track. With your **3**, stop exactly on a star.
@@ -30,18 +34,26 @@ lesson-riding-title = Riding
 lesson-riding-task = In a ride, each step hops to the next star. Ride with your **5**.
 lesson-riding-moral = Three hops reached your own star, and the last two steps went on along the track.
 
+lesson-extra-title = Extra cards
+lesson-extra-task = A **K** moves only one step, but you then turn another card. Use the step to get ready for a ride.
+lesson-extra-moral = Your next card can ride at once. Every A, 6, Joker, J, Q and K earns another card, even when it cannot be played.
+
 lesson-centre-title = The centre
 lesson-centre-task = The last step of a move can go from any star into the centre. Get there with your **6**.
 lesson-centre-moral = From there a J, Q or K takes you to any star. Until then, anybody can capture you.
 
 lesson-out-title = Leaving the centre
 lesson-out-task = You turned a **Q**. Come out on the star that is nearest your home.
-lesson-out-moral = That is all for Flip a card. The last two lessons use dice. Hand of five cards has splits and swaps too.
+lesson-out-moral = That is all for Flip a card, so you can play now. The last three lessons are about the other ways to play.
+
+lesson-hand-title = A hand of cards
+lesson-hand-task = In Hand of five cards, you choose which card to play. The picture shows where each would end. Play the one that captures Blue.
+lesson-hand-moral = Only you see your hand, behind **Your hand**. It is filled up again when your turn ends.
 
 lesson-split-title = Splitting
-lesson-split-task = A **7** can be split between two marbles. Pick a marble and then how far it goes, so that one gets home and the other captures Blue.
+lesson-split-task = With two dice or a hand of cards, a **7** can be split between two marbles. Pick a marble and then how far it goes, so that one gets home and the other captures Blue.
 lesson-split-moral = Each part is a whole move, and the two always add up to 7.
 
 lesson-swap-title = Swapping
-lesson-swap-task = With an **11**, two marbles of different colours can change places. Swap yours with the Blue one that is nearly at your door.
-lesson-swap-moral = That is the whole game. The bot only ever offers legal moves, so you cannot go wrong.
+lesson-swap-task = With a roll of **11**, two marbles of different colours can change places. Swap yours with the Blue one that is nearly at your door.
+lesson-swap-moral = That is the whole game. The bot only ever offers legal moves, so you cannot go wrong. **Play now** starts a game against three computers.
