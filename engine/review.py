@@ -1,7 +1,7 @@
 """Was it luck, or me? Each draw and each choice of a game, priced in winning chance."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from math import inf, sqrt
 from statistics import fmean
@@ -10,11 +10,10 @@ from typing import NamedTuple, TypeAlias
 from engine.actions import Action, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw
 from engine.board import Colour
 from engine.errors import BadInput
-from engine.events import Drew
 from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.hard.chances import EVALUATOR_ERROR, chances, prospects, ranked
-from engine.notation import read_action, words
+from engine.notation import read_action
 from engine.places import places
 from engine.record import Record
 from engine.review_reasons import Reason, reason
@@ -30,8 +29,8 @@ Chances: TypeAlias = tuple[float, ...]  # in the order of the rules' sides
 class Skill(StrEnum):
     EXCELLENT = auto()
     GOOD = auto()
-    FAIR = auto()
-    LOOSE = auto()
+    MIXED = auto()
+    COSTLY = auto()
     UNTESTED = auto()  # there was no choice to make
 
 
@@ -44,7 +43,7 @@ class Fortune(StrEnum):
 
 
 # The least accuracy for each word.
-_SKILLS = {Skill.EXCELLENT: 0.9, Skill.GOOD: 0.7, Skill.FAIR: 0.4, Skill.LOOSE: 0.0}
+_SKILLS = {Skill.EXCELLENT: 0.9, Skill.GOOD: 0.7, Skill.MIXED: 0.4, Skill.COSTLY: 0.0}
 # The least luck for each word, in one game.
 _FORTUNES = {
     Fortune.VERY_LUCKY: 0.45,
@@ -222,32 +221,36 @@ def review(rules: Rules, steps: Iterable[Step]) -> Review:
 
 def review_record(record: Record) -> Review:
     """Each step is numbered as its play is, from 1. Raises as `reviewable` does."""
-    return review(record.rules, _steps_of(record))
+    return review(record.rules, _steps_of(reviewable(record)))
 
 
-def reviewable(record: Record) -> list[Drew]:
-    """A record's draws. Raises `IllegalAction` if it is bad, and `BadInput` if it hides hands."""
+def reviewable(record: Record) -> Record:
+    """The record, with its plays spelled in full.
+
+    Raises `IllegalAction` if it is bad, and `BadInput` if it does not tell the hands.
+    """
     if record.rules.rule_set.hand_size and not (record.proof and record.proof.seed):
         raise BadInput(
             "a game with hands of cards cannot be reviewed without its seed, which tells what"
             " each player held: export the record once the game has ended"
         )
-    return [event for _, events in replay(record) for event in events if isinstance(event, Drew)]
+    events = (event for played in replay(record) for event in played.events)
+    return replace(record, plays=Record.of(record.rules, events).plays)
 
 
 def _steps_of(record: Record) -> Iterator[Step]:
-    draws, chance = reviewable(record), record.proof and record.proof.chance()
+    chance = record.proof and record.proof.chance()
     game = new_game(record.rules, record.first)
-    for number, (play, drew) in enumerate(zip(record.plays, draws, strict=True), 1):
+    for number, play in enumerate(record.plays, 1):
         while chance and game.phase is Phase.DEAL:
             yield Step(number, game, dealt := chance.next_draw(game))
             game, _ = apply(game, dealt)
-        (player, _, move), letter = words(play), drew.colour.letter
-        lines = [f"{letter} draw {drew.draw}", f"{letter} move {move}"]
+        player, draw, move = play.split()
+        lines = [f"{player[0]} draw {draw}", f"{player[0]} move {move}"]
         if game.phase is Phase.PLAY:
-            lines = [f"{player} play {drew.draw} {move}"]
+            lines = [f"{player} play {draw} {move}"]
         elif game.phase is Phase.HELP:
-            lines.insert(0, str(Help(drew.colour, drew.playing)))
+            lines.insert(0, f"{player[0]} help {player[-1]}")
         for line in lines:
             yield Step(number, game, action := read_action(game, line))
             game, _ = apply(game, action)

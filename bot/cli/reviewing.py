@@ -24,13 +24,13 @@ def review(
     ] = False,
 ) -> None:
     """Tell luck from skill in records: each player's draws, choices and costliest mistakes."""
-    found = read_records(file)
-    for place, record in found:  # a review takes seconds, so a bad record is looked for first
+    found = {}
+    for place, record in read_records(file):  # a review takes seconds, so all are checked first
         try:
-            reviewable(record)
+            found[place] = reviewable(record)
         except EngineError as error:
             raise Problem(f"{place}: {error}") from None
-    for place, record in found:
+    for place, record in found.items():
         made = review_record(record)
         if as_json:
             typer.echo(json.dumps(_as_data(record, made)))
@@ -61,6 +61,7 @@ def _as_data(record: Record, made: Review) -> dict[str, Any]:
             "luck": round(tally.luck, 5),
             "choices": tally.choices,
             "cost": round(tally.cost, 5),
+            "accuracy": round(tally.accuracy, 5),
             "mistakes": tally.mistakes,
         }
         for letter, tally in tallies.items()
@@ -77,10 +78,11 @@ def _as_lines(record: Record, made: Review) -> Iterator[str]:
     yield f"turning point: turn {turn}, when {leader} went from {before:.0%} to {after:.0%}"
     for colour in record.rules.colours:
         tally = made.tally(colour)
+        fortune = tally.fortune().replace("_", " ").replace("even", "average luck")
+        skill = f"{tally.skill} choices ({100 * tally.cost:.0f} given away in {tally.choices})"
         yield (
-            f"{colour.word}: luck {tally.fortune().replace('_', ' ')} ({100 * tally.luck:+.0f}"
-            f" points); skill {tally.skill} (choices: {tally.choices}, points given away for"
-            f" each: {100 * tally.cost_per_choice:.2f}, mistakes: {tally.mistakes})"
+            f"{colour.word}: {fortune} ({100 * tally.luck:+.0f} points),"
+            f" {skill if tally.choices else 'no choice made'}"
         )
         own = [each for each in made.decisions if each.colour == colour and each.mistake]
         for decision in sorted(own, key=lambda each: -each.cost)[:MISTAKES_SHOWN]:

@@ -21,6 +21,8 @@ def test_json_has_a_line_for_each_record_and_figures_for_each_play(fasttrack, tm
     result = fasttrack("review", saved(tmp_path, *records), "--json")
 
     assert (result.code, result.err) == (0, "")
+    typed = [each | {"plays": [f" {play.lower()}" for play in each["plays"]]} for each in records]
+    assert fasttrack("review", saved(tmp_path, *typed), "--json") == result
     for record, data in zip(records, map(json.loads, result.out.splitlines()), strict=True):
         assert list(data["start"]) == record["sides"]
         for text, play in zip(record["plays"], data["plays"], strict=True):

@@ -99,7 +99,7 @@ def test_missing_a_win_is_a_mistake_that_says_so():
     assert decision.mistake.reason.merit is Merit.WINS
     chances = {option.action: option.chance for option in decision.mistake.options}
     assert chances == {decision.best: 1, decision.made: pytest.approx(1 - decision.cost, abs=1e-4)}
-    assert (tally.choices, tally.mistakes, tally.skill) == (1, 1, Skill.LOOSE)
+    assert (tally.choices, tally.mistakes, tally.skill) == (1, 1, Skill.COSTLY)
 
 
 def test_a_move_taken_back_and_a_forced_move_are_no_choices():
@@ -135,7 +135,7 @@ def test_the_turning_point_is_not_the_last_step_of_a_won_game():
 
 def test_words_allow_for_the_evaluators_error_and_for_the_number_of_games():
     assert Tally(choices=9, cost=0.1, blind_cost=0.1).skill is Skill.GOOD
-    assert Tally(choices=9, cost=0.1, blind_cost=0.1, mistakes=1).skill is Skill.LOOSE
+    assert Tally(choices=9, cost=0.1, blind_cost=0.1, mistakes=1).skill is Skill.COSTLY
     assert Tally().skill is Skill.UNTESTED
     assert [Tally(luck=-0.5).fortune(games) for games in (1, 4, 20)] == [
         Fortune.VERY_UNLUCKY,

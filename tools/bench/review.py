@@ -27,20 +27,21 @@ def figures(games: int = 200, timed: int = 10) -> Iterator[Figure]:
 
 def _ranking(careful: Level, games: int) -> Iterator[Figure]:
     """The games take the rule sets and the seats in turn."""
-    right, luck = 0, []
+    right, by_cost, luck = 0, 0, []
     for number, rule_set in zip(range(games), cycle(RULE_SETS)):
         rules = Rules.seating(rule_set, 2)
         seats = rules.colours[:: 1 if number % 2 else -1]
         levels = dict(zip(seats, (careful, Level.EASY), strict=True))
         made, _ = _reviewed(rules, levels, f"{careful}:{number}")
         better, worse = map(made.tally, seats)
-        right += better.cost_per_choice < worse.cost_per_choice
+        right += better.accuracy > worse.accuracy
+        by_cost += better.cost_per_choice < worse.cost_per_choice
         luck.append((better.luck, worse.luck))
     low, high = interval(right / games, games)
     yield Figure(
         f"Review: `{careful}` ranked above `easy`, {games} games",
         f"{right / games:.1%} ({low:.1%} to {high:.1%})",
-        "50% by chance",
+        f"{by_cost / games:.1%} by the cost of a choice alone",
         f"{RANKED_RIGHTLY:.0%}",
         right / games >= RANKED_RIGHTLY,
     )
