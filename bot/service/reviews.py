@@ -9,10 +9,9 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.service.games import Games, as_damage
 from bot.service.worker import Worker
-from bot.session.game_review import GameReview, Stint, review_log, steps_of
+from bot.session.game_review import GameReview, Stint, Tallies, review_log, steps_of
 from bot.session.state import Ended
 from bot.store.formats import reading
-from bot.store.review_repository import Tallies
 from engine import Game
 from engine.internal import Review, Tally
 

@@ -54,6 +54,13 @@ class GameReview:
         return stints
 
 
+@dataclass(frozen=True)
+class Tallies:
+    """Kept apart from the review, so that a person's figures need not read whole ones."""
+
+    seats: tuple[tuple[Colour, Tally], ...]  # of each seat's first player
+
+
 def own_stints(stints: Iterable[Stint], user_id: int) -> list[Stint]:
     return [stint for stint in stints if stint.person and stint.person.id == user_id]
 

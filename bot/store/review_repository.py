@@ -2,21 +2,10 @@
 
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass
 
-from bot.session.game_review import GameReview
+from bot.session.game_review import GameReview, Tallies
 from bot.store.formats import Format, Unreadable, reading
 from bot.store.sql import Repository
-from engine import Colour
-from engine.internal import Tally
-
-
-@dataclass(frozen=True)
-class Tallies:
-    """Kept apart from the review, so that a person's figures need not read whole ones."""
-
-    seats: tuple[tuple[Colour, Tally], ...]  # of each seat's first player
-
 
 REVIEW = Format(GameReview)
 TALLIES = Format(Tallies)

@@ -1,28 +1,37 @@
 """Whether a review tells a careful player from a careless one, is fair to luck, and is quick."""
 
+import asyncio
 import time
+from asyncio import sleep
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import cycle
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, median, stdev
+from tempfile import TemporaryDirectory
 
+from bot.session.options import Options, Pace
 from engine import CLASSIC, DICE, MAGNETIC, Chance, Colour, Level, Rules, new_game
 from engine.review import Review, Step, review
+from engine.rulesets import RuleSet
 from engine.selfplay import self_play
 from tools.bench.figure import Figure
+from tools.offline_table import ANN, Table
 from tools.strength import Z, interval
 
 SEED = b"review"
 RULE_SETS = (MAGNETIC, DICE, CLASSIC)
 RANKED_RIGHTLY = 0.9
 LONGEST_SECONDS = 10
+TICK = 0.005
 
 
-def figures(games: int = 200, timed: int = 10) -> Iterator[Figure]:
+def figures(games: int = 200, timed: int = 5) -> Iterator[Figure]:
     # `hard` is the review's own judge, so only `normal` shows that it can rank other players.
     for careful in (Level.HARD, Level.NORMAL):
         yield from _ranking(careful, games)
-    yield from (_speed(Rules.seating(rule_set, 4), timed) for rule_set in RULE_SETS)
+    yield from (asyncio.run(_speed(rule_set, timed)) for rule_set in RULE_SETS)
 
 
 def _ranking(careful: Level, games: int) -> Iterator[Figure]:
@@ -32,7 +41,7 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
         rules = Rules.seating(rule_set, 2)
         seats = rules.colours[:: 1 if number % 2 else -1]
         levels = dict(zip(seats, (careful, Level.EASY), strict=True))
-        made, _ = _reviewed(rules, levels, f"{careful}:{number}")
+        made = _reviewed(rules, levels, f"{careful}:{number}")
         better, worse = map(made.tally, seats)
         right += better.accuracy > worse.accuracy
         by_cost += better.cost_per_choice < worse.cost_per_choice
@@ -56,23 +65,35 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
         )
 
 
-def _speed(rules: Rules, games: int) -> Figure:
-    levels = dict.fromkeys(rules.colours, Level.EASY)  # whose games are the longest
-    seconds = [_reviewed(rules, levels, f"timed:{number}")[1] for number in range(games)]
+async def _speed(rule_set: RuleSet, games: int) -> Figure:
+    """Through the bot, from asking to having it kept, while something else wants the event loop."""
+    seconds, stalls = [], []
+    with TemporaryDirectory() as folder:
+        async with Table(Path(folder) / "games.db") as table:
+            for _ in range(games):  # random presses make for long games
+                await table.start(Options(pace=Pace.DAYS, rules=rule_set.name), people=4)
+                await table.play_until(lambda: table.over)
+                began = time.perf_counter()
+                asking = table.runtime.reviews.of(table.session.id, ANN.id, partial(sleep, 0))
+                making = asyncio.create_task(asking)
+                while not making.done():
+                    slept_at = time.perf_counter()
+                    await sleep(TICK)
+                    stalls.append(time.perf_counter() - slept_at - TICK)
+                await making
+                seconds.append(time.perf_counter() - began)
     return Figure(
-        f"Review: the slowest of {games} four-player games of {rules.rule_set.name}",
-        f"{max(seconds):.1f} s",
+        f"Review: the slowest of {games} four-player games of {rule_set.name}",
+        f"{max(seconds):.1f} s; the bot waited {1000 * max(stalls):.0f} ms at most",
         f"{median(seconds):.1f} s at the median",
         f"under {LONGEST_SECONDS} s",
         max(seconds) < LONGEST_SECONDS,
     )
 
 
-def _reviewed(rules: Rules, levels: Mapping[Colour, Level], salt: str) -> tuple[Review, float]:
-    """A game's review, and the processor's seconds for it."""
+def _reviewed(rules: Rules, levels: Mapping[Colour, Level], salt: str) -> Review:
     game, steps = new_game(rules), []
     for number, (action, after, _) in enumerate(self_play(rules, levels, Chance(SEED, salt))):
         steps.append(Step(number, game, action))
         game = after
-    began = time.process_time()
-    return review(rules, steps), time.process_time() - began
+    return review(rules, steps)
