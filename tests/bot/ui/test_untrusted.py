@@ -33,7 +33,7 @@ READABLE = {
     "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1",
     "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",
     "swap_seats": "0:1:x", "level": "0:easy:x", "kick": "0:x", "options": "main", "close": "1",
-    "add_computer": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
+    "add_computer": "0", "own_seat": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
     "move": "{n}:Y0-C", "confirm": "{n}:Y0-C", "take_back": "{n}", "card": "{n}:6h>R::0",
     "hint": "{n}", "skip": "{n}", "ask": "abort_now", "pace": "days", "offer": "R", "replace": "R",
     "choose_seat": "R:moderator", "obvious": "1", "refuse": "abort", "lesson": "0::0",
@@ -86,7 +86,8 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
             used.update(literals(verb))
 
     # The others are reached through "ask", whose argument is their verb.
-    assert used == HANDLERS.keys() - {"resign", "abort", "abort_now", "speed_up"}
+    old = {"set", "preset", "seat", "swap_seats", "level", "kick"}  # only on messages already sent
+    assert used == HANDLERS.keys() - old - {"resign", "abort", "abort_now", "speed_up"}
 
 
 async def test_forged_ids_get_an_answer_and_change_nothing(club):
