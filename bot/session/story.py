@@ -74,6 +74,10 @@ class Story:
     thrown_for: dict[Colour, Agent] = field(default_factory=dict)  # people whose throws were made
     luck: Mapping[Colour, Luck] = field(default_factory=dict)  # once the game is over
 
+    @property
+    def plays(self) -> list[Play]:
+        return [play for turn in self.turns for play in turn.plays]
+
     def since(self, number: int) -> "Story":
         """The turns that reach this action number or later, and the contest if it does."""
         turns = [turn for turn in self.turns if turn.number >= number]

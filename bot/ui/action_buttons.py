@@ -41,9 +41,11 @@ def turn_buttons(t: Words, view: PlayingView) -> list[Button]:
                 Style.MAIN,
             )
         ]
+    t, cards = t.unformatted(), view.rules.rule_set.cards
+    how = "play" if not view.live else "flip" if cards else "roll"
     return [
         Button(
-            t.unformatted()("button-flip-for", live=view.live, teammate=mate),
+            t("button-draw-for", how=how, teammate=mate),
             draw(mate.letter),
             Style.MAIN,
         )

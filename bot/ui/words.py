@@ -96,6 +96,11 @@ class Words(Catalogue):
             return face
         return self("joker") if face == JOKER else self("picture-rank", rank=face)
 
+    def a_draw(self, *faces: str) -> str:
+        """With its article: `an 8`, or `an A, 6 or Joker`."""
+        first = int(faces[0]) if faces[0].isdigit() else faces[0]
+        return self("a-draw", draws=self.listed(map(self.face, faces), either=True), first=first)
+
     def draw(self, draw: Draw | Shape) -> str:
         """Suits decide nothing, and their emoji vanish on a dark theme, so they are left out."""
         return self(f"shape-{draw}") if isinstance(draw, Shape) else self.face(draw.face)

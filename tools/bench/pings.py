@@ -5,6 +5,7 @@ people choose as the front-runner does, and answer before any reminder.
 """
 
 import asyncio
+import re
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -12,18 +13,25 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bot.people.assist import Assist
 from bot.session.commands.lobby import Start
-from bot.session.commands.seats import SetObvious
+from bot.session.commands.seats import SetAssist
 from bot.session.options import Options, Pace
 from bot.session.table_view import EndedView
 from bot.session.turns import chance_of
+from bot.ui.text.headline import NOTIFICATION
+from bot.ui.text.room import PING_LENGTH, PING_LINES
 from engine import Level, choose
+from engine.internal import RULE_SETS
 from tools.bench.crowd import SEATS, seeded
 from tools.bench.figure import Figure
 from tools.offline_table import ANN, PEOPLE, Table, press_for
 
 MOST_PINGS = 45
 MOST_REQUESTS = 2
+CROWDED_GAMES = 12
+
+_STAKE = re.compile(r"your move against [^:]+: [^.]+\.")
 
 
 class Cost(NamedTuple):
@@ -31,6 +39,7 @@ class Cost(NamedTuple):
     waits: int
     requests: int
     turns: int
+    texts: list[str]  # of the messages that pinged, with each mention as an app shows it
 
 
 def figures(games: int = 200, obvious_games: int = 50) -> list[Figure]:
@@ -38,7 +47,8 @@ def figures(games: int = 200, obvious_games: int = 50) -> list[Figure]:
         costs = list(pool.map(play_one, range(games)))
         quicker = pool.map(partial(play_one, obvious=True), range(min(games, obvious_games)))
         sped_up = median(cost.pings for cost in quicker)
-    pings, waits, requests, turns = zip(*costs, strict=True)
+        crowded = list(pool.map(play_crowded, range(min(games, CROWDED_GAMES))))
+    pings, waits, requests, turns, _ = zip(*costs, strict=True)
     a_wait = sum(requests) / sum(waits)
     return [
         Figure(
@@ -62,20 +72,49 @@ def figures(games: int = 200, obvious_games: int = 50) -> list[Figure]:
             f"at most {MOST_REQUESTS}",
             a_wait <= MOST_REQUESTS,
         ),
+        *_wording([text for cost in (*costs, *crowded) for text in cost.texts]),
     ]
 
 
-def play_one(seed: int, obvious: bool = False) -> Cost:
+def _wording(texts: list[str]) -> list[Figure]:
+    lines, lengths = [len(text.splitlines()) for text in texts], list(map(len, texts))
+    moves = [text for text in texts if "your move" in text]
+    plain = sum(bool(_STAKE.search(text[:NOTIFICATION])) for text in moves)
+    return [
+        Figure(
+            f"lines and characters in the longest of {len(texts)} pings",
+            f"{max(lines)} and {max(lengths)}; median {median(lines):g} and {median(lengths):g}",
+            "none",
+            f"at most {PING_LINES} and {PING_LENGTH}",
+            max(lines) <= PING_LINES and max(lengths) <= PING_LENGTH,
+        ),
+        Figure(
+            f"pings for a move with the stake and a rival in their first {NOTIFICATION} characters",
+            f"{plain} of {len(moves)}",
+            "none",
+            "all",
+            0 < plain == len(moves),
+        ),
+    ]
+
+
+def play_one(seed: int, obvious: bool = False, rules: str = "magnetic", seats: int = SEATS) -> Cost:
     with seeded(seed), TemporaryDirectory() as folder:
-        return asyncio.run(_play(Path(folder) / "games.db", obvious))
+        return asyncio.run(_play(Path(folder) / "games.db", obvious, rules, seats))
 
 
-async def _play(path: Path, obvious: bool) -> Cost:
+def play_crowded(seed: int) -> Cost:
+    """Six seats, which have the most to tell, in each rule set by turns."""
+    return play_one(seed, rules=list(RULE_SETS)[seed % len(RULE_SETS)], seats=6)
+
+
+async def _play(path: Path, obvious: bool, rules: str, seats: int) -> Cost:
     async with Table(path) as table:
-        await table.open(Options(pace=Pace.DAYS), SEATS)
+        people = min(seats, len(PEOPLE))
+        await table.open(Options(rules=rules, pace=Pace.DAYS), people, seats - people)
         await table.do(Start(ANN))
         for person in PEOPLE[:SEATS] if obvious else ():
-            await table.games.run(table.session.id, SetObvious(person, on=True))
+            await table.games.run(table.session.id, SetAssist(person, Assist.OBVIOUS))
         await table.run()
         calls = table.discord.calls
         first_wait = next(n for n, call in enumerate(calls) if call.page.pings)
@@ -88,4 +127,12 @@ async def _play(path: Path, obvious: bool) -> Cost:
         requests = sum(call.kind != "edit" for call in during)
         view = table.view()
         assert isinstance(view, EndedView)
-        return Cost(len(table.pings), waits, requests, len((await table.games.story(view)).turns))
+        turns = len((await table.games.story(view)).turns)
+        texts = [_as_shown(c.page.text) for c in calls if c.kind == "send" and c.page.pings]
+        return Cost(len(table.pings), waits, requests, turns, texts)
+
+
+def _as_shown(text: str) -> str:
+    for person in PEOPLE:
+        text = text.replace(f"<@{person.id}>", f"@{person.name}")
+    return text

@@ -75,11 +75,9 @@ class Table:
         """Fill a lobby for a short game, so that the next step starts it."""
         host, *guests = self.people
         await (await host.run(self.channel, "fasttrack new", rules=rules, pace=pace)).page()
-        page = await self.channel.shows("Options")
-        for label in ("Options", "House rules"):
-            page = await (await host.press(page, label)).page()
-        for label in (f"{marbles} marble{'s' * (marbles > 1)}", "Head start"):
-            page = await (await host.press(page, label)).page()
+        page = await (await host.press(await self.channel.shows("Options"), "Options")).page()
+        switches = ["centre", "head_start"]
+        await host.submit(page, "Marbles and board", marbles=str(marbles), switches=switches)
         await self.channel.shows("Head start")
         seats = [(guest, "Join") for guest in guests] + [(host, "Add computer")] * computers
         for person, label in seats:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from bot.delivery.page import Attachment, Button, Page, button_id
+from bot.delivery.page import TEXT_LIMIT, Attachment, Button, Page, button_id
 from bot.refusal import Refusal
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView
@@ -11,7 +11,8 @@ from bot.ui.board_picture import past_picture, picture, players
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
-from bot.ui.text.turn_lines import contest_lines, fitted, turn_line
+from bot.ui.text.highlights import has_highlight, highlight_lines
+from bot.ui.text.turn_lines import contest_lines, fitted, note_lines, turn_line
 from bot.ui.words import Words
 from engine import Record
 from engine.internal import Position
@@ -22,17 +23,22 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
     last = len(story.turns)
     acted = max((seat.last_acted for seat in view.seats if seat.held_by(user_id)), default=0)
     # The turn that holds their last move, so that Forward walks through all that followed.
-    mine = sum(turn.plays[0].number <= acted for turn in story.turns)
+    mine = _turn_at(story, acted)
     index = mine if place == "mine" else min(int(place), last) if place.isdecimal() else last
     if index:
         turn = story.turns[index - 1]
-        shown, lines = (
-            past_picture(view, turn.position, Story(turns=[turn])),
+        shown = past_picture(view, turn.position, Story(turns=[turn]))
+        lines, moments = (
             [turn_line(t, view.rules, turn)],
+            highlight_lines(t, view.rules, turn.plays),
         )
     else:
         shown = past_picture(view, Position.opening(view.rules), Story(story.contest))
-        lines = contest_lines(t, story)
+        lines, moments = [line.text for line in contest_lines(t, story)], []
+    notes = (note for note in view.notes if _turn_at(story, note.number) == index)
+    lines += (line.text for line in note_lines(t, notes))
+    later = enumerate(story.turns[index:], index + 1)
+    next_moment = next((number for number, turn in later if has_highlight(turn.plays)), None)
     title = t("history-title", turn=index, turns=last)
 
     def go(label: str, to: object, tag: str, *, off: bool = False) -> Button:
@@ -45,10 +51,11 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
         go(t("button-forward"), index + 1, "Fo", off=index == last),
         go(t("button-latest"), "latest", "La"),
     ]
+    skip = go(t("button-next-highlight"), next_moment or last, "Ne", off=next_moment is None)
     jumps = [go(t("button-since-my-move"), "mine", "Si")] if acted else []
     jumps.append(Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last))
-    text = "\n".join([f"**{title}**", *fitted(t, lines, 1800)])
-    return Page(text, [steps, jumps], [picture(t, replace(shown, banner=title))])
+    text = "\n".join([f"**{title}**", *fitted(t, lines, TEXT_LIMIT // 2), *moments])
+    return Page(text, [steps, [skip], jumps], [picture(t, replace(shown, banner=title))])
 
 
 @on("history")
@@ -92,13 +99,28 @@ async def export_latest(request: Request) -> None:
 
 @on("fair")
 async def fair_draws(request: Request) -> None:
-    t, proof = request.t, (await request.view()).proof
+    t, view = request.t, await request.view()
+    proof = view.proof
     seed = f"`{proof.seed}`" if proof.seed else t("fair-seed-secret")
-    await request.show(
-        Page(t("fair-draws", hash=proof.seed_hash, salt=proof.salt, seed=seed), [[share_button(t)]])
-    )
+    lines = [t("fair-draws", hash=proof.seed_hash, salt=proof.salt, seed=seed)]
+    if isinstance(view, EndedView) and (story := await request.games.story(view)).turns:
+        lines.append(t("luck-heading", cards=view.rules.rule_set.cards))
+        lines += (
+            t("luck-line", colour=colour, starters=luck.starters, expected=round(luck.expected))
+            for colour, luck in story.luck.items()
+        )
+    await request.show(Page("\n".join(lines), [[share_button(t)]]))
+
+
+def _turn_at(story: Story, number: int) -> int:
+    """The number of the turn that an action is in, or follows."""
+    return sum(turn.plays[0].number <= number for turn in story.turns)
 
 
 async def _record(request: Request, view: GameView) -> Record:
-    ending = view.cause.ending if isinstance(view, EndedView) else None
-    return Record.of(view.rules, (await request.games.story(view)).events, ending)
+    events = (await request.games.story(view)).events
+    if not isinstance(view, EndedView):
+        return Record.of(view.rules, events)
+    return Record.of(
+        view.rules, events, view.cause.ending, places=view.places, resigned=view.resigned_sides
+    )

@@ -14,7 +14,7 @@ from bot.session.draw_view import DrawView
 from bot.session.picker import ask, asked_at_once
 from bot.session.story import Story
 from bot.session.table_events import Motion
-from bot.session.table_view import GameView, PlayingView
+from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui import action_buttons as buttons
 from bot.ui.board_picture import current_picture
 from bot.ui.request import Request
@@ -22,10 +22,12 @@ from bot.ui.router import route
 from bot.ui.screens.board_screen import table_buttons
 from bot.ui.screens.hand_screen import hand_line
 from bot.ui.screens.more_screen import vote_buttons
+from bot.ui.screens.own_board import offer_next_game
 from bot.ui.screens.turn_screen import spelled_move, what_followed
-from bot.ui.text.headline import top_lines
+from bot.ui.text.headline import headline, seat_states, standing
 from bot.ui.text.move_words import MoveWords
 from bot.ui.text.position_words import marble_line, state_lines
+from bot.ui.text.result_lines import summing_up
 from bot.ui.text.turn_lines import recent_part, story_lines, story_start
 from bot.ui.words import DISCS, Words, plain
 from engine.internal import COLOURS, Move, Phase
@@ -76,6 +78,7 @@ async def play(request: Request, typed: str) -> None:
             )
         for page in paged(lines):
             await request.say(page)
+    await offer_next_game(request)
 
 
 async def describe_board(request: Request) -> None:
@@ -92,8 +95,13 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
         view = replace(view, picked="", page=0)
     recent, rules = recent_part(view, story), view.rules
     shown = current_picture(t, view, recent)
-    yield from (*top_lines(t, view), *state_lines(t, shown))
-    yield from (t("words-lately"), *story_lines(t, rules, recent)[-len(rules.colours) :])
+    yield headline(t, view)
+    if isinstance(view, PlayingView):
+        yield from (*standing(t, view), *seat_states(t, view))
+    elif isinstance(view, EndedView):
+        yield from summing_up(t, view)
+    yield from state_lines(t, shown)
+    yield from (t("words-lately"), *story_lines(t, rules, recent))
     yield t("words-marbles", stars=", ".join(t.colour(arm) for arm in COLOURS[: rules.arms]))
     yield from (marble_line(t, shown, colour) for colour in rules.colours)
     if isinstance(view, PlayingView):
@@ -127,7 +135,12 @@ def open_actions(t: Words, view: PlayingView, user_id: int) -> list[Action]:
 def named(actions: list[Action], typed: str) -> list[Action]:
     """Those that the text is the whole of: a value, a label, a letter or notation."""
     wanted = _squeezed(typed)
-    return [a for a in actions if wanted in map(_squeezed, (str(a.id), a.label, *a.names))]
+
+    def spellings(action: Action) -> Iterator[str]:
+        for text in (str(action.id), action.label, *action.names):
+            yield from (text, _without_discs(text))
+
+    return [action for action in actions if wanted in map(_squeezed, spellings(action))]
 
 
 def resembling(actions: list[Action], typed: str) -> list[Action]:
@@ -226,8 +239,13 @@ def _listing(t: Words, actions: list[Action], most: int | None = None) -> list[s
     return [t("words-choices"), *lines] if lines else []
 
 
+def _without_discs(text: str) -> str:
+    """As somebody would type it."""
+    return re.sub("|".join(DISCS.values()), "", text)
+
+
 def _squeezed(text: str) -> str:
-    return re.sub(rf"[\s·{''.join(DISCS.values())}]", "", text.casefold().replace("’", "'"))
+    return re.sub(r"[\s·]", "", text.casefold().replace("’", "'"))
 
 
 def _words(text: str) -> list[str]:

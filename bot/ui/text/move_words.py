@@ -51,6 +51,20 @@ class MoveWords:
         """A whole move, at any length. `named` says which marble makes it."""
         return next(self.forms(move, named=named))
 
+    def made(self, move: Move) -> str:
+        """A move that has been made. No marble is named, as it no longer stands where it did."""
+        if len(move.parts) == 2:
+            body = self._unnamed(move, move.parts, -1)[-1 if move.is_swap else 0]
+        elif move.earned:
+            hands = self.rules.rule_set.hand_size
+            body = self.t("move-discard-to-enter") if hands else self.t("move-mercy")
+        else:
+            (part,) = move.parts
+            body = self._travel(part)
+            if part.colour != self.playing and part.way is not Way.ENTER:
+                body = self.t("move-of-teammate", colour=part.colour, move=body)
+        return self._with_outcome(body, move.parts, move)
+
     def forms(self, move: Move, *, named: bool = False, picked: int = -1) -> Iterator[str]:
         """The ways to say a move, fullest first. Each says what it captures.
 
@@ -107,6 +121,11 @@ class MoveWords:
 
     def harms_own_side(self, parts: Iterable[Part]) -> bool:
         return any(part.captured in self.rules.side_of(self.playing) for part in parts)
+
+    @property
+    def _stars_matter(self) -> bool:
+        rule_set = self.rules.rule_set
+        return rule_set.rides or rule_set.star_lock or self.rules.has_centre
 
     def _group(self, colour: Colour, hole: Hole) -> list[Hole]:
         alike = filter(in_home if in_home(hole) else on_track, self.position.marbles[colour])
@@ -186,7 +205,9 @@ class MoveWords:
             return walk
         if in_home(part.target):
             return t("move-into-home", move=walk)
-        if is_star(part.target):
+        if is_star(part.target) and self.rules.rule_set.safe_stars:
+            return t("move-onto-safe-star", move=walk)
+        if is_star(part.target) and self._stars_matter:
             return t("move-onto-star", move=walk)
         return t("move-nearly-home", move=walk) if back and self._gain(part) > 0 else walk
 
@@ -209,6 +230,8 @@ class MoveWords:
         assert arm is not None
         if arm == self.reader:
             return self.t("star-yours")
+        if arm == self.playing and self.reader is None:
+            return self.t("star-own")
         if arm in self.rules.colours:
             return self.t("star-of", colour=arm)
         return self.t("star-of-empty-arm", arm=arm.name.lower())
@@ -248,22 +271,17 @@ def steps_from_home(rules: Rules, colour: Colour, hole: Hole) -> int:
     return holes_to_go(rules.arms, colour, hole) - HOME_LENGTH + 1
 
 
-def why_lost(
-    t: Words, rule_set: RuleSet, obstacles: Iterable[Obstacle], *, explain: bool = True
-) -> str:
-    """With `explain`, it says which draws would enter a marble."""
-
-    def needs(faces: Iterable[str]) -> str:
-        faces = sorted(faces, key=lambda face: face == JOKER)
-        first = int(faces[0]) if faces[0].isdigit() else faces[0]
-        return t("lost-needs", draws=t.listed(map(t.face, faces), either=True), first=first)
+def why_lost(t: Words, rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
+    def any_of(faces: Iterable[str]) -> str:
+        return t.a_draw(*sorted(faces, key=lambda face: face == JOKER))
 
     def reason(obstacle: Obstacle) -> str:
         table = rule_set.table.items()
-        if obstacle is Obstacle.NOTHING_IN_PLAY and explain:
-            return t("lost-cannot-enter", needs=needs(face for face, row in table if row.enter))
+        if obstacle is Obstacle.NOTHING_IN_PLAY:
+            return t("lost-cannot-enter", draws=any_of(face for face, row in table if row.enter))
         if obstacle is Obstacle.IN_CENTRE:
-            return t("lost-in-centre", needs=needs(face for face, row in table if row.leave_centre))
+            leaving = (face for face, row in table if row.leave_centre)
+            return t("lost-in-centre", draws=any_of(leaving))
         return t(f"lost-by-{obstacle.name.lower().replace('_', '-')}")
 
     return "; ".join(map(reason, obstacles))

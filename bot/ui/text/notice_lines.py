@@ -1,12 +1,14 @@
 """Events in words. `SeatOffered` is the message `notice-seat-offered`, given its fields."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 
 from bot.people.person import Person
 from bot.session import table_events as e
 from bot.session.table_events import Notice, TableEvent
 from bot.session.table_view import GameView, TableView
+from bot.ui.text.room import PING_LENGTH, PING_LINES, Room
 from bot.ui.words import Words
 from engine import Colour
 
@@ -38,12 +40,25 @@ def news(t: Words, view: TableView, notice: Notice) -> str:
     return t(f"notice-{event_name(notice.event)}", game=view.id, **values)
 
 
-def addressed(t: Words, view: TableView, notices: Sequence[Notice]) -> Iterator[str]:
-    """A line for each piece of news, which begins by mentioning those whom it is for."""
+def addressed(
+    t: Words, view: TableView, notices: Sequence[Notice], room: Room | None = None
+) -> list[str]:
+    """A line for each piece of news, which begins by mentioning those whom it is for.
+
+    Those whose news does not fit are told where it is. By default a short line can still follow.
+    """
+    room = room or Room(PING_LENGTH - 100, PING_LINES - 1)
     readers: dict[str, list[Notice]] = {}
     for notice in notices:
         readers.setdefault(news(t, view, notice), []).append(notice)
-    return (calling(t, group, text) for text, group in readers.items())
+    groups = list(readers.values())
+    lines = [calling(t, group, text) for text, group in readers.items()]
+    for kept in reversed(range(len(groups))):
+        if room.holds(lines):
+            break
+        rest = list(chain.from_iterable(groups[kept:]))
+        lines[kept:] = [calling(t, rest, t("ping-more-news"))]
+    return lines
 
 
 def calling(t: Words, notices: Sequence[Notice], text: str) -> str:

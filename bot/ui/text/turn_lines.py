@@ -1,8 +1,8 @@
-"""What happened, turn by turn."""
+"""What happened, turn by turn, and how far back the board looks."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from bot.session.seat import Agent
 from bot.session.story import Play, Story, Turn
@@ -10,19 +10,32 @@ from bot.session.table_events import Note
 from bot.session.table_view import GameView, PlayingView
 from bot.ui.text.move_words import MoveWords, why_lost
 from bot.ui.text.notice_lines import event_name, event_values
+from bot.ui.text.room import Room
 from bot.ui.words import DISCS, Words
 from engine import Colour, Rules
-from engine.internal import Card, Contested, Moved, Obstacle, Passed, Shape, in_home
+from engine.internal import Card, Contested, Moved, Passed, Shape
 
-_LIVE_REACH = 8  # actions for each seat and one more, which nearly always hold a whole round
+MOST_RUNS = 3  # in one seat's line on the board
+MOST_DRAWS = 4  # in one run
+
+_LIVE_REACH = 8  # actions for each seat and one more, which is about three rounds
 _NOT_STANDING_IN = (None, Agent.PERSON, Agent.BOT, Agent.COMPUTER)
+
+
+class Line(NamedTuple):
+    """Lines sort into the order in which things happened."""
+
+    number: float  # of the latest action that it tells of
+    text: str
 
 
 def story_start(view: GameView) -> int:
     """The earliest action that the board may tell of."""
     if not isinstance(view, PlayingView):
         return 0  # the chart needs the whole game
-    return view.number - _LIVE_REACH * (len(view.seats) + 1) if view.live else last_acted(view)
+    if view.live:
+        return min(_last_press(view), view.number - _LIVE_REACH * (len(view.seats) + 1))
+    return last_acted(view)
 
 
 def last_acted(view: GameView) -> int:
@@ -35,88 +48,134 @@ def last_acted(view: GameView) -> int:
 
 
 def recent_part(view: GameView, story: Story) -> Story:
-    """At live pace the last round; at days pace, all since the reader last acted."""
+    """Over days, all since the reader acted. Live, a round, or all since anybody pressed."""
     if not view.live:
         return story.since(last_acted(view))
     earlier = story.turns[: -len(view.seats)]
-    return story.since(earlier[-1].number + 1 if earlier else 0)
+    return story.since(min(_last_press(view), earlier[-1].number + 1 if earlier else 0))
 
 
-def story_lines(t: Words, rules: Rules, story: Story, notes: Sequence[Note] = ()) -> list[str]:
-    """The contest, the turns and the notes, in the order in which they happened."""
-    runs = sorted(_gathered(story.turns), key=lambda turns: turns[-1].number)
-    # Early on nearly every turn is lost alike, so only the latest spells out what was needed.
-    penned = [
-        turns
-        for turns in runs
-        if any(map(_none_in_play, (p for each in turns for p in each.plays)))
-    ]
-    timed = [
-        (run[-1].plays[0].number, turn_line(t, rules, *run, explain=run in penned[-1:]))
-        for run in runs
-    ]
-    timed += [
-        (n.number, t(f"note-{event_name(n.event)}", **event_values(t, n.event))) for n in notes
-    ]
+def story_lines(t: Words, rules: Rules, story: Story) -> list[str]:
+    """The contest, and a line for each seat."""
+    return [line.text for line in sorted([*contest_lines(t, story), *seat_lines(t, rules, story)])]
+
+
+def seat_lines(t: Words, rules: Rules, story: Story, first: Collection[Colour] = ()) -> list[Line]:
+    """However many rounds have passed, a line for each seat: these `first`, and then the latest."""
+    plays: dict[Colour, list[Play]] = {}
+    for turn in story.turns:
+        # The headline tells of a draw that waits for its move.
+        if done := [play for play in turn.plays if play.outcome or play.taken_back]:
+            plays.setdefault(turn.colour, []).extend(done)
+    teller = _Teller(t, rules, briefly=True)
     return [
-        *contest_lines(t, story),
-        *(line for _, line in sorted(timed, key=lambda pair: pair[0])),
+        Line(plays[colour][-1].number, teller.line(colour, plays[colour]))
+        for colour in sorted(plays, key=lambda c: (c not in first, -plays[c][-1].number))
     ]
 
 
-def contest_lines(t: Words, story: Story) -> list[str]:
-    stand_ins = [
+def turn_line(t: Words, rules: Rules, turn: Turn) -> str:
+    """One turn in full."""
+    return _Teller(t, rules, briefly=False).line(turn.colour, turn.plays)
+
+
+def note_lines(t: Words, notes: Iterable[Note]) -> list[Line]:
+    return [
+        Line(note.number + 0.5, t(f"note-{event_name(note.event)}", **event_values(t, note.event)))
+        for note in notes
+    ]
+
+
+def contest_lines(t: Words, story: Story) -> list[Line]:
+    told = [_contest_line(t, each) for each in story.contest]
+    told += (
         t("contest-thrown-for", colour=t.seat(colour), remark=t(f"chosen-by-{agent}"))
         for colour, agent in story.thrown_for.items()
-    ]
-    return (
-        [*(_contest_line(t, each) for each in story.contest), *stand_ins] if story.contest else []
+        if story.contest
     )
+    return [Line(number, text) for number, text in enumerate(told, -len(told))]
 
 
-def turn_line(t: Words, rules: Rules, *turns: Turn, explain: bool = True) -> str:
-    """One colour's turns. Draws lost for one reason share it: `K, 5 → no move (…)`."""
-    colour, told = turns[0].colour, []
-    plays = (play for turn in turns for play in turn.plays)
-    for _, group in groupby(plays, key=_loss):
-        alike = list(group)
-        draws = ", ".join(f"**{t.draw(play.draw)}**" for play in alike)
-        told.append(
-            t("play-line", draws=draws, outcome=_outcome(t, rules, colour, alike[0], explain))
-        )
-    return t("turn-line", colour=t.seat(colour), turns=len(turns), plays=" · ".join(told))
-
-
-def highlights(
-    t: Words, turns: Sequence[Turn], after: int, own: Collection[Colour]
-) -> Iterator[str]:
-    """The captures and homecomings since an action number, the reader's own losses first."""
-    captures: Counter[tuple[Colour, Colour]] = Counter()
-    homecomings: Counter[Colour] = Counter()
-    for play in (play for turn in turns for play in turn.plays if play.number > after):
-        for part in play.outcome.move.parts if isinstance(play.outcome, Moved) else ():
-            if part.captured is not None:
-                captures[part.colour, part.captured] += 1
-            if in_home(part.target) and not in_home(part.origin):
-                homecomings[part.colour] += 1
-    for (captor, victim), count in sorted(captures.items(), key=lambda c: c[0][1] not in own):
-        whose = "yours" if victim in own else "own" if victim == captor else "other"
-        yield t("highlight-capture", captor=captor, victim=victim, whose=whose, count=count)
-    for colour, count in homecomings.items():
-        yield t("highlight-home", colour=colour, count=count)
-
-
-def fitted(t: Words, lines: Sequence[str], room: int) -> list[str]:
+def fitted(t: Words, lines: Sequence[str], characters: int) -> list[str]:
     """As many of the latest lines as fit, quoted, and where to find the rest."""
-    more = t("earlier-turns")
-    kept: list[str] = []
-    room -= len(more) + 1
-    for line in reversed(lines):
-        room -= len(line) + 3
-        if room < 0:
-            return [more, *kept]
-        kept.insert(0, f"> {line}")
-    return kept
+    more, room = f"-# {t('foot-more')}", Room(characters)
+    room.reserve(more)
+    kept = list(takewhile(room.take, (f"> {line}" for line in reversed(lines))))[::-1]
+    return kept if len(kept) == len(lines) else [more, *kept]
+
+
+class _Teller:
+    """Tells of plays, and gives each reason only once."""
+
+    def __init__(self, t: Words, rules: Rules, *, briefly: bool) -> None:
+        self._t, self._rules, self._briefly = t, rules, briefly
+        self._said: set[object] = set()
+
+    def line(self, colour: Colour, plays: Sequence[Play]) -> str:
+        runs = [list(run) for _, run in groupby(plays, key=self._likeness)]
+        shown = runs[-MOST_RUNS:] if self._briefly else runs
+        told = " · ".join(self._run(colour, run) for run in shown)
+        return self._t("turn-line", colour=self._t.seat(colour), cut=shown != runs, plays=told)
+
+    def _likeness(self, play: Play) -> object:
+        """The same for plays that can be told as one: lost draws, or plain steps forward."""
+        alike = play.playing, _stand_ins(play), [lost.lapsed for lost in play.lost]
+        if isinstance(play.outcome, Passed):
+            return "lost", play.outcome.obstacles, alike
+        return ("steps", alike) if self._briefly and self._plain_steps(play) else play.number
+
+    def _plain_steps(self, play: Play) -> int:
+        """How far it went, if there is no more to say of it."""
+        if not isinstance(play.outcome, Moved):
+            return 0
+        steps = play.outcome.move.parts[0].steps
+        return steps if self._move(play) == self._t("move-walk", steps=steps, back=False) else 0
+
+    def _move(self, play: Play) -> str:
+        t, moved = self._t, play.outcome
+        assert isinstance(moved, Moved)
+        text = MoveWords(t, self._rules, moved.before, play.playing).made(moved.move)
+        return t("play-forced-back", move=text) if moved.move.forced_back else text
+
+    def _run(self, colour: Colour, run: Sequence[Play]) -> str:
+        t, play = self._t, run[-1]
+        lost = isinstance(play.outcome, Passed)
+        faces = [t.draw(each.draw) if lost else f"**{t.draw(each.draw)}**" for each in run]
+        draws = ", ".join(faces)
+        if self._briefly and len(run) > MOST_DRAWS:
+            draws = t("play-draws", count=len(run), cards=self._rules.rule_set.cards)
+        if play.playing != colour:
+            draws = t("card-for", card=draws, teammate=play.playing)
+        remarks = [t(f"chosen-by-{agent}") for agent in _stand_ins(play)]
+        remarks = [remark for remark in remarks if self._is_new((colour, remark))]
+        remarks += (t("option-lost", lapsed=each.lapsed) for each in play.lost)
+        if isinstance(play.outcome, Passed):
+            why = why_lost(t, self._rules.rule_set, filter(self._is_new, play.outcome.obstacles))
+            text, remarks = t("play-lost", draws=draws), [why, *remarks] if why else remarks
+        else:
+            text = t("play-line", draws=draws, outcome=self._outcome(run))
+        return t("play-with-remarks", outcome=text, remarks="; ".join(remarks)) if remarks else text
+
+    def _outcome(self, run: Sequence[Play]) -> str:
+        t, play = self._t, run[-1]
+        if len(run) > 1:
+            return t("play-steps", steps=sum(map(self._plain_steps, run)))
+        if play.outcome:
+            return self._move(play)
+        return t("play-abandoned") if play.abandoned else t("play-choosing", again=play.taken_back)
+
+    def _is_new(self, reason: object) -> bool:
+        new = reason not in self._said
+        self._said.add(reason)
+        return new
+
+
+def _stand_ins(play: Play) -> list[Agent | None]:
+    return [a for a in dict.fromkeys((play.named_by, play.agent)) if a not in _NOT_STANDING_IN]
+
+
+def _last_press(view: GameView) -> int:
+    return max(seat.last_acted for seat in view.seats)
 
 
 def _contest_line(t: Words, contest: Contested) -> str:
@@ -124,46 +183,3 @@ def _contest_line(t: Words, contest: Contested) -> str:
     kind = "throws" if isinstance(first, Shape) else "cut" if isinstance(first, Card) else "rolls"
     shown = "  ".join(f"{DISCS[colour]} **{t.draw(what)}**" for colour, what in contest.shown)
     return t("contest-line", kind=kind, shown=shown, left=contest.left, count=len(contest.left))
-
-
-def _loss(play: Play) -> object:
-    """The same for draws that were lost in the same way, and different for any other."""
-    if not isinstance(play.outcome, Passed):
-        return play.number
-    agents = [agent for agent in (play.named_by, play.agent) if agent not in _NOT_STANDING_IN]
-    return play.outcome.obstacles, play.playing, agents, [lost.lapsed for lost in play.lost]
-
-
-def _none_in_play(play: Play) -> bool:
-    return isinstance(play.outcome, Passed) and Obstacle.NOTHING_IN_PLAY in play.outcome.obstacles
-
-
-def _outcome(t: Words, rules: Rules, colour: Colour, play: Play, explain: bool) -> str:
-    match play.outcome:
-        case Moved(move=move, before=before):
-            text = MoveWords(t, rules, before, play.playing).move(move)
-            text = t("play-forced-back", move=text) if move.forced_back else text
-        case Passed(obstacles=obstacles):
-            why = why_lost(t, rules.rule_set, obstacles, explain=explain)
-            text = t("play-lost", why=why, hand=bool(rules.rule_set.hand_size))
-        case None if play.abandoned:
-            text = t("play-abandoned")
-        case None:
-            text = t("play-choosing", again=play.taken_back)
-    if play.playing != colour:
-        text = t("play-for-teammate", teammate=play.playing, outcome=text)
-    agents = dict.fromkeys((play.named_by, play.agent))
-    remarks = [t(f"chosen-by-{agent}") for agent in agents if agent not in _NOT_STANDING_IN]
-    remarks += [t("option-lost", lapsed=lost.lapsed) for lost in play.lost]
-    return t("play-with-remarks", outcome=text, remarks="; ".join(remarks)) if remarks else text
-
-
-def _gathered(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
-    """The turns for each line. While nothing moves, each colour's lost turns share one."""
-    for still, run in groupby(
-        turns, key=lambda turn: all(isinstance(p.outcome, Passed) for p in turn.plays)
-    ):
-        lines: dict[int, list[Turn]] = {}
-        for turn in run:
-            lines.setdefault(turn.colour if still else turn.number, []).append(turn)
-        yield from lines.values()

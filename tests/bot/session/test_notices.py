@@ -207,7 +207,7 @@ async def test_several_things_at_once_make_one_ping(table):
 
     (ping,), (direct,) = heard(table, BOB, before)
     for page in (ping.page, direct.page):
-        assert all(news in page.text for news in ("needs you", "to abort", "offered your seat"))
+        assert all(news in page.text for news in ("your move", "to abort", "offered your seat"))
 
 
 async def test_people_with_different_news_each_have_a_first_line(table):
@@ -298,4 +298,4 @@ async def test_a_turn_is_still_called_for_after_a_spell_at_live_pace(table):
 
     assert not table.session.live
     (page,) = standing_pings(table, ANN)
-    assert "needs you" in page.text
+    assert "your move" in page.text

@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import fields
+from datetime import datetime
 from functools import cache
 from inspect import getsource
 from typing import NamedTuple, get_args, get_type_hints
@@ -17,7 +18,7 @@ from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.session import notices, table_events
 from bot.session.clock import Fault
-from bot.session.options import Pace, Teams
+from bot.session.options import Pace, Speed, Teams
 from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion, Noted, TableEvent, Tip
 from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
@@ -28,7 +29,8 @@ from engine.internal import HOUSE_RULES, RULE_SETS, Obstacle, Shape
 from render import Badge
 from render.canvas import Canvas
 from render.catalogue import Catalogue
-from tests.bot.table import ANN
+from render.signs import Sign
+from tests.bot.table import ANN, NOON
 from tests.bot.ui.club import labels
 from tests.bot.ui.source import ROOT, calls, literals, modules
 
@@ -56,8 +58,8 @@ def told_events():
 def examples(kind):
     """Events of this class, with every value of each field that is an enum."""
     samples = {Person: [ANN], Person | None: [ANN], tuple[Person, ...]: [(ANN,)], str: ["x"]}
-    samples |= {tuple[int, ...]: [(1,)], bool: [True, False], int: [1, 2]}
-    samples |= {each: list(each) for each in (Colour, Cause, Motion, Pace, Tip)}
+    samples |= {tuple[int, ...]: [(1,)], bool: [True, False], int: [1, 2], datetime: [NOON]}
+    samples |= {each: list(each) for each in (Colour, Cause, Motion, Pace, Speed, Tip)}
     hints = get_type_hints(kind)
     unknown = [field.name for field in fields(kind) if hints[field.name] not in samples]
     assert not unknown, f"Add a sample for {kind.__name__}'s {unknown} to `examples` in {__file__}"
@@ -84,26 +86,29 @@ FAMILIES = {
     "fault-{}": set(Fault) - {Fault.OUTAGE},  # nobody in that server could read it
     "house-{}": HOUSE,
     "house-{}-meaning": HOUSE,
+    "house-{}-title": [rule.key for rule in HOUSE_RULES if not isinstance(rule.default, bool)],
     "lesson-{}-moral": LESSONS,
     "lesson-{}-task": LESSONS,
     "lesson-{}-title": LESSONS,
     "level-{}": Level,
-    "lost-by-{}": dashed(set(Obstacle) - {Obstacle.IN_CENTRE}),  # that is lost-in-centre
+    "lost-by-{}": dashed(set(Obstacle) - {Obstacle.IN_CENTRE, Obstacle.NOTHING_IN_PLAY}),
     "note-{}": [event_name(examples(kind)[0]) for kind in EVENTS["note"]],
     "notice-{}": [event_name(examples(kind)[0]) for kind in EVENTS["notice"]],
-    "options-lead-{}": ["main", "seats", "clock"],
-    "options-page-{}": ["seats", "house", "clock"],
     "pace-{}": Pace,
     "permission-{}": [*PERMISSIONS, "create_public_threads", "connect"],
     "picture-badge-{}": dashed(Badge),
+    "picture-key-{}": dashed(Sign),
     "result-{}": Cause,
     "rule-set-{}": RULE_SETS,
     "rules-of-{}": RULE_SETS,
     "rulings-of-{}": RULE_SETS,
     "shape-{}": Shape,
+    "speed-{}": Speed,
+    "stake-{}": ["win", "capture", "home", "centre", "ride", "enter"],
     "switch-{}": Switch,
     "switch-{}-meaning": Switch,
     "teams-{}": Teams,
+    "threat-{}": ["win", "capture"],
     "topic-{}-text": TOPICS,
     "topic-{}-title": TOPICS,
     "why-{}": dashed(Why),
@@ -285,7 +290,6 @@ def made_up_language(tmp_path, monkeypatch):
         "colour-blue = Blua\n"
         "button-flip = Turnu\n"
         "task-flip = turnos\n"
-        "picture-plate-home = { $home } hejme\n"
         "demand-flip = turnu karton.\n"
         "not-your-turn = Atendu: { $waiting }.\n"
     )
@@ -309,9 +313,9 @@ async def test_another_language_is_used_where_it_has_a_message_and_english_elsew
     await club.start()
 
     assert club.board.content.startswith("🔵■ bob, turnu karton.")
-    assert "Blua goes first" in club.board.content
+    assert "bob goes first" in club.board.content
     assert labels(club.board) == ["Turnu", "History", "More"]
     assert "Blua turnos" in club.board.attachments[0].description
-    assert {"bob turnos", "0 hejme"} <= set(drawn)
-    assert (await club.press(club.ann, "Turnu")).content == "Atendu: Blua (bob)."
+    assert "bob turnos" in drawn
+    assert (await club.press(club.ann, "Turnu")).content == "Atendu: 🔵■ bob."
     assert "You are not playing" in (await club.press(club.eve, "Turnu")).content

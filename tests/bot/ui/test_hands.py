@@ -40,11 +40,11 @@ async def test_a_card_is_picked_and_then_a_move_with_a_way_back_across_a_restart
     hand = await club.press(club.ann, "Your hand")
     seven = next(label for label in labels(hand) if label.startswith("7"))
 
-    page = await club.press(club.ann, "Your hand", seven, "Back", seven, "B · Your back marble…")
+    page = await club.press(club.ann, "Your hand", seven, "Back", seven, "B · Your rear marble…")
     await club.restart()
-    await club.ann.click(page, label="D · Split 5 + 2, captures Blue")
+    await club.ann.click(page, label="D · Split 5 + 2, captures 🔵■ bob")
 
-    assert "**7** → back marble forward 5, then front marble forward 2" in club.board.content
+    assert "**7** → split 5 + 2, captures 🔵■ bob" in club.board.content
     assert club.awaited == [club.bob]
 
 
@@ -118,8 +118,11 @@ async def test_a_hand_with_no_move_discards(club):
     assert "No card can move, so discard one" in page.content
     await club.ann.click(page, label="9 · Discard")
 
-    assert "**9** → discarded" in club.board.content
-    assert "Discards in a row: 1 of 5" in (await club.press(club.ann, "Your hand")).content
+    assert "9 ✗ (no card in the hand can move)" in club.board.content
+    assert (
+        "discarded 1 in a row, and 5 in a row enter"
+        in (await club.press(club.ann, "Your hand")).content
+    )
 
 
 async def test_house_rules_show_in_the_lobby_the_rules_page_and_the_record(club):

@@ -21,7 +21,7 @@ def edits(club):
 async def test_the_cut_is_shown_with_a_picture_and_alt_text(club, drawing):
     await club.start()
 
-    assert "Cut: 🔴♥ **3**  🔵■ **5** → Blue goes first." in club.board.content
+    assert "Cut: 🔴♥ **3**  🔵■ **5** → 🔵■ bob goes first." in club.board.content
     assert club.awaited == [club.bob]
     assert Image.open(BytesIO(await picture(club.board))).width >= 900
     assert club.board.attachments[0].description == (
@@ -31,8 +31,8 @@ async def test_the_cut_is_shown_with_a_picture_and_alt_text(club, drawing):
 
 async def test_a_lost_draw_says_why(club):
     await club.start()
-    await club.play_until(lambda: "no move" in club.board.content)
-    assert "no marble in play: needs an A, 6 or Joker" in club.board.content
+    await club.play_until(lambda: "✗" in club.board.content)
+    assert "✗ (needs an A, 6 or Joker to enter)" in club.board.content
 
 
 async def test_choices_are_lettered_in_plain_words(club):
@@ -42,12 +42,12 @@ async def test_choices_are_lettered_in_plain_words(club):
     assert labels(club.board) == [
         "A · Forward 5",
         "B · Into the centre",
-        "C · Forward 5, captures Blue",
+        "C · Forward 5, captures 🔵■ bob",
         "D · Ride to 6 steps from home",
         "History",
         "More",
     ]
-    assert "C · Forward 5, captures Blue" in club.board.attachments[0].description
+    assert "C · Forward 5, captures 🔵■ bob" in club.board.attachments[0].description
 
 
 async def test_a_move_can_be_taken_back_until_the_next_draw(club):
@@ -56,12 +56,12 @@ async def test_a_move_can_be_taken_back_until_the_next_draw(club):
     offered = labels(club.board)
 
     await club.press(club.ann, "B · Into the centre")
-    assert "Only Red" in (await club.press(club.bob, "Take back")).content
+    assert "Only 🔴♥ ann" in (await club.press(club.bob, "Take back")).content
     assert [c["name"] for c in await club.suggestions(club.ann)] == ["Take back"]
     await club.press(club.ann, "Take back")
     assert labels(club.board) == offered
 
-    await club.press(club.ann, "C · Forward 5, captures Blue")
+    await club.press(club.ann, "C · Forward 5, captures 🔵■ bob")
     (take_back,) = await club.suggestions(club.ann)
     await club.press(club.bob, "Flip")
     late = await club.run(club.ann, "play", action=take_back["value"])
@@ -84,7 +84,7 @@ async def test_a_split_is_asked_in_steps_with_a_way_back_across_a_restart(club):
     await club.start(rules="dice")
     await club.set_position(SPLIT)
     first_step = await picture(club.board)
-    marbles = ["A · Your front marble…", "B · Your middle marble…", "C · Your back marble…"]
+    marbles = ["A · Your front marble…", "B · Your middle marble…", "C · Your rear marble…"]
     assert labels(club.board)[:3] == marbles
 
     await club.press(club.ann, "A · Your front marble…")
@@ -93,11 +93,11 @@ async def test_a_split_is_asked_in_steps_with_a_way_back_across_a_restart(club):
     assert labels(club.board)[:3] == marbles
     await club.press(club.ann, "B · Your middle marble…")
     await club.restart()
-    await club.press(club.ann, "C · Forward 3, captures Blue, then…")
+    await club.press(club.ann, "C · Forward 3, captures 🔵■ bob, then…")
     await club.restart()
     await club.press(club.ann, "A · Front marble forward 4")
 
-    assert "middle marble forward 3, then front marble forward 4" in club.board.content
+    assert "split 3 + 4, captures 🔵■ bob" in club.board.content
     assert club.awaited == [club.bob]
 
 
@@ -105,8 +105,8 @@ async def test_a_helper_names_the_teammate_before_the_card_is_turned(club):
     await club.start(2, 4, choose=[("3 v 3",), ("House rules", "2 marbles")])
     await club.set_position("magnetic 6 R Ks R:R7,RH4+B:BP,BP+P:PP,PP Y:YP,YP+G:GP,GP+W:WP,WP")
 
-    assert labels(club.board)[:2] == ["Flip for Blue", "Flip for Purple"]
-    await club.press(club.ann, "Flip for Purple")
+    assert labels(club.board)[:2] == ["Flip for 🔵■ Blue", "Flip for 🟣◆ Purple"]
+    await club.press(club.ann, "Flip for 🟣◆ Purple")
     assert "for Purple," in club.board.content
 
 
@@ -125,7 +125,7 @@ async def test_throws_are_secret_and_no_throw_makes_another_stale(club, seed):
     await club.restart()
     await club.run(club.bob, "play", action=bobs_paper)
 
-    assert "Throws: 🔴♥ **rock**  🔵■ **paper** → Blue goes first." in club.board.content
+    assert "Throws: 🔴♥ **rock**  🔵■ **paper** → 🔵■ bob goes first." in club.board.content
     assert (await club.record())["first"] == "B"
 
 
@@ -136,7 +136,7 @@ async def test_a_drawn_round_of_throws_is_thrown_again(club, seed):
     await club.press(club.ann, "✊ Rock")
     await club.press(club.bob, "✊ Rock")
 
-    assert "Red and Blue tie" in club.board.content.splitlines()[-2]
+    assert "ann and 🔵■ bob tie" in club.board.content.splitlines()[-2]
     assert club.awaited == [club.ann, club.bob]
 
 

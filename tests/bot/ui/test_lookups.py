@@ -61,10 +61,11 @@ async def test_history_steps_through_every_turn(club):
     for _ in range(last):
         page = await go("Forward")
         seen.append(page.content.splitlines()[1])
-    drawn = sum(line.count("**") // 2 for line in seen)
+    runs = re.findall(r"[:·] ([^:·(]+) [→✗]", "\n".join(seen))
+    drawn = sum(len(run.split(", ")) for run in runs)
     assert drawn == len((await club.record())["plays"]) + 1  # and the one being chosen for
     assert f"Turn {last - 1} of" in (await go("Back")).content
-    assert "🔴♥ Red" in (await go("Since my last move")).content
+    assert "🔴♥ ann" in (await go("Since my last move")).content
     assert "Since my last move" not in labels(await club.press(club.eve, "History"))
 
 
@@ -84,11 +85,11 @@ async def test_the_board_in_words_is_enough_to_play_by(club):
     text = answer(await club.run(club.ann, "board", text=True)).content
 
     assert (
-        "Red: home marble in hole 4; front marble on Yellow's star, 50 steps from home, "
-        "may ride; back marble 10 past Red's star, 54 steps from home; 1 in the pen."
+        "ann: home marble in hole 4; front marble on Yellow's star, 50 steps from home, "
+        "may ride; rear marble 10 past 🔴♥ ann's star, 54 steps from home; 1 in the pen."
     ) in text
-    assert "- A · Front marble forward 5, captures Blue" in text
-    assert "captures Blue" in answer(await club.run(club.ann, "play", action=" A ")).content
+    assert "- A · Front marble forward 5, captures 🔵■ bob" in text
+    assert "captures 🔵■ bob" in answer(await club.run(club.ann, "play", action=" A ")).content
 
 
 async def test_a_long_board_in_words_takes_several_messages(club):

@@ -10,7 +10,7 @@ AGREE = ("More", "Agree to abort", "Yes, abort")
 async def test_a_computer_takes_a_resigned_seat_and_the_last_person_may_claim(club):
     await club.start(3)
     await club.press(club.bob, *RESIGN)
-    assert "Yellow resigned" in club.board.content
+    assert "bob resigned" in club.board.content
     assert "Claim the win" not in labels(club.board)
 
     await club.press(club.cat, *RESIGN)
@@ -31,7 +31,7 @@ async def test_a_teammates_resigning_gives_no_claim(club):
     assert "Claim the win" not in labels(club.board)
 
     await club.press(club.dan, *RESIGN)
-    assert "Red may claim the win" in club.board.content
+    assert "ann may claim the win" in club.board.content
 
 
 async def test_a_game_with_no_people_left_ends(club):
@@ -46,7 +46,7 @@ async def test_aborting_takes_every_player(club):
     await club.start(3)
     await club.press(club.ann, *ABORT)
     await club.press(club.bob, *AGREE)
-    assert "Red and Yellow asked to abort" in club.board.content
+    assert "ann and 🟡▲ bob asked to abort" in club.board.content
     await club.press(club.cat, "More", "Keep playing")
     assert "asked to abort" not in club.board.content
     assert "so it goes on" in club.board.content
@@ -79,7 +79,7 @@ async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
 
 async def test_a_moderator_replaces_a_seat_at_once(club):
     await club.start()
-    await club.press(club.mod, "More", "Replace a player", "🔵■ Blue", "Give it to a computer")
+    await club.press(club.mod, "More", "Replace a player", "🔵■ bob", "Give it to a computer")
     assert club.awaited == [club.ann]
     assert "Claim the win" not in labels(club.board)
 

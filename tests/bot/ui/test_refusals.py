@@ -18,7 +18,7 @@ async def test_the_wrong_person_is_told_whose_turn_it_is(club):
     await club.start()
     before = club.board.content
 
-    assert "waiting for Blue (bob)" in (await club.press(club.ann, "Flip")).content
+    assert "waiting for 🔵■ bob" in (await club.press(club.ann, "Flip")).content
     assert "not playing in this game" in (await club.press(club.eve, "Flip")).content
     assert await club.suggestions(club.ann) == await club.suggestions(club.eve) == []
     assert club.board.content == before

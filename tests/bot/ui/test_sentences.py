@@ -44,13 +44,13 @@ async def test_a_splits_last_step_does_not_repeat_the_first_parts_capture(club):
     await club.start(rules="dice")
     await club.set_position("dice 4 R 3+4 R:R9,Y5,RH1,RP B:Y10,BP,BP,BP")
 
-    for words in ("Your front marble…", "Forward 5, captures Blue, then…"):
+    for words in ("Your front marble…", "Forward 5, captures 🔵■ bob, then…"):
         (label,) = [label for label in labels(club.board) if label.endswith(words)]
         await club.press(club.ann, label)
 
     assert [each.label for each in club.game_buttons()] == [
         "A · Home marble forward 2",
-        "B · Back marble forward 2",
+        "B · Rear marble forward 2",
     ]
 
 
@@ -60,7 +60,7 @@ async def test_a_helper_reads_the_teammates_star_as_the_teammates(club):
 
     page = await club.press(club.ann, "Your hand")
 
-    assert labels(page)[0] == "K for Blue · Out to Blue's star"
+    assert labels(page)[0] == "K for Blue · Out to 🔵■ cat's star"
 
 
 async def test_autopilot_says_when_it_pauses_the_game(club):
@@ -107,7 +107,7 @@ async def test_the_rules_page_has_no_centre_when_the_lobby_or_the_game_has_none(
 
     await club.lobby(rules=rules)
     assert "the centre" in await mentions()
-    await club.press(club.ann, "Options", "House rules", "No centre")
+    await club.press(club.ann, "Options", "Marbles and board", {"Also": []})
     assert await mentions() == ["No centre"]
     await club.press(club.ann, "Start")
     assert await mentions() == ["No centre"]
@@ -124,24 +124,6 @@ async def test_the_rules_page_follows_the_servers_default_and_then_the_lobby(clu
     assert (await club.press(club.eve, "Options", "Rules")).content.startswith("## Hand of five")
 
 
-async def test_a_chosen_colour_is_kept_as_others_join(club):
-    await club.lobby(2)
-    await club.press(club.ann, "Options", "Colours and seats", "🔴♥ ann", "Change to 🔵■ Blue")
-
-    await club.press(club.cat, "Join")
-
-    assert "Blue: ann" in club.board.content
-
-
-async def test_a_chosen_colour_that_cannot_be_kept_is_said_to_be_gone(club):
-    await club.lobby(3)
-    await club.press(club.ann, "Options", "Colours and seats", "🔴♥ ann", "Change to 🟡▲ Yellow")
-
-    await club.press(club.cat, "Leave")
-
-    assert "ann · Yellow is not in this seating" in club.board.content
-
-
 async def test_a_game_closed_for_want_of_its_channel_does_not_say_30_days(club):
     await club.start()
 
@@ -155,7 +137,7 @@ async def test_a_game_closed_for_want_of_its_channel_does_not_say_30_days(club):
 async def test_replacing_the_last_person_says_that_the_game_has_ended(club):
     await club.start(1, 1)
     told = await club.press(
-        club.mod, "More", "Replace a player", "🔴♥ Red", "Give it to a computer"
+        club.mod, "More", "Replace a player", "🔴♥ ann", "Give it to a computer"
     )
     assert "the game has ended" in told.content
     assert "no people are left" in club.board.content
@@ -232,7 +214,7 @@ async def test_names_stay_text(club, name, written):
     await rogue.select(await club.press(rogue, "Options"), [club.bob])
     for label in ("Join", "Start", "Options"):
         await club.press(club.bob, label)
-    await club.press(rogue, "Options", "Colours and seats")
+    await club.press(rogue, "Options", "Teams and seats", {})
     await club.press(rogue, "Start")
     await club.press(club.bob, "Flip")
     await club.press(club.bob, "More", "Abort")

@@ -127,7 +127,7 @@ async def test_the_reply_has_the_players_own_capture_whatever_follows_it(club, p
     await club.set_position(
         "magnetic 4 R 5s R:RP,RP,Y10,Y0* Y:YP,YP,YP,YP B:BP,BP,BP,Y5 G:GP,GP,GP,GP"
     )
-    assert "forward 5, captures Blue" in await play(club, club.ann, "c")
+    assert "forward 5, captures 🔵■ Blue" in await play(club, club.ann, "c")
 
 
 async def test_resuming_coming_back_and_claiming_can_be_typed(club):
@@ -185,7 +185,7 @@ async def test_a_double_press_of_add_computer_adds_one(club):
 
 
 async def test_closing_a_lobby_asks_first_only_when_others_are_seated(club):
-    close = ("Options", "Colours and seats", "Close the lobby")
+    close = ("Options", "Close the lobby")
     await club.lobby(2)
     assert "bob has a seat here" in (await club.press(club.ann, *close)).content
     await club.press(club.bob, "Leave")

@@ -31,7 +31,7 @@ async def test_two_people_play_by_buttons_on_one_message(club):
     assert f"{winner.name} won" in club.board.content
     assert club.board.id == first
     assert club.pings() == []
-    assert [file.filename for file in club.board.attachments] == ["board.png", "race.png"]
+    assert [file.filename for file in club.board.attachments] == ["result.png"]
 
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice"])

@@ -8,16 +8,77 @@ unnamed-player = a player
 ## The first line. $demand is one of the demand messages.
 
 head-live = { $who }, { $demand }
-head-days = { $who }, Fast Track game { $game } needs you: { $demand }
-head-days-due = { $who }, Fast Track game { $game } needs you: { $demand } Due { $due }.
+# A phone's notification shows the first 100 characters. $stake is head-stake.
+head-days = { $stake } { $demand }
+head-stake =
+    { $named ->
+       *[yes] { $who }, your move against { $rivals }: { $stake }.
+        [no] { $who }, your move: { $stake }.
+    }
+head-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+head-due = { $line } Due { $due }.
 head-nudge = Still there? { $line }
 head-reminder = Reminder: { $line }
 head-computer = { $colours } is next: the computer plays.
 head-paused = ⏸️ { $colour } paused Fast Track game { $game }, and the clock is stopped. Any player can resume it.
 head-deserted = ⏸️ Fast Track game { $game } is paused, as everybody is away or on autopilot. It closes { $closing } unless somebody is back. To play on, press **I'm back**.
 
+ping-more-news = There is more news for you in `/fasttrack games`.
+
+## What is at stake. $draw reads like "a 5". $drawn is "no" while it is not known what will be played.
+
+stake-win =
+    { $drawn ->
+        [yes] { $draw } can win the game
+       *[no] { $draw } would win the game
+    }
+stake-capture =
+    { $drawn ->
+        [yes] { $draw } can capture { $victims }
+       *[no] { $draw } would capture { $victims }
+    }
+stake-home =
+    { $drawn ->
+        [yes] { $draw } can get a marble home
+       *[no] { $draw } would get a marble home
+    }
+stake-centre =
+    { $drawn ->
+        [yes] { $draw } can reach the centre
+       *[no] { $draw } would reach the centre
+    }
+stake-ride =
+    { $drawn ->
+        [yes] { $draw } can ride the Fast Track
+       *[no] { $draw } would ride the Fast Track
+    }
+stake-enter =
+    { $drawn ->
+        [yes] { $draw } can enter a marble
+       *[no] { $draw } would enter a marble
+    }
+threat-win = { $rival } could win with { $draw }
+threat-capture = { $rival } could capture you with { $draw }
+stake-ahead = you are in the lead
+stake-behind =
+    { $count ->
+        [one] { $leaders } is in the lead
+       *[other] { $leaders } are in the lead
+    }
+stake-level = it is anybody's game
+
+## What somebody must do
+
 demand-throw = throw for the first turn. Throws stay secret until all are in.
-demand-help = your marbles are home, so your next card is for a teammate.
+demand-help =
+    { $cards ->
+       *[yes] your marbles are home, so your next card is for a teammate.
+        [no] your marbles are home, so your next roll is for a teammate.
+    }
 demand-play =
     { $again ->
         [yes] play another card from **Your hand**.
@@ -31,31 +92,34 @@ demand-flip =
 demand-roll =
     { $again ->
         [yes] roll again.
-       *[no] your turn: roll the dice.
+       *[no] { $dice ->
+            [1] your turn: roll the die.
+           *[other] your turn: roll the dice.
+        }
     }
 demand-move =
     { $cards ->
        *[yes] you turned **{ $draw }**. { $question }
         [no] you rolled **{ $draw }**. { $question }
     }
-demand-move-for = you turned **{ $draw }** for { $teammate }. { $question }
+demand-move-for =
+    { $cards ->
+       *[yes] you turned **{ $draw }** for { $teammate }. { $question }
+        [no] you rolled **{ $draw }** for { $teammate }. { $question }
+    }
 
 ask-move = Choose a move.
 ask-marble = Which marble?
-ask-marble-to-split = Move one marble { $steps }, or split it between two. Which moves first?
-ask-marble-to-swap = Swap two marbles, or go forward { $steps }. Which marble?
+ask-marble-to-split = You can split the { $steps } steps between two marbles. Which moves first?
+ask-marble-to-swap = You can swap two marbles. Which marble?
 ask-how-far = How far does the ringed marble go?
 ask-what = What does the ringed marble do?
 ask-rest = Which marble takes the rest?
 
 ## What else is in force
 
-limit-forced-back =
-    { $cards ->
-        [yes] No ordinary move is possible, so a marble must go back by a card's whole count.
-       *[no] No ordinary move is possible, so a marble must go back by the whole roll.
-    }
-limit-discard = No card can move, so discard one. The fifth discard in a row enters a marble.
+limit-forced-back = No ordinary move is possible, so a marble must go backward.
+limit-discard = No card can move, so discard one.
 limit-star-lock = Star lock: while you have a marble on a star, only such a marble may move.
 standing-away =
     { $meanwhile ->
@@ -63,7 +127,11 @@ standing-away =
         [stopped] { $colour } is away, back { $back }: their clock is stopped.
        *[halted] { $colour } is away, back { $back }.
     }
-standing-autopilot = { $colour } is on autopilot.
+standing-autopilot =
+    { $count ->
+        [one] { $colours } is on autopilot.
+       *[other] { $colours } are on autopilot.
+    }
 standing-timed-out = { $colour } ran out of time on their last choice. Twice in a row means autopilot.
 standing-overdue = This choice has waited a week, so any player may offer the seat to a substitute under **More**.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.
@@ -73,12 +141,17 @@ standing-vote =
        *[other] { $askers } asked to speed up. Answer under **More**.
     }
 standing-claim = Every opposing person has resigned. { $colours } may claim the win, or play on.
+standing-mercy = 🍀 Mercy: { $count } lost draws in a row enter a marble. { $needs }.
+mercy-needs = { $colour } needs { $count } more
+foot-game = Game { $game }
+foot-more = More under **History**
 foot-take-back = { $colour } can take that back until the next draw
 
 ## The end. Each result has $game, $winners and $by.
 
 result-won = 🏆 { $winners } won Fast Track game { $game }!
 result-claimed = 🏆 { $winners } claimed Fast Track game { $game }: every opposing person had resigned.
+result-blocked = Fast Track game { $game } is over with no winner: no draw would let anybody move.
 result-aborted = Fast Track game { $game } was aborted.
 result-moderator = Fast Track game { $game } was aborted by { $by }, as a moderator.
 result-nobody-left = Fast Track game { $game } has ended: no people are left.
@@ -89,37 +162,24 @@ result-with-thanks = { $result } Thanks for playing, { $people }.
 result-conceded = { $people } gave up the game, which counts as a loss.
 result-last-standing = That makes it a win for { $people }.
 result-first-player = -# In this server's figures, { $colour }'s result goes to { $person }, who began the game in that seat.
-luck-heading = **Luck**
-luck-line =
-    { $colour }: { $cards ->
-       *[yes] { $starters ->
-            [one] { $starters } starting card
-           *[other] { $starters } starting cards
-        }
-        [no] { $starters ->
-            [one] { $starters } starting roll
-           *[other] { $starters } starting rolls
-        }
-    } { $verdict ->
-        [lucky] ({ $expected } expected, lucky)
-        [unlucky] ({ $expected } expected, unlucky)
-       *[even] ({ $expected } expected)
-    }, { $wait ->
-        [0] no wait in the pen
-        [one] longest wait in the pen { $wait } turn
-       *[other] longest wait in the pen { $wait } turns
-    }, captures made { $captures }, suffered { $captured }.
+result-place =
+    { $place ->
+        [1] 🥇 { $colours }
+        [2] 🥈 { $colours }
+        [3] 🥉 { $colours }
+       *[other] { $place }th { $colours }
+    }
 rematch-waiting = A rematch needs { $people } to agree. The request ends { $lapses }.
-seed-revealed = -# Fair draws: the seed was `{ $seed }`
 
 ## Buttons. A phone shows 38 characters.
 
 button-flip = Flip
 button-roll = Roll
-button-flip-for =
-    { $live ->
-       *[yes] Flip for { $teammate }
-        [no] Play for { $teammate }
+button-draw-for =
+    { $how ->
+       *[flip] Flip for { $teammate }
+        [roll] Roll for { $teammate }
+        [play] Play for { $teammate }
     }
 button-take-back = Take back
 button-hint = Hint
@@ -155,7 +215,7 @@ shared-by = -# Shared by { $person }
 ## A hand of cards
 
 hand = { $colour }'s hand: { $cards }.
-hand-discards = Discards in a row: { $count } of { $needed }.
+hand-discards = You have discarded { $count } in a row, and { $needed } in a row enter a marble.
 hand-pick = Pick a card.
 hand-idle =
     { $paused ->
@@ -204,13 +264,13 @@ banner-paused = Paused
 banner-ended =
     { $how ->
         [expired] Closed
+        [blocked] Nobody can move
        *[aborted] Aborted
     }
 
 ## Pictures in words, for a screen reader
 
 alt-board = Fast Track board.
-alt-race = A chart of each side's progress, turn by turn, with the captures.
 alt-won = { $colours } won.
 alt-banner = { $banner }.
 alt-turn = { $colours } { $task }.
@@ -265,6 +325,7 @@ history-title =
 button-first = First
 button-forward = Forward
 button-latest = Latest
+button-next-highlight = Next capture or homecoming
 button-since-my-move = Since my last move
 button-replay = Replay
 replay-making = Making the replay. A long game takes a little while…
@@ -279,7 +340,7 @@ alt-record = The game's record
 fair-seed-secret = secret until the game ends
 fair-draws =
     ## Fair draws
-    Before this game began, I made a secret number, the **seed**, and showed its fingerprint, the **hash**. Every card and roll follows from that seed and from a **salt**: the id that Discord gave the message announcing the start. So I could not pick a seed that suits anybody, and no move, take-back or restart changes a draw.
+    Before this game began, I made a secret number, the **seed**, and showed its fingerprint, the **hash**. Every draw follows from that seed and from a **salt**: the id that Discord gave the message announcing the start. So I could not pick a seed that suits anybody, and no move, take-back or restart changes a draw.
 
     When the game ends I reveal the seed. Anybody can then run `fasttrack verify` on the exported record, to check it against the hash and work out every draw again.
 
@@ -288,3 +349,9 @@ fair-draws =
     {""}**Hash:** `{ $hash }`
     {""}**Salt:** `{ $salt }`
     {""}**Seed:** { $seed }
+luck-heading =
+    { $cards ->
+       *[yes] **Cards that could enter a marble**
+        [no] **Rolls that could enter a marble**
+    }
+luck-line = { $colour } had { $starters }, where { $expected } would be usual.

@@ -9,7 +9,7 @@ marble =
         [middle] middle marble
         [second] 2nd marble
         [third] 3rd marble
-        [back] back marble
+        [back] rear marble
        *[only] marble
     }
 marble-home =
@@ -18,13 +18,14 @@ marble-home =
         [middle] middle home marble
         [second] 2nd home marble
         [third] 3rd home marble
-        [back] back home marble
+        [back] rear home marble
        *[only] home marble
     }
 marble-centre = centre marble
 marble-yours = your { $marble }
 marble-of = { $colour }'s { $marble }
 star-yours = your star
+star-own = their own star
 star-of = { $colour }'s star
 star-of-empty-arm =
     { $arm ->
@@ -51,6 +52,7 @@ move-walk =
     }
 move-into-home = { $move }, into home
 move-onto-star = { $move }, onto a star
+move-onto-safe-star = { $move }, onto a safe star
 move-nearly-home = { $move }, nearly home
 move-centre =
     { $riding ->
@@ -78,11 +80,13 @@ move-ride-and-walk =
 ## Whole moves
 
 move-of-marble = { $marble } { $move }
+move-of-teammate = { $colour }'s marble { $move }
 move-split = { $first }, then { $second }
 move-swap = swap { $one } with { $other }
 move-swap-with = swap with { $other }
 move-discard = discard
 move-discard-to-enter = discard, and so enter a marble
+move-mercy = mercy enters a marble
 # These two are steps on the way to a whole move.
 move-with-marble = { $marble }…
 move-to-be-continued = { $move }, then…
@@ -133,52 +137,56 @@ move-brief-captures =
 ## Why a draw was lost
 
 # $first is the first of $draws.
-lost-needs =
+a-draw =
     { $first ->
-        [A] needs an { $draws }
-        [8] needs an { $draws }
-        [11] needs an { $draws }
-       *[other] needs a { $draws }
+        [A] an { $draws }
+        [8] an { $draws }
+        [11] an { $draws }
+       *[other] a { $draws }
     }
-lost-cannot-enter = no marble in play: { $needs }
-lost-in-centre = leaving the centre { $needs }
-lost-by-nothing-in-play = no marble in play
+lost-cannot-enter = needs { $draws } to enter
+lost-in-centre = needs { $draws } to leave the centre
 lost-by-overshoot = too many to fit into home
 lost-by-own-marble = blocked by its own colour
+lost-by-safe-marble = the marble in the way is safe
+lost-by-no-count = this draw moves nothing along the track
 lost-by-discard = no card in the hand can move
 lost-by-star-lock = only a marble on a star may move
 
 ## The lines that tell each turn
 
 turn-line =
-    { $turns ->
-        [1] { $colour }: { $plays }
-       *[other] { $colour }, { $turns } turns: { $plays }
+    { $cut ->
+       *[no] { $colour }: { $plays }
+        [yes] { $colour }: … { $plays }
     }
 play-line = { $draws } → { $outcome }
-play-forced-back = { $move } (forced back)
-play-lost =
-    { $hand ->
-        [yes] discarded ({ $why })
-       *[no] no move ({ $why })
+play-lost = { $draws } ✗
+play-draws =
+    { $cards ->
+       *[yes] { $count } cards
+        [no] { $count } rolls
     }
+play-steps = forward { $steps } in all
+play-forced-back = { $move } (forced back)
 play-choosing =
     { $again ->
         [yes] taken back, choosing again…
        *[no] choosing…
     }
 play-abandoned = not played
-play-for-teammate = for { $teammate }, { $outcome }
 play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = autopilot chose
 chosen-by-away = away, so the computer chose
 chosen-by-timeout = time ran out, so the computer chose
 chosen-by-obvious = clearly best, so the computer chose
+chosen-by-minor = it mattered little, so the computer chose
+chosen-by-played-out = the round ended, so the computer chose
 chosen-by-skip = idle, so the computer chose
 option-lost =
     { $lapsed ->
         [yes] the unused option to ride lapses
-       *[no] a 4 ends the option to ride
+       *[no] a backward draw ends the option to ride
     }
 contest-line =
     { $kind ->
@@ -190,21 +198,37 @@ contest-line =
        *[other] { $left } tie.
     }
 contest-thrown-for = { $colour }'s throw: { $remark }.
+
+## The moments that stand out
+
 highlight-capture =
-    { $whose ->
-        [yours] 💥 { $captor } captured **your marble**
-        [own] 💥 { $captor } captured its own marble
-       *[other] 💥 { $captor } captured { $victim }
-    }{ $count ->
-        [1] .
-       *[other] {" "}{ $count } times.
+    { $count ->
+        [1] { $whose ->
+            [yours] 💥 **{ $captor } captured your marble!**
+            [own] 💥 **{ $captor } captured their own marble!**
+           *[other] 💥 **{ $captor } captured { $victim }!**
+        }
+        [2] { $whose ->
+            [yours] 💥 **{ $captor } captured you twice!**
+            [own] 💥 **{ $captor } captured their own marbles twice!**
+           *[other] 💥 **{ $captor } captured { $victim } twice!**
+        }
+       *[other] { $whose ->
+            [yours] 💥 **{ $captor } captured you { $count } times!**
+            [own] 💥 **{ $captor } captured their own marbles { $count } times!**
+           *[other] 💥 **{ $captor } captured { $victim } { $count } times!**
+        }
     }
 highlight-home =
     { $count ->
-        [one] 🏠 { $colour } got { $count } marble home.
-       *[other] 🏠 { $colour } got { $count } marbles home.
+        [one] 🏠 **{ $colour } got a marble home**, making { $home } of { $of }.
+       *[other] 🏠 **{ $colour } got { $count } marbles home**, making { $home } of { $of }.
     }
-earlier-turns = -# Earlier turns are under **History**.
+highlight-lead =
+    { $count ->
+        [one] 👑 **{ $colours } takes the lead.**
+       *[other] 👑 **{ $colours } take the lead.**
+    }
 
 ## The reason for a hint
 

@@ -1,17 +1,17 @@
 """However many moves a draw has, each can be reached, and its label is whole and true."""
 
+import re
 from random import Random
 
 import pytest
 
 from bot.people.person import Person
-from bot.session.clock import NO_TIME, Clock
+from bot.session.clock import NO_TIME
 from bot.session.options import Options, Pace
 from bot.session.picker import ask
 from bot.session.seat import Agent, Seat, StandIn
-from bot.session.state import Offer, Place, Playing, Session, Wait
+from bot.session.state import Offer, Wait
 from bot.session.story import Story
-from bot.session.table_view import view_for
 from bot.ui.action_buttons import answer_buttons
 from bot.ui.screens.board_screen import board_page
 from bot.ui.screens.hand_screen import hand_page
@@ -23,7 +23,8 @@ from engine import CLASSIC, DICE, MAGNETIC, Chance, Level, Rules, apply, new_gam
 from engine.board import HOLE_NAMES, home, on_track
 from engine.internal import Phase, self_play
 from engine.notation import read_move
-from tests.bot.table import ANN, EVE, NOON, dealing, game_of
+from tests.bot.table import ANN, EVE, dealing, game_of
+from tests.bot.ui.text.tables import view_at
 
 t = words_in("en")
 
@@ -52,19 +53,16 @@ def view_of(game, picked="", page=0):
         Seat(c, ANN if c == game.turn else StandIn(Person(10**18 + c), Agent.AUTOPILOT))
         for c in game.rules.colours
     )
-    table = Playing(
-        options=Options(rules=game.rules.rule_set.name, hints=True),
+    return view_at(
+        game,
+        ANN.id,
+        options=Options(hints=True),
         pace=Pace.LIVE,
-        rated=False,
-        salt="",
-        game=game,
         number=9999,
         seats=seats,
         wait=Wait("", picked=picked, page=page),
         offers=(Offer(seats[1].colour, EVE, ANN, NO_TIME),),
     )
-    clock = Clock(NOON, NO_TIME)
-    return view_for(Session(id=10**9, place=Place(1, 1), seed="", clock=clock, stage=table), ANN.id)
 
 
 def reachable(game, seen, picked="", page=0):
@@ -97,6 +95,11 @@ def check_captures(label, parts, game):
     victims = {part.captured for part in parts} - {None}
     assert ("captures" in label or "💥" in label) == bool(victims), label
     assert (" own" in label) == bool(victims & set(game.rules.side_of(game.turn))), label
+
+
+def check_counts(label, move):
+    for way, steps in re.findall(r"(?<!then )\b(forward|back) (\d+)", label.lower()):
+        assert (way == "back", int(steps)) in [(p.backward, p.steps) for p in move.parts], label
 
 
 @pytest.fixture(autouse=True)
@@ -137,7 +140,10 @@ def test_autocomplete_reaches_every_move_by_its_words_or_its_notation(case):
 def check_steps(game, drawn, picked="", page=0):
     asked = ask(drawn, picked, page)
     buttons = answer_buttons(t, drawn, asked, lambda move: None, lambda key, page: None)
+    assert len({button.label for button in buttons}) == len(buttons)
     for answer, button in zip(asked.answers, buttons, strict=True):
+        assert len(button.label) <= 38
+        check_counts(button.label, answer.moves[0])
         parts = answer.moves[0].parts
         if answer.final:
             check_captures(button.label, parts[asked.begun is not None :], game)
@@ -186,7 +192,9 @@ def test_a_discard_that_enters_a_marble_says_what_it_captures():
         game, _ = apply(game, Chance(bytes(32), "").next_draw(game))
 
     check_labels(game)
-    assert open_actions(t, view_of(game), ANN.id)[0].label.endswith("a marble, captures Blue")
+    assert open_actions(t, view_of(game), ANN.id)[0].label.endswith(
+        "a marble, captures 🔵■ a player"
+    )
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -1,0 +1,79 @@
+"""The text of the board's message: what it tells, and what gives way when room is short."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from bot.session.story import Story
+from bot.session.table_events import Note, Notice, TipGiven
+from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.ui.text.headline import seat_states, standing, top_lines
+from bot.ui.text.highlights import highlight_lines
+from bot.ui.text.result_lines import summing_up
+from bot.ui.text.room import Room
+from bot.ui.text.turn_lines import (
+    contest_lines,
+    note_lines,
+    recent_part,
+    seat_lines,
+    story_start,
+)
+from bot.ui.words import Words
+from engine import Colour
+
+MOST_HIGHLIGHTS = 3
+
+
+def board_text(
+    t: Words, view: GameView, story: Story, notices: Sequence[Notice] = (), foot: str = ""
+) -> str:
+    """Over days it keeps to the size of a ping even when edited, so that it does not jump.
+
+    A `foot` takes the place of the board's own.
+    """
+    room = Room.of_ping() if notices or not view.live else Room()
+    last = room.fill([foot] if foot else [])
+    top = top_lines(t.mentioning([notice.user_id for notice in notices]), view, notices, room)
+    if isinstance(view, EndedView):
+        return "\n".join([*top, *room.fill(summing_up(t, view)), *last])
+    assert isinstance(view, PlayingView)
+    has_own_foot = not foot and room.take(_foot(t, view, cut=True))
+    below, cut = _below(t, view, story, room)
+    return "\n".join([*top, *below, *([_foot(t, view, cut=cut)] if has_own_foot else last)])
+
+
+def _below(t: Words, view: PlayingView, story: Story, room: Room) -> tuple[list[str], bool]:
+    """The lines, and whether a turn was left out. Parts take their room in order of importance."""
+    own = [] if view.live or len(view.awaited) != 1 else list(view.awaited)
+    plays = [play for play in story.plays if play.number >= story_start(view)]
+    moments = highlight_lines(t, view.rules, plays, own)[:MOST_HIGHLIGHTS]
+    recent = recent_part(view, story)
+    begins = recent.plays[0].number if recent.turns and not recent.contest else 0
+
+    highlights = room.fill(moments[:1])
+    in_force = room.fill(standing(t, view))
+    notes = note_lines(t, (n for n in view.notes[::-1] if n.number >= begins and _is_for(n, own)))
+    told = [line for line in notes if room.take(f"> {line.text}")]
+    highlights += room.fill(moments[1:])
+    in_force += room.fill(seat_states(t, view))
+    # A reason is given in the first line that needs it, so none may be skipped.
+    turns = [*seat_lines(t, view.rules, recent, first=own), *contest_lines(t, recent)[::-1]]
+    told += takewhile(lambda line: room.take(f"> {line.text}"), turns)
+
+    lines = [*in_force, *highlights, *(f"> {line.text}" for line in sorted(told))]
+    return lines, len(told) < len(notes) + len(turns)
+
+
+def _is_for(note: Note, own: Sequence[Colour]) -> bool:
+    """A ping has no room for somebody else's tip."""
+    return not (own and isinstance(note.event, TipGiven) and note.event.colour not in own)
+
+
+def _foot(t: Words, view: PlayingView, *, cut: bool) -> str:
+    parts = [t(f"rule-set-{view.rules.rule_set.name}"), t(f"pace-{view.pace}")]
+    if not view.live:
+        parts.insert(0, t("foot-game", game=view.id))
+    if view.take_back is not None:
+        parts.append(t("foot-take-back", colour=view.take_back))
+    if cut:
+        parts.append(t("foot-more"))
+    return f"-# {' · '.join(parts)}"
