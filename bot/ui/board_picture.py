@@ -17,7 +17,7 @@ from engine.internal import Move, Phase, Position, Side, is_star, star_locked
 from render import Badge, Choice, Player, Shown, View, draw_board
 from render.awards import Award, TurnEnd, chosen, earned, numbered
 from render.final import draw_final
-from render.views import traced
+from render.views import to_mercy, traced
 
 MOST_TURNS_TRACED = 24
 
@@ -32,7 +32,13 @@ def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
     shown = replace(current_picture(t, view, story), language=t.language)
     if not story.turns:
         return picture(t, shown)
-    record = Record.of(view.rules, story.events, view.cause.ending)
+    record = Record.of(
+        view.rules,
+        story.events,
+        view.cause.ending,
+        places=view.places,
+        resigned=view.resigned_sides,
+    )
     turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
     people = [seat.colour for seat in view.seats if seat.person]
     awards = chosen(list(earned(view.rules, turns, story.luck, record.places)), people)
@@ -66,6 +72,7 @@ def current_picture(t: Words, view: GameView, story: Story) -> View:
         banner = "" if view.winner else t("banner-ended", how=view.cause.ending)
         return replace(shown, winner=view.winner, banner=banner)
     assert isinstance(view, PlayingView)
+    shown = replace(shown, to_mercy=to_mercy(view.rules, view.position, view.discards))
     if view.halted:
         return replace(shown, banner=t("banner-paused"))
     locked = star_locked(view.rules, view.position, view.playing)
