@@ -34,6 +34,8 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             return [person]
         case e.RulesChanged():
             return event.told
+        case e.NoChoiceLately():
+            return [event.person]
         case e.LobbyClosed():
             return event.seated if event.by else []
         case e.PutOnAutopilot() | e.AllowanceSpent():
@@ -111,6 +113,8 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
         case e.SeatOffered():
             offered = any((o.colour, o.to) == (event.colour, event.to) for o in table.offers)
             return offered and (user_id == event.to.id or event.colour in own)
+        case e.NoChoiceLately():
+            return user_id in table.sidelined
         case e.OfferNotTaken():
             return all(offer.colour != event.colour for offer in table.offers)
         case e.SeatLost():

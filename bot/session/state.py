@@ -122,6 +122,7 @@ class Wait:
     idle: timedelta = NO_TIME  # at live pace
     called: frozenset[int] = frozenset()  # who knows that it is their turn
     reminders: int = 0
+    extra_reminders: int = 0  # for those who want them often
     nudged: bool = False
     close: bool = False  # the computer has found that it is worth asking
     picked: str = ""  # how far a choice that is asked in steps has got
@@ -150,6 +151,14 @@ class Desertion:
     warned: bool = False
 
 
+@dataclass(frozen=True)
+class Sidelined:
+    """A stretch in which the game has had no choice for one person."""
+
+    since: GameTime
+    told: bool = False  # how their game stands
+
+
 @dataclass(frozen=True, kw_only=True)
 class Playing(Begun):
     wait: Wait
@@ -161,6 +170,7 @@ class Playing(Begun):
     votes: Mapping[Motion, Vote] = field(default_factory=dict)
     offers: tuple[Offer, ...] = ()
     desertion: Desertion | None = None
+    sidelined: Mapping[int, Sidelined] = field(default_factory=dict)  # by person, over days
     playing_out: bool = False  # its league's round is over, so the computer plays what is left
 
     @property

@@ -123,6 +123,16 @@ class Reminded(Called):
 
 
 @dataclass(frozen=True)
+class NoChoiceLately:
+    """How the game stands for somebody who has had no choice in it for days."""
+
+    person: Person
+    place: int
+    sides: int
+    awaited: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
 class TimedOut:
     colour: Colour
 
@@ -282,7 +292,7 @@ class RematchAgreed:
 
 TableEvent: TypeAlias = (
     Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | Started
-    | TurnCame | Nudged | Reminded | TimedOut
+    | TurnCame | Nudged | Reminded | NoChoiceLately | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged | SpeedChanged | SpedUp
     | Resigned | Substituted | Replaced
     | TipGiven | Paused | Resumed | VoteOpened | VoteFailed

@@ -4,8 +4,6 @@
 
 ping = { $people }: { $news }
 ping-board-below = -# The game is further down this channel.
-direct-due = Your choice is due { $due }.
-direct-how-to-stop = -# Turn these off with `/fasttrack settings` in the server.
 
 notice-invited = { $by } invites you to play Fast Track. Press **Join**.
 notice-kicked = You were taken out of the lobby of Fast Track game { $game }.
