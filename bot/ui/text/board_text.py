@@ -43,7 +43,7 @@ def board_text(
 
 def _below(t: Words, view: PlayingView, story: Story, room: Room) -> tuple[list[str], bool]:
     """The lines, and whether a turn was left out. Parts take their room in order of importance."""
-    own = [] if view.live or len(view.awaited) != 1 else list(view.awaited)
+    own = _readers_colours(view)
     plays = [play for play in story.plays if play.number >= story_start(view)]
     moments = highlight_lines(t, view.rules, plays, own)[:MOST_HIGHLIGHTS]
     recent = recent_part(view, story)
@@ -61,6 +61,12 @@ def _below(t: Words, view: PlayingView, story: Story, room: Room) -> tuple[list[
 
     lines = [*in_force, *highlights, *(f"> {line.text}" for line in sorted(told))]
     return lines, len(told) < len(notes) + len(turns)
+
+
+def _readers_colours(view: PlayingView) -> list[Colour]:
+    """Whoever the board speaks to as "you": its only person, or the one whom it pings."""
+    people = view.people if view.live else list(view.awaited.values())
+    return view.colours_of(people[0].id) if len(people) == 1 else []
 
 
 def _is_for(note: Note, own: Sequence[Colour]) -> bool:

@@ -18,7 +18,7 @@ from bot.session.table_events import (
     Reminded,
 )
 from bot.session.table_view import EndedView, GameView, PlayingView
-from bot.ui.text.notice_lines import addressed, calling
+from bot.ui.text.notice_lines import addressed, calling, readers
 from bot.ui.text.result_lines import result_line
 from bot.ui.text.room import Room
 from bot.ui.text.stakes import rivals, stake
@@ -42,9 +42,9 @@ def top_lines(t: Words, view: GameView, notices: Sequence[Notice], room: Room) -
 
 def headline(t: Words, view: GameView, notices: Sequence[Notice] = ()) -> str:
     if isinstance(view, EndedView):
-        if view.live or not view.people:
+        if view.live or not notices:
             return calling(t, notices, result_line(t, view))
-        return t("result-with-thanks", result=result_line(t, view), people=view.people)
+        return t("result-with-thanks", result=result_line(t, view), people=readers(notices))
     assert isinstance(view, PlayingView)
     if view.closes_at is not None:
         return calling(t, notices, t("head-deserted", game=view.id, closing=view.closes_at))

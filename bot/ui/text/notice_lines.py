@@ -48,11 +48,11 @@ def addressed(
     Those whose news does not fit are told where it is. By default a short line can still follow.
     """
     room = room or Room(PING_LENGTH - 100, PING_LINES - 1)
-    readers: dict[str, list[Notice]] = {}
+    by_text: dict[str, list[Notice]] = {}
     for notice in notices:
-        readers.setdefault(news(t, view, notice), []).append(notice)
-    groups = list(readers.values())
-    lines = [calling(t, group, text) for text, group in readers.items()]
+        by_text.setdefault(news(t, view, notice), []).append(notice)
+    groups = list(by_text.values())
+    lines = [calling(t, group, text) for text, group in by_text.items()]
     for kept in reversed(range(len(groups))):
         if room.holds(lines):
             break
@@ -62,8 +62,11 @@ def addressed(
 
 
 def calling(t: Words, notices: Sequence[Notice], text: str) -> str:
-    people = list(map(Person, dict.fromkeys(notice.user_id for notice in notices)))
-    return t("ping", people=people, news=text) if people else text
+    return t("ping", people=readers(notices), news=text) if notices else text
+
+
+def readers(notices: Sequence[Notice]) -> list[Person]:
+    return list(map(Person, dict.fromkeys(notice.user_id for notice in notices)))
 
 
 def _who(t: Words, event: TableEvent, colour: Colour) -> str:

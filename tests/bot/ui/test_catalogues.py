@@ -14,6 +14,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.operations import alerts
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.session import notices, table_events
@@ -21,6 +22,7 @@ from bot.session.clock import Fault
 from bot.session.options import Pace, Speed, Teams
 from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion, Noted, TableEvent, Tip
+from bot.ui.screens.speed_screen import EVERYTHING
 from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from bot.ui.text.notice_lines import event_name, event_values
 from bot.ui.words import Words, words_in
@@ -79,6 +81,8 @@ PERMISSIONS = ["view_channel", "send_messages", "send_messages_in_threads", "att
 # Each key that the code makes with an f-string, and what can stand in its gap.
 FAMILIES = {
     "alert-{}": alerts.KINDS,
+    "autopilot-{}": [*dashed(Assist), EVERYTHING],
+    "autopilot-{}-meaning": [*dashed(Assist), EVERYTHING],
     "away-but-{}": ["deserted", "autopilot", "spent"],
     "chosen-by-{}": set(Agent) - {Agent.PERSON, Agent.BOT, Agent.COMPUTER},
     "colour-{}": dashed(Colour),
@@ -104,6 +108,7 @@ FAMILIES = {
     "rulings-of-{}": RULE_SETS,
     "shape-{}": Shape,
     "speed-{}": Speed,
+    "speed-{}-meaning": Speed,
     "stake-{}": ["win", "capture", "home", "centre", "ride", "enter"],
     "switch-{}": Switch,
     "switch-{}-meaning": Switch,
