@@ -22,6 +22,7 @@ from bot.league.state import League
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.people.standings import Standing
+from bot.session.game_review import GameReview, Tallies
 from bot.session.options import ServerSettings
 from bot.session.seat import Computer, Holder
 from bot.session.state import Session, Stage
@@ -150,4 +151,6 @@ SERVER = Format(ServerSettings, [version_1.upgrade_server])
 PULSE = Format(Pulse, [version_1.upgrade_pulse])
 STANDING = Format(Standing)
 CHUNK = Format(Chunk)
+REVIEW = Format(GameReview)
+TALLIES = Format(Tallies)
 LEAGUE = Format(League)
