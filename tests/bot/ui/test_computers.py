@@ -15,7 +15,7 @@ async def test_a_hint_is_private_gives_its_reason_and_can_be_played(club):
 
     hint = await club.press(club.ann, "Hint")
 
-    assert "Back marble back 4, nearly home.\nWhy: backing past the door" in hint.content
+    assert "Rear marble back 4, nearly home.\nWhy: backing past the door" in hint.content
     await club.ann.click(hint, label="Play it")
     assert "back 4, nearly home" in club.board.content
 
@@ -54,7 +54,7 @@ async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(cl
     speed_up = ("More", "Speed up", "Yes, speed up")
     await club.start(pace="days")
     await club.press(club.ann, *speed_up)
-    assert "Red asked to speed up" in club.board.content
+    assert "ann asked to speed up" in club.board.content
     assert "Obvious moves: asked" in labels(await club.press(club.ann, "More"))
 
     await club.press(club.bob, "More", "Agree to speed up", "Yes, speed up")

@@ -68,7 +68,7 @@ async def test_the_lobby_says_whether_a_game_is_rated(club):
 
 async def test_figures_are_for_one_server(club):
     await club.short_game()
-    (winner,) = club.awaited
+    (winner,) = [each for each in club.members if f"{each.name} won" in club.board.content]
     loser = club.other_than(winner)
 
     text = await stats(club, loser, player=winner)
@@ -152,7 +152,7 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
     assert "**Games:** 1" in await stats(club, club.ann)
     assert "bob" not in await stats(club, club.ann)
     club.channel = playing
-    assert "Yellow resigned" in club.board.content
+    assert "a former player resigned" in club.board.content
     await club.reach_choice()
     await club.press(club.ann, *RESIGN)
     await club.press(club.cat, "Claim the win")
