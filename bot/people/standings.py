@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-WON, LOST = 0, 1
 TIMES_KEPT = 200  # games, so that nobody's figures grow without end
 
 _MODEL = PlackettLuce()
@@ -23,12 +22,13 @@ class Result(NamedTuple):
     user_id: int
     side: int
     side_size: int
-    place: int  # WON, or else 1 for the second and so on. Those who resigned come after all.
+    place: int  # how many sides finished ahead. Somebody who resigned is behind their team too.
     rated: bool
     captures: int
     seconds: float | None  # their median time for an action
     name: str = ""
-    sides: int = 0  # 0 where `place` is only WON, LOST, or lower for those who resigned
+    sides: int = 0  # 0 where `place` only tells the winners, the rest and those who resigned apart
+    won: bool = False  # a game can end with places and no winner
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def after_game(before: Mapping[int, Standing], game: Sequence[Result]) -> dict[i
 
 
 def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Standing:
-    rivals, won = [each for each in game if each.side != result.side], result.place == WON
+    rivals, won = [each for each in game if each.side != result.side], bool(result.won)
     behind = [each for each in rivals if (each.place > result.place if result.sides else won)]
     placed = [min(result.place + 1, result.sides)] if result.sides else []
     times = standing.times if result.seconds is None else (*standing.times, result.seconds)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
-from bot.people.standings import LOST, WON, Result
+from bot.people.standings import Result
 from bot.session.commands.base import Command
 from bot.session.context import Context
 from bot.session.seat import Agent
@@ -17,6 +17,7 @@ from bot.session.state import Ended, Session
 from bot.session.story import Entry, tell
 from bot.session.table_events import Counted
 from engine import Colour
+from engine.internal import Side
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class CountResults(Command):
         rules = ended.game.rules
         if not (ended.game.over or ended.winner or ended.resignations):
             return
-        place_of = _places(ended) if ended.counts_places else _won_or_lost(ended)
+        winner = ended.winner or ended.last_standing or ()
+        place_of = _places(ended) if ended.counts_places else _won_or_lost(ended, winner)
         began = ended.first_players
         for person in {each.id: each for each in began.values()}.values():
             colours = [colour for colour in began if began[colour].id == person.id]
@@ -66,27 +68,26 @@ class CountResults(Command):
                 seconds,
                 person.name,
                 len(rules.sides) if ended.counts_places else 0,
+                colour in winner and colour not in ended.resignations,
             )
 
 
 def _places(ended: Ended) -> dict[Colour, int]:
     """How many finished ahead of each colour. A player who resigned is behind their team too."""
-    winner = ended.winner or ended.last_standing
-    standing = [equal for equal in ended.places if equal[0] not in ended.resigned_sides]
-    ahead = WON if standing and winner in standing[0] else LOST  # only a winner counts as one
     place_of: dict[Colour, int] = {}
-    for equal in standing:
+    ahead = 0
+    for equal in (equal for equal in ended.places if equal[0] not in ended.resigned_sides):
         place_of |= {colour: ahead for side in equal for colour in side}
         ahead += len(equal)
     return place_of | {colour: ahead + rank for colour, rank in ended.resignation_ranks.items()}
 
 
-def _won_or_lost(ended: Ended) -> dict[Colour, int]:
+def _won_or_lost(ended: Ended, winner: Side) -> dict[Colour, int]:
     """For a game that an earlier release ended, whose results stay as they were."""
-    winner, resigned = ended.winner or ended.last_standing or (), ended.resignations
+    resigned = ended.resignations
     last = len(resigned) - ended.gave_up_together
-    return {colour: WON if colour in winner else LOST for colour in ended.game.rules.colours} | {
-        colour: LOST + len(resigned) - min(index, last) for index, colour in enumerate(resigned)
+    return {colour: int(colour not in winner) for colour in ended.game.rules.colours} | {
+        colour: 1 + len(resigned) - min(index, last) for index, colour in enumerate(resigned)
     }
 
 

@@ -35,7 +35,7 @@ class StandingRepository(Repository):
     async def save_results(self, game_id: int, results: Sequence[Result]) -> None:
         await self._rows("DELETE FROM results WHERE game_id = ?", game_id)
         await self._connection.executemany(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results
         )
 
     async def rebuild(self, guild_id: int) -> None:
@@ -95,5 +95,5 @@ SOUND_RESULT = (
     "typeof(user_id) = 'integer' AND side BETWEEN 0 AND 5 AND side_size BETWEEN 1 AND 3"
     " AND place BETWEEN 0 AND 9 AND rated IN (0, 1) AND typeof(captures) = 'integer'"
     " AND typeof(seconds) IN ('real', 'null') AND typeof(name) = 'text'"
-    " AND sides BETWEEN 0 AND 6"
+    " AND sides BETWEEN 0 AND 6 AND won IN (0, 1)"
 )

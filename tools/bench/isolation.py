@@ -15,7 +15,7 @@ from time import perf_counter
 
 from bot.delivery.page import Page
 from bot.people.person import Person
-from bot.people.standings import LOST, WON, Result
+from bot.people.standings import Result
 from bot.service.games import Games
 from bot.service.uptime import BEAT
 from bot.session.commands.posts import Repost
@@ -187,7 +187,7 @@ def add_results(path: Path, guild_id: int, games: int, random: Random) -> None:
                 (guild_id, ended_at),
             )
             results = (
-                Result(game_id, p.id, n, 1, LOST if n else WON, True, 3, random.random(), p.name)
+                Result(game_id, p.id, n, 1, n, True, 3, random.random(), p.name, 4, not n)
                 for n, p in enumerate(random.sample(MEMBERS, SEATS))
             )
             db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", results)

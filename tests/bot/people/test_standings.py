@@ -1,4 +1,4 @@
-from bot.people.standings import LOST, WON, Result, after_game
+from bot.people.standings import Result, after_game
 
 
 def standings(results):
@@ -9,8 +9,8 @@ def test_teammates_rise_together_and_a_computer_partner_is_no_handicap():
     def result(user_id, side, place):
         return Result(1, user_id, side, 2, place, True, 0, None)
 
-    full = standings([result(1, 0, WON), result(2, 0, WON), result(3, 1, LOST), result(4, 1, LOST)])
-    short = standings([result(1, 0, WON), result(3, 1, LOST), result(4, 1, LOST)])
+    full = standings([result(1, 0, 0), result(2, 0, 0), result(3, 1, 1), result(4, 1, 1)])
+    short = standings([result(1, 0, 0), result(3, 1, 1), result(4, 1, 1)])
 
     assert full[1].rating == full[2].rating == short[1].rating > 1000 > full[3].rating
     assert dict(full[1].beat) == {3: 1, 4: 1}

@@ -4,12 +4,20 @@ from datetime import timedelta
 
 import pytest
 
+from bot.people.assist import Assist
 from bot.people.profile import Switch
 from bot.session.clock import Fault
 from bot.session.commands.lobby import Invite, Join
 from bot.session.commands.play import Play, TakeMoveBack
 from bot.session.commands.posts import Repost
-from bot.session.commands.seats import AcceptSeat, ComeBack, OfferSeat, Skip, StartAutopilot
+from bot.session.commands.seats import (
+    AcceptSeat,
+    ComeBack,
+    OfferSeat,
+    SetAssist,
+    Skip,
+    StartAutopilot,
+)
 from bot.session.commands.whole_table import (
     AbortAlone,
     Pause,
@@ -227,10 +235,10 @@ async def test_a_skip_lasts_one_turn(table):
     assert table.awaited == ANN
 
 
-async def test_flip_for_me_draws_after_a_pause_and_leaves_time_to_take_back(paced_table):
+async def test_autopilot_draws_after_a_pause_and_leaves_time_to_take_back(paced_table):
     table = paced_table
-    await table.switch(BOB, Switch.FLIP_FOR_ME)
     await table.begin()
+    await table.do(SetAssist(BOB, Assist.DRAWS))
     await table.set_position(CHOICE)
     await table.step()
     number = table.stage.number

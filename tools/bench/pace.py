@@ -1,0 +1,103 @@
+"""What a live game of Flip a card costs its players, in presses and in waiting.
+
+The real session, store and pages play it, with the bot's usual pause, and every picture is drawn.
+A wait is the time that the bot asks for plus the time that it takes, without Discord's own.
+"""
+
+import asyncio
+from datetime import timedelta
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import NamedTuple
+
+from bot.people.person import Person
+from bot.session.commands.lobby import Join, Start
+from bot.session.options import Options, Speed
+from bot.session.turns import chance_of
+from bot.settings import Settings
+from engine import Level, choose
+from tools.bench.crowd import seeded
+from tools.bench.figure import Figure
+from tools.offline_table import ANN, Table, press_for
+
+MOST_PRESSES = 1.1
+LONGEST_WAIT = 3
+PAUSE = timedelta(seconds=Settings.model_fields["fasttrack_pause"].default)
+
+
+class Cost(NamedTuple):
+    presses: int
+    waits: list[float]  # before each choice, in seconds
+    most_posts: int  # after any one press
+
+
+def figures(games: int = 10) -> list[Figure]:
+    def play(speed: Speed, people: int, computers: int) -> Cost:
+        costs = [play_one(seed, speed, people, computers) for seed in range(games)]
+        presses, waits, posts = zip(*costs, strict=True)
+        return Cost(sum(presses), [wait for each in waits for wait in each], max(posts))
+
+    def presses(what: str, quick: Cost, by_hand: Cost) -> Figure:
+        ratio, baseline = (cost.presses / len(cost.waits) for cost in (quick, by_hand))
+        return Figure(
+            f"presses for each choice, {what}, {games} games",
+            f"{ratio:.2f}",
+            f"{baseline:.2f} by hand",
+            f"at most {MOST_PRESSES}",
+            ratio <= MOST_PRESSES,
+        )
+
+    quick, by_hand = play(Speed.QUICK, 1, 3), play(Speed.BY_HAND, 1, 3)
+    return [
+        presses("six people", play(Speed.QUICK, 6, 0), play(Speed.BY_HAND, 6, 0)),
+        presses("alone against three computers", quick, by_hand),
+        Figure(
+            "from my move to my next choice, against three computers, median",
+            f"{median(quick.waits):.2f} s",
+            f"{median(by_hand.waits):.2f} s by hand",
+            f"at most {LONGEST_WAIT} s",
+            median(quick.waits) <= LONGEST_WAIT,
+        ),
+        Figure(
+            "most edits for one press, against three computers",
+            f"{quick.most_posts}",
+            f"{by_hand.most_posts} by hand",
+            "1, which is the press's own reply",
+            quick.most_posts == 1,
+        ),
+    ]
+
+
+def play_one(seed: int, speed: Speed, people: int, computers: int) -> Cost:
+    with seeded(seed), TemporaryDirectory() as folder:
+        return asyncio.run(_play(Path(folder) / "games.db", speed, people, computers))
+
+
+async def _play(path: Path, speed: Speed, people: int, computers: int) -> Cost:
+    async with Table(path, PAUSE) as table:
+        await table.open(Options(speed=speed), 1, computers)
+        for number in range(1, people):
+            await table.do(Join(Person(ANN.id + number, f"Player {number}")))
+        await table.do(Start(ANN))
+        calls, presses, waits, most_posts, waited = table.discord.calls, 0, [], 0, 0.0
+        while not table.over:
+            began, asked_from, seen, game = perf_counter(), table.now, len(calls), table.game
+            if table.playing.awaited:
+                action = None
+                if game.choices(game.turn):
+                    chance = chance_of(table.session.seed, table.stage)
+                    action = choose(Level.NORMAL, game, game.turn, chance)
+                    waits.append(waited)
+                    waited = 0.0
+                await table.do(press_for(table.playing, action))
+                presses += 1
+            while not table.over and not table.playing.awaited:
+                await table.wait(PAUSE)
+            posts = [call.page for call in calls[seen:] if call.kind in ("send", "edit")]
+            for page in posts if computers else ():  # only those waits are reported
+                page.attachments[0].make()
+            most_posts = max(most_posts, len(posts))
+            waited += perf_counter() - began + (table.now - asked_from).total_seconds()
+        return Cost(presses, waits, most_posts)
