@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.delivery.transport import DiscordTransport
+from bot.league.reports import StandingsDeleted
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import Games
@@ -17,6 +18,8 @@ from bot.session.commands.posts import BoardDeleted, Buried
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
+from bot.ui.league_commands import LeagueCommands
+from bot.ui.league_pages import LeagueChannelPages
 from bot.ui.presses import ButtonPress, MenuPress, submit
 from bot.ui.router import load_screens
 from bot.ui.slash_commands import FastTrack, FastTrackAdmin
@@ -52,14 +55,17 @@ class FastTrackBot(discord.AutoShardedClient):
         games = Games(Database(settings.fasttrack_db), lambda: discord.utils.utcnow(), pause)
         self.words = words_in(settings.fasttrack_language)
         self.transport = DiscordTransport(self)
-        self.runtime = Runtime(games, self.transport, ChannelPages(games, self.words), self)
+        pages = ChannelPages(games, self.words), LeagueChannelPages(self.words)
+        self.runtime = Runtime(games, self.transport, *pages, self)
         load_screens()
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self.tree.add_command(FastTrack())
+        commands = FastTrack()
+        commands.add_command(LeagueCommands())
+        self.tree.add_command(commands)
         self.tree.add_command(FastTrackAdmin())
 
     async def setup_hook(self) -> None:
@@ -76,6 +82,8 @@ class FastTrackBot(discord.AutoShardedClient):
         await self.runtime.servers.found_in([guild.id for guild in self.guilds])
         for guild in self.guilds:
             await self._set_outage(guild, guild.unavailable)
+        await self.runtime.leagues.refresh_all()
+        self.runtime.scheduler.poke()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         # A new connection, unlike one that is resumed, is not told what it missed.
@@ -144,6 +152,11 @@ class FastTrackBot(discord.AutoShardedClient):
         for view in await games.views([game_id] if game_id else []):
             if view.message_id is not None and view.message_id in message_ids:
                 await games.run(view.id, BoardDeleted(view.message_id))
+                self.runtime.scheduler.poke()
+        with suppress(Refusal):
+            league = await self.runtime.leagues.latest_in(channel_id)
+            if league.message_id is not None and league.message_id in message_ids:
+                await self.runtime.leagues.run(league.id, StandingsDeleted(league.message_id))
                 self.runtime.scheduler.poke()
 
 

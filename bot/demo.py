@@ -10,10 +10,12 @@ from typing import Any
 import discord
 import simcord
 from discord import app_commands
+from discord.app_commands import Choice
 from simcord.preview import Preview
 
 from bot.app import FastTrackBot
 from bot.settings import Settings
+from bot.ui.slash_commands import MOST_SUGGESTIONS
 
 PEOPLE = {
     "Ann": discord.Permissions.none(),
@@ -30,6 +32,7 @@ Open that address. In the message box, type /fasttrack new, pick it from the lis
 with the arrow. Press Add computer and then Start, or use "Viewing as" to Join as somebody else.
 Cleo is a moderator, and Dev is an administrator, who also has /fasttrack-admin.
 To try a game over days, /skip moves the clock on: 19 hours bring a reminder, and 6 more a time-out.
+For a league, send /fasttrack league new, Join as all four, and Start. /go opens a table's thread.
 Nothing is kept. Ctrl-C stops the demo."""
 
 
@@ -37,7 +40,9 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
     with TemporaryDirectory(prefix="fasttrack-demo-") as folder:
         bot = FastTrackBot(settings.model_copy(update={"fasttrack_db": Path(folder) / "demo.db"}))
         skips: list[int] = []
+        visits: list[int] = []
         bot.tree.add_command(_skip_command(skips))
+        bot.tree.add_command(_go_command(visits))
         try:
             async with simcord.run(bot, settle_timeout=SLOWEST_SECONDS) as env:
                 assert bot.user is not None
@@ -55,7 +60,7 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
                 ) as page:
                     print(page.url, flush=True)
                     print(_FIRST_STEPS, file=sys.stderr, flush=True)
-                    await _keep_time(env, page, skips)
+                    await _keep_time(env, page, skips, visits)
         finally:
             await bot.close()
 
@@ -74,7 +79,43 @@ def _skip_command(skips: list[int]) -> app_commands.Command[Any, ..., None]:
     return skip
 
 
-async def _keep_time(env: simcord.Env, page: Preview, skips: list[int]) -> None:
+def _go_command(visits: list[int]) -> app_commands.Command[Any, ..., None]:
+    """The page has no list of threads, and each table of a league is one."""
+
+    @app_commands.command(description="Go to a thread, or back to the channel")
+    @app_commands.describe(to="Pick from the list")
+    @app_commands.autocomplete(to=_places)
+    async def go(interaction: discord.Interaction, to: str) -> None:
+        found = await _places(interaction, to)
+        visits.extend(int(place.value) for place in found[:1])
+        answer = f"➡️ {found[0].name}" if found else "There is no such thread."
+        await interaction.response.send_message(answer, ephemeral=True)
+
+    return go
+
+
+async def _places(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    guild, wanted = interaction.guild, typed.strip().casefold()
+    assert guild is not None
+    names = {each.id: each.name for each in guild.text_channels}
+    names |= {each.id: each.name for each in reversed(guild.threads)}
+    return [
+        Choice(name=name, value=str(place_id))
+        for place_id, name in names.items()
+        if wanted == str(place_id) or wanted in name.casefold()
+    ][:MOST_SUGGESTIONS]
+
+
+def _turn_to(page: Preview, channel_id: int) -> None:
+    """simcord ties a preview to one channel, so this reaches in and changes which."""
+    channel = page.env.backend.get_channel(channel_id)
+    page.channel = simcord.ChannelHandle(page.env, page.channel.guild, channel)
+    for tab in page._pages.values():
+        tab.channel_id, tab.window_end_id = channel_id, None
+        tab.target_id = page._initial_target(tab.viewer, channel_id)
+
+
+async def _keep_time(env: simcord.Env, page: Preview, skips: list[int], visits: list[int]) -> None:
     """Move the simulated clock along with the real one, and show what the bot posts meanwhile."""
     turn = _taking_turns(page)
     closed = asyncio.create_task(page.wait_closed())
@@ -87,7 +128,9 @@ async def _keep_time(env: simcord.Env, page: Preview, skips: list[int]) -> None:
             # simcord wakes the bot for each timer on the way, so none of this is downtime.
             for _ in range(hours):
                 await env.advance_time(HOUR_SECONDS)
-            if hours or len(env.http_requests) > requests:
+            if visited := visits.pop() if visits else None:
+                _turn_to(page, visited)
+            if hours or visited or len(env.http_requests) > requests:
                 await page.refresh()
 
 

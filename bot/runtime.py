@@ -7,33 +7,49 @@ from typing import Any
 
 from bot.delivery.courier import Pages
 from bot.delivery.game_couriers import game_couriers
+from bot.delivery.league_couriers import LeagueCouriers, LeaguePages
 from bot.delivery.outbox import Outbox
 from bot.delivery.transport import Transport
 from bot.refusal import Refusal
 from bot.service.games import Games, Loaded
+from bot.service.leagues import Leagues
 from bot.service.profiles import Profiles
-from bot.service.replays import Replays
+from bot.service.reviews import Reviews
 from bot.service.runner import Runner
 from bot.service.scheduler import Queue, Scheduler, Signals
 from bot.service.servers import Servers
+from bot.service.tasks import KeyedTasks
+from bot.service.worker import Worker
 from bot.session.commands.posts import Repost
 
 log = logging.getLogger(__name__)
 
 
 class Runtime:
-    def __init__(self, games: Games, transport: Transport, pages: Pages, signals: Signals) -> None:
+    def __init__(
+        self,
+        games: Games,
+        transport: Transport,
+        pages: Pages,
+        league_pages: LeaguePages,
+        signals: Signals,
+    ) -> None:
         self.games = games
+        self.leagues = Leagues(games)
+        self.league_tasks = KeyedTasks(self.leagues.tick)
         self.profiles = Profiles(games)
-        self.servers = Servers(games)
-        self.replays = Replays()
+        self.servers = Servers(games, self.leagues)
+        self.worker = Worker()
+        self.reviews = Reviews(games, self.worker)
         self.outbox = Outbox(games)
         self.outbox.register(game_couriers(games, self.profiles, transport, pages))
+        self.outbox.register(LeagueCouriers(games, self.leagues, transport, league_pages).by_task())
         self.runner = Runner(games, self.outbox.tasks)
         busy = self.outbox.tasks.running  # one that hangs may have rows enough to fill the list
         queues = [
             Queue(self.outbox.tasks, lambda count: games.database.read.outbox.soonest(count, busy)),
             Queue(self.runner.tasks, lambda count: games.database.read.games.soonest(count)),
+            Queue(self.league_tasks, lambda count: games.database.read.leagues.soonest(count)),
         ]
         self.scheduler = Scheduler(games, queues, self._beat, signals)
         self._scheduling: asyncio.Task[None] | None = None
@@ -57,6 +73,12 @@ class Runtime:
         task = self.runner.tasks.start(game_id)
         self.scheduler.watch(task)
         return await asyncio.shield(task)
+
+    async def deliver_to(self, destination: int) -> None:
+        """Deliver all that is due to a channel, and wait for it."""
+        task = self.outbox.tasks.start(destination)
+        self.scheduler.watch(task)
+        await asyncio.shield(task)
 
     def wake(self, game_id: int) -> None:
         """The same, with nobody waiting for it."""
@@ -102,6 +124,7 @@ class Runtime:
         return [
             *self._requests,
             *self.runner.tasks.running.values(),
+            *self.league_tasks.running.values(),
             *self.outbox.tasks.running.values(),
         ]
 

@@ -1,7 +1,7 @@
 """The whole bot below Discord: a clock to turn by hand, and its messages kept in a list."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -26,6 +26,7 @@ from bot.session.state import Begun, Place, Playing, Session
 from bot.session.table_view import View, view_for
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
+from bot.ui.league_pages import LeagueChannelPages
 from bot.ui.words import words_in
 from engine import Action, Game, Help, MakeMove, PlayCard, Throw
 
@@ -38,7 +39,7 @@ GUILD = 1
 
 
 class Call(NamedTuple):
-    kind: Literal["send", "edit", "delete", "direct", "add"]
+    kind: Literal["send", "edit", "delete", "direct", "add", "thread", "member"]
     at: datetime
     destination: int
     message_id: int
@@ -51,6 +52,7 @@ class RecordingTransport:
         self.nonces: list[str] = []
         self.standing: dict[int, Call] = {}  # each message that has not been deleted, as it now is
         self.error: Exception | None = None  # raised by every send and edit, while it is set
+        self.departed: set[int] = set()  # who has left the server
         self._now = now
         self._ids = count(1)
 
@@ -71,6 +73,13 @@ class RecordingTransport:
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
         self.calls.append(Call("add", self._now(), thread_id, user_id))
+
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        self.calls.append(Call("thread", self._now(), channel_id, message_id, Page(names[0])))
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        self.calls.append(Call("member", self._now(), guild_id, user_id))
+        return user_id not in self.departed
 
     def _shown(self, call: Call) -> Call:
         if self.error is not None:
@@ -96,8 +105,8 @@ class Table:
     def _wire(self) -> None:
         self.games = Games(Database(self.path), lambda: self.now, self._pause)
         self.client = discord.Client(intents=discord.Intents.none())  # for its events alone
-        pages = ChannelPages(self.games, words_in("en"))
-        self.runtime = Runtime(self.games, self._transport, pages, self.client)
+        pages = ChannelPages(self.games, words_in("en")), LeagueChannelPages(words_in("en"))
+        self.runtime = Runtime(self.games, self._transport, *pages, self.client)
 
     async def __aenter__(self) -> Self:
         await self.runtime.open()

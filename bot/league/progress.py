@@ -78,6 +78,9 @@ def _settle_tables(season: Season, ctx: Context) -> Season:
     for number, table in season.latest_tables():
         if isinstance(table.stage, UnderWay | Decided):
             continue
+        for player in table.remaining:
+            if Person(player).forgotten:
+                season = season.with_table(number, table := table.without(player))
         lapsed = isinstance(table.stage, Aborted) and table.stage.void_at <= ctx.time
         if time_up or lapsed or len(table.remaining) < SMALLEST_TABLE:
             ctx.events.append(news.TableVoided(number.round, number.table, None))

@@ -125,10 +125,7 @@ class Forget(SeasonCommand):
     def change(self, season: Season, ctx: Context) -> Season:
         user_id = self.person.id
         for number, table in season.latest_tables():
-            if user_id in table.remaining and not isinstance(table.stage, UnderWay | Decided):
-                season = season.with_table(
-                    number, replace(table, resigned=((user_id,), *table.resigned))
-                )
+            season = season.with_table(number, table.without(user_id))
         corrections = (
             replace(each, reason="") if user_id in (each.player, each.by.id) else each
             for each in season.corrections

@@ -107,6 +107,12 @@ class Table:
     def at(self, stage: TableStage) -> "Table":
         return replace(self, stage=stage)
 
+    def without(self, user_id: int) -> "Table":
+        """They take the last place left, unless a game has their seat or has given them a place."""
+        if user_id not in self.remaining or isinstance(self.stage, UnderWay | Decided):
+            return self
+        return replace(self, resigned=((user_id,), *self.resigned))
+
     def voided(self) -> "Table":
         """All who stayed tie."""
         return self.at(Decided(tuple(filter(None, (self.remaining, *self.resigned))), void=True))

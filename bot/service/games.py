@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -17,13 +17,13 @@ from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.lobby import Join
 from bot.session.context import World
-from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of
+from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of, table_of
 from bot.session.options import Options
 from bot.session.posting import may_have_lost_board
 from bot.session.stages import require_playing
 from bot.session.state import Place, Session
 from bot.session.story import Story, tell
-from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed
+from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed, SeatOffered
 from bot.session.table_view import EndedView, GameView, PlayingView, View, view_for
 from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SetAside, Unreadable, reading
@@ -103,20 +103,32 @@ class Games:
         """All or nothing. `also` writes something else in the same transaction."""
         try:
             async with self.uptime.transaction() as store:
-                loaded = await self._load(store, game_id, channel_id, people_in(command))
-                outcome = decide(loaded.session, command, loaded.world)
                 if also is not None:
                     await also(store)
-                await self._save(store, loaded.session, outcome)
-                if RematchAgreed() in outcome.events:
-                    await self._add(
-                        store, rematch_of(outcome.session, new_seed(), loaded.world), Tick()
-                    )
+                outcome = await self.run_within(store, game_id, command, channel_id)
         except UnusableDatabase:
             self._unsaved = game_id
             raise
         self.chat.follow(outcome.session)
         return outcome
+
+    async def run_within(
+        self, store: Repositories, game_id: int, command: Command, channel_id: int | None = None
+    ) -> Outcome:
+        """The same, as part of a transaction that is already open."""
+        loaded = await self._load(store, game_id, channel_id, people_in(command))
+        outcome = decide(loaded.session, command, loaded.world)
+        await self._save(store, loaded.session, outcome)
+        if RematchAgreed() in outcome.events:
+            await self._add(store, rematch_of(outcome.session, new_seed(), loaded.world), Tick())
+        return outcome
+
+    async def add_table(
+        self, store: Repositories, place: Place, people: Sequence[Person], options: Options
+    ) -> int:
+        """Start a game with no lobby, and give its id."""
+        table = table_of(place, people, options, new_seed(), self._world({}))
+        return (await self._add(store, table, Tick())).session.id
 
     async def open_lobby(self, place: Place, creator: Person, options: Options) -> Outcome:
         async with self.uptime.transaction() as store:
@@ -158,6 +170,7 @@ class Games:
     async def set_aside(self, game_id: int) -> None:
         async with self.uptime.transaction() as store:
             await store.games.set_aside(game_id)
+            await store.leagues.set_due_above(game_id, self.now())
 
     async def advise(self, view: PlayingView) -> Advice:
         """The `hard` computer's choice for whoever's turn it is. It sees no more than they do."""
@@ -206,7 +219,8 @@ class Games:
         return Loaded(session, world, due, saved.seed_shown)
 
     async def _add(self, store: Repositories, session: Session, first: Command) -> Outcome:
-        await _require_room(store, session.place, session.players.values())
+        if session.stage.options.league is None:  # a league has limits of its own
+            await _require_room(store, session.place, session.players.values())
         session = await store.games.add(session)
         named = {*session.players, *(person.id for person in people_in(first))}
         profiles = {user_id: await store.profiles.load(user_id) for user_id in named}
@@ -217,9 +231,14 @@ class Games:
 
     async def _save(self, store: Repositories, before: Session, outcome: Outcome) -> None:
         session, events, now = outcome.session, outcome.events, outcome.session.clock.read_at
-        await _require_room_for(
-            store, (p for p in session.players.values() if p.id not in before.players)
-        )
+        newcomers = [p for p in session.players.values() if p.id not in before.players]
+        await _require_room_for(store, newcomers)
+        if (league_id := session.stage.options.league) is not None:
+            asked = [event.to for event in events if isinstance(event, SeatOffered)]
+            for person in (*newcomers, *asked):
+                await _require_no_other_seat(store, league_id, session.id, person)
+            if before.open and not session.open:
+                await store.leagues.set_due_above(session.id, now)
         for user_id, profile in outcome.profiles.items():
             await self.save_profile(store, user_id, profile)
         await store.games.save(session, outcome.due_at)
@@ -258,3 +277,14 @@ async def _require_room_for(store: Repositories, people: Iterable[Person]) -> No
     for person in people:
         if len(await store.games.played_by(person.id)) >= GAMES_A_PERSON:
             raise Refusal("too-many-games", person=person, most=GAMES_A_PERSON)
+
+
+async def _require_no_other_seat(
+    store: Repositories, league_id: int, game_id: int, person: Person
+) -> None:
+    """A substitute in a league may have no stake in another table of the round."""
+    with suppress(Unreadable):  # which the league reports for itself
+        league = await store.leagues.load(league_id)
+        playing = await store.games.played_by(person.id)
+        if league and league.season.sits_elsewhere(person.id, game_id, playing):
+            raise Refusal("league-one-seat", person=person)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from datetime import timedelta
 
 from bot.service.games import DamagedGame, Games
+from bot.service.leagues import Leagues
 from bot.session.commands.posts import GiveUp
 from bot.session.options import ServerSettings
 from bot.store.repositories import Repositories
@@ -13,8 +14,9 @@ KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class Servers:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, leagues: Leagues) -> None:
         self._games = games
+        self._leagues = leagues
         self._transaction = games.uptime.transaction
         self._outages: set[int] = set()
         self._outage_lock = asyncio.Lock()  # so that the last word from Discord is the one kept
@@ -49,7 +51,8 @@ class Servers:
         return True
 
     async def close_games_under(self, guild_id: int, place_id: int) -> None:
-        """A server, channel or thread has gone, and its games with it."""
+        """A server, channel or thread has gone, and its games and leagues with it."""
+        await self._leagues.close_under(guild_id, place_id)
         for game_id in await self._games.database.read.games.open_under(guild_id, place_id):
             try:
                 await self._games.run(game_id, GiveUp())

@@ -23,45 +23,58 @@ _STILL_SECRET = (
     f" AND {_rated('later')} >= {_rated('games')}"
 )
 
+# Buttons carry these tables' ids.
+_NUMBERED = ("games", "leagues")
+
 
 async def mark_restored(backup: Path, replaced: Path) -> None:
-    """Note each game that has gone back, and see that no game's id is ever used twice."""
+    """Note each game that has gone back, and see that no id is ever used twice."""
     async with connect_existing(backup) as connection:
         run = connection.execute_fetchall
         await run(
             "CREATE TABLE IF NOT EXISTS restored"
             " (game_id INTEGER PRIMARY KEY, seed_shown INTEGER NOT NULL)"
         )
-        ((last_id, beat),) = await run(
-            "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0),"
-            " (SELECT strftime('%s', iif(json_valid(value), json_extract(value, '$.at'), NULL))"
-            "  FROM facts WHERE name = 'heartbeat')"
+        ((beat,),) = await run(
+            "SELECT max(strftime('%s', iif(json_valid(value), json_extract(value, '$.at'), NULL)))"
+            " FROM facts WHERE name = 'heartbeat'"
         )
+        last_ids = await _last_ids(connection, "main")
         try:
-            next_id = await _compare(connection, replaced, last_id)
+            later_ids = await _compare(connection, replaced, last_ids["games"])
         except sqlite3.Error:
             # Nothing is known of what came after the backup, but not a game a second.
             await run("REPLACE INTO restored SELECT id, TRUE FROM games WHERE open")
-            next_id = last_id + max(int(time.time()) - int(beat or 0), 1000)
+            gap = max(int(time.time()) - int(beat or 0), 1000)
+            later_ids = {table: last_id + gap for table, last_id in last_ids.items()}
         await run(
             "UPDATE main.games SET due_at = 1 WHERE id IN (SELECT game_id FROM main.restored)"
         )
-        await run("DELETE FROM main.sqlite_sequence WHERE name = 'games'")
-        await run("INSERT INTO main.sqlite_sequence VALUES ('games', ?)", (next_id,))
+        for table, later_id in later_ids.items():
+            await run("DELETE FROM main.sqlite_sequence WHERE name = ?", (table,))
+            await run("INSERT INTO main.sqlite_sequence VALUES (?, ?)", (table, later_id))
 
 
-async def _compare(connection: aiosqlite.Connection, replaced: Path, last_id: int) -> int:
-    """Raises unless the replaced database can be read, and is a later state of this one."""
+async def _last_ids(connection: aiosqlite.Connection, database: str) -> dict[str, int]:
+    rows = await connection.execute_fetchall(f"SELECT name, seq FROM {database}.sqlite_sequence")
+    return {table: next((seq for name, seq in rows if name == table), 0) for table in _NUMBERED}
+
+
+async def _compare(
+    connection: aiosqlite.Connection, replaced: Path, last_id: int
+) -> dict[str, int]:
+    """The replaced database's last ids. Raises unless it is a later state of this one."""
     run = connection.execute_fetchall
     await run("ATTACH ? AS replaced", (f"{replaced.as_uri()}?mode=rw",))
-    rows = await run("SELECT seq FROM replaced.sqlite_sequence WHERE name = 'games'")
-    later_id: int = next((seq for (seq,) in rows), -1)
+    later_ids = await _last_ids(connection, "replaced")
     pending = await run("SELECT 1 FROM replaced.sqlite_schema WHERE name = 'restored'")
-    if later_id < last_id or (pending and await run("SELECT 1 FROM replaced.restored LIMIT 1")):
+    if later_ids["games"] < max(last_id, 1) or (
+        pending and await run("SELECT 1 FROM replaced.restored LIMIT 1")
+    ):
         raise sqlite3.DatabaseError
     await run(
         f"INSERT OR IGNORE INTO main.restored SELECT games.id, NOT coalesce({_STILL_SECRET}, FALSE)"
         " FROM main.games LEFT JOIN replaced.games AS later USING (id)"
         " WHERE games.open AND later.session IS NOT games.session"
     )
-    return later_id
+    return later_ids

@@ -16,7 +16,7 @@ async def test_an_administrator_skips_to_a_reminder_and_a_time_out(monkeypatch):
         seen.update(channel=channel, people=viewers)
         return preview(env, channel, viewers=viewers, **options)
 
-    async def play(env, page, skips):
+    async def play(env, page, skips, visits):
         channel, (ann, bob, _, dev) = seen["channel"], seen["people"]
 
         async def skip(hours):
@@ -24,7 +24,7 @@ async def test_an_administrator_skips_to_a_reminder_and_a_time_out(monkeypatch):
             refreshed = asyncio.Event()
             monkeypatch.setattr(page, "refresh", lambda: asyncio.sleep(0, refreshed.set()))
             monkeypatch.setattr(page, "wait_closed", refreshed.wait)
-            await keep_time(env, page, skips)
+            await keep_time(env, page, skips, visits)
             return channel.last_message.content
 
         await ann.slash(channel, "fasttrack new", pace="days")

@@ -159,6 +159,12 @@ class DrawingTransport:
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
         await self.request(thread_id)
 
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        await self.request(channel_id)
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        return True
+
     async def request(self, destination: int) -> None:
         """Discord's part, which here takes no time."""
 

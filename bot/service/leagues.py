@@ -1,0 +1,209 @@
+"""Running a league's command in one transaction, with all that follows for its games.
+
+A game never waits for its league: it only marks it as due, and the league comes for the result.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.league.actions import Command
+from bot.league.game_results import game_over
+from bot.league.owing import LeagueTask, Owed, steps
+from bot.league.progress import decide, new_league
+from bot.league.reports import Forget, GameOver, GiveUp, TableOpened, TablePosted, Tick
+from bot.league.season import InRound, Plan, PlayingOut, Posted, TableGame, TableNumber
+from bot.league.state import League
+from bot.people.person import Person, people_in
+from bot.refusal import Refusal
+from bot.service.games import DamagedGame, Games, as_damage
+from bot.service.runner import AFTER_AN_ERROR
+from bot.session.clock import Clock
+from bot.session.commands import posts
+from bot.session.commands.whole_table import PlayOut, WarnOfPlayOut
+from bot.session.state import Ended, Place, Playing
+from bot.store.database import UnusableDatabase
+from bot.store.formats import Unreadable
+from bot.store.repositories import Repositories
+
+LEAGUES_A_SERVER = 10
+
+log = logging.getLogger(__name__)
+
+
+class DamagedLeague(Refusal):
+    pass
+
+
+class Leagues:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._transaction = games.uptime.transaction
+
+    async def open(self, guild_id: int, channel_id: int, plan: Plan, by: Person) -> League:
+        async with self._transaction() as store:
+            settings = await store.servers.settings(guild_id)
+            if not settings.allows(channel_id, None):
+                raise Refusal(
+                    "channel-not-allowed", channels=[f"<#{c}>" for c in settings.channels]
+                )
+            for earlier in await store.leagues.open_under(guild_id, channel_id):
+                with suppress(DamagedLeague):
+                    await self._load(store, earlier)
+                    raise Refusal("league-channel-busy")
+                await store.leagues.set_aside(earlier)
+            if len(await store.leagues.open_under(guild_id, guild_id)) >= LEAGUES_A_SERVER:
+                raise Refusal("league-server-full", most=LEAGUES_A_SERVER)
+            now = self._games.now()
+            clock = Clock(now, self._games.uptime.downtime(now))
+            league = await store.leagues.add(new_league(guild_id, channel_id, plan, by, clock))
+            await self._owe_all(store, league)
+            return await self._run(store, league, ())
+
+    async def run(
+        self,
+        league_id: int,
+        *commands: Command,
+        also: Callable[[Repositories], Awaitable[None]] | None = None,
+    ) -> League:
+        """All or nothing. `also` writes something else in the same transaction."""
+        async with self._transaction() as store:
+            if also is not None:
+                await also(store)
+            return await self._run(store, await self._load(store, league_id), commands)
+
+    async def load(self, league_id: int) -> League:
+        return await self._load(self._games.database.read, league_id)
+
+    async def latest_in(self, channel_id: int) -> League:
+        league_id = await self._games.database.read.leagues.latest_in(channel_id)
+        if league_id is None:
+            raise Refusal("league-none-here")
+        return await self.load(league_id)
+
+    async def naming(self, user_id: int) -> list[League]:
+        """Those that can be read, the latest first."""
+        leagues = []
+        for league_id in await self._games.database.read.leagues.naming(user_id):
+            with suppress(Refusal):
+                leagues.append(await self.load(league_id))
+        return leagues
+
+    async def open_table(self, league_id: int, number: TableNumber, thread_id: int) -> None:
+        """Begin a table's game in its thread. A second call does nothing."""
+        async with self._transaction() as store:
+            league = await self._load(store, league_id)
+            season, table = league.season, league.season.table(number)
+            if not season.open or table.stage != Posted(thread_id):
+                return
+            command: Command = TablePosted(number, None)  # if somebody else's game got there first
+            if await store.games.open_in(thread_id) is None:
+                game_id = await self._games.add_table(
+                    store,
+                    Place(league.guild_id, thread_id, league.channel_id),
+                    [season.person(each) for each in table.remaining],
+                    replace(season.plan.options, league=league.id),
+                )
+                command = TableOpened(number, TableGame(game_id, thread_id, table.remaining))
+            await self._run(store, league, [command])
+
+    async def refresh(self, league_id: int) -> None:
+        """Whatever failed may have been mended, and the standings may have been deleted unseen."""
+        async with self._transaction() as store:
+            await self._owe_all(store, await self._load(store, league_id))
+            await store.outbox.retry(league_id, self._games.now(), LeagueTask)
+            await store.leagues.set_due(league_id, self._games.now())
+
+    async def refresh_all(self) -> None:
+        for league_id in await self._games.database.read.leagues.all_open():
+            with suppress(Refusal):
+                await self.refresh(league_id)
+
+    async def close_under(self, guild_id: int, place_id: int) -> None:
+        """A server or a channel has gone, and its leagues with it."""
+        for league_id in await self._games.database.read.leagues.open_under(guild_id, place_id):
+            try:
+                await self.run(league_id, GiveUp())
+            except DamagedLeague:
+                async with self._transaction() as store:
+                    await store.leagues.set_aside(league_id)
+
+    async def withdraw_everywhere(self, person: Person) -> None:
+        for league in await self.naming(person.id):
+            await self.run(league.id, Forget(person))
+
+    async def tick(self, league_id: int) -> None:
+        """Take in the games that have ended, and do whatever has fallen due."""
+        try:
+            await self.run(league_id)
+        except UnusableDatabase:
+            raise  # no league is at fault, and the scheduler waits for the database
+        except Exception as error:
+            until = None
+            if not isinstance(error, DamagedLeague):  # that has been reported, and will not mend
+                log.exception("League %d could not be run; it will be tried again", league_id)
+                until = self._games.now() + AFTER_AN_ERROR
+            async with self._transaction() as store:
+                await store.leagues.set_due(league_id, until)
+
+    async def _load(self, store: Repositories, league_id: int) -> League:
+        try:
+            league = await store.leagues.load(league_id)
+        except Unreadable as error:
+            log.error("League %d is damaged (%s)", league_id, error, extra={"alert": "damage"})
+            raise DamagedLeague("league-damaged") from None
+        if league is None:
+            raise Refusal("league-lost")
+        return league
+
+    async def _run(self, store: Repositories, saved: League, given: Sequence[Command]) -> League:
+        now = self._games.now()
+        commands = [*await self._results(store, saved), *given, Tick()]
+        outcome = decide(saved, commands, now, self._games.uptime.downtime(now))
+        league = outcome.league
+        named = {person.id for command in given for person in people_in(command)}
+        await store.leagues.save(league, outcome.due_at, named | league.named)
+        await store.outbox.add(league.id, outcome.owed, now)
+        await self._hurry_games(store, saved, league)
+        return league
+
+    async def _results(self, store: Repositories, league: League) -> list[GameOver]:
+        """Those of the games that have ended since the league last looked."""
+        under_way, results = league.season.games_under_way(), []
+        for game_id in await store.leagues.closed_among(under_way):
+            number, result = under_way[game_id], GameOver(under_way[game_id])
+            with suppress(Refusal), as_damage(game_id):  # a damaged game counts as aborted
+                saved = await store.games.load(game_id)
+                if saved is not None and isinstance(ended := saved.session.stage, Ended):
+                    log = await store.log.entries(game_id, ended.game.rules, 0, ended.number)
+                    result = game_over(number, league.season.table(number).games[-1], ended, log)
+            results.append(result)
+        return results
+
+    async def _hurry_games(self, store: Repositories, before: League, after: League) -> None:
+        """Warn each game that the organiser is ending the round, and later have it played out."""
+        stage, game_ids = after.season.stage, after.season.games_under_way().keys()
+        told: Iterable[int] = (
+            before.season.games_under_way() if before.season.stage == stage else ()
+        )
+        for game_id in game_ids - told:
+            if isinstance(stage, InRound) and stage.ends_at is not None:
+                with suppress(DamagedGame):
+                    warning = WarnOfPlayOut(after.clock.when(stage.ends_at))
+                    await self._games.run_within(store, game_id, warning)
+            elif isinstance(stage, PlayingOut):
+                await self._play_out(store, game_id)
+
+    async def _play_out(self, store: Repositories, game_id: int) -> None:
+        try:
+            outcome = await self._games.run_within(store, game_id, PlayOut())
+            if outcome.session.open and not isinstance(outcome.session.stage, Playing):
+                await self._games.run_within(store, game_id, posts.GiveUp())  # it never began
+        except DamagedGame:
+            await store.games.set_aside(game_id)
+            await store.leagues.set_due_above(game_id, self._games.now())
+
+    async def _owe_all(self, store: Repositories, league: League) -> None:
+        rows = [Owed(league.channel_id, LeagueTask.STANDINGS), *steps(league)]
+        await store.outbox.add(league.id, rows, self._games.now())

@@ -1,0 +1,229 @@
+"""The pages that the outbox delivers for a league: its sign-up, standings, tables and news."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import assert_never
+
+from bot.delivery.page import TEXT_LIMIT, Attachment, Button, ButtonId, Page, Style, button_id, lit
+from bot.league import news as n
+from bot.league.scoring import Rank, champions, standings
+from bot.league.season import (
+    FEWEST_ENTRANTS,
+    MOST_ENTRANTS,
+    Aborted,
+    InRound,
+    Season,
+    SignUp,
+    TableNumber,
+)
+from bot.league.state import League
+from bot.ui.text import league_lines as lines
+from bot.ui.words import Words, clipped
+from render.standings import MOST_ROWS, Row, draw_standings
+
+ALT_LIMIT = 1024
+MOST_LISTED = 25  # entrants, on the sign-up
+LEADERS_ANNOUNCED = 3
+
+
+def action(league: League, verb: str, *args: object) -> ButtonId:
+    return button_id(0, verb, league.id, *args)
+
+
+class LeagueChannelPages:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+
+    def standings(self, league: League) -> Page:
+        return league_page(self._words, league)
+
+    def news(self, league: League, news: n.News) -> Page | None:
+        return news_page(self._words, league, news)
+
+    def table(self, league: League, number: TableNumber) -> Page:
+        t, season = self._words, league.season
+        players = lines.people(t, season, season.table(number).remaining)
+        return Page(
+            t("league-table-post", table=lines.table_name(t, season, number), people=players)
+        )
+
+    def thread_names(self, league: League, number: TableNumber) -> Sequence[str]:
+        t, season = self._words, league.season
+        table, again = lines.table_name(t, season, number), bool(season.table(number).games)
+        return t("league-thread", name=season.plan.name, table=table, replay=again), table
+
+
+def league_page(t: Words, league: League) -> Page:
+    """The one message that is kept up to date."""
+    season = league.season
+    top = [t("league-title", name=lines.name_of(season)), lines.rules_line(t, season)]
+    if isinstance(season.stage, SignUp):
+        return Page("\n".join([*top, *_sign_up_lines(t, league)]), _buttons(t, league))
+    top += lines.status_lines(t, league)
+    if not season.rounds:
+        return Page("\n".join(top), _buttons(t, league))
+    notes = []
+    if (bye := season.rounds[-1].bye) is not None:
+        notes.append(lines.bye_line(t, season, bye))
+    if season.corrections:
+        notes.append(t("league-corrected", count=len(season.corrections)))
+    if len(season.entrants) > MOST_ROWS:
+        notes.append(t("league-top-shown", shown=MOST_ROWS, count=len(season.entrants)))
+    tables = [lines.table_line(t, league, number) for number, _ in season.latest_tables()]
+    threads = [f"<#{each.games[-1].thread_id}>" for each in season.rounds[-1].tables if each.games]
+    # A large round has room only for its threads' names, and the largest crowds out the notes.
+    versions = [*top, *tables, *notes], [*top, *threads, *notes], [top[0], *top[2:], *threads]
+    text = next(text for text in map("\n".join, versions) if len(text) <= TEXT_LIMIT or not threads)
+    picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
+    return Page(text, _buttons(t, league), [picture])
+
+
+def standings_picture(
+    t: Words, season: Season, ranks: Sequence[Rank], reader: int | None = None
+) -> Attachment:
+    best, active, words = champions(season), set(season.active), t.unformatted()
+    rows, described = [], []
+    for rank in ranks:
+        person, points = season.person(rank.player), lines.figure(t, rank.points)
+        out = rank.player in season.removed or (season.open and rank.player not in active)
+        rows.append(
+            Row(
+                rank.place,
+                (person.name, person.username) if person.name else (str(words.argument(person)),),
+                points,
+                lines.figure(t, rank.opponents_points),
+                rank.wins,
+                champion=rank.player in best,
+                out=out,
+                own=rank.player == reader,
+            )
+        )
+        described.append(words("league-alt-row", place=rank.place, person=person, points=points))
+    title, status = season.plan.name, lines.progress(t, season)
+    alt = clipped(t("league-alt", rows=" ".join(described)), ALT_LIMIT)
+    draw = partial(draw_standings, title, status, rows, language=t.language)
+    return Attachment("standings.png", alt, draw)
+
+
+def aborted_buttons(t: Words, league: League, number: TableNumber) -> list[Button]:
+    settle = partial(action, league, "league_settle", *number)
+    final = league.season.rounds[number.round - 1].final
+    return [
+        Button(t("button-league-replay", table=number.table, final=final), settle(1), Style.MAIN),
+        Button(t("button-league-void", table=number.table, final=final), settle(0)),
+    ]
+
+
+def news_page(t: Words, league: League, news: n.News) -> Page | None:
+    season, name = league.season, lines.name_of(league.season)
+    organiser, asking = season.organiser, t.mentioning([season.organiser.id])
+    to_organiser = [] if organiser.forgotten else [organiser.id]
+    if organiser.forgotten:
+        asking = t
+    look = [[Button(t("button-league-standings"), action(league, "league_standings"))]]
+    match news:
+        case n.RoundEnded():
+            ended = t("league-news-round-ended", name=name, round=news.round)
+            return Page("\n".join([ended, *_leaders(t, season)]), look)
+        case n.SeasonEnded():
+            best = champions(season)
+            people = lines.people(t, season, best)
+            ended = t("league-news-champions", name=name, people=people, count=len(best))
+            early = [t("league-news-ended-early")] if news.early else []
+            picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
+            return Page("\n".join([ended, *early]), look, [picture])
+        case n.LeagueCancelled():
+            return Page(t("league-news-cancelled", name=name, by=news.by))
+        case n.StartCalledOff():
+            return Page(t("league-news-called-off", name=name, fewest=FEWEST_ENTRANTS))
+        case n.RoundEnding():
+            stage = season.stage
+            if (
+                len(season.rounds) != news.round
+                or not isinstance(stage, InRound)
+                or not stage.ends_at
+            ):
+                return None
+            return Page(
+                t("league-news-round-ending", by=news.by, at=league.clock.when(stage.ends_at))
+            )
+        case n.TableAborted():
+            aborted = season.table(news.number).stage
+            if not (season.open and isinstance(aborted, Aborted)):
+                return None
+            text = t(
+                "league-news-aborted",
+                organiser=asking.argument(organiser),
+                table=lines.table_link(t, league, news.number),
+                at=league.clock.when(aborted.void_at),
+            )
+            return Page(text, [aborted_buttons(t, league, news.number)], pings=to_organiser)
+        case n.TableReplayed():
+            table = lines.table_name(t, season, news.number)
+            return Page(t("league-news-replayed", table=table, by=news.by))
+        case n.TableVoided():
+            table, by = lines.table_name(t, season, news.number), news.by
+            return Page(t("league-news-voided", table=table, by=by or "", chosen=bool(by)))
+        case n.LeftOut():
+            person = season.person(news.player)
+            if person.forgotten or person.id in season.active or not season.more_to_seat:
+                return None
+            text = t("league-news-left-out", person=f"<@{person.id}>", name=name)
+            join = Button(t("button-league-return"), action(league, "league_join"), Style.MAIN)
+            return Page(text, [[join]], pings=[person.id])
+        case n.PointsCorrected():
+            told = [lines.correction_line(t, season, season.corrections[news.index])]
+            return Page("\n".join([*told, *([] if season.open else lines.status_lines(t, league))]))
+        case n.EntrantRemoved():
+            return Page(t("league-news-removed", name=name, person=news.person, by=news.by))
+        case n.EntrantReadmitted():
+            return Page(t("league-news-readmitted", name=name, person=news.person, by=news.by))
+        case n.TablesStuck():
+            if league.fault is None:
+                return None
+            text = t("league-news-stuck", organiser=asking.argument(organiser), name=name)
+            again = Button(t("button-league-retry"), action(league, "league_retry"), Style.MAIN)
+            why = t("league-stuck", fault=news.fault)
+            return Page("\n".join([text, why]), [[again]], pings=to_organiser)
+        case _:
+            assert_never(news)
+
+
+def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
+    season, count = league.season, len(league.season.active)
+    yield lines.plan_line(t, season)
+    yield t(
+        "league-entrants", count=count, people=lines.people(t, season, season.active, MOST_LISTED)
+    )
+    if count < FEWEST_ENTRANTS:
+        yield t("league-needs", count=FEWEST_ENTRANTS - count)
+    else:
+        yield t("league-ready", organiser=season.organiser, room=MOST_ENTRANTS - count)
+    yield f"-# {t('league-scoring')}"
+
+
+def _leaders(t: Words, season: Season) -> Iterator[str]:
+    for rank in standings(season)[:LEADERS_ANNOUNCED]:
+        person, points = season.person(rank.player), lines.figure(t, rank.points)
+        yield t("league-leader", place=rank.place, person=person, points=points)
+
+
+def _buttons(t: Words, league: League) -> list[list[Button]]:
+    season, do = league.season, partial(action, league)
+    first, second = [], [Button(t("button-league-help"), do("league_help"))]
+    if season.rounds:
+        first = [
+            Button(t("button-league-standings"), do("league_standings"), Style.MAIN),
+            Button(t("button-league-results"), do("league_results")),
+        ]
+    if season.more_to_seat:
+        style = Style.PLAIN if season.rounds else Style.MAIN
+        first += [
+            Button(t("button-join"), do("league_join"), style),
+            Button(t("button-leave"), do("league_leave")),
+        ]
+    if isinstance(season.stage, SignUp):
+        ready = len(season.active) >= FEWEST_ENTRANTS
+        first.append(Button(t("button-start"), do("league_start"), lit(ready)))
+    second.append(Button(t("button-league-organise"), do("league_organise")))
+    return [first, second] if first else []

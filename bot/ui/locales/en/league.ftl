@@ -1,0 +1,281 @@
+### Leagues. $name is a league's name. $points is a figure that is already written out.
+
+## The slash commands' descriptions, of at most 100 characters each.
+
+slash-league = Run a season of several tables and rounds
+slash-league-new = Post a league's sign-up in this channel, for 4 to 128 entrants
+slash-league-name = What the league is called
+slash-league-rounds = How many rounds everybody plays: 3 unless you say
+slash-league-table-size = The most players at a table: 4 unless you say
+slash-league-final = Have the leaders play a final for the title
+slash-league-rules = A version, a preset, this server's saved rules or a rules code
+slash-league-marbles = Marbles each: fewer make shorter games
+slash-league-pace = A move at a time over days, unless you say
+slash-league-clock = How long each turn may take
+slash-league-show = See this channel's league, and your place in it
+slash-league-export = Get this channel's league as a file
+
+## The sign-up
+
+league-title = ## 🏆 { $name }
+league-plan =
+    { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    } at tables of { $size ->
+        [2] 2
+       *[other] up to { $size }
+    }{ $final ->
+        [yes] , then a final
+       *[no] {""}
+    }. { $organiser } is the organiser.
+league-entrants =
+    { $count ->
+        [0] Nobody has joined yet.
+        [one] **1 entrant:** { $people }
+       *[other] **{ $count } entrants:** { $people }
+    }
+league-others =
+    { $count ->
+        [one] 1 other
+       *[other] { $count } others
+    }
+league-needs =
+    { $count ->
+        [one] It needs one more to start.
+       *[other] It needs { $count } more to start.
+    }
+league-ready =
+    { $room ->
+        [0] It is full, and { $organiser } can start it.
+       *[other] { $organiser } can start it, and there is room for { $room } more.
+    }
+league-scoring = You score 6 times the share of your table's other players that you finish ahead of, a tie counting half. So a table of four gives 6, 4, 2 and 0. A bye or a void table gives 3. Ties in the standings go to your opponents' points, then to wins.
+league-help =
+    {"### How this league works"}
+    { $plan } It takes { $fewest } to { $most } entrants.
+    {"**Rounds.**"} The first is drawn by lot. After that you sit with people on like points, and whom you have not met if that can be done. Each table is a thread, and a round starts when the last one ends.
+    {"**Points.**"} { $scoring } { $final ->
+        [yes] The leaders then fill one table for the final, whose winner is the champion.
+       *[no] Whoever tops the standings after the last round is the champion.
+    }
+    {"**Your seat scores for you,**"} even if a substitute or the computer finishes the game. If you resign you take the last place that is left, and keep it even if the table is then replayed or void.
+    {"**Nobody can stall a round.**"} There is no pause, change of pace or hint, and the computer plays for you during a holiday. The organiser can end a round after a warning, and the computer then plays out what is left.
+    {"**Coming and going.**"} You can join late, or leave and come back. A round that you miss scores 0. If you make no move in a round, you are left out until you join again.
+league-opened = The sign-up is open. You need not play: press **Join** if you want to, and **Start** when everybody is in.
+league-joined =
+    { $late ->
+        [yes] You are in, from the next round. I will ping you when your table is ready.
+       *[no] You are in. I will ping you when your first table is ready.
+    }
+league-left =
+    { $playing ->
+        [yes] You are left out from the next round. Your game in this one still counts, so finish it or resign it. **Join** brings you back.
+       *[no] You have left the league. **Join** brings you back.
+    }
+
+## Where it has got to. The picture has these too, so they have no formatting.
+
+league-signing-up = Open for sign-up
+league-seating =
+    { $final ->
+        [yes] Seating the final
+       *[no] Seating round { $round }
+    }
+league-in-round =
+    { $tables ->
+        [one] Round { $round } of { $rounds }
+       *[other] Round { $round } of { $rounds } · { $done } of { $tables } tables finished
+    }
+league-in-final = The final is being played
+league-is-over = The season is over
+league-is-cancelled = This league was called off
+
+## The standings
+
+league-champions =
+    { $count ->
+        [one] **{ $people } is the champion.**
+       *[other] **{ $people } share the title.**
+    }
+league-round-ends = The round ends { $at }. The computer then plays out what is left.
+league-playing-out = Time is up, and the computer is playing out what is left.
+league-stuck =
+    { $fault ->
+        [passing] ⚠️ Discord is not taking my messages or new threads just now. I will keep trying.
+       *[other] ⚠️ I need **View Channel**, **Send Messages**, **Attach Files**, **Read Message History** and **Create Public Threads** here. The league waits, and nothing is lost.
+    }
+league-retrying =
+    { $stuck ->
+        [yes] I am trying again now.
+       *[no] Nothing is stuck any more.
+    }
+league-table =
+    { $final ->
+        [yes] Final
+       *[no] Round { $round } · Table { $table }
+    }
+league-table-short = Table { $table }
+league-table-post = **{ $table }:** { $people }
+league-thread =
+    { $replay ->
+        [yes] { $name } · { $table } · Replay
+       *[no] { $name } · { $table }
+    }
+league-table-playing =
+    { $open ->
+        [yes] 🎲 { $table }: { $people }
+       *[no] ⏳ { $table }: { $people }
+    }
+league-table-aborted = ⚠️ { $table } was aborted: { $people }
+league-table-decided =
+    { $void ->
+        [yes] ➖ { $table } is void: { $result }
+       *[no] ✅ { $table }: { $result }
+    }
+# One of a list, in the order in which they finished. A final is not scored.
+league-scored =
+    { $scored ->
+        [yes] { $person } **{ $points }**
+       *[no] { $person }
+    }
+league-bye = ☕ { $person } has a bye, worth { $points }.
+league-substitute = -# { $person } stood in for { $player }.
+league-corrected =
+    { $count ->
+        [one] -# The points include one correction, which is under **Results**.
+       *[other] -# The points include { $count } corrections, which are under **Results**.
+    }
+league-correction =
+    { $explained ->
+        [yes] ✏️ { $by } corrected { $person }'s points by **{ $points }**: { $reason }
+       *[no] ✏️ { $by } corrected { $person }'s points by **{ $points }**.
+    }
+league-top-shown = -# These are the top { $shown } of { $count }. **Standings** finds your place and your table.
+league-alt = The standings, with each player's points. { $rows }
+league-alt-row = { $place }: { $person }, { $points }.
+league-standings-heading = ### [{ $name }]({ $link })
+league-corrections-heading = ### Corrections
+league-round-heading =
+    { $final ->
+        [yes] ### Final
+       *[no] ### Round { $round }
+    }
+league-own-place = You are in place **{ $place }** of { $count }, on { $points }.
+league-own-table = You are playing at { $table }.
+league-own-absence =
+    { $never_moved ->
+        [yes] You made no move in a round, so you are left out until you press **Join**.
+       *[no] You are left out of the next round, unless you press **Join**.
+    }
+league-exported = Here is **{ $name }**: every table, result and correction, and the standings.
+league-export-alt = The league, as JSON
+
+## In /fasttrack games and /fasttrack stats
+
+league-listed =
+    { $place ->
+        [0] 🏆 [{ $name }]({ $link }) · { $progress }
+       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · place { $place } of { $count }
+    }
+league-titles =
+    { $count ->
+        [one] 👑 Champion of { $names }
+       *[other] 👑 { $count } league titles: { $names }
+    }
+
+## Announcements
+
+league-news-round-ended = ### { $name }: round { $round } is over
+league-leader = { $place }\. { $person } **{ $points }**
+league-news-champions =
+    { $count ->
+        [0] ## { $name } is over, with no champion
+        [one] ## 👑 { $people } is the champion of { $name }!
+       *[other] ## 👑 { $people } share the title of { $name }!
+    }
+league-news-ended-early = The season ended early, as too few players were left for another round.
+league-news-cancelled = { $by } has called off **{ $name }**. Games under way can still be finished.
+league-news-called-off = **{ $name }** cannot start, as fewer than { $fewest } of its entrants are still in this server. The sign-up is open again.
+league-news-round-ending = ⏰ { $by } is ending this round { $at }. The computer then plays out whatever is left.
+league-news-aborted = { $organiser }, { $table } was aborted. Is it to be replayed, or void? Unless you choose, it becomes void { $at }.
+league-news-replayed = { $by } has had **{ $table }** replayed.
+league-news-voided =
+    { $chosen ->
+        [yes] { $by } has made **{ $table }** void. Its players tie, and anybody who resigned stays last.
+       *[no] **{ $table }** was not played to a result, so it is void. Its players tie, and anybody who resigned stays last.
+    }
+league-news-left-out = { $person }, you made no move in this game, so you are left out of the next round of **{ $name }**. To play on, press **Join again**. You keep your points.
+league-news-removed = { $by } has removed { $person } from **{ $name }**.
+league-news-readmitted = { $by } has allowed { $person } to join **{ $name }** again.
+league-news-stuck = { $organiser }, I cannot open the tables of **{ $name }**.
+
+## The organiser's page
+
+league-organising =
+    {"###"} Organising { $name }
+    -# Whatever you do here is announced in the channel.
+league-menu-correct = Correct somebody's points
+league-menu-remove = Remove an entrant
+league-menu-readmit = Undo a removal
+league-end-question = When is this round to end? Everybody who is still playing is warned now. At that time the computer plays out what is left, and the results count. This cannot be undone.
+league-cancel-question = Call off this league, with no champion? This cannot be undone.
+league-cancel-done = The league is called off, and this channel is free for another.
+league-ruled = Done. I am telling the channel.
+league-form-title = Points for { $person }
+league-form-points = Points to add
+league-form-points-note = Such as 2 or 1.5. To take some away, write -2.
+league-form-reason = Why
+league-form-reason-note = Everybody sees this.
+
+## Buttons
+
+button-league-standings = Standings
+button-league-results = Results
+button-league-help = How it works
+button-league-organise = Organise
+button-league-return = Join again
+button-league-retry = Try again
+button-league-end-round = End the round
+button-league-end-in = In { $time }
+button-league-cancel = Call off the league
+button-league-replay =
+    { $final ->
+        [yes] Replay the final
+       *[no] Replay table { $table }
+    }
+button-league-void =
+    { $final ->
+        [yes] Void the final
+       *[no] Void table { $table }
+    }
+
+## Refusals
+
+permission-read_message_history = **Read Message History**
+league-needs-text-channel = A league needs a text channel, since each of its tables is a thread there.
+league-needs-name = Give the league a name.
+league-channel-busy = This channel has a league already. `/fasttrack league show` finds it.
+league-server-full = A server can have { $most } leagues at once. Finish one, or call one off.
+league-none-here = This channel has no league. `/fasttrack league new` opens one.
+league-lost = I have no record of that league here.
+league-damaged = This league's record is damaged, and I have logged that. `/fasttrack league new` replaces it.
+league-over = This league is over.
+league-you-were-removed = The organiser has removed you from this league.
+league-joined-already = You are in this league already.
+league-too-late = The last round has begun, so it is too late to join.
+league-full = This league is full: it takes { $most } entrants.
+league-not-in = You are not in this league's next round, so there is nothing to leave.
+league-organiser-only = Only the organiser, { $organiser }, or a moderator can do that.
+league-started-already = This league has started already.
+league-too-few = A league needs { $fewest } entrants, and this one has { $count }.
+league-round-not-on = That round is not being played.
+league-round-ending-already = This round is being ended already.
+league-table-settled = That table has been settled already.
+league-no-points = This league has no standings.
+league-not-an-entrant = { $person } is not in this league.
+league-not-removed = { $person } has not been removed from this league.
+league-pick-a-person = Pick a person, not a bot.
+league-points-unreadable = Write the points as a number other than 0, from -{ $most } to { $most }, such as 2 or -1.5.
+league-too-many-corrections = A league can have { $most } corrections.
+league-one-seat = { $person } has a part in this round of the league already, and nobody may hold two seats.

@@ -1,0 +1,160 @@
+"""What a league's organiser does. A moderator may do the same."""
+
+import re
+from decimal import Decimal
+from functools import partial
+
+from bot.delivery.form import Filled, Form, TextBox
+from bot.delivery.page import Button, Page, PeopleMenu, Row, Style
+from bot.league import actions
+from bot.league.actions import LARGEST_CORRECTION, WARNING_MINUTES, require_organiser
+from bot.league.season import Aborted, InRound, TableNumber
+from bot.league.state import League
+from bot.people.person import Person
+from bot.refusal import Refusal
+from bot.ui.league_pages import aborted_buttons, action
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit
+from bot.ui.screens.league_screen import deliver, league_pressed, run
+from bot.ui.text import league_lines as lines
+from bot.ui.text.option_words import duration
+
+LONGEST_REASON = 100
+
+
+@on("league_start")
+async def start(request: Request, league_id: int) -> None:
+    league = await run(request, league_id, actions.Start(request.person, request.moderator))
+    await deliver(request, league)
+
+
+@on("league_organise")
+async def organise(request: Request, league_id: int) -> None:
+    t, league = request.t, await _organised(request, league_id)
+    season, do = league.season, partial(action, league)
+    rows: list[Row] = []
+    if season.rounds:
+        rows.append(PeopleMenu(t("league-menu-correct"), do("league_correct")))
+    if season.open:
+        rows.append(PeopleMenu(t("league-menu-remove"), do("league_remove")))
+        if season.removed:
+            rows.append(PeopleMenu(t("league-menu-readmit"), do("league_readmit")))
+        aborted = [n for n, table in season.latest_tables() if isinstance(table.stage, Aborted)]
+        rows += [aborted_buttons(t, league, number) for number in aborted[:1]]
+        ending = Button(t("button-league-end-round"), do("league_ending"))
+        cancel = Button(t("button-league-cancel"), do("league_cancel"), Style.RISKY)
+        rows.append([ending, cancel] if season.stage == InRound() else [cancel])
+    text = [t("league-organising", name=lines.name_of(season)), *lines.status_lines(t, league)]
+    await request.show(Page("\n".join(text), rows))
+
+
+@on("league_ending")
+async def choose_warning(request: Request, league_id: int) -> None:
+    t, league = request.t, await _organised(request, league_id)
+    warnings = [
+        Button(
+            t("button-league-end-in", time=duration(t, 60 * minutes)),
+            action(league, "league_end", len(league.season.rounds), minutes),
+            Style.RISKY,
+        )
+        for minutes in WARNING_MINUTES[league.season.plan.options.pace]
+    ]
+    await request.show(Page(t("league-end-question"), [warnings, [_back(request, league)]]))
+
+
+@on("league_end")
+async def end_round(request: Request, league_id: int, number: int, minutes: int) -> None:
+    command = actions.EndRound(request.person, request.moderator, number, minutes)
+    await _rule(request, league_id, command)
+
+
+@on("league_settle")
+async def settle(request: Request, league_id: int, round_: int, table: int, replay: bool) -> None:
+    number = TableNumber(round_, table)
+    command = actions.SettleAborted(request.person, request.moderator, number, replay)
+    await _rule(request, league_id, command)
+
+
+@on("league_remove")
+async def remove(request: Request, league_id: int) -> None:
+    command = actions.Remove(request.person, request.moderator, _picked(request))
+    await _rule(request, league_id, command)
+
+
+@on("league_readmit")
+async def readmit(request: Request, league_id: int) -> None:
+    command = actions.Readmit(request.person, request.moderator, _picked(request))
+    await _rule(request, league_id, command)
+
+
+@on("league_correct", form=True)
+async def ask_correction(request: Request, league_id: int) -> None:
+    t, league, person = (
+        request.t.unformatted(),
+        await _organised(request, league_id),
+        _picked(request),
+    )
+    if league.season.entrant(person.id) is None:
+        raise Refusal("league-not-an-entrant", person=person)
+    fields = [
+        TextBox("points", t("league-form-points"), 10, note=t("league-form-points-note")),
+        TextBox(
+            "reason", t("league-form-reason"), LONGEST_REASON, note=t("league-form-reason-note")
+        ),
+    ]
+    title = t("league-form-title", person=person)
+    await request.show_form(Form(title, action(league, "league_correct", person.id), fields))
+
+
+@on_submit("league_correct")
+async def correct(request: Request, filled: Filled, league_id: int, player: str) -> None:
+    entrants = (await league_pressed(request, league_id)).season.entrants
+    person = next((each.person for each in entrants if str(each.person.id) == player), None)
+    if person is None:
+        raise Refusal("unknown-button")
+    hundredths, reason = read_points(filled.text("points")), filled.text("reason")[:LONGEST_REASON]
+    command = actions.CorrectPoints(request.person, request.moderator, person, hundredths, reason)
+    await _rule(request, league_id, command)
+
+
+@on("league_cancel")
+async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
+    t, league = request.t, await _organised(request, league_id)
+    if sure:
+        league = await run(request, league_id, actions.Cancel(request.person, request.moderator))
+        await request.show(t("league-cancel-done"))
+        await deliver(request, league)
+    else:
+        yes = Button(t("button-league-cancel"), action(league, "league_cancel", 1), Style.RISKY)
+        await request.show(Page(t("league-cancel-question"), [[yes, _back(request, league)]]))
+
+
+def read_points(typed: str) -> int:
+    """In hundredths, from such as `2`, `+1.5` or `- 0,75`."""
+    text = re.sub("[−–—]", "-", "".join(typed.split())).replace(",", ".")
+    if not re.fullmatch(r"[+-]?([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,2})", text):
+        raise Refusal("league-points-unreadable", most=LARGEST_CORRECTION)
+    return int(Decimal(text) * 100)
+
+
+async def _rule(request: Request, league_id: int, command: actions.OrganiserCommand) -> None:
+    league = await run(request, league_id, command)
+    page = Page(request.t("league-ruled"), [[_back(request, league)]] * request.on_private_page)
+    await request.show(page)
+    await deliver(request, league)
+
+
+async def _organised(request: Request, league_id: int) -> League:
+    league = await league_pressed(request, league_id)
+    require_organiser(league.season, request.person, moderator=request.moderator)
+    return league
+
+
+def _picked(request: Request) -> Person:
+    if not request.picked:
+        raise Refusal("league-pick-a-person")
+    return request.picked[0]
+
+
+def _back(request: Request, league: League) -> Button:
+    return Button(request.t("button-back"), action(league, "league_organise"))

@@ -1,0 +1,77 @@
+"""A league's standings, as a table that can be read on a phone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.canvas import Canvas
+from render.catalogue import ENGLISH, catalogue
+from render.geometry import Box
+from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, Rgb, png
+from render.text import first_drawable, fitted, width
+
+MOST_ROWS = 16  # so that the picture is no taller than it is wide, or an app would shrink it
+
+_WIDTH, _MARGIN, _TOP, _ROW = 1000, 20, 172, 50
+_SIZE, _SMALL = 38, 30
+_PLACE, _NAME, _NAME_ROOM = 104, 128, 430
+_COLUMNS = ((690, 130), (880, 175), (968, 80))  # the right edge of each figure, and its room
+
+
+class Row(NamedTuple):
+    place: int
+    names: Sequence[str]  # the first that the font can draw is used
+    points: str
+    opponents_points: str
+    wins: int
+    champion: bool = False
+    out: bool = False  # they are not in the next round
+    own: bool = False  # the reader's
+
+
+def draw_standings(
+    title: str, status: str, rows: Sequence[Row], *, language: str = ENGLISH
+) -> bytes:
+    """A PNG of up to `MOST_ROWS` rows."""
+    words = catalogue(language)
+    canvas = Canvas(Image.new("RGB", (_WIDTH, _TOP + _ROW * len(rows) + _MARGIN), TABLE))
+    title = first_drawable([title]) or words("picture-standings")
+    canvas.text(complex(_MARGIN + 8, 48), title, 52, PAPER, _WIDTH - 2 * _MARGIN - 16)
+    canvas.text(complex(_MARGIN + 8, 100), status, 34, GOLD, _WIDTH - 2 * _MARGIN - 16)
+    headings = (
+        words("picture-standings-points"),
+        words("picture-standings-opponents"),
+        words("picture-standings-wins"),
+    )
+    for heading, (right, room) in zip(headings, _COLUMNS, strict=True):
+        _right_aligned(canvas, complex(right, _TOP - 24), heading, _SMALL, MUTED, room)
+    for index, row in enumerate(rows):
+        top = _TOP + _ROW * index
+        box, y = Box(_MARGIN, top, _WIDTH - _MARGIN, top + _ROW), top + _ROW / 2
+        strong, weak = MUTED if row.out else PAPER, MUTED
+        if row.champion or row.own:
+            canvas.panel(box, 12, GOLD if row.champion else PAPER)
+            strong = weak = INK
+        elif index % 2 == 0:
+            canvas.panel(box, 12, PANEL)
+        _right_aligned(canvas, complex(_PLACE, y), str(row.place), _SIZE, weak, _PLACE)
+        note = words("picture-standings-out") if row.out else ""
+        name = first_drawable(row.names) or words("picture-standings-player")
+        room = _NAME_ROOM - width(f" {note}", _SMALL)
+        end = canvas.text(complex(_NAME, y), name, _SIZE, strong, room)
+        if note:
+            canvas.text(end + 14, note, _SMALL, weak)
+        figures = (row.points, _SIZE, strong), (row.opponents_points, _SMALL, weak)
+        for (text, size, fill), (right, room) in zip(
+            (*figures, (str(row.wins), _SMALL, weak)), _COLUMNS, strict=True
+        ):
+            _right_aligned(canvas, complex(right, y), text, size, fill, room)
+    return png(canvas.image)
+
+
+def _right_aligned(
+    canvas: Canvas, right: complex, text: str, size: int, fill: Rgb, room: int
+) -> None:
+    text, size = fitted(text, size, room)
+    canvas.text(right - width(text, size), text, size, fill)

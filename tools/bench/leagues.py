@@ -1,0 +1,99 @@
+"""How long seating takes, how often it repeats a pairing, and what a season asks of Discord."""
+
+import asyncio
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from bot.league.season import MOST_ENTRANTS, Decided, Entrant, Plan, Round, Season, Seating
+from bot.league.seating import meetings, next_round
+from bot.session.options import Options, Pace
+from tools.bench.crowd import seeded
+from tools.bench.figure import Figure
+from tools.offline_league import ORGANISER, LeagueTable, entrant
+
+SLOWEST_SECONDS = 2
+MOST_REPEATS = 0.05
+PEOPLE, PLAN = 16, Plan("Bench", Options(pace=Pace.DAYS, hints=False), rounds=3, table_size=4)
+
+
+def figures(seasons: int = 100) -> list[Figure]:
+    slowest = max(_seconds_to_seat(size) for size in (2, 4, 6))
+    seated, by_lot = (
+        sum(repeat_share(season_of(PEOPLE, PLAN, seed, by_lot=lots)) for seed in range(seasons))
+        / seasons
+        for lots in (False, True)
+    )
+    with seeded(1), TemporaryDirectory() as folder:
+        own, games = asyncio.run(_requests(Path(folder) / "games.db"))
+    return [
+        Figure(
+            f"seating round 6 of {MOST_ENTRANTS}, the slowest of tables of 2, 4 and 6",
+            f"{slowest:.2f} s",
+            "none",
+            f"under {SLOWEST_SECONDS} s",
+            slowest < SLOWEST_SECONDS,
+        ),
+        Figure(
+            f"16 people, tables of 4, 3 rounds: meetings that are repeats, {seasons} seasons",
+            f"{seated:.1%}",
+            f"{by_lot:.1%} if every round is by lot",
+            f"under {MOST_REPEATS:.0%}",
+            seated < MOST_REPEATS,
+        ),
+        Figure(
+            "Discord requests for one such season, over days",
+            f"{own + games}, {own} of them the league's own",
+            f"{games} for its 12 games",
+            "reported",
+            True,
+        ),
+    ]
+
+
+def season_of(people: int, plan: Plan, seed: int, *, by_lot: bool = False) -> Season:
+    """All its rounds, each table ending in a random order."""
+    random, entrants = Random(seed), tuple(Entrant(entrant(n)) for n in range(people))
+    season = fresh = Season(plan=plan, organiser=ORGANISER, stage=Seating(), entrants=entrants)
+    while season.rounds_left:
+        drawn = next_round(fresh if by_lot else season, random)
+        season = replace(season, rounds=(*season.rounds, _played(drawn, random)))
+    return season
+
+
+def repeat_share(season: Season) -> float:
+    met = meetings(season)
+    return 1 - len(met) / met.total()
+
+
+def _played(drawn: Round, random: Random) -> Round:
+    tables = (
+        each.at(Decided(tuple((p,) for p in random.sample(each.players, len(each.players)))))
+        for each in drawn.tables
+    )
+    return replace(drawn, tables=tuple(tables))
+
+
+def _seconds_to_seat(size: int) -> float:
+    season = season_of(MOST_ENTRANTS, replace(PLAN, rounds=5, table_size=size), seed=1)
+    began = process_time()
+    next_round(replace(season, plan=replace(season.plan, rounds=6)), Random(1))
+    return process_time() - began
+
+
+async def _requests(path: Path) -> tuple[int, int]:
+    """The league's own, and its games'. Edits of a board answer a press, and are not counted."""
+    async with LeagueTable(path) as table:
+        await table.start_league(PLAN, PEOPLE)
+        while table.league.season.open:
+            await table.finish_game(table.under_way[0])
+        own = {table.league.channel_id, table.league.guild_id}
+        calls = Counter(
+            call.destination in own
+            for call in table.discord.calls
+            if call.destination in own or call.kind != "edit"
+        )
+        return calls[True], calls[False]
