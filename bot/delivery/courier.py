@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from bot.delivery.page import Page
 from bot.session.posting import NONCE_LENGTH
 from bot.session.table_events import Notice
-from bot.session.table_view import View
+from bot.session.table_view import PlayingView, View
 from bot.store.outbox_repository import Row
 
 FIRST_RETRY = timedelta(seconds=5)
@@ -22,6 +22,10 @@ class Pages(Protocol):
     def ping(self, view: View, notices: Sequence[Notice]) -> Page: ...
 
     async def direct(self, view: View, notices: Sequence[Notice]) -> Page: ...
+
+    def digest(
+        self, waiting: Sequence[PlayingView], standings: Sequence[tuple[View, Notice]]
+    ) -> Page: ...
 
 
 class Courier(NamedTuple):

@@ -1,12 +1,14 @@
-"""The courier of each task that a game can owe."""
+"""The courier of each task that a game can owe, and of the digest of a person's games."""
 
 from enum import StrEnum
 
 from bot.delivery.board_courier import BoardCourier
 from bot.delivery.courier import Courier, Pages, nonce_of
+from bot.delivery.digest_courier import DigestCourier
 from bot.delivery.failures import DirectMessagesRefused
 from bot.delivery.transport import Transport
 from bot.people.profile import Profile
+from bot.people.reminders import PersonTask
 from bot.service.games import Games
 from bot.service.profiles import Profiles
 from bot.session.posting import Task
@@ -42,4 +44,5 @@ def game_couriers(
         Task.SHRINK: Courier(shrink),
         Task.ADD: Courier(lambda row: transport.add_to_thread(row.destination, row.subject)),
         Task.COPY: Courier(copy, TRIES_OF_A_COPY),
+        PersonTask.DIGEST: Courier(DigestCourier(games, profiles, transport, pages).deliver),
     }

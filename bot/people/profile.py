@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from bot.people.assist import Assist
 from bot.people.quiet import QuietHours
+from bot.people.reminders import Reminders
 from bot.people.zones import zones_named
 from bot.refusal import Refusal
 
@@ -15,12 +16,14 @@ MOST_DAYS_AWAY = 30
 WAKING_MARGIN = timedelta(hours=2)
 REQUESTS_AN_HOUR = 10
 ZONES_LISTED = 8
+DIGEST_HOUR = time(9)
+DIGEST_GAP = timedelta(hours=12)  # at the least, whatever they do to their zone or quiet hours
+DIGEST_GRACE = timedelta(hours=6)  # one that is later than this waits for the next morning
 
 
 class Switch(StrEnum):
     """A setting that is on or off. Buttons carry these values."""
 
-    REMINDERS = "reminders"
     DMS = "dms"
     CONFIRM = "confirm"
 
@@ -35,12 +38,14 @@ class Away:
 class Profile:
     zone: str | None = None
     quiet: QuietHours | None = None
-    switches: frozenset[Switch] = frozenset({Switch.REMINDERS})  # those that are on
+    switches: frozenset[Switch] = frozenset()  # those that are on
     assist: Assist = Assist.NOTHING  # as they last chose it, for their next games
     away: Away | None = None
     tips_seen: frozenset[str] = frozenset()
     requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody
     last_options: Mapping[str, str] = field(default_factory=dict)  # of the last game they started
+    reminders: Reminders = Reminders.ONCE
+    digest_at: datetime | None = None  # when their last digest went
 
     def __post_init__(self) -> None:
         if self.zone is not None:
@@ -60,6 +65,28 @@ class Profile:
         """A deadline, put off until they have been up for a while."""
         return self._cleared(moment, WAKING_MARGIN)
 
+    def needs_reminding(self, since: datetime) -> bool:
+        """Of a choice that has waited since then. A digest that listed it has done that."""
+        if self.reminders is Reminders.DIGEST:
+            return self.digest_at is None or self.digest_at < since
+        return self.reminders is not Reminders.NEVER
+
+    def next_digest(self, after: datetime) -> datetime | None:
+        if self.reminders is not Reminders.DIGEST or self.zone is None:
+            return None
+        zone = ZoneInfo(self.zone)
+        after = max(after, self.digest_at + DIGEST_GAP) if self.digest_at else after
+        days = (after.astimezone(zone).date() + timedelta(days=n) for n in (0, 1))
+        mornings = (datetime.combine(day, DIGEST_HOUR, zone).astimezone(UTC) for day in days)
+        return next(at for at in map(self.awake_from, mornings) if at > after)
+
+    def digest_is_due(self, now: datetime) -> bool:
+        due = self.next_digest(now - DIGEST_GRACE)
+        return due is not None and due <= now == self.awake_from(now) and not self.away_at(now)
+
+    def having_had_digest(self, now: datetime) -> "Profile":
+        return replace(self, digest_at=now) if self.reminders is Reminders.DIGEST else self
+
     def may_request(self, now: datetime, count: int = 1) -> bool:
         """An invitation, an offer or a vote pings somebody who did not ask, so it is rationed."""
         return len(self.having_requested(now, count).requests) <= REQUESTS_AN_HOUR
@@ -75,7 +102,22 @@ class Profile:
         return replace(self, switches=self.switches | {switch} if on else self.switches - {switch})
 
     def without_direct_messages(self) -> "Profile":
-        return self.switched(Switch.DMS, on=False)
+        reminders = Reminders.ONCE if self.reminders is Reminders.DIGEST else self.reminders
+        return replace(self.switched(Switch.DMS, on=False), reminders=reminders)
+
+    def with_reminders(self, reminders: Reminders, zone: str, quiet: str) -> "Profile":
+        """As their form was filled in, where an empty box means none."""
+        blank = replace(self, reminders=reminders, zone=None, quiet=None)
+        changed = blank.with_hours(zone or None, quiet or None)
+        if reminders is Reminders.DIGEST and changed.zone is None:
+            raise Refusal("digest-needs-zone")
+        return changed
+
+    def reminded(self, *, on: bool) -> "Profile":
+        """Reminders were once a switch, whose buttons are still about."""
+        if on == (self.reminders is not Reminders.NEVER):
+            return self
+        return replace(self, reminders=Reminders.ONCE if on else Reminders.NEVER)
 
     def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
         """With whichever of the two was typed."""

@@ -62,9 +62,14 @@ def with_pings_due(session: Session, world: World) -> Session:
     since a try that was cut short may have left a message which only its nonce can find.
     """
     board = session.message
-    if board is None or not _due(session, world):
+    if board is None or stands_alone(_due(session, world)):
         return session
     return replace(session, message=replace(board, outdated=True))
+
+
+def stands_alone(notices: Iterable[Notice]) -> bool:
+    """Whether none of these is worth posting the board again for."""
+    return all(isinstance(notice.event, e.NoChoiceLately) for notice in notices)
 
 
 def may_have_lost_board(session: Session, world: World) -> bool:
@@ -81,6 +86,7 @@ def owed(before: Session, after: Session, world: World) -> Iterator[Owed]:
         posting = not _hurrying(after) and (
             (board.outdated if board else after.open)
             or _hurrying(before)
+            or (after.open and bool(_due(after, world)))
             or may_have_lost_board(before, world)  # an edit finds that out, and needs no permission
             or _looks_different(before, after)
         )
@@ -108,7 +114,8 @@ def next_post(session: Session, world: World) -> Post | None:
     nonce = hashlib.sha256(identity.encode()).hexdigest()[:NONCE_LENGTH]
     withheld = _withheld(session, world)
     if groups := _groups(_due(session, world)):
-        return Post(nonce, groups[0], short=withheld or len(groups) > 1)
+        short = withheld or len(groups) > 1 or stands_alone(groups[0])
+        return Post(nonce, groups[0], short=short)
     if withheld or announcing:
         return None if withheld else Post(nonce, ())
     board = session.message

@@ -10,7 +10,6 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.people.assist import Assist
-from bot.people.profile import Switch
 from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
 from bot.session.commands.play import DrawForPlayer
@@ -19,18 +18,17 @@ from bot.session.commands.seats import stand_in
 from bot.session.commands.whole_table import LOBBY_LASTS, at_pace
 from bot.session.context import Context, World
 from bot.session.options import Pace
+from bot.session.reminding import reminder_times
 from bot.session.rights import SKIP_AFTER, may_take_back
 from bot.session.seat import Agent
 from bot.session.stages import end
-from bot.session.state import OVERDUE_AFTER, Desertion, Lobby, Playing, Session
-from bot.session.table_events import Cause, ClosingSoon, Nudged, Reminded, TimedOut, WentIdle
+from bot.session.state import Desertion, Lobby, Playing, Session
+from bot.session.table_events import Cause, ClosingSoon, Nudged, TimedOut, WentIdle
 from bot.session.turns import computer_goes_first, computer_to_act
 from engine.internal import Phase
 
 NUDGE_AFTER = timedelta(minutes=1)
 IDLE_AFTER = timedelta(minutes=5)
-REMIND_AT = 0.75  # of the turn clock
-REMINDERS_WITHOUT_CLOCK = (timedelta(days=1), timedelta(days=3), OVERDUE_AFTER)
 CLOSE_AFTER = timedelta(days=30)
 WARN_BEFORE = timedelta(days=3)
 TAKE_BACK_PAUSES = 3  # how many pauses the bot leaves for a take-back
@@ -55,8 +53,9 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
         yield Timer(clock.when(stage.used_at + LOBBY_LASTS[stage.options.pace]), Expire())
     elif isinstance(stage, Playing):
         yield from _table_timers(stage, clock)
-        if stage.turn_clock_runs:
-            yield from _turn_clock_timers(stage, clock)
+        yield from (Timer(*each) for each in reminder_times(stage, clock, world))
+        if stage.time_left is not None:
+            yield Timer(clock.read_at + stage.time_left, TimeOut())
         if stage.live and stage.awaited:
             yield from _live_timers(stage, clock, world)
             message = session.message
@@ -92,15 +91,6 @@ def _table_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
         )
         if not table.desertion.warned and not any(back <= closing for back in returns):
             yield Timer(closing - WARN_BEFORE, Warn())
-
-
-def _turn_clock_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
-    limit, wait = table.options.clock, table.wait
-    marks = (limit * REMIND_AT,) if limit else REMINDERS_WITHOUT_CLOCK
-    if wait.reminders < len(marks):
-        yield Timer(clock.read_at - wait.used + marks[wait.reminders], Remind())
-    if table.time_left is not None:
-        yield Timer(clock.read_at + table.time_left, TimeOut())
 
 
 def _live_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
@@ -142,15 +132,6 @@ class GoIdle(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         ctx.emit(WentIdle(next(iter(table.awaited))))
         return replace(at_pace(table, Pace.DAYS), present=None)
-
-
-@dataclass(frozen=True)
-class Remind(BotCommand):
-    def change(self, table: Playing, ctx: Context) -> Playing:
-        awaited = table.awaited_people.values()
-        if people := tuple(p for p in awaited if ctx.profile(p.id).wants(Switch.REMINDERS)):
-            ctx.emit(Reminded(people, table.wait.key))
-        return table.with_wait(replace(table.wait, reminders=table.wait.reminders + 1))
 
 
 @dataclass(frozen=True)

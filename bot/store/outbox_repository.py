@@ -9,12 +9,14 @@ from typing import NamedTuple, TypeAlias
 import aiosqlite
 
 from bot.league.owing import LeagueTask
+from bot.people.reminders import PersonTask
 from bot.session.posting import Task
 from bot.store.sql import SOUND_TIME, Repository, as_list
 
 # Each kind of owner has its own tasks, so a row's task says what its owner's id is the id of.
 TASKS: tuple[StrEnum, ...] = (
     *Task,
+    *PersonTask,
     *LeagueTask,
 )
 

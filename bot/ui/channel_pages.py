@@ -1,13 +1,14 @@
-"""The pages that the outbox delivers: the lobby or the board, and pings on their own."""
+"""The pages that the outbox delivers: the lobby or the board, pings, and direct messages."""
 
 from collections.abc import Sequence
 
-from bot.delivery.page import Page
+from bot.delivery.page import Button, Page, Style, button_id, paged
 from bot.service.games import Games
+from bot.session.posting import stands_alone
 from bot.session.table_events import Notice
-from bot.session.table_view import View
-from bot.ui.screens.own_board import own_page, stop_button, table_page
-from bot.ui.text.notice_lines import addressed
+from bot.session.table_view import PlayingView, View
+from bot.ui.screens.own_board import link_line, own_page, stop_button, table_page
+from bot.ui.text.notice_lines import addressed, news
 from bot.ui.words import Words
 
 
@@ -22,10 +23,29 @@ class ChannelPages:
     def ping(self, view: View, notices: Sequence[Notice]) -> Page:
         pings = [notice.user_id for notice in notices]
         t = self._words.mentioning(pings)
-        below = [] if view.stop and view.stop.parked else [t("ping-board-below")]
+        alone = (view.stop and view.stop.parked) or stands_alone(notices)
+        below = [] if alone else [t("ping-board-below")]
         lines = [*addressed(t, view, notices), *below]
         return Page("\n".join(lines), pings=pings)
 
     async def direct(self, view: View, notices: Sequence[Notice]) -> Page:
-        t, page = self._words, await self.main(view, notices)
+        t = self._words
+        page = await table_page(t, self._games, view, notices, link_line(t, view))
         return own_page(t, view, page, notices[0].user_id, [stop_button(t)])
+
+    def digest(
+        self, waiting: Sequence[PlayingView], standings: Sequence[tuple[View, Notice]]
+    ) -> Page:
+        """Its lines are short, so that there is room for as many games as one person may play."""
+        t = self._words
+        lines = [t("digest-heading", count=len(waiting))]
+        for view in waiting:
+            channel = f"<#{view.place.channel_id}>"
+            lines.append(
+                t("digest-game-due", game=view.id, channel=channel, due=view.deadline)
+                if view.deadline
+                else t("digest-game", game=view.id, channel=channel)
+            )
+        lines += (news(t, view, notice) for view, notice in standings)
+        play = [Button(t("button-play-first"), button_id(0, "next_game"), Style.GOOD)]
+        return Page(paged(lines)[0], [[*(play if waiting else ()), stop_button(t)]])

@@ -15,3 +15,8 @@ INSERT INTO outbox SELECT * FROM outbox_2;
 DROP TABLE outbox_2;
 CREATE INDEX outbox_by_destination ON outbox (destination);
 CREATE INDEX outbox_by_due ON outbox (due_at);
+
+-- However a person's settings come to be deleted, their daily digest goes with them.
+CREATE TRIGGER digest_goes_with_profile AFTER DELETE ON profiles BEGIN
+    DELETE FROM outbox WHERE owner = old.user_id AND task = 'digest';
+END;

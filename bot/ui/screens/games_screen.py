@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from bot.delivery.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.refusal import Refusal
+from bot.service.waiting import news_for, urgency
+from bot.session.placing import placing
 from bot.session.table_view import EndedView, LobbyView, PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.text.notice_lines import news
-from bot.ui.waiting import news_for, urgency
 from bot.ui.words import Words, link
-from engine.internal import places
 
 GAMES_A_PAGE = 10
 
@@ -93,12 +93,10 @@ def _state(t: Words, view: View, user_id: int) -> str:
 
 
 def _ending(t: Words, view: EndedView, user_id: int) -> str:
-    """A seat's result belongs to whoever began in it, and is a substitute's to look at."""
+    """A seat's result belongs to whoever began in it. A substitute is told it too."""
     began = [colour for colour, person in view.first_players.items() if person.id == user_id]
-    own, ahead = {*(began or view.colours_of(user_id))}, 0
-    for equal in places(view.rules, view.position):
-        if any(own.intersection(side) for side in equal):
-            sides = len(view.rules.sides)
-            return t("state-placed", place=ahead + 1, sides=sides, shared=len(equal) > 1)
-        ahead += len(equal)
-    return t("state-over")
+    own = began or view.colours_of(user_id)
+    if not own or not (view.winner or view.conceded):
+        return t("state-over")
+    best = min(placing(view.places, colour) for colour in own)
+    return t("state-placed", place=best.place, sides=len(view.rules.sides), shared=best.shared)

@@ -11,6 +11,7 @@ from bot.delivery.form import Filled
 from bot.delivery.page import Button, ButtonId, Page, PeopleMenu, Style, button_id
 from bot.refusal import Refusal
 from bot.service.games import DamagedGame, Games
+from bot.service.waiting import waiting_for
 from bot.session.story import Story
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, View
@@ -21,23 +22,25 @@ from bot.ui.screens.board_screen import board_page
 from bot.ui.screens.lobby_screen import lobby_page
 from bot.ui.screens.turn_screen import what_followed
 from bot.ui.text.turn_lines import story_start
-from bot.ui.waiting import waiting_for
 from bot.ui.words import Words, link
 
 
-async def table_page(t: Words, games: Games, view: View, notices: Sequence[Notice] = ()) -> Page:
-    """The lobby or the board, as the channel has it."""
+async def table_page(
+    t: Words, games: Games, view: View, notices: Sequence[Notice] = (), foot: str = ""
+) -> Page:
+    """The lobby or the board, as the channel has it but for its last line."""
     if not isinstance(view, GameView):
-        return lobby_page(t, view, notices)
+        page = lobby_page(t, view, notices)
+        return replace(page, text=f"{page.text}\n{foot}".rstrip())
     try:
         story = await games.story(view, story_start(view))
     except DamagedGame:  # the position does not depend on the log
         story = Story()
-    return board_page(t, view, story, notices)
+    return board_page(t, view, story, notices, foot)
 
 
 def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[Button]) -> Page:
-    """The channel's page with a link to it and these buttons, and no other player's choices."""
+    """The channel's page with these buttons, and no other player's choices."""
     rows = page.rows
     if isinstance(view, PlayingView) and not view.waits_for(user_id):
         theirs = [button.id for button in Page("", turn_rows(t, view)).buttons]
@@ -47,8 +50,11 @@ def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[B
             for row in rows
         )
         rows = [row for row in kept if row]
-    text = "\n".join([page.text, t("own-board-link", link=link(view))])
-    return replace(page, text=text, rows=rows).with_buttons(buttons)
+    return replace(page, rows=rows).with_buttons(buttons)
+
+
+def link_line(t: Words, view: View) -> str:
+    return t("own-board-link", link=link(view))
 
 
 def next_game_button(t: Words) -> Button:
@@ -118,5 +124,5 @@ async def _show(request: Request, *lead: str) -> None:
     buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
     if request.in_direct_message:
         buttons.append(stop_button(t))
-    page = replace(page, text="\n".join([*lead, page.text]))
+    page = replace(page, text="\n".join([*lead, page.text, link_line(t, view)]))
     await request.show_board(own_page(t, view, page, user_id, buttons))

@@ -1,21 +1,26 @@
 """A person's own settings, their holiday, and their data."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
+from bot.delivery.form import Field, Filled, Form, OneOf, Option, TextBox
 from bot.delivery.page import Button, Page, Style, button_id, in_rows, lit
 from bot.people.person import Person
 from bot.people.profile import Away, Profile, Switch
+from bot.people.reminders import Reminders
 from bot.people.zones import suggested_zones
 from bot.refusal import Refusal
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, View
 from bot.ui.request import Request
-from bot.ui.router import on
+from bot.ui.router import on, on_submit
 from bot.ui.screens.speed_screen import flip_for_me
 from bot.ui.words import Words
+
+LONGEST_ANSWER = 100
 
 
 def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
@@ -24,7 +29,12 @@ def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
     hours = (
         t("settings-quiet", start=quiet.start, end=quiet.end) if quiet else t("settings-no-quiet")
     )
-    lines, buttons = [t("settings", zone=zone, quiet=hours)], []
+    name, meaning = _described(t, profile.reminders)
+    lines = [
+        t("settings", zone=zone, quiet=hours),
+        t("settings-reminders", name=name, meaning=meaning),
+    ]
+    buttons = []
     for switch in Switch:
         name, wanted = t(f"switch-{switch}"), profile.wants(switch)
         lines.append(
@@ -35,7 +45,24 @@ def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
     if away := profile.away_at(now):
         lines.append(t("settings-away", back=away.until))
     buttons.append(Button(t("button-privacy"), button_id(0, "privacy")))
-    return Page("\n".join(lines), in_rows(buttons, 2))
+    form = Button(t("button-reminders"), button_id(0, "reminders"), Style.MAIN)
+    return Page("\n".join(lines), [[form], *in_rows(buttons, 2)])
+
+
+def reminders_form(t: Words, profile: Profile) -> Form:
+    choices = [Option(choice, *_described(t, choice)) for choice in Reminders]
+    quiet = f"{profile.quiet.start:%H:%M}-{profile.quiet.end:%H:%M}" if profile.quiet else ""
+    box = partial(TextBox, longest=LONGEST_ANSWER, required=False)
+    fields: list[Field] = [
+        OneOf("reminders", t("reminders-field"), choices, profile.reminders),
+        box("zone", t("reminders-zone"), text=profile.zone or "", note=t("reminders-zone-note")),
+        box("quiet", t("reminders-quiet"), text=quiet, note=t("reminders-quiet-note")),
+    ]
+    return Form(t("reminders-title"), button_id(0, "reminders"), fields)
+
+
+def _described(t: Words, choice: Reminders) -> tuple[str, str]:
+    return t("reminders-name", choice=choice), t("reminders-meaning", choice=choice)
 
 
 async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[tuple[str, str]]:
@@ -50,22 +77,35 @@ async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[
 
 
 async def set_hours(request: Request, zone: str | None, quiet: str | None) -> None:
-    profile = await request.runtime.profiles.change(
-        request.person.id, lambda p: p.with_hours(zone, quiet)
-    )
-    await request.show(settings_page(request.t, profile, request.games.now()))
+    await _change(request, lambda profile: profile.with_hours(zone, quiet))
+
+
+@on("reminders", form=True)
+async def ask_reminders(request: Request) -> None:
+    profile = await request.games.database.read.profiles.load(request.person.id)
+    await request.show_form(reminders_form(request.t, profile))
+
+
+@on_submit("reminders")
+async def set_reminders(request: Request, filled: Filled) -> None:
+    answers = filled.one("reminders", Reminders), filled.text("zone"), filled.text("quiet")
+    await _change(request, lambda profile: profile.with_reminders(*answers))
 
 
 @on("setting")
 async def set_switch(request: Request, name: str, wanted: bool) -> None:
-    if name == "flip_for_me":
+    if name in list(Switch):
+        await _change(request, lambda profile: profile.switched(Switch(name), on=wanted))
+    elif name == "reminders":  # this and the next were once switches
+        await _change(request, lambda profile: profile.reminded(on=wanted))
+    elif name == "flip_for_me":
         await flip_for_me(request, wanted)
-        return
-    if name not in list(Switch):
+    else:
         raise Refusal("unknown-button")
-    profile = await request.runtime.profiles.change(
-        request.person.id, lambda p: p.switched(Switch(name), on=wanted)
-    )
+
+
+async def _change(request: Request, change: Callable[[Profile], Profile]) -> None:
+    profile = await request.runtime.profiles.change(request.person.id, change)
     await request.show(settings_page(request.t, profile, request.games.now()))
 
 

@@ -50,7 +50,7 @@ async def test_four_people_play_for_weeks(club):
     await club.start(4, choose=[("House rules", "2 marbles")], pace="days")
     assert pings.take() == [[club.awaited[0].id]]
     assert club.pinged(club.board) == [club.awaited[0].id]
-    assert "Fast Track game 1" in club.board.content.splitlines()[0]
+    assert "your move against" in club.board.content.splitlines()[0]
 
     for _ in range(4):  # slow, ordinary play
         await env.advance_time(6 * HOUR)
@@ -74,7 +74,7 @@ async def test_four_people_play_for_weeks(club):
     assert pings.take() == [[club.awaited[0].id]]
 
     # Her seat has timed out, so Bob can offer it, and Eve takes it.
-    page = await club.press(bob, "More", "Offer a seat", "🔴 Red")
+    page = await club.press(bob, "More", "Offer a seat", "🔴♥ ann")
     await bob.select(page, [eve])
     assert sorted(pings.take()) == [[ann.id], [eve.id]]
     await club.press(eve, "Accept the seat")
@@ -125,10 +125,10 @@ async def test_the_board_tells_what_happened_since_with_captures_first(club):
     await club.start(pace="days")
     await club.set_position("magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,B10,Y5")
 
-    await club.press(club.ann, "B · Forward 5, captures Blue")
+    await club.press(club.ann, "B · Forward 5, captures 🔵■ bob")
     await club.play_until(lambda: club.awaited == [club.bob])
 
-    assert club.board.content.splitlines()[1] == "💥 Red captured **your marble**."
+    assert club.board.content.splitlines()[1] == "💥 **🔴♥ ann captured your marble!**"
     assert "Take back" not in labels(club.board)
 
 
@@ -164,8 +164,8 @@ async def test_quiet_hours_are_offered_once(club):
     first = answers(await club.run(club.ann, "new", pace="days"))
     joined = await club.press(club.bob, "Join")
 
-    assert "quiet_hours" in first[-1].content
-    assert "quiet_hours" in joined.content
+    assert "quiet hours" in first[-1].content
+    assert "quiet hours" in joined.content
     assert await club.press(club.ann, "Start") is None
 
 

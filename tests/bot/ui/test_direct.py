@@ -179,8 +179,7 @@ async def test_a_moderator_here_is_not_one_in_a_game_of_another_server(club):
 async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, monkeypatch):
     monkeypatch.setattr("bot.ui.screens.games_screen.GAMES_A_PAGE", 1)
     await club.start()
-    await club.set_position("magnetic 4 R 2s R:RH2,RH3,RH4,R6 B:BP,BP,B10,Y5")
-    await club.play_until(lambda: club.over)
+    await club.set_position("magnetic 4 R 2s R:RH2,RH3,RH4,R6 B:BP,BP,B10,Y5")  # which wins
     club.channel = club.guild.create_text_channel("second")
     await club.lobby()
 
@@ -191,3 +190,21 @@ async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, mon
     assert labels(second) == ["Game 1", "Back"]
     assert "Forward" in labels(await club.press(club.ann, "Game 1", "History", on=second))
     assert "You are in no game" in answer(await club.run(club.cat, "games")).content
+
+
+async def test_a_digest_is_chosen_in_the_form_and_leads_to_the_board(club):
+    await anns_choice(club)
+    settings, digest = (
+        answer(await club.run(club.ann, "settings")),
+        {"Reminders": "One digest a day"},
+    )
+    form = ("Reminders and quiet hours",)
+    assert (
+        "needs your time zone" in (await club.press(club.ann, *form, digest, on=settings)).content
+    )
+    await club.press(club.ann, *form, digest | {"Time zone": " london "}, on=settings)
+
+    await club.env.advance_time(10 * 3600)
+
+    assert inbox(club).content.startswith("A Fast Track game is waiting")
+    assert club.game_buttons(await press(club, "Play"))

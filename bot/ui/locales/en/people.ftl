@@ -6,7 +6,6 @@ settings =
     ## Your settings
     {""}**Time zone:** { $zone }
     {""}**Quiet hours:** { $quiet }
-    -# Change those two with this command's `time_zone` and `quiet_hours`.
 settings-no-zone = not set
 settings-no-quiet = none
 settings-quiet = { $start } to { $end }
@@ -21,14 +20,12 @@ button-switch =
         [yes] { $name }: on
        *[no] { $name }: off
     }
-switch-reminders = Reminders
-switch-reminders-meaning = one more ping before your time runs out
 switch-dms = Direct messages
 switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
 zone-suggestion = { $place } ({ $time } now)
-quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, run `/fasttrack settings` with `time_zone` and `quiet_hours` (such as 22-8).
+quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, set your quiet hours in `/fasttrack settings`.
 
 ## Holidays
 

@@ -3,15 +3,20 @@
 from datetime import UTC, datetime
 
 from bot.service.games import Games
-from bot.session.table_events import Called, Notice
+from bot.session.table_events import Called, NoChoiceLately, Notice
 from bot.session.table_view import PlayingView, View
 
 _NOW, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 
 
-async def waiting_for(games: Games, user_id: int) -> list[View]:
-    views = await games.views(await games.database.read.games.played_by(user_id))
-    waiting = (each for each in views if isinstance(each, PlayingView) and each.waits_for(user_id))
+async def waiting_for(games: Games, user_id: int) -> list[PlayingView]:
+    """A parked game is left out, as nobody would see the move."""
+    waiting = (
+        view
+        for view in await games.views(await games.database.read.games.played_by(user_id))
+        if isinstance(view, PlayingView) and view.waits_for(user_id)
+        if not (view.stop and view.stop.parked)
+    )
     return sorted(waiting, key=lambda view: urgency(view, user_id))
 
 
@@ -25,4 +30,6 @@ def urgency(view: View, user_id: int) -> tuple[bool, bool, datetime]:
 
 
 def news_for(view: View, user_id: int) -> list[Notice]:
-    return [n for n in view.notices if n.user_id == user_id and not isinstance(n.event, Called)]
+    """Apart from how the game stands, which its view tells better."""
+    own = (notice for notice in view.notices if notice.user_id == user_id)
+    return [notice for notice in own if not isinstance(notice.event, Called | NoChoiceLately)]

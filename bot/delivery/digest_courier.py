@@ -1,0 +1,69 @@
+"""A person's daily digest. Its one row in the outbox is put off from each day to the next."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from bot.delivery.courier import Pages, nonce_of
+from bot.delivery.failures import DirectMessagesRefused
+from bot.delivery.transport import Transport
+from bot.people.profile import Profile
+from bot.refusal import Refusal
+from bot.service.games import Games
+from bot.service.profiles import Profiles
+from bot.service.waiting import waiting_for
+from bot.session.reminding import long_sidelined, standing_of
+from bot.session.state import Playing
+from bot.session.table_events import Notice
+from bot.session.table_view import View
+from bot.store.outbox_repository import Row
+
+
+class DigestCourier:
+    def __init__(
+        self, games: Games, profiles: Profiles, transport: Transport, pages: Pages
+    ) -> None:
+        self._games = games
+        self._profiles = profiles
+        self._transport = transport
+        self._pages = pages
+
+    async def deliver(self, row: Row) -> None:
+        """The row moves on before the digest is sent, so a fault can lose one but repeat none.
+
+        It counts as a reminder only once it has gone, so a lost one leaves nobody unwarned.
+        """
+        games, user_id, now = self._games, row.owner, self._games.now()
+        async with games.uptime.transaction() as store:
+            profile = await store.profiles.load(user_id)
+            if (following := profile.next_digest(now)) is not None:
+                await store.outbox.put_off(row, following, tries=0)
+        if not profile.digest_is_due(now):
+            return
+        waiting = await waiting_for(games, user_id)
+        standings = await self._standings(user_id, profile.digest_at, now)
+        if not (waiting or standings):
+            return
+        try:
+            page = self._pages.digest(waiting, standings)
+            await self._transport.send_direct(user_id, page, nonce_of(row))
+        except DirectMessagesRefused:
+            await self._profiles.change(user_id, Profile.without_direct_messages)
+        else:
+            await self._profiles.change(user_id, lambda each: each.having_had_digest(now))
+
+    async def _standings(
+        self, user_id: int, since: datetime | None, now: datetime
+    ) -> list[tuple[View, Notice]]:
+        """How they stand in each game that has reached three days with no choice since then."""
+        found = []
+        for game_id in await self._games.database.read.games.played_by(user_id):
+            with suppress(Refusal):  # a damaged game is left out
+                loaded = await self._games.load(game_id)
+                table, clock = loaded.current.stage, loaded.current.clock
+                if not isinstance(table, Playing) or clock.stop:
+                    continue
+                for person, at in long_sidelined(table, clock).items():
+                    if person.id == user_id and at <= now and (since is None or since < at):
+                        notice = Notice(user_id, standing_of(table, person), clock.time)
+                        found.append((loaded.view(), notice))
+        return found

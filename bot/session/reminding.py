@@ -1,0 +1,106 @@
+"""Reminding those whom a game waits for, and those for whom it has long had no choice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.people.person import Person
+from bot.people.reminders import Reminders
+from bot.session.clock import Clock
+from bot.session.commands.base import BotCommand, Command
+from bot.session.context import Context, World
+from bot.session.placing import placing
+from bot.session.state import OVERDUE_AFTER, Playing, Sidelined
+from bot.session.table_events import NoChoiceLately, Reminded
+from engine.internal import places
+
+DAY = timedelta(days=1)
+REMIND_AT = 0.75  # of the turn clock
+EXTRAS_AT = (0.25, 0.5)  # for those who want to be reminded often
+REMINDERS_WITHOUT_CLOCK = (DAY, 3 * DAY, OVERDUE_AFTER)
+EXTRAS_WITHOUT_CLOCK = (2 * DAY, 4 * DAY, 5 * DAY, 6 * DAY)
+SIDELINED_FOR = 3 * DAY
+
+
+def reminder_times(
+    table: Playing, clock: Clock, world: World
+) -> Iterator[tuple[datetime, Command]]:
+    if table.turn_clock_runs:
+        wait, limit = table.wait, table.options.clock
+        began = clock.read_at - wait.used
+        marks = [limit * REMIND_AT] if limit else REMINDERS_WITHOUT_CLOCK
+        extras = [limit * part for part in EXTRAS_AT] if limit else EXTRAS_WITHOUT_CLOCK
+        if wait.reminders < len(marks):
+            yield began + marks[wait.reminders], Remind()
+        if wait.extra_reminders < len(extras) and _often(table, world):
+            yield began + extras[wait.extra_reminders], RemindOften()
+    for person, at in long_sidelined(table, clock).items():
+        profile = world.profile(person.id)
+        wanted = profile.reminders in (Reminders.ONCE, Reminders.OFTEN)
+        if wanted and not table.sidelined[person.id].told:
+            # Its figures are those of the moment, so it is made only when it can be sent.
+            yield profile.awake_from(max(at, world.now)), TellStanding(person)
+
+
+def follow_sidelined(table: Playing, ctx: Context) -> Playing:
+    """Note since when each person has had no choice."""
+    busy, people = table.awaited_people, () if table.live else table.people
+    sidelined = {
+        person.id: table.sidelined.get(person.id, Sidelined(ctx.time))
+        for person in people
+        if person.id not in busy
+    }
+    return table if sidelined == table.sidelined else replace(table, sidelined=sidelined)
+
+
+def long_sidelined(table: Playing, clock: Clock) -> dict[Person, datetime]:
+    """Those who wait for other people, and when each has had no choice for long enough to hear."""
+    return {
+        person: clock.when(table.sidelined[person.id].since + SIDELINED_FOR)
+        for seat in table.seats
+        if table.awaited and not seat.absent
+        if (person := seat.person) and person.id in table.sidelined
+    }
+
+
+def standing_of(table: Playing, person: Person) -> NoChoiceLately:
+    game, colour = table.game, table.colours_of(person.id)[0]
+    return NoChoiceLately(
+        person,
+        place=placing(places(game.rules, game.position), colour).place,
+        sides=len(game.rules.sides),
+        awaited=tuple(table.awaited_people.values()),
+    )
+
+
+def _often(table: Playing, world: World) -> tuple[Person, ...]:
+    awaited = table.awaited_people.values()
+    return tuple(p for p in awaited if world.profile(p.id).reminders is Reminders.OFTEN)
+
+
+@dataclass(frozen=True)
+class Remind(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        wait, awaited = table.wait, table.awaited_people.values()
+        since = ctx.now - wait.used
+        if people := tuple(p for p in awaited if ctx.profile(p.id).needs_reminding(since)):
+            ctx.emit(Reminded(people, wait.key))
+        return table.with_wait(replace(wait, reminders=wait.reminders + 1))
+
+
+@dataclass(frozen=True)
+class RemindOften(BotCommand):
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        wait = table.wait
+        ctx.emit(Reminded(_often(table, ctx.world), wait.key))
+        return table.with_wait(replace(wait, extra_reminders=wait.extra_reminders + 1))
+
+
+@dataclass(frozen=True)
+class TellStanding(BotCommand):
+    person: Person
+
+    def change(self, table: Playing, ctx: Context) -> Playing:
+        ctx.emit(standing_of(table, self.person))
+        told = replace(table.sidelined[self.person.id], told=True)
+        return replace(table, sidelined={**table.sidelined, self.person.id: told})
