@@ -4,11 +4,8 @@ import zlib
 from contextlib import suppress
 
 from bot.session.game_review import GameReview, Tallies
-from bot.store.formats import Format, Unreadable, reading
+from bot.store.formats import REVIEW, TALLIES, Unreadable, reading
 from bot.store.sql import Repository
-
-REVIEW = Format(GameReview)
-TALLIES = Format(Tallies)
 
 
 class ReviewRepository(Repository):

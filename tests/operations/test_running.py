@@ -4,6 +4,8 @@ import asyncio
 import sqlite3
 import subprocess
 import threading
+import time
+from functools import partial
 from types import SimpleNamespace
 
 import discord
@@ -11,12 +13,10 @@ import pytest
 
 from bot.operations import restarts, upkeep
 from bot.operations.health import sign_of_life
-from bot.service import replays
+from bot.service.worker import Worker
 from bot.store.files import beside
-from engine import Record
 from tests.bot.table import Table
 from tests.bot.ui.club import answer
-from tests.engine.positions import GAMES
 
 DAY_SECONDS = 86_400
 
@@ -115,7 +115,7 @@ async def test_a_replay_being_made_does_not_hold_up_a_stop(monkeypatch):
             return super().communicate(*args)
 
     monkeypatch.setattr(subprocess, "Popen", Watched)
-    making = asyncio.create_task(replays.Replays().make(Record.load(GAMES[0]), (), "en"))
+    making = asyncio.create_task(Worker().run(partial(time.sleep, 60)))
     await asyncio.to_thread(started.wait)
     making.cancel()
     await asyncio.wait([making])

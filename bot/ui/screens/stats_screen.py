@@ -1,17 +1,25 @@
 """One player's figures in a server, and its leaderboard."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 
-from bot.delivery.page import Page
+from bot.delivery.page import Attachment, Button, Page, button_id
 from bot.people.person import Person
 from bot.people.standings import Standing
+from bot.service.games import DamagedGame
 from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.screens.review_screen import percent, signed
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.option_words import duration
 from bot.ui.words import Words
+from engine.internal import Tally
+from render.review_charts import GameFigures, draw_trend
 
 LEADERS_SHOWN = 10
 RIVALS_SHOWN = 5
+REVIEWED_AT_ONCE = 5
 
 
 async def show_stats(request: Request, person: Person) -> None:
@@ -36,9 +44,50 @@ async def show_stats(request: Request, person: Person) -> None:
                     place=await standings.place_of(guild_id, own.rating),
                 )
             )
+    reviewed, unreviewed = await request.runtime.reviews.trend(guild_id, person.id)
+    if reviewed:
+        lines.append(_trend_lines(t, reviewed))
     leaders = list(_leader_lines(t, await standings.leaders(guild_id, LEADERS_SHOWN)))
     lines += [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
-    await request.show(Page("\n".join(lines), [[share_button(t)]]))
+    buttons = [share_button(t)]
+    if unreviewed and person.id == request.person.id:
+        label = t("button-review-latest", count=min(len(unreviewed), REVIEWED_AT_ONCE))
+        buttons.insert(0, Button(label, button_id(0, "review_latest")))
+    charts = [_trend_chart(t, reviewed)] if len(reviewed) > 1 else []
+    await request.show(Page("\n".join(lines), [buttons], charts))
+
+
+@on("review_latest")
+async def review_latest(request: Request) -> None:
+    reviews, person = request.runtime.reviews, request.person
+    game_ids = (await reviews.trend(request.guild_id, person.id)).unreviewed[:REVIEWED_AT_ONCE]
+    for number, game_id in enumerate(game_ids, 1):
+        progress = request.t("stats-reviewing", number=number, count=len(game_ids))
+        with suppress(DamagedGame):
+            await reviews.of(game_id, person.id, partial(request.show, progress))
+    await show_stats(request, person)
+
+
+def _trend_lines(t: Words, games: Sequence[Tally]) -> str:
+    total = sum(games, Tally())
+    return t(
+        "stats-trend",
+        games=len(games),
+        fortune=t("review-fortune", fortune=total.fortune(len(games))),
+        skill=t("review-skill", skill=total.skill),
+        luck=signed(total.luck / len(games)),
+        cost=percent(10 * total.cost_per_choice),
+    )
+
+
+def _trend_chart(t: Words, games: Sequence[Tally]) -> Attachment:
+    alt = t(
+        "alt-trend",
+        skill=[percent(game.accuracy) for game in games if game.choices],
+        luck=[signed(game.luck) for game in games],
+    )
+    figures = [GameFigures(game.accuracy if game.choices else None, game.luck) for game in games]
+    return Attachment("trend.png", alt, partial(draw_trend, figures, language=t.language))
 
 
 def _own_lines(

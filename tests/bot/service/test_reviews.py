@@ -1,0 +1,111 @@
+import asyncio
+
+import pytest
+
+from bot.service.worker import Worker
+from bot.session.commands.play import Play
+from bot.session.commands.seats import StartAutopilot
+from bot.session.game_review import own_stints
+from tests.bot.store.helpers import kept_table, query
+from tests.bot.table import ANN, BOB, CAT, colour_of, pass_seat, refused
+
+# Red wins by going forward 1, and else Blue is about to.
+LAST_CHOICE = "dice 4 R 4+6 R:RH2,RH3,RH4,R7 B:BH2,BH3,BH4,B7"
+
+
+@pytest.fixture(autouse=True)
+def jobs(monkeypatch):
+    """The jobs that the worker is given. It does them here, since a process is slow to start."""
+    given = []
+
+    async def run(_, job):
+        given.append(job)
+        await asyncio.sleep(0)
+        return job()
+
+    monkeypatch.setattr(Worker, "run", run)
+    return given
+
+
+async def reviewed(table, asker=ANN):
+    return await table.runtime.reviews.of(table.session.id, asker.id, lambda: asyncio.sleep(0))
+
+
+async def won_by_ann(table):
+    await table.begin(rules="dice")
+    await table.set_position(LAST_CHOICE)
+    await table.do(Play(ANN, table.stage.number, "R7-RH1"))
+
+
+async def test_a_game_that_is_running_has_no_review(table, jobs):
+    await table.begin()
+
+    with refused("review-not-over"):
+        await reviewed(table)
+    with refused("review-not-over"):
+        await table.runtime.reviews.before(table.session.id, 1)
+    assert jobs == []
+
+
+async def test_a_whole_table_shares_one_review_which_is_kept(table, jobs):
+    await won_by_ann(table)
+
+    found = await asyncio.gather(*(reviewed(table, each) for each in (ANN, BOB, CAT, ANN, BOB)))
+    await table.restart()
+
+    assert found == [await reviewed(table)] * 5
+    assert len(jobs) == 1
+
+
+@pytest.mark.parametrize("column", ["review", "tallies"])
+async def test_a_damaged_review_is_made_again(table, tmp_path, column):
+    await won_by_ann(table)
+    first = await reviewed(table)
+
+    query(tmp_path / "games.db", f"UPDATE reviews SET {column} = x'00'")
+
+    assert await reviewed(table) == first
+    assert (await table.runtime.reviews.trend(table.session.place.guild_id, ANN.id)).reviewed
+
+
+async def test_each_choice_is_the_persons_who_made_it(table):
+    await table.begin(rules="dice")
+    assert colour_of(table, ANN).letter == "R"
+    await table.set_position(LAST_CHOICE)
+    await table.do(Play(ANN, table.stage.number, "R7-R6"))
+    await pass_seat(table, ANN, CAT)
+    await table.set_position(LAST_CHOICE)
+    await table.do(StartAutopilot(CAT))
+
+    stints = (await reviewed(table)).stints
+
+    ((anns,), (cats,)) = (own_stints(stints, person.id) for person in (ANN, CAT))
+    assert (anns.tally.choices, len(anns.mistakes), anns.covered) == (1, 1, 0)
+    assert (cats.tally.choices, cats.mistakes, cats.covered) == (0, [], 1)
+
+
+async def test_figures_follow_reviews_and_go_with_a_persons_data(table):
+    await won_by_ann(table)
+    reviews, guild_id = table.runtime.reviews, table.session.place.guild_id
+    assert await reviews.trend(guild_id, ANN.id) == ([], [table.session.id])
+
+    (anns,) = own_stints((await reviewed(table)).stints, ANN.id)
+
+    assert await reviews.trend(guild_id, ANN.id) == ([anns.tally], [])
+    assert await reviews.trend(guild_id + 1, ANN.id) == ([], [])
+    await table.runtime.profiles.forget(ANN)
+    assert await reviews.trend(guild_id, ANN.id) == ([], [])
+    assert own_stints((await reviewed(table)).stints, ANN.id) == []
+
+
+@pytest.mark.parametrize("name", ["version-1", "version-2"])
+async def test_a_game_that_a_release_stored_is_reviewed(name, tmp_path):
+    async with kept_table(name, tmp_path / "games.db") as table:
+        views = await table.games.views(await table.games.database.read.games.all())
+        view = min((v for v in views if getattr(v, "winner", None)), key=lambda v: v.number)
+        await table.turn_to(view.id)
+
+        review, stints = await reviewed(table)
+
+    assert review.plays[-1].chances[view.rules.sides.index(view.winner)] == 1
+    assert {stint.colour for stint in stints} == set(view.rules.colours)
