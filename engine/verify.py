@@ -74,6 +74,9 @@ def _check_places(record: Record, game: Game) -> None:
     if sorted(listed) != sorted(map(sorted, record.rules.sides)) or not all(record.places):
         raise IllegalAction('"places" must list every side once')
     resigned = set(map(frozenset, record.resigned))
+    if resigned and not game.over and len(record.places[0]) == 1:
+        # Whoever is left when the other people give up is first, even behind a computer.
+        resigned.add(frozenset(record.places[0][0]))
 
     def playing_on(order: Places) -> list[set[frozenset[Colour]]]:
         return [left for equal in order if (left := set(map(frozenset, equal)) - resigned)]
