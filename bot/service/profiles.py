@@ -3,12 +3,15 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 
 from bot.people.person import Person
 from bot.people.profile import Profile
+from bot.people.reminders import PersonTask
 from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.session.commands.seats import Withdraw
+from bot.store.repositories import Repositories
 
 
 class Profiles:
@@ -21,6 +24,7 @@ class Profiles:
             before = await store.profiles.load(user_id)
             if (after := change(before)) != before:
                 await self._games.save_profile(store, user_id, after)
+                await _schedule_digest(store, user_id, before, after, self._games.now())
         return after
 
     async def forget(self, person: Person) -> None:
@@ -42,3 +46,12 @@ class Profiles:
         """A backup that is being made holds this up, so it is tried again at each heartbeat."""
         if self.wipe_owed:
             self.wipe_owed = not await self._games.database.wipe_log()
+
+
+async def _schedule_digest(
+    store: Repositories, user_id: int, before: Profile, after: Profile, now: datetime
+) -> None:
+    if (due := after.next_digest(now)) != before.next_digest(now):
+        await store.outbox.drop_all(user_id, PersonTask)
+        if due is not None:
+            await store.outbox.add(user_id, [(user_id, PersonTask.DIGEST, 0)], due)

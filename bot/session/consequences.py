@@ -9,6 +9,7 @@ from bot.session.clock import NO_TIME
 from bot.session.commands.whole_table import at_speed
 from bot.session.context import Context
 from bot.session.options import Speed
+from bot.session.reminding import follow_sidelined
 from bot.session.rights import abort_is_loss, holdouts, unasked
 from bot.session.seat import Agent, StandIn
 from bot.session.stages import concede, end
@@ -178,4 +179,5 @@ _IN_A_GAME: tuple[Callable[[Playing, Context], Stage], ...] = (
     _desertion,
     _calls,
     _deadline,
+    follow_sidelined,
 )

@@ -8,7 +8,8 @@ _DRAWS, _OBVIOUS = 1, 2
 def upgrade_profile(old: Data) -> Data:
     switches = old["switches"]
     return old | {
-        "switches": [name for name in switches if name != "flip_for_me"],
+        "switches": [name for name in switches if name not in ("flip_for_me", "reminders")],
+        "reminders": "once" if "reminders" in switches else "never",
         "assist": _DRAWS if "flip_for_me" in switches else 0,
     }
 

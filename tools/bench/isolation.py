@@ -20,7 +20,7 @@ from bot.service.games import Games
 from bot.service.uptime import BEAT
 from bot.session.commands.posts import Repost
 from bot.session.options import Options, Pace
-from bot.session.timers import REMIND_AT
+from bot.session.reminding import REMIND_AT
 from bot.ui.request import Request
 from bot.ui.screens.stats_screen import show_stats
 from bot.ui.words import words_in

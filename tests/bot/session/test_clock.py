@@ -52,7 +52,8 @@ async def test_one_reminder_at_three_quarters_and_then_the_computer_chooses(tabl
     player, number = table.awaited, table.stage.number
 
     await table.wait(hours * HOUR - MINUTE)
-    assert since_noon(table) == [(timedelta(), player.id), (0.75 * hours * HOUR, player.id)]
+    own = [at for at, user in since_noon(table) if user == player.id]
+    assert own == [timedelta(), 0.75 * hours * HOUR]
     assert table.stage.number == number
     await table.wait(MINUTE)
 
@@ -62,7 +63,7 @@ async def test_one_reminder_at_three_quarters_and_then_the_computer_chooses(tabl
 
 async def test_reminders_can_be_turned_off(table):
     await table.begin(pace="days")
-    await table.switch(table.awaited, Switch.REMINDERS, on=False)
+    await table.change_profile(table.awaited, lambda profile: profile.reminded(on=False))
     await table.wait(23 * HOUR)
     assert len(table.pings) == 1
 
@@ -76,9 +77,9 @@ async def test_with_no_clock_there_are_three_reminders_and_then_the_seat_can_be_
         await table.do(OfferSeat(other, colour, EVE))
     await table.wait(30 * DAY)
 
-    assert [at.days for at, _ in since_noon(table)] == [0, 1, 3, 7]
+    assert [at.days for at, user in since_noon(table) if user != other.id] == [0, 1, 3, 7]
     await table.do(OfferSeat(other, colour, EVE))
-    assert sorted(pinged_since(table, 4)) == [table.awaited.id, EVE.id]
+    assert sorted(pinged_since(table, 5)) == [table.awaited.id, EVE.id]
 
 
 async def test_two_time_outs_in_a_row_mean_autopilot_until_the_player_is_back(table):
