@@ -130,8 +130,6 @@ no-rematch = No rematch is on offer here. `/fasttrack new` opens a lobby.
 rematch-agreed-already = You have agreed already. The rematch starts when the others have.
 rematch-is-for-players = A rematch is for this game's players. `/fasttrack new` opens a lobby.
 no-record = No game has started in this channel, so there is no record yet.
-replay-on-its-way = Your replay is on its way.
-replays-busy = I am making other replays just now. Try again in a minute.
 
 ## Settings
 
