@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 from bot.delivery.page import TEXT_LIMIT, Attachment, Button, Page, button_id
 from bot.refusal import Refusal
@@ -16,6 +17,7 @@ from bot.ui.text.turn_lines import contest_lines, fitted, note_lines, turn_line
 from bot.ui.words import Words
 from engine import Record
 from engine.internal import Position
+from render import draw_replay
 
 
 def history_page(t: Words, view: GameView, story: Story, place: str, user_id: int) -> Page:
@@ -68,11 +70,11 @@ async def history(request: Request, place: str, _tag: str) -> None:
 
 @on("replay")
 async def replay(request: Request) -> None:
-    t, view, replays = request.t, await request.game(), request.runtime.replays
+    t, view, worker = request.t, await request.game(), request.runtime.worker
     record = await _record(request, view)
-    with replays.place_for(request.person.id):
+    with worker.place_for(request.person.id):
         await request.show(t("replay-making"))
-        gif = await replays.make(record, players(view), t.language)
+        gif = await worker.run(partial(draw_replay, record, players(view), language=t.language))
     file = Attachment(f"fasttrack-{view.id}.gif", t("alt-replay"), lambda: gif)
     back = Button(t("button-history"), button_id(view.id, "history", "latest", ""))
     await request.show(Page(t("replay-ready", game=view.id), [[back, share_button(t)]], [file]))
