@@ -108,12 +108,12 @@ async def test_settings_are_kept(club):
     page = answer(
         await club.run(club.ann, "settings", time_zone="berlin", quiet_hours="10PM - 8am")
     )
-    await club.ann.click(page, label="Reminders: on")
+    await club.press(club.ann, "Reminders and quiet hours", {"Reminders": "Never"}, on=page)
     await club.restart()
 
     text = answer(await club.run(club.ann, "settings")).content
 
-    for setting in ("Europe/Berlin", "22:00 to 08:00", "**Reminders** (off)"):
+    for setting in ("Europe/Berlin", "22:00 to 08:00", "**Reminders:** Never"):
         assert setting in text
 
 
