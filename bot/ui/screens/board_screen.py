@@ -40,7 +40,8 @@ def board_page(
             if view.rematch_holdouts
             else []
         )
-        rows, attachments = in_rows([*again, *always]), [final_picture(t, view, story)]
+        review = [Button(t("button-review"), do("review"))] if story.turns else []
+        rows, attachments = in_rows([*again, *review, *always]), [final_picture(t, view, story)]
     pings = [notice.user_id for notice in notices]
     return Page(board_text(t, view, story, notices, foot), rows, attachments, pings)
 
