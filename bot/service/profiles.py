@@ -10,6 +10,7 @@ from bot.people.profile import Profile
 from bot.people.reminders import PersonTask
 from bot.refusal import Refusal
 from bot.service.games import Games
+from bot.service.leagues import Leagues
 from bot.session.commands.seats import Withdraw
 from bot.store.repositories import Repositories
 
@@ -30,6 +31,7 @@ class Profiles:
     async def forget(self, person: Person) -> None:
         """Delete a person's data. If it is cut short, asking again does the rest."""
         games, alias = self._games, -1 - secrets.randbelow(2**62)
+        await Leagues(games).withdraw_everywhere(person)  # first, so that no new table seats them
         for game_id in await games.database.read.games.naming(person.id):
             with suppress(Refusal):  # a game that is damaged loses their names all the same
                 if (await games.load(game_id)).session.open:
@@ -37,6 +39,7 @@ class Profiles:
             async with games.uptime.transaction() as store:
                 await store.games.forget(game_id, person.id, alias)
         async with games.uptime.transaction() as store:
+            await store.leagues.forget(person.id, alias)
             await store.standings.forget(person.id, alias)
             await store.profiles.delete(person.id)
         self.wipe_owed = True

@@ -45,7 +45,8 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
         case e.OfferNotTaken():
             return [event.by]
         case (
-            e.Paused()
+            e.TableSeated()
+            | e.Paused()
             | e.Resumed()
             | e.VoteOpened()
             | e.Resigned()

@@ -9,7 +9,7 @@ from bot.session.context import Context
 from bot.session.rights import hints_on, why_unrated
 from bot.session.seat import Seat, Sitting
 from bot.session.state import Closed, Ended, Gathering, Lobby, Playing, Stage, Starting, Wait
-from bot.session.table_events import Cause, GameEnded, LobbyClosed
+from bot.session.table_events import Cause, GameEnded, LobbyClosed, TableSeated
 from bot.session.turns import wait_key
 from engine import new_game
 
@@ -35,6 +35,8 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     """Begin play, salted with an id that nobody knew when the seed was made."""
     game = new_game(lobby.options.rules_for(len(lobby.seats)))
     seats = tuple(map(Seat, lobby.colours, (seat.holder for seat in lobby.seats)))
+    if lobby.options.league is not None:
+        ctx.emit(TableSeated())
     return Playing(
         options=lobby.options,
         pace=lobby.options.pace,

@@ -96,6 +96,11 @@ class Started:
     pass
 
 
+@dataclass(frozen=True)
+class TableSeated:
+    """A league's game has begun, which none of its players asked for just now."""
+
+
 # While the game waits for people
 
 
@@ -291,7 +296,7 @@ class RematchAgreed:
 
 
 TableEvent: TypeAlias = (
-    Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | Started
+    Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | Started | TableSeated
     | TurnCame | Nudged | Reminded | NoChoiceLately | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged | SpeedChanged | SpedUp
     | Resigned | Substituted | Replaced

@@ -12,9 +12,10 @@ from bot.session.commands.play import welcome
 from bot.session.context import Context
 from bot.session.rights import offerable, skippable
 from bot.session.seat import STAND_IN_LEVEL, Agent, Computer, Seat, Sitting, StandIn
-from bot.session.stages import concede
+from bot.session.stages import concede, end
 from bot.session.state import Lobby, Offer, Playing, Session, Starting, Wait
 from bot.session.table_events import (
+    Cause,
     OfferNotTaken,
     Replaced,
     Resigned,
@@ -51,6 +52,8 @@ class Withdraw(Command):
             offers = tuple(o for o in stage.offers if user_id not in (o.to.id, o.by.id))
             stage = Resign(self.by).change(replace(stage, offers=offers), ctx)
         if isinstance(stage, Starting) and stage.seats_person(user_id):  # the others decide afresh
+            if stage.options.league is not None:  # or rather, its league does
+                return replace(session, stage=end(stage, Cause.ABORTED, ctx))
             stage = Lobby(
                 creator=stage.creator, options=stage.options, seats=stage.seats, used_at=ctx.time
             )

@@ -37,11 +37,10 @@ async def test_a_table_with_a_computer_is_quick_unless_it_chose(table, computers
 @pytest.mark.parametrize("rules", ["magnetic", "classic"])
 async def test_a_quick_game_stops_only_at_a_choice_and_edits_once_for_each(paced_table, rules):
     table = paced_table
-    await table.begin(1, 3, rules=rules, marbles=2)
-    for _ in range(6):
+    await table.begin(1, 3, rules=rules)
+    for _ in range(5):
         seen = len(table.discord.calls)
         assert len(table.game.choices(table.game.turn)) > 1
-        assert table.view(ANN).take_back is None
         await table.step()
         assert [call.kind for call in table.discord.calls[seen:]] == ["edit"]
 

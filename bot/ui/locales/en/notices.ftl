@@ -10,6 +10,7 @@ notice-kicked = You were taken out of the lobby of Fast Track game { $game }.
 notice-rules-changed = { $by } changed the rules in the lobby of Fast Track game { $game }.
 notice-lobby-passed = You now run the lobby of Fast Track game { $game }. Press **Start** when all are in.
 notice-lobby-closed = { $by } closed the lobby of Fast Track game { $game }.
+notice-table-seated = Your league table is ready: Fast Track game { $game } has begun.
 
 notice-turn-came = Fast Track game { $game } needs your choice.
 notice-nudged = Fast Track game { $game } is waiting for you.
