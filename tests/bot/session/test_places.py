@@ -64,7 +64,8 @@ async def test_whoever_claims_is_first_though_a_computer_is_further_on(table):
 
 async def test_a_game_in_which_nobody_can_move_has_places_and_no_winner(table):
     code = "die/1=enter+f1/2=f5/3=f6/4=f6/5=f6/ride=off/exit=none/lock=on"
-    await table.begin(rules=code, marbles=2, head_start=True, pace="days")
+    await table.begin(rules=code, marbles=2)
+    await table.set_position(f"{code} 4 B 2 R:Y0,Y1 B:B9,G1")
     await table.play_until(lambda: table.over)
 
     figures = await table.games.database.read.standings.of(GUILD, [ANN.id, BOB.id])
