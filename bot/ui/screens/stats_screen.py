@@ -12,6 +12,7 @@ from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.review_screen import percent, signed
 from bot.ui.screens.sharing import share_button
+from bot.ui.text.league_lines import listed_leagues, title_lines
 from bot.ui.text.option_words import duration
 from bot.ui.words import Words
 from engine.internal import Tally
@@ -44,6 +45,8 @@ async def show_stats(request: Request, person: Person) -> None:
                     place=await standings.place_of(guild_id, own.rating),
                 )
             )
+    leagues = [x for x in await request.runtime.leagues.naming(person.id) if x.guild_id == guild_id]
+    lines += [*title_lines(t, leagues, person.id), *listed_leagues(t, leagues, person.id)]
     reviewed, unreviewed = await request.runtime.reviews.trend(guild_id, person.id)
     if reviewed:
         lines.append(_trend_lines(t, reviewed))
