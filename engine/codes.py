@@ -1,7 +1,7 @@
 """Reading a rules code (rule 7), in any order, case and spacing. `RuleSet.code` writes one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -15,14 +15,13 @@ MOST_FORWARD, MOST_BACKWARD = 15, 13
 MOST_COMMITTED = 13
 SAFE_PLACES = ("start", "stars", "centre")
 
-_FLAGS = {
-    "enter": "enter",
-    "split": "split",
-    "swap": "swap",
-    "out": "leave_centre",
-    "again": "again",
+# The field of `Effect` that each word of a row sets.
+_ROW_WORDS: dict[str, tuple[str, int]] = {
+    **{word: (word, True) for word in ("enter", "split", "swap", "again")},
+    "out": ("leave_centre", True),
+    **{f"f{count}": ("forward", count) for count in range(1, MOST_FORWARD + 1)},
+    **{f"b{count}": ("backward", count) for count in range(1, MOST_BACKWARD + 1)},
 }
-_COUNTS = {"f": ("forward", MOST_FORWARD), "b": ("backward", MOST_BACKWARD)}
 _NO_MARKS = {"mark": Mark.OPTION, "free_rides": True, "rides_backward": False}
 # The fields of `RuleSet` that each value of a switch sets.
 _SETTINGS: dict[str, dict[str, dict[str, Any]]] = {
@@ -40,15 +39,28 @@ _SETTINGS: dict[str, dict[str, dict[str, Any]]] = {
 }
 
 
-class Unplayable(BadInput):
-    """A well-formed code that rule 7.6 refuses. `flaw` is a key of `FLAWS`."""
-
-    def __init__(self, flaw: str) -> None:
-        super().__init__(FLAWS[flaw])
-        self.flaw = flaw
-
-
-FLAWS = {
+_EFFECTS = (
+    "enter",
+    f"f1 to f{MOST_FORWARD}",
+    f"b1 to b{MOST_BACKWARD}",
+    "split",
+    "swap",
+    "out",
+    "again",
+)
+_FAULTS = {
+    "length": f"a rules code has at most {LONGEST_CODE} characters",
+    "name": "{part} is not a rule set ({allowed})",
+    "change": "{part} is not a change, such as 6=enter+f6 or lock=on",
+    "key": "{part} is not a draw of this rule set or a switch ({allowed})",
+    "twice": "{part} is given twice: keep one",
+    "effect": "{part} has a word that is not an effect ({allowed})",
+    "counts": "{part} has two counts in one direction: keep one",
+    "empty": "{part} needs an effect besides again, such as f1",
+    "split": "{part} needs a forward count of 2 or more to split, such as f7+split",
+    "value": "{part} is not a value of that switch ({allowed})",
+    "safe": "{part} must be none alone, or any of {allowed} joined by +",
+    # The flaws of a code that is well formed (7.6)
     "no-entry": "no draw enters a marble: add enter to a row",
     "no-one": "no draw moves forward 1, which a marble may need to get home: add f1 to a row",
     "endless-turn": "every draw gives another, so no turn would end: take again out of a row",
@@ -57,39 +69,48 @@ FLAWS = {
 }
 
 
+class BadCode(BadInput):
+    """It keeps what its message is made of, so that it can be told in other words."""
+
+    def __init__(self, fault: str, part: str = "", allowed: Iterable[str] = ()) -> None:
+        self.fault, self.part, self.allowed = fault, part, ", ".join(allowed)
+        super().__init__(_FAULTS[fault].format(part=quoted(part), allowed=self.allowed))
+
+
 @lru_cache(maxsize=256)
 def read_rule_set(text: str) -> RuleSet:
     """The rule set of a name, or of a code like `magnetic/K=enter+f13/mercy=4`."""
     rule_set = read_draft(text)
     if flaw := flaw_of(rule_set):
-        raise Unplayable(flaw)
+        raise BadCode(flaw)
     return rule_set
 
 
 def read_draft(text: str) -> RuleSet:
     """As `read_rule_set`, for rules that are still being edited and so may have a flaw."""
     if len(text.strip()) > LONGEST_CODE:
-        raise BadInput(f"a rules code has at most {LONGEST_CODE} characters")
+        raise BadCode("length")
     name, *parts = (part.strip() for part in text.split("/"))
     named = RULE_SETS.get(name.lower())
     if named is None:
-        raise BadInput(f"{quoted(name)} is not a rule set ({', '.join(RULE_SETS)})")
+        raise BadCode("name", name, RULE_SETS)
     keys = {key.lower(): key for key in (*named.faces, *named.switches)}
-    changes: dict[str, str] = {}
+    table, settings, seen = dict(named.table), {}, set()
     for part in filter(None, parts):
         written, equals, value = (each.strip() for each in part.partition("="))
         if not equals:
-            raise BadInput(f"{quoted(part)} is not a change, such as 6=enter+f6 or lock=on")
-        if written.lower() not in keys:
-            raise BadInput(
-                f"{quoted(written)} is not a draw of {named.name} ({' '.join(named.faces)}) "
-                f"or a switch ({', '.join(named.switches)})"
-            )
-        key = keys[written.lower()]
-        if key in changes:
-            raise BadInput(f"{key} is changed twice: keep one of the two")
-        changes[key] = value.lower()
-    return _changed(named, changes)
+            raise BadCode("change", part)
+        key = keys.get(written.lower())
+        if key is None:
+            raise BadCode("key", written, keys.values())
+        if key in seen:
+            raise BadCode("twice", key)
+        seen.add(key)
+        if key in table:
+            table[key] = _read_row(part, _words(value))
+        else:
+            settings.update(_read_switch(part, _words(value), named, key))
+    return _with_table(replace(named, **settings), table)
 
 
 def with_changes(rule_set: RuleSet, changes: Mapping[str, str]) -> RuleSet:
@@ -108,7 +129,7 @@ def flaw_of(rule_set: RuleSet) -> str | None:
         "long-commit": rule_set.ride is Ride.COMMIT
         and any(row.forward > MOST_COMMITTED for row in rows),
     }
-    return next((flaw for flaw in FLAWS if found[flaw]), None)
+    return next((flaw for flaw, present in found.items() if present), None)
 
 
 def switch_values(rule_set: RuleSet, key: str) -> tuple[str, ...]:
@@ -117,63 +138,45 @@ def switch_values(rule_set: RuleSet, key: str) -> tuple[str, ...]:
     return tuple(map(str, dict.fromkeys([*own, *_SETTINGS[key]])))
 
 
-def _changed(named: RuleSet, changes: Mapping[str, str]) -> RuleSet:
-    table, settings = dict(named.table), {}
-    for key, value in changes.items():
-        try:
-            if key in table:
-                table[key] = _read_row(value)
-            else:
-                settings.update(_read_switch(named, key, value))
-        except BadInput as error:
-            raise BadInput(f"in {quoted(f'{key}={value}')}, {error}") from None
-    switched = replace(named, **settings)
-    option = switched.ride is Ride.OPTION
+def _with_table(rule_set: RuleSet, table: Mapping[str, Effect]) -> RuleSet:
+    option = rule_set.ride is Ride.OPTION
     rows = {
         face: replace(row, takes_option=option and row.backward > 0 and not row.forward)  # 7.1
         for face, row in table.items()
     }
-    return interned(replace(switched, table=rows))
+    return interned(replace(rule_set, table=rows))
 
 
-def _read_row(text: str) -> Effect:
+def _read_row(part: str, words: list[str]) -> Effect:
     allowed: dict[str, Any] = {}
-    for word in _words(text):
-        if word in _FLAGS:
-            allowed[_FLAGS[word]] = True
-            continue
-        counted = re.fullmatch("([fb]) ?([0-9]+)", word)
-        if counted is None or not 1 <= int(counted[2]) <= _COUNTS[counted[1]][1]:
-            raise BadInput(
-                f"{quoted(word)} is not an effect (enter, f1 to f{MOST_FORWARD}, "
-                f"b1 to b{MOST_BACKWARD}, split, swap, out, again)"
-            )
-        way = _COUNTS[counted[1]][0]
-        if way in allowed:
-            raise BadInput(f"there are two {way} counts: keep one")
-        allowed[way] = int(counted[2])
+    for word in words:
+        if word not in _ROW_WORDS:
+            raise BadCode("effect", part, _EFFECTS)
+        field, value = _ROW_WORDS[word]
+        if field in allowed:
+            raise BadCode("counts", part)
+        allowed[field] = value
     if allowed.keys() <= {"again"}:
-        raise BadInput("the row needs an effect besides again, such as f1")
+        raise BadCode("empty", part)
     if "split" in allowed and allowed.get("forward", 0) < 2:
-        raise BadInput("split needs a forward count of 2 or more, such as f7+split")
+        raise BadCode("split", part)
     return Effect(**allowed)
 
 
-def _read_switch(named: RuleSet, key: str, value: str) -> dict[str, Any]:
+def _read_switch(part: str, words: list[str], named: RuleSet, key: str) -> dict[str, Any]:
     if key == "safe":
-        places = set(_words(value))
-        if places != {"none"} and not (places and places.issubset(SAFE_PLACES)):
-            raise BadInput(f"safe is none alone, or any of {', '.join(SAFE_PLACES)} joined by +")
-        return {f"safe_{place}": place in places for place in SAFE_PLACES}
-    values = switch_values(named, key)
+        if words != ["none"] and not (words and set(words).issubset(SAFE_PLACES)):
+            raise BadCode("safe", part, SAFE_PLACES)
+        return {f"safe_{place}": place in words for place in SAFE_PLACES}
+    value, values = "+".join(words), switch_values(named, key)
     if value not in values:
-        raise BadInput(f"{key} must be {', '.join(values[:-1])} or {values[-1]}")
+        raise BadCode("value", part, values)
     return {} if value == named.switches[key] else _SETTINGS[key][value]
 
 
-def _words(text: str) -> list[str]:
-    words = [word.strip() for word in text.split("+")] if text else []
-    for word in words:
-        if word and words.count(word) > 1:
-            raise BadInput(f"{quoted(word)} is given twice: keep one")
+def _words(value: str) -> list[str]:
+    words = [re.sub(r"^([fb]) ", r"\1", word.strip()) for word in value.lower().split("+") if value]
+    for word in filter(None, words):
+        if words.count(word) > 1:
+            raise BadCode("twice", word)
     return words

@@ -8,7 +8,7 @@ from collections import Counter
 from random import Random
 
 from engine import Chance, Level, Rules, read_rule_set
-from engine.codes import MOST_BACKWARD, MOST_FORWARD, SAFE_PLACES, Unplayable, switch_values
+from engine.codes import MOST_BACKWARD, MOST_FORWARD, SAFE_PLACES, BadCode, switch_values
 from engine.fields import MOST_TEXTS
 from engine.lengths import likely_cause, trial
 from engine.rulesets import RULE_SETS, write_code
@@ -50,8 +50,8 @@ def _row(random: Random) -> str:
 def fate(code: str, players: int, teams: int, marbles: int = 4) -> str:
     try:
         rules = Rules.seating(read_rule_set(code), players, teams=teams, marbles=marbles)
-    except Unplayable as error:
-        return f"refused: {error.flaw}"
+    except BadCode as error:
+        return f"refused: {error.fault}"
     if not trial(rules).finishes:
         return f"refused: does not finish, likely because of {likely_cause(rules)}"
     levels = dict.fromkeys(rules.colours, Level.EASY)

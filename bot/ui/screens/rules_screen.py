@@ -1,21 +1,22 @@
 """Help, and each rule set's table, rules and rulings."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
-from bot.delivery.page import Button, Page, Style, button_id
+from bot.delivery.page import Button, Page, Style, button_id, paged
 from bot.refusal import Refusal
 from bot.session.table_view import GameView, LobbyView
+from bot.ui.packed_rules import pack, unpack
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
-from bot.ui.screens.tutorial_screen import lesson_button
+from bot.ui.screens.tutorial_screen import lesson_button, show_topic
 from bot.ui.text.option_words import house_rules
+from bot.ui.text.rule_book import RuleBook
+from bot.ui.text.rule_words import legend, rules_title
 from bot.ui.words import Words
 from engine import Rules
-from engine.internal import RULE_SETS, Effect, RuleSet
+from engine.internal import RULE_SETS
 
 
 async def show_help(request: Request) -> None:
@@ -29,62 +30,56 @@ async def show_help(request: Request) -> None:
 
 
 @on("rules")
-async def rules(request: Request, rule_set: RuleSet | None = None, page: str = "rules") -> None:
-    """With no rule set, it is that of this channel's game, or else the server's default."""
+async def rules(request: Request, packed: str = "", page: str = "rules") -> None:
+    """With no rules given, they are those of this channel's game, or else the server's default."""
     t, played = request.t, await _rules_here(request)
-    if played is not None and (rule_set is None or rule_set.name == played.rule_set.name):
-        rule_set = played.rule_set
+    if played and packed in ("", played.rule_set.name, pack(played.rule_set)):
+        book = RuleBook(t, played.rule_set, played)
+    elif packed:
+        book = RuleBook(t, unpack(packed))
     else:
-        played = None
-    rule_set = (
-        rule_set or (await request.runtime.servers.settings(request.guild_id)).defaults.rule_set
+        settings = await request.runtime.servers.settings(request.guild_id)
+        book = RuleBook(t, settings.defaults.rule_set)
+    do, packed, rulings = (
+        partial(button_id, request.game_id),
+        pack(book.rule_set),
+        page == "rulings",
     )
-    go, other = (
-        partial(button_id, request.game_id, "rules"),
-        "rules" if page == "rulings" else "rulings",
+    other = Button(
+        t("button-rules") if rulings else t("button-rulings"),
+        do("rules", packed, "rules" if rulings else "rulings"),
     )
-    buttons = [
-        Button(
-            t("button-rules") if page == "rulings" else t("button-rulings"),
-            go(rule_set.name, other),
-        )
+    rows = [
+        [other, Button(t("button-house-rules"), do("house", packed)), share_button(t)],
+        [
+            Button(t(f"rule-set-{name}"), do("rules", name, "rules"))
+            for name in RULE_SETS
+            if name != book.rule_set.name
+        ],
     ]
-    buttons += [
-        Button(t(f"rule-set-{name}"), go(name, "rules"))
-        for name in RULE_SETS
-        if name != rule_set.name
-    ]
-    text = (rulings_text if page == "rulings" else rules_text)(t, rule_set, played)
-    await request.show(Page(text, [[*buttons, share_button(t)]]))
+    # Only a table in which nearly every draw does several things needs a second message.
+    first, *more = paged(_rulings(t, book) if rulings else _rules(t, book))
+    await request.show(Page(first, rows))
+    for text in more:
+        await request.say(Page(text, [[share_button(t)]]))
 
 
-def rules_text(t: Words, rule_set: RuleSet, played: Rules | None) -> str:
-    centre = rule_set.centre if played is None else played.has_centre
-    lines = [f"## {t(f'rule-set-{rule_set.name}')}"]
-    if played is not None:
-        lines.append(t("rules-in-this-game", house=" · ".join(house_rules(t, played))))
-    for effect, rows in groupby(
-        rule_set.table.items(), key=lambda row: _effect(t, *row, centre=centre)
-    ):
-        lines.append(
-            t("rules-row", draws=" ".join(t.face(face) for face, _ in rows), effect=effect)
-        )
-    draws = "dice" if not rule_set.cards else "hand" if rule_set.hand_size else "deck"
-    lines += [t("rules-again", draws=draws), t("rules-common"), t(f"rules-of-{rule_set.name}")]
-    if centre:
-        lines.append(t("rules-centre", own=rule_set.centre_to_own_star))
-    return "\n".join(lines)
+async def topic(request: Request, key: str) -> None:
+    """A topic tells of the named rule sets, which this channel's game may have changed."""
+    await show_topic(request, key)
+    if (played := await _rules_here(request)) and played.rule_set.changes:
+        await request.say(request.t("topic-house-rules"))
 
 
-def rulings_text(t: Words, rule_set: RuleSet, played: Rules | None) -> str:
-    centre = rule_set.centre if played is None else played.has_centre
-    lines = [
-        t("rulings-common", name=t(f"rule-set-{rule_set.name}")),
-        t(f"rulings-of-{rule_set.name}"),
-    ]
-    if centre:
-        lines.append(t("rulings-centre", splits=any(row.split for row in rule_set.table.values())))
-    return "\n".join(lines)
+def _rules(t: Words, book: RuleBook) -> list[str]:
+    lines = [f"## {rules_title(t, book.rule_set)}"]
+    if book.played:
+        lines.append(t("rules-in-this-game", house=" · ".join(house_rules(t, book.played))))
+    return [*lines, *legend(t, book.rule_set, centre=book.centre), *book.rules()]
+
+
+def _rulings(t: Words, book: RuleBook) -> list[str]:
+    return [t("rulings-heading", name=rules_title(t, book.rule_set)), *book.rulings()]
 
 
 async def _rules_here(request: Request) -> Rules | None:
@@ -95,21 +90,3 @@ async def _rules_here(request: Request) -> Rules | None:
     if isinstance(view, LobbyView):
         return view.options.rules_for(len(view.seats))
     return view.rules if isinstance(view, GameView) else None
-
-
-def _effect(t: Words, face: str, effect: Effect, *, centre: bool) -> str:
-    effect = replace(effect, leave_centre=effect.leave_centre and centre)
-    if effect == Effect(forward=effect.forward) and face == str(effect.forward):
-        return t("effect-own-count")
-    powers = [
-        (effect.enter, t("effect-enter")),
-        (effect.forward, t("move-walk", steps=effect.forward, back=False)),
-        (effect.backward, t("move-walk", steps=effect.backward, back=True)),
-        (effect.leave_centre, t("effect-leave-centre")),
-        (effect.split, t("effect-split")),
-        (effect.swap, t("effect-swap")),
-    ]
-    text, *others = (words for has_it, words in powers if has_it)
-    for power in others:
-        text = t("effect-or", first=text, second=power)
-    return t("effect", powers=text, takes_option=effect.takes_option, again=effect.again)

@@ -1,0 +1,75 @@
+"""Finding rules by a name or a code, and refusing those that cannot be played."""
+
+import discord
+from discord.app_commands import Choice
+
+from bot.people.saved_rules import SavedRules, name_key
+from bot.refusal import Refusal
+from bot.runtime import Runtime
+from bot.service.trials import endless_change
+from bot.ui.request import Request, bot_of
+from bot.ui.text.rule_words import change_words, code_refusal
+from bot.ui.words import Words, clipped, plain
+from engine import Rules
+from engine.internal import PRESETS, RULE_SETS, BadCode, RuleSet, read_rule_set
+
+MOST_SUGGESTIONS = 25
+_QUOTED_LENGTH = 50
+
+Shelf = tuple[SavedRules, ...]
+
+
+async def shelves(runtime: Runtime, guild_id: int, user_id: int) -> tuple[Shelf, Shelf]:
+    """What this person has saved, and what their server has."""
+    profile = await runtime.games.database.read.profiles.load(user_id)
+    return profile.saved_rules, (await runtime.servers.settings(guild_id)).saved_rules
+
+
+def built_in(t: Words) -> list[SavedRules]:
+    """The rule sets and the presets, by their titles."""
+    return [
+        *(SavedRules(t(f"rule-set-{name}"), name) for name in RULE_SETS),
+        *(SavedRules(t(f"preset-{preset.key}"), preset.code) for preset in PRESETS),
+    ]
+
+
+def built_in_code(t: Words, text: str) -> str | None:
+    """A preset also goes by its key, which is what people call it: `wahoo`."""
+    names = [*built_in(t), *(SavedRules(preset.key, preset.code) for preset in PRESETS)]
+    return _code_called(text, names)
+
+
+async def resolve_house(request: Request, text: str) -> RuleSet:
+    """The person's own saved rules of this name, or the server's, or a preset, or a code."""
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    # A code that is copied from a message comes with the backticks that were round it.
+    typed = text.strip().strip("`")
+    code = _code_called(text, [*own, *servers]) or built_in_code(request.t, text) or typed
+    try:
+        return read_rule_set(code)
+    except BadCode as error:
+        if error.fault == "name" and "=" not in code:
+            raise Refusal("no-such-rules", name=plain(clipped(typed, _QUOTED_LENGTH))) from None
+        raise code_refusal(error) from None
+
+
+async def house_suggestions(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    """Each is its own name, so it is short, and means the same if it is typed or edited."""
+    bot = bot_of(interaction)
+    own, servers = await shelves(bot.runtime, interaction.guild_id or 0, interaction.user.id)
+    names: dict[str, str] = {}
+    for each in [*own, *servers, *built_in(bot.words)]:
+        if name_key(typed) in name_key(each.name):
+            names.setdefault(name_key(each.name), each.name)
+    return [Choice(name=name, value=name) for name in names.values()][:MOST_SUGGESTIONS]
+
+
+async def check_finishes(t: Words, rules: Rules) -> None:
+    if (key := await endless_change(rules)) is not None:
+        change = change_words(t, rules.rule_set, key)
+        raise Refusal("rules-do-not-finish", players=len(rules.colours), change=change)
+
+
+def _code_called(name: str, among: list[SavedRules]) -> str | None:
+    key = name_key(name)
+    return next((each.code for each in among if name_key(each.name) == key), None)
