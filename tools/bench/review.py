@@ -1,6 +1,7 @@
 """Whether a review tells a careful player from a careless one, is fair to luck, and is quick."""
 
 import asyncio
+import os
 import time
 from asyncio import sleep
 from collections.abc import Iterator, Mapping
@@ -8,7 +9,7 @@ from functools import partial
 from itertools import cycle
 from math import sqrt
 from pathlib import Path
-from statistics import fmean, median, stdev
+from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
 from bot.session.options import Options, Pace
@@ -67,13 +68,13 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
 
 async def _speed(rule_set: RuleSet, games: int) -> Figure:
     """Through the bot, from asking to having it kept, while something else wants the event loop."""
-    seconds, stalls = [], []
+    seconds, work, stalls = [], [], []
     with TemporaryDirectory() as folder:
         async with Table(Path(folder) / "games.db") as table:
             for _ in range(games):  # random presses make for long games
                 await table.start(Options(pace=Pace.DAYS, rules=rule_set.name), people=4)
                 await table.play_until(lambda: table.over)
-                began = time.perf_counter()
+                began, worked = time.perf_counter(), sum(os.times()[:4])
                 asking = table.runtime.reviews.of(table.session.id, ANN.id, partial(sleep, 0))
                 making = asyncio.create_task(asking)
                 while not making.done():
@@ -82,10 +83,11 @@ async def _speed(rule_set: RuleSet, games: int) -> Figure:
                     stalls.append(time.perf_counter() - slept_at - TICK)
                 await making
                 seconds.append(time.perf_counter() - began)
+                work.append(sum(os.times()[:4]) - worked)  # the worker's too
     return Figure(
         f"Review: the slowest of {games} four-player games of {rule_set.name}",
         f"{max(seconds):.1f} s; the bot waited {1000 * max(stalls):.0f} ms at most",
-        f"{median(seconds):.1f} s at the median",
+        f"{max(work):.1f} s of the processor's time",
         f"under {LONGEST_SECONDS} s",
         max(seconds) < LONGEST_SECONDS,
     )

@@ -45,11 +45,11 @@ async def show_stats(request: Request, person: Person) -> None:
                     place=await standings.place_of(guild_id, own.rating),
                 )
             )
-    leagues = [x for x in await request.runtime.leagues.naming(person.id) if x.guild_id == guild_id]
-    lines += [*title_lines(t, leagues, person.id), *listed_leagues(t, leagues, person.id)]
     reviewed, unreviewed = await request.runtime.reviews.trend(guild_id, person.id)
     if reviewed:
         lines.append(_trend_lines(t, reviewed))
+    leagues = [x for x in await request.runtime.leagues.naming(person.id) if x.guild_id == guild_id]
+    lines += [*title_lines(t, leagues, person.id), *listed_leagues(t, leagues, person.id)]
     leaders = list(_leader_lines(t, await standings.leaders(guild_id, LEADERS_SHOWN)))
     lines += [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
     buttons = [share_button(t)]
