@@ -16,7 +16,7 @@ MOST_ROWS = 16  # so that the picture is no taller than it is wide, or an app wo
 _WIDTH, _MARGIN, _TOP, _ROW = 1000, 20, 172, 50
 _SIZE, _SMALL = 38, 30
 _PLACE, _NAME, _NAME_ROOM = 104, 128, 430
-_COLUMNS = ((690, 130), (880, 175), (968, 80))  # the right edge of each figure, and its room
+_COLUMNS = ((690, 130), (862, 155), (968, 90))  # the right edge of each figure, and its room
 
 
 class Row(NamedTuple):

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import assert_never
 
-from bot.delivery.page import TEXT_LIMIT, Attachment, Button, ButtonId, Page, Style, button_id, lit
+from bot.delivery.page import (
+    TEXT_LIMIT,
+    Attachment,
+    Button,
+    ButtonId,
+    Page,
+    Style,
+    button_id,
+    lit,
+    paged,
+)
 from bot.league import news as n
 from bot.league.scoring import Rank, champions, standings
 from bot.league.season import (
@@ -23,7 +33,6 @@ from render.standings import MOST_ROWS, Row, draw_standings
 
 ALT_LIMIT = 1024
 MOST_LISTED = 25  # entrants, on the sign-up
-LEADERS_ANNOUNCED = 3
 
 
 def action(league: League, verb: str, *args: object) -> ButtonId:
@@ -70,10 +79,10 @@ def league_page(t: Words, league: League) -> Page:
     if len(season.entrants) > MOST_ROWS:
         notes.append(t("league-top-shown", shown=MOST_ROWS, count=len(season.entrants)))
     tables = [lines.table_line(t, league, number) for number, _ in season.latest_tables()]
-    threads = [f"<#{each.games[-1].thread_id}>" for each in season.rounds[-1].tables if each.games]
-    # A large round has room only for its threads' names, and the largest crowds out the notes.
-    versions = [*top, *tables, *notes], [*top, *threads, *notes], [top[0], *top[2:], *threads]
-    text = next(text for text in map("\n".join, versions) if len(text) <= TEXT_LIMIT or not threads)
+    if len(text := "\n".join([*top, *tables, *notes])) > TEXT_LIMIT:
+        # A large round has room only for the threads that are still in play.
+        playing = (season.table(number).games[-1] for number in season.games_under_way().values())
+        text = paged([*top, *notes, *(f"<#{game.thread_id}>" for game in playing)])[0]
     picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
     return Page(text, _buttons(t, league), [picture])
 
@@ -124,7 +133,7 @@ def news_page(t: Words, league: League, news: n.News) -> Page | None:
     match news:
         case n.RoundEnded():
             ended = t("league-news-round-ended", name=name, round=news.round)
-            return Page("\n".join([ended, *_leaders(t, season)]), look)
+            return Page("\n".join([ended, _leaders(t, season)]), look)
         case n.SeasonEnded():
             best = champions(season)
             people = lines.people(t, season, best)
@@ -202,10 +211,11 @@ def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
     yield f"-# {t('league-scoring')}"
 
 
-def _leaders(t: Words, season: Season) -> Iterator[str]:
-    for rank in standings(season)[:LEADERS_ANNOUNCED]:
-        person, points = season.person(rank.player), lines.figure(t, rank.points)
-        yield t("league-leader", place=rank.place, person=person, points=points)
+def _leaders(t: Words, season: Season) -> str:
+    ranks = standings(season)
+    best = [rank.player for rank in ranks if rank.points == ranks[0].points]
+    people, points = lines.people(t, season, best), lines.figure(t, ranks[0].points)
+    return t("league-leaders", people=people, count=len(best), points=points)
 
 
 def _buttons(t: Words, league: League) -> list[list[Button]]:

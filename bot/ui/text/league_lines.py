@@ -28,6 +28,7 @@ from bot.ui.text.option_words import options_summary
 from bot.ui.words import Words, plain
 
 MOST_NAMED = 6  # in a sentence. A dead heat can be among any number.
+MOST_LEAGUES = 3  # on a page that is about something else
 
 
 def name_of(season: Season) -> str:
@@ -48,9 +49,7 @@ def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
 
 
 def people(t: Words, season: Season, user_ids: Sequence[int], most: int = MOST_NAMED) -> str:
-    named: list[Person | str] = [season.person(each) for each in user_ids[:most]]
-    rest = len(user_ids) - most
-    return t.listed([*named, t("league-others", count=rest)] if rest > 0 else named)
+    return _first_few(t, [season.person(each) for each in user_ids], most)
 
 
 def rules_line(t: Words, season: Season) -> str:
@@ -176,28 +175,42 @@ def own_lines(t: Words, league: League, user_id: int) -> Iterator[str]:
         yield t("league-own-absence", never_moved=entrant.absence is Absence.NEVER_MOVED)
 
 
-def listed_leagues(t: Words, leagues: Sequence[League], user_id: int) -> Iterator[str]:
-    """A line for each open league that somebody has joined or organises."""
-    for league in leagues:
-        season = league.season
-        if not season.open or not (season.entrant(user_id) or season.organiser.id == user_id):
-            continue
-        ranks = standings(season) if any(t.decided for r in season.rounds for t in r.tables) else []
-        place = next((rank.place for rank in ranks if rank.player == user_id), 0)
-        yield t(
-            "league-listed",
-            name=name_of(season),
-            link=league_link(league),
-            progress=progress(t, season),
-            place=place,
-            count=len(season.entrants),
-        )
+def listed_leagues(t: Words, leagues: Sequence[League], user_id: int) -> list[str]:
+    """A line for each of the first few open leagues that somebody has joined or organises."""
+    theirs = [
+        each
+        for each in leagues
+        if each.season.open
+        and (each.season.entrant(user_id) or each.season.organiser.id == user_id)
+    ]
+    rest = (
+        [t("league-listed-more", count=len(theirs) - MOST_LEAGUES)] if theirs[MOST_LEAGUES:] else []
+    )
+    return [*(_listed(t, each, user_id) for each in theirs[:MOST_LEAGUES]), *rest]
 
 
 def title_lines(t: Words, leagues: Sequence[League], user_id: int) -> Iterator[str]:
     if won := [name_of(each.season) for each in leagues if user_id in champions(each.season)]:
-        rest = [t("league-others", count=len(won) - 3)] if len(won) > 3 else []
-        yield t("league-titles", count=len(won), names=[*won[:3], *rest])
+        yield t("league-titles", count=len(won), names=_first_few(t, won, MOST_LEAGUES))
+
+
+def _listed(t: Words, league: League, user_id: int) -> str:
+    season = league.season
+    ranks = standings(season)
+    scored = any(rank.points for rank in ranks)
+    return t(
+        "league-listed",
+        name=name_of(season),
+        link=league_link(league),
+        progress=progress(t, season),
+        place=next((rank.place for rank in ranks if scored and rank.player == user_id), 0),
+        count=len(ranks),
+    )
+
+
+def _first_few(t: Words, values: Sequence[Person | str], most: int) -> str:
+    rest = len(values) - most
+    return t.listed([*values[:most], t("league-others", count=rest)] if rest > 0 else values)
 
 
 def _result(t: Words, season: Season, result: Decided, *, scored: bool) -> str:

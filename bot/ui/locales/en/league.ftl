@@ -178,6 +178,11 @@ league-listed =
         [0] 🏆 [{ $name }]({ $link }) · { $progress }
        *[other] 🏆 [{ $name }]({ $link }) · { $progress } · place { $place } of { $count }
     }
+league-listed-more =
+    { $count ->
+        [one] -# And one more league.
+       *[other] -# And { $count } more leagues.
+    }
 league-titles =
     { $count ->
         [one] 👑 Champion of { $names }
@@ -187,7 +192,11 @@ league-titles =
 ## Announcements
 
 league-news-round-ended = ### { $name }: round { $round } is over
-league-leader = { $place }\. { $person } **{ $points }**
+league-leaders =
+    { $count ->
+        [one] { $people } leads, on { $points }.
+       *[other] { $people } lead, on { $points }.
+    }
 league-news-champions =
     { $count ->
         [0] ## { $name } is over, with no champion
