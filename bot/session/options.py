@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
+from bot.people.saved_rules import SavedRules
 from bot.refusal import Refusal
 from bot.session.seating import Seating
 from engine import MAGNETIC, BadInput, Level, Rules
@@ -161,6 +162,7 @@ class ServerSettings:
     defaults: Options = field(default_factory=Options)
     channels: tuple[int, ...] = ()  # none means any
     always_threads: bool = False
+    saved_rules: tuple[SavedRules, ...] = ()
 
     def __post_init__(self) -> None:
         self.defaults.rules_for(MIN_COLOURS)  # so that damage is found on loading, not in a lobby
