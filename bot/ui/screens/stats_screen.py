@@ -97,6 +97,9 @@ def _own_lines(
     t: Words, person: Person, own: Standing, rivals: Mapping[int, Standing]
 ) -> Iterator[str]:
     yield t("stats-totals", games=own.games, wins=own.wins, captures=own.captures)
+    if own.places:
+        places = (t("stats-place", place=p, count=n) for p, n in sorted(own.places.items()))
+        yield t("stats-places", places=" · ".join(places))
     if own.usual_seconds is not None:
         yield t("stats-time", time=duration(t, own.usual_seconds))
     for user_id, rival in rivals.items():
