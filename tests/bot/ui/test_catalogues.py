@@ -27,7 +27,7 @@ from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from bot.ui.text.notice_lines import event_name, event_values
 from bot.ui.words import Words, words_in
 from engine import Colour, Level, Why
-from engine.internal import HOUSE_RULES, RULE_SETS, Obstacle, Shape
+from engine.internal import HOUSE_RULES, PRESETS, RULE_SETS, Obstacle, Shape
 from render import Badge
 from render.canvas import Canvas
 from render.catalogue import Catalogue
@@ -104,8 +104,9 @@ FAMILIES = {
     "picture-key-{}": dashed(Sign),
     "result-{}": Cause,
     "rule-set-{}": RULE_SETS,
-    "rules-of-{}": RULE_SETS,
-    "rulings-of-{}": RULE_SETS,
+    "change-{}": RULE_SETS["die"].switches,
+    "preset-{}": [preset.key for preset in PRESETS],
+    "preset-{}-about": [preset.key for preset in PRESETS],
     "shape-{}": Shape,
     "speed-{}": Speed,
     "speed-{}-meaning": Speed,
