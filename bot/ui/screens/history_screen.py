@@ -104,7 +104,8 @@ async def fair_draws(request: Request) -> None:
     t, view = request.t, await request.view()
     proof = view.proof
     seed = f"`{proof.seed}`" if proof.seed else t("fair-seed-secret")
-    lines = [t("fair-draws", hash=proof.seed_hash, salt=proof.salt, seed=seed)]
+    salt = f"`{proof.salt}`" if proof.salt else t("fair-no-salt")
+    lines = [t("fair-draws", hash=proof.seed_hash, salt=salt, seed=seed)]
     if isinstance(view, EndedView) and (story := await request.games.story(view)).turns:
         lines.append(t("luck-heading", cards=view.rules.rule_set.cards))
         lines += (

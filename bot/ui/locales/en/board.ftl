@@ -338,16 +338,17 @@ record-ready =
     }
 alt-record = The game's record
 fair-seed-secret = secret until the game ends
+fair-no-salt = none before the start
 fair-draws =
     ## Fair draws
-    Before this game began, I made a secret number, the **seed**, and showed its fingerprint, the **hash**. Every draw follows from that seed and from a **salt**: the id that Discord gave the message announcing the start. So I could not pick a seed that suits anybody, and no move, take-back or restart changes a draw.
+    Before a game begins, I make a secret number, the **seed**, and show its fingerprint: the first half of the **hash** below. Every draw follows from that seed and from a **salt**: the id that Discord gave the message announcing the start. So I cannot pick a seed that suits anybody, and no move, take-back or restart changes a draw.
 
     When the game ends I reveal the seed. Anybody can then run `fasttrack verify` on the exported record, to check it against the hash and work out every draw again.
 
     This does not prove that nobody looked ahead: whoever runs this bot can read the seed.
 
     {""}**Hash:** `{ $hash }`
-    {""}**Salt:** `{ $salt }`
+    {""}**Salt:** { $salt }
     {""}**Seed:** { $seed }
 luck-heading =
     { $cards ->
