@@ -56,6 +56,8 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
     skip = go(t("button-next-highlight"), next_moment or last, "Ne", off=next_moment is None)
     jumps = [go(t("button-since-my-move"), "mine", "Si")] if acted else []
     jumps.append(Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last))
+    if last and isinstance(view, EndedView):
+        jumps.append(Button(t("button-review"), button_id(view.id, "review")))
     text = "\n".join([f"**{title}**", *fitted(t, lines, TEXT_LIMIT // 2), *moments])
     return Page(text, [steps, [skip], jumps], [picture(t, replace(shown, banner=title))])
 
