@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from bot.people.assist import Assist
 from bot.people.quiet import QuietHours
 from bot.people.reminders import Reminders
+from bot.people.saved_rules import SavedRules
 from bot.people.zones import zones_named
 from bot.refusal import Refusal
 
@@ -45,6 +46,7 @@ class Profile:
     requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody
     last_options: Mapping[str, str] = field(default_factory=dict)  # of the last game they started
     reminders: Reminders = Reminders.ONCE
+    saved_rules: tuple[SavedRules, ...] = ()
     digest_at: datetime | None = None  # when their last digest went
 
     def __post_init__(self) -> None:
