@@ -97,6 +97,14 @@ state-due = { $state }, due { $due }
 stats-heading = ## Fast Track here: { $person }
 stats-no-games = No finished game yet.
 stats-totals = **Games:** { $games } · **Wins:** { $wins } · **Captures:** { $captures }
+stats-places = **Places:** { $places }
+stats-place =
+    { $place ->
+        [1] 🥇 { $count }
+        [2] 🥈 { $count }
+        [3] 🥉 { $count }
+       *[other] { $place }th: { $count }
+    }
 stats-time = **Usual time to move:** { $time }
 stats-rival =
     { $games ->
