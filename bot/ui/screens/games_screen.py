@@ -10,6 +10,7 @@ from bot.session.placing import placing
 from bot.session.table_view import EndedView, LobbyView, PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
+from bot.ui.text.league_lines import listed_leagues
 from bot.ui.text.notice_lines import news
 from bot.ui.words import Words, link
 
@@ -33,16 +34,23 @@ async def list_games(request: Request, start: int = 0) -> None:
     past = await games.views(each for each in wanted if each not in current)
     views = [*(current[each] for each in wanted if each in current), *past]
     later = len(every) - start - len(wanted)
-    await request.show(games_page(request.t, views, user_id, start, later))
+    joined = [] if start else await request.runtime.leagues.naming(user_id)
+    leagues = listed_leagues(request.t, joined, user_id)
+    await request.show(games_page(request.t, views, user_id, start, later, leagues))
 
 
 def games_page(
-    t: Words, views: Sequence[View], user_id: int, earlier: int = 0, later: int = 0
+    t: Words,
+    views: Sequence[View],
+    user_id: int,
+    earlier: int = 0,
+    later: int = 0,
+    leagues: Sequence[str] = (),
 ) -> Page:
     """`earlier` and `later` are how many games are listed before these, and after."""
-    if not (views or earlier or later):
+    if not (views or earlier or later or leagues):
         return Page(t("games-none"))
-    entries = entries_that_fit(t, views, user_id)
+    entries = entries_that_fit(t, views, user_id, taken=len("\n".join(leagues)))
     later += len(views) - len(entries)
     shown = views[: len(entries)]
     opens = [Button(t("button-game", game=v.id), button_id(v.id, "own_board")) for v in shown]
@@ -56,14 +64,15 @@ def games_page(
         turns.append(Button(t("button-more-games", count=later), following))
     foot = [t("games-how-to-open")]
     return Page(
-        "\n".join([t("games-heading"), *entries, *foot]), [*in_rows(opens), *in_rows(turns)]
+        "\n".join([t("games-heading"), *entries, *leagues, *foot]),
+        [*in_rows(opens), *in_rows(turns)],
     )
 
 
-def entries_that_fit(t: Words, views: Sequence[View], user_id: int) -> list[str]:
+def entries_that_fit(t: Words, views: Sequence[View], user_id: int, taken: int = 0) -> list[str]:
     """A line for each game, with its news below, leaving room for a few lines more."""
     entries = [_entry(t, view, user_id) for view in views]
-    while len("\n".join(entries)) > TEXT_LIMIT - 300:
+    while len("\n".join(entries)) > TEXT_LIMIT - 300 - taken:
         entries.pop()
     return entries
 
