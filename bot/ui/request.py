@@ -95,9 +95,9 @@ class Request:
         self.game_id = 0
         self.picked: tuple[Person, ...] = ()  # from a menu of people
         self.answered = False
-        self.shown = False  # the private page that was pressed has been replaced
+        self.shown = False  # a private page or a form, rather than a remark
         self.elsewhere = False  # the game is in another channel than the press
-        self.live = False
+        self.live = False  # the pace of the game that it last changed
         self.moved_at: int | None = None  # the game's action number before this person acted
         self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
         self._saved = False
@@ -274,6 +274,7 @@ class Request:
         """Only as the first answer of a handler that is marked `form=True`."""
         if self.interaction.response.is_done():  # its id was typed into a slash command
             raise Refusal("unknown-button")
+        self.shown = True
         with _delivering():
             await self.interaction.response.send_modal(modal_of(form))
 

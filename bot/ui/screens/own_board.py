@@ -4,11 +4,10 @@ Its buttons are the channel's own. This sees that it shows what followed each pr
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.form import Filled
-from bot.delivery.page import Button, ButtonId, Page, PeopleMenu, Style, button_id
+from bot.delivery.page import Button, ButtonId, Page, Style, button_id, in_rows
 from bot.refusal import Refusal
 from bot.service.games import DamagedGame, Games
 from bot.service.waiting import waiting_for
@@ -43,13 +42,9 @@ def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[B
     """The channel's page with these buttons, and no other player's choices."""
     rows = page.rows
     if isinstance(view, PlayingView) and not view.waits_for(user_id):
-        theirs = [button.id for button in Page("", turn_rows(t, view)).buttons]
-        theirs = [each for each in theirs if each.verb != "hand"]
-        kept = (
-            row if isinstance(row, PeopleMenu) else [b for b in row if b.id not in theirs]
-            for row in rows
-        )
-        rows = [row for row in kept if row]
+        turn = Page("", turn_rows(t, view)).buttons
+        theirs = {button.id for button in turn if button.id.verb != "hand"}
+        rows = in_rows(button for button in page.buttons if button.id not in theirs)
     return replace(page, rows=rows).with_buttons(buttons)
 
 
@@ -99,12 +94,17 @@ async def offer_next_game(request: Request) -> None:
 
 @on("next_game")
 async def next_game(request: Request) -> None:
+    """One that they cannot reach is passed over, unless there is no other."""
+    refusal = Refusal("games-waiting", count=0)
     for view in await waiting_for(request.games, request.person.id):
-        with suppress(Refusal):  # such as one in a server that they have left
+        try:
             await request.turn_to(view.id)
+        except Refusal as error:
+            refusal = error
+        else:
             await _show(request)
             return
-    await request.say(request.t("games-waiting", count=0))
+    raise refusal
 
 
 @on("own_board")
@@ -116,7 +116,7 @@ async def _show(request: Request, *lead: str) -> None:
     await request.view()  # which finds out whether the game is behind
     await request.catch_up()
     t, games, user_id, view = request.t, request.games, request.person.id, await request.view()
-    page = await table_page(t, games, await games.view(view.id))
+    page = await table_page(t, games, view)
     mine = isinstance(view, PlayingView) and view.waits_for(user_id)
     if isinstance(view, PlayingView) and (number := request.moved_at) is not None:
         page = replace(page, text=what_followed(t, view, await games.story(view, number), number))

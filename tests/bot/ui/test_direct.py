@@ -1,5 +1,7 @@
 """Playing away from a game's channel: in a direct message, after Next game, and from the list."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.people.person import Person
@@ -13,19 +15,15 @@ from tests.bot.ui.club import answer, answers, buttons, labels
 CAPTURE = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,B10,Y5"
 
 
-async def anns_choice(club, hand="", case=CAPTURE, **options):
+async def anns_choice(club, *switches, hand="", case=CAPTURE, **options):
     await club.start(pace="days", **options)
+    profiles = club.env.bot.runtime.profiles
+    await profiles.change(club.ann.id, lambda each: replace(each, switches=frozenset(switches)))
     await club.set_position(case, hand)
 
 
 async def anns_message(club, *switches, **options):
-    """Her direct message about a choice, which a reminder brings."""
-    await anns_choice(club, **options)
-    for switch in (Switch.DMS, *switches):
-        await club.env.bot.runtime.profiles.change(
-            club.ann.id, lambda profile, switch=switch: profile.switched(switch, on=True)
-        )
-    await club.env.advance_time(19 * 3600)
+    await anns_choice(club, Switch.DMS, *switches, **options)
     return inbox(club)
 
 
@@ -82,7 +80,7 @@ async def test_a_hand_is_played_in_a_direct_message(club):
     assert "History" in labels(page)
 
 
-async def test_a_stale_direct_message_says_so_and_catches_up(club):
+async def test_a_stale_direct_message_says_so_and_can_stop_the_rest(club):
     message = await anns_message(club)
     await club.step()
     before = await number(club)
@@ -92,6 +90,11 @@ async def test_a_stale_direct_message_says_so_and_catches_up(club):
     assert after.content.startswith("The game has moved on")
     assert await number(club) == before
     assert club.game_buttons(after) == []
+
+    stopped = await club.ann.user.click(after, label="Stop these messages")
+    assert "no more direct messages" in answer(stopped).content
+    await club.set_position(CAPTURE)
+    assert (club.pinged(club.board), inbox(club).id) == ([club.ann.id], message.id)
 
 
 async def test_nobody_acts_who_has_left_or_has_lost_the_seat(club):
@@ -126,16 +129,6 @@ async def test_nobody_acts_in_a_channel_that_they_cannot_see(club):
     )
 
 
-async def test_direct_messages_are_stopped_from_one(club):
-    result = await club.ann.user.click(await anns_message(club), label="Stop these messages")
-    assert "no more direct messages" in answer(result).content
-
-    await club.step()
-    await club.play_until(lambda: club.awaited == [club.ann])
-
-    assert inbox(club)  # still the only one
-
-
 async def test_next_game_is_offered_only_when_one_waits_and_can_be_played_there(club):
     await anns_choice(club)
     first, club.channel = club.channel, club.guild.create_text_channel("second")
@@ -152,14 +145,8 @@ async def test_next_game_is_offered_only_when_one_waits_and_can_be_played_there(
     assert "Next game" not in labels(page)
     club.channel = first
     assert club.awaited == [club.bob]
-
-
-async def test_a_move_with_no_other_game_waiting_gets_no_private_message(club):
-    await club.lobby()
-    club.channel = club.guild.create_text_channel("second")
-    await anns_choice(club)
-
-    assert answers(await club.step()) == []
+    await club.set_position(CAPTURE)
+    assert answers(await club.step()) == []  # the other game waits for Bob
 
 
 async def test_a_moderator_here_is_not_one_in_a_game_of_another_server(club):
@@ -202,9 +189,9 @@ async def test_a_digest_is_chosen_in_the_form_and_leads_to_the_board(club):
     assert (
         "needs your time zone" in (await club.press(club.ann, *form, digest, on=settings)).content
     )
-    await club.press(club.ann, *form, digest | {"Time zone": " london "}, on=settings)
+    await club.press(club.ann, *form, digest | {"Time zone": " utc+8 "}, on=settings)
 
-    await club.env.advance_time(10 * 3600)
+    await club.env.advance_time(3600)
 
     assert inbox(club).content.startswith("A Fast Track game is waiting")
     assert club.game_buttons(await press(club, "Play"))
