@@ -31,7 +31,7 @@ def more_page(t: Words, view: GameView, user_id: int, *, moderator: bool) -> Pag
         replace = Button(t("button-replace"), do("choose_seat", "", "moderator"))
         rows.append([replace, Button(t("button-abort-now"), do("ask", "abort_now"), Style.RISKY)])
     anybody = [
-        Button(t("button-rules"), do("rules", view.options.rules, "rules")),
+        Button(t("button-rules"), do("rules", "", "rules")),
         Button(t("button-fair-draws"), do("fair")),
         Button(t("button-export"), do("export")),
     ]
