@@ -2,9 +2,9 @@
 
 # Its title, if the font cannot draw the league's name.
 picture-standings = Standings
-# The columns have room for about 7, 10 and 4 letters.
+# The columns have room for about 7, 9 and 5 letters. The tie-break is the opponents' points.
 picture-standings-points = Points
-picture-standings-opponents = Opponents
+picture-standings-opponents = Tie-break
 picture-standings-wins = Wins
 # After the name of somebody who is not in the next round.
 picture-standings-out = (out)
