@@ -9,7 +9,7 @@ from render.draws import picture_of
 from render.geometry import Box
 from render.layout import Layout
 from render.palette import PAINT, PANEL, PAPER, legible_on
-from render.text import SMALL, name_of
+from render.text import SMALL, fitted, name_of, width
 from render.view import View
 
 _NAME = 34
@@ -63,7 +63,8 @@ def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     canvas.put(sprites.marble(colour, 32), upper + 21)
     canvas.text(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 47)
     if notes:
-        lower = complex(box.centre.real, box.bottom - 19)
-        canvas.text(lower, " · ".join(notes), SMALL, ink, box.width - 6, align=0.5)
+        line, room = " · ".join(notes), box.width - 8
+        left = min(upper.real + 41, box.right - 4 - width(*fitted(line, SMALL, room)))
+        canvas.text(complex(left, box.bottom - 19), line, SMALL, ink, room)
     if colour in (view.leader or ()) and not view.winner:
         canvas.put(sprites.crown(34), upper + 21 - 26j)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.internal import Hole, Ride, holes_to_go, in_home, is_star, pen, start
+from engine.internal import Hole, Ride, holes_to_go, in_home, in_pen, is_star, pen, start
 from render import sprites
 from render.choices import middle_of, tags
 from render.geometry import Box, Point, unit
@@ -53,14 +53,19 @@ def place_signs(layout: Layout, view: View) -> list[Placed]:
     taken = [layout.holes[hole] for hole in holes]
     placed = list(_mercy(layout, view))
     for sprite, hole in _wanted(view):
-        middle = middle_of(layout, view, hole)
-        near = [point for point in taken if 0 < abs(point - middle) < 3 * layout.marble]
-        across, down = (layout.marble + sprite.width - SIZE) / 2 + 2, layout.marble / 2 + 2
-        places = (middle + complex(to.real * across, to.imag * down) for to in _SHOULDERS)
-        at = min(places, key=lambda at: sum(max(0, layout.marble - abs(at - p)) for p in near))
+        at = middle_of(layout, view, hole)
+        if hole in holes or in_pen(hole):
+            at = _shoulder(layout, at, sprite.width, taken)
         taken.append(at)
         placed.append(Placed(sprite, at))
     return placed
+
+
+def _shoulder(layout: Layout, middle: Point, width: int, taken: list[Point]) -> Point:
+    near = [point for point in taken if 0 < abs(point - middle) < 3 * layout.marble]
+    across, down = (layout.marble + width - SIZE) / 2 + 2, layout.marble / 2 + 2
+    places = (middle + complex(to.real * across, to.imag * down) for to in _SHOULDERS)
+    return min(places, key=lambda at: sum(max(0, layout.marble - abs(at - p)) for p in near))
 
 
 def _wanted(view: View) -> Iterator[tuple[Image.Image, Hole]]:
