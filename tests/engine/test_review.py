@@ -17,6 +17,7 @@ from engine import (
     new_game,
     read_action,
     read_case,
+    read_rule_set,
 )
 from engine.game import Phase
 from engine.hard.chances import EVALUATOR_ERROR, ranked
@@ -165,3 +166,13 @@ def test_a_reason_is_true_of_its_position(case, better, worse, expected):
 
     assert expected in (found, found.merit)
     assert reason(game, other, one).merit is not found.merit
+
+
+def test_those_placed_first_share_a_game_in_which_nobody_can_move():
+    code = "die/1=enter+f1/2=f5/3=f6/4=f6/5=f6/ride=off/exit=none/lock=on"
+    rules = Rules.seating(read_rule_set(code), 2, marbles=2, head_start=True)
+    plays = ("R 3 R9-Y1", "B 3 B9-G1", "R 1 RP-R9", "B 1 BP-B9", "R 2 R9-Y0", "B 2 B9-G0")
+
+    made = review_record(Record(rules, rules.colours[0], plays))
+
+    assert made.plays[-1].chances == (0.5, 0.5)
