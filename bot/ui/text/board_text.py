@@ -10,6 +10,7 @@ from bot.ui.text.headline import seat_states, standing, top_lines
 from bot.ui.text.highlights import highlight_lines
 from bot.ui.text.result_lines import summing_up
 from bot.ui.text.room import Room
+from bot.ui.text.rule_words import rules_title
 from bot.ui.text.turn_lines import (
     contest_lines,
     note_lines,
@@ -75,7 +76,7 @@ def _is_for(note: Note, own: Sequence[Colour]) -> bool:
 
 
 def _foot(t: Words, view: PlayingView, *, cut: bool) -> str:
-    parts = [t(f"rule-set-{view.rules.rule_set.name}"), t(f"pace-{view.pace}")]
+    parts = [rules_title(t, view.rules.rule_set), t(f"pace-{view.pace}")]
     if not view.live:
         parts.insert(0, t("foot-game", game=view.id))
     if view.take_back is not None:

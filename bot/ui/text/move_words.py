@@ -214,7 +214,7 @@ class MoveWords:
     def _ride(self, part: Part) -> str:
         t, back = self.t, part.backward
         if in_home(part.target):
-            return t("move-ride-home")
+            return t("move-into-home", move=t("move-brief-ride", steps=part.steps, back=False))
         walked = sum(not is_star(hole) for hole in part.path)
         left_at = part.path[-walked - 1]
         if not walked:

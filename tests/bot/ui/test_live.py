@@ -107,7 +107,7 @@ async def test_a_helper_names_the_teammate_before_the_card_is_turned(club):
 
     assert labels(club.board)[:2] == ["Flip for 🔵■ Blue", "Flip for 🟣◆ Purple"]
     await club.press(club.ann, "Flip for 🟣◆ Purple")
-    assert "for Purple," in club.board.content
+    assert "for 🟣◆ Purple →" in club.board.content
 
 
 async def test_throws_are_secret_and_no_throw_makes_another_stale(club, seed):
@@ -143,7 +143,7 @@ async def test_a_drawn_round_of_throws_is_thrown_again(club, seed):
 async def test_each_computer_turn_is_shown_after_a_pause(club, monkeypatch):
     monkeypatch.setenv("FASTTRACK_PAUSE", "2")
     await club.restart()
-    await club.start(1, 3)
+    await club.start(1, 3, choose=[("By hand",)])
     assert "Green is next" in club.board.content
     await club.env.advance_time(1.9)
     assert edits(club) == []
@@ -162,7 +162,7 @@ async def test_each_computer_turn_is_shown_after_a_pause(club, monkeypatch):
 async def test_a_computer_leaves_time_for_a_take_back(club, monkeypatch):
     monkeypatch.setenv("FASTTRACK_PAUSE", "2")
     await club.restart()
-    await club.start(1, 1)
+    await club.start(1, 1, choose=[("By hand",)])
     await club.set_position(OPEN_CHOICE)
 
     await club.press(club.ann, "B · Into the centre")

@@ -119,7 +119,7 @@ async def test_any_player_pauses_and_any_resumes(club):
 
 async def test_autopilot_plays_until_its_player_is_back(club):
     await club.start()
-    await club.press(club.bob, "More", "Autopilot")
+    await club.press(club.bob, "More", "Autopilot: off", "Everything")
     assert club.awaited == [club.ann]
 
     await club.press(club.bob, "I'm back")

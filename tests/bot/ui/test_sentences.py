@@ -66,7 +66,10 @@ async def test_a_helper_reads_the_teammates_star_as_the_teammates(club):
 async def test_autopilot_says_when_it_pauses_the_game(club):
     await club.start(1, 1)
     await club.press(club.ann, "More", "Pause")
-    assert "the game is paused" in (await club.press(club.ann, "More", "Autopilot")).content
+    assert (
+        "the game is paused"
+        in (await club.press(club.ann, "More", "Autopilot: off", "Everything")).content
+    )
 
     told = await club.press(club.ann, "More", "Resume")
 
@@ -76,7 +79,10 @@ async def test_autopilot_says_when_it_pauses_the_game(club):
 
 async def test_away_says_where_the_computer_goes_on_playing(club):
     await club.start()
-    assert "computer plays for you" in (await club.press(club.ann, "More", "Autopilot")).content
+    assert (
+        "computer plays for you"
+        in (await club.press(club.ann, "More", "Autopilot: off", "Everything")).content
+    )
 
     told = answer(await club.run(club.ann, "away", days=2)).content
 
@@ -87,7 +93,7 @@ async def test_away_says_where_the_computer_goes_on_playing(club):
     ("asking", "replies"),
     [
         (("Abort", "Yes, abort"), {"Agree to abort", "Keep playing"}),
-        (("Speed up", "Yes, speed up"), {"Agree to speed up", "Don't speed up"}),
+        (("Speed: by hand", "Quickest", "Yes, speed up"), {"Agree to speed up", "Don't speed up"}),
     ],
 )
 async def test_a_vote_can_be_answered_where_the_board_says(club, asking, replies):
@@ -184,6 +190,7 @@ async def test_a_player_who_resigned_is_in_the_result(club, passed_on):
     await club.press(club.ann, "Claim the win")
 
     assert "🔵■ bob gave up the game, which counts as a loss" in club.board.content
+    assert (await club.record())["places"] == [["R"], ["B"]]
 
 
 async def test_equal_ratings_share_a_place(club):
@@ -230,3 +237,15 @@ async def test_names_stay_text(club, name, written):
     assert sum(written in text for text in texts) >= 12
     raw = re.compile(r"everyone|x\*|<@1>|x\.y|1\. a")
     assert [text for text in texts if raw.search(text.replace(written, ""))] == []
+
+
+async def test_the_last_message_gives_every_place_and_equals_share_one(club):
+    await club.start(4, choose=[("1 marble",)])
+    await club.set_position("magnetic 4 R 2s R:R6 Y:YP B:BP G:G10")
+    await club.play_until(lambda: club.over)
+
+    assert club.board.content.splitlines() == [
+        "🏆 🔴♥ ann won Fast Track game 1!",
+        "🥈 🟢✚ dan · 🥉 🟡▲ bob and 🔵■ cat",
+    ]
+    assert "ann had" in (await club.press(club.eve, "More", "Fair draws")).content

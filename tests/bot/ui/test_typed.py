@@ -137,7 +137,7 @@ async def test_resuming_coming_back_and_claiming_can_be_typed(club):
     await play(club, club.ann, "resume")
     assert club.awaited == [club.bob]
 
-    await club.press(club.bob, "More", "Autopilot")
+    await club.press(club.bob, "More", "Autopilot: off", "Everything")
     assert await choices(club, club.bob) == ["I'm back"]
     await play(club, club.bob, "i’m BACK")
     assert "on autopilot" not in club.board.content

@@ -60,7 +60,6 @@ move-centre =
        *[no] into the centre
     }
 move-out = out to { $star }
-move-ride-home = ride into home
 move-ride-to =
     { $back ->
         [yes] ride back to { $star }

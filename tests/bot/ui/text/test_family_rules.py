@@ -12,10 +12,10 @@ from bot.session.story import Entry, tell
 from bot.ui.screens.board_screen import board_page
 from bot.ui.text.turn_lines import turn_line
 from bot.ui.words import words_in
-from engine import Chance, Level, Rules
-from engine.codes import Unplayable, read_rule_set
+from engine import Chance, Level, Rules, read_rule_set
+from engine.codes import BadCode
 from engine.internal import Phase, Ride, self_play
-from tests.bot.table import NOON
+from tests.bot.table import NOON, game_of
 from tests.bot.ui.text.tables import played, view_at
 from tests.bot.ui.text.test_every_move import check_labels, nothing_is_cut_short  # noqa: F401
 from tools.made_up_codes import made_up_code
@@ -31,7 +31,7 @@ def made_up_rules(seed):
         players, teams = random.choice(SEATINGS)
         try:
             rule_set = read_rule_set(made_up_code(random))
-        except Unplayable:
+        except BadCode:
             continue
         return Rules.seating(rule_set, players, teams=teams, marbles=3, head_start=True)
 
@@ -76,6 +76,17 @@ def check_game(rules, actions=150, every=25):
 @pytest.mark.parametrize("seed", range(8))
 def test_labels_and_lines_follow_made_up_rules(seed):
     check_game(made_up_rules(seed))
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "magnetic/5=f15+split/ride=free 4 R 5h R:B0,Y0,RP+B:B13,Y13,BP Y:G12,Y12,YP+G:Y6,G1,GH1",
+        "dice/5=f3+b13+split+swap+enter+out/exit=any 4 R 5 R:C,Y0+B:B0,BP Y:G12,YP+G:Y6,G1",
+    ],
+)
+def test_labels_differ_however_much_one_draw_can_do(case):
+    check_labels(game_of(case)[2])
 
 
 def text_after(case, draws):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.session.options import Pace
+from bot.ui.screens.history_screen import history_page
 from bot.ui.text.board_text import board_text
 from bot.ui.text.turn_lines import recent_part
 from bot.ui.words import words_in
@@ -65,3 +66,23 @@ def test_the_picture_traces_no_turn_older_than_the_readers_last():
     view, story = table_after(OPENING, "6h 2s 3h 7s 5h", pressed=8)
 
     assert [str(play.draw) for play in recent_part(view, story).plays] == ["7s", "5h"]
+
+
+def test_history_jumps_to_each_capture_and_homecoming():
+    case = "magnetic 4 R 2 R:R0,RP B:R2,BP"
+    view, story = table_after(case, "2h 3h 3s 5h 2s 7h 2d 8h")
+    place, told = "0", []
+
+    while True:
+        page = history_page(words_in("en").at(view), view, story, place, 0)
+        told.append(page.text.replace("*", "").splitlines()[::2])
+        (jump,) = [each for each in page.buttons if each.label == "Next capture or homecoming"]
+        if jump.disabled:
+            break
+        place = jump.id.args[0]
+
+    assert told == [
+        ["The start"],
+        ["Turn 3 of 8", "💥 🔴♥ Ana captured 🔵■ Bo!"],
+        ["Turn 7 of 8", "👑 🔴♥ Ana takes the lead."],
+    ]

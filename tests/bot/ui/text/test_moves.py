@@ -15,7 +15,7 @@ from engine.notation import read_move
         ("magnetic 4 R A R:Y0* B:BP", "Y0-B0", "ride to Blue's star"),
         ("magnetic 4 R 2 R:Y0* B:BP", "Y0-G0", "ride to the green star"),
         ("magnetic 4 R 3 R:Y0* B:BP", "Y0-C", "ride into the centre"),
-        ("magnetic 4 R 10 R:RP,G0* B:BP,BP", "G0-RH2", "ride into home"),
+        ("magnetic 4 R 10 R:RP,G0* B:BP,BP", "G0-RH2", "ride 10, into home"),
         ("magnetic 4 R 5 R:R9 B:BP", "R9-Y0", "forward 5, onto a star"),
         ("magnetic 4 R 4 R:R9 B:BP", "R9-R5", "back 4, nearly home"),
         ("magnetic 4 R 4 R:Y9 B:BP", "Y9-Y5", "back 4"),
