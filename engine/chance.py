@@ -6,7 +6,6 @@ Each draw has its own label, so no retry, restart or take-back can change one.
 import hmac
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from typing import TypeVar
 
 from engine.actions import Cut, Deal, TakeDraw
@@ -27,13 +26,13 @@ class Chance:
 
     def below(self, limit: int, label: str) -> int:
         """A whole number from 0 to `limit` - 1, each equally likely."""
-        digests = (
-            hmac.digest(self.seed, f"{self.salt}:{label}:{attempt}".encode(), "sha256")
-            for attempt in count()
-        )
-        words = (int.from_bytes(digest[:_WORD_BYTES]) for digest in digests)
         # The last, short run of words would favour low numbers, so it is passed over.
-        return next(word for word in words if word < _WORDS - _WORDS % limit) % limit
+        fair, attempt = _WORDS - _WORDS % limit, 0
+        while True:
+            digest = hmac.digest(self.seed, f"{self.salt}:{label}:{attempt}".encode(), "sha256")
+            if (word := int.from_bytes(digest[:_WORD_BYTES])) < fair:
+                return word % limit
+            attempt += 1
 
     def next_draw(self, game: Game) -> Cut | Deal | TakeDraw:
         """The cut, card or roll that the game waits for."""

@@ -43,6 +43,7 @@ def _with_numbers(named: RuleSet, numbers: list[int]) -> RuleSet:
         forward, backward, flags, *numbers = numbers
         has = {flag: bool(flags >> place & 1) for place, flag in enumerate(_FLAGS)}
         table[face] = Effect(forward, backward, **has)
-    switches = zip(named.switches.items(), (_VALUES[each] for each in numbers), strict=True)
+    # An id that is older than a switch has no number for it.
+    switches = zip(named.switches.items(), (_VALUES[each] for each in numbers), strict=False)
     changed = {key: value for (key, usual), value in switches if value != usual}
     return with_changes(named, replace(named, table=table).changes | changed)

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import engine
+from engine.presets import PRESETS
 from tests.engine.positions import moves
 
 PAGE = Path(__file__).parents[2] / "docs" / "notation.md"
@@ -24,6 +25,11 @@ def test_the_record_is_a_legal_game():
 
 def test_every_public_name_is_listed():
     assert [name for name in engine.__all__ if f"`{name}`" not in TEXT] == []
+
+
+def test_the_rules_credit_each_preset():
+    rules = PAGE.with_name("rules.md").read_text(encoding="utf-8")
+    assert [each for each in PRESETS if f"| {each.source} | `{each.code}` |" not in rules] == []
 
 
 def test_the_examples_of_the_rules_list_every_legal_move():

@@ -1,14 +1,20 @@
-"""How fast random games run, beside ludopy in the same run, and how long `hard` thinks."""
+"""How fast random games run, beside ludopy and the last release, and how long `hard` thinks."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
+from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import ludopy
 
 from engine import (
+    CLASSIC,
     DICE,
     MAGNETIC,
     Chance,
@@ -33,6 +39,10 @@ ROUNDS = 7
 GAMES = 10  # in each round
 TIMES_LUDOPY = {MAGNETIC: 2, DICE: 1}
 
+RELEASE = "e85c609"
+ROOT = Path(__file__).parents[2]
+NOISE = 0.03  # two runs of one engine can differ by this much
+
 MEDIAN_MS, MOST_MS = 20, 250
 CHANCE = Chance(b"bench", "")
 # Three against three with every marble on the track, which gives the most splits and swaps.
@@ -42,7 +52,7 @@ CROWDED = (
 
 
 def figures() -> Iterable[Figure]:
-    return [*map(speed_figure, TIMES_LUDOPY), *thinking_figures()]
+    return [*map(speed_figure, TIMES_LUDOPY), *release_figures(), *thinking_figures()]
 
 
 def random_game(rules: Rules, random: Random) -> int:
@@ -84,6 +94,33 @@ def speed_figure(rule_set: RuleSet) -> Figure:
         f"at least {TIMES_LUDOPY[rule_set]:.2f}",
         ours / ludo >= TIMES_LUDOPY[rule_set],
     )
+
+
+def seeded_games(root: Path, rule_set: RuleSet) -> tuple[float, str]:
+    """The seconds that the engine under this folder takes, and a digest of all that it plays."""
+    command = [sys.executable, "-SP", f"{ROOT}/tools/bench/seeded_games.py", rule_set.name]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(root)})
+    seconds, digest = printed.decode().split()
+    return float(seconds), digest
+
+
+def release_figures() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE, "engine"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        for rule_set in (MAGNETIC, DICE, CLASSIC):
+            roots = (ROOT, Path(folder))
+            rounds = [[seeded_games(root, rule_set) for root in roots] for _ in range(ROUNDS)]
+            (now, played), (then, released) = map(min, zip(*rounds, strict=True))
+            yield Figure(
+                f"seeded {rule_set.name} games, "
+                + ("as" if played == released else "NOT as")
+                + " released",
+                f"{now:.2f} s ({now / then:.2f} of baseline)",
+                f"{then:.2f} s at {RELEASE}",
+                f"the same games, at most {1 + NOISE:.2f}",
+                played == released and now / then <= 1 + NOISE,
+            )
 
 
 def thinking_time(level: Level, game: Game) -> float:

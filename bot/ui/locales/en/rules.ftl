@@ -10,12 +10,13 @@ help =
 
     `/fasttrack board` brings the board down to you (`text:True` reads it out)
     `/fasttrack play` takes your turn without buttons
-    `/fasttrack rules` says what each card or roll does
+    `/fasttrack rules` says what each card or roll does, and leads to your family's own rules
     `/fasttrack games` lists your games
     `/fasttrack stats` has your wins, and the leaderboard
     `/fasttrack settings` has quiet hours, reminders and move confirmation
     `/fasttrack away` stops your clocks for a holiday
     `/fasttrack export` gives the game's record
+    `/fasttrack league new` runs a season of several tables
 
     Under the board, **History** steps through the turns. **More** has pause, pace, autopilot, substitutes, resign, abort and how to check that the draws are fair.
 button-tutorial = Tutorial
