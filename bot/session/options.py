@@ -89,8 +89,8 @@ class Options:
 
     def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
         """These options, with whichever of those were given."""
-        hours = self.clock_hours if hours is None else hours
-        return replace(self, rules=rules or self.rules, pace=pace or self.pace, clock_hours=hours)
+        given = {"rules": rules, "pace": pace, "clock_hours": hours}
+        return self.changed({name: value for name, value in given.items() if value is not None})
 
     def changed(self, chosen: Mapping[str, object]) -> "Options":
         """With these values, by name. A house rule that is as usual is left unset."""

@@ -21,14 +21,16 @@ from bot.ui.screens import (
     tutorial_screen,
     typed_actions,
 )
+from bot.ui.screens.house_choice import house_suggestions
 from bot.ui.text.option_words import clock_name
 from bot.ui.words import words_in
-from engine.internal import RULE_SETS
+from engine.internal import LONGEST_CODE, RULE_SETS
 from render.catalogue import ENGLISH
 
 MOST_SUGGESTIONS = 25
 
 Text = Range[str, None, 100]  # a minimum length would keep suggestions from an empty box
+House = Range[str, None, LONGEST_CODE]
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 t = words_in(ENGLISH)
@@ -40,19 +42,25 @@ PACE_CHOICES = [Choice(name=t(f"pace-{pace}"), value=pace.value) for pace in Pac
 class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fasttrack")):
     @app_commands.command(description=t("slash-new"))
     @app_commands.describe(
-        rules=t("slash-new-rules"), pace=t("slash-new-pace"), thread=t("slash-new-thread")
+        rules=t("slash-new-rules"),
+        house=t("slash-new-house"),
+        pace=t("slash-new-pace"),
+        thread=t("slash-new-thread"),
     )
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
+    @app_commands.autocomplete(house=house_suggestions)
     async def new(
         self,
         interaction: discord.Interaction,
         rules: str | None = None,
         pace: str | None = None,
         thread: bool = False,
+        house: House | None = None,
     ) -> None:
         chosen = Pace(pace) if pace else None
         await handle(
-            interaction, partial(opening.open_lobby, rules=rules, pace=chosen, thread=thread)
+            interaction,
+            partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread),
         )
 
     @app_commands.command(description=t("slash-play"))
@@ -136,7 +144,7 @@ class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fastt
     async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
         await handle(
             interaction,
-            partial(tutorial_screen.show_topic, key=topic) if topic else rules_screen.rules,
+            partial(rules_screen.topic, key=topic) if topic else rules_screen.rules,
         )
 
     @app_commands.command(description=t("slash-help"))
@@ -153,6 +161,7 @@ class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("
     @app_commands.command(description=t("slash-admin-settings"))
     @app_commands.describe(
         rules=t("slash-admin-rules"),
+        house=t("slash-admin-house"),
         pace=t("slash-admin-pace"),
         clock=t("slash-admin-clock"),
         allow_channel=t("slash-admin-allow-channel"),
@@ -162,6 +171,7 @@ class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("
     )
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
     @app_commands.choices(clock=[Choice(name=clock_name(t, n), value=n) for n in CLOCK_HOURS])
+    @app_commands.autocomplete(house=house_suggestions)
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -172,9 +182,11 @@ class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("
         remove_channel: Channel | None = None,
         allow_all: bool = False,
         always_threads: bool | None = None,
+        house: House | None = None,
     ) -> None:
         changes = admin_screen.Changes(
             rules,
+            house,
             Pace(pace) if pace else None,
             clock,
             allow_channel.id if allow_channel else None,

@@ -4,6 +4,7 @@ import pytest
 
 from bot.service import games
 from bot.session import stages
+from engine import lengths
 
 
 @pytest.fixture(autouse=True)
@@ -26,3 +27,13 @@ def seed(monkeypatch, request):
         monkeypatch.setattr(stages, "begin", lambda lobby, _, ctx: begin(lobby, "", ctx))
     fix(0)
     return fix
+
+
+@pytest.fixture
+def short_trials(monkeypatch):
+    """Changed rules are tried in one game, and given up on sooner."""
+    for name, value in {"MOST_GAMES": 1, "DRAWS_EACH": 300, "BLAME_DRAWS": 300}.items():
+        monkeypatch.setattr(lengths, name, value)
+    yield
+    lengths.trial.cache_clear()
+    lengths.likely_cause.cache_clear()

@@ -12,7 +12,9 @@ from bot.session.table_view import GameView, LobbyView, PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.more_screen import has_conceded
+from bot.ui.screens.opening import typed_rules
 from bot.ui.text.option_words import clock_name
+from bot.ui.text.rule_words import rules_title
 from bot.ui.words import Words, clipped
 
 GAMES_A_PAGE = 10
@@ -24,6 +26,7 @@ class Changes(NamedTuple):
     """The options of `/fasttrack-admin settings`. Each is None if it was not given."""
 
     rules: str | None
+    house: str | None
     pace: Pace | None
     clock_hours: int | None
     allow: int | None
@@ -47,20 +50,19 @@ class Changes(NamedTuple):
 
 
 async def change_settings(request: Request, changes: Changes) -> None:
-    t, settings = (
-        request.t,
-        await request.runtime.servers.change_settings(request.guild_id, changes.applied),
-    )
+    t = request.t
+    changes = changes._replace(rules=await typed_rules(request, changes.rules, changes.house))
+    settings = await request.runtime.servers.change_settings(request.guild_id, changes.applied)
     defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
     text = t(
         "admin-settings",
-        rules=t(f"rule-set-{defaults.rules}"),
+        rules=rules_title(t, defaults.rule_set),
         pace=t(f"pace-{defaults.pace}"),
         clock=clock_name(t, defaults.clock_hours),
         channels=channels or t("admin-any-channel"),
         threads=settings.always_threads,
     )
-    await request.show(text)
+    await request.show(Page(text, [[Button(t("button-rules"), button_id(0, "house"))]]))
 
 
 async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) -> None:

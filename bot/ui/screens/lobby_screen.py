@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.delivery.page import Button, Page, Row, Style, button_id, in_rows, lit
+from bot.service.trials import endless_change, trial_of
 from bot.session.commands import lobby
 from bot.session.rights import Unrated, why_unrated
 from bot.session.seat import Computer
@@ -11,40 +12,49 @@ from bot.session.table_events import Notice
 from bot.session.table_view import ClosedView, LobbyView
 from bot.ui.request import Request
 from bot.ui.router import on
+from bot.ui.screens.house_choice import check_finishes
 from bot.ui.text.notice_lines import addressed, calling
-from bot.ui.text.option_words import lobby_summary, usual_length
+from bot.ui.text.option_words import change_lines, lobby_summary, usual_length
+from bot.ui.text.rule_words import change_words
 from bot.ui.words import Words
+from engine.internal import with_changes
 
 FINGERPRINT_DIGITS = 32  # docs/fair-draws.md says why these are enough
+CROWD = 5  # with this many players, a long wait in the pen is usual
+MERCY = 4
 
 
-def lobby_page(t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice] = ()) -> Page:
+async def lobby_message(t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice]) -> Page:
+    """Trying changed rules out takes a moment, so it is done off the event loop."""
+    gathering = view if isinstance(view, LobbyView) and not view.starting else None
+    return lobby_page(t, view, notices, await _outlook(t, gathering) if gathering else "")
+
+
+def lobby_page(
+    t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice], outlook: str = ""
+) -> Page:
     pings = [notice.user_id for notice in notices]
     if isinstance(view, ClosedView):
         closed = t("lobby-ended", cause=view.cause if view.by is None else "by", by=view.by or "")
         fair = Button(t("button-fair-draws"), button_id(view.id, "fair"))
         return Page(calling(t.mentioning(pings), notices, closed), [[fair]], pings=pings)
-    seats = len(view.seats)
-    summary = lobby_summary(t, view.options, seats)
-    lines = [f"-# {summary}", *seat_lines(t, view)]
+    summary = lobby_summary(t, view.options, len(view.seats))
+    lines = [f"-# {summary}", *change_lines(t, view.options.rule_set), *seat_lines(t, view)]
     if view.starting:
         return Page("\n".join([t("lobby-begins", game=view.id), *lines, *_small_print(t, view)]))
     if guests := [guest for guest in view.guests if guest.id not in pings]:
         lines.append(t("lobby-guests", guests=guests))
-    lines.append(_prospect(t, view))
-    offers = []
-    if view.last_time and (last := lobby_summary(t, view.last_time, seats)) != summary:
-        lines.append(t("lobby-last-time", options=last))
-        offers.append(Button(t("button-last-options"), button_id(view.id, "last_options")))
-    rules, computers = view.options.rules_for(seats), sum(not seat.person for seat in view.seats)
+    offers = dict(_offers(t, view))
     lines = [
         *addressed(t.mentioning(pings), view, notices),
         t("lobby-title"),
         *lines,
-        f"-# {usual_length(t, rules, len(rules.colours) - computers)}",
+        _prospect(t, view),
+        *offers,
+        outlook,
         *_small_print(t, view),
     ]
-    return Page("\n".join(lines), [*_buttons(t, view), *in_rows(offers)], pings=pings)
+    return Page("\n".join(lines), [*_buttons(t, view), *in_rows(offers.values())], pings=pings)
 
 
 def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
@@ -89,17 +99,51 @@ async def add_computer(request: Request, computers: int | None = None) -> None:
 
 @on("start")
 async def start(request: Request) -> None:
-    await request.run(lobby.Start(request.person))
+    command = lobby.Start(request.person)
+    view = await request.lobby(checking=command)
+    await check_finishes(request.t, view.options.rules_for(len(view.seats)))
+    await request.run(command)
 
 
 @on("play_now")
 async def play_now(request: Request) -> None:
-    await request.run(lobby.PlayNow(request.person))
+    command = lobby.PlayNow(request.person)
+    view = await request.lobby(checking=command)
+    seats = max(len(view.seats), view.options.usual_seats)
+    await check_finishes(request.t, view.options.rules_for(seats))
+    await request.run(command)
 
 
 @on("last_options")
 async def last_options(request: Request) -> None:
     await request.run(lobby.UseLastOptions(request.person))
+
+
+@on("mercy")
+async def add_mercy(request: Request) -> None:
+    rule_set = with_changes((await request.lobby()).options.rule_set, {"mercy": str(MERCY)})
+    await request.run(lobby.SetRules(request.person, rule_set.code))
+
+
+def _offers(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:
+    """Options that one press would set, each with the line that explains it."""
+    options, last, seats = view.options, view.last_time, len(view.seats)
+    if last is not None:
+        told = lobby_summary(t, last, seats)
+        if told != lobby_summary(t, options, seats) or last.rules != options.rules:
+            again = Button(t("button-last-options"), button_id(view.id, "last_options"))
+            yield t("lobby-last-time", options=told), again
+    if max(seats, options.fewest_seats) >= CROWD and not options.rule_set.discards_to_enter:
+        mercy = Button(t("button-add-mercy"), button_id(view.id, "mercy"))
+        yield t("lobby-mercy", cards=options.rule_set.cards, count=MERCY), mercy
+
+
+async def _outlook(t: Words, view: LobbyView) -> str:
+    rules = view.options.rules_for(len(view.seats))
+    if (key := await endless_change(rules)) is not None:
+        return t("lobby-endless", change=change_words(t, rules.rule_set, key))
+    seats, computers = len(rules.colours), sum(not seat.person for seat in view.seats)
+    return f"-# {usual_length(t, (await trial_of(rules)).length, seats, seats - computers)}"
 
 
 def _buttons(t: Words, view: LobbyView) -> list[Row]:

@@ -11,13 +11,14 @@ from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.page import Button, Page, Style, button_id
 from bot.refusal import Refusal
 from bot.service.games import ChannelBusy
-from bot.session.commands.lobby import PlayNow
 from bot.session.commands.posts import GiveUp
-from bot.session.options import Options, Pace
+from bot.session.options import USUAL_SEATS, Options, Pace
 from bot.session.table_view import LobbyView
+from bot.ui.packed_rules import pack, unpack
 from bot.ui.request import Request
 from bot.ui.router import on
-from engine.internal import RuleSet
+from bot.ui.screens import lobby_screen
+from bot.ui.screens.house_choice import check_finishes, resolve_house
 
 PATIENCE_SECONDS = 5
 
@@ -36,13 +37,30 @@ async def new_game(request: Request) -> None:
     if not (isinstance(view, LobbyView) and [p.id for p in view.people] == [request.person.id]):
         await open_lobby(request, play_now=True)
         return
-    await request.run(PlayNow(request.person))
+    await lobby_screen.play_now(request)
     await request.show(request.t("game-opened"))
 
 
 @on("new_thread")
-async def new_thread(request: Request, rule_set: RuleSet, pace: Pace) -> None:
-    await open_lobby(request, rule_set.name, pace, thread=True)
+async def new_thread(request: Request, packed: str, pace: Pace) -> None:
+    await open_lobby(request, unpack(packed).code, pace, thread=True)
+
+
+async def open_as_typed(
+    request: Request, rules: str | None, house: str | None, pace: Pace | None, *, thread: bool
+) -> None:
+    await open_lobby(request, await typed_rules(request, rules, house), pace, thread=thread)
+
+
+async def typed_rules(request: Request, rules: str | None, house: str | None) -> str | None:
+    """The code that a command's options ask for. It is refused unless a usual game finishes."""
+    if house is None:
+        return rules
+    rule_set = await resolve_house(request, house)
+    if rules not in (None, rule_set.name):
+        raise Refusal("rules-given-twice")
+    await check_finishes(request.t, Options(rule_set.code).rules_for(USUAL_SEATS))
+    return rule_set.code
 
 
 async def open_lobby(
@@ -71,13 +89,13 @@ async def open_lobby(
         except ChannelBusy as busy:
             if not isinstance(channel, discord.TextChannel):
                 raise
-            elsewhere = button_id(0, "new_thread", options.rules, options.pace)
+            elsewhere = button_id(0, "new_thread", pack(options.rule_set), options.pace)
             button = Button(t("button-open-in-thread"), elsewhere, Style.MAIN)
             await request.show(Page(t(busy.key), [[button]]))
             return
         told = t("game-opened" if play_now else "lobby-opened")
     if play_now:
-        await request.run(PlayNow(request.person))
+        await lobby_screen.play_now(request)
     await request.show(told)
 
 

@@ -14,10 +14,11 @@ from bot.session.table_events import Invited
 from bot.session.table_view import LobbyView
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
+from bot.ui.screens.house_screen import show_rules
 from bot.ui.screens.tutorial_screen import lesson_button
 from bot.ui.text.option_words import clock_name, lobby_summary
 from bot.ui.words import Words
-from engine.internal import HOUSE_RULES, RULE_SETS
+from engine.internal import HOUSE_RULES
 
 MOST_INVITED_AT_ONCE = 5
 
@@ -28,13 +29,13 @@ def options_page(t: Words, view: LobbyView, user_id: int, *, moderator: bool) ->
     about = [lesson_button(t("button-tutorial"), 0), Button(t("button-fair-draws"), do("fair"))]
     invite = PeopleMenu(t("menu-invite"), do("invite"), MOST_INVITED_AT_ONCE)
     if user_id != view.creator.id:
-        buttons = [Button(t("button-rules"), do("rules", "", "rules")), *about]
+        buttons = [Button(t("button-rules"), do("house")), *about]
         buttons += [close] if moderator else []
         text = "\n".join([f"**{heading}**", t("options-not-yours", creator=view.creator)])
         return Page(text, [buttons, invite] if view.seats_person(user_id) else [buttons])
     forms = [
         [
-            Button(t("form-board"), do("board_form"), Style.MAIN),
+            Button(t("button-rules"), do("house"), Style.MAIN),
             Button(t("form-pace"), do("pace_form"), Style.MAIN),
         ],
         [
@@ -96,14 +97,6 @@ async def board_form(request: Request) -> None:
     value, (numbers, switches) = view.options.value, _house_rules(view)
     fields: list[Field] = [
         OneOf(
-            "rules",
-            t("button-rules"),
-            [Option(n, t(f"rule-set-{n}")) for n in RULE_SETS],
-            value("rules"),
-        )
-    ]
-    fields += (
-        OneOf(
             key,
             t(f"house-{key}-title"),
             [Option(each, t(f"house-{key}", value=each)) for each in OPTION_VALUES[key]],
@@ -112,7 +105,7 @@ async def board_form(request: Request) -> None:
             folded=True,
         )
         for key in numbers
-    )
+    ]
     boxes = [Option(k, t(f"house-{k}", value=True), t(f"house-{k}-meaning")) for k in switches]
     fields.append(AnyOf("switches", t("field-switches"), boxes, [k for k in switches if value(k)]))
     await request.show_form(Form(t("form-board"), button_id(view.id, "board_form"), fields))
@@ -123,8 +116,8 @@ async def set_board(request: Request, filled: Filled) -> None:
     numbers, switches = _house_rules(await own_lobby(request))
     ticked = filled.many("switches", [rule.key for rule in HOUSE_RULES])
     chosen = options_in(filled, numbers) | {key: key in ticked for key in switches}
-    chosen["rules"] = filled.text("rules")
-    await change(request, lobby.SetOptions(request.person, chosen))
+    await request.run(lobby.SetOptions(request.person, chosen))
+    await show_rules(request, None)
 
 
 @on("invite")

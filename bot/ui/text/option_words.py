@@ -1,15 +1,18 @@
 """A game's options, and its likely length, in words."""
 
 from bot.session.options import Options, Pace, Teams
+from bot.ui.text.rule_words import rule_changes, rules_title
 from bot.ui.words import Words
-from engine import Level, Rules, typical
-from engine.internal import HOUSE_RULES, default_arms
+from engine import Length, Level, Rules
+from engine.internal import HOUSE_RULES, RuleSet, default_arms
 
 # A game's length is simulated. The speed of its players is assumed.
 SECONDS_A_TURN = 5  # a person's press, and a look at the board
 SECONDS_A_CHOICE = 8
 SECONDS_A_COMPUTER_TURN = 3
 WAITS_A_DAY = 5
+
+CHANGES_SHOWN = 5
 
 
 def teams_name(t: Words, teams: Teams) -> str:
@@ -37,7 +40,7 @@ def house_rules(t: Words, rules: Rules, *, unusual: bool = False) -> list[str]:
 
 def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str:
     """The rule set and pace, and whatever is not as usual."""
-    parts = [t(f"rule-set-{rules.rule_set.name}"), t(f"pace-{pace}")]
+    parts = [rules_title(t, rules.rule_set), t(f"pace-{pace}")]
     if pace is Pace.DAYS:
         clock = clock_name(t, options.clock_hours)
         parts.append(t("summary-clock", time=clock) if options.clock_hours else clock)
@@ -60,17 +63,24 @@ def lobby_summary(t: Words, options: Options, seats: int) -> str:
     return " · ".join(parts)
 
 
-def usual_length(t: Words, rules: Rules, people: int) -> str:
-    length, seats = typical(rules), len(rules.colours)
+def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
+    """The first few things that differ from the named rule set."""
+    changes = rule_changes(t, rule_set)
+    if len(changes) > CHANGES_SHOWN:
+        changes[CHANGES_SHOWN - 1 :] = [t("more-changes", count=len(changes) - CHANGES_SHOWN + 1)]
+    return [f"> {change}" for change in changes]
+
+
+def usual_length(t: Words, length: Length, seats: int, people: int) -> str:
     share = people / seats
     own_seconds = length.turns * SECONDS_A_TURN + length.choices * SECONDS_A_CHOICE
     seconds = share * own_seconds + (1 - share) * length.turns * SECONDS_A_COMPUTER_TURN
     minutes = 5 * max(round(seconds / 300), 1)
     if people < 2:
-        return t("length-live", minutes=minutes)
+        return t("length-live", players=seats, minutes=minutes)
     # Only a choice that passes from one person to another is waited for.
     waits = length.waits * share * (1 - 1 / people) / (1 - 1 / seats)
-    return t("length-both", minutes=minutes, days=max(round(waits / WAITS_A_DAY), 1))
+    return t("length-both", players=seats, minutes=minutes, days=max(round(waits / WAITS_A_DAY), 1))
 
 
 def duration(t: Words, seconds: float) -> str:

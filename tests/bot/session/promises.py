@@ -266,6 +266,7 @@ def _as_labelled(label, before, request):
         ),
         "Start": lambda: isinstance(after, Starting),
         "Play now": lambda: isinstance(after, Starting) and len(after.seats) > len(before.seats),
+        "Add mercy": lambda: after.options.rule_set.discards_to_enter > 0,
         "Same as last time": lambda: after.options == before.last_time != before.options,
         "Back": lambda: len(after.wait.picked) < len(before.wait.picked),
         "Take back": lambda: [type(action) for action in own] == [TakeBack],

@@ -24,6 +24,7 @@ from tests.bot.session.pressing import press
 from tests.bot.table import ANN, BOB, CAT, HOUR, PEOPLE, colour_of, pinged_since, refused
 
 RED, YELLOW, BLUE, GREEN = FOUR = tuple(Colour)[:4]
+ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy=4"
 
 
 def colours(table):
@@ -148,3 +149,25 @@ async def test_the_buttons_of_the_released_options_pages_still_work(table):
     assert (await after("swap_seats", 0, 1, stamp)).people == [BOB, ANN]
     opened = [(await press(table, ANN, "seat", n, stamp)).pages[0].text for n in range(3)]
     assert opened == ["Colour", "Teams and seats", "Computers"]
+
+
+async def test_a_lobby_of_five_is_offered_mercy_and_lists_what_differs(table, short_trials):
+    await table.lobby(4, marbles=1, rules="magnetic/K=enter+f13")
+    assert "> King: enter, or forward 13" in table.page.text
+    assert "mercy" not in table.page.text
+    await table.do(Join(PEOPLE[4]))
+    (offer,) = (button for button in table.page.buttons if button.label == "Add mercy")
+
+    (command,) = (await press(table, ANN, offer.id.verb)).commands
+    await table.do(command)
+
+    assert table.session.stage.options.rules == "magnetic/K=enter+f13/mercy=4"
+    assert "Add mercy" not in table.page.text
+
+
+async def test_rules_that_do_not_finish_cannot_start(table, short_trials):
+    await table.lobby(rules=ENDLESS)
+    assert "cannot start. The likely cause is **" in table.page.text
+    for verb in ("start", "play_now"):
+        with refused("rules-do-not-finish"):
+            await press(table, ANN, verb)

@@ -73,7 +73,7 @@ async def test_the_lobby_says_how_long_a_game_takes_and_quick_is_shorter(club):
     minutes, days = length()
 
     short = {"Marbles for each colour": "2 marbles", "Also": ["Centre", "Head start"]}
-    await club.press(club.ann, "Options", "Marbles and board", short)
+    await club.press(club.ann, "Options", "Rules", "Marbles and board", short)
 
     assert "2 marbles · Head start" in club.board.content
     assert length() < (minutes / 2, days)

@@ -89,7 +89,7 @@ async def test_a_finished_games_draws_follow_from_what_its_players_were_shown(cl
     assert (
         "secret until the game ends" in (await club.press(club.eve, "More", "Fair draws")).content
     )
-    await club.press(club.bob, "More", "Autopilot")
+    await club.press(club.bob, "More", "Autopilot: off", "Everything")
     await club.play_until(lambda: club.over)
 
     record = await club.record()

@@ -53,7 +53,8 @@ async def test_the_forms_reach_the_game(club):
     await club.press(club.bob, "Join")
     board = {"Marbles for each colour": "3 marbles", "Arms of the board": "6 arms"}
     pace = {"Hints or a rating": "Rated, with no hints", "Speed": "Quickest", "Pace": "Over days"}
-    await club.press(club.ann, "Options", "Marbles and board", board, "Pace and hints", pace)
+    await club.press(club.ann, "Options", "Rules", "Marbles and board", board)
+    await club.press(club.ann, "Options", "Pace and hints", pace)
     await club.press(club.ann, "Colour", {"Colour": "🟢✚ Green"})
     await club.press(club.ann, "Start")
 
@@ -67,7 +68,8 @@ async def test_a_form_that_is_sent_back_as_it_was_changes_nothing(club):
     await club.run(club.ann, "new")
     await club.press(club.ann, "Add computer")
     before = club.board.content
-    for form in ("Marbles and board", "Pace and hints", "Teams and seats", "Computers"):
+    await club.press(club.ann, "Options", "Rules", "Marbles and board", {})
+    for form in ("Pace and hints", "Teams and seats", "Computers"):
         await club.press(club.ann, "Options", form, {})
     assert club.board.content == before
 
@@ -107,6 +109,26 @@ async def test_an_old_form_cannot_remove_whoever_sits_there_now(club):
 
     assert "The seats have changed" in told.content
     assert ": cat" in club.board.content
+
+
+async def test_house_rules_follow_a_lobby_into_a_thread_and_can_be_the_default(club, short_trials):
+    code = "die/mercy=3"
+    await club.lobby(1)
+    busy = answer(await club.run(club.bob, "new", house=" Die / MERCY=3 "))
+    await club.bob.click(busy, label="Open mine in a thread")
+    assert (await club.session(2)).stage.options.rules == code
+    told = answer(await club.run(club.cat, "new", rules="dice", house=code))
+    assert "different rule sets" in told.content
+
+    role = club.guild.create_role("boss", permissions=discord.Permissions(manage_guild=True))
+    boss = club.guild.add_member(club.env.create_user("boss"), roles=[role])
+    command = "fasttrack-admin settings"
+    preset, *_ = await boss.autocomplete(club.channel, command, "house", "like wahoo")
+    shown = answer(await boss.slash(club.channel, command, house=preset["value"]))
+    await club.run(club.cat, "new", thread=True)
+
+    assert preset["name"] in shown.content
+    assert (await club.session(3)).stage.options.rules == "die/1=enter+f1+out+again"
 
 
 async def test_only_the_creator_arranges_and_starts(club):

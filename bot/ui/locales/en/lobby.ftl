@@ -4,6 +4,7 @@ lobby-opened = Your lobby is open, and you have a seat. `/fasttrack help` explai
 lobby-opened-in = Your lobby is open in { $thread }, and you have a seat.
 game-opened = Your game is starting in this channel.
 game-opened-in = Your game is starting in { $thread }.
+rules-given-twice = `rules` and `house` name different rule sets. Give just one of them.
 thread-name = Fast Track with { $name }
 thread-plain-name = Fast Track
 thread-is-slow = Discord is making me wait to open a thread, which can take a few minutes. I will say when it is ready.
@@ -37,17 +38,28 @@ lobby-needs =
        *[other] Friends can **Join**, or **Play now** starts with { $computers } computers.
     }
 lobby-last-time = Last time: { $options }
+lobby-mercy =
+    { $cards ->
+       *[yes] With so many players, somebody often waits long in the pen. **Add mercy**, and { $count } lost cards in a row bring a marble out.
+        [no] With so many players, somebody often waits long in the pen. **Add mercy**, and { $count } lost rolls in a row bring a marble out.
+    }
+lobby-endless = ⚠️ Games by these rules do not finish, so this one cannot start. The likely cause is **{ $change }**.
+more-changes =
+    { $count ->
+        [one] { $count } more change is under **Options**.
+       *[other] { $count } more changes are under **Options**.
+    }
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready =
     { $room ->
         [0] The lobby is full. { $creator } presses **Start**.
        *[other] There is room for { $room } more. { $creator } presses **Start** when all are in.
     }
-length-live = Usually about { $minutes } minutes live.
+length-live = For { $players } players, usually about { $minutes } minutes live.
 length-both =
     { $days ->
-        [one] Usually about { $minutes } minutes live, or { $days } day if played over days.
-       *[other] Usually about { $minutes } minutes live, or { $days } days if played over days.
+        [one] For { $players } players, usually about { $minutes } minutes live, or { $days } day if played over days.
+       *[other] For { $players } players, usually about { $minutes } minutes live, or { $days } days if played over days.
     }
 lobby-rated = -# Rated, with hints off.
 lobby-unrated =
@@ -70,6 +82,7 @@ button-options = Options
 button-start = Start
 button-play-now = Play now
 button-last-options = Same as last time
+button-add-mercy = Add mercy
 button-own-seat =
     { $teams ->
         [yes] Team and colour

@@ -3,6 +3,7 @@
 slash-fasttrack = Play Fast Track
 slash-new = Open a lobby for a new game
 slash-new-rules = Which version to play
+slash-new-house = House rules: a preset, rules that were saved, or a rules code
 slash-new-pace = In one sitting, or a move at a time over days
 slash-new-thread = Give the game a thread of its own
 slash-play = Flip, roll, throw or move, without the buttons
@@ -28,6 +29,7 @@ slash-export = Get the record of this channel's current or latest game
 slash-admin = Manage Fast Track in this server
 slash-admin-settings = Show or change this server's defaults and channels
 slash-admin-rules = The rules of a new game, unless its creator picks others
+slash-admin-house = Or house rules for a new game: a preset, rules that were saved, or a rules code
 slash-admin-pace = The pace of a new game
 slash-admin-clock = The turn clock of a new game
 slash-admin-allow-channel = Add a channel to those that may host games
