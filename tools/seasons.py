@@ -104,10 +104,12 @@ class Server:
         self.members = {str(each.id): each for each in (self.latecomer, *self.entrants)}
         self.restarts = 0
 
-    async def play_season(self) -> Mapping[str, Any]:
+    async def play_season(self, *, smooth: bool = False) -> Mapping[str, Any]:
         await self.open()
         mishaps = [self.never_turn_up, self.abort_and_replay, self.resign, self.substitute]
         mishaps += [self.come_and_go, self.abort_and_void, self.end_round]
+        if smooth:
+            mishaps.clear()
         seen = set()
         while not (export := await self.export())["champions"]:
             tables = [export["final"]] if export["final"] else export["rounds"][-1]

@@ -1,18 +1,22 @@
 """The `/fasttrack league` commands, as Discord lists them. Screens do the work."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.league.season import LARGEST_TABLE, LONGEST_NAME, MOST_ROUNDS, SMALLEST_TABLE, Plan
-from bot.refusal import Refusal
-from bot.session.options import CLOCK_HOURS, Options, Pace
-from bot.ui.request import Request, handle
+from bot.session.options import CLOCK_HOURS, Pace
+from bot.ui.request import handle
 from bot.ui.screens import league_screen
+from bot.ui.screens.house_choice import house_suggestions
 from bot.ui.text.option_words import clock_name
 from bot.ui.words import words_in
 from engine.internal import MAX_MARBLES
 from render.catalogue import ENGLISH
+
+LONGEST_RULES = 1000  # characters, which is more than any code has
 
 t = words_in(ENGLISH)
 
@@ -33,6 +37,7 @@ class LeagueCommands(app_commands.Group, name="league", description=t("slash-lea
     @app_commands.choices(  # with no clock, one player could hold up everybody
         clock=[Choice(name=clock_name(t, hours), value=hours) for hours in CLOCK_HOURS if hours],
     )
+    @app_commands.autocomplete(rules=house_suggestions)
     async def new(
         self,
         interaction: discord.Interaction,
@@ -40,27 +45,15 @@ class LeagueCommands(app_commands.Group, name="league", description=t("slash-lea
         rounds: Range[int, 1, MOST_ROUNDS] = Plan.rounds,
         table_size: Range[int, SMALLEST_TABLE, LARGEST_TABLE] = Plan.table_size,
         final: bool = Plan.final,
-        rules: str | None = None,
+        rules: Range[str, None, LONGEST_RULES] | None = None,
         marbles: Range[int, 1, MAX_MARBLES] | None = None,
         pace: str = Pace.DAYS.value,
         clock: int | None = None,
     ) -> None:
-        async def open_league(request: Request) -> None:
-            if not (title := " ".join(name.split())):
-                raise Refusal("league-needs-name")
-            usual = (await request.runtime.servers.settings(request.guild_id)).defaults
-            options = Options(
-                rules=rules or usual.rules,
-                pace=Pace(pace),
-                house=usual.house,
-                hints=False,
-                clock_hours=clock or usual.clock_hours or Options.clock_hours,
-            ).changed({"marbles": marbles} if marbles else {})
-            await league_screen.open_league(
-                request, Plan(title, options, rounds, table_size, final)
-            )
-
-        await handle(interaction, open_league)
+        asked = league_screen.Asked(
+            name, rounds, table_size, final, rules, marbles, Pace(pace), clock
+        )
+        await handle(interaction, partial(league_screen.open_league, asked=asked))
 
     @app_commands.command(description=t("slash-league-show"))
     async def show(self, interaction: discord.Interaction) -> None:

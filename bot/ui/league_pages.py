@@ -8,7 +8,6 @@ from bot.delivery.page import (
     TEXT_LIMIT,
     Attachment,
     Button,
-    ButtonId,
     Page,
     Style,
     button_id,
@@ -35,10 +34,6 @@ ALT_LIMIT = 1024
 MOST_LISTED = 25  # entrants, on the sign-up
 
 
-def action(league: League, verb: str, *args: object) -> ButtonId:
-    return button_id(0, verb, league.id, *args)
-
-
 class LeagueChannelPages:
     def __init__(self, words: Words) -> None:
         self._words = words
@@ -62,13 +57,14 @@ class LeagueChannelPages:
         return t("league-thread", name=season.plan.name, table=table, replay=again), table
 
 
-def league_page(t: Words, league: League) -> Page:
-    """The one message that is kept up to date."""
+def league_page(t: Words, league: League, reader: int | None = None) -> Page:
+    """The one message that is kept up to date, or a reader's own copy of it."""
     season = league.season
     top = [t("league-title", name=lines.name_of(season)), lines.rules_line(t, season)]
     if isinstance(season.stage, SignUp):
         return Page("\n".join([*top, *_sign_up_lines(t, league)]), _buttons(t, league))
     top += lines.status_lines(t, league)
+    top += lines.own_lines(t, league, reader) if reader else ()
     if not season.rounds:
         return Page("\n".join(top), _buttons(t, league))
     notes = []
@@ -83,7 +79,7 @@ def league_page(t: Words, league: League) -> Page:
         # A large round has room only for the threads that are still in play.
         playing = (season.table(number).games[-1] for number in season.games_under_way().values())
         text = paged([*top, *notes, *(f"<#{game.thread_id}>" for game in playing)])[0]
-    picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
+    picture = standings_picture(t, season, standings(season)[:MOST_ROWS], reader)
     return Page(text, _buttons(t, league), [picture])
 
 
@@ -115,7 +111,7 @@ def standings_picture(
 
 
 def aborted_buttons(t: Words, league: League, number: TableNumber) -> list[Button]:
-    settle = partial(action, league, "league_settle", *number)
+    settle = partial(button_id, 0, "league_settle", league.id, *number)
     final = league.season.rounds[number.round - 1].final
     return [
         Button(t("button-league-replay", table=number.table, final=final), settle(1), Style.MAIN),
@@ -129,7 +125,7 @@ def news_page(t: Words, league: League, news: n.News) -> Page | None:
     to_organiser = [] if organiser.forgotten else [organiser.id]
     if organiser.forgotten:
         asking = t
-    look = [[Button(t("button-league-standings"), action(league, "league_standings"))]]
+    look = [[Button(t("button-league-standings"), button_id(0, "league_standings", league.id))]]
     match news:
         case n.RoundEnded():
             ended = t("league-news-round-ended", name=name, round=news.round)
@@ -178,7 +174,9 @@ def news_page(t: Words, league: League, news: n.News) -> Page | None:
             if person.forgotten or person.id in season.active or not season.more_to_seat:
                 return None
             text = t("league-news-left-out", person=f"<@{person.id}>", name=name)
-            join = Button(t("button-league-return"), action(league, "league_join"), Style.MAIN)
+            join = Button(
+                t("button-league-return"), button_id(0, "league_join", league.id), Style.MAIN
+            )
             return Page(text, [[join]], pings=[person.id])
         case n.PointsCorrected():
             told = [lines.correction_line(t, season, season.corrections[news.index])]
@@ -191,7 +189,9 @@ def news_page(t: Words, league: League, news: n.News) -> Page | None:
             if league.fault is None:
                 return None
             text = t("league-news-stuck", organiser=asking.argument(organiser), name=name)
-            again = Button(t("button-league-retry"), action(league, "league_retry"), Style.MAIN)
+            again = Button(
+                t("button-league-retry"), button_id(0, "league_retry", league.id), Style.MAIN
+            )
             why = t("league-stuck", fault=news.fault)
             return Page("\n".join([text, why]), [[again]], pings=to_organiser)
         case _:
@@ -219,21 +219,25 @@ def _leaders(t: Words, season: Season) -> str:
 
 
 def _buttons(t: Words, league: League) -> list[list[Button]]:
-    season, do = league.season, partial(action, league)
-    first, second = [], [Button(t("button-league-help"), do("league_help"))]
+    season = league.season
+    first, second = [], [Button(t("button-league-help"), button_id(0, "league_help", league.id))]
     if season.rounds:
         first = [
-            Button(t("button-league-standings"), do("league_standings"), Style.MAIN),
-            Button(t("button-league-results"), do("league_results")),
+            Button(
+                t("button-league-standings"),
+                button_id(0, "league_standings", league.id),
+                Style.MAIN,
+            ),
+            Button(t("button-league-results"), button_id(0, "league_results", league.id)),
         ]
     if season.more_to_seat:
         style = Style.PLAIN if season.rounds else Style.MAIN
         first += [
-            Button(t("button-join"), do("league_join"), style),
-            Button(t("button-leave"), do("league_leave")),
+            Button(t("button-join"), button_id(0, "league_join", league.id), style),
+            Button(t("button-leave"), button_id(0, "league_leave", league.id)),
         ]
     if isinstance(season.stage, SignUp):
         ready = len(season.active) >= FEWEST_ENTRANTS
-        first.append(Button(t("button-start"), do("league_start"), lit(ready)))
-    second.append(Button(t("button-league-organise"), do("league_organise")))
+        first.append(Button(t("button-start"), button_id(0, "league_start", league.id), lit(ready)))
+    second.append(Button(t("button-league-organise"), button_id(0, "league_organise", league.id)))
     return [first, second] if first else []

@@ -1,19 +1,23 @@
 """What anybody does with a league: open one, join or leave, look things up, and export it."""
 
 import json
+from typing import NamedTuple
 
 import discord
 
-from bot.delivery.page import Attachment, Button, Page, paged
+from bot.delivery.page import Attachment, Button, Page, button_id, paged
 from bot.league.actions import Command, Join, Withdraw
 from bot.league.export import exported
 from bot.league.scoring import standings
-from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, Plan
+from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
 from bot.league.state import League
 from bot.refusal import Refusal
-from bot.ui.league_pages import action, league_page, standings_picture
+from bot.session.options import Options, Pace
+from bot.ui.league_pages import league_page, standings_picture
+from bot.ui.packed_rules import pack
 from bot.ui.request import Request, bot_of
 from bot.ui.router import on
+from bot.ui.screens.house_choice import check_finishes, resolve_house
 from bot.ui.screens.opening import require_permissions
 from bot.ui.text import league_lines as lines
 from render.standings import MOST_ROWS
@@ -27,12 +31,26 @@ NEEDED = (
 )
 
 
-async def open_league(request: Request, plan: Plan) -> None:
+class Asked(NamedTuple):
+    """The command's options. Where one is None, the server's default stands."""
+
+    name: str
+    rounds: int
+    table_size: int
+    final: bool
+    rules: str | None
+    marbles: int | None
+    pace: Pace
+    clock_hours: int | None
+
+
+async def open_league(request: Request, asked: Asked) -> None:
     if not isinstance(request.interaction.channel, discord.TextChannel):
         raise Refusal("league-needs-text-channel")
     if not request.interaction.permissions.create_public_threads:
         raise Refusal("thread-needs-permission")
     require_permissions(request, NEEDED)
+    plan = await _plan(request, asked)
     league = await request.runtime.leagues.open(
         request.guild_id, request.channel_id, plan, request.person
     )
@@ -42,11 +60,8 @@ async def open_league(request: Request, plan: Plan) -> None:
 
 async def show(request: Request) -> None:
     league = await league_here(request)
-    page = league_page(request.t, league)
-    own = "\n".join(lines.own_lines(request.t, league, request.person.id))
-    text = paged([page.text, own])[0] if own else page.text
-    await request.show(Page(text or page.text, page.rows, page.attachments))
-    if league.season.open:
+    await request.show(league_page(request.t, league, request.person.id))
+    if league.season.open and league.message_id is None and league.fault is None:
         await request.runtime.leagues.refresh(league.id)
 
 
@@ -91,7 +106,7 @@ async def show_standings(request: Request, league_id: int, page: int | None = No
         "league-standings-heading", name=lines.name_of(season), link=lines.league_link(league)
     )
     text = "\n".join([heading, *lines.own_lines(t, league, user_id)])
-    results = Button(t("button-league-results"), action(league, "league_results"))
+    results = Button(t("button-league-results"), button_id(0, "league_results", league.id))
     turns = _turning(request, league, "league_standings", page, count)
     await request.show(Page(text, [[*turns, results]], [picture]))
 
@@ -103,7 +118,7 @@ async def show_results(request: Request, league_id: int, page: int = 0) -> None:
         raise Refusal("league-no-points")
     pages = paged(lines.result_lines(t, league))
     page = min(page, len(pages) - 1)
-    table = Button(t("button-league-standings"), action(league, "league_standings"))
+    table = Button(t("button-league-standings"), button_id(0, "league_standings", league.id))
     turns = _turning(request, league, "league_results", page, len(pages))
     await request.show(Page(pages[page], [[*turns, table]]))
 
@@ -119,15 +134,8 @@ async def explain(request: Request, league_id: int) -> None:
         fewest=FEWEST_ENTRANTS,
         most=MOST_ENTRANTS,
     )
-    await request.say(text)
-
-
-@on("league_retry")
-async def retry(request: Request, league_id: int) -> None:
-    league = await league_pressed(request, league_id)
-    if league.fault is not None:
-        await request.runtime.leagues.refresh(league.id)
-    await request.say(request.t("league-retrying", stuck=league.fault is not None))
+    rules = button_id(0, "rules", pack(season.plan.options.rule_set), "rules")
+    await request.say(Page(text, [[Button(t("button-rules"), rules)]]))
 
 
 async def league_here(request: Request) -> League:
@@ -144,8 +152,6 @@ async def league_pressed(request: Request, league_id: int) -> League:
 
 async def run(request: Request, league_id: int, command: Command) -> League:
     league = await league_pressed(request, league_id)
-    if league.fault is not None:  # somebody is here, so it may have been mended
-        await request.runtime.leagues.refresh(league.id)
     return await request.runtime.leagues.run(league.id, command)
 
 
@@ -158,6 +164,23 @@ async def deliver(request: Request, league: League) -> None:
         await request.say(request.t("league-stuck", fault=fault))
 
 
+async def _plan(request: Request, asked: Asked) -> Plan:
+    if not (name := " ".join(asked.name.split())):
+        raise Refusal("league-needs-name")
+    usual = (await request.runtime.servers.settings(request.guild_id)).defaults
+    options = Options(
+        rules=(await resolve_house(request, asked.rules)).code if asked.rules else usual.rules,
+        pace=asked.pace,
+        house=usual.house,
+        hints=False,
+        clock_hours=asked.clock_hours or usual.clock_hours or Options.clock_hours,
+        speed=usual.speed,
+    ).changed({"marbles": asked.marbles} if asked.marbles else {})
+    for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
+        await check_finishes(request.t, options.rules_for(seats))
+    return Plan(name, options, asked.rounds, asked.table_size, asked.final)
+
+
 def _home(request: Request) -> int:
     """A table's thread goes by the channel that holds it."""
     channel = request.interaction.channel
@@ -167,7 +190,7 @@ def _home(request: Request) -> int:
 def _turning(request: Request, league: League, verb: str, page: int, count: int) -> list[Button]:
     t, turns = request.t, []
     if page > 0:
-        turns.append(Button(t("button-back"), action(league, verb, page - 1)))
+        turns.append(Button(t("button-back"), button_id(0, verb, league.id, page - 1)))
     if page + 1 < count:
-        turns.append(Button(t("button-next"), action(league, verb, page + 1)))
+        turns.append(Button(t("button-next"), button_id(0, verb, league.id, page + 1)))
     return turns

@@ -2,17 +2,16 @@
 
 import re
 from decimal import Decimal
-from functools import partial
 
 from bot.delivery.form import Filled, Form, TextBox
-from bot.delivery.page import Button, Page, PeopleMenu, Row, Style
+from bot.delivery.page import Button, Page, PeopleMenu, Row, Style, button_id
 from bot.league import actions
 from bot.league.actions import LARGEST_CORRECTION, WARNING_MINUTES, require_organiser
 from bot.league.season import Aborted, InRound, TableNumber
 from bot.league.state import League
 from bot.people.person import Person
 from bot.refusal import Refusal
-from bot.ui.league_pages import aborted_buttons, action
+from bot.ui.league_pages import aborted_buttons
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 from bot.ui.screens.league_screen import deliver, league_pressed, run
@@ -31,21 +30,37 @@ async def start(request: Request, league_id: int) -> None:
 @on("league_organise")
 async def organise(request: Request, league_id: int) -> None:
     t, league = request.t, await _organised(request, league_id)
-    season, do = league.season, partial(action, league)
+    season = league.season
     rows: list[Row] = []
     if season.rounds:
-        rows.append(PeopleMenu(t("league-menu-correct"), do("league_correct")))
+        rows.append(PeopleMenu(t("league-menu-correct"), button_id(0, "league_correct", league.id)))
     if season.open:
-        rows.append(PeopleMenu(t("league-menu-remove"), do("league_remove")))
+        rows.append(PeopleMenu(t("league-menu-remove"), button_id(0, "league_remove", league.id)))
         if season.removed:
-            rows.append(PeopleMenu(t("league-menu-readmit"), do("league_readmit")))
+            rows.append(
+                PeopleMenu(t("league-menu-readmit"), button_id(0, "league_readmit", league.id))
+            )
         aborted = [n for n, table in season.latest_tables() if isinstance(table.stage, Aborted)]
         rows += [aborted_buttons(t, league, number) for number in aborted[:1]]
-        ending = Button(t("button-league-end-round"), do("league_ending"))
-        cancel = Button(t("button-league-cancel"), do("league_cancel"), Style.RISKY)
-        rows.append([ending, cancel] if season.stage == InRound() else [cancel])
+        ending = Button(t("button-league-end-round"), button_id(0, "league_ending", league.id))
+        cancel = Button(
+            t("button-league-cancel"), button_id(0, "league_cancel", league.id), Style.RISKY
+        )
+        again = Button(t("button-league-retry"), button_id(0, "league_retry", league.id))
+        rows.append(
+            [*[again] * bool(league.fault), *[ending] * (season.stage == InRound()), cancel]
+        )
     text = [t("league-organising", name=lines.name_of(season)), *lines.status_lines(t, league)]
     await request.show(Page("\n".join(text), rows))
+
+
+@on("league_retry")
+async def retry(request: Request, league_id: int) -> None:
+    """Not for everybody, since Discord counts each refused request against the bot."""
+    league = await _organised(request, league_id)
+    if league.fault is not None:
+        await request.runtime.leagues.refresh(league.id)
+    await request.say(request.t("league-retrying", stuck=league.fault is not None))
 
 
 @on("league_ending")
@@ -54,7 +69,7 @@ async def choose_warning(request: Request, league_id: int) -> None:
     warnings = [
         Button(
             t("button-league-end-in", time=duration(t, 60 * minutes)),
-            action(league, "league_end", len(league.season.rounds), minutes),
+            button_id(0, "league_end", league.id, len(league.season.rounds), minutes),
             Style.RISKY,
         )
         for minutes in WARNING_MINUTES[league.season.plan.options.pace]
@@ -103,7 +118,9 @@ async def ask_correction(request: Request, league_id: int) -> None:
         ),
     ]
     title = t("league-form-title", person=person)
-    await request.show_form(Form(title, action(league, "league_correct", person.id), fields))
+    await request.show_form(
+        Form(title, button_id(0, "league_correct", league.id, person.id), fields)
+    )
 
 
 @on_submit("league_correct")
@@ -125,16 +142,18 @@ async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
         await request.show(t("league-cancel-done"))
         await deliver(request, league)
     else:
-        yes = Button(t("button-league-cancel"), action(league, "league_cancel", 1), Style.RISKY)
+        yes = Button(
+            t("button-league-cancel"), button_id(0, "league_cancel", league.id, 1), Style.RISKY
+        )
         await request.show(Page(t("league-cancel-question"), [[yes, _back(request, league)]]))
 
 
 def read_points(typed: str) -> int:
     """In hundredths, from such as `2`, `+1.5` or `- 0,75`."""
-    text = re.sub("[−–—]", "-", "".join(typed.split())).replace(",", ".")
-    if not re.fullmatch(r"[+-]?([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,2})", text):
+    text = re.sub("[−–—]", "-", typed.strip()).replace(",", ".")
+    if not re.fullmatch(r"[+-]? *([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,2})", text):
         raise Refusal("league-points-unreadable", most=LARGEST_CORRECTION)
-    return int(Decimal(text) * 100)
+    return int(Decimal(text.replace(" ", "")) * 100)
 
 
 async def _rule(request: Request, league_id: int, command: actions.OrganiserCommand) -> None:
@@ -157,4 +176,4 @@ def _picked(request: Request) -> Person:
 
 
 def _back(request: Request, league: League) -> Button:
-    return Button(request.t("button-back"), action(league, "league_organise"))
+    return Button(request.t("button-back"), button_id(0, "league_organise", league.id))

@@ -13,7 +13,7 @@ from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNu
 from bot.service import games as game_service
 from bot.session.clock import Fault
 from bot.session.commands.posts import GiveUp
-from bot.session.commands.seats import OfferSeat, Resign
+from bot.session.commands.seats import OfferSeat, Resign, StartAutopilot
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
 from bot.store import backups
 from engine import Level
@@ -100,11 +100,11 @@ async def test_people_come_and_go_between_rounds(table):
 
 
 async def test_whoever_never_moves_is_left_out_and_told_how_to_return(table):
-    await table.start_league(replace(PAIRS, options=options("days", marbles=2)), 4)
+    await table.start_league(replace(PAIRS, options=options("days", marbles=2, head_start=True)), 4)
     idler, other = await sit_at(table)
     await table.change_profile(idler, lambda profile: profile.with_hours("UTC", "11-15"))
-    while not table.over:
-        await (table.wait(DAY) if table.awaited == idler else table.step())
+    await table.do(StartAutopilot(idler))
+    await table.play_until(lambda: table.over)
     assert table.league.season.entrant(idler.id).absence is Absence.NEVER_MOVED
     assert other.id in table.league.season.active
     await table.wait(4 * HOUR)
