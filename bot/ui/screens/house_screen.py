@@ -59,7 +59,8 @@ async def show_rules(request: Request, rule_set: RuleSet | None) -> None:
 @on("house_presets")
 async def presets(request: Request, packed: str) -> None:
     t, do = request.t, partial(button_id, request.game_id)
-    lines = [t("presets-heading"), *(f"- {_about(t, preset)}" for preset in PRESETS)]
+    lines = [t("presets-heading")]
+    lines += (t("presets-line", title=t(f"preset-{p.key}"), about=_about(t, p)) for p in PRESETS)
     # Two titles may have one code, and no two buttons one id.
     buttons = [
         Button(each.name, do("house_pick", pack(read_rule_set(each.code)), number))

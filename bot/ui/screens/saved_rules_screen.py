@@ -89,6 +89,7 @@ async def _show(request: Request, rule_set: RuleSet, lead: Sequence[str] = ()) -
         t("saved-heading"),
         t("saved-own", count=len(own), most=MOST_SAVED, names=_names(t, own)),
         t("saved-server", count=len(servers), most=MOST_SAVED, names=_names(t, servers)),
+        t("saved-these", rules=rules_title(t, rule_set)),
         t("saved-default", rules=rules_title(t, default)),
     ]
     picks = [

@@ -53,9 +53,13 @@ def legend(t: Words, rule_set: RuleSet, *, centre: bool) -> list[str]:
         own_count = face == str(row.forward) and row == Effect(forward=row.forward)
         powers = t("effect-own-count") if own_count else _powers(t, row, centre=centre)
         effect = t("effect", powers=powers, takes_option=row.takes_option, again=row.again)
-        faces_by_effect[effect].append(t.face(face))
+        faces_by_effect[effect].append(face)
     lines = [
-        t("rules-row", draws=" ".join(faces), effect=effect)
+        t(
+            "rules-row",
+            draws=" ".join(t.face(f) for f in rule_set.faces if f in faces),
+            effect=effect,
+        )
         for effect, faces in faces_by_effect.items()
     ]
     if any(row.again for row in rule_set.table.values()):

@@ -3,22 +3,25 @@
 ## Presets. A title is also a button's label, and what is typed for `house`.
 
 preset-aggravation = Like Aggravation
-preset-aggravation-about = Like Aggravation, by { $source }: one die, and a 1 or a 6 enters.
+preset-aggravation-about = One die, and a 1 or a 6 enters, like { $source }'s game.
 preset-wahoo = Like Wahoo
-preset-wahoo-about = Like Wahoo at { $source }: one die, and a 1 also rolls again.
+preset-wahoo-about = One die, and a 1 also rolls again, like the rules at { $source }.
 preset-wahoo-walking = Like Wahoo, with no riding
-preset-wahoo-walking-about = Like Wahoo at { $source }: one die, and the centre is the only short cut. Here you reach it from any star, not just the first.
-preset-masterpiece = Like Marbles, with safe stars
-preset-masterpiece-about = Like the rules at { $source }: one die, and stars are safe. That nobody rides is our guess.
+preset-wahoo-walking-about = The centre is the only short cut, like the rules at { $source }. Here you reach it from any star, not just the first.
+preset-masterpiece = One die, with safe stars
+preset-masterpiece-about = Nobody is captured on a star, like the rules at { $source }. That nobody rides is our guess.
 preset-woogiez = Flip a card, with mercy
-preset-woogiez-about = Like Fast Track at { $source }: four lost cards enter a marble. Here you need not call “Fast Track” aloud.
+preset-woogiez-about = Four lost cards in a row enter a marble, like the rules at { $source }. Here you need not call “Fast Track” aloud.
 preset-kens = Like Ken's Fast Track
-preset-kens-about = Like Fast Track at { $source }: a 7 splits, and the centre is safe. Here there is no fifth peg, and each player has a deck.
+preset-kens-about = A 7 splits and the centre is safe, like the rules at { $source }. Here there is no fifth peg, and each player has a deck.
 preset-marblemind = Like MarbleMind
-preset-marblemind-about = Like the rules at { $source }: a hand of cards, a King goes 13, and nobody rides. Here the deal differs, you may pass other colours, and which cards leave the centre is our guess.
+preset-marblemind-about = A hand of cards, a King that goes 13 and no riding, like the rules at { $source }. Here the deal differs and you may pass other colours. Which cards leave the centre is our guess.
 presets-heading =
     ## Presets
-    Pick one to look at. The last seven are our readings of rules that others have published.
+    Pick one to look at: one of the four rule sets, or our reading of rules that others have published.
+presets-line =
+    {""}**{ $title }**
+    -# { $about }
 
 ## What a row or a switch is set to. Each is a line in a lobby, and an option in a form.
 
@@ -79,7 +82,7 @@ change-mercy =
 
 ## The page that shows one set of rules
 
-house-differs = Like **{ $name }**, except:
+house-differs = As in **{ $name }**, except:
 house-more-changes =
     { $count ->
         [one] and one more change
@@ -161,6 +164,7 @@ saved-heading =
 saved-own = **Yours** ({ $count } of { $most }, on every server): { $names }
 saved-server = **This server's** ({ $count } of { $most }): { $names }
 saved-none = none yet
+saved-these = **These rules:** { $rules }
 saved-default = -# New lobbies here start with: { $rules }
 button-save-rules = Save these rules
 button-delete-rules = Delete some
