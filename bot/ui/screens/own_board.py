@@ -18,7 +18,7 @@ from bot.ui.action_buttons import turn_rows
 from bot.ui.request import Request
 from bot.ui.router import on, route
 from bot.ui.screens.board_screen import board_page
-from bot.ui.screens.lobby_screen import lobby_page
+from bot.ui.screens.lobby_screen import lobby_message
 from bot.ui.screens.turn_screen import what_followed
 from bot.ui.text.turn_lines import story_start
 from bot.ui.words import Words, link
@@ -29,7 +29,7 @@ async def table_page(
 ) -> Page:
     """The lobby or the board, as the channel has it but for its last line."""
     if not isinstance(view, GameView):
-        page = lobby_page(t, view, notices)
+        page = await lobby_message(t, view, notices)
         return replace(page, text=f"{page.text}\n{foot}".rstrip())
     try:
         story = await games.story(view, story_start(view))
