@@ -28,11 +28,16 @@ ARGUMENTS = [
     "abort",
     "٣",
 ]
+LEAGUE_VERBS = (
+    "join leave standings results help retry start organise ending end settle remove readmit "
+    "correct cancel"
+)
 # Arguments that can be read, so that a press gets as far as the check of who made it.
 READABLE = {
     "house": "die", "house_presets": "die", "house_pick": "die:0", "house_code": "die",
     "house_use": "die", "house_open": "die", "house_edit": "die", "house_part": "die:6",
     "house_saved": "die", "house_save": "die", "house_delete": "die", "house_default": "die",
+    **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
     "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1",
     "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",
     "swap_seats": "0:1:x", "level": "0:easy:x", "kick": "0:x", "options": "main", "close": "1",
