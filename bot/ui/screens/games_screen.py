@@ -7,6 +7,7 @@ from bot.delivery.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.refusal import Refusal
 from bot.service.waiting import news_for, urgency
 from bot.session.placing import placing
+from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, LobbyView, PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -50,7 +51,7 @@ def games_page(
     """`earlier` and `later` are how many games are listed before these, and after."""
     if not (views or earlier or later or leagues):
         return Page(t("games-none"))
-    entries = entries_that_fit(t, views, user_id, taken=len("\n".join(leagues)))
+    entries = _entries_that_fit(t, views, user_id, taken=len("\n".join(leagues)))
     later += len(views) - len(entries)
     shown = views[: len(entries)]
     opens = [Button(t("button-game", game=v.id), button_id(v.id, "own_board")) for v in shown]
@@ -69,7 +70,7 @@ def games_page(
     )
 
 
-def entries_that_fit(t: Words, views: Sequence[View], user_id: int, taken: int = 0) -> list[str]:
+def _entries_that_fit(t: Words, views: Sequence[View], user_id: int, taken: int) -> list[str]:
     """A line for each game, with its news below, leaving room for a few lines more."""
     entries = [_entry(t, view, user_id) for view in views]
     while len("\n".join(entries)) > TEXT_LIMIT - 300 - taken:
@@ -79,8 +80,14 @@ def entries_that_fit(t: Words, views: Sequence[View], user_id: int, taken: int =
 
 def _entry(t: Words, view: View, user_id: int) -> str:
     line = t("games-entry", link=link(view), game=view.id, state=_state(t, view, user_id))
-    lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in news_for(view, user_id))
+    told = (n for n in news_for(view, user_id) if not _is_plain_ending(n.event))
+    lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in told)
     return "\n".join([line, *lines])
+
+
+def _is_plain_ending(event: TableEvent) -> bool:
+    """A game's own line says as much."""
+    return isinstance(event, GameEnded) and event.cause is not Cause.MODERATOR
 
 
 def _state(t: Words, view: View, user_id: int) -> str:

@@ -1,6 +1,7 @@
 """How often people are reminded, the daily digest, and the line after three days with no choice."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -8,9 +9,14 @@ import pytest
 from bot.delivery.failures import DirectMessagesRefused, Undelivered
 from bot.people.profile import Profile
 from bot.people.reminders import Reminders
+from bot.service.games import GAMES_A_PERSON
 from bot.session.clock import Fault
 from bot.session.commands.whole_table import Pause
+from bot.session.state import Place
 from bot.store.formats import PROFILE
+from bot.ui.channel_pages import ChannelPages
+from bot.ui.words import words_in
+from tests.bot.session.pressing import press
 from tests.bot.table import ANN, BOB, DAY, HOUR, NOON
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,BH4,Y5"
@@ -68,6 +74,9 @@ async def test_one_digest_a_day_has_every_game_that_waits_and_none_comes_on_holi
     assert (first.at - NOON, second.at - first.at) == (20 * HOUR, 2 * DAY)
     heading, sooner, later = first.page.text.splitlines()
     assert (heading[0], sooner[:8], later[:8]) == ("2", "- Game 2", "- Game 1")
+    longest = replace(table.view(), id=10**9, place=Place(1, 2**63))
+    page = ChannelPages(table.games, words_in("en")).digest([longest] * GAMES_A_PERSON, [])
+    assert page.text.count("- Game") == GAMES_A_PERSON
 
 
 @pytest.mark.parametrize("error", [Crash(), Undelivered(Fault.PASSING)])
@@ -124,6 +133,14 @@ def test_a_digest_keeps_to_the_morning_and_out_of_quiet_hours():
 def test_the_old_switch_keeps_its_meaning(stored, choice):
     profile = PROFILE.load(f'{{"version": 2, "switches": [{stored} "dms"]}}')
     assert (profile.reminders, profile.switches) == (choice, {"dms"})
+
+
+async def test_the_old_switchs_buttons_keep_their_meaning(table):
+    await table.lobby()
+    await choose(table, ANN, Reminders.OFTEN)
+    for wanted, choice in ((1, "often"), (0, "never"), (1, "once")):
+        await press(table, ANN, "setting", "reminders", wanted)
+        assert (await table.games.database.read.profiles.load(ANN.id)).reminders == choice
 
 
 async def test_three_days_with_no_choice_bring_one_line_and_leave_the_board_alone(table):

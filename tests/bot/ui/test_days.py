@@ -37,7 +37,7 @@ class Pings:
         same = club.awaited == [chooser]
         assert self.take() == ([] if same else [[club.awaited[0].id]])
         assert (club.board.id == before) == same
-        assert len(club.posts()) == 2
+        assert sum("No choice for you" not in post.content for post in club.posts()) == 2
         assert len(club.game_buttons()) > 1
 
     async def until(self, member):
@@ -86,8 +86,9 @@ async def test_four_people_play_for_weeks(club):
     await club.play_until(lambda: club.awaited == [bob])
     assert [bob.id] not in pings.take()
     assert "their clock is stopped" in club.board.content
-    await env.advance_time(9 * DAY - 60)
-    assert pings.take() == []
+    for span in (3 * DAY, 3 * DAY, 3 * DAY - 60):  # simcord gives each only so long to settle
+        await env.advance_time(span)
+    assert sorted(pings.take()) == sorted([m.id] for m in (cat, dan, eve))  # how their game stands
     await env.advance_time(60)
     assert pings.take() == [[bob.id]]
     assert abs(left(club) - DAY) < 2
@@ -104,6 +105,7 @@ async def test_four_people_play_for_weeks(club):
     assert abs(deadline(club) - (wakes + timedelta(hours=26)).timestamp()) < 2
 
     await club.play_until(lambda: club.over, pings.step)
+    assert len(club.posts()) == 2
     assert [sorted(each) for each in pings.take()] == [sorted(m.id for m in (bob, cat, dan, eve))]
     assert (await club.record())["ended"] == "won"
     await env.advance_time(DAY)

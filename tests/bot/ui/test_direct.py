@@ -175,7 +175,8 @@ async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, mon
     second = await club.press(club.ann, "1 more", on=first)
     assert "game 1: over, and **you came first** of 2" in second.content
     assert labels(second) == ["Game 1", "Back"]
-    assert "Forward" in labels(await club.press(club.ann, "Game 1", "History", on=second))
+    final = await club.press(club.ann, "Game 1", on=second)
+    assert {"History", "Review", "Your games"} <= {*labels(final)}
     assert "You are in no game" in answer(await club.run(club.cat, "games")).content
 
 
