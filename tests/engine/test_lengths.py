@@ -38,6 +38,7 @@ def short_trials(monkeypatch):
         monkeypatch.setattr(f"engine.lengths.{name}", value)
     yield
     trial.cache_clear()
+    likely_cause.cache_clear()
 
 
 def duel(code):

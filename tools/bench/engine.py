@@ -111,15 +111,14 @@ def release_figures() -> Iterator[Figure]:
         for rule_set in (MAGNETIC, DICE, CLASSIC):
             roots = (ROOT, Path(folder))
             rounds = [[seeded_games(root, rule_set) for root in roots] for _ in range(ROUNDS)]
-            (now, played), (then, released) = map(min, zip(*rounds, strict=True))
+            same = all(ours[1] == released[1] for ours, released in rounds)
+            ratio = median(ours[0] / released[0] for ours, released in rounds)
             yield Figure(
-                f"seeded {rule_set.name} games, "
-                + ("as" if played == released else "NOT as")
-                + " released",
-                f"{now:.2f} s ({now / then:.2f} of baseline)",
-                f"{then:.2f} s at {RELEASE}",
+                f"seeded {rule_set.name} games",
+                f"{ratio:.2f} of baseline's time, " + ("the same games" if same else "other games"),
+                f"{median(released[0] for _, released in rounds):.2f} s at {RELEASE}",
                 f"the same games, at most {1 + NOISE:.2f}",
-                played == released and now / then <= 1 + NOISE,
+                same and ratio <= 1 + NOISE,
             )
 
 

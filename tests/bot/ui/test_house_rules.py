@@ -6,6 +6,8 @@ from bot.people.person import Person
 from tests.bot.ui.club import answer, buttons, labels
 from tests.bot.ui.test_sentences import member_with
 
+pytestmark = pytest.mark.usefixtures("short_trials")
+
 ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy=4"
 NAME = "**Gran’s** @everyone"
 
@@ -17,17 +19,6 @@ async def house(club, member, *path):
 
 def pasting(code):
     return "Copy or paste a code", {"Copy this, or paste another over it": code}
-
-
-@pytest.fixture(autouse=True)
-def short_trials(monkeypatch):
-    for name, value in {
-        "DRAWS_EACH": 150,
-        "TRIAL_DRAWS": 0,
-        "FEWEST_GAMES": 1,
-        "BLAME_DRAWS": 100,
-    }.items():
-        monkeypatch.setattr(f"engine.lengths.{name}", value)
 
 
 async def test_a_card_and_a_switch_are_changed_and_the_game_is_played_by_them(club):
