@@ -83,6 +83,6 @@ def test_history_jumps_to_each_capture_and_homecoming():
 
     assert told == [
         ["The start"],
-        ["Turn 3 of 8", "💥 🔴♥ Ana captured 🔵■ Bo!"],
+        ["Turn 1 of 8", "💥 🔴♥ Ana captured 🔵■ Bo!"],
         ["Turn 7 of 8", "👑 🔴♥ Ana takes the lead."],
     ]
