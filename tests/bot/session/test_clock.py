@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 
 from bot.people.assist import Assist
-from bot.people.profile import Switch
 from bot.session.clock import Fault
 from bot.session.commands.lobby import Invite, Join
 from bot.session.commands.play import Play, TakeMoveBack
