@@ -75,7 +75,9 @@ class Table:
         """Fill a lobby for a short game, so that the next step starts it."""
         host, *guests = self.people
         await (await host.run(self.channel, "fasttrack new", rules=rules, pace=pace)).page()
-        page = await (await host.press(await self.channel.shows("Options"), "Options")).page()
+        page = await self.channel.shows("Options")
+        for label in ("Options", "Rules"):
+            page = await (await host.press(page, label)).page()
         switches = ["centre", "head_start"]
         await host.submit(page, "Marbles and board", marbles=str(marbles), switches=switches)
         await self.channel.shows("Head start")

@@ -113,7 +113,7 @@ async def test_the_rules_page_has_no_centre_when_the_lobby_or_the_game_has_none(
 
     await club.lobby(rules=rules)
     assert "the centre" in await mentions()
-    await club.press(club.ann, "Options", "Marbles and board", {"Also": []})
+    await club.press(club.ann, "Options", "Rules", "Marbles and board", {"Also": []})
     assert await mentions() == ["No centre"]
     await club.press(club.ann, "Start")
     assert await mentions() == ["No centre"]
