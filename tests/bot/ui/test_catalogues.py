@@ -99,7 +99,7 @@ FAMILIES = {
     "note-{}": [event_name(examples(kind)[0]) for kind in EVENTS["note"]],
     "notice-{}": [event_name(examples(kind)[0]) for kind in EVENTS["notice"]],
     "pace-{}": Pace,
-    "permission-{}": [*PERMISSIONS, "create_public_threads", "connect"],
+    "permission-{}": [*PERMISSIONS, "create_public_threads", "read_message_history", "connect"],
     "picture-badge-{}": dashed(Badge),
     "picture-key-{}": dashed(Sign),
     "result-{}": Cause,
