@@ -9,8 +9,7 @@ from engine.actions import Action, Help, MakeMove, PlayCard
 from engine.board import Colour, holes_to_go, in_pen
 from engine.chance import Chance
 from engine.game import Game, Phase
-from engine.hard.judge import judge_of
-from engine.hard.verdict import verdict
+from engine.hard.search import ranked
 from engine.moves import Move, legal_moves
 from engine.notation import Case
 from engine.position import Position
@@ -50,7 +49,7 @@ def _decide(level: Level, game: Game, colour: Colour, whim: Whim) -> Action:
     if level is Level.EASY or game.phase is Phase.THROW:
         return choices[whim(len(choices))]
     if level is Level.HARD:
-        return verdict(judge_of(game.rules), game).best
+        return ranked(game)[0][0]
     if game.phase is Phase.HELP:
         last = max(game.playable(), key=lambda c: game.position.holes_to_go(game.rules.arms, [c]))
         return Help(colour, last)

@@ -1,40 +1,36 @@
-"""How many waits obvious choices save: `python -m tools.obvious`."""
+"""How many waits are saved when the computer makes a person's obvious or minor choices."""
 
-from statistics import median
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from engine import MAGNETIC, Action, Chance, Colour, Level, Rules, advise, apply, choose, new_game
+from engine import Action, Chance, Colour, Level, Rules, apply, choose, new_game
+from engine.hard.search import outcome, ranked
 from engine.lengths import is_choice, waits
 
-GAMES = 401
-PLAYERS = 4
+
+class Helped(NamedTuple):
+    waits: int
+    gain: float  # of winning chance for each player, over what they would have chosen
 
 
-def waits_in(rules: Rules, number: int, *, helped: bool) -> int:
-    """`normal` stands in for people. If they are `helped`, obvious choices are made for them."""
+def helped_game(rules: Rules, number: int, takes: Callable[[Sequence[float]], bool]) -> Helped:
+    """`normal` stands in for people, and `hard` makes each choice that it `takes` from them."""
     game, chance = new_game(rules), Chance(b"obvious", str(number))
     choosers: list[Colour] = []
     action: Action
+    gain = 0.0
     while game.waiting_for:
         colour = game.waiting_for[0]
         if not game.choices(colour):
             action = chance.next_draw(game)
-        elif helped and is_choice(game) and (advice := advise(game, colour)).obvious:
-            action = advice.action
         else:
-            choosers += [colour] * is_choice(game)
             action = choose(Level.NORMAL, game, colour, chance)
+        if is_choice(game):
+            choices, chances = zip(*ranked(game), strict=True)
+            if takes(chances):
+                gain += chances[0] - chances[list(map(outcome, choices)).index(outcome(action))]
+                action = choices[0]
+            else:
+                choosers.append(colour)
         game, _ = apply(game, action)
-    return waits(choosers)
-
-
-def main() -> None:
-    rules = Rules.seating(MAGNETIC, PLAYERS)
-    alone, helped = (
-        median(waits_in(rules, number, helped=helped) for number in range(GAMES))
-        for helped in (False, True)
-    )
-    print(f"| {MAGNETIC.name} | {alone} | {helped} | {1 - helped / alone:.0%} |")
-
-
-if __name__ == "__main__":
-    main()
+    return Helped(waits(choosers), gain / len(rules.colours))

@@ -1,33 +1,57 @@
-"""How often `hard` wins: `python -m tools.strength [RULES ...]`."""
+"""Games between computers, with the luck of the draws taken out of their results.
 
-import sys
-from collections import deque
-from collections.abc import Iterable
+A draw's luck is the chance after it, less the mean over every draw that could have come. That is
+nothing on average, however wrong the chances are. So a result less its luck has the same mean as
+the result itself, and far less spread: a few hundred games tell as much as many thousands.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from statistics import NormalDist
+from typing import NamedTuple, TypeAlias
 
-from engine import Chance, Level, Rules
-from engine.rulesets import RULE_SETS
-from engine.selfplay import self_play
+import numpy as np
+from numpy.typing import ArrayLike
 
-GAMES = 2000
-SEED = b"strength"  # training uses another
+from engine import (
+    Action,
+    Chance,
+    Colour,
+    Deal,
+    Game,
+    Level,
+    Rules,
+    TakeDraw,
+    apply,
+    choose,
+    new_game,
+)
+from engine.hard.judge import Chances, glance
+from engine.hard.search import next_draws
+from engine.hard.terrain import Floats
+from tools.yardstick.judge import judge_of
+from tools.yardstick.verdict import verdict
+
+Player: TypeAlias = Callable[[Game], Action]
+
+SEED = b"matches"
 Z = NormalDist().inv_cdf(0.975)
 
-# (players, the others' level): the share that `hard` should win under each rule set.
-TARGETS = {
-    (2, Level.NORMAL): {"magnetic": 0.60, "dice": 0.58, "classic": 0.70},
-    (4, Level.NORMAL): {"magnetic": 0.38, "dice": 0.34, "classic": 0.45},
-    (4, Level.EASY): {"magnetic": 0.80, "dice": 0.75, "classic": 0.95},
-}
 
+class Estimate(NamedTuple):
+    mean: float
+    margin: float  # of its 95% interval
 
-def hard_wins(rules: Rules, others: Level, number: int) -> bool:
-    """Each game gives `hard` the next side round the board."""
-    side = rules.sides[number % len(rules.sides)]
-    levels = {colour: Level.HARD if colour in side else others for colour in rules.colours}
-    ((_, game, _),) = deque(self_play(rules, levels, Chance(SEED, str(number))), maxlen=1)
-    return game.winner == side
+    @classmethod
+    def of(cls, sums: ArrayLike, counts: ArrayLike = 1) -> "Estimate":
+        """From independent samples, each of which may be the sum of several related values."""
+        sums, counts = np.broadcast_arrays(sums, counts)
+        mean, samples = sums.sum() / counts.sum(), len(sums)
+        spread = sqrt(((sums - mean * counts) ** 2).sum() * samples / (samples - 1))
+        return cls(float(mean), float(Z * spread / counts.sum()))
+
+    def points(self, digits: int = 1) -> str:
+        return f"{100 * self.mean:.{digits}f} ± {100 * self.margin:.{digits}f}"
 
 
 def interval(share: float, games: int) -> list[float]:
@@ -37,18 +61,61 @@ def interval(share: float, games: int) -> list[float]:
     return [(middle + sign * reach) / (1 + Z**2 / games) for sign in (-1, 1)]
 
 
-def main(names: Iterable[str]) -> None:
-    for name in names:
-        for (players, others), targets in TARGETS.items():
-            rules = Rules.seating(RULE_SETS[name], players)
-            share = sum(hard_wins(rules, others, number) for number in range(GAMES)) / GAMES
-            low, high = interval(share, GAMES)
-            print(
-                f"| {name} | {players - 1} `{others}` | {share:.1%} | {low:.1%} to {high:.1%} "
-                f"| {targets[name]:.0%}, {'met' if share >= targets[name] else 'missed'} |",
-                flush=True,
-            )
+class Played(NamedTuple):
+    before: list[Game]  # the game before each draw or deal
+    luck: Floats  # [draw, side]
+    result: Chances
 
 
-if __name__ == "__main__":
-    main(sys.argv[1:] or RULE_SETS)
+def computer(level: Level) -> Player:
+    return lambda game: choose(level, game, game.turn, Chance(SEED, "whim"))
+
+
+def yardstick(game: Game) -> Action:
+    return verdict(judge_of(game.rules), game).best
+
+
+def play(rules: Rules, players: Mapping[Colour, Player], number: int) -> Played:
+    """The first turn goes round the table, a place for each game."""
+    game = new_game(rules, rules.colours[number % len(rules.colours)])
+    chance, before, luck = Chance(SEED, f"{rules.rule_set.code} {len(players)} {number}"), [], []
+    while not game.over:
+        if choices := game.choices(game.waiting_for[0]):
+            action = players[game.turn](game) if len(choices) > 1 else choices[0]
+        else:
+            action = chance.next_draw(game)
+            before.append(game)
+            luck.append(_luck(game, action))
+        game, _ = apply(game, action)
+    return Played(before, np.array(luck), glance([game])[0])
+
+
+def _luck(game: Game, action: Action) -> Floats:
+    assert isinstance(action, Deal | TakeDraw)
+    face = action.card.face if isinstance(action, Deal) else action.draw.face
+    possible = next_draws(game, game.rules.colours)
+    chances = np.array([each.chances for each in possible], np.float32)
+    drawn = [(face in each.faces) - each.likelihood for each in possible]
+    return np.array(drawn, np.float32) @ chances
+
+
+def match(rules: Rules, player: Player, others: Player, games: int) -> tuple[Estimate, float]:
+    """The first side's share of the wins: with the luck taken out, and as they fell."""
+    players = {colour: player if colour in rules.sides[0] else others for colour in rules.colours}
+    played = (play(rules, players, number) for number in range(games))
+    wins, luck = np.array([(each.result[0], each.luck[:, 0].sum()) for each in played]).T
+    return Estimate.of(wins - luck), wins.mean()
+
+
+def calibration(games: Sequence[Played], *, with_luck: bool) -> list[Estimate]:
+    """For each tenth of stated chance, how much more often it came true than was stated."""
+    gaps, counts = [], []
+    for before, luck, result in games:
+        # The first deal is left out: nobody is told a chance until it is over.
+        begun = [any(game.draws_taken) for game in before]
+        stated = np.array(glance(before))[begun]
+        to_come = 0 if with_luck else luck[::-1].cumsum(0)[::-1][begun]
+        tenths = np.minimum(stated * 10, 9).astype(int).ravel()
+        gaps.append(np.bincount(tenths, (np.array(result) - to_come - stated).ravel(), 10))
+        counts.append(np.bincount(tenths, minlength=10))
+    return list(map(Estimate.of, np.transpose(gaps), np.transpose(counts)))

@@ -1,19 +1,19 @@
-"""`hard`'s choice as a hint: what it is, why, and whether it is clearly best."""
+"""`hard`'s choice as a hint: what it is, why, and whether a person need be asked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.actions import Action, MakeMove, PlayCard
-from engine.board import CENTRE, Colour, holes_to_go, in_home, is_others_star, pen, start
+from engine.board import Colour, in_home, pen, start
 from engine.errors import IllegalAction
 from engine.game import Game
-from engine.hard.chances import ranked
-from engine.hard.judge import ByColour, Judge, judge_of, outlook
-from engine.hard.verdict import verdict
+from engine.hard.search import ranked
 from engine.moves import Move, star_locked
-from engine.routes import Part, Way
+from engine.review_reasons import Merit, reason
 
-MINOR_STAKE = 0.02
+OBVIOUS_ODDS = 1.13  # how many times another choice's odds of winning put it out of the question
+MINOR_STAKE = 0.005  # of winning chance
 
 
 class Why(Enum):
@@ -36,6 +36,7 @@ class Why(Enum):
     UNBLOCKS = auto()  # it clears the start or the way into home, or lifts the star lock
     PROGRESS = auto()  # it leaves fewer holes to go
     WELL_PLACED = auto()  # more of the next draws will be of use
+    BEST_CHANCE = auto()  # no one fact of the position tells the two apart
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,91 +47,85 @@ class Advice:
     minor: bool = False  # it is obvious, or the choice matters little
 
 
+_WHY = {
+    Merit.WINS: Why.WINS,
+    Merit.CAPTURES: Why.CAPTURE,
+    Merit.HINDERS: Why.HINDERS,
+    Merit.SPARES_OWN: Why.SPARES_OWN,
+    Merit.SAFER: Why.SAFER,
+    Merit.THREATENS: Why.THREATENS,
+    Merit.SHORT_CUT: Why.SHORT_CUT,
+    Merit.SETS_UP: Why.WELL_PLACED,
+    Merit.HOME: Why.HOME,
+    Merit.ENTERS: Why.ENTER,
+    Merit.FEWER_LOST: Why.WELL_PLACED,
+    Merit.PLAYS_AGAIN: Why.PLAYS_AGAIN,
+    Merit.KEEPS_CARD: Why.KEEPS_CARDS,
+}
+
+
 def advise(game: Game, colour: Colour) -> Advice:
     """Advice on a move, a card or a teammate. Raises `IllegalAction` if none is to be chosen."""
     if game.contest is not None or not game.choices(colour):
         raise IllegalAction(f"{colour.word} has no move, card or teammate to choose now")
-    judge = judge_of(game.rules)
-    best, runner_up, obvious, overturned = verdict(judge, game)
-    (_, top), *others = ranked(game)
-    minor = obvious or top - others[-1][1] < MINOR_STAKE
-    if runner_up is None:
-        return Advice(best, Why.ONLY_CHOICE, obvious, minor)
-    if overturned:
-        return Advice(best, Why.WELL_PLACED, obvious, minor)
-    if isinstance(best, MakeMove | PlayCard) and isinstance(runner_up, MakeMove | PlayCard):
-        return Advice(best, _why(judge, game, best, runner_up), obvious, minor)
-    return Advice(best, Why.BEST_TO_HELP, obvious, minor)
+    choices, chances = zip(*ranked(game), strict=True)
+    return Advice(choices[0], _why(game, choices), is_obvious(chances), is_minor(chances))
 
 
-def _why(judge: Judge, game: Game, best: MakeMove | PlayCard, other: MakeMove | PlayCard) -> Why:
-    """Lend the other choice one thing at a time from the best, and see which does most for it."""
-    colour, side = game.turn, game.rules.side_of(game.turn)
-    if all(map(best.move.after.finished, side)):
-        return Why.WINS
-    rivals = tuple(each for each in game.rules.colours if each not in side)
-    better, worse = outlook(game, best), outlook(game, other)
-    strengths, losses = judge.strengths(worse), judge.losses(worse)
-    new_losses = judge.losses(better)
-    new_strengths = judge.strengths(
-        worse._replace(position=better.position, discards=better.discards)
+def is_obvious(chances: Sequence[float]) -> bool:
+    """Of the chances after each choice, best first: whether only one is worth thinking about."""
+    return len(_contenders(chances)) == 1
+
+
+def is_minor(chances: Sequence[float]) -> bool:
+    """Whether all those that are worth thinking about come to much the same."""
+    return chances[0] - _contenders(chances)[-1] < MINOR_STAKE
+
+
+def _contenders(chances: Sequence[float]) -> list[float]:
+    best, *others = chances
+    return [
+        best,
+        *(each for each in others if best * (1 - each) < OBVIOUS_ODDS * each * (1 - best)),
+    ]
+
+
+def _why(game: Game, choices: Sequence[Action]) -> Why:
+    if len(choices) == 1:
+        return Why.ONLY_CHOICE
+    moving = [choice for choice in choices if isinstance(choice, MakeMove | PlayCard)]
+    if not moving:
+        return Why.BEST_TO_HELP
+    best, other = moving[:2]
+    merit = reason(game, best, other).merit
+    if merit is Merit.SAVES_STEPS:
+        other = max(moving, key=lambda choice: _steps_saved(game, choice.move))
+        if other is best:
+            return _kind_of_progress(game, best.move)
+        merit = reason(game, best, other).merit  # as it would be untrue to say that it saves most
+    why = _WHY.get(merit, Why.BEST_CHANCE)
+    unblocks = _unblocks(game, best.move) and not _unblocks(game, other.move)
+    return Why.UNBLOCKS if unblocks and why in (Why.WELL_PLACED, Why.BEST_CHANCE) else why
+
+
+def _steps_saved(game: Game, move: Move) -> int:
+    arms, side = game.rules.arms, game.rules.side_of(game.turn)
+    return game.position.holes_to_go(arms, side) - move.after.holes_to_go(arms, side)
+
+
+def _kind_of_progress(game: Game, move: Move) -> Why:
+    if move.is_swap or _steps_saved(game, move) <= sum(part.steps for part in move.parts):
+        return Why.PROGRESS
+    return Why.BACK_TO_DOOR if move.parts[0].backward else Why.SHORT_CUT
+
+
+def _unblocks(game: Game, move: Move) -> bool:
+    """Whether it makes room at home, clears the start for a marble, or lifts the star lock."""
+    rules, before = game.rules, game.position
+    return any(
+        in_home(part.origin)
+        or (part.origin == start(part.colour) and pen(part.colour) in before.marbles[part.colour])
+        or star_locked(rules, before, part.colour) > star_locked(rules, move.after, part.colour)
+        for part in move.parts
+        if part.colour in rules.side_of(game.turn)
     )
-    lent = {
-        Why.PROGRESS: (strengths | _only(side, new_strengths), losses),
-        Why.HINDERS: (strengths | _only(rivals, new_strengths), losses),
-        Why.SAFER: (strengths, losses | _only(side, new_losses)),
-        Why.THREATENS: (strengths, losses | _only(rivals, new_losses)),
-        Why.KEEPS_CARDS: (judge.strengths(worse._replace(hands=better.hands)), losses),
-    }
-    if better.turn == colour != worse.turn:
-        lent[Why.PLAYS_AGAIN] = judge.strengths(worse._replace(turn=colour)), losses
-    why = max(lent, key=lambda why: judge.odds_from(*lent[why], colour))
-    if why is Why.PROGRESS:
-        return _kind_of_progress(game, best.move, other.move)
-    captures = any(part.captured in rivals for part in best.move.parts)
-    return Why.CAPTURE if why is Why.HINDERS and captures else why
-
-
-def _only(colours: tuple[Colour, ...], figures: ByColour) -> ByColour:
-    return {colour: figures[colour] for colour in colours}
-
-
-def _kind_of_progress(game: Game, best: Move, other: Move) -> Why:
-    """The first merit that the best move has and the other lacks."""
-    merits = _merits(game, best) - _merits(game, other)
-    if merits:
-        return min(merits, key=list(Why).index)
-    side = game.rules.side_of(game.turn)
-    left, other_left = (move.after.holes_to_go(game.rules.arms, side) for move in (best, other))
-    return Why.PROGRESS if left < other_left else Why.WELL_PLACED
-
-
-def _merits(game: Game, move: Move) -> set[Why]:
-    rules, side = game.rules, game.rules.side_of(game.turn)
-    own = [part for part in move.parts if part.colour in side]
-    merits = {merit for part in own if (merit := _merit(game, part))}
-    if not any(part.captured in side for part in own):
-        merits.add(Why.SPARES_OWN)
-    was, now = (
-        sum(star_locked(rules, each, c) for c in side) for each in (game.position, move.after)
-    )
-    if now < was:
-        merits.add(Why.UNBLOCKS)
-    return merits
-
-
-def _merit(game: Game, part: Part) -> Why | None:
-    colour, origin, target = part.colour, part.origin, part.target
-    before, after = (holes_to_go(game.rules.arms, colour, hole) for hole in (origin, target))
-    if part.way is Way.ENTER:
-        return Why.ENTER
-    if in_home(target):
-        return Why.UNBLOCKS if in_home(origin) else Why.HOME
-    if part.backward and after < before:
-        return Why.BACK_TO_DOOR
-    rides_on = part.way is Way.RIDE and not part.backward
-    if rides_on or CENTRE in part.path or is_others_star(target, colour):
-        return Why.SHORT_CUT
-    if origin == start(colour) and pen(colour) in game.position.marbles[colour]:
-        return Why.UNBLOCKS
-    return None

@@ -1,14 +1,14 @@
 """Each side's chance of winning, and what each choice or draw does to it."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from math import exp
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.actions import Action
+from engine.actions import MakeMove
 from engine.board import Colour, Side
 from engine.game import Game, Phase
-from engine.hard.judge import Outlook, judge_of
+from engine.hard.judge import glance
+from engine.hard.search import after, next_draws, side_number
+from engine.hard.search import ranked as ranked
 
 # A gap between two choices that is smaller than this may be the evaluator's own error.
 EVALUATOR_ERROR = 0.02
@@ -21,42 +21,23 @@ class Prospect(NamedTuple):
 
 def chances(game: Game, seen_by: Colour | None = None) -> Mapping[Side, float]:
     """Each side's chance once the contest is over. No hand is seen, except that of `seen_by`."""
-    rules = game.rules
-    if game.phase is Phase.OVER:
-        return {side: float(side == game.winner) for side in rules.sides}
-    hands = {} if seen_by is None else {seen_by: game.hands[seen_by]}
-    seen = Outlook(game.position, game.turn, hands, {})
     if game.phase is Phase.MOVE:
-        seen = seen._replace(position=ranked(game)[0][0].move.after)  # type: ignore[union-attr]
-    odds = {side: _chance(judge_of(rules).odds(seen, side[0])) for side in rules.sides}
-    return {side: each / sum(odds.values()) for side, each in odds.items()}
-
-
-def chances_of(games: Sequence[Game], seen_by: Colour | None = None) -> list[Mapping[Side, float]]:
-    """`chances` for several games that have the same rules."""
-    return [chances(game, seen_by) for game in games]
-
-
-def ranked(game: Game) -> list[tuple[Action, float]]:
-    """The choices that differ by more than a suit, best first, with the chooser's chance after."""
-    return [(choice, _chance(odds)) for odds, choice in judge_of(game.rules).ranked(game)]
+        best, _ = ranked(game)[0]
+        assert isinstance(best, MakeMove)
+        game = after(game, best)
+    (judged,) = glance([game], [] if seen_by is None else [seen_by])
+    return dict(zip(game.rules.sides, judged, strict=True))
 
 
 def prospects(game: Game) -> Mapping[str, Prospect]:
     """What each face would be worth to the colour that is about to draw, or be dealt a card."""
     colour = game.waiting_for[0]
-    draws = game.decks[colour] or game.rules.rule_set.draws
-    times, found = Counter(draw.face for draw in draws), {}
-    for face, draw in {draw.face: draw for draw in draws}.items():
-        if game.phase is Phase.DEAL:
-            hands = [(*hand, draw) if c == colour else hand for c, hand in enumerate(game.hands)]
-            dealt = game.but(hands=tuple(hands))  # type: ignore[arg-type]
-            chance = chances(dealt, colour)[game.rules.side_of(colour)]
-        else:
-            chance = ranked(game.but(phase=Phase.MOVE, draw=draw).with_choices())[0][1]
-        found[face] = Prospect(times[face] / len(draws), chance)
-    return found
+    faces = [draw.face for draw in game.decks[colour] or game.rules.rule_set.draws]
+    return {
+        face: Prospect(faces.count(face) / len(faces), each.chances[side_number(game, colour)])
+        for each in next_draws(game, [colour])
+        for face in each.faces
+    }
 
 
-def _chance(odds: float) -> float:
-    return 1 / (1 + exp(-odds))
+chances_of = glance

@@ -1,47 +1,62 @@
-"""A very small neural network, which turns the facts about one colour into its strength."""
+"""The neural network, which turns what every seat sees into each side's chance of winning.
 
-import json
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+All seats share its weights, so one network serves any table. The first layer reads a seat's own
+view. The second adds what the first made of its rivals and its teammates, and gives a score.
+"""
+
+from functools import cache
 from importlib.resources import files
-from typing import TypeAlias
+from typing import NamedTuple
 
-SCALE = 1000  # a file holds weights as whole thousandths
-_REMEMBERED = 2048
+import numpy as np
 
-Facts: TypeAlias = tuple[str, ...]
-Weights: TypeAlias = Mapping[str, Sequence[int]]
+from engine.hard.terrain import Floats
+from engine.rules import Rules
 
 
-class Network:
-    """Each fact has a row of weights, and the rows of the facts that hold are added up.
+class Seating(NamedTuple):
+    """Who is with whom, as matrices that have a row for each seat."""
 
-    The first sum counts as it is. The others count where they are positive, by the row `output`,
-    which is how one marble's worth comes to depend on the rest.
-    """
+    rivals: Floats  # takes the mean over a seat's rivals
+    teammates: Floats
+    sides: Floats  # adds up each side
 
-    def __init__(self, weights: Weights) -> None:
-        # A variant of a rule set can bring facts that training never met. They count for nothing.
-        unknown = [0] * (1 + len(weights["output"]))
-        self._rows = defaultdict(lambda: unknown, weights)
-        self.danger = [weight / SCALE for weight in weights["danger"]]
-        # Most colours stand the same after each of the moves that are being compared.
-        self.strength = lru_cache(_REMEMBERED)(self._strength)
-        self._sums = lru_cache(_REMEMBERED)(self._add_up)
+    @classmethod
+    def of(cls, rules: Rules) -> "Seating":
+        sides = np.array([[c in side for side in rules.sides] for c in rules.colours], np.float32)
+        together = sides @ sides.T
+        groups = 1 - together, together - np.eye(len(sides), dtype=np.float32)
+        rivals, teammates = ((g / max(g[0].sum(), 1)).astype(np.float32) for g in groups)
+        return cls(rivals, teammates, sides)
 
-    def _strength(self, table: Facts, facts: Facts) -> float:
-        rows = map(self._rows.__getitem__, facts)
-        plain, *hidden = map(sum, zip(self._sums(table), *rows, strict=True))
-        weighed = zip(hidden, self._rows["output"], strict=True)
-        total: int = plain * SCALE + sum([unit * weight for unit, weight in weighed if unit > 0])
-        return total / SCALE**2
 
-    def _add_up(self, facts: Facts) -> list[int]:
-        return [sum(column) for column in zip(*(self._rows[fact] for fact in facts), strict=True)]
+class Layers(NamedTuple):
+    first: Floats
+    second: Floats
+    chances: Floats  # [game, side]
+
+
+class Network(NamedTuple):
+    first: Floats  # [feature, unit]
+    second: Floats  # [unit, unit]: a third each for the seat itself, its rivals and its teammates
+    bias: Floats  # of the second layer; the table's features serve as the first's
+    score: Floats  # a weight for each unit of both layers
+
+    def run(self, features: Floats, seating: Seating) -> Layers:
+        games, seats, _ = features.shape
+        first = np.maximum(features.reshape(games * seats, -1) @ self.first, 0)
+        told = (first @ self.second).reshape(games, seats, 3, -1)
+        heard = seating.rivals @ told[:, :, 1] + seating.teammates @ told[:, :, 2]
+        second = np.maximum(told[:, :, 0] + heard + self.bias, 0).reshape(games * seats, -1)
+        units = first.shape[1]
+        scores = first @ self.score[:units] + second @ self.score[units:]
+        sides = scores.reshape(games, seats) @ seating.sides
+        odds = np.exp(sides - sides.max(1, keepdims=True))
+        return Layers(first, second, odds / odds.sum(1, keepdims=True))
 
 
 @cache
-def tuned(name: str) -> Network:
-    """The network that `python -m tools.train` made for the rule set of this name."""
-    return Network(json.loads((files("engine.hard") / f"{name}.json").read_bytes()))
+def trained(name: str) -> Network:
+    """The network that `python -m tools.training` made for the rule set of this name."""
+    with (files("engine.hard") / f"{name}.npz").open("rb") as file, np.load(file) as saved:
+        return Network(*(saved[field].astype(np.float32) for field in Network._fields))

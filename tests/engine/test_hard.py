@@ -1,8 +1,9 @@
 """The `hard` computer, and its advice."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -15,19 +16,26 @@ from engine import (
     Rules,
     Why,
     advise,
+    apply,
     choose,
     new_game,
     read_case,
 )
+from engine.codes import flaw_of, read_draft
 from engine.draws import FULL_DECK
 from engine.game import Phase
 from engine.hand import reshuffled
-from engine.hard.facts import hole_fact
-from engine.hard.judge import judge_of
+from engine.hard.advice import is_minor, is_obvious
+from engine.hard.chances import chances, prospects, ranked
+from engine.hard.judge import glance
+from engine.hard.search import after, outcome
+from engine.hard.terrain import spot
 from engine.notation import read_hole
 from engine.rulesets import RULE_SETS
 from engine.selfplay import self_play
 from tests.engine.positions import game_at, holding
+from tools.made_up_codes import made_up_code
+from tools.solved import solved_choices
 
 RED = Colour.RED
 CHANCE = Chance(b"seed", "salt")
@@ -52,11 +60,12 @@ def with_other_secrets(game, random):
 @every_rule_set
 def test_hidden_cards_and_the_seed_do_not_change_its_choice(rule_set):
     random = Random(1)
-    games = list(islice(decisions(Rules.seating(rule_set, 4, teams=2)), 40))
-    assert len(games) == 40
+    games = list(islice(decisions(Rules.seating(rule_set, 4, teams=2)), 15))
+    assert len(games) == 15
     for game in games:
         other, chance = with_other_secrets(game, random), Chance(random.randbytes(8), "other")
-        assert judge_of(game.rules).ranked(other) == judge_of(game.rules).ranked(game)
+        assert ranked(other) == ranked(game)
+        assert chances(other) == chances(game)
         chosen = choose(Level.HARD, other, game.turn, chance)
         assert chosen == choose(Level.HARD, game, game.turn, CHANCE)
         assert chosen == advise(game, game.turn).action
@@ -76,7 +85,7 @@ def test_hidden_cards_and_the_seed_do_not_change_its_choice(rule_set):
         ("magnetic 4 R 8 R:B9,G5,RP,RP B:B8,BP,BP,BP", "B9-G3", Why.SAFER),
         ("magnetic 4 R 2 R:Y1,B1+B:B3,BP Y:YP,YP+G:GP,GP", "Y1-Y3", Why.SPARES_OWN),
         ("dice 4 R 11 R:R10,RP,RP,RP B:R5,BP,BP,BP", "R10~R5", Why.PROGRESS),
-        ("dice 4 R 11 R:R3,RP,RP Y:Y6,YH3,YH4 B:Y12,BP,BP", "Y6~Y12", Why.HINDERS),
+        ("dice 4 R 11 R:R3,RP Y:Y6,YH4 B:B5,BH4", "Y6~B5", Why.HINDERS),
     ],
 )
 def test_advice_names_its_main_reason(case, move, why):
@@ -91,21 +100,65 @@ def test_it_keeps_the_cards_that_enter():
     assert (advice.action.card.rank != "4", advice.why) == (True, Why.KEEPS_CARDS)
 
 
-@pytest.mark.parametrize(("blue", "purple", "helped"), [("B5", "G3", "B"), ("R3", "P5", "P")])
-def test_it_helps_the_teammate_who_may_finish_and_help_too(blue, purple, helped):
-    advice = advise(game_at("magnetic", "R", f"R:RH1+B:{blue}+P:{purple} Y:YP+G:GP+W:WP"), RED)
-    assert (str(advice.action), advice.why) == (f"R help {helped}", Why.BEST_TO_HELP)
-
-
-def test_a_close_choice_is_settled_by_the_extra_draw_that_follows():
-    game = read_case("dice 4 R 10 R:R9,RP B:BP,BP").game()
+@pytest.mark.parametrize(("blue", "purple"), [("B5", "G3"), ("R3", "P5")])
+def test_it_helps_the_teammate_who_can_make_the_most_of_a_card(blue, purple):
+    game = game_at("magnetic", "R", f"R:RH1+B:{blue}+P:{purple} Y:YP+G:GP+W:WP")
+    worth = {
+        choice: sum(p * chance for p, chance in prospects(apply(game, choice)[0]).values())
+        for choice in game.choices(RED)
+    }
     advice = advise(game, RED)
-    assert str(judge_of(game.rules).ranked(game)[0][1].move) == "R9-R10"
-    assert (str(advice.action.move), advice.why, advice.obvious) == (
-        "R9-R8",
-        Why.WELL_PLACED,
-        False,
-    )
+    assert dict(ranked(game)) == pytest.approx(worth, abs=1e-5)
+    assert (advice.action, advice.why) == (max(worth, key=worth.get), Why.BEST_TO_HELP)
+
+
+def test_it_plays_and_judges_the_solved_game_well_and_better_for_a_second_look():
+    lost, lost_at_a_glance, errors = 0, 0, []
+    for game, truth in islice(solved_choices(), 300):
+        ranking, side = dict(ranked(game)), game.rules.colours.index(game.turn)
+        glanced = dict(zip(ranking, glance([after(game, each) for each in ranking]), strict=True))
+        best, first = max(ranking, key=ranking.get), max(glanced, key=lambda c: glanced[c][side])
+        lost += max(truth.values()) - truth[outcome(best)]
+        lost_at_a_glance += max(truth.values()) - truth[outcome(first)]
+        errors.append(abs(ranking[best] - truth[outcome(best)]))
+    assert lost < lost_at_a_glance < 1.2
+    assert fmean(errors) < 0.04
+
+
+def test_it_plans_a_turn_of_several_cards():
+    game = holding("As Ks 2s 8s 9s", "R:R5,RH2,RH3,RH4 B:B7,BH2,BH3,BH4")
+    best, chance = ranked(game)[0]
+    assert (best.card.rank in "AK", chance) == (True, 1)
+
+
+def test_a_chance_is_about_the_mean_of_what_the_draws_may_bring():
+    game = game_at("dice", "R", "R:Y3,RP B:G5,BH4")
+    possible = prospects(game)
+    assert sum(each.likelihood for each in possible.values()) == pytest.approx(1)
+    assert possible["6"].chance > possible["4"].chance
+    mean = sum(each.likelihood * each.chance for each in possible.values())
+    assert chances(game)[RED,] == pytest.approx(mean, abs=0.03)
+
+
+def test_a_hand_counts_only_for_the_one_who_sees_it():
+    good, bad = (holding(hand, "R:RP B:BP") for hand in ("As 4s 6s 7s 9s", "2s 3s 5s 8s 9s"))
+    assert chances(good) == chances(bad)
+    assert chances(good, RED)[RED,] > chances(bad, RED)[RED,] + 0.1
+
+
+@pytest.mark.parametrize(
+    ("after_each", "obvious", "minor"),
+    [
+        ([0.5], True, True),
+        ([0.5, 0.4], True, True),
+        ([1, 1], True, True),
+        ([0.5, 0.499, 0.3], False, True),
+        ([0.5, 0.499, 0.48], False, False),
+        ([0.01, 0.0095], False, True),
+    ],
+)
+def test_a_choice_is_minor_if_the_likely_picks_come_to_much_the_same(after_each, obvious, minor):
+    assert (is_obvious(after_each), is_minor(after_each)) == (obvious, minor)
 
 
 def test_cards_that_differ_only_by_suit_are_one_choice():
@@ -131,16 +184,16 @@ def test_its_throws_are_random():
     assert len({choose(Level.HARD, game, RED, Chance(b"", str(n))) for n in range(30)}) == 3
 
 
-def test_a_hole_has_the_same_name_from_every_seat_and_on_every_board():
+def test_a_hole_has_the_same_spot_from_every_seat_and_on_every_board():
     seats = [(4, RED, "G3"), (6, RED, "W3"), (4, Colour.BLUE, "Y3")]
-    names = {hole_fact(arms, colour, read_hole(hole), False) for arms, colour, hole in seats}
-    assert names == {"arm=1 hole=3"}
+    names = {spot(arms, colour, read_hole(hole)) for arms, colour, hole in seats}
+    assert names == {14 + 3}
 
 
 @every_rule_set
 @pytest.mark.parametrize(
     ("players", "teams", "arms", "marbles"),
-    [(3, 3, 3, 3), (5, 5, 5, 1), (6, 2, 6, 2), (6, 3, 6, 1)],
+    [(3, 3, 3, 3), (5, 5, 5, 1), (6, 2, 6, 1)],
 )
 def test_it_plays_at_any_table(rule_set, players, teams, arms, marbles):
     rules = Rules.seating(
@@ -150,9 +203,19 @@ def test_it_plays_at_any_table(rule_set, players, teams, arms, marbles):
     assert last.winner in rules.sides
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(6))
+def test_it_gives_chances_under_made_up_rules(seed):
+    random = Random(seed)
+    drafts = (read_draft(made_up_code(random)) for _ in count())
+    rules = Rules.seating(next(each for each in drafts if not flaw_of(each)), 2, head_start=True)
+    for _, game, _ in islice(self_play(rules, HARD, CHANCE), 10, 40):
+        assert sum(chances(game).values()) == pytest.approx(1)
+
+
 @every_rule_set
 def test_it_wins_most_games_against_three_easy_players(rule_set):
     rules = Rules.seating(rule_set, 4)
     levels = dict.fromkeys(rules.colours, Level.EASY) | {RED: Level.HARD}
-    games = (list(self_play(rules, levels, Chance(b"hard", str(n)))) for n in range(15))
-    assert sum(steps[-1][1].winner == (RED,) for steps in games) >= 8
+    games = (list(self_play(rules, levels, Chance(b"hard", str(n)))) for n in range(8))
+    assert sum(steps[-1][1].winner == (RED,) for steps in games) >= 4

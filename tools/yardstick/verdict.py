@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.actions import Action, MakeMove
 from engine.flow import after_move
 from engine.game import Game, Phase
-from engine.hard.judge import Judge
+from tools.yardstick.judge import Judge
 
 OBVIOUS_ODDS = 1.13  # how many times the runner-up's odds of winning make a choice obvious
 

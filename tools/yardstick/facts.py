@@ -13,9 +13,9 @@ from engine.board import (
     in_pen,
 )
 from engine.draws import Deck
-from engine.hard.network import Facts
 from engine.position import Position
 from engine.rules import Rules
+from tools.yardstick.network import Facts
 
 IN_PEN = "pen"
 TO_PLAY = "to-play"

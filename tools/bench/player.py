@@ -1,0 +1,150 @@
+"""How well `hard` plays and judges, and how many waits it saves. Each ± is a 95% interval."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import sqrt
+from statistics import median, quantiles
+from time import process_time
+
+from engine import CLASSIC, DICE, MAGNETIC, Action, Game, Level, Rules, read_rule_set
+from engine.hard.advice import is_minor, is_obvious
+from engine.hard.chances import EVALUATOR_ERROR, ranked
+from engine.hard.search import outcome
+from engine.presets import PRESETS
+from engine.rulesets import RULE_SETS
+from tools.bench.figure import Figure
+from tools.obvious import helped_game
+from tools.solved import PLAYER_GAMES, solved_choices
+from tools.strength import (
+    Estimate,
+    Player,
+    Z,
+    calibration,
+    computer,
+    interval,
+    match,
+    play,
+    yardstick,
+)
+
+MOST_GIVEN_AWAY, MOST_ERROR, MOST_MISSTATED = 0.01, 0.012, 0.03
+AGAINST_ONE = {MAGNETIC: 0.54, DICE: 0.54, CLASSIC: 0.58}
+AGAINST_THREE, AGAINST_NORMAL = 0.28, 0.30
+MOST_MS = 200
+MOST_WAITS = {CLASSIC: 45, MAGNETIC: 20}
+
+
+class Timed:
+    """`hard`, with a note of how long each of its choices took."""
+
+    def __init__(self) -> None:
+        self._player = computer(Level.HARD)
+        self.ms: list[float] = []
+
+    def __call__(self, game: Game) -> Action:
+        began = process_time()
+        action = self._player(game)
+        self.ms.append(1000 * (process_time() - began))
+        return action
+
+
+def figures(games: int = 40) -> Iterator[Figure]:
+    """`games` is for four players against the yardstick. The other rows' numbers follow from it."""
+    hard = Timed()
+    yield from solved_figures()
+    for rule_set, target in AGAINST_ONE.items():
+        yield match_figure(Rules.seating(rule_set, 2), hard, "yardstick", 2 * games, target)
+    for rule_set in AGAINST_ONE:
+        yield match_figure(Rules.seating(rule_set, 4), hard, "yardstick", games, AGAINST_THREE)
+    for preset in PRESETS:
+        rules = Rules.seating(read_rule_set(preset.code), 4)
+        yield match_figure(rules, hard, "normal", games // 3, AGAINST_NORMAL)
+    yield calibration_figure(hard, games // 4)
+    slow = quantiles(hard.ms, n=100)[-1]
+    yield Figure(
+        f"hard's choice, 99th percentile of {len(hard.ms):,}",
+        f"{slow:.1f} ms",
+        f"{median(hard.ms):.1f} ms at the median",
+        f"at most {MOST_MS} ms",
+        slow <= MOST_MS,
+    )
+    for rule_set, most in MOST_WAITS.items():
+        yield waits_figure(Rules.seating(rule_set, 4), games // 2, most)
+
+
+def solved_figures() -> Iterator[Figure]:
+    lost, lost_before, lost_on_minor, errors, counts, blamed = [], [], [], [], [], []
+    for game, truth in solved_choices():
+        choices, stated = zip(*ranked(game), strict=True)
+        real, best = [truth[outcome(choice)] for choice in choices], max(truth.values())
+        lost.append(best - real[0])
+        lost_before.append(best - truth[outcome(yardstick(game))])
+        lost_on_minor.append(lost[-1] * (is_minor(stated) and not is_obvious(stated)))
+        errors.append(sum(abs(said - each) for said, each in zip(stated, real, strict=True)))
+        counts.append(len(choices))
+        mistakes = (n for n, said in enumerate(stated) if stated[0] - said > EVALUATOR_ERROR)
+        blamed += [real[n] >= real[0] for n in mistakes]
+    given, given_before, given_on_minor = (
+        Estimate.of(each, PLAYER_GAMES / len(each)) for each in (lost, lost_before, lost_on_minor)
+    )
+    yield Figure(
+        "solved game: chance given away in a game",
+        f"{given.points(2)} points, {given_on_minor.points(2)} of them by minor choices",
+        f"{given_before.points(2)} by the yardstick",
+        f"at most {100 * MOST_GIVEN_AWAY:.1f}",
+        given.mean <= MOST_GIVEN_AWAY,
+    )
+    error = Estimate.of(errors, counts)
+    yield Figure(
+        "solved game: mean error of its chances",
+        f"{error.points(2)} points",
+        f"{sum(blamed)} of {len(blamed):,} moves that it calls mistakes are not",
+        f"at most {100 * MOST_ERROR:.1f}",
+        error.mean <= MOST_ERROR,
+    )
+
+
+def match_figure(rules: Rules, hard: Player, against: str, games: int, target: float) -> Figure:
+    others = yardstick if against == "yardstick" else computer(Level(against))
+    share, as_they_fell = match(rules, hard, others, games)
+    low, high = interval(as_they_fell, games)
+    return Figure(
+        f"hard against {len(rules.colours) - 1} {against}, {rules.rule_set.code}",
+        f"{share.points()}% of wins, less luck",
+        f"{as_they_fell:.1%} ({low:.1%} to {high:.1%}) of {games} games as they fell",
+        f"at least {target:.0%}",
+        share.mean >= target,
+    )
+
+
+def calibration_figure(hard: Player, games: int) -> Figure:
+    tables = [Rules.seating(*table) for table in product(RULE_SETS.values(), (2, 4))]
+    played = [play(r, dict.fromkeys(r.colours, hard), n) for r in tables for n in range(games)]
+    worst, as_they_fell = (
+        max(calibration(played, with_luck=each), key=lambda tenth: abs(tenth.mean))
+        for each in (False, True)
+    )
+    return Figure(
+        "stated chances against how often they came true, worst tenth",
+        f"{worst.points()} points, less luck",
+        f"{as_they_fell.points()} in {len(played)} games as they fell",
+        f"within {100 * MOST_MISSTATED:.0f}",
+        abs(worst.mean) <= MOST_MISSTATED,
+    )
+
+
+def waits_figure(rules: Rules, games: int, most: int) -> Figure:
+    obvious, minor = (
+        sorted(helped_game(rules, number, takes) for number in range(games))
+        for takes in (is_obvious, is_minor)
+    )
+    middle, beyond = median(each.waits for each in minor), max(int(games - Z * sqrt(games)) // 2, 1)
+    gain_before, gain = (Estimate.of([each.gain for each in run]) for run in (obvious, minor))
+    return Figure(
+        f"waits with minor choices made, four people, {rules.rule_set.name}",
+        f"{middle:g} ({minor[beyond - 1].waits} to {minor[-beyond].waits}); "
+        f"each gains {gain.points()} points",
+        f"{median(each.waits for each in obvious):g} with obvious ones; {gain_before.points()}",
+        f"at most {most}",
+        middle <= most,
+    )

@@ -1,0 +1,1 @@
+"""Training the `hard` computer by self-play."""
