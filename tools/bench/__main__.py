@@ -15,7 +15,18 @@ from rich.table import Table
 
 from tools.bench.figure import Figure
 
-PARTS = ("engine", "review", "picture", "pace", "pings", "load", "leagues", "upgrade", "isolation")
+PARTS = (
+    "engine",
+    "player",
+    "review",
+    "picture",
+    "pace",
+    "pings",
+    "load",
+    "leagues",
+    "upgrade",
+    "isolation",
+)
 
 
 def figures_of(part: str) -> Iterable[Figure]:
