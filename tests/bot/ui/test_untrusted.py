@@ -38,7 +38,7 @@ READABLE = {
     "house_use": "die", "house_open": "die", "house_edit": "die", "house_part": "die:6",
     "house_saved": "die", "house_save": "die", "house_delete": "die", "house_default": "die",
     **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
-    "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1",
+    "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1", "assist": "2", "speed": "quick",
     "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",
     "swap_seats": "0:1:x", "level": "0:easy:x", "kick": "0:x", "options": "main", "close": "1",
     "add_computer": "0", "own_seat": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
@@ -93,8 +93,8 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
         for verb in args[1:2] if name == "button_id" else args[:1] if name == "do" else ():
             used.update(literals(verb))
 
-    # The others are reached through "ask", whose argument is their verb.
-    old = {"set", "preset", "seat", "swap_seats", "level", "kick"}  # only on messages already sent
+    # Some are only on messages already sent. The rest are reached through "ask", as its argument.
+    old = {"set", "preset", "seat", "swap_seats", "level", "kick", "obvious"}
     assert used == HANDLERS.keys() - old - {"resign", "abort", "abort_now", "speed_up"}
 
 
