@@ -30,7 +30,7 @@ from engine import (
 )
 from engine.draws import ROLLS, Draw
 from engine.hard.judge import judge_of
-from engine.hard.network import tuned
+from engine.hard.network import trained
 from engine.rulesets import RULE_SETS, RuleSet
 from engine.selfplay import self_play
 from tools.bench.figure import Figure
@@ -148,7 +148,7 @@ def thinking_figures() -> Iterator[Figure]:
         (f"median of {len(usual):,}", usual, median, MEDIAN_MS),
     ):
         judge_of.cache_clear()
-        tuned.cache_clear()
+        trained.cache_clear()
         hard, normal = (
             summary(thinking_time(level, game) for game in games)
             for level in (Level.HARD, Level.NORMAL)
