@@ -86,8 +86,8 @@ async def _show(request: Request, rule_set: RuleSet) -> None:
         )
         for group, keys in GROUPS.items()
     ]
-    last = [*use_button(request, view, rule_set), Button(t("button-done"), do("house", packed))]
-    text = "\n".join([*lines, *standing(request, view, rule_set)])
+    last = [*use_button(request, view, rule_set), Button(t("button-back"), do("house", packed))]
+    text = "\n".join([*lines, "", *standing(request, view, rule_set)])
     await request.show(Page(text, [*in_rows(draws), groups, last]))
 
 

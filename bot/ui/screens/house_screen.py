@@ -37,7 +37,7 @@ async def show_rules(request: Request, rule_set: RuleSet | None) -> None:
     rule_set = rule_set or (await _options(request, view)).rule_set
     do, packed = partial(button_id, request.game_id), pack(rule_set)
     lines = [f"## {rules_title(t, rule_set)}", *_described(t, rule_set)]
-    lines += [t("house-code", code=rule_set.code), *standing(request, view, rule_set)]
+    lines += ["", t("house-code", code=rule_set.code), *standing(request, view, rule_set)]
     change = Button(t("button-change-rules"), do("house_edit", packed))
     rows = [
         [*use_button(request, view, rule_set), change],
@@ -51,7 +51,9 @@ async def show_rules(request: Request, rule_set: RuleSet | None) -> None:
         ],
     ]
     if isinstance(view, LobbyView):
-        board = [Button(t("form-board"), do("board_form"))] if _is_creator(request, view) else []
+        # That form returns to the lobby's own rules, and so would lose a draft.
+        settled = _is_creator(request, view) and view.options.rule_set is rule_set
+        board = [Button(t("form-board"), do("board_form"))] if settled else []
         rows.append([*board, Button(t("button-back"), do("options", "main"))])
     await request.show(Page("\n".join(lines), rows))
 

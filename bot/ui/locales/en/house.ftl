@@ -117,7 +117,6 @@ editor-heading =
        *[no] ## Change the rules
             Press a roll to change what it does. Whatever you have changed is green.
     }
-button-done = Done
 editor-group =
     { $group ->
         [cuts] Short cuts

@@ -47,7 +47,7 @@ effect =
         [yes] { $powers }, and lose any option to ride
        *[no] { $powers }
     }{ $again ->
-        [yes] {" "}↻
+        [yes] {"\u00A0"}↻
        *[no] {""}
     }
 rules-again =
