@@ -7,14 +7,14 @@ from math import inf, sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from engine.actions import Action, Deal, Help, MakeMove, PlayCard, TakeBack, TakeDraw
+from engine.actions import Action, Deal, MakeMove, PlayCard, TakeBack, TakeDraw
 from engine.board import Colour
 from engine.errors import BadInput
 from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.hard.chances import EVALUATOR_ERROR, chances, prospects, ranked
+from engine.hard.search import outcome
 from engine.notation import read_action
-from engine.places import places
 from engine.record import Record
 from engine.review_reasons import Reason, reason
 from engine.rules import Rules
@@ -269,9 +269,6 @@ def _final(steps: Iterable[Step]) -> list[Step]:
 
 
 def _chances(game: Game) -> Chances:
-    if game.over and game.winner is None:  # nobody can move, so those placed first share it
-        first = places(game.rules, game.position)[0]
-        return tuple((side in first) / len(first) for side in game.rules.sides)
     found = chances(game)
     return tuple(round(found[side], _DIGITS) for side in game.rules.sides)
 
@@ -284,29 +281,19 @@ def _luck(game: Game, action: TakeDraw | Deal) -> float:
 
 
 def _decision(number: int, game: Game, made: Action) -> Decision | None:
-    if len({_outcome(choice) for choice in game.choices(made.colour)}) < 2:
+    if len({outcome(choice) for choice in game.choices(made.colour)}) < 2:
         return None
     choices = ranked(game)
     best, top = choices[0]
-    left = {_outcome(choice): chance for choice, chance in choices}
-    cost, mistake = round(top - left[_outcome(made)], _DIGITS), None
+    left = {outcome(choice): chance for choice, chance in choices}
+    cost, mistake = round(top - left[outcome(made)], _DIGITS), None
     if cost > EVALUATOR_ERROR:
-        others = [choice for choice, _ in choices[1:] if _outcome(choice) != _outcome(made)]
+        others = [choice for choice, _ in choices[1:] if outcome(choice) != outcome(made)]
         # Spread from good to bad, or a puzzle's wrong answers would all be nearly right.
         offered = [best, made, *others[:: max(len(others) // 2, 1)]][:MOST_OPTIONS]
         offered.sort(key=str)
-        options = (Option(str(each), round(left[_outcome(each)], _DIGITS)) for each in offered)
+        options = (Option(str(each), round(left[outcome(each)], _DIGITS)) for each in offered)
         mistake = Mistake(reason(game, best, made), tuple(options))
     blind_cost = round(top - fmean(left.values()), _DIGITS)
     advised = best if cost else made
     return Decision(number, made.colour, str(made), str(advised), cost, blind_cost, mistake)
-
-
-def _outcome(choice: Action) -> object:
-    """What tells one choice from another. A suit does not, nor the order of a split's parts."""
-    if isinstance(choice, PlayCard):
-        return choice.card.rank, choice.move.after
-    if isinstance(choice, MakeMove):
-        return choice.move.after
-    assert isinstance(choice, Help)
-    return choice
