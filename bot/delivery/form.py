@@ -17,7 +17,7 @@ class Option(NamedTuple):
 
 
 class OneOf(NamedTuple):
-    """2 to 10 radio buttons, or if folded a drop-down list of up to 25."""
+    """Up to 10 radio buttons, or if folded a drop-down list of up to 25."""
 
     name: str
     label: str

@@ -104,7 +104,7 @@ def _input(field: Field) -> discord.ui.Item[discord.ui.Modal]:
             group = discord.ui.CheckboxGroup(
                 custom_id=field.name, required=False, min_values=0, max_values=len(field.options)
             )
-        case OneOf(folded=True):
+        case OneOf() if field.folded or len(field.options) < 2:  # radio buttons come in twos
             chosen, group = [field.chosen], discord.ui.Select(custom_id=field.name)
         case OneOf():
             chosen, group = [field.chosen], discord.ui.RadioGroup(custom_id=field.name)

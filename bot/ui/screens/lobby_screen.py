@@ -25,14 +25,6 @@ MERCY = 4
 
 
 async def lobby_message(t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice]) -> Page:
-    """Trying changed rules out takes a moment, so it is done off the event loop."""
-    gathering = view if isinstance(view, LobbyView) and not view.starting else None
-    return lobby_page(t, view, notices, await _outlook(t, gathering) if gathering else "")
-
-
-def lobby_page(
-    t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice], outlook: str = ""
-) -> Page:
     pings = [notice.user_id for notice in notices]
     if isinstance(view, ClosedView):
         closed = t("lobby-ended", cause=view.cause if view.by is None else "by", by=view.by or "")
@@ -51,7 +43,7 @@ def lobby_page(
         *lines,
         _prospect(t, view),
         *offers,
-        outlook,
+        await _outlook(t, view),
         *_small_print(t, view),
     ]
     return Page("\n".join(lines), [*_buttons(t, view), *in_rows(offers.values())], pings=pings)

@@ -14,7 +14,6 @@ from bot.session.table_events import Invited
 from bot.session.table_view import LobbyView
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
-from bot.ui.screens.house_screen import show_rules
 from bot.ui.screens.tutorial_screen import lesson_button
 from bot.ui.text.option_words import clock_name, lobby_summary
 from bot.ui.words import Words
@@ -116,8 +115,7 @@ async def set_board(request: Request, filled: Filled) -> None:
     numbers, switches = _house_rules(await own_lobby(request))
     ticked = filled.many("switches", [rule.key for rule in HOUSE_RULES])
     chosen = options_in(filled, numbers) | {key: key in ticked for key in switches}
-    await request.run(lobby.SetOptions(request.person, chosen))
-    await show_rules(request, None)
+    await change(request, lobby.SetOptions(request.person, chosen))
 
 
 @on("invite")

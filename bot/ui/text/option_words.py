@@ -68,7 +68,7 @@ def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
     changes = rule_changes(t, rule_set)
     if len(changes) > CHANGES_SHOWN:
         changes[CHANGES_SHOWN - 1 :] = [t("more-changes", count=len(changes) - CHANGES_SHOWN + 1)]
-    return [f"> {change}" for change in changes]
+    return [f"• {change}" for change in changes]
 
 
 def usual_length(t: Words, length: Length, seats: int, people: int) -> str:

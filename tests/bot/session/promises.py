@@ -23,7 +23,7 @@ from bot.ui.screens.hand_screen import hand_page
 from bot.ui.screens.more_screen import more_page
 from bot.ui.screens.typed_actions import board_in_words, open_actions
 from bot.ui.text.turn_lines import story_start
-from bot.ui.words import words_in
+from bot.ui.words import DISCS, words_in
 from engine import Help, MakeMove, TakeBack, TakeDraw, Throw
 from tests.bot.session.pressing import DryRequest
 from tests.bot.table import MINUTE, PEOPLE, Table
@@ -237,6 +237,10 @@ def _explained(button, text):
     return button.label in ("Join", "Add computer") and "is full" in text
 
 
+OPEN_A_PAGE = {"Options", "Colour", "Team and colour", "Fair draws"}
+OPEN_A_PAGE |= {"History", "More", "Hint", "Your hand", "Review"}
+
+
 def _as_labelled(label, before, request):
     after, user = request.session.stage, request.person.id
     acted = [event for event in request.events if isinstance(event, Acted)]
@@ -252,8 +256,8 @@ def _as_labelled(label, before, request):
     match label.split():
         case ["Flip" | "Roll"]:
             return [type(action) for action in own] == [TakeDraw]
-        case ["Flip" | "Play", "for", colour]:
-            return isinstance(own[0], Help) and own[0].teammate.name == colour.upper()
+        case ["Flip" | "Play", "for", disc, _]:
+            return isinstance(own[0], Help) and DISCS[own[0].teammate] == disc
         case [_, "Rock" | "Paper" | "Scissors" as shape]:
             return isinstance(own[0], Throw) and own[0].shape.name == shape.upper()
         case ["Other", "choices", *_]:
@@ -282,14 +286,5 @@ def _as_labelled(label, before, request):
     }
     if label in effects:
         return effects[label]()
-    assert label in (
-        "Options",
-        "Colour",
-        "Team and colour",
-        "Fair draws",
-        "History",
-        "More",
-        "Hint",
-        "Your hand",
-    )
+    assert label in OPEN_A_PAGE, label
     return bool(said) and not request.commands

@@ -153,7 +153,7 @@ async def test_the_buttons_of_the_released_options_pages_still_work(table):
 
 async def test_a_lobby_of_five_is_offered_mercy_and_lists_what_differs(table, short_trials):
     await table.lobby(4, marbles=1, rules="magnetic/K=enter+f13")
-    assert "> King: enter, or forward 13" in table.page.text
+    assert "• King: enter, or forward 13" in table.page.text
     assert "mercy" not in table.page.text
     await table.do(Join(PEOPLE[4]))
     (offer,) = (button for button in table.page.buttons if button.label == "Add mercy")

@@ -17,6 +17,7 @@ async def ask(request, table: int):
     fields = [
         OneOf("radio", "Radio", SIZES, 2),
         OneOf("list", "List", SIZES, 3, folded=True),
+        OneOf("only", "Only", SIZES[:1], 1),
         AnyOf("ticks", "Ticks", SIZES, [1]),
         TextBox("name", "Name", 20, required=False),
     ]

@@ -46,8 +46,8 @@ lobby-mercy =
 lobby-endless = ⚠️ Games by these rules do not finish, so this one cannot start. The likely cause is **{ $change }**.
 more-changes =
     { $count ->
-        [one] { $count } more change is under **Options**.
-       *[other] { $count } more changes are under **Options**.
+        [one] And { $count } more change
+       *[other] And { $count } more changes
     }
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready =
