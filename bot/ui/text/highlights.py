@@ -25,9 +25,12 @@ def highlight_lines(
     """The most telling first: the reader's own losses, a new leader, and then the latest."""
     moves = _moves(plays)
     moments: Counter[tuple[Colour, Colour | None]] = Counter()  # a homecoming has no victim
-    for part in (part for moved in reversed(moves) for part in moved.move.parts):
-        if part.captured is not None or comes_home(part):
-            moments[part.colour, part.captured] += 1
+    for moved in reversed(moves):
+        for part in moved.move.parts:
+            if part.captured is not None:  # it is the doing of whoever moved, with any marble
+                moments[moved.colour, part.captured] += 1
+            elif comes_home(part):
+                moments[part.colour, None] += 1
 
     def line(colour: Colour, victim: Colour | None) -> str:
         count = moments[colour, victim]

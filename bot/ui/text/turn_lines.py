@@ -13,7 +13,7 @@ from bot.ui.text.notice_lines import event_name, event_values
 from bot.ui.text.room import Room
 from bot.ui.words import DISCS, Words
 from engine import Colour, Rules
-from engine.internal import Card, Contested, Moved, Passed, Shape
+from engine.internal import Card, Contested, Moved, Part, Passed, Shape
 
 MOST_RUNS = 3  # in one seat's line on the board
 MOST_DRAWS = 4  # in one run
@@ -122,14 +122,24 @@ class _Teller:
         alike = play.playing, _stand_ins(play), [lost.lapsed for lost in play.lost]
         if isinstance(play.outcome, Passed):
             return "lost", play.outcome.obstacles, alike
-        return ("steps", alike) if self._briefly and self._plain_steps(play) else play.number
+        if self._briefly and (walk := self._plain_walk(play)):
+            return walk.colour, alike
+        return play.number
 
-    def _plain_steps(self, play: Play) -> int:
-        """How far it went, if there is no more to say of it."""
+    def _plain_walk(self, play: Play) -> Part | None:
+        """The move, if there is no more to say of it than how far forward it went."""
         if not isinstance(play.outcome, Moved):
-            return 0
-        steps = play.outcome.move.parts[0].steps
-        return steps if self._move(play) == self._t("move-walk", steps=steps, back=False) else 0
+            return None
+        part = play.outcome.move.parts[0]
+        return part if self._move(play) == self._walk(play, part.colour, part.steps) else None
+
+    def _walk(self, play: Play, colour: Colour, steps: int) -> str:
+        walk = self._t("move-walk", steps=steps, back=False)
+        return (
+            walk
+            if colour == play.playing
+            else self._t("move-of-teammate", colour=colour, move=walk)
+        )
 
     def _move(self, play: Play) -> str:
         t, moved = self._t, play.outcome
@@ -159,7 +169,8 @@ class _Teller:
     def _outcome(self, run: Sequence[Play]) -> str:
         t, play = self._t, run[-1]
         if len(run) > 1:
-            return t("play-steps", steps=sum(map(self._plain_steps, run)))
+            walks = list(filter(None, map(self._plain_walk, run)))
+            return self._walk(play, walks[0].colour, sum(walk.steps for walk in walks))
         if play.outcome:
             return self._move(play)
         return t("play-abandoned") if play.abandoned else t("play-choosing", again=play.taken_back)

@@ -166,7 +166,6 @@ play-draws =
        *[yes] { $count } cards
         [no] { $count } rolls
     }
-play-steps = forward { $steps } in all
 play-forced-back = { $move } (forced back)
 play-choosing =
     { $again ->
@@ -248,3 +247,4 @@ why-short-cut = it heads for a short cut
 why-unblocks = it clears the way for your other marbles
 why-progress = it leaves the fewest holes to go
 why-well-placed = more of your next draws will be of use
+why-best-chance = it gives you the best chance of winning

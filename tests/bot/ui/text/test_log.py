@@ -36,8 +36,7 @@ def test_lost_draws_are_short_and_their_reason_is_given_once():
 def test_rounds_in_which_nobody_chose_take_one_line_for_each_seat():
     assert lines_after(OPENING, "2h 3h 6h 2s 7h 7s 8h 8s") == [
         "> 🔵■ Bo: 3, 7, 8 ✗",
-        "> 🔴♥ Ana: 2 ✗ (needs an A, 6 or Joker to enter) · 6 → enter a marble"
-        " · 2, 7, 8 → forward 17 in all",
+        "> 🔴♥ Ana: 2 ✗ (needs an A, 6 or Joker to enter) · 6 → enter · 2, 7, 8 → forward 17",
     ]
 
 
