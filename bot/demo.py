@@ -29,7 +29,7 @@ SLOWEST_SECONDS = 120  # a replay of a long game is the slowest thing that a pre
 
 _FIRST_STEPS = """\
 Open that address. In the message box, type /fasttrack new, pick it from the list, and send it
-with the arrow. Press Add computer and then Start, or use "Viewing as" to Join as somebody else.
+with the arrow. Press Play now, or use "Viewing as" to Join as somebody else.
 Cleo is a moderator, and Dev is an administrator, who also has /fasttrack-admin.
 To try a game over days, /skip moves the clock on: 19 hours bring a reminder, and 6 more a time-out.
 For a league, send /fasttrack league new, Join as all four, and Start. /go opens a table's thread.
