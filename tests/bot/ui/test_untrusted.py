@@ -120,7 +120,7 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club):
             if custom_id in ("ft:1:share", "ft:1:dismiss"):  # they act on the pressed message
                 assert result.acknowledged
                 continue
-            told = answer(result).content
+            told = str(result.modal or answer(result).content)
             if custom_id in (*readable, "ft:garbage"):
                 assert ("do not know" in told) == (custom_id == "ft:garbage"), custom_id
             assert member is club.eve or not re.search(r"\bann\b", told), custom_id
