@@ -67,7 +67,9 @@ def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
     """The first few things that differ from the named rule set."""
     changes = rule_changes(t, rule_set)
     if len(changes) > CHANGES_SHOWN:
-        changes[CHANGES_SHOWN - 1 :] = [t("more-changes", count=len(changes) - CHANGES_SHOWN + 1)]
+        changes[CHANGES_SHOWN - 1 :] = [
+            t("house-more-changes", count=len(changes) - CHANGES_SHOWN + 1)
+        ]
     return [f"• {change}" for change in changes]
 
 

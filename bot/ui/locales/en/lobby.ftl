@@ -44,11 +44,6 @@ lobby-mercy =
         [no] With so many players, somebody often waits long in the pen. **Add mercy**, and { $count } lost rolls in a row bring a marble out.
     }
 lobby-endless = ⚠️ Games by these rules do not finish, so this one cannot start. The likely cause is **{ $change }**.
-more-changes =
-    { $count ->
-        [one] And { $count } more change
-       *[other] And { $count } more changes
-    }
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready =
     { $room ->
