@@ -4,7 +4,7 @@ help =
     ## Fast Track
     Race your marbles round the board and into your home row. Land on a marble to send it back, and take the stars for a short cut. The bot offers only legal moves, so you can learn as you go, or take the five-minute **Tutorial** under `/fasttrack help`.
 
-    {""}**To play:** run `/fasttrack new`. Friends press **Join**, or you press **Add computer**. Then press **Start**, and use the buttons under the board.
+    {""}**To play:** run `/fasttrack new`. **Play now** starts against computers. Or friends press **Join**, and you press **Start**. Then use the buttons under the board.
 
     {""}**Live** games are for one sitting. A game played **over days** pings you only when you have a real choice. A live game that goes quiet switches by itself.
 
