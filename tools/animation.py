@@ -8,7 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import chain
@@ -93,19 +93,30 @@ def _shot(page: Page) -> Image.Image:
     return Image.open(BytesIO(page.locator("#channel-layout").screenshot())).convert("RGB")
 
 
+def as_gif(frames: Sequence[Frame]) -> bytes:
+    """Colours are chosen for all the frames at once, so that the background does not flicker."""
+    width, height = frames[0].picture.size
+    strip = Image.new("RGB", (width, height * len(frames)))
+    tops = range(0, strip.height, height)
+    for top, frame in zip(tops, frames, strict=True):
+        strip.paste(frame.picture, (0, top))
+    strip = strip.quantize(method=Image.Quantize.FASTOCTREE)
+    first, *rest = (strip.crop((0, top, width, top + height)) for top in tops)
+    gif, times = BytesIO(), [frame.milliseconds for frame in frames]
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
+    return gif.getvalue()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Film a solo game in the demo.")
     parser.add_argument("out", nargs="?", type=Path, default=ANIMATION)
     out = parser.parse_args().out
     chromium = shutil.which("chromium") or sys.exit("chromium is not on the PATH")
     with demo(chromium) as page:
-        frames = film(page)
-    first, *rest = (frame.picture.quantize(method=Image.Quantize.MAXCOVERAGE) for frame in frames)
-    gif, times = BytesIO(), [frame.milliseconds for frame in frames]
-    first.save(gif, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
-    if gif.tell() > MOST_BYTES:
-        sys.exit(f"the animation has {gif.tell()} bytes, and may have {MOST_BYTES}")
-    out.write_bytes(gif.getvalue())
+        gif = as_gif(film(page))
+    if len(gif) > MOST_BYTES:
+        sys.exit(f"the animation has {len(gif)} bytes, and may have {MOST_BYTES}")
+    out.write_bytes(gif)
     print(out)
 
 

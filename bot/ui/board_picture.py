@@ -29,9 +29,12 @@ def picture(t: Words, view: View, choices: Sequence[str] = ()) -> Attachment:
 
 def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
     """The podium, the race and the awards, from the whole story. With no turn, just the board."""
-    shown = replace(current_picture(t, view, story), language=t.language)
     if not story.turns:
-        return picture(t, shown)
+        return picture(t, current_picture(t, view, story))
+    # A computer has the seat of somebody who resigned, but the place is theirs.
+    seats = (replace(seat, holder=seat.resigned or seat.holder) for seat in view.seats)
+    view = replace(view, seats=tuple(seats))
+    shown = replace(current_picture(t, view, story), draw=None, language=t.language)
     record = Record.of(
         view.rules,
         story.events,
@@ -42,8 +45,8 @@ def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
     turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
     people = [seat.colour for seat in view.seats if seat.person]
     awards = chosen(list(earned(view.rules, turns, story.luck, record.places)), people)
-    draw = partial(draw_final, replace(shown, draw=None), record, awards)
-    return Attachment("result.png", _final_alt_text(t, record, awards), draw)
+    draw = partial(draw_final, shown, record, awards)
+    return Attachment("result.png", _final_alt_text(t.at(view), record, awards), draw)
 
 
 def players(view: GameView) -> tuple[Player, ...]:
