@@ -1,6 +1,7 @@
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from bot.delivery.prepared import Prepared
 from tests.bot.conftest import no_logged_errors, seed
 from tests.bot.ui.conftest import club, simcord_bot
 from tests.transcripts.script import Script
@@ -16,8 +17,14 @@ class TextFile(SingleFileSnapshotExtension):
 @pytest.fixture(autouse=True)
 def no_drawing(monkeypatch):
     """Pictures would be most of the cost, and a transcript has only their names and alt text."""
-    for name in ("board.compose", "board.with_hand", "board.png", "race.png"):
-        monkeypatch.setattr(f"render.{name}", lambda *args, **options: b"a picture")
+
+    async def prepared(page):
+        files = page.attachments
+        return Prepared(
+            page, [b"a picture" if f.name.endswith(".png") else f.make() for f in files]
+        )
+
+    monkeypatch.setattr(Prepared, "of", prepared)
 
 
 @pytest.fixture

@@ -6,13 +6,13 @@ from random import Random
 import discord
 from simcord.results import ResponseMessage
 
-from tests.bot.ui.club import is_awaited
+from tests.bot.ui.club import ShownForm, is_awaited
 from tests.transcripts.recorder import Recorder, controls, span
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 GAME_VERBS = ("draw", "throw", "pick", "move", "card")
 SEND = ("POST", "/channels/*/messages")
-TINY = [("House rules", "1 marble"), ("House rules", "Head start")]
+TINY = [("1 marble",), ("Head start",)]
 RESIGN = ("More", "Resign", "Yes, resign")
 ABORT = ("More", "Abort", "Yes, abort")
 
@@ -117,9 +117,17 @@ class Script:
         return await self.run(member, command, group="fasttrack-admin", **options)
 
     async def press(self, member, *path, on=None):
-        """Press a button of the board or of `on`, then one of each private page that follows."""
+        """Press a button of the board or of `on`, then one of each private page that follows.
+
+        After a button that opens a form, a dict of changes fills it in and submits it.
+        """
         message = on or self.board
         for label in path:
+            if isinstance(message, ShownForm):
+                self._did(f"{member.name.title()} sends the form, with {label}")
+                await message.submit(label)
+                message = self._saw()
+                continue
             self._require(message is not None, f"No page came on which to press {label!r}.")
             found = [each for each in controls(message) if each.get("label") == label]
             self._require(found, f"{label!r} is not among {labels(message)}.")
@@ -132,7 +140,15 @@ class Script:
         handle = ResponseMessage(self.env, message)
         result = await member.click(handle, custom_id=button["custom_id"])
         self._require(result.acknowledged, "The press was not acknowledged.")
-        return self._saw()
+        return self._form(ShownForm(member, result)) if result.modal else self._saw()
+
+    def _form(self, form):
+        self.recorder.write(f"form: {form.title}")
+        for label, field in form.fields.items():
+            options = field.get("options", ())
+            shown = [f"[{'x' if o.get('default') else ' '}] {o['label']}" for o in options]
+            self.recorder.write(f"  {label}: {' '.join(shown) or repr(field.get('value') or '')}")
+        return form
 
     async def pick(self, member, page, *people):
         self._did(f"{member.name.title()} picks {' '.join(each.mention for each in people)}")
@@ -187,18 +203,12 @@ class Script:
     # Runs of actions
 
     async def lobby(self, people=2, computers=0, choose=(), **options):
-        ann = self.club.ann
         with self.unrecorded(
             f"a lobby: {people} people, {computers} computers"
             + "".join(f", {each}" for each in (*options.values(), *(path[-1] for path in choose)))
         ):
-            await self.run(ann, "new", **options)
-            for path in choose:
-                await self.press(ann, "Options", *path)
-            for member in self.club.members[1:people]:
-                await self.press(member, "Join")
-            for _ in range(computers):
-                await self.press(ann, "Add computer")
+            await self.club.lobby(people, computers, choose, **options)
+            self._saw()
 
     async def start(self, *args, **options):
         await self.lobby(*args, **options)

@@ -2,13 +2,13 @@
 
 from tests.transcripts.script import ABORT, RESIGN
 
-SPEED_UP = ("More", "Speed up", "Yes, speed up")
+SPEED_UP = ("More", "Speed: quick", "Quickest", "Yes, speed up")
 
 
 async def test_votes(script, club):
     ann, bob, cat = club.members[:3]
     await script.start(3, pace="days")
-    await script.press(ann, "More", "Obvious moves: asked")
+    await script.press(ann, "More", "Autopilot: off", "Small choices")
     await script.press(ann, *SPEED_UP)
     await script.press(bob, "More", "Don't speed up")
     await script.press(ann, *SPEED_UP)
@@ -39,7 +39,7 @@ async def test_substitute(script, club):
     await script.press(eve, "Accept the seat")
     await script.run(bob, "games")
     await script.step()
-    await script.press(club.mod, "More", "Replace a player", "🔴 Red", "Give it to a computer")
+    await script.press(club.mod, "More", "Replace a player", "🔴♥ ann", "Give it to a computer")
     await script.press(club.mod, "More", "Abort now", "Yes, abort")
     script.check()
 

@@ -3,7 +3,6 @@
 from tests.transcripts.script import DAY, HOUR, MINUTE, SEND
 
 SKIP = "Let the computer play this turn"
-HALF_DAY = [("Clock and hints", "12 hours")]
 
 
 async def test_idle_at_live_pace(script, club):
@@ -21,20 +20,24 @@ async def test_idle_at_live_pace(script, club):
 async def test_time_outs_and_autopilot(script, club):
     ann, bob = club.ann, club.bob
     await script.press(ann, "Direct messages: off", on=await script.run(ann, "settings"))
-    await script.start(pace="days", choose=HALF_DAY)
+    await script.lobby(pace="days")
+    await script.press(
+        ann, "Options", "Pace and hints", {"Time for a choice, over days": "12 hours"}
+    )
+    await script.press(ann, "Start")
     for _ in range(2):
         await script.reach(ann)
         await script.wait(12 * HOUR + 1)
     await script.step()
     await script.run(ann, "games")
-    await script.press(bob, "More", "Offer a seat", "🔴 Red")
+    await script.press(bob, "More", "Offer a seat", "🔴♥ ann")
     await script.press(ann, "I'm back")
     await script.reach(ann)
     script.fail("POST", f"/channels/{ann.user.dm_channel.id}/messages", 403, 50007)
     await script.wait(10 * HOUR)
     await script.run(ann, "settings")
-    await script.press(ann, "More", "Autopilot")
-    await script.press(bob, "More", "Autopilot")
+    await script.press(ann, "More", "Autopilot: off", "Everything")
+    await script.press(bob, "More", "Autopilot: off", "Everything")
     await script.run(bob, "games")
     await script.press(bob, "I'm back")
     script.check()

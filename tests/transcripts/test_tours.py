@@ -44,22 +44,18 @@ async def test_lobby(script, club):
     for label in ("Add computer", "Leave", "Options", "Join", "Join", "Start", "Options"):
         await script.press(bob, label)
     await script.press(ann, "Add computer")
-    await script.press(ann, "Options", "Roll two dice", "Over days")
-    page = await script.press(ann, "Options", "2 v 2")
+    await script.press(ann, "Options", "Pace and hints", {"Pace": "Over days"})
+    page = await script.press(ann, "Options", "Teams and seats", {"Teams": "2 v 2"})
     await script.press(ann, "Start")
     await script.pick(ann, page, cat, dan)
     await script.pick(ann, page, cat)
-    await script.press(ann, "Quick", "Flip a card", "House rules", "6 arms", "No centre", on=page)
-    await script.press(ann, "Options", "Clock and hints", "No clock", "Hints", "Back")
-    seats = ("Options", "Colours and seats")
+    await script.press(ann, "Options", "Rules", "Marbles and board", {})
+    await script.press(bob, "Team and colour", {"Team": "Team 1"})
     await script.press(ann, "Join", "Take another seat")
-    page = await script.press(ann, *seats)
-    computer = next(label for label in labels(page) if "Computer" in label)
-    await script.press(ann, computer, "Easy", on=page)
-    page = await script.press(ann, *seats, "🟡 bob")
-    await script.press(ann, *seats, "🟡 bob", "Change to 🔴 Red")
-    await script.press(ann, "Remove", on=page)
-    await script.press(ann, *seats, "🔴 bob", "Remove")
+    await script.press(ann, "Options", "Computers", {"Computers that are added": "Easy"})
+    form = await script.press(ann, "Options", "Teams and seats")
+    bobs = [each for each in form.options("Remove from the lobby") if "bob" in each]
+    await script.press(ann, {"Remove from the lobby": bobs}, on=form)
     await script.press(bob, "Join")
     await script.run(cat, "board", text=True)
     await script.run(ann, "games")
@@ -94,7 +90,7 @@ async def test_rules(script, club):
     for choice in topic["choices"]:
         page = await script.run(ann, "rules", topic=choice["value"])
     await script.press(ann, "Share", on=page)
-    await script.lobby(rules="classic", choose=[("House rules", "No centre"), ("Quick",)])
+    await script.lobby(rules="classic", choose=[("No centre",), ("Quick",)])
     await script.run(ann, "rules")
     script.check()
 
@@ -127,7 +123,15 @@ async def test_settings(script, club):
     await script.run(ann, "settings", time_zone="UTC", quiet_hours="18-8")
     await script.run(ann, "settings", time_zone="UTC", quiet_hours="soon")
     page = await script.run(ann, "settings", time_zone="berlin", quiet_hours="10PM - 8am")
-    await script.press(ann, "Reminders: on", "Privacy", "Delete my data", "Back", on=page)
+    await script.press(
+        ann,
+        "Reminders and quiet hours",
+        {"Reminders": "Never"},
+        "Privacy",
+        "Delete my data",
+        "Back",
+        on=page,
+    )
     await script.run(ann, "settings", quiet_hours="off")
     script.check()
 
