@@ -122,7 +122,8 @@ async def _play(path: Path, obvious: bool, rules: str, seats: int) -> Cost:
             # Counted up to the last choice: the announcement and the result are not waits.
             waits, during = len(table.pings), calls[first_wait:]
             game, chance = table.game, chance_of(table.session.seed, table.stage)
-            await table.do(press_for(table.playing, choose(Level.NORMAL, game, game.turn, chance)))
+            action = choose(Level.NORMAL, game, next(iter(table.playing.awaited)), chance)
+            await table.do(press_for(table.playing, action))
         # An edit answers the press that caused it, so it is an interaction reply.
         requests = sum(call.kind != "edit" for call in during)
         view = table.view()

@@ -6,17 +6,14 @@ from collections.abc import Collection, Iterator, Sequence
 from bot.session.story import Play
 from bot.ui.words import Words
 from engine import Colour, Rules
-from engine.internal import Moved, Part, in_home, leader
-
-
-def comes_home(part: Part) -> bool:
-    return in_home(part.target) and not in_home(part.origin)
+from engine.internal import Moved, in_home, leader
+from render.trails import gets_home
 
 
 def has_highlight(plays: Sequence[Play]) -> bool:
     """Whether any is a capture or a homecoming."""
     parts = (part for moved in _moves(plays) for part in moved.move.parts)
-    return any(part.captured is not None or comes_home(part) for part in parts)
+    return any(part.captured is not None or gets_home(part) for part in parts)
 
 
 def highlight_lines(
@@ -29,7 +26,7 @@ def highlight_lines(
         for part in moved.move.parts:
             if part.captured is not None:  # it is the doing of whoever moved, with any marble
                 moments[moved.colour, part.captured] += 1
-            elif comes_home(part):
+            elif gets_home(part):
                 moments[part.colour, None] += 1
 
     def line(colour: Colour, victim: Colour | None) -> str:

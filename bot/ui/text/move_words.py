@@ -24,6 +24,7 @@ from engine.internal import (
     on_track,
     star,
 )
+from render.trails import gets_home
 
 _PLACES = {
     1: ("only",),
@@ -169,7 +170,7 @@ class MoveWords:
                 self._travel(p, brief=True) if p.way is Way.RIDE else p.steps for p in parts
             )
             split = t("move-brief-split", first=first, second=second)
-            homing = any(in_home(part.target) and not in_home(part.origin) for part in parts)
+            homing = any(map(gets_home, parts))
             return [t("move-into-home", move=split), split] if homing else [split]
         return [self._travel(parts[0]), self._travel(parts[0], brief=True)]
 

@@ -31,8 +31,9 @@ def _places(t: Words, view: EndedView) -> str:
     told, place = [], 1
     for sides in view.places:
         if view.winner not in sides:
-            colours = [colour for side in sides for colour in side]
-            told.append(t("result-place", place=place, colours=colours))
+            seats = (view.seat(colour) for side in sides for colour in side)
+            who = [t.player(s.colour, s.resigned) if s.resigned else s.colour for s in seats]
+            told.append(t("result-place", place=place, colours=who))
         place += len(sides)
     return " · ".join(told)
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from bot.session.table_view import PlayingView
-from bot.ui.text.highlights import comes_home
 from bot.ui.words import Words
 from engine import Colour, legal_moves
 from engine.internal import CENTRE, Move, Way, in_home, leader
+from render.trails import gets_home
 
 
 def stake(t: Words, view: PlayingView) -> str:
@@ -50,7 +50,7 @@ def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
     yield from chances("win", lambda move: wins(move, view.turn))
     yield from chances("capture", lambda move: set(_victims(move)) - set(side))
     yield from threats("win", wins)
-    yield from chances("home", lambda move: any(map(comes_home, move.parts)))
+    yield from chances("home", lambda move: any(map(gets_home, move.parts)))
     yield from chances("centre", lambda move: any(p.target == CENTRE for p in move.parts))
     yield from chances("ride", lambda move: any(p.way is Way.RIDE for p in move.parts))
     if drawn or all(in_home(hole) for _, hole in view.position.out_of_pen(side)):

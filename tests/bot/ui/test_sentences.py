@@ -190,6 +190,7 @@ async def test_a_player_who_resigned_is_in_the_result(club, passed_on):
     await club.press(club.ann, "Claim the win")
 
     assert "🔵■ bob gave up the game, which counts as a loss" in club.board.content
+    assert "🥈 🔵■ bob" in club.board.content
     assert (await club.record())["places"] == [["R"], ["B"]]
 
 
