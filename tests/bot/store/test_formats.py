@@ -107,6 +107,7 @@ async def test_a_changed_rule_set_leaves_a_game_that_has_begun(table, monkeypatc
     cards = {**MAGNETIC.table, "5": MAGNETIC.table["9"]}
     changed = interned(replace(MAGNETIC, table=cards, star_lock=not MAGNETIC.star_lock))
     monkeypatch.setitem(RULE_SETS, MAGNETIC.name, changed)
+    monkeypatch.setattr("bot.session.options.read_rule_set", RULE_SETS.get)  # which has no cache
 
     await goes_on_as_it_began(table)
 
