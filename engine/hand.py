@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from engine.board import Colour, Side
 from engine.draws import FULL_DECK, Card, Deck, without
-from engine.mercy import discards_after as discards_after
 from engine.mercy import lost_move
 from engine.moves import Move, forced_back_moves, table_moves
 from engine.position import Position

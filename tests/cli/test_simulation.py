@@ -74,3 +74,16 @@ def test_the_summary_counts_the_games_that_the_records_hold(fasttrack):
 )
 def test_bad_options_are_refused(fasttrack, options, cause):
     assert fasttrack("simulate", *options.split()).refused(cause)
+
+
+def test_a_game_that_does_not_end_is_given_up_on(fasttrack, monkeypatch):
+    monkeypatch.setattr("bot.cli.simulation.MOST_DRAWS", 50)
+    endless = "--rules", "DIE/mercy=2", "--games", 1, "--jobs", 1
+    assert "gave up on 1 of 1: no end after 50 draws" in fasttrack("simulate", *endless).out
+
+    result = fasttrack("simulate", *endless, "--records")
+
+    record = json.loads(result.out)
+    assert (record["format"], record["rules"], record["ended"]) == (2, "die/mercy=2", None)
+    assert len(list(replay(Record.load(record)))) == 50
+    assert "gave up" in result.err

@@ -1,5 +1,7 @@
 """Presets, changing the rules, codes and saved rules, through the real bot."""
 
+import json
+
 import pytest
 
 from bot.people.person import Person
@@ -84,3 +86,15 @@ async def test_a_manager_saves_rules_for_the_server_and_makes_them_its_default(c
     assert "Club" not in labels(gone)
     await club.lobby()
     assert (await club.session()).stage.options.rules == "magnetic/mercy=3"
+
+
+async def test_a_game_in_which_nobody_can_move_again_ends_with_places(club):
+    code = "die/1=enter+f1/ride=off/exit=none/lock=on"
+    await club.start(house=code)
+    await club.set_position(f"{code} 4 R 1 R:R13,Y1,RH3,RH4 B:G0,G1,BP,BH4")
+
+    await club.press(club.ann, next(each for each in labels(club.board) if "star" in each))
+
+    assert "no winner" in club.board.content
+    (file,) = answer(await club.run(club.eve, "export")).attachments
+    assert json.loads(await file.read())["ended"] == "blocked"
