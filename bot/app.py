@@ -19,7 +19,7 @@ from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.league_commands import LeagueCommands
-from bot.ui.league_pages import LeagueChannelPages
+from bot.ui.league_news import LeagueChannelPages
 from bot.ui.presses import ButtonPress, MenuPress, submit
 from bot.ui.router import load_screens
 from bot.ui.slash_commands import FastTrack, FastTrackAdmin

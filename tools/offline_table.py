@@ -26,7 +26,7 @@ from bot.session.state import Begun, Place, Playing, Session
 from bot.session.table_view import View, view_for
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
-from bot.ui.league_pages import LeagueChannelPages
+from bot.ui.league_news import LeagueChannelPages
 from bot.ui.words import words_in
 from engine import Action, Game, Help, MakeMove, PlayCard, Throw
 

@@ -4,7 +4,7 @@ A game never waits for its league: it only marks it as due, and the league comes
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -151,7 +151,8 @@ class Leagues:
         try:
             league = await store.leagues.load(league_id)
         except Unreadable as error:
-            log.error("League %d is damaged (%s)", league_id, error, extra={"alert": "damage"})
+            message = "League %d is damaged (%s): run `fasttrack doctor`"
+            log.error(message, league_id, error, extra={"alert": "damage"})
             raise DamagedLeague("league-damaged") from None
         if league is None:
             raise Refusal("league-lost")
@@ -165,7 +166,8 @@ class Leagues:
         named = {person.id for command in given for person in people_in(command)}
         await store.leagues.save(league, outcome.due_at, named | league.named)
         await store.outbox.add(league.id, outcome.owed, now)
-        await self._hurry_games(store, saved, league)
+        if league.season.stage != saved.season.stage:
+            await self._hurry_games(store, league)
         return league
 
     async def _results(self, store: Repositories, league: League) -> list[GameOver]:
@@ -181,16 +183,13 @@ class Leagues:
             results.append(result)
         return results
 
-    async def _hurry_games(self, store: Repositories, before: League, after: League) -> None:
-        """Warn each game that the organiser is ending the round, and later have it played out."""
-        stage, game_ids = after.season.stage, after.season.games_under_way().keys()
-        told: Iterable[int] = (
-            before.season.games_under_way() if before.season.stage == stage else ()
-        )
-        for game_id in game_ids - told:
+    async def _hurry_games(self, store: Repositories, league: League) -> None:
+        """Warn each game that the organiser is ending the round, or have it played out."""
+        stage = league.season.stage
+        for game_id in league.season.games_under_way():
             if isinstance(stage, InRound) and stage.ends_at is not None:
                 with suppress(DamagedGame):
-                    warning = WarnOfPlayOut(after.clock.when(stage.ends_at))
+                    warning = WarnOfPlayOut(league.clock.when(stage.ends_at))
                     await self._games.run_within(store, game_id, warning)
             elif isinstance(stage, PlayingOut):
                 await self._play_out(store, game_id)

@@ -1,8 +1,7 @@
-"""The pages that the outbox delivers for a league: its sign-up, standings, tables and news."""
+"""A league's own message: the sign-up, which becomes the standings."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import assert_never
 
 from bot.delivery.page import (
     TEXT_LIMIT,
@@ -14,13 +13,10 @@ from bot.delivery.page import (
     lit,
     paged,
 )
-from bot.league import news as n
 from bot.league.scoring import Rank, champions, standings
 from bot.league.season import (
     FEWEST_ENTRANTS,
     MOST_ENTRANTS,
-    Aborted,
-    InRound,
     Season,
     SignUp,
     TableNumber,
@@ -32,29 +28,6 @@ from render.standings import MOST_ROWS, Row, draw_standings
 
 ALT_LIMIT = 1024
 MOST_LISTED = 25  # entrants, on the sign-up
-
-
-class LeagueChannelPages:
-    def __init__(self, words: Words) -> None:
-        self._words = words
-
-    def standings(self, league: League) -> Page:
-        return league_page(self._words, league)
-
-    def news(self, league: League, news: n.News) -> Page | None:
-        return news_page(self._words, league, news)
-
-    def table(self, league: League, number: TableNumber) -> Page:
-        t, season = self._words, league.season
-        players = lines.people(t, season, season.table(number).remaining)
-        return Page(
-            t("league-table-post", table=lines.table_name(t, season, number), people=players)
-        )
-
-    def thread_names(self, league: League, number: TableNumber) -> Sequence[str]:
-        t, season = self._words, league.season
-        table, again = lines.table_name(t, season, number), bool(season.table(number).games)
-        return t("league-thread", name=season.plan.name, table=table, replay=again), table
 
 
 def league_page(t: Words, league: League, reader: int | None = None) -> Page:
@@ -119,85 +92,6 @@ def aborted_buttons(t: Words, league: League, number: TableNumber) -> list[Butto
     ]
 
 
-def news_page(t: Words, league: League, news: n.News) -> Page | None:
-    season, name = league.season, lines.name_of(league.season)
-    organiser, asking = season.organiser, t.mentioning([season.organiser.id])
-    to_organiser = [] if organiser.forgotten else [organiser.id]
-    if organiser.forgotten:
-        asking = t
-    look = [[Button(t("button-league-standings"), button_id(0, "league_standings", league.id))]]
-    match news:
-        case n.RoundEnded():
-            ended = t("league-news-round-ended", name=name, round=news.round)
-            return Page("\n".join([ended, _leaders(t, season)]), look)
-        case n.SeasonEnded():
-            best = champions(season)
-            people = lines.people(t, season, best)
-            ended = t("league-news-champions", name=name, people=people, count=len(best))
-            early = [t("league-news-ended-early")] if news.early else []
-            picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
-            return Page("\n".join([ended, *early]), look, [picture])
-        case n.LeagueCancelled():
-            return Page(t("league-news-cancelled", name=name, by=news.by))
-        case n.StartCalledOff():
-            return Page(t("league-news-called-off", name=name, fewest=FEWEST_ENTRANTS))
-        case n.RoundEnding():
-            stage = season.stage
-            if (
-                len(season.rounds) != news.round
-                or not isinstance(stage, InRound)
-                or not stage.ends_at
-            ):
-                return None
-            return Page(
-                t("league-news-round-ending", by=news.by, at=league.clock.when(stage.ends_at))
-            )
-        case n.TableAborted():
-            aborted = season.table(news.number).stage
-            if not (season.open and isinstance(aborted, Aborted)):
-                return None
-            text = t(
-                "league-news-aborted",
-                organiser=asking.argument(organiser),
-                table=lines.table_link(t, league, news.number),
-                at=league.clock.when(aborted.void_at),
-            )
-            return Page(text, [aborted_buttons(t, league, news.number)], pings=to_organiser)
-        case n.TableReplayed():
-            table = lines.table_name(t, season, news.number)
-            return Page(t("league-news-replayed", table=table, by=news.by))
-        case n.TableVoided():
-            table, by = lines.table_name(t, season, news.number), news.by
-            return Page(t("league-news-voided", table=table, by=by or "", chosen=bool(by)))
-        case n.LeftOut():
-            person = season.person(news.player)
-            if person.forgotten or person.id in season.active or not season.more_to_seat:
-                return None
-            text = t("league-news-left-out", person=f"<@{person.id}>", name=name)
-            join = Button(
-                t("button-league-return"), button_id(0, "league_join", league.id), Style.MAIN
-            )
-            return Page(text, [[join]], pings=[person.id])
-        case n.PointsCorrected():
-            told = [lines.correction_line(t, season, season.corrections[news.index])]
-            return Page("\n".join([*told, *([] if season.open else lines.status_lines(t, league))]))
-        case n.EntrantRemoved():
-            return Page(t("league-news-removed", name=name, person=news.person, by=news.by))
-        case n.EntrantReadmitted():
-            return Page(t("league-news-readmitted", name=name, person=news.person, by=news.by))
-        case n.TablesStuck():
-            if league.fault is None:
-                return None
-            text = t("league-news-stuck", organiser=asking.argument(organiser), name=name)
-            again = Button(
-                t("button-league-retry"), button_id(0, "league_retry", league.id), Style.MAIN
-            )
-            why = t("league-stuck", fault=news.fault)
-            return Page("\n".join([text, why]), [[again]], pings=to_organiser)
-        case _:
-            assert_never(news)
-
-
 def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
     season, count = league.season, len(league.season.active)
     yield lines.plan_line(t, season)
@@ -209,13 +103,6 @@ def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
     else:
         yield t("league-ready", organiser=season.organiser, room=MOST_ENTRANTS - count)
     yield f"-# {t('league-scoring')}"
-
-
-def _leaders(t: Words, season: Season) -> str:
-    ranks = standings(season)
-    best = [rank.player for rank in ranks if rank.points == ranks[0].points]
-    people, points = lines.people(t, season, best), lines.figure(t, ranks[0].points)
-    return t("league-leaders", people=people, count=len(best), points=points)
 
 
 def _buttons(t: Words, league: League) -> list[list[Button]]:

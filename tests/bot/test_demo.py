@@ -9,7 +9,7 @@ from bot import demo
 from bot.settings import Settings
 
 
-async def test_an_administrator_skips_to_a_reminder_and_a_time_out(monkeypatch):
+async def test_an_administrator_skips_to_a_reminder_and_a_time_out_and_visits_a_thread(monkeypatch):
     keep_time, preview, seen = demo._keep_time, simcord.Env.preview, {}
 
     def watched_preview(env, channel, *, viewers, **options):
@@ -34,6 +34,10 @@ async def test_an_administrator_skips_to_a_reminder_and_a_time_out(monkeypatch):
             await ann.slash(channel, "fasttrack-admin games")
         assert "1 open game" in (await dev.slash(channel, "fasttrack-admin games")).response.content
         seen.update(reminder=await skip(19), time_out=await skip(6))
+        await ann.slash(channel, "fasttrack new", thread=True)
+        await ann.slash(channel, "go", to=" ANN")
+        await skip(1)
+        assert page.channel.id == channel.threads[0].id
 
     monkeypatch.setattr(simcord.Env, "preview", watched_preview)
     monkeypatch.setattr(demo, "_keep_time", play)

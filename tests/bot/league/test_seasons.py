@@ -279,3 +279,19 @@ async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     assert len(said(table, "cannot start")) == 1
     await table.wait(30 * DAY)
     assert table.league.season.stage == Cancelled()
+
+
+async def test_a_damaged_league_stops_no_game_and_can_be_replaced(table, caplog):
+    await table.start_league(PAIRS, 4)
+    winner, loser = await sit_at(table)
+    with sqlite3.connect(table.path) as connection:
+        connection.execute("UPDATE leagues SET league = '{'")
+    for command in (Resign(loser), ClaimWin(winner)):
+        await table.games.run(table.session.id, command)
+    await table.runtime.leagues.tick(1)
+    read = table.games.database.read
+    assert await read.leagues.soonest(1) == []
+    assert await read.damage.find() == [("open leagues that cannot be read", 1)]
+    assert (await table.runtime.leagues.open(GUILD, CHANNEL, PAIRS, ORGANISER)).id == 2
+    assert "League 1 is damaged" in caplog.text
+    caplog.clear()

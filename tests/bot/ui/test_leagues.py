@@ -86,6 +86,18 @@ async def test_discords_refusals_of_a_thread(club):
     assert [thread.name for thread in club.channel.threads] == ["Round 1 · Table 1"]
 
 
+async def test_a_thread_whose_making_was_not_heard_of_is_used(club):
+    threads = "POST", "/channels/*/messages/*/threads"
+    club.env.inject_error(*threads, status=503, times=1)
+    await start(club)
+    await club.board.create_thread(name="Made after all")
+    club.env.inject_error(*threads, status=400, code=160004, times=1)
+    await club.env.advance_time(10)
+    (thread,) = club.channel.threads
+    assert thread.name == "Made after all"
+    assert "begins" in thread.history()[0].content
+
+
 async def test_a_missing_permission_is_named(club):
     channel = club.env.bot.get_channel(club.channel.id)
     await channel.set_permissions(channel.guild.me, read_message_history=False)

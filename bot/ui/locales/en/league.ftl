@@ -54,13 +54,18 @@ league-scoring = You score 6 times the share of your table's other players that 
 league-help =
     {"### How this league works"}
     { $plan } It takes { $fewest } to { $most } entrants.
-    {"**Rounds.**"} The first is drawn by lot. After that you sit with people on like points, and whom you have not met if that can be done. Each table is a thread, and a round starts when the last one ends.
+
+    {"**Rounds.**"} The first is drawn by lot. After that you sit with people on similar points, and with new opponents wherever that can be done. Each table is a thread, and a round starts when the last one ends.
+
     {"**Points.**"} { $scoring } { $final ->
         [yes] The leaders then fill one table for the final, whose winner is the champion.
        *[no] Whoever tops the standings after the last round is the champion.
     }
+
     {"**Your seat scores for you,**"} even if a substitute or the computer finishes the game. If you resign you take the last place that is left, and keep it even if the table is then replayed or void.
+
     {"**Nobody can stall a round.**"} There is no pause, change of pace or hint, and the computer plays for you during a holiday. The organiser can end a round after a warning, and the computer then plays out what is left.
+
     {"**Coming and going.**"} You can join late, or leave and come back. A round that you miss scores 0. If you make no move in a round, you are left out until you join again.
 league-opened = The sign-up is open. You need not play: press **Join** if you want to, and **Start** when everybody is in.
 league-joined =
