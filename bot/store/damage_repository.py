@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from bot.store.formats import PROFILE, PULSE, SERVER, SESSION, STANDING, Format, Unreadable
+from bot.store.formats import LEAGUE, PROFILE, PULSE, SERVER, SESSION, STANDING, Format, Unreadable
 from bot.store.outbox_repository import SOUND_ROW
 from bot.store.sql import DAMAGED_TIME, Repository
 from bot.store.standing_repository import SOUND_RESULT
@@ -45,6 +45,7 @@ _CHECKS = (
         "players",
         f"user_id > 1e19 OR playing NOT IN (0, 1) OR told NOT IN (0, 1) OR {_UNKNOWN_GAME}",
     ),
+    Check("leagues' damaged due times", "leagues", DAMAGED_TIME, "due_at = 1"),
     Check("stray parts of logs", "log", _UNKNOWN_GAME),
 )
 _VALUES: tuple[tuple[Check, str, str, Format[Any]], ...] = (
@@ -65,6 +66,12 @@ _VALUES: tuple[tuple[Check, str, str, Format[Any]], ...] = (
         "rowid",
         "standing",
         STANDING,
+    ),
+    (
+        Check("open leagues that cannot be read", "leagues", "open", "open = FALSE, due_at = NULL"),
+        "id",
+        "league",
+        LEAGUE,
     ),
     (Check("heartbeat that cannot be read", "facts", "name = 'heartbeat'"), "name", "value", PULSE),
 )
