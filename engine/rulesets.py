@@ -79,7 +79,7 @@ class RuleSet:
     swaps_any_two: bool = False  # 4.9; otherwise one must be of the colour being played (5.5)
     forced_back: bool = False  # 4.10, 5.7
     hand_size: int = 0  # 5.1; with no hand, each card is played as it is turned
-    free_rides: bool = False  # 5.2: no marble is ever marked, and a ride may stop at any star
+    free_rides: bool = False  # 5.2: no marble is ever marked, and any ride may stop at any star
     centre_to_own_star: bool = False  # 5.6; otherwise to any star (3.7)
     discards_to_enter: int = 0  # mercy: this many lost draws in a row enter a marble (5.8, 7.4)
     dice: int = 2  # how many are rolled, where there are no cards

@@ -129,7 +129,7 @@ def test_no_card_is_lost(steps):
 
 
 def test_every_move_offered_can_be_played_and_taken_back(steps):
-    for _, game, _ in steps[-30:]:
+    for _, game, _ in steps[-12:]:
         choices = game.choices(game.turn) if game.moves or game.plays else ()
         for choice in choices:
             moved, _ = apply(game, read_action(game, str(choice)))

@@ -8,13 +8,12 @@ from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.trials import endless_change
 from bot.ui.request import Request, bot_of
-from bot.ui.text.rule_words import change_words, code_refusal
-from bot.ui.words import Words, clipped, plain
+from bot.ui.text.rule_words import change_words, code_refusal, quoted_text
+from bot.ui.words import Words
 from engine import Rules
 from engine.internal import PRESETS, RULE_SETS, BadCode, RuleSet, read_rule_set
 
 MOST_SUGGESTIONS = 25
-_QUOTED_LENGTH = 50
 
 Shelf = tuple[SavedRules, ...]
 
@@ -49,7 +48,7 @@ async def resolve_house(request: Request, text: str) -> RuleSet:
         return read_rule_set(code)
     except BadCode as error:
         if error.fault == "name" and "=" not in code:
-            raise Refusal("no-such-rules", name=plain(clipped(typed, _QUOTED_LENGTH))) from None
+            raise Refusal("no-such-rules", name=quoted_text(typed)) from None
         raise code_refusal(error) from None
 
 

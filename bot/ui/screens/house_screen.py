@@ -63,7 +63,6 @@ async def presets(request: Request, packed: str) -> None:
     t, do = request.t, partial(button_id, request.game_id)
     lines = [t("presets-heading")]
     lines += (t("presets-line", title=t(f"preset-{p.key}"), about=_about(t, p)) for p in PRESETS)
-    # Two titles may have one code, and no two buttons one id.
     buttons = [
         Button(each.name, do("house_pick", pack(read_rule_set(each.code)), number))
         for number, each in enumerate(built_in(t))
@@ -74,6 +73,7 @@ async def presets(request: Request, packed: str) -> None:
 
 @on("house_pick")
 async def pick(request: Request, packed: str, _number: int) -> None:
+    """Two names may have one code, but no two buttons one id. Hence the number."""
     await show_rules(request, unpack(packed))
 
 

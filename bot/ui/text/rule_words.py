@@ -73,8 +73,12 @@ def kind_of_draw(rule_set: RuleSet) -> str:
     return "dice" if not rule_set.cards else "hand" if rule_set.hand_size else "deck"
 
 
+def quoted_text(typed: str) -> str:
+    return plain(clipped(typed, _QUOTED_LENGTH))
+
+
 def code_refusal(error: BadCode) -> Refusal:
-    part = plain(clipped(error.part, _QUOTED_LENGTH))
+    part = quoted_text(error.part)
     return Refusal(
         "bad-code", fault=error.fault, part=part, allowed=error.allowed, most=LONGEST_CODE
     )
