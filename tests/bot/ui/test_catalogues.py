@@ -133,6 +133,8 @@ def uses():
     refusals = {each.name for each in classes if "Refusal" in map(ast.unparse, each.bases)}
     found = []
     for where, name, call in calls():
+        if name == "News" and where.startswith("render"):  # it holds a key, to be said later
+            found += (Use(where, key, None) for key in literals(call.args[1]))
         if name not in {"t", "_t", "words", "self", "Refusal", *refusals} or not call.args:
             continue
         keys, names = literals(call.args[0]), {each.arg for each in call.keywords}

@@ -12,8 +12,8 @@ from tests.bot.ui.club import answer, answers, labels
 
 async def test_help_names_every_command(club):
     text = answer(await club.run(club.ann, "help")).content
-    commands = set(club.ann.available_commands(club.channel))
-    assert set(re.findall(r"`/(fasttrack \w+)`", text)) == commands
+    commands = {" ".join(name.split()[:2]) for name in club.ann.available_commands(club.channel)}
+    assert set(re.findall(r"`/(fasttrack \w+)", text)) == commands
 
 
 async def test_rules_are_those_of_this_channels_game(club):

@@ -193,13 +193,15 @@ async def test_a_parked_game_is_tried_daily_until_somebody_is_back(club):
 async def test_a_deleted_channel_closes_its_games_and_its_threads_games(club):
     await club.start()
     await club.run(club.ann, "new", thread=True)
-    assert answer(await club.run(club.ann, "games")).content.count("game ") == 2
+    assert answer(await club.run(club.ann, "games")).content.count("discord.com") == 2
 
     await club.env.bot.get_channel(club.channel.id).delete()
     await club.env.settle()
 
     club.channel = club.guild.create_text_channel("other")
-    assert "in no game" in answer(await club.run(club.ann, "games")).content
+    listed = answer(await club.run(club.ann, "games")).content
+    assert "game 1: over" in listed
+    assert "game 2" not in listed
 
 
 async def test_a_channel_found_gone_by_a_post_closes_its_game(club):

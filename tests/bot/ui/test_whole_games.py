@@ -16,7 +16,7 @@ async def play_with_a_restart(club):
     await club.play_until(lambda: club.over)
     record = await club.record()
     assert record["ended"] == "won"
-    assert labels(club.board) == ["Rematch", "History", "More"]
+    assert labels(club.board) == ["Rematch", "Review", "History", "More"]
     return record
 
 
