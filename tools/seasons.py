@@ -106,25 +106,20 @@ class Server:
 
     async def play_season(self, *, smooth: bool = False) -> Mapping[str, Any]:
         await self.open()
-        mishaps = [self.never_turn_up, self.abort_and_replay, self.resign, self.substitute]
-        mishaps += [self.come_and_go, self.abort_and_void, self.end_round]
+        mishaps = [self.abort_and_replay, self.resign, self.substitute, self.come_and_go]
+        mishaps += [self.abort_and_void, self.never_turn_up, self.end_round]
         if smooth:
             mishaps.clear()
         seen = set()
         while not (export := await self.export())["champions"]:
-            tables = [export["final"]] if export["final"] else export["rounds"][-1]
-            table = next(each for each in tables if each["places"] is None)
-            thread = next(
-                t for t in self.channel.threads if str(t.id) == table["games"][-1]["thread"]
-            )
-            players = [self.members[each] for each in table["players"] if each in self.members]
-            if mishaps and thread.id not in seen and len(table["games"]) == 1:
+            thread, players = self.unfinished(export)[0]
+            if mishaps and thread.id not in seen and not str(thread.name).endswith("Replay"):
                 seen.add(thread.id)
                 await mishaps.pop(0)(thread, players)
             else:
                 await self.play(thread, [*players, self.spare])
-                if self.random.random() < 0.3:
-                    await self.restart()
+            if self.random.random() < 0.3:
+                await self.restart()
         assert not mishaps, "the season was too short for all its mishaps"
         return export
 
@@ -164,8 +159,10 @@ class Server:
         """Everybody else plays while one player's clock runs out, and then that one returns."""
         absentee = players[0]
         while not self.find(thread, "Join again"):
-            await self.play(thread, players[1:])
-            await self.wait(DAY)
+            for place, people in self.unfinished(await self.export()):
+                await self.play(place, [each for each in people if each is not absentee])
+            if not self.find(thread, "Join again"):
+                await self.wait(DAY)
         await self.press(absentee, thread, "Join again")
 
     async def abort_and_replay(self, thread: ChannelHandle, _: list[MemberActor]) -> None:
@@ -215,6 +212,20 @@ class Server:
     def find(self, place: ChannelHandle, start: str) -> discord.Message | None:
         latest = reversed(place.history())
         return next((m for m in latest if any(x.startswith(start) for x in _labels(m))), None)
+
+    def unfinished(
+        self, export: Mapping[str, Any]
+    ) -> list[tuple[ChannelHandle, list[MemberActor]]]:
+        """Each table's thread, and those of its players who are still in the server."""
+        threads = {str(each.id): each for each in self.channel.threads}
+        return [
+            (
+                threads[table["games"][-1]["thread"]],
+                [self.members[each] for each in table["players"] if each in self.members],
+            )
+            for table in ([export["final"]] if export["final"] else export["rounds"][-1])
+            if table["places"] is None
+        ]
 
     async def export(self) -> Mapping[str, Any]:
         result = await self.organiser.slash(self.channel, "fasttrack league export")
