@@ -135,7 +135,8 @@ async def _outlook(t: Words, view: LobbyView) -> str:
     if (key := await endless_change(rules)) is not None:
         return t("lobby-endless", change=change_words(t, rules.rule_set, key))
     seats, computers = len(rules.colours), sum(not seat.person for seat in view.seats)
-    return f"-# {usual_length(t, (await trial_of(rules)).length, seats, seats - computers)}"
+    length, speed = (await trial_of(rules)).length, view.options.speed_with(computers=computers > 0)
+    return f"-# {usual_length(t, length, seats, seats - computers, speed)}"
 
 
 def _buttons(t: Words, view: LobbyView) -> list[Row]:

@@ -1,6 +1,6 @@
 """A game's options, and its likely length, in words."""
 
-from bot.session.options import Options, Pace, Teams
+from bot.session.options import Options, Pace, Speed, Teams
 from bot.ui.text.rule_words import rule_changes, rules_title
 from bot.ui.words import Words
 from engine import Length, Level, Rules
@@ -73,10 +73,11 @@ def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
     return [f"• {change}" for change in changes]
 
 
-def usual_length(t: Words, length: Length, seats: int, people: int) -> str:
+def usual_length(t: Words, length: Length, seats: int, people: int, speed: Speed) -> str:
     share = people / seats
-    own_seconds = length.turns * SECONDS_A_TURN + length.choices * SECONDS_A_CHOICE
-    seconds = share * own_seconds + (1 - share) * length.turns * SECONDS_A_COMPUTER_TURN
+    seconds = share * length.choices * SECONDS_A_CHOICE
+    if speed is Speed.BY_HAND:
+        seconds += length.turns * (share * SECONDS_A_TURN + (1 - share) * SECONDS_A_COMPUTER_TURN)
     minutes = 5 * max(round(seconds / 300), 1)
     if people < 2:
         return t("length-live", players=seats, minutes=minutes)

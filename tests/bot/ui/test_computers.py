@@ -42,7 +42,7 @@ async def test_the_lobby_can_turn_hints_off(club):
 
 async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(club):
     await club.start()
-    await club.press(club.ann, "More", "Obvious moves: asked")
+    await club.press(club.ann, "More", "Autopilot: off", "Obvious moves")
 
     await club.set_position(SHORT_CUT_OR_NOT)
 
@@ -51,16 +51,16 @@ async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(clu
 
 
 async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(club):
-    speed_up = ("More", "Speed up", "Yes, speed up")
+    speed_up = ("More", "Speed: quick", "Quickest", "Yes, speed up")
     await club.start(pace="days")
     await club.press(club.ann, *speed_up)
     assert "ann asked to speed up" in club.board.content
-    assert "Obvious moves: asked" in labels(await club.press(club.ann, "More"))
+    assert "Speed: quick" in labels(await club.press(club.ann, "More"))
 
     await club.press(club.bob, "More", "Agree to speed up", "Yes, speed up")
     await club.play_until(lambda: "clearly best" in club.board.content)
 
-    assert "Obvious moves: made" in labels(await club.press(club.ann, "More"))
+    assert "Speed: quickest" in labels(await club.press(club.ann, "More"))
     assert club.awaited
 
 
