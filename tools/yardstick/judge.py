@@ -14,7 +14,7 @@ from engine.board import OUT_OF_PEN, Colour
 from engine.draws import Deck, without
 from engine.flow import after_move
 from engine.game import Game
-from engine.hand import discards_after
+from engine.mercy import discards_after
 from engine.position import Position
 from engine.rules import Rules
 from tools.yardstick.facts import (
