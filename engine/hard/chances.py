@@ -38,6 +38,3 @@ def prospects(game: Game) -> Mapping[str, Prospect]:
         for each in next_draws(game, [colour])
         for face in each.faces
     }
-
-
-chances_of = glance

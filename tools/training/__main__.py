@@ -18,14 +18,14 @@ from tools.training.learner import Soap, slopes, untrained
 from tools.training.native import FEATURES, LESSON, LONGEST_GAME, Table, library, packed
 from tools.training.tables import random_table
 
-ROUNDS = {"magnetic": 800, "dice": 800, "classic": 1200, "die": 300}
+ROUNDS = {"magnetic": 600, "dice": 500, "classic": 1000, "die": 200}
 TABLES = 800
 POSITIONS = 8000  # played in each round
-KEPT = 16  # how many of the latest rounds are learned from
-PASSES = 2  # how many times a position is learned from, on average
-BATCH, BATCHES_PER_STEP = 128, 6
-RATE = 0.003  # at first; it falls evenly to nothing
-FIRST_TRUST, LAST_TRUST = 0.9, 0.55
+KEPT = 12  # how many of the latest rounds are learned from
+PASSES = 1.25  # how many times a position is learned from, on average
+BATCH, BATCHES_PER_STEP = 128, 4
+RATE = 0.002  # at first; it falls evenly to nothing
+FIRST_TRUST, LAST_TRUST = 0.9, 0.6
 EXPLORING = 0.08  # the share of choices made at random, to learn what they would have led to
 SAVED_EVERY = 25  # rounds
 

@@ -64,25 +64,37 @@ static Chances take_draw(const Judge *judge, State *s, float exploring) {
     return best;
 }
 
-/* Fill the hands that are due it (5.1), and say whether any was. */
-static bool deal(const Table *t, State *s) {
-    bool dealt = false;
-    EACH(seat, t->rules.seats) if (seat != s->turn || !s->held[seat]) {
-        for (; s->held[seat] < t->rules.hand_size; dealt = true)
-            s->hand[seat][s->held[seat]++] = draw(t);
-        sort(s->hand[seat], s->held[seat]);
+/* Deal one card, and take its luck out of `fair`. */
+static void deal(const Judge *judge, State *s, int seat, Chances *fair) {
+    const Table *t = judge->table;
+    int place = s->held[seat]++, drawn = draw(t);
+    EACH(kind, t->rules.kinds) {
+        s->hand[seat][place] = kind;
+        Chances dealt = chances(judge, s, EVERY_HAND);
+        float surprise = (kind == drawn) - t->likelihood[kind];
+        EACH(side, t->rules.sides) fair->side[side] -= surprise * dealt.side[side];
     }
-    return dealt;
+    s->hand[seat][place] = drawn;
+    sort(s->hand[seat], s->held[seat]);
 }
 
-/* Deal, or play one card. Returns the chances after it as judged with every hand seen. */
+/* Fill the hands that are due it (5.1), or else play a card. Returns the chances after that, as
+   judged with every hand seen, and with no luck in them. */
 static Chances play_card(const Judge *judge, State *s, float exploring) {
-    if (deal(judge->table, s)) return chances(judge, s, EVERY_HAND);
-    Chances after;
-    hand_choices(&judge->table->rules, s, &choices);
-    State best = best_choice(judge, s->turn, &after);
-    *s = explored(best, exploring);
-    return chances(judge, &best, EVERY_HAND);
+    const Rules *r = &judge->table->rules;
+    Chances fair = {0}, after;
+    bool dealt = false;
+    EACH(seat, r->seats) if (seat != s->turn || !s->held[seat])
+        for (; s->held[seat] < r->hand_size; dealt = true) deal(judge, s, seat, &fair);
+    State judged = *s;
+    if (!dealt) {
+        hand_choices(r, s, &choices);
+        judged = best_choice(judge, s->turn, &after);
+        *s = explored(judged, exploring);
+    }
+    after = chances(judge, &judged, EVERY_HAND);
+    EACH(side, r->sides) fair.side[side] += after.side[side];
+    return fair;
 }
 
 static State opening(const Table *t) {
