@@ -1,33 +1,51 @@
 """One language's messages, read from Fluent files: `locales/<language>/*.ftl`."""
 
-from collections.abc import Iterable, Sequence
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_number
+from fluent.runtime.types import FluentType, fluent_number
 
 from engine import Colour
 
 ENGLISH = "en"
 
-_Arguments: TypeAlias = tuple[tuple[str, str | int], ...]
+
+@dataclass(frozen=True)
+class _Listed(FluentType):
+    """A list in words, which a message can still count."""
+
+    text: str
+    count: int
+
+    def format(self, locale: Locale) -> str:
+        return self.text
+
+    def __str__(self) -> str:
+        return self.text
+
+
+_Arguments: TypeAlias = tuple[tuple[str, str | int | _Listed], ...]
 
 
 class Catalogue:
     """Call it with a message's key and its values. What a language lacks is said in English."""
 
-    packages: Sequence[str] = ("render",)  # each has a `locales` folder
+    packages: tuple[str, ...] = ("render",)  # each has a `locales` folder
 
     def __init__(self, language: str = ENGLISH) -> None:
         self.language = language
-        self._bundles = [self._bundle(each) for each in dict.fromkeys((language, ENGLISH))]
-        # Fluent is slow, and most messages come up again and again.
-        self._formatted = lru_cache(maxsize=4096)(self._format)
+        self._books = _book(self.packages, language), _book(self.packages, ENGLISH)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self._formatted(key, tuple([(k, self.argument(v)) for k, v in values.items()]))
+        arguments = tuple([(name, self._given(value)) for name, value in values.items()])
+        return _formatted(self._books, key, arguments)
 
     def argument(self, value: object) -> str | int:
         """A value as a message receives it. A number stays one, to select a plural form."""
@@ -51,14 +69,55 @@ class Catalogue:
             return last
         return self("list-or" if either else "list-and", most=", ".join(most), last=last)
 
-    def _format(self, key: str, arguments: _Arguments) -> str:
-        bundle = next((each for each in self._bundles if each.has_message(key)), None)
-        pattern = None if bundle is None else bundle.get_message(key).value
-        if bundle is None or pattern is None:
-            raise LookupError(f"there is no message {key}")
+    def _given(self, value: object) -> str | int | _Listed:
+        if isinstance(value, list | tuple):
+            return _Listed(str(self.argument(value)), len(value))
+        return self.argument(value)
+
+
+@cache
+def catalogue(language: str = ENGLISH) -> Catalogue:
+    """The picture's words."""
+    return Catalogue(language)
+
+
+def sentence(text: str) -> str:
+    """With a capital, which in Spanish may follow an opening mark."""
+    return re.sub("^[¿¡]?.", lambda start: start[0].upper(), text)
+
+
+def unaccented(text: str) -> str:
+    """In small letters and with no accents, for comparing what people type."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+class _Book:
+    """One language's files. Parsing them whole takes megabytes, so each message waits for a use."""
+
+    def __init__(self, packages: tuple[str, ...], language: str) -> None:
+        functions: dict[str, Any] = {
+            "CAPITAL": lambda value: sentence(str(value)),
+            "COUNT": lambda value: fluent_number(value.count if isinstance(value, _Listed) else 1),
+            "INITIAL": lambda value: "".join(re.findall(r"[^\W\d]", unaccented(str(value)))[:1]),
+            "ORDINAL": lambda number: Locale.parse(language, sep="-").ordinal_form(int(number)),
+        }
+        # Isolating marks would break Discord's formatting, and the font cannot draw them.
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
+        self._sources = _sources(packages, language)
+        for term in (key for key in self._sources if key.startswith("-")):
+            self._bundle.add_resource(FluentResource(self._sources[term]))
+
+    def say(self, key: str, arguments: _Arguments) -> str | None:
+        bundle = self._bundle
+        if not bundle.has_message(key):
+            bundle.add_resource(FluentResource(self._sources.get(key, "")))
+        pattern = bundle.get_message(key).value if bundle.has_message(key) else None
+        if pattern is None:
+            return None
         # A game's number is a name, so no number is written as 1,234.
         given = {
-            name: value if isinstance(value, str) else fluent_number(value, useGrouping=False)
+            name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
             for name, value in arguments
         }
         text, errors = bundle.format_pattern(pattern, given)
@@ -66,18 +125,22 @@ class Catalogue:
             raise LookupError(f"the message {key} cannot be filled in: {errors[0]}")
         return str(text)
 
-    def _bundle(self, language: str) -> FluentBundle:
-        # Isolating marks would break Discord's formatting, and the font cannot draw them.
-        bundle = FluentBundle([language], use_isolating=False)
-        for package in self.packages:
-            folder = files(package) / "locales" / language
-            for file in folder.iterdir() if folder.is_dir() else ():
-                if file.name.endswith(".ftl"):
-                    bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
-        return bundle
+
+_book = cache(_Book)
 
 
-@cache
-def catalogue(language: str = ENGLISH) -> Catalogue:
-    """The picture's words."""
-    return Catalogue(language)
+def _sources(packages: tuple[str, ...], language: str) -> dict[str, str]:
+    """The text of each message, by its key. A key is all that can begin a line with a letter."""
+    folders = (files(package) / "locales" / language for package in packages)
+    found = (file for folder in folders if folder.is_dir() for file in folder.iterdir())
+    text = "\n".join(file.read_text("utf-8-sig") for file in found if file.name.endswith(".ftl"))
+    entries = re.split(r"(?m)^(?=[\w-]+ *=)", re.sub(r"(?m)^#.*\n", "", text))[1:]
+    return {entry.partition("=")[0].strip(): entry for entry in reversed(entries)}
+
+
+@lru_cache(maxsize=4096)  # Fluent is slow, and most messages come up again and again
+def _formatted(books: tuple[_Book, ...], key: str, arguments: _Arguments) -> str:
+    for book in books:
+        if (text := book.say(key, arguments)) is not None:
+            return text
+    raise LookupError(f"there is no message {key}")

@@ -63,7 +63,8 @@ def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     canvas.put(sprites.marble(colour, 32), upper + 21)
     canvas.text(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 47)
     if notes:
-        line, room = " · ".join(notes), box.width - 8
+        line = words("picture-plate", team=notes[0], badge=notes[1]) if notes[1:] else notes[0]
+        room = box.width - 8
         left = min(upper.real + 41, box.right - 4 - width(*fitted(line, SMALL, room)))
         canvas.text(complex(left, box.bottom - 19), line, SMALL, ink, room)
     if colour in (view.leader or ()) and not view.winner:

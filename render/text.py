@@ -85,7 +85,7 @@ def name_of(colour: Colour, players: Iterable[Player], words: Catalogue) -> str:
 
 
 def first_drawable(names: Iterable[str]) -> str | None:
-    return next((name for name in map(_tidy, names) if name and all(map(_drawable, name))), None)
+    return next((name for name in map(_tidy, names) if name and all(map(drawable, name))), None)
 
 
 def _tidy(name: str) -> str:
@@ -94,7 +94,7 @@ def _tidy(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _drawable(character: str) -> bool:
+def drawable(character: str) -> bool:
     if character == " ":
         return True
     # Loose accents stack out of the line, and control characters show nothing.

@@ -146,7 +146,7 @@ def _player(seat: Seat) -> Player:
 def _task(t: Words, view: PlayingView) -> str:
     match view.phase:
         case Phase.THROW:
-            return t("task-throw")
+            return t("task-throw", count=len(view.waiting_for))
         case Phase.PLAY:
             return t("task-play", again=view.extra)
         case Phase.HELP:

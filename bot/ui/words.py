@@ -14,6 +14,7 @@ from bot.session.table_view import TableView
 from engine import Colour
 from engine.internal import JOKER, Draw, Shape
 from render.catalogue import Catalogue
+from render.catalogue import sentence as sentence
 from render.shapes import SHAPES
 
 # Each has the shape that is on its marbles, so that colour is never the only sign.
@@ -96,10 +97,11 @@ class Words(Catalogue):
             return face
         return self("joker") if face == JOKER else self("picture-rank", rank=face)
 
-    def a_draw(self, *faces: str) -> str:
+    def a_draw(self, role: str, *faces: str) -> str:
         """With its article: `an 8`, or `an A, 6 or Joker`."""
         first = int(faces[0]) if faces[0].isdigit() else faces[0]
-        return self("a-draw", draws=self.listed(map(self.face, faces), either=True), first=first)
+        draws = self.listed(map(self.face, faces), either=True)
+        return self("a-draw", draws=draws, first=first, role=role)
 
     def draw(self, draw: Draw | Shape) -> str:
         """Suits decide nothing, and their emoji vanish on a dark theme, so they are left out."""
@@ -128,10 +130,6 @@ def plain(text: str) -> str:
 
 def _one_line(text: str) -> str:
     return re.sub("[\u202a-\u202e\u2066-\u2069]", "", " ".join(text.split()))
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def clipped(text: str, limit: int) -> str:

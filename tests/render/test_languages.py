@@ -22,10 +22,10 @@ MADE_UP = "zz"
 def written(monkeypatch):
     """All that gets written. In the made-up language, every message is a question mark."""
     lines = set()
-    english = Catalogue._format
+    english = Catalogue.__call__
 
-    def translated(self, key, arguments):
-        text = english(self, key, arguments)
+    def translated(self, key, /, **values):
+        text = english(self, key, **values)
         return "?" if self.language == MADE_UP else text
 
     def listening(write):
@@ -35,7 +35,7 @@ def written(monkeypatch):
 
         return text
 
-    monkeypatch.setattr(Catalogue, "_format", translated)
+    monkeypatch.setattr(Catalogue, "__call__", translated)
     for surface in (Canvas, Sketch):
         monkeypatch.setattr(surface, "text", listening(surface.text))
     return lines

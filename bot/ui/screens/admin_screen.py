@@ -59,6 +59,7 @@ async def change_settings(request: Request, changes: Changes) -> None:
         rules=rules_title(t, defaults.rule_set),
         pace=t(f"pace-{defaults.pace}"),
         clock=clock_name(t, defaults.clock_hours),
+        language=t("language-name"),
         channels=channels or t("admin-any-channel"),
         threads=settings.always_threads,
     )

@@ -49,7 +49,7 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
 
     steps = [
         go(t("button-first"), 0, "Fi", off=index == 0),
-        go(t("button-back"), max(index - 1, 0), "Ba", off=index == 0),
+        go(t("button-step-back"), max(index - 1, 0), "Ba", off=index == 0),
         go(t("button-forward"), index + 1, "Fo", off=index == last),
         go(t("button-latest"), "latest", "La"),
     ]

@@ -16,10 +16,11 @@ from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.move_words import MoveWords
-from bot.ui.words import Words, sentence
+from bot.ui.words import Words
 from engine import IllegalAction, read_case
 from engine.internal import Move, read_card, read_move
 from render import Choice, HandCard, Player, Shown, View, view_of_case
+from render.catalogue import sentence
 
 
 class Example(NamedTuple):

@@ -22,9 +22,10 @@ from bot.ui.text.notice_lines import addressed, calling, readers
 from bot.ui.text.result_lines import result_line
 from bot.ui.text.room import Room
 from bot.ui.text.stakes import rivals, stake
-from bot.ui.words import DISCS, Words, sentence
+from bot.ui.words import DISCS, Words
 from engine import Colour
 from engine.internal import Phase
+from render.catalogue import sentence
 from render.views import to_mercy
 
 NOTIFICATION = 100  # characters that a phone shows

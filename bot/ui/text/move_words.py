@@ -191,9 +191,10 @@ class MoveWords:
         t, steps, back = self.t, part.steps, part.backward
         if part.way is Way.ENTER:
             shared = len(self.rules.moved_by(self.playing)) > 1
-            if brief:
-                return t("move-brief-enter", colour=t.colour_name(part.colour), shared=shared)
-            return t("move-enter", colour=t.colour_name(part.colour), shared=shared)
+            name, hue = t.colour_name(part.colour), part.colour.name.lower()
+            return t(
+                "move-brief-enter" if brief else "move-enter", colour=name, hue=hue, shared=shared
+            )
         if part.way is Way.LEAVE_CENTRE:
             return t("move-brief-out") if brief else t("move-out", star=self._star(part.target))
         if part.target == CENTRE:
@@ -264,9 +265,8 @@ class MoveWords:
             return str(self.t.argument(colour))
         if colour == self.playing:
             return self.t("victim-own", you=self.reader is not None)
-        return self.t(
-            "victim-teammate", you=self.reader is not None, colour=self.t.colour_name(colour)
-        )
+        name, hue = self.t.colour_name(colour), colour.name.lower()
+        return self.t("victim-teammate", you=self.reader is not None, colour=name, hue=hue)
 
 
 def steps_from_home(rules: Rules, colour: Colour, hole: Hole) -> int:
@@ -275,7 +275,7 @@ def steps_from_home(rules: Rules, colour: Colour, hole: Hole) -> int:
 
 def why_lost(t: Words, rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
     def any_of(faces: Iterable[str]) -> str:
-        return t.a_draw(*sorted(faces, key=lambda face: face == JOKER))
+        return t.a_draw("object", *sorted(faces, key=lambda face: face == JOKER))
 
     def reason(obstacle: Obstacle) -> str:
         table = rule_set.table.items()

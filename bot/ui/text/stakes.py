@@ -36,13 +36,14 @@ def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
         for face, move in open_moves:
             if wanted(move):
                 victims = [t.name(colour) for colour in _victims(move) if colour not in side]
-                yield t(f"stake-{what}", draw=t.a_draw(face), drawn=bool(drawn), victims=victims)
+                draw = t.a_draw("subject", face)
+                yield t(f"stake-{what}", draw=draw, drawn=bool(drawn), victims=victims)
 
     def threats(what: str, feared: Callable[[Move, Colour], bool]) -> Iterator[str]:
         for rival in (colour for colour in rules.colours if colour not in side):
             for face, move in moves_of(rival):
                 if feared(move, rival):
-                    yield t(f"threat-{what}", rival=t.name(rival), draw=t.a_draw(face))
+                    yield t(f"threat-{what}", rival=t.name(rival), draw=t.a_draw("means", face))
 
     def wins(move: Move, colour: Colour) -> bool:
         return all(map(move.after.finished, rules.side_of(colour)))

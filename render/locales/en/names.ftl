@@ -1,5 +1,6 @@
 ### Names that the picture and the bot's messages share.
 
+# Each is used as a player's name, which is what a computer goes by.
 colour-red = Red
 colour-yellow = Yellow
 colour-blue = Blue
@@ -11,7 +12,9 @@ colour-white = White
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 
+# It is drawn on the card, which has room for about 6 letters.
 joker = Joker
+# Each is drawn on a tile, in about 8 letters, and with a capital is a button.
 shape-rock = rock
 shape-paper = paper
 shape-scissors = scissors

@@ -1,9 +1,11 @@
-### The words in pictures. There is little room: a line that is too long shrinks, and is then cut.
+### The words in pictures. There is little room: a line that is too long shrinks.
+### A $colour, $victim or $other here is a colour's name.
 
 ## The bar above the board
 
 picture-title = Fast Track
 # $task is what they must do, such as one of the picture-task messages.
+# If names do not fit, the task stands alone after the players' marbles.
 picture-turn = { $names } { $task }
 # $most is all but the last name, with commas between.
 picture-names = { $most } & { $last }
@@ -19,6 +21,7 @@ picture-winners-unnamed =
        *[other] win!
     }
 picture-team-wins = Team { $team } wins!
+# How a game ended, if nobody won it by play.
 picture-ended =
     { $how ->
         [blocked] Nobody can move
@@ -30,10 +33,12 @@ picture-replay-turn = Turn { $turn } · { $name }
 
 ## What a player must do. Each follows their name.
 
+# Cut the deck, for the first turn.
 picture-task-cut = to cut
 picture-task-flip = to flip
 picture-task-roll = to roll
 picture-task-play = to play
+# Pick a teammate to play for.
 picture-task-help = to help
 picture-task-move = to move
 picture-task-move-back = to move back
@@ -48,6 +53,7 @@ picture-task-many-moves =
 ## Cards and dice
 
 # What is printed on a card. $rank is 2 to 10, J, Q, K or A.
+# Give the letters that your language's decks have. Messages name the cards by these too.
 picture-rank = { $rank }
 # These three stand under a player's marble, beside the draw that they have used.
 picture-spent-rolled = rolled
@@ -57,6 +63,7 @@ picture-spent-drew = drew
 ## The corner that tells a move: a caption, who moved, and then what they did.
 ## $own is "no" when the marble was not theirs, and $colour is then the marble's.
 
+# A caption has room for about 13 letters, and what they did for 21.
 picture-last-move = Last move
 picture-this-move = This move
 picture-first-part = First part
@@ -116,6 +123,7 @@ picture-move-back =
 
 # The marble that was captured comes after it.
 picture-news-captured = captured
+# Each has room for about 13 letters.
 picture-news-home = got home
 picture-news-lead =
     { $count ->
@@ -125,6 +133,7 @@ picture-news-lead =
 
 ## The key to the signs on the board
 
+# Each has room for about 14 letters.
 picture-key-option = may ride
 picture-key-commitment = must ride
 # A marble that the star lock holds still
@@ -140,7 +149,10 @@ picture-key-mercy =
 
 ## A player's name plate
 
+# Below a name: picture-plate-team, and then a badge.
+picture-plate = { $team } · { $badge }
 picture-plate-team = team { $team }
+# Each of these three must fit beside the team, in about 15 letters in all.
 picture-badge-computer = bot
 picture-badge-autopilot = auto
 picture-badge-away = away
@@ -149,6 +161,7 @@ picture-badge-away = away
 
 picture-race = The race
 picture-race-meaning = each band is a chance of winning
+# It labels the axis.
 picture-race-turn = turn
 
 ## The podium and the awards

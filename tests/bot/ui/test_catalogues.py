@@ -9,9 +9,6 @@ from inspect import getsource
 from typing import NamedTuple, get_args, get_type_hints
 
 import pytest
-from fluent.syntax import ast as fluent
-from fluent.syntax import parse
-from fluent.syntax.visitor import Visitor
 
 from bot.operations import alerts
 from bot.people.assist import Assist
@@ -34,10 +31,8 @@ from render.catalogue import Catalogue
 from render.signs import Sign
 from tests.bot.table import ANN, NOON
 from tests.bot.ui.club import labels
-from tests.bot.ui.source import ROOT, calls, literals, modules
-
-FOLDERS = (ROOT / "bot/ui/locales", ROOT / "render/locales")
-LANGUAGES = sorted({path.parent.name for folder in FOLDERS for path in folder.glob("*/*.ftl")})
+from tests.bot.ui.fluent_files import messages, none_of
+from tests.bot.ui.source import calls, literals, modules
 
 
 def dashed(members):
@@ -148,41 +143,8 @@ def uses():
     return found
 
 
-@cache
-def entries(language):
-    return [
-        (path.relative_to(ROOT).as_posix(), entry)
-        for folder in FOLDERS
-        for path in sorted(folder.glob(f"{language}/*.ftl"))
-        for entry in parse(path.read_text(encoding="utf-8-sig"), with_spans=False).body
-    ]
-
-
-class Message(Visitor):
-    def __init__(self, file, entry):
-        self.file, self.variables, self.references = file, set(), set()
-        self.visit(entry)
-
-    def visit_VariableReference(self, node):  # noqa: N802
-        self.variables.add(node.id.name)
-
-    def visit_MessageReference(self, node):  # noqa: N802
-        self.references.add(node.id.name)
-
-
-@cache
-def messages(language="en"):
-    found = ((file, e) for file, e in entries(language) if isinstance(e, fluent.Message))
-    return {entry.id.name: Message(file, entry) for file, entry in found}
-
-
 def variables(key):
     return messages()[key].variables
-
-
-def none_of(problems):
-    if problems := sorted(set(problems)):
-        pytest.fail("\n".join(problems), pytrace=False)
 
 
 def test_every_key_in_the_code_has_an_english_message():
@@ -215,11 +177,6 @@ def test_every_message_is_used():
     )
 
 
-def test_every_message_can_be_filled_in():
-    t = words_in("en")
-    assert [key for key in messages() if not t(key, **dict.fromkeys(variables(key), 2))] == []
-
-
 @pytest.mark.parametrize("prefix", EVENTS)
 def test_every_event_can_be_told(prefix):
     t, game = words_in("en"), {"game": 1} if prefix == "notice" else {}
@@ -229,41 +186,6 @@ def test_every_event_can_be_told(prefix):
         assert key in messages(), advice
         assert variables(key) <= values.keys(), advice
         assert t(key, **values)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_file_can_be_read_and_no_key_is_there_twice(language):
-    seen, problems = {}, []
-    for file, entry in entries(language):
-        if isinstance(entry, fluent.Junk):
-            line = entry.content.splitlines()[0]
-            problems.append(f"{file} cannot be read at `{line}`: {entry.annotations[0].message}")
-        elif isinstance(entry, fluent.Message):
-            if (key := entry.id.name) in seen:
-                problems.append(f"`{key}` is in {seen[key]} and again in {file}. Keep one.")
-            seen[key] = file
-    none_of(problems)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_no_key_or_variable_that_english_lacks(language):
-    problems = []
-    for key, message in messages(language).items():
-        where = f"`{key}` in {message.file}"
-        if key not in messages():
-            problems.append(f"{where} is not in English. Correct its key, or delete it.")
-            continue
-        if message.file.split("/")[0] != messages()[key].file.split("/")[0]:
-            problems.append(f"{where} belongs in the locales folder of {messages()[key].file}")
-        problems += (
-            f"{where} uses ${name}, but has only {sorted(variables(key))}"
-            for name in message.variables - variables(key)
-        )
-        problems += (
-            f"{where} includes `{other}`. Write it out, so that either can be translated alone."
-            for other in message.references
-        )
-    none_of(problems)
 
 
 def test_no_sentence_for_players_is_written_in_python():

@@ -1,5 +1,6 @@
 ### The board's message, and the private pages for taking a turn.
-### A value that is a time, such as $due, reads like "in 5 hours".
+### A value that is a time ($due, $back, $lapses, $closing, $at) is written by the reader's own
+### Discord, like "in 5 hours". A $colour is a player: "🔴● Ann", or "🔴● Red" for a computer.
 
 former-player = a former player
 # Somebody whose name was not stored.
@@ -7,9 +8,11 @@ unnamed-player = a player
 
 ## The first line. $demand is one of the demand messages.
 
+# $who is a list. The demand begins with a small letter here, and with a capital in head-days.
 head-live = { $who }, { $demand }
 # A phone's notification shows the first 100 characters. $stake is head-stake.
 head-days = { $stake } { $demand }
+# $rivals is a list of names, which may end with head-others. $stake is a stake or threat message.
 head-stake =
     { $named ->
        *[yes] { $who }, your move against { $rivals }: { $stake }.
@@ -20,16 +23,20 @@ head-others =
         [one] { $count } other
        *[other] { $count } others
     }
+# In these three, $line is the whole of head-live or head-days.
 head-due = { $line } Due { $due }.
 head-nudge = Still there? { $line }
 head-reminder = Reminder: { $line }
+# $colours is a list.
 head-computer = { $colours } is next: the computer plays.
 head-paused = ⏸️ { $colour } paused Fast Track game { $game }, and the clock is stopped. Any player can resume it.
+# $closing is a time.
 head-deserted = ⏸️ Fast Track game { $game } is paused, as everybody is away or on autopilot. It closes { $closing } unless somebody is back. To play on, press **I'm back**.
 
 ping-more-news = There is more news for you in `/fasttrack games`.
 
-## What is at stake. $draw reads like "a 5". $drawn is "no" while it is not known what will be played.
+## What is at stake. $draw is a-draw, such as "a 5", and $victims and $leaders are lists of names.
+## $drawn is "no" while it is not known what will be played.
 
 stake-win =
     { $drawn ->
@@ -97,6 +104,7 @@ demand-roll =
            *[other] your turn: roll the dice.
         }
     }
+# $draw is a card's letter or a number. $question is one of the ask messages.
 demand-move =
     { $cards ->
        *[yes] you turned **{ $draw }**. { $question }
@@ -112,6 +120,7 @@ ask-move = Choose a move.
 ask-marble = Which marble?
 ask-marble-to-split = You can split the { $steps } steps between two marbles. Which moves first?
 ask-marble-to-swap = You can swap two marbles. Which marble?
+# The picture has a ring round the marble that was picked.
 ask-how-far = How far does the ringed marble go?
 ask-what = What does the ringed marble do?
 ask-rest = Which marble takes the rest?
@@ -134,21 +143,27 @@ standing-autopilot =
     }
 standing-timed-out = { $colour } ran out of time on their last choice. Twice in a row means autopilot.
 standing-overdue = This choice has waited a week, so any player may offer the seat to a substitute under **More**.
+# $colour is the seat's colour, and $to a person.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.
+# $askers is a list.
 standing-vote =
     { $motion ->
         [abort] { $askers } asked to abort. Answer under **More**.
        *[other] { $askers } asked to speed up. Answer under **More**.
     }
+# $colours is a list.
 standing-claim = Every opposing person has resigned. { $colours } may claim the win, or play on.
+# $needs is a list of mercy-needs.
 standing-mercy = 🍀 Mercy: { $count } lost draws in a row enter a marble. { $needs }.
 mercy-needs = { $colour } needs { $count } more
+# These three are parts of the board's small last line.
 foot-game = Game { $game }
 foot-more = More under **History**
 foot-take-back = { $colour } can take that back until the next draw
 
 ## The end. Each result has $game, $winners and $by.
 
+# $winners is a list.
 result-won = 🏆 { $winners } won Fast Track game { $game }!
 result-claimed = 🏆 { $winners } claimed Fast Track game { $game }: every opposing person had resigned.
 result-blocked = Fast Track game { $game } is over with no winner: no draw would let anybody move.
@@ -158,10 +173,13 @@ result-nobody-left = Fast Track game { $game } has ended: no people are left.
 result-unused = Fast Track game { $game } was closed, as everybody was absent for 30 days.
 result-unreachable = Fast Track game { $game } was closed, as I could not reach its channel.
 result-computer = { $colour } (computer)
+# $result is one of the messages above, and $people a list.
 result-with-thanks = { $result } Thanks for playing, { $people }.
+# $people is a list, here and in the next.
 result-conceded = { $people } gave up the game, which counts as a loss.
 result-last-standing = That makes it a win for { $people }.
 result-first-player = -# In this server's figures, { $colour }'s result goes to { $person }, who began the game in that seat.
+# $place is 1 to 6, and $colours a list.
 result-place =
     { $place ->
         [1] 🥇 { $colours }
@@ -169,20 +187,25 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }th { $colours }
     }
+# $people is a list.
 rematch-waiting = A rematch needs { $people } to agree. The request ends { $lapses }.
 
 ## Buttons. A phone shows 38 characters.
 
+# Turn over the top card.
 button-flip = Flip
 button-roll = Roll
+# $teammate is a player's name, of up to 23 characters.
 button-draw-for =
     { $how ->
        *[flip] Flip for { $teammate }
         [roll] Roll for { $teammate }
         [play] Play for { $teammate }
     }
+# Undo a move.
 button-take-back = Take back
 button-hint = Hint
+# To the page before.
 button-back = Back
 button-other-choices = Other choices ({ $page } of { $pages })
 button-your-hand = Your hand
@@ -204,9 +227,12 @@ button-share = Share
 
 board-is-below = The board is below.
 board-is-coming = I have not been able to post the board yet. `/fasttrack games` shows how the game stands.
+# $shape is like "✊ rock".
 you-threw = You threw { $shape } for { $colour }.
+# $move is from moves.ftl, with a capital.
 confirm-move = **{ $draw }**: { $move }. This is how the board would look.
 confirm-by-typing = Nothing has moved yet. Press **{ $button }**, or send `{ $button }` with `/fasttrack play`.
+# $why is one of the why messages in moves.ftl.
 hint =
     Hint for **{ $draw }**: { $move }.
     Why: { $why }.
@@ -214,6 +240,7 @@ shared-by = -# Shared by { $person }
 
 ## A hand of cards
 
+# $cards is a list of cards' letters and numbers.
 hand = { $colour }'s hand: { $cards }.
 hand-discards = You have discarded { $count } in a row, and { $needed } in a row enter a marble.
 hand-pick = Pick a card.
@@ -222,16 +249,20 @@ hand-idle =
         [yes] The game is paused.
        *[no] There is nothing for you to play now.
     }
+# $card is a card's letter or number. $question is one of the ask messages.
 hand-playing =
     { $helping ->
         [yes] Playing your **{ $card }** for { $teammate }. { $question }
        *[no] Playing your **{ $card }**. { $question }
     }
+# It can begin a button, so it must be short.
 card-for = { $card } for { $teammate }
+# On a button, after a card.
 card-has-moves = Choose a move…
 
-## In the picture's bar. A task follows the player's name.
+## Drawn in the picture's bar, in about 26 letters. A task is the $task of picture-turn.
 
+# Rock, paper or scissors. $count is how many must throw.
 task-throw = to throw
 task-play =
     { $again ->
@@ -248,6 +279,7 @@ task-roll =
         [yes] to roll again
        *[no] to roll
     }
+# $teammate is a colour's name.
 task-move-for =
     { $back ->
         [yes] to move back for { $teammate }
@@ -258,7 +290,9 @@ task-pick-how-far = to pick how far
 task-pick-swap = to pick a swap
 task-finish-split = to finish the split
 task-confirm = to confirm
+# Above a hint.
 task-could-play = could play this
+# Above a move in the tutorial.
 task-moved = moved
 banner-paused = Paused
 banner-ended =
@@ -271,6 +305,7 @@ banner-ended =
 ## Pictures in words, for a screen reader
 
 alt-board = Fast Track board.
+# $colours is a list of colours' names, here and in alt-turn.
 alt-won = { $colours } won.
 alt-banner = { $banner }.
 alt-turn = { $colours } { $task }.
@@ -287,12 +322,16 @@ alt-teams =
        *[2] Teams: { $first } against { $second }.
     }
 alt-star-lock = Star lock: only a marble on a star may move.
+# $marbles lists count or place-of-marble messages.
 alt-colour = { $colour }: { $marbles }.
 alt-choices = Choices: { $choices }.
+# These count marbles.
 count-in-home = { $count } home
 count-in-pen = { $count } in the pen
 count-in-centre = { $count } in the centre
+# $steps is one distance or several, such as "12, 40".
 count-on-track = on the track { $steps } from home
+# $marble is from moves.ftl, and $place is one of the next three.
 place-of-marble =
     { $mark ->
         [may] { $marble } { $place }, may ride
@@ -300,7 +339,9 @@ place-of-marble =
        *[none] { $marble } { $place }
     }
 place-centre = in the centre
+# Of the home row.
 place-home = in hole { $hole }
+# $past is a number of holes, and $arm the colour whose star it is.
 place-track =
     { $past ->
         [0] on { $arm }'s star
@@ -317,16 +358,20 @@ words-more-choices = -# And { $count } more. `/fasttrack board text:True` lists 
 
 ## History and the record
 
+# It is also drawn in the picture's bar.
 history-title =
     { $turn ->
         [0] The start
        *[other] Turn { $turn } of { $turns }
     }
+# These four step through a game's turns.
 button-first = First
+button-step-back = Back
 button-forward = Forward
 button-latest = Latest
 button-next-highlight = Next capture or homecoming
 button-since-my-move = Since my last move
+# An animation of the game.
 button-replay = Replay
 replay-making = Making the replay. A long game takes a little while…
 replay-ready = The replay of game { $game }.
@@ -337,6 +382,7 @@ record-ready =
         [no] The record of game { $game } so far.
     }
 alt-record = The game's record
+# These two stand for $seed and $salt in fair-draws.
 fair-seed-secret = secret until the game ends
 fair-no-salt = none before the start
 fair-draws =
@@ -355,4 +401,5 @@ luck-heading =
        *[yes] **Cards that could enter a marble**
         [no] **Rolls that could enter a marble**
     }
+# Both values are numbers of cards or rolls.
 luck-line = { $colour } had { $starters }, where { $expected } would be usual.

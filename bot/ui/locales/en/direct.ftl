@@ -1,5 +1,6 @@
 ### Playing away from a game's channel: in a direct message, or on a private page.
 
+# $link shows as a channel's name.
 own-board-link = -# The game is in { $link }
 button-own-board = Back to the board
 button-next-game = Next game

@@ -3,6 +3,7 @@
 ## Presets. A title is also a button's label, and what is typed for `house`.
 
 preset-aggravation = Like Aggravation
+# $source is a maker's name or a web address.
 preset-aggravation-about = One die, and a 1 or a 6 enters, like { $source }'s game.
 preset-wahoo = Like Wahoo
 preset-wahoo-about = One die, and a 1 also rolls again, like the rules at { $source }.
@@ -25,6 +26,7 @@ presets-line =
 
 ## What a row or a switch is set to. Each is a line in a lobby, and an option in a form.
 
+# A card's full name, or a number.
 draw-name =
     { $face ->
         [A] Ace
@@ -34,6 +36,7 @@ draw-name =
         [Jk] Joker
        *[other] { $face }
     }
+# $draw is draw-name, and $powers is effect messages from rules.ftl.
 change-row =
     { $again ->
         [yes] { $draw }: { $powers }, then go again
@@ -73,6 +76,7 @@ change-lost =
        *[again] A lost draw can still let you go again
     }
 change-safe = Only the home row is safe
+# $places are one or more of safe-place, in rules.ftl.
 change-safe-on = A marble { $places } is safe
 change-mercy =
     { $value ->
@@ -117,12 +121,14 @@ editor-heading =
        *[no] ## Change the rules
             Press a roll to change what it does. Whatever you have changed is green.
     }
+# A button, and the title of its form.
 editor-group =
     { $group ->
         [cuts] Short cuts
         [captures] Captures
        *[stuck] No move
     }
+# The names of a form's fields, of at most 45 characters. "A marble is safe" is above safe-place.
 editor-switch =
     { $key ->
         [ride] The Fast Track
@@ -143,6 +149,7 @@ editor-steps =
         [one] { $steps } hole
        *[other] { $steps } holes
     }
+# Above the checkboxes of editor-power.
 editor-also = It can also
 editor-power =
     { $power ->
@@ -170,6 +177,7 @@ button-delete-rules = Delete some
 button-make-default = Make these the server's default
 save-name = Name
 save-name-note = Such as Grandma's rules. Rules already saved under the same name are replaced.
+# Above the choices of save-for-whom.
 save-for = Save them for
 save-for-whom =
     { $server ->
@@ -185,6 +193,7 @@ saved-deleted =
     }
 saved-made-default = ✅ New lobbies on this server start with these rules.
 delete-title = Delete saved rules
+# Above a list of saved rules.
 delete-which =
     { $server ->
         [yes] This server's
@@ -200,6 +209,7 @@ saved-nothing-to-delete = You have no saved rules to delete.
 saved-needs-manager = Rules for the whole server take the **Manage Server** permission.
 no-such-rules = No saved rules or preset is called “{ $name }”. Pick one of the suggestions, or give a code such as `magnetic/K=enter+f13`.
 rules-do-not-finish = I tried these rules with { $players } computer players, and the game did not finish. The likely cause is this change: **{ $change }**.
+# Codes are the same in every language, so leave what is between backticks.
 bad-code =
     { $fault ->
         [length] A rules code has at most { $most } characters, and these rules need more.

@@ -51,6 +51,7 @@ league-ready =
        *[other] { $organiser } can start it, and there is room for { $room } more.
     }
 league-scoring = You score 6 times the share of your table's other players that you finish ahead of, a tie counting half. So a table of four gives 6, 4, 2 and 0. A bye or a void table gives 3. Ties in the standings go to your opponents' points, then to wins.
+# $plan is league-plan and $scoring is league-scoring. With those it must fit 2,000 characters.
 league-help =
     {"### How this league works"}
     { $plan } It takes { $fewest } to { $most } entrants.
@@ -103,6 +104,7 @@ league-champions =
         [one] **{ $people } is the champion.**
        *[other] **{ $people } share the title.**
     }
+# $at reads like "in 5 hours".
 league-round-ends = The round ends { $at }. The computer then plays out what is left.
 league-playing-out = Time is up, and the computer is playing out what is left.
 league-stuck =
@@ -121,7 +123,9 @@ league-table =
        *[no] Round { $round } · Table { $table }
     }
 league-table-short = Table { $table }
+# Here and below, $table is league-table or league-table-short, and $people lists players.
 league-table-post = **{ $table }:** { $people }
+# The name of a thread. $replay is "yes" if the table is being played again.
 league-thread =
     { $replay ->
         [yes] { $name } · { $table } · Replay
@@ -133,6 +137,7 @@ league-table-playing =
        *[no] ⏳ { $table }: { $people }
     }
 league-table-aborted = ⚠️ { $table } was aborted: { $people }
+# $result lists league-scored.
 league-table-decided =
     { $void ->
         [yes] ➖ { $table } is void: { $result }
@@ -144,6 +149,7 @@ league-scored =
         [yes] { $person } **{ $points }**
        *[no] { $person }
     }
+# They sit this round out.
 league-bye = ☕ { $person } has a bye, worth { $points }.
 league-substitute = -# { $person } stood in for { $player }.
 league-corrected =
@@ -166,6 +172,7 @@ league-round-heading =
         [yes] ### Final
        *[no] ### Round { $round }
     }
+# $points cannot select a plural, as it may be 1.5.
 league-own-place = You are in place **{ $place }** of { $count }, on { $points }.
 league-own-table = You are playing at { $table }.
 league-own-absence =
@@ -178,6 +185,7 @@ league-export-alt = The league, as JSON
 
 ## In /fasttrack games and /fasttrack stats
 
+# $progress is where it has got to, from above.
 league-listed =
     { $place ->
         [0] 🏆 [{ $name }]({ $link }) · { $progress }
@@ -236,6 +244,7 @@ league-end-question = When is this round to end? Everybody who is still playing 
 league-cancel-question = Call off this league, with no champion? This cannot be undone.
 league-cancel-done = The league is called off, and this channel is free for another.
 league-ruled = Done. I am telling the channel.
+# A form's title and its fields have at most 45 characters, and a note 100.
 league-form-title = Points for { $person }
 league-form-points = Points to add
 league-form-points-note = Such as 2 or 1.5. To take some away, write -2.
@@ -251,8 +260,10 @@ button-league-organise = Organise
 button-league-return = Join again
 button-league-retry = Try again
 button-league-end-round = End the round
+# $time is from lobby.ftl, such as "3 days". If that would need another case, write "Time left: …".
 button-league-end-in = In { $time }
 button-league-cancel = Call off the league
+# Have it played again.
 button-league-replay =
     { $final ->
         [yes] Replay the final

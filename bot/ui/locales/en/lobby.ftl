@@ -1,10 +1,12 @@
 ### Opening a lobby, the lobby itself, and its options.
 
 lobby-opened = Your lobby is open, and you have a seat. `/fasttrack help` explains the game.
+# $thread is a link to it.
 lobby-opened-in = Your lobby is open in { $thread }, and you have a seat.
 game-opened = Your game is starting in this channel.
 game-opened-in = Your game is starting in { $thread }.
 rules-given-twice = `rules` and `house` name different rule sets. Give just one of them.
+# The name of a thread. $name is whoever opened it.
 thread-name = Fast Track with { $name }
 thread-plain-name = Fast Track
 thread-is-slow = Discord is making me wait to open a thread, which can take a few minutes. I will say when it is ready.
@@ -15,6 +17,7 @@ button-open-lobby = Open a lobby
 
 lobby-title = ## Fast Track: who's playing?
 lobby-begins = ## Fast Track game { $game } begins
+# $colour is a colour with its disc, and $who is a person or lobby-computer.
 lobby-seat = { $colour }: { $who }
 lobby-team = Team { $team }
 lobby-computer =
@@ -23,11 +26,13 @@ lobby-computer =
        *[normal] Computer (normal)
         [hard] Computer (hard)
     }
+# $chosen is the name of the colour that this player had asked for.
 lobby-colour-lost =
     { $taken ->
         [yes] { $chosen } went to somebody who chose that team
        *[no] { $chosen } is not in this seating
     }
+# $guests is a list.
 lobby-guests = Invited: { $guests }.
 lobby-needs =
     { $count ->
@@ -37,12 +42,14 @@ lobby-needs =
         [one] Friends can **Join**, or **Play now** starts with { $computers } computer.
        *[other] Friends can **Join**, or **Play now** starts with { $computers } computers.
     }
+# $options is a summary of the last game's.
 lobby-last-time = Last time: { $options }
 lobby-mercy =
     { $cards ->
        *[yes] With so many players, somebody often waits long in the pen. **Add mercy**, and { $count } lost cards in a row bring a marble out.
         [no] With so many players, somebody often waits long in the pen. **Add mercy**, and { $count } lost rolls in a row bring a marble out.
     }
+# $change is a change message from house.ftl.
 lobby-endless = ⚠️ Games by these rules do not finish, so this one cannot start. The likely cause is **{ $change }**.
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready =
@@ -70,6 +77,7 @@ lobby-ended =
         [unused] This Fast Track lobby closed unused.
        *[other] This Fast Track lobby was closed.
     } Open another with `/fasttrack new`.
+# Join, Leave and Start are a league's buttons too.
 button-join = Join
 button-leave = Leave
 button-add-computer = Add computer
@@ -87,7 +95,7 @@ second-seat-question = You have a seat already. Do you want to play a second col
 second-seat-taken = You have another seat. Anybody can now press **Join** for more.
 button-join-again = Take another seat
 
-## A player's own seat. In a form, a title or a field's name has at most 45 characters, and a note 100.
+## A player's own seat. In a form, a field's name has at most 45 characters, and a note or choice 100.
 
 join-to-choose = Only those in the lobby have a colour. Press **Join** first.
 which-own-seat = Which of your seats?
@@ -108,6 +116,7 @@ colour-taken = { $colour } is no longer free. Choose again.
 ## Options, and its forms
 
 options-not-yours = Only { $creator }, who runs this lobby, can change these.
+# A form's title is also the label of the button that opens it.
 form-pace = Pace and hints
 field-pace = Pace
 field-pace-note =
@@ -138,6 +147,7 @@ field-speed-note =
 field-clock = Time for a choice, over days
 field-clock-note = After that, the computer makes it.
 form-board = Marbles and board
+# Above the checkboxes for the centre and the head start.
 field-switches = Also
 form-seats = Teams and seats
 field-teams = Teams
@@ -165,6 +175,7 @@ lobby-is-closed = The lobby is closed.
 
 ## The options' values
 
+# The names of the ways to play, which are also buttons.
 rule-set-magnetic = Flip a card
 rule-set-dice = Roll two dice
 rule-set-classic = Hand of five cards
@@ -178,6 +189,7 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 clock-none = No clock
+# The summary messages are parts of one line, with dots between them.
 summary-speed =
     { $speed ->
        *[by-hand] Drawing by hand
@@ -191,6 +203,7 @@ summary-level =
        *[hard] Hard computers
     }
 summary-several-seats = Several seats each
+# The time for each choice. $time is hours or days, from below.
 summary-clock = { $time } a choice
 summary-teams = Teams, { $teams }
 
@@ -225,6 +238,7 @@ house-head_start-meaning = A head start puts one marble of each colour on its st
 
 ## Lengths of time
 
+# They stand alone, in summary-clock and stats-time, and in button-league-end-in.
 seconds =
     { $count ->
         [one] { $count } second

@@ -3,6 +3,8 @@
 
 ## Marbles and stars
 
+# Which of one colour's marbles: the front one is nearest home. On a button, the longest of
+# these inside marble-of must fit 33 characters.
 marble =
     { $place ->
         [front] front marble
@@ -12,6 +14,7 @@ marble =
         [back] rear marble
        *[only] marble
     }
+# One that is in its home row.
 marble-home =
     { $place ->
         [front] front home marble
@@ -22,8 +25,11 @@ marble-home =
        *[only] home marble
     }
 marble-centre = centre marble
+# In these two, $marble is one of the three above. They are subjects, or stand in move-swap.
 marble-yours = your { $marble }
 marble-of = { $colour }'s { $marble }
+# A star is always where a move leads: the $star of move-out, move-ride-to or move-ride-and-walk.
+# So your language may put the preposition here.
 star-yours = your star
 star-own = their own star
 star-of = { $colour }'s star
@@ -40,6 +46,7 @@ star-of-empty-arm =
 ## How one marble goes
 
 # $shared is "yes" when the player may move a teammate's marbles too.
+# $colour is a colour's name. For an adjective, select on $hue as star-of-empty-arm does on $arm.
 move-enter =
     { $shared ->
         [yes] enter a { $colour } marble
@@ -50,6 +57,7 @@ move-walk =
         [yes] back { $steps }
        *[no] forward { $steps }
     }
+# In these four, $move is move-walk, or for the first also a brief ride or split.
 move-into-home = { $move }, into home
 move-onto-star = { $move }, onto a star
 move-onto-safe-star = { $move }, onto a safe star
@@ -59,6 +67,7 @@ move-centre =
         [yes] ride into the centre
        *[no] into the centre
     }
+# Out of the centre.
 move-out = out to { $star }
 move-ride-to =
     { $back ->
@@ -70,6 +79,7 @@ move-ride-near-home =
         [one] ride to { $steps } step from home
        *[other] ride to { $steps } steps from home
     }
+# It then leaves the Fast Track, and goes $steps holes.
 move-ride-and-walk =
     { $back ->
         [yes] ride back to { $star }, then back { $steps }
@@ -78,9 +88,12 @@ move-ride-and-walk =
 
 ## Whole moves
 
+# $marble is marble or marble-of, and $move is one of those above.
 move-of-marble = { $marble } { $move }
 move-of-teammate = { $colour }'s marble { $move }
+# Each value is a move of one marble.
 move-split = { $first }, then { $second }
+# Each value is a marble, or just a player.
 move-swap = swap { $one } with { $other }
 move-swap-with = swap with { $other }
 move-discard = discard
@@ -92,17 +105,20 @@ move-to-be-continued = { $move }, then…
 
 ## What a move brings about
 
+# $victims is a list of players, or of the next two.
 move-captures = { $move }, captures { $victims }
 victim-own =
     { $you ->
         [yes] your own marble
        *[no] their own marble
     }
+# A teammate's marble. $colour is a colour's name, and $hue is as in move-enter.
 victim-teammate =
     { $you ->
         [yes] your own { $colour }
        *[no] their own { $colour }
     }
+# What a swap gains or loses.
 move-gains =
     { $gained ->
         [yes] { $move }, gains { $holes }
@@ -110,7 +126,7 @@ move-gains =
     }
 move-wins = { $move }, wins
 
-## Brief forms
+## Brief forms, of at most 22 characters
 
 move-brief-enter =
     { $shared ->
@@ -124,9 +140,12 @@ move-brief-ride =
         [yes] ride back { $steps }
        *[no] ride { $steps }
     }
+# $hops from star to star, and then $steps along the track.
 move-brief-ride-and-walk = ride { $hops }, on { $steps }
+# Each value is a number of steps, or move-brief-ride.
 move-brief-split = split { $first } + { $second }
 move-brief-discard-to-enter = discard and enter
+# $own is "yes" if the captured marble is of the mover's own side.
 move-brief-captures =
     { $own ->
         [yes] { $move } 💥 own
@@ -135,7 +154,9 @@ move-brief-captures =
 
 ## Why a draw was lost
 
-# $first is the first of $draws.
+# $draws is like "5", "K" or "A, 6 or Joker", and $first is the first: a number, A, J, Q, K or Jk.
+# For a language with cases, $role is "subject" in a stake message, "means" in a threat message,
+# and "object" in the two below.
 a-draw =
     { $first ->
         [A] an { $draws }
@@ -145,6 +166,7 @@ a-draw =
     }
 lost-cannot-enter = needs { $draws } to enter
 lost-in-centre = needs { $draws } to leave the centre
+# Too many steps.
 lost-by-overshoot = too many to fit into home
 lost-by-own-marble = blocked by its own colour
 lost-by-safe-marble = the marble in the way is safe
@@ -154,6 +176,7 @@ lost-by-star-lock = only a marble on a star may move
 
 ## The lines that tell each turn
 
+# $plays is several play-line or play-lost. $cut is "yes" if earlier ones are left out.
 turn-line =
     { $cut ->
        *[no] { $colour }: { $plays }
@@ -173,6 +196,7 @@ play-choosing =
        *[no] choosing…
     }
 play-abandoned = not played
+# $remarks are lost, chosen-by and option-lost messages.
 play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = autopilot chose
 chosen-by-away = away, so the computer chose
@@ -186,6 +210,7 @@ option-lost =
         [yes] the unused option to ride lapses
        *[no] a backward draw ends the option to ride
     }
+# For the first turn. $shown is what each showed, and $left lists the $count who are still in.
 contest-line =
     { $kind ->
         [throws] Throws
@@ -195,6 +220,7 @@ contest-line =
         [1] { $left } goes first.
        *[other] { $left } tie.
     }
+# $remark is a chosen-by message.
 contest-thrown-for = { $colour }'s throw: { $remark }.
 
 ## The moments that stand out
@@ -217,6 +243,7 @@ highlight-capture =
            *[other] 💥 **{ $captor } captured { $victim } { $count } times!**
         }
     }
+# They now have $home marbles at home, of $of.
 highlight-home =
     { $count ->
         [one] 🏠 **{ $colour } got a marble home**, making { $home } of { $of }.

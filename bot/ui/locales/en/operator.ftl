@@ -13,3 +13,12 @@ alert-how-to-stop = -# You get this as the bot's owner, at most once a day. The 
 check-post = Whoever hosts Fast Track is testing this channel. This is not a game.
 check-edited = Whoever hosts Fast Track is testing this channel. This message has been edited.
 check-thread = Fast Track test (safe to delete)
+
+## The two commands that only `fasttrack demo` has.
+
+slash-skip = Move the demo's clock on
+slash-skip-hours = How far: 24 is a day
+demo-skipping = ⏩ Skipping { $hours } h ahead…
+slash-go = Go to a thread, or back to the channel
+slash-go-to = Pick from the list
+demo-no-thread = There is no such thread.

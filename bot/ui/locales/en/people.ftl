@@ -8,7 +8,9 @@ settings =
     {""}**Quiet hours:** { $quiet }
 settings-no-zone = not set
 settings-no-quiet = none
+# Two times of day, such as 22:00.
 settings-quiet = { $start } to { $end }
+# $name and $meaning are switch messages.
 settings-switch =
     { $on ->
         [yes] **{ $name }** (on): { $meaning }
@@ -24,6 +26,7 @@ switch-dms = Direct messages
 switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
+# $time is the time of day there.
 zone-suggestion = { $place } ({ $time } now)
 quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, set your quiet hours in `/fasttrack settings`.
 
@@ -35,6 +38,7 @@ away =
        *[no] Until then your clocks are stopped. You can stop each game for 30 days in all, and after that the computer plays for you.
     } To return sooner, press **I'm back** on a board, or run `/fasttrack away days:0`.
 away-over = Done: you are not away.
+# In these three, $games is a list of $count games' numbers.
 away-but-deserted =
     { $count ->
         [one] Nobody else is there in game { $games }, so it is paused until somebody is back.
@@ -72,13 +76,17 @@ forgotten = Your data is deleted. Messages already posted stay in Discord.
 
 games-heading = ## Your games
 games-none = You are in no game. Open one with `/fasttrack new`.
+# $link shows as a channel's name, and $state is one of the state messages.
 games-entry = - { $link } game { $game }: { $state }
 games-how-to-open = -# Open a game to play it here, or for a finished one's **History** and **Review**.
 button-game = Game { $game }
+# More games.
 button-more-games = { $count } more
+# Stopped until somebody mends it. $why is a fault message from refusals.ftl.
 state-parked = parked, as { $why }
 state-lobby = in the lobby
 state-over = over
+# $sides is the number of players or teams.
 state-placed =
     { $shared ->
         [yes] over, and you shared place { $place } of { $sides }
@@ -89,6 +97,7 @@ state-placed =
     }
 state-paused = paused
 state-your-turn = **your turn**
+# $colours is a list of players.
 state-waiting = waiting for { $colours }
 state-due = { $state }, due { $due }
 
@@ -98,6 +107,7 @@ stats-heading = ## Fast Track here: { $person }
 stats-no-games = No finished game yet.
 stats-totals = **Games:** { $games } · **Wins:** { $wins } · **Captures:** { $captures }
 stats-places = **Places:** { $places }
+# They took this place, 1 to 6, $count times.
 stats-place =
     { $place ->
         [1] 🥇 { $count }
@@ -106,11 +116,13 @@ stats-place =
        *[other] { $place }th: { $count }
     }
 stats-time = **Usual time to move:** { $time }
+# $won and $lost are a score, like 3 to 1.
 stats-rival =
     { $games ->
         [one] - Against { $rival }: { $won } to { $lost }, in { $games } game
        *[other] - Against { $rival }: { $won } to { $lost }, in { $games } games
     }
+# $place is on the leaderboard.
 stats-rating = **Rating:** { $rating }, number { $place }
 stats-leaderboard = ### Leaderboard
 # Discord would renumber a list that began "1.", and equal ratings share a place.
@@ -128,6 +140,7 @@ admin-settings =
     {""}**Default rules:** { $rules }
     {""}**Default pace:** { $pace }
     {""}**Default clock:** { $clock }
+    {""}**Language:** { $language }
     {""}**Games may be opened in:** { $channels }
     {""}**Always use threads:** { $threads ->
         [yes] yes
@@ -150,7 +163,9 @@ admin-game =
 admin-damaged-game = - Game { $game }, which is damaged and cannot be read
 admin-set-aside = Game { $game } is set aside, and its channel is free.
 admin-not-open = Game { $game } is not open in this server.
+# End the game with this number.
 button-end = End { $game }
+# Other games.
 button-other-games = Others
 admin-end-question = End this game?
 button-yes-end = Yes, end it

@@ -1,6 +1,7 @@
 ### How often a person is reminded, and their daily digest.
 
 button-reminders = Reminders and quiet hours
+# A form's title and its fields have at most 45 characters, and a note or a choice 100.
 reminders-title = Reminders and quiet hours
 reminders-field = Reminders
 reminders-zone = Time zone
@@ -21,6 +22,7 @@ reminders-meaning =
         [digest] A direct message at 09:00 with all the games that wait for you.
        *[once] One more ping before your time runs out.
     }
+# The two values are the two messages above.
 settings-reminders = **Reminders:** { $name }. { $meaning }
 digest-needs-zone = A digest comes in your morning, so it needs your time zone too.
 
@@ -33,6 +35,7 @@ digest-heading =
 digest-game = - Game { $game } in { $channel }
 digest-game-due = - Game { $game } in { $channel }, due { $due }
 button-play-first = Play
+# $awaited is a list of players.
 notice-no-choice-lately =
     { $place ->
         [1] No choice for you lately in Fast Track game { $game }, but nobody is ahead of you. It is waiting for { $awaited }.

@@ -1,5 +1,6 @@
 ### Help, and the rules. A line that would begin with * has {""} before it, as Fluent asks.
 
+# It must fit one message, of 2,000 characters with the line that Share adds.
 help =
     ## Fast Track
     Race your marbles round the board and into your home row. Land on a marble to send it back, and take the stars for a short cut. The bot offers only legal moves, so you can learn as you go, or take the five-minute **Tutorial** under `/fasttrack help`.
@@ -27,8 +28,11 @@ button-rulings = Rulings
 
 rule-set-die = Roll one die
 rules-changed = { $name }, with house rules
+# $house is like "4 marbles · Centre".
 rules-in-this-game = -# In this game: { $house }
+# $draws is like "A 6 Joker", and $effect is the message effect.
 rules-row = **{ $draws }** → { $effect }
+# As many holes as the card or roll shows.
 effect-own-count = forward that many
 effect-enter =
     { $brief ->
@@ -42,6 +46,7 @@ effect-split = split
 effect-swap = swap
 effect-nothing = no move
 effect-or = { $first }, or { $second }
+# $powers is one of those above, or several joined by effect-or.
 effect =
     { $takes_option ->
         [yes] { $powers }, and lose any option to ride

@@ -1,4 +1,5 @@
 ### The slash commands' descriptions, of at most 100 characters each.
+### The names of commands and options are the same in every language.
 
 slash-fasttrack = Play Fast Track
 slash-new = Open a lobby for a new game
@@ -18,6 +19,7 @@ slash-away-stop = Stop my clocks
 slash-away-computer = The computer plays for me
 slash-settings = Your time zone, quiet hours, reminders and more
 slash-settings-zone = Type a big city near you
+# Its last word is one of typed-off.
 slash-settings-quiet = No pings or deadlines then: 22-8, 10pm-8am, or off
 slash-stats = Games, wins and captures here, and the leaderboard
 slash-stats-player = Whose figures; your own unless you say
@@ -25,6 +27,7 @@ slash-rules = What each card or roll does, and the rulings
 slash-rules-topic = One rule, with a picture
 slash-help = How to play, and every command
 slash-export = Get the record of this channel's current or latest game
+slash-league-language = The language of its standings and tables: the server's unless you say
 
 slash-admin = Manage Fast Track in this server
 slash-admin-settings = Show or change this server's defaults and channels
@@ -32,6 +35,9 @@ slash-admin-rules = The rules of a new game, unless its creator picks others
 slash-admin-house = Or house rules for a new game: a preset, rules that were saved, or a rules code
 slash-admin-pace = The pace of a new game
 slash-admin-clock = The turn clock of a new game
+slash-admin-language = The language of what channels see, unless a game has its own
+# A choice for that option, beside the languages.
+slash-admin-language-default = Whichever the bot's host has set
 slash-admin-allow-channel = Add a channel to those that may host games
 slash-admin-remove-channel = Take a channel off that list
 slash-admin-allow-all = Empty that list, so that any channel may host games
