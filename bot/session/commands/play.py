@@ -12,7 +12,14 @@ from bot.session.context import Context
 from bot.session.draw_view import view_of_draw
 from bot.session.picker import ask
 from bot.session.rights import may_take_back
-from bot.session.seat import STAND_IN_LEVEL, TIMEOUTS_TO_AUTOPILOT, Agent, Computer, StandIn
+from bot.session.seat import (
+    LEAGUE_STAND_IN_LEVEL,
+    STAND_IN_LEVEL,
+    TIMEOUTS_TO_AUTOPILOT,
+    Agent,
+    Computer,
+    StandIn,
+)
 from bot.session.state import Playing
 from bot.session.table_events import Proposed, PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
@@ -186,7 +193,8 @@ class ComputerActs(BotCommand):
             wanted = advice.minor and table.assist(colour) >= Assist.MINOR
             return cls(table.number, colour, advice.action if wanted else None, Agent.MINOR)
         holder = table.seat(colour).holder
-        level = holder.level if isinstance(holder, Computer) else STAND_IN_LEVEL
+        standing_in = STAND_IN_LEVEL if table.options.league is None else LEAGUE_STAND_IN_LEVEL
+        level = holder.level if isinstance(holder, Computer) else standing_in
         action = (
             choose(level, game, colour, chance_of(seed, table)) if game.choices(colour) else None
         )

@@ -38,6 +38,8 @@ def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
     lines = [t("autopilot-heading"), *(t(f"autopilot-{name}-meaning") for name in offered)]
     if view.speed is Speed.QUICKEST:
         lines.append(t("autopilot-at-quickest"))
+    if view.options.league is not None:
+        lines.append(t("autopilot-in-league"))
     buttons = [Button(t(f"autopilot-{n}"), does, lit(n == level)) for n, does in offered.items()]
     return Page(
         "\n".join([*lines, t("autopilot-is-kept")]),

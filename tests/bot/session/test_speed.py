@@ -18,7 +18,7 @@ from bot.session.commands.whole_table import (
 from bot.session.options import Pace, Speed
 from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion
-from engine import advise
+from engine import Level, advise, choose
 from engine.internal import Phase
 from tests.bot.table import ANN, BOB, MINUTE, colour_of, refused
 
@@ -133,3 +133,22 @@ async def test_a_game_is_played_out_in_one_go(paced_table):
     plays = [play for turn in (await table.games.story(table.view())).turns for play in turn.plays]
     assert table.stage.cause is Cause.WON
     assert {play.agent for play in plays} <= {Agent.BOT, Agent.PLAYED_OUT}
+
+
+@pytest.mark.parametrize(("league", "level"), [(None, Level.HARD), (1, Level.EASY)])
+async def test_staying_away_from_a_league_brings_no_better_player(
+    table, monkeypatch, league, level
+):
+    levels = []
+
+    def choosing(level, *rest):
+        levels.append(level)
+        return choose(level, *rest)
+
+    monkeypatch.setattr("bot.session.commands.play.choose", choosing)
+    await table.begin(league=league)
+    await table.set_position(CHOICE)
+
+    await table.do(StartAutopilot(ANN))
+
+    assert set(levels) == {level}

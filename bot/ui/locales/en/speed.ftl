@@ -20,6 +20,7 @@ autopilot-minor-meaning = - **Small choices:** it also moves when the choice mat
 autopilot-everything = Everything
 autopilot-everything-meaning = - **Everything:** it plays this game until you press **I'm back**.
 autopilot-at-quickest = At this table's speed, obvious moves are made for everybody.
+autopilot-in-league = In a league, **Everything** picks its moves at random.
 autopilot-is-kept = -# Your next games begin with the same, unless it is Everything.
 done-assist =
     { $level ->
