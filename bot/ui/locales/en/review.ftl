@@ -1,6 +1,7 @@
 ## The review of a finished game
 
 button-review = Review
+# Make one of your choices again, as a puzzle.
 button-puzzle = Try again
 button-my-mistakes = Show my mistakes
 button-turning-point = See the turning point
@@ -42,6 +43,7 @@ review-lost =
 review-stopped = **Nobody got every marble home.** When the game stopped, your chance of winning was { $chance }%.
 review-blocked = **Nobody won.** The game ended when no draw could move any marble.
 review-no-choice = **It was not you.** You made no choice of your own in this game.
+# This and review-skill describe a player, of any gender.
 review-fortune =
     { $fortune ->
         [very_lucky] very lucky
@@ -58,6 +60,7 @@ review-skill =
         [costly] costly choices
        *[untested] no choice made
     }
+# $luck is like +12, and $cost is points of winning chance. $covered is a number of choices.
 review-player =
     { $player }: { $fortune }, { $skill }
     -# Luck { $luck }{ $choices ->
@@ -68,6 +71,7 @@ review-player =
         [0] {""}
        *[other] {" "}· the computer made { $covered }
     }
+# $side lists one player or a team.
 review-turning-point = **The turning point** was turn { $turn }, which took { $side } from { $before }% to { $after }%.
 review-mistakes =
     { $count ->
@@ -89,6 +93,7 @@ puzzle-heading =
        *[other] ### Try again, { $place } of { $count }: turn { $turn }
     }
 puzzle-question = Which of these is best?
+# $choice is a move, mistake-help or mistake-card.
 puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
@@ -109,6 +114,7 @@ mistake-drew =
 mistake-held = You held { $cards }.
 mistake-helping = You had a teammate to pick.
 mistake-help = Help { $teammate }
+# $card is a card's letter or number.
 mistake-card = Play the { $card }: { $move }
 mistake-option = **{ $letter }** · { $choice }
     { $role ->
@@ -142,6 +148,7 @@ mistake-reason =
         [front_first] **Why { $best }?** It moves the marble that is nearer home, which has more to lose by a capture.
        *[unclear] **Why { $best }?** No one thing stands out. The computer prefers the position as a whole.
     }
+# These two are drawn after a player's name, like the task messages of board.ftl.
 task-puzzle = to try again
 task-mistake = chose { $made }; { $best } is better
 
