@@ -19,7 +19,7 @@ review-won =
         [yes]
             { $luckier ->
                 [yes] **Both.** You chose well, and the draws were on your side.
-               *[no] **It was you.** You chose well, and won with no better draws than the others.
+               *[no] **It was you.** You chose well, and your draws were little or no better than the others'.
             }
        *[no]
             { $luckier ->
