@@ -7,6 +7,7 @@ more-heading =
     }
 more-moderator = As a moderator you can also replace a player, or abort the game alone.
 button-pause = Pause
+# It switches the game to this pace.
 button-pace =
     { $pace ->
         [live] Play live
@@ -42,6 +43,7 @@ sure-resign =
 sure-abort = Abort the game?
 sure-abort-now = Abort the game now? You cannot undo this.
 sure-speed-up = Have the computer make everybody's move whenever one is clearly best? Close choices stay yours.
+# $people is a list of $count.
 sure-must-agree =
     { $count ->
         [0] It happens at once.

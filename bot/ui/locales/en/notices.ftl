@@ -2,6 +2,7 @@
 ### A phone shows only about 100 characters, so the news comes first.
 ### The values are $game and the event's fields: see bot/session/table_events.py.
 
+# $people lists those who are pinged, and $news is one of the notices.
 ping = { $people }: { $news }
 ping-board-below = -# The game is further down this channel.
 
@@ -33,6 +34,7 @@ notice-vote-failed =
         [abort] Not everybody agreed to abort Fast Track game { $game }, so it goes on.
        *[other] Not everybody agreed to speed up Fast Track game { $game }, so it goes on as it was.
     }
+# $colour is the seat's colour, here and wherever a seat changes hands. Elsewhere it is a player.
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } offers you { $colour } in Fast Track game { $game }. Press **Accept the seat** or **Decline**.
@@ -45,6 +47,7 @@ notice-seat-lost =
        *[no] A substitute has taken your seat in Fast Track game { $game }.
     }
 notice-closing-soon = Fast Track game { $game } will soon be closed, unless somebody presses **I'm back**.
+# $at reads like "in 5 hours".
 notice-round-ending = The league's round ends { $at }. The computer then plays out whatever is left of Fast Track game { $game }.
 notice-parked = Fast Track game { $game } is parked, as its board keeps being deleted, perhaps by another bot. Once that is mended, run `/fasttrack board`.
 notice-went-back =

@@ -40,6 +40,7 @@ too-many-games = { $person } is in { $most } open games, which is the most for o
 thread-needs-text-channel = I can open a thread only from a text channel. Leave out `thread` here.
 thread-needs-permission = You need the **Create Public Threads** permission here for that.
 thread-refused = Discord would not let me open a thread. Try again in a while.
+# $permissions is a list of those below.
 permissions-missing = I need { $permissions } here. Ask a moderator to allow that, and try again.
 # As Discord's own settings name them.
 permission-view_channel = **View Channel**
@@ -66,6 +67,7 @@ bots-not-invited = Bots cannot be invited. Press **Add computer** instead.
 invited-already = They have had a seat or an invitation already, so nobody was pinged.
 too-many-invited = A lobby can invite { $most } people. Anybody can still press **Join**.
 no-such-option = There is no such option.
+# $colours is a number.
 too-few-arms = { $colours } colours need at least { $colours } arms.
 several-seats-taken = Somebody has several seats. They can **Leave** one, or you can remove it.
 seats-changed = The seats have changed since then. Open **Options** again.
@@ -73,7 +75,7 @@ seat-is-a-persons = That seat is a person's.
 too-few-players = This game needs { $needed } players and has { $seats }. Wait for others to **Join**, or press **Add computer**.
 too-many-players = These teams need { $needed } players, and there are { $seats }. Change the teams, or remove a seat, under **Options**.
 
-## Taking a turn. $waiting lists the two messages that follow.
+## Taking a turn. $waiting is a list of players.
 
 not-started = This game has not started yet.
 game-over = This game is over. Start another with `/fasttrack new`.
@@ -94,6 +96,7 @@ card-not-playable = That is not a card that you can play now.
 hints-off = Hints are off in this game.
 nothing-to-hint = You have no move to choose yet.
 nothing-to-do = There is nothing for you to do just now. `/fasttrack board` shows why.
+# $listing is the lines of actions that can be typed.
 typed-unclear =
     { $matches ->
         [0] That is none of your actions, so I did nothing.
@@ -137,6 +140,7 @@ no-such-zone = I do not know that place. Type a city near you, a country, or an 
 which-zone =
     That could be more than one time zone. Pick one from the list as you type, such as:
     { $listing }
+# Give examples that are usual in your language: see the typed messages in language.ftl.
 quiet-unreadable = Write quiet hours like `22-8`, `22:30-07:00` or `10pm-8am`, or `off`.
 quiet-half-marked = Put am or pm on both times, or on neither.
 quiet-empty = Those quiet hours start and end at once. For none, write `off`.

@@ -9,6 +9,7 @@ button-autopilot =
         [everything] Autopilot: everything
     }
 autopilot-heading = **How much should the computer do for you?**
+# Each level is a button, and each of its meanings a line above the buttons. So are the speeds.
 autopilot-nothing = Nothing
 autopilot-nothing-meaning = - **Nothing:** you make every choice.
 autopilot-draws = Draws
