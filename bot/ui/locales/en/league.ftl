@@ -65,7 +65,7 @@ league-help =
 
     {"**Your seat scores for you,**"} even if a substitute or the computer finishes the game. If you resign you take the last place that is left, and keep it even if the table is then replayed or void.
 
-    {"**Nobody can stall a round.**"} There is no pause, change of pace or hint, and the computer plays for you during a holiday. The organiser can end a round after a warning, and the computer then plays out what is left.
+    {"**Nobody can stall a round.**"} There is no pause, change of pace or hint, and the computer plays for you during a holiday. The organiser can end a round after a warning, and the computer then plays out what is left. It picks its moves at random, so it pays to make your own.
 
     {"**Coming and going.**"} You can join late, or leave and come back. A round that you miss scores 0. If you make no move in a round, you are left out until you join again.
 league-opened = The sign-up is open. You need not play: press **Join** if you want to, and **Start** when everybody is in.
