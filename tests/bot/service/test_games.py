@@ -14,7 +14,7 @@ from bot.session.commands.base import Tick
 from bot.session.commands.play import ComputerActs, Draw, Play, TakeMoveBack
 from bot.session.commands.whole_table import Pause, Resume
 from bot.session.decide import Outcome
-from bot.session.options import Options
+from bot.session.options import Options, Speed
 from bot.session.rights import may_take_back
 from bot.session.state import Place
 from bot.session.turns import computer_to_act
@@ -26,7 +26,7 @@ from tests.bot.table import ANN, BOB, DAY, MINUTE, refused
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice"])
 async def test_the_log_replays_to_the_snapshot_from_the_start_and_from_any_checkpoint(table, rules):
-    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2)
+    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2, speed=Speed.BY_HAND)
     while not table.over:
         if (colour := may_take_back(table.playing)) is not None and table.random.random() < 0.3:
             await table.do(TakeMoveBack(table.stage.seat(colour).person, table.stage.number))

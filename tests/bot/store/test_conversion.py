@@ -95,7 +95,7 @@ async def test_every_record_is_as_the_release_exported_it(name, database):
             view = table.view()
             ending = view.cause.ending if isinstance(view, EndedView) else None
             record = Record.of(view.rules, (await table.games.story(view)).events, ending)
-            records[str(game_id)] = replace(record, proof=view.proof).dump()
+            records[str(game_id)] = replace(record, proof=view.proof, places=()).dump()
     assert records == told(name)["records"]
 
 
