@@ -24,6 +24,7 @@ from bot.session.commands.whole_table import (
     SwitchPace,
 )
 from bot.session.options import Pace
+from bot.session.seat import Agent
 from engine.internal import Ending
 from tests.bot.table import (
     ANN,
@@ -142,7 +143,8 @@ async def test_the_computer_plays_for_somebody_away_if_they_chose_so(table):
     await table.go_away(away, 3, computer_plays=True)
 
     assert table.awaited == other
-    assert "away, so the computer chose" in table.page.text
+    turns = (await table.games.story(table.view())).turns
+    assert Agent.AWAY in [play.agent for turn in turns for play in turn.plays]
 
 
 async def test_stopped_time_is_capped_for_each_player(table):

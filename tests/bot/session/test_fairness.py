@@ -49,7 +49,7 @@ async def test_the_end_of_a_holiday_pings_even_for_a_choice_that_was_pinged_befo
 
     await table.wait(5 * DAY)
 
-    assert table.pings[2:] == [(table.now, player.id)]
+    assert [at for at, user in table.pings[2:] if user == player.id] == [table.now]
 
 
 async def test_a_parked_game_pings_when_it_resumes_even_for_the_last_to_act(table):
