@@ -24,6 +24,7 @@ from bot.ui.presses import ButtonPress, MenuPress, submit
 from bot.ui.router import load_screens
 from bot.ui.slash_commands import FastTrack, FastTrackAdmin
 from bot.ui.sync import sync_if_changed
+from bot.ui.translator import Translator
 from bot.ui.words import words_in
 
 __all__ = ["create_bot"]
@@ -55,7 +56,7 @@ class FastTrackBot(discord.AutoShardedClient):
         games = Games(Database(settings.fasttrack_db), lambda: discord.utils.utcnow(), pause)
         self.words = words_in(settings.fasttrack_language)
         self.transport = DiscordTransport(self)
-        pages = ChannelPages(games, self.words), LeagueChannelPages(self.words)
+        pages = ChannelPages(games, self.words), LeagueChannelPages(games, self.words)
         self.runtime = Runtime(games, self.transport, *pages, self)
         load_screens()
         self.tree = app_commands.CommandTree(
@@ -71,6 +72,7 @@ class FastTrackBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.runtime.start()
         self.add_dynamic_items(ButtonPress, MenuPress)
+        await self.tree.set_translator(Translator(self.words))
         await sync_if_changed(self.tree, self.runtime.games.database)
         log.info("Add the bot to a server with %s", invite_link(self.application_id or 0))
 

@@ -3,6 +3,8 @@
 import asyncio
 import sys
 import time
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,6 +18,7 @@ from simcord.preview import Preview
 from bot.app import FastTrackBot
 from bot.settings import Settings
 from bot.ui.slash_commands import MOST_SUGGESTIONS
+from bot.ui.words import Words, nearest
 
 PEOPLE = {
     "Ann": discord.Permissions.none(),
@@ -33,16 +36,18 @@ with the arrow. Press Play now, or use "Viewing as" to Join as somebody else.
 Cleo is a moderator, and Dev is an administrator, who also has /fasttrack-admin.
 To try a game over days, /skip moves the clock on: 19 hours bring a reminder, and 6 more a time-out.
 For a league, send /fasttrack league new, Join as all four, and Start. /go opens a table's thread.
+The globe picks a language: the game's under Options, and a person's own in /fasttrack settings.
 Nothing is kept. Ctrl-C stops the demo."""
 
 
 async def serve_demo(settings: Settings, port: int | None) -> None:
     with TemporaryDirectory(prefix="fasttrack-demo-") as folder:
         bot = FastTrackBot(settings.model_copy(update={"fasttrack_db": Path(folder) / "demo.db"}))
+        language = bot.words.language
         skips: list[int] = []
         visits: list[int] = []
-        bot.tree.add_command(_skip_command(skips))
-        bot.tree.add_command(_go_command(visits))
+        bot.tree.add_command(_skip_command(bot.words, skips))
+        bot.tree.add_command(_go_command(bot.words, visits))
         try:
             async with simcord.run(bot, settle_timeout=SLOWEST_SECONDS) as env:
                 assert bot.user is not None
@@ -55,8 +60,12 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
                     )
                     for name, held in PEOPLE.items()
                 ]
+                for person in people:  # simcord says that everybody's Discord is in English
+                    await bot.runtime.profiles.change(
+                        person.id, partial(replace, language=language)
+                    )
                 async with env.preview(
-                    channel, viewers=people, layout="channel", port=port
+                    channel, viewers=people, layout="channel", port=port, locale=_locale(language)
                 ) as page:
                     print(page.url, flush=True)
                     print(_FIRST_STEPS, file=sys.stderr, flush=True)
@@ -65,30 +74,36 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
             await bot.close()
 
 
-def _skip_command(skips: list[int]) -> app_commands.Command[Any, ..., None]:
+def _locale(language: str) -> str:
+    """In which the page writes such times as "in 5 hours"."""
+    locales = (each.value for each in discord.Locale)
+    return next((each for each in locales if nearest(each) == language), "en-US")
+
+
+def _skip_command(t: Words, skips: list[int]) -> app_commands.Command[Any, ..., None]:
     """It only asks, as the clock cannot be moved while a command is running."""
 
-    @app_commands.command(description="Move the demo's clock on")
-    @app_commands.describe(hours="How far: 24 is a day")
+    @app_commands.command(description=t("slash-skip"))
+    @app_commands.describe(hours=t("slash-skip-hours"))
     async def skip(
         interaction: discord.Interaction, hours: app_commands.Range[int, 1, 168]
     ) -> None:
         skips.append(hours)
-        await interaction.response.send_message(f"⏩ Skipping {hours} h ahead…")
+        await interaction.response.send_message(t("demo-skipping", hours=hours))
 
     return skip
 
 
-def _go_command(visits: list[int]) -> app_commands.Command[Any, ..., None]:
+def _go_command(t: Words, visits: list[int]) -> app_commands.Command[Any, ..., None]:
     """The page has no list of threads, and each table of a league is one."""
 
-    @app_commands.command(description="Go to a thread, or back to the channel")
-    @app_commands.describe(to="Pick from the list")
+    @app_commands.command(description=t("slash-go"))
+    @app_commands.describe(to=t("slash-go-to"))
     @app_commands.autocomplete(to=_places)
     async def go(interaction: discord.Interaction, to: str) -> None:
         found = await _places(interaction, to)
         visits.extend(int(place.value) for place in found[:1])
-        answer = f"➡️ {found[0].name}" if found else "There is no such thread."
+        answer = f"➡️ {found[0].name}" if found else t("demo-no-thread")
         await interaction.response.send_message(answer, ephemeral=True)
 
     return go

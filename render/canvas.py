@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from render.geometry import Box, Point
 from render.palette import INK, Rgb
 from render.sketch import Sketch
-from render.text import fitted, lettering, width
+from render.text import fitted, lettering, shrunk, width
 
 
 class Canvas:
@@ -52,15 +52,21 @@ class Canvas:
     def text(
         self, at: Point, text: str, size: int, fill: Rgb, room: float = 1000, align: float = 0
     ) -> Point:
-        """Write one line, shortened to fit the room. Returns the point where it ends.
+        """Write one line, shrunk to fit the room. Returns the point where it ends.
 
         `align` is the share of the line that lies to the left of `at`: 0.5 centres it.
         """
-        text, size = fitted(text, size, room)
+        text, size = shrunk(text, size, room)
         across = width(text, size)
         left = at - align * across
         self.stamp(lettering(text, size), left + across / 2, fill)
         return left + across
+
+    def name(
+        self, at: Point, name: str, size: int, fill: Rgb, room: float, align: float = 0
+    ) -> Point:
+        """The same for a name, which is cut short rather than made too small to read."""
+        return self.text(at, *fitted(name, size, room), fill, room, align)
 
 
 def _corner(sprite: Image.Image, centre: Point) -> tuple[int, int]:

@@ -59,7 +59,7 @@ def draw_chart(
         for row, colour in enumerate(side):
             y = middle + _ROW * (row - (len(side) - 1) / 2)
             name = name_of(colour, players, words)
-            canvas.text(complex(plot.left - 52, y), name, 32, PAPER, _NAMES_WIDTH - 52, align=1)
+            canvas.name(complex(plot.left - 52, y), name, 32, PAPER, _NAMES_WIDTH - 52, align=1)
             canvas.put(sprites.marble(colour, _MARBLE), complex(plot.left - 26, y))
     return chart
 

@@ -14,7 +14,7 @@ from render.geometry import Box
 from render.layout import HEIGHT, MARGIN, WIDTH
 from render.palette import GOLD, INK, MUTED, PAPER, Rgb
 from render.signs import Sign, sign, signs_of
-from render.text import SMALL, fitted, name_of, width
+from render.text import SMALL, name_of, shrunk, width
 from render.trails import gets_home
 from render.view import View
 
@@ -40,7 +40,7 @@ def draw_corners(canvas: Canvas, view: View) -> None:
     if not news:
         _draw_last_move(canvas, view)
     key = list(_key(view, words))[:_ROWS]
-    across = max((width(*fitted(meaning, SMALL, _KEY_ROOM)) for _, meaning in key), default=0)
+    across = max((width(*shrunk(meaning, SMALL, _KEY_ROOM)) for _, meaning in key), default=0)
     for row, (sprite, meaning) in enumerate(key):
         at = complex(WIDTH - MARGIN - across, _LOWEST - row * _ROW)
         canvas.put(sprite, at - 27)
@@ -63,7 +63,7 @@ def news_of(view: View) -> list[News]:
 def _draw_news(canvas: Canvas, y: float, news: News, words: Catalogue) -> None:
     text = words(news.key, count=len(news.colours))
     start = MARGIN + 22 + 22 * len(news.colours)
-    end = start + width(*fitted(text, SMALL, _NEWS_ROOM)) + (10 if news.victim is None else 44)
+    end = start + width(*shrunk(text, SMALL, _NEWS_ROOM)) + (10 if news.victim is None else 44)
     canvas.panel(Box(MARGIN, y - 19, end, y + 19), 18, news.fill)
     for number, colour in enumerate(news.colours):
         canvas.put(sprites.marble(colour, 36), complex(MARGIN + 19 + 22 * number, y))
@@ -84,7 +84,7 @@ def _draw_last_move(canvas: Canvas, view: View) -> None:
     mover = move.parts[0].colour if view.mover is None else view.mover
     canvas.text(at - 76j, caption, SMALL, MUTED, _NEWS_ROOM)
     canvas.put(sprites.marble(mover, 30), at + 15 - 38j)
-    canvas.text(at + 36 - 38j, name_of(mover, view.players, words), SMALL, PAPER, _NEWS_ROOM)
+    canvas.name(at + 36 - 38j, name_of(mover, view.players, words), SMALL, PAPER, _NEWS_ROOM)
     canvas.text(at, told(move, mover, words), SMALL, PAPER, _MOVE_ROOM)
 
 

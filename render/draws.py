@@ -42,7 +42,7 @@ def _card(card: Card, height: float, face: Rgb, words: Catalogue) -> Image.Image
     rank = words("picture-rank", rank=card.rank)
     if card.rank == JOKER:
         _jester_hat(sketch, -0.12j * height, height * 0.28)
-        sketch.text(0.29j * height, words("joker"), height * 0.25, INK)
+        sketch.text(0.29j * height, words("joker"), height * 0.25, INK, width * 0.96)
     elif card.suit:
         sketch.text(-0.19j * height, rank, height * 0.54, ink)
         _suit(sketch, card.suit, 0.24j * height, height * 0.17, ink)
@@ -119,5 +119,5 @@ def _throw(shape: Shape, side: float, face: Rgb, words: Catalogue) -> Image.Imag
         for hand in (-1, 1):
             sketch.line(points(0.55 * hand - 0.9j, -0.3 * hand + 0.35j), size * 0.2, INK)
             sketch.ring(centre + (0.6j - 0.48 * hand) * size, size * 0.3, size * 0.17, _RED)
-    sketch.text(0.33j * side, words(f"shape-{shape.value}"), side * 0.23, INK)
+    sketch.text(0.33j * side, words(f"shape-{shape.value}"), side * 0.23, INK, side * 0.96)
     return sketch.finish()

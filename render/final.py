@@ -73,7 +73,7 @@ def _draw_side(canvas: Canvas, view: View, step: Box, side: Side) -> None:
     words, at = catalogue(view.language), complex(step.centre.real, step.top + 14)
     for colour in reversed(side):
         at -= _ROW * 1j
-        canvas.text(at, name_of(colour, view.players, words), _NAME, PAPER, step.width, align=0.5)
+        canvas.name(at, name_of(colour, view.players, words), _NAME, PAPER, step.width, align=0.5)
     at -= 56j
     for number, colour in enumerate(side):
         marble = at + 72 * (number - (len(side) - 1) / 2)
@@ -92,5 +92,5 @@ def _draw_award(canvas: Canvas, view: View, award: Award, box: Box) -> None:
         canvas.put(sprites.marble(colour, 44), at)
         at += 48
     if len(award.holder) == 1:
-        canvas.text(at - 18, name_of(award.holder[0], view.players, words), _NAME, PAPER, 210)
+        canvas.name(at - 18, name_of(award.holder[0], view.players, words), _NAME, PAPER, 210)
     canvas.text(complex(box.right - 18, y), award.reason(words), 32, PAPER, 305, align=1)

@@ -9,7 +9,7 @@ from render.draws import picture_of
 from render.geometry import Box
 from render.layout import Layout
 from render.palette import PAINT, PANEL, PAPER, legible_on
-from render.text import SMALL, fitted, name_of, width
+from render.text import SMALL, name_of, shrunk, width
 from render.view import View
 
 _NAME = 34
@@ -61,11 +61,11 @@ def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     canvas.panel(box, 16, fill)
     upper = complex(box.left, box.top + 21 if notes else box.centre.imag)
     canvas.put(sprites.marble(colour, 32), upper + 21)
-    canvas.text(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 47)
+    canvas.name(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 47)
     if notes:
         line = words("picture-plate", team=notes[0], badge=notes[1]) if notes[1:] else notes[0]
         room = box.width - 8
-        left = min(upper.real + 41, box.right - 4 - width(*fitted(line, SMALL, room)))
+        left = min(upper.real + 41, box.right - 4 - width(*shrunk(line, SMALL, room)))
         canvas.text(complex(left, box.bottom - 19), line, SMALL, ink, room)
     if colour in (view.leader or ()) and not view.winner:
         canvas.put(sprites.crown(34), upper + 21 - 26j)

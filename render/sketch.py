@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from render.geometry import Box, Point, unit
 from render.palette import Rgb
-from render.text import lettering
+from render.text import lettering, shrunk
 
 
 class Sketch:
@@ -52,8 +52,8 @@ class Sketch:
         for point in points:
             self.disc(point, width / 2, fill)
 
-    def text(self, centre: Point, text: str, size: float, fill: Rgb) -> None:
-        mask = lettering(text, round(size * self._scale))
+    def text(self, centre: Point, text: str, size: float, fill: Rgb, room: float = 1000) -> None:
+        mask = lettering(*shrunk(text, round(size * self._scale), room * self._scale))
         x, y = self._xy(centre)
         self._draw.bitmap((x - mask.width // 2, y - mask.height // 2), mask, fill)
 

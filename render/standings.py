@@ -9,7 +9,7 @@ from render.canvas import Canvas
 from render.catalogue import ENGLISH, catalogue
 from render.geometry import Box
 from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, Rgb, png
-from render.text import first_drawable, fitted, width
+from render.text import first_drawable, shrunk, width
 
 MOST_ROWS = 16  # so that the picture is no taller than it is wide, or an app would shrink it
 
@@ -37,7 +37,7 @@ def draw_standings(
     words = catalogue(language)
     canvas = Canvas(Image.new("RGB", (_WIDTH, _TOP + _ROW * len(rows) + _MARGIN), TABLE))
     title = first_drawable([title]) or words("picture-standings")
-    canvas.text(complex(_MARGIN + 8, 48), title, 52, PAPER, _WIDTH - 2 * _MARGIN - 16)
+    canvas.name(complex(_MARGIN + 8, 48), title, 52, PAPER, _WIDTH - 2 * _MARGIN - 16)
     canvas.text(complex(_MARGIN + 8, 100), status, 34, GOLD, _WIDTH - 2 * _MARGIN - 16)
     headings = (
         words("picture-standings-points"),
@@ -59,7 +59,7 @@ def draw_standings(
         note = words("picture-standings-out") if row.out else ""
         name = first_drawable(row.names) or words("picture-standings-player")
         room = _NAME_ROOM - width(f" {note}", _SMALL)
-        end = canvas.text(complex(_NAME, y), name, _SIZE, strong, room)
+        end = canvas.name(complex(_NAME, y), name, _SIZE, strong, room)
         if note:
             canvas.text(end + 14, note, _SMALL, weak)
         figures = (row.points, _SIZE, strong), (row.opponents_points, _SMALL, weak)
@@ -73,5 +73,5 @@ def draw_standings(
 def _right_aligned(
     canvas: Canvas, right: complex, text: str, size: int, fill: Rgb, room: int
 ) -> None:
-    text, size = fitted(text, size, room)
+    text, size = shrunk(text, size, room)
     canvas.text(right - width(text, size), text, size, fill)

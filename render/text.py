@@ -66,16 +66,21 @@ def _blank(across: int, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: str, size: int, room: float) -> tuple[str, int]:
-    """A line and a size that fit the room: first a little smaller, then cut short."""
+def fitted(text: str, size: int, room: float, least: float = 0.85) -> tuple[str, int]:
+    """A name and a size that fit the room: first a little smaller, then cut short."""
     text = " ".join(text.split())[:LONGEST]
-    smallest = round(size * 0.85)
+    smallest = round(size * least)
     for smaller in range(size, smallest - 1, -2):
         if width(text, smaller) <= room:
             return text, smaller
     while text and width(text + "…", smallest) > room:
         text = text[:-1].rstrip()
     return text + "…", smallest
+
+
+def shrunk(text: str, size: int, room: float) -> tuple[str, int]:
+    """The same for our own words, which mean nothing once cut, and so get much smaller first."""
+    return fitted(text, size, room, least=0.5)
 
 
 def name_of(colour: Colour, players: Iterable[Player], words: Catalogue) -> str:

@@ -105,7 +105,8 @@ class Table:
     def _wire(self) -> None:
         self.games = Games(Database(self.path), lambda: self.now, self._pause)
         self.client = discord.Client(intents=discord.Intents.none())  # for its events alone
-        pages = ChannelPages(self.games, words_in("en")), LeagueChannelPages(words_in("en"))
+        self.words = words_in("en")
+        pages = ChannelPages(self.games, self.words), LeagueChannelPages(self.games, self.words)
         self.runtime = Runtime(self.games, self._transport, *pages, self.client)
 
     async def __aenter__(self) -> Self:

@@ -57,9 +57,7 @@ class BoardCourier:
             return Tick(), True
         number = view.number if isinstance(view, GameView) else 0
         notices = post.notices
-        page = (
-            self._pages.ping(view, notices) if post.short else await self._pages.main(view, notices)
-        )
+        page = await (self._pages.ping if post.short else self._pages.main)(view, notices)
         try:
             if post.edits is not None:
                 await self._transport.edit(row.destination, post.edits, page)

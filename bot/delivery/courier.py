@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple, Protocol
 
 from bot.delivery.page import Page
+from bot.people.profile import Profile
 from bot.session.posting import NONCE_LENGTH
 from bot.session.table_events import Notice
 from bot.session.table_view import PlayingView, View
@@ -19,12 +20,15 @@ class Pages(Protocol):
 
     async def main(self, view: View, notices: Sequence[Notice]) -> Page: ...
 
-    def ping(self, view: View, notices: Sequence[Notice]) -> Page: ...
+    async def ping(self, view: View, notices: Sequence[Notice]) -> Page: ...
 
     async def direct(self, view: View, notices: Sequence[Notice]) -> Page: ...
 
     def digest(
-        self, waiting: Sequence[PlayingView], standings: Sequence[tuple[View, Notice]]
+        self,
+        reader: Profile,
+        waiting: Sequence[PlayingView],
+        standings: Sequence[tuple[View, Notice]],
     ) -> Page: ...
 
 

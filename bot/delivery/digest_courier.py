@@ -44,7 +44,7 @@ class DigestCourier:
         if not (waiting or standings):
             return
         try:
-            page = self._pages.digest(waiting, standings)
+            page = self._pages.digest(profile, waiting, standings)
             await self._transport.send_direct(user_id, page, nonce_of(row))
         except DirectMessagesRefused:
             await self._profiles.change(user_id, Profile.without_direct_messages)

@@ -23,7 +23,7 @@ def game_couriers(
     async def shrink(row: Row) -> None:
         view = await games.view(row.owner)
         if notices := [notice for notice in view.notices if notice.message_id == row.subject]:
-            await transport.edit(row.destination, row.subject, pages.ping(view, notices))
+            await transport.edit(row.destination, row.subject, await pages.ping(view, notices))
 
     async def copy(row: Row) -> None:
         view = await games.view(row.owner)

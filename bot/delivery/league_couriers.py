@@ -35,14 +35,14 @@ log = logging.getLogger(__name__)
 
 
 class LeaguePages(Protocol):
-    def standings(self, league: League) -> Page: ...
+    async def standings(self, league: League) -> Page: ...
 
-    def news(self, league: League, news: News) -> Page | None:
+    async def news(self, league: League, news: News) -> Page | None:
         """None if it has ceased to be true."""
 
-    def table(self, league: League, number: TableNumber) -> Page: ...
+    async def table(self, league: League, number: TableNumber) -> Page: ...
 
-    def thread_names(self, league: League, number: TableNumber) -> Sequence[str]: ...
+    async def thread_names(self, league: League, number: TableNumber) -> Sequence[str]: ...
 
 
 class LeagueCouriers:
@@ -95,7 +95,7 @@ class LeagueCouriers:
         )
 
     async def _standings(self, row: Row, league: League) -> None:
-        page = self._pages.standings(league)
+        page = await self._pages.standings(league)
         if league.message_id is not None:
             try:
                 await self._transport.edit(row.destination, league.message_id, page)
@@ -106,7 +106,7 @@ class LeagueCouriers:
         await self._done(row, reports.StandingsPosted(await self._send(row, page)))
 
     async def _news(self, row: Row, league: League) -> None:
-        if (page := self._pages.news(league, league.news[row.subject])) is None:
+        if (page := await self._pages.news(league, league.news[row.subject])) is None:
             return
         now, profiles = self._games.now(), self._games.database.read.profiles
         awake = max([now, *[(await profiles.load(user)).awake_from(now) for user in page.pings]])
@@ -132,14 +132,14 @@ class LeagueCouriers:
     async def _table(self, row: Row, league: League) -> None:
         if _awaited(row, league):
             number = table_of(row.subject)
-            message_id = await self._send(row, self._pages.table(league, number))
+            message_id = await self._send(row, await self._pages.table(league, number))
             await self._done(row, reports.TablePosted(number, message_id))
 
     async def _thread(self, row: Row, league: League) -> None:
         if not _awaited(row, league):
             return
         number = table_of(row.subject)
-        names = self._pages.thread_names(league, number)
+        names = await self._pages.thread_names(league, number)
         try:
             await self._transport.start_thread(league.channel_id, row.destination, names)
         except MessageGone:

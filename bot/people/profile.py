@@ -48,6 +48,8 @@ class Profile:
     reminders: Reminders = Reminders.ONCE
     saved_rules: tuple[SavedRules, ...] = ()
     digest_at: datetime | None = None  # when their last digest went
+    language: str | None = None  # None: their Discord's
+    locale: str | None = None  # their Discord's language, as last seen, for direct messages
 
     def __post_init__(self) -> None:
         if self.zone is not None:
@@ -99,6 +101,11 @@ class Profile:
 
     def having_seen(self, tip: str) -> "Profile":
         return replace(self, tips_seen=self.tips_seen | {tip})
+
+    def having_used(self, locale: str) -> "Profile":
+        """Only a direct message has no interaction to ask, so it is kept for nobody else."""
+        written_to = self.wants(Switch.DMS) or self.reminders is Reminders.DIGEST
+        return replace(self, locale=locale if written_to else None)
 
     def switched(self, switch: Switch, *, on: bool) -> "Profile":
         return replace(self, switches=self.switches | {switch} if on else self.switches - {switch})

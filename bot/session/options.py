@@ -1,5 +1,6 @@
 """What is chosen before a game: in its lobby, and for a whole server."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -61,7 +62,7 @@ class Teams(StrEnum):
 
 _HOUSE_DEFAULTS = {rule.key: rule.default for rule in HOUSE_RULES}
 
-# What each option but the rules can be. Forms, buttons and profiles hold it as `str` writes it.
+# What each option but the rules and the language can be. It travels as `str` writes it.
 OPTION_VALUES: Mapping[str, Sequence[object]] = {
     "pace": list(Pace),
     "speed": (None, *Speed),
@@ -86,6 +87,7 @@ class Options:
     speed: Speed | None = None  # None: quick if a computer plays, and otherwise by hand
     level: Level = Level.NORMAL  # of a computer that is added
     league: int | None = None  # the league that this is a table of, which nobody may stall
+    language: str | None = None  # of what the channel sees. None: the server's
 
     def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
         """These options, with whichever of those were given."""
@@ -105,7 +107,7 @@ class Options:
         return getattr(self, name)
 
     def spelled(self) -> dict[str, str]:
-        return {name: str(self.value(name)) for name in ("rules", *OPTION_VALUES)}
+        return {name: str(self.value(name)) for name in ("rules", "language", *OPTION_VALUES)}
 
     @cached_property
     def rule_set(self) -> RuleSet:
@@ -151,6 +153,8 @@ def _read(name: str, text: str) -> Any:
     if name == "rules":
         with suppress(BadInput):
             return read_rule_set(text).code
+    if name == "language" and re.fullmatch(r"None|[a-z]{2,3}(-\w{2,8}){0,2}", text):
+        return None if text == "None" else text
     for value in OPTION_VALUES.get(name, ()):
         if str(value) == text:
             return value
@@ -163,6 +167,7 @@ class ServerSettings:
     channels: tuple[int, ...] = ()  # none means any
     always_threads: bool = False
     saved_rules: tuple[SavedRules, ...] = ()
+    language: str | None = None  # None: the host's
 
     def __post_init__(self) -> None:
         self.defaults.rules_for(MIN_COLOURS)  # so that damage is found on loading, not in a lobby

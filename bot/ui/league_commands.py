@@ -11,32 +11,32 @@ from bot.session.options import CLOCK_HOURS, Pace
 from bot.ui.request import handle
 from bot.ui.screens import league_screen
 from bot.ui.screens.house_choice import house_suggestions
-from bot.ui.text.option_words import clock_name
-from bot.ui.words import words_in
+from bot.ui.translator import clock_choice, language_choices, translated
 from engine.internal import MAX_MARBLES
-from render.catalogue import ENGLISH
 
 LONGEST_RULES = 1000  # characters, which is more than any code has
 
-t = words_in(ENGLISH)
 
-
-class LeagueCommands(app_commands.Group, name="league", description=t("slash-league")):
-    @app_commands.command(description=t("slash-league-new"))
+class LeagueCommands(app_commands.Group, name="league", description=translated("slash-league")):
+    @app_commands.command(description=translated("slash-league-new"))
     @app_commands.describe(
-        name=t("slash-league-name"),
-        rounds=t("slash-league-rounds"),
-        table_size=t("slash-league-table-size"),
-        final=t("slash-league-final"),
-        rules=t("slash-league-rules"),
-        marbles=t("slash-league-marbles"),
-        pace=t("slash-league-pace"),
-        clock=t("slash-league-clock"),
+        name=translated("slash-league-name"),
+        rounds=translated("slash-league-rounds"),
+        table_size=translated("slash-league-table-size"),
+        final=translated("slash-league-final"),
+        rules=translated("slash-league-rules"),
+        marbles=translated("slash-league-marbles"),
+        pace=translated("slash-league-pace"),
+        clock=translated("slash-league-clock"),
+        language=translated("slash-league-language"),
     )
-    @app_commands.choices(pace=[Choice(name=t(f"pace-{pace}"), value=pace.value) for pace in Pace])
+    @app_commands.choices(
+        pace=[Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+    )
     @app_commands.choices(  # with no clock, one player could hold up everybody
-        clock=[Choice(name=clock_name(t, hours), value=hours) for hours in CLOCK_HOURS if hours],
+        clock=[clock_choice(hours) for hours in CLOCK_HOURS if hours],
     )
+    @app_commands.choices(language=language_choices())
     @app_commands.autocomplete(rules=house_suggestions)
     async def new(
         self,
@@ -49,16 +49,17 @@ class LeagueCommands(app_commands.Group, name="league", description=t("slash-lea
         marbles: Range[int, 1, MAX_MARBLES] | None = None,
         pace: str = Pace.DAYS.value,
         clock: int | None = None,
+        language: str | None = None,
     ) -> None:
         asked = league_screen.Asked(
-            name, rounds, table_size, final, rules, marbles, Pace(pace), clock
+            name, rounds, table_size, final, rules, marbles, Pace(pace), clock, language
         )
         await handle(interaction, partial(league_screen.open_league, asked=asked))
 
-    @app_commands.command(description=t("slash-league-show"))
+    @app_commands.command(description=translated("slash-league-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         await handle(interaction, league_screen.show)
 
-    @app_commands.command(description=t("slash-league-export"))
+    @app_commands.command(description=translated("slash-league-export"))
     async def export(self, interaction: discord.Interaction) -> None:
         await handle(interaction, league_screen.export)

@@ -19,6 +19,8 @@ from bot.league.season import (
     TableNumber,
 )
 from bot.league.state import League
+from bot.service.games import Games
+from bot.ui.languages import channel_words
 from bot.ui.league_pages import aborted_buttons, league_page, standings_picture
 from bot.ui.text import league_lines as lines
 from bot.ui.words import Words
@@ -26,26 +28,31 @@ from render.standings import MOST_ROWS
 
 
 class LeagueChannelPages:
-    def __init__(self, words: Words) -> None:
-        self._words = words
+    def __init__(self, games: Games, default: Words) -> None:
+        self._games = games
+        self._default = default
 
-    def standings(self, league: League) -> Page:
-        return league_page(self._words, league)
+    async def standings(self, league: League) -> Page:
+        return league_page(await self._words(league), league)
 
-    def news(self, league: League, news: n.News) -> Page | None:
-        return news_page(self._words, league, news)
+    async def news(self, league: League, news: n.News) -> Page | None:
+        return news_page(await self._words(league), league, news)
 
-    def table(self, league: League, number: TableNumber) -> Page:
-        t, season = self._words, league.season
+    async def table(self, league: League, number: TableNumber) -> Page:
+        t, season = await self._words(league), league.season
         players = lines.people(t, season, season.table(number).remaining)
         return Page(
             t("league-table-post", table=lines.table_name(t, season, number), people=players)
         )
 
-    def thread_names(self, league: League, number: TableNumber) -> Sequence[str]:
-        t, season = self._words, league.season
+    async def thread_names(self, league: League, number: TableNumber) -> Sequence[str]:
+        t, season = await self._words(league), league.season
         table, again = lines.table_name(t, season, number), bool(season.table(number).games)
         return t("league-thread", name=season.plan.name, table=table, replay=again), table
+
+    async def _words(self, league: League) -> Words:
+        options = league.season.plan.options
+        return await channel_words(self._default, self._games, league.guild_id, options)
 
 
 def news_page(t: Words, league: League, news: n.News) -> Page | None:

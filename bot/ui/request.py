@@ -16,6 +16,7 @@ from bot.delivery.page import Button, Page, PeopleMenu, Style, button_id
 from bot.delivery.prepared import Prepared, modal_of
 from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
+from bot.people.profile import Profile
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.session.clock import Fault, Stop
@@ -29,6 +30,7 @@ from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
+from bot.ui.languages import channel_words, own_words
 from bot.ui.membership import admitted, find_member
 from bot.ui.words import Words
 
@@ -38,7 +40,7 @@ log = logging.getLogger(__name__)
 class Bot(Protocol):
     runtime: Runtime
     transport: DiscordTransport
-    words: Words
+    words: Words  # in the host's language
 
 
 def bot_of(interaction: discord.Interaction) -> Bot:
@@ -47,6 +49,13 @@ def bot_of(interaction: discord.Interaction) -> Bot:
 
 def person_of(user: discord.User | discord.Member) -> Person:
     return Person(user.id, user.display_name, user.name)
+
+
+async def words_of(interaction: discord.Interaction) -> Words:
+    """For suggestions, which have no request."""
+    bot = bot_of(interaction)
+    profile = await bot.runtime.games.database.read.profiles.load(interaction.user.id)
+    return own_words(bot.words, profile, interaction.locale.value)
 
 
 async def handle(
@@ -87,7 +96,8 @@ class Request:
         self.interaction = interaction
         self.runtime, self.games = bot.runtime, bot.runtime.games
         self.seats: tuple[Seat, ...] = ()  # of the game last viewed, whose players `t` names
-        self.t = bot.words.at(self)
+        self.locale = interaction.locale.value
+        self.speak_as(Profile())  # until theirs has been read
         self.person = person_of(interaction.user)
         self.moderator = interaction.permissions.manage_messages
         self.guild_id = interaction.guild_id or 0
@@ -109,6 +119,11 @@ class Request:
     async def answer_with(self, handler: Callable[["Request"], Awaitable[None]]) -> None:
         try:
             self.runtime.admit()
+            profile = await self.games.database.read.profiles.load(self.person.id)
+            self.speak_as(profile)
+            if profile.having_used(self.locale) != profile:
+                with suppress(UnusableDatabase):  # which need not keep them from looking
+                    await self.change_profile(lambda each: each)
             await handler(self)
         except Refusal as refusal:
             await self._refuse(refusal)
@@ -129,7 +144,23 @@ class Request:
             page = Page(page.text, [[free]])
         await self.say(page)
 
+    # The person
+
+    def speak_as(self, profile: Profile) -> None:
+        self.t: Words = own_words(bot_of(self.interaction).words, profile, self.locale).at(self)
+
+    async def change_profile(self, change: Callable[[Profile], Profile]) -> Profile:
+        profile = await self.runtime.profiles.change(
+            self.person.id, lambda each: change(each).having_used(self.locale)
+        )
+        self.speak_as(profile)
+        return profile
+
     # The game
+
+    async def channel_words(self, options: Options) -> Words:
+        default = bot_of(self.interaction).words
+        return await channel_words(default, self.games, self.guild_id, options)
 
     async def find_game(self, *, finished_too: bool = False) -> None:
         """Turn to this channel's game, for a command that names none."""

@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range
 
 from bot.people.profile import MOST_DAYS_AWAY
 from bot.session.options import CLOCK_HOURS, Pace
-from bot.ui.request import bot_of, handle, person_of
+from bot.ui.request import bot_of, handle, person_of, words_of
 from bot.ui.screens import (
     admin_screen,
     board_screen,
@@ -22,10 +22,8 @@ from bot.ui.screens import (
     typed_actions,
 )
 from bot.ui.screens.house_choice import house_suggestions
-from bot.ui.text.option_words import clock_name
-from bot.ui.words import words_in
+from bot.ui.translator import TranslatedGroup, clock_choice, language_choices, translated
 from engine.internal import LONGEST_CODE, RULE_SETS
-from render.catalogue import ENGLISH
 
 MOST_SUGGESTIONS = 25
 
@@ -33,19 +31,19 @@ Text = Range[str, None, 100]  # a minimum length would keep suggestions from an 
 House = Range[str, None, LONGEST_CODE]
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
-t = words_in(ENGLISH)
 
-RULES_CHOICES = [Choice(name=t(f"rule-set-{name}"), value=name) for name in RULE_SETS]
-PACE_CHOICES = [Choice(name=t(f"pace-{pace}"), value=pace.value) for pace in Pace]
+RULES_CHOICES = [Choice(name=translated(f"rule-set-{name}"), value=name) for name in RULE_SETS]
+PACE_CHOICES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+HOSTS_LANGUAGE = Choice(name=translated("slash-admin-language-default"), value="default")
 
 
-class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fasttrack")):
-    @app_commands.command(description=t("slash-new"))
+class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash-fasttrack")):
+    @app_commands.command(description=translated("slash-new"))
     @app_commands.describe(
-        rules=t("slash-new-rules"),
-        house=t("slash-new-house"),
-        pace=t("slash-new-pace"),
-        thread=t("slash-new-thread"),
+        rules=translated("slash-new-rules"),
+        house=translated("slash-new-house"),
+        pace=translated("slash-new-pace"),
+        thread=translated("slash-new-thread"),
     )
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
     @app_commands.autocomplete(house=house_suggestions)
@@ -63,34 +61,33 @@ class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fastt
             partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread),
         )
 
-    @app_commands.command(description=t("slash-play"))
-    @app_commands.describe(action=t("slash-play-action"))
+    @app_commands.command(description=translated("slash-play"))
+    @app_commands.describe(action=translated("slash-play-action"))
     async def play(self, interaction: discord.Interaction, action: Text) -> None:
         await handle(interaction, partial(typed_actions.play, typed=action))
 
     @play.autocomplete("action")
     async def _actions(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        bot, channel_id = bot_of(interaction), interaction.channel_id or 0
-        found = await typed_actions.suggest(
-            bot.words, bot.runtime.games, channel_id, interaction.user.id, typed
-        )
+        found = await typed_actions.suggest(interaction, typed)
         return [Choice(name=each.label, value=str(each.id)) for each in found[:MOST_SUGGESTIONS]]
 
-    @app_commands.command(description=t("slash-board"))
-    @app_commands.describe(text=t("slash-board-text"))
+    @app_commands.command(description=translated("slash-board"))
+    @app_commands.describe(text=translated("slash-board-text"))
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
         await handle(interaction, typed_actions.describe_board if text else board_screen.repost)
 
-    @app_commands.command(description=t("slash-games"))
+    @app_commands.command(description=translated("slash-games"))
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(interaction, games_screen.list_games)
 
-    @app_commands.command(description=t("slash-away"))
-    @app_commands.describe(days=t("slash-away-days"), meanwhile=t("slash-away-meanwhile"))
+    @app_commands.command(description=translated("slash-away"))
+    @app_commands.describe(
+        days=translated("slash-away-days"), meanwhile=translated("slash-away-meanwhile")
+    )
     @app_commands.choices(
         meanwhile=[
-            Choice(name=t("slash-away-stop"), value="stop"),
-            Choice(name=t("slash-away-computer"), value="computer"),
+            Choice(name=translated("slash-away-stop"), value="stop"),
+            Choice(name=translated("slash-away-computer"), value="computer"),
         ]
     )
     async def away(
@@ -104,9 +101,9 @@ class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fastt
             interaction, partial(settings_screen.go_away, days=days, computer_plays=computer)
         )
 
-    @app_commands.command(description=t("slash-settings"))
+    @app_commands.command(description=translated("slash-settings"))
     @app_commands.describe(
-        time_zone=t("slash-settings-zone"), quiet_hours=t("slash-settings-quiet")
+        time_zone=translated("slash-settings-zone"), quiet_hours=translated("slash-settings-quiet")
     )
     async def settings(
         self,
@@ -120,14 +117,12 @@ class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fastt
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        bot = bot_of(interaction)
-        zones = await settings_screen.suggest_zones(
-            bot.words, typed, bot.runtime.games.now(), MOST_SUGGESTIONS
-        )
+        t, now = await words_of(interaction), bot_of(interaction).runtime.games.now()
+        zones = await settings_screen.suggest_zones(t, typed, now, MOST_SUGGESTIONS)
         return [Choice(name=label, value=key) for label, key in zones]
 
-    @app_commands.command(description=t("slash-stats"))
-    @app_commands.describe(player=t("slash-stats-player"))
+    @app_commands.command(description=translated("slash-stats"))
+    @app_commands.describe(player=translated("slash-stats-player"))
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
@@ -136,10 +131,13 @@ class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fastt
             partial(stats_screen.show_stats, person=person_of(player or interaction.user)),
         )
 
-    @app_commands.command(description=t("slash-rules"))
-    @app_commands.describe(topic=t("slash-rules-topic"))
+    @app_commands.command(description=translated("slash-rules"))
+    @app_commands.describe(topic=translated("slash-rules-topic"))
     @app_commands.choices(
-        topic=[Choice(name=t(f"topic-{key}-title"), value=key) for key in tutorial_screen.TOPICS]
+        topic=[
+            Choice(name=translated(f"topic-{key}-title"), value=key)
+            for key in tutorial_screen.TOPICS
+        ]
     )
     async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
         await handle(
@@ -147,30 +145,34 @@ class FastTrack(app_commands.Group, name="fasttrack", description=t("slash-fastt
             partial(rules_screen.topic, key=topic) if topic else rules_screen.rules,
         )
 
-    @app_commands.command(description=t("slash-help"))
+    @app_commands.command(description=translated("slash-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await handle(interaction, rules_screen.show_help)
 
-    @app_commands.command(description=t("slash-export"))
+    @app_commands.command(description=translated("slash-export"))
     async def export(self, interaction: discord.Interaction) -> None:
         await handle(interaction, history_screen.export_latest)
 
 
 @app_commands.default_permissions(manage_guild=True)
-class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("slash-admin")):
-    @app_commands.command(description=t("slash-admin-settings"))
+class FastTrackAdmin(
+    TranslatedGroup, name="fasttrack-admin", description=translated("slash-admin")
+):
+    @app_commands.command(description=translated("slash-admin-settings"))
     @app_commands.describe(
-        rules=t("slash-admin-rules"),
-        house=t("slash-admin-house"),
-        pace=t("slash-admin-pace"),
-        clock=t("slash-admin-clock"),
-        allow_channel=t("slash-admin-allow-channel"),
-        remove_channel=t("slash-admin-remove-channel"),
-        allow_all=t("slash-admin-allow-all"),
-        always_threads=t("slash-admin-always-threads"),
+        rules=translated("slash-admin-rules"),
+        house=translated("slash-admin-house"),
+        pace=translated("slash-admin-pace"),
+        clock=translated("slash-admin-clock"),
+        allow_channel=translated("slash-admin-allow-channel"),
+        remove_channel=translated("slash-admin-remove-channel"),
+        allow_all=translated("slash-admin-allow-all"),
+        always_threads=translated("slash-admin-always-threads"),
+        language=translated("slash-admin-language"),
     )
+    @app_commands.choices(language=[*language_choices(), HOSTS_LANGUAGE])
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
-    @app_commands.choices(clock=[Choice(name=clock_name(t, n), value=n) for n in CLOCK_HOURS])
+    @app_commands.choices(clock=[clock_choice(n) for n in CLOCK_HOURS])
     @app_commands.autocomplete(house=house_suggestions)
     async def settings(
         self,
@@ -183,6 +185,7 @@ class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("
         allow_all: bool = False,
         always_threads: bool | None = None,
         house: House | None = None,
+        language: str | None = None,
     ) -> None:
         changes = admin_screen.Changes(
             rules,
@@ -193,9 +196,10 @@ class FastTrackAdmin(app_commands.Group, name="fasttrack-admin", description=t("
             remove_channel.id if remove_channel else None,
             allow_all,
             always_threads,
+            language,
         )
         await handle(interaction, partial(admin_screen.change_settings, changes=changes))
 
-    @app_commands.command(description=t("slash-admin-games"))
+    @app_commands.command(description=translated("slash-admin-games"))
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(interaction, admin_screen.list_games)

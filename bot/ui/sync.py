@@ -15,7 +15,9 @@ log = logging.getLogger(__name__)
 
 
 async def sync_if_changed(tree: app_commands.CommandTree, database: Database) -> None:
-    payload = json.dumps([command.to_dict(tree) for command in tree.get_commands()], sort_keys=True)
+    assert tree.translator is not None
+    commands = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
+    payload = json.dumps(commands, sort_keys=True)
     digest = hashlib.sha256(payload.encode()).hexdigest()
     fact = f"commands of {tree.client.application_id}"
     same = await database.read.facts.load(fact) == digest

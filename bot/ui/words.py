@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from copy import copy
 from datetime import datetime, time
 from functools import cache
+from importlib.resources import files
 from typing import Protocol
 
 from bot.people.person import Person
@@ -13,7 +14,7 @@ from bot.session.seat import Seat
 from bot.session.table_view import TableView
 from engine import Colour
 from engine.internal import JOKER, Draw, Shape
-from render.catalogue import Catalogue
+from render.catalogue import ENGLISH, Catalogue
 from render.catalogue import sentence as sentence
 from render.shapes import SHAPES
 
@@ -95,7 +96,11 @@ class Words(Catalogue):
         """A row of the card or dice table."""
         if face.isdigit():
             return face
-        return self("joker") if face == JOKER else self("picture-rank", rank=face)
+        return self("joker") if face == JOKER else self.letter(face)
+
+    def letter(self, face: str) -> str:
+        """What is printed on a card."""
+        return self("picture-rank", rank=face)
 
     def a_draw(self, role: str, *faces: str) -> str:
         """With its article: `an 8`, or `an A, 6 or Joker`."""
@@ -118,8 +123,24 @@ class Words(Catalogue):
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    """The tag of each folder of messages."""
+    folders = (
+        each for package in Words.packages for each in (files(package) / "locales").iterdir()
+    )
+    return tuple(sorted({folder.name for folder in folders if folder.is_dir()}))
+
+
+def nearest(tag: str | None) -> str | None:
+    """That language if we have it, or else one that differs only by region: `es` for `es-419`."""
+    if tag is None or tag in languages():
+        return tag
+    return next((each for each in languages() if each.split("-")[0] == tag.split("-")[0]), None)
+
+
+@cache
 def words_in(language: str) -> Words:
-    return Words(language)
+    return Words(nearest(language) or ENGLISH)
 
 
 def plain(text: str) -> str:

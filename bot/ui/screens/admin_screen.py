@@ -15,7 +15,7 @@ from bot.ui.screens.more_screen import has_conceded
 from bot.ui.screens.opening import typed_rules
 from bot.ui.text.option_words import clock_name
 from bot.ui.text.rule_words import rules_title
-from bot.ui.words import Words, clipped
+from bot.ui.words import Words, clipped, nearest
 
 GAMES_A_PAGE = 10
 PEOPLE_SHOWN = 4
@@ -33,6 +33,7 @@ class Changes(NamedTuple):
     remove: int | None
     allow_all: bool
     always_threads: bool | None
+    language: str | None
 
     def applied(self, settings: ServerSettings) -> ServerSettings:
         settings = replace(
@@ -46,6 +47,8 @@ class Changes(NamedTuple):
             settings = settings.disallowing(self.remove)
         if self.always_threads is not None:
             settings = replace(settings, always_threads=self.always_threads)
+        if self.language is not None:
+            settings = replace(settings, language=nearest(self.language))
         return settings
 
 
@@ -59,7 +62,7 @@ async def change_settings(request: Request, changes: Changes) -> None:
         rules=rules_title(t, defaults.rule_set),
         pace=t(f"pace-{defaults.pace}"),
         clock=clock_name(t, defaults.clock_hours),
-        language=t("language-name"),
+        language=(await request.channel_words(defaults))("language-name"),
         channels=channels or t("admin-any-channel"),
         threads=settings.always_threads,
     )

@@ -64,7 +64,9 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
     # A card with only one move is drawn where it would end, under its own name.
     sure = [(drawn.draw, drawn.moves[0]) for drawn in hand.plays if len(drawn.moves) == 1]
     ghosts = (
-        Choice(card.face, move.parts) for card, move in sure if move.parts and not move.earned
+        Choice(t.letter(card.face), move.parts)
+        for card, move in sure
+        if move.parts and not move.earned
     )
     controls = [*buttons.take_back_buttons(t, view), *buttons.hint_buttons(t, view)]
     return Page(

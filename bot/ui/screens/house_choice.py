@@ -7,11 +7,12 @@ from bot.people.saved_rules import SavedRules, name_key
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.trials import endless_change
-from bot.ui.request import Request, bot_of
+from bot.ui.request import Request, bot_of, words_of
 from bot.ui.text.rule_words import change_words, code_refusal, quoted_text
-from bot.ui.words import Words
+from bot.ui.words import Words, languages, words_in
 from engine import Rules
 from engine.internal import PRESETS, RULE_SETS, BadCode, RuleSet, read_rule_set
+from render.catalogue import unaccented
 
 MOST_SUGGESTIONS = 25
 
@@ -33,9 +34,11 @@ def built_in(t: Words) -> list[SavedRules]:
 
 
 def built_in_code(t: Words, text: str) -> str | None:
-    """A preset also goes by its key, which is what people call it: `wahoo`."""
-    names = [*built_in(t), *(SavedRules(preset.key, preset.code) for preset in PRESETS)]
-    return _code_called(text, names)
+    """By its title in any language. A preset also goes by its key, as people call it: `wahoo`."""
+    names = [each for words in (t, *map(words_in, languages())) for each in built_in(words)]
+    names += (SavedRules(preset.key, preset.code) for preset in PRESETS)
+    wanted = unaccented(name_key(text))
+    return next((each.code for each in names if unaccented(name_key(each.name)) == wanted), None)
 
 
 async def resolve_house(request: Request, text: str) -> RuleSet:
@@ -57,8 +60,8 @@ async def house_suggestions(interaction: discord.Interaction, typed: str) -> lis
     bot = bot_of(interaction)
     own, servers = await shelves(bot.runtime, interaction.guild_id or 0, interaction.user.id)
     names: dict[str, str] = {}
-    for each in [*own, *servers, *built_in(bot.words)]:
-        if name_key(typed) in name_key(each.name):
+    for each in [*own, *servers, *built_in(await words_of(interaction))]:
+        if unaccented(name_key(typed)) in unaccented(name_key(each.name)):
             names.setdefault(name_key(each.name), each.name)
     return [Choice(name=name, value=name) for name in names.values()][:MOST_SUGGESTIONS]
 

@@ -42,6 +42,7 @@ class Asked(NamedTuple):
     marbles: int | None
     pace: Pace
     clock_hours: int | None
+    language: str | None
 
 
 async def open_league(request: Request, asked: Asked) -> None:
@@ -175,6 +176,7 @@ async def _plan(request: Request, asked: Asked) -> Plan:
         hints=False,
         clock_hours=asked.clock_hours or usual.clock_hours or Options.clock_hours,
         speed=usual.speed,
+        language=asked.language,
     ).changed({"marbles": asked.marbles} if asked.marbles else {})
     for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
         await check_finishes(request.t, options.rules_for(seats))

@@ -120,7 +120,7 @@ async def _open_in_thread(
     # Refused now, before a thread is made for a game that could not be opened.
     await request.games.require_room_under(request.guild_id, channel.id, request.person)
     require_permissions(request, ["create_public_threads", "send_messages_in_threads"])
-    making = asyncio.create_task(_create_thread(request, channel))
+    making = asyncio.create_task(_create_thread(request, channel, options))
     # Discord can keep a new thread waiting for minutes, and a request must never be cancelled.
     if not (await asyncio.wait([making], timeout=PATIENCE_SECONDS))[0]:
         await request.show(request.t("thread-is-slow"))
@@ -130,17 +130,20 @@ async def _open_in_thread(
     return thread
 
 
-async def _create_thread(request: Request, channel: discord.TextChannel) -> discord.Thread:
+async def _create_thread(
+    request: Request, channel: discord.TextChannel, options: Options
+) -> discord.Thread:
+    t = await request.channel_words(options)
     create = partial(
         channel.create_thread, type=discord.ChannelType.public_thread, auto_archive_duration=10080
     )
     try:
         try:
-            return await create(name=request.t("thread-name", name=request.person.name))
+            return await create(name=t("thread-name", name=request.person.name))
         except discord.HTTPException as error:
             if error.status != HTTPStatus.BAD_REQUEST:
                 raise
-            return await create(name=request.t("thread-plain-name"))  # a word filter refused theirs
+            return await create(name=t("thread-plain-name"))  # a word filter refused theirs
     except CALL_ERRORS:
         raise Refusal("thread-refused") from None
 

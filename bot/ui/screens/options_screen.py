@@ -12,6 +12,7 @@ from bot.session.options import CLOCK_HOURS, OPTION_VALUES, PRESETS, Pace, Speed
 from bot.session.rights import hints_on
 from bot.session.table_events import Invited
 from bot.session.table_view import LobbyView
+from bot.ui.language_buttons import language_button, language_page, read_language
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 from bot.ui.screens.tutorial_screen import lesson_button
@@ -22,7 +23,10 @@ from engine.internal import HOUSE_RULES
 MOST_INVITED_AT_ONCE = 5
 
 
-def options_page(t: Words, view: LobbyView, user_id: int, *, moderator: bool) -> Page:
+def options_page(
+    t: Words, view: LobbyView, spoken: Words, user_id: int, *, moderator: bool
+) -> Page:
+    """`spoken` is the language that the channel sees."""
     do, heading = partial(button_id, view.id), lobby_summary(t, view.options, len(view.seats))
     close = Button(t("button-close-lobby"), do("close"), Style.RISKY)
     about = [lesson_button(t("button-tutorial"), 0), Button(t("button-fair-draws"), do("fair"))]
@@ -41,6 +45,7 @@ def options_page(t: Words, view: LobbyView, user_id: int, *, moderator: bool) ->
             Button(t("form-seats"), do("seats_form"), Style.MAIN),
             Button(t("form-computers"), do("computers_form"), Style.MAIN),
         ],
+        [language_button(t, spoken, do("game_language"))],
     ]
     return Page(f"**{heading}**", [*forms, invite, [*about, close]])
 
@@ -50,9 +55,22 @@ async def options(request: Request, page: str = "main") -> None:
     """Buttons already sent may name other pages, whose options are all reached from this one."""
     await request.drop_absent_creator()
     view = await request.lobby()
+    spoken = await request.channel_words(view.options)
     await request.show(
-        options_page(request.t, view, request.person.id, moderator=request.moderator)
+        options_page(request.t, view, spoken, request.person.id, moderator=request.moderator)
     )
+
+
+@on("game_language")
+async def ask_language(request: Request) -> None:
+    t, view = request.t, await own_lobby(request)
+    unset, choose = t("button-language-of-server"), partial(button_id, view.id, "set_game_language")
+    await request.show(language_page(t("language-of-game"), unset, view.options.language, choose))
+
+
+@on("set_game_language")
+async def set_language(request: Request, tag: str) -> None:
+    await change(request, lobby.SetOptions(request.person, {"language": read_language(tag)}))
 
 
 @on("pace_form", form=True)

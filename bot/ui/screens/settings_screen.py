@@ -1,7 +1,9 @@
 """A person's own settings, their holiday, and their data."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -15,10 +17,12 @@ from bot.people.zones import suggested_zones
 from bot.refusal import Refusal
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, View
+from bot.ui.language_buttons import language_button, language_page, read_language
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 from bot.ui.screens.speed_screen import flip_for_me
 from bot.ui.words import Words
+from render.catalogue import unaccented
 
 LONGEST_ANSWER = 100
 
@@ -46,7 +50,8 @@ def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
         lines.append(t("settings-away", back=away.until))
     buttons.append(Button(t("button-privacy"), button_id(0, "privacy")))
     form = Button(t("button-reminders"), button_id(0, "reminders"), Style.MAIN)
-    return Page("\n".join(lines), [[form], *in_rows(buttons, 2)])
+    language = language_button(t, t, button_id(0, "own_language"))
+    return Page("\n".join(lines), [[language], [form], *in_rows(buttons, 2)])
 
 
 def reminders_form(t: Words, profile: Profile) -> Form:
@@ -76,7 +81,24 @@ async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[
     ]
 
 
+def plain_hours(t: Words, typed: str) -> str:
+    """Quiet hours as they were typed in this language, such as `22h30 à 8h`, with no words."""
+
+    def bare(text: str) -> str:
+        return unaccented(text).replace("’", "'").strip()
+
+    def any_of(words: str) -> str:
+        spellings = "|".join(re.escape(bare(word)) for word in words.split(","))
+        return f"(?<![a-z])(?:{spellings})(?![a-z])"
+
+    text = re.sub(f"^{any_of(t('typed-off'))}$", "off", bare(typed))
+    hour = rf"(?<=\d) *{any_of(t('typed-hour'))} *(\d\d)?"
+    text = re.sub(hour, lambda found: f":{found[1]}" if found[1] else " ", text)
+    return re.sub(any_of(t("typed-until")), "-", text)
+
+
 async def set_hours(request: Request, zone: str | None, quiet: str | None) -> None:
+    quiet = quiet and plain_hours(request.t, quiet)
     await _change(request, lambda profile: profile.with_hours(zone, quiet))
 
 
@@ -88,8 +110,21 @@ async def ask_reminders(request: Request) -> None:
 
 @on_submit("reminders")
 async def set_reminders(request: Request, filled: Filled) -> None:
-    answers = filled.one("reminders", Reminders), filled.text("zone"), filled.text("quiet")
+    quiet = plain_hours(request.t, filled.text("quiet"))
+    answers = filled.one("reminders", Reminders), filled.text("zone"), quiet
     await _change(request, lambda profile: profile.with_reminders(*answers))
+
+
+@on("own_language")
+async def ask_language(request: Request) -> None:
+    t, profile = request.t, await request.games.database.read.profiles.load(request.person.id)
+    unset, choose = t("button-language-of-discord"), partial(button_id, 0, "set_own_language")
+    await request.show(language_page(t("language-own"), unset, profile.language, choose))
+
+
+@on("set_own_language")
+async def set_language(request: Request, tag: str) -> None:
+    await _change(request, partial(replace, language=read_language(tag)))
 
 
 @on("setting")
@@ -105,13 +140,13 @@ async def set_switch(request: Request, name: str, wanted: bool) -> None:
 
 
 async def _change(request: Request, change: Callable[[Profile], Profile]) -> None:
-    profile = await request.runtime.profiles.change(request.person.id, change)
+    profile = await request.change_profile(change)
     await request.show(settings_page(request.t, profile, request.games.now()))
 
 
 @on("stop_messages")
 async def stop_messages(request: Request) -> None:
-    await request.runtime.profiles.change(request.person.id, Profile.without_direct_messages)
+    await request.change_profile(Profile.without_direct_messages)
     await request.say(request.t("messages-stopped"))
 
 

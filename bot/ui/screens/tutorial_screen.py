@@ -84,7 +84,7 @@ async def lesson(request: Request, index: int, picked: str, page: int) -> None:
     attempt, steps = partial(button_id, 0, "try", index), []
     if LESSONS[key].hand:
         buttons = [_card_button(t, drawn, attempt(drawn.moves[0])) for drawn in draws]
-        ghosts = (Choice(drawn.draw.face, drawn.moves[0].parts) for drawn in draws)
+        ghosts = (Choice(t.letter(drawn.draw.face), drawn.moves[0].parts) for drawn in draws)
         shown = replace(shown, draw=None, choices=tuple(ghosts))
     else:
         (drawn,) = draws

@@ -1,15 +1,16 @@
 """Playing with no buttons and no picture: `/fasttrack play`, and the board in words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import discord
+
 from bot.delivery.page import Button, ButtonId, button_id, paged
 from bot.refusal import Refusal
-from bot.service.games import Games
 from bot.session.draw_view import DrawView
 from bot.session.picker import ask, asked_at_once
 from bot.session.story import Story
@@ -17,7 +18,8 @@ from bot.session.table_events import Motion
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui import action_buttons as buttons
 from bot.ui.board_picture import current_picture
-from bot.ui.request import Request
+from bot.ui.languages import channel_words
+from bot.ui.request import Request, bot_of, words_of
 from bot.ui.router import route
 from bot.ui.screens.board_screen import table_buttons
 from bot.ui.screens.hand_screen import hand_line
@@ -31,6 +33,7 @@ from bot.ui.text.result_lines import summing_up
 from bot.ui.text.turn_lines import recent_part, story_lines, story_start
 from bot.ui.words import DISCS, Words, plain
 from engine.internal import COLOURS, Move, Phase
+from render.catalogue import unaccented
 
 SUGGESTION_LIMIT = 100
 MOST_LISTED = 12  # in an answer; the suggestions and the board in words have them all
@@ -44,18 +47,31 @@ class Action(NamedTuple):
     label: str
     id: ButtonId
     names: tuple[str, ...] = ()  # what else stands for it: its letter, its notation
+    on_board: str = ""  # its label in the board's language, if that is another
 
 
-async def suggest(
-    t: Words, games: Games, channel_id: int, user_id: int, typed: str
-) -> list[Action]:
+async def suggest(interaction: discord.Interaction, typed: str) -> list[Action]:
     """Here alone a part of an action is enough, since the person then picks one."""
-    game_id, actions = await games.database.read.games.open_in(channel_id), []
+    bot, user_id, actions = bot_of(interaction), interaction.user.id, []
+    games = bot.runtime.games
+    game_id = await games.database.read.games.open_in(interaction.channel_id or 0)
     with suppress(Refusal):
-        if game_id is not None:
-            view = await games.view(game_id, user_id)
-            actions = open_actions(t, view, user_id) if isinstance(view, PlayingView) else []
+        view = None if game_id is None else await games.view(game_id, user_id)
+        if isinstance(view, PlayingView):
+            t = await words_of(interaction)
+            board = await channel_words(bot.words, games, view.place.guild_id, view.options)
+            actions = in_both(t, board, partial(open_actions, view=view, user_id=user_id))
     return named(actions, typed) or resembling(actions, typed)
+
+
+def in_both(own: Words, board: Words, listed: Callable[[Words], list[Action]]) -> list[Action]:
+    """In the person's own language, and answering to the words of the board's too."""
+    if own.language == board.language:
+        return listed(own)
+    return [
+        action._replace(names=(*action.names, *other.names), on_board=other.label)
+        for action, other in zip(listed(own), listed(board), strict=True)
+    ]
 
 
 async def play(request: Request, typed: str) -> None:
@@ -137,7 +153,7 @@ def named(actions: list[Action], typed: str) -> list[Action]:
     wanted = _squeezed(typed)
 
     def spellings(action: Action) -> Iterator[str]:
-        for text in (str(action.id), action.label, *action.names):
+        for text in filter(None, (str(action.id), action.label, action.on_board, *action.names)):
             yield from (text, _without_discs(text))
 
     return [action for action in actions if wanted in map(_squeezed, spellings(action))]
@@ -146,10 +162,13 @@ def named(actions: list[Action], typed: str) -> list[Action]:
 def resembling(actions: list[Action], typed: str) -> list[Action]:
     wanted, spelled = _words(typed), _squeezed(typed)
 
-    def resembles(action: Action) -> bool:
+    def has_words(label: str) -> bool:
         # Words count in their order, which tells a split of 3 and 4 from one of 4 and 3.
-        words = iter(_words(action.label))
-        in_order = all(any(word.startswith(each) for word in words) for each in wanted)
+        words = iter(_words(label))
+        return all(any(word.startswith(each) for word in words) for each in wanted)
+
+    def resembles(action: Action) -> bool:
+        in_order = has_words(action.label) or has_words(action.on_board)
         notation = action.id.args[-1] if action.id.verb == "move" else ""
         return in_order or (not spelled.isdigit() and spelled in _squeezed(notation))
 
@@ -159,10 +178,11 @@ def resembling(actions: list[Action], typed: str) -> list[Action]:
 async def _typed_action(request: Request, typed: str) -> ButtonId:
     await request.find_game()
     t, view, user_id = request.t, await request.playing(), request.person.id
-    actions = open_actions(t, view, user_id)
+    board = (await request.channel_words(view.options)).at(view)
+    actions = in_both(t, board, partial(open_actions, view=view, user_id=user_id))
     if not actions:
         raise Refusal("nothing-to-do" if view.colours_of(user_id) else "not-playing")
-    steps = _steps(t, view) if view.waits_for(user_id) else []
+    steps = in_both(t, board, partial(_steps, view=view)) if view.waits_for(user_id) else []
     matches = named(actions, typed) or named(steps, typed)
     if len(matches) != 1:
         listing = "\n".join(_listing(t, matches or actions, MOST_LISTED))
@@ -197,7 +217,9 @@ def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
     on_buttons = {each.id: each.label for each in buttons.turn_buttons(t, view)}
     spellings: dict[object, list[str]] = {}
     for each in drawn.spellings:
-        spellings.setdefault(each.after, []).extend((str(each), f"{t.draw(drawn.draw)} {each}"))
+        spellings.setdefault(each.after, []).extend(
+            f"{card} {each}" for card in ("", drawn.draw.face, t.draw(drawn.draw))
+        )
     for letter, move in lettered:
         label, does = _label(t, drawn, move, letter), make(drawn.spelled(move))
         shown = on_buttons.get(does, label) if letter else label
@@ -245,8 +267,8 @@ def _without_discs(text: str) -> str:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s·]", "", text.casefold().replace("’", "'"))
+    return re.sub(r"[\s·]", "", unaccented(text).replace("’", "'"))
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub(r"['’]s\b", "", text.lower()))
+    return re.findall(r"\w+", re.sub(r"['’]s\b", "", unaccented(text)))

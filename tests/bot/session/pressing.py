@@ -22,6 +22,7 @@ class DryRequest(Request):
             ),
             user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
             permissions=SimpleNamespace(manage_messages=moderator),
+            locale=SimpleNamespace(value="en-US"),
             guild=None,
             guild_id=GUILD,
             channel_id=loaded.session.place.channel_id,

@@ -75,7 +75,9 @@ async def test_one_digest_a_day_has_every_game_that_waits_and_none_comes_on_holi
     heading, sooner, later = first.page.text.splitlines()
     assert (heading[0], sooner[:8], later[:8]) == ("2", "- Game 2", "- Game 1")
     longest = replace(table.view(), id=10**9, place=Place(1, 2**63))
-    page = ChannelPages(table.games, words_in("en")).digest([longest] * GAMES_A_PERSON, [])
+    page = ChannelPages(table.games, words_in("en")).digest(
+        Profile(), [longest] * GAMES_A_PERSON, []
+    )
     assert page.text.count("- Game") == GAMES_A_PERSON
 
 

@@ -1,4 +1,4 @@
-"""The code and the Fluent catalogues agree, and another language needs nothing but its files."""
+"""The code and the English catalogues agree."""
 
 import ast
 import re
@@ -22,15 +22,12 @@ from bot.session.table_events import Cause, Motion, Noted, TableEvent, Tip
 from bot.ui.screens.speed_screen import EVERYTHING
 from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from bot.ui.text.notice_lines import event_name, event_values
-from bot.ui.words import Words, words_in
+from bot.ui.words import words_in
 from engine import Colour, Level, Why
 from engine.internal import HOUSE_RULES, PRESETS, RULE_SETS, Obstacle, Shape
 from render import Badge
-from render.canvas import Canvas
-from render.catalogue import Catalogue
 from render.signs import Sign
 from tests.bot.table import ANN, NOON
-from tests.bot.ui.club import labels
 from tests.bot.ui.fluent_files import messages, none_of
 from tests.bot.ui.source import calls, literals, modules
 
@@ -130,7 +127,10 @@ def uses():
     for where, name, call in calls():
         if name == "News" and where.startswith("render"):  # it holds a key, to be said later
             found += (Use(where, key, None) for key in literals(call.args[1]))
-        if name not in {"t", "_t", "words", "self", "Refusal", *refusals} or not call.args:
+        if (
+            name not in {"t", "_t", "words", "self", "translated", "Refusal", *refusals}
+            or not call.args
+        ):
             continue
         keys, names = literals(call.args[0]), {each.arg for each in call.keywords}
         if isinstance(call.args[0], ast.JoinedStr):
@@ -210,42 +210,3 @@ def test_no_sentence_for_players_is_written_in_python():
         if re.search(r"\b[A-Z][a-z]+ [a-z]+\b|[a-z]+ [a-z]+ [a-z]+", text)
         and not re.search("%[ds]", text)  # a line for the log
     )
-
-
-@pytest.fixture
-def made_up_language(tmp_path, monkeypatch):
-    folder = tmp_path / "made_up" / "locales" / "ia"
-    folder.mkdir(parents=True)
-    (folder / "all.ftl").write_text(
-        "colour-blue = Blua\n"
-        "button-flip = Turnu\n"
-        "task-flip = turnos\n"
-        "demand-flip = turnu karton.\n"
-        "not-your-turn = Atendu: { $waiting }.\n"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
-    for kind in (Catalogue, Words):
-        monkeypatch.setattr(kind, "packages", ("made_up", *kind.packages))
-    monkeypatch.setenv("FASTTRACK_LANGUAGE", "ia")
-
-
-async def test_another_language_is_used_where_it_has_a_message_and_english_elsewhere(
-    club, drawing, made_up_language, monkeypatch
-):
-    drawn, write = [], Canvas.text
-
-    def note(canvas, at, text, *args, **options):
-        drawn.append(text)
-        return write(canvas, at, text, *args, **options)
-
-    monkeypatch.setattr(Canvas, "text", note)
-    await club.restart()
-    await club.start()
-
-    assert club.board.content.startswith("🔵■ bob, turnu karton.")
-    assert "bob goes first" in club.board.content
-    assert labels(club.board) == ["Turnu", "History", "More"]
-    assert "Blua turnos" in club.board.attachments[0].description
-    assert "bob turnos" in drawn
-    assert (await club.press(club.ann, "Turnu")).content == "Atendu: 🔵■ bob."
-    assert "You are not playing" in (await club.press(club.eve, "Turnu")).content

@@ -1,0 +1,27 @@
+"""Who reads which language. Each choice falls back on `default`, which is the host's."""
+
+from bot.people.profile import Profile
+from bot.service.games import Games
+from bot.session.options import Options
+from bot.ui.words import Words, languages, nearest, words_in
+
+
+def language_names() -> dict[str, str]:
+    """Each language's own name for itself, by its tag."""
+    return {tag: words_in(tag)("language-name") for tag in languages()}
+
+
+def own_words(default: Words, profile: Profile, locale: str | None = None) -> Words:
+    """For what one person alone sees. `locale` is their Discord's, if they have just used it."""
+    return _first_of(default, profile.language, locale or profile.locale)
+
+
+async def channel_words(default: Words, games: Games, guild_id: int, options: Options) -> Words:
+    """For what everybody sees of the game or the league that has these options."""
+    if language := nearest(options.language):
+        return words_in(language)
+    return _first_of(default, (await games.database.read.servers.settings(guild_id)).language)
+
+
+def _first_of(default: Words, *tags: str | None) -> Words:
+    return next(map(words_in, filter(None, map(nearest, tags))), default)
