@@ -44,6 +44,12 @@ $(BIN)/python:
 	$(PIP) -e .
 	@touch $@
 
-.venv/.demo .venv/.test .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+# The test tools are many, and uv installs them in a fifth of pip's time.
+.venv/.test: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt -e '.[test]'
+	@touch $@ .venv/.bot
+
+.venv/.demo .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) -e '.[$*]'
 	@touch $@ .venv/.bot
