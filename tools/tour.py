@@ -1,0 +1,189 @@
+"""A tour of the bot in one language, below Discord: whole games, and every page on the way."""
+
+import re
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple, cast
+from unittest.mock import patch
+
+import discord
+
+from bot.delivery.form import Form, TextBox
+from bot.delivery.page import TEXT_LIMIT, ButtonId, Page, PeopleMenu, button_id
+from bot.people.person import Person
+from bot.session.options import Options
+from bot.ui import action_buttons
+from bot.ui.action_buttons import PHONE_LABEL
+from bot.ui.request import Request
+from bot.ui.router import load_screens
+from bot.ui.screens.own_board import press
+from bot.ui.text.room import Room
+from bot.ui.words import clipped
+from render import text
+from tools.offline_league import LeagueTable
+from tools.offline_table import GUILD, Table
+
+# The verbs of buttons that change nothing, and so can be pressed in any order.
+LOOKS = {
+    *("more", "ask", "choose_seat", "autopilot_page", "speed_page", "hint", "hand", "card"),
+    *("history", "export", "fair", "review", "puzzle", "solve", "mistake", "games", "own_board"),
+    *("options", "game_language", "pace_form", "board_form", "seats_form", "computers_form"),
+    *("own_seat", "rules", "lesson", "try", "reminders", "own_language", "privacy"),
+    *("house", "house_presets", "house_pick", "house_edit", "house_part", "house_code"),
+    *("house_saved", "house_save", "league_standings", "league_results", "league_help"),
+    *("league_organise", "league_ending"),
+}
+MOVES = {"draw", "throw", "pick", "move", "card"}
+LEGIBLE = 0.8  # of their size, to which a picture's words may shrink
+
+load_screens()
+
+
+class Screen(NamedTuple):
+    title: str
+    shown: Page | Form
+
+    def texts(self) -> Iterator[tuple[str, int]]:
+        """All its words, each with its limit."""
+        if isinstance(form := self.shown, Form):
+            yield form.title, 45
+            for field in form.fields:
+                yield from ((field.label, 45), (field.note, 100))
+                for option in () if isinstance(field, TextBox) else field.options:
+                    yield from ((option.label, 100), (option.note, 100))
+            return
+        yield form.text, TEXT_LIMIT
+        yield from ((button.label, PHONE_LABEL) for button in form.buttons)
+        yield from ((row.prompt, 100) for row in form.rows if isinstance(row, PeopleMenu))
+        yield from ((each.alt, 1024) for each in form.attachments)
+
+    def faults(self) -> Iterator[str]:
+        for words, most in self.texts():
+            if len(words) > most:
+                yield f"{self.title}: {len(words)} characters where {most} fit: {words!r}"
+        page = self.shown
+        is_ping = isinstance(page, Page) and page.pings and page.attachments
+        if isinstance(page, Page) and is_ping and not Room.of_ping().holds(page.text.splitlines()):
+            yield f"{self.title}: too long for a ping: {page.text!r}"
+
+
+@contextmanager
+def watching_for_cuts() -> Iterator[set[str]]:
+    """Gathers each move's label that is cut short, and what is drawn too small to read."""
+    cuts, fitted = set[str](), text.fitted
+
+    def clip(label: str, limit: int) -> str:
+        if len(label) > limit:
+            cuts.add(f"a button of {limit} characters cuts short {label!r}")
+        return clipped(label, limit)
+
+    def fit(line: str, size: int, room: float, least: float = 0.85) -> tuple[str, int]:
+        if text.width(line, round(size * LEGIBLE)) > room:
+            cuts.add(f"a picture has {round(room)} pixels, too few for {line!r}")
+        return fitted(line, size, room, least)
+
+    with patch.object(action_buttons, "clipped", clip), patch.object(text, "fitted", fit):
+        yield cuts
+
+
+class Visit(Request):
+    """A request whose answers are kept, and not sent."""
+
+    def __init__(self, table: Table, person: Person, locale: str, channel_id: int) -> None:
+        owner = SimpleNamespace(id=person.id, name=person.name)
+        bot = SimpleNamespace(
+            runtime=table.runtime,
+            words=table.words,
+            get_guild=lambda _: None,
+            application=SimpleNamespace(team=None, owner=owner),
+        )
+        interaction = SimpleNamespace(
+            client=bot,
+            user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
+            locale=SimpleNamespace(value=locale),
+            permissions=discord.Permissions.all(),
+            guild_id=GUILD,
+            channel_id=channel_id,
+            channel=None,
+            message=None,
+        )
+        super().__init__(cast(discord.Interaction, interaction))
+        self.table = table
+        self.answers: list[Page | Form] = []
+
+    async def catch_up(self, *, quietly: bool = False) -> None:
+        if self._changed:
+            self._changed = False
+            await self.table.run()
+
+    async def show_form(self, form: Form) -> None:
+        self.answers.append(form)
+
+    async def _answer(self, page: Page, *, in_place: bool) -> None:
+        self.answered = True
+        self.answers.append(page)
+
+
+class Tour(LeagueTable):
+    """Its games are in one language, and so is everybody's Discord."""
+
+    def __init__(self, path: Path, language: str) -> None:
+        super().__init__(path, timedelta())
+        self.language, self.channel_id = language, 0
+        self.screens: list[Screen] = []
+        self._calls_seen = 0
+
+    async def run(self) -> None:
+        await (super().run() if hasattr(self, "league") else Table.run(self))
+        calls, self._calls_seen = self.discord.calls[self._calls_seen :], len(self.discord.calls)
+        for call in (each for each in calls if each.page.text):
+            where = {"direct": "a direct message", "thread": "a thread's name"}
+            self.screens.append(Screen(where.get(call.kind, "the channel"), call.page))
+
+    async def open(self, options: Options, people: int = 2, computers: int = 0) -> None:
+        await super().open(replace(options, language=self.language), people, computers)
+        self.channel_id = self.session.place.channel_id
+
+    async def visit(
+        self, person: Person, title: str, handler: Callable[[Request], Awaitable[None]]
+    ) -> list[Page]:
+        request = Visit(self, person, self.language, self.channel_id)
+        await request.answer_with(handler)
+        self.screens += (Screen(f"only {person.name}: {title}", each) for each in request.answers)
+        return [each for each in request.answers if isinstance(each, Page)]
+
+    async def press(self, person: Person, pressed: ButtonId) -> list[Page]:
+        return await self.visit(person, pressed.verb, partial(press, pressed=pressed))
+
+    async def act(self, person: Person, verb: str, *args: object) -> list[Page]:
+        return await self.press(person, button_id(self.session.id, verb, *args))
+
+    async def look_round(self, person: Person, pages: Iterable[Page], most: int = 1) -> None:
+        """Follow each button that only looks, from page to page: `most` times for each verb."""
+        waiting, seen, counts = list(pages), set[ButtonId](), Counter[str]()
+        while waiting:
+            for button in waiting.pop(0).buttons:
+                verb = button.id.verb
+                if verb in LOOKS and button.id not in seen and counts[verb] < most:
+                    seen.add(button.id)
+                    counts[verb] += 1
+                    waiting += await self.press(person, button.id)
+
+    async def step(self) -> None:
+        """Whoever is waited for presses any one of their buttons, or plays a card."""
+        person, pages = self.awaited, [self.page]
+        if self.game.rules.rule_set.hand_size and self.game.contest is None:
+            pages = await self.act(person, "hand")
+        while pages and (moves := [b.id for b in pages[0].buttons if b.id.verb in MOVES]):
+            pages = await self.press(person, self.random.choice(moves))
+
+
+def words_of(text: str) -> set[str]:
+    """Without links, mentions and code, which are in no language."""
+    return set(re.findall(r"[^\W\d_]{2,}", re.sub(r"https://\S+|<\S+?>|`.*?`", " ", text).lower()))
