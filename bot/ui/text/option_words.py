@@ -2,7 +2,7 @@
 
 from bot.session.options import Options, Pace, Speed, Teams
 from bot.ui.text.rule_words import rule_changes, rules_title
-from bot.ui.words import Words
+from bot.ui.words import Words, nearest, words_in
 from engine import Length, Level, Rules
 from engine.internal import HOUSE_RULES, RuleSet, default_arms
 
@@ -60,6 +60,8 @@ def lobby_summary(t: Words, options: Options, seats: int) -> str:
         parts.append(t("summary-level", level=options.level))
     if options.several_seats:
         parts.append(t("summary-several-seats"))
+    if language := nearest(options.language):
+        parts.append(words_in(language)("language-name"))
     return " · ".join(parts)
 
 
