@@ -10,7 +10,11 @@ from typing import Any, TypeAlias
 
 from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.prepare import Compiler
+from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import FluentType, fluent_number
+from fluent.syntax import parse
+from fluent.syntax.ast import Message
 
 from engine import Colour
 
@@ -109,18 +113,14 @@ class _Book:
             self._bundle.add_resource(FluentResource(self._sources[term]))
 
     def say(self, key: str, arguments: _Arguments) -> str | None:
-        bundle = self._bundle
-        if not bundle.has_message(key):
-            bundle.add_resource(FluentResource(self._sources.get(key, "")))
-        pattern = bundle.get_message(key).value if bundle.has_message(key) else None
-        if pattern is None:
+        if (pattern := _compiled(self._sources.get(key, ""))) is None:
             return None
         # A game's number is a name, so no number is written as 1,234.
         given = {
             name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
             for name, value in arguments
         }
-        text, errors = bundle.format_pattern(pattern, given)
+        text, errors = self._bundle.format_pattern(pattern, given)
         if errors:
             raise LookupError(f"the message {key} cannot be filled in: {errors[0]}")
         return str(text)
@@ -136,6 +136,13 @@ def _sources(packages: tuple[str, ...], language: str) -> dict[str, str]:
     text = "\n".join(file.read_text("utf-8-sig") for file in found if file.name.endswith(".ftl"))
     entries = re.split(r"(?m)^(?=[\w-]+ *=)", re.sub(r"(?m)^#.*\n", "", text))[1:]
     return {entry.partition("=")[0].strip(): entry for entry in reversed(entries)}
+
+
+@lru_cache(maxsize=1500)  # in all languages together, which is about 2 MB
+def _compiled(source: str) -> Pattern | None:
+    """None if it is missing, or cannot be read."""
+    found = (each for each in parse(source, with_spans=False).body if isinstance(each, Message))
+    return next((Compiler()(message).value for message in found), None)
 
 
 @lru_cache(maxsize=4096)  # Fluent is slow, and most messages come up again and again

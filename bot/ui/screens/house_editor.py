@@ -11,7 +11,7 @@ from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 from bot.ui.screens.house_screen import standing, use_button, view_of
 from bot.ui.text.rule_words import change_words, code_refusal, legend, switch_words
-from bot.ui.words import Words, sentence
+from bot.ui.words import Words
 from engine.internal import (
     MOST_BACKWARD,
     MOST_FORWARD,
@@ -22,6 +22,7 @@ from engine.internal import (
     switch_values,
     with_changes,
 )
+from render.catalogue import sentence
 
 GROUPS = {
     "cuts": ("ride", "exit", "lock"),
