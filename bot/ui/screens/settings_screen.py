@@ -1,7 +1,6 @@
 """A person's own settings, their holiday, and their data."""
 
 import asyncio
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -21,8 +20,8 @@ from bot.ui.language_buttons import language_button, language_page, read_languag
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 from bot.ui.screens.speed_screen import flip_for_me
+from bot.ui.text.time_words import place_name, plain_hours
 from bot.ui.words import Words
-from render.catalogue import unaccented
 
 LONGEST_ANSWER = 100
 
@@ -74,27 +73,15 @@ async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[
     """Each place with the time there now, and its zone."""
     return [
         (
-            t("zone-suggestion", place=zone.place, time=now.astimezone(ZoneInfo(zone.key)).time()),
+            t(
+                "zone-suggestion",
+                place=place_name(t, zone.place),
+                time=now.astimezone(ZoneInfo(zone.key)).time(),
+            ),
             zone.key,
         )
         for zone in await asyncio.to_thread(suggested_zones, typed, most)
     ]
-
-
-def plain_hours(t: Words, typed: str) -> str:
-    """Quiet hours as they were typed in this language, such as `22h30 à 8h`, with no words."""
-
-    def bare(text: str) -> str:
-        return unaccented(text).replace("’", "'").strip()
-
-    def any_of(words: str) -> str:
-        spellings = "|".join(re.escape(bare(word)) for word in words.split(","))
-        return f"(?<![a-z])(?:{spellings})(?![a-z])"
-
-    text = re.sub(f"^{any_of(t('typed-off'))}$", "off", bare(typed))
-    hour = rf"(?<=\d) *{any_of(t('typed-hour'))} *(\d\d)?"
-    text = re.sub(hour, lambda found: f":{found[1]}" if found[1] else " ", text)
-    return re.sub(any_of(t("typed-until")), "-", text)
 
 
 async def set_hours(request: Request, zone: str | None, quiet: str | None) -> None:
