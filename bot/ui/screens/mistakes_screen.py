@@ -15,10 +15,11 @@ from bot.ui.router import on
 from bot.ui.screens.review_screen import percent, reviewed_game
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.move_words import MoveWords
-from bot.ui.words import Words, sentence
+from bot.ui.words import Words
 from engine import Action, Game, Help, MakeMove, PlayCard, read_action
 from engine.internal import EVALUATOR_ERROR, Decision, Mistake, Option, star_locked
 from render import Choice, HandCard, Shown, View
+from render.catalogue import sentence
 
 
 @dataclass(frozen=True)
