@@ -1,6 +1,6 @@
 """Was it luck, or me? Each draw and each choice of a game, priced in winning chance."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from math import inf, sqrt
@@ -8,12 +8,12 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from engine.actions import Action, Deal, MakeMove, PlayCard, TakeBack, TakeDraw
-from engine.board import Colour
+from engine.board import Colour, Side
 from engine.errors import BadInput
 from engine.flow import apply
 from engine.game import Game, Phase, new_game
-from engine.hard.chances import EVALUATOR_ERROR, chances, prospects, ranked
-from engine.hard.search import outcome
+from engine.hard.chances import EVALUATOR_ERROR, chances, ranked
+from engine.hard.search import next_draws, outcome
 from engine.notation import read_action
 from engine.record import Record
 from engine.review_reasons import Reason, reason
@@ -46,10 +46,10 @@ class Fortune(StrEnum):
 _SKILLS = {Skill.EXCELLENT: 0.9, Skill.GOOD: 0.7, Skill.MIXED: 0.4, Skill.COSTLY: 0.0}
 # The least luck for each word, in one game.
 _FORTUNES = {
-    Fortune.VERY_LUCKY: 0.45,
-    Fortune.LUCKY: 0.12,
-    Fortune.EVEN: -0.12,
-    Fortune.UNLUCKY: -0.45,
+    Fortune.VERY_LUCKY: 0.6,
+    Fortune.LUCKY: 0.15,
+    Fortune.EVEN: -0.15,
+    Fortune.UNLUCKY: -0.6,
     Fortune.VERY_UNLUCKY: -inf,
 }
 
@@ -66,7 +66,7 @@ class Drawn:
 
     number: int
     colour: Colour
-    luck: float  # the drawer's chance after it, best played, less the mean over all draws
+    luck: Chances  # after it, best played, less the mean over all the draws that could have come
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,25 +107,17 @@ class Played:
 class Tally:
     """Some draws and choices, added up."""
 
-    luck: float = 0.0
+    luck: float = 0.0  # what everybody's draws did for the player's side
+    own_luck: float = 0.0  # the part of that which came from the player's own
     choices: int = 0
     cost: float = 0.0
     blind_cost: float = 0.0
     mistakes: int = 0
 
-    @classmethod
-    def of(cls, draws: Iterable[Drawn], decisions: Sequence[Decision]) -> "Tally":
-        return cls(
-            sum(each.luck for each in draws),
-            len(decisions),
-            sum(each.cost for each in decisions),
-            sum(each.blind_cost for each in decisions),
-            sum(each.mistake is not None for each in decisions),
-        )
-
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
             self.luck + other.luck,
+            self.own_luck + other.own_luck,
             self.choices + other.choices,
             self.cost + other.cost,
             self.blind_cost + other.blind_cost,
@@ -168,15 +160,22 @@ class Swing(NamedTuple):
 class Review:
     """It names colours and never people, and leaves out moves that were taken back."""
 
+    sides: tuple[Side, ...]
     start: Chances
     plays: tuple[Played, ...]
     draws: tuple[Drawn, ...]
     decisions: tuple[Decision, ...]
 
     def tally(self, colour: Colour) -> Tally:
-        return Tally.of(
-            (each for each in self.draws if each.colour == colour),
-            [each for each in self.decisions if each.colour == colour],
+        side = next(number for number, side in enumerate(self.sides) if colour in side)
+        decisions = [each for each in self.decisions if each.colour == colour]
+        return Tally(
+            sum(each.luck[side] for each in self.draws),
+            sum(each.luck[side] for each in self.draws if each.colour == colour),
+            len(decisions),
+            sum(each.cost for each in decisions),
+            sum(each.blind_cost for each in decisions),
+            sum(each.mistake is not None for each in decisions),
         )
 
     def by_turn(self) -> list[Chances]:
@@ -216,7 +215,7 @@ def review(rules: Rules, steps: Iterable[Step]) -> Review:
         if isinstance(action, MakeMove | PlayCard):
             turn += not game.extra
             plays.append(Played(number, turn, _chances(apply(game, action)[0])))
-    return Review(_chances(opening), tuple(plays), tuple(draws), tuple(decisions))
+    return Review(rules.sides, _chances(opening), tuple(plays), tuple(draws), tuple(decisions))
 
 
 def review_record(record: Record) -> Review:
@@ -273,11 +272,14 @@ def _chances(game: Game) -> Chances:
     return tuple(round(found[side], _DIGITS) for side in game.rules.sides)
 
 
-def _luck(game: Game, action: TakeDraw | Deal) -> float:
-    possible = prospects(game)
+def _luck(game: Game, action: TakeDraw | Deal) -> Chances:
+    possible = next_draws(game, [action.colour])
     face = action.card.face if isinstance(action, Deal) else action.draw.face
-    mean = sum(each.likelihood * each.chance for each in possible.values())
-    return round(possible[face].chance - mean, _DIGITS)
+    drawn = next(each for each in possible if face in each.faces)
+    return tuple(
+        round(chance - sum(each.likelihood * each.chances[side] for each in possible), _DIGITS)
+        for side, chance in enumerate(drawn.chances)
+    )
 
 
 def _decision(number: int, game: Game, made: Action) -> Decision | None:

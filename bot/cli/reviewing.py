@@ -59,6 +59,7 @@ def _as_data(record: Record, made: Review) -> dict[str, Any]:
     players = {
         letter: {
             "luck": round(tally.luck, 5),
+            "own_luck": round(tally.own_luck, 5),
             "choices": tally.choices,
             "cost": round(tally.cost, 5),
             "accuracy": round(tally.accuracy, 5),
@@ -79,7 +80,7 @@ def _as_lines(record: Record, made: Review) -> Iterator[str]:
     for colour in record.rules.colours:
         tally = made.tally(colour)
         fortune = tally.fortune().replace("_", " ").replace("even", "average luck")
-        skill = f"{tally.skill} choices ({100 * tally.cost:.0f} given away in {tally.choices})"
+        skill = f"{tally.skill} choices ({tally.choices}, costing {100 * tally.cost:.0f} points)"
         yield (
             f"{colour.word}: {fortune} ({100 * tally.luck:+.0f} points),"
             f" {skill if tally.choices else 'no choice made'}"

@@ -1,8 +1,7 @@
 """A finished game's review, and whose each draw and choice in it was."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.people.person import Person
@@ -34,24 +33,25 @@ class GameReview:
     def stints(self, sittings: Sequence[Sitting]) -> list[Stint]:
         """Clockwise, and for each seat in the order that they first sat in it."""
 
-        def sitter(colour: Colour, number: int) -> tuple[Colour, int | None]:
-            held = [each for each in sittings if each.colour == colour and each.number < number]
-            return colour, held[-1].user_id
-
-        draws, decisions = defaultdict(list), defaultdict(list)
-        for drawn in self.review.draws:
-            draws[sitter(drawn.colour, drawn.number)].append(drawn)
-        for decision in self.review.decisions:
-            decisions[sitter(decision.colour, decision.number)].append(decision)
         clockwise = sorted(sittings, key=lambda each: each.colour)
-        stints = []
-        for key, sitting in {(each.colour, each.user_id): each for each in clockwise}.items():
-            own = [each for each in decisions[key] if each.number not in self.covered]
-            mistakes = [each for each in own if each.mistake]
-            tally, covered = Tally.of(draws[key], own), len(decisions[key]) - len(own)
-            if draws[key] or decisions[key]:
-                stints.append(Stint(sitting.colour, sitting.person, tally, mistakes, covered))
-        return stints
+        sitters = {(each.colour, each.user_id): each for each in clockwise}.values()
+        return [stint for each in sitters if (stint := self._stint(each, sittings))]
+
+    def _stint(self, sitter: Sitting, sittings: Sequence[Sitting]) -> Stint | None:
+        """None if nothing was drawn or chosen for the seat while they had it."""
+        colour, person = sitter.colour, sitter.person
+        latest_first = [each for each in reversed(sittings) if each.colour == colour]
+
+        def seated(number: int) -> bool:
+            return next(s for s in latest_first if s.number < number).user_id == sitter.user_id
+
+        draws = tuple(each for each in self.review.draws if seated(each.number))
+        chosen = [d for d in self.review.decisions if d.colour == colour and seated(d.number)]
+        if not chosen and all(each.colour != colour for each in draws):
+            return None
+        own = tuple(each for each in chosen if each.number not in self.covered)
+        tally = replace(self.review, draws=draws, decisions=own).tally(colour)
+        return Stint(colour, person, tally, [d for d in own if d.mistake], len(chosen) - len(own))
 
 
 @dataclass(frozen=True)

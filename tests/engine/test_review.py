@@ -82,12 +82,22 @@ def test_luck_is_zero_on_average_over_the_cards_that_are_left():
     game = game.but(decks=(deck, *game.decks[1:]))
 
     luck = {
-        card: review(case.rules, [Step(1, game, TakeDraw(case.colour, card))]).draws[0].luck
+        card: review(case.rules, [Step(1, game, TakeDraw(case.colour, card))]).draws[0].luck[0]
         for card in deck
     }
 
     assert sum(luck.values()) == pytest.approx(0, abs=1e-4)
     assert luck[case.draw] > 0  # it captures
+
+
+def test_an_opponents_capture_is_bad_luck_but_not_ones_own_draw():
+    game, case = at("magnetic 4 R 5s R:RH2,RH3,RH4,Y3 B:BH2,BH3,BH4,Y8")
+
+    made = review(case.rules, [Step(1, game, TakeDraw(case.colour, case.draw))])
+
+    red, blue = map(made.tally, case.rules.colours)
+    assert red.luck == red.own_luck > 0
+    assert (blue.luck, blue.own_luck) == (pytest.approx(-red.luck, abs=1e-4), 0)
 
 
 def test_missing_a_win_is_a_mistake_that_says_so():
@@ -131,14 +141,14 @@ def test_the_turning_point_is_not_the_last_step_of_a_won_game():
     line = [0.4, 0.3, 0.55, 0.6, 1.0]
     plays = tuple(Played(n, n, (1 - chance, chance)) for n, chance in enumerate(line, 1))
 
-    assert Review((0.5, 0.5), plays, (), ()).turning_point() == (3, 1, 0.3, 0.55)
+    assert Review((), (0.5, 0.5), plays, (), ()).turning_point() == (3, 1, 0.3, 0.55)
 
 
 def test_words_allow_for_the_evaluators_error_and_for_the_number_of_games():
     assert Tally(choices=9, cost=0.1, blind_cost=0.1).skill is Skill.GOOD
     assert Tally(choices=9, cost=0.1, blind_cost=0.1, mistakes=1).skill is Skill.COSTLY
     assert Tally().skill is Skill.UNTESTED
-    assert [Tally(luck=-0.5).fortune(games) for games in (1, 4, 20)] == [
+    assert [Tally(luck=-0.65).fortune(games) for games in (1, 4, 20)] == [
         Fortune.VERY_UNLUCKY,
         Fortune.UNLUCKY,
         Fortune.EVEN,

@@ -46,7 +46,7 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
         better, worse = map(made.tally, seats)
         right += better.accuracy > worse.accuracy
         by_cost += better.cost_per_choice < worse.cost_per_choice
-        luck.append((better.luck, worse.luck))
+        luck.append((better.luck, better.own_luck, worse.own_luck))
     low, high = interval(right / games, games)
     yield Figure(
         f"Review: `{careful}` ranked above `easy`, {games} games",
@@ -55,10 +55,12 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
         f"{RANKED_RIGHTLY:.0%}",
         right / games >= RANKED_RIGHTLY,
     )
-    for level, own in zip((careful, Level.EASY), zip(*luck, strict=True), strict=True):
+    # Between two players, one's luck is the other's with its sign turned.
+    kinds = (f"`{careful}`'s", f"`{careful}`'s own draws'", "`easy`'s own draws'")
+    for kind, own in zip(kinds, zip(*luck, strict=True), strict=True):
         mean, reach = fmean(own), Z * stdev(own) / sqrt(games)
         yield Figure(
-            f"Review: `{level}`'s mean luck in those games",
+            f"Review: {kind} mean luck in those games",
             f"{100 * mean:+.1f} ± {100 * reach:.1f} points",
             f"{100 * stdev(own):.0f} points' spread in a game",
             "0 within the interval",

@@ -16,7 +16,7 @@ from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.turn_lines import fitted, turn_line
 from bot.ui.words import Words
-from engine.internal import Ending, Review, Side, Skill, Tally
+from engine.internal import Ending, Skill, Tally
 from render.review_charts import draw_review
 
 MOST_PLAYERS_SHOWN = 8  # seats can change hands more often than a message has room for
@@ -107,15 +107,11 @@ def _verdict(t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[Stint]
     elif not tally.choices:
         yield t("review-no-choice")
     else:
-        luck = {each: _luck(reviewed.review, each) for each in last}
+        luck = {each: reviewed.review.tally(each[0]).luck for each in last}
         losers = [each for each in last if each != winner] if winner == side else [side]
         luckier = luck[winner] - fmean(luck[each] for each in losers) > _CLEARLY_LUCKIER
         well = tally.skill in (Skill.EXCELLENT, Skill.GOOD) or tally.cost < _LITTLE_COST
         yield t("review-won" if winner == side else "review-lost", well=well, luckier=luckier)
-
-
-def _luck(made: Review, side: Side) -> float:
-    return sum(made.tally(colour).luck for colour in side)
 
 
 def _stint_lines(t: Words, stint: Stint) -> str:
@@ -126,6 +122,7 @@ def _stint_lines(t: Words, stint: Stint) -> str:
         fortune=t("review-fortune", fortune=tally.fortune()),
         skill=t("review-skill", skill=tally.skill),
         luck=signed(tally.luck),
+        own=signed(tally.own_luck),
         cost=percent(tally.cost),
         choices=tally.choices,
         covered=stint.covered,

@@ -60,13 +60,19 @@ review-skill =
         [costly] costly choices
        *[untested] no choice made
     }
-# $luck is like +12, and $cost is points of winning chance. $covered is a number of choices.
+# $luck and $own are like +12. They and $cost are points of winning chance. $covered counts choices.
 review-player =
     { $player }: { $fortune }, { $skill }
-    -# Luck { $luck }{ $choices ->
+    -# Luck { $luck } points (own draws { $own }){ $choices ->
         [0] {""}
-        [one] {" "}· gave away { $cost } in one choice
-       *[other] {" "}· gave away { $cost } in { $choices } choices
+        [one] {" "}· one choice cost { $cost ->
+            [one] 1 point
+           *[other] { $cost } points
+        }
+       *[other] {" "}· { $choices } choices cost { $cost ->
+            [one] 1 point
+           *[other] { $cost } points
+        }
     }{ $covered ->
         [0] {""}
        *[other] {" "}· the computer made { $covered }
@@ -81,7 +87,7 @@ review-mistakes =
         [3] **You made three mistakes.** Only you can open them.
        *[other] **You made { $count } mistakes.** Only you can open the { $shown } costliest.
     }
-review-key = -# Figures are points of winning chance, as the hard computer judges it. Luck is what a player's own draws added.
+review-key = -# A point is 1% of winning chance, as the hard computer judges it. Luck counts everybody's draws: an opponent's bad draw is your good luck.
 alt-review = A chart of each side's chance of winning, turn by turn. The turning point is marked at turn { $turn }.
 
 ## The reader's mistakes
