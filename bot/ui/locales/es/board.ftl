@@ -1,0 +1,367 @@
+former-player = alguien que ya no juega
+unnamed-player = alguien
+
+## La primera línea
+
+head-live = { $who }, { $demand }
+head-days = { $stake } { $demand }
+head-stake =
+    { $named ->
+       *[yes] { $who }, te toca contra { $rivals }: { $stake }.
+        [no] { $who }, te toca: { $stake }.
+    }
+head-others = { $count } más
+head-due = { $line } El plazo vence { $due }.
+head-nudge = ¿Sigues ahí? { $line }
+head-reminder = Recordatorio: { $line }
+head-computer = Turno de { $colours }: juega la máquina.
+head-paused = ⏸️ { $colour } pausó la partida { $game } de Fast Track y el reloj está detenido. Cualquiera de la mesa puede reanudarla.
+head-deserted = ⏸️ La partida { $game } de Fast Track está en pausa: todos están ausentes o en piloto automático. Se cierra { $closing } si nadie vuelve. Para seguir, pulsa **Ya volví**.
+
+ping-more-news = Tienes más novedades en `/fasttrack games`.
+
+## Lo que está en juego
+
+stake-win =
+    { $drawn ->
+        [yes] con { $draw } puedes ganar la partida
+       *[no] con { $draw } ganarías la partida
+    }
+stake-capture =
+    { $drawn ->
+        [yes] con { $draw } puedes comer a { $victims }
+       *[no] con { $draw } comerías a { $victims }
+    }
+stake-home =
+    { $drawn ->
+        [yes] con { $draw } puedes llevar una ficha a la meta
+       *[no] con { $draw } llevarías una ficha a la meta
+    }
+stake-centre =
+    { $drawn ->
+        [yes] con { $draw } puedes llegar al centro
+       *[no] con { $draw } llegarías al centro
+    }
+stake-ride =
+    { $drawn ->
+        [yes] con { $draw } puedes volar por el Fast Track
+       *[no] con { $draw } volarías por el Fast Track
+    }
+stake-enter =
+    { $drawn ->
+        [yes] con { $draw } puedes sacar ficha
+       *[no] con { $draw } sacarías ficha
+    }
+threat-win = { $rival } podría ganar con { $draw }
+threat-capture = { $rival } podría comerte con { $draw }
+stake-ahead = vas ganando
+stake-behind =
+    { $count ->
+        [one] va ganando { $leaders }
+       *[other] van ganando { $leaders }
+    }
+stake-level = puede ganar cualquiera
+
+## Lo que hay que hacer
+
+demand-throw = elige piedra, papel o tijera para ver quién empieza. Es secreto hasta que todos elijan.
+demand-help =
+    { $cards ->
+       *[yes] tus fichas ya están en la meta, así que tu próxima carta es para alguien de tu equipo.
+        [no] tus fichas ya están en la meta, así que tu próxima tirada es para alguien de tu equipo.
+    }
+demand-play =
+    { $again ->
+        [yes] juega otra carta de **Tu mano**.
+       *[no] juega una carta de **Tu mano**.
+    }
+demand-flip =
+    { $again ->
+        [yes] voltea otra carta.
+       *[no] es tu turno: voltea una carta.
+    }
+demand-roll =
+    { $again ->
+        [yes] tira otra vez.
+       *[no] { $dice ->
+            [1] es tu turno: tira el dado.
+           *[other] es tu turno: tira los dados.
+        }
+    }
+demand-move =
+    { $cards ->
+       *[yes] te salió **{ $draw }**. { $question }
+        [no] sacaste **{ $draw }**. { $question }
+    }
+demand-move-for =
+    { $cards ->
+       *[yes] te salió **{ $draw }** para { $teammate }. { $question }
+        [no] sacaste **{ $draw }** para { $teammate }. { $question }
+    }
+
+ask-move = Elige una jugada.
+ask-marble = ¿Qué ficha mueves?
+ask-marble-to-split = Puedes dividir los { $steps } pasos entre dos fichas. ¿Cuál mueves primero?
+ask-marble-to-swap = Puedes cambiar dos fichas de lugar. ¿Qué ficha eliges?
+ask-how-far = ¿Cuánto avanza la ficha marcada?
+ask-what = ¿Qué hace la ficha marcada?
+ask-rest = ¿Qué ficha avanza lo que queda?
+
+## Otros avisos
+
+limit-forced-back = No hay ninguna jugada normal, así que una ficha debe retroceder.
+limit-discard = Ninguna carta sirve, así que descarta una.
+limit-star-lock = Bloqueo de estrella: mientras tengas fichas en una estrella, solo puedes mover esas.
+standing-away =
+    { $meanwhile ->
+        [computer] { $colour } no está y vuelve { $back }: juega la máquina.
+        [stopped] { $colour } no está y vuelve { $back }: su reloj está detenido.
+       *[halted] { $colour } no está y vuelve { $back }.
+    }
+standing-autopilot =
+    { $count ->
+        [one] { $colours } está en piloto automático.
+       *[other] { $colours } están en piloto automático.
+    }
+standing-timed-out = A { $colour } se le acabó el tiempo en su última jugada. A la segunda seguida, pasa a piloto automático.
+standing-overdue = Esta jugada lleva una semana esperando, así que cualquiera de la mesa puede ofrecer el asiento a otra persona en **Más**.
+standing-offer = Se ofreció el asiento de { $colour } a { $to }. La oferta vence { $lapses }.
+standing-vote =
+    { $motion ->
+        [abort] Hay una petición de { $askers } para cancelar la partida. Responde en **Más**.
+       *[other] Hay una petición de { $askers } para acelerar. Responde en **Más**.
+    }
+standing-claim =
+    Todas las personas rivales se rindieron. { $colours } { COUNT($colours) ->
+        [one] puede
+       *[other] pueden
+    } reclamar la victoria o seguir jugando.
+standing-mercy = 🍀 Rescate: { $count } tiradas perdidas seguidas sacan una ficha. { $needs }.
+mercy-needs = { $colour } necesita { $count } más
+foot-game = Partida { $game }
+foot-more = Hay más en **Historial**
+foot-take-back = { $colour } puede deshacer su jugada hasta la próxima tirada
+
+## El final
+
+result-won =
+    🏆 ¡{ $winners } { COUNT($winners) ->
+        [one] ganó
+       *[other] ganaron
+    } la partida { $game } de Fast Track!
+result-claimed = 🏆 La partida { $game } de Fast Track es para { $winners }: todas las personas rivales se rindieron.
+result-blocked = La partida { $game } de Fast Track terminó sin que nadie ganara: ya nadie podía mover con ninguna tirada.
+result-aborted = Se canceló la partida { $game } de Fast Track.
+result-moderator = { $by }, del equipo de moderación, canceló la partida { $game } de Fast Track.
+result-nobody-left = La partida { $game } de Fast Track terminó: no queda ninguna persona.
+result-unused = Se cerró la partida { $game } de Fast Track porque nadie apareció en 30 días.
+result-unreachable = Se cerró la partida { $game } de Fast Track porque no pude acceder a su canal.
+result-computer = { $colour } (máquina)
+result-with-thanks = { $result } Gracias por jugar, { $people }.
+result-conceded =
+    { $people } { COUNT($people) ->
+        [one] abandonó
+       *[other] abandonaron
+    } la partida, lo que cuenta como derrota.
+result-last-standing = Así que la victoria es para { $people }.
+result-first-player = -# En las estadísticas del servidor, el resultado de { $colour } es para { $person }, que empezó la partida en ese asiento.
+result-place =
+    { $place ->
+        [1] 🥇 { $colours }
+        [2] 🥈 { $colours }
+        [3] 🥉 { $colours }
+       *[other] { $place }.º { $colours }
+    }
+rematch-waiting = Para la revancha falta el sí de { $people }. La petición vence { $lapses }.
+
+## Botones
+
+button-flip = Voltear
+button-roll = Tirar
+button-draw-for =
+    { $how ->
+       *[flip] Voltear por { $teammate }
+        [roll] Tirar por { $teammate }
+        [play] Jugar por { $teammate }
+    }
+button-take-back = Deshacer
+button-hint = Pista
+button-back = Volver
+button-other-choices = Otras jugadas ({ $page } de { $pages })
+button-your-hand = Tu mano
+button-resume = Reanudar
+button-come-back = Ya volví
+button-skip = Que la máquina juegue este turno
+button-accept = Aceptar el asiento
+button-decline = Rechazar
+button-claim = Reclamar la victoria
+button-rematch = Revancha
+button-history = Historial
+button-more = Más
+button-confirm = Confirmar
+button-play-it = Jugarla
+button-refresh = Actualizar
+button-share = Compartir
+
+## Respuestas privadas
+
+board-is-below = El tablero está más abajo.
+board-is-coming = Aún no he podido publicar el tablero. `/fasttrack games` muestra cómo va la partida.
+you-threw = Elegiste { $shape } para { $colour }.
+confirm-move = **{ $draw }**: { $move }. Así quedaría el tablero.
+confirm-by-typing = Aún no se ha movido nada. Pulsa **{ $button }** o envía `{ $button }` con `/fasttrack play`.
+hint =
+    Pista para **{ $draw }**: { $move }.
+    Motivo: { $why }.
+shared-by = -# Compartido por { $person }
+
+## La mano
+
+hand = Mano de { $colour }: { $cards }.
+hand-discards = Descartes seguidos: { $count }. Con { $needed } sacas ficha.
+hand-pick = Elige una carta.
+hand-idle =
+    { $paused ->
+        [yes] La partida está en pausa.
+       *[no] Ahora no tienes nada que jugar.
+    }
+hand-playing =
+    { $helping ->
+        [yes] Juegas tu **{ $card }** para { $teammate }. { $question }
+       *[no] Juegas tu **{ $card }**. { $question }
+    }
+card-for = { $card } para { $teammate }
+card-has-moves = Elige jugada…
+
+## La barra de la imagen
+
+task-throw =
+    { $count ->
+        [one] debe elegir
+       *[other] deben elegir
+    }
+task-play =
+    { $again ->
+        [yes] juega otra vez
+       *[no] debe jugar
+    }
+task-flip =
+    { $again ->
+        [yes] voltea otra carta
+       *[no] debe voltear
+    }
+task-roll =
+    { $again ->
+        [yes] tira otra vez
+       *[no] debe tirar
+    }
+task-move-for =
+    { $back ->
+        [yes] retrocede por { $teammate }
+       *[no] mueve por { $teammate }
+    }
+task-pick-marble = elige ficha
+task-pick-how-far = elige cuánto avanza
+task-pick-swap = elige el cambio
+task-finish-split = mueve lo que queda
+task-confirm = debe confirmar
+task-could-play = podría jugar así
+task-moved = movió
+banner-paused = En pausa
+banner-ended =
+    { $how ->
+        [expired] Cerrada
+        [blocked] Nadie puede mover
+       *[aborted] Cancelada
+    }
+
+## Para lectores de pantalla
+
+alt-board = Tablero de Fast Track.
+alt-won = Victoria de { $colours }.
+alt-banner = { $banner }.
+alt-turn = { $colours } { $task }.
+alt-draw = Salió { $draw }.
+alt-hand = Tu mano: { $cards }.
+alt-card =
+    { $playable ->
+       *[yes] { $card }
+        [no] { $card } (no se puede jugar)
+    }
+alt-teams =
+    { $count ->
+        [3] Equipos: { $first } contra { $second } contra { $third }.
+       *[2] Equipos: { $first } contra { $second }.
+    }
+alt-star-lock = Bloqueo de estrella: solo puede moverse una ficha que esté en una estrella.
+alt-colour = { $colour }: { $marbles }.
+alt-choices = Jugadas: { $choices }.
+count-in-home = { $count } en la meta
+count-in-pen = { $count } en casa
+count-in-centre = { $count } en el centro
+count-on-track = en el recorrido a { $steps } de la meta
+place-of-marble =
+    { $mark ->
+        [may] { $marble } { $place }, puede volar
+        [must] { $marble } { $place }, debe volar
+       *[none] { $marble } { $place }
+    }
+place-centre = en el centro
+place-home = en la casilla { $hole }
+place-track =
+    { $past ->
+        [0] en la estrella de { $arm }
+        [one] { $past } casilla después de la estrella de { $arm }
+       *[other] { $past } casillas después de la estrella de { $arm }
+    }, { $steps ->
+        [one] a { $steps } paso de la meta
+       *[other] a { $steps } pasos de la meta
+    }
+words-lately = **Últimas jugadas**
+words-marbles = **Fichas**
+    En el sentido del reloj, las estrellas son { $stars }, a 14 pasos una de otra. La puerta de cada color está 7 pasos después de su estrella, y su salida, 9.
+words-choices = **Tus opciones**, con `/fasttrack play`
+words-more-choices = -# Y { $count } más. `/fasttrack board text:True` las muestra todas.
+
+## Historial y registro
+
+history-title =
+    { $turn ->
+        [0] El inicio
+       *[other] Turno { $turn } de { $turns }
+    }
+button-first = Inicio
+button-step-back = Anterior
+button-forward = Siguiente
+button-latest = Último
+button-next-highlight = Próxima ficha comida o en la meta
+button-since-my-move = Desde mi última jugada
+button-replay = Repetición
+replay-making = Estoy preparando la repetición. Si la partida es larga, tarda un poco…
+replay-ready = La repetición de la partida { $game }.
+alt-replay = La partida, animada jugada a jugada.
+record-ready =
+    { $over ->
+       *[yes] El registro de la partida { $game }.
+        [no] El registro de la partida { $game } hasta ahora.
+    }
+alt-record = El registro de la partida
+fair-seed-secret = secreta hasta que termine la partida
+fair-no-salt = no hay hasta que empiece
+fair-draws =
+    ## Tiradas limpias
+    Antes de cada partida creo un número secreto, la **semilla**, y muestro su huella: la primera mitad del **hash** de abajo. Todas las tiradas salen de esa semilla y de una **sal**: el identificador que Discord dio al mensaje que anunció el inicio. Así no puedo elegir una semilla que favorezca a nadie, y las tiradas no cambian por mover, deshacer o reiniciar.
+
+    Al terminar la partida revelo la semilla. Entonces cualquiera puede ejecutar `fasttrack verify` con el registro exportado para compararla con el hash y recalcular todas las tiradas.
+
+    Esto no demuestra que nadie las viera de antemano: quien administra este bot puede leer la semilla.
+
+    {""}**Hash:** `{ $hash }`
+    {""}**Sal:** { $salt }
+    {""}**Semilla:** { $seed }
+luck-heading =
+    { $cards ->
+       *[yes] **Cartas que servían para sacar ficha**
+        [no] **Tiradas que servían para sacar ficha**
+    }
+luck-line = { $colour } tuvo { $starters }; lo normal sería { $expected }.

@@ -1,0 +1,245 @@
+lobby-opened = Tu sala está abierta y ya tienes asiento. `/fasttrack help` explica el juego.
+lobby-opened-in = Tu sala está abierta en { $thread } y ya tienes asiento.
+game-opened = Tu partida empieza en este canal.
+game-opened-in = Tu partida empieza en { $thread }.
+rules-given-twice = `rules` y `house` indican modalidades distintas. Usa solo una de las dos opciones.
+thread-name = Fast Track con { $name }
+thread-plain-name = Fast Track
+thread-is-slow = Discord me hace esperar para abrir un hilo, y puede tardar unos minutos. Te diré cuando esté listo.
+button-open-in-thread = Abrir la mía en un hilo
+button-open-lobby = Abrir una sala
+
+## La sala
+
+lobby-title = ## Fast Track: ¿quién juega?
+lobby-begins = ## Empieza la partida { $game } de Fast Track
+lobby-seat = { $colour }: { $who }
+lobby-team = Equipo { $team }
+lobby-computer =
+    { $level ->
+        [easy] Máquina (fácil)
+       *[normal] Máquina (normal)
+        [hard] Máquina (difícil)
+    }
+lobby-colour-lost =
+    { $taken ->
+        [yes] { $chosen } fue para alguien que eligió ese equipo
+       *[no] { $chosen } no está entre los colores de esta mesa
+    }
+lobby-guests = Con invitación: { $guests }.
+lobby-needs =
+    { $count ->
+        [one] Falta { $count } jugador.
+       *[other] Faltan { $count } jugadores.
+    } { $computers ->
+        [one] Quien quiera puede pulsar **Unirme**, o **Jugar ya** empieza con { $computers } máquina.
+       *[other] Quien quiera puede pulsar **Unirme**, o **Jugar ya** empieza con { $computers } máquinas.
+    }
+lobby-last-time = La última vez: { $options }
+lobby-mercy =
+    { $cards ->
+       *[yes] Con tanta gente, alguien suele tardar mucho en salir de casa. Si pulsas **Añadir rescate**, { $count } cartas perdidas seguidas sacan una ficha.
+        [no] Con tanta gente, alguien suele tardar mucho en salir de casa. Si pulsas **Añadir rescate**, { $count } tiradas perdidas seguidas sacan una ficha.
+    }
+lobby-endless = ⚠️ Con estas reglas las partidas no terminan, así que esta no puede empezar. La causa probable es **{ $change }**.
+lobby-overfull = En estos equipos solo caben { $seats }.
+lobby-ready =
+    { $room ->
+        [0] La sala está llena. Falta que { $creator } pulse **Empezar**.
+       *[other] Hay lugar para { $room } más. { $creator } pulsará **Empezar** cuando estén todos.
+    }
+length-live = Con { $players } jugadores suele durar unos { $minutes } minutos en vivo.
+length-both =
+    { $days ->
+        [one] Con { $players } jugadores suele durar unos { $minutes } minutos en vivo, o { $days } día si se juega por días.
+       *[other] Con { $players } jugadores suele durar unos { $minutes } minutos en vivo, o { $days } días si se juega por días.
+    }
+lobby-rated = -# Puntuable, sin pistas.
+lobby-unrated =
+    { $why ->
+        [two-sides] -# No puntuable: alguien juega en dos bandos.
+        [one-side] -# No puntuable: hacen falta personas en dos bandos.
+       *[hints] -# No puntuable: hay pistas.
+    }
+lobby-fingerprint = -# Tiradas limpias: `{ $fingerprint }`
+lobby-ended =
+    { $cause ->
+        [by] { $by } cerró esta sala de Fast Track.
+        [unused] Esta sala de Fast Track se cerró por falta de uso.
+       *[other] Esta sala de Fast Track se cerró.
+    } Abre otra con `/fasttrack new`.
+button-join = Unirme
+button-leave = Salir
+button-add-computer = Añadir máquina
+button-options = Opciones
+button-start = Empezar
+button-play-now = Jugar ya
+button-last-options = Como la última vez
+button-add-mercy = Añadir rescate
+button-own-seat =
+    { $teams ->
+        [yes] Equipo y color
+       *[no] Color
+    }
+second-seat-question = Ya tienes asiento. ¿Quieres jugar también con otro color?
+second-seat-taken = Tienes otro asiento. Ahora cualquiera puede pulsar **Unirme** para ocupar más.
+button-join-again = Ocupar otro asiento
+
+## Tu asiento
+
+join-to-choose = Solo tiene color quien está en la sala. Pulsa **Unirme** primero.
+which-own-seat = ¿Cuál de tus asientos?
+field-team = Equipo
+field-any-team = Cualquier equipo
+field-team-note = Con { $people }
+field-colour = Color
+field-any-colour = Cualquier color
+field-colour-note =
+    { $teams ->
+        [yes] Si el color no es de tu equipo, te toca uno que sí lo sea.
+       *[no] Los colores libres en una partida de { $count }. Se juega en el sentido del reloj.
+    }
+team-came-first = { $colour } no es un color del equipo { $team }, así que tienes uno que sí lo es.
+team-taken = En ese equipo no quedan asientos. Elige otra vez.
+colour-taken = { $colour } ya no está libre. Elige otra vez.
+
+## Opciones
+
+options-not-yours = Solo puede cambiarlas { $creator }, que dirige esta sala.
+form-pace = Ritmo y pistas
+field-pace = Ritmo
+field-pace-note =
+    { $pace ->
+       *[live] De principio a fin, sin parar.
+        [days] Solo se avisa a cada persona cuando tiene algo que decidir.
+    }
+field-hints = Pistas o puntuación
+field-hints-name =
+    { $on ->
+       *[yes] Con pistas
+        [no] Puntuable, sin pistas
+    }
+field-hints-note =
+    { $on ->
+       *[yes] Cualquiera puede ver en privado qué jugaría la máquina difícil.
+        [no] Para puntuar hacen falta personas en dos bandos.
+    }
+field-speed = Velocidad
+field-speed-usual = Automática
+field-speed-usual-note = Rápida si juega alguna máquina; si no, manual.
+field-speed-note =
+    { $speed ->
+       *[by-hand] Cada persona pulsa para voltear o tirar.
+        [quick] El bot tira por todos y se detiene cuando hay algo que decidir.
+        [quickest] Además, hace las jugadas que son claramente las mejores.
+    }
+field-clock = Tiempo por jugada, si se juega por días
+field-clock-note = Pasado ese tiempo, elige la máquina.
+form-board = Fichas y tablero
+field-switches = Además
+form-seats = Equipos y asientos
+field-teams = Equipos
+field-teams-note = Luego cada persona elige equipo en la sala.
+field-several-seats = Asientos por persona
+field-several-seats-name =
+    { $on ->
+        [yes] Varios asientos por persona
+       *[no] Un asiento por persona
+    }
+field-remove = Quitar de la sala
+form-computers = Máquinas
+field-level = Máquinas que se añadan
+computer = Máquina
+menu-invite = Invitar a alguien por su nombre
+invitations-sent = Invitaste a { $guests }. Quien esté en sus horas de silencio recibirá el aviso después.
+button-close-lobby = Cerrar la sala
+close-question =
+    { $count ->
+        [one] { $people } tiene asiento aquí. ¿Cerrar la sala de todos modos?
+       *[other] { $people } tienen asiento aquí. ¿Cerrar la sala de todos modos?
+    }
+button-yes-close = Sí, cerrarla
+lobby-is-closed = La sala está cerrada.
+
+## Valores de las opciones
+
+rule-set-magnetic = Voltear una carta
+rule-set-dice = Tirar dos dados
+rule-set-classic = Mano de cinco cartas
+pace-live = En vivo
+pace-days = Por días
+teams-none = Sin equipos
+teams-2v2 = 2 contra 2
+teams-3v3 = 3 contra 3
+teams-2v2v2 = 2 contra 2 contra 2
+level-easy = Fácil
+level-normal = Normal
+level-hard = Difícil
+clock-none = Sin reloj
+summary-speed =
+    { $speed ->
+       *[by-hand] Velocidad manual
+        [quick] Velocidad rápida
+        [quickest] Velocidad máxima
+    }
+summary-no-hints = Sin pistas
+summary-level =
+    { $level ->
+        [easy] Máquinas fáciles
+       *[hard] Máquinas difíciles
+    }
+summary-several-seats = Varios asientos por persona
+summary-clock = { $time } por jugada
+summary-teams = Equipos, { $teams }
+
+## Reglas caseras
+
+house-arms-title = Brazos del tablero
+house-arms =
+    { $value ->
+        [0] Los que hagan falta
+       *[other] { $value } brazos
+    }
+house-arms-meaning = Los brazos de más alargan la vuelta.
+house-marbles-title = Fichas de cada color
+house-marbles =
+    { $value ->
+        [one] { $value } ficha
+       *[other] { $value } fichas
+    }
+house-marbles-meaning = Para una partida corta, prueba con dos fichas y ventaja inicial.
+house-centre =
+    { $value ->
+       *[yes] Con centro
+        [no] Sin centro
+    }
+house-centre-meaning = El centro es un atajo desde cualquier estrella.
+house-head_start =
+    { $value ->
+        [yes] Ventaja inicial
+       *[no] Sin ventaja inicial
+    }
+house-head_start-meaning = Con ventaja inicial, cada color empieza con una ficha en su salida.
+
+## Duraciones
+
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }

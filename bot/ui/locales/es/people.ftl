@@ -1,0 +1,159 @@
+## Ajustes
+
+settings =
+    ## Tus ajustes
+    {""}**Zona horaria:** { $zone }
+    {""}**Horas de silencio:** { $quiet }
+settings-no-zone = sin indicar
+settings-no-quiet = ninguna
+settings-quiet = { $start } a { $end }
+settings-switch =
+    { $on ->
+        [yes] **{ $name }** (sí): { $meaning }
+       *[no] **{ $name }** (no): { $meaning }
+    }
+settings-away = Estás ausente y vuelves { $back }. Para volver antes, pulsa **Ya volví** en un tablero o usa `/fasttrack away days:0`.
+button-switch =
+    { $on ->
+        [yes] { $name }: sí
+       *[no] { $name }: no
+    }
+switch-dms = Mensajes directos
+switch-dms-meaning = cada aviso, con el tablero para jugar ahí mismo
+switch-confirm = Confirmar jugadas
+switch-confirm-meaning = ves el resultado en privado antes de mover
+zone-suggestion = { $place } (ahora, { $time })
+quiet-hours-tip = Las partidas por días te avisan cuando tienes algo que decidir. Para no tener avisos ni plazos de noche, indica tus horas de silencio en `/fasttrack settings`.
+
+## Ausencias
+
+away =
+    Estás ausente y vuelves { $back }. { $computer ->
+        [yes] Hasta entonces, la máquina juega por ti.
+       *[no] Hasta entonces, tus relojes están detenidos. Puedes detener cada partida 30 días en total; después, la máquina juega por ti.
+    } Para volver antes, pulsa **Ya volví** en un tablero o usa `/fasttrack away days:0`.
+away-over = Listo: ya no estás ausente.
+away-but-deserted =
+    { $count ->
+        [one] No queda nadie más en la partida { $games }, así que está en pausa hasta que alguien vuelva.
+       *[other] No queda nadie más en las partidas { $games }, así que están en pausa hasta que alguien vuelva.
+    }
+away-but-autopilot =
+    { $count ->
+        [one] En la partida { $games } estás en piloto automático, así que la máquina sigue jugando por ti.
+       *[other] En las partidas { $games } estás en piloto automático, así que la máquina sigue jugando por ti.
+    }
+away-but-spent =
+    { $count ->
+        [one] En la partida { $games } ya usaste esos 30 días, así que la máquina juega por ti.
+       *[other] En las partidas { $games } ya usaste esos 30 días, así que la máquina juega por ti.
+    }
+
+## Privacidad
+
+button-privacy = Privacidad
+privacy =
+    ## Privacidad
+    {""}**Qué guardo.** De cada partida: su servidor y su canal, los identificadores y nombres de Discord de quienes juegan, y cada acción con su hora. De ti: tus ajustes y resultados. Nunca leo ni guardo el texto de los mensajes.
+
+    {""}**Para qué, y quién lo ve.** Solo se usa para tus partidas y las estadísticas de este servidor. Quien administra este bot puede leerlo, y no llega a nadie más.
+
+    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más.
+
+    {""}**Para informar de un problema,** escribe a { $operator }, que administra este bot.
+button-forget = Borrar mis datos
+forget-question = ¿Borrar tus ajustes y quitar tu identificador y tus nombres de todas las partidas y resultados, en todos los servidores? Te rindes en tus partidas abiertas, que siguen para los demás. No se puede deshacer.
+button-yes-forget = Sí, borrarlos
+forgotten = Tus datos están borrados. Los mensajes ya publicados siguen en Discord.
+
+## Tus partidas
+
+games-heading = ## Tus partidas
+games-none = No estás en ninguna partida. Abre una con `/fasttrack new`.
+games-entry = - { $link } partida { $game }: { $state }
+games-how-to-open = -# Abre una partida para jugarla aquí o, si ya terminó, para ver su **Historial** y su **Análisis**.
+button-game = Partida { $game }
+button-more-games = { $count } más
+state-parked = suspendida porque { $why }
+state-lobby = en la sala
+state-over = terminada
+state-placed =
+    { $shared ->
+        [yes] terminada; compartiste el puesto { $place } de { $sides }
+       *[no] { $place ->
+            [1] terminada; **quedaste en primer lugar** de { $sides }
+           *[other] terminada; quedaste en el puesto { $place } de { $sides }
+        }
+    }
+state-paused = en pausa
+state-your-turn = **te toca**
+state-waiting = esperando a { $colours }
+state-due = { $state }, el plazo vence { $due }
+
+## Estadísticas
+
+stats-heading = ## Fast Track en este servidor: { $person }
+stats-no-games = Aún no hay partidas terminadas.
+stats-totals = **Partidas:** { $games } · **Victorias:** { $wins } · **Fichas comidas:** { $captures }
+stats-places = **Puestos:** { $places }
+stats-place =
+    { $place ->
+        [1] 🥇 { $count }
+        [2] 🥈 { $count }
+        [3] 🥉 { $count }
+       *[other] { $place }.º: { $count }
+    }
+stats-time = **Suele tardar en mover:** { $time }
+stats-rival =
+    { $games ->
+        [one] - Contra { $rival }: { $won } a { $lost }, en { $games } partida
+       *[other] - Contra { $rival }: { $won } a { $lost }, en { $games } partidas
+    }
+stats-rating = **Puntuación:** { $rating }, puesto { $place }
+stats-leaderboard = ### Clasificación
+stats-leader =
+    { $games ->
+        [one] { $place }\. { $person } **{ $rating }**, { $games } partida puntuable
+       *[other] { $place }\. { $person } **{ $rating }**, { $games } partidas puntuables
+    }
+stats-no-leaders = Aún no ha terminado ninguna partida puntuable. La sala indica si una partida lo será.
+
+## Gestión del servidor
+
+admin-settings =
+    ## Ajustes de este servidor
+    {""}**Reglas por defecto:** { $rules }
+    {""}**Ritmo por defecto:** { $pace }
+    {""}**Reloj por defecto:** { $clock }
+    {""}**Idioma:** { $language }
+    {""}**Se pueden abrir partidas en:** { $channels }
+    {""}**Usar siempre hilos:** { $threads ->
+        [yes] sí
+       *[no] no
+    }
+    -# Cámbialos con las opciones de este comando. Las partidas en curso siguen como están.
+admin-any-channel = cualquier canal
+admin-no-games = No hay partidas abiertas en este servidor.
+admin-games =
+    { $count ->
+        [one] ## { $count } partida abierta
+       *[other] ## { $count } partidas abiertas
+    }
+admin-game =
+    { $stage ->
+        [live] - Partida { $game } en { $channel }, en vivo: { $people }
+        [days] - Partida { $game } en { $channel }, por días: { $people }
+       *[lobby] - Partida { $game } en { $channel }, en la sala: { $people }
+    }
+admin-damaged-game = - Partida { $game }, que está dañada y no se puede leer
+admin-set-aside = La partida { $game } quedó apartada y su canal está libre.
+admin-not-open = La partida { $game } no está abierta en este servidor.
+button-end = Terminar la { $game }
+button-other-games = Otras
+admin-end-question = ¿Terminar esta partida?
+button-yes-end = Sí, terminarla
+admin-ended =
+    { $lost ->
+        [yes] Terminaste la partida { $game }, y cuenta como derrota tuya.
+       *[no] Terminaste la partida { $game }.
+    }
