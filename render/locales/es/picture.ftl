@@ -134,10 +134,10 @@ picture-key-mercy =
 ## La placa
 
 picture-plate = { $team } · { $badge }
-picture-plate-team = eq. { $team }
+picture-plate-team = equipo { $team }
 picture-badge-computer = bot
 picture-badge-autopilot = auto
-picture-badge-away = ausente
+picture-badge-away = fuera
 
 ## La carrera
 

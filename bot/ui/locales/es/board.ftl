@@ -311,8 +311,8 @@ place-home = en la casilla { $hole }
 place-track =
     { $past ->
         [0] en la estrella de { $arm }
-        [one] { $past } casilla después de la estrella de { $arm }
-       *[other] { $past } casillas después de la estrella de { $arm }
+        [one] a { $past } casilla tras la estrella de { $arm }
+       *[other] a { $past } casillas tras la estrella de { $arm }
     }, { $steps ->
         [one] a { $steps } paso de la meta
        *[other] a { $steps } pasos de la meta

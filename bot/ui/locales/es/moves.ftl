@@ -134,7 +134,7 @@ move-brief-ride =
        *[no] vuela { $steps }
     }
 move-brief-ride-and-walk = vuela { $hops }, avanza { $steps }
-move-brief-split = divide { $first } + { $second }
+move-brief-split = divide: { $first } + { $second }
 move-brief-discard-to-enter = descarta y saca ficha
 move-brief-captures =
     { $own ->

@@ -59,10 +59,16 @@ review-skill =
     }
 review-player =
     { $player }: { $fortune }, { $skill }
-    -# Suerte { $luck }{ $choices ->
+    -# Suerte: { $luck } puntos (tiradas propias: { $own }){ $choices ->
         [0] {""}
-        [one] {" "}· cedió { $cost } en una decisión
-       *[other] {" "}· cedió { $cost } en { $choices } decisiones
+        [one] {" "}· una decisión costó { $cost ->
+            [one] 1 punto
+           *[other] { $cost } puntos
+        }
+       *[other] {" "}· { $choices } decisiones costaron { $cost ->
+            [one] 1 punto
+           *[other] { $cost } puntos
+        }
     }{ $covered ->
         [0] {""}
        *[other] {" "}· la máquina decidió { $covered }
@@ -76,7 +82,7 @@ review-mistakes =
         [3] **Cometiste tres errores.** Solo tú puedes verlos.
        *[other] **Cometiste { $count } errores.** Solo tú puedes ver los { $shown } más graves.
     }
-review-key = -# Las cifras son puntos de probabilidad de ganar, según la máquina difícil. La suerte es lo que aportaron a cada cual sus propias tiradas.
+review-key = -# Un punto es un 1% de probabilidad de ganar, según la máquina difícil. La suerte cuenta las tiradas de todos: una mala tirada de un rival es buena suerte para ti.
 alt-review = Gráfico de la probabilidad de ganar de cada bando, turno a turno. El momento clave está marcado en el turno { $turn }.
 
 ## Tus errores
