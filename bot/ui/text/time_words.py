@@ -26,6 +26,8 @@ def plain_hours(t: Words, typed: str) -> str:
         return f"(?<![a-z])(?:{spellings})(?![a-z])"
 
     text = re.sub(f"^{any_of(t('typed-off'))}$", "off", bare(typed))
+    text = re.sub(r"^[a-z]+ +(?=\d)", "", text)  # from, de, von
+    text = re.sub(r"([ap])\. ?m\.?", r"\1m", text)
     hour = rf"(?<=\d) *{any_of(t('typed-hour'))} *(\d\d)?"
     text = re.sub(hour, lambda found: f":{found[1]}" if found[1] else " ", text)
     return re.sub(any_of(t("typed-until")), "-", text)

@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.ui.translator import translated
 from tests.bot.ui.club import answer, answers, labels
 
 
@@ -140,7 +141,8 @@ async def test_commands_are_synced_only_when_they_have_changed(club, caplog, mon
     assert "permissions=309237697536" in caplog.text
 
     monkeypatch.setattr(
-        "bot.ui.slash_commands.FastTrack.__discord_app_commands_group_description__", "x"
+        "bot.ui.slash_commands.FastTrack.__discord_app_commands_group_locale_description__",
+        translated("slash-new"),
     )
     await club.restart()
     assert syncs() == 2

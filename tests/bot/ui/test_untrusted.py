@@ -47,6 +47,7 @@ READABLE = {
     "choose_seat": "R:moderator", "obvious": "1", "refuse": "abort", "lesson": "0::0",
     "try": "0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
     "setting": "confirm:1", "server_games": "0", "end": "1",
+    "set_own_language": "en", "set_game_language": "en",
 }  # fmt: skip
 # Buttons of the first release are still in channels. By their numbers of arguments:
 RELEASED = {
