@@ -48,6 +48,7 @@ class Action(NamedTuple):
     id: ButtonId
     names: tuple[str, ...] = ()  # what else stands for it: its letter, its notation
     on_board: str = ""  # its label in the board's language, if that is another
+    private: bool = False  # only they see a hand, and a Dutch V is a queen but a French one a jack
 
 
 async def suggest(interaction: discord.Interaction, typed: str) -> list[Action]:
@@ -69,7 +70,9 @@ def in_both(own: Words, board: Words, listed: Callable[[Words], list[Action]]) -
     if own.language == board.language:
         return listed(own)
     return [
-        action._replace(names=(*action.names, *other.names), on_board=other.label)
+        action
+        if action.private
+        else action._replace(names=(*action.names, *other.names), on_board=other.label)
         for action, other in zip(listed(own), listed(board), strict=True)
     ]
 
@@ -225,9 +228,8 @@ def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
         shown = on_buttons.get(does, label) if letter else label
         by_colour = _label(t.at(None), drawn, move, letter)
         bare = (text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour))
-        yield Action(
-            label, does, (*filter(None, [letter]), shown, by_colour, *bare, *spellings[move.after])
-        )
+        names = (*filter(None, [letter]), shown, by_colour, *bare, *spellings[move.after])
+        yield Action(label, does, names, private=view.reader.hand is not None)
 
 
 def _label(t: Words, drawn: DrawView, move: Move, lead: str) -> str:
