@@ -1,0 +1,17 @@
+own-board-link = -# Das Spiel läuft in { $link }
+button-own-board = Zurück zum Brett
+button-next-game = Nächstes Spiel
+button-your-games = Deine Spiele
+button-stop-messages = Diese Nachrichten abbestellen
+games-waiting =
+    { $count ->
+        [0] Kein anderes Spiel wartet auf dich.
+        [one] Ein weiteres Spiel wartet auf dich.
+       *[other] { $count } weitere Spiele warten auf dich.
+    }
+messages-stopped = Ich schicke dir keine Direktnachrichten mehr. In den Kanälen deiner Spiele wirst du weiter benachrichtigt. Wieder einschalten kannst du sie auf einem Server mit `/fasttrack settings`.
+
+left-server = Du bist nicht mehr auf dem Server dieses Spiels und kannst daher nicht mitspielen.
+shut-out = Du kannst den Kanal dieses Spiels gerade nicht nutzen und daher auch von hier aus nicht mitspielen.
+server-unreachable = Ich erreiche den Server dieses Spiels nicht, daher ist nichts passiert. Versuche es im Kanal des Spiels noch einmal.
+only-in-server = Dafür brauche ich die Mitgliederliste des Servers. Mach das bitte im Kanal des Spiels.

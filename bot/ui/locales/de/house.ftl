@@ -1,0 +1,219 @@
+## Vorlagen
+
+preset-aggravation = Wie Aggravation
+preset-aggravation-about = Ein Würfel, und eine 1 oder 6 bringt ins Spiel, wie beim Spiel von { $source }.
+preset-wahoo = Wie Wahoo
+preset-wahoo-about = Ein Würfel, und auch nach einer 1 wird noch einmal gewürfelt, wie in den Regeln auf { $source }.
+preset-wahoo-walking = Wie Wahoo, ohne Springen
+preset-wahoo-walking-about = Die Mitte ist die einzige Abkürzung, wie in den Regeln auf { $source }. Hier erreichst du sie von jedem Stern aus, nicht nur vom ersten.
+preset-masterpiece = Ein Würfel, sichere Sterne
+preset-masterpiece-about = Auf einem Stern wird niemand geschlagen, wie in den Regeln auf { $source }. Dass niemand springt, ist unsere Vermutung.
+preset-woogiez = Karte aufdecken, mit Starthilfe
+preset-woogiez-about = Vier Nieten in Folge bringen eine Murmel ins Spiel, wie in den Regeln auf { $source }. Hier musst du nicht laut „Fast Track“ rufen.
+preset-kens = Wie Kens Fast Track
+preset-kens-about = Die 7 lässt sich aufteilen, und die Mitte ist sicher, wie in den Regeln auf { $source }. Hier gibt es keine fünfte Figur, und alle haben einen eigenen Stapel.
+preset-marblemind = Wie MarbleMind
+preset-marblemind-about = Handkarten, der König zieht 13, und niemand springt, wie in den Regeln auf { $source }. Hier wird anders ausgeteilt, und du darfst andere Farben überholen. Welche Karten aus der Mitte führen, ist unsere Vermutung.
+presets-heading =
+    ## Vorlagen
+    Sieh dir eine an: eine der vier Varianten oder Regeln, die andere veröffentlicht haben, so wie wir sie verstehen.
+presets-line =
+    {""}**{ $title }**
+    -# { $about }
+
+## Zeilen und Schalter
+
+draw-name =
+    { $face ->
+        [A] Ass
+        [J] Bube
+        [Q] Dame
+        [K] König
+        [Jk] Joker
+       *[other] { $face }
+    }
+change-row =
+    { $again ->
+        [yes] { $draw }: { $powers }, dann noch einmal dran
+       *[no] { $draw }: { $powers }
+    }
+change-ride =
+    { $value ->
+        [option] Wer auf einem Stern landet, erhält das Sprungrecht
+        [commit] Wer von einem Stern springt, muss weiterspringen
+        [free] Wer von einem Stern springt, darf an jedem anderen aussteigen
+       *[off] Niemand springt über den Fast Track
+    }
+change-exit =
+    { $value ->
+        [any] Die Mitte führt zu jedem Stern
+        [own] Die Mitte führt zum eigenen Stern
+       *[none] Es gibt keine Mitte
+    }
+change-lock =
+    { $value ->
+        [on] Sternzwang: Eine Murmel auf einem Stern zieht zuerst
+       *[off] Kein Sternzwang
+    }
+change-stuck =
+    { $value ->
+        [back] Geht kein Zug, muss eine Murmel rückwärts
+       *[pass] Geht kein Zug, ist es eine Niete
+    }
+change-own =
+    { $value ->
+        [capture] Du kannst deine eigene Farbe schlagen
+       *[block] Du darfst nicht auf deiner eigenen Farbe landen
+    }
+change-lost =
+    { $value ->
+        [ends] Eine Niete beendet immer deinen Zug
+       *[again] Auch nach einer Niete kannst du noch einmal dran sein
+    }
+change-safe = Nur das Ziel ist sicher
+change-safe-on = Eine Murmel { $places } ist sicher
+change-mercy =
+    { $value ->
+        [0] Keine Starthilfe für alle, die im Zwinger festsitzen
+       *[other] Starthilfe: { $value } Nieten in Folge bringen eine Murmel ins Spiel
+    }
+
+## Die Seite mit den Regeln
+
+house-differs = Wie bei **{ $name }**, aber:
+house-more-changes =
+    { $count ->
+        [one] und eine weitere Änderung
+       *[other] und { $count } weitere Änderungen
+    }
+house-code = -# Code: `{ $code }`
+house-state =
+    { $state ->
+        [used] ✅ In der Lobby gelten diese Regeln.
+        [draft] In der Lobby gelten diese Regeln erst, wenn du **Regeln übernehmen** drückst.
+        [look] Nur { $creator } kann die Regeln der Lobby ändern. Du kannst diese hier aber speichern oder den Code weitergeben.
+       *[begun] Nach Spielbeginn lassen sich die Regeln nicht mehr ändern.
+    }
+house-flaw = ⚠️ { $flaw }
+button-use-rules = Regeln übernehmen
+button-change-rules = Regeln ändern
+button-house-rules = Vorlagen und Hausregeln
+button-presets = Vorlagen
+button-saved-rules = Gespeicherte Regeln
+button-code = Code kopieren oder einfügen
+button-read-rules = Alles lesen
+code-title = Regelcode
+code-label = Kopieren oder durch einen anderen ersetzen
+code-note = Ein Code gilt auf jedem Server, hier oder mit /fasttrack new house.
+
+## Regeln ändern
+
+editor-heading =
+    { $cards ->
+        [yes] ## Regeln ändern
+            Drücke auf eine Karte, um ihre Wirkung zu ändern. Was du geändert hast, ist grün.
+       *[no] ## Regeln ändern
+            Drücke auf eine Augenzahl, um ihre Wirkung zu ändern. Was du geändert hast, ist grün.
+    }
+editor-group =
+    { $group ->
+        [cuts] Abkürzungen
+        [captures] Schlagen
+       *[stuck] Kein Zug möglich
+    }
+editor-switch =
+    { $key ->
+        [ride] Der Fast Track
+        [exit] Die Mitte
+        [lock] Der Sternzwang
+        [own] Die eigene Farbe
+        [safe] Eine Murmel ist sicher
+        [stuck] Wenn du nicht ziehen kannst
+        [lost] Noch einmal dran sein
+       *[mercy] Starthilfe
+    }
+editor-row-title = { $draw }: Wirkung
+editor-forward = Vorwärts ziehen
+editor-back = Oder rückwärts ziehen
+editor-steps =
+    { $steps ->
+        [0] Nein
+        [one] { $steps } Feld
+       *[other] { $steps } Felder
+    }
+editor-also = Damit darfst du auch
+editor-power =
+    { $power ->
+        [enter] Eine Murmel ins Spiel bringen
+        [split] Den Vorwärtszug auf zwei Murmeln aufteilen
+        [swap] Zwei Murmeln tauschen
+        [leave_centre] Die Mitte verlassen
+       *[again] Gleich noch einmal spielen
+    }
+editor-row-empty = Eine Karte oder ein Wurf muss mehr bewirken, als dass du noch einmal dran bist. Nichts wurde geändert.
+editor-row-split = Zum Aufteilen braucht es mindestens 2 Felder vorwärts. Nichts wurde geändert.
+
+## Gespeicherte Regeln
+
+saved-heading =
+    ## Gespeicherte Regeln
+    Wähle welche zum Ansehen aus, oder gib ihren Namen bei `/fasttrack new house:` ein.
+saved-own = **Deine** ({ $count } von { $most }, auf jedem Server): { $names }
+saved-server = **Auf diesem Server** ({ $count } von { $most }): { $names }
+saved-none = noch keine
+saved-these = **Diese Regeln:** { $rules }
+saved-default = -# Neue Lobbys beginnen hier mit: { $rules }
+button-save-rules = Diese Regeln speichern
+button-delete-rules = Regeln löschen
+button-make-default = Zum Standard des Servers machen
+save-name = Name
+save-name-note = Zum Beispiel „Omas Regeln“. Gespeicherte Regeln mit demselben Namen werden ersetzt.
+save-for = Speichern für
+save-for-whom =
+    { $server ->
+        [yes] Alle auf diesem Server
+       *[no] Mich, auf jedem Server
+    }
+saved-done = ✅ Gespeichert als **{ $name }**.
+saved-deleted =
+    { $count ->
+        [0] Nichts wurde gelöscht.
+        [one] ✅ Ein Regelwerk wurde gelöscht.
+       *[other] ✅ { $count } Regelwerke wurden gelöscht.
+    }
+saved-made-default = ✅ Neue Lobbys auf diesem Server beginnen mit diesen Regeln.
+delete-title = Gespeicherte Regeln löschen
+delete-which =
+    { $server ->
+        [yes] Auf diesem Server
+       *[no] Deine
+    }
+
+## Absagen
+
+saved-name-length = Ein Name hat 1 bis { $most } Zeichen.
+saved-name-taken = Dieser Name steht schon für eine Variante, eine Vorlage oder einen Code. Wähle einen anderen.
+saved-too-many = Es ist Platz für { $most } Regelwerke. Lösche zuerst eines, oder überschreibe eines, indem du seinen Namen verwendest.
+saved-nothing-to-delete = Du hast keine gespeicherten Regeln, die du löschen könntest.
+saved-needs-manager = Regeln für den ganzen Server erfordern die Berechtigung **Server verwalten**.
+no-such-rules = Unter „{ $name }“ finde ich weder gespeicherte Regeln noch eine Vorlage. Wähle einen der Vorschläge oder gib einen Code wie `magnetic/K=enter+f13` ein.
+rules-do-not-finish = Ich habe diese Regeln mit { $players } Computern ausprobiert, und das Spiel fand kein Ende. Vermutlich liegt es an dieser Änderung: **{ $change }**.
+bad-code =
+    { $fault ->
+        [length] Ein Regelcode hat höchstens { $most } Zeichen, und diese Regeln brauchen mehr.
+        [name] Ein Code beginnt mit einer Variante ({ $allowed }), nicht mit „{ $part }“.
+        [change] In diesem Code ist „{ $part }“ keine Änderung wie `6=enter+f6` oder `lock=on`.
+        [key] In diesem Code ist „{ $part }“ keine Karte, kein Wurf und kein Schalter der Variante. Möglich sind: { $allowed }.
+        [twice] In diesem Code steht „{ $part }“ doppelt. Einmal genügt.
+        [effect] In diesem Code enthält „{ $part }“ ein Wort, das ich nicht kenne. Möglich sind: { $allowed }.
+        [counts] In diesem Code hat „{ $part }“ zwei Schrittzahlen in dieselbe Richtung. Behalte nur eine.
+        [empty] In diesem Code braucht „{ $part }“ neben `again` noch eine Wirkung, etwa `f1`.
+        [split] In diesem Code braucht „{ $part }“ zum Aufteilen mindestens 2 Schritte vorwärts, etwa `f7+split`.
+        [value] In diesem Code geht „{ $part }“ nicht. Für diesen Schalter gibt es: { $allowed }.
+        [safe] In diesem Code muss „{ $part }“ entweder nur `none` sein oder eine Auswahl aus { $allowed }, verbunden mit `+`.
+        [no-entry] Nach diesen Regeln kommt keine Murmel ins Spiel. Erlaube das bei einer Karte oder einem Wurf.
+        [no-one] Nach diesen Regeln geht es nie 1 Feld vor, doch das kann fürs Ziel nötig sein. Erlaube es bei einer Karte oder einem Wurf.
+        [endless-turn] Nach diesen Regeln bist du immer noch einmal dran, also würde kein Zug enden. Streiche das bei einer Karte oder einem Wurf.
+        [no-way-out] Nach diesen Regeln führt nichts aus der Mitte. Erlaube das bei einer Karte oder einem Wurf, oder spiele ohne Mitte.
+       *[long-commit] Wenn Murmeln weiterspringen müssen, darf kein Wurf mehr als 13 Schritte zählen. Senke die Zahl oder ändere, wie gesprungen wird.
+    }

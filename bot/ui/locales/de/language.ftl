@@ -1,0 +1,16 @@
+language-name = Deutsch
+button-language = 🌐 Sprache: { $language }
+language-own =
+    ## Deine Sprache
+    Sie gilt für alles, was nur du siehst, und für Direktnachrichten. Das Brett bleibt in der Sprache des Spiels.
+button-language-of-discord = Wie mein Discord
+language-of-game =
+    ## Die Sprache dieses Spiels
+    Sie gilt für das Brett und alles andere, was der Kanal sieht. Private Seiten lesen alle in ihrer eigenen Sprache.
+button-language-of-server = Wie der Server
+
+## Eingaben für die Ruhezeit
+
+typed-off = aus, keine, nein
+typed-until = bis
+typed-hour = uhr, h

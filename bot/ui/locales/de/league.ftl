@@ -1,0 +1,293 @@
+## Befehle
+
+slash-league = Eine Saison mit mehreren Tischen und Runden veranstalten
+slash-league-new = In diesem Kanal die Anmeldung zu einer Liga öffnen, für 4 bis 128 Personen
+slash-league-name = Der Name der Liga
+slash-league-rounds = Wie viele Runden alle spielen; ohne Angabe 3
+slash-league-table-size = Wie viele höchstens an einem Tisch sitzen; ohne Angabe 4
+slash-league-final = Die Führenden ein Finale um den Titel spielen lassen
+slash-league-rules = Eine Variante, eine Vorlage, gespeicherte Regeln dieses Servers oder ein Regelcode
+slash-league-marbles = Murmeln pro Person: Mit weniger sind die Spiele kürzer
+slash-league-pace = Ohne Angabe Zug um Zug über mehrere Tage
+slash-league-clock = Wie lange ein Zug dauern darf
+slash-league-show = Die Liga dieses Kanals und deinen Rang ansehen
+slash-league-export = Die Liga dieses Kanals als Datei abrufen
+
+## Anmeldung
+
+league-title = ## 🏆 { $name }
+league-plan =
+    { $rounds ->
+        [one] Eine Runde
+       *[other] { $rounds } Runden
+    } an { $size ->
+        [2] Zweiertischen
+       *[other] Tischen für bis zu { $size }
+    }{ $final ->
+        [yes] , dann ein Finale
+       *[no] {""}
+    }. Ligaleitung: { $organiser }.
+league-entrants =
+    { $count ->
+        [0] Noch hat sich niemand angemeldet.
+        [one] **1 Anmeldung:** { $people }
+       *[other] **{ $count } Anmeldungen:** { $people }
+    }
+league-others =
+    { $count ->
+        [one] 1 weitere Person
+       *[other] { $count } weitere
+    }
+league-needs =
+    { $count ->
+        [one] Zum Start fehlt noch eine Person.
+       *[other] Zum Start fehlen noch { $count } Personen.
+    }
+league-ready =
+    { $room ->
+        [0] Die Liga ist voll, und { $organiser } kann sie starten.
+        [one] { $organiser } kann die Liga starten. Ein Platz ist noch frei.
+       *[other] { $organiser } kann die Liga starten. { $room } Plätze sind noch frei.
+    }
+league-scoring = Du erhältst 6 Punkte mal den Anteil der anderen am Tisch, die du hinter dir lässt; Gleichstand zählt halb. Am Vierertisch gibt es also 6, 4, 2 und 0. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit entscheiden die Gegnerpunkte (die Punkte aller, gegen die du gespielt hast), dann die Siege.
+league-help =
+    {"### So funktioniert diese Liga"}
+    { $plan } Mitspielen können { $fewest } bis { $most } Personen.
+
+    {"**Runden.**"} Die erste wird ausgelost. Danach triffst du auf Leute mit ähnlich vielen Punkten, möglichst auf neue. Jeder Tisch ist ein Thread, und eine Runde beginnt, wenn die vorige endet.
+
+    {"**Punkte.**"} { $scoring } { $final ->
+        [yes] Die Führenden spielen dann an einem Tisch das Finale. Wer es gewinnt, holt den Titel.
+       *[no] Wer nach der letzten Runde die Tabelle anführt, holt den Titel.
+    }
+
+    {"**Dein Platz punktet für dich,**"} auch wenn eine Vertretung oder der Computer zu Ende spielt. Gibst du auf, erhältst du den letzten freien Rang und behältst ihn, auch wenn der Tisch wiederholt oder annulliert wird.
+
+    {"**Niemand kann eine Runde aufhalten.**"} Es gibt keine Pause, keinen Wechsel der Spielweise und keine Tipps, und in den Ferien spielt der Computer für dich. Die Ligaleitung kann eine Runde nach Vorwarnung beenden, dann spielt der Computer den Rest. Er wählt seine Züge zufällig, selbst ziehen lohnt sich also.
+
+    {"**Kommen und gehen.**"} Du kannst später einsteigen oder aussteigen und wiederkommen. Eine verpasste Runde zählt 0. Machst du in einer Runde keinen Zug, setzt du aus, bis du dich wieder anmeldest.
+league-opened = Die Anmeldung ist offen. Du musst nicht selbst spielen: Drücke **Mitspielen**, wenn du möchtest, und **Starten**, wenn alle da sind.
+league-joined =
+    { $late ->
+        [yes] Du bist ab der nächsten Runde dabei. Ich benachrichtige dich, wenn dein Tisch bereit ist.
+       *[no] Du bist dabei. Ich benachrichtige dich, wenn dein erster Tisch bereit ist.
+    }
+league-left =
+    { $playing ->
+        [yes] Ab der nächsten Runde setzt du aus. Dein laufendes Spiel zählt noch, also spiele es zu Ende oder gib auf. Mit **Mitspielen** bist du wieder dabei.
+       *[no] Du hast die Liga verlassen. Mit **Mitspielen** bist du wieder dabei.
+    }
+
+## Der Stand
+
+league-signing-up = Anmeldung offen
+league-seating =
+    { $final ->
+        [yes] Das Finale wird eingeteilt
+       *[no] Runde { $round } wird eingeteilt
+    }
+league-in-round =
+    { $tables ->
+        [one] Runde { $round } von { $rounds }
+       *[other] Runde { $round } von { $rounds } · { $done } von { $tables } Tischen fertig
+    }
+league-in-final = Das Finale läuft
+league-is-over = Die Saison ist zu Ende
+league-is-cancelled = Diese Liga wurde abgesagt
+
+## Tabelle
+
+league-champions =
+    { $count ->
+        [one] **{ $people } holt den Titel.**
+       *[other] **{ $people } teilen sich den Titel.**
+    }
+league-round-ends = Die Runde endet { $at }. Dann spielt der Computer den Rest.
+league-playing-out = Die Zeit ist um, und der Computer spielt den Rest.
+league-stuck =
+    { $fault ->
+        [passing] ⚠️ Discord nimmt gerade keine Nachrichten oder neuen Threads von mir an. Ich versuche es weiter.
+       *[other] ⚠️ Ich brauche hier **Kanal ansehen**, **Nachrichten senden**, **Dateien anhängen**, **Nachrichtenverlauf anzeigen** und **Öffentliche Threads erstellen**. Die Liga wartet, und nichts geht verloren.
+    }
+league-retrying =
+    { $stuck ->
+        [yes] Ich versuche es jetzt noch einmal.
+       *[no] Es hängt nichts mehr.
+    }
+league-table =
+    { $final ->
+        [yes] Finale
+       *[no] Runde { $round } · Tisch { $table }
+    }
+league-table-short = Tisch { $table }
+league-table-post = **{ $table }:** { $people }
+league-thread =
+    { $replay ->
+        [yes] { $name } · { $table } · Wiederholung
+       *[no] { $name } · { $table }
+    }
+league-table-playing =
+    { $open ->
+        [yes] 🎲 { $table }: { $people }
+       *[no] ⏳ { $table }: { $people }
+    }
+league-table-aborted = ⚠️ { $table } wurde abgebrochen: { $people }
+league-table-decided =
+    { $void ->
+        [yes] ➖ { $table } ist annulliert: { $result }
+       *[no] ✅ { $table }: { $result }
+    }
+league-scored =
+    { $scored ->
+        [yes] { $person } **{ $points }**
+       *[no] { $person }
+    }
+league-bye = ☕ { $person } hat ein Freilos und erhält { $points } Punkte.
+league-substitute = -# { $person } ist für { $player } eingesprungen.
+league-corrected =
+    { $count ->
+        [one] -# Die Punkte enthalten eine Korrektur. Sie steht unter **Ergebnisse**.
+       *[other] -# Die Punkte enthalten { $count } Korrekturen. Sie stehen unter **Ergebnisse**.
+    }
+league-correction =
+    { $explained ->
+        [yes] ✏️ { $by } hat die Punkte von { $person } um **{ $points }** korrigiert: { $reason }
+       *[no] ✏️ { $by } hat die Punkte von { $person } um **{ $points }** korrigiert.
+    }
+league-top-shown = -# Das sind die ersten { $shown } von { $count }. Unter **Tabelle** findest du deinen Rang und deinen Tisch.
+league-alt = Die Tabelle mit den Punkten aller. { $rows }
+league-alt-row = { $place }: { $person }, { $points }.
+league-standings-heading = ### [{ $name }]({ $link })
+league-corrections-heading = ### Korrekturen
+league-round-heading =
+    { $final ->
+        [yes] ### Finale
+       *[no] ### Runde { $round }
+    }
+league-own-place = Du bist auf Rang **{ $place }** von { $count }. Punkte: { $points }.
+league-own-table = Du spielst hier: { $table }.
+league-own-absence =
+    { $never_moved ->
+        [yes] Du hast in einer Runde keinen Zug gemacht und setzt daher aus, bis du **Mitspielen** drückst.
+       *[no] Du setzt in der nächsten Runde aus, wenn du nicht **Mitspielen** drückst.
+    }
+league-exported = Hier ist **{ $name }**: alle Tische, Ergebnisse und Korrekturen sowie die Tabelle.
+league-export-alt = Die Liga als JSON
+
+## In Listen
+
+league-listed =
+    { $place ->
+        [0] 🏆 [{ $name }]({ $link }) · { $progress }
+       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · Rang { $place } von { $count }
+    }
+league-listed-more =
+    { $count ->
+        [one] -# Und eine weitere Liga.
+       *[other] -# Und { $count } weitere Ligen.
+    }
+league-titles =
+    { $count ->
+        [one] 👑 Ligatitel: { $names }
+       *[other] 👑 { $count } Ligatitel: { $names }
+    }
+
+## Ankündigungen
+
+league-news-round-ended = ### { $name }: Runde { $round } ist zu Ende
+league-leaders =
+    { $count ->
+        [one] { $people } führt. Punkte: { $points }.
+       *[other] { $people } führen. Punkte: { $points }.
+    }
+league-news-champions =
+    { $count ->
+        [0] ## { $name } ist zu Ende, der Titel wird nicht vergeben
+        [one] ## 👑 { $name }: { $people } holt den Titel!
+       *[other] ## 👑 { $name }: { $people } teilen sich den Titel!
+    }
+league-news-ended-early = Die Saison endete vorzeitig, weil für eine weitere Runde zu wenige übrig waren.
+league-news-cancelled = { $by } hat **{ $name }** abgesagt. Laufende Spiele können noch zu Ende gespielt werden.
+league-news-called-off = **{ $name }** kann nicht starten, weil weniger als { $fewest } der Angemeldeten noch auf diesem Server sind. Die Anmeldung ist wieder offen.
+league-news-round-ending = ⏰ { $by } beendet diese Runde { $at }. Dann spielt der Computer den Rest.
+league-news-aborted = { $organiser }, ein Spiel wurde abgebrochen: { $table }. Soll es wiederholt oder annulliert werden? Wenn du nichts wählst, wird es { $at } annulliert.
+league-news-replayed = { $by } lässt ein Spiel wiederholen: **{ $table }**.
+league-news-voided =
+    { $chosen ->
+        [yes] { $by } hat ein Spiel annulliert: **{ $table }**. Alle am Tisch liegen gleichauf, nur wer aufgegeben hat, bleibt hinten.
+       *[no] Ein Spiel blieb ohne Ergebnis und ist annulliert: **{ $table }**. Alle am Tisch liegen gleichauf, nur wer aufgegeben hat, bleibt hinten.
+    }
+league-news-left-out = { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher in der nächsten Runde von **{ $name }** aus. Um dabeizubleiben, drücke **Wieder mitspielen**. Deine Punkte behältst du.
+league-news-removed = { $by } hat { $person } aus **{ $name }** ausgeschlossen.
+league-news-readmitted = { $by } lässt { $person } wieder bei **{ $name }** mitspielen.
+league-news-stuck = { $organiser }, ich kann die Tische von **{ $name }** nicht öffnen.
+
+## Ligaleitung
+
+league-organising =
+    {"###"} { $name } leiten
+    -# Alles, was du hier tust, wird im Kanal bekannt gegeben.
+league-menu-correct = Punkte einer Person korrigieren
+league-menu-remove = Jemanden ausschließen
+league-menu-readmit = Einen Ausschluss aufheben
+league-end-question = Wann soll diese Runde enden? Wer noch spielt, wird jetzt vorgewarnt. Ist die Zeit um, spielt der Computer den Rest, und die Ergebnisse zählen. Das lässt sich nicht rückgängig machen.
+league-cancel-question = Diese Liga absagen, ohne den Titel zu vergeben? Das lässt sich nicht rückgängig machen.
+league-cancel-done = Die Liga ist abgesagt, und dieser Kanal ist frei für eine neue.
+league-ruled = Erledigt. Ich gebe es im Kanal bekannt.
+league-form-title = Punkte für { $person }
+league-form-points = Zusätzliche Punkte
+league-form-points-note = Zum Beispiel 2 oder 1,5. Zum Abziehen schreibe -2.
+league-form-reason = Begründung
+league-form-reason-note = Das sehen alle.
+
+## Knöpfe
+
+button-league-standings = Tabelle
+button-league-results = Ergebnisse
+button-league-help = So funktioniert es
+button-league-organise = Liga leiten
+button-league-return = Wieder mitspielen
+button-league-retry = Noch einmal versuchen
+button-league-end-round = Runde beenden
+button-league-end-in = Restzeit: { $time }
+button-league-cancel = Liga absagen
+button-league-replay =
+    { $final ->
+        [yes] Finale wiederholen
+       *[no] Tisch { $table } wiederholen
+    }
+button-league-void =
+    { $final ->
+        [yes] Finale annullieren
+       *[no] Tisch { $table } annullieren
+    }
+
+## Absagen
+
+permission-read_message_history = **Nachrichtenverlauf anzeigen**
+league-needs-text-channel = Eine Liga braucht einen Textkanal, denn jeder ihrer Tische ist dort ein Thread.
+league-needs-name = Gib der Liga einen Namen.
+league-channel-busy = In diesem Kanal gibt es schon eine Liga. `/fasttrack league show` zeigt sie.
+league-server-full = Ein Server kann { $most } Ligen gleichzeitig haben. Spielt eine zu Ende oder sagt eine ab.
+league-none-here = In diesem Kanal gibt es keine Liga. `/fasttrack league new` eröffnet eine.
+league-lost = Diese Liga kenne ich hier nicht.
+league-damaged = Die Daten dieser Liga sind beschädigt. Ich habe das im Log vermerkt. `/fasttrack league new` ersetzt sie.
+league-over = Diese Liga ist zu Ende.
+league-you-were-removed = Die Ligaleitung hat dich aus dieser Liga ausgeschlossen.
+league-joined-already = Du bist in dieser Liga schon dabei.
+league-too-late = Die letzte Runde hat begonnen, zum Einsteigen ist es zu spät.
+league-full = Diese Liga ist voll: Sie hat { $most } Plätze.
+league-not-in = Du bist in der nächsten Runde dieser Liga ohnehin nicht dabei.
+league-organiser-only = Das kann nur die Ligaleitung ({ $organiser }) oder die Moderation.
+league-started-already = Diese Liga hat schon begonnen.
+league-too-few = Eine Liga braucht { $fewest } Anmeldungen, und diese hat { $count }.
+league-round-not-on = Diese Runde wird gerade nicht gespielt.
+league-round-ending-already = Das Ende dieser Runde steht schon fest.
+league-table-settled = Über diesen Tisch ist schon entschieden.
+league-no-points = Diese Liga hat keine Tabelle.
+league-not-an-entrant = { $person } ist nicht in dieser Liga.
+league-not-removed = { $person } wurde nicht aus dieser Liga ausgeschlossen.
+league-pick-a-person = Wähle einen Menschen, keinen Bot.
+league-points-unreadable = Schreibe die Punkte als Zahl von -{ $most } bis { $most }, aber nicht 0, zum Beispiel 2 oder -1,5.
+league-too-many-corrections = In einer Liga sind höchstens { $most } Korrekturen möglich.
+league-one-seat = { $person } ist an dieser Ligarunde schon beteiligt, und niemand darf zwei Plätze haben.

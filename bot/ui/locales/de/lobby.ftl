@@ -1,0 +1,246 @@
+lobby-opened = Deine Lobby ist offen, und du hast einen Platz. `/fasttrack help` erklärt das Spiel.
+lobby-opened-in = Deine Lobby ist in { $thread } offen, und du hast einen Platz.
+game-opened = Dein Spiel beginnt in diesem Kanal.
+game-opened-in = Dein Spiel beginnt in { $thread }.
+rules-given-twice = `rules` und `house` nennen verschiedene Varianten. Gib nur eines von beiden an.
+thread-name = Fast Track mit { $name }
+thread-plain-name = Fast Track
+thread-is-slow = Discord lässt mich auf den neuen Thread warten. Das kann ein paar Minuten dauern. Ich melde mich, sobald er bereit ist.
+button-open-in-thread = Mein Spiel in einem Thread öffnen
+button-open-lobby = Lobby öffnen
+
+## Die Lobby
+
+lobby-title = ## Fast Track: Wer spielt mit?
+lobby-begins = ## Fast-Track-Spiel { $game } beginnt
+lobby-seat = { $colour }: { $who }
+lobby-team = Team { $team }
+lobby-computer =
+    { $level ->
+        [easy] Computer (leicht)
+       *[normal] Computer (normal)
+        [hard] Computer (schwer)
+    }
+lobby-colour-lost =
+    { $taken ->
+        [yes] { $chosen } ging an jemanden, der dieses Team gewählt hat
+       *[no] { $chosen } gibt es in dieser Besetzung nicht
+    }
+lobby-guests = Eingeladen: { $guests }.
+lobby-needs =
+    { $count ->
+        [one] Es fehlt noch { $count } Person.
+       *[other] Es fehlen noch { $count } Personen.
+    } { $computers ->
+        [one] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $computers } Computer.
+       *[other] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $computers } Computern.
+    }
+lobby-last-time = Letztes Mal: { $options }
+lobby-mercy =
+    { $cards ->
+       *[yes] In so voller Runde sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Karten in Folge eine Murmel ins Spiel.
+        [no] In so voller Runde sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Würfe in Folge eine Murmel ins Spiel.
+    }
+lobby-endless = ⚠️ Spiele nach diesen Regeln finden kein Ende, daher kann dieses nicht starten. Vermutlich liegt es daran: **{ $change }**.
+lobby-overfull = Diese Teams haben nur { $seats } Plätze.
+lobby-ready =
+    { $room ->
+        [0] Die Lobby ist voll. { $creator } drückt **Starten**.
+        [one] Ein Platz ist noch frei. { $creator } drückt **Starten**, wenn alle da sind.
+       *[other] { $room } Plätze sind noch frei. { $creator } drückt **Starten**, wenn alle da sind.
+    }
+length-live = Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten.
+length-both =
+    { $days ->
+        [one] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, sonst etwa { $days } Tag.
+       *[other] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, sonst etwa { $days } Tage.
+    }
+lobby-rated = -# Gewertet, ohne Tipps.
+lobby-unrated =
+    { $why ->
+        [two-sides] -# Nicht gewertet: Jemand spielt auf zwei Seiten.
+        [one-side] -# Nicht gewertet: Dafür braucht es Menschen auf zwei Seiten.
+       *[hints] -# Nicht gewertet: Tipps sind eingeschaltet.
+    }
+lobby-fingerprint = -# Fairer Zufall: `{ $fingerprint }`
+lobby-ended =
+    { $cause ->
+        [by] { $by } hat diese Fast-Track-Lobby geschlossen.
+        [unused] Diese Fast-Track-Lobby blieb ungenutzt und wurde geschlossen.
+       *[other] Diese Fast-Track-Lobby wurde geschlossen.
+    } Öffne eine neue mit `/fasttrack new`.
+button-join = Mitspielen
+button-leave = Verlassen
+button-add-computer = Computer hinzufügen
+button-options = Optionen
+button-start = Starten
+button-play-now = Sofort spielen
+button-last-options = Wie letztes Mal
+button-add-mercy = Starthilfe einschalten
+button-own-seat =
+    { $teams ->
+        [yes] Team und Farbe
+       *[no] Farbe
+    }
+second-seat-question = Du hast schon einen Platz. Möchtest du noch eine zweite Farbe spielen?
+second-seat-taken = Du hast einen weiteren Platz. Mit **Mitspielen** können jetzt alle mehrere Plätze nehmen.
+button-join-again = Noch einen Platz nehmen
+
+## Der eigene Platz
+
+join-to-choose = Eine Farbe hat nur, wer in der Lobby ist. Drücke zuerst **Mitspielen**.
+which-own-seat = Welcher deiner Plätze?
+field-team = Team
+field-any-team = Team egal
+field-team-note = Mit { $people }
+field-colour = Farbe
+field-any-colour = Farbe egal
+field-colour-note =
+    { $teams ->
+        [yes] Gehört die Farbe nicht zu deinem Team, bekommst du eine passende.
+       *[no] Die freien Farben in einem Spiel für { $count }. Gespielt wird im Uhrzeigersinn.
+    }
+team-came-first = { $colour } gehört nicht zu Team { $team }, daher hast du eine passende Farbe bekommen.
+team-taken = In diesem Team ist kein Platz mehr frei. Wähle neu.
+colour-taken = { $colour } ist nicht mehr frei. Wähle neu.
+
+## Optionen
+
+options-not-yours = { $creator } leitet diese Lobby, und sonst kann das niemand ändern.
+form-pace = Spielweise und Tipps
+field-pace = Spielweise
+field-pace-note =
+    { $pace ->
+       *[live] Alle spielen gemeinsam am Stück.
+        [days] Benachrichtigt wird nur, wer etwas zu entscheiden hat.
+    }
+field-hints = Tipps oder Wertung
+field-hints-name =
+    { $on ->
+       *[yes] Tipps
+        [no] Gewertet, ohne Tipps
+    }
+field-hints-note =
+    { $on ->
+       *[yes] Alle können heimlich nachsehen, wie der Computer auf Stufe „Schwer“ ziehen würde.
+        [no] Für eine Wertung braucht es Menschen auf zwei Seiten.
+    }
+field-speed = Tempo
+field-speed-usual = Automatisch
+field-speed-usual-note = Schnell, wenn ein Computer mitspielt, sonst von Hand.
+field-speed-note =
+    { $speed ->
+       *[by-hand] Alle decken selbst auf oder würfeln selbst.
+        [quick] Der Bot deckt auf und würfelt für alle. Er hält an, wenn es etwas zu entscheiden gibt.
+        [quickest] Er macht auch jeden Zug, der klar der beste ist.
+    }
+field-clock = Bedenkzeit im Spiel über mehrere Tage
+field-clock-note = Danach entscheidet der Computer.
+form-board = Murmeln und Brett
+field-switches = Weiteres
+form-seats = Teams und Plätze
+field-teams = Teams
+field-teams-note = Alle wählen dann in der Lobby ihr Team.
+field-several-seats = Plätze pro Person
+field-several-seats-name =
+    { $on ->
+        [yes] Mehrere Plätze pro Person
+       *[no] Ein Platz pro Person
+    }
+field-remove = Aus der Lobby entfernen
+form-computers = Computer
+field-level = Neu hinzugefügte Computer
+computer = Computer
+menu-invite = Leute persönlich einladen
+invitations-sent = Eingeladen: { $guests }. Wer gerade Ruhezeit hat, wird danach benachrichtigt.
+button-close-lobby = Lobby schließen
+close-question =
+    { $count ->
+        [one] { $people } hat hier einen Platz. Die Lobby trotzdem schließen?
+       *[other] { $people } haben hier einen Platz. Die Lobby trotzdem schließen?
+    }
+button-yes-close = Ja, schließen
+lobby-is-closed = Die Lobby ist geschlossen.
+
+## Werte der Optionen
+
+rule-set-magnetic = Karte aufdecken
+rule-set-dice = Zwei Würfel
+rule-set-classic = Fünf Handkarten
+pace-live = Live
+pace-days = Über mehrere Tage
+teams-none = Keine Teams
+teams-2v2 = 2 gegen 2
+teams-3v3 = 3 gegen 3
+teams-2v2v2 = 2 gegen 2 gegen 2
+level-easy = Leicht
+level-normal = Normal
+level-hard = Schwer
+clock-none = Ohne Zeitlimit
+summary-speed =
+    { $speed ->
+       *[by-hand] Tempo: von Hand
+        [quick] Tempo: schnell
+        [quickest] Tempo: Turbo
+    }
+summary-no-hints = Keine Tipps
+summary-level =
+    { $level ->
+        [easy] Computer: leicht
+       *[hard] Computer: schwer
+    }
+summary-several-seats = Mehrere Plätze pro Person
+summary-clock = { $time } Bedenkzeit
+summary-teams = Teams, { $teams }
+
+## Hausregeln
+
+house-arms-title = Arme des Bretts
+house-arms =
+    { $value ->
+        [0] So viele wie nötig
+       *[other] { $value } Arme
+    }
+house-arms-meaning = Unbesetzte Arme machen die Runde länger.
+house-marbles-title = Murmeln pro Farbe
+house-marbles =
+    { $value ->
+        [one] { $value } Murmel
+       *[other] { $value } Murmeln
+    }
+house-marbles-meaning = Für ein kurzes Spiel nimm zwei Murmeln und den Vorsprung.
+house-centre =
+    { $value ->
+       *[yes] Mit Mitte
+        [no] Ohne Mitte
+    }
+house-centre-meaning = Die Mitte ist von jedem Stern aus eine Abkürzung.
+house-head_start =
+    { $value ->
+        [yes] Mit Vorsprung
+       *[no] Ohne Vorsprung
+    }
+house-head_start-meaning = Mit Vorsprung beginnt eine Murmel jeder Farbe auf ihrem Startfeld.
+
+## Zeitspannen
+
+seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+days =
+    { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }

@@ -1,0 +1,82 @@
+ping = { $people }: { $news }
+ping-board-below = -# Das Spiel steht weiter unten in diesem Kanal.
+
+notice-invited = { $by } lädt dich zu Fast Track ein. Drücke **Mitspielen**.
+notice-kicked = Du wurdest aus der Lobby von Fast-Track-Spiel { $game } entfernt.
+notice-rules-changed = { $by } hat in der Lobby von Fast-Track-Spiel { $game } die Regeln geändert.
+notice-lobby-passed = Du leitest jetzt die Lobby von Fast-Track-Spiel { $game }. Drücke **Starten**, wenn alle da sind.
+notice-lobby-closed = { $by } hat die Lobby von Fast-Track-Spiel { $game } geschlossen.
+notice-table-seated = Dein Ligatisch ist bereit: Fast-Track-Spiel { $game } hat begonnen.
+
+notice-turn-came = Du bist in Fast-Track-Spiel { $game } dran.
+notice-nudged = Fast-Track-Spiel { $game } wartet auf dich.
+notice-reminded = Fast-Track-Spiel { $game } wartet noch immer auf dich.
+
+notice-put-on-autopilot = Deine Zeit ist in Fast-Track-Spiel { $game } zweimal abgelaufen, daher spielt der Computer für dich. Drücke **Bin zurück**, um wieder selbst zu spielen.
+notice-allowance-spent = Länger darfst du Fast-Track-Spiel { $game } nicht anhalten. Der Computer spielt für { $colour }, bis du zurück bist.
+notice-pace-changed = { $colour } hat Fast-Track-Spiel { $game } auf live umgestellt.
+notice-sped-up = Die anderen haben für Fast-Track-Spiel { $game } den Turbo beschlossen: Klare Züge macht jetzt der Computer für dich. Unter **Mehr** schaltest du das aus.
+notice-resigned = { $colour } hat in Fast-Track-Spiel { $game } aufgegeben. Du kannst den Sieg beanspruchen oder weiterspielen.
+notice-paused = { $colour } hat Fast-Track-Spiel { $game } pausiert.
+notice-resumed = Die Pause in Fast-Track-Spiel { $game } ist vorbei.
+notice-vote-opened =
+    { $motion ->
+        [abort] { $colour } möchte Fast-Track-Spiel { $game } abbrechen. Antworte unter **Mehr**.
+       *[other] { $colour } möchte Fast-Track-Spiel { $game } beschleunigen. Antworte unter **Mehr**.
+    }
+notice-vote-failed =
+    { $motion ->
+        [abort] Nicht alle wollten Fast-Track-Spiel { $game } abbrechen, also geht es weiter.
+       *[other] Nicht alle wollten Fast-Track-Spiel { $game } beschleunigen, also geht es weiter wie bisher.
+    }
+notice-seat-offered =
+    { $to_is_you ->
+        [yes] { $by } bietet dir an, in Fast-Track-Spiel { $game } { $colour } zu übernehmen. Drücke **Platz annehmen** oder **Ablehnen**.
+       *[no] { $by } möchte deinen Platz in Fast-Track-Spiel { $game } an { $to } vergeben. Drücke **Ablehnen**, um ihn zu behalten.
+    }
+notice-offer-not-taken = Dein Angebot für { $colour } in Fast-Track-Spiel { $game } ist beendet. Niemand hat den Platz übernommen.
+notice-seat-lost =
+    { $to_computer ->
+        [yes] Die Moderation hat deinen Platz in Fast-Track-Spiel { $game } einem Computer gegeben.
+       *[no] Eine Vertretung hat deinen Platz in Fast-Track-Spiel { $game } übernommen.
+    }
+notice-closing-soon = Fast-Track-Spiel { $game } wird bald geschlossen, falls niemand **Bin zurück** drückt.
+notice-round-ending = Die Ligarunde endet { $at }. Dann spielt der Computer Fast-Track-Spiel { $game } zu Ende.
+notice-parked = Fast-Track-Spiel { $game } ruht, weil sein Brett immer wieder gelöscht wird, vielleicht von einem anderen Bot. Ist das behoben, gib `/fasttrack board` ein.
+notice-went-back =
+    { $unrated ->
+        [yes] Fast-Track-Spiel { $game } wurde auf eine Sicherung zurückgesetzt, die letzten Züge fehlen daher vielleicht. Es wird nicht mehr gewertet, weil die nächsten Karten oder Würfe bekannt sein könnten.
+       *[no] Fast-Track-Spiel { $game } wurde auf eine Sicherung zurückgesetzt, die letzten Züge fehlen daher vielleicht.
+    }
+notice-game-ended =
+    { $cause ->
+        [moderator] { $by } (Moderation) hat Fast-Track-Spiel { $game } beendet.
+       *[other] Fast-Track-Spiel { $game } ist zu Ende.
+    }
+notice-rematch-asked = { $by } möchte Fast-Track-Spiel { $game } wiederholen. Drücke **Revanche**, wenn du dabei bist.
+
+## Zeilen zwischen den Zügen
+
+note-resigned = { $colour } hat aufgegeben und den Platz einem Computer überlassen.
+note-substituted = Eine Vertretung hat { $colour } übernommen.
+note-replaced = Die Moderation hat { $colour } an einen Computer übergeben.
+note-put-on-autopilot = { $colour } hat zweimal in Folge die Bedenkzeit überschritten und ist nun auf Autopilot.
+note-went-idle = { $colour } hat nicht reagiert, daher geht das Spiel über mehrere Tage weiter. Unter **Mehr** wird es wieder live.
+note-pace-changed =
+    { $pace ->
+        [live] { $colour } hat das Spiel auf live umgestellt.
+       *[days] { $colour } hat umgestellt: Gespielt wird jetzt über mehrere Tage.
+    }
+note-speed-changed =
+    { $speed ->
+        [by-hand] { $colour } hat das Tempo auf „Von Hand“ gestellt.
+       *[other] { $colour } hat das Tempo auf „Schnell“ gestellt.
+    }
+note-sped-up = { $colour } hat den Turbo vorgeschlagen, und alle waren dafür: Klare Züge macht jetzt der Computer.
+note-tip-given =
+    { $tip ->
+        [option] 💡 Ein Sprungrecht wie das von { $colour } gilt in dem Zug, in dem man es erhält, und im nächsten. Danach verfällt es.
+        [star-lock] 💡 Immer wenn { $colour } eine Murmel auf einem Stern hat, darf nur eine solche ziehen. Das ist der Preis der Abkürzung.
+        [forced-back] 💡 Immer wenn { $colour } keinen normalen Zug hat, muss eine Murmel rückwärts. Einfach aussetzen geht dann nicht.
+       *[own-capture] 💡 { $colour } kann auch Murmeln der eigenen Seite in den Zwinger schicken. Ist das der einzige Zug, ist er Pflicht.
+    }

@@ -1,0 +1,159 @@
+## Einstellungen
+
+settings =
+    ## Deine Einstellungen
+    {""}**Zeitzone:** { $zone }
+    {""}**Ruhezeit:** { $quiet }
+settings-no-zone = nicht festgelegt
+settings-no-quiet = keine
+settings-quiet = { $start } bis { $end } Uhr
+settings-switch =
+    { $on ->
+        [yes] **{ $name }** (an): { $meaning }
+       *[no] **{ $name }** (aus): { $meaning }
+    }
+settings-away = Du bist abwesend und kommst { $back } zurück. Willst du früher weiterspielen, drücke an einem Brett **Bin zurück** oder gib `/fasttrack away days:0` ein.
+button-switch =
+    { $on ->
+        [yes] { $name }: an
+       *[no] { $name }: aus
+    }
+switch-dms = Direktnachrichten
+switch-dms-meaning = jede Benachrichtigung, samt Brett zum Spielen
+switch-confirm = Züge bestätigen
+switch-confirm-meaning = nur du siehst das Ergebnis, bevor der Zug gilt
+zone-suggestion = { $place } (jetzt { $time } Uhr)
+quiet-hours-tip = Spiele über mehrere Tage benachrichtigen dich, wenn du etwas zu entscheiden hast. Damit nachts keine Benachrichtigung kommt und keine Frist abläuft, lege unter `/fasttrack settings` deine Ruhezeit fest.
+
+## Ferien
+
+away =
+    Du bist abwesend und kommst { $back } zurück. { $computer ->
+        [yes] Bis dahin spielt der Computer für dich.
+       *[no] Bis dahin stehen deine Uhren. Jedes Spiel kannst du insgesamt 30 Tage anhalten, danach spielt der Computer für dich.
+    } Willst du früher weiterspielen, drücke an einem Brett **Bin zurück** oder gib `/fasttrack away days:0` ein.
+away-over = Erledigt: Du giltst nicht als abwesend.
+away-but-deserted =
+    { $count ->
+        [one] In Spiel { $games } ist sonst niemand da. Es pausiert, bis jemand zurück ist.
+       *[other] In den Spielen { $games } ist sonst niemand da. Sie pausieren, bis jemand zurück ist.
+    }
+away-but-autopilot =
+    { $count ->
+        [one] In Spiel { $games } bist du auf Autopilot, dort spielt der Computer also weiter für dich.
+       *[other] In den Spielen { $games } bist du auf Autopilot, dort spielt der Computer also weiter für dich.
+    }
+away-but-spent =
+    { $count ->
+        [one] In Spiel { $games } hast du die 30 Tage aufgebraucht, dort spielt also der Computer für dich.
+       *[other] In den Spielen { $games } hast du die 30 Tage aufgebraucht, dort spielt also der Computer für dich.
+    }
+
+## Datenschutz
+
+button-privacy = Datenschutz
+privacy =
+    ## Datenschutz
+    {""}**Was ich speichere.** Zu jedem Spiel: Server und Kanal, die Discord-IDs und Namen aller, die mitspielen, und jede Aktion mit ihrem Zeitpunkt. Zu dir: deine Einstellungen und Ergebnisse. Den Text von Nachrichten lese und speichere ich nie.
+
+    {""}**Wozu, und wer es sieht.** Die Daten dienen nur deinen Spielen und der Statistik dieses Servers. Wer diesen Bot betreibt, kann sie lesen. An andere gehen sie nicht.
+
+    {""}**Wie lange.** Bis du sie löschst oder bis 30 Tage, nachdem ich von einem Server entfernt wurde. In Sicherungen bleiben sie danach noch eine Weile.
+
+    {""}**Bei Problemen** wende dich an die Person, die diesen Bot betreibt: { $operator }.
+button-forget = Meine Daten löschen
+forget-question = Deine Einstellungen löschen und deine ID und deine Namen aus allen Spielen und Ergebnissen entfernen, auf allen Servern? Du gibst damit deine offenen Spiele auf, für die anderen gehen sie weiter. Du kannst das nicht rückgängig machen.
+button-yes-forget = Ja, löschen
+forgotten = Deine Daten sind gelöscht. Bereits gesendete Nachrichten bleiben in Discord.
+
+## Deine Spiele
+
+games-heading = ## Deine Spiele
+games-none = Du bist in keinem Spiel. Eröffne eines mit `/fasttrack new`.
+games-entry = - { $link } Spiel { $game }: { $state }
+games-how-to-open = -# Öffne ein Spiel, um hier zu ziehen. Bei einem beendeten findest du **Verlauf** und **Analyse**.
+button-game = Spiel { $game }
+button-more-games = Noch { $count }
+state-parked = ruht, denn { $why }
+state-lobby = in der Lobby
+state-over = beendet
+state-placed =
+    { $shared ->
+        [yes] beendet, du teilst dir Rang { $place } von { $sides }
+       *[no] { $place ->
+            [1] beendet, **du bist auf Rang 1** von { $sides }
+           *[other] beendet, du bist auf Rang { $place } von { $sides }
+        }
+    }
+state-paused = pausiert
+state-your-turn = **du bist dran**
+state-waiting = wartet auf { $colours }
+state-due = { $state }, die Bedenkzeit endet { $due }
+
+## Statistik
+
+stats-heading = ## Fast Track auf diesem Server: { $person }
+stats-no-games = Noch kein beendetes Spiel.
+stats-totals = **Spiele:** { $games } · **Siege:** { $wins } · **Murmeln geschlagen:** { $captures }
+stats-places = **Ränge:** { $places }
+stats-place =
+    { $place ->
+        [1] 🥇 { $count }
+        [2] 🥈 { $count }
+        [3] 🥉 { $count }
+       *[other] Rang { $place }: { $count }
+    }
+stats-time = **Übliche Zeit pro Zug:** { $time }
+stats-rival =
+    { $games ->
+        [one] - Gegen { $rival }: { $won } zu { $lost }, in { $games } Spiel
+       *[other] - Gegen { $rival }: { $won } zu { $lost }, in { $games } Spielen
+    }
+stats-rating = **Wertung:** { $rating }, Rang { $place }
+stats-leaderboard = ### Bestenliste
+stats-leader =
+    { $games ->
+        [one] { $place }\. { $person } **{ $rating }**, { $games } gewertetes Spiel
+       *[other] { $place }\. { $person } **{ $rating }**, { $games } gewertete Spiele
+    }
+stats-no-leaders = Noch wurde kein gewertetes Spiel beendet. Ob ein Spiel gewertet wird, steht in der Lobby.
+
+## Serververwaltung
+
+admin-settings =
+    ## Einstellungen dieses Servers
+    {""}**Standardregeln:** { $rules }
+    {""}**Standardspielweise:** { $pace }
+    {""}**Standardbedenkzeit:** { $clock }
+    {""}**Sprache:** { $language }
+    {""}**Kanäle für Spiele:** { $channels }
+    {""}**Immer Threads verwenden:** { $threads ->
+        [yes] ja
+       *[no] nein
+    }
+    -# Ändern kannst du sie mit den Optionen dieses Befehls. Laufende Spiele bleiben, wie sie sind.
+admin-any-channel = alle
+admin-no-games = Auf diesem Server ist kein Spiel offen.
+admin-games =
+    { $count ->
+        [one] ## { $count } offenes Spiel
+       *[other] ## { $count } offene Spiele
+    }
+admin-game =
+    { $stage ->
+        [live] - Spiel { $game } in { $channel }, live: { $people }
+        [days] - Spiel { $game } in { $channel }, über mehrere Tage: { $people }
+       *[lobby] - Spiel { $game } in { $channel }, Lobby: { $people }
+    }
+admin-damaged-game = - Spiel { $game }, beschädigt und nicht lesbar
+admin-set-aside = Spiel { $game } ist beiseitegelegt, und sein Kanal ist frei.
+admin-not-open = Auf diesem Server gibt es kein offenes Spiel { $game }.
+button-end = Spiel { $game } beenden
+button-other-games = Weitere
+admin-end-question = Dieses Spiel beenden?
+button-yes-end = Ja, beenden
+admin-ended =
+    { $lost ->
+        [yes] Du hast Spiel { $game } beendet. Es zählt als deine Niederlage.
+       *[no] Du hast Spiel { $game } beendet.
+    }

@@ -1,0 +1,215 @@
+help =
+    ## Fast Track
+    Bringe deine Murmeln rund ums Brett ins Ziel. Landest du auf einer Murmel, muss sie zurück in den Zwinger, und die Sterne sind eine Abkürzung. Der Bot bietet nur erlaubte Züge an. Du lernst also beim Spielen, oder in fünf Minuten mit der **Einführung** unter `/fasttrack help`.
+
+    {""}**So geht es los:** Gib `/fasttrack new` ein. Mit **Sofort spielen** trittst du gegen Computer an. Oder andere drücken **Mitspielen**, und du drückst **Starten**. Gespielt wird mit den Knöpfen unter dem Brett.
+
+    {""}**Live** spielt ihr am Stück. Ein Spiel **über mehrere Tage** meldet sich nur, wenn du etwas zu entscheiden hast. Wird es in einem Live-Spiel still, wechselt es von selbst.
+
+    `/fasttrack board` holt das Brett zu dir nach unten (`text:True` beschreibt es)
+    `/fasttrack play` macht deinen Zug ohne Knöpfe
+    `/fasttrack rules` erklärt jede Karte und jeden Wurf und führt zu euren Hausregeln
+    `/fasttrack games` listet deine Spiele auf
+    `/fasttrack stats` zeigt deine Siege und die Bestenliste
+    `/fasttrack settings` regelt Ruhezeit, Erinnerungen und das Bestätigen von Zügen
+    `/fasttrack away` hält in den Ferien deine Uhren an
+    `/fasttrack export` liefert das Protokoll des Spiels
+    `/fasttrack league new` eröffnet eine Liga mit mehreren Tischen
+
+    Unter dem Brett blättert **Verlauf** durch die Züge. Unter **Mehr** findest du Pause, Spielweise, Autopilot, Vertretung, Aufgeben, Abbrechen und wie du prüfst, ob der Zufall fair ist.
+button-tutorial = Einführung
+button-rules = Regeln
+button-rulings = Zweifelsfälle
+
+## Karten und Würfe
+
+rule-set-die = Ein Würfel
+rules-changed = { $name }, mit Hausregeln
+rules-in-this-game = -# In diesem Spiel: { $house }
+rules-row = **{ $draws }** → { $effect }
+effect-own-count = so viele Felder vor
+effect-enter =
+    { $brief ->
+        [yes] ins Spiel
+       *[no] Murmel ins Spiel bringen
+    }
+effect-forward = { $steps } vor
+effect-back = { $steps } zurück
+effect-leave-centre = die Mitte verlassen
+effect-split = aufteilen
+effect-swap = tauschen
+effect-nothing = kein Zug
+effect-or = { $first } oder { $second }
+effect =
+    { $takes_option ->
+        [yes] { $powers }, und jedes Sprungrecht verfällt
+       *[no] { $powers }
+    }{ $again ->
+        [yes] {"\u00A0"}↻
+       *[no] {""}
+    }
+rules-again =
+    { $draws ->
+        [dice]
+            { $ends ->
+                [yes] -# ↻ bedeutet: noch einmal würfeln, wenn du ziehen konntest.
+               *[no] -# ↻ bedeutet: noch einmal würfeln.
+            }
+        [hand]
+            { $ends ->
+                [yes] -# ↻ bedeutet: noch eine Karte spielen, wenn du ziehen konntest.
+               *[no] -# ↻ bedeutet: noch eine Karte spielen.
+            }
+       *[deck]
+            { $ends ->
+                [yes] -# ↻ bedeutet: noch eine Karte aufdecken, wenn du ziehen konntest.
+               *[no] -# ↻ bedeutet: noch eine Karte aufdecken.
+            }
+    }
+
+## Die Regeln
+
+rules-common =
+    - Ziehe von deinem Startfeld im Uhrzeigersinn und bringe alle Murmeln ins Ziel, mit genau passender Zahl.
+    - Wenn du ziehen kannst, musst du ziehen. Überholen darfst du jede Murmel, nur nicht deine eigene Farbe.
+    { $teams ->
+        [yes] - Landest du auf einer Murmel, muss sie zurück in ihren Zwinger, auch eine aus deinem Team.
+       *[no] - Landest du auf einer Murmel, muss sie zurück in ihren Zwinger.
+    }
+rules-own-capture = - Auf der Laufbahn kannst du auch auf deiner eigenen Murmel landen. Sie muss dann in den Zwinger.
+rules-safe =
+    { $swaps ->
+        [yes] - Eine Murmel { $places } ist **sicher**: Niemand kann sie schlagen oder tauschen.
+       *[no] - Eine Murmel { $places } ist **sicher**: Niemand kann sie schlagen.
+    }
+safe-place =
+    { $place ->
+        [start] auf dem eigenen Startfeld
+        [stars] auf einem Stern
+       *[centre] in der Mitte
+    }
+rules-backing = - Ziehst du rückwärts an deinem Zieleingang vorbei, sparst du dir die Runde.
+rules-hand = - Du hast fünf verdeckte Handkarten und wählst, welche du spielst. Nach deinem Zug wird wieder auf fünf aufgefüllt.
+rules-ride =
+    { $ride ->
+        [option] - Landet eine Murmel auf dem Stern einer anderen Farbe, erhält sie das **Sprungrecht**: Sie darf über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Das gilt bis zum Ende deines nächsten Zugs.
+        [commit] - Eine Murmel auf dem Stern einer anderen Farbe darf über den Fast Track **springen**: mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Hat sie damit begonnen, muss sie weiterspringen.
+       *[free] - Eine Murmel auf dem Stern einer anderen Farbe darf vorwärts über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, und an jedem Stern aussteigen.
+    }
+rules-centre =
+    { $own ->
+        [yes] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu deinem eigenen Stern.
+       *[no] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu jedem Stern.
+    }
+rules-lock = - **Sternzwang:** Solange du eine Murmel auf irgendeinem Stern hast, darf nur eine solche ziehen.
+rules-split = - Beim **Aufteilen** teilen sich zwei deiner Murmeln die Schritte vorwärts.
+rules-swap =
+    { $any ->
+        [yes] - Beim **Tauschen** wechseln zwei beliebige verschiedenfarbige Murmeln auf der Laufbahn die Plätze.
+       *[no] - Beim **Tauschen** wechselt eine deiner Murmeln auf der Laufbahn den Platz mit einer andersfarbigen.
+    }
+rules-forced-back =
+    { $draws ->
+        [hand] - **Rückwärtszwang:** Passt keine Karte, ziehst du mit einer so weit zurück, wie sie sonst vorwärts zählt. Geht auch das nicht, wirfst du eine ab.
+        [dice] - **Rückwärtszwang:** Erlaubt der Wurf keinen anderen Zug, muss eine Murmel so weit zurück, wie er sonst vorwärts zählt.
+       *[deck] - **Rückwärtszwang:** Erlaubt die Karte keinen anderen Zug, muss eine Murmel so weit zurück, wie die Karte sonst vorwärts zählt.
+    }
+rules-discard = - Passt keine Karte, wirfst du eine ab.
+rules-mercy =
+    { $draws ->
+        [hand] - **Starthilfe:** { $count } Nieten (abgeworfene Karten) in Folge bringen eine Murmel ins Spiel.
+        [dice] - **Starthilfe:** { $count } Nieten (Würfe ohne Zug) in Folge bringen eine Murmel ins Spiel.
+       *[deck] - **Starthilfe:** { $count } Nieten (Karten ohne Zug) in Folge bringen eine Murmel ins Spiel.
+    }
+rules-teams =
+    { $how ->
+        [shared] - Im Team ziehen alle auch mit den Murmeln der anderen.
+        [hand] - Sind deine Murmeln im Ziel, spielst du deine Karten für jemanden aus deinem Team.
+        [dice] - Sind deine Murmeln im Ziel, wählst du vor jedem Wurf ein Teammitglied und ziehst mit dessen Murmeln.
+       *[deck] - Sind deine Murmeln im Ziel, wählst du vor jeder Karte ein Teammitglied und ziehst mit dessen Murmeln.
+    }
+rules-hand-over-days = - Im Spiel über mehrere Tage spielt der Bot eine Karte für dich, wenn du keine echte Wahl hast. Das verrät den anderen ein wenig über deine Karten.
+
+## Zweifelsfälle
+
+rulings-heading =
+    ## { $name }: Zweifelsfälle
+    Wo gedruckte Regeln schweigen oder mehrdeutig sind, spielt der Bot so.
+rulings-common =
+    - Ins Ziel geht es nur mit genau passender Zahl, und eine Murmel im Ziel zieht nie zurück.
+    - Live darfst du einen Zug bis zur nächsten Karte oder zum nächsten Wurf zurücknehmen. Das kann auch deine eigene Extrakarte oder dein Extrawurf sein.
+ruling-contest =
+    { $contest ->
+        [throw] - Spielen drei oder mehr Schere, Stein, Papier, zählt eine Runde nur, wenn genau zwei der Zeichen vorkommen.
+        [roll] - Der höchste Wurf beginnt. Bei Gleichstand wird neu gewürfelt.
+       *[cut] - Beim Abheben geht Joker vor Ass vor König. Bei Gleichstand wird neu abgehoben.
+    }
+ruling-lost =
+    { $ends ->
+        [yes] - Extrakarte oder Extrawurf sind Pflicht. Eine Niete beendet den Zug, auch wenn du sonst noch einmal dran wärst.
+       *[no] - Extrakarte oder Extrawurf sind Pflicht, und es gibt sie auch dann, wenn du nicht ziehen konntest.
+    }
+ruling-own-block = - Du darfst nicht auf deiner eigenen Farbe landen.
+ruling-own-capture = - Eine Murmel auf deine eigene zu setzen, um sie ins Spiel zu bringen, ändert nichts und wird nicht angeboten.
+ruling-steps-left = - Erreichst du beim Springen deinen eigenen Stern, gehen die übrigen Schritte auf der Laufbahn weiter.
+ruling-whole-ride = - Wer springt, kann nicht mitten im Zug aussteigen.
+ruling-new-option = - Ein neues Sprungrecht gilt schon für die Extrakarte. Nutzt du es dann nicht, bleibt es erhalten.
+ruling-option-taken = - Eine Karte, die nur rückwärts geht, nimmt all deinen Murmeln das Sprungrecht. Welche zieht, bestimmst du.
+ruling-centre =
+    { $splits ->
+        [yes] - Beim Aufteilen darf der erste Teil nicht in der Mitte enden.
+       *[no] - In die Mitte geht es mit dem letzten Schritt, von jedem Stern aus.
+    }
+ruling-lock =
+    { $team ->
+        [yes] - Der Sternzwang gilt auf jedem Stern, auch dem eigenen, und für das ganze Team. So lange kommt keine Murmel ins Spiel.
+       *[no] - Der Sternzwang gilt auf jedem Stern, auch dem eigenen. So lange kommt keine Murmel ins Spiel.
+    }
+ruling-lock-split = - Beim Aufteilen wird der Sternzwang für jeden Teil neu geprüft.
+ruling-swap-any = - Zum Tauschen braucht deine Seite eine Murmel auf der Laufbahn.
+ruling-swap-frees = - Nach einem Tausch muss eine Murmel nicht mehr weiterspringen.
+ruling-forced-back =
+    { $cards ->
+        [yes] - Beim Rückwärtszwang geht es so weit zurück, wie die Karte vorwärts zählt, und nur, wenn kein anderer Zug möglich ist.
+       *[no] - Beim Rückwärtszwang geht es um den ganzen Wurf zurück, so weit, wie er vorwärts zählt, und nur, wenn kein anderer Zug möglich ist.
+    }
+ruling-mercy = - Die Starthilfe bringt deine eigene Farbe ins Spiel, sofern das geht. Die Niete bleibt eine Niete, und es wird von vorn gezählt.
+ruling-teams =
+    { $shared ->
+        [yes] - Wenn du ziehen musst, zählen die Murmeln deines Teams wie deine eigenen.
+       *[no] - Wer im Team fertig ist, hilft immer und wählt den Zug selbst.
+    }
+rulings-hand =
+    - Gehen dir mitten im Zug die Karten aus, bekommst du sofort neue. Deine Handkarten werden nicht mitgemischt.
+    - Ein Zug ist endgültig, sobald du durch ihn eine neue Karte gesehen hast. Deine letzte Karte, bevor die anderen dran sind, ist also immer endgültig.
+ruling-blocked = - Kann niemand je wieder ziehen, endet das Spiel mit einer Rangfolge, aber ohne Sieg.
+
+## Einzelne Regeln
+
+topic-house-rules = Hier gelten Hausregeln, die davon abweichen können. `/fasttrack rules` ohne Thema zeigt sie.
+topic-entering-title = Ins Spiel kommen
+topic-entering-text = Aus dem Zwinger aufs Startfeld kommt eine Murmel mit Ass, 6 oder Joker, bei zwei Würfeln mit 6, 9 oder 12, bei einem Würfel mit 1 oder 6. Karte oder Wurf sind damit verbraucht. Steht deine eigene Farbe auf dem Startfeld, geht es nicht.
+topic-capturing-title = Schlagen
+topic-capturing-text = Landet jemand auf einer Murmel, muss sie zurück in ihren Zwinger, auch im eigenen Team und auch von einem Startfeld, einem Stern oder aus der Mitte. Nur das Ziel ist sicher. Mit zwei Würfeln kannst du auch deine eigenen Murmeln schlagen.
+topic-home-title = Ins Ziel kommen
+topic-home-text = An ihrem Zieleingang biegt eine Murmel ins Ziel ab, nur vorwärts und mit genau passender Zahl. Die eigene Farbe darf sie dort nicht überholen. Zieht sie rückwärts am Zieleingang vorbei, spart sie sich die Runde.
+topic-fast-track-title = Der Fast Track
+topic-fast-track-text =
+    Beginnt eine Murmel ihren Zug auf dem Stern einer anderen Farbe, kann sie springen: mit jedem Schritt einen Stern weiter, höchstens bis zum eigenen.
+    - **Karte aufdecken:** nur mit dem Sprungrecht, das sie erhält, wenn sie dort landet. Es verfällt am Ende deines nächsten Zugs oder wenn du eine 4 aufdeckst.
+    - **Zwei Würfel:** immer, auch rückwärts. Hat sie damit begonnen, muss sie weiterspringen.
+    - **Fünf Handkarten** und **Ein Würfel:** immer, und sie darf an jedem Stern aussteigen.
+topic-centre-title = Die Mitte
+topic-centre-text = Der letzte Schritt eines Vorwärtszugs darf von jedem Stern in die Mitte gehen, nur nicht im Spiel mit zwei Würfeln. Hinaus geht es nur mit Bube, Dame oder König, bei einem Würfel mit der 1. Die Mitte führt zu jedem Stern, mit fünf Handkarten aber nur zum eigenen.
+topic-star-lock-title = Der Sternzwang
+topic-star-lock-text = Mit zwei Würfeln oder Handkarten gilt: Solange du eine Murmel auf irgendeinem Stern hast, darf nur eine solche ziehen, und keine kommt ins Spiel. Mit zwei Würfeln zählen die Murmeln deines Teams wie deine eigenen.
+topic-split-title = Die 7 aufteilen
+topic-split-text = Mit zwei Würfeln oder Handkarten können sich zwei deiner Murmeln eine 7 teilen und nacheinander vorwärts ziehen. Beide können schlagen, und dazwischen wird der Sternzwang neu geprüft.
+topic-swap-title = Tauschen
+topic-swap-text = Mit einer gewürfelten 11 kannst du zwei beliebige verschiedenfarbige Murmeln auf der Laufbahn tauschen, sofern deine Seite dort eine hat. Mit Handkarten tauscht der Bube eine deiner Murmeln gegen eine beliebige andere.
+topic-forced-back-title = Rückwärtszwang
+topic-forced-back-text = Erlaubt der Wurf mit zwei Würfeln keinen anderen Zug, muss eine Murmel um den ganzen Wurf zurück. Das droht, wenn die Zahl fürs Ziel zu hoch ist. Mit Handkarten passiert es nur, wenn keine Karte passt.
+topic-teams-title = Teams
+topic-teams-text = Die Teams sitzen abwechselnd. Ein Team gewinnt, wenn alle seine Murmeln im Ziel sind. Mit zwei Würfeln ziehen alle von Anfang an mit allen Murmeln ihres Teams. Sonst gilt: Wer fertig ist, spielt weiter und zieht jedes Mal für ein Teammitglied.
+topic-take-back-title = Einen Zug zurücknehmen
+topic-take-back-text = Im Live-Spiel kannst du einen selbst gewählten Zug zurücknehmen, bis die nächste Karte aufgedeckt oder gespielt oder wieder gewürfelt wird. Ein Zug, der gewinnt oder dir eine neue Karte zeigt, ist endgültig.
