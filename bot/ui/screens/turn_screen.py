@@ -17,9 +17,10 @@ from bot.ui.screens.hand_screen import show_hand
 from bot.ui.text.headline import headline
 from bot.ui.text.move_words import MoveWords
 from bot.ui.text.turn_lines import fitted, story_lines, turn_line
-from bot.ui.words import HANDS, Words, sentence
+from bot.ui.words import HANDS, Words
 from engine import Colour, MakeMove, PlayCard
 from engine.internal import Move, Phase, Shape, Side, read_card, read_colour, read_move
+from render.catalogue import sentence
 
 
 @on("draw")
