@@ -1,0 +1,17 @@
+own-board-link = -# Het spel staat in { $link }
+button-own-board = Terug naar het bord
+button-next-game = Volgend spel
+button-your-games = Je spellen
+button-stop-messages = Deze berichten stoppen
+games-waiting =
+    { $count ->
+        [0] Er wacht geen ander spel op je.
+        [one] Er wacht nog een spel op je.
+       *[other] Er wachten nog { $count } spellen op je.
+    }
+messages-stopped = Ik stuur je geen privéberichten meer. In de kanalen van je spellen krijg je nog wel een seintje. Wil je ze weer ontvangen, gebruik dan `/fasttrack settings` op een server.
+
+left-server = Je zit niet meer op de server van dat spel, dus je kunt er niet aan meedoen.
+shut-out = Je kunt het kanaal van dat spel nu niet gebruiken, dus je kunt ook vanaf hier niet meedoen.
+server-unreachable = Ik kan de server van dat spel niet bereiken, dus er is niets gebeurd. Probeer het opnieuw in het kanaal van het spel.
+only-in-server = Daar is de ledenlijst van de server voor nodig, dus doe het in het kanaal van het spel.

@@ -1,0 +1,292 @@
+## Opdrachten
+
+slash-league = Organiseer een competitie met meerdere tafels en rondes
+slash-league-new = Open in dit kanaal de inschrijving voor een competitie, voor 4 tot 128 deelnemers
+slash-league-name = Hoe de competitie heet
+slash-league-rounds = Hoeveel rondes iedereen speelt: standaard 3
+slash-league-table-size = Het hoogste aantal spelers aan een tafel: standaard 4
+slash-league-final = Laat de koplopers een finale om de titel spelen
+slash-league-rules = Een spelvorm, een variant, opgeslagen regels van deze server of een regelcode
+slash-league-marbles = Pionnen per speler: met minder duurt een spel korter
+slash-league-pace = Standaard meerdaags, met af en toe een zet
+slash-league-clock = Hoe lang een beurt mag duren
+slash-league-show = Bekijk de competitie van dit kanaal, en jouw plaats erin
+slash-league-export = Download de competitie van dit kanaal als bestand
+
+## De inschrijving
+
+league-title = ## 🏆 { $name }
+league-plan =
+    { $rounds ->
+        [one] Eén ronde
+       *[other] { $rounds } rondes
+    } aan tafels van { $size ->
+        [2] 2
+       *[other] hoogstens { $size }
+    }{ $final ->
+        [yes] , en dan een finale
+       *[no] {""}
+    }. { $organiser } organiseert.
+league-entrants =
+    { $count ->
+        [0] Er doet nog niemand mee.
+        [one] **1 deelnemer:** { $people }
+       *[other] **{ $count } deelnemers:** { $people }
+    }
+league-others =
+    { $count ->
+        [one] 1 ander
+       *[other] { $count } anderen
+    }
+league-needs =
+    { $count ->
+        [one] Er is er nog één nodig om te beginnen.
+       *[other] Er zijn er nog { $count } nodig om te beginnen.
+    }
+league-ready =
+    { $room ->
+        [0] De competitie is vol, en { $organiser } kan starten.
+       *[other] { $organiser } kan starten, en er is nog plek voor { $room }.
+    }
+league-scoring = Je krijgt 6 punten maal het deel van je tafelgenoten dat je achter je laat; gelijk eindigen telt half. Een tafel van vier geeft dus 6, 4, 2 en 0. Vrijgeloot of een ongeldige tafel geeft 3. Bij een gelijke stand beslissen de punten van je tegenstanders (weerstand), en dan je overwinningen.
+league-help =
+    {"### Zo werkt deze competitie"}
+    { $plan } Er is plek voor { $fewest } tot { $most } deelnemers.
+
+    {"**Rondes.**"} De eerste wordt geloot. Daarna zit je bij mensen met ongeveer evenveel punten, en waar het kan bij nieuwe tegenstanders. Elke tafel is een thread, en een ronde begint als de vorige klaar is.
+
+    {"**Punten.**"} { $scoring } { $final ->
+        [yes] De koplopers spelen daarna aan één tafel de finale. Wie die wint, is kampioen.
+       *[no] Wie na de laatste ronde bovenaan staat, is kampioen.
+    }
+
+    {"**Je plek scoort voor jou,**"} ook als een invaller of de computer het spel uitspeelt. Geef je op, dan krijg je de laagste plaats die nog vrij is. Die houd je, ook als de tafel daarna wordt overgespeeld of ongeldig wordt.
+
+    {"**Niemand kan een ronde ophouden.**"} Er zijn geen pauzes, tempowissels of hints, en tijdens je vakantie speelt de computer voor je. De organisator kan een ronde na een waarschuwing beëindigen, en de computer speelt dan de rest uit. Die kiest zijn zetten lukraak, dus zelf spelen loont.
+
+    {"**Komen en gaan.**"} Je kunt later instappen, of stoppen en terugkomen. Een gemiste ronde geeft 0 punten. Doe je in een ronde geen enkele zet, dan word je niet ingedeeld tot je weer meedoet.
+league-opened = De inschrijving is open. Je hoeft zelf niet te spelen: druk op **Meedoen** als je dat wilt, en op **Starten** als iedereen er is.
+league-joined =
+    { $late ->
+        [yes] Je doet mee vanaf de volgende ronde. Je krijgt een seintje als je tafel klaarstaat.
+       *[no] Je doet mee. Je krijgt een seintje als je eerste tafel klaarstaat.
+    }
+league-left =
+    { $playing ->
+        [yes] Vanaf de volgende ronde word je niet meer ingedeeld. Je spel in deze ronde telt nog, dus speel het uit of geef op. Met **Meedoen** kom je terug.
+       *[no] Je hebt de competitie verlaten. Met **Meedoen** kom je terug.
+    }
+
+## Hoe ver het is
+
+league-signing-up = De inschrijving is open
+league-seating =
+    { $final ->
+        [yes] De finale wordt ingedeeld
+       *[no] Ronde { $round } wordt ingedeeld
+    }
+league-in-round =
+    { $tables ->
+        [one] Ronde { $round } van { $rounds }
+       *[other] Ronde { $round } van { $rounds } · { $done } van de { $tables } tafels klaar
+    }
+league-in-final = De finale is bezig
+league-is-over = Het seizoen is voorbij
+league-is-cancelled = Deze competitie is afgelast
+
+## De stand
+
+league-champions =
+    { $count ->
+        [one] **{ $people } is kampioen.**
+       *[other] **{ $people } delen de titel.**
+    }
+league-round-ends = De ronde eindigt { $at }. De computer speelt dan de rest uit.
+league-playing-out = De tijd is om, en de computer speelt de rest uit.
+league-stuck =
+    { $fault ->
+        [passing] ⚠️ Discord neemt mijn berichten of nieuwe threads nu niet aan. Ik blijf het proberen.
+       *[other] ⚠️ Ik heb hier **Kanaal bekijken**, **Berichten verzenden**, **Bestanden bijvoegen**, **Berichtgeschiedenis lezen** en **Openbare threads maken** nodig. De competitie wacht, en er gaat niets verloren.
+    }
+league-retrying =
+    { $stuck ->
+        [yes] Ik probeer het nu opnieuw.
+       *[no] Er zit niets meer vast.
+    }
+league-table =
+    { $final ->
+        [yes] Finale
+       *[no] Ronde { $round } · Tafel { $table }
+    }
+league-table-short = Tafel { $table }
+league-table-post = **{ $table }:** { $people }
+league-thread =
+    { $replay ->
+        [yes] { $name } · { $table } · Opnieuw
+       *[no] { $name } · { $table }
+    }
+league-table-playing =
+    { $open ->
+        [yes] 🎲 { $table }: { $people }
+       *[no] ⏳ { $table }: { $people }
+    }
+league-table-aborted = ⚠️ { $table } is afgebroken: { $people }
+league-table-decided =
+    { $void ->
+        [yes] ➖ { $table } is ongeldig: { $result }
+       *[no] ✅ { $table }: { $result }
+    }
+league-scored =
+    { $scored ->
+        [yes] { $person } **{ $points }**
+       *[no] { $person }
+    }
+league-bye = ☕ { $person } is vrijgeloot, goed voor een score van { $points }.
+league-substitute = -# { $person } viel in voor { $player }.
+league-corrected =
+    { $count ->
+        [one] -# In de punten is één correctie verwerkt. Die staat onder **Uitslagen**.
+       *[other] -# In de punten zijn { $count } correcties verwerkt. Die staan onder **Uitslagen**.
+    }
+league-correction =
+    { $explained ->
+        [yes] ✏️ { $by } heeft de punten van { $person } met **{ $points }** gecorrigeerd: { $reason }
+       *[no] ✏️ { $by } heeft de punten van { $person } met **{ $points }** gecorrigeerd.
+    }
+league-top-shown = -# Dit zijn de beste { $shown } van de { $count }. Onder **Stand** vind je je plaats en je tafel.
+league-alt = De stand, met de punten van elke speler. { $rows }
+league-alt-row = { $place }: { $person }, { $points }.
+league-standings-heading = ### [{ $name }]({ $link })
+league-corrections-heading = ### Correcties
+league-round-heading =
+    { $final ->
+        [yes] ### Finale
+       *[no] ### Ronde { $round }
+    }
+league-own-place = Je staat op plaats **{ $place }** van de { $count }, met een score van { $points }.
+league-own-table = Je speelt hier: { $table }.
+league-own-absence =
+    { $never_moved ->
+        [yes] Je hebt in een ronde geen zet gedaan, dus je wordt niet ingedeeld tot je op **Meedoen** drukt.
+       *[no] Je wordt niet ingedeeld voor de volgende ronde, tenzij je op **Meedoen** drukt.
+    }
+league-exported = Hier is **{ $name }**: alle tafels, uitslagen en correcties, en de stand.
+league-export-alt = De competitie, als JSON
+
+## Bij je spellen en statistieken
+
+league-listed =
+    { $place ->
+        [0] 🏆 [{ $name }]({ $link }) · { $progress }
+       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · plaats { $place } van de { $count }
+    }
+league-listed-more =
+    { $count ->
+        [one] -# En nog één competitie.
+       *[other] -# En nog { $count } competities.
+    }
+league-titles =
+    { $count ->
+        [one] 👑 Kampioen van { $names }
+       *[other] 👑 { $count } keer kampioen: { $names }
+    }
+
+## Mededelingen
+
+league-news-round-ended = ### { $name }: ronde { $round } is voorbij
+league-leaders =
+    { $count ->
+        [one] { $people } staat bovenaan, met een score van { $points }.
+       *[other] { $people } staan bovenaan, met een score van { $points }.
+    }
+league-news-champions =
+    { $count ->
+        [0] ## { $name } is voorbij, zonder kampioen
+        [one] ## 👑 { $people } is kampioen van { $name }!
+       *[other] ## 👑 { $people } zijn samen kampioen van { $name }!
+    }
+league-news-ended-early = Het seizoen is eerder gestopt, omdat er te weinig spelers over waren voor nog een ronde.
+league-news-cancelled = { $by } heeft **{ $name }** afgelast. Lopende spellen kunnen nog worden uitgespeeld.
+league-news-called-off = **{ $name }** kan niet beginnen, omdat er op deze server minder dan { $fewest } deelnemers over zijn. De inschrijving is weer open.
+league-news-round-ending = ⏰ { $by } beëindigt deze ronde { $at }. De computer speelt dan de rest uit.
+league-news-aborted = { $organiser }, { $table } is afgebroken. Overspelen of ongeldig verklaren? Als je niet kiest, wordt het spel { $at } ongeldig.
+league-news-replayed = { $by } laat **{ $table }** overspelen.
+league-news-voided =
+    { $chosen ->
+        [yes] { $by } heeft **{ $table }** ongeldig verklaard. De spelers eindigen gelijk, en wie heeft opgegeven, blijft laatste.
+       *[no] **{ $table }** is niet uitgespeeld en is dus ongeldig. De spelers eindigen gelijk, en wie heeft opgegeven, blijft laatste.
+    }
+league-news-left-out = { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet ingedeeld voor de volgende ronde van **{ $name }**. Verder spelen? Druk op **Weer meedoen**. Je houdt je punten.
+league-news-removed = { $by } heeft { $person } uit **{ $name }** verwijderd.
+league-news-readmitted = Van { $by } mag { $person } weer meedoen aan **{ $name }**.
+league-news-stuck = { $organiser }, ik kan de tafels van **{ $name }** niet openen.
+
+## Voor de organisator
+
+league-organising =
+    {"###"} { $name } organiseren
+    -# Alles wat je hier doet, wordt in het kanaal gemeld.
+league-menu-correct = Iemands punten corrigeren
+league-menu-remove = Een deelnemer verwijderen
+league-menu-readmit = Iemand weer toelaten
+league-end-question = Wanneer moet deze ronde eindigen? Wie nog speelt, krijgt nu een waarschuwing. Op dat tijdstip speelt de computer de rest uit, en de uitslagen tellen. Je kunt dit niet terugdraaien.
+league-cancel-question = Deze competitie afgelasten, zonder kampioen? Je kunt dit niet terugdraaien.
+league-cancel-done = De competitie is afgelast, en dit kanaal is vrij voor een nieuwe.
+league-ruled = Geregeld. Ik meld het in het kanaal.
+league-form-title = Punten voor { $person }
+league-form-points = Punten erbij
+league-form-points-note = Bijvoorbeeld 2 of 1,5. Typ -2 om punten af te trekken.
+league-form-reason = Waarom
+league-form-reason-note = Iedereen kan dit zien.
+
+## Knoppen
+
+button-league-standings = Stand
+button-league-results = Uitslagen
+button-league-help = Zo werkt het
+button-league-organise = Organiseren
+button-league-return = Weer meedoen
+button-league-retry = Opnieuw proberen
+button-league-end-round = Ronde beëindigen
+button-league-end-in = Over { $time }
+button-league-cancel = Competitie afgelasten
+button-league-replay =
+    { $final ->
+        [yes] Finale overspelen
+       *[no] Tafel { $table } overspelen
+    }
+button-league-void =
+    { $final ->
+        [yes] Finale ongeldig verklaren
+       *[no] Tafel { $table } ongeldig verklaren
+    }
+
+## Weigeringen
+
+permission-read_message_history = **Berichtgeschiedenis lezen**
+league-needs-text-channel = Voor een competitie is een tekstkanaal nodig, want elke tafel wordt daar een thread.
+league-needs-name = Geef de competitie een naam.
+league-channel-busy = Dit kanaal heeft al een competitie. Je vindt die met `/fasttrack league show`.
+league-server-full = Een server kan { $most } competities tegelijk hebben. Speel er een uit, of gelast er een af.
+league-none-here = Dit kanaal heeft geen competitie. Open er een met `/fasttrack league new`.
+league-lost = Die competitie ken ik hier niet.
+league-damaged = De gegevens van deze competitie zijn beschadigd. Dat staat in mijn logboek. Met `/fasttrack league new` vervang je de competitie.
+league-over = Deze competitie is voorbij.
+league-you-were-removed = De organisator heeft je uit deze competitie verwijderd.
+league-joined-already = Je doet al mee aan deze competitie.
+league-too-late = De laatste ronde is begonnen, dus je kunt niet meer instappen.
+league-full = Deze competitie is vol: er is plek voor { $most } deelnemers.
+league-not-in = Je doet niet mee aan de volgende ronde, dus je hoeft je niet af te melden.
+league-organiser-only = Dat kan alleen de organisator, { $organiser }, of een moderator.
+league-started-already = Deze competitie is al begonnen.
+league-too-few = Voor een competitie zijn { $fewest } deelnemers nodig, en deze heeft er { $count }.
+league-round-not-on = Die ronde is niet bezig.
+league-round-ending-already = Deze ronde wordt al beëindigd.
+league-table-settled = Over die tafel is al beslist.
+league-no-points = Deze competitie heeft geen stand.
+league-not-an-entrant = { $person } doet niet mee aan deze competitie.
+league-not-removed = { $person } is niet uit deze competitie verwijderd.
+league-pick-a-person = Kies een mens, geen bot.
+league-points-unreadable = Typ de punten als een getal van -{ $most } tot { $most }, maar niet 0. Bijvoorbeeld 2 of -1,5.
+league-too-many-corrections = Een competitie kan hoogstens { $most } correcties hebben.
+league-one-seat = { $person } doet al mee aan deze ronde van de competitie, en niemand mag twee plekken hebben.

@@ -1,0 +1,92 @@
+more-heading =
+    { $rated ->
+        [yes] **Spel { $game }** · { $summary } · Voor de ranglijst
+       *[no] **Spel { $game }** · { $summary }
+    }
+more-moderator = Als moderator kun je ook een speler vervangen, of het spel in je eentje afbreken.
+button-pause = Pauzeren
+button-pace =
+    { $pace ->
+        [live] Live spelen
+       *[days] Meerdaags spelen
+    }
+button-offer-seat = Plek aanbieden
+button-withdraw-offer = Aanbod intrekken
+button-abort = Afbreken
+button-agree =
+    { $motion ->
+        [abort] Akkoord, afbreken
+       *[other] Akkoord, sneller
+    }
+button-agree-and-lose = Akkoord, afbreken als mijn verlies
+button-refuse =
+    { $motion ->
+        [abort] Doorspelen
+       *[other] Niet sneller
+    }
+button-resign = Opgeven
+button-replace = Speler vervangen
+button-abort-now = Nu afbreken
+button-fair-draws = Eerlijk spel
+button-export = Spelverslag downloaden
+
+## Weet je het zeker?
+
+sure-resign =
+    { $last ->
+        [yes] Opgeven? Je bent de laatste mens in dit spel, dus het stopt dan. Het telt voor jou als verlies, tenzij je invaller bent. Je kunt dit niet terugdraaien.
+       *[no] Opgeven? Een computer neemt het over. Het telt voor jou als verlies, tenzij je invaller bent. Je kunt dit niet terugdraaien.
+    }
+sure-abort = Het spel afbreken?
+sure-abort-now = Het spel nu afbreken? Je kunt dit niet terugdraaien.
+sure-speed-up = Mag de computer voor iedereen zetten als één zet duidelijk de beste is? Lastige keuzes maak je nog steeds zelf.
+sure-must-agree =
+    { $count ->
+        [0] Het gebeurt meteen.
+        [one] { $people } moet ook akkoord gaan.
+       *[other] { $people } moeten ook akkoord gaan.
+    }
+sure-abort-is-loss = Het spel telt voor de ranglijst en een tegenstander is afwezig. Het telt dus voor jou als verlies, tenzij die partij akkoord gaat.
+sure-abort-alone-is-loss = Het spel telt voor de ranglijst en een tegenstander is niet akkoord gegaan, dus het telt voor jou als verlies.
+button-yes-resign = Ja, opgeven
+button-yes-abort = Ja, afbreken
+button-yes-speed-up = Ja, sneller
+
+## Invallers
+
+which-seat = Welke plek?
+which-substitute = Wie moet { $colour } overnemen? Die krijgt één seintje en moet akkoord gaan.
+menu-substitute = Kies een invaller
+button-give-to-computer = Aan een computer geven
+
+## Als het gebeurd is
+
+done-offer = { $colour } is aangeboden aan { $to }.
+done-accept = De plek is van jou.
+done-drop-offer = Het aanbod is ingetrokken.
+done-replace =
+    { $ended ->
+        [yes] Dat was de laatste mens in dit spel, dus het is afgelopen.
+       *[no] Een computer speelt nu met { $colour }.
+    }
+done-resign = Je hebt opgegeven.
+done-come-back = Welkom terug.
+done-pause = Het spel is gepauzeerd. Elke speler kan het hervatten.
+done-resume =
+    { $deserted ->
+        [yes] Iedereen is afwezig of speelt op de autopiloot, dus het spel wacht tot iemand op **Ik ben terug** drukt.
+       *[no] Het spel gaat verder.
+    }
+done-pace =
+    { $pace ->
+        [live] Het spel is nu live.
+       *[days] Het spel gaat meerdaags verder.
+    }
+done-claim = Je hebt de winst opgeëist.
+done-vote = Op het bord staat nu de vraag aan de anderen.
+done-refuse = Het spel gaat gewoon verder.
+done-abort =
+    { $lost ->
+        [yes] Het spel is afgebroken en telt voor jou als verlies.
+       *[no] Het spel is afgebroken.
+    }

@@ -1,0 +1,159 @@
+## Instellingen
+
+settings =
+    ## Je instellingen
+    {""}**Tijdzone:** { $zone }
+    {""}**Stille uren:** { $quiet }
+settings-no-zone = niet ingesteld
+settings-no-quiet = geen
+settings-quiet = { $start } tot { $end }
+settings-switch =
+    { $on ->
+        [yes] **{ $name }** (aan): { $meaning }
+       *[no] **{ $name }** (uit): { $meaning }
+    }
+settings-away = Je bent afwezig en komt { $back } terug. Eerder terug? Druk bij een bord op **Ik ben terug**, of gebruik `/fasttrack away days:0`.
+button-switch =
+    { $on ->
+        [yes] { $name }: aan
+       *[no] { $name }: uit
+    }
+switch-dms = Privéberichten
+switch-dms-meaning = elk seintje, met het bord erbij om op te spelen
+switch-confirm = Zetten bevestigen
+switch-confirm-meaning = je ziet eerst privé hoe een zet uitpakt
+zone-suggestion = { $place } (nu { $time })
+quiet-hours-tip = Bij een meerdaags spel krijg je een seintje als je moet kiezen. Wil je 's nachts geen seintjes en geen tijdsdruk, stel dan je stille uren in met `/fasttrack settings`.
+
+## Vakantie
+
+away =
+    Je bent afwezig en komt { $back } terug. { $computer ->
+        [yes] Tot dan speelt de computer voor je.
+       *[no] Tot dan staan je klokken stil. Je kunt elk spel in totaal 30 dagen stilleggen, en daarna speelt de computer voor je.
+    } Eerder terug? Druk bij een bord op **Ik ben terug**, of gebruik `/fasttrack away days:0`.
+away-over = Geregeld: je staat niet op afwezig.
+away-but-deserted =
+    { $count ->
+        [one] In spel { $games } is verder niemand aanwezig, dus het is gepauzeerd tot er iemand terug is.
+       *[other] In de spellen { $games } is verder niemand aanwezig, dus ze zijn gepauzeerd tot er iemand terug is.
+    }
+away-but-autopilot =
+    { $count ->
+        [one] In spel { $games } staat je autopiloot aan, dus de computer blijft voor je spelen.
+       *[other] In de spellen { $games } staat je autopiloot aan, dus de computer blijft voor je spelen.
+    }
+away-but-spent =
+    { $count ->
+        [one] In spel { $games } zijn je 30 dagen op, dus de computer speelt voor je.
+       *[other] In de spellen { $games } zijn je 30 dagen op, dus de computer speelt voor je.
+    }
+
+## Privacy
+
+button-privacy = Privacy
+privacy =
+    ## Privacy
+    {""}**Wat ik bewaar.** Van elk spel: de server en het kanaal, de Discord-ID's en namen van de spelers, en elke handeling met het tijdstip. Van jou: je instellingen en uitslagen. De tekst van berichten lees of bewaar ik nooit.
+
+    {""}**Waarom, en wie het ziet.** Het wordt alleen gebruikt voor je spellen en de statistieken van deze server. Wie deze bot beheert, kan het lezen, en het gaat naar niemand anders.
+
+    {""}**Hoe lang.** Tot je het verwijdert, of tot 30 dagen nadat ik van een server ben gehaald. Daarna staat het nog een tijdje in back-ups.
+
+    {""}**Een probleem melden?** Schrijf naar { $operator }, die deze bot beheert.
+button-forget = Mijn gegevens verwijderen
+forget-question = Je instellingen verwijderen, en je ID en namen uit alle spellen en uitslagen halen, op elke server? Je geeft daarmee je lopende spellen op; voor de anderen gaan ze door. Je kunt dit niet terugdraaien.
+button-yes-forget = Ja, verwijderen
+forgotten = Je gegevens zijn verwijderd. Berichten die al zijn geplaatst, blijven in Discord staan.
+
+## Je spellen
+
+games-heading = ## Je spellen
+games-none = Je doet aan geen enkel spel mee. Open er een met `/fasttrack new`.
+games-entry = - { $link } spel { $game }: { $state }
+games-how-to-open = -# Open een spel om het hier te spelen, of om na afloop **Verloop** en **Analyse** te bekijken.
+button-game = Spel { $game }
+button-more-games = Nog { $count }
+state-parked = ligt stil, want { $why }
+state-lobby = in de lobby
+state-over = afgelopen
+state-placed =
+    { $shared ->
+        [yes] afgelopen, en je werd gedeeld { $place }e van de { $sides }
+       *[no] { $place ->
+            [1] afgelopen, en **je werd eerste** van de { $sides }
+           *[other] afgelopen, en je werd { $place }e van de { $sides }
+        }
+    }
+state-paused = gepauzeerd
+state-your-turn = **jouw beurt**
+state-waiting = wacht op { $colours }
+state-due = { $state }, de tijd verloopt { $due }
+
+## Statistieken
+
+stats-heading = ## Fast Track op deze server: { $person }
+stats-no-games = Nog geen spel uitgespeeld.
+stats-totals = **Spellen:** { $games } · **Gewonnen:** { $wins } · **Pionnen geslagen:** { $captures }
+stats-places = **Plaatsen:** { $places }
+stats-place =
+    { $place ->
+        [1] 🥇 { $count }
+        [2] 🥈 { $count }
+        [3] 🥉 { $count }
+       *[other] { $place }e: { $count }
+    }
+stats-time = **Gebruikelijke bedenktijd:** { $time }
+stats-rival =
+    { $games ->
+        [one] - Tegen { $rival }: { $won }–{ $lost }, in { $games } spel
+       *[other] - Tegen { $rival }: { $won }–{ $lost }, in { $games } spellen
+    }
+stats-rating = **Rating:** { $rating }, nummer { $place }
+stats-leaderboard = ### Ranglijst
+stats-leader =
+    { $games ->
+        [one] { $place }\. { $person } **{ $rating }**, uit { $games } spel
+       *[other] { $place }\. { $person } **{ $rating }**, uit { $games } spellen
+    }
+stats-no-leaders = Er is nog geen spel voor de ranglijst uitgespeeld. In de lobby staat of een spel meetelt.
+
+## Voor serverbeheerders
+
+admin-settings =
+    ## Instellingen van deze server
+    {""}**Standaardregels:** { $rules }
+    {""}**Standaardtempo:** { $pace }
+    {""}**Standaardbedenktijd:** { $clock }
+    {""}**Taal:** { $language }
+    {""}**Spellen mogen in:** { $channels }
+    {""}**Altijd threads gebruiken:** { $threads ->
+        [yes] ja
+       *[no] nee
+    }
+    -# Je wijzigt ze met de opties van deze opdracht. Lopende spellen blijven zoals ze zijn.
+admin-any-channel = elk kanaal
+admin-no-games = Er loopt geen spel op deze server.
+admin-games =
+    { $count ->
+        [one] ## { $count } lopend spel
+       *[other] ## { $count } lopende spellen
+    }
+admin-game =
+    { $stage ->
+        [live] - Spel { $game } in { $channel }, live: { $people }
+        [days] - Spel { $game } in { $channel }, meerdaags: { $people }
+       *[lobby] - Spel { $game } in { $channel }, een lobby: { $people }
+    }
+admin-damaged-game = - Spel { $game }, dat beschadigd en onleesbaar is
+admin-set-aside = Spel { $game } is opzijgezet, en het kanaal is weer vrij.
+admin-not-open = Spel { $game } loopt niet op deze server.
+button-end = Spel { $game } beëindigen
+button-other-games = Andere spellen
+admin-end-question = Dit spel beëindigen?
+button-yes-end = Ja, beëindigen
+admin-ended =
+    { $lost ->
+        [yes] Je hebt spel { $game } beëindigd, en het telt voor jou als verlies.
+       *[no] Je hebt spel { $game } beëindigd.
+    }
