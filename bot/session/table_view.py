@@ -116,6 +116,7 @@ class PlayingView(GameView):
     overdue: bool
     offers: tuple[OfferView, ...]
     votes: Mapping[Motion, list[Colour]]
+    holdouts: Mapping[Motion, list[Person]]  # who has yet to answer each of those
     claimants: list[Colour]
     reader: Reader
 
@@ -208,6 +209,7 @@ def _playing(session: Session, table: Playing, reader: int | None) -> PlayingVie
             OfferView(o.colour, o.to, o.by, clock.when(o.lapses_at)) for o in table.offers
         ),
         votes={m: [table.colours_of(u)[0] for u in vote.voters] for m, vote in table.votes.items()},
+        holdouts={motion: rights.holdouts(table, motion) for motion in table.votes},
         claimants=rights.claimants(table),
         reader=Reader() if reader is None or not own else _reader(table, reader),
     )

@@ -13,7 +13,7 @@ async def test_votes(script, club):
     await script.press(bob, "More", "Don't speed up")
     await script.press(ann, *SPEED_UP)
     for member in (bob, cat):
-        await script.press(member, "More", "Agree to speed up", "Yes, speed up")
+        await script.press(member, "Agree to speed up")
     await script.step()
     await script.press(ann, *ABORT)
     await script.press(cat, "More", "Keep playing")

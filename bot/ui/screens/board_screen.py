@@ -8,7 +8,7 @@ from bot.session.commands.posts import AskForBoard
 from bot.session.commands.seats import Skip
 from bot.session.commands.whole_table import AgreeToRematch
 from bot.session.story import Story
-from bot.session.table_events import Notice, RematchAgreed
+from bot.session.table_events import Motion, Notice, RematchAgreed
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.action_buttons import turn_buttons, turn_rows
 from bot.ui.board_picture import current_picture, final_picture, picture
@@ -29,7 +29,7 @@ def board_page(
         Button(t("button-more"), do("more")),
     ]
     if isinstance(view, PlayingView):
-        rows = turn_rows(t, view, [*table_buttons(t, view), *always])
+        rows = turn_rows(t, view, [*table_buttons(t, view), *_speed_up_button(t, view), *always])
         lettered = [button.label for button in turn_buttons(t, view)] if view.draw else []
         shown = current_picture(t, view, recent_part(view, story))
         attachments = [picture(t, shown, lettered)]
@@ -60,6 +60,13 @@ def table_buttons(t: Words, view: PlayingView) -> Iterator[Button]:
         yield Button(t("button-decline"), do("drop_offer"))
     if view.claimants:
         yield Button(t("button-claim"), do("claim"), Style.GOOD)
+
+
+def _speed_up_button(t: Words, view: PlayingView) -> Iterator[Button]:
+    """An offer's two buttons would leave it no room. **More** has it too."""
+    if Motion.SPEED_UP in view.votes and not view.offers:
+        label = t("button-agree", motion=Motion.SPEED_UP)
+        yield Button(label, button_id(view.id, "speed_up"), Style.GOOD)
 
 
 async def repost(request: Request) -> None:

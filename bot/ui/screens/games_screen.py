@@ -8,7 +8,7 @@ from bot.refusal import Refusal
 from bot.service.waiting import news_for, urgency
 from bot.session.placing import placing
 from bot.session.table_events import Cause, GameEnded, TableEvent
-from bot.session.table_view import EndedView, LobbyView, PlayingView, View
+from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.text.league_lines import listed_leagues
@@ -16,6 +16,7 @@ from bot.ui.text.notice_lines import news
 from bot.ui.words import Words, link
 
 GAMES_A_PAGE = 10
+NAMES_SHOWN = 2
 
 
 @on("games")
@@ -79,7 +80,12 @@ def _entries_that_fit(t: Words, views: Sequence[View], user_id: int, taken: int)
 
 
 def _entry(t: Words, view: View, user_id: int) -> str:
-    line = t("games-entry", link=link(view), game=view.id, state=_state(t, view, user_id))
+    people = view.people if isinstance(view, LobbyView | GameView) else []
+    others = [person for person in people if person.id != user_id][:NAMES_SHOWN]
+    state = _state(t, view, user_id)
+    line = t(
+        "games-entry", link=link(view), game=view.id, people=others, count=len(others), state=state
+    )
     told = (n for n in news_for(view, user_id) if not _is_plain_ending(n.event))
     lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in told)
     return "\n".join([line, *lines])

@@ -62,7 +62,7 @@ def _player_rows(t: Words, view: PlayingView, user_id: int) -> list[Row]:
     if any(view.seat(colour).absent for colour in own):
         computer.append(Button(t("button-come-back"), do("come_back")))
     if Motion.SPEED_UP in view.votes:
-        computer += vote_buttons(t, view, Motion.SPEED_UP, own)
+        computer += vote_buttons(t, view, Motion.SPEED_UP, own, ask_first=False)
     table = []
     if view.options.league is None:
         other_pace = Pace.DAYS if view.live else Pace.LIVE

@@ -1,6 +1,6 @@
 """The text of the board's message: what it tells, and what gives way when room is short."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from bot.session.story import Story
@@ -21,7 +21,7 @@ from bot.ui.text.turn_lines import (
 from bot.ui.words import Words
 from engine import Colour
 
-MOST_HIGHLIGHTS = 3
+MOST_HIGHLIGHTS = 2
 
 
 def board_text(
@@ -35,33 +35,48 @@ def board_text(
     last = room.fill([foot] if foot else [])
     top = top_lines(t.mentioning([notice.user_id for notice in notices]), view, notices, room)
     if isinstance(view, EndedView):
-        return "\n".join([*top, *room.fill(summing_up(t, view)), *last])
+        return "\n".join([*top, *room.fill(summing_up(t, view, story)), *last])
     assert isinstance(view, PlayingView)
     has_own_foot = not foot and room.take(_foot(t, view, cut=True))
-    below, cut = _below(t, view, story, room)
+    below, cut = _below(t, view, story, notices, room)
     return "\n".join([*top, *below, *([_foot(t, view, cut=cut)] if has_own_foot else last)])
 
 
-def _below(t: Words, view: PlayingView, story: Story, room: Room) -> tuple[list[str], bool]:
+def _below(
+    t: Words, view: PlayingView, story: Story, notices: Sequence[Notice], room: Room
+) -> tuple[list[str], bool]:
     """The lines, and whether a turn was left out. Parts take their room in order of importance."""
     own = _readers_colours(view)
-    plays = [play for play in story.plays if play.number >= story_start(view)]
-    moments = highlight_lines(t, view.rules, plays, own)[:MOST_HIGHLIGHTS]
     recent = recent_part(view, story)
+    moments = list(_moments(t, view, story, recent, own))[:MOST_HIGHLIGHTS]
     begins = recent.plays[0].number if recent.turns and not recent.contest else 0
 
     highlights = room.fill(moments[:1])
-    in_force = room.fill(standing(t, view))
+    in_force = room.fill(standing(t, view, notices))
     notes = note_lines(t, (n for n in view.notes[::-1] if n.number >= begins and _is_for(n, own)))
     told = [line for line in notes if room.take(f"> {line.text}")]
     highlights += room.fill(moments[1:])
     in_force += room.fill(seat_states(t, view))
     # A reason is given in the first line that needs it, so none may be skipped.
-    turns = [*seat_lines(t, view.rules, recent, first=own), *contest_lines(t, recent)[::-1]]
+    turns = seat_lines(t, view.rules, recent, first=own)
+    if len(recent.turns) <= len(view.seats):
+        turns += contest_lines(t, recent)[::-1]
     told += takewhile(lambda line: room.take(f"> {line.text}"), turns)
 
     lines = [*in_force, *highlights, *(f"> {line.text}" for line in sorted(told))]
     return lines, len(told) < len(notes) + len(turns)
+
+
+def _moments(
+    t: Words, view: PlayingView, story: Story, recent: Story, own: Sequence[Colour]
+) -> Iterator[str]:
+    """What has just happened stands out. If nothing has, what did lately stays in small print."""
+    start = story_start(view)
+    fresh, lately = ([p for p in each.plays if p.number >= start] for each in (recent, story))
+    if lines := highlight_lines(t, view.rules, fresh, own):
+        yield from lines
+    else:
+        yield from (f"-# {line}" for line in highlight_lines(t, view.rules, lately, own))
 
 
 def _readers_colours(view: PlayingView) -> list[Colour]:
@@ -76,7 +91,7 @@ def _is_for(note: Note, own: Sequence[Colour]) -> bool:
 
 
 def _foot(t: Words, view: PlayingView, *, cut: bool) -> str:
-    parts = [rules_title(t, view.rules.rule_set), t(f"pace-{view.pace}")]
+    parts = [t("foot-rules", rules=rules_title(t, view.rules.rule_set)), t(f"pace-{view.pace}")]
     if not view.live:
         parts.insert(0, t("foot-game", game=view.id))
     if view.take_back is not None:

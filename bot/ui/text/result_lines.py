@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from bot.session.story import Story
 from bot.session.table_events import Cause
 from bot.session.table_view import EndedView
+from bot.ui.text.turn_lines import story_lines
 from bot.ui.words import Words
 
 
@@ -17,13 +19,17 @@ def result_line(t: Words, view: EndedView) -> str:
     return t(f"result-{view.cause}", game=view.id, winners=winners, by=view.by or "")
 
 
-def summing_up(t: Words, view: EndedView) -> Iterator[str]:
+def summing_up(t: Words, view: EndedView, story: Story) -> Iterator[str]:
     """The lines below the result, the most important first."""
     if view.winner or view.last_standing or view.cause is Cause.BLOCKED:
         yield _places(t, view)
     yield from _how_it_counts(t, view)
     if view.rematch_lapses_at and view.rematch_holdouts:
         yield t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)
+    if view.cause is Cause.WON:
+        yield from (
+            f"> {line}" for line in story_lines(t, view.rules, Story(turns=story.turns[-1:]))
+        )
 
 
 def _places(t: Words, view: EndedView) -> str:
@@ -33,7 +39,8 @@ def _places(t: Words, view: EndedView) -> str:
         if view.winner not in sides:
             seats = (view.seat(colour) for side in sides for colour in side)
             who = [t.player(s.colour, s.resigned) if s.resigned else s.colour for s in seats]
-            told.append(t("result-place", place=place, colours=who))
+            # A line that is too long for a phone then breaks between places.
+            told.append(t("result-place", place=place, colours=who).replace(" ", "\N{NBSP}"))
         place += len(sides)
     return " · ".join(told)
 

@@ -18,7 +18,7 @@ from engine.internal import Card, Contested, Moved, Part, Passed, Shape
 MOST_RUNS = 3  # in one seat's line on the board
 MOST_DRAWS = 4  # in one run
 
-_LIVE_REACH = 8  # actions for each seat and one more, which is about three rounds
+_LIVE_REACH = 6  # actions for each seat and one more, which is about two rounds
 _NOT_STANDING_IN = (None, Agent.PERSON, Agent.BOT, Agent.COMPUTER)
 
 

@@ -54,10 +54,10 @@ async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(cl
     speed_up = ("More", "Speed: quick", "Quickest", "Yes, speed up")
     await club.start(pace="days")
     await club.press(club.ann, *speed_up)
-    assert "ann asked to speed up" in club.board.content
+    assert "ann asks to speed up" in club.board.content
     assert "Speed: quick" in labels(await club.press(club.ann, "More"))
 
-    await club.press(club.bob, "More", "Agree to speed up", "Yes, speed up")
+    await club.press(club.bob, "Agree to speed up")
     await club.play_until(lambda: "clearly best" in club.board.content)
 
     assert "Speed: quickest" in labels(await club.press(club.ann, "More"))

@@ -179,7 +179,7 @@ async def test_games_lists_those_waiting_for_me_first(club):
 
     lines = answer(await club.run(player, "games")).content.splitlines()
 
-    assert f"/{club.channel.id}/{club.board.id} game 2: **your turn**" in lines[1]
+    assert f"/{club.channel.id}/{club.board.id} game 2 with ann: **your turn**" in lines[1]
     assert f"<t:{deadline(club)}:R>" in lines[1]
     assert "game 1: in the lobby" in lines[2]
 

@@ -173,7 +173,7 @@ async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, mon
     first = answer(await club.run(club.ann, "games"))
     assert labels(first) == ["Game 2", "1 more"]
     second = await club.press(club.ann, "1 more", on=first)
-    assert "game 1: over, and **you came first** of 2" in second.content
+    assert "game 1 with bob: over, and **you came first** of 2" in second.content
     assert labels(second) == ["Game 1", "Back"]
     final = await club.press(club.ann, "Game 1", on=second)
     assert {"History", "Review", "Your games"} <= {*labels(final)}

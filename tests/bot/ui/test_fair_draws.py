@@ -83,7 +83,7 @@ def test_the_test_vectors():
 @pytest.mark.parametrize("rules", ["magnetic", "dice", "classic"])
 async def test_a_finished_games_draws_follow_from_what_its_players_were_shown(club, rules):
     await club.lobby(2, rules=rules, pace="days")
-    (promised,) = re.findall(r"Fair draws: `(\w{32})`", club.board.content)
+    (promised,) = re.findall(r"were fair: `(\w{32})`", club.board.content)
     await club.press(club.ann, "Start")
     assert "seed" not in await club.record()
     assert (

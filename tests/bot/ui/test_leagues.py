@@ -61,7 +61,7 @@ async def test_an_organiser_and_the_players_find_their_way(club):
     assert club.board.content == "✏️ mod corrected bob's points by **−2**: Late"
     results = await club.press(club.bob, "Results", on=standings(club))
     assert club.board.content in results.content
-    assert "place **4** of 4" in (await club.press(club.bob, "Standings", on=results)).content
+    assert "place: **4** of 4" in (await club.press(club.bob, "Standings", on=results)).content
 
     await (
         (await club.env.bot.fetch_channel(club.channel.id))

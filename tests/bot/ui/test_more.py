@@ -46,7 +46,8 @@ async def test_aborting_takes_every_player(club):
     await club.start(3)
     await club.press(club.ann, *ABORT)
     await club.press(club.bob, *AGREE)
-    assert "ann and 🟡▲ bob asked to abort" in club.board.content
+    await club.run(club.eve, "board")
+    assert "ann asked to abort. It is up to cat," in club.board.content
     await club.press(club.cat, "More", "Keep playing")
     assert "asked to abort" not in club.board.content
     assert "so it goes on" in club.board.content

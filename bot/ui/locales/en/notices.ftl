@@ -27,7 +27,7 @@ notice-resumed = Fast Track game { $game } is no longer paused.
 notice-vote-opened =
     { $motion ->
         [abort] { $colour } asks to abort Fast Track game { $game }. Answer under **More**.
-       *[other] { $colour } asks to speed up Fast Track game { $game }. Answer under **More**.
+       *[other] { $colour } asks to speed up Fast Track game { $game }, so that obvious moves are made for everybody.
     }
 notice-vote-failed =
     { $motion ->
@@ -83,7 +83,7 @@ note-sped-up = { $colour } asked to speed up, and all agreed: obvious moves are 
 # A tip stays among the turns after its position has gone, so it must not describe the board.
 note-tip-given =
     { $tip ->
-        [option] 💡 An option to ride, like { $colour }'s, lapses at the end of the turn after the one in which it is gained.
+        [option] 💡 A marble that lands on another colour's star, as { $colour }'s did, may ride the Fast Track in that turn or the next.
         [star-lock] 💡 Whenever { $colour } has a marble on a star, only such a marble may move. That is the price of the short cut.
         [forced-back] 💡 Whenever { $colour } has no ordinary move, the rules send a marble backward rather than let the draw go.
        *[own-capture] 💡 { $colour } can land on its own side's marble, which sends it to the pen. If that is the only move, it must be made.

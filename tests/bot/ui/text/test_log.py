@@ -44,7 +44,7 @@ def test_a_capture_stays_in_sight_after_its_turn_has_gone():
     case, cards = "magnetic 4 R 2 R:R9,RP B:R11,BP", "2h 3h 7h 5h 8h 7h"
 
     assert lines_after(case, cards, pressed=12) == [
-        "💥 🔴♥ Ana captured 🔵■ Bo!",
+        "-# 💥 🔴♥ Ana captured 🔵■ Bo!",
         "> 🔴♥ Ana: 8 → forward 8",
         "> 🔵■ Bo: 7 ✗ (needs an A, 6 or Joker to enter)",
     ]

@@ -36,13 +36,13 @@ def notification(view, **options):
         ("magnetic 3 R 5h R:R9,Y5 Y:YP,YP B:Y0,BP", "Bo and Cy: a 5 can capture Cy"),
         ("magnetic 4 R 8h R:R3,G13 B:BP,BP", "Bo: an 8 can get a marble home"),
         ("magnetic 4 R 2h R:R6,RH4 B:BP,BP", "Bo: a 2 can win the game"),
-        ("magnetic 4 R 2h R:Y5,G5 B:Y2,BP", "Bo: Bo could capture you with a 3"),
+        ("magnetic 4 R 2h R:Y5,G5 B:Y2,BP", "Bo: Bo threatens to capture you"),
         ("magnetic 4 R Ah R:Y5,RP B:BP,BP", "Bo: an A can enter a marble"),
         ("magnetic 3 R 2h R:Y5,Y7 Y:YP,YP B:BH4,BP", "Cy and Bo: Cy is in the lead"),
         ("magnetic 4 R 2h R:Y5,RH4 B:BP,BP", "Bo: you are in the lead"),
-        ("magnetic 4 R 2h R:Y5,G5 B:B5,BH4", "Bo: Bo could win with a 3"),
+        ("magnetic 4 R 2h R:Y5,G5 B:B5,BH4", "Bo: Bo is one draw from winning"),
         # Landing on a teammate is no prize.
-        ("magnetic 4 R 2h R:Y1+B:Y3 Y:YP+G:GP", "Bo and Di: it is anybody's game"),
+        ("magnetic 4 R 2h R:Y1+B:Y3 Y:YP+G:GP", "Bo and Di: nobody is in the lead"),
     ],
 )
 def test_a_ping_begins_with_the_rivals_and_the_stake(case, stake):
