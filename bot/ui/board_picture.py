@@ -19,7 +19,7 @@ from render.awards import Award, TurnEnd, chosen, earned, numbered
 from render.final import draw_final
 from render.views import to_mercy, traced
 
-MOST_TURNS_TRACED = 24
+MOST_TURNS_TRACED = 8  # more make a tangle
 
 
 def picture(t: Words, view: View, choices: Sequence[str] = ()) -> Attachment:

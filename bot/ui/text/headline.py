@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.people.person import Person
 from bot.session.draw_view import DrawView
+from bot.session.options import Speed
 from bot.session.picker import Question, ask, asked_at_once
 from bot.session.table_events import (
     Called,
@@ -16,6 +17,7 @@ from bot.session.table_events import (
     Nudged,
     Paused,
     Reminded,
+    VoteOpened,
 )
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.text.notice_lines import addressed, calling, readers
@@ -54,7 +56,8 @@ def headline(t: Words, view: GameView, notices: Sequence[Notice] = ()) -> str:
     if not view.awaited:
         return t("head-computer", colours=list(map(t.seat, view.waiting_for)))
     who, demand = [t.player(*each) for each in view.awaited.items()], _demand(t, view)
-    if view.live or view.phase is Phase.THROW:
+    playing_on = view.extra and not notices  # they have just read what is at stake
+    if view.live or view.phase is Phase.THROW or playing_on:
         line = t("head-live", who=who, demand=demand)
     else:
         (awaited,) = view.awaited.items()
@@ -127,13 +130,15 @@ def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> 
     return line(t.player(colour, person), next(fitting, []))
 
 
-def standing(t: Words, view: PlayingView) -> Iterator[str]:
+def standing(t: Words, view: PlayingView, notices: Sequence[Notice] = ()) -> Iterator[str]:
     """Whatever else is in force, and bears on what somebody does next."""
     for offer in view.offers:
         colour = t.colour(offer.colour)
         yield t("standing-offer", colour=colour, to=offer.to, lapses=offer.lapses_at)
+    told = {notice.event.motion for notice in notices if isinstance(notice.event, VoteOpened)}
     for motion, askers in view.votes.items():
-        yield t("standing-vote", askers=askers, motion=motion)
+        if motion not in told:
+            yield t("standing-vote", asker=askers[0], motion=motion, people=view.holdouts[motion])
     if view.claimants:
         yield t("standing-claim", colours=view.claimants)
     if view.draw is not None:
@@ -143,6 +148,8 @@ def standing(t: Words, view: PlayingView) -> Iterator[str]:
             yield t("standing-timed-out", colour=seat.colour)
     if view.overdue:
         yield t("standing-overdue")
+    if view.live and view.speed is not Speed.BY_HAND and not any(s.last_acted for s in view.seats):
+        yield t("standing-quick")
 
 
 def seat_states(t: Words, view: PlayingView) -> Iterator[str]:

@@ -41,9 +41,9 @@ def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
 
     def threats(what: str, feared: Callable[[Move, Colour], bool]) -> Iterator[str]:
         for rival in (colour for colour in rules.colours if colour not in side):
-            for face, move in moves_of(rival):
+            for _, move in moves_of(rival):
                 if feared(move, rival):
-                    yield t(f"threat-{what}", rival=t.name(rival), draw=t.a_draw("means", face))
+                    yield t(f"threat-{what}", rival=t.name(rival))
 
     def wins(move: Move, colour: Colour) -> bool:
         return all(map(move.after.finished, rules.side_of(colour)))

@@ -68,15 +68,15 @@ stake-enter =
         [yes] { $draw } can enter a marble
        *[no] { $draw } would enter a marble
     }
-threat-win = { $rival } could win with { $draw }
-threat-capture = { $rival } could capture you with { $draw }
+threat-win = { $rival } is one draw from winning
+threat-capture = { $rival } threatens to capture you
 stake-ahead = you are in the lead
 stake-behind =
     { $count ->
         [one] { $leaders } is in the lead
        *[other] { $leaders } are in the lead
     }
-stake-level = it is anybody's game
+stake-level = nobody is in the lead
 
 ## What somebody must do
 
@@ -145,20 +145,22 @@ standing-timed-out = { $colour } ran out of time on their last choice. Twice in 
 standing-overdue = This choice has waited a week, so any player may offer the seat to a substitute under **More**.
 # $colour is the seat's colour, and $to a person.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.
-# $askers is a list.
+# $people lists those who have yet to answer.
 standing-vote =
     { $motion ->
-        [abort] { $askers } asked to abort. Answer under **More**.
-       *[other] { $askers } asked to speed up. Answer under **More**.
+        [abort] { $asker } asked to abort. It is up to { $people }, under **More**.
+       *[other] { $asker } asked to speed up. It is up to { $people }.
     }
+standing-quick = ⏩ I draw for everybody, and stop when somebody has a choice. To draw for yourself, change the speed under **More**.
 # $colours is a list.
 standing-claim = Every opposing person has resigned. { $colours } may claim the win, or play on.
 # $needs is a list of mercy-needs.
 standing-mercy = 🍀 Mercy: { $count } lost draws in a row enter a marble. { $needs }.
 mercy-needs = { $colour } needs { $count } more
-# These three are parts of the board's small last line.
+# These four are parts of the board's small last line.
 foot-game = Game { $game }
-foot-more = More under **History**
+foot-rules = Rules: { $rules }
+foot-more = Earlier turns are in **History**
 foot-take-back = { $colour } can take that back until the next draw
 
 ## The end. Each result has $game, $winners and $by.

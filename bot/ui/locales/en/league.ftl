@@ -50,7 +50,7 @@ league-ready =
         [0] It is full, and { $organiser } can start it.
        *[other] { $organiser } can start it, and there is room for { $room } more.
     }
-league-scoring = You score 6 times the share of your table's other players that you finish ahead of, a tie counting half. So a table of four gives 6, 4, 2 and 0. A bye or a void table gives 3. Ties in the standings go to your opponents' points, then to wins.
+league-scoring = A table of four gives 6, 4, 2 and 0 points. At any size, you score 6 times the share of the others that you finish ahead of, a tie counting half. A bye or a void table gives 3. Ties in the standings go to your opponents' points, then to wins.
 # $plan is league-plan and $scoring is league-scoring. With those it must fit 2,000 characters.
 league-help =
     {"### How this league works"}
@@ -173,7 +173,7 @@ league-round-heading =
        *[no] ### Round { $round }
     }
 # $points cannot select a plural, as it may be 1.5.
-league-own-place = You are in place **{ $place }** of { $count }, on { $points }.
+league-own-place = Your place: **{ $place }** of { $count }. Your points: **{ $points }**.
 league-own-table = You are playing at { $table }.
 league-own-absence =
     { $never_moved ->

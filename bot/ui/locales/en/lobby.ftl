@@ -70,7 +70,7 @@ lobby-unrated =
         [one-side] -# Not rated: it needs people on two sides.
        *[hints] -# Not rated: hints are on.
     }
-lobby-fingerprint = -# Fair draws: `{ $fingerprint }`
+lobby-fingerprint = -# A fingerprint, to check later that the draws were fair: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } closed this Fast Track lobby.

@@ -155,8 +155,7 @@ move-brief-captures =
 ## Why a draw was lost
 
 # $draws is like "5", "K" or "A, 6 or Joker", and $first is the first: a number, A, J, Q, K or Jk.
-# For a language with cases, $role is "subject" in a stake message, "means" in a threat message,
-# and "object" in the two below.
+# For a language with cases, $role is "subject" in a stake message, and "object" in the two below.
 a-draw =
     { $first ->
         [A] an { $draws }

@@ -77,7 +77,12 @@ forgotten = Your data is deleted. Messages already posted stay in Discord.
 games-heading = ## Your games
 games-none = You are in no game. Open one with `/fasttrack new`.
 # $link shows as a channel's name, and $state is one of the state messages.
-games-entry = - { $link } game { $game }: { $state }
+# $people lists $count of the other players.
+games-entry =
+    { $count ->
+        [0] - { $link } game { $game }: { $state }
+       *[other] - { $link } game { $game } with { $people }: { $state }
+    }
 games-how-to-open = -# Open a game to play it here, or for a finished one's **History** and **Review**.
 button-game = Game { $game }
 # More games.
@@ -92,7 +97,9 @@ state-placed =
         [yes] over, and you shared place { $place } of { $sides }
        *[no] { $place ->
             [1] over, and **you came first** of { $sides }
-           *[other] over, and you took place { $place } of { $sides }
+            [2] over, and you came second of { $sides }
+            [3] over, and you came third of { $sides }
+           *[other] over, and you came { $place }th of { $sides }
         }
     }
 state-paused = paused
