@@ -1,0 +1,18 @@
+### Langue
+
+language-name = Français
+button-language = 🌐 Langue : { $language }
+language-own =
+    ## Votre langue
+    Elle sert pour ce qui ne s'affiche que pour vous, et pour les messages privés. Le plateau reste dans la langue de la partie.
+button-language-of-discord = Comme mon Discord
+language-of-game =
+    ## Langue de cette partie
+    Elle sert pour le plateau et tout ce que voit le salon. Les pages privées restent dans la langue de chaque personne.
+button-language-of-server = Comme le serveur
+
+## Saisie des heures calmes
+
+typed-off = non, aucune, aucunes, aucun, jamais
+typed-until = à, jusqu'à
+typed-hour = h, heure, heures

@@ -1,0 +1,248 @@
+### La salle
+
+lobby-opened = Votre salle est ouverte, et vous y avez une place. `/fasttrack help` explique le jeu.
+lobby-opened-in = Votre salle est ouverte dans { $thread }, et vous y avez une place.
+game-opened = Votre partie commence dans ce salon.
+game-opened-in = Votre partie commence dans { $thread }.
+rules-given-twice = `rules` et `house` désignent des versions différentes. N'en donnez qu'une.
+thread-name = Fast Track avec { $name }
+thread-plain-name = Fast Track
+thread-is-slow = Discord me fait attendre pour ouvrir un fil, ce qui peut prendre quelques minutes. Je vous dirai quand il sera prêt.
+button-open-in-thread = Ouvrir la mienne dans un fil
+button-open-lobby = Ouvrir une salle
+
+## Message de la salle
+
+lobby-title = ## Fast Track : qui joue ?
+lobby-begins = ## La partie { $game } de Fast Track commence
+lobby-seat = { $colour } : { $who }
+lobby-team = Équipe { $team }
+lobby-computer =
+    { $level ->
+        [easy] Ordinateur (facile)
+       *[normal] Ordinateur (normal)
+        [hard] Ordinateur (difficile)
+    }
+lobby-colour-lost =
+    { $taken ->
+        [yes] { $chosen } revient à quelqu'un qui a choisi cette équipe
+       *[no] { $chosen } n'est pas en jeu dans cette disposition
+    }
+lobby-guests = Invitations : { $guests }.
+lobby-needs =
+    { $count ->
+        [one] Il manque { $count } joueur.
+       *[other] Il manque { $count } joueurs.
+    } { $computers ->
+        [one] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $computers } ordinateur.
+       *[other] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $computers } ordinateurs.
+    }
+lobby-last-time = La dernière fois : { $options }
+lobby-mercy =
+    { $cards ->
+       *[yes] Avec autant de joueurs, on attend souvent longtemps dans la réserve. Appuyez sur **Ajouter le coup de pouce**, et { $count } cartes perdues de suite feront sortir une bille.
+        [no] Avec autant de joueurs, on attend souvent longtemps dans la réserve. Appuyez sur **Ajouter le coup de pouce**, et { $count } lancers perdus de suite feront sortir une bille.
+    }
+lobby-endless = ⚠️ Avec ces règles, les parties ne finissent pas : celle-ci ne peut donc pas commencer. Cause probable : **{ $change }**.
+lobby-overfull = Ces équipes n'ont que { $seats } places.
+lobby-ready =
+    { $room ->
+        [0] La salle est pleine. À { $creator } d'appuyer sur **Commencer**.
+        [one] Il reste une place. { $creator } appuie sur **Commencer** quand tout le monde est là.
+       *[other] Il reste { $room } places. { $creator } appuie sur **Commencer** quand tout le monde est là.
+    }
+length-live = À { $players } joueurs, comptez environ { $minutes } minutes en direct.
+length-both =
+    { $days ->
+        [one] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jour en jouant à votre rythme.
+       *[other] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jours en jouant à votre rythme.
+    }
+lobby-rated = -# Partie classée, sans conseils.
+lobby-unrated =
+    { $why ->
+        [two-sides] -# Non classée : quelqu'un joue dans deux camps.
+        [one-side] -# Non classée : il faut des humains dans deux camps.
+       *[hints] -# Non classée : les conseils sont activés.
+    }
+lobby-fingerprint = -# Tirages honnêtes : `{ $fingerprint }`
+lobby-ended =
+    { $cause ->
+        [by] { $by } a fermé cette salle de Fast Track.
+        [unused] Cette salle de Fast Track a fermé sans avoir servi.
+       *[other] Cette salle de Fast Track a été fermée.
+    } Ouvrez-en une autre avec `/fasttrack new`.
+button-join = Rejoindre
+button-leave = Quitter
+button-add-computer = Ajouter un ordinateur
+button-options = Options
+button-start = Commencer
+button-play-now = Jouer maintenant
+button-last-options = Comme la dernière fois
+button-add-mercy = Ajouter le coup de pouce
+button-own-seat =
+    { $teams ->
+        [yes] Équipe et couleur
+       *[no] Couleur
+    }
+second-seat-question = Vous avez déjà une place. Voulez-vous jouer aussi une deuxième couleur ?
+second-seat-taken = Vous avez une place de plus. Tout le monde peut maintenant en prendre d'autres avec **Rejoindre**.
+button-join-again = Prendre une autre place
+
+## Votre place
+
+join-to-choose = Il faut être dans la salle pour avoir une couleur. Appuyez d'abord sur **Rejoindre**.
+which-own-seat = Laquelle de vos places ?
+field-team = Équipe
+field-any-team = Peu importe l'équipe
+field-team-note = Avec { $people }
+field-colour = Couleur
+field-any-colour = Peu importe la couleur
+field-colour-note =
+    { $teams ->
+        [yes] Si la couleur n'est pas dans votre équipe, vous en recevez une qui l'est.
+       *[no] Les couleurs libres d'une partie à { $count }. On joue dans le sens horaire.
+    }
+team-came-first = { $colour } n'est pas une couleur de l'équipe { $team } : vous en avez reçu une qui l'est.
+team-taken = Il n'y a plus de place dans cette équipe. Choisissez de nouveau.
+colour-taken = { $colour } n'est plus libre. Choisissez de nouveau.
+
+## Options
+
+options-not-yours = C'est { $creator }, responsable de cette salle, qui peut les modifier.
+form-pace = Rythme et conseils
+field-pace = Rythme
+field-pace-note =
+    { $pace ->
+       *[live] D'une traite.
+        [days] On ne reçoit de notification que pour un vrai choix.
+    }
+field-hints = Conseils ou partie classée
+field-hints-name =
+    { $on ->
+       *[yes] Conseils
+        [no] Classée, sans conseils
+    }
+field-hints-note =
+    { $on ->
+       *[yes] Tout le monde peut voir en privé le coup de l'ordinateur difficile.
+        [no] Pour une partie classée, il faut des humains dans deux camps.
+    }
+field-speed = Vitesse
+field-speed-usual = Automatique
+field-speed-usual-note = Rapide si un ordinateur joue, sinon manuelle.
+field-speed-note =
+    { $speed ->
+       *[by-hand] Chaque joueur appuie pour tirer ou lancer.
+        [quick] Le bot tire pour tout le monde, et s'arrête à chaque vrai choix.
+        [quickest] Il joue aussi tout coup nettement meilleur.
+    }
+field-clock = Délai par choix, sur plusieurs jours
+field-clock-note = Passé ce délai, l'ordinateur choisit.
+form-board = Billes et plateau
+field-switches = Aussi
+form-seats = Équipes et places
+field-teams = Équipes
+field-teams-note = Chaque joueur choisit ensuite son équipe dans la salle.
+field-several-seats = Places par personne
+field-several-seats-name =
+    { $on ->
+        [yes] Plusieurs places par personne
+       *[no] Une place par personne
+    }
+field-remove = Retirer de la salle
+form-computers = Ordinateurs
+field-level = Prochains ordinateurs ajoutés
+computer = Ordinateur
+menu-invite = Inviter des personnes par leur nom
+invitations-sent = Invitation envoyée à { $guests }. Les personnes dans leurs heures calmes seront averties plus tard.
+button-close-lobby = Fermer la salle
+close-question =
+    { $count ->
+        [one] { $people } a une place ici. Fermer la salle quand même ?
+       *[other] { $people } ont une place ici. Fermer la salle quand même ?
+    }
+button-yes-close = Oui, la fermer
+lobby-is-closed = La salle est fermée.
+
+## Valeurs des options
+
+rule-set-magnetic = Tirer une carte
+rule-set-dice = Lancer deux dés
+rule-set-classic = Cinq cartes en main
+pace-live = En direct
+pace-days = Sur plusieurs jours
+teams-none = Sans équipes
+teams-2v2 = 2 contre 2
+teams-3v3 = 3 contre 3
+teams-2v2v2 = 2 contre 2 contre 2
+level-easy = Facile
+level-normal = Normal
+level-hard = Difficile
+clock-none = Sans chrono
+summary-speed =
+    { $speed ->
+       *[by-hand] Vitesse manuelle
+        [quick] Vitesse rapide
+        [quickest] Vitesse éclair
+    }
+summary-no-hints = Sans conseils
+summary-level =
+    { $level ->
+        [easy] Ordinateurs faciles
+       *[hard] Ordinateurs difficiles
+    }
+summary-several-seats = Plusieurs places par personne
+summary-clock = { $time } par choix
+summary-teams = En équipes, { $teams }
+
+## Billes et plateau
+
+house-arms-title = Branches du plateau
+house-arms =
+    { $value ->
+        [0] Autant qu'il en faut pour les joueurs
+       *[other] { $value } branches
+    }
+house-arms-meaning = Les branches en plus allongent le tour de piste.
+house-marbles-title = Billes par couleur
+house-marbles =
+    { $value ->
+        [one] { $value } bille
+       *[other] { $value } billes
+    }
+house-marbles-meaning = Pour une partie courte, essayez deux billes et le départ rapide.
+house-centre =
+    { $value ->
+       *[yes] Avec centre
+        [no] Sans centre
+    }
+house-centre-meaning = Le centre est un raccourci depuis toutes les étoiles.
+house-head_start =
+    { $value ->
+        [yes] Départ rapide
+       *[no] Sans départ rapide
+    }
+house-head_start-meaning = Le départ rapide place une bille de chaque couleur sur sa case départ.
+
+## Durées
+
+seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+days =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }

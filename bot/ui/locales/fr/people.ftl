@@ -1,0 +1,164 @@
+### Réglages, parties et statistiques
+
+## Réglages
+
+settings =
+    ## Vos réglages
+    {""}**Fuseau horaire :** { $zone }
+    {""}**Heures calmes :** { $quiet }
+settings-no-zone = non défini
+settings-no-quiet = aucune
+settings-quiet = de { $start } à { $end }
+settings-switch =
+    { $on ->
+        [yes] **{ $name }** (oui) : { $meaning }
+       *[no] **{ $name }** (non) : { $meaning }
+    }
+settings-away = Vous êtes en congé, retour { $back }. Pour revenir plus tôt, appuyez sur **Me revoilà** sous un plateau, ou faites `/fasttrack away days:0`.
+button-switch =
+    { $on ->
+        [yes] { $name } : oui
+       *[no] { $name } : non
+    }
+switch-dms = Messages privés
+switch-dms-meaning = chaque notification, avec le plateau pour jouer
+switch-confirm = Confirmer les coups
+switch-confirm-meaning = voir le résultat en privé avant de jouer un coup
+zone-suggestion = { $place } (il est { $time })
+quiet-hours-tip = Les parties sur plusieurs jours vous avertissent quand vous avez un choix à faire. Pour des nuits sans notification ni échéance, réglez vos heures calmes dans `/fasttrack settings`.
+
+## Congés
+
+away =
+    Vous êtes en congé, retour { $back }. { $computer ->
+        [yes] D'ici là, l'ordinateur joue pour vous.
+       *[no] D'ici là, vos chronos sont arrêtés. Vous pouvez arrêter chaque partie 30 jours en tout, après quoi l'ordinateur joue pour vous.
+    } Pour revenir plus tôt, appuyez sur **Me revoilà** sous un plateau, ou faites `/fasttrack away days:0`.
+away-over = C'est fait : vous n'êtes pas en congé.
+away-but-deserted =
+    { $count ->
+        [one] Personne d'autre n'est là dans la partie { $games } : elle est en pause jusqu'au retour de quelqu'un.
+       *[other] Personne d'autre n'est là dans les parties { $games } : elles sont en pause jusqu'au retour de quelqu'un.
+    }
+away-but-autopilot =
+    { $count ->
+        [one] Dans la partie { $games }, vous êtes en pilote auto : l'ordinateur continue de jouer pour vous.
+       *[other] Dans les parties { $games }, vous êtes en pilote auto : l'ordinateur continue de jouer pour vous.
+    }
+away-but-spent =
+    { $count ->
+        [one] Dans la partie { $games }, vous avez épuisé ces 30 jours : l'ordinateur joue pour vous.
+       *[other] Dans les parties { $games }, vous avez épuisé ces 30 jours : l'ordinateur joue pour vous.
+    }
+
+## Confidentialité
+
+button-privacy = Confidentialité
+privacy =
+    ## Confidentialité
+    {""}**Ce que je conserve.** Pour chaque partie : son serveur et son salon, les identifiants Discord et les noms de ses joueurs, et chaque action avec son heure. Pour vous : vos réglages et vos résultats. Je ne lis et ne conserve jamais le texte des messages.
+
+    {""}**Pourquoi, et qui le voit.** Ces données ne servent qu'à vos parties et aux statistiques de ce serveur. La personne qui héberge ce bot peut les lire, et elles ne sont transmises à personne d'autre.
+
+    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps.
+
+    {""}**Pour signaler un problème,** écrivez à { $operator }, qui héberge ce bot.
+button-forget = Supprimer mes données
+forget-question = Supprimer vos réglages, et retirer votre identifiant et vos noms de toutes les parties et de tous les résultats, sur tous les serveurs ? Vous abandonnez vos parties en cours, qui continuent pour les autres. C'est définitif.
+button-yes-forget = Oui, les supprimer
+forgotten = Vos données sont supprimées. Les messages déjà publiés restent dans Discord.
+
+## Vos parties
+
+games-heading = ## Vos parties
+games-none = Vous n'avez aucune partie. Ouvrez-en une avec `/fasttrack new`.
+games-entry = - { $link } partie { $game } : { $state }
+games-how-to-open = -# Ouvrez une partie pour y jouer ici ou, si elle est terminée, pour voir son **Historique** et son **Analyse**.
+button-game = Partie { $game }
+button-more-games = { $count } de plus
+state-parked = suspendue, car { $why }
+state-lobby = pas encore commencée
+state-over = terminée
+state-placed =
+    { $shared ->
+        [yes] terminée, vous partagez le { $place ->
+            [1] 1er
+           *[other] { $place }e
+        } rang sur { $sides }
+       *[no] { $place ->
+            [1] terminée, **vous avez fini au 1er rang** sur { $sides }
+           *[other] terminée, vous avez fini au { $place }e rang sur { $sides }
+        }
+    }
+state-paused = en pause
+state-your-turn = **à vous de jouer**
+state-waiting = on attend { $colours }
+state-due = { $state }, échéance { $due }
+
+## Statistiques
+
+stats-heading = ## Fast Track sur ce serveur : { $person }
+stats-no-games = Aucune partie terminée pour l'instant.
+stats-totals = **Parties :** { $games } · **Victoires :** { $wins } · **Billes mangées :** { $captures }
+stats-places = **Rangs :** { $places }
+stats-place =
+    { $place ->
+        [1] 🥇 { $count }
+        [2] 🥈 { $count }
+        [3] 🥉 { $count }
+       *[other] { $place }e : { $count }
+    }
+stats-time = **Temps habituel pour jouer :** { $time }
+stats-rival =
+    { $games ->
+        [one] - Contre { $rival } : { $won } à { $lost }, en { $games } partie
+       *[other] - Contre { $rival } : { $won } à { $lost }, en { $games } parties
+    }
+stats-rating = **Cote :** { $rating }, au rang { $place }
+stats-leaderboard = ### Classement
+stats-leader =
+    { $games ->
+        [one] { $place }\. { $person } **{ $rating }**, { $games } partie classée
+       *[other] { $place }\. { $person } **{ $rating }**, { $games } parties classées
+    }
+stats-no-leaders = Aucune partie classée n'est encore terminée. La salle indique si une partie sera classée.
+
+## Gestion du serveur
+
+admin-settings =
+    ## Réglages de ce serveur
+    {""}**Règles par défaut :** { $rules }
+    {""}**Rythme par défaut :** { $pace }
+    {""}**Délai par défaut :** { $clock }
+    {""}**Langue :** { $language }
+    {""}**Parties permises dans :** { $channels }
+    {""}**Toujours ouvrir un fil :** { $threads ->
+        [yes] oui
+       *[no] non
+    }
+    -# Modifiez-les avec les options de cette commande. Les parties en cours ne changent pas.
+admin-any-channel = tous les salons
+admin-no-games = Aucune partie n'est en cours sur ce serveur.
+admin-games =
+    { $count ->
+        [one] ## { $count } partie en cours
+       *[other] ## { $count } parties en cours
+    }
+admin-game =
+    { $stage ->
+        [live] - Partie { $game } dans { $channel }, en direct : { $people }
+        [days] - Partie { $game } dans { $channel }, sur plusieurs jours : { $people }
+       *[lobby] - Partie { $game } dans { $channel }, pas encore commencée : { $people }
+    }
+admin-damaged-game = - Partie { $game }, endommagée et illisible
+admin-set-aside = La partie { $game } est mise de côté, et son salon est libre.
+admin-not-open = La partie { $game } n'est pas en cours sur ce serveur.
+button-end = Terminer la { $game }
+button-other-games = Autres
+admin-end-question = Mettre fin à cette partie ?
+button-yes-end = Oui, y mettre fin
+admin-ended =
+    { $lost ->
+        [yes] Vous avez mis fin à la partie { $game }, et elle compte pour vous comme une défaite.
+       *[no] Vous avez mis fin à la partie { $game }.
+    }

@@ -1,0 +1,217 @@
+### Aide et règles
+
+help =
+    ## Fast Track
+    Faites faire le tour du plateau à vos billes et rentrez-les à la maison. Arrêtez-vous sur une bille pour la manger, et coupez par les étoiles. Le bot ne propose que des coups permis : apprenez en jouant, ou suivez le **Tutoriel** de cinq minutes, dans `/fasttrack help`.
+
+    {""}**Pour jouer :** faites `/fasttrack new`. **Jouer maintenant** lance une partie contre l'ordinateur. Ou bien vos amis appuient sur **Rejoindre**, et vous sur **Commencer**. Utilisez ensuite les boutons sous le plateau.
+
+    {""}**En direct**, on joue d'une traite. **Sur plusieurs jours**, je ne vous avertis que pour un vrai choix. Une partie en direct qui s'endort change de rythme toute seule.
+
+    `/fasttrack board` réaffiche le plateau (`text:True` le décrit)
+    `/fasttrack play` joue votre tour sans les boutons
+    `/fasttrack rules` donne l'effet des cartes ou des dés, et mène aux règles de votre famille
+    `/fasttrack games` liste vos parties
+    `/fasttrack stats` montre vos victoires et le classement
+    `/fasttrack settings` règle heures calmes, rappels et confirmation des coups
+    `/fasttrack away` arrête vos chronos pendant un congé
+    `/fasttrack export` donne le relevé de la partie
+    `/fasttrack league new` organise une saison à plusieurs tables
+
+    Sous le plateau, **Historique** repasse les tours. **Plus** permet de faire une pause, changer de rythme, passer en pilote auto, se faire remplacer, abandonner, annuler la partie et vérifier les tirages.
+button-tutorial = Tutoriel
+button-rules = Règles
+button-rulings = Précisions
+
+## Cartes et lancers
+
+rule-set-die = Lancer un dé
+rules-changed = { $name }, avec règles perso
+rules-in-this-game = -# Dans cette partie : { $house }
+rules-row = **{ $draws }** → { $effect }
+effect-own-count = avancer d'autant
+effect-enter =
+    { $brief ->
+        [yes] sortir
+       *[no] sortir une bille
+    }
+effect-forward = avancer de { $steps }
+effect-back = reculer de { $steps }
+effect-leave-centre = quitter le centre
+effect-split = partager
+effect-swap = échanger
+effect-nothing = aucun coup
+effect-or = { $first }, ou { $second }
+effect =
+    { $takes_option ->
+        [yes] { $powers }, et perdre tout droit de filer
+       *[no] { $powers }
+    }{ $again ->
+        [yes] {"\u00A0"}↻
+       *[no] {""}
+    }
+rules-again =
+    { $draws ->
+        [dice]
+            { $ends ->
+                [yes] -# ↻ : relancez, si vous avez pu jouer.
+               *[no] -# ↻ : relancez.
+            }
+        [hand]
+            { $ends ->
+                [yes] -# ↻ : jouez une autre carte, si une bille a bougé.
+               *[no] -# ↻ : jouez une autre carte.
+            }
+       *[deck]
+            { $ends ->
+                [yes] -# ↻ : tirez une autre carte, si vous avez pu jouer.
+               *[no] -# ↻ : tirez une autre carte.
+            }
+    }
+
+## Les règles
+
+rules-common =
+    - Tournez dans le sens horaire depuis votre case départ, et rentrez toutes vos billes à la maison, avec le compte exact.
+    - Si vous pouvez jouer, vous devez jouer. Vous pouvez dépasser toutes les billes, sauf celles de votre couleur.
+    { $teams ->
+        [yes] - Arrêtez-vous sur une bille, même de votre équipe, et vous la mangez : elle retourne dans sa réserve.
+       *[no] - Arrêtez-vous sur une bille, et vous la mangez : elle retourne dans sa réserve.
+    }
+rules-own-capture = - Sur la piste, vous pouvez aussi manger votre propre bille, qui retourne dans la réserve.
+rules-safe =
+    { $swaps ->
+        [yes] - Une bille est **à l'abri** { $places } : personne ne peut la manger ni l'échanger.
+       *[no] - Une bille est **à l'abri** { $places } : personne ne peut la manger.
+    }
+safe-place =
+    { $place ->
+        [start] sur sa case départ
+        [stars] sur une étoile
+       *[centre] au centre
+    }
+rules-backing = - Reculer au-delà de votre porte vous évite le tour de piste.
+rules-hand = - Vous avez cinq cartes cachées, et choisissez laquelle jouer. Votre main est complétée à la fin de votre tour.
+rules-ride =
+    { $ride ->
+        [option] - Une bille qui s'arrête sur l'étoile d'une autre couleur gagne le **droit de filer** sur la Fast Track : d'étoile en étoile, un pas chacune, jusqu'à la vôtre. Profitez-en avant la fin de votre prochain tour.
+        [commit] - Une bille sur l'étoile d'une autre couleur peut **filer** sur la Fast Track : d'étoile en étoile, un pas chacune, jusqu'à la vôtre. Une fois lancée, elle doit continuer à filer.
+       *[free] - Une bille sur l'étoile d'une autre couleur peut **filer** vers l'avant sur la Fast Track, d'étoile en étoile, un pas chacune, et la quitter à n'importe quelle étoile.
+    }
+rules-centre =
+    { $own ->
+        [yes] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à votre propre étoile.
+       *[no] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à l'étoile de votre choix.
+    }
+rules-lock = - **Priorité aux étoiles :** tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent.
+rules-split = - **Partager**, c'est répartir l'avance entre deux de vos billes.
+rules-swap =
+    { $any ->
+        [yes] - **Échanger**, c'est permuter deux billes de couleurs différentes sur la piste, quelles qu'elles soient.
+       *[no] - **Échanger**, c'est permuter sur la piste une de vos billes et une bille d'une autre couleur.
+    }
+rules-forced-back =
+    { $draws ->
+        [hand] - **Recul forcé :** si aucune carte n'est jouable, jouez-en une à reculons, d'autant qu'elle ferait avancer. Sinon, défaussez.
+        [dice] - **Recul forcé :** si le lancer ne permet rien d'autre, une bille recule d'autant qu'elle aurait avancé.
+       *[deck] - **Recul forcé :** si la carte ne permet rien d'autre, une bille recule d'autant qu'elle aurait avancé.
+    }
+rules-discard = - Si aucune carte n'est jouable, défaussez-en une.
+rules-mercy =
+    { $draws ->
+        [hand] - **Coup de pouce :** { $count } défausses de suite font sortir une bille.
+        [dice] - **Coup de pouce :** { $count } lancers injouables de suite font sortir une bille.
+       *[deck] - **Coup de pouce :** { $count } cartes injouables de suite font sortir une bille.
+    }
+rules-teams =
+    { $how ->
+        [shared] - Les partenaires déplacent toutes les billes de leur équipe.
+        [hand] - En équipe, une fois vos billes rentrées, vous jouez vos cartes pour un partenaire.
+        [dice] - En équipe, une fois vos billes rentrées, vous désignez un partenaire avant chaque lancer, et jouez pour sa couleur.
+       *[deck] - En équipe, une fois vos billes rentrées, vous désignez un partenaire avant chaque carte, et jouez pour sa couleur.
+    }
+rules-hand-over-days = - Sur plusieurs jours, le bot joue une carte pour vous quand vous n'avez pas de vrai choix. Cela renseigne un peu les autres sur votre main.
+
+## Précisions
+
+rulings-heading =
+    ## { $name } : précisions
+    Quand les règles imprimées ne disent rien ou prêtent à confusion, voici comment le bot joue.
+rulings-common =
+    - Il faut le compte exact pour rentrer, et une bille à la maison ne recule jamais.
+    - En direct, vous pouvez annuler un coup jusqu'au tirage suivant, y compris le vôtre si vous rejouez.
+ruling-contest =
+    { $contest ->
+        [throw] - À pierre-papier-ciseaux à trois ou plus, une manche ne compte que s'il sort exactement deux signes différents.
+        [roll] - Le plus haut lancer commence. En cas d'égalité, on relance.
+       *[cut] - À la coupe, le Joker bat l'As, qui bat le Roi. En cas d'égalité, on coupe de nouveau.
+    }
+ruling-lost =
+    { $ends ->
+        [yes] - Rejouer est obligatoire. Un tirage injouable termine le tour, même s'il devait faire rejouer.
+       *[no] - Rejouer est obligatoire, et un tirage qui fait rejouer le fait même s'il est injouable.
+    }
+ruling-own-block = - Vous ne pouvez pas vous arrêter sur votre propre couleur.
+ruling-own-capture = - Sortir sur votre propre bille ne change rien : ce coup n'est pas proposé.
+ruling-steps-left = - Quand vous filez jusqu'à votre étoile, les pas qui restent se font sur la piste.
+ruling-whole-ride = - On ne quitte pas la Fast Track au milieu d'un coup.
+ruling-new-option = - En rejouant, vous pouvez utiliser un droit de filer tout juste gagné. Sinon, vous le gardez.
+ruling-option-taken = - Une carte qui ne fait que reculer retire le droit de filer à toutes vos billes, et vous choisissez celle qui recule.
+ruling-centre =
+    { $splits ->
+        [yes] - La première étape d'un partage ne peut pas finir au centre.
+       *[no] - On atteint le centre par un dernier pas, depuis n'importe quelle étoile.
+    }
+ruling-lock =
+    { $team ->
+        [yes] - La priorité vaut sur toutes les étoiles, même la vôtre, et pour toute l'équipe. Aucune bille ne sort tant qu'elle dure.
+       *[no] - La priorité vaut sur toutes les étoiles, même la vôtre. Aucune bille ne sort tant qu'elle dure.
+    }
+ruling-lock-split = - La priorité aux étoiles est réexaminée à chaque étape d'un partage.
+ruling-swap-any = - Pour échanger, votre camp doit avoir une bille sur la piste.
+ruling-swap-frees = - Un échange libère une bille qui devait filer.
+ruling-forced-back =
+    { $cards ->
+        [yes] - Le recul forcé est d'autant de cases que la carte ferait avancer, et seulement faute d'un autre coup.
+       *[no] - Le recul forcé se fait avec tout le lancer, d'autant de cases qu'il ferait avancer, et seulement faute d'un autre coup.
+    }
+ruling-mercy = - Le coup de pouce sort une bille de votre couleur, si c'est possible. Le tirage compte quand même comme perdu, et le compte repart à zéro.
+ruling-teams =
+    { $shared ->
+        [yes] - Quand vous devez jouer, les billes de votre équipe comptent comme les vôtres.
+       *[no] - En équipe, qui a fini aide toujours, et choisit le coup.
+    }
+rulings-hand =
+    - Une main épuisée en cours de tour est complétée aussitôt. Quand on mélange le paquet, vos cartes restent dans votre main.
+    - Un coup est définitif dès qu'il vous a montré une nouvelle carte. Le dernier coup de votre tour l'est donc toujours.
+ruling-blocked = - Si plus personne ne peut jamais bouger, la partie finit avec un classement, mais sans vainqueur.
+
+## Une règle à la fois
+
+topic-house-rules = La partie d'ici a des règles perso, qui peuvent différer. `/fasttrack rules`, sans sujet, les donne.
+topic-entering-title = Sortir une bille
+topic-entering-text = Une bille passe de la réserve à sa case départ avec un A, un 6 ou un Joker ; un 6, un 9 ou un 12 à deux dés ; un 1 ou un 6 à un dé. Cela prend tout le tirage, et c'est impossible si votre couleur occupe la case départ.
+topic-capturing-title = Manger une bille
+topic-capturing-text = Une bille sur laquelle on s'arrête retourne dans sa réserve, même si elle est de votre équipe, et même sur une case départ, une étoile ou le centre. Seule la maison est un abri. À deux dés, vous pouvez aussi manger les vôtres.
+topic-home-title = Rentrer à la maison
+topic-home-text = Une bille rentre à la maison par sa porte, en avançant et avec le compte exact. Elle ne peut pas y dépasser sa propre couleur. Une bille qui recule au-delà de sa porte n'a pas à faire le tour de piste.
+topic-fast-track-title = La Fast Track
+topic-fast-track-text =
+    Une bille qui commence son coup sur l'étoile d'une autre couleur peut filer, une étoile par pas, jusqu'à sa propre étoile.
+    - **Tirer une carte :** seulement avec le droit de filer, qu'elle gagne en s'y arrêtant. Il expire à la fin de votre prochain tour, ou si vous tirez un 4.
+    - **Lancer deux dés :** toujours, et même en arrière. Une fois lancée, elle doit continuer à filer.
+    - **Cinq cartes en main** et **Lancer un dé :** toujours, et elle peut quitter la Fast Track à n'importe quelle étoile.
+topic-centre-title = Le centre
+topic-centre-text = Sauf à deux dés, le dernier pas d'un coup vers l'avant peut aller d'une étoile au centre. On ne le quitte qu'avec un V, une D ou un R, ou un 1 à un dé. Il mène à toutes les étoiles, mais seulement à la vôtre avec cinq cartes en main.
+topic-star-lock-title = La priorité aux étoiles
+topic-star-lock-text = À deux dés ou avec des cartes en main, tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent, et aucune ne sort. À deux dés, les billes de votre équipe comptent comme les vôtres.
+topic-split-title = Partager un 7
+topic-split-text = À deux dés ou avec des cartes en main, deux de vos billes peuvent se partager un 7, en avançant l'une après l'autre. Chacune peut manger, et la priorité aux étoiles est réexaminée entre les deux.
+topic-swap-title = Échanger deux billes
+topic-swap-text = Un 11 aux dés permet d'échanger deux billes de couleurs différentes sur la piste, si votre camp y en a une. Avec des cartes en main, un V échange une des vôtres avec n'importe quelle autre.
+topic-forced-back-title = Le recul forcé
+topic-forced-back-text = À deux dés, si le lancer ne permet rien d'autre, une bille doit reculer de tout le lancer. C'est le prix d'un lancer trop fort pour rentrer. Avec des cartes en main, cela n'arrive que si aucune n'est jouable.
+topic-teams-title = Les équipes
+topic-teams-text = Les équipes se placent en alternance, et gagnent quand toutes leurs billes sont rentrées. À deux dés, les partenaires déplacent toutes les billes de l'équipe dès le début. Sinon, qui a fini continue de tirer, et joue chaque tirage pour un partenaire.
+topic-take-back-title = Annuler un coup
+topic-take-back-text = En direct, vous pouvez annuler un coup que vous avez choisi, jusqu'à la prochaine carte tirée ou jouée, ou au prochain lancer. Un coup qui gagne, ou qui vous montre une nouvelle carte, est définitif.

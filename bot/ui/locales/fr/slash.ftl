@@ -1,0 +1,42 @@
+### Descriptions des commandes
+
+slash-fasttrack = Jouer à Fast Track
+slash-new = Ouvrir une salle pour une nouvelle partie
+slash-new-rules = La version à jouer
+slash-new-house = Règles perso : une variante, des règles enregistrées ou un code de règles
+slash-new-pace = D'une traite, ou coup par coup sur plusieurs jours
+slash-new-thread = Donner à la partie son propre fil
+slash-play = Tirer, lancer ou jouer un coup, sans les boutons
+slash-play-action = Choisissez dans la liste, et tapez pour la réduire
+slash-board = Réafficher le plateau, en bas de la discussion
+slash-board-text = Le décrire plutôt en privé, pour un lecteur d'écran
+slash-games = Lister vos parties, à commencer par celles qui vous attendent
+slash-away = Prendre congé de toutes vos parties, ou revenir
+slash-away-days = Combien de jours ; 0 pour revenir
+slash-away-meanwhile = Ce que deviennent vos parties
+slash-away-stop = Arrêter mes chronos
+slash-away-computer = L'ordinateur joue pour moi
+slash-settings = Votre fuseau horaire, vos heures calmes, vos rappels et plus
+slash-settings-zone = Tapez une grande ville près de chez vous
+slash-settings-quiet = Ni notification ni échéance à ces heures : 22-8, 22h30-7h, ou non
+slash-stats = Parties, victoires et billes mangées ici, et le classement
+slash-stats-player = Les statistiques de qui ; les vôtres par défaut
+slash-rules = L'effet de chaque carte ou lancer, et les précisions
+slash-rules-topic = Une règle, avec une image
+slash-help = Comment jouer, et toutes les commandes
+slash-export = Obtenir le relevé de la partie en cours dans ce salon, ou de la dernière
+slash-league-language = La langue du classement et des tables : celle du serveur par défaut
+
+slash-admin = Gérer Fast Track sur ce serveur
+slash-admin-settings = Voir ou modifier les réglages par défaut et les salons de ce serveur
+slash-admin-rules = Les règles d'une nouvelle partie, sauf autre choix à sa création
+slash-admin-house = Ou des règles perso : une variante, des règles enregistrées ou un code de règles
+slash-admin-pace = Le rythme d'une nouvelle partie
+slash-admin-clock = Le délai par tour d'une nouvelle partie
+slash-admin-language = La langue de ce que voient les salons, sauf si une partie a la sienne
+slash-admin-language-default = Celle choisie par l'hébergeur du bot
+slash-admin-allow-channel = Ajouter un salon à ceux qui peuvent accueillir des parties
+slash-admin-remove-channel = Retirer un salon de cette liste
+slash-admin-allow-all = Vider cette liste, pour permettre les parties dans tous les salons
+slash-admin-always-threads = Donner à chaque partie son propre fil
+slash-admin-games = Lister les parties en cours sur ce serveur, et y mettre fin au besoin
