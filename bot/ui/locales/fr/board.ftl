@@ -58,15 +58,15 @@ stake-enter =
         [yes] { $draw } permet de sortir une bille
        *[no] { $draw } permettrait de sortir une bille
     }
-threat-win = { $rival } pourrait gagner avec { $draw }
-threat-capture = { $rival } pourrait vous manger avec { $draw }
+threat-win = { $rival } est à un tirage de la victoire
+threat-capture = { $rival } menace de vous manger
 stake-ahead = vous êtes en tête
 stake-behind =
     { $count ->
         [one] { $leaders } est en tête
        *[other] { $leaders } sont en tête
     }
-stake-level = rien n'est joué
+stake-level = personne n'est en tête
 
 ## À faire
 
@@ -134,15 +134,10 @@ standing-overdue = Ce choix attend depuis une semaine : tout joueur peut propos
 standing-offer = La place de { $colour } est proposée à { $to }. L'offre expire { $lapses }.
 standing-vote =
     { $motion ->
-        [abort] { $askers } { COUNT($askers) ->
-            [one] demande
-           *[other] demandent
-        } d'annuler la partie. Répondez dans **Plus**.
-       *[other] { $askers } { COUNT($askers) ->
-            [one] demande
-           *[other] demandent
-        } d'accélérer. Répondez dans **Plus**.
+        [abort] { $asker } demande d'annuler la partie. À { $people } de répondre, dans **Plus**.
+       *[other] { $asker } demande d'accélérer. À { $people } de répondre.
     }
+standing-quick = ⏩ Je tire pour tout le monde, et je m'arrête quand quelqu'un a un choix. Pour tirer vous-même, changez la vitesse dans **Plus**.
 standing-claim =
     Tous les adversaires humains ont abandonné. { $colours } { COUNT($colours) ->
         [one] peut
@@ -151,7 +146,8 @@ standing-claim =
 standing-mercy = 🍀 Coup de pouce : { $count } tirages perdus de suite font sortir une bille. { $needs }.
 mercy-needs = { $colour } : encore { $count }
 foot-game = Partie { $game }
-foot-more = Le reste dans **Historique**
+foot-rules = Règles : { $rules }
+foot-more = Tours précédents dans **Historique**
 foot-take-back = { $colour } peut annuler ce coup jusqu'au prochain tirage
 
 ## Fin de partie

@@ -51,7 +51,7 @@ league-ready =
         [one] { $organiser } peut lancer la ligue, et il reste une place.
        *[other] { $organiser } peut lancer la ligue, et il reste { $room } places.
     }
-league-scoring = Vous marquez 6 fois la proportion d'adversaires que vous devancez à votre table, une égalité comptant pour moitié. Une table de quatre donne donc 6, 4, 2 et 0. Un repos ou une table sans résultat donne 3. Au classement, on départage aux points des adversaires, puis aux victoires.
+league-scoring = Une table de quatre donne 6, 4, 2 et 0 points. À toute table, vous marquez 6 fois la proportion d'adversaires que vous devancez, une égalité comptant pour moitié. Un repos ou une table sans résultat donne 3. Au classement, on départage aux points des adversaires, puis aux victoires.
 league-help =
     {"### Comment fonctionne cette ligue"}
     { $plan } Il faut de { $fewest } à { $most } personnes.
@@ -166,7 +166,7 @@ league-round-heading =
         [yes] ### Finale
        *[no] ### Ronde { $round }
     }
-league-own-place = Vous êtes au rang **{ $place }** sur { $count }, avec un total de { $points }.
+league-own-place = Votre rang : **{ $place }** sur { $count }. Vos points : **{ $points }**.
 league-own-table = Votre table : { $table }.
 league-own-absence =
     { $never_moved ->

@@ -64,7 +64,7 @@ lobby-unrated =
         [one-side] -# Non classée : il faut des humains dans deux camps.
        *[hints] -# Non classée : les conseils sont activés.
     }
-lobby-fingerprint = -# Tirages honnêtes : `{ $fingerprint }`
+lobby-fingerprint = -# Une empreinte, pour vérifier plus tard que les tirages étaient honnêtes : `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } a fermé cette salle de Fast Track.

@@ -24,7 +24,7 @@ notice-resumed = La partie { $game } de Fast Track a repris.
 notice-vote-opened =
     { $motion ->
         [abort] { $colour } demande d'annuler la partie { $game } de Fast Track. Répondez dans **Plus**.
-       *[other] { $colour } demande d'accélérer la partie { $game } de Fast Track. Répondez dans **Plus**.
+       *[other] { $colour } demande d'accélérer la partie { $game } de Fast Track, pour que les coups évidents soient joués pour tout le monde.
     }
 notice-vote-failed =
     { $motion ->
@@ -77,7 +77,7 @@ note-speed-changed =
 note-sped-up = { $colour } a demandé d'accélérer, et tous ont accepté : les coups évidents sont joués pour tout le monde.
 note-tip-given =
     { $tip ->
-        [option] 💡 Un droit de filer, comme celui de { $colour }, expire à la fin du tour qui suit celui où on l'a gagné.
+        [option] 💡 Une bille qui s'arrête sur l'étoile d'une autre couleur, comme l'a fait celle de { $colour }, peut filer sur la Fast Track à ce tour ou au suivant.
         [star-lock] 💡 Dès que { $colour } a une bille sur une étoile, celles qui n'y sont pas attendent. C'est le prix du raccourci.
         [forced-back] 💡 Quand { $colour } n'a aucun coup normal, les règles font reculer une bille plutôt que de perdre le tirage.
        *[own-capture] 💡 { $colour } peut manger une bille de son propre camp, qui retourne alors dans la réserve. Si c'est le seul coup, il est obligatoire.

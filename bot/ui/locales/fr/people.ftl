@@ -72,7 +72,11 @@ forgotten = Vos données sont supprimées. Les messages déjà publiés restent 
 
 games-heading = ## Vos parties
 games-none = Vous n'avez aucune partie. Ouvrez-en une avec `/fasttrack new`.
-games-entry = - { $link } partie { $game } : { $state }
+games-entry =
+    { $count ->
+        [0] - { $link } partie { $game } : { $state }
+       *[other] - { $link } partie { $game } avec { $people } : { $state }
+    }
 games-how-to-open = -# Ouvrez une partie pour y jouer ici ou, si elle est terminée, pour voir son **Historique** et son **Analyse**.
 button-game = Partie { $game }
 button-more-games = { $count } de plus
