@@ -60,15 +60,15 @@ stake-enter =
         [yes] mit { $draw } kannst du aus dem Zwinger
        *[no] mit { $draw } könntest du aus dem Zwinger
     }
-threat-win = mit { $draw } könnte { $rival } gewinnen
-threat-capture = mit { $draw } könnte { $rival } dich schlagen
+threat-win = nur ein Zug trennt { $rival } vom Sieg
+threat-capture = Achtung, { $rival } könnte dich schlagen
 stake-ahead = du liegst vorn
 stake-behind =
     { $count ->
         [one] vorn liegt { $leaders }
        *[other] vorn liegen { $leaders }
     }
-stake-level = noch ist alles offen
+stake-level = niemand liegt vorn
 
 ## Was zu tun ist
 
@@ -132,13 +132,11 @@ standing-timed-out = { $colour } hat zuletzt die Bedenkzeit überschritten. Beim
 standing-overdue = Dieser Zug steht seit einer Woche aus. Wer mitspielt, kann den Platz unter **Mehr** einer Vertretung anbieten.
 standing-offer = { $to } kann { $colour } übernehmen. Das Angebot verfällt { $lapses }.
 standing-vote =
-    { $askers } { COUNT($askers) ->
-        [one] möchte
-       *[other] möchten
-    } { $motion ->
-        [abort] abbrechen
-       *[other] schneller spielen
-    }. Antworte unter **Mehr**.
+    { $motion ->
+        [abort] { $asker } möchte abbrechen. Es fehlt noch die Antwort von { $people }, unter **Mehr**.
+       *[other] { $asker } möchte schneller spielen. Es fehlt noch die Antwort von { $people }.
+    }
+standing-quick = ⏩ Ich decke auf oder würfle für alle und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** das Tempo.
 standing-claim =
     Alle Menschen auf der Gegenseite haben aufgegeben. { $colours } { COUNT($colours) ->
         [one] kann
@@ -147,7 +145,8 @@ standing-claim =
 standing-mercy = 🍀 Starthilfe: { $count } Nieten in Folge bringen eine Murmel ins Spiel. { $needs }.
 mercy-needs = { $colour } braucht noch { $count }
 foot-game = Spiel { $game }
-foot-more = Mehr unter **Verlauf**
+foot-rules = Regeln: { $rules }
+foot-more = Frühere Züge unter **Verlauf**
 foot-take-back = { $colour } kann das bis zur nächsten Karte oder zum nächsten Wurf zurücknehmen
 
 ## Das Ende

@@ -49,7 +49,7 @@ league-ready =
         [one] { $organiser } kann die Liga starten. Ein Platz ist noch frei.
        *[other] { $organiser } kann die Liga starten. { $room } Plätze sind noch frei.
     }
-league-scoring = Du erhältst 6 Punkte mal den Anteil der anderen am Tisch, die du hinter dir lässt; Gleichstand zählt halb. Am Vierertisch gibt es also 6, 4, 2 und 0. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit entscheiden die Gegnerpunkte (die Punkte aller, gegen die du gespielt hast), dann die Siege.
+league-scoring = Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. An jedem Tisch gilt: 6 mal der Anteil der anderen, die du hinter dir lässt; Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit entscheiden die Gegnerpunkte (die Punkte aller, gegen die du gespielt hast), dann die Siege.
 league-help =
     {"### So funktioniert diese Liga"}
     { $plan } Mitspielen können { $fewest } bis { $most } Personen.
@@ -164,7 +164,7 @@ league-round-heading =
         [yes] ### Finale
        *[no] ### Runde { $round }
     }
-league-own-place = Du bist auf Rang **{ $place }** von { $count }. Punkte: { $points }.
+league-own-place = Dein Rang: **{ $place }** von { $count }. Deine Punkte: **{ $points }**.
 league-own-table = Du spielst hier: { $table }.
 league-own-absence =
     { $never_moved ->

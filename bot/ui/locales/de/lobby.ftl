@@ -62,7 +62,7 @@ lobby-unrated =
         [one-side] -# Nicht gewertet: Dafür braucht es Menschen auf zwei Seiten.
        *[hints] -# Nicht gewertet: Tipps sind eingeschaltet.
     }
-lobby-fingerprint = -# Fairer Zufall: `{ $fingerprint }`
+lobby-fingerprint = -# Ein Fingerabdruck, um später zu prüfen, ob der Zufall fair war: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } hat diese Fast-Track-Lobby geschlossen.

@@ -22,7 +22,7 @@ notice-resumed = Die Pause in Fast-Track-Spiel { $game } ist vorbei.
 notice-vote-opened =
     { $motion ->
         [abort] { $colour } möchte Fast-Track-Spiel { $game } abbrechen. Antworte unter **Mehr**.
-       *[other] { $colour } möchte Fast-Track-Spiel { $game } beschleunigen. Antworte unter **Mehr**.
+       *[other] { $colour } möchte Fast-Track-Spiel { $game } beschleunigen: Klare Züge macht dann der Computer für alle.
     }
 notice-vote-failed =
     { $motion ->
@@ -75,7 +75,7 @@ note-speed-changed =
 note-sped-up = { $colour } hat den Turbo vorgeschlagen, und alle waren dafür: Klare Züge macht jetzt der Computer.
 note-tip-given =
     { $tip ->
-        [option] 💡 Ein Sprungrecht wie das von { $colour } gilt in dem Zug, in dem man es erhält, und im nächsten. Danach verfällt es.
+        [option] 💡 Landet eine Murmel auf dem Stern einer anderen Farbe, wie die von { $colour }, darf sie im selben oder im nächsten Zug über den Fast Track springen.
         [star-lock] 💡 Immer wenn { $colour } eine Murmel auf einem Stern hat, darf nur eine solche ziehen. Das ist der Preis der Abkürzung.
         [forced-back] 💡 Immer wenn { $colour } keinen normalen Zug hat, muss eine Murmel rückwärts. Einfach aussetzen geht dann nicht.
        *[own-capture] 💡 { $colour } kann auch Murmeln der eigenen Seite in den Zwinger schicken. Ist das der einzige Zug, ist er Pflicht.

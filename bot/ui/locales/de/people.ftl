@@ -70,7 +70,11 @@ forgotten = Deine Daten sind gelöscht. Bereits gesendete Nachrichten bleiben in
 
 games-heading = ## Deine Spiele
 games-none = Du bist in keinem Spiel. Eröffne eines mit `/fasttrack new`.
-games-entry = - { $link } Spiel { $game }: { $state }
+games-entry =
+    { $count ->
+        [0] - { $link } Spiel { $game }: { $state }
+       *[other] - { $link } Spiel { $game } mit { $people }: { $state }
+    }
 games-how-to-open = -# Öffne ein Spiel, um hier zu ziehen. Bei einem beendeten findest du **Verlauf** und **Analyse**.
 button-game = Spiel { $game }
 button-more-games = Noch { $count }

@@ -130,7 +130,7 @@ no-record = In diesem Kanal hat noch kein Spiel begonnen, also gibt es auch kein
 
 ## Einstellungen
 
-no-such-zone = Diesen Ort kenne ich nicht. Gib eine Stadt in deiner Nähe ein (etwa Berlin oder Zürich), ein Land auf Englisch oder einen Zeitunterschied wie `UTC+2`.
+no-such-zone = Diesen Ort kenne ich nicht. Gib eine Stadt in deiner Nähe ein, ein Land oder einen Zeitunterschied wie `UTC+2`.
 which-zone =
     Das passt zu mehreren Zeitzonen. Wähle beim Eingeben eine aus der Liste, zum Beispiel:
     { $listing }
