@@ -54,8 +54,8 @@ lobby-ready =
 length-live = À { $players } joueurs, comptez environ { $minutes } minutes en direct.
 length-both =
     { $days ->
-        [one] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jour en jouant à votre rythme.
-       *[other] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jours en jouant à votre rythme.
+        [one] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jour au rythme « Sur plusieurs jours ».
+       *[other] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jours au rythme « Sur plusieurs jours ».
     }
 lobby-rated = -# Partie classée, sans conseils.
 lobby-unrated =

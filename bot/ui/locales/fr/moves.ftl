@@ -125,7 +125,7 @@ move-brief-ride =
        *[no] file de { $steps }
     }
 move-brief-ride-and-walk = file de { $hops }, puis { $steps }
-move-brief-split = partage { $first } + { $second }
+move-brief-split = partage : { $first } + { $second }
 move-brief-discard-to-enter = défausse et sortie
 move-brief-captures =
     { $own ->
