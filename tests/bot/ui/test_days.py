@@ -181,7 +181,7 @@ async def test_games_lists_those_waiting_for_me_first(club):
 
     assert f"/{club.channel.id}/{club.board.id} game 2 with ann: **your turn**" in lines[1]
     assert f"<t:{deadline(club)}:R>" in lines[1]
-    assert "game 1: in the lobby" in lines[2]
+    assert "game 1 with ann: in the lobby" in lines[2]
 
 
 async def test_direct_messages_are_opt_in_and_stop_when_refused(club):

@@ -200,7 +200,7 @@ async def test_a_deleted_channel_closes_its_games_and_its_threads_games(club):
 
     club.channel = club.guild.create_text_channel("other")
     listed = answer(await club.run(club.ann, "games")).content
-    assert "game 1: over" in listed
+    assert "game 1 with bob: over" in listed
     assert "game 2" not in listed
 
 
