@@ -118,7 +118,7 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
     if isinstance(view, PlayingView):
         yield from (*standing(t, view), *seat_states(t, view))
     elif isinstance(view, EndedView):
-        yield from summing_up(t, view)
+        yield from summing_up(t, view, Story())
     yield from state_lines(t, shown)
     yield from (t("words-lately"), *story_lines(t, rules, recent))
     yield t("words-marbles", stars=", ".join(t.colour(arm) for arm in COLOURS[: rules.arms]))
