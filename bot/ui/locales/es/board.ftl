@@ -52,15 +52,15 @@ stake-enter =
         [yes] con { $draw } puedes sacar ficha
        *[no] con { $draw } sacarías ficha
     }
-threat-win = { $rival } podría ganar con { $draw }
-threat-capture = { $rival } podría comerte con { $draw }
+threat-win = { $rival } está a una tirada de ganar
+threat-capture = { $rival } amenaza con comerte una ficha
 stake-ahead = vas ganando
 stake-behind =
     { $count ->
         [one] va ganando { $leaders }
        *[other] van ganando { $leaders }
     }
-stake-level = puede ganar cualquiera
+stake-level = nadie lleva ventaja
 
 ## Lo que hay que hacer
 
@@ -128,9 +128,10 @@ standing-overdue = Esta jugada lleva una semana esperando, así que cualquiera d
 standing-offer = Se ofreció el asiento de { $colour } a { $to }. La oferta vence { $lapses }.
 standing-vote =
     { $motion ->
-        [abort] Hay una petición de { $askers } para cancelar la partida. Responde en **Más**.
-       *[other] Hay una petición de { $askers } para acelerar. Responde en **Más**.
+        [abort] { $asker } pidió cancelar la partida. Falta la respuesta de { $people }, en **Más**.
+       *[other] { $asker } pidió acelerar. Falta la respuesta de { $people }.
     }
+standing-quick = ⏩ Yo tiro por todos y me detengo cuando alguien tiene que elegir. Si prefieres tirar tú, cambia la velocidad en **Más**.
 standing-claim =
     Todas las personas rivales se rindieron. { $colours } { COUNT($colours) ->
         [one] puede
@@ -139,7 +140,8 @@ standing-claim =
 standing-mercy = 🍀 Rescate: { $count } tiradas perdidas seguidas sacan una ficha. { $needs }.
 mercy-needs = { $colour } necesita { $count } más
 foot-game = Partida { $game }
-foot-more = Hay más en **Historial**
+foot-rules = Reglas: { $rules }
+foot-more = Turnos anteriores en **Historial**
 foot-take-back = { $colour } puede deshacer su jugada hasta la próxima tirada
 
 ## El final

@@ -44,7 +44,7 @@ league-ready =
         [0] Está completa y { $organiser } ya puede empezarla.
        *[other] { $organiser } ya puede empezarla, y hay lugar para { $room } más.
     }
-league-scoring = Sumas 6 puntos por la fracción de rivales de tu mesa a los que superes; un empate vale la mitad. Así, una mesa de cuatro da 6, 4, 2 y 0. Un descanso o una mesa anulada dan 3. En la clasificación desempatan los puntos de tus rivales y luego las victorias.
+league-scoring = Una mesa de cuatro da 6, 4, 2 y 0 puntos. En cualquier mesa, superar a todos tus rivales da 6, y superar a algunos, la parte proporcional; empatar con alguien vale la mitad que superarlo. Un descanso o una mesa anulada dan 3. En la clasificación desempatan los puntos de tus rivales y luego las victorias.
 league-help =
     {"### Cómo funciona esta liga"}
     { $plan } Admite de { $fewest } a { $most } participantes.
@@ -159,7 +159,7 @@ league-round-heading =
         [yes] ### Final
        *[no] ### Ronda { $round }
     }
-league-own-place = Estás en el puesto **{ $place }** de { $count }. Puntos: { $points }.
+league-own-place = Tu puesto: **{ $place }** de { $count }. Tus puntos: **{ $points }**.
 league-own-table = Juegas en { $table }.
 league-own-absence =
     { $never_moved ->

@@ -61,7 +61,7 @@ lobby-unrated =
         [one-side] -# No puntuable: hacen falta personas en dos bandos.
        *[hints] -# No puntuable: hay pistas.
     }
-lobby-fingerprint = -# Tiradas limpias: `{ $fingerprint }`
+lobby-fingerprint = -# Huella para comprobar después que las tiradas fueron limpias: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } cerró esta sala de Fast Track.

@@ -22,7 +22,7 @@ notice-resumed = La partida { $game } de Fast Track ya no está en pausa.
 notice-vote-opened =
     { $motion ->
         [abort] { $colour } pide cancelar la partida { $game } de Fast Track. Responde en **Más**.
-       *[other] { $colour } pide acelerar la partida { $game } de Fast Track. Responde en **Más**.
+       *[other] { $colour } pide acelerar la partida { $game } de Fast Track, para que las jugadas obvias de todos se hagan solas.
     }
 notice-vote-failed =
     { $motion ->
@@ -75,7 +75,7 @@ note-speed-changed =
 note-sped-up = { $colour } pidió acelerar y todos aceptaron: las jugadas obvias se hacen solas.
 note-tip-given =
     { $tip ->
-        [option] 💡 Una opción de volar, como la de { $colour }, dura hasta el final del turno siguiente al que se consigue.
+        [option] 💡 Una ficha que cae en la estrella de otro color, como hizo la de { $colour }, puede volar por el Fast Track en ese turno o en el siguiente.
         [star-lock] 💡 Siempre que { $colour } tenga fichas en una estrella, solo podrá mover esas. Es el precio del atajo.
         [forced-back] 💡 Cuando { $colour } no tiene ninguna jugada normal, no pierde la tirada: las reglas hacen retroceder una ficha.
        *[own-capture] 💡 { $colour } puede caer sobre una ficha de su propio bando y mandarla a casa. Si es la única jugada, es obligatoria.

@@ -70,7 +70,11 @@ forgotten = Tus datos están borrados. Los mensajes ya publicados siguen en Disc
 
 games-heading = ## Tus partidas
 games-none = No estás en ninguna partida. Abre una con `/fasttrack new`.
-games-entry = - { $link } partida { $game }: { $state }
+games-entry =
+    { $count ->
+        [0] - { $link } partida { $game }: { $state }
+       *[other] - { $link } partida { $game } con { $people }: { $state }
+    }
 games-how-to-open = -# Abre una partida para jugarla aquí o, si ya terminó, para ver su **Historial** y su **Análisis**.
 button-game = Partida { $game }
 button-more-games = { $count } más
@@ -82,6 +86,8 @@ state-placed =
         [yes] terminada; compartiste el puesto { $place } de { $sides }
        *[no] { $place ->
             [1] terminada; **quedaste en primer lugar** de { $sides }
+            [2] terminada; quedaste en segundo lugar de { $sides }
+            [3] terminada; quedaste en tercer lugar de { $sides }
            *[other] terminada; quedaste en el puesto { $place } de { $sides }
         }
     }
