@@ -60,15 +60,15 @@ stake-enter =
         [yes] met { $draw } kun je een pion opzetten
        *[no] met { $draw } zou je een pion opzetten
     }
-threat-win = { $rival } kan winnen met { $draw }
-threat-capture = { $rival } kan je slaan met { $draw }
+threat-win = { $rival } kan met één zet winnen
+threat-capture = { $rival } dreigt je te slaan
 stake-ahead = je ligt op kop
 stake-behind =
     { $count ->
         [one] { $leaders } ligt op kop
        *[other] { $leaders } liggen op kop
     }
-stake-level = het kan nog alle kanten op
+stake-level = niemand ligt op kop
 
 ## Wat iemand moet doen
 
@@ -135,13 +135,11 @@ standing-timed-out = { $colour } was te laat met de vorige keuze. Na twee keer o
 standing-overdue = Deze keuze wacht al een week, dus elke speler mag de plek onder **Meer** aan een invaller aanbieden.
 standing-offer = { $colour } is aangeboden aan { $to }. Het aanbod vervalt { $lapses }.
 standing-vote =
-    { COUNT($askers) ->
-        [one] { $askers } wil
-       *[other] { $askers } willen
-    } { $motion ->
-        [abort] het spel afbreken.
-       *[other] sneller spelen.
-    } Antwoord onder **Meer**.
+    { $motion ->
+        [abort] { $asker } wil het spel afbreken. Nu is het aan { $people }, onder **Meer**.
+       *[other] { $asker } wil sneller spelen. Nu is het aan { $people }.
+    }
+standing-quick = ⏩ Ik draai of gooi voor iedereen, en stop als iemand moet kiezen. Liever zelf doen? Wijzig de snelheid onder **Meer**.
 standing-claim =
     Alle menselijke tegenstanders hebben opgegeven. { COUNT($colours) ->
         [one] { $colours } mag
@@ -150,7 +148,8 @@ standing-claim =
 standing-mercy = 🍀 Pechhulp: na { $count } missers op rij zet je een pion op. { $needs }.
 mercy-needs = { $colour } nog { $count }
 foot-game = Spel { $game }
-foot-more = Meer onder **Verloop**
+foot-rules = Regels: { $rules }
+foot-more = Eerdere beurten staan onder **Verloop**
 foot-take-back = { $colour } kan die zet terugnemen tot de volgende kaart of worp
 
 ## Het einde

@@ -48,7 +48,7 @@ league-ready =
         [0] De competitie is vol, en { $organiser } kan starten.
        *[other] { $organiser } kan starten, en er is nog plek voor { $room }.
     }
-league-scoring = Je krijgt 6 punten maal het deel van je tafelgenoten dat je achter je laat; gelijk eindigen telt half. Een tafel van vier geeft dus 6, 4, 2 en 0. Vrijgeloot of een ongeldige tafel geeft 3. Bij een gelijke stand beslissen de punten van je tegenstanders (weerstand), en dan je overwinningen.
+league-scoring = Een tafel van vier levert 6, 4, 2 en 0 punten op. Aan elke tafel krijg je 6 punten maal het deel van de anderen dat je achter je laat; gelijk eindigen telt half. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslissen de punten van je tegenstanders (weerstand), en dan je overwinningen.
 league-help =
     {"### Zo werkt deze competitie"}
     { $plan } Er is plek voor { $fewest } tot { $most } deelnemers.
@@ -163,7 +163,7 @@ league-round-heading =
         [yes] ### Finale
        *[no] ### Ronde { $round }
     }
-league-own-place = Je staat op plaats **{ $place }** van de { $count }, met een score van { $points }.
+league-own-place = Je plaats: **{ $place }** van de { $count }. Je punten: **{ $points }**.
 league-own-table = Je speelt hier: { $table }.
 league-own-absence =
     { $never_moved ->

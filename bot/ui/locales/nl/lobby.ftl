@@ -61,7 +61,7 @@ lobby-unrated =
         [one-side] -# Telt niet voor de ranglijst: daarvoor moeten er mensen tegen elkaar spelen.
        *[hints] -# Telt niet voor de ranglijst: hints staan aan.
     }
-lobby-fingerprint = -# Eerlijk spel: `{ $fingerprint }`
+lobby-fingerprint = -# Een vingerafdruk, om achteraf te controleren of de kaarten of worpen eerlijk waren: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } heeft deze Fast Track-lobby gesloten.

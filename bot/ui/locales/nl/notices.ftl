@@ -22,7 +22,7 @@ notice-resumed = Fast Track-spel { $game } is hervat.
 notice-vote-opened =
     { $motion ->
         [abort] { $colour } wil Fast Track-spel { $game } afbreken. Antwoord onder **Meer**.
-       *[other] { $colour } wil Fast Track-spel { $game } sneller spelen. Antwoord onder **Meer**.
+       *[other] { $colour } wil Fast Track-spel { $game } sneller spelen: duidelijke zetten gaan dan bij iedereen vanzelf.
     }
 notice-vote-failed =
     { $motion ->
@@ -75,7 +75,7 @@ note-speed-changed =
 note-sped-up = { $colour } wilde sneller spelen en iedereen ging akkoord: duidelijke zetten gaan nu bij iedereen vanzelf.
 note-tip-given =
     { $tip ->
-        [option] 💡 Wie sprintrecht krijgt, zoals { $colour }, houdt het tot het einde van de volgende eigen beurt.
+        [option] 💡 Een pion van { $colour } kwam op de ster van een andere kleur. Zo'n pion mag in dezelfde of de volgende beurt over de Fast Track sprinten.
         [star-lock] 💡 Zolang { $colour } een pion op een ster heeft, mag alleen zo'n pion lopen. Dat is de prijs van de kortere weg.
         [forced-back] 💡 Als { $colour } geen gewone zet heeft, vervalt de kaart of worp niet, maar moet er een pion achteruit.
        *[own-capture] 💡 { $colour } kan op een pion van de eigen partij uitkomen, en die gaat dan naar het wachtvak. Is dat de enige zet, dan moet het.

@@ -70,7 +70,11 @@ forgotten = Je gegevens zijn verwijderd. Berichten die al zijn geplaatst, blijve
 
 games-heading = ## Je spellen
 games-none = Je doet aan geen enkel spel mee. Open er een met `/fasttrack new`.
-games-entry = - { $link } spel { $game }: { $state }
+games-entry =
+    { $count ->
+        [0] - { $link } spel { $game }: { $state }
+       *[other] - { $link } spel { $game } met { $people }: { $state }
+    }
 games-how-to-open = -# Open een spel om het hier te spelen, of om na afloop **Verloop** en **Analyse** te bekijken.
 button-game = Spel { $game }
 button-more-games = Nog { $count }
