@@ -1,0 +1,17 @@
+own-board-link = -# A partida está em { $link }
+button-own-board = Voltar ao tabuleiro
+button-next-game = Próxima partida
+button-your-games = Suas partidas
+button-stop-messages = Parar estas mensagens
+games-waiting =
+    { $count ->
+        [0] Nenhuma outra partida está esperando você.
+        [one] Outra partida está esperando você.
+       *[other] Outras { $count } partidas estão esperando você.
+    }
+messages-stopped = Não vou mais mandar mensagens diretas. Suas partidas continuam avisando você nos canais delas. Para voltar a receber, use `/fasttrack settings` em um servidor.
+
+left-server = Você não está mais no servidor dessa partida, então não pode participar dela.
+shut-out = Você está sem acesso ao canal dessa partida, então também não pode participar por aqui.
+server-unreachable = Não consigo acessar o servidor dessa partida, então nada aconteceu. Tente de novo no canal dela.
+only-in-server = Isso precisa da lista de membros do servidor, então faça no canal da partida.

@@ -1,0 +1,288 @@
+## Commands
+
+slash-league = Organizar uma temporada com várias mesas e rodadas
+slash-league-new = Abrir as inscrições de uma liga neste canal, para 4 a 128 participantes
+slash-league-name = O nome da liga
+slash-league-rounds = Quantas rodadas todos jogam; se não disser, 3
+slash-league-table-size = O máximo de jogadores por mesa; se não disser, 4
+slash-league-final = Fazer uma final entre os líderes, valendo o título
+slash-league-rules = Um modo de jogo, uma variante, regras salvas deste servidor ou um código de regras
+slash-league-marbles = Peças por jogador: com menos, as partidas são mais curtas
+slash-league-pace = Se não disser, uma jogada por vez, em vários dias
+slash-league-clock = Quanto tempo cada jogada pode levar
+slash-league-show = Ver a liga deste canal e sua colocação nela
+slash-league-export = Baixar a liga deste canal em um arquivo
+
+## The sign-up
+
+league-title = ## 🏆 { $name }
+league-plan =
+    { $rounds ->
+        [one] Uma rodada
+       *[other] { $rounds } rodadas
+    } em mesas de { $size ->
+        [2] 2
+       *[other] até { $size }
+    }{ $final ->
+        [yes] , e depois uma final
+       *[no] {""}
+    }. Quem organiza é { $organiser }.
+league-entrants =
+    { $count ->
+        [0] Ninguém se inscreveu ainda.
+        [one] **1 participante:** { $people }
+       *[other] **{ $count } participantes:** { $people }
+    }
+league-others = mais { $count }
+league-needs =
+    { $count ->
+        [one] Falta uma pessoa para começar.
+       *[other] Faltam { $count } pessoas para começar.
+    }
+league-ready =
+    { $room ->
+        [0] A liga está cheia, e { $organiser } já pode começar.
+       *[other] { $organiser } já pode começar, e ainda há vaga para mais { $room }.
+    }
+league-scoring = Uma mesa de quatro dá 6, 4, 2 e 0 pontos. Em qualquer mesa, você ganha 6 vezes a fração dos adversários que terminam atrás de você, e empate vale metade. Folga ou mesa anulada dá 3. O desempate na classificação é pelos pontos dos seus adversários e, depois, pelas vitórias.
+league-help =
+    {"### Como funciona esta liga"}
+    { $plan } São de { $fewest } a { $most } participantes.
+
+    {"**Rodadas.**"} A primeira é sorteada. Depois, você joga com quem tem pontos parecidos, e com adversários novos sempre que possível. Cada mesa é um tópico, e uma rodada começa quando a anterior termina.
+
+    {"**Pontos.**"} { $scoring } { $final ->
+        [yes] Os líderes formam então a mesa da final, e quem vencer leva o título.
+       *[no] Quem liderar a classificação após a última rodada leva o título.
+    }
+
+    {"**Sua vaga pontua para você,**"} mesmo que outra pessoa ou o computador termine a partida. Se desistir, você fica com o último lugar disponível, mesmo que a mesa seja repetida ou anulada.
+
+    {"**Ninguém segura a rodada.**"} Não há pausa, mudança de ritmo nem dica, e o computador joga por você nas férias. Quem organiza pode encerrar a rodada após um aviso, e o computador joga o que faltar. Ele escolhe as jogadas ao acaso, então vale a pena fazer as suas.
+
+    {"**Entrar e sair.**"} Você pode entrar depois do início, ou sair e voltar. Rodada que você não joga vale 0. Se não fizer nenhuma jogada em uma rodada, fica de fora até se inscrever de novo.
+league-opened = As inscrições estão abertas. Você não precisa jogar: toque em **Participar** se quiser, e em **Começar** quando todos tiverem entrado.
+league-joined =
+    { $late ->
+        [yes] Você está na liga a partir da próxima rodada. Eu aviso quando sua mesa estiver pronta.
+       *[no] Você está na liga. Eu aviso quando sua primeira mesa estiver pronta.
+    }
+league-left =
+    { $playing ->
+        [yes] Você fica de fora a partir da próxima rodada. Sua partida nesta ainda conta, então termine-a ou desista. Para voltar, toque em **Participar**.
+       *[no] Você saiu da liga. Para voltar, toque em **Participar**.
+    }
+
+## Progress
+
+league-signing-up = Inscrições abertas
+league-seating =
+    { $final ->
+        [yes] Montando a mesa da final
+       *[no] Montando as mesas da rodada { $round }
+    }
+league-in-round =
+    { $tables ->
+        [one] Rodada { $round } de { $rounds }
+       *[other] Rodada { $round } de { $rounds } · { $done } de { $tables } mesas concluídas
+    }
+league-in-final = A final está em andamento
+league-is-over = A temporada terminou
+league-is-cancelled = Esta liga foi cancelada
+
+## The standings
+
+league-champions =
+    { $count ->
+        [one] **{ $people } conquistou o título.**
+       *[other] **{ $people } dividem o título.**
+    }
+league-round-ends = A rodada termina { $at }. Depois, o computador joga o que faltar.
+league-playing-out = O tempo acabou, e o computador está jogando o que falta.
+league-stuck =
+    { $fault ->
+        [passing] ⚠️ O Discord não está aceitando minhas mensagens nem novos tópicos agora. Vou continuar tentando.
+       *[other] ⚠️ Preciso de **Ver canal**, **Enviar mensagens**, **Anexar arquivos**, **Ver histórico de mensagens** e **Criar tópicos públicos** aqui. A liga espera, e nada se perde.
+    }
+league-retrying =
+    { $stuck ->
+        [yes] Estou tentando de novo agora.
+       *[no] Não há mais nada travado.
+    }
+league-table =
+    { $final ->
+        [yes] Final
+       *[no] Rodada { $round } · Mesa { $table }
+    }
+league-table-short = Mesa { $table }
+league-table-post = **{ $table }:** { $people }
+league-thread =
+    { $replay ->
+        [yes] { $name } · { $table } · Repetição
+       *[no] { $name } · { $table }
+    }
+league-table-playing =
+    { $open ->
+        [yes] 🎲 { $table }: { $people }
+       *[no] ⏳ { $table }: { $people }
+    }
+league-table-aborted = ⚠️ { $table } foi cancelada: { $people }
+league-table-decided =
+    { $void ->
+        [yes] ➖ { $table } foi anulada: { $result }
+       *[no] ✅ { $table }: { $result }
+    }
+league-scored =
+    { $scored ->
+        [yes] { $person } **{ $points }**
+       *[no] { $person }
+    }
+league-bye = ☕ { $person } está de folga, que vale { $points }.
+league-substitute = -# { $person } jogou no lugar de { $player }.
+league-corrected =
+    { $count ->
+        [one] -# Os pontos incluem uma correção, que está em **Resultados**.
+       *[other] -# Os pontos incluem { $count } correções, que estão em **Resultados**.
+    }
+league-correction =
+    { $explained ->
+        [yes] ✏️ { $by } corrigiu os pontos de { $person } em **{ $points }**: { $reason }
+       *[no] ✏️ { $by } corrigiu os pontos de { $person } em **{ $points }**.
+    }
+league-top-shown = -# Estes são os { $shown } primeiros de { $count }. **Classificação** mostra seu lugar e sua mesa.
+league-alt = A classificação, com os pontos de cada participante. { $rows }
+league-alt-row = { $place }: { $person }, { $points }.
+league-standings-heading = ### [{ $name }]({ $link })
+league-corrections-heading = ### Correções
+league-round-heading =
+    { $final ->
+        [yes] ### Final
+       *[no] ### Rodada { $round }
+    }
+league-own-place = Sua colocação: **{ $place }º** de { $count }. Seus pontos: **{ $points }**.
+league-own-table = Você está jogando em { $table }.
+league-own-absence =
+    { $never_moved ->
+        [yes] Você não fez nenhuma jogada em uma rodada, então fica de fora até tocar em **Participar**.
+       *[no] Você fica de fora da próxima rodada, a menos que toque em **Participar**.
+    }
+league-exported = Aqui está **{ $name }**: todas as mesas, resultados e correções, e a classificação.
+league-export-alt = A liga, em JSON
+
+## In lists
+
+league-listed =
+    { $place ->
+        [0] 🏆 [{ $name }]({ $link }) · { $progress }
+       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · { $place }º de { $count }
+    }
+league-listed-more =
+    { $count ->
+        [one] -# E mais uma liga.
+       *[other] -# E mais { $count } ligas.
+    }
+league-titles =
+    { $count ->
+        [one] 👑 Título de liga: { $names }
+       *[other] 👑 { $count } títulos de liga: { $names }
+    }
+
+## Announcements
+
+league-news-round-ended = ### { $name }: fim da rodada { $round }
+league-leaders =
+    { $count ->
+        [one] { $people } lidera, com { $points }.
+       *[other] { $people } lideram, com { $points }.
+    }
+league-news-champions =
+    { $count ->
+        [0] ## { $name } terminou, e ninguém levou o título
+        [one] ## 👑 { $people } conquistou o título de { $name }!
+       *[other] ## 👑 { $people } dividem o título de { $name }!
+    }
+league-news-ended-early = A temporada terminou mais cedo, pois não sobraram jogadores suficientes para outra rodada.
+league-news-cancelled = { $by } cancelou **{ $name }**. As partidas em andamento ainda podem ir até o fim.
+league-news-called-off = **{ $name }** não pode começar, pois menos de { $fewest } participantes continuam neste servidor. As inscrições foram reabertas.
+league-news-round-ending = ⏰ { $by } vai encerrar esta rodada { $at }. Depois, o computador joga o que faltar.
+league-news-aborted = { $organiser }, { $table } foi cancelada. Ela deve ser repetida ou anulada? Se você não escolher, será anulada { $at }.
+league-news-replayed = { $by } mandou repetir **{ $table }**.
+league-news-voided =
+    { $chosen ->
+        [yes] { $by } anulou **{ $table }**. Os jogadores empatam, e quem desistiu continua em último.
+       *[no] **{ $table }** ficou sem resultado e foi anulada. Os jogadores empatam, e quem desistiu continua em último.
+    }
+league-news-left-out = { $person }, você não fez nenhuma jogada nesta partida, então fica de fora da próxima rodada de **{ $name }**. Para continuar, toque em **Voltar à liga**. Seus pontos estão guardados.
+league-news-removed = { $by } removeu { $person } de **{ $name }**.
+league-news-readmitted = { $by } permitiu que { $person } volte a participar de **{ $name }**.
+league-news-stuck = { $organiser }, não consigo abrir as mesas de **{ $name }**.
+
+## Organising
+
+league-organising =
+    {"###"} Organização de { $name }
+    -# Tudo o que você fizer aqui é anunciado no canal.
+league-menu-correct = Corrigir os pontos de alguém
+league-menu-remove = Remover participante
+league-menu-readmit = Desfazer uma remoção
+league-end-question = Quando esta rodada deve terminar? Quem ainda está jogando recebe um aviso agora. Na hora marcada, o computador joga o que faltar, e os resultados valem. Não dá para desfazer.
+league-cancel-question = Cancelar esta liga, sem dar o título a ninguém? Não dá para desfazer.
+league-cancel-done = A liga foi cancelada, e este canal está livre para outra.
+league-ruled = Pronto. Vou avisar no canal.
+league-form-title = Pontos de { $person }
+league-form-points = Pontos a somar
+league-form-points-note = Por exemplo, 2 ou 1,5. Para tirar pontos, escreva -2.
+league-form-reason = Motivo
+league-form-reason-note = Todos vão ver isto.
+
+## Buttons
+
+button-league-standings = Classificação
+button-league-results = Resultados
+button-league-help = Como funciona
+button-league-organise = Organizar
+button-league-return = Voltar à liga
+button-league-retry = Tentar de novo
+button-league-end-round = Encerrar a rodada
+button-league-end-in = Em { $time }
+button-league-cancel = Cancelar a liga
+button-league-replay =
+    { $final ->
+        [yes] Repetir a final
+       *[no] Repetir a mesa { $table }
+    }
+button-league-void =
+    { $final ->
+        [yes] Anular a final
+       *[no] Anular a mesa { $table }
+    }
+
+## Refusals
+
+permission-read_message_history = **Ver histórico de mensagens**
+league-needs-text-channel = Uma liga precisa de um canal de texto, pois cada mesa é um tópico nele.
+league-needs-name = Dê um nome à liga.
+league-channel-busy = Este canal já tem uma liga. Veja com `/fasttrack league show`.
+league-server-full = Um servidor pode ter { $most } ligas ao mesmo tempo. Termine ou cancele uma.
+league-none-here = Este canal não tem liga. Abra uma com `/fasttrack league new`.
+league-lost = Não tenho registro dessa liga aqui.
+league-damaged = O registro desta liga está corrompido, e anotei isso no log. `/fasttrack league new` cria outra no lugar.
+league-over = Esta liga já terminou.
+league-you-were-removed = A organização removeu você desta liga.
+league-joined-already = Você já está nesta liga.
+league-too-late = A última rodada já começou, então não dá mais para entrar.
+league-full = Esta liga está cheia: cabem { $most } participantes.
+league-not-in = Você não está na próxima rodada desta liga, então não precisa sair.
+league-organiser-only = Só { $organiser }, que organiza a liga, ou alguém da moderação pode fazer isso.
+league-started-already = Esta liga já começou.
+league-too-few = Uma liga precisa de { $fewest } participantes, e esta tem { $count }.
+league-round-not-on = Essa rodada não está em andamento.
+league-round-ending-already = Esta rodada já está sendo encerrada.
+league-table-settled = Essa mesa já foi resolvida.
+league-no-points = Esta liga não tem classificação.
+league-not-an-entrant = { $person } não está nesta liga.
+league-not-removed = Ninguém removeu { $person } desta liga.
+league-pick-a-person = Escolha uma pessoa, não um bot.
+league-points-unreadable = Escreva os pontos como um número diferente de 0, de -{ $most } a { $most }, como 2 ou -1,5.
+league-too-many-corrections = Uma liga pode ter até { $most } correções.
+league-one-seat = { $person } já participa desta rodada da liga, e ninguém pode ocupar duas vagas.

@@ -1,0 +1,245 @@
+lobby-opened = Sua sala está aberta, e você já tem vaga. `/fasttrack help` explica o jogo.
+lobby-opened-in = Sua sala está aberta em { $thread }, e você já tem vaga.
+game-opened = Sua partida está começando neste canal.
+game-opened-in = Sua partida está começando em { $thread }.
+rules-given-twice = `rules` e `house` indicam modos de jogo diferentes. Informe só um dos dois.
+thread-name = Fast Track com { $name }
+thread-plain-name = Fast Track
+thread-is-slow = O Discord está me fazendo esperar para abrir um tópico, o que pode levar alguns minutos. Eu aviso quando estiver pronto.
+button-open-in-thread = Abrir a minha em um tópico
+button-open-lobby = Abrir uma sala
+
+## The lobby
+
+lobby-title = ## Fast Track: quem vai jogar?
+lobby-begins = ## Começa a partida { $game } de Fast Track
+lobby-seat = { $colour }: { $who }
+lobby-team = Time { $team }
+lobby-computer =
+    { $level ->
+        [easy] Computador (fácil)
+       *[normal] Computador (normal)
+        [hard] Computador (difícil)
+    }
+lobby-colour-lost =
+    { $taken ->
+        [yes] o { $chosen } ficou com alguém que escolheu aquele time
+       *[no] o { $chosen } não entra nesta formação
+    }
+lobby-guests = Convite enviado a { $guests }.
+lobby-needs =
+    { $count ->
+        [one] Falta { $count } jogador.
+       *[other] Faltam { $count } jogadores.
+    } { $computers ->
+        [one] Seus amigos podem **Participar**, ou **Jogar agora** começa com { $computers } computador.
+       *[other] Seus amigos podem **Participar**, ou **Jogar agora** começa com { $computers } computadores.
+    }
+lobby-last-time = Da última vez: { $options }
+lobby-mercy =
+    { $cards ->
+       *[yes] Com tantos jogadores, é comum alguém ficar muito tempo na base. Toque em **Dar colher de chá**, e { $count } cartas perdidas seguidas tiram uma peça de lá.
+        [no] Com tantos jogadores, é comum alguém ficar muito tempo na base. Toque em **Dar colher de chá**, e { $count } rolagens perdidas seguidas tiram uma peça de lá.
+    }
+lobby-endless = ⚠️ Partidas com estas regras não terminam, então esta não pode começar. A causa provável é **{ $change }**.
+lobby-overfull = Estes times só têm { $seats } vagas.
+lobby-ready =
+    { $room ->
+        [0] A sala está cheia. Agora { $creator } toca em **Começar**.
+       *[other] Há vaga para mais { $room }. { $creator } toca em **Começar** quando todos tiverem entrado.
+    }
+length-live = Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo.
+length-both =
+    { $days ->
+        [one] Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo, ou { $days } dia jogando aos poucos.
+       *[other] Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo, ou { $days } dias jogando aos poucos.
+    }
+lobby-rated = -# Ranqueada, sem dicas.
+lobby-unrated =
+    { $why ->
+        [two-sides] -# Não ranqueada: alguém joga em dois lados.
+        [one-side] -# Não ranqueada: precisa de pessoas em dois lados.
+       *[hints] -# Não ranqueada: as dicas estão ligadas.
+    }
+lobby-fingerprint = -# Impressão digital, para conferir depois se os sorteios foram justos: `{ $fingerprint }`
+lobby-ended =
+    { $cause ->
+        [by] { $by } fechou esta sala de Fast Track.
+        [unused] Esta sala de Fast Track fechou por falta de uso.
+       *[other] Esta sala de Fast Track foi fechada.
+    } Abra outra com `/fasttrack new`.
+button-join = Participar
+button-leave = Sair
+button-add-computer = Adicionar computador
+button-options = Opções
+button-start = Começar
+button-play-now = Jogar agora
+button-last-options = Como da última vez
+button-add-mercy = Dar colher de chá
+button-own-seat =
+    { $teams ->
+        [yes] Time e cor
+       *[no] Cor
+    }
+second-seat-question = Você já tem uma vaga. Quer jogar também com uma segunda cor?
+second-seat-taken = Você ganhou mais uma vaga. Agora qualquer pessoa pode tocar em **Participar** para pegar outras.
+button-join-again = Pegar outra vaga
+
+## Your seat
+
+join-to-choose = Só quem está na sala tem uma cor. Toque em **Participar** primeiro.
+which-own-seat = Qual das suas vagas?
+field-team = Time
+field-any-team = Qualquer time
+field-team-note = Com { $people }
+field-colour = Cor
+field-any-colour = Qualquer cor
+field-colour-note =
+    { $teams ->
+        [yes] Se a cor não for do seu time, você recebe uma que seja.
+       *[no] As cores livres em uma partida para { $count }. O jogo segue no sentido horário.
+    }
+team-came-first = { $colour } não é uma cor do time { $team }, então você ficou com uma que é.
+team-taken = Esse time não tem mais vaga. Escolha de novo.
+colour-taken = { $colour } não está mais livre. Escolha de novo.
+
+## Options
+
+options-not-yours = Só { $creator }, que comanda esta sala, pode mudar isto.
+form-pace = Ritmo e dicas
+field-pace = Ritmo
+field-pace-note =
+    { $pace ->
+       *[live] De uma vez só.
+        [days] Cada jogador só recebe aviso quando tem uma escolha de verdade.
+    }
+field-hints = Dicas ou ranking
+field-hints-name =
+    { $on ->
+       *[yes] Com dicas
+        [no] Ranqueada, sem dicas
+    }
+field-hints-note =
+    { $on ->
+       *[yes] Qualquer um pode ver, em particular, o que o computador difícil jogaria.
+        [no] Para valer no ranking, precisa de pessoas em dois lados.
+    }
+field-speed = Velocidade
+field-speed-usual = Automática
+field-speed-usual-note = Rápida se algum computador jogar; senão, manual.
+field-speed-note =
+    { $speed ->
+       *[by-hand] Cada jogador toca para virar a carta ou rolar.
+        [quick] O bot sorteia por todos e espera a cada escolha de verdade.
+        [quickest] Ele também faz toda jogada que seja claramente a melhor.
+    }
+field-clock = Tempo por escolha (em vários dias)
+field-clock-note = Depois disso, o computador escolhe.
+form-board = Peças e tabuleiro
+field-switches = Também
+form-seats = Times e vagas
+field-teams = Times
+field-teams-note = Depois, cada jogador escolhe um time na sala.
+field-several-seats = Vagas por pessoa
+field-several-seats-name =
+    { $on ->
+        [yes] Várias vagas por pessoa
+       *[no] Uma vaga por pessoa
+    }
+field-remove = Remover da sala
+form-computers = Computadores
+field-level = Próximos computadores adicionados
+computer = Computador
+menu-invite = Convidar pessoas pelo nome
+invitations-sent = Convite enviado a { $guests }. Quem está no horário de silêncio recebe o aviso depois.
+button-close-lobby = Fechar a sala
+close-question =
+    { $count ->
+        [one] { $people } tem vaga aqui. Fechar a sala mesmo assim?
+       *[other] { $people } têm vaga aqui. Fechar a sala mesmo assim?
+    }
+button-yes-close = Sim, fechar
+lobby-is-closed = A sala foi fechada.
+
+## Values
+
+rule-set-magnetic = Virar uma carta
+rule-set-dice = Rolar dois dados
+rule-set-classic = Mão de cinco cartas
+pace-live = Ao vivo
+pace-days = Em vários dias
+teams-none = Sem times
+teams-2v2 = 2 x 2
+teams-3v3 = 3 x 3
+teams-2v2v2 = 2 x 2 x 2
+level-easy = Fácil
+level-normal = Normal
+level-hard = Difícil
+clock-none = Sem relógio
+summary-speed =
+    { $speed ->
+       *[by-hand] Sorteio manual
+        [quick] Velocidade rápida
+        [quickest] Velocidade máxima
+    }
+summary-no-hints = Sem dicas
+summary-level =
+    { $level ->
+        [easy] Computadores fáceis
+       *[hard] Computadores difíceis
+    }
+summary-several-seats = Várias vagas por pessoa
+summary-clock = { $time } por escolha
+summary-teams = Times, { $teams }
+
+## House rules
+
+house-arms-title = Braços do tabuleiro
+house-arms =
+    { $value ->
+        [0] Conforme o número de jogadores
+       *[other] { $value } braços
+    }
+house-arms-meaning = Braços a mais deixam a volta mais longa.
+house-marbles-title = Peças por cor
+house-marbles =
+    { $value ->
+        [one] { $value } peça
+       *[other] { $value } peças
+    }
+house-marbles-meaning = Para uma partida curta, experimente duas peças e largada rápida.
+house-centre =
+    { $value ->
+       *[yes] Com centro
+        [no] Sem centro
+    }
+house-centre-meaning = O centro é um atalho a partir de qualquer estrela.
+house-head_start =
+    { $value ->
+        [yes] Largada rápida
+       *[no] Sem largada rápida
+    }
+house-head_start-meaning = Na largada rápida, uma peça de cada cor já começa na casa de saída.
+
+## Time
+
+seconds =
+    { $count ->
+        [1] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [1] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [1] { $count } hora
+       *[other] { $count } horas
+    }
+days =
+    { $count ->
+        [1] { $count } dia
+       *[other] { $count } dias
+    }

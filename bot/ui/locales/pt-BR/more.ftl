@@ -1,0 +1,92 @@
+more-heading =
+    { $rated ->
+        [yes] **Partida { $game }** · { $summary } · Ranqueada
+       *[no] **Partida { $game }** · { $summary }
+    }
+more-moderator = Por ser da moderação, você também pode substituir um jogador ou cancelar a partida por conta própria.
+button-pause = Pausar
+button-pace =
+    { $pace ->
+        [live] Jogar ao vivo
+       *[days] Jogar em vários dias
+    }
+button-offer-seat = Oferecer uma vaga
+button-withdraw-offer = Retirar a oferta
+button-abort = Cancelar a partida
+button-agree =
+    { $motion ->
+        [abort] Aceitar o cancelamento
+       *[other] Aceitar acelerar
+    }
+button-agree-and-lose = Aceitar cancelar, com derrota minha
+button-refuse =
+    { $motion ->
+        [abort] Continuar jogando
+       *[other] Não acelerar
+    }
+button-resign = Desistir
+button-replace = Substituir um jogador
+button-abort-now = Cancelar a partida agora
+button-fair-draws = Sorteios justos
+button-export = Exportar o registro
+
+## Are you sure?
+
+sure-resign =
+    { $last ->
+        [yes] Desistir? Você é a última pessoa, então a partida termina. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
+       *[no] Desistir? Um computador assume a vaga. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
+    }
+sure-abort = Cancelar a partida?
+sure-abort-now = Cancelar a partida agora? Não dá para desfazer.
+sure-speed-up = Deixar o computador jogar por todos sempre que uma jogada for claramente a melhor? As escolhas difíceis continuam com vocês.
+sure-must-agree =
+    { $count ->
+        [0] Vale na hora.
+        [one] { $people } também precisa concordar.
+       *[other] { $people } também precisam concordar.
+    }
+sure-abort-is-loss = A partida é ranqueada e um adversário está ausente. Se o lado dele não concordar, conta como derrota sua.
+sure-abort-alone-is-loss = A partida é ranqueada e um adversário não concordou, então conta como derrota sua.
+button-yes-resign = Sim, desistir
+button-yes-abort = Sim, cancelar a partida
+button-yes-speed-up = Sim, acelerar
+
+## Substitutes
+
+which-seat = Qual vaga?
+which-substitute = Quem deve assumir a vaga de { $colour }? A pessoa recebe um aviso e precisa aceitar.
+menu-substitute = Escolha quem vai substituir
+button-give-to-computer = Passar para um computador
+
+## Done
+
+done-offer = A vaga de { $colour } foi oferecida a { $to }.
+done-accept = A vaga é sua.
+done-drop-offer = A oferta foi retirada.
+done-replace =
+    { $ended ->
+        [yes] Essa era a última pessoa, então a partida terminou.
+       *[no] Agora um computador joga na vaga de { $colour }.
+    }
+done-resign = Você desistiu.
+done-come-back = Que bom que você voltou!
+done-pause = A partida está pausada. Qualquer jogador pode retomá-la.
+done-resume =
+    { $deserted ->
+        [yes] Todos estão ausentes ou no piloto automático, então a partida espera até alguém tocar em **Voltei**.
+       *[no] A partida continua.
+    }
+done-pace =
+    { $pace ->
+        [live] A partida agora é ao vivo.
+       *[days] A partida continua em vários dias.
+    }
+done-claim = Você declarou vitória.
+done-vote = O tabuleiro agora pergunta aos outros.
+done-refuse = A partida continua como estava.
+done-abort =
+    { $lost ->
+        [yes] A partida foi cancelada e conta como derrota sua.
+       *[no] A partida foi cancelada.
+    }
