@@ -15,7 +15,6 @@ from bot.session.table_view import TableView
 from engine import Colour
 from engine.internal import JOKER, Draw, Shape
 from render.catalogue import ENGLISH, Catalogue
-from render.catalogue import sentence as sentence
 from render.shapes import SHAPES
 
 # Each has the shape that is on its marbles, so that colour is never the only sign.
