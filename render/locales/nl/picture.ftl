@@ -32,7 +32,7 @@ picture-task-play = mag spelen
 picture-task-help = helpt een maat
 picture-task-move = is aan zet
 picture-task-move-back = moet achteruit
-picture-task-move-from-star = moet van een ster af
+picture-task-move-from-star = heeft sterplicht
 picture-task-no-move = kan niet zetten
 picture-task-many-moves =
     { $count ->
@@ -124,7 +124,7 @@ picture-news-lead =
 
 picture-key-option = mag sprinten
 picture-key-commitment = moet sprinten
-picture-key-lock = ster gaat voor
+picture-key-lock = sterplicht
 picture-key-safe = veilig
 picture-key-captures = slaat
 picture-key-mercy =
@@ -144,7 +144,7 @@ picture-badge-away = afwezig
 ## De race
 
 picture-race = De race
-picture-race-meaning = elke strook is een winkans
+picture-race-meaning = hoe breder de strook, hoe meer kans
 picture-race-turn = beurt
 
 ## Het podium
@@ -158,14 +158,14 @@ picture-award =
         [captures] Sloeg het vaakst
         [wait] Langst gewacht
         [captured] Meeste pech
-        [first_home] Als eerste binnen
+        [first_home] Eerste pion binnen
         [leap] Grootste sprong
     }
 picture-award-comeback = van { $worst } naar { $best }
 picture-award-figure =
     { $feat ->
        *[captures] { $count } pionnen
-        [wait] { $count } beurten gewacht
+        [wait] { $count } beurten
         [captured] { $count } keer geslagen
         [first_home] in beurt { $count }
         [leap] { $count } stappen in 1 beurt

@@ -15,7 +15,7 @@ head-others =
         [one] { $count } ander
        *[other] { $count } anderen
     }
-head-due = { $line } Je tijd verloopt { $due }.
+head-due = { $line } Je bedenktijd eindigt { $due }.
 head-nudge = Ben je er nog? { $line }
 head-reminder = Herinnering: { $line }
 head-computer =
@@ -96,24 +96,37 @@ demand-roll =
            *[other] jouw beurt: gooi de dobbelstenen.
         }
     }
+# De kaart staat er voluit, want A en B zijn ook de letters van keuzes.
 demand-move =
     { $cards ->
-       *[yes] je hebt een **{ $draw }** omgedraaid. { $question }
+       *[yes] je hebt een **{ $draw ->
+            [A] Aas
+            [B] Boer
+            [V] Vrouw
+            [H] Heer
+           *[other] { $draw }
+        }** omgedraaid. { $question }
         [no] je hebt **{ $draw }** gegooid. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] je hebt een **{ $draw }** omgedraaid voor { $teammate }. { $question }
+       *[yes] je hebt een **{ $draw ->
+            [A] Aas
+            [B] Boer
+            [V] Vrouw
+            [H] Heer
+           *[other] { $draw }
+        }** omgedraaid voor { $teammate }. { $question }
         [no] je hebt **{ $draw }** gegooid voor { $teammate }. { $question }
     }
 
 ask-move = Kies een zet.
 ask-marble = Welke pion?
-ask-marble-to-split = Je kunt de { $steps } stappen over twee pionnen splitsen. Welke gaat eerst?
+ask-marble-to-split = Je kunt de { $steps } stappen over twee pionnen verdelen. Welke gaat eerst?
 ask-marble-to-swap = Je kunt twee pionnen ruilen. Welke pion kies je?
 ask-how-far = Hoe ver gaat de omcirkelde pion?
 ask-what = Wat doet de omcirkelde pion?
-ask-rest = Welke pion loopt de rest?
+ask-rest = Welke pion loopt de overige stappen?
 
 ## Wat er verder geldt
 
@@ -133,20 +146,20 @@ standing-autopilot =
     }
 standing-timed-out = { $colour } was te laat met de vorige keuze. Na twee keer op rij neemt de autopiloot het over.
 standing-overdue = Deze keuze wacht al een week, dus elke speler mag de plek onder **Meer** aan een invaller aanbieden.
-standing-offer = { $colour } is aangeboden aan { $to }. Het aanbod vervalt { $lapses }.
+standing-offer = De plek van { $colour } is aangeboden aan { $to }. Het aanbod vervalt { $lapses }.
 standing-vote =
     { $motion ->
-        [abort] { $asker } wil het spel afbreken. Nu is het aan { $people }, onder **Meer**.
-       *[other] { $asker } wil sneller spelen. Nu is het aan { $people }.
+        [abort] { $asker } wil het spel afbreken. We wachten op het antwoord van { $people }, onder **Meer**.
+       *[other] { $asker } wil sneller spelen. We wachten op het antwoord van { $people }.
     }
-standing-quick = ⏩ Ik draai of gooi voor iedereen, en stop als iemand moet kiezen. Liever zelf doen? Wijzig de snelheid onder **Meer**.
+standing-quick = ⏩ Ik draai de kaarten om of gooi voor iedereen, en stop als iemand moet kiezen. Doe je dat liever zelf? Wijzig de snelheid onder **Meer**.
 standing-claim =
     Alle menselijke tegenstanders hebben opgegeven. { COUNT($colours) ->
         [one] { $colours } mag
        *[other] { $colours } mogen
     } de winst opeisen of doorspelen.
 standing-mercy = 🍀 Pechhulp: na { $count } missers op rij zet je een pion op. { $needs }.
-mercy-needs = { $colour } nog { $count }
+mercy-needs = { $colour } heeft er nog { $count } nodig
 foot-game = Spel { $game }
 foot-rules = Regels: { $rules }
 foot-more = Eerdere beurten staan onder **Verloop**
@@ -186,7 +199,7 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }e { $colours }
     }
-rematch-waiting = Voor een revanche is nog het akkoord van { $people } nodig. Het verzoek vervalt { $lapses }.
+rematch-waiting = De revanche wacht nog op { $people }. Het verzoek vervalt { $lapses }.
 
 ## Knoppen
 
@@ -225,14 +238,20 @@ you-threw = Je hebt { $shape } gekozen voor { $colour }.
 confirm-move = **{ $draw }**: { $move }. Zo zou het bord eruitzien.
 confirm-by-typing = Er is nog niets verzet. Druk op **{ $button }**, of stuur `{ $button }` met `/fasttrack play`.
 hint =
-    Hint voor **{ $draw }**: { $move }.
+    Hint voor **{ $draw ->
+        [A] Aas
+        [B] Boer
+        [V] Vrouw
+        [H] Heer
+       *[other] { $draw }
+    }**: { $move }.
     Waarom: { $why }.
 shared-by = -# Gedeeld door { $person }
 
 ## Kaarten in de hand
 
 hand = De kaarten van { $colour }: { $cards }.
-hand-discards = Je hebt er { $count } op rij afgelegd, en bij { $needed } op rij zet je een pion op.
+hand-discards = Afgelegde kaarten op rij: { $count }. Bij { $needed } zet je een pion op.
 hand-pick = Kies een kaart.
 hand-idle =
     { $paused ->
@@ -317,26 +336,27 @@ alt-choices = Keuzes: { $choices }.
 count-in-home = { $count } binnen
 count-in-pen = { $count } in het wachtvak
 count-in-centre = { $count } in het midden
-count-on-track = op de baan op { $steps } van het honk
+count-on-track = op de baan (stappen tot het honk: { $steps })
 place-of-marble =
     { $mark ->
         [may] { $marble } { $place }, mag sprinten
         [must] { $marble } { $place }, moet sprinten
        *[none] { $marble } { $place }
     }
-place-centre = in het midden
+# Dit volgt altijd op marble-centre: “pion in het midden”.
+place-centre = van het bord
 place-home = op vakje { $hole }
 place-track =
     { $past ->
         [0] op de ster van { $arm }
-       *[other] { $past } voorbij de ster van { $arm }
+       *[other] op vakje { $past } na de ster van { $arm }
     }, { $steps ->
         [one] { $steps } stap van het honk
        *[other] { $steps } stappen van het honk
     }
 words-lately = **Laatste beurten**
 words-marbles = **Pionnen**
-    Met de klok mee liggen de sterren van { $stars }, telkens 14 stappen uit elkaar. De ingang van een kleur ligt 7 voorbij de eigen ster, en het startveld 9.
+    Met de klok mee liggen de sterren van { $stars }, telkens 14 stappen uit elkaar. De ingang van een kleur ligt 7 vakjes na de eigen ster, en het startveld 9.
 words-choices = **Je keuzes**, met `/fasttrack play`
 words-more-choices = -# En nog { $count }. Met `/fasttrack board text:True` zie je ze allemaal.
 
@@ -351,7 +371,7 @@ button-first = Eerste
 button-step-back = Vorige
 button-forward = Volgende
 button-latest = Laatste
-button-next-highlight = Volgende pion geslagen of binnen
+button-next-highlight = Volgend hoogtepunt
 button-since-my-move = Sinds mijn laatste zet
 button-replay = Herhaling
 replay-making = Ik maak de herhaling. Bij een lang spel duurt dat even…
@@ -367,7 +387,7 @@ fair-seed-secret = geheim tot het spel is afgelopen
 fair-no-salt = komt pas bij de start
 fair-draws =
     ## Eerlijk spel
-    Voor een spel begint, maak ik een geheim getal, de **seed**, en laat ik de vingerafdruk ervan zien: de eerste helft van de **hash** hieronder. Elke kaart en elke worp volgt uit die seed en uit een **salt**: het nummer dat Discord gaf aan het bericht waarmee het spel begon. Ik kan dus geen seed kiezen die iemand goed uitkomt, en een zet, een teruggenomen zet of een herstart verandert niets aan de kaarten of worpen.
+    Voordat een spel begint, maak ik een geheim getal, de **seed**, en laat ik de vingerafdruk ervan zien: de eerste helft van de **hash** hieronder. Elke kaart en elke worp volgt uit die seed en uit een **salt**: het nummer dat Discord gaf aan het bericht waarmee het spel begon. Ik kan dus geen seed kiezen die iemand goed uitkomt, en een zet, een teruggenomen zet of een herstart verandert niets aan de kaarten of worpen.
 
     Na afloop maak ik de seed bekend. Iedereen kan dan `fasttrack verify` uitvoeren op het gedownloade spelverslag, om de seed met de hash te vergelijken en elke kaart of worp na te rekenen.
 

@@ -52,7 +52,7 @@ change-exit =
     }
 change-lock =
     { $value ->
-        [on] Sterplicht: een pion op een ster gaat voor
+        [on] Sterplicht: heb je een pion op een ster, dan mag alleen zo'n pion lopen
        *[off] Geen sterplicht
     }
 change-stuck =
@@ -145,7 +145,7 @@ editor-also = Je mag ook
 editor-power =
     { $power ->
         [enter] Een pion opzetten
-        [split] De stappen vooruit over twee pionnen splitsen
+        [split] De stappen vooruit splitsen over twee pionnen
         [swap] Twee pionnen ruilen
         [leave_centre] Het midden verlaten
        *[again] Nog een keer

@@ -40,8 +40,8 @@ league-others =
     }
 league-needs =
     { $count ->
-        [one] Er is er nog één nodig om te beginnen.
-       *[other] Er zijn er nog { $count } nodig om te beginnen.
+        [one] Er is nog één deelnemer nodig om te beginnen.
+       *[other] Er zijn nog { $count } deelnemers nodig om te beginnen.
     }
 league-ready =
     { $room ->
@@ -60,7 +60,7 @@ league-help =
        *[no] Wie na de laatste ronde bovenaan staat, is kampioen.
     }
 
-    {"**Je plek scoort voor jou,**"} ook als een invaller of de computer het spel uitspeelt. Geef je op, dan krijg je de laagste plaats die nog vrij is. Die houd je, ook als de tafel daarna wordt overgespeeld of ongeldig wordt.
+    {"**De punten van je plek zijn voor jou,**"} ook als een invaller of de computer het spel uitspeelt. Geef je op, dan krijg je de laagste plaats die nog vrij is. Die houd je, ook als de tafel daarna wordt overgespeeld of ongeldig wordt.
 
     {"**Niemand kan een ronde ophouden.**"} Er zijn geen pauzes, tempowissels of hints, en tijdens je vakantie speelt de computer voor je. De organisator kan een ronde na een waarschuwing beëindigen, en de computer speelt dan de rest uit. Die kiest zijn zetten lukraak, dus zelf spelen loont.
 
@@ -267,7 +267,7 @@ permission-read_message_history = **Berichtgeschiedenis lezen**
 league-needs-text-channel = Voor een competitie is een tekstkanaal nodig, want elke tafel wordt daar een thread.
 league-needs-name = Geef de competitie een naam.
 league-channel-busy = Dit kanaal heeft al een competitie. Je vindt die met `/fasttrack league show`.
-league-server-full = Een server kan { $most } competities tegelijk hebben. Speel er een uit, of gelast er een af.
+league-server-full = Een server kan { $most } competities tegelijk hebben. Speel er een uit, of laat er een afgelasten.
 league-none-here = Dit kanaal heeft geen competitie. Open er een met `/fasttrack league new`.
 league-lost = Die competitie ken ik hier niet.
 league-damaged = De gegevens van deze competitie zijn beschadigd. Dat staat in mijn logboek. Met `/fasttrack league new` vervang je de competitie.

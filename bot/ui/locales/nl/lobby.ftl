@@ -32,8 +32,8 @@ lobby-needs =
         [one] Er is nog { $count } speler nodig.
        *[other] Er zijn nog { $count } spelers nodig.
     } { $computers ->
-        [one] Vrienden kunnen **Meedoen**, of begin via **Nu spelen** met { $computers } computer.
-       *[other] Vrienden kunnen **Meedoen**, of begin via **Nu spelen** met { $computers } computers.
+        [one] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $computers } computer.
+       *[other] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $computers } computers.
     }
 lobby-last-time = Vorige keer: { $options }
 lobby-mercy =
@@ -51,8 +51,8 @@ lobby-ready =
 length-live = Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten.
 length-both =
     { $days ->
-        [one] Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten, en meerdaags { $days } dag.
-       *[other] Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten, en meerdaags { $days } dagen.
+        [one] Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten, en als meerdaags spel { $days } dag.
+       *[other] Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten, en als meerdaags spel { $days } dagen.
     }
 lobby-rated = -# Telt voor de ranglijst, zonder hints.
 lobby-unrated =
@@ -61,7 +61,7 @@ lobby-unrated =
         [one-side] -# Telt niet voor de ranglijst: daarvoor moeten er mensen tegen elkaar spelen.
        *[hints] -# Telt niet voor de ranglijst: hints staan aan.
     }
-lobby-fingerprint = -# Een vingerafdruk, om achteraf te controleren of de kaarten of worpen eerlijk waren: `{ $fingerprint }`
+lobby-fingerprint = -# Vingerafdruk, om achteraf te controleren of er eerlijk is geschud of gegooid: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } heeft deze Fast Track-lobby gesloten.
@@ -129,14 +129,14 @@ field-speed-usual = Automatisch
 field-speed-usual-note = Snel als er een computer meespeelt, en anders handmatig.
 field-speed-note =
     { $speed ->
-       *[by-hand] Elke speler drukt zelf om te draaien of te gooien.
-        [quick] De bot draait of gooit voor iedereen, en stopt bij elke echte keuze.
+       *[by-hand] Elke speler draait zelf een kaart om of gooit zelf.
+        [quick] De bot draait de kaarten om of gooit voor iedereen, en stopt bij elke echte keuze.
         [quickest] De bot doet ook elke zet die duidelijk de beste is.
     }
 field-clock = Bedenktijd bij een meerdaags spel
 field-clock-note = Daarna kiest de computer.
 form-board = Pionnen en bord
-field-switches = Verder
+field-switches = Overige regels
 form-seats = Teams en plekken
 field-teams = Teams
 field-teams-note = Elke speler kiest daarna in de lobby een team.
@@ -210,8 +210,8 @@ house-marbles =
 house-marbles-meaning = Probeer voor een kort spel twee pionnen en een vliegende start.
 house-centre =
     { $value ->
-       *[yes] Met midden
-        [no] Zonder midden
+       *[yes] Met het midden
+        [no] Zonder het midden
     }
 house-centre-meaning = Het midden is een kortere weg vanaf elke ster.
 house-head_start =

@@ -55,19 +55,19 @@ button-yes-speed-up = Ja, sneller
 ## Invallers
 
 which-seat = Welke plek?
-which-substitute = Wie moet { $colour } overnemen? Die krijgt één seintje en moet akkoord gaan.
+which-substitute = Wie moet de plek van { $colour } overnemen? De invaller krijgt één seintje en moet akkoord gaan.
 menu-substitute = Kies een invaller
 button-give-to-computer = Aan een computer geven
 
 ## Als het gebeurd is
 
-done-offer = { $colour } is aangeboden aan { $to }.
+done-offer = De plek van { $colour } is aangeboden aan { $to }.
 done-accept = De plek is van jou.
 done-drop-offer = Het aanbod is ingetrokken.
 done-replace =
     { $ended ->
         [yes] Dat was de laatste mens in dit spel, dus het is afgelopen.
-       *[no] Een computer speelt nu met { $colour }.
+       *[no] Een computer speelt nu voor { $colour }.
     }
 done-resign = Je hebt opgegeven.
 done-come-back = Welkom terug.

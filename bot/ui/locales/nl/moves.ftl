@@ -62,7 +62,7 @@ move-centre =
         [yes] sprint naar het midden
        *[no] naar het midden
     }
-move-out = eruit naar { $star }
+move-out = naar { $star }
 move-ride-to =
     { $back ->
         [yes] sprint terug naar { $star }
@@ -107,8 +107,8 @@ victim-teammate =
     }
 move-gains =
     { $gained ->
-        [yes] { $move }, { $holes } winst
-       *[no] { $move }, { $holes } verlies
+        [yes] { $move }, scheelt { $holes }
+       *[no] { $move }, kost { $holes }
     }
 move-wins = { $move }, wint het spel
 
@@ -137,9 +137,16 @@ move-brief-captures =
 
 ## Waarom het een misser was
 
-a-draw = een { $draws }
+a-draw =
+    een { $draws ->
+        [A] Aas
+        [B] Boer
+        [V] Vrouw
+        [H] Heer
+       *[other] { $draws }
+    }
 lost-cannot-enter = opzetten kan alleen met { $draws }
-lost-in-centre = het midden uit kan alleen met { $draws }
+lost-in-centre = het midden verlaten kan alleen met { $draws }
 lost-by-overshoot = te veel stappen voor het honk
 lost-by-own-marble = de eigen kleur staat in de weg
 lost-by-safe-marble = de pion die in de weg staat, is veilig
@@ -238,7 +245,7 @@ why-spares-own = je spaart je eigen partij
 why-home = zo benut je je honk het best
 why-enter = je krijgt er een pion bij in het spel
 why-back-to-door = achteruit langs de ingang scheelt een rondje
-why-short-cut = je gaat op een kortere weg af
+why-short-cut = je krijgt een kortere weg binnen bereik
 why-unblocks = je maakt de weg vrij voor je andere pionnen
 why-progress = zo heb je de minste vakjes te gaan
 why-well-placed = je hebt daarna vaker iets aan je kaart of worp

@@ -31,10 +31,10 @@ notice-vote-failed =
     }
 notice-seat-offered =
     { $to_is_you ->
-        [yes] { $by } biedt je { $colour } aan in Fast Track-spel { $game }. Druk op **Plek overnemen** of **Weigeren**.
+        [yes] { $by } biedt je de plek van { $colour } aan in Fast Track-spel { $game }. Druk op **Plek overnemen** of **Weigeren**.
        *[no] { $by } heeft jouw plek in Fast Track-spel { $game } aangeboden aan { $to }. Druk op **Weigeren** om je plek te houden.
     }
-notice-offer-not-taken = Je aanbod van { $colour } in Fast Track-spel { $game } is vervallen: niemand heeft de plek overgenomen.
+notice-offer-not-taken = Je aanbod voor de plek van { $colour } in Fast Track-spel { $game } is vervallen: niemand heeft de plek overgenomen.
 notice-seat-lost =
     { $to_computer ->
         [yes] Een moderator heeft jouw plek in Fast Track-spel { $game } aan een computer gegeven.
@@ -58,8 +58,8 @@ notice-rematch-asked = { $by } wil een revanche na Fast Track-spel { $game }. Dr
 ## Tussen de beurten
 
 note-resigned = { $colour } heeft opgegeven. Een computer neemt de plek over.
-note-substituted = Een invaller heeft { $colour } overgenomen.
-note-replaced = Een moderator heeft { $colour } aan een computer gegeven.
+note-substituted = Een invaller heeft de plek van { $colour } overgenomen.
+note-replaced = Een moderator heeft de plek van { $colour } aan een computer gegeven.
 note-put-on-autopilot = { $colour } was twee keer op rij te laat en speelt nu op de autopiloot.
 note-went-idle = { $colour } reageerde niet, dus het spel gaat meerdaags verder. Onder **Meer** zet je het weer op live.
 note-pace-changed =

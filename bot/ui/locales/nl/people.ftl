@@ -92,7 +92,7 @@ state-placed =
 state-paused = gepauzeerd
 state-your-turn = **jouw beurt**
 state-waiting = wacht op { $colours }
-state-due = { $state }, de tijd verloopt { $due }
+state-due = { $state }, de bedenktijd eindigt { $due }
 
 ## Statistieken
 

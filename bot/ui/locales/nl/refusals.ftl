@@ -57,17 +57,17 @@ seated-already = Je hebt al een plek. { $creator } kan er onder **Opties** meerd
 lobby-full = Alle { $seats } plekken zijn bezet.
 no-seat-to-leave = Je hebt geen plek in deze lobby. Druk op **Meedoen** om er een te nemen.
 join-to-add-computer = Alleen wie in de lobby zit, kan een computer toevoegen. Druk eerst op **Meedoen**.
-computer-added-already = De computers zijn intussen gewijzigd, dus er is er geen bij gekomen. Druk nog eens als je er een bij wilt.
+computer-added-already = De computers zijn intussen gewijzigd, dus ik heb er geen toegevoegd. Druk nog eens als je er een bij wilt.
 join-to-invite = Alleen wie in de lobby zit, kan uitnodigen. Druk eerst op **Meedoen**.
 bots-not-invited = Bots kun je niet uitnodigen. Druk daarvoor op **Computer erbij**.
 invited-already = Wie je koos, heeft al een plek of een uitnodiging gehad, dus niemand kreeg een seintje.
 too-many-invited = Een lobby kan { $most } mensen uitnodigen. Iedereen kan nog wel op **Meedoen** drukken.
 no-such-option = Die optie bestaat niet.
 too-few-arms = Voor { $colours } kleuren zijn minstens { $colours } armen nodig.
-several-seats-taken = Iemand heeft meerdere plekken. Die speler kan er een **Verlaten**, of jij haalt er een weg.
+several-seats-taken = Iemand heeft meerdere plekken. Die speler kan op **Verlaten** drukken, of jij haalt er een weg.
 seats-changed = De plekken zijn intussen gewijzigd. Open **Opties** opnieuw.
 seat-is-a-persons = Op die plek zit een mens.
-too-few-players = Voor dit spel zijn { $needed } spelers nodig, en het heeft er { $seats }. Wacht tot anderen **Meedoen**, of druk op **Computer erbij**.
+too-few-players = Voor dit spel zijn { $needed } spelers nodig, en het heeft er { $seats }. Wacht tot anderen op **Meedoen** drukken, of druk op **Computer erbij**.
 too-many-players = Voor deze teams zijn { $needed } spelers nodig, en er zijn er { $seats }. Wijzig de teams of haal een plek weg onder **Opties**.
 
 ## Een beurt spelen
@@ -77,7 +77,7 @@ game-over = Dit spel is afgelopen. Begin een nieuw spel met `/fasttrack new`.
 not-playing = Je doet niet mee aan dit spel, maar je mag gerust meekijken.
 game-is-paused = Dit spel is gepauzeerd. Elke speler kan op **Hervatten** drukken.
 game-is-deserted = Dit spel is gepauzeerd zolang iedereen afwezig is. Druk eerst op **Ik ben terug**.
-moved-on = Het spel is al verder, dus die knop deed niets. Het wacht op { $waiting }.
+moved-on = Het spel is al verder, dus die knop deed niets. Het wacht nu op { $waiting }.
 not-your-turn = Je bent niet aan de beurt. Het spel wacht op { $waiting }.
 not-offered = Dat kun je nu niet kiezen.
 picked-already = Dat heb je al gekozen. Op het bord zie je hoe het verdergaat.
@@ -93,8 +93,8 @@ nothing-to-hint = Je hoeft nog geen zet te kiezen.
 nothing-to-do = Je hoeft nu niets te doen. Met `/fasttrack board` zie je waarom.
 typed-unclear =
     { $matches ->
-        [0] Dat is geen van je acties, dus ik heb niets gedaan.
-       *[other] Dat past bij { $matches } van je acties, dus ik heb niets gedaan.
+        [0] Dat hoort niet bij je keuzes, dus ik heb niets gedaan.
+       *[other] Dat past bij { $matches } van je keuzes, dus ik heb niets gedaan.
     }
     { $listing }
 not-this-lessons-move = Die zet hoort niet bij deze les.

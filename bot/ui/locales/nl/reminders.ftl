@@ -4,7 +4,7 @@ reminders-field = Herinneringen
 reminders-zone = Tijdzone
 reminders-zone-note = Een stad, een land of een tijdverschil, zoals Amsterdam of UTC+2
 reminders-quiet = Stille uren
-reminders-quiet-note = In deze uren krijg je geen seintjes en verloopt je tijd niet, bijvoorbeeld 22-8
+reminders-quiet-note = In deze uren krijg je geen seintjes en eindigt je bedenktijd niet, bijvoorbeeld 22-8
 reminders-name =
     { $choice ->
         [never] Nooit
@@ -29,10 +29,10 @@ digest-heading =
        *[other] Er wachten { $count } Fast Track-spellen op je zet.
     }
 digest-game = - Spel { $game } in { $channel }
-digest-game-due = - Spel { $game } in { $channel }, je tijd verloopt { $due }
+digest-game-due = - Spel { $game } in { $channel }, je bedenktijd eindigt { $due }
 button-play-first = Spelen
 notice-no-choice-lately =
     { $place ->
-        [1] Je had al even niets te kiezen in Fast Track-spel { $game }, maar niemand ligt op je voor. Het wacht op { $awaited }.
-       *[other] Je had al even niets te kiezen in Fast Track-spel { $game }. Je ligt { $place }e van de { $sides }, en het wacht op { $awaited }.
+        [1] Je had al even niets te kiezen in Fast Track-spel { $game }, maar niemand ligt op je voor. Het spel wacht op { $awaited }.
+       *[other] Je had al even niets te kiezen in Fast Track-spel { $game }. Je ligt { $place }e van de { $sides }, en het spel wacht op { $awaited }.
     }

@@ -1,7 +1,7 @@
 ## De analyse van een spel
 
 button-review = Analyse
-button-puzzle = Opnieuw proberen
+button-puzzle = Zoek de betere zet
 button-my-mistakes = Mijn fouten bekijken
 button-turning-point = Keerpunt bekijken
 button-back-to-review = Terug naar de analyse
@@ -22,7 +22,7 @@ review-won =
        *[no]
             { $luckier ->
                 [yes] **Vooral geluk.** Het zat je mee, en dat maakte een paar dure keuzes goed.
-               *[no] **Je kwam er goed mee weg.** Je won ondanks een paar dure keuzes.
+               *[no] **Je kwam goed weg.** Je won ondanks een paar dure keuzes.
             }
     }
 review-lost =
@@ -35,7 +35,7 @@ review-lost =
        *[no]
             { $luckier ->
                 [yes] **Van allebei wat.** De winnaar had meer geluk, en jij maakte een paar dure keuzes.
-               *[no] **Meer aan jou dan aan het toeval.** Je had ongeveer evenveel geluk als de winnaar, of meer, en je maakte een paar dure keuzes.
+               *[no] **Het lag meer aan jou dan aan het toeval.** Je had ongeveer evenveel geluk als de winnaar, of meer, en je maakte een paar dure keuzes.
             }
     }
 review-stopped = **Niemand kreeg alle pionnen binnen.** Toen het spel stopte, was je winkans { $chance }%.
@@ -93,7 +93,7 @@ puzzle-heading =
         [one] ### Probeer het opnieuw: beurt { $turn }
        *[other] ### Probeer het opnieuw, { $place } van { $count }: beurt { $turn }
     }
-puzzle-question = Welke is de beste?
+puzzle-question = Welke keuze is de beste?
 puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
@@ -108,7 +108,13 @@ mistake-heading =
     }
 mistake-drew =
     { $cards ->
-        [yes] Je kaart was een **{ $draw }**.
+        [yes] Je kaart was een **{ $draw ->
+            [A] Aas
+            [B] Boer
+            [V] Vrouw
+            [H] Heer
+           *[other] { $draw }
+        }**.
        *[no] Je gooide **{ $draw }**.
     }
 mistake-held = Je had { $cards } in je hand.
@@ -140,7 +146,7 @@ mistake-reason =
         [sets_up] **Waarom { $best }?** Je bereidt je volgende zet voor: een kaart of worp levert je dan gemiddeld { $better } stappen op. Na { $made } zijn dat er { $worse }.
         [home] **Waarom { $best }?** Je hebt dan meer pionnen veilig binnen dan na { $made }.
         [enters] **Waarom { $best }?** Je zet er een pion mee op, en met { $made } niet.
-        [fewer_lost] **Waarom { $best }?** Je krijgt minder missers: met { $better }% van alle kaarten of worpen kun je dan niet zetten. Na { $made } is dat { $worse }%.
+        [fewer_lost] **Waarom { $best }?** Je krijgt minder missers: de kans dat je niet kunt zetten is dan { $better }%. Na { $made } is dat { $worse }%.
         [plays_again] **Waarom { $best }?** Je mag meteen nog een kaart spelen, en na { $made } is je beurt voorbij.
         [keeps_card] **Waarom { $best }?** Je houdt die { $card } in je hand voor later.
         [front_first] **Waarom { $best }?** Je loopt met de pion die dichter bij het honk is, en die verliest meer als hij geslagen wordt.
@@ -159,8 +165,8 @@ stats-trend =
     -# In punten winkans: geluk { $luck } per spel, en { $cost } weggegeven per tien keuzes
 button-review-latest =
     { $count ->
-        [one] Inzicht en geluk uit één spel erbij
-       *[other] Inzicht en geluk uit { $count } spellen erbij
+        [one] Nog één spel analyseren
+       *[other] Nog { $count } spellen analyseren
     }
 stats-reviewing = Ik analyseer spel { $number } van de { $count }. Elk spel duurt een paar seconden…
 alt-trend = Staafdiagrammen van alle spellen, het oudste eerst. Spelinzicht, van 0 voor lukrake keuzes tot 100 voor de beste: { $skill }. Geluk, in punten: { $luck }.

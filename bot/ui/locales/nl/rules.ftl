@@ -4,7 +4,7 @@ help =
 
     {""}**Spelen:** typ `/fasttrack new`. Met **Nu spelen** begin je tegen computers. Of vrienden drukken op **Meedoen** en jij op **Starten**. Gebruik daarna de knoppen onder het bord.
 
-    {""}**Live** speel je in één keer uit. Speel je **meerdaags**, dan krijg je alleen een seintje als er echt iets te kiezen is. Een live spel dat stilvalt, schakelt vanzelf over.
+    {""}**Live** speel je in één keer uit. Speel je **meerdaags**, dan krijg je alleen een seintje als er echt iets te kiezen is. Een live spel dat stilvalt, wordt vanzelf meerdaags.
 
     `/fasttrack board` haalt het bord naar je toe (`text:True` beschrijft het)
     `/fasttrack play` speelt je beurt zonder knoppen
@@ -71,7 +71,7 @@ rules-again =
 
 rules-common =
     - Loop vanaf je startveld met de klok mee, en breng al je pionnen je honk in. Je moet precies uitkomen.
-    - Als je kunt zetten, moet het. Je mag elke pion passeren, behalve die van je eigen kleur.
+    - Kun je zetten, dan ben je dat verplicht. Je mag elke pion passeren, behalve die van je eigen kleur.
     { $teams ->
         [yes] - Kom je op een pion uit, ook die van je maat, dan sla je hem: hij gaat terug naar zijn wachtvak.
        *[no] - Kom je op een pion uit, dan sla je hem: hij gaat terug naar zijn wachtvak.
@@ -88,7 +88,7 @@ safe-place =
         [stars] op een ster
        *[centre] in het midden
     }
-rules-backing = - Achteruit langs de ingang van je honk scheelt je een heel rondje.
+rules-backing = - Ga je achteruit voorbij de ingang van je honk, dan scheelt dat een heel rondje.
 rules-hand = - Je hebt vijf kaarten die alleen jij ziet, en kiest welke je speelt. Na je beurt worden ze weer aangevuld tot vijf.
 rules-ride =
     { $ride ->
@@ -110,9 +110,9 @@ rules-swap =
     }
 rules-forced-back =
     { $draws ->
-        [hand] - **Verplicht achteruit:** kun je geen enkele kaart spelen, loop dan met een kaart zoveel achteruit als anders vooruit. Kan ook dat niet, leg er dan een af.
-        [dice] - **Verplicht achteruit:** geeft de worp geen andere zet, dan gaat een pion zoveel achteruit als anders vooruit.
-       *[deck] - **Verplicht achteruit:** geeft de kaart geen andere zet, dan gaat een pion zoveel achteruit als anders vooruit.
+        [hand] - **Verplicht achteruit:** kun je geen enkele kaart spelen, kies er dan een en loop de stappen daarvan achteruit in plaats van vooruit. Kan ook dat niet, leg er dan een af.
+        [dice] - **Verplicht achteruit:** geeft de worp geen andere zet, dan loopt een pion de stappen achteruit in plaats van vooruit.
+       *[deck] - **Verplicht achteruit:** geeft de kaart geen andere zet, dan loopt een pion de stappen achteruit in plaats van vooruit.
     }
 rules-discard = - Kun je geen enkele kaart spelen, leg er dan een af.
 rules-mercy =
@@ -123,7 +123,7 @@ rules-mercy =
     }
 rules-teams =
     { $how ->
-        [shared] - Maten zetten ook met elkaars pionnen.
+        [shared] - Je mag ook met de pionnen van je maat zetten.
         [hand] - Zijn je pionnen binnen, dan speel je je kaarten voor een maat.
         [dice] - Zijn je pionnen binnen, dan kies je vóór elke worp een maat en speel je de worp voor die maat.
        *[deck] - Zijn je pionnen binnen, dan kies je vóór elke kaart een maat en speel je de kaart voor die maat.
@@ -137,12 +137,12 @@ rulings-heading =
     Waar de gedrukte spelregels niets zeggen of op twee manieren te lezen zijn, speelt de bot zo.
 rulings-common =
     - In het honk moet je precies uitkomen, en een pion in het honk gaat nooit achteruit.
-    - Live mag je een zet terugnemen tot de volgende kaart of worp, ook als dat je eigen extra kaart of worp is.
+    - In een live spel mag je een zet terugnemen tot de volgende kaart of worp, ook als dat je eigen extra kaart of worp is.
 ruling-contest =
     { $contest ->
         [throw] - Bij steen, papier, schaar met drie of meer spelers telt een ronde alleen als er precies twee verschillende gebaren zijn.
-        [roll] - Wie het hoogst gooit, begint. Wie gelijk gooit, gooit opnieuw.
-       *[cut] - Wie de hoogste kaart trekt, begint: Joker gaat boven Aas, en Aas boven Heer. Wie gelijk staat, trekt opnieuw.
+        [roll] - Wie het hoogst gooit, begint. Zijn dat meerdere spelers, dan gooien zij opnieuw.
+       *[cut] - Wie de hoogste kaart trekt, begint: Joker gaat boven Aas, en Aas boven Heer. Hebben meerdere spelers de hoogste, dan trekken zij opnieuw.
     }
 ruling-lost =
     { $ends ->
@@ -188,7 +188,7 @@ ruling-blocked = - Als niemand ooit nog kan zetten, eindigt het spel met een ran
 
 topic-house-rules = Het spel hier heeft huisregels, die hiervan kunnen afwijken. Je ziet ze met `/fasttrack rules` zonder onderwerp.
 topic-entering-title = Opzetten
-topic-entering-text = Een pion gaat van het wachtvak naar zijn startveld met een A, 6 of Joker, met 6, 9 of 12 bij twee dobbelstenen, of met 1 of 6 bij één. Dat kost de hele kaart of worp, en het kan niet als je eigen kleur op het startveld staat.
+topic-entering-text = Een pion gaat van het wachtvak naar zijn startveld met een Aas, 6 of Joker, met 6, 9 of 12 bij twee dobbelstenen, of met 1 of 6 bij één dobbelsteen. Dat kost de hele kaart of worp, en het kan niet als je eigen kleur op het startveld staat.
 topic-capturing-title = Slaan
 topic-capturing-text = Een pion waar iemand op uitkomt, gaat terug naar zijn wachtvak. Dat geldt ook voor die van je maat, en ook op een startveld, op een ster of in het midden. Alleen het honk is veilig. Met twee dobbelstenen kun je ook je eigen pion slaan.
 topic-home-title = Binnenkomen
@@ -200,13 +200,13 @@ topic-fast-track-text =
     - **Twee dobbelstenen:** altijd, ook achteruit. Is hij eenmaal begonnen, dan moet hij blijven sprinten.
     - **Vijf kaarten in de hand** en **Eén dobbelsteen:** altijd, en hij mag bij elke ster afslaan.
 topic-centre-title = Het midden
-topic-centre-text = Met de laatste stap van een zet vooruit mag je vanaf elke ster naar het midden, behalve bij twee dobbelstenen. Je komt er alleen uit met een B, V of H, of met een 1 bij één dobbelsteen. Je gaat dan naar een ster naar keuze, maar met vijf kaarten in de hand alleen naar je eigen ster.
+topic-centre-text = Met de laatste stap van een zet vooruit mag je vanaf elke ster naar het midden, behalve bij twee dobbelstenen. Je komt er alleen uit met een Boer, Vrouw of Heer, of met een 1 bij één dobbelsteen. Je gaat dan naar een ster naar keuze, maar met vijf kaarten in de hand alleen naar je eigen ster.
 topic-star-lock-title = De sterplicht
 topic-star-lock-text = Met twee dobbelstenen of kaarten in de hand geldt: zolang je een pion op een ster hebt, mag je alleen met zo'n pion zetten, en niets opzetten. Met twee dobbelstenen telt een pion van je maat als die van jezelf.
 topic-split-title = Een 7 splitsen
 topic-split-text = Met twee dobbelstenen of kaarten in de hand mag je een 7 over twee van je pionnen verdelen. Ze lopen na elkaar vooruit. Met elk deel kun je slaan, en tussendoor wordt de sterplicht opnieuw bekeken.
 topic-swap-title = Ruilen
-topic-swap-text = Gooi je 11, dan mag je op de baan twee pionnen van verschillende kleur ruilen, als je partij een pion op de baan heeft. Met kaarten in de hand ruil je met een B een eigen pion met een andere.
+topic-swap-text = Gooi je 11, dan mag je op de baan twee pionnen van verschillende kleur ruilen, als je partij een pion op de baan heeft. Met kaarten in de hand ruil je met een Boer een eigen pion met een andere.
 topic-forced-back-title = Verplicht achteruit
 topic-forced-back-text = Geeft een worp met twee dobbelstenen geen andere zet, dan moet een pion de hele worp achteruit. Dat is de prijs als je te hoog gooit voor het honk. Met kaarten in de hand gebeurt het alleen als je geen enkele kaart kunt spelen.
 topic-teams-title = Teams

@@ -23,7 +23,7 @@ autopilot-is-kept = -# Je volgende spellen beginnen met dezelfde instelling, beh
 done-assist =
     { $level ->
        *[nothing] Je autopiloot staat uit.
-        [draws] De computer draait en gooit voor je. Alle keuzes maak je zelf.
+        [draws] De computer draait je kaarten om en gooit voor je. Alle keuzes maak je zelf.
         [obvious] De computer zet voor je als één zet duidelijk de beste is. Lastige keuzes maak je zelf.
         [minor] De computer doet je duidelijke zetten en kleine keuzes. Wat ertoe doet, kies je zelf.
     }
@@ -41,15 +41,15 @@ button-speed =
     }
 speed-heading = **Hoe snel moet deze tafel spelen?**
 speed-by-hand = Handmatig
-speed-by-hand-meaning = - **Handmatig:** je drukt zelf om te draaien of te gooien, ziet elke beurt en kunt een zet terugnemen.
+speed-by-hand-meaning = - **Handmatig:** je draait zelf je kaart om of gooit zelf, ziet elke beurt en kunt een zet terugnemen.
 speed-quick = Snel
-speed-quick-meaning = - **Snel:** de bot draait of gooit voor iedereen, en stopt alleen bij een echte keuze. Wil je een zet zien voordat hij telt, zet dan **Zetten bevestigen** aan in `/fasttrack settings`.
+speed-quick-meaning = - **Snel:** de bot draait de kaarten om of gooit voor iedereen, en stopt alleen bij een echte keuze. Wil je een zet zien voordat hij telt, zet dan **Zetten bevestigen** aan in `/fasttrack settings`.
 speed-quickest = Supersnel
 speed-quickest-meaning = - **Supersnel:** de bot doet ook ieders duidelijke zetten. Iedereen moet akkoord gaan.
 speed-vote-is-open = De spelers stemmen nu over Supersnel.
 done-speed =
     { $speed ->
-        [by-hand] Iedereen drukt weer zelf om te draaien of te gooien.
+        [by-hand] Iedereen draait weer zelf een kaart om of gooit zelf.
        *[quick] Het spel stopt alleen bij een echte keuze.
         [quickest] Duidelijke zetten gaan nu bij iedereen vanzelf.
     }

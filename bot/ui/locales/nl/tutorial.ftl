@@ -5,12 +5,12 @@ button-try-again = Opnieuw proberen
 button-next = Volgende
 
 lesson-entering-title = Opzetten
-lesson-entering-task = Jij bent Rood en loopt met de klok mee van je wachtvak naar je honk. Elke letter laat zien waar een zet zou eindigen. Je hebt een **6** omgedraaid: zet nog een pion op uit je wachtvak.
-lesson-entering-moral = Opzetten kan alleen met een A, een 6 of een Joker.
+lesson-entering-task = Jij bent Rood en loopt met de klok mee van je wachtvak (de rode cirkel) naar je honk (de rode strook). Elke letter laat zien waar een zet zou eindigen. Je hebt een **6** omgedraaid: zet nog een pion op uit je wachtvak.
+lesson-entering-moral = Opzetten kan alleen met een A (Aas), een 6 of een Joker.
 
 lesson-capturing-title = Slaan
 lesson-capturing-task = Je hebt een **5** omgedraaid. Kom precies uit op de pion van Blauw.
-lesson-capturing-moral = Die gaat terug naar zijn wachtvak. Je mag elke pion passeren, behalve die van je eigen kleur.
+lesson-capturing-moral = De geslagen pion gaat terug naar zijn wachtvak. Je mag elke pion passeren, behalve die van je eigen kleur.
 
 lesson-backing-title = Achteruit naar het honk
 lesson-backing-task = Met een **4** ga je achteruit, en dat kan de allerbeste kaart zijn. Loop met de pion op je startveld achteruit langs je ingang, het vakje waar je je honk in gaat.
@@ -21,7 +21,7 @@ lesson-home-task = Nu heb je een **3** omgedraaid. Breng die pion het honk in.
 lesson-home-moral = Daar is een pion veilig. Heb je ze allemaal binnen, dan win je.
 
 lesson-exact-title = Precies uitkomen
-lesson-exact-task = Je pion in het honk staat de pion erachter in de weg. Zet hem met je **3** op het allerlaatste vakje.
+lesson-exact-task = Je pion in het honk staat de pion erachter in de weg. Zet de pion in het honk met je **3** op het allerlaatste vakje.
 lesson-exact-moral = Je gebruikt een kaart helemaal of niet, dus met een 5 had die pion niet kunnen lopen. Een kaart waarmee geen enkele pion kan lopen, is een misser.
 
 lesson-star-title = Naar de Fast Track
@@ -34,19 +34,19 @@ lesson-riding-moral = Na drie sprongen was je bij je eigen ster, en de laatste t
 
 lesson-extra-title = Extra kaarten
 lesson-extra-task = Met een **H** (Heer) loop je maar één stap, maar daarna draai je nog een kaart om. Gebruik die stap om klaar te staan voor een sprint.
-lesson-extra-moral = Met je volgende kaart kun je meteen sprinten. Na elke A, 6, Joker, B, V en H krijg je nog een kaart, ook als je niet kon zetten.
+lesson-extra-moral = Met je volgende kaart kun je meteen sprinten. Na elke Aas, 6, Joker, Boer, Vrouw en Heer krijg je nog een kaart, ook als je niet kon zetten.
 
 lesson-centre-title = Het midden
 lesson-centre-task = Met de laatste stap van een zet mag je vanaf elke ster naar het midden. Ga erheen met je **6**.
-lesson-centre-moral = Vandaar brengt een B, V of H je naar een ster naar keuze. Tot die tijd kan iedereen je slaan.
+lesson-centre-moral = Vandaar brengt een B (Boer), V (Vrouw) of H (Heer) je naar een ster naar keuze. Tot die tijd kan iedereen je slaan.
 
 lesson-out-title = Het midden verlaten
 lesson-out-task = Je hebt een **V** (Vrouw) omgedraaid. Ga naar de ster die het dichtst bij je honk ligt.
-lesson-out-moral = Dat was alles voor Kaart omdraaien, dus je kunt nu spelen. De laatste drie lessen gaan over de andere spelvormen.
+lesson-out-moral = Dat was alles voor de spelvorm **Kaart omdraaien**, dus je kunt nu spelen. De laatste drie lessen gaan over de andere spelvormen.
 
 lesson-hand-title = Kaarten in de hand
-lesson-hand-task = Bij Vijf kaarten in de hand kies je zelf welke kaart je speelt. Op het plaatje zie je waar elke kaart uitkomt. Speel de kaart waarmee je Blauw slaat.
-lesson-hand-moral = Alleen jij ziet je hand, onder **Je kaarten**. Na je beurt wordt die weer aangevuld.
+lesson-hand-task = Bij **Vijf kaarten in de hand** kies je zelf welke kaart je speelt. Op het plaatje zie je waar elke kaart uitkomt. Speel de kaart waarmee je Blauw slaat.
+lesson-hand-moral = Onder **Je kaarten** staat wat je in je hand hebt, en dat zie alleen jij. Na je beurt vul ik aan tot vijf.
 
 lesson-split-title = Splitsen
 lesson-split-task = Met twee dobbelstenen of kaarten in de hand mag je een **7** over twee pionnen splitsen. Kies een pion en daarna hoe ver hij gaat, zodat de ene binnenkomt en de andere Blauw slaat.
