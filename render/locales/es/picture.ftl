@@ -30,7 +30,7 @@ picture-replay-turn = Turno { $turn } · { $name }
 ## Lo que hay que hacer
 
 picture-task-cut = debe cortar
-picture-task-flip = debe voltear
+picture-task-flip = voltea una carta
 picture-task-roll = debe tirar
 picture-task-play = debe jugar
 picture-task-help = debe ayudar
@@ -70,7 +70,7 @@ picture-move-split = dividió { $first } + { $second }
 picture-move-entered =
     { $own ->
        *[yes] sacó ficha
-        [no] sacó a { $colour }
+        [no] { $colour } salió
     }
 picture-move-into-centre =
     { $own ->
@@ -142,7 +142,7 @@ picture-badge-away = fuera
 ## La carrera
 
 picture-race = La carrera
-picture-race-meaning = cada franja es una probabilidad de ganar
+picture-race-meaning = la probabilidad de ganar de cada bando
 picture-race-turn = turno
 
 ## El podio y los premios
@@ -155,7 +155,7 @@ picture-award =
        *[comeback] La remontada
         [captures] Quien más comió
         [wait] La mayor espera
-        [captured] La peor suerte
+        [captured] Más veces a casa
         [first_home] Primera llegada
         [leap] El mayor salto
     }

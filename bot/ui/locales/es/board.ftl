@@ -7,7 +7,7 @@ head-live = { $who }, { $demand }
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
-       *[yes] { $who }, te toca contra { $rivals }: { $stake }.
+       *[yes] { $who }, es tu turno contra { $rivals }: { $stake }.
         [no] { $who }, te toca: { $stake }.
     }
 head-others = { $count } más
@@ -111,7 +111,7 @@ ask-rest = ¿Qué ficha avanza lo que queda?
 
 limit-forced-back = No hay ninguna jugada normal, así que una ficha debe retroceder.
 limit-discard = Ninguna carta sirve, así que descarta una.
-limit-star-lock = Bloqueo de estrella: mientras tengas fichas en una estrella, solo puedes mover esas.
+limit-star-lock = Bloqueo de estrella: mientras tengas fichas en alguna estrella, solo puedes mover esas.
 standing-away =
     { $meanwhile ->
         [computer] { $colour } no está y vuelve { $back }: juega la máquina.
@@ -123,7 +123,7 @@ standing-autopilot =
         [one] { $colours } está en piloto automático.
        *[other] { $colours } están en piloto automático.
     }
-standing-timed-out = A { $colour } se le acabó el tiempo en su última jugada. A la segunda seguida, pasa a piloto automático.
+standing-timed-out = A { $colour } se le acabó el tiempo en su última jugada. Si se repite en la próxima, pasa a piloto automático.
 standing-overdue = Esta jugada lleva una semana esperando, así que cualquiera de la mesa puede ofrecer el asiento a otra persona en **Más**.
 standing-offer = Se ofreció el asiento de { $colour } a { $to }. La oferta vence { $lapses }.
 standing-vote =
@@ -133,7 +133,7 @@ standing-vote =
     }
 standing-quick = ⏩ Yo tiro por todos y me detengo cuando alguien tiene que elegir. Si prefieres tirar tú, cambia la velocidad en **Más**.
 standing-claim =
-    Todas las personas rivales se rindieron. { $colours } { COUNT($colours) ->
+    Todos los rivales humanos se rindieron. { $colours } { COUNT($colours) ->
         [one] puede
        *[other] pueden
     } reclamar la victoria o seguir jugando.
@@ -151,7 +151,7 @@ result-won =
         [one] ganó
        *[other] ganaron
     } la partida { $game } de Fast Track!
-result-claimed = 🏆 La partida { $game } de Fast Track es para { $winners }: todas las personas rivales se rindieron.
+result-claimed = 🏆 La partida { $game } de Fast Track es para { $winners }: todos los rivales humanos se rindieron.
 result-blocked = La partida { $game } de Fast Track terminó sin que nadie ganara: ya nadie podía mover con ninguna tirada.
 result-aborted = Se canceló la partida { $game } de Fast Track.
 result-moderator = { $by }, del equipo de moderación, canceló la partida { $game } de Fast Track.
@@ -178,7 +178,7 @@ rematch-waiting = Para la revancha falta el sí de { $people }. La petición ven
 
 ## Botones
 
-button-flip = Voltear
+button-flip = Voltear carta
 button-roll = Tirar
 button-draw-for =
     { $how ->
@@ -250,7 +250,7 @@ task-play =
 task-flip =
     { $again ->
         [yes] voltea otra carta
-       *[no] debe voltear
+       *[no] voltea una carta
     }
 task-roll =
     { $again ->
@@ -301,7 +301,7 @@ alt-choices = Jugadas: { $choices }.
 count-in-home = { $count } en la meta
 count-in-pen = { $count } en casa
 count-in-centre = { $count } en el centro
-count-on-track = en el recorrido a { $steps } de la meta
+count-on-track = en el recorrido (pasos hasta la meta: { $steps })
 place-of-marble =
     { $mark ->
         [may] { $marble } { $place }, puede volar
@@ -309,12 +309,12 @@ place-of-marble =
        *[none] { $marble } { $place }
     }
 place-centre = en el centro
-place-home = en la casilla { $hole }
+place-home = (casilla { $hole })
 place-track =
     { $past ->
         [0] en la estrella de { $arm }
-        [one] a { $past } casilla tras la estrella de { $arm }
-       *[other] a { $past } casillas tras la estrella de { $arm }
+        [one] { $past } casilla después de la estrella de { $arm }
+       *[other] { $past } casillas después de la estrella de { $arm }
     }, { $steps ->
         [one] a { $steps } paso de la meta
        *[other] a { $steps } pasos de la meta

@@ -3,7 +3,7 @@
 preset-aggravation = Como Aggravation
 preset-aggravation-about = Un dado, y se saca ficha con 1 o 6, como en el juego de { $source }.
 preset-wahoo = Como Wahoo
-preset-wahoo-about = Un dado, y con un 1 también se repite, como en las reglas de { $source }.
+preset-wahoo-about = Un dado, y con un 1 también se vuelve a tirar, como en las reglas de { $source }.
 preset-wahoo-walking = Como Wahoo, sin volar
 preset-wahoo-walking-about = El centro es el único atajo, como en las reglas de { $source }. Aquí se llega desde cualquier estrella, no solo desde la primera.
 preset-masterpiece = Un dado, con estrellas seguras
@@ -34,7 +34,7 @@ draw-name =
     }
 change-row =
     { $again ->
-        [yes] { $draw }: { $powers }, y vuelve a jugar
+        [yes] { $draw }: { $powers }, y da otra tirada
        *[no] { $draw }: { $powers }
     }
 change-ride =
@@ -52,7 +52,7 @@ change-exit =
     }
 change-lock =
     { $value ->
-        [on] Bloqueo de estrella: primero se mueve la ficha que esté en una estrella
+        [on] Bloqueo de estrella: si tienes fichas en alguna estrella, solo mueves esas
        *[off] Sin bloqueo de estrella
     }
 change-stuck =
@@ -129,7 +129,7 @@ editor-switch =
         [own] Tu propio color
         [safe] Una ficha está a salvo
         [stuck] Cuando no puedes mover
-        [lost] Volver a jugar
+        [lost] Tirada extra
        *[mercy] Rescate
     }
 editor-row-title = { $draw }: qué hace
@@ -148,9 +148,9 @@ editor-power =
         [split] Dividir el avance entre dos fichas
         [swap] Cambiar dos fichas de lugar
         [leave_centre] Salir del centro
-       *[again] Volver a jugar
+       *[again] Tener otra tirada
     }
-editor-row-empty = Una carta o tirada debe hacer algo más que dejarte volver a jugar. No se cambió nada.
+editor-row-empty = Una carta o tirada debe hacer algo más que darte otra tirada. No se cambió nada.
 editor-row-split = Para dividirse, debe avanzar 2 casillas o más. No se cambió nada.
 
 ## Reglas guardadas
@@ -168,11 +168,11 @@ button-delete-rules = Borrar algunas
 button-make-default = Usar por defecto en el servidor
 save-name = Nombre
 save-name-note = Por ejemplo, Reglas de la abuela. Si ya hay unas con ese nombre, se reemplazan.
-save-for = Guardarlas para
+save-for = Para quién se guardan
 save-for-whom =
     { $server ->
-        [yes] Todo este servidor
-       *[no] Mí, en todos los servidores
+        [yes] Para todo este servidor
+       *[no] Para mí, en todos los servidores
     }
 saved-done = ✅ Guardadas como **{ $name }**.
 saved-deleted =
@@ -213,7 +213,7 @@ bad-code =
         [safe] En ese código, «{ $part }» debe ser solo `none`, o uno o varios de { $allowed }, unidos con `+`.
         [no-entry] Con estas reglas no hay forma de sacar ficha. Haz que alguna carta o tirada lo permita.
         [no-one] Con estas reglas nada avanza 1, y una ficha puede necesitarlo para llegar a la meta. Haz que alguna carta o tirada lo permita.
-        [endless-turn] Con estas reglas todas las tiradas dan otra, así que ningún turno terminaría. Quítaselo a alguna carta o tirada.
+        [endless-turn] Con estas reglas todas las tiradas dan otra, así que ningún turno terminaría. Haz que alguna carta o tirada no dé otra.
         [no-way-out] Con estas reglas no hay forma de salir del centro. Haz que alguna carta o tirada lo permita, o juega sin centro.
        *[long-commit] Si hay que seguir volando, ninguna tirada puede mover más de 13. Baja el número o cambia la forma de volar.
     }

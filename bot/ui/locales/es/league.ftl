@@ -58,7 +58,7 @@ league-help =
 
     {"**Tu asiento puntúa para ti,**"} aunque termine la partida otra persona o la máquina. Si te rindes, ocupas el último puesto libre, y lo conservas aunque la mesa se repita o se anule.
 
-    {"**Nadie puede frenar una ronda.**"} No hay pausas, cambios de ritmo ni pistas, y si te ausentas la máquina juega por ti. Quien organiza puede cerrar una ronda tras avisar, y la máquina juega lo que falte. Elige al azar, así que te conviene jugar tú.
+    {"**Nadie puede frenar una ronda.**"} No hay pausas, cambios de ritmo ni pistas, y si te ausentas la máquina juega por ti. Quien organiza puede cerrar una ronda tras avisar, y la máquina juega lo que falte. La máquina elige al azar, así que te conviene jugar tú.
 
     {"**Entrar y salir.**"} Puedes unirte tarde, o irte y volver. Una ronda que no juegas da 0. Si no haces ninguna jugada en una ronda, quedas fuera hasta que vuelvas a unirte.
 league-opened = La inscripción está abierta. No tienes por qué jugar: pulsa **Unirme** si quieres, y **Empezar** cuando estén todos.
@@ -146,8 +146,8 @@ league-corrected =
     }
 league-correction =
     { $explained ->
-        [yes] ✏️ { $by } corrigió en **{ $points }** los puntos de { $person }: { $reason }
-       *[no] ✏️ { $by } corrigió en **{ $points }** los puntos de { $person }.
+        [yes] ✏️ { $by } corrigió los puntos de { $person } (**{ $points }**): { $reason }
+       *[no] ✏️ { $by } corrigió los puntos de { $person } (**{ $points }**).
     }
 league-top-shown = -# Son los { $shown } primeros de { $count }. En **Clasificación** verás tu puesto y tu mesa.
 league-alt = La clasificación, con los puntos de cada participante. { $rows }
@@ -209,8 +209,8 @@ league-news-aborted = { $organiser }, se canceló una partida: { $table }. ¿Se 
 league-news-replayed = **{ $table }** se repite por decisión de { $by }.
 league-news-voided =
     { $chosen ->
-        [yes] **{ $table }** queda anulada por decisión de { $by }. Sus jugadores empatan, y quien se rindió sigue al final.
-       *[no] **{ $table }** acabó sin resultado y queda anulada. Sus jugadores empatan, y quien se rindió sigue al final.
+        [yes] **{ $table }** queda anulada por decisión de { $by }. Sus jugadores empatan, y quien se rindió se queda en último lugar.
+       *[no] **{ $table }** acabó sin resultado y queda anulada. Sus jugadores empatan, y quien se rindió se queda en último lugar.
     }
 league-news-left-out = { $person }, no hiciste ninguna jugada en esta partida, así que quedas fuera de la próxima ronda de **{ $name }**. Para seguir, pulsa **Volver a unirme**. Conservas tus puntos.
 league-news-removed = { $by } expulsó a { $person } de **{ $name }**.

@@ -23,7 +23,7 @@ lobby-computer =
     }
 lobby-colour-lost =
     { $taken ->
-        [yes] { $chosen } fue para alguien que eligió ese equipo
+        [yes] { $chosen } le tocó a alguien que eligió ese equipo
        *[no] { $chosen } no está entre los colores de esta mesa
     }
 lobby-guests = Con invitación: { $guests }.
@@ -32,8 +32,8 @@ lobby-needs =
         [one] Falta { $count } jugador.
        *[other] Faltan { $count } jugadores.
     } { $computers ->
-        [one] Quien quiera puede pulsar **Unirme**, o **Jugar ya** empieza con { $computers } máquina.
-       *[other] Quien quiera puede pulsar **Unirme**, o **Jugar ya** empieza con { $computers } máquinas.
+        [one] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $computers } máquina.
+       *[other] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $computers } máquinas.
     }
 lobby-last-time = La última vez: { $options }
 lobby-mercy =
@@ -200,7 +200,7 @@ house-arms =
         [0] Los que hagan falta
        *[other] { $value } brazos
     }
-house-arms-meaning = Los brazos de más alargan la vuelta.
+house-arms-meaning = Cuantos más brazos, más larga es la vuelta.
 house-marbles-title = Fichas de cada color
 house-marbles =
     { $value ->

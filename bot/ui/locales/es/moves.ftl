@@ -3,7 +3,7 @@
 marble =
     { $place ->
         [front] ficha delantera
-        [middle] ficha del medio
+        [middle] 2.ª ficha
         [second] 2.ª ficha
         [third] 3.ª ficha
         [back] ficha trasera
@@ -156,7 +156,7 @@ lost-in-centre = necesita { $draws } para salir del centro
 lost-by-overshoot = se pasa de la meta
 lost-by-own-marble = su propio color le cierra el paso
 lost-by-safe-marble = caería sobre una ficha que está a salvo
-lost-by-no-count = esta tirada no mueve nada por el recorrido
+lost-by-no-count = esta tirada no sirve para mover por el recorrido
 lost-by-discard = no sirve ninguna carta de la mano
 lost-by-star-lock = solo puede mover una ficha que esté en una estrella
 
@@ -198,7 +198,7 @@ contest-line =
     { $kind ->
         [throws] Piedra, papel o tijera
         [rolls] Tirada inicial
-       *[cut] Corte
+       *[cut] Corte de la baraja
     }: { $shown } → { $count ->
         [1] empieza { $left }.
        *[other] empatan { $left }.
@@ -240,7 +240,7 @@ highlight-lead =
 
 why-only-choice = es la única jugada
 why-wins = gana la partida
-why-best-to-help = es quien mejor puede aprovecharla en tu equipo
+why-best-to-help = en tu equipo, es quien mejor puede aprovechar la tirada
 why-capture = comer esa ficha retrasa a un rival
 why-hinders = deja más atrás a tus rivales
 why-threatens = pone a un rival a tu alcance

@@ -15,7 +15,7 @@ notice-reminded = La partida { $game } de Fast Track te sigue esperando.
 notice-put-on-autopilot = Se te acabó el tiempo dos veces en la partida { $game } de Fast Track, así que la máquina juega por ti. Pulsa **Ya volví** para seguir tú.
 notice-allowance-spent = Ya detuviste la partida { $game } de Fast Track todo el tiempo permitido, así que la máquina juega por { $colour } hasta que vuelvas.
 notice-pace-changed = { $colour } cambió el ritmo: la partida { $game } de Fast Track ahora es en vivo.
-notice-sped-up = Los demás aceptaron acelerar la partida { $game } de Fast Track, así que tus jugadas obvias se hacen solas. Se desactiva en **Más**.
+notice-sped-up = Los demás aceptaron acelerar la partida { $game } de Fast Track, así que tus jugadas obvias se hacen solas. Puedes desactivarlo en **Más**.
 notice-resigned = { $colour } se rindió en la partida { $game } de Fast Track. Puedes reclamar la victoria o seguir jugando.
 notice-paused = { $colour } pausó la partida { $game } de Fast Track.
 notice-resumed = La partida { $game } de Fast Track ya no está en pausa.
@@ -76,7 +76,7 @@ note-sped-up = { $colour } pidió acelerar y todos aceptaron: las jugadas obvias
 note-tip-given =
     { $tip ->
         [option] 💡 Una ficha que cae en la estrella de otro color, como hizo la de { $colour }, puede volar por el Fast Track en ese turno o en el siguiente.
-        [star-lock] 💡 Siempre que { $colour } tenga fichas en una estrella, solo podrá mover esas. Es el precio del atajo.
+        [star-lock] 💡 Siempre que { $colour } tenga fichas en alguna estrella, solo podrá mover esas. Es el precio del atajo.
         [forced-back] 💡 Cuando { $colour } no tiene ninguna jugada normal, no pierde la tirada: las reglas hacen retroceder una ficha.
        *[own-capture] 💡 { $colour } puede caer sobre una ficha de su propio bando y mandarla a casa. Si es la única jugada, es obligatoria.
     }

@@ -100,7 +100,7 @@ state-due = { $state }, el plazo vence { $due }
 
 stats-heading = ## Fast Track en este servidor: { $person }
 stats-no-games = Aún no hay partidas terminadas.
-stats-totals = **Partidas:** { $games } · **Victorias:** { $wins } · **Fichas comidas:** { $captures }
+stats-totals = **Partidas:** { $games } · **Victorias:** { $wins } · **Fichas que comió:** { $captures }
 stats-places = **Puestos:** { $places }
 stats-place =
     { $place ->
@@ -154,7 +154,7 @@ admin-game =
 admin-damaged-game = - Partida { $game }, que está dañada y no se puede leer
 admin-set-aside = La partida { $game } quedó apartada y su canal está libre.
 admin-not-open = La partida { $game } no está abierta en este servidor.
-button-end = Terminar la { $game }
+button-end = Terminar la partida { $game }
 button-other-games = Otras
 admin-end-question = ¿Terminar esta partida?
 button-yes-end = Sí, terminarla

@@ -60,7 +60,7 @@ join-to-add-computer = Solo puede añadir una máquina quien está en la sala. P
 computer-added-already = Las máquinas cambiaron desde que apareció ese botón, así que no añadió ninguna. Púlsalo de nuevo para añadir otra.
 join-to-invite = Solo puede invitar quien está en la sala. Pulsa **Unirme** primero.
 bots-not-invited = No se puede invitar a bots. Pulsa **Añadir máquina**.
-invited-already = Ya habían tenido asiento o invitación, así que no avisé a nadie.
+invited-already = Esas personas ya tuvieron asiento o invitación, así que no avisé a nadie.
 too-many-invited = Una sala puede invitar a { $most } personas. Aun así, cualquiera puede pulsar **Unirme**.
 no-such-option = Esa opción no existe.
 too-few-arms = { $colours } colores necesitan al menos { $colours } brazos.
@@ -93,8 +93,8 @@ nothing-to-hint = Aún no tienes ninguna jugada que elegir.
 nothing-to-do = Ahora no tienes nada que hacer. `/fasttrack board` muestra por qué.
 typed-unclear =
     { $matches ->
-        [0] Eso no es ninguna de tus acciones, así que no hice nada.
-       *[other] Eso coincide con { $matches } de tus acciones, así que no hice nada.
+        [0] Eso no coincide con ninguna de tus opciones, así que no hice nada.
+       *[other] Eso coincide con { $matches } de tus opciones, así que no hice nada.
     }
     { $listing }
 not-this-lessons-move = Esa no es una de las jugadas de esta lección.
@@ -120,9 +120,9 @@ league-game-goes-on = En una partida de liga no hay pausas ni cambios de ritmo, 
 game-is-played-out = La ronda de la liga terminó, así que la máquina está acabando esta partida.
 paused-already = Esta partida ya está en pausa.
 not-paused = Esta partida no está en pausa.
-allowance-used = Ya usaste los { $days } días que cada persona puede detener una partida.
+allowance-used = Cada persona puede detener una partida { $days } días en total, y tú ya los usaste.
 over-already = Esta partida ya terminó.
-cannot-claim = Solo se puede reclamar la victoria cuando todas las personas rivales se han rendido.
+cannot-claim = Solo se puede reclamar la victoria cuando todos los rivales humanos se han rendido.
 no-rematch = Aquí no hay ninguna revancha pendiente. `/fasttrack new` abre una sala.
 rematch-agreed-already = Ya aceptaste. La revancha empieza cuando acepten los demás.
 rematch-is-for-players = La revancha es para quienes jugaron esta partida. `/fasttrack new` abre una sala.

@@ -15,7 +15,7 @@ reminders-name =
 reminders-meaning =
     { $choice ->
         [never] Solo el primer aviso, cuando te toca elegir.
-        [often] Otro aviso tras cada cuarta parte de tu tiempo, o uno al día si la partida no tiene reloj.
+        [often] Un aviso cada vez que pasa un cuarto del plazo, o uno al día si la partida no tiene reloj.
         [digest] Un mensaje directo a las 09:00 con todas las partidas que te esperan.
        *[once] Un aviso más antes de que se te acabe el tiempo.
     }

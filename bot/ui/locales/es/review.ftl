@@ -1,7 +1,7 @@
 ## El análisis de una partida
 
 button-review = Análisis
-button-puzzle = Probar otra vez
+button-puzzle = Buscar la mejor jugada
 button-my-mistakes = Ver mis errores
 button-turning-point = Ver el momento clave
 button-back-to-review = Volver al análisis
@@ -29,13 +29,13 @@ review-lost =
     { $well ->
         [yes]
             { $luckier ->
-                [yes] **Fue la suerte.** Elegiste bien, pero quien ganó tuvo mejores tiradas.
+                [yes] **Fue mala suerte.** Elegiste bien, pero quien ganó tuvo mejores tiradas.
                *[no] **No fue culpa tuya.** Elegiste bien, pero jugar bien no siempre basta.
             }
        *[no]
             { $luckier ->
                 [yes] **Un poco de todo.** Quien ganó tuvo mejores tiradas, y algunas jugadas te salieron caras.
-               *[no] **Más tú que la suerte.** Tus tiradas fueron parecidas a las de quien ganó, o mejores, y algunas jugadas te salieron caras.
+               *[no] **Pesaron más tus jugadas que la suerte.** Tus tiradas fueron parecidas a las de quien ganó, o mejores, y algunas jugadas te salieron caras.
             }
     }
 review-stopped = **Nadie llevó todas sus fichas a la meta.** Cuando la partida se detuvo, tu probabilidad de ganar era del { $chance }%.
@@ -54,7 +54,7 @@ review-skill =
         [excellent] jugadas excelentes
         [good] buenas jugadas
         [mixed] aciertos y errores
-        [costly] errores caros
+        [costly] errores graves
        *[untested] ninguna decisión
     }
 review-player =
@@ -133,14 +133,14 @@ mistake-reason =
            *[other] { $better } pasos
         }.
         [spares_own] **¿Por qué la { $best }?** La { $made } manda a casa una ficha de tu propio bando.
-        [saves_steps] **¿Por qué la { $best }?** Deja en { $better } los pasos que le faltan a tu bando, y la { $made }, en { $worse }.
+        [saves_steps] **¿Por qué la { $best }?** A tu bando le faltarían menos pasos: { $better }, frente a { $worse } con la { $made }.
         [safer] **¿Por qué la { $best }?** Es más segura. Tal como quedaría el tablero, con una tirada de cada rival hay un { $better }% de probabilidad de que te coman. Tras la { $made }, un { $worse }%.
         [threatens] **¿Por qué la { $best }?** Pone a un rival a tu alcance: podrías comer con el { $better }% de las tiradas. Tras la { $made }, con el { $worse }%.
         [short_cut] **¿Por qué la { $best }?** Pone un atajo a tu alcance: ganarías un promedio de { $better } pasos con la próxima tirada. Tras la { $made }, { $worse }.
         [sets_up] **¿Por qué la { $best }?** Prepara tu siguiente jugada: ganarías un promedio de { $better } pasos con la próxima tirada. Tras la { $made }, { $worse }.
         [home] **¿Por qué la { $best }?** Te deja más fichas a salvo en la meta que la { $made }.
         [enters] **¿Por qué la { $best }?** Saca una ficha de casa, y la { $made } no.
-        [fewer_lost] **¿Por qué la { $best }?** Desperdicia menos tiradas: te quedarías sin jugada con el { $better }% de ellas. Tras la { $made }, con el { $worse }%.
+        [fewer_lost] **¿Por qué la { $best }?** Pierdes menos tiradas: te quedarías sin jugada con el { $better }% de ellas. Tras la { $made }, con el { $worse }%.
         [plays_again] **¿Por qué la { $best }?** Te da otra carta enseguida, y la { $made } termina tu turno.
         [keeps_card] **¿Por qué la { $best }?** Te guardas tu { $card } para más tarde.
         [front_first] **¿Por qué la { $best }?** Mueve la ficha más cercana a la meta, que es la que más pierde si la comen.
@@ -156,7 +156,7 @@ stats-trend =
         [one] **En una partida analizada:** { $fortune }, { $skill }
        *[other] **En { $games } partidas analizadas:** { $fortune }, { $skill }
     }
-    -# En puntos de probabilidad de ganar: suerte de { $luck } por partida, y cede { $cost } cada diez decisiones
+    -# En puntos de probabilidad de ganar: { $luck } de suerte por partida y { $cost } de pérdida por cada diez decisiones
 button-review-latest =
     { $count ->
         [one] Ver habilidad y suerte: 1 partida

@@ -2,9 +2,9 @@ help =
     ## Fast Track
     Da la vuelta al tablero con tus fichas y llévalas a la meta. Cae sobre una ficha para comerla y usa las estrellas como atajo. El bot solo ofrece jugadas válidas, así que puedes aprender jugando, o hacer el **Tutorial** de cinco minutos de `/fasttrack help`.
 
-    {""}**Para jugar:** usa `/fasttrack new`. **Jugar ya** empieza contra máquinas. O tus amigos pulsan **Unirme** y tú, **Empezar**. Luego usa los botones que hay bajo el tablero.
+    {""}**Para jugar:** usa `/fasttrack new`. **Jugar ya** empieza contra máquinas. Para jugar con amigos, espera a que pulsen **Unirme** y pulsa **Empezar**. Luego usa los botones que hay bajo el tablero.
 
-    {""}**En vivo** se juega de principio a fin. Una partida **por días** solo te avisa cuando tienes algo que decidir. Si una partida en vivo se queda parada, cambia sola.
+    {""}**En vivo** se juega de principio a fin. Una partida **por días** solo te avisa cuando tienes algo que decidir. Si una partida en vivo se queda parada, pasa a jugarse por días.
 
     `/fasttrack board` te trae el tablero (`text:True` lo describe)
     `/fasttrack play` juega tu turno sin botones
@@ -88,12 +88,12 @@ safe-place =
         [stars] en una estrella
        *[centre] en el centro
     }
-rules-backing = - Si retrocedes más allá de tu puerta, te ahorras la vuelta.
+rules-backing = - Si retrocedes más allá de tu puerta (la entrada a tu meta), te ahorras dar la vuelta al tablero.
 rules-hand = - Tienes cinco cartas ocultas y eliges cuál jugar. Al terminar tu turno, vuelves a tener cinco.
 rules-ride =
     { $ride ->
         [option] - Si una ficha termina en la estrella de otro color, gana la **opción** de **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Úsala antes de que acabe tu próximo turno.
-        [commit] - Una ficha en la estrella de otro color puede **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Si empieza a volar, debe seguir volando.
+        [commit] - Una ficha en la estrella de otro color puede **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Si empieza a volar, debe seguir volando hasta llegar a ella.
        *[free] - Una ficha en la estrella de otro color puede **volar** hacia delante por el Fast Track, de estrella en estrella, un paso cada una, y bajarse en cualquiera.
     }
 rules-centre =
@@ -105,8 +105,8 @@ rules-lock = - **Bloqueo de estrella:** mientras tengas fichas en alguna estrell
 rules-split = - **Dividir** es repartir el avance entre dos de tus fichas.
 rules-swap =
     { $any ->
-        [yes] - Un **cambio** intercambia dos fichas cualesquiera del recorrido, de distinto color.
-       *[no] - Un **cambio** intercambia una ficha tuya del recorrido con una de otro color.
+        [yes] - **Cambiar** es intercambiar dos fichas cualesquiera del recorrido, de distinto color.
+       *[no] - **Cambiar** es intercambiar una ficha tuya del recorrido con una de otro color.
     }
 rules-forced-back =
     { $draws ->
@@ -147,14 +147,14 @@ ruling-contest =
 ruling-lost =
     { $ends ->
         [yes] - La tirada extra es obligatoria. Una tirada que no se puede jugar termina el turno, aunque sea de las que dan otra.
-       *[no] - La tirada extra es obligatoria, y la da incluso una tirada que no se puede jugar.
+       *[no] - La tirada extra es obligatoria, y la recibes aunque no hayas podido jugar la que te la dio.
     }
 ruling-own-block = - No puedes caer sobre tu propio color.
 ruling-own-capture = - Sacar ficha sobre otra tuya no cambia nada, así que no se ofrece.
 ruling-steps-left = - Los pasos que sobran cuando un vuelo llega a tu estrella siguen por el recorrido.
 ruling-whole-ride = - No se puede dejar un vuelo a mitad de jugada.
-ruling-new-option = - Una carta extra puede usar una opción recién ganada, y si no la usa, no se pierde.
-ruling-option-taken = - Una carta que solo retrocede quita la opción a todas tus fichas, y tú eliges cuál se mueve.
+ruling-new-option = - La opción de volar ya se puede usar con una carta extra del mismo turno. Si no la usas entonces, la conservas.
+ruling-option-taken = - Una carta que solo retrocede quita la opción de volar a todas tus fichas, y tú eliges cuál se mueve.
 ruling-centre =
     { $splits ->
         [yes] - Al dividir, la primera parte no puede terminar en el centro.
@@ -173,7 +173,7 @@ ruling-forced-back =
         [yes] - En el retroceso forzado se retrocede lo que avanzaría la carta, y solo si no hay otra jugada.
        *[no] - En el retroceso forzado se retrocede todo lo que avanzaría la tirada, y solo si no hay otra jugada.
     }
-ruling-mercy = - El rescate saca una ficha de tu color, si puede salir. La tirada cuenta igualmente como perdida, y la cuenta vuelve a empezar.
+ruling-mercy = - El rescate saca una ficha de tu color, si puede salir. Aun así, la tirada se considera perdida, y la cuenta vuelve a cero.
 ruling-teams =
     { $shared ->
         [yes] - Cuando debes mover, las fichas de tu equipo cuentan como tuyas.
@@ -190,13 +190,13 @@ topic-house-rules = La partida de aquí tiene reglas caseras, que pueden ser dis
 topic-entering-title = Sacar ficha
 topic-entering-text = Una ficha pasa de casa a su salida con A, 6 o Jóker; con 6, 9 o 12 si hay dos dados; o con 1 o 6 si hay uno. Eso gasta toda la tirada, y no se puede hacer si hay una ficha de tu color en la salida.
 topic-capturing-title = Comer
-topic-capturing-text = Si caes sobre una ficha, vuelve a su casa, aunque sea de tu equipo y aunque esté en una salida, una estrella o el centro. Solo la meta es segura. Con dos dados, también puedes comerte las tuyas.
+topic-capturing-text = Si caes sobre una ficha, la mandas a su casa, aunque sea de tu equipo y aunque esté en una salida, una estrella o el centro. Solo la meta es segura. Con dos dados, también puedes comerte las tuyas.
 topic-home-title = Llegar a la meta
 topic-home-text = Una ficha entra en la meta por su puerta, hacia delante y con el número exacto. Allí no puede adelantar a las de su color. Si retrocede más allá de su puerta, no necesita dar la vuelta.
 topic-fast-track-title = El Fast Track
 topic-fast-track-text =
-    Una ficha que empieza su jugada en la estrella de otro color puede volar, a una estrella por paso, hasta la suya.
-    - **Voltear una carta:** solo con la opción, que gana al caer ahí. La pierde al final de tu próximo turno o si te sale un 4.
+    Una ficha que empieza su jugada en la estrella de otro color puede volar de estrella en estrella, un paso cada una, hasta la suya.
+    - **Voltear una carta:** solo con la opción de volar, que gana al caer ahí. La pierde al final de tu próximo turno o si te sale un 4.
     - **Tirar dos dados:** siempre, y también hacia atrás. Si empieza, debe seguir volando.
     - **Mano de cinco cartas** y **Tirar un dado:** siempre, y puede bajarse en cualquier estrella.
 topic-centre-title = El centro

@@ -5,7 +5,7 @@ button-try-again = Probar otra vez
 button-next = Siguiente
 
 lesson-entering-title = Sacar ficha
-lesson-entering-task = Juegas con las fichas rojas y vas de tu casa a tu meta en el sentido del reloj. Cada letra muestra dónde terminaría una jugada. Te salió un **6**: saca otra ficha de casa.
+lesson-entering-task = Juegas con las fichas rojas y vas de tu casa (el círculo rojo) a tu meta (la fila roja) en el sentido del reloj. Cada letra muestra dónde terminaría una jugada. Te salió un **6**: saca otra ficha de casa.
 lesson-entering-moral = Solo se saca ficha con A, 6 o Jóker.
 
 lesson-capturing-title = Comer
@@ -21,7 +21,7 @@ lesson-home-task = Ahora te salió un **3**. Lleva esa ficha a la meta.
 lesson-home-moral = Ahí está a salvo. Para ganar, llévalas todas a la meta.
 
 lesson-exact-title = Número exacto
-lesson-exact-task = Tu ficha de la meta le cierra el paso a la de atrás. Con tu **3**, llévala hasta la última casilla.
+lesson-exact-task = La ficha que tienes en la meta le cierra el paso a la de atrás. Con tu **3**, avanza la de la meta hasta la última casilla.
 lesson-exact-moral = Una carta se usa entera o no se usa, así que con un 5 esa ficha no habría podido moverse. Si una carta no le sirve a ninguna ficha, se pierde.
 
 lesson-star-title = Llegar al Fast Track
