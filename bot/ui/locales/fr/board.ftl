@@ -1,6 +1,6 @@
 ### Le plateau
 
-former-player = une personne partie
+former-player = un ancien joueur
 unnamed-player = quelqu'un
 
 ## Première ligne
@@ -9,8 +9,8 @@ head-live = { $who }, { $demand }
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
-       *[yes] { $who }, à vous contre { $rivals } : { $stake }.
-        [no] { $who }, à vous : { $stake }.
+       *[yes] { $who }, à vous de jouer contre { $rivals } : { $stake }.
+        [no] { $who }, à vous de jouer : { $stake }.
     }
 head-others =
     { $count ->
@@ -129,7 +129,7 @@ standing-autopilot =
         [one] { $colours } est en pilote auto.
        *[other] { $colours } sont en pilote auto.
     }
-standing-timed-out = { $colour } a dépassé le délai à son dernier choix. Deux fois de suite, et c'est le pilote auto.
+standing-timed-out = { $colour } a dépassé le délai à son dernier choix. Au deuxième retard de suite, le pilote auto prend le relais.
 standing-overdue = Ce choix attend depuis une semaine : tout joueur peut proposer la place à quelqu'un d'autre, dans **Plus**.
 standing-offer = La place de { $colour } est proposée à { $to }. L'offre expire { $lapses }.
 standing-vote =
@@ -162,7 +162,7 @@ result-blocked = La partie { $game } de Fast Track finit sans vainqueur : plus 
 result-aborted = La partie { $game } de Fast Track a été annulée.
 result-moderator = La partie { $game } de Fast Track a été annulée par { $by }, de la modération.
 result-nobody-left = La partie { $game } de Fast Track est terminée : il ne reste plus personne.
-result-unused = La partie { $game } de Fast Track a été fermée, après 30 jours sans personne.
+result-unused = La partie { $game } de Fast Track a été fermée, car tout le monde était absent depuis 30 jours.
 result-unreachable = La partie { $game } de Fast Track a été fermée, car je n'avais plus accès à son salon.
 result-computer = { $colour } (ordinateur)
 result-with-thanks = { $result } Merci d'avoir joué, { $people }.
@@ -230,7 +230,7 @@ shared-by = -# Publié par { $person }
 ## Cartes en main
 
 hand = Main de { $colour } : { $cards }.
-hand-discards = Défausses de suite : { $count }. Au bout de { $needed }, une bille sort.
+hand-discards = Défausses de suite : { $count }. Il en faut { $needed } pour sortir une bille.
 hand-pick = Choisissez une carte.
 hand-idle =
     { $paused ->
@@ -323,8 +323,8 @@ place-home = sur la case { $hole }
 place-track =
     { $past ->
         [0] sur l'étoile de { $arm }
-        [one] { $past } case après l'étoile de { $arm }
-       *[other] { $past } cases après l'étoile de { $arm }
+        [one] située { $past } case après l'étoile de { $arm }
+       *[other] située { $past } cases après l'étoile de { $arm }
     }, à { $steps } pas de la maison
 words-lately = **Derniers coups**
 words-marbles = **Billes**
@@ -373,4 +373,4 @@ luck-heading =
        *[yes] **Cartes permettant de sortir une bille**
         [no] **Lancers permettant de sortir une bille**
     }
-luck-line = { $colour } en a eu { $starters }, pour une moyenne attendue de { $expected }.
+luck-line = { $colour } en a eu { $starters }, contre { $expected } en moyenne.

@@ -5,17 +5,17 @@
 preset-aggravation = Comme Aggravation
 preset-aggravation-about = Un dé, et on sort avec un 1 ou un 6, comme dans le jeu de { $source }.
 preset-wahoo = Comme Wahoo
-preset-wahoo-about = Un dé, et le 1 fait aussi rejouer, comme dans les règles de { $source }.
+preset-wahoo-about = Un dé, et le 1 fait aussi rejouer, d'après les règles du site { $source }.
 preset-wahoo-walking = Comme Wahoo, sans filer
-preset-wahoo-walking-about = Le centre est le seul raccourci, comme dans les règles de { $source }. Ici, on y va depuis n'importe quelle étoile, pas seulement la première.
+preset-wahoo-walking-about = Le centre est le seul raccourci, d'après les règles du site { $source }. Ici, on y va depuis n'importe quelle étoile, pas seulement la première.
 preset-masterpiece = Un dé, étoiles à l'abri
-preset-masterpiece-about = On ne mange personne sur une étoile, comme dans les règles de { $source }. Nous avons supposé que personne ne file.
+preset-masterpiece-about = On ne mange personne sur une étoile, d'après les règles du site { $source }. Nous avons supposé que personne ne file.
 preset-woogiez = Une carte, avec coup de pouce
-preset-woogiez-about = Quatre cartes perdues de suite font sortir une bille, comme dans les règles de { $source }. Ici, pas besoin de crier « Fast Track ».
+preset-woogiez-about = Quatre cartes perdues de suite font sortir une bille, d'après les règles du site { $source }. Ici, pas besoin de crier « Fast Track ».
 preset-kens = Comme Ken's Fast Track
-preset-kens-about = Le 7 se partage et le centre est un abri, comme dans les règles de { $source }. Ici, il n'y a pas de cinquième pion, et chaque joueur a son paquet.
+preset-kens-about = Le 7 se partage et le centre est un abri, d'après les règles du site { $source }. Ici, il n'y a pas de cinquième pion, et chaque joueur a son paquet.
 preset-marblemind = Comme MarbleMind
-preset-marblemind-about = Des cartes en main, un Roi qui avance de 13, et personne ne file, comme dans les règles de { $source }. Ici, la donne diffère et on peut dépasser les autres couleurs. Nous avons deviné quelles cartes font quitter le centre.
+preset-marblemind-about = Des cartes en main, un Roi qui avance de 13, et personne ne file, d'après les règles du site { $source }. Ici, la donne diffère et on peut dépasser les autres couleurs. Nous avons deviné quelles cartes font quitter le centre.
 presets-heading =
     ## Variantes
     Choisissez-en une pour la voir : l'une des quatre versions, ou notre lecture de règles publiées par d'autres.
@@ -42,7 +42,7 @@ change-row =
 change-ride =
     { $value ->
         [option] S'arrêter sur une étoile donne le droit de filer
-        [commit] On file depuis une étoile, et on doit continuer
+        [commit] Une bille qui commence à filer doit continuer
         [free] On file d'une étoile jusqu'à celle de son choix
        *[off] Personne ne file sur la Fast Track
     }
@@ -147,7 +147,7 @@ editor-also = Permet aussi de
 editor-power =
     { $power ->
         [enter] Sortir une bille
-        [split] Partager l'avance entre deux billes
+        [split] Partager les pas entre deux billes
         [swap] Échanger deux billes
         [leave_centre] Quitter le centre
        *[again] Rejouer

@@ -7,7 +7,7 @@ slash-league-new = Ouvrir dans ce salon les inscriptions d'une ligue, pour 4 à 
 slash-league-name = Le nom de la ligue
 slash-league-rounds = Le nombre de rondes que tout le monde joue : 3 par défaut
 slash-league-table-size = Le maximum de joueurs par table : 4 par défaut
-slash-league-final = Faire jouer aux premiers une finale pour le titre
+slash-league-final = Finir par une finale entre les premiers, pour le titre
 slash-league-rules = Une version, une variante, des règles enregistrées du serveur ou un code de règles
 slash-league-marbles = Billes par joueur : moins il y en a, plus les parties sont courtes
 slash-league-pace = Par défaut, coup par coup sur plusieurs jours
@@ -51,7 +51,7 @@ league-ready =
         [one] { $organiser } peut lancer la ligue, et il reste une place.
        *[other] { $organiser } peut lancer la ligue, et il reste { $room } places.
     }
-league-scoring = Une table de quatre donne 6, 4, 2 et 0 points. À toute table, vous marquez 6 fois la proportion d'adversaires que vous devancez, une égalité comptant pour moitié. Un repos ou une table sans résultat donne 3. Au classement, on départage aux points des adversaires, puis aux victoires.
+league-scoring = Une table de quatre donne 6, 4, 2 et 0 points. À toute table, devancer tous vos adversaires vaut 6 points, en devancer la moitié 3, et ainsi de suite. Une égalité compte pour moitié. Une ronde de repos ou une table sans résultat vaut 3 points. Les ex æquo sont départagés par les points de leurs adversaires, puis par leurs victoires.
 league-help =
     {"### Comment fonctionne cette ligue"}
     { $plan } Il faut de { $fewest } à { $most } personnes.
@@ -63,11 +63,11 @@ league-help =
        *[no] Le titre revient à qui mène le classement après la dernière ronde.
     }
 
-    {"**Votre place marque pour vous,**"} même si quelqu'un d'autre ou l'ordinateur finit la partie. Si vous abandonnez, vous prenez le dernier rang libre, et le gardez même si la table est rejouée ou reste sans résultat.
+    {"**Les points de votre place vous reviennent,**"} même si quelqu'un d'autre ou l'ordinateur finit la partie. Si vous abandonnez, vous prenez le dernier rang libre, et le gardez même si la table est rejouée ou reste sans résultat.
 
     {"**Personne ne peut bloquer une ronde.**"} Ni pause, ni changement de rythme, ni conseil, et l'ordinateur joue pour vous pendant un congé. La personne qui organise peut clore une ronde avec préavis : l'ordinateur joue alors ce qui reste. Il joue au hasard, donc mieux vaut jouer vous-même.
 
-    {"**Arrivées et départs.**"} Vous pouvez arriver en retard, ou partir et revenir. Une ronde manquée vaut 0. Si vous ne jouez aucun coup d'une ronde, il faut vous réinscrire pour continuer.
+    {"**Arrivées et départs.**"} Vous pouvez arriver en retard, ou partir et revenir. Une ronde manquée vaut 0. Si vous passez une ronde sans jouer un seul coup, il faut vous réinscrire pour continuer.
 league-opened = Les inscriptions sont ouvertes. Rien ne vous oblige à jouer : appuyez sur **Rejoindre** si vous le voulez, et sur **Commencer** quand tout le monde est là.
 league-joined =
     { $late ->
@@ -144,7 +144,7 @@ league-scored =
         [yes] { $person } **{ $points }**
        *[no] { $person }
     }
-league-bye = ☕ { $person } est au repos, et marque { $points }.
+league-bye = ☕ { $person } est au repos pour cette ronde. Points marqués : { $points }.
 league-substitute = -# { $person } a remplacé { $player }.
 league-corrected =
     { $count ->
@@ -153,8 +153,8 @@ league-corrected =
     }
 league-correction =
     { $explained ->
-        [yes] ✏️ { $by } a corrigé de **{ $points }** les points de { $person } : { $reason }
-       *[no] ✏️ { $by } a corrigé de **{ $points }** les points de { $person }.
+        [yes] ✏️ Correction de **{ $points }** pour { $person }, faite par { $by } : { $reason }
+       *[no] ✏️ Correction de **{ $points }** pour { $person }, faite par { $by }.
     }
 league-top-shown = -# Voici les { $shown } premiers sur { $count }. **Classement** donne votre rang et votre table.
 league-alt = Le classement, avec les points de chaque joueur. { $rows }
@@ -170,7 +170,7 @@ league-own-place = Votre rang : **{ $place }** sur { $count }. Vos points : **
 league-own-table = Votre table : { $table }.
 league-own-absence =
     { $never_moved ->
-        [yes] Vous n'avez joué aucun coup d'une ronde : pour continuer, appuyez sur **Rejoindre**.
+        [yes] Vous avez passé une ronde sans jouer un seul coup : pour continuer, appuyez sur **Rejoindre**.
        *[no] Vous ne jouerez pas la prochaine ronde, sauf si vous appuyez sur **Rejoindre**.
     }
 league-exported = Voici **{ $name }** : les tables, les résultats, les corrections et le classement.
@@ -216,8 +216,8 @@ league-news-aborted = { $organiser }, une partie a été annulée ({ $table }). 
 league-news-replayed = **{ $table }** : { $by } fait rejouer la partie.
 league-news-voided =
     { $chosen ->
-        [yes] **{ $table }** : { $by } a déclaré la partie sans résultat. Ses joueurs sont à égalité, et qui a abandonné reste au dernier rang.
-       *[no] **{ $table }** : la partie n'est pas allée à son terme, et reste sans résultat. Ses joueurs sont à égalité, et qui a abandonné reste au dernier rang.
+        [yes] **{ $table }** : { $by } a déclaré la partie sans résultat. Ses joueurs sont à égalité, mais toute personne qui a abandonné reste au dernier rang.
+       *[no] **{ $table }** : la partie n'est pas allée à son terme, et reste sans résultat. Ses joueurs sont à égalité, mais toute personne qui a abandonné reste au dernier rang.
     }
 league-news-left-out = { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la prochaine ronde de la ligue **{ $name }**. Pour continuer, appuyez sur **Se réinscrire**. Vous gardez vos points.
 league-news-removed = { $by } a exclu { $person } de la ligue **{ $name }**.

@@ -124,7 +124,7 @@ field-hints-name =
     }
 field-hints-note =
     { $on ->
-       *[yes] Tout le monde peut voir en privé le coup de l'ordinateur difficile.
+       *[yes] Tout le monde peut voir en privé le coup que jouerait le meilleur ordinateur.
         [no] Pour une partie classée, il faut des humains dans deux camps.
     }
 field-speed = Vitesse
@@ -134,7 +134,7 @@ field-speed-note =
     { $speed ->
        *[by-hand] Chaque joueur appuie pour tirer ou lancer.
         [quick] Le bot tire pour tout le monde, et s'arrête à chaque vrai choix.
-        [quickest] Il joue aussi tout coup nettement meilleur.
+        [quickest] Le bot joue aussi les coups évidents.
     }
 field-clock = Délai par choix, sur plusieurs jours
 field-clock-note = Passé ce délai, l'ordinateur choisit.
@@ -188,8 +188,8 @@ summary-speed =
 summary-no-hints = Sans conseils
 summary-level =
     { $level ->
-        [easy] Ordinateurs faciles
-       *[hard] Ordinateurs difficiles
+        [easy] Ordinateurs : niveau facile
+       *[hard] Ordinateurs : niveau difficile
     }
 summary-several-seats = Plusieurs places par personne
 summary-clock = { $time } par choix

@@ -36,8 +36,8 @@ button-export = Exporter le relevé
 
 sure-resign =
     { $last ->
-        [yes] Abandonner ? Vous êtes la dernière personne : la partie prendra fin. Cela compte comme une défaite, sauf si vous remplacez quelqu'un. C'est définitif.
-       *[no] Abandonner ? Un ordinateur prendra votre place. Cela compte comme une défaite, sauf si vous remplacez quelqu'un. C'est définitif.
+        [yes] Abandonner ? Il ne reste que vous et des ordinateurs : la partie prendra fin. Cela compte comme une défaite, sauf si vous aviez repris la place de quelqu'un. C'est définitif.
+       *[no] Abandonner ? Un ordinateur prendra votre place. Cela compte comme une défaite, sauf si vous aviez repris la place de quelqu'un. C'est définitif.
     }
 sure-abort = Annuler la partie ?
 sure-abort-now = Annuler la partie tout de suite ? C'est définitif.

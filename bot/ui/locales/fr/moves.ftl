@@ -82,7 +82,7 @@ move-ride-and-walk =
 move-of-marble = { $marble } { $move }
 move-of-teammate = bille de { $colour } : { $move }
 move-split = { $first }, puis { $second }
-move-swap = échange { $one } avec { $other }
+move-swap = échange : { $one } et { $other }
 move-swap-with = échange avec { $other }
 move-discard = défausse
 move-discard-to-enter = défausse, et une bille sort
@@ -181,13 +181,13 @@ chosen-by-skip = sans réponse, l'ordinateur a choisi
 option-lost =
     { $lapsed ->
         [yes] le droit de filer, inutilisé, expire
-       *[no] un tirage de recul retire le droit de filer
+       *[no] ce tirage fait reculer, et retire le droit de filer
     }
 contest-line =
     { $kind ->
         [throws] Pierre-papier-ciseaux
         [rolls] Aux dés
-       *[cut] Coupe
+       *[cut] Coupe des cartes
     } : { $shown } → { $count ->
         [1] { $left } commence.
        *[other] { $left } sont à égalité.

@@ -1,12 +1,12 @@
 ## Analyse d'une partie
 
 button-review = Analyse
-button-puzzle = Réessayer
+button-puzzle = Trouver mieux
 button-my-mistakes = Voir mes erreurs
 button-turning-point = Voir le tournant
 button-back-to-review = Retour à l'analyse
-button-next-mistake = Suivante
-review-making = Je repasse chaque tirage et chaque choix. Cela prend quelques secondes…
+button-next-mistake = Erreur suivante
+review-making = J'examine chaque tirage et chaque choix. Cela prend quelques secondes…
 review-not-over = On ne peut analyser une partie qu'une fois terminée.
 review-nothing-played = Rien n'a été joué dans cette partie : il n'y a rien à analyser.
 work-on-its-way = Je prépare encore ce que vous m'avez demandé.
@@ -17,7 +17,7 @@ review-won =
         [yes]
             { $luckier ->
                 [yes] **Les deux.** Vous avez bien choisi, et les tirages vous ont souri.
-               *[no] **C'est vous.** Vous avez bien choisi, et vos tirages n'étaient guère meilleurs que ceux des autres, voire pas du tout.
+               *[no] **Le mérite vous revient.** Vous avez bien choisi, et vos tirages n'étaient guère meilleurs que ceux des autres, voire pas du tout.
             }
        *[no]
             { $luckier ->
@@ -30,7 +30,7 @@ review-lost =
         [yes]
             { $luckier ->
                 [yes] **C'est le hasard.** Vous avez bien choisi, mais le camp gagnant a eu de meilleurs tirages.
-               *[no] **Ce n'est pas vous.** Vous avez bien choisi, et les bons choix ne gagnent pas toujours.
+               *[no] **Vous n'y êtes pour rien.** Vous avez bien choisi, et les bons choix ne gagnent pas toujours.
             }
        *[no]
             { $luckier ->
@@ -40,14 +40,14 @@ review-lost =
     }
 review-stopped = **Personne n'a rentré toutes ses billes.** À l'arrêt de la partie, vous aviez { $chance } % de chances de gagner.
 review-blocked = **Personne n'a gagné.** La partie a pris fin quand plus aucun tirage ne pouvait déplacer de bille.
-review-no-choice = **Ce n'est pas vous.** Vous n'avez fait aucun choix vous-même dans cette partie.
+review-no-choice = **Vous n'y êtes pour rien.** Vous n'avez fait aucun choix vous-même dans cette partie.
 review-fortune =
     { $fortune ->
-        [very_lucky] beaucoup de chance
-        [lucky] de la chance
-        [unlucky] de la malchance
-        [very_unlucky] beaucoup de malchance
-       *[even] chance moyenne
+        [very_lucky] hasard très favorable
+        [lucky] hasard favorable
+        [unlucky] hasard défavorable
+        [very_unlucky] hasard très défavorable
+       *[even] hasard neutre
     }
 review-skill =
     { $skill ->
@@ -73,16 +73,16 @@ review-player =
         [0] {""}
        *[other] {" "}· l'ordinateur a fait { $covered } choix
     }
-review-turning-point = **Le tournant** a été le tour { $turn }, qui a fait passer { $side } de { $before } % à { $after } %.
+review-turning-point = **Le tournant :** au tour { $turn }, les chances de gagner sont passées de { $before } % à { $after } % pour { $side }.
 review-mistakes =
     { $count ->
         [0] **Vous n'avez fait aucune erreur nette.**
         [one] **Vous avez fait une erreur.** Personne d'autre ne peut la voir.
         [2] **Vous avez fait deux erreurs.** Personne d'autre ne peut les voir.
         [3] **Vous avez fait trois erreurs.** Personne d'autre ne peut les voir.
-       *[other] **Vous avez fait { $count } erreurs.** Vous pouvez voir les { $shown } plus coûteuses, et personne d'autre.
+       *[other] **Vous avez fait { $count } erreurs.** Vous pouvez revoir les { $shown } plus coûteuses. Personne d'autre ne peut les voir.
     }
-review-key = -# Un point vaut 1 % de probabilité de victoire, selon l'ordinateur difficile. La chance tient compte de tous les tirages : le mauvais tirage d'un adversaire est une chance pour vous.
+review-key = -# Un point vaut 1 % de probabilité de victoire, selon le meilleur ordinateur. La chance tient compte de tous les tirages : le mauvais tirage d'un adversaire est une chance pour vous.
 alt-review = Un graphique des chances de gagner de chaque camp, tour par tour. Le tournant est marqué au tour { $turn }.
 
 ## Vos erreurs
@@ -140,7 +140,7 @@ mistake-reason =
         [front_first] **Pourquoi { $best } ?** Ce coup déplace la bille la plus proche de la maison, qui a le plus à perdre si elle est mangée.
        *[unclear] **Pourquoi { $best } ?** Aucune raison ne se détache. L'ordinateur préfère la position dans son ensemble.
     }
-task-puzzle = réessaie
+task-puzzle = cherche mieux
 task-mistake = a joué { $made } ; { $best } vaut mieux
 
 ## Niveau et chance

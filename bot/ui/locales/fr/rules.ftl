@@ -6,7 +6,7 @@ help =
 
     {""}**Pour jouer :** faites `/fasttrack new`. **Jouer maintenant** lance une partie contre l'ordinateur. Ou bien vos amis appuient sur **Rejoindre**, et vous sur **Commencer**. Utilisez ensuite les boutons sous le plateau.
 
-    {""}**En direct**, on joue d'une traite. **Sur plusieurs jours**, je ne vous avertis que pour un vrai choix. Une partie en direct qui s'endort change de rythme toute seule.
+    {""}**En direct**, on joue d'une traite. **Sur plusieurs jours**, je ne vous avertis que pour un vrai choix. Si quelqu'un ne répond plus, une partie en direct se poursuit sur plusieurs jours.
 
     `/fasttrack board` réaffiche le plateau (`text:True` le décrit)
     `/fasttrack play` joue votre tour sans les boutons
@@ -18,7 +18,7 @@ help =
     `/fasttrack export` donne le relevé de la partie
     `/fasttrack league new` organise une saison à plusieurs tables
 
-    Sous le plateau, **Historique** repasse les tours. **Plus** permet de faire une pause, changer de rythme, passer en pilote auto, se faire remplacer, abandonner, annuler la partie et vérifier les tirages.
+    Sous le plateau, **Historique** montre les tours passés. **Plus** permet de faire une pause, changer de rythme, passer en pilote auto, se faire remplacer, abandonner, annuler la partie et vérifier les tirages.
 button-tutorial = Tutoriel
 button-rules = Règles
 button-rulings = Précisions
@@ -94,9 +94,9 @@ rules-backing = - Reculer au-delà de votre porte vous évite le tour de piste.
 rules-hand = - Vous avez cinq cartes cachées, et choisissez laquelle jouer. Votre main est complétée à la fin de votre tour.
 rules-ride =
     { $ride ->
-        [option] - Une bille qui s'arrête sur l'étoile d'une autre couleur gagne le **droit de filer** sur la Fast Track : d'étoile en étoile, un pas chacune, jusqu'à la vôtre. Profitez-en avant la fin de votre prochain tour.
-        [commit] - Une bille sur l'étoile d'une autre couleur peut **filer** sur la Fast Track : d'étoile en étoile, un pas chacune, jusqu'à la vôtre. Une fois lancée, elle doit continuer à filer.
-       *[free] - Une bille sur l'étoile d'une autre couleur peut **filer** vers l'avant sur la Fast Track, d'étoile en étoile, un pas chacune, et la quitter à n'importe quelle étoile.
+        [option] - Une bille qui s'arrête sur l'étoile d'une autre couleur gagne le **droit de filer** sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Profitez-en avant la fin de votre prochain tour.
+        [commit] - Une bille sur l'étoile d'une autre couleur peut **filer** sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Une fois lancée, elle doit continuer à filer.
+       *[free] - Une bille sur l'étoile d'une autre couleur peut **filer** vers l'avant sur la Fast Track : chaque pas la mène à l'étoile suivante. Elle peut reprendre la piste à n'importe quelle étoile.
     }
 rules-centre =
     { $own ->
@@ -104,7 +104,7 @@ rules-centre =
        *[no] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à l'étoile de votre choix.
     }
 rules-lock = - **Priorité aux étoiles :** tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent.
-rules-split = - **Partager**, c'est répartir l'avance entre deux de vos billes.
+rules-split = - **Partager**, c'est répartir les pas entre deux de vos billes.
 rules-swap =
     { $any ->
         [yes] - **Échanger**, c'est permuter deux billes de couleurs différentes sur la piste, quelles qu'elles soient.
@@ -112,9 +112,9 @@ rules-swap =
     }
 rules-forced-back =
     { $draws ->
-        [hand] - **Recul forcé :** si aucune carte n'est jouable, jouez-en une à reculons, d'autant qu'elle ferait avancer. Sinon, défaussez.
-        [dice] - **Recul forcé :** si le lancer ne permet rien d'autre, une bille recule d'autant qu'elle aurait avancé.
-       *[deck] - **Recul forcé :** si la carte ne permet rien d'autre, une bille recule d'autant qu'elle aurait avancé.
+        [hand] - **Recul forcé :** si aucune carte n'est jouable, jouez-en une pour reculer au lieu d'avancer. Si c'est impossible aussi, défaussez-en une.
+        [dice] - **Recul forcé :** si le lancer ne permet rien d'autre, une bille recule au lieu d'avancer, du même nombre de cases.
+       *[deck] - **Recul forcé :** si la carte ne permet rien d'autre, une bille recule au lieu d'avancer, du même nombre de cases.
     }
 rules-discard = - Si aucune carte n'est jouable, défaussez-en une.
 rules-mercy =
@@ -149,13 +149,13 @@ ruling-contest =
 ruling-lost =
     { $ends ->
         [yes] - Rejouer est obligatoire. Un tirage injouable termine le tour, même s'il devait faire rejouer.
-       *[no] - Rejouer est obligatoire, et un tirage qui fait rejouer le fait même s'il est injouable.
+       *[no] - Rejouer est obligatoire, même si le tirage qui y donne droit était injouable.
     }
 ruling-own-block = - Vous ne pouvez pas vous arrêter sur votre propre couleur.
 ruling-own-capture = - Sortir sur votre propre bille ne change rien : ce coup n'est pas proposé.
 ruling-steps-left = - Quand vous filez jusqu'à votre étoile, les pas qui restent se font sur la piste.
 ruling-whole-ride = - On ne quitte pas la Fast Track au milieu d'un coup.
-ruling-new-option = - En rejouant, vous pouvez utiliser un droit de filer tout juste gagné. Sinon, vous le gardez.
+ruling-new-option = - En rejouant, vous pouvez utiliser un droit de filer tout juste gagné, ou le garder pour votre prochain tour.
 ruling-option-taken = - Une carte qui ne fait que reculer retire le droit de filer à toutes vos billes, et vous choisissez celle qui recule.
 ruling-centre =
     { $splits ->
@@ -172,14 +172,14 @@ ruling-swap-any = - Pour échanger, votre camp doit avoir une bille sur la piste
 ruling-swap-frees = - Un échange libère une bille qui devait filer.
 ruling-forced-back =
     { $cards ->
-        [yes] - Le recul forcé est d'autant de cases que la carte ferait avancer, et seulement faute d'un autre coup.
-       *[no] - Le recul forcé se fait avec tout le lancer, d'autant de cases qu'il ferait avancer, et seulement faute d'un autre coup.
+        [yes] - Le recul forcé n'a lieu que si aucun autre coup n'est possible. On recule d'autant de cases que la carte ferait avancer.
+       *[no] - Le recul forcé n'a lieu que si aucun autre coup n'est possible. On recule d'autant de cases que le lancer entier ferait avancer.
     }
-ruling-mercy = - Le coup de pouce sort une bille de votre couleur, si c'est possible. Le tirage compte quand même comme perdu, et le compte repart à zéro.
+ruling-mercy = - Le coup de pouce sort une bille de votre couleur, si c'est possible. Le tirage reste un tirage perdu, et le compte repart à zéro.
 ruling-teams =
     { $shared ->
         [yes] - Quand vous devez jouer, les billes de votre équipe comptent comme les vôtres.
-       *[no] - En équipe, qui a fini aide toujours, et choisit le coup.
+       *[no] - En équipe, la personne qui a rentré toutes ses billes doit aider, et c'est elle qui choisit le coup.
     }
 rulings-hand =
     - Une main épuisée en cours de tour est complétée aussitôt. Quand on mélange le paquet, vos cartes restent dans votre main.
@@ -188,9 +188,9 @@ ruling-blocked = - Si plus personne ne peut jamais bouger, la partie finit avec 
 
 ## Une règle à la fois
 
-topic-house-rules = La partie d'ici a des règles perso, qui peuvent différer. `/fasttrack rules`, sans sujet, les donne.
+topic-house-rules = La partie de ce salon a des règles perso, qui peuvent être différentes. Pour les lire, faites `/fasttrack rules` sans choisir de sujet.
 topic-entering-title = Sortir une bille
-topic-entering-text = Une bille passe de la réserve à sa case départ avec un A, un 6 ou un Joker ; un 6, un 9 ou un 12 à deux dés ; un 1 ou un 6 à un dé. Cela prend tout le tirage, et c'est impossible si votre couleur occupe la case départ.
+topic-entering-text = Une bille passe de la réserve à sa case départ avec un As, un 6 ou un Joker. À deux dés, il faut faire 6, 9 ou 12, et avec un seul dé, 1 ou 6. La bille ne va pas plus loin, et ne peut pas sortir si votre couleur occupe la case départ.
 topic-capturing-title = Manger une bille
 topic-capturing-text = Une bille sur laquelle on s'arrête retourne dans sa réserve, même si elle est de votre équipe, et même sur une case départ, une étoile ou le centre. Seule la maison est un abri. À deux dés, vous pouvez aussi manger les vôtres.
 topic-home-title = Rentrer à la maison
@@ -202,16 +202,16 @@ topic-fast-track-text =
     - **Lancer deux dés :** toujours, et même en arrière. Une fois lancée, elle doit continuer à filer.
     - **Cinq cartes en main** et **Lancer un dé :** toujours, et elle peut quitter la Fast Track à n'importe quelle étoile.
 topic-centre-title = Le centre
-topic-centre-text = Sauf à deux dés, le dernier pas d'un coup vers l'avant peut aller d'une étoile au centre. On ne le quitte qu'avec un V, une D ou un R, ou un 1 à un dé. Il mène à toutes les étoiles, mais seulement à la vôtre avec cinq cartes en main.
+topic-centre-text = Sauf à deux dés, le dernier pas d'un coup vers l'avant peut aller d'une étoile au centre. On ne le quitte qu'avec un Valet, une Dame ou un Roi, ou en faisant 1 avec un seul dé. Il mène à toutes les étoiles, mais seulement à la vôtre avec cinq cartes en main.
 topic-star-lock-title = La priorité aux étoiles
 topic-star-lock-text = À deux dés ou avec des cartes en main, tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent, et aucune ne sort. À deux dés, les billes de votre équipe comptent comme les vôtres.
 topic-split-title = Partager un 7
 topic-split-text = À deux dés ou avec des cartes en main, deux de vos billes peuvent se partager un 7, en avançant l'une après l'autre. Chacune peut manger, et la priorité aux étoiles est réexaminée entre les deux.
 topic-swap-title = Échanger deux billes
-topic-swap-text = Un 11 aux dés permet d'échanger deux billes de couleurs différentes sur la piste, si votre camp y en a une. Avec des cartes en main, un V échange une des vôtres avec n'importe quelle autre.
+topic-swap-text = Un 11 aux dés permet d'échanger deux billes de couleurs différentes sur la piste, si votre camp y en a une. Avec des cartes en main, un Valet échange, sur la piste, une des vôtres avec une bille d'une autre couleur.
 topic-forced-back-title = Le recul forcé
 topic-forced-back-text = À deux dés, si le lancer ne permet rien d'autre, une bille doit reculer de tout le lancer. C'est le prix d'un lancer trop fort pour rentrer. Avec des cartes en main, cela n'arrive que si aucune n'est jouable.
 topic-teams-title = Les équipes
-topic-teams-text = Les équipes se placent en alternance, et gagnent quand toutes leurs billes sont rentrées. À deux dés, les partenaires déplacent toutes les billes de l'équipe dès le début. Sinon, qui a fini continue de tirer, et joue chaque tirage pour un partenaire.
+topic-teams-text = Les équipes se placent en alternance, et gagnent quand toutes leurs billes sont rentrées. À deux dés, les partenaires déplacent toutes les billes de l'équipe dès le début. Dans les autres versions, la personne qui a fini continue de tirer, et joue chaque tirage pour un partenaire.
 topic-take-back-title = Annuler un coup
 topic-take-back-text = En direct, vous pouvez annuler un coup que vous avez choisi, jusqu'à la prochaine carte tirée ou jouée, ou au prochain lancer. Un coup qui gagne, ou qui vous montre une nouvelle carte, est définitif.
