@@ -13,6 +13,7 @@ from bot.ui.words import NAME_LIMIT, words_in
 from engine import Colour
 from render.text import SMALL, drawable, width
 from tests.bot.ui.fluent_files import LANGUAGES, entries, messages, none_of
+from tools.tour import LEGIBLE
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -63,7 +64,6 @@ PIXELS = [
     (34, 940, "league-in-* league-is-* league-seating league-signing-up"),
     (44, 900, "picture-*"),
 ]
-LEGIBLE = 0.8
 PLURALS = {"zero": 0, "one": 1, "two": 2, "few": 3, "many": 1_000_000, "other": 12}
 # What code passes although the English has no use for it.
 ALSO_GIVEN = {"a-draw": {"role"}, "task-throw": {"count"}}
