@@ -18,7 +18,7 @@ picture-ended =
     { $how ->
         [blocked] Ninguém pode jogar
         [claimed] Vitória por desistência
-        [expired] Expirada
+        [expired] Encerrada
        *[aborted] Cancelada
     }
 picture-replay-turn = Turno { $turn } · { $name }
@@ -91,7 +91,7 @@ picture-move-rode =
 picture-move-rode-back =
     { $own ->
        *[yes] saltou { $steps } para trás
-        [no] { $colour } saltou -{ $steps }
+        [no] { $colour } voltou { $steps }
     }
 picture-move-forward =
     { $own ->
@@ -111,13 +111,13 @@ picture-news-lead = na liderança
 
 picture-key-option = pode saltar
 picture-key-commitment = deve saltar
-picture-key-lock = estrela antes
+picture-key-lock = peça travada
 picture-key-safe = segura
 picture-key-captures = captura
 picture-key-mercy =
     { $count ->
-        [one] falha e sai
-       *[other] falhas e sai
+        [one] falha p/ sair
+       *[other] falhas p/ sair
     }
 
 ## Name plates
@@ -131,7 +131,7 @@ picture-badge-away = ausente
 ## The race and the podium
 
 picture-race = A corrida
-picture-race-meaning = cada faixa é uma chance de vitória
+picture-race-meaning = a chance de vitória de cada lado
 picture-race-turn = turno
 picture-place = { $place }º
 picture-home = { $count } na reta
@@ -150,7 +150,7 @@ picture-award-figure =
     { $feat ->
        *[captures] { $count } peças
         [wait] { $count } turnos na base
-        [captured] { $count } voltas à base
+        [captured] { $count } peças perdidas
         [first_home] no turno { $count }
         [leap] { $count } casas num turno
     }

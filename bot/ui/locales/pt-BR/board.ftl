@@ -51,7 +51,7 @@ stake-enter =
         [yes] { $draw } pode tirar uma peça da base
        *[no] { $draw } tiraria uma peça da base
     }
-threat-win = { $rival } está a um sorteio da vitória
+threat-win = { $rival } pode vencer na próxima jogada
 threat-capture = { $rival } ameaça capturar você
 stake-ahead = você está na frente
 stake-behind =
@@ -63,7 +63,7 @@ stake-level = ninguém está na frente
 
 ## What to do
 
-demand-throw = tire pedra, papel ou tesoura para ver quem começa. É segredo até todos escolherem.
+demand-throw = escolha pedra, papel ou tesoura para ver quem começa. É segredo até todos escolherem.
 demand-help =
     { $cards ->
        *[yes] todas as suas peças chegaram, então a próxima carta é para alguém do seu time.
@@ -121,26 +121,26 @@ standing-autopilot =
         [one] { $colours } está no piloto automático.
        *[other] { $colours } estão no piloto automático.
     }
-standing-timed-out = O tempo de { $colour } acabou na última escolha. Com duas vezes seguidas, entra o piloto automático.
-standing-overdue = Esta escolha espera há uma semana, então qualquer jogador pode oferecer a vaga a outra pessoa em **Mais**.
+standing-timed-out = O tempo de { $colour } acabou na última escolha. Se isso acontecer duas vezes seguidas, o piloto automático assume.
+standing-overdue = A partida espera esta escolha há uma semana, então qualquer jogador pode oferecer a vaga a outra pessoa em **Mais**.
 standing-offer = A vaga de { $colour } foi oferecida a { $to }. A oferta expira { $lapses }.
 standing-vote =
     { $motion ->
         [abort] { $asker } pediu para cancelar a partida. Falta a resposta de { $people }, em **Mais**.
        *[other] { $asker } pediu para acelerar a partida. Falta a resposta de { $people }.
     }
-standing-quick = ⏩ Eu sorteio por todos e paro quando alguém tem uma escolha. Para fazer seus próprios sorteios, mude a velocidade em **Mais**.
+standing-quick = ⏩ Eu viro as cartas ou rolo os dados por todos e paro quando alguém tem uma escolha. Para fazer isso por conta própria, mude a velocidade em **Mais**.
 standing-claim =
-    Todas as pessoas adversárias desistiram. { $colours } { COUNT($colours) ->
+    Do lado adversário, todas as pessoas desistiram. { $colours } { COUNT($colours) ->
         [one] pode
        *[other] podem
     } declarar vitória ou continuar jogando.
-standing-mercy = 🍀 Colher de chá: { $count } sorteios perdidos seguidos tiram uma peça da base. { $needs }.
+standing-mercy = 🍀 Colher de chá: quem fica sem jogada { $count } vezes seguidas tira uma peça da base. { $needs }.
 mercy-needs = { $colour } precisa de mais { $count }
 foot-game = Partida { $game }
 foot-rules = Regras: { $rules }
 foot-more = Turnos anteriores em **Histórico**
-foot-take-back = { $colour } pode desfazer a jogada até o próximo sorteio
+foot-take-back = { $colour } pode desfazer a jogada até a próxima carta ou rolagem
 
 ## The end
 
@@ -149,11 +149,11 @@ result-won =
         [one] venceu
        *[other] venceram
     } a partida { $game } de Fast Track!
-result-claimed = 🏆 Vitória de { $winners } na partida { $game } de Fast Track: todas as pessoas adversárias desistiram.
-result-blocked = A partida { $game } de Fast Track terminou sem vencedor: nenhum sorteio deixaria alguém andar.
+result-claimed = 🏆 Vitória de { $winners } na partida { $game } de Fast Track: do lado adversário, todas as pessoas desistiram.
+result-blocked = A partida { $game } de Fast Track terminou sem vencedor: nenhuma peça tinha mais como andar.
 result-aborted = A partida { $game } de Fast Track foi cancelada.
 result-moderator = A partida { $game } de Fast Track foi cancelada por { $by }, da moderação.
-result-nobody-left = A partida { $game } de Fast Track terminou: não sobrou nenhuma pessoa.
+result-nobody-left = A partida { $game } de Fast Track terminou: todas as pessoas saíram.
 result-unused = A partida { $game } de Fast Track foi encerrada, pois todos ficaram ausentes por 30 dias.
 result-unreachable = A partida { $game } de Fast Track foi encerrada, pois não consegui acessar o canal dela.
 result-computer = { $colour } (computador)
@@ -191,7 +191,7 @@ button-other-choices = Outras opções ({ $page } de { $pages })
 button-your-hand = Suas cartas
 button-resume = Retomar
 button-come-back = Voltei
-button-skip = Deixar o computador jogar esta vez
+button-skip = Deixar o computador jogar desta vez
 button-accept = Aceitar a vaga
 button-decline = Recusar
 button-claim = Declarar vitória
@@ -295,7 +295,7 @@ alt-choices = Opções: { $choices }.
 count-in-home = { $count } na reta final
 count-in-pen = { $count } na base
 count-in-centre = { $count } no centro
-count-on-track = na pista, a { $steps } da chegada
+count-on-track = distância da chegada na pista: { $steps }
 place-of-marble =
     { $mark ->
         [may] { $marble } { $place }, pode saltar
@@ -315,7 +315,7 @@ place-track =
     }
 words-lately = **Últimas jogadas**
 words-marbles = **Peças**
-    No sentido horário, as estrelas são { $stars }, a cada 14 casas. A porta de cada cor fica 7 casas depois da sua estrela, e a casa de saída, 9.
+    No sentido horário, as estrelas são { $stars }, a cada 14 casas. A porta de cada cor fica 7 casas depois da sua estrela, e a casa de saída fica 9 casas depois.
 words-choices = **Suas opções**, com `/fasttrack play`
 words-more-choices = -# E mais { $count }. `/fasttrack board text:True` mostra todas.
 

@@ -7,13 +7,13 @@ preset-wahoo-about = Um dado, e o 1 também deixa rolar de novo, como nas regras
 preset-wahoo-walking = Estilo Wahoo, sem saltos
 preset-wahoo-walking-about = O centro é o único atalho, como nas regras de { $source }. Aqui você chega a ele de qualquer estrela, não só da primeira.
 preset-masterpiece = Um dado, com estrelas seguras
-preset-masterpiece-about = Ninguém é capturado em uma estrela, como nas regras de { $source }. Não haver saltos é suposição nossa.
+preset-masterpiece-about = Ninguém é capturado em uma estrela, como nas regras de { $source }. Supomos que lá não haja saltos.
 preset-woogiez = Virar uma carta, com colher de chá
-preset-woogiez-about = Quatro cartas perdidas seguidas tiram uma peça da base, como nas regras de { $source }. Aqui você não precisa gritar “Fast Track”.
+preset-woogiez-about = Quatro cartas seguidas sem jogada tiram uma peça da base, como nas regras de { $source }. Aqui você não precisa gritar “Fast Track”.
 preset-kens = Estilo Ken's Fast Track
 preset-kens-about = O 7 se divide e o centro é seguro, como nas regras de { $source }. Aqui não há quinta peça, e cada jogador tem seu baralho.
 preset-marblemind = Estilo MarbleMind
-preset-marblemind-about = Cartas na mão, Rei que anda 13 e nada de saltos, como nas regras de { $source }. Aqui as cartas são dadas de outro jeito, e você pode ultrapassar outras cores. Quais cartas tiram do centro é suposição nossa.
+preset-marblemind-about = Cartas na mão, Rei que anda 13 e nada de saltos, como nas regras de { $source }. Aqui as cartas são dadas de outro jeito, e você pode ultrapassar outras cores. As cartas que tiram do centro são um palpite nosso.
 presets-heading =
     ## Variantes
     Escolha uma para ver: um dos quatro modos de jogo, ou a nossa leitura de regras que outros publicaram.
@@ -52,13 +52,13 @@ change-exit =
     }
 change-lock =
     { $value ->
-        [on] Trava da estrela: peça em estrela anda primeiro
+        [on] Trava da estrela: só andam as peças em estrelas, se houver
        *[off] Sem trava da estrela
     }
 change-stuck =
     { $value ->
         [back] Sem jogada, uma peça tem que recuar
-       *[pass] Sem jogada, o sorteio é perdido
+       *[pass] Sem jogada, a carta ou rolagem é perdida
     }
 change-own =
     { $value ->
@@ -67,15 +67,15 @@ change-own =
     }
 change-lost =
     { $value ->
-        [ends] Um sorteio perdido sempre encerra a vez
-       *[again] Um sorteio perdido ainda pode deixar jogar de novo
+        [ends] Ficar sem jogada sempre encerra a vez
+       *[again] Mesmo sem jogada, vale a carta ou rolagem extra
     }
 change-safe = Só a reta final é segura
 change-safe-on = Uma peça { $places } está segura
 change-mercy =
     { $value ->
         [0] Sem colher de chá para quem não sai da base
-       *[other] Colher de chá: { $value } sorteios perdidos seguidos tiram uma peça da base
+       *[other] Colher de chá: quem fica sem jogada { $value } vezes seguidas tira uma peça da base
     }
 
 ## One set of rules
@@ -168,11 +168,11 @@ button-delete-rules = Excluir algumas
 button-make-default = Tornar padrão do servidor
 save-name = Nome
 save-name-note = Por exemplo, Regras da vovó. Regras já salvas com o mesmo nome são substituídas.
-save-for = Salvar para
+save-for = Para quem salvar
 save-for-whom =
     { $server ->
-        [yes] Todos neste servidor
-       *[no] Mim, em todos os servidores
+        [yes] Para todos neste servidor
+       *[no] Para mim, em todos os servidores
     }
 saved-done = ✅ Regras salvas como **{ $name }**.
 saved-deleted =
@@ -205,7 +205,7 @@ bad-code =
         [change] Nesse código, “{ $part }” não é uma mudança, como `6=enter+f6` ou `lock=on`.
         [key] Nesse código, “{ $part }” não é carta, rolagem nem ajuste desse modo de jogo. Valem: { $allowed }.
         [twice] Nesse código, “{ $part }” aparece duas vezes. Deixe só uma.
-        [effect] Nesse código, “{ $part }” tem uma palavra que não conheço. Um sorteio pode ter: { $allowed }.
+        [effect] Nesse código, “{ $part }” tem uma palavra que não conheço. Uma carta ou rolagem pode ter: { $allowed }.
         [counts] Nesse código, “{ $part }” tem dois números no mesmo sentido. Deixe só um.
         [empty] Nesse código, “{ $part }” precisa de um efeito além de `again`, como `f1`.
         [split] Nesse código, “{ $part }” precisa avançar 2 ou mais para dividir, como em `f7+split`.
@@ -213,7 +213,7 @@ bad-code =
         [safe] Nesse código, “{ $part }” deve ser só `none`, ou uma combinação de { $allowed }, unidos por `+`.
         [no-entry] Nestas regras, nada tira uma peça da base. Deixe uma carta ou rolagem fazer isso.
         [no-one] Nestas regras, nada avança 1 casa, e uma peça pode precisar disso para chegar. Deixe uma carta ou rolagem fazer isso.
-        [endless-turn] Nestas regras, todo sorteio deixa jogar de novo, então a vez nunca acabaria. Tire isso de uma carta ou rolagem.
+        [endless-turn] Nestas regras, toda carta ou rolagem deixa jogar de novo, então a vez nunca acabaria. Tire isso de uma delas.
         [no-way-out] Nestas regras, nada tira uma peça do centro. Deixe uma carta ou rolagem fazer isso, ou jogue sem centro.
        *[long-commit] Quando a peça tem que continuar saltando, nenhuma rolagem pode andar mais de 13. Diminua o número ou mude a regra dos saltos.
     }

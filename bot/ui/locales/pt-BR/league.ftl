@@ -3,12 +3,12 @@
 slash-league = Organizar uma temporada com várias mesas e rodadas
 slash-league-new = Abrir as inscrições de uma liga neste canal, para 4 a 128 participantes
 slash-league-name = O nome da liga
-slash-league-rounds = Quantas rodadas todos jogam; se não disser, 3
-slash-league-table-size = O máximo de jogadores por mesa; se não disser, 4
+slash-league-rounds = Quantas rodadas todos jogam (padrão: 3)
+slash-league-table-size = O máximo de jogadores por mesa (padrão: 4)
 slash-league-final = Fazer uma final entre os líderes, valendo o título
 slash-league-rules = Um modo de jogo, uma variante, regras salvas deste servidor ou um código de regras
 slash-league-marbles = Peças por jogador: com menos, as partidas são mais curtas
-slash-league-pace = Se não disser, uma jogada por vez, em vários dias
+slash-league-pace = O ritmo das partidas (padrão: em vários dias)
 slash-league-clock = Quanto tempo cada jogada pode levar
 slash-league-show = Ver a liga deste canal e sua colocação nela
 slash-league-export = Baixar a liga deste canal em um arquivo
@@ -44,7 +44,7 @@ league-ready =
         [0] A liga está cheia, e { $organiser } já pode começar.
        *[other] { $organiser } já pode começar, e ainda há vaga para mais { $room }.
     }
-league-scoring = Uma mesa de quatro dá 6, 4, 2 e 0 pontos. Em qualquer mesa, você ganha 6 vezes a fração dos adversários que terminam atrás de você, e empate vale metade. Folga ou mesa anulada dá 3. O desempate na classificação é pelos pontos dos seus adversários e, depois, pelas vitórias.
+league-scoring = Uma mesa de quatro dá 6, 4, 2 e 0 pontos. Em qualquer mesa, ficar à frente de todos vale 6, e cada adversário que você supera vale uma parte igual desses 6 pontos (metade dela, se empatarem). Folga ou mesa anulada dá 3 pontos. O desempate na classificação é pelos pontos dos seus adversários e, depois, pelas vitórias.
 league-help =
     {"### Como funciona esta liga"}
     { $plan } São de { $fewest } a { $most } participantes.
@@ -56,7 +56,7 @@ league-help =
        *[no] Quem liderar a classificação após a última rodada leva o título.
     }
 
-    {"**Sua vaga pontua para você,**"} mesmo que outra pessoa ou o computador termine a partida. Se desistir, você fica com o último lugar disponível, mesmo que a mesa seja repetida ou anulada.
+    {"**Os pontos da sua vaga são seus,**"} mesmo que outra pessoa ou o computador termine a partida. Se desistir, você fica com o último lugar disponível, mesmo que a mesa seja repetida ou anulada.
 
     {"**Ninguém segura a rodada.**"} Não há pausa, mudança de ritmo nem dica, e o computador joga por você nas férias. Quem organiza pode encerrar a rodada após um aviso, e o computador joga o que faltar. Ele escolhe as jogadas ao acaso, então vale a pena fazer as suas.
 
@@ -137,7 +137,7 @@ league-scored =
         [yes] { $person } **{ $points }**
        *[no] { $person }
     }
-league-bye = ☕ { $person } está de folga, que vale { $points }.
+league-bye = ☕ { $person } folga nesta rodada. Pontos pela folga: { $points }.
 league-substitute = -# { $person } jogou no lugar de { $player }.
 league-corrected =
     { $count ->
@@ -160,7 +160,7 @@ league-round-heading =
        *[no] ### Rodada { $round }
     }
 league-own-place = Sua colocação: **{ $place }º** de { $count }. Seus pontos: **{ $points }**.
-league-own-table = Você está jogando em { $table }.
+league-own-table = Sua partida: { $table }.
 league-own-absence =
     { $never_moved ->
         [yes] Você não fez nenhuma jogada em uma rodada, então fica de fora até tocar em **Participar**.
@@ -192,8 +192,8 @@ league-titles =
 league-news-round-ended = ### { $name }: fim da rodada { $round }
 league-leaders =
     { $count ->
-        [one] { $people } lidera, com { $points }.
-       *[other] { $people } lideram, com { $points }.
+        [one] { $people } lidera. Pontos: { $points }.
+       *[other] { $people } lideram. Pontos: { $points }.
     }
 league-news-champions =
     { $count ->
@@ -205,7 +205,7 @@ league-news-ended-early = A temporada terminou mais cedo, pois não sobraram jog
 league-news-cancelled = { $by } cancelou **{ $name }**. As partidas em andamento ainda podem ir até o fim.
 league-news-called-off = **{ $name }** não pode começar, pois menos de { $fewest } participantes continuam neste servidor. As inscrições foram reabertas.
 league-news-round-ending = ⏰ { $by } vai encerrar esta rodada { $at }. Depois, o computador joga o que faltar.
-league-news-aborted = { $organiser }, { $table } foi cancelada. Ela deve ser repetida ou anulada? Se você não escolher, será anulada { $at }.
+league-news-aborted = { $organiser }, uma partida foi cancelada: { $table }. Ela deve ser repetida ou anulada? Se você não escolher, será anulada { $at }.
 league-news-replayed = { $by } mandou repetir **{ $table }**.
 league-news-voided =
     { $chosen ->
@@ -214,7 +214,7 @@ league-news-voided =
     }
 league-news-left-out = { $person }, você não fez nenhuma jogada nesta partida, então fica de fora da próxima rodada de **{ $name }**. Para continuar, toque em **Voltar à liga**. Seus pontos estão guardados.
 league-news-removed = { $by } removeu { $person } de **{ $name }**.
-league-news-readmitted = { $by } permitiu que { $person } volte a participar de **{ $name }**.
+league-news-readmitted = { $by } permitiu que { $person } voltasse a participar de **{ $name }**.
 league-news-stuck = { $organiser }, não consigo abrir as mesas de **{ $name }**.
 
 ## Organising

@@ -32,14 +32,14 @@ lobby-needs =
         [one] Falta { $count } jogador.
        *[other] Faltam { $count } jogadores.
     } { $computers ->
-        [one] Seus amigos podem **Participar**, ou **Jogar agora** começa com { $computers } computador.
-       *[other] Seus amigos podem **Participar**, ou **Jogar agora** começa com { $computers } computadores.
+        [one] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com { $computers } computador.
+       *[other] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com { $computers } computadores.
     }
 lobby-last-time = Da última vez: { $options }
 lobby-mercy =
     { $cards ->
-       *[yes] Com tantos jogadores, é comum alguém ficar muito tempo na base. Toque em **Dar colher de chá**, e { $count } cartas perdidas seguidas tiram uma peça de lá.
-        [no] Com tantos jogadores, é comum alguém ficar muito tempo na base. Toque em **Dar colher de chá**, e { $count } rolagens perdidas seguidas tiram uma peça de lá.
+       *[yes] Com tantos jogadores, é comum alguém ficar muito tempo na base. Toque em **Dar colher de chá**, e { $count } cartas seguidas sem jogada tiram uma peça de lá.
+        [no] Com tantos jogadores, é comum alguém ficar muito tempo na base. Toque em **Dar colher de chá**, e { $count } rolagens seguidas sem jogada tiram uma peça de lá.
     }
 lobby-endless = ⚠️ Partidas com estas regras não terminam, então esta não pode começar. A causa provável é **{ $change }**.
 lobby-overfull = Estes times só têm { $seats } vagas.
@@ -61,7 +61,7 @@ lobby-unrated =
         [one-side] -# Não ranqueada: precisa de pessoas em dois lados.
        *[hints] -# Não ranqueada: as dicas estão ligadas.
     }
-lobby-fingerprint = -# Impressão digital, para conferir depois se os sorteios foram justos: `{ $fingerprint }`
+lobby-fingerprint = -# Impressão digital da partida, para conferir depois se os sorteios foram justos: `{ $fingerprint }`
 lobby-ended =
     { $cause ->
         [by] { $by } fechou esta sala de Fast Track.
@@ -130,7 +130,7 @@ field-speed-usual-note = Rápida se algum computador jogar; senão, manual.
 field-speed-note =
     { $speed ->
        *[by-hand] Cada jogador toca para virar a carta ou rolar.
-        [quick] O bot sorteia por todos e espera a cada escolha de verdade.
+        [quick] O bot vira as cartas ou rola os dados, e só para quando há uma escolha de verdade.
         [quickest] Ele também faz toda jogada que seja claramente a melhor.
     }
 field-clock = Tempo por escolha (em vários dias)
@@ -148,7 +148,7 @@ field-several-seats-name =
     }
 field-remove = Remover da sala
 form-computers = Computadores
-field-level = Próximos computadores adicionados
+field-level = Nível dos próximos computadores
 computer = Computador
 menu-invite = Convidar pessoas pelo nome
 invitations-sent = Convite enviado a { $guests }. Quem está no horário de silêncio recebe o aviso depois.

@@ -18,7 +18,7 @@ button-agree =
         [abort] Aceitar o cancelamento
        *[other] Aceitar acelerar
     }
-button-agree-and-lose = Aceitar cancelar, com derrota minha
+button-agree-and-lose = Aceitar cancelar (conta como derrota)
 button-refuse =
     { $motion ->
         [abort] Continuar jogando
@@ -83,7 +83,7 @@ done-pace =
        *[days] A partida continua em vários dias.
     }
 done-claim = Você declarou vitória.
-done-vote = O tabuleiro agora pergunta aos outros.
+done-vote = Seu pedido está no tabuleiro, esperando a resposta dos outros.
 done-refuse = A partida continua como estava.
 done-abort =
     { $lost ->

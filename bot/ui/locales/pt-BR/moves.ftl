@@ -150,7 +150,7 @@ lost-in-centre = precisa de { $draws } para sair do centro
 lost-by-overshoot = passaria do fim da reta final
 lost-by-own-marble = a própria cor bloqueia o caminho
 lost-by-safe-marble = a peça no caminho está segura
-lost-by-no-count = este sorteio não move nada na pista
+lost-by-no-count = isso não move nenhuma peça na pista
 lost-by-discard = nenhuma carta da mão tem jogada
 lost-by-star-lock = só as peças em estrelas podem andar
 
@@ -186,13 +186,13 @@ chosen-by-skip = sem resposta, então o computador escolheu
 option-lost =
     { $lapsed ->
         [yes] o direito de saltar expirou sem uso
-       *[no] a carta de voltar tira o direito de saltar
+       *[no] a carta de andar para trás tira o direito de saltar
     }
 contest-line =
     { $kind ->
         [throws] Pedra, papel ou tesoura
         [rolls] Disputa nos dados
-       *[cut] Corte
+       *[cut] Corte do baralho
     }: { $shown } → { $count ->
         [1] { $left } começa.
        *[other] { $left } empatam.
@@ -247,6 +247,6 @@ why-enter = põe mais uma peça em jogo
 why-back-to-door = recuar para antes da porta economiza uma volta
 why-short-cut = vai em direção a um atalho
 why-unblocks = abre caminho para suas outras peças
-why-progress = deixa menos casas para andar
-why-well-placed = você vai aproveitar mais os próximos sorteios
+why-progress = encurta o caminho até a chegada
+why-well-placed = você vai aproveitar mais as próximas cartas ou rolagens
 why-best-chance = dá a maior chance de vitória

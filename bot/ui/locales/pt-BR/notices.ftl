@@ -42,7 +42,7 @@ notice-seat-lost =
     }
 notice-closing-soon = A partida { $game } de Fast Track será encerrada em breve, se ninguém tocar em **Voltei**.
 notice-round-ending = A rodada da liga termina { $at }. Depois, o computador joga o que faltar da partida { $game } de Fast Track.
-notice-parked = A partida { $game } de Fast Track está suspensa, pois o tabuleiro vive sendo apagado, talvez por outro bot. Resolvido isso, use `/fasttrack board`.
+notice-parked = A partida { $game } de Fast Track está suspensa, pois o tabuleiro é apagado toda hora, talvez por outro bot. Resolvido isso, use `/fasttrack board`.
 notice-went-back =
     { $unrated ->
         [yes] A partida { $game } de Fast Track voltou a um backup, e as últimas jogadas podem ter sido desfeitas. Ela não é mais ranqueada, pois alguém pode conhecer os próximos sorteios.
@@ -77,6 +77,6 @@ note-tip-given =
     { $tip ->
         [option] 💡 Uma peça que para na estrela de outra cor, como fez a de { $colour }, pode saltar pelo Fast Track na mesma vez ou na seguinte.
         [star-lock] 💡 Sempre que { $colour } tem peça em uma estrela, só as peças em estrelas podem andar. É o preço do atalho.
-        [forced-back] 💡 Sempre que { $colour } não tem jogada normal, as regras mandam uma peça recuar, em vez de perder o sorteio.
+        [forced-back] 💡 Sempre que { $colour } não tem jogada normal, as regras mandam uma peça recuar, em vez de ficar parada.
        *[own-capture] 💡 { $colour } pode cair em cima de uma peça do próprio lado, que volta para a base. Se essa for a única jogada, é obrigatória.
     }

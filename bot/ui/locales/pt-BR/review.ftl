@@ -39,7 +39,7 @@ review-lost =
             }
     }
 review-stopped = **Ninguém chegou com todas as peças.** Quando a partida parou, sua chance de vitória era de { $chance }%.
-review-blocked = **Ninguém venceu.** A partida terminou quando nenhum sorteio podia mover peça alguma.
+review-blocked = **Ninguém venceu.** A partida terminou quando nenhuma peça tinha mais como andar.
 review-no-choice = **Não foi você.** Você não fez nenhuma escolha nesta partida.
 review-fortune =
     { $fortune ->
@@ -71,7 +71,7 @@ review-player =
         }
     }{ $covered ->
         [0] {""}
-       *[other] {" "}· o computador fez { $covered }
+       *[other] {" "}· escolhas feitas pelo computador: { $covered }
     }
 review-turning-point = **O momento decisivo** foi o turno { $turn }, que levou { $side } de { $before }% para { $after }%.
 review-mistakes =
@@ -99,7 +99,7 @@ puzzle-answer =
     { $result ->
         [best] ### Isso! { $letter } é a melhor
         [close] ### Isso! { $letter } é quase tão boa quanto a melhor
-       *[wrong] ### Não, há opção melhor que { $letter }
+       *[wrong] ### Não é essa: há opção melhor que { $letter }
     }
 mistake-heading =
     { $count ->
@@ -147,7 +147,7 @@ mistake-reason =
        *[unclear] **Por que { $best }?** Não há um motivo só. O computador prefere a posição como um todo.
     }
 task-puzzle = tentar de novo
-task-mistake = jogou { $made }; { $best } é melhor
+task-mistake = escolheu { $made }; { $best } é melhor
 
 ## Skill and luck
 

@@ -1,14 +1,14 @@
 help =
     ## Fast Track
-    Dê a volta no tabuleiro com suas peças e leve todas à reta final. Caia em cima de uma peça para mandá-la de volta, e use as estrelas como atalho. O bot só oferece jogadas válidas, então dá para aprender jogando, ou fazer o **Tutorial** de cinco minutos em `/fasttrack help`.
+    Dê a volta no tabuleiro com suas peças e leve todas à reta final. Caia em cima de uma peça para mandá-la de volta à base, e use as estrelas como atalho. O bot só oferece jogadas válidas, então dá para aprender jogando, ou fazer o **Tutorial** de cinco minutos em `/fasttrack help`.
 
-    {""}**Para jogar:** use `/fasttrack new`. **Jogar agora** começa contra computadores. Ou seus amigos tocam em **Participar**, e você, em **Começar**. Depois, use os botões abaixo do tabuleiro.
+    {""}**Para jogar:** use `/fasttrack new`. **Jogar agora** começa contra computadores. Para jogar com amigos, eles tocam em **Participar** e você toca em **Começar**. Depois, use os botões abaixo do tabuleiro.
 
-    Partidas **Ao vivo** são para jogar de uma vez só. Uma partida **em vários dias** só avisa quando você tem uma escolha de verdade. Se uma partida ao vivo fica parada, ela muda de ritmo sozinha.
+    Partidas **Ao vivo** são para jogar de uma vez só. Uma partida **em vários dias** só avisa quando você tem uma escolha de verdade. Se uma partida ao vivo fica parada, ela passa sozinha a ser em vários dias.
 
     `/fasttrack board` traz o tabuleiro até você (`text:True` o descreve em texto)
     `/fasttrack play` joga a sua vez sem botões
-    `/fasttrack rules` diz o que cada carta ou rolagem faz e leva às regras da sua família
+    `/fasttrack rules` diz o que cada carta ou rolagem faz e deixa jogar com as regras da sua família
     `/fasttrack games` lista suas partidas
     `/fasttrack stats` mostra suas vitórias e o ranking
     `/fasttrack settings` tem horário de silêncio, lembretes e confirmação de jogadas
@@ -16,7 +16,7 @@ help =
     `/fasttrack export` dá o registro da partida
     `/fasttrack league new` organiza uma temporada com várias mesas
 
-    Abaixo do tabuleiro, **Histórico** mostra turno por turno. **Mais** tem pausa, ritmo, piloto automático, substituições, desistência, cancelamento e como conferir se os sorteios são justos.
+    Abaixo do tabuleiro, **Histórico** mostra turno por turno. **Mais** tem pausa, ritmo, piloto automático, substituições, desistência, cancelamento e como conferir se os sorteios (as cartas e os dados) são justos.
 button-tutorial = Tutorial
 button-rules = Regras
 button-rulings = Casos duvidosos
@@ -79,11 +79,11 @@ safe-place =
         [stars] em uma estrela
        *[centre] no centro
     }
-rules-backing = - Recuar para antes da sua porta economiza a volta inteira.
+rules-backing = - Recuar para antes da sua porta, a casa que leva à reta final, economiza a volta inteira.
 rules-hand = - Você tem cinco cartas escondidas e escolhe qual jogar. No fim da sua vez, compra até ter cinco de novo.
 rules-ride =
     { $ride ->
-        [option] - Termine uma jogada na estrela de outra cor, e essa peça ganha o **direito** de **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Use-o até o fim da sua próxima vez.
+        [option] - Termine uma jogada na estrela de outra cor, e essa peça ganha o **direito** de **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Esse direito vale até o fim da sua próxima vez.
         [commit] - Uma peça na estrela de outra cor pode **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Depois que começa, tem que continuar saltando.
        *[free] - Uma peça na estrela de outra cor pode **saltar** para a frente pelo Fast Track, de estrela em estrela, contando uma casa por salto, e sair dele em qualquer estrela.
     }
@@ -128,24 +128,24 @@ rulings-heading =
     Quando as regras impressas não dizem nada ou dão margem a dúvida, o bot joga assim.
 rulings-common =
     - A chegada exige o número exato, e uma peça na reta final nunca anda para trás.
-    - Ao vivo, você pode desfazer uma jogada até o próximo sorteio, mesmo que seja um extra seu.
+    - Ao vivo, você pode desfazer uma jogada até a próxima carta ou rolagem, mesmo que seja a sua extra.
 ruling-contest =
     { $contest ->
         [throw] - No pedra, papel ou tesoura entre três ou mais, a disputa só vale se saírem exatamente dois gestos diferentes.
         [roll] - Começa quem tirar o maior número, e quem empatar rola de novo.
-       *[cut] - No corte, o coringa ganha do ás, que ganha do rei, e quem empatar corta de novo.
+       *[cut] - No corte do baralho, o coringa ganha do ás, que ganha do rei, e quem empatar corta de novo.
     }
 ruling-lost =
     { $ends ->
-        [yes] - O sorteio extra é obrigatório. Um sorteio sem jogada encerra a vez, mesmo que desse direito a outro.
-       *[no] - O sorteio extra é obrigatório, e vale mesmo depois de um sorteio sem jogada.
+        [yes] - A carta ou rolagem extra é obrigatória. Uma que não tenha jogada encerra a vez, mesmo que normalmente dê direito a outra.
+       *[no] - A carta ou rolagem extra é obrigatória, mesmo que a anterior não tenha tido jogada.
     }
 ruling-own-block = - Você não pode cair em cima da sua própria cor.
 ruling-own-capture = - Sair da base em cima de uma peça sua não muda nada, e por isso não é oferecido.
-ruling-steps-left = - As casas que sobram quando os saltos chegam à sua estrela são andadas na pista.
-ruling-whole-ride = - Não dá para deixar de saltar no meio de uma jogada.
-ruling-new-option = - Uma carta extra já pode usar um novo direito de saltar, e não usá-lo nessa hora não faz você perdê-lo.
-ruling-option-taken = - Uma carta que só volta tira o direito de saltar de todas as suas peças, e você escolhe qual delas recua.
+ruling-steps-left = - Se a peça chegar saltando à sua estrela e ainda sobrarem casas, ela anda o resto pela pista.
+ruling-whole-ride = - Não dá para sair do Fast Track no meio de uma jogada, antes da sua estrela.
+ruling-new-option = - Quem acabou de ganhar o direito de saltar já pode usá-lo com uma carta extra, ou guardá-lo para a próxima vez.
+ruling-option-taken = - Uma carta que só anda para trás tira o direito de saltar de todas as suas peças, e você escolhe qual delas recua.
 ruling-centre =
     { $splits ->
         [yes] - A primeira parte de uma divisão não pode terminar no centro.
@@ -161,10 +161,10 @@ ruling-swap-any = - Para trocar, seu lado precisa ter uma peça na pista.
 ruling-swap-frees = - A troca libera uma peça que era obrigada a saltar.
 ruling-forced-back =
     { $cards ->
-        [yes] - O recuo forçado é do tanto que a carta avançaria, e só quando não há outra jogada.
-       *[no] - O recuo forçado é pela rolagem inteira, do tanto que ela avançaria, e só quando não há outra jogada.
+        [yes] - No recuo forçado, a peça volta tantas casas quantas a carta avançaria, e só quando não há outra jogada.
+       *[no] - No recuo forçado, a peça volta todas as casas que a rolagem avançaria, e só quando não há outra jogada.
     }
-ruling-mercy = - A colher de chá tira da base uma peça da sua cor, se ela puder sair. O sorteio ainda conta como perdido, e a contagem recomeça.
+ruling-mercy = - A colher de chá tira da base uma peça da sua cor, se ela puder sair. A carta ou rolagem ainda conta como perdida, e a contagem recomeça.
 ruling-teams =
     { $shared ->
         [yes] - As peças de um parceiro contam como suas sempre que você tem que jogar.
@@ -179,7 +179,7 @@ ruling-blocked = - Se ninguém puder mais andar, a partida termina com colocaç�
 
 topic-house-rules = A partida daqui tem regras da casa, que podem ser diferentes. Veja quais são em `/fasttrack rules`, sem escolher um assunto.
 topic-entering-title = Sair da base
-topic-entering-text = Uma peça vai da base para a casa de saída com A, 6 ou coringa, com 6, 9 ou 12 em dois dados, ou com 1 ou 6 em um dado. Isso gasta o sorteio inteiro e não é possível se já houver uma peça da sua cor na casa de saída.
+topic-entering-text = Uma peça vai da base para a casa de saída com A, 6 ou coringa, com 6, 9 ou 12 em dois dados, ou com 1 ou 6 em um dado. Isso gasta a carta ou rolagem inteira e não é possível se já houver uma peça da sua cor na casa de saída.
 topic-capturing-title = Capturar
 topic-capturing-text = Quando alguém cai em cima de uma peça, ela volta para a base, mesmo sendo do mesmo time, e mesmo em uma casa de saída, em uma estrela ou no centro. Só a reta final é segura. Com dois dados, você também pode capturar as suas.
 topic-home-title = A chegada
@@ -189,7 +189,7 @@ topic-fast-track-text =
     Uma peça que começa a jogada na estrela de outra cor pode saltar de estrela em estrela, contando uma casa por salto, até a própria estrela.
     - **Virar uma carta:** só com o direito de saltar, que ela ganha ao parar ali. Ele expira no fim da sua próxima vez, ou quando você vira um 4.
     - **Rolar dois dados:** sempre, e também para trás. Depois que começa, tem que continuar saltando.
-    - **Mão de cinco cartas** e **Rolar um dado:** sempre, e ela pode deixar de saltar em qualquer estrela.
+    - **Mão de cinco cartas** e **Rolar um dado:** sempre, e ela pode sair do Fast Track em qualquer estrela.
 topic-centre-title = O centro
 topic-centre-text = Exceto com dois dados, o último passo de um avanço pode ir de qualquer estrela para o centro. Só se sai dele com J, Q ou K, ou com 1 em um dado. Ele leva a qualquer estrela, mas, com a mão de cinco cartas, só à sua.
 topic-star-lock-title = A trava da estrela
@@ -197,10 +197,10 @@ topic-star-lock-text = Com dois dados ou cartas na mão, enquanto você tiver pe
 topic-split-title = Dividir um 7
 topic-split-text = Com dois dados ou cartas na mão, duas peças suas podem dividir um 7, avançando uma depois da outra. Cada parte pode capturar, e a trava da estrela é conferida de novo entre elas.
 topic-swap-title = Trocar
-topic-swap-text = Um 11 nos dados pode trocar de lugar duas peças quaisquer na pista, de cores diferentes, se o seu lado tiver uma nela. Com cartas na mão, o J troca uma peça sua com qualquer outra.
+topic-swap-text = Um 11 nos dados pode trocar de lugar duas peças quaisquer na pista, de cores diferentes, se o seu lado tiver uma nela. Com cartas na mão, o J troca uma peça sua na pista com uma de outra cor, também na pista.
 topic-forced-back-title = Recuo forçado
-topic-forced-back-text = Com dois dados, se a rolagem não der outra jogada, uma peça tem que voltar o valor inteiro. É o preço de passar da chegada. Com cartas na mão, isso só acontece se nenhuma carta tiver jogada.
+topic-forced-back-text = Com dois dados, se a rolagem não der outra jogada, uma peça tem que voltar todas as casas que avançaria. É o preço de passar da chegada. Com cartas na mão, isso só acontece se nenhuma carta tiver jogada.
 topic-teams-title = Times
-topic-teams-text = Os parceiros se sentam alternados e vencem quando todas as peças do time chegam. Com dois dados, movem as peças uns dos outros o tempo todo. Nos outros modos, quem terminou continua jogando e usa cada sorteio para um parceiro.
+topic-teams-text = Os parceiros se sentam alternados e vencem quando todas as peças do time chegam. Com dois dados, movem as peças uns dos outros o tempo todo. Nos outros modos, quem terminou continua jogando e usa cada carta ou rolagem para um parceiro.
 topic-take-back-title = Desfazer uma jogada
 topic-take-back-text = Em uma partida ao vivo, você pode desfazer uma jogada que escolheu, até alguém virar ou jogar a próxima carta ou rolar os dados. Uma jogada que vence, ou que mostra uma carta nova a você, é definitiva.

@@ -21,7 +21,7 @@ lesson-home-task = Agora você virou um **3**. Leve essa peça à reta final.
 lesson-home-moral = Lá a peça fica segura. Chegue com todas para vencer.
 
 lesson-exact-title = Número exato
-lesson-exact-task = Sua peça na reta final bloqueia a que vem atrás. Com o seu **3**, leve-a até a última casa.
+lesson-exact-task = Sua peça na reta final bloqueia a que vem atrás. Com o seu **3**, leve a peça que está na reta até a última casa.
 lesson-exact-moral = A carta é usada inteira ou não é usada: com um 5, essa peça não poderia andar. Uma carta que nenhuma peça pode usar é perdida.
 
 lesson-star-title = Chegar ao Fast Track
@@ -41,7 +41,7 @@ lesson-centre-task = O último passo de uma jogada pode ir de qualquer estrela p
 lesson-centre-moral = De lá, um J, Q ou K leva você a qualquer estrela. Até isso acontecer, qualquer um pode capturar sua peça.
 
 lesson-out-title = Sair do centro
-lesson-out-task = Você virou um **Q**. Saia na estrela mais perto da sua chegada.
+lesson-out-task = Você virou um **Q**. Saia do centro para a estrela mais perto da sua chegada.
 lesson-out-moral = O modo Virar uma carta é só isso, e você já pode jogar. As três últimas lições são sobre os outros modos.
 
 lesson-hand-title = Cartas na mão
