@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 from itertools import count
 
-from bot.league import actions
+from bot.league import commands
 from bot.league.season import Plan
 from bot.league.state import League
 from bot.people.person import Person
@@ -25,13 +25,13 @@ class LeagueTable(Table):
     async def sign_up(self, plan: Plan, people: int) -> None:
         self.league = await self.runtime.leagues.open(GUILD, CHANNEL, plan, ORGANISER)
         for number in range(people):
-            await self.command(actions.Join(entrant(number)))
+            await self.command(commands.Join(entrant(number)))
 
     async def start_league(self, plan: Plan, people: int) -> None:
         await self.sign_up(plan, people)
-        await self.command(actions.Start(ORGANISER, moderator=False))
+        await self.command(commands.Start(ORGANISER, moderator=False))
 
-    async def command(self, command: actions.Command) -> None:
+    async def command(self, command: commands.Command) -> None:
         await self.runtime.leagues.run(self.league.id, command)
         await self.run()
 

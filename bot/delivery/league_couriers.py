@@ -14,11 +14,11 @@ from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
 from bot.delivery.page import Page
 from bot.delivery.transport import Transport
 from bot.league import reports
-from bot.league.actions import Command
+from bot.league.commands import Command
 from bot.league.news import News
 from bot.league.owing import LeagueTask, Owed, steps, table_of
+from bot.league.pairing import next_round
 from bot.league.season import Seating, TableNumber
-from bot.league.seating import next_round
 from bot.league.state import League
 from bot.service import games as game_service
 from bot.service.games import Games

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.league import news
-from bot.league.actions import SIGN_UP_LASTS, Command, Context
+from bot.league.commands import SIGN_UP_LASTS, Command, Context
 from bot.league.owing import Owed, owed
 from bot.league.season import (
     FEWEST_ENTRANTS,

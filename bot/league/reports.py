@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.league import news
-from bot.league.actions import Command, Context, SeasonCommand
+from bot.league.commands import Command, Context, SeasonCommand
 from bot.league.season import (
     Aborted,
     Absence,

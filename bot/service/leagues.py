@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.league.actions import Command
+from bot.league.commands import Command
 from bot.league.game_results import game_over
 from bot.league.owing import LeagueTask, Owed, steps
 from bot.league.progress import decide, new_league

@@ -24,7 +24,7 @@ from bot.ui.languages import channel_words
 from bot.ui.league_pages import aborted_buttons, league_page, standings_picture
 from bot.ui.text import league_lines as lines
 from bot.ui.words import Words
-from render.standings import MOST_ROWS
+from render.league_table import MOST_ROWS
 
 
 class LeagueChannelPages:

@@ -24,7 +24,7 @@ from bot.league.season import (
 from bot.league.state import League
 from bot.ui.text import league_lines as lines
 from bot.ui.words import Words, clipped
-from render.standings import MOST_ROWS, Row, draw_standings
+from render.league_table import MOST_ROWS, Row, draw_standings
 
 ALT_LIMIT = 1024
 MOST_LISTED = 25  # entrants, on the sign-up

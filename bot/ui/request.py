@@ -4,16 +4,14 @@ A handler sends commands through its request, and gets views back. It never hold
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Protocol, cast
 
 import discord
 
 from bot.delivery.failures import CALL_ERRORS
-from bot.delivery.form import Form
 from bot.delivery.page import Button, Page, PeopleMenu, Style, button_id
-from bot.delivery.prepared import Prepared, modal_of
 from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
 from bot.people.profile import Profile
@@ -32,6 +30,7 @@ from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView,
 from bot.store.database import UnusableDatabase
 from bot.ui.languages import channel_words, own_words
 from bot.ui.membership import admitted, find_member
+from bot.ui.reply import Reply, acknowledge
 from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
@@ -68,7 +67,7 @@ async def handle(
 
     If the handler may show a `form`, the acknowledgement waits for its first answer.
     """
-    if not (form or await _acknowledge(interaction)):
+    if not (form or await acknowledge(interaction)):
         return  # Discord has told them that it failed, so it must not take effect
     request = Request(interaction)
     try:
@@ -80,20 +79,10 @@ async def handle(
         request.runtime.scheduler.poke()
 
 
-async def _acknowledge(interaction: discord.Interaction) -> bool:
-    try:
-        if not interaction.response.is_done():
-            await interaction.response.defer(ephemeral=True)
-    except CALL_ERRORS as error:
-        log.info("An interaction could not be acknowledged: %s", error)
-        return False
-    return True
-
-
-class Request:
+class Request(Reply):
     def __init__(self, interaction: discord.Interaction) -> None:
         bot = bot_of(interaction)
-        self.interaction = interaction
+        super().__init__(interaction)
         self.runtime, self.games = bot.runtime, bot.runtime.games
         self.seats: tuple[Seat, ...] = ()  # of the game last viewed, whose players `t` names
         self.locale = interaction.locale.value
@@ -104,12 +93,9 @@ class Request:
         self.channel_id = interaction.channel_id or 0
         self.game_id = 0
         self.picked: tuple[Person, ...] = ()  # from a menu of people
-        self.answered = False
-        self.shown = False  # a private page or a form, rather than a remark
         self.elsewhere = False  # the game is in another channel than the press
         self.live = False  # the pace of the game that it last changed
         self.moved_at: int | None = None  # the game's action number before this person acted
-        self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
         self._saved = False
         self._first_days_game = False
         self._changed = False  # since the channel was last brought up to date
@@ -268,15 +254,6 @@ class Request:
 
     # The answer
 
-    @property
-    def in_direct_message(self) -> bool:
-        return self.interaction.guild_id is None
-
-    @property
-    def on_private_page(self) -> bool:
-        message = self.interaction.message
-        return message is not None and (message.flags.ephemeral or self.in_direct_message)
-
     async def show(self, page: Page | str) -> None:
         """Show a private page, in place of the one that was pressed or that this last showed."""
         page = Page(page) if isinstance(page, str) else page
@@ -290,56 +267,13 @@ class Request:
         other_server = self.guild_id != (self.interaction.guild_id or 0)
         if other_server and any(isinstance(row, PeopleMenu) for row in page.rows):
             raise Refusal("only-in-server")
-        self.shown = True
-        if self._new_page is None:
-            self._new_page = await self._answer(page, in_place=self.on_private_page)
-            return
-        with _delivering():
-            await self._new_page.edit(**(await Prepared.of(page)).to_edit())
-
-    async def say(self, page: Page | str) -> None:
-        """Answer privately, leaving whatever was pressed as it is."""
-        await self._answer(Page(page) if isinstance(page, str) else page, in_place=False)
-
-    async def show_form(self, form: Form) -> None:
-        """Only as the first answer of a handler that is marked `form=True`."""
-        if self.interaction.response.is_done():  # its id was typed into a slash command
-            raise Refusal("unknown-button")
-        self.shown = True
-        with _delivering():
-            await self.interaction.response.send_modal(modal_of(form))
+        await self.put(page)
 
     async def dismiss(self) -> None:
         """Put a private page away, unless it is all that they can see of the game."""
         if self.on_private_page and not self.elsewhere:
             with suppress(*CALL_ERRORS):
                 await self.interaction.delete_original_response()
-
-    async def _answer(self, page: Page, *, in_place: bool) -> discord.WebhookMessage | None:
-        """Gives the message, if it is a new one."""
-        if not await _acknowledge(self.interaction):
-            return None
-        prepared = await Prepared.of(page)
-        # A slash command's first answer takes the place of its "thinking" message.
-        in_place |= not self.answered and self.interaction.message is None
-        self.answered = True
-        with _delivering():
-            if in_place:
-                await self.interaction.edit_original_response(**prepared.to_edit())
-            else:
-                send = self.interaction.followup.send
-                return await send(**prepared.to_send(), ephemeral=True, wait=True)
-        return None
-
-
-@contextmanager
-def _delivering() -> Iterator[None]:
-    try:
-        yield
-    except CALL_ERRORS as error:
-        # What was saved must still reach the channel, so this is not raised.
-        level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.INFO
-        log.log(level, "A private answer was not delivered: %s", error)
 
 
 def _failed_post(stop: Stop | None) -> Stop | None:

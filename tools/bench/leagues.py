@@ -8,8 +8,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
 
+from bot.league.pairing import meetings, next_round
 from bot.league.season import MOST_ENTRANTS, Decided, Entrant, Plan, Round, Season, Seating
-from bot.league.seating import meetings, next_round
 from bot.session.options import Options, Pace
 from tools.bench.crowd import seeded
 from tools.bench.figure import Figure

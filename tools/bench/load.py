@@ -17,6 +17,7 @@ from typing import Any
 
 from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
+from engine import advise, read_case
 from engine.internal import RULE_SETS
 from tools.bench.crowd import (
     STEM,
@@ -40,6 +41,7 @@ from tools.bench.statements import sql_figures
 
 EARLY = 10  # plays
 LONG_GAMES = ("magnetic", "dice")  # a game played from hands is nearly always over by play 400
+A_CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,G6"
 AT_ONCE = 8
 PACED_RATE = 50
 STARTS = 3
@@ -187,7 +189,8 @@ def long_run_figures(many: Population, actions: int) -> Iterator[Figure]:
 
 
 async def long_run(population: Population, actions: int, parts: int = 5) -> list[float]:
-    sizes = []
+    sizes, game = [], read_case(A_CHOICE).game()
+    advise(game, game.turn)  # any real bot soon gives a hint, which loads the network
     async with Crowd(population, DrawingTransport(LONG_RUN_DRAWS_EVERY)) as crowd:
         for _ in range(parts):
             await flat_out(crowd, actions // parts)

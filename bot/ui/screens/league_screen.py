@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 
 from bot.delivery.page import Attachment, Button, Page, button_id, paged
-from bot.league.actions import Command, Join, Withdraw
+from bot.league.commands import Command, Join, Withdraw
 from bot.league.export import exported
 from bot.league.scoring import standings
 from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
@@ -20,7 +20,7 @@ from bot.ui.router import on
 from bot.ui.screens.house_choice import check_finishes, resolve_house
 from bot.ui.screens.opening import require_permissions
 from bot.ui.text import league_lines as lines
-from render.standings import MOST_ROWS
+from render.league_table import MOST_ROWS
 
 # A thread is started from a message, which the bot must be allowed to read.
 NEEDED = (

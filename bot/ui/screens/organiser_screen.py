@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from bot.delivery.form import Filled, Form, TextBox
 from bot.delivery.page import Button, Page, PeopleMenu, Row, Style, button_id
-from bot.league import actions
-from bot.league.actions import LARGEST_CORRECTION, WARNING_MINUTES, require_organiser
+from bot.league import commands
+from bot.league.commands import LARGEST_CORRECTION, WARNING_MINUTES, require_organiser
 from bot.league.season import Aborted, InRound, TableNumber
 from bot.league.state import League
 from bot.people.person import Person
@@ -23,7 +23,7 @@ LONGEST_REASON = 100
 
 @on("league_start")
 async def start(request: Request, league_id: int) -> None:
-    league = await run(request, league_id, actions.Start(request.person, request.moderator))
+    league = await run(request, league_id, commands.Start(request.person, request.moderator))
     await deliver(request, league)
 
 
@@ -79,26 +79,26 @@ async def choose_warning(request: Request, league_id: int) -> None:
 
 @on("league_end")
 async def end_round(request: Request, league_id: int, number: int, minutes: int) -> None:
-    command = actions.EndRound(request.person, request.moderator, number, minutes)
+    command = commands.EndRound(request.person, request.moderator, number, minutes)
     await _rule(request, league_id, command)
 
 
 @on("league_settle")
 async def settle(request: Request, league_id: int, round_: int, table: int, replay: bool) -> None:
     number = TableNumber(round_, table)
-    command = actions.SettleAborted(request.person, request.moderator, number, replay)
+    command = commands.SettleAborted(request.person, request.moderator, number, replay)
     await _rule(request, league_id, command)
 
 
 @on("league_remove")
 async def remove(request: Request, league_id: int) -> None:
-    command = actions.Remove(request.person, request.moderator, _picked(request))
+    command = commands.Remove(request.person, request.moderator, _picked(request))
     await _rule(request, league_id, command)
 
 
 @on("league_readmit")
 async def readmit(request: Request, league_id: int) -> None:
-    command = actions.Readmit(request.person, request.moderator, _picked(request))
+    command = commands.Readmit(request.person, request.moderator, _picked(request))
     await _rule(request, league_id, command)
 
 
@@ -130,7 +130,7 @@ async def correct(request: Request, filled: Filled, league_id: int, player: str)
     if person is None:
         raise Refusal("unknown-button")
     hundredths, reason = read_points(filled.text("points")), filled.text("reason")[:LONGEST_REASON]
-    command = actions.CorrectPoints(request.person, request.moderator, person, hundredths, reason)
+    command = commands.CorrectPoints(request.person, request.moderator, person, hundredths, reason)
     await _rule(request, league_id, command)
 
 
@@ -138,7 +138,7 @@ async def correct(request: Request, filled: Filled, league_id: int, player: str)
 async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
     t, league = request.t, await _organised(request, league_id)
     if sure:
-        league = await run(request, league_id, actions.Cancel(request.person, request.moderator))
+        league = await run(request, league_id, commands.Cancel(request.person, request.moderator))
         await request.show(t("league-cancel-done"))
         await deliver(request, league)
     else:
@@ -156,7 +156,7 @@ def read_points(typed: str) -> int:
     return int(Decimal(text.replace(" ", "")) * 100)
 
 
-async def _rule(request: Request, league_id: int, command: actions.OrganiserCommand) -> None:
+async def _rule(request: Request, league_id: int, command: commands.OrganiserCommand) -> None:
     league = await run(request, league_id, command)
     page = Page(request.t("league-ruled"), [[_back(request, league)]] * request.on_private_page)
     await request.show(page)

@@ -65,7 +65,9 @@ def marble_line(t: Words, view: View, colour: Colour) -> str:
                 if rules.rule_set.mark is Mark.OPTION
                 else "must"
             )
-            marble, place = names.kind_of_marble(colour, hole), _place(t, view, colour, hole)
+            plain = t("marble", place="only")  # or it would be "centre marble in the centre"
+            marble = plain if hole == CENTRE else names.kind_of_marble(colour, hole)
+            place = _place(t, view, colour, hole)
             told.append(t("place-of-marble", marble=marble, place=place, mark=mark))
     if penned := sum(map(in_pen, holes)):
         told.append(t("count-in-pen", count=penned))

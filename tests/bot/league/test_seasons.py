@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.delivery.failures import MessageGone, Undelivered
-from bot.league import actions, reports
+from bot.league import commands, reports
 from bot.league.export import exported
 from bot.league.scoring import standings
 from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNumber
@@ -84,19 +84,19 @@ async def test_a_season_runs_by_itself_and_announces_each_thing_once(table, monk
 
 async def test_people_come_and_go_between_rounds(table):
     await table.start_league(FOURS, 6)
-    await table.command(actions.Join(entrant(6)))
-    await table.command(actions.Withdraw(entrant(0)))
-    await table.command(actions.Remove(*RULING, entrant(1)))
+    await table.command(commands.Join(entrant(6)))
+    await table.command(commands.Withdraw(entrant(0)))
+    await table.command(commands.Remove(*RULING, entrant(1)))
     table.discord.departed.add(entrant(2).id)
     with refused("league-you-were-removed"):
-        await table.command(actions.Join(entrant(1)))
+        await table.command(commands.Join(entrant(1)))
     assert len(table.under_way) == 2
     await concede(table)
     await concede(table)
     assert sorted(table.league.season.rounds[1].players) == [entrant(n).id for n in range(3, 7)]
     assert points(table)[entrant(6).id] == 0
     with refused("league-too-late"):
-        await table.command(actions.Join(entrant(7)))
+        await table.command(commands.Join(entrant(7)))
 
 
 async def test_whoever_never_moves_is_left_out_and_told_how_to_return(table):
@@ -141,25 +141,25 @@ async def test_an_aborted_table_keeps_its_resignations(table, choice):
     await table.do(AbortAlone(EVE, moderator=True))
     assert said(table, "was aborted. Is it")[0].page.pings == [ORGANISER.id]
     with refused("league-organiser-only"):
-        await table.command(actions.SettleAborted(leaver, False, FIRST, replay=True))
+        await table.command(commands.SettleAborted(leaver, False, FIRST, replay=True))
     if choice == "none":
         await table.wait(2 * DAY)
     else:
-        await table.command(actions.SettleAborted(*RULING, FIRST, choice == "replay"))
+        await table.command(commands.SettleAborted(*RULING, FIRST, choice == "replay"))
     if choice == "replay":
         assert await sit_at(table) == others
         await concede(table)
     expected = [6, 2, 4] if choice == "replay" else [4, 4, 4]
     assert [points(table)[each.id] for each in (leaver, *others)] == [0, *expected]
     with refused("league-table-settled"):
-        await table.command(actions.SettleAborted(*RULING, FIRST, replay=True))
+        await table.command(commands.SettleAborted(*RULING, FIRST, replay=True))
 
 
 async def test_a_round_that_is_ended_is_played_out_after_the_warning(table):
     await table.start_league(replace(PAIRS, options=options("days", marbles=2, clock_hours=168)), 4)
     await concede(table)
     people, before = await sit_at(table), len(table.pings)
-    await table.command(actions.EndRound(*RULING, 1, 24 * 60))
+    await table.command(commands.EndRound(*RULING, 1, 24 * 60))
     assert {user for _, user in table.pings[before:]} == {person.id for person in people}
     await table.restart(down_for=DAY)
     await table.wait(DAY - HOUR)
@@ -252,7 +252,7 @@ async def test_after_a_restore_no_result_counts_twice(table, tmp_path, lost):
 async def test_deleting_ones_data_leaves_no_trace_and_the_table_goes_on(table):
     await table.start_league(FOURS, 4)
     leaver, winner, *others = await sit_at(table)
-    await table.command(actions.CorrectPoints(*RULING, leaver, 100, f"{leaver.name} was robbed"))
+    await table.command(commands.CorrectPoints(*RULING, leaver, 100, f"{leaver.name} was robbed"))
     await table.runtime.profiles.forget(leaver)
     await table.run()
     for each in others:
@@ -269,12 +269,12 @@ async def test_deleting_ones_data_leaves_no_trace_and_the_table_goes_on(table):
 async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     await table.sign_up(FOURS, 3)
     with refused("league-too-few"):
-        await table.command(actions.Start(*RULING))
+        await table.command(commands.Start(*RULING))
     with refused("league-channel-busy"):
         await table.sign_up(FOURS, 0)
-    await table.command(actions.Join(entrant(3)))
+    await table.command(commands.Join(entrant(3)))
     table.discord.departed.add(entrant(0).id)
-    await table.command(actions.Start(EVE, moderator=True))
+    await table.command(commands.Start(EVE, moderator=True))
     assert isinstance(table.league.season.stage, SignUp)
     assert len(said(table, "cannot start")) == 1
     await table.wait(30 * DAY)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.league import seating
+from bot.league import pairing
 from bot.league.scoring import standings
 from bot.league.season import Absence
 from tools.bench.leagues import PLAN, repeat_share, season_of
@@ -12,7 +12,7 @@ from tools.bench.leagues import PLAN, repeat_share, season_of
 
 @pytest.fixture(autouse=True)
 def short_search(monkeypatch):
-    monkeypatch.setattr(seating, "SWAPS_A_PLAYER", 200)
+    monkeypatch.setattr(pairing, "SWAPS_A_PLAYER", 200)
 
 
 @pytest.mark.parametrize("size", range(2, 7))
@@ -45,14 +45,14 @@ def test_people_meet_nobody_twice_while_that_can_be_done():
 def test_winners_meet_winners():
     season = season_of(16, replace(PLAN, rounds=1), seed=2)
     points = {rank.player: rank.points for rank in standings(season)}
-    second = seating.next_round(replace(season, plan=PLAN), Random(1))
+    second = pairing.next_round(replace(season, plan=PLAN), Random(1))
     assert [{points[p] for p in table.players} for table in second.tables] == [{6}, {4}, {2}, {0}]
 
 
 def test_the_final_seats_the_best_who_are_still_in():
     season = season_of(12, replace(PLAN, rounds=2, final=True), seed=3)
     ranks = standings(season)
-    final = seating.next_round(season.with_absence(ranks[0].player, Absence.WITHDREW), Random(1))
+    final = pairing.next_round(season.with_absence(ranks[0].player, Absence.WITHDREW), Random(1))
     places = {rank.player: rank.place for rank in ranks}
     assert final.final
     assert sorted(places[p] for p in final.players) == [rank.place for rank in ranks[1:5]]
