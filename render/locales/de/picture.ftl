@@ -90,8 +90,8 @@ picture-move-home =
     }
 picture-move-rode =
     { $own ->
-       *[yes] springt { $steps }
-        [no] { $colour } springt { $steps }
+       *[yes] springt { $steps } vor
+        [no] { $colour } springt { $steps } vor
     }
 picture-move-rode-back =
     { $own ->
@@ -137,7 +137,7 @@ picture-key-mercy =
 picture-plate = { $team } · { $badge }
 picture-plate-team = Team { $team }
 picture-badge-computer = Bot
-picture-badge-autopilot = Auto
+picture-badge-autopilot = autom.
 picture-badge-away = weg
 
 ## Das Rennen
@@ -157,15 +157,15 @@ picture-award =
         [captures] Schlagkräftig
         [wait] Längstes Warten
         [captured] Pechvogel
-        [first_home] Zuerst im Ziel
+        [first_home] Erste Zielmurmel
         [leap] Weitester Zug
     }
 picture-award-comeback = vom { $worst } zum { $best } Rang
 picture-award-figure =
     { $feat ->
-       *[captures] { $count } Murmeln
+       *[captures] schlug { $count } Murmeln
         [wait] { $count } Züge im Zwinger
-        [captured] { $count }-mal geschlagen
+        [captured] verlor { $count } Murmeln
         [first_home] in Zug { $count }
         [leap] { $count } Felder am Stück
     }

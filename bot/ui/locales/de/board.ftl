@@ -93,14 +93,29 @@ demand-roll =
         [yes] du darfst noch einmal würfeln.
        *[no] du bist dran mit Würfeln.
     }
+# A sentence spells a card's name out, as A, B and D are also the letters of moves.
 demand-move =
     { $cards ->
-       *[yes] du hast **{ $draw }** aufgedeckt. { $question }
+       *[yes] du hast { $draw ->
+            [A] ein **Ass**
+            [K] einen **König**
+            [D] eine **Dame**
+            [B] einen **Buben**
+            [Joker] einen **Joker**
+           *[other] eine **{ $draw }**
+        } aufgedeckt. { $question }
         [no] du hast eine **{ $draw }** gewürfelt. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] du hast **{ $draw }** für { $teammate } aufgedeckt. { $question }
+       *[yes] du hast für { $teammate } { $draw ->
+            [A] ein **Ass**
+            [K] einen **König**
+            [D] eine **Dame**
+            [B] einen **Buben**
+            [Joker] einen **Joker**
+           *[other] eine **{ $draw }**
+        } aufgedeckt. { $question }
         [no] du hast für { $teammate } eine **{ $draw }** gewürfelt. { $question }
     }
 
@@ -116,7 +131,7 @@ ask-rest = Welche Murmel zieht den Rest?
 
 limit-forced-back = Kein normaler Zug ist möglich, also muss eine Murmel rückwärts.
 limit-discard = Keine Karte passt, also wirf eine ab.
-limit-star-lock = Sternzwang: Solange du eine Murmel auf einem Stern hast, darf nur eine solche ziehen.
+limit-star-lock = Sternzwang: Du darfst nur mit einer Murmel ziehen, die auf einem Stern steht.
 standing-away =
     { $meanwhile ->
         [computer] { $colour } ist abwesend und kommt { $back } zurück. So lange spielt der Computer.
@@ -136,14 +151,14 @@ standing-vote =
         [abort] { $asker } möchte abbrechen. Es fehlt noch die Antwort von { $people }, unter **Mehr**.
        *[other] { $asker } möchte schneller spielen. Es fehlt noch die Antwort von { $people }.
     }
-standing-quick = ⏩ Ich decke auf oder würfle für alle und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** das Tempo.
+standing-quick = ⏩ Ich decke für alle auf oder würfle für sie und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** das Tempo.
 standing-claim =
     Alle Menschen auf der Gegenseite haben aufgegeben. { $colours } { COUNT($colours) ->
         [one] kann
        *[other] können
     } den Sieg beanspruchen oder weiterspielen.
 standing-mercy = 🍀 Starthilfe: { $count } Nieten in Folge bringen eine Murmel ins Spiel. { $needs }.
-mercy-needs = { $colour } braucht noch { $count }
+mercy-needs = { $colour } braucht dafür noch { $count }
 foot-game = Spiel { $game }
 foot-rules = Regeln: { $rules }
 foot-more = Frühere Züge unter **Verlauf**
@@ -206,7 +221,7 @@ button-rematch = Revanche
 button-history = Verlauf
 button-more = Mehr
 button-confirm = Bestätigen
-button-play-it = Ausspielen
+button-play-it = So ziehen
 button-refresh = Aktualisieren
 button-share = Teilen
 
@@ -215,10 +230,24 @@ button-share = Teilen
 board-is-below = Das Brett findest du unten.
 board-is-coming = Ich konnte das Brett noch nicht senden. `/fasttrack games` zeigt, wie das Spiel steht.
 you-threw = Du hast für { $colour } { $shape } gewählt.
-confirm-move = **{ $draw }**: { $move }. So sähe das Brett danach aus.
+confirm-move =
+    {""}**{ $draw ->
+        [A] Ass
+        [K] König
+        [D] Dame
+        [B] Bube
+       *[other] { $draw }
+    }**: { $move }. So sähe das Brett danach aus.
 confirm-by-typing = Noch ist nichts gezogen. Drücke **{ $button }** oder sende `{ $button }` mit `/fasttrack play`.
 hint =
-    Tipp für **{ $draw }**: { $move }.
+    Tipp für { $draw ->
+        [A] das **Ass**
+        [K] den **König**
+        [D] die **Dame**
+        [B] den **Buben**
+        [Joker] den **Joker**
+       *[other] die **{ $draw }**
+    }: { $move }.
     Warum? { CAPITAL($why) }.
 shared-by = -# Geteilt von { $person }
 
@@ -234,8 +263,22 @@ hand-idle =
     }
 hand-playing =
     { $helping ->
-        [yes] Du spielst **{ $card }** für { $teammate }. { $question }
-       *[no] Du spielst **{ $card }**. { $question }
+        [yes] Du spielst { $card ->
+            [A] das **Ass**
+            [K] den **König**
+            [D] die **Dame**
+            [B] den **Buben**
+            [Joker] den **Joker**
+           *[other] die **{ $card }**
+        } für { $teammate }. { $question }
+       *[no] Du spielst { $card ->
+            [A] das **Ass**
+            [K] den **König**
+            [D] die **Dame**
+            [B] den **Buben**
+            [Joker] den **Joker**
+           *[other] die **{ $card }**
+        }. { $question }
     }
 card-for = { $card } für { $teammate }
 card-has-moves = Zug wählen…
@@ -288,7 +331,14 @@ alt-board = Fast-Track-Brett.
 alt-won = Sieg für { $colours }.
 alt-banner = { $banner }.
 alt-turn = { $colours } { $task }.
-alt-draw = Zu spielen ist: { $draw }.
+alt-draw =
+    Zu spielen ist: { $draw ->
+        [A] Ass
+        [K] König
+        [D] Dame
+        [B] Bube
+       *[other] { $draw }
+    }.
 alt-hand = Deine Karten: { $cards }.
 alt-card =
     { $playable ->
@@ -306,14 +356,14 @@ alt-choices = Zur Wahl: { $choices }.
 count-in-home = { $count } im Ziel
 count-in-pen = { $count } im Zwinger
 count-in-centre = { $count } in der Mitte
-count-on-track = auf der Laufbahn { $steps } vor dem Ziel
+count-on-track = Schritte bis zum Ziel: { $steps }
 place-of-marble =
     { $mark ->
         [may] { $marble } { $place }, darf springen
         [must] { $marble } { $place }, muss springen
        *[none] { $marble } { $place }
     }
-place-centre = auf dem Mittelfeld
+place-centre = zwischen den Sternen
 place-home = auf Feld { $hole }
 place-track =
     { $past ->
@@ -341,7 +391,7 @@ button-first = Anfang
 button-step-back = Zurück
 button-forward = Vor
 button-latest = Ende
-button-next-highlight = Nächstes Schlagen oder Ankommen
+button-next-highlight = Nächster Höhepunkt
 button-since-my-move = Seit meinem letzten Zug
 button-replay = Zeitraffer
 replay-making = Ich erstelle den Zeitraffer. Bei einem langen Spiel dauert das ein wenig…
@@ -359,7 +409,7 @@ fair-draws =
     ## Fairer Zufall
     Vor dem Spiel erzeuge ich eine geheime Zahl, den **Seed**, und zeige seinen Fingerabdruck: die erste Hälfte vom **Hash** unten. Jede Karte und jeder Wurf folgt aus diesem Seed und einem **Salt**: der ID, die Discord der Nachricht zum Spielbeginn gegeben hat. Ich kann also keinen Seed aussuchen, der jemandem nützt, und kein Zug, kein Zurücknehmen und kein Neustart ändert eine Karte oder einen Wurf.
 
-    Am Spielende verrate ich den Seed. Dann können alle das exportierte Protokoll mit `fasttrack verify` gegen den Hash prüfen und jede Karte und jeden Wurf nachrechnen.
+    Am Spielende verrate ich den Seed. Dann können alle mit `fasttrack verify` prüfen, ob das exportierte Protokoll zum Hash passt, und jede Karte und jeden Wurf nachrechnen.
 
     Das beweist nicht, dass niemand vorausgeschaut hat: Wer diesen Bot betreibt, kann den Seed lesen.
 
@@ -371,4 +421,4 @@ luck-heading =
        *[yes] **Karten, die eine Murmel ins Spiel bringen können**
         [no] **Würfe, die eine Murmel ins Spiel bringen können**
     }
-luck-line = { $colour } hatte { $starters }, zu erwarten: { $expected }.
+luck-line = { $colour } hatte { $starters } davon, normal wären { $expected }.

@@ -1,7 +1,7 @@
 ## Vorlagen
 
 preset-aggravation = Wie Aggravation
-preset-aggravation-about = Ein Würfel, und eine 1 oder 6 bringt ins Spiel, wie beim Spiel von { $source }.
+preset-aggravation-about = Ein Würfel, und eine 1 oder 6 bringt eine Murmel ins Spiel, wie beim Spiel von { $source }.
 preset-wahoo = Wie Wahoo
 preset-wahoo-about = Ein Würfel, und auch nach einer 1 wird noch einmal gewürfelt, wie in den Regeln auf { $source }.
 preset-wahoo-walking = Wie Wahoo, ohne Springen
@@ -52,7 +52,7 @@ change-exit =
     }
 change-lock =
     { $value ->
-        [on] Sternzwang: Eine Murmel auf einem Stern zieht zuerst
+        [on] Sternzwang: Hast du Murmeln auf Sternen, dürfen nur diese ziehen
        *[off] Kein Sternzwang
     }
 change-stuck =
@@ -74,7 +74,7 @@ change-safe = Nur das Ziel ist sicher
 change-safe-on = Eine Murmel { $places } ist sicher
 change-mercy =
     { $value ->
-        [0] Keine Starthilfe für alle, die im Zwinger festsitzen
+        [0] Keine Starthilfe, auch wenn jemand im Zwinger festsitzt
        *[other] Starthilfe: { $value } Nieten in Folge bringen eine Murmel ins Spiel
     }
 

@@ -6,7 +6,7 @@ language-own =
 button-language-of-discord = Wie mein Discord
 language-of-game =
     ## Die Sprache dieses Spiels
-    Sie gilt für das Brett und alles andere, was der Kanal sieht. Private Seiten lesen alle in ihrer eigenen Sprache.
+    Sie gilt für das Brett und alles andere, was der Kanal sieht. Was nur eine Person sieht, erscheint in ihrer eigenen Sprache.
 button-language-of-server = Wie der Server
 
 ## Eingaben für die Ruhezeit

@@ -49,7 +49,7 @@ league-ready =
         [one] { $organiser } kann die Liga starten. Ein Platz ist noch frei.
        *[other] { $organiser } kann die Liga starten. { $room } Plätze sind noch frei.
     }
-league-scoring = Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. An jedem Tisch gilt: 6 mal der Anteil der anderen, die du hinter dir lässt; Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit entscheiden die Gegnerpunkte (die Punkte aller, gegen die du gespielt hast), dann die Siege.
+league-scoring = Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. An jedem Tisch gilt: Lässt du alle anderen hinter dir, bekommst du 6, bei der Hälfte 3 und so weiter. Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit entscheiden die Gegnerpunkte (die Punkte aller, gegen die du gespielt hast), dann die Siege.
 league-help =
     {"### So funktioniert diese Liga"}
     { $plan } Mitspielen können { $fewest } bis { $most } Personen.
@@ -61,11 +61,11 @@ league-help =
        *[no] Wer nach der letzten Runde die Tabelle anführt, holt den Titel.
     }
 
-    {"**Dein Platz punktet für dich,**"} auch wenn eine Vertretung oder der Computer zu Ende spielt. Gibst du auf, erhältst du den letzten freien Rang und behältst ihn, auch wenn der Tisch wiederholt oder annulliert wird.
+    {"**Die Punkte gehören dir,**"} auch wenn eine Vertretung oder der Computer für dich zu Ende spielt. Gibst du auf, erhältst du den letzten freien Rang und behältst ihn, auch wenn der Tisch wiederholt oder annulliert wird.
 
     {"**Niemand kann eine Runde aufhalten.**"} Es gibt keine Pause, keinen Wechsel der Spielweise und keine Tipps, und in den Ferien spielt der Computer für dich. Die Ligaleitung kann eine Runde nach Vorwarnung beenden, dann spielt der Computer den Rest. Er wählt seine Züge zufällig, selbst ziehen lohnt sich also.
 
-    {"**Kommen und gehen.**"} Du kannst später einsteigen oder aussteigen und wiederkommen. Eine verpasste Runde zählt 0. Machst du in einer Runde keinen Zug, setzt du aus, bis du dich wieder anmeldest.
+    {"**Kommen und gehen.**"} Du kannst später einsteigen, und du kannst aussteigen und wiederkommen. Eine verpasste Runde zählt 0. Machst du in einer Runde keinen Zug, setzt du aus, bis du dich wieder anmeldest.
 league-opened = Die Anmeldung ist offen. Du musst nicht selbst spielen: Drücke **Mitspielen**, wenn du möchtest, und **Starten**, wenn alle da sind.
 league-joined =
     { $late ->
@@ -156,7 +156,7 @@ league-correction =
     }
 league-top-shown = -# Das sind die ersten { $shown } von { $count }. Unter **Tabelle** findest du deinen Rang und deinen Tisch.
 league-alt = Die Tabelle mit den Punkten aller. { $rows }
-league-alt-row = { $place }: { $person }, { $points }.
+league-alt-row = Rang { $place }: { $person }, Punkte: { $points }.
 league-standings-heading = ### [{ $name }]({ $link })
 league-corrections-heading = ### Korrekturen
 league-round-heading =

@@ -29,17 +29,17 @@ lobby-colour-lost =
 lobby-guests = Eingeladen: { $guests }.
 lobby-needs =
     { $count ->
-        [one] Es fehlt noch { $count } Person.
+        [one] Es fehlt noch eine Person.
        *[other] Es fehlen noch { $count } Personen.
     } { $computers ->
-        [one] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $computers } Computer.
+        [one] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit einem Computer.
        *[other] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $computers } Computern.
     }
 lobby-last-time = Letztes Mal: { $options }
 lobby-mercy =
     { $cards ->
-       *[yes] In so voller Runde sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Karten in Folge eine Murmel ins Spiel.
-        [no] In so voller Runde sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Würfe in Folge eine Murmel ins Spiel.
+       *[yes] Mit so vielen Farben sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Karten in Folge eine Murmel ins Spiel.
+        [no] Mit so vielen Farben sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Würfe in Folge eine Murmel ins Spiel.
     }
 lobby-endless = ⚠️ Spiele nach diesen Regeln finden kein Ende, daher kann dieses nicht starten. Vermutlich liegt es daran: **{ $change }**.
 lobby-overfull = Diese Teams haben nur { $seats } Plätze.
@@ -52,8 +52,8 @@ lobby-ready =
 length-live = Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten.
 length-both =
     { $days ->
-        [one] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, sonst etwa { $days } Tag.
-       *[other] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, sonst etwa { $days } Tage.
+        [one] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, zeitversetzt etwa einen Tag.
+       *[other] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, zeitversetzt etwa { $days } Tage.
     }
 lobby-rated = -# Gewertet, ohne Tipps.
 lobby-unrated =
@@ -106,7 +106,7 @@ colour-taken = { $colour } ist nicht mehr frei. Wähle neu.
 
 ## Optionen
 
-options-not-yours = { $creator } leitet diese Lobby, und sonst kann das niemand ändern.
+options-not-yours = Ändern kann das nur, wer diese Lobby leitet: { $creator }.
 form-pace = Spielweise und Tipps
 field-pace = Spielweise
 field-pace-note =
@@ -132,7 +132,7 @@ field-speed-note =
     { $speed ->
        *[by-hand] Alle decken selbst auf oder würfeln selbst.
         [quick] Der Bot deckt auf und würfelt für alle. Er hält an, wenn es etwas zu entscheiden gibt.
-        [quickest] Er macht auch jeden Zug, der klar der beste ist.
+        [quickest] Der Bot macht auch jeden Zug, der klar der beste ist.
     }
 field-clock = Bedenkzeit im Spiel über mehrere Tage
 field-clock-note = Danach entscheidet der Computer.

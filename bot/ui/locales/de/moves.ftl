@@ -127,7 +127,7 @@ move-brief-out = aus der Mitte
 move-brief-ride =
     { $back ->
         [yes] springt { $steps } zurück
-       *[no] springt { $steps }
+       *[no] springt { $steps } vor
     }
 move-brief-ride-and-walk = springt { $hops }, { $steps } vor
 move-brief-split = geteilt: { $first } + { $second }
@@ -157,8 +157,8 @@ a-draw =
            *[other] einer { $draws }
         }
     }
-lost-cannot-enter = kommt nur mit { $draws } ins Spiel
-lost-in-centre = kommt nur mit { $draws } aus der Mitte
+lost-cannot-enter = ins Spiel geht es nur mit { $draws }
+lost-in-centre = aus der Mitte geht es nur mit { $draws }
 lost-by-overshoot = zu viele Schritte fürs Ziel
 lost-by-own-marble = die eigene Farbe steht im Weg
 lost-by-safe-marble = die Murmel im Weg ist sicher
@@ -247,7 +247,7 @@ highlight-lead =
 why-only-choice = das ist der einzige Zug
 why-wins = damit gewinnst du das Spiel
 why-best-to-help = diesem Teammitglied nützt es am meisten
-why-capture = das Schlagen wirft die Gegenseite zurück
+why-capture = so schlägst du eine Murmel und wirfst die Gegenseite zurück
 why-hinders = so fällt die Gegenseite weiter zurück
 why-threatens = so kommt eine gegnerische Murmel in Reichweite
 why-safer = so wirst du weniger leicht geschlagen

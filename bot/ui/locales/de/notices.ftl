@@ -53,7 +53,7 @@ notice-game-ended =
         [moderator] { $by } (Moderation) hat Fast-Track-Spiel { $game } beendet.
        *[other] Fast-Track-Spiel { $game } ist zu Ende.
     }
-notice-rematch-asked = { $by } möchte Fast-Track-Spiel { $game } wiederholen. Drücke **Revanche**, wenn du dabei bist.
+notice-rematch-asked = { $by } möchte eine Revanche für Fast-Track-Spiel { $game }. Drücke **Revanche**, wenn du dabei bist.
 
 ## Zeilen zwischen den Zügen
 
@@ -61,7 +61,7 @@ note-resigned = { $colour } hat aufgegeben und den Platz einem Computer überlas
 note-substituted = Eine Vertretung hat { $colour } übernommen.
 note-replaced = Die Moderation hat { $colour } an einen Computer übergeben.
 note-put-on-autopilot = { $colour } hat zweimal in Folge die Bedenkzeit überschritten und ist nun auf Autopilot.
-note-went-idle = { $colour } hat nicht reagiert, daher geht das Spiel über mehrere Tage weiter. Unter **Mehr** wird es wieder live.
+note-went-idle = { $colour } hat nicht reagiert, daher geht das Spiel über mehrere Tage weiter. Unter **Mehr** könnt ihr wieder auf live umstellen.
 note-pace-changed =
     { $pace ->
         [live] { $colour } hat das Spiel auf live umgestellt.
@@ -75,8 +75,8 @@ note-speed-changed =
 note-sped-up = { $colour } hat den Turbo vorgeschlagen, und alle waren dafür: Klare Züge macht jetzt der Computer.
 note-tip-given =
     { $tip ->
-        [option] 💡 Landet eine Murmel auf dem Stern einer anderen Farbe, wie die von { $colour }, darf sie im selben oder im nächsten Zug über den Fast Track springen.
-        [star-lock] 💡 Immer wenn { $colour } eine Murmel auf einem Stern hat, darf nur eine solche ziehen. Das ist der Preis der Abkürzung.
+        [option] 💡 Eine Murmel von { $colour } ist auf dem Stern einer anderen Farbe gelandet. Von dort darf eine Murmel im selben oder im nächsten Zug über den Fast Track springen.
+        [star-lock] 💡 Solange { $colour } Murmeln auf Sternen hat, dürfen nur diese ziehen. Das ist der Preis der Abkürzung.
         [forced-back] 💡 Immer wenn { $colour } keinen normalen Zug hat, muss eine Murmel rückwärts. Einfach aussetzen geht dann nicht.
        *[own-capture] 💡 { $colour } kann auch Murmeln der eigenen Seite in den Zwinger schicken. Ist das der einzige Zug, ist er Pflicht.
     }

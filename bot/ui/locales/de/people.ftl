@@ -21,7 +21,7 @@ button-switch =
 switch-dms = Direktnachrichten
 switch-dms-meaning = jede Benachrichtigung, samt Brett zum Spielen
 switch-confirm = Züge bestätigen
-switch-confirm-meaning = nur du siehst das Ergebnis, bevor der Zug gilt
+switch-confirm-meaning = du siehst erst eine Vorschau, bevor dein Zug gilt
 zone-suggestion = { $place } (jetzt { $time } Uhr)
 quiet-hours-tip = Spiele über mehrere Tage benachrichtigen dich, wenn du etwas zu entscheiden hast. Damit nachts keine Benachrichtigung kommt und keine Frist abläuft, lege unter `/fasttrack settings` deine Ruhezeit fest.
 
@@ -30,7 +30,7 @@ quiet-hours-tip = Spiele über mehrere Tage benachrichtigen dich, wenn du etwas 
 away =
     Du bist abwesend und kommst { $back } zurück. { $computer ->
         [yes] Bis dahin spielt der Computer für dich.
-       *[no] Bis dahin stehen deine Uhren. Jedes Spiel kannst du insgesamt 30 Tage anhalten, danach spielt der Computer für dich.
+       *[no] Bis dahin läuft deine Bedenkzeit nicht weiter. Jedes Spiel kannst du insgesamt 30 Tage anhalten, danach spielt der Computer für dich.
     } Willst du früher weiterspielen, drücke an einem Brett **Bin zurück** oder gib `/fasttrack away days:0` ein.
 away-over = Erledigt: Du giltst nicht als abwesend.
 away-but-deserted =
@@ -110,7 +110,7 @@ stats-place =
 stats-time = **Übliche Zeit pro Zug:** { $time }
 stats-rival =
     { $games ->
-        [one] - Gegen { $rival }: { $won } zu { $lost }, in { $games } Spiel
+        [one] - Gegen { $rival }: { $won } zu { $lost }, in einem Spiel
        *[other] - Gegen { $rival }: { $won } zu { $lost }, in { $games } Spielen
     }
 stats-rating = **Wertung:** { $rating }, Rang { $place }

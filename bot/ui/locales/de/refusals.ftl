@@ -1,6 +1,6 @@
 ## Überall
 
-sorry = Bei mir ist etwas schiefgegangen. Ich habe es im Log vermerkt. Dein Spiel ist sicher: `/fasttrack board` zeigt, wie es steht.
+sorry = Bei mir ist etwas schiefgegangen. Ich habe es im Log vermerkt. Dein Spiel ist nicht verloren: `/fasttrack board` zeigt, wie es steht.
 not-saved = Ich kann gerade nichts speichern, daher ist nichts passiert. Versuche es später noch einmal.
 restarting = Ich starte gerade neu, daher ist nichts passiert. Versuche es in einer Minute noch einmal.
 unknown-button = Diese Aktion kenne ich nicht. `/fasttrack board` zeigt, was jetzt möglich ist.
@@ -10,7 +10,7 @@ game-lost = Dieses Spiel habe ich nicht mehr. Es wurde gelöscht oder ist neuer 
 game-damaged = Ich kann Spiel { $game } nicht lesen. Bitte die Person, die diesen Bot betreibt, `fasttrack doctor` auszuführen. Die Moderation kann das Spiel beenden, damit der Kanal frei wird.
 game-set-aside = Spiel { $game } war beschädigt und wurde geschlossen. Eröffne ein neues mit `/fasttrack new`.
 button-set-aside = Dieses Spiel beenden
-board-is-ahead = Dieses Brett ist weiter als sein Spiel, das auf eine Sicherung zurückgesetzt wurde. `/fasttrack board` zeigt, wie es jetzt steht.
+board-is-ahead = Dieses Brett stimmt nicht mehr, denn das Spiel wurde auf eine ältere Sicherung zurückgesetzt. `/fasttrack board` zeigt, wie es jetzt steht.
 too-many-requests = Einladungen, Angebote und Anfragen benachrichtigen andere, daher sind nur { $most } pro Stunde möglich. Versuche es später noch einmal.
 cannot-share = Du darfst in diesem Kanal nicht schreiben, daher kann ich das nicht für dich teilen.
 managers-only = Dafür brauchst du die Berechtigung **Server verwalten** oder **Nachrichten verwalten**.
@@ -31,7 +31,7 @@ fault-passing = Discord nimmt meine Nachrichten nicht an
 
 ## Eine Lobby öffnen
 
-channel-busy = In diesem Kanal gibt es schon ein Spiel. `/fasttrack board` holt es nach unten.
+channel-busy = In diesem Kanal gibt es schon ein Spiel. `/fasttrack board` holt es ans Ende des Chats.
 channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
 server-full = Dieser Server hat { $most } offene Spiele, mehr sind nicht möglich.
 too-many-games = { $person } ist in { $most } offenen Spielen, mehr sind pro Person nicht möglich. `/fasttrack games` zeigt deine.
@@ -49,8 +49,8 @@ permission-create_public_threads = **Öffentliche Threads erstellen**
 ## In der Lobby
 
 lobby-closed = Diese Lobby ist geschlossen. Öffne eine neue mit `/fasttrack new`.
-already-started = Dieses Spiel hat schon begonnen. `/fasttrack board` holt das Brett zu dir nach unten.
-creator-only = { $creator } leitet diese Lobby, und sonst kann das niemand.
+already-started = Dieses Spiel hat schon begonnen. `/fasttrack board` holt das Brett ans Ende des Chats.
+creator-only = Das kann nur, wer diese Lobby leitet: { $creator }.
 creator-has-left = Wer diese Lobby geleitet hat, ist nicht mehr auf dem Server. Sie ging an die nächste Person oder wurde geschlossen, falls es keine gab. Versuche es noch einmal.
 kicked-out = Du wurdest aus dieser Lobby entfernt. Um wieder mitzuspielen, bitte { $creator } um eine Einladung.
 seated-already = Du hast schon einen Platz. { $creator } kann unter **Optionen** mehrere erlauben.
@@ -89,7 +89,7 @@ not-your-move = Das war der Zug von { $colour }, und sonst kann ihn niemand zur�
 no-cards = Du hast keine Handkarten.
 card-not-playable = Diese Karte kannst du gerade nicht spielen.
 hints-off = In diesem Spiel gibt es keine Tipps.
-nothing-to-hint = Du hast noch keinen Zug zu wählen.
+nothing-to-hint = Einen Tipp gibt es erst, wenn du einen Zug wählen musst.
 nothing-to-do = Für dich gibt es gerade nichts zu tun. `/fasttrack board` zeigt, warum.
 typed-unclear =
     { $matches ->

@@ -1,7 +1,7 @@
 ## Die Analyse
 
 button-review = Analyse
-button-puzzle = Noch einmal versuchen
+button-puzzle = Den besseren Zug suchen
 button-my-mistakes = Meine Fehler zeigen
 button-turning-point = Wendepunkt ansehen
 button-back-to-review = Zurück zur Analyse
@@ -21,8 +21,8 @@ review-won =
             }
        *[no]
             { $luckier ->
-                [yes] **Vor allem am Zufall.** Das Glück war auf deiner Seite und hat ein paar teure Züge wettgemacht.
-               *[no] **Noch einmal gut gegangen.** Du hast trotz einiger teurer Züge gewonnen.
+                [yes] **Vor allem am Zufall.** Das Glück war auf deiner Seite und hat ein paar schwache Züge wettgemacht.
+               *[no] **Noch einmal gut gegangen.** Du hast trotz einiger schwacher Züge gewonnen.
             }
     }
 review-lost =
@@ -34,8 +34,8 @@ review-lost =
             }
        *[no]
             { $luckier ->
-                [yes] **An beidem.** Wer gewonnen hat, hatte mehr Glück, und du hast ein paar teure Züge gemacht.
-               *[no] **Eher an dir.** Du hattest etwa so viel Glück wie die Seite, die gewonnen hat, oder mehr, und hast ein paar teure Züge gemacht.
+                [yes] **An beidem.** Wer gewonnen hat, hatte mehr Glück, und du hast ein paar schwache Züge gemacht.
+               *[no] **Eher an dir.** Du hattest etwa so viel Glück wie die Seite, die gewonnen hat, oder mehr, und hast ein paar schwache Züge gemacht.
             }
     }
 review-stopped = **Niemand hat alle Murmeln ins Ziel gebracht.** Als das Spiel endete, lag deine Siegchance bei { $chance } %.
@@ -54,7 +54,7 @@ review-skill =
         [excellent] ausgezeichnete Züge
         [good] gute Züge
         [mixed] durchwachsene Züge
-        [costly] teure Züge
+        [costly] schwache Züge
        *[untested] nichts selbst entschieden
     }
 review-player =
@@ -80,9 +80,9 @@ review-mistakes =
         [one] **Du hast einen Fehler gemacht.** Nur du kannst ihn ansehen.
         [2] **Du hast zwei Fehler gemacht.** Nur du kannst sie ansehen.
         [3] **Du hast drei Fehler gemacht.** Nur du kannst sie ansehen.
-       *[other] **Du hast { $count } Fehler gemacht.** Nur du kannst die { $shown } teuersten ansehen.
+       *[other] **Du hast { $count } Fehler gemacht.** Nur du kannst die { $shown } schwersten ansehen.
     }
-review-key = -# Ein Punkt ist 1 % Siegchance, geschätzt vom Computer auf Stufe „Schwer“. Beim Glück zählen die Karten und Würfe aller: Das Pech der Gegenseite ist dein Glück.
+review-key = -# Ein Punkt entspricht 1 % Siegchance, geschätzt vom Computer auf Stufe „Schwer“. Beim Glück zählen die Karten und Würfe aller: Das Pech der Gegenseite ist dein Glück.
 alt-review = Ein Diagramm mit der Siegchance jeder Seite, Zug um Zug. Der Wendepunkt ist bei Zug { $turn } markiert.
 
 ## Fehler
@@ -108,16 +108,30 @@ mistake-heading =
     }
 mistake-drew =
     { $cards ->
-        [yes] Deine Karte war **{ $draw }**.
+        [yes] Du hast { $draw ->
+            [A] ein **Ass**
+            [K] einen **König**
+            [D] eine **Dame**
+            [B] einen **Buben**
+            [Joker] einen **Joker**
+           *[other] eine **{ $draw }**
+        } aufgedeckt.
        *[no] Du hast eine **{ $draw }** gewürfelt.
     }
 mistake-held = Deine Karten waren { $cards }.
 mistake-helping = Du musstest wählen, wem du hilfst.
 mistake-help = { $teammate } helfen
-mistake-card = { $card } spielen: { $move }
+mistake-card =
+    { $card ->
+        [A] Ass
+        [K] König
+        [D] Dame
+        [B] Bube
+       *[other] { $card }
+    } spielen: { $move }
 mistake-option = **{ $letter }** · { $choice }
     { $role ->
-        [made] -# Dein Zug. Siegchance: { $chance } %
+        [made] -# So hast du gezogen. Siegchance: { $chance } %
         [best] -# Der beste Zug. Siegchance: { $chance } %
        *[picked] -# Deine Antwort. Siegchance: { $chance } %
     }
@@ -137,15 +151,22 @@ mistake-reason =
             [one] einen Schritt
            *[other] { $better } Schritte
         }, nach { $made } sind es { $worse }.
-        [safer] **Warum { $best }?** Das ist sicherer. Spielen in dieser Stellung alle auf der Gegenseite eine Karte oder einen Wurf, wirst du zu { $better } % geschlagen. Nach { $made } sind es { $worse } %.
+        [safer] **Warum { $best }?** Das ist sicherer. Das Risiko, dass dich jemand mit der nächsten Karte oder dem nächsten Wurf schlägt, liegt danach bei { $better } %, nach { $made } bei { $worse } %.
         [threatens] **Warum { $best }?** So kommt eine gegnerische Murmel in Reichweite: Mit { $better } % aller Karten oder Würfe könntest du schlagen. Nach { $made } sind es { $worse } %.
         [short_cut] **Warum { $best }?** So kommt eine Abkürzung in Reichweite: Dein nächster Zug brächte im Schnitt { $better } Schritte. Nach { $made } sind es { $worse }.
         [sets_up] **Warum { $best }?** Das bereitet deinen nächsten Zug vor: Er brächte im Schnitt { $better } Schritte. Nach { $made } sind es { $worse }.
         [home] **Warum { $best }?** So hast du mehr Murmeln sicher im Ziel als mit { $made }.
         [enters] **Warum { $best }?** So kommt eine Murmel aus dem Zwinger, mit { $made } nicht.
-        [fewer_lost] **Warum { $best }?** So gibt es weniger Nieten: Mit { $better } % aller Karten oder Würfe könntest du danach nicht ziehen. Nach { $made } sind es { $worse } %.
+        [fewer_lost] **Warum { $best }?** So kannst du öfter ziehen: Danach wären { $better } % aller Karten oder Würfe Nieten, nach { $made } aber { $worse } %.
         [plays_again] **Warum { $best }?** So darfst du gleich noch eine Karte spielen, während { $made } deinen Zug beendet.
-        [keeps_card] **Warum { $best }?** So behältst du die Karte { $card } für später.
+        [keeps_card] **Warum { $best }?** So behältst du { $card ->
+            [A] das **Ass**
+            [K] den **König**
+            [D] die **Dame**
+            [B] den **Buben**
+            [Joker] den **Joker**
+           *[other] die **{ $card }**
+        } für später.
         [front_first] **Warum { $best }?** So zieht die Murmel, die näher am Ziel ist und mehr verliert, wenn sie geschlagen wird.
        *[unclear] **Warum { $best }?** Kein einzelner Grund sticht heraus. Dem Computer gefällt die Stellung insgesamt besser.
     }

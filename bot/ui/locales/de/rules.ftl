@@ -1,22 +1,22 @@
 help =
     ## Fast Track
-    Bringe deine Murmeln rund ums Brett ins Ziel. Landest du auf einer Murmel, muss sie zurück in den Zwinger, und die Sterne sind eine Abkürzung. Der Bot bietet nur erlaubte Züge an. Du lernst also beim Spielen, oder in fünf Minuten mit der **Einführung** unter `/fasttrack help`.
+    Bringe deine Murmeln rund ums Brett ins Ziel. Landest du auf einer Murmel, muss sie zurück in ihren Zwinger, den Warteplatz am Rand. Die Sterne sind eine Abkürzung. Der Bot bietet nur erlaubte Züge an. Du lernst also beim Spielen, oder in fünf Minuten mit der **Einführung** unter `/fasttrack help`.
 
     {""}**So geht es los:** Gib `/fasttrack new` ein. Mit **Sofort spielen** trittst du gegen Computer an. Oder andere drücken **Mitspielen**, und du drückst **Starten**. Gespielt wird mit den Knöpfen unter dem Brett.
 
-    {""}**Live** spielt ihr am Stück. Ein Spiel **über mehrere Tage** meldet sich nur, wenn du etwas zu entscheiden hast. Wird es in einem Live-Spiel still, wechselt es von selbst.
+    {""}**Live** spielt ihr am Stück. Ein Spiel **über mehrere Tage** meldet sich nur, wenn du etwas zu entscheiden hast. Zieht live eine Weile niemand, geht das Spiel von selbst über mehrere Tage weiter.
 
-    `/fasttrack board` holt das Brett zu dir nach unten (`text:True` beschreibt es)
+    `/fasttrack board` holt das Brett ans Ende des Chats (`text:True` beschreibt es in Worten)
     `/fasttrack play` macht deinen Zug ohne Knöpfe
     `/fasttrack rules` erklärt jede Karte und jeden Wurf und führt zu euren Hausregeln
     `/fasttrack games` listet deine Spiele auf
     `/fasttrack stats` zeigt deine Siege und die Bestenliste
     `/fasttrack settings` regelt Ruhezeit, Erinnerungen und das Bestätigen von Zügen
-    `/fasttrack away` hält in den Ferien deine Uhren an
+    `/fasttrack away` hält in den Ferien deine Bedenkzeit an
     `/fasttrack export` liefert das Protokoll des Spiels
     `/fasttrack league new` eröffnet eine Liga mit mehreren Tischen
 
-    Unter dem Brett blättert **Verlauf** durch die Züge. Unter **Mehr** findest du Pause, Spielweise, Autopilot, Vertretung, Aufgeben, Abbrechen und wie du prüfst, ob der Zufall fair ist.
+    Unter dem Brett blättert **Verlauf** durch die Züge. Unter **Mehr** findest du Pause, Spielweise, Autopilot, Vertretung, Aufgeben und Abbrechen. Dort steht auch, wie du prüfst, ob der Zufall fair ist.
 button-tutorial = Einführung
 button-rules = Regeln
 button-rulings = Zweifelsfälle
@@ -94,14 +94,14 @@ rules-ride =
     { $ride ->
         [option] - Landet eine Murmel auf dem Stern einer anderen Farbe, erhält sie das **Sprungrecht**: Sie darf über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Das gilt bis zum Ende deines nächsten Zugs.
         [commit] - Eine Murmel auf dem Stern einer anderen Farbe darf über den Fast Track **springen**: mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Hat sie damit begonnen, muss sie weiterspringen.
-       *[free] - Eine Murmel auf dem Stern einer anderen Farbe darf vorwärts über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, und an jedem Stern aussteigen.
+       *[free] - Eine Murmel auf dem Stern einer anderen Farbe darf vorwärts über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Sie darf an jedem Stern aussteigen.
     }
 rules-centre =
     { $own ->
         [yes] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu deinem eigenen Stern.
        *[no] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu jedem Stern.
     }
-rules-lock = - **Sternzwang:** Solange du eine Murmel auf irgendeinem Stern hast, darf nur eine solche ziehen.
+rules-lock = - **Sternzwang:** Solange du Murmeln auf Sternen hast, egal auf welchen, darfst du nur mit diesen ziehen.
 rules-split = - Beim **Aufteilen** teilen sich zwei deiner Murmeln die Schritte vorwärts.
 rules-swap =
     { $any ->
@@ -140,7 +140,7 @@ rulings-common =
     - Live darfst du einen Zug bis zur nächsten Karte oder zum nächsten Wurf zurücknehmen. Das kann auch deine eigene Extrakarte oder dein Extrawurf sein.
 ruling-contest =
     { $contest ->
-        [throw] - Spielen drei oder mehr Schere, Stein, Papier, zählt eine Runde nur, wenn genau zwei der Zeichen vorkommen.
+        [throw] - Wird zu dritt oder mit noch mehr Leuten geknobelt (Schere, Stein, Papier), zählt eine Runde nur, wenn genau zwei verschiedene Zeichen vorkommen.
         [roll] - Der höchste Wurf beginnt. Bei Gleichstand wird neu gewürfelt.
        *[cut] - Beim Abheben geht Joker vor Ass vor König. Bei Gleichstand wird neu abgehoben.
     }
@@ -150,11 +150,11 @@ ruling-lost =
        *[no] - Extrakarte oder Extrawurf sind Pflicht, und es gibt sie auch dann, wenn du nicht ziehen konntest.
     }
 ruling-own-block = - Du darfst nicht auf deiner eigenen Farbe landen.
-ruling-own-capture = - Eine Murmel auf deine eigene zu setzen, um sie ins Spiel zu bringen, ändert nichts und wird nicht angeboten.
+ruling-own-capture = - Steht deine eigene Murmel auf dem Startfeld, kannst du keine weitere ins Spiel bringen: Es würde nichts ändern.
 ruling-steps-left = - Erreichst du beim Springen deinen eigenen Stern, gehen die übrigen Schritte auf der Laufbahn weiter.
 ruling-whole-ride = - Wer springt, kann nicht mitten im Zug aussteigen.
 ruling-new-option = - Ein neues Sprungrecht gilt schon für die Extrakarte. Nutzt du es dann nicht, bleibt es erhalten.
-ruling-option-taken = - Eine Karte, die nur rückwärts geht, nimmt all deinen Murmeln das Sprungrecht. Welche zieht, bestimmst du.
+ruling-option-taken = - Eine Karte, die nur rückwärts geht, nimmt all deinen Murmeln das Sprungrecht. Welche Murmel zurückgeht, bestimmst du.
 ruling-centre =
     { $splits ->
         [yes] - Beim Aufteilen darf der erste Teil nicht in der Mitte enden.
@@ -171,7 +171,7 @@ ruling-swap-frees = - Nach einem Tausch muss eine Murmel nicht mehr weiterspring
 ruling-forced-back =
     { $cards ->
         [yes] - Beim Rückwärtszwang geht es so weit zurück, wie die Karte vorwärts zählt, und nur, wenn kein anderer Zug möglich ist.
-       *[no] - Beim Rückwärtszwang geht es um den ganzen Wurf zurück, so weit, wie er vorwärts zählt, und nur, wenn kein anderer Zug möglich ist.
+       *[no] - Beim Rückwärtszwang geht es so weit zurück, wie der ganze Wurf vorwärts zählt, und nur, wenn kein anderer Zug möglich ist.
     }
 ruling-mercy = - Die Starthilfe bringt deine eigene Farbe ins Spiel, sofern das geht. Die Niete bleibt eine Niete, und es wird von vorn gezählt.
 ruling-teams =
@@ -202,13 +202,13 @@ topic-fast-track-text =
 topic-centre-title = Die Mitte
 topic-centre-text = Der letzte Schritt eines Vorwärtszugs darf von jedem Stern in die Mitte gehen, nur nicht im Spiel mit zwei Würfeln. Hinaus geht es nur mit Bube, Dame oder König, bei einem Würfel mit der 1. Die Mitte führt zu jedem Stern, mit fünf Handkarten aber nur zum eigenen.
 topic-star-lock-title = Der Sternzwang
-topic-star-lock-text = Mit zwei Würfeln oder Handkarten gilt: Solange du eine Murmel auf irgendeinem Stern hast, darf nur eine solche ziehen, und keine kommt ins Spiel. Mit zwei Würfeln zählen die Murmeln deines Teams wie deine eigenen.
+topic-star-lock-text = Mit zwei Würfeln oder Handkarten gilt: Solange du Murmeln auf Sternen hast, egal auf welchen, darfst du nur mit diesen ziehen und keine neue ins Spiel bringen. Mit zwei Würfeln zählen die Murmeln deines Teams wie deine eigenen.
 topic-split-title = Die 7 aufteilen
 topic-split-text = Mit zwei Würfeln oder Handkarten können sich zwei deiner Murmeln eine 7 teilen und nacheinander vorwärts ziehen. Beide können schlagen, und dazwischen wird der Sternzwang neu geprüft.
 topic-swap-title = Tauschen
-topic-swap-text = Mit einer gewürfelten 11 kannst du zwei beliebige verschiedenfarbige Murmeln auf der Laufbahn tauschen, sofern deine Seite dort eine hat. Mit Handkarten tauscht der Bube eine deiner Murmeln gegen eine beliebige andere.
+topic-swap-text = Mit einer gewürfelten 11 kannst du zwei beliebige verschiedenfarbige Murmeln auf der Laufbahn tauschen, sofern deine Seite dort eine hat. Mit Handkarten tauscht der Bube eine deiner Murmeln auf der Laufbahn gegen eine andersfarbige dort.
 topic-forced-back-title = Rückwärtszwang
-topic-forced-back-text = Erlaubt der Wurf mit zwei Würfeln keinen anderen Zug, muss eine Murmel um den ganzen Wurf zurück. Das droht, wenn die Zahl fürs Ziel zu hoch ist. Mit Handkarten passiert es nur, wenn keine Karte passt.
+topic-forced-back-text = Erlaubt der Wurf mit zwei Würfeln keinen anderen Zug, muss eine Murmel so weit zurück, wie der Wurf sonst vorwärts zählt. Das droht, wenn die Zahl fürs Ziel zu hoch ist. Mit Handkarten passiert es nur, wenn keine Karte passt.
 topic-teams-title = Teams
 topic-teams-text = Die Teams sitzen abwechselnd. Ein Team gewinnt, wenn alle seine Murmeln im Ziel sind. Mit zwei Würfeln ziehen alle von Anfang an mit allen Murmeln ihres Teams. Sonst gilt: Wer fertig ist, spielt weiter und zieht jedes Mal für ein Teammitglied.
 topic-take-back-title = Einen Zug zurücknehmen

@@ -5,23 +5,23 @@ button-try-again = Noch einmal versuchen
 button-next = Weiter
 
 lesson-entering-title = Ins Spiel kommen
-lesson-entering-task = Du bist Rot und ziehst im Uhrzeigersinn von deinem Zwinger ins Ziel. Jeder Buchstabe zeigt, wo ein Zug enden würde. Du hast eine **6** aufgedeckt: Hole noch eine Murmel aus dem Zwinger.
+lesson-entering-task = Du bist Rot. Deine Murmeln warten im Zwinger, dem roten Kreis am Rand, und ziehen von dort im Uhrzeigersinn ins Ziel. Jeder Buchstabe zeigt, wo ein Zug enden würde. Du hast eine **6** aufgedeckt: Hole noch eine Murmel aus dem Zwinger.
 lesson-entering-moral = Nur ein Ass (A), eine 6 oder ein Joker bringt eine Murmel ins Spiel.
 
 lesson-capturing-title = Schlagen
 lesson-capturing-task = Du hast eine **5** aufgedeckt. Lande auf der blauen Murmel.
-lesson-capturing-moral = Sie muss zurück in ihren Zwinger. Überholen darfst du jede Murmel, nur nicht deine eigene Farbe.
+lesson-capturing-moral = Die geschlagene Murmel muss zurück in ihren Zwinger. Überholen darfst du jede Murmel, nur nicht deine eigene Farbe.
 
 lesson-backing-title = Rückwärts zum Ziel
-lesson-backing-task = Die **4** geht rückwärts, und das kann die beste Karte von allen sein. Ziehe die Murmel auf deinem Startfeld zurück, vorbei an deinem Zieleingang: dem Feld, von dem es ins Ziel geht.
+lesson-backing-task = Die **4** geht rückwärts, und das kann die beste Karte von allen sein. Ziehe die Murmel von deinem Startfeld aus rückwärts, vorbei an deinem Zieleingang: dem Feld, von dem es ins Ziel geht.
 lesson-backing-moral = Diese Murmel steht jetzt drei Schritte vor dem Ziel und spart sich die ganze Runde.
 
 lesson-home-title = Ins Ziel kommen
 lesson-home-task = Jetzt hast du eine **3** aufgedeckt. Bringe diese Murmel ins Ziel.
-lesson-home-moral = Dort ist sie sicher. Hast du alle im Ziel, gewinnst du.
+lesson-home-moral = Dort ist die Murmel sicher. Hast du alle im Ziel, gewinnst du.
 
 lesson-exact-title = Genau abzählen
-lesson-exact-task = Deine Murmel im Ziel versperrt der nächsten den Weg. Ziehe sie mit deiner **3** auf das allerletzte Feld.
+lesson-exact-task = Eine deiner Murmeln versperrt der nächsten den Weg. Ziehe die Murmel im Ziel mit deiner **3** auf das allerletzte Feld.
 lesson-exact-moral = Eine Karte zählt ganz oder gar nicht. Mit einer 5 hätte diese Murmel also nicht ziehen können. Eine Karte, mit der keine Murmel ziehen kann, verfällt: Sie ist eine Niete.
 
 lesson-star-title = Auf den Fast Track
@@ -38,15 +38,15 @@ lesson-extra-moral = Schon mit der nächsten Karte kannst du springen. Nach A, 6
 
 lesson-centre-title = Die Mitte
 lesson-centre-task = Der letzte Schritt eines Zugs darf von jedem Stern in die Mitte gehen. Ziehe mit deiner **6** dorthin.
-lesson-centre-moral = Von dort bringt dich Bube (B), Dame (D) oder König (K) zu jedem Stern. Bis dahin können dich alle schlagen.
+lesson-centre-moral = Von dort bringt dich ein Bube (B), eine Dame (D) oder ein König (K) zu jedem Stern. Bis dahin können dich alle schlagen.
 
 lesson-out-title = Die Mitte verlassen
 lesson-out-task = Du hast eine Dame (**D**) aufgedeckt. Ziehe auf den Stern, der deinem Ziel am nächsten liegt.
-lesson-out-moral = Mehr brauchst du für „Karte aufdecken“ nicht, du kannst also losspielen. Die letzten drei Lektionen zeigen die anderen Varianten.
+lesson-out-moral = Mehr brauchst du für die Variante „Karte aufdecken“ nicht, du kannst also losspielen. Die letzten drei Lektionen zeigen die anderen Varianten.
 
 lesson-hand-title = Handkarten
 lesson-hand-task = Bei „Fünf Handkarten“ wählst du, welche Karte du spielst. Das Bild zeigt, wohin jede führt. Spiele die Karte, die Blau schlägt.
-lesson-hand-moral = Nur du siehst deine Hand, unter **Deine Karten**. Nach deinem Zug wird sie wieder aufgefüllt.
+lesson-hand-moral = Nur du siehst deine Handkarten, unter **Deine Karten**. Nach deinem Zug wird wieder auf fünf aufgefüllt.
 
 lesson-split-title = Aufteilen
 lesson-split-task = Mit zwei Würfeln oder Handkarten lässt sich eine **7** auf zwei Murmeln aufteilen. Wähle eine Murmel und dann, wie weit sie zieht: Eine soll ins Ziel kommen, die andere Blau schlagen.
