@@ -178,6 +178,18 @@ class Review:
             sum(each.mistake is not None for each in decisions),
         )
 
+    def unearned(self) -> dict[Side, float]:
+        """How far each side's chance moved for other reasons than anybody's choices.
+
+        That is about its luck. With hands it is more: it takes in how well a card fitted later.
+        """
+        costs = [sum(self.tally(colour).cost for colour in side) for side in self.sides]
+        gifts = [(sum(costs) - cost) / (len(costs) - 1) for cost in costs]
+        ends = self.by_turn()[-1]
+        return {
+            side: ends[n] - self.start[n] + costs[n] - gifts[n] for n, side in enumerate(self.sides)
+        }
+
     def by_turn(self) -> list[Chances]:
         """At the start, and after each turn."""
         return [self.start, *{play.turn: play.chances for play in self.plays}.values()]

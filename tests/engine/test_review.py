@@ -22,7 +22,17 @@ from engine import (
 from engine.game import Phase
 from engine.hard.chances import EVALUATOR_ERROR, ranked
 from engine.proof import Proof, seed_hash
-from engine.review import Fortune, Played, Review, Skill, Step, Tally, review, review_record
+from engine.review import (
+    Decision,
+    Fortune,
+    Played,
+    Review,
+    Skill,
+    Step,
+    Tally,
+    review,
+    review_record,
+)
 from engine.review_reasons import Merit, Reason, reason
 from engine.selfplay import self_play
 
@@ -142,6 +152,15 @@ def test_the_turning_point_is_not_the_last_step_of_a_won_game():
     plays = tuple(Played(n, n, (1 - chance, chance)) for n, chance in enumerate(line, 1))
 
     assert Review((), (0.5, 0.5), plays, (), ()).turning_point() == (3, 1, 0.3, 0.55)
+
+
+def test_what_choices_do_not_explain_is_unearned():
+    red, blue = sides = quick(DICE).sides
+    blunder = Decision(1, red[0], "", "", cost=0.3, blind_cost=0.3)
+
+    made = Review(sides, (0.5, 0.5), (Played(1, 1, (0, 1)),), (), (blunder,))
+
+    assert made.unearned() == {red: pytest.approx(-0.2), blue: pytest.approx(0.2)}
 
 
 def test_words_allow_for_the_evaluators_error_and_for_the_number_of_games():

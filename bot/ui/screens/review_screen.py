@@ -19,7 +19,7 @@ from bot.ui.words import Words
 from engine.internal import Ending, Skill, Tally
 from render.review_charts import draw_review
 
-MOST_PLAYERS_SHOWN = 8  # seats can change hands more often than a message has room for
+MOST_PLAYERS_SHOWN = 7  # seats can change hands more often than a message has room for
 _CLEARLY_LUCKIER = 0.15
 _LITTLE_COST = 0.05  # of a whole game's choices
 
@@ -58,9 +58,12 @@ def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, rea
         ),
     ]
     tally = sum((stint.tally for stint in own), Tally())
-    bottom = [t("review-key")]
+    bottom = [""]  # which ends the quotation
     if tally.choices:
-        bottom.insert(0, t("review-mistakes", count=tally.mistakes, shown=len(mistakes)))
+        bottom.append(t("review-mistakes", count=tally.mistakes, shown=len(mistakes)))
+    bottom.append(t("review-key"))
+    if view.rules.rule_set.hand_size:
+        bottom.append(t("review-key-hands"))
     room = TEXT_LIMIT - 200 - len("\n".join([*top, *bottom]))
     turn = fitted(t, [turn_line(t, view.rules, story.turns[swing.turn - 1])], room)
     learning = [
@@ -107,7 +110,7 @@ def _verdict(t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[Stint]
     elif not tally.choices:
         yield t("review-no-choice")
     else:
-        luck = {each: reviewed.review.tally(each[0]).luck for each in last}
+        luck = reviewed.review.unearned()
         losers = [each for each in last if each != winner] if winner == side else [side]
         luckier = luck[winner] - fmean(luck[each] for each in losers) > _CLEARLY_LUCKIER
         well = tally.skill in (Skill.EXCELLENT, Skill.GOOD) or tally.cost < _LITTLE_COST

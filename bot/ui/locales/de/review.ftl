@@ -83,6 +83,7 @@ review-mistakes =
        *[other] **Du hast { $count } Fehler gemacht.** Nur du kannst die { $shown } schwersten ansehen.
     }
 review-key = -# Ein Punkt entspricht 1 % Siegchance, geschätzt vom Computer auf Stufe „Schwer“. Beim Glück zählen die Karten und Würfe aller: Das Pech der Gegenseite ist dein Glück.
+review-key-hands = -# Das Glück einer Karte wird beim Austeilen bewertet. Wie gut sie später passt, ist auch Glück, steckt aber nicht in diesen Zahlen.
 alt-review = Ein Diagramm mit der Siegchance jeder Seite, Zug um Zug. Der Wendepunkt ist bei Zug { $turn } markiert.
 
 ## Fehler

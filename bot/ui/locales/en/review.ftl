@@ -88,6 +88,7 @@ review-mistakes =
        *[other] **You made { $count } mistakes.** Only you can open the { $shown } costliest.
     }
 review-key = -# A point is 1% of winning chance, as the hard computer judges it. Luck counts everybody's draws: an opponent's bad draw is your good luck.
+review-key-hands = -# A card's luck is judged when it is dealt. How well it fitted later is luck too, but is not in these figures.
 alt-review = A chart of each side's chance of winning, turn by turn. The turning point is marked at turn { $turn }.
 
 ## The reader's mistakes

@@ -83,6 +83,7 @@ review-mistakes =
        *[other] **Cometiste { $count } errores.** Solo tú puedes ver los { $shown } más graves.
     }
 review-key = -# Un punto es un 1% de probabilidad de ganar, según la máquina difícil. La suerte cuenta las tiradas de todos: una mala tirada de un rival es buena suerte para ti.
+review-key-hands = -# La suerte de una carta se mide al repartirla. Que luego venga bien también es suerte, pero no entra en estas cifras.
 alt-review = Gráfico de la probabilidad de ganar de cada bando, turno a turno. El momento clave está marcado en el turno { $turn }.
 
 ## Tus errores

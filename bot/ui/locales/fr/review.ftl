@@ -83,6 +83,7 @@ review-mistakes =
        *[other] **Vous avez fait { $count } erreurs.** Vous pouvez revoir les { $shown } plus coûteuses. Personne d'autre ne peut les voir.
     }
 review-key = -# Un point vaut 1 % de probabilité de victoire, selon le meilleur ordinateur. La chance tient compte de tous les tirages : le mauvais tirage d'un adversaire est une chance pour vous.
+review-key-hands = -# La chance d'une carte est évaluée quand elle est distribuée. Qu'elle tombe bien plus tard est aussi de la chance, mais ces chiffres n'en tiennent pas compte.
 alt-review = Un graphique des chances de gagner de chaque camp, tour par tour. Le tournant est marqué au tour { $turn }.
 
 ## Vos erreurs

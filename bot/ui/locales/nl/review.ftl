@@ -83,6 +83,7 @@ review-mistakes =
        *[other] **Je hebt { $count } fouten gemaakt.** Alleen jij kunt de { $shown } duurste bekijken.
     }
 review-key = -# Een punt is 1% winkans, volgens de sterkste computer. Voor geluk tellen ieders kaarten of worpen mee: de pech van een tegenstander is jouw geluk.
+review-key-hands = -# Het geluk van een kaart wordt bij het delen bepaald. Of hij later goed uitkomt is ook geluk, maar dat zit niet in deze cijfers.
 alt-review = Een grafiek van de winkans van elke partij, beurt voor beurt. Het keerpunt is aangegeven bij beurt { $turn }.
 
 ## Je fouten

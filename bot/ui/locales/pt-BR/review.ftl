@@ -83,6 +83,7 @@ review-mistakes =
        *[other] **Você cometeu { $count } erros.** Só você pode ver os { $shown } mais graves.
     }
 review-key = -# Um ponto é 1% de chance de vitória, na avaliação do computador difícil. A sorte conta os sorteios de todos: o azar de um adversário é sorte sua.
+review-key-hands = -# A sorte de uma carta é medida quando ela é distribuída. Servir bem mais tarde também é sorte, mas não entra nestes números.
 alt-review = Um gráfico da chance de vitória de cada lado, turno a turno. O momento decisivo está marcado no turno { $turn }.
 
 ## Mistakes
