@@ -9,11 +9,12 @@ from bot.refusal import Refusal
 from bot.session.clock import Fault
 from bot.session.commands.base import PersonCommand
 from bot.session.draw_view import view_of_draw
+from bot.session.options import Speed
 from bot.session.picker import ask
 from bot.session.rights import holdouts
 from bot.session.seat import Agent
 from bot.session.state import Closed, Ended, Lobby, Playing, Starting
-from bot.session.table_events import Acted, Cause, Proposed, TimedOut
+from bot.session.table_events import Acted, Cause, Motion, Proposed, TimedOut
 from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
 from bot.ui.channel_pages import ChannelPages
@@ -281,6 +282,9 @@ def _as_labelled(label, before, request):
         ),
         "Accept the seat": lambda: len(after.colours_of(user)) > len(before.colours_of(user)),
         "Decline": lambda: len(after.offers) < len(before.offers),
+        "Agree to speed up": lambda: (
+            after.speed is Speed.QUICKEST or user in after.votes[Motion.SPEED_UP].voters
+        ),
         "Claim the win": lambda: after.colours_of(user)[0] in after.winner,
         "Rematch": lambda: user in after.rematch.voters,
     }
