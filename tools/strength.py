@@ -104,7 +104,9 @@ def match(rules: Rules, player: Player, others: Player, games: int) -> tuple[Est
     players = {colour: player if colour in rules.sides[0] else others for colour in rules.colours}
     played = (play(rules, players, number) for number in range(games))
     wins, luck = np.array([(each.result[0], each.luck[:, 0].sum()) for each in played]).T
-    return Estimate.of(wins - luck), wins.mean()
+    # A deck gives back some of the luck that it takes, so only the part that tells is taken out.
+    telling = np.polyfit(luck, wins, 1)[0] if rules.rule_set.cards else 1
+    return Estimate.of(wins - telling * luck), wins.mean()
 
 
 def calibration(games: Sequence[Played], *, with_luck: bool) -> list[Estimate]:

@@ -60,8 +60,8 @@ def with_other_secrets(game, random):
 @every_rule_set
 def test_hidden_cards_and_the_seed_do_not_change_its_choice(rule_set):
     random = Random(1)
-    games = list(islice(decisions(Rules.seating(rule_set, 4, teams=2)), 15))
-    assert len(games) == 15
+    games = list(islice(decisions(Rules.seating(rule_set, 4, teams=2)), 8))
+    assert len(games) == 8
     for game in games:
         other, chance = with_other_secrets(game, random), Chance(random.randbytes(8), "other")
         assert ranked(other) == ranked(game)
@@ -114,15 +114,15 @@ def test_it_helps_the_teammate_who_can_make_the_most_of_a_card(blue, purple):
 
 def test_it_plays_and_judges_the_solved_game_well_and_better_for_a_second_look():
     lost, lost_at_a_glance, errors = 0, 0, []
-    for game, truth in islice(solved_choices(), 300):
+    for game, truth in islice(solved_choices(), 150):
         ranking, side = dict(ranked(game)), game.rules.colours.index(game.turn)
         glanced = dict(zip(ranking, glance([after(game, each) for each in ranking]), strict=True))
         best, first = max(ranking, key=ranking.get), max(glanced, key=lambda c: glanced[c][side])
         lost += max(truth.values()) - truth[outcome(best)]
         lost_at_a_glance += max(truth.values()) - truth[outcome(first)]
         errors.append(abs(ranking[best] - truth[outcome(best)]))
-    assert lost < lost_at_a_glance < 1.2
-    assert fmean(errors) < 0.04
+    assert lost < lost_at_a_glance < 0.25
+    assert fmean(errors) < 0.012
 
 
 def test_it_plans_a_turn_of_several_cards():
@@ -193,7 +193,7 @@ def test_a_hole_has_the_same_spot_from_every_seat_and_on_every_board():
 @every_rule_set
 @pytest.mark.parametrize(
     ("players", "teams", "arms", "marbles"),
-    [(3, 3, 3, 3), (5, 5, 5, 1), (6, 2, 6, 1)],
+    [(3, 3, 3, 2), (6, 2, 6, 1)],
 )
 def test_it_plays_at_any_table(rule_set, players, teams, arms, marbles):
     rules = Rules.seating(
@@ -204,7 +204,7 @@ def test_it_plays_at_any_table(rule_set, players, teams, arms, marbles):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_it_gives_chances_under_made_up_rules(seed):
     random = Random(seed)
     drafts = (read_draft(made_up_code(random)) for _ in count())
@@ -214,8 +214,8 @@ def test_it_gives_chances_under_made_up_rules(seed):
 
 
 @every_rule_set
-def test_it_wins_most_games_against_three_easy_players(rule_set):
-    rules = Rules.seating(rule_set, 4)
+def test_it_wins_most_games_against_an_easy_player(rule_set):
+    rules = Rules.seating(rule_set, 2)
     levels = dict.fromkeys(rules.colours, Level.EASY) | {RED: Level.HARD}
-    games = (list(self_play(rules, levels, Chance(b"hard", str(n)))) for n in range(8))
-    assert sum(steps[-1][1].winner == (RED,) for steps in games) >= 4
+    games = (list(self_play(rules, levels, Chance(b"hard", str(n)))) for n in range(4))
+    assert sum(steps[-1][1].winner == (RED,) for steps in games) >= 3

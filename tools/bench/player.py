@@ -30,6 +30,8 @@ from tools.strength import (
 MOST_GIVEN_AWAY, MOST_ERROR, MOST_MISSTATED = 0.01, 0.012, 0.03
 AGAINST_ONE = {MAGNETIC: 0.54, DICE: 0.54, CLASSIC: 0.58}
 AGAINST_THREE, AGAINST_NORMAL = 0.28, 0.30
+# Cards leave more luck that cannot be taken out, so they get this many times the games.
+TIMES = {MAGNETIC: 4, DICE: 1, CLASSIC: 3}
 MOST_MS = 200
 MOST_WAITS = {CLASSIC: 45, MAGNETIC: 20}
 
@@ -49,16 +51,16 @@ class Timed:
 
 
 def figures(games: int = 40) -> Iterator[Figure]:
-    """`games` is for four players against the yardstick. The other rows' numbers follow from it."""
+    """`games` is for two players under dice. The other rows' numbers follow from it."""
     hard = Timed()
     yield from solved_figures()
     for rule_set, target in AGAINST_ONE.items():
-        yield match_figure(Rules.seating(rule_set, 2), hard, "yardstick", 2 * games, target)
-    for rule_set in AGAINST_ONE:
-        yield match_figure(Rules.seating(rule_set, 4), hard, "yardstick", games, AGAINST_THREE)
+        count = games * TIMES[rule_set]
+        yield match_figure(Rules.seating(rule_set, 2), hard, "yardstick", count, target)
+        yield match_figure(Rules.seating(rule_set, 4), hard, "yardstick", count // 2, AGAINST_THREE)
     for preset in PRESETS:
         rules = Rules.seating(read_rule_set(preset.code), 4)
-        yield match_figure(rules, hard, "normal", games // 3, AGAINST_NORMAL)
+        yield match_figure(rules, hard, "normal", games // 2, AGAINST_NORMAL)
     yield calibration_figure(hard, games // 4)
     slow = quantiles(hard.ms, n=100)[-1]
     yield Figure(

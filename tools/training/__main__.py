@@ -2,7 +2,7 @@
 
 import sys
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -12,13 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 import engine.hard
-from engine.hard.network import Network, Seating
+from engine.hard.network import Network, Seating, trained
 from engine.rulesets import RULE_SETS, RuleSet
 from tools.training.learner import Soap, slopes, untrained
 from tools.training.native import FEATURES, LESSON, LONGEST_GAME, Table, library, packed
 from tools.training.tables import random_table
 
-ROUNDS = {"magnetic": 600, "dice": 500, "classic": 1000, "die": 200}
+# The rounds of each course. A later course goes on from the last, at new tables and half the rate.
+COURSES = {"magnetic": [1000], "dice": [500, 500], "classic": [1000], "die": [300]}
 TABLES = 800
 POSITIONS = 8000  # played in each round
 KEPT = 12  # how many of the latest rounds are learned from
@@ -34,15 +35,15 @@ Round: TypeAlias = dict[tuple[int, int], Lessons]  # by the numbers of seats and
 
 
 class Training:
-    def __init__(self, named: RuleSet) -> None:
-        random = Random(named.name)
+    def __init__(self, named: RuleSet, course: int) -> None:
+        random = Random(named.name + "+" * course)
         self._random = np.random.default_rng(random.getrandbits(64))
         self._tables = [Table(random_table(named, random)) for _ in range(TABLES)]
         self._seatings = {(t.seats, t.sides): Seating.of(t.features.rules) for t in self._tables}
         # A game of teams takes many times as long as any other, so it is played less often.
         often = np.array([(table.sides / table.seats) ** 2 for table in self._tables])
         self._shares = often / often.sum()
-        self.network = untrained(self._random)
+        self.network = trained(named.name) if course else untrained(self._random)
         self._optimisers = [Soap(weights) for weights in self.network]
         self._kept: deque[Round] = deque(maxlen=KEPT)
 
@@ -91,23 +92,25 @@ class Training:
 def save(name: str, network: Network) -> None:
     halved = {field: each.astype(np.float16) for field, each in network._asdict().items()}
     np.savez(Path(engine.hard.__file__).with_name(f"{name}.npz"), **halved)
+    trained.cache_clear()
 
 
-def main(names: Iterable[str]) -> None:
-    for name in names:
-        training, rounds = Training(RULE_SETS[name]), ROUNDS[name]
-        for done in range(rounds):
-            left = 1 - done / rounds
-            training.play(LAST_TRUST + (FIRST_TRUST - LAST_TRUST) * left**2)
-            error = training.learn(RATE * left)
-            if (done + 1) % SAVED_EVERY == 0:
-                save(name, training.network)
-                print(
-                    f"{name}: round {done + 1} of {rounds}, out by {100 * error:.2f} points, "
-                    f"after {process_time():.0f} s",
-                    file=sys.stderr,
-                )
+def train(name: str, course: int) -> None:
+    training, rounds = Training(RULE_SETS[name], course), COURSES[name][course]
+    for done in range(rounds):
+        left = 1 - done / rounds
+        training.play(LAST_TRUST + (FIRST_TRUST - LAST_TRUST) * left**2)
+        error = training.learn(RATE * left / 2**course)
+        if (done + 1) % SAVED_EVERY == 0:
+            save(name, training.network)
+            print(
+                f"{name}: round {done + 1} of {rounds}, out by {100 * error:.2f} points, "
+                f"after {process_time():.0f} s",
+                file=sys.stderr,
+            )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or RULE_SETS)
+    for name in sys.argv[1:] or RULE_SETS:
+        for course in range(len(COURSES[name])):
+            train(name, course)

@@ -96,10 +96,12 @@ def library(flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
         source, built = Path(__file__).with_name("selfplay.c"), Path(folder, "selfplay.so")
         subprocess.run(["cc", *flags, "-shared", "-fPIC", source, "-o", built, "-lm"], check=True)
         loaded = ctypes.CDLL(str(built))
-    array, table = np.ctypeslib.ndpointer(flags="C"), ctypes.POINTER(Table)
+    array = np.ctypeslib.ndpointer(flags="C")
+    table, state = ctypes.POINTER(Table), ctypes.POINTER(State)
     loaded.play.argtypes = table, array, c_uint64, c_float, c_float, array
     loaded.study.argtypes = array, c_int, c_uint64, array
-    loaded.inspect.argtypes = table, array, ctypes.POINTER(State), c_int, array, array
+    loaded.roll_out.argtypes = table, array, state, c_uint64, c_int, c_int, array
+    loaded.inspect.argtypes = table, array, state, c_int, array, array
     return loaded
 
 

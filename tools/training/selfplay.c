@@ -125,6 +125,21 @@ int play(const Table *t, const Network *net, uint64_t game, float trust, float e
     return count;
 }
 
+/* The mean chances after playing on for some draws, over many tries, with their luck taken out. */
+void roll_out(const Table *t, const Network *net, const State *from, uint64_t start, int tries,
+              int draws, Chances *mean) {
+    Judge judge = judge_of(t, net);
+    seed = start;
+    *mean = chances(&judge, from, 0);
+    EACH(try, tries) {
+        State s = *from;
+        for (int taken = 0; taken < draws && winner(&t->rules, &s) < 0; taken++) {
+            Chances said = chances(&judge, &s, 0), fair = take_draw(&judge, &s, 0);
+            EACH(side, t->rules.sides) mean->side[side] += (fair.side[side] - said.side[side]) / tries;
+        }
+    }
+}
+
 /* The features of lessons whose tables all have one number of seats. A lesson shows every hand,
    or none, or most often one: that of the player who has just played or is about to. */
 void study(const Lesson *lessons, int count, uint64_t batch, float (*out)[FEATURES]) {
