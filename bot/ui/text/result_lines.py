@@ -8,6 +8,8 @@ from bot.session.table_view import EndedView
 from bot.ui.text.turn_lines import story_lines
 from bot.ui.words import Words
 
+PLACES_A_LINE = 2  # which is what fits a phone
+
 
 def result_line(t: Words, view: EndedView) -> str:
     winners = [
@@ -22,7 +24,7 @@ def result_line(t: Words, view: EndedView) -> str:
 def summing_up(t: Words, view: EndedView, story: Story) -> Iterator[str]:
     """The lines below the result, the most important first."""
     if view.winner or view.last_standing or view.cause is Cause.BLOCKED:
-        yield _places(t, view)
+        yield from _places(t, view)
     yield from _how_it_counts(t, view)
     if view.rematch_lapses_at and view.rematch_holdouts:
         yield t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)
@@ -32,17 +34,16 @@ def summing_up(t: Words, view: EndedView, story: Story) -> Iterator[str]:
         )
 
 
-def _places(t: Words, view: EndedView) -> str:
+def _places(t: Words, view: EndedView) -> list[str]:
     """Everybody's place but the winners', whom the result has named."""
     told, place = [], 1
     for sides in view.places:
         if view.winner not in sides:
             seats = (view.seat(colour) for side in sides for colour in side)
             who = [t.player(s.colour, s.resigned) if s.resigned else s.colour for s in seats]
-            # A line that is too long for a phone then breaks between places.
-            told.append(t("result-place", place=place, colours=who).replace(" ", "\N{NBSP}"))
+            told.append(t("result-place", place=place, colours=who))
         place += len(sides)
-    return " · ".join(told)
+    return [" · ".join(told[n : n + PLACES_A_LINE]) for n in range(0, len(told), PLACES_A_LINE)]
 
 
 def _how_it_counts(t: Words, view: EndedView) -> Iterator[str]:

@@ -190,7 +190,7 @@ async def test_a_player_who_resigned_is_in_the_result(club, passed_on):
     await club.press(club.ann, "Claim the win")
 
     assert "🔵■ bob gave up the game, which counts as a loss" in club.board.content
-    assert "🥈 🔵■ bob" in club.board.content.replace("\N{NBSP}", " ")
+    assert "🥈 🔵■ bob" in club.board.content
     assert (await club.record())["places"] == [["R"], ["B"]]
 
 
@@ -245,7 +245,7 @@ async def test_the_last_message_gives_every_place_and_equals_share_one(club):
     await club.set_position("magnetic 4 R 2s R:R6 Y:YP B:BP G:G10")
     await club.play_until(lambda: club.over)
 
-    assert club.board.content.replace("\N{NBSP}", " ").splitlines() == [
+    assert club.board.content.splitlines() == [
         "🏆 🔴♥ ann won Fast Track game 1!",
         "🥈 🟢✚ dan · 🥉 🟡▲ bob and 🔵■ cat",
         "> 🔴♥ ann: **2** → forward 2, into home, wins",
