@@ -196,7 +196,7 @@ def _star(sketch: Sketch, layout: Layout, colour: Colour, *, playing: bool) -> N
     pitch, at = layout.pitch, layout.holes[star(colour)]
     inward = unit(layout.middle - at) * 1j
     points = [at + corner * inward for corner in spokes(5, pitch * 0.95, pitch * 0.52)]
-    paint = PAINT[colour] if playing else WOOD
+    paint = PAINT[colour] if playing else stain(colour)  # buttons call it by its colour
     sketch.polygon(points, mix(paint, INK, 0.6) if playing else HOLE, grown=3.5)
     sketch.polygon(points, paint, grown=1)
     if playing:

@@ -81,7 +81,7 @@ def follow_profiles(table: Playing, ctx: Context) -> Playing:
 
 def _game_over(table: Playing, ctx: Context) -> Stage:
     if not table.game.over:
-        return table
+        return end(table, Cause.ENDLESS, ctx) if table.endless else table
     return end(table, Cause.WON if table.game.winner else Cause.BLOCKED, ctx)
 
 

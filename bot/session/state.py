@@ -17,6 +17,7 @@ from engine import Colour, Game
 from engine.internal import Phase, Places, Side, places
 
 STOP_ALLOWANCE = timedelta(days=30)  # how long one person may stop one game's turn clock, in all
+MOST_DRAWS_EACH = 3_000  # three times what a trial of changed rules allows
 OVERDUE_AFTER = timedelta(days=7)  # in a game with no turn clock
 
 
@@ -188,6 +189,13 @@ class Playing(Begun):
         """Everybody is away or on autopilot, so the game waits rather than play itself out."""
         absent = all(seat.absent or seat.person is None for seat in self.seats)
         return absent and self.options.league is None
+
+    @property
+    def endless(self) -> bool:
+        """A trial plays only a few games, and computers that move at random play far worse."""
+        rules = self.game.rules
+        too_long = sum(self.game.draws_taken) > MOST_DRAWS_EACH * len(rules.colours)
+        return too_long and bool(rules.rule_set.changes)
 
     @property
     def halted(self) -> bool:

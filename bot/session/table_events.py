@@ -42,6 +42,7 @@ class Cause(StrEnum):
     WON = "won"
     CLAIMED = "claimed"
     BLOCKED = "blocked"  # nobody could ever move again
+    ENDLESS = "endless"  # its changed rules kept it going far longer than any game that finishes
     ABORTED = "aborted"  # by its players
     MODERATOR = "moderator"
     NOBODY_LEFT = "nobody-left"

@@ -61,7 +61,7 @@ def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
     if table.halted:
         return table
     turn = table.game.turn
-    while (game := table.game).waiting_for:
+    while (game := table.game).waiting_for and not table.endless:
         choices = game.choices(game.waiting_for[0])
         if game.phase is Phase.PLAY:
             # Playing a card for somebody tells that they had no choice, which speed is worth.

@@ -88,7 +88,7 @@ class Request(Reply):
         self.locale = interaction.locale.value
         self.speak_as(Profile())  # until theirs has been read
         self.person = person_of(interaction.user)
-        self.moderator = interaction.permissions.manage_messages
+        self.rights = interaction.permissions  # theirs in the channel that this acts in
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.game_id = 0
@@ -132,6 +132,10 @@ class Request(Reply):
 
     # The person
 
+    @property
+    def moderator(self) -> bool:
+        return self.rights.manage_messages
+
     def speak_as(self, profile: Profile) -> None:
         self.t: Words = own_words(bot_of(self.interaction).words, profile, self.locale).at(self)
 
@@ -162,8 +166,8 @@ class Request(Reply):
         """From a private page a person can reach any game that names them, as if in its channel."""
         place = await self.games.database.read.games.place_for(game_id, self.person.id)
         if place is not None and place.channel_id != self.channel_id:
-            member, rights = await admitted(self.interaction, place)
-            self.person, self.moderator = person_of(member), rights.manage_messages
+            member, self.rights = await admitted(self.interaction, place)
+            self.person = person_of(member)
             self.guild_id, self.channel_id, self.elsewhere = place.guild_id, place.channel_id, True
         self.game_id = game_id
 

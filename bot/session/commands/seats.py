@@ -11,7 +11,15 @@ from bot.session.commands.base import Command, GameCommand, PlayerCommand
 from bot.session.commands.play import welcome
 from bot.session.context import Context
 from bot.session.rights import offerable, skippable
-from bot.session.seat import STAND_IN_LEVEL, Agent, Computer, Seat, Sitting, StandIn
+from bot.session.seat import (
+    LEAGUE_STAND_IN_LEVEL,
+    STAND_IN_LEVEL,
+    Agent,
+    Computer,
+    Seat,
+    Sitting,
+    StandIn,
+)
 from bot.session.stages import concede, end
 from bot.session.state import Lobby, Offer, Playing, Session, Starting, Wait
 from bot.session.table_events import (
@@ -191,7 +199,8 @@ class ReplaceWithComputer(GameCommand):
             raise Refusal("seat-is-empty")
         ctx.emit(Replaced(self.colour))
         ctx.emit(SeatLost(self.colour, person, to_computer=True))
-        return _hand_over(table, self.colour, Computer(STAND_IN_LEVEL), ctx)
+        level = STAND_IN_LEVEL if table.options.league is None else LEAGUE_STAND_IN_LEVEL
+        return _hand_over(table, self.colour, Computer(level), ctx)
 
 
 def stand_in(table: Playing, colours: list[Colour], reason: Agent) -> Playing:

@@ -140,5 +140,5 @@ def _game_line(t: Words, view: View) -> str:
 
 def _require_manager(request: Request) -> None:
     """Discord guards the command, but a button's id proves nothing."""
-    if not (request.moderator or request.interaction.permissions.manage_guild):
+    if not (request.moderator or request.rights.manage_guild):
         raise Refusal("managers-only")

@@ -118,7 +118,7 @@ def _ending(t: Words, view: EndedView, user_id: int) -> str:
     """A seat's result belongs to whoever began in it. A substitute is told it too."""
     began = [colour for colour, person in view.first_players.items() if person.id == user_id]
     own = began or view.colours_of(user_id)
-    if not own or not (view.winner or view.conceded):
+    if not own or not (view.winner or view.conceded or view.cause is Cause.BLOCKED):
         return t("state-over")
     best = min(placing(view.places, colour) for colour in own)
     return t("state-placed", place=best.place, sides=len(view.rules.sides), shared=best.shared)

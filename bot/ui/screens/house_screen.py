@@ -138,6 +138,8 @@ def standing(request: Request, view: View | None, rule_set: RuleSet) -> list[str
 def use_button(request: Request, view: View | None, rule_set: RuleSet) -> list[Button]:
     t, packed, flawed = request.t, pack(rule_set), flaw_of(rule_set) is not None
     if not isinstance(view, LobbyView):
+        if request.in_direct_message:
+            return []
         return [
             Button(t("button-open-lobby"), button_id(0, "house_open", packed), Style.MAIN, flawed)
         ]

@@ -135,7 +135,7 @@ async def _change_shelf(
 
 
 def _manages(request: Request) -> bool:
-    return request.interaction.permissions.manage_guild
+    return request.rights.manage_guild
 
 
 def _require_manager(request: Request) -> None:

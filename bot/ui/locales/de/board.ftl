@@ -176,6 +176,7 @@ result-blocked = Fast-Track-Spiel { $game } endet ohne Sieg: Niemand kann mehr z
 result-aborted = Fast-Track-Spiel { $game } wurde abgebrochen.
 result-moderator = Fast-Track-Spiel { $game } wurde von { $by } (Moderation) abgebrochen.
 result-nobody-left = Fast-Track-Spiel { $game } ist zu Ende: Kein Mensch spielt mehr mit.
+result-endless = Fast-Track-Spiel { $game } wurde abgebrochen: Mit diesen Regeln hätte es vielleicht nie geendet.
 result-unused = Fast-Track-Spiel { $game } wurde geschlossen, weil 30 Tage lang niemand da war.
 result-unreachable = Fast-Track-Spiel { $game } wurde geschlossen, weil ich seinen Kanal nicht erreichen konnte.
 result-computer = { $colour } (Computer)

@@ -172,6 +172,7 @@ result-blocked = Fast Track game { $game } is over with no winner: no draw would
 result-aborted = Fast Track game { $game } was aborted.
 result-moderator = Fast Track game { $game } was aborted by { $by }, as a moderator.
 result-nobody-left = Fast Track game { $game } has ended: no people are left.
+result-endless = Fast Track game { $game } was stopped: with these rules it might never have ended.
 result-unused = Fast Track game { $game } was closed, as everybody was absent for 30 days.
 result-unreachable = Fast Track game { $game } was closed, as I could not reach its channel.
 result-computer = { $colour } (computer)
