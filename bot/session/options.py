@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
+from bot.people.assist import Assist
 from bot.people.saved_rules import SavedRules
 from bot.refusal import Refusal
 from bot.session.seating import Seating
@@ -128,6 +129,11 @@ class Options:
     @property
     def usual_seats(self) -> int:
         return sum(self.teams.sizes) or USUAL_SEATS
+
+    @property
+    def most_assist(self) -> Assist:
+        """For one player alone. In a league, to have moves chosen would be a kind of hint."""
+        return Assist.MINOR if self.league is None else Assist.DRAWS
 
     def speed_with(self, *, computers: bool) -> Speed:
         return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)

@@ -182,7 +182,9 @@ class Playing(Begun):
     def assist(self, colour: Colour) -> Assist:
         """What its player has asked for, or the table has agreed to if that is more."""
         agreed = Assist.OBVIOUS if self.speed is Speed.QUICKEST else Assist.NOTHING
-        return max(self.seat(colour).assist or Assist.NOTHING, agreed)
+        return max(
+            min(self.seat(colour).assist or Assist.NOTHING, self.options.most_assist), agreed
+        )
 
     @cached_property
     def deserted(self) -> bool:

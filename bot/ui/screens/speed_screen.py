@@ -33,7 +33,7 @@ def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
     offered = {
         each.name.lower(): do("assist", each.value)
         for each in Assist
-        if each is not Assist.DRAWS or _by_hand(view)
+        if each <= view.options.most_assist and (each is not Assist.DRAWS or _by_hand(view))
     } | {EVERYTHING: do("autopilot")}
     lines = [t("autopilot-heading"), *(t(f"autopilot-{name}-meaning") for name in offered)]
     if view.speed is Speed.QUICKEST:
@@ -133,6 +133,5 @@ def _level(view: PlayingView, user_id: int) -> str:
     seat = view.seat(view.colours_of(user_id)[0])
     if seat.stand_in is Agent.AUTOPILOT:
         return EVERYTHING
-    if seat.assist is None or (seat.assist is Assist.DRAWS and not _by_hand(view)):
-        return Assist.NOTHING.name.lower()
-    return seat.assist.name.lower()
+    level = min(seat.assist or Assist.NOTHING, view.options.most_assist)
+    return (Assist.NOTHING if level is Assist.DRAWS and not _by_hand(view) else level).name.lower()

@@ -110,6 +110,9 @@ async def test_nobody_can_stall_a_leagues_table(table):
     for command in (Pause(ANN), SwitchPace(ANN, Pace.DAYS)):
         with refused("league-game-goes-on"):
             await table.do(command)
+    await table.do(SetAssist(ANN, Assist.MINOR))
+    assert table.playing.assist(colour_of(table, ANN)) is Assist.DRAWS
+    await table.do(SetAssist(ANN, Assist.NOTHING))
     number = table.stage.number
     await table.wait(5 * MINUTE)
     assert table.stage.live

@@ -96,7 +96,7 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
 
     # Some are only on messages already sent. The rest are reached through "ask", as its argument.
     old = {"set", "preset", "seat", "swap_seats", "level", "kick", "obvious"}
-    assert used == HANDLERS.keys() - old - {"resign", "abort", "abort_now", "speed_up"}
+    assert used == HANDLERS.keys() - old - {"resign", "abort", "abort_now"}
 
 
 async def test_forged_ids_get_an_answer_and_change_nothing(club):
@@ -120,6 +120,9 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club):
         async for custom_id, result in press_forged(club, member, channel, ids):
             if custom_id in ("ft:1:share", "ft:1:dismiss"):  # they act on the pressed message
                 assert result.acknowledged
+                continue
+            if custom_id == "ft:1:games:0":  # a person's own list has their games in every server
+                assert ("with ann" in answer(result).content) == (member is not club.eve)
                 continue
             told = str(result.modal or answer(result).content)
             if custom_id in (*readable, "ft:garbage"):
