@@ -55,7 +55,7 @@ from engine.events import (
 )
 from engine.game import Phase
 from engine.hand import offer
-from engine.hard.chances import EVALUATOR_ERROR, Prospect, chances, prospects, ranked
+from engine.hard.chances import EVALUATOR_ERROR, chances, ranked
 from engine.house import HOUSE_RULES, with_house_rules
 from engine.lengths import Trial, likely_cause, trial
 from engine.luck import Luck, luck_of
@@ -203,8 +203,6 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "best_move",
     "self_play",
     "EVALUATOR_ERROR",
-    "Prospect",
     "chances",
-    "prospects",
     "ranked",
 ]

@@ -26,9 +26,9 @@ from engine.draws import FULL_DECK
 from engine.game import Phase
 from engine.hand import reshuffled
 from engine.hard.advice import is_minor, is_obvious
-from engine.hard.chances import chances, prospects, ranked
+from engine.hard.chances import chances, ranked
 from engine.hard.judge import glance
-from engine.hard.search import after, outcome
+from engine.hard.search import after, next_draws, outcome
 from engine.hard.terrain import spot
 from engine.notation import read_hole
 from engine.rulesets import RULE_SETS
@@ -47,6 +47,10 @@ every_rule_set = pytest.mark.parametrize("rule_set", RULE_SETS.values(), ids=RUL
 def decisions(rules):
     games = (game for _, game, _ in self_play(rules, HARD, CHANCE))
     return (g for g in games if g.contest is None and len(g.choices(g.turn)) > 1)
+
+
+def red_over_draws(game):
+    return sum(each.likelihood * each.chances[0] for each in next_draws(game, []))
 
 
 def with_other_secrets(game, random):
@@ -103,10 +107,7 @@ def test_it_keeps_the_cards_that_enter():
 @pytest.mark.parametrize(("blue", "purple"), [("B5", "G3"), ("R3", "P5")])
 def test_it_helps_the_teammate_who_can_make_the_most_of_a_card(blue, purple):
     game = game_at("magnetic", "R", f"R:RH1+B:{blue}+P:{purple} Y:YP+G:GP+W:WP")
-    worth = {
-        choice: sum(p * chance for p, chance in prospects(apply(game, choice)[0]).values())
-        for choice in game.choices(RED)
-    }
+    worth = {choice: red_over_draws(apply(game, choice)[0]) for choice in game.choices(RED)}
     advice = advise(game, RED)
     assert dict(ranked(game)) == pytest.approx(worth, abs=1e-5)
     assert (advice.action, advice.why) == (max(worth, key=worth.get), Why.BEST_TO_HELP)
@@ -133,11 +134,9 @@ def test_it_plans_a_turn_of_several_cards():
 
 def test_a_chance_is_about_the_mean_of_what_the_draws_may_bring():
     game = game_at("dice", "R", "R:Y3,RP B:G5,BH4")
-    possible = prospects(game)
-    assert sum(each.likelihood for each in possible.values()) == pytest.approx(1)
-    assert possible["6"].chance > possible["4"].chance
-    mean = sum(each.likelihood * each.chance for each in possible.values())
-    assert chances(game)[RED,] == pytest.approx(mean, abs=0.03)
+    after_face = {face: each.chances[0] for each in next_draws(game, []) for face in each.faces}
+    assert after_face["6"] > after_face["4"]
+    assert chances(game)[RED,] == pytest.approx(red_over_draws(game), abs=0.03)
 
 
 def test_a_hand_counts_only_for_the_one_who_sees_it():
