@@ -39,7 +39,9 @@ def test_a_removed_name_is_a_break(monkeypatch):
 def test_a_removed_member_is_a_break(monkeypatch, cls, member):
     monkeypatch.delattr(cls, member)
     if cls is RuleSet:
-        monkeypatch.delitem(cls.__dataclass_fields__, member)
+        # On a copy, as a field that is put back would come last.
+        monkeypatch.setattr(cls, "__dataclass_fields__", dict(cls.__dataclass_fields__))
+        del cls.__dataclass_fields__[member]
     assert f"{cls.__name__} has lost {member}" in broken()
 
 

@@ -190,7 +190,9 @@ def add_results(path: Path, guild_id: int, games: int, random: Random) -> None:
                 Result(game_id, p.id, n, 1, n, True, 3, random.random(), p.name, 4, not n)
                 for n, p in enumerate(random.sample(MEMBERS, SEATS))
             )
-            db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", results)
+            db.executemany(
+                f"INSERT INTO results VALUES ({', '.join('?' * len(Result._fields))})", results
+            )
 
 
 async def reminder_figures(population: Population, reminders: int) -> list[Figure]:

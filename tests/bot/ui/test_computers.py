@@ -22,11 +22,11 @@ async def test_a_hint_is_private_gives_its_reason_and_can_be_played(club):
 
 async def test_a_hint_names_a_card_of_the_hand(club):
     await club.start(1, 1, rules="classic")
-    await club.set_position("classic 4 R 2s R:RP,RH3,RH4,R9 B:BP,BP,BP,BP", "4h 9c 8d 10s")
+    await club.set_position("classic 4 R 2s R:RH2,RH3,RH4,R6 B:BP,BP,BP,BP", "4h 9c 8d 10s")
 
     await club.press(club.ann, "Your hand", "Hint", "Play it")
 
-    assert "**4** → back 4, nearly home" in club.board.content
+    assert "**2** → forward 2, into home, wins" in club.board.content
 
 
 async def test_the_lobby_can_turn_hints_off(club):

@@ -80,7 +80,7 @@ async def test_each_topic_has_its_page(club):
 @pytest.mark.parametrize(
     ("rules", "case", "tip"),
     [
-        ("magnetic", "magnetic 4 R 5s R:RP,RP,Y3,B0* B:BP,BP,BP,BP", "lapses at the end of"),
+        ("magnetic", "magnetic 4 R 5s R:RP,RP,Y3,B0* B:BP,BP,BP,BP", "in that turn or the next"),
         ("dice", "dice 4 R 3 R:RP,RP,Y3,B0 B:BP,BP,BP,BP", "price of the short cut"),
         ("dice", "dice 4 R 8 R:RP,RP,RP,R6 B:BP,BP,BP,BP", "has no ordinary move"),
         ("dice", "dice 4 R 2 R:RP,RP,Y2,Y4 B:BP,BP,BP,BP", "can land on its own side"),
