@@ -16,7 +16,7 @@ from time import perf_counter
 from bot.delivery.page import Page
 from bot.people.person import Person
 from bot.people.standings import Result
-from bot.service.games import Games
+from bot.runtime import Runtime
 from bot.service.uptime import BEAT
 from bot.session.commands.posts import Repost
 from bot.session.options import Options, Pace
@@ -127,8 +127,9 @@ async def hung_figure(population: Population, hung: int) -> Figure:
 class StatsRequest(Request):
     """As much of a request as the screen reads."""
 
-    def __init__(self, games: Games, guild_id: int, person: Person) -> None:
-        self.games, self.guild_id, self.person, self.t = games, guild_id, person, words_in("en")
+    def __init__(self, runtime: Runtime, guild_id: int, person: Person) -> None:
+        self.runtime, self.games = runtime, runtime.games
+        self.guild_id, self.person, self.t = guild_id, person, words_in("en")
 
     async def show(self, page: Page | str) -> None:
         assert isinstance(page, Page)
@@ -140,7 +141,7 @@ async def stats_figures(population: Population, few: int, many: int, timed: int)
 
     async def stats(guild_id: int) -> None:
         person = random.choice(MEMBERS)
-        await show_stats(StatsRequest(crowd.games, guild_id, person), person)
+        await show_stats(StatsRequest(crowd.runtime, guild_id, person), person)
 
     async def stats_ms(guild_id: int) -> float:
         await asyncio.sleep(REST)
