@@ -1,6 +1,15 @@
 import gc
+import os
 
 import pytest
+
+
+def pytest_configure():
+    """Keep each worker on one core, where a call to SQLite's thread costs much less."""
+    worker = os.environ.get("PYTEST_XDIST_WORKER")
+    if worker and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
 
 
 def pytest_collection_finish():
