@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.delivery.form import Filled
-from bot.delivery.page import Button, ButtonId, Page, Style, button_id, in_rows
+from bot.delivery.page import TEXT_LIMIT, Button, ButtonId, Page, Style, button_id, in_rows
 from bot.refusal import Refusal
 from bot.service.games import DamagedGame, Games
 from bot.service.waiting import waiting_for
@@ -21,7 +21,7 @@ from bot.ui.screens.board_screen import board_page
 from bot.ui.screens.lobby_screen import lobby_message
 from bot.ui.screens.turn_screen import what_followed
 from bot.ui.text.turn_lines import story_start
-from bot.ui.words import Words, link
+from bot.ui.words import Words, clipped, link
 
 
 async def table_page(
@@ -124,5 +124,7 @@ async def _show(request: Request, *lead: str) -> None:
     buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
     if request.in_direct_message:
         buttons.append(stop_button(t))
-    page = replace(page, text="\n".join([*lead, page.text, link_line(t, view)]))
+    foot = link_line(t, view)
+    text = clipped("\n".join([*lead, page.text]), TEXT_LIMIT - len(foot) - 1)
+    page = replace(page, text=f"{text}\n{foot}")
     await request.show_board(own_page(t, view, page, user_id, buttons))
