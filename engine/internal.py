@@ -68,7 +68,7 @@ from engine.notation import (
     read_side,
     write_side,
 )
-from engine.places import Places, leader, places
+from engine.places import Places, leader, numbered, places
 from engine.position import Position
 from engine.presets import PRESETS, Preset
 from engine.proof import Proof, seed_hash
@@ -116,6 +116,7 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "Position",
     "Places",
     "places",
+    "numbered",
     "leader",
     # Setting a game up
     "HOUSE_RULES",

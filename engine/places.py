@@ -19,6 +19,15 @@ def places(rules: Rules, position: Position) -> Places:
     return tuple(tuple(equal) for _, equal in groupby(sorted(rules.sides, key=standing), standing))
 
 
+def numbered(order: Places) -> dict[Side, int]:
+    """Each side's place. After two that share the first, the next is third."""
+    return {
+        side: 1 + sum(map(len, order[:ahead]))
+        for ahead, equal in enumerate(order)
+        for side in equal
+    }
+
+
 def leader(rules: Rules, position: Position) -> Side | None:
     """The side that is first alone. Until a marble is home, that changes too often to be news."""
     first, *equal = places(rules, position)[0]

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine import Colour, Rules
-from engine.internal import Luck, Places, Position, Side, places
+from engine.internal import Luck, Places, Position, Side, numbered, places
 from render.catalogue import Catalogue
 
 MOST_AWARDS = 3
@@ -44,15 +44,6 @@ class TurnEnd(NamedTuple):
 
     colour: Colour
     position: Position
-
-
-def numbered(order: Places) -> dict[Side, int]:
-    """Each side's place. After two that share the first, the next is third."""
-    return {
-        side: 1 + sum(map(len, order[:ahead]))
-        for ahead, equal in enumerate(order)
-        for side in equal
-    }
 
 
 def earned(

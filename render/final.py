@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine import Record
-from engine.internal import Side
+from engine.internal import Side, numbered
 from render import sprites
-from render.awards import Award, numbered
+from render.awards import Award
 from render.canvas import Canvas
 from render.catalogue import catalogue
 from render.geometry import Box

@@ -12,6 +12,7 @@ from typing import Any
 from bot.people.assist import Assist
 from bot.people.saved_rules import SavedRules
 from bot.refusal import Refusal
+from bot.session.seat import STAND_IN_LEVEL
 from bot.session.seating import Seating
 from engine import MAGNETIC, BadInput, Level, Rules
 from engine.internal import (
@@ -134,6 +135,11 @@ class Options:
     def most_assist(self) -> Assist:
         """For one player alone. In a league, to have moves chosen would be a kind of hint."""
         return Assist.MINOR if self.league is None else Assist.DRAWS
+
+    @property
+    def stand_in_level(self) -> Level:
+        """In a league it is no better than anybody, so that staying away never pays."""
+        return STAND_IN_LEVEL if self.league is None else Level.EASY
 
     def speed_with(self, *, computers: bool) -> Speed:
         return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)

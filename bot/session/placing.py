@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import Colour
-from engine.internal import Places
+from engine.internal import Places, numbered
 
 
 class Placing(NamedTuple):
@@ -12,5 +12,5 @@ class Placing(NamedTuple):
 
 
 def placing(order: Places, colour: Colour) -> Placing:
-    index = next(n for n, equal in enumerate(order) if any(colour in side for side in equal))
-    return Placing(1 + sum(map(len, order[:index])), len(order[index]) > 1)
+    equal = next(each for each in order if any(colour in side for side in each))
+    return Placing(numbered(order)[equal[0]], len(equal) > 1)

@@ -11,7 +11,6 @@ from bot.people.profile import Away
 from engine import Colour, Level
 
 STAND_IN_LEVEL = Level.HARD
-LEAGUE_STAND_IN_LEVEL = Level.EASY  # no better than anybody, so that staying away never pays
 TIMEOUTS_TO_AUTOPILOT = 2
 
 

@@ -139,7 +139,6 @@ class EndedView(GameView):
     conceded: Side  # the seats that count as resigned
     first_players: Mapping[Colour, Person]
     rematch_holdouts: list[Person]  # nobody, if no rematch is on offer
-    rematch_voters: tuple[int, ...]
     rematch_lapses_at: datetime | None = field(compare=False)  # not worth editing an old board for
 
 
@@ -164,7 +163,6 @@ def view_for(session: Session, reader: int | None = None) -> View:
                 conceded=stage.resignations,
                 first_players=stage.first_players,
                 rematch_holdouts=rights.rematch_holdouts(stage),
-                rematch_voters=rematch.voters if rematch else (),
                 rematch_lapses_at=session.clock.when(rematch.lapses_at) if rematch else None,
             )
         case Closed():

@@ -13,9 +13,9 @@ from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.text.position_words import ALT_LIMIT, alt_text
 from bot.ui.words import Words, clipped
 from engine import Record
-from engine.internal import Move, Phase, Position, Side, is_star, star_locked
+from engine.internal import Move, Phase, Position, Side, is_star, numbered, star_locked
 from render import Badge, Choice, Player, Shown, View, draw_board
-from render.awards import Award, TurnEnd, chosen, earned, numbered
+from render.awards import Award, TurnEnd, chosen, earned
 from render.final import draw_final
 from render.views import to_mercy, traced
 

@@ -13,8 +13,6 @@ from bot.session.draw_view import view_of_draw
 from bot.session.picker import ask
 from bot.session.rights import may_take_back
 from bot.session.seat import (
-    LEAGUE_STAND_IN_LEVEL,
-    STAND_IN_LEVEL,
     TIMEOUTS_TO_AUTOPILOT,
     Agent,
     Computer,
@@ -193,8 +191,7 @@ class ComputerActs(BotCommand):
             wanted = advice.minor and table.assist(colour) >= Assist.MINOR
             return cls(table.number, colour, advice.action if wanted else None, Agent.MINOR)
         holder = table.seat(colour).holder
-        standing_in = STAND_IN_LEVEL if table.options.league is None else LEAGUE_STAND_IN_LEVEL
-        level = holder.level if isinstance(holder, Computer) else standing_in
+        level = holder.level if isinstance(holder, Computer) else table.options.stand_in_level
         action = (
             choose(level, game, colour, chance_of(seed, table)) if game.choices(colour) else None
         )

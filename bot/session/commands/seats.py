@@ -12,7 +12,6 @@ from bot.session.commands.play import welcome
 from bot.session.context import Context
 from bot.session.rights import offerable, skippable
 from bot.session.seat import (
-    LEAGUE_STAND_IN_LEVEL,
     STAND_IN_LEVEL,
     Agent,
     Computer,
@@ -199,7 +198,7 @@ class ReplaceWithComputer(GameCommand):
             raise Refusal("seat-is-empty")
         ctx.emit(Replaced(self.colour))
         ctx.emit(SeatLost(self.colour, person, to_computer=True))
-        level = STAND_IN_LEVEL if table.options.league is None else LEAGUE_STAND_IN_LEVEL
+        level = table.options.stand_in_level
         return _hand_over(table, self.colour, Computer(level), ctx)
 
 

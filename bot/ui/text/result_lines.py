@@ -7,6 +7,7 @@ from bot.session.table_events import Cause
 from bot.session.table_view import EndedView
 from bot.ui.text.turn_lines import story_lines
 from bot.ui.words import Words
+from engine.internal import numbered
 
 PLACES_A_LINE = 2  # which is what fits a phone
 
@@ -36,13 +37,12 @@ def summing_up(t: Words, view: EndedView, story: Story) -> Iterator[str]:
 
 def _places(t: Words, view: EndedView) -> list[str]:
     """Everybody's place but the winners', whom the result has named."""
-    told, place = [], 1
+    told, place_of = [], numbered(view.places)
     for sides in view.places:
         if view.winner not in sides:
             seats = (view.seat(colour) for side in sides for colour in side)
             who = [t.player(s.colour, s.resigned) if s.resigned else s.colour for s in seats]
-            told.append(t("result-place", place=place, colours=who))
-        place += len(sides)
+            told.append(t("result-place", place=place_of[sides[0]], colours=who))
     return [" · ".join(told[n : n + PLACES_A_LINE]) for n in range(0, len(told), PLACES_A_LINE)]
 
 

@@ -29,9 +29,8 @@ RULING = ORGANISER, False
 
 @pytest.fixture
 async def table(tmp_path, monkeypatch):
-    # The hard computer's thinking would be most of the cost.
-    for module in ("play", "seats"):
-        monkeypatch.setattr(f"bot.session.commands.{module}.STAND_IN_LEVEL", Level.EASY)
+    # The hard computer takes a resigned seat, and its thinking would be most of the cost.
+    monkeypatch.setattr("bot.session.commands.seats.STAND_IN_LEVEL", Level.EASY)
     async with LeagueTable(tmp_path / "games.db") as table:
         yield table
 

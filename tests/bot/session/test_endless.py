@@ -1,8 +1,8 @@
 """No game goes on for ever, and no computer makes it pay to be absent from a league."""
 
 from bot.session.commands.seats import ReplaceWithComputer
-from bot.session.seat import LEAGUE_STAND_IN_LEVEL
 from bot.session.table_events import Cause
+from engine import Level
 from tests.bot.table import BOB, EVE, colour_of
 
 
@@ -21,4 +21,4 @@ async def test_whoever_is_replaced_in_a_league_gets_no_strong_computer(table):
 
     await table.do(ReplaceWithComputer(EVE, colour, moderator=True))
 
-    assert table.stage.seat(colour).holder.level is LEAGUE_STAND_IN_LEVEL
+    assert table.stage.seat(colour).holder.level is Level.EASY
