@@ -26,8 +26,6 @@ switch-dms = Direct messages
 switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
-# $time is the time of day there.
-zone-suggestion = { $place } ({ $time } now)
 quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, set your quiet hours in `/fasttrack settings`.
 
 ## Holidays

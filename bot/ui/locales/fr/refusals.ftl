@@ -132,16 +132,6 @@ no-record = Aucune partie n'a commencé dans ce salon : il n'y a pas encore de 
 
 ## Réglages
 
-no-such-zone = Je ne connais pas ce lieu. Tapez une ville près de chez vous, un pays, ou un décalage comme `UTC+2`.
-which-zone =
-    Plusieurs fuseaux horaires sont possibles. Choisissez-en un dans la liste qui s'affiche quand vous tapez, par exemple :
-    { $listing }
-quiet-unreadable = Écrivez les heures calmes comme `22-8`, `22:30-07:00` ou `22h à 8h`, ou bien `non`.
-quiet-half-marked = Mettez am ou pm aux deux heures, ou à aucune.
-quiet-empty = Ces heures calmes commencent et finissent en même temps. Pour n'en avoir aucune, écrivez `non`.
-quiet-too-long = Les heures calmes durent 12 heures au plus, et de { $start } à { $end }, c'est plus long. Utilisez le format 24 heures, comme `22h-8h`.
-quiet-needs-zone = Pour les heures calmes, il me faut votre fuseau horaire : donnez `time_zone` dans la même commande.
-no-such-hour = L'heure { $hour } n'existe pas.
 away-too-long = Un congé dure au plus { $most } jours.
 too-many-channels = La liste est limitée à { $most } salons. Retirez-en un, ou autorisez-les tous.
 channel-not-listed = Ce salon n'est pas dans la liste. Indiquez ceux qui peuvent accueillir des parties.
