@@ -69,12 +69,19 @@ def replay(record: Record) -> Iterator[Replayed]:
 
 
 def _check_places(record: Record, game: Game) -> None:
-    """Every side is placed once, and those that did not resign stand as their marbles do."""
+    """Every side is placed once, and those that did not resign stand as their marbles do.
+
+    In a game that was cut short, they may be level instead.
+    """
     listed = [sorted(side) for equal in record.places for side in equal]
     if sorted(listed) != sorted(map(sorted, record.rules.sides)) or not all(record.places):
         raise IllegalAction('"places" must list every side once')
     resigned = set(map(frozenset, record.resigned))
-    if resigned and not game.over and len(record.places[0]) == 1:
+    if (
+        (resigned or record.ended is Ending.CLAIMED)
+        and not game.over
+        and len(record.places[0]) == 1
+    ):
         # Whoever is left when the other people give up is first, even behind a computer.
         resigned.add(frozenset(record.places[0][0]))
 
@@ -82,7 +89,8 @@ def _check_places(record: Record, game: Game) -> None:
         return [left for equal in order if (left := set(map(frozenset, equal)) - resigned)]
 
     real = places(record.rules, game.position)
-    if playing_on(record.places) != playing_on(real):
+    level = not game.over and len(playing_on(record.places)) == 1
+    if not level and playing_on(record.places) != playing_on(real):
         order = ", ".join("=".join(map(write_side, equal)) for equal in real)
         raise IllegalAction(f'"places" is not the order that its plays give, which is {order}')
 

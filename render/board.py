@@ -18,7 +18,7 @@ from render.palette import png
 from render.plates import draw_contest, draw_plates
 from render.signs import place_signs
 from render.table import empty_board
-from render.trails import draw_trails
+from render.trails import after_part, draw_trails
 from render.view import View
 
 
@@ -50,12 +50,9 @@ def compose(view: View, lifted: Collection[Hole] = ()) -> Image.Image:
 
 def _with_begun_made(view: View) -> View:
     """Half a split is shown as made, since its second part is chosen on that board."""
-    part, position = view.begun, view.position
-    if part is None:
+    if (part := view.begun) is None:
         return view
-    if part.captured is not None:
-        position = position.moved(part.captured, part.target, pen(part.captured))
-    position = position.moved(part.colour, part.origin, part.target)
+    position = after_part(view.position, part)
     return replace(
         view,
         position=position,

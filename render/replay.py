@@ -1,6 +1,7 @@
 """A whole game as an animation."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import repeat
 
 from PIL import Image
 
@@ -32,17 +33,20 @@ def draw_replay(
     progress: Callable[[int], None] | None = None,
     *,
     language: str = ENGLISH,
+    by_play: Sequence[Sequence[Player]] = (),
 ) -> bytes:
     """The game as a GIF of at most `MOST_BYTES`. Raises `IllegalAction` for a bad record.
 
     `progress` is told how many plays are done, after each. The longer the game, the fewer frames
-    each move gets; if even that would not fit, plays are left out, evenly.
+    each move gets; if even that would not fit, plays are left out, evenly. If seats changed
+    hands, `by_play` has the players as they were at each play.
     """
     last = view_of_record(record, players, language=language)
     share = (MOST_BYTES - 4 * _WHOLE_FRAME) // max(len(record.plays), 1)
     steps = min(max((share - _NEW_DRAW) // _STEP, 1), _MOST_STEPS)
     gif = Gif()
-    for done, (view, move) in enumerate(_plays(record, tuple(players), language), 1):
+    seated = map(tuple, by_play or repeat(players))
+    for done, (view, move) in enumerate(_plays(record, seated, language), 1):
         if gif.size <= _WHOLE_FRAME + share * done:
             for frame, milliseconds in _frames(view, move, steps):
                 gif.add(frame, milliseconds)
@@ -53,13 +57,13 @@ def draw_replay(
 
 
 def _plays(
-    record: Record, players: tuple[Player, ...], language: str
+    record: Record, seated: Iterable[tuple[Player, ...]], language: str
 ) -> Iterator[tuple[View, Move | None]]:
     """The board as each draw comes up, and the move that was made with it."""
     before = new_game(record.rules, record.first)
     latest: list[Moved] = []
     words, turn = catalogue(language), 1
-    for game, events in replay(record):
+    for (game, events), players in zip(replay(record), seated, strict=False):
         drew = next(event for event in events if isinstance(event, Drew))
         moved = [event for event in events if isinstance(event, Moved)]
         name = name_of(drew.colour, players, words)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Colour
-from engine.internal import Hole, Move, Part, Way, in_home, in_pen
+from engine.internal import Hole, Move, Part, Position, Way, in_home, in_pen, pen
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Point, cut, length, unit
@@ -47,6 +47,13 @@ def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Move]) -> None:
 
 def gets_home(part: Part) -> bool:
     return in_home(part.target) and not in_home(part.origin)
+
+
+def after_part(position: Position, part: Part) -> Position:
+    """The board once a split's first part is made."""
+    if part.captured is not None:
+        position = position.moved(part.captured, part.target, pen(part.captured))
+    return position.moved(part.colour, part.origin, part.target)
 
 
 def journeys(moves: Sequence[Move]) -> list[list[Part]]:

@@ -9,7 +9,6 @@ from engine import Colour, Game, Record, Rules, legal_moves, new_game, replay
 from engine.internal import (
     Case,
     Drew,
-    Ending,
     Moved,
     Phase,
     Position,
@@ -65,7 +64,11 @@ def view_of_record(
                 draw = Shown(event.colour, event.draw)
             elif isinstance(event, Moved):
                 moves.append(event)
-    stopped = record.ended not in (None, Ending.WON)
+    winner = game.winner
+    if winner and record.resigned and record.places:  # a side that gave up cannot win
+        best, *equal = record.places[0]
+        winner = None if equal else best
+    stopped = record.ended is not None and winner is None
     view = View(
         record.rules,
         game.position,
@@ -74,7 +77,7 @@ def view_of_record(
         task=_task(game, words),
         draw=draw,
         draw_is_spent=True,
-        winner=game.winner,
+        winner=winner,
         banner=words("picture-ended", how=record.ended) if stopped else "",
         language=language,
         to_mercy=()

@@ -11,9 +11,9 @@ from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.service.profiles import Profiles
 from bot.service.waiting import waiting_for
-from bot.session.reminding import long_sidelined, standing_of
+from bot.session.reminding import long_sidelined
 from bot.session.state import Playing
-from bot.session.table_events import Notice
+from bot.session.table_events import NoChoiceLately, Notice
 from bot.session.table_view import View
 from bot.store.outbox_repository import Row
 
@@ -64,6 +64,6 @@ class DigestCourier:
                     continue
                 for person, at in long_sidelined(table, clock).items():
                     if person.id == user_id and at <= now and (since is None or since < at):
-                        notice = Notice(user_id, standing_of(table, person), clock.time)
+                        notice = Notice(user_id, NoChoiceLately(person), clock.time)
                         found.append((loaded.view(), notice))
         return found

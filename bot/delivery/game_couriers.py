@@ -26,7 +26,7 @@ def game_couriers(
             await transport.edit(row.destination, row.subject, await pages.ping(view, notices))
 
     async def copy(row: Row) -> None:
-        view = await games.view(row.owner)
+        view = await games.view(row.owner, row.destination)
         own = [
             n for n in view.notices if (n.message_id, n.user_id) == (row.subject, row.destination)
         ]

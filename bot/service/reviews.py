@@ -54,7 +54,7 @@ class Reviews:
                     break
             finally:
                 self._making.pop(game_id).set()
-        return Reviewed(kept.review, kept.stints(ended.sittings))
+        return Reviewed(kept.review, kept.stints(ended))
 
     async def before(self, game_id: int, number: int) -> Game:
         """A finished game, as it stood before one of its actions."""
@@ -88,7 +88,7 @@ class Reviews:
         made = await self._worker.run(partial(review_log, rules, entries))
         tallies = tuple(
             (stint.colour, stint.tally)
-            for stint in made.stints(ended.sittings)
+            for stint in made.stints(ended)
             if stint.person and stint.person.id == ended.first_player(stint.colour)
         )
         async with self._games.uptime.transaction() as store:

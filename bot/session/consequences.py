@@ -40,6 +40,14 @@ def settle(stage: Stage, ctx: Context) -> Stage:
     return stage
 
 
+def report_ended_offers(before: Stage, after: Stage, ctx: Context) -> None:
+    """Whatever ends an offer of a seat, other than its being taken, its maker is to hear."""
+    if isinstance(before, Playing) and isinstance(after, Playing):
+        for offer in before.offers:
+            if offer not in after.offers and not after.seat(offer.colour).held_by(offer.to.id):
+                ctx.emit(OfferNotTaken(offer.colour, offer.by))
+
+
 def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
     """It passes to the next person, or closes with the last. Its seats stay clockwise."""
     if not lobby.people:
@@ -98,11 +106,8 @@ def _pause_ends(table: Playing, ctx: Context) -> Playing:
 
 
 def _offers_lapse(table: Playing, ctx: Context) -> Playing:
-    for offer in table.offers:
-        if offer.lapses_at <= ctx.time:
-            ctx.emit(OfferNotTaken(offer.colour, offer.by))
-            table = replace(table, offers=tuple(each for each in table.offers if each != offer))
-    return table
+    standing = tuple(offer for offer in table.offers if offer.lapses_at > ctx.time)
+    return table if standing == table.offers else replace(table, offers=standing)
 
 
 def _votes_carry(table: Playing, ctx: Context) -> Stage:

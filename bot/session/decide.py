@@ -10,14 +10,14 @@ from bot.session import notices
 from bot.session.clock import NO_TIME, Clock, Fault, Stop
 from bot.session.commands.base import Command, PersonCommand
 from bot.session.commands.posts import ATTENTION_SPAN, Repost
-from bot.session.consequences import follow_profiles, settle
+from bot.session.consequences import follow_profiles, report_ended_offers, settle
 from bot.session.context import Context, World
 from bot.session.options import Options
 from bot.session.posting import Owed, needs_new_message, owed, with_pings_due
 from bot.session.rights import rematch_holders
 from bot.session.seat import Computer
 from bot.session.stages import starting
-from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session
+from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session, Stage
 from bot.session.table_events import (
     Acted,
     Event,
@@ -112,10 +112,11 @@ def rematch_of(old: Session, seed: str, world: World) -> Session:
 
 
 def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> Session:
-    number = session.stage.number if isinstance(session.stage, Begun) else 0
-    session = command.apply(session, ctx)
-    stage, events = settle(session.stage, ctx), ctx.events[since:]
-    if isinstance(stage, Begun) and (notes := _notes(events, number)):
+    before, session = session.stage, command.apply(session, ctx)
+    stage = settle(session.stage, ctx)
+    report_ended_offers(before, stage, ctx)
+    events = ctx.events[since:]
+    if isinstance(stage, Begun) and (notes := _notes(events, before)):
         stage = replace(stage, notes=(*stage.notes, *notes)[-NOTES_KEPT:])
     actor = command.by.id if isinstance(command, PersonCommand) else None
     told = (event for event in events if isinstance(event, TableEvent))
@@ -123,18 +124,18 @@ def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> 
         session,
         stage=stage,
         clock=_following_outage(session.clock, ctx.world),
-        notices=notices.follow(session.notices, told, stage, ctx.time, actor),
+        notices=notices.follow(session.notices, told, before, stage, ctx.time, actor),
     )
     return Repost().apply(session, ctx) if needs_new_message(events, session) else session
 
 
-def _notes(events: list[Event], number: int) -> list[Note]:
-    notes = []
+def _notes(events: list[Event], before: Stage) -> list[Note]:
+    notes, number = [], before.number if isinstance(before, Begun) else 0
     for event in events:
         if isinstance(event, Acted):
             number = event.number
         elif isinstance(event, Noted):
-            notes.append(Note(number, event))
+            notes.append(Note(number, event, notices.holder_in(before, event)))
     return notes
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.people.person import Person
-from bot.session.seat import Agent, Sitting
+from bot.session.seat import Agent, Seated, Sitting
 from bot.session.story import Entry
 from engine import Colour, Rules, apply, new_game, read_action
 from engine.internal import Decision, Review, Step, Tally, review
@@ -30,20 +30,19 @@ class GameReview:
     review: Review
     covered: frozenset[int]  # the numbers of the choices that the computer made for a person
 
-    def stints(self, sittings: Sequence[Sitting]) -> list[Stint]:
+    def stints(self, table: Seated) -> list[Stint]:
         """Clockwise, and for each seat in the order that they first sat in it."""
-
-        clockwise = sorted(sittings, key=lambda each: each.colour)
+        clockwise = sorted(table.sittings, key=lambda each: each.colour)
         sitters = {(each.colour, each.user_id): each for each in clockwise}.values()
-        return [stint for each in sitters if (stint := self._stint(each, sittings))]
+        return [stint for each in sitters if (stint := self._stint(each, table))]
 
-    def _stint(self, sitter: Sitting, sittings: Sequence[Sitting]) -> Stint | None:
+    def _stint(self, sitting: Sitting, table: Seated) -> Stint | None:
         """None if nothing was drawn or chosen for the seat while they had it."""
-        colour, person = sitter.colour, sitter.person
-        latest_first = [each for each in reversed(sittings) if each.colour == colour]
+        colour, person = sitting.colour, sitting.person
 
         def seated(number: int) -> bool:
-            return next(s for s in latest_first if s.number < number).user_id == sitter.user_id
+            then = table.sitter(colour, number)
+            return (then and then.id) == sitting.user_id
 
         draws = tuple(each for each in self.review.draws if seated(each.number))
         chosen = [d for d in self.review.decisions if d.colour == colour and seated(d.number)]

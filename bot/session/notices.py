@@ -115,9 +115,9 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
             offered = any((o.colour, o.to) == (event.colour, event.to) for o in table.offers)
             return offered and (user_id == event.to.id or event.colour in own)
         case e.NoChoiceLately():
-            return user_id in table.sidelined
+            return user_id in table.sidelined and not table.halted
         case e.OfferNotTaken():
-            return all(offer.colour != event.colour for offer in table.offers)
+            return all((o.colour, o.by.id) != (event.colour, user_id) for o in table.offers)
         case e.SeatLost():
             return event.colour not in own
         case e.PutOnAutopilot():
@@ -147,6 +147,7 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
 def follow(
     notices: Sequence[Notice],
     events: Iterable[e.TableEvent],
+    before: Stage,
     stage: Stage,
     time: GameTime,
     actor: int | None,
@@ -157,8 +158,15 @@ def follow(
         for user_id in {person.id for person in audience(event, stage) if person}:
             # Nobody is told what they did themselves, but the result is everybody's.
             if user_id != actor or isinstance(event, e.Called) or _is_result(event, stage):
-                kept = _with(kept, Notice(user_id, event, time))
+                kept = _with(kept, Notice(user_id, event, time, holder=holder_in(before, event)))
     return tuple(notice for notice in kept if holds(notice, stage, time))
+
+
+def holder_in(stage: Stage, event: e.TableEvent) -> Person | None:
+    """Who had the seat that an event is about. It may have changed hands by the time it is read."""
+    if isinstance(stage, Begun) and isinstance(event, e.Noted | e.Paused | e.VoteOpened):
+        return stage.seat(event.colour).person
+    return None
 
 
 def may_ping_at(notice: Notice, world: World) -> datetime:

@@ -24,7 +24,7 @@ NONCE_LENGTH = 25
 class Task(StrEnum):
     POST = "post"  # bring the lobby or the board up to date, with the pings that are due
     DELETE = "delete"  # a message that has served its purpose
-    SHRINK = "shrink"  # an old board, down to the ping in it that is still unanswered
+    SHRINK = "shrink"  # an old board or ping, down to what in it is still unanswered
     ADD = "add"  # a player, to the game's thread
     COPY = "copy"  # a ping, to the person's direct messages
 
@@ -98,8 +98,10 @@ def owed(before: Session, after: Session, world: World) -> Iterator[Owed]:
     standing = _messages(after)
     for message_id in _messages(before) - standing:
         yield Owed(channel_id, Task.DELETE, message_id)
-    if before.message and before.message.id in standing - {board and board.id}:
-        yield Owed(channel_id, Task.SHRINK, before.message.id)
+    answered = {notice.message_id for notice in before.notices if notice not in after.notices}
+    for message_id in standing - {board and board.id}:
+        if message_id in answered or (before.message and before.message.id == message_id):
+            yield Owed(channel_id, Task.SHRINK, message_id)
     for notice in after.notices:
         just_sent = notice.sent and notice not in before.notices
         if just_sent and world.profile(notice.user_id).wants(Switch.DMS):

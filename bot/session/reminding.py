@@ -9,10 +9,8 @@ from bot.people.reminders import Reminders
 from bot.session.clock import Clock
 from bot.session.commands.base import BotCommand, Command
 from bot.session.context import Context, World
-from bot.session.placing import placing
 from bot.session.state import OVERDUE_AFTER, Playing, Sidelined
 from bot.session.table_events import NoChoiceLately, Reminded
-from engine.internal import places
 
 DAY = timedelta(days=1)
 REMIND_AT = 0.75  # of the turn clock
@@ -38,7 +36,6 @@ def reminder_times(
         profile = world.profile(person.id)
         wanted = profile.reminders in (Reminders.ONCE, Reminders.OFTEN)
         if wanted and not table.sidelined[person.id].told:
-            # Its figures are those of the moment, so it is made only when it can be sent.
             yield profile.awake_from(max(at, world.now)), TellStanding(person)
 
 
@@ -61,16 +58,6 @@ def long_sidelined(table: Playing, clock: Clock) -> dict[Person, datetime]:
         if table.awaited and not seat.absent
         if (person := seat.person) and person.id in table.sidelined
     }
-
-
-def standing_of(table: Playing, person: Person) -> NoChoiceLately:
-    game, colour = table.game, table.colours_of(person.id)[0]
-    return NoChoiceLately(
-        person,
-        place=placing(places(game.rules, game.position), colour).place,
-        sides=len(game.rules.sides),
-        awaited=tuple(table.awaited_people.values()),
-    )
 
 
 def _often(table: Playing, world: World) -> tuple[Person, ...]:
@@ -101,6 +88,6 @@ class TellStanding(BotCommand):
     person: Person
 
     def change(self, table: Playing, ctx: Context) -> Playing:
-        ctx.emit(standing_of(table, self.person))
+        ctx.emit(NoChoiceLately(self.person))
         told = replace(table.sidelined[self.person.id], told=True)
         return replace(table, sidelined={**table.sidelined, self.person.id: told})

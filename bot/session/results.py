@@ -6,18 +6,20 @@ inherits none.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from statistics import median
 
 from bot.people.standings import Result
 from bot.session.commands.base import Command
 from bot.session.context import Context
+from bot.session.game_result import GameResult, result_of
 from bot.session.seat import Agent
 from bot.session.state import Ended, Session
-from bot.session.story import Entry, tell
+from bot.session.story import Entry, Story, tell
 from bot.session.table_events import Counted
 from engine import Colour
-from engine.internal import Side
+from engine.internal import Moved
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,10 @@ class CountResults(Command):
     def replaying(cls, ended: Ended, entries: Iterable[Entry]) -> "CountResults":
         """This replays the whole game, so call it off the event loop and with no lock held."""
         log, rules = list(entries), ended.game.rules
-        luck = tell(rules, log, over=True).luck
+        story = tell(rules, log)
         return cls(
-            {colour: luck[colour].captures for colour in rules.colours},
-            {c: _usual_seconds(ended, log, ended.first_player(c)) for c in rules.colours},
+            {colour: _captures(ended, story, colour) for colour in rules.colours},
+            {colour: _usual_seconds(ended, log, colour) for colour in rules.colours},
         )
 
     def apply(self, session: Session, ctx: Context) -> Session:
@@ -45,15 +47,13 @@ class CountResults(Command):
 
     def results(self, game_id: int, ended: Ended) -> Iterator[Result]:
         """None for a game that was given up by agreement, or lapsed, before anybody resigned."""
-        rules = ended.game.rules
-        if not (ended.game.over or ended.winner or ended.resignations):
+        rules, result, began = ended.game.rules, result_of(ended), ended.first_players
+        if not result.places:
             return
-        winner = ended.winner or ended.last_standing or ()
-        place_of = _places(ended) if ended.counts_places else _won_or_lost(ended, winner)
-        began = ended.first_players
+        place_of = result.ahead_of if ended.counts_places else partial(_won_or_lost, ended, result)
         for person in {each.id: each for each in began.values()}.values():
             colours = [colour for colour in began if began[colour].id == person.id]
-            colour = min(colours, key=place_of.__getitem__)
+            colour = min(colours, key=place_of)
             side = rules.side_of(colour)
             captures = sum(self.captures[each] for each in colours)
             index, seconds = rules.sides.index(side), self.seconds[colour]
@@ -62,39 +62,42 @@ class CountResults(Command):
                 person.id,
                 index,
                 len(side),
-                place_of[colour],
+                place_of(colour),
                 ended.rated,
                 captures,
                 seconds,
                 person.name,
                 len(rules.sides) if ended.counts_places else 0,
-                colour in winner and colour not in ended.resignations,
+                result.won(colour),
             )
 
 
-def _places(ended: Ended) -> dict[Colour, int]:
-    """How many finished ahead of each colour. A player who resigned is behind their team too."""
-    place_of: dict[Colour, int] = {}
-    ahead = 0
-    for equal in (equal for equal in ended.places if equal[0] not in ended.resigned_sides):
-        place_of |= {colour: ahead for side in equal for colour in side}
-        ahead += len(equal)
-    return place_of | {colour: ahead + rank for colour, rank in ended.resignation_ranks.items()}
-
-
-def _won_or_lost(ended: Ended, winner: Side) -> dict[Colour, int]:
-    """For a game that an earlier release ended, whose results stay as they were."""
+def _won_or_lost(ended: Ended, result: GameResult, colour: Colour) -> int:
+    """For a game that ended before database version 3, in which all the losers share a place."""
     resigned = ended.resignations
-    last = len(resigned) - ended.gave_up_together
-    return {colour: int(colour not in winner) for colour in ended.game.rules.colours} | {
-        colour: 1 + len(resigned) - min(index, last) for index, colour in enumerate(resigned)
-    }
+    if colour not in resigned:
+        return 0 if result.won(colour) else 1
+    return 1 + len(resigned) - min(resigned.index(colour), len(resigned) - ended.gave_up_together)
 
 
-def _usual_seconds(ended: Ended, log: Sequence[Entry], user_id: int | None) -> float | None:
+def _captures(ended: Ended, story: Story, colour: Colour) -> int:
+    """Of other sides' marbles, while the seat was its first player's."""
+    side = ended.game.rules.side_of(colour)
+    return sum(
+        part.captured is not None and part.captured not in side
+        for play in story.plays
+        if isinstance(moved := play.outcome, Moved) and moved.colour == colour
+        if ended.is_first_players(colour, play.number)
+        for part in moved.move.parts
+    )
+
+
+def _usual_seconds(ended: Ended, log: Sequence[Entry], colour: Colour) -> float | None:
+    """That of the seat's first player, in whichever seats they had."""
+
     def is_theirs(entry: Entry) -> bool:
-        held = (s for s in ended.sittings if s.colour.letter == entry.action[0])
-        return [s.user_id for s in held if s.number < entry.number][-1] == user_id
+        person = ended.sitter(entry.colour, entry.number)
+        return person is not None and person.id == ended.first_player(colour)
 
     gaps = [
         (entry.at - earlier.at).total_seconds()

@@ -1,9 +1,9 @@
 """A colour's seat in a game, and who holds it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from bot.people.assist import Assist
 from bot.people.person import Person
@@ -100,6 +100,8 @@ class Seated:
     """What can be told from the seats alone, by the state and by its views alike."""
 
     seats: tuple[Seat, ...]  # clockwise
+    sittings: tuple[Sitting, ...] = ()  # in the order that they began
+    resignations: tuple[Colour, ...] = ()  # by seats' first players, in order
 
     @property
     def people(self) -> list[Person]:
@@ -110,3 +112,23 @@ class Seated:
 
     def colours_of(self, user_id: int | None) -> list[Colour]:
         return [seat.colour for seat in self.seats if seat.held_by(user_id)]
+
+    def sitter(self, colour: Colour, number: int) -> Person | None:
+        """Whose the seat was when that action was taken. None if it was a computer's own."""
+        for sitting in reversed(self.sittings):
+            if sitting.colour == colour and sitting.number < number:
+                return sitting.person
+        return self.seat(colour).person
+
+    def as_of(self, number: int) -> Self:
+        """With each seat as it was held when that action was taken."""
+        seats = []
+        for seat in self.seats:
+            then, now = self.sitter(seat.colour, number), seat.person
+            same = (then and then.id) == (now and now.id)
+            seats.append(seat if same else Seat(seat.colour, then or Computer()))
+        return replace(self, seats=tuple(seats))
+
+    def changed_hands(self, colour: Colour) -> bool:
+        """If so, what the colour did in the whole game is no one player's doing."""
+        return len({each.user_id for each in self.sittings if each.colour == colour}) > 1

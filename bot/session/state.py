@@ -10,11 +10,11 @@ from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.session.clock import NO_TIME, Clock, GameTime
 from bot.session.options import Options, Pace, Speed
-from bot.session.seat import Computer, Seat, Seated, Sitting
+from bot.session.seat import Computer, Seat, Seated
 from bot.session.seating import Seating, Wish
 from bot.session.table_events import Cause, Motion, Note, Notice
 from engine import Colour, Game
-from engine.internal import Phase, Places, Side, places
+from engine.internal import Phase, Side
 
 STOP_ALLOWANCE = timedelta(days=30)  # how long one person may stop one game's turn clock, in all
 MOST_DRAWS_EACH = 3_000  # three times what a trial of changed rules allows
@@ -89,8 +89,6 @@ class Begun(Seated):
     salt: str
     game: Game  # it holds its own rules
     number: int = 0  # how many actions the log holds
-    sittings: tuple[Sitting, ...] = ()
-    resignations: tuple[Colour, ...] = ()  # by seats' first players, in order
     notes: tuple[Note, ...] = ()  # the latest few
 
     @property
@@ -99,6 +97,11 @@ class Begun(Seated):
 
     def first_player(self, colour: Colour) -> int | None:
         return next(sitting.user_id for sitting in self.sittings if sitting.colour == colour)
+
+    def is_first_players(self, colour: Colour, number: int) -> bool:
+        """Whether the seat was its first player's when that action was taken."""
+        person = self.sitter(colour, number)
+        return person is not None and person.id == self.first_player(colour)
 
     @property
     def first_players(self) -> dict[Colour, Person]:
@@ -266,54 +269,11 @@ class Playing(Begun):
 class Ended(Begun):
     cause: Cause
     by: Person | None = None  # the moderator, or whoever claimed the win
-    winner: Side | None = None
+    winner: Side | None = None  # by the marbles, or by a claim. `result_of` says who has won.
     gave_up_together: int = 0  # so many of the last resignations were one vote to abort
     counted: bool = False  # its results are in the server's figures
     counts_places: bool = True  # one that an earlier release ended has only winners and losers
     rematch: Vote | None = None
-
-    @property
-    def resignation_ranks(self) -> dict[Colour, int]:
-        """For each seat that resigned, how many held out for longer."""
-        last = len(self.resignations) - self.gave_up_together
-        order = {colour: min(index, last) for index, colour in enumerate(self.resignations)}
-        return {c: sum(other > own for other in order.values()) for c, own in order.items()}
-
-    @property
-    def resigned_sides(self) -> dict[Side, int]:
-        """Those whose people have all resigned, with the rank of the last to do so."""
-        ranks, began = self.resignation_ranks, self.first_players
-        people = {side: [c for c in side if c in began] for side in self.game.rules.sides}
-        return {
-            side: min(ranks[colour] for colour in colours)
-            for side, colours in people.items()
-            if colours and all(colour in ranks for colour in colours)
-        }
-
-    @property
-    def last_standing(self) -> Side | None:
-        """The one side that did not give up has won, whether or not it claimed."""
-        side_of, resigned = self.game.rules.side_of, self.resignations
-        sides = {side_of(colour) for colour in self.first_players if colour not in resigned}
-        rivals_left = any(side_of(colour) not in sides for colour in resigned)
-        return sides.pop() if len(sides) == 1 and rivals_left else None
-
-    @property
-    def places(self) -> Places:
-        """By the marbles. But a side that resigns takes the last place left, and one that wins
-        because the others gave up is first.
-        """
-        resigned = self.resigned_sides
-        by_marbles = places(self.game.rules, self.game.position)
-        if not self.game.over and (winner := self.winner or self.last_standing):
-            rest = (tuple(side for side in equal if side != winner) for equal in by_marbles)
-            by_marbles = ((winner,), *rest)
-        stayed = (tuple(side for side in equal if side not in resigned) for equal in by_marbles)
-        left = (
-            tuple(side for side in resigned if resigned[side] == rank)
-            for rank in sorted(set(resigned.values()))
-        )
-        return tuple(filter(None, (*stayed, *left)))
 
 
 Stage: TypeAlias = Lobby | Starting | Closed | Playing | Ended

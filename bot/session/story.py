@@ -17,9 +17,9 @@ from engine.internal import (
     Moved,
     Passed,
     Position,
-    Side,
     TookBack,
     luck_of,
+    read_colour,
 )
 
 
@@ -31,6 +31,10 @@ class Entry(NamedTuple):
     agent: Agent
     at: datetime
     checkpoint: Game | None = None
+
+    @property
+    def colour(self) -> Colour:
+        return read_colour(self.action[0])
 
 
 @dataclass(slots=True)
@@ -52,7 +56,6 @@ class Play:
 class Turn:
     colour: Colour
     position: Position  # as the turn left it
-    winner: Side | None = None
     plays: list[Play] = field(default_factory=list)
 
     @property
@@ -107,7 +110,7 @@ def tell(rules: Rules, entries: Iterable[Entry], *, over: bool = False) -> Story
                 play = Play(entry.number, drew.playing, drew.draw, named_by=named_by)
                 story.turns[-1].plays.append(play)
                 named_by = None
-            story.turns[-1].position, story.turns[-1].winner = game.position, game.winner
+            story.turns[-1].position = game.position
             _add(story.turns[-1].plays[-1], entry, events)
             if isinstance(events[0], TookBack) and rules.rule_set.hand_size:
                 _return_to_hand(story)

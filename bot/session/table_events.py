@@ -130,12 +130,9 @@ class Reminded(Called):
 
 @dataclass(frozen=True)
 class NoChoiceLately:
-    """How the game stands for somebody who has had no choice in it for days."""
+    """They are to hear how the game stands, which is read from it when they are told."""
 
     person: Person
-    place: int
-    sides: int
-    awaited: tuple[Person, ...]
 
 
 @dataclass(frozen=True)
@@ -314,6 +311,7 @@ class Note:
 
     number: int  # of the action that it followed
     event: TableEvent
+    holder: Person | None = None  # who had the event's seat just before it
 
 
 @dataclass(frozen=True)
@@ -324,6 +322,7 @@ class Notice:
     event: TableEvent
     since: GameTime
     message_id: int | None = None  # the message that pinged them, once one has
+    holder: Person | None = None  # who had the event's seat just before it
 
     @property
     def sent(self) -> bool:

@@ -5,7 +5,7 @@ It depends on the session alone, so the board is owed again exactly when its vie
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TypeAlias, TypedDict
 
@@ -13,8 +13,9 @@ from bot.people.person import Person
 from bot.session import rights
 from bot.session.clock import Stop
 from bot.session.draw_view import DrawView, HandView, view_of_draw, view_of_hand
+from bot.session.game_result import GameResult, places_so_far, result_of
 from bot.session.options import Options, Pace, Speed
-from bot.session.seat import Seat, Seated
+from bot.session.seat import Computer, Seat, Seated, Sitting
 from bot.session.state import (
     Begun,
     Closed,
@@ -68,6 +69,7 @@ class GameView(TableView, Seated):
     rated: bool
     notes: tuple[Note, ...]
     discards: tuple[int, ...]  # each colour's lost draws in a row, where there is mercy
+    reader_id: int | None  # None for the whole channel
 
     @property
     def live(self) -> bool:
@@ -118,6 +120,7 @@ class PlayingView(GameView):
     votes: Mapping[Motion, list[Colour]]
     holdouts: Mapping[Motion, list[Person]]  # who has yet to answer each of those
     claimants: list[Colour]
+    places: Places  # as the sides stand
     reader: Reader
 
     @property
@@ -127,19 +130,31 @@ class PlayingView(GameView):
     def waits_for(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.awaited.values())
 
+    @property
+    def asks_reader(self) -> bool:
+        """Whether to speak to those who are waited for. They are among the channel's readers."""
+        return self.reader_id is None or self.waits_for(self.reader_id)
+
 
 @dataclass(frozen=True, kw_only=True)
 class EndedView(GameView):
     cause: Cause
     by: Person | None
-    winner: Side | None
-    places: Places
-    resigned_sides: tuple[Side, ...]
-    last_standing: Side | None  # with no winner, the side that counts as one
-    conceded: Side  # the seats that count as resigned
+    result: GameResult
     first_players: Mapping[Colour, Person]
     rematch_holdouts: list[Person]  # nobody, if no rematch is on offer
     rematch_lapses_at: datetime | None = field(compare=False)  # not worth editing an old board for
+
+    def as_placed(self) -> "EndedView":
+        """With the names that the places go by. A side that gave up is its first players'."""
+        gave_up = [colour for side in self.result.resigned_sides for colour in side]
+        seats = (
+            Seat(seat.colour, self.first_players.get(seat.colour) or Computer())
+            if seat.colour in gave_up
+            else seat
+            for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats))
 
 
 View: TypeAlias = LobbyView | ClosedView | PlayingView | EndedView
@@ -153,14 +168,10 @@ def view_for(session: Session, reader: int | None = None) -> View:
         case Ended():
             rematch = stage.rematch
             return EndedView(
-                **_game(session, stage),
+                **_game(session, stage, reader),
                 cause=stage.cause,
                 by=stage.by,
-                winner=stage.winner,
-                places=stage.places,
-                resigned_sides=tuple(stage.resigned_sides),
-                last_standing=None if stage.winner else stage.last_standing,
-                conceded=stage.resignations,
+                result=result_of(stage),
                 first_players=stage.first_players,
                 rematch_holdouts=rights.rematch_holdouts(stage),
                 rematch_lapses_at=session.clock.when(rematch.lapses_at) if rematch else None,
@@ -185,7 +196,7 @@ def _playing(session: Session, table: Playing, reader: int | None) -> PlayingVie
     # With hands, that a move could be taken back tells that there was a choice.
     hidden = table.halted or (game.rules.rule_set.hand_size and take_back not in own)
     return PlayingView(
-        **_game(session, table),
+        **_game(session, table, reader),
         phase=game.phase,
         turn=game.turn,
         playing=game.playing,
@@ -209,6 +220,7 @@ def _playing(session: Session, table: Playing, reader: int | None) -> PlayingVie
         votes={m: [table.colours_of(u)[0] for u in vote.voters] for m, vote in table.votes.items()},
         holdouts={motion: rights.holdouts(table, motion) for motion in table.votes},
         claimants=rights.claimants(table),
+        places=places_so_far(table),
         reader=Reader() if reader is None or not own else _reader(table, reader),
     )
 
@@ -243,6 +255,8 @@ class _TableFields(TypedDict):
 
 class _GameFields(_TableFields):
     seats: tuple[Seat, ...]
+    sittings: tuple[Sitting, ...]
+    resignations: tuple[Colour, ...]
     rules: Rules
     position: Position
     number: int
@@ -251,6 +265,7 @@ class _GameFields(_TableFields):
     rated: bool
     notes: tuple[Note, ...]
     discards: tuple[int, ...]
+    reader_id: int | None
 
 
 def _table(session: Session) -> _TableFields:
@@ -266,10 +281,12 @@ def _table(session: Session) -> _TableFields:
     }
 
 
-def _game(session: Session, table: Begun) -> _GameFields:
+def _game(session: Session, table: Begun, reader: int | None) -> _GameFields:
     return {
         **_table(session),
         "seats": table.seats,
+        "sittings": table.sittings,
+        "resignations": table.resignations,
         "rules": table.game.rules,
         "position": table.game.position,
         "number": table.number,
@@ -278,4 +295,5 @@ def _game(session: Session, table: Begun) -> _GameFields:
         "rated": table.rated,
         "notes": table.notes,
         "discards": table.game.discards,
+        "reader_id": reader,
     }

@@ -27,7 +27,7 @@ from bot.session.options import ServerSettings
 from bot.session.seat import Computer, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
-from bot.store import version_1, version_2
+from bot.store import version_1, version_2, version_3
 from engine import EngineError, Game
 from engine.internal import dump_game, load_game
 
@@ -145,7 +145,9 @@ class Format(Generic[T]):
         return text
 
 
-SESSION = Format(Session, [version_1.upgrade_session, version_2.upgrade_session])
+SESSION = Format(
+    Session, [version_1.upgrade_session, version_2.upgrade_session, version_3.upgrade_session]
+)
 PROFILE = Format(Profile, [version_1.upgrade_profile, version_2.upgrade_profile])
 SERVER = Format(ServerSettings, [version_1.upgrade_server])
 PULSE = Format(Pulse, [version_1.upgrade_pulse])

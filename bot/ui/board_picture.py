@@ -28,25 +28,26 @@ def picture(t: Words, view: View, choices: Sequence[str] = ()) -> Attachment:
 
 
 def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
-    """The podium, the race and the awards, from the whole story. With no turn, just the board."""
-    if not story.turns:
+    """The podium, the race and the awards. With no turn or no result, just the board."""
+    if not (story.turns and view.result.places):
         return picture(t, current_picture(t, view, story))
-    # A computer has the seat of somebody who resigned, but the place is theirs.
-    seats = (replace(seat, holder=seat.resigned or seat.holder) for seat in view.seats)
-    view = replace(view, seats=tuple(seats))
+    view, record = view.as_placed(), record_of(view, story)
     shown = replace(current_picture(t, view, story), draw=None, language=t.language)
-    record = Record.of(
-        view.rules,
-        story.events,
-        view.cause.ending,
-        places=view.places,
-        resigned=view.resigned_sides,
-    )
     turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
     people = [seat.colour for seat in view.seats if seat.person]
-    awards = chosen(list(earned(view.rules, turns, story.luck, record.places)), people)
+    every = earned(view.rules, turns, story.luck, record.places)
+    awards = chosen(
+        [each for each in every if not any(map(view.changed_hands, each.holder))], people
+    )
     draw = partial(draw_final, shown, record, awards)
     return Attachment("result.png", _final_alt_text(t.at(view), record, awards), draw)
+
+
+def record_of(view: GameView, story: Story) -> Record:
+    if not isinstance(view, EndedView):
+        return Record.of(view.rules, story.events)
+    places, resigned = view.result.places, view.result.resigned_sides
+    return Record.of(view.rules, story.events, view.cause.ending, places=places, resigned=resigned)
 
 
 def players(view: GameView) -> tuple[Player, ...]:
@@ -64,7 +65,6 @@ def past_picture(view: GameView, position: Position, story: Story) -> View:
         draw=Shown(turns[-1].colour, turns[-1].plays[-1].draw) if turns else None,
         draw_is_spent=not turns or turns[-1].plays[-1].outcome is not None,
         contest=tuple(Shown(colour, what) for colour, what in opening),
-        winner=turns[-1].winner if turns else None,
     )
     return traced(shown, [moved for turn in turns for moved in turn.moved])
 
@@ -72,8 +72,9 @@ def past_picture(view: GameView, position: Position, story: Story) -> View:
 def current_picture(t: Words, view: GameView, story: Story) -> View:
     shown = past_picture(view, view.position, story)
     if isinstance(view, EndedView):
-        banner = "" if view.winner else t("banner-ended", how=view.cause.ending)
-        return replace(shown, winner=view.winner, banner=banner)
+        winner = view.result.winner
+        banner = "" if winner else t("banner-ended", how=view.cause.ending)
+        return replace(shown, winner=winner, banner=banner)
     assert isinstance(view, PlayingView)
     shown = replace(shown, to_mercy=to_mercy(view.rules, view.position, view.discards))
     if view.halted:

@@ -23,7 +23,7 @@ from bot.session.commands.lobby import CreatorOnly
 from bot.session.commands.seats import LeftServer
 from bot.session.decide import Outcome, decide
 from bot.session.options import Options
-from bot.session.seat import Agent, Seat
+from bot.session.seat import Agent, Seated
 from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
@@ -31,7 +31,7 @@ from bot.store.database import UnusableDatabase
 from bot.ui.languages import channel_words, own_words
 from bot.ui.membership import admitted, find_member
 from bot.ui.reply import Reply, acknowledge
-from bot.ui.words import Words
+from bot.ui.words import NO_TABLE, Words
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ class Request(Reply):
         bot = bot_of(interaction)
         super().__init__(interaction)
         self.runtime, self.games = bot.runtime, bot.runtime.games
-        self.seats: tuple[Seat, ...] = ()  # of the game last viewed, whose players `t` names
+        self.seated: Seated = NO_TABLE  # the game last viewed, whose players `t` names
         self.locale = interaction.locale.value
         self.speak_as(Profile())  # until theirs has been read
         self.person = person_of(interaction.user)
@@ -177,7 +177,7 @@ class Request(Reply):
         self._note(loaded.session.clock.stop)
         self._changed |= loaded.due and not self._tried
         view = loaded.view(self.person.id)
-        self.seats = view.seats if isinstance(view, GameView) else ()
+        self.seated = view if isinstance(view, GameView) else NO_TABLE
         if checking is not None:
             decide(loaded.session, checking, loaded.world)
         return view

@@ -1,7 +1,7 @@
 """The bot's messages in one language, and how each kind of value is written in them."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from copy import copy
 from datetime import datetime, time
 from functools import cache
@@ -10,7 +10,7 @@ from typing import Protocol
 
 from bot.people.person import Person
 from bot.session.commands.play import Awaited
-from bot.session.seat import Seat
+from bot.session.seat import Seat, Seated
 from bot.session.table_view import TableView
 from engine import Colour
 from engine.internal import JOKER, Draw, Shape
@@ -21,11 +21,13 @@ from render.shapes import SHAPES
 DISCS = {colour: disc + SHAPES[colour] for colour, disc in zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True)}
 HANDS = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
 NAME_LIMIT = 20  # characters, so that a line with a few names still fits a phone
+NO_TABLE = Seated(seats=())
 
 
-class Table(Protocol):
-    @property
-    def seats(self) -> Sequence[Seat]: ...
+class Viewer(Protocol):
+    """Whatever has words before it knows which game they will be about."""
+
+    seated: Seated
 
 
 class Words(Catalogue):
@@ -33,15 +35,25 @@ class Words(Catalogue):
 
     packages = ("bot.ui", "render")
 
-    _table: Table | None = None
+    _table: Seated | Viewer = NO_TABLE
     _pinged: Collection[int] = ()
     _markdown = True
 
-    def at(self, table: Table | None) -> "Words":
+    def at(self, table: Seated | Viewer | None) -> "Words":
         """For one game. A colour that is given to a message is then written as its `seat`."""
         words = copy(self)
-        words._table = table
+        words._table = table or NO_TABLE
         return words
+
+    def as_of(self, number: int) -> "Words":
+        """For telling of an action. Each colour is written as whoever had the seat then."""
+        table = self.table
+        handed_over = len(table.sittings) > len(table.seats)
+        return self.at(table.as_of(number)) if handed_over else self
+
+    @property
+    def table(self) -> Seated:
+        return self._table if isinstance(self._table, Seated) else self._table.seated
 
     def mentioning(self, user_ids: Collection[int]) -> "Words":
         """For a message that pings these people. An app may not know who any other mention is."""
@@ -112,8 +124,7 @@ class Words(Catalogue):
         return self(f"shape-{draw}") if isinstance(draw, Shape) else self.face(draw.face)
 
     def seat_of(self, colour: Colour) -> Seat | None:
-        seats = self._table.seats if self._table else ()
-        return next((seat for seat in seats if seat.colour == colour), None)
+        return next((seat for seat in self.table.seats if seat.colour == colour), None)
 
     def _called(self, person: Person) -> str:
         if name := clipped(_one_line(person.name), NAME_LIMIT):

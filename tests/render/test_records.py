@@ -58,7 +58,7 @@ def test_the_mover_is_the_player_and_not_the_marbles_owner():
     record = Record(teams, RED, ("R 1+2 B9-B12", "Y 1+2 Y9-Y12"))
     view = view_of_record(replace(record, plays=record.plays[:1]))
     assert (view.mover, view.trails[-1].parts[0].colour) == (RED, BLUE)
-    assert [view.mover for view, _ in replay._plays(record, (), "en")] == [None, RED]
+    assert [view.mover for view, _ in replay._plays(record, [(), ()], "en")] == [None, RED]
 
 
 def test_a_finished_record_shows_how_it_ended():

@@ -7,7 +7,7 @@ from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.refusal import Refusal
-from bot.session.commands.base import BotCommand, PlayerCommand
+from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context
 from bot.session.draw_view import view_of_draw
 from bot.session.picker import ask
@@ -18,7 +18,7 @@ from bot.session.seat import (
     Computer,
     StandIn,
 )
-from bot.session.state import Playing
+from bot.session.state import Playing, Stage
 from bot.session.table_events import Proposed, PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
 from engine import (
@@ -105,6 +105,16 @@ class Play(CheckTurn):
 
 
 @dataclass(frozen=True)
+class RejectMove(PersonCommand):
+    """Forget the move that this person was asked to confirm, if there still is one."""
+
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        if isinstance(stage, Playing) and stage.seat(stage.game.turn).held_by(self.by.id):
+            return stage.with_wait(replace(stage.wait, proposed=""))
+        return stage
+
+
+@dataclass(frozen=True)
 class Pick(CheckTurn):
     """Go to another step of a choice that is asked in steps."""
 
@@ -117,7 +127,7 @@ class Pick(CheckTurn):
         if (self.picked, self.page) == (table.wait.picked, table.wait.page):
             raise Refusal("picked-already")
         page = ask(view_of_draw(table.game), self.picked, self.page).page
-        return table.with_wait(replace(table.wait, picked=self.picked, page=page))
+        return table.with_wait(replace(table.wait, picked=self.picked, page=page, proposed=""))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ from bot.session.stages import concede, end
 from bot.session.state import Lobby, Offer, Playing, Session, Starting, Wait
 from bot.session.table_events import (
     Cause,
-    OfferNotTaken,
     Replaced,
     Resigned,
     SeatLost,
@@ -180,8 +179,6 @@ class DropOffer(GameCommand):
         dropped = [o for o in table.offers if user_id in (o.to.id, o.by.id) or o.colour in own]
         if not dropped:
             raise Refusal("no-offer-to-drop")
-        for offer in dropped:
-            ctx.emit(OfferNotTaken(offer.colour, offer.by))
         return replace(table, offers=tuple(o for o in table.offers if o not in dropped))
 
 
@@ -222,4 +219,6 @@ def _hand_over(table: Playing, colour: Colour, to: Person | Computer, ctx: Conte
     seat = Seat(colour, to, last_acted=old.last_acted, taken_over=old.taken_over)
     sitting = Sitting(colour, to if isinstance(to, Person) else None, table.number, ctx.now)
     offers = tuple(offer for offer in table.offers if offer.colour != colour)
+    if colour == table.game.turn:
+        table = table.with_wait(replace(table.wait, proposed=""))
     return replace(table.with_seat(seat), sittings=(*table.sittings, sitting), offers=offers)

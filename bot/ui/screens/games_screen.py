@@ -6,7 +6,6 @@ from contextlib import suppress
 from bot.delivery.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.refusal import Refusal
 from bot.service.waiting import news_for, urgency
-from bot.session.placing import placing
 from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, View
 from bot.ui.request import Request
@@ -118,7 +117,7 @@ def _ending(t: Words, view: EndedView, user_id: int) -> str:
     """A seat's result belongs to whoever began in it. A substitute is told it too."""
     began = [colour for colour, person in view.first_players.items() if person.id == user_id]
     own = began or view.colours_of(user_id)
-    if not own or not (view.winner or view.conceded or view.cause is Cause.BLOCKED):
+    if not own or not view.result.places:
         return t("state-over")
-    best = min(placing(view.places, colour) for colour in own)
+    best = min(map(view.result.placing, own))
     return t("state-placed", place=best.place, sides=len(view.rules.sides), shared=best.shared)

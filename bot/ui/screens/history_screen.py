@@ -8,14 +8,13 @@ from bot.delivery.page import TEXT_LIMIT, Attachment, Button, Page, button_id
 from bot.refusal import Refusal
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView
-from bot.ui.board_picture import past_picture, picture, players
+from bot.ui.board_picture import past_picture, picture, players, record_of
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.highlights import has_highlight, highlight_lines
 from bot.ui.text.turn_lines import contest_lines, fitted, note_lines, turn_line
 from bot.ui.words import Words
-from engine import Record
 from engine.internal import Position
 from render import draw_replay
 
@@ -29,14 +28,16 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
     index = mine if place == "mine" else min(int(place), last) if place.isdecimal() else last
     if index:
         turn = story.turns[index - 1]
-        shown = past_picture(view, turn.position, Story(turns=[turn]))
+        shown = past_picture(view.as_of(turn.number), turn.position, Story(turns=[turn]))
         lines, moments = (
             [turn_line(t, view.rules, turn)],
             highlight_lines(t, view.rules, turn.plays),
         )
     else:
-        shown = past_picture(view, Position.opening(view.rules), Story(story.contest))
+        shown = past_picture(view.as_of(1), Position.opening(view.rules), Story(story.contest))
         lines, moments = [line.text for line in contest_lines(t, story)], []
+    if index == last and isinstance(view, EndedView):
+        shown = replace(shown, winner=view.result.winner)
     notes = (note for note in view.notes if _turn_at(story, note.number) == index)
     lines += (line.text for line in note_lines(t, notes))
     later = enumerate(story.turns[index:], index + 1)
@@ -73,10 +74,14 @@ async def history(request: Request, place: str, _tag: str) -> None:
 @on("replay")
 async def replay(request: Request) -> None:
     t, view, worker = request.t, await request.game(), request.runtime.worker
-    record = await _record(request, view)
+    story = await request.games.story(view)
+    by_play = [players(view.as_of(play.number)) for play in story.plays if play.outcome]
+    draw = partial(
+        draw_replay, record_of(view, story), players(view), language=t.language, by_play=by_play
+    )
     with worker.place_for(request.person.id):
         await request.show(t("replay-making"))
-        gif = await worker.run(partial(draw_replay, record, players(view), language=t.language))
+        gif = await worker.run(draw)
     file = Attachment(f"fasttrack-{view.id}.gif", t("alt-replay"), lambda: gif)
     back = Button(t("button-history"), button_id(view.id, "history", "latest", ""))
     await request.show(Page(t("replay-ready", game=view.id), [[back, share_button(t)]], [file]))
@@ -85,9 +90,8 @@ async def replay(request: Request) -> None:
 @on("export")
 async def export(request: Request) -> None:
     t, view = request.t, await request.game()
-    data = (
-        json.dumps(replace(await _record(request, view), proof=view.proof).dump()).encode() + b"\n"
-    )
+    record = replace(record_of(view, await request.games.story(view)), proof=view.proof)
+    data = json.dumps(record.dump()).encode() + b"\n"
     file = Attachment(f"fasttrack-{view.id}.json", t("alt-record"), lambda: data)
     text = t("record-ready", game=view.id, over=isinstance(view, EndedView))
     await request.show(Page(text, [[share_button(t)]], [file]))
@@ -110,22 +114,13 @@ async def fair_draws(request: Request) -> None:
     lines = [t("fair-draws", hash=proof.seed_hash, salt=salt, seed=seed)]
     if isinstance(view, EndedView) and (story := await request.games.story(view)).turns:
         lines.append(t("luck-heading", cards=view.rules.rule_set.cards))
-        lines += (
-            t("luck-line", colour=colour, starters=luck.starters, expected=round(luck.expected))
-            for colour, luck in story.luck.items()
-        )
+        for colour, luck in story.luck.items():
+            who = t.colour(colour) if view.changed_hands(colour) else t.seat(colour)
+            expected = round(luck.expected)
+            lines.append(t("luck-line", colour=who, starters=luck.starters, expected=expected))
     await request.show(Page("\n".join(lines), [[share_button(t)]]))
 
 
 def _turn_at(story: Story, number: int) -> int:
     """The number of the turn that an action is in, or follows."""
     return sum(turn.plays[0].number <= number for turn in story.turns)
-
-
-async def _record(request: Request, view: GameView) -> Record:
-    events = (await request.games.story(view)).events
-    if not isinstance(view, EndedView):
-        return Record.of(view.rules, events)
-    return Record.of(
-        view.rules, events, view.cause.ending, places=view.places, resigned=view.resigned_sides
-    )

@@ -177,7 +177,10 @@ async def _lesson(request: Request, place: int) -> Lesson:
     assert decision.mistake is not None
     game = await request.runtime.reviews.before(view.id, decision.number)
     turn = review.turn_of(decision.number)
-    return Lesson(request.t, view, game, decision, decision.mistake, turn, place, len(mistakes))
+    view = view.as_of(decision.number)
+    return Lesson(
+        request.t.at(view), view, game, decision, decision.mistake, turn, place, len(mistakes)
+    )
 
 
 def _choice(letter: str, action: Action) -> Choice | None:

@@ -225,7 +225,7 @@ async def abort_now(request: Request) -> None:
 async def has_conceded(request: Request) -> bool:
     view = await request.view()
     own = view.colours_of(request.person.id) if isinstance(view, EndedView) else []
-    return isinstance(view, EndedView) and any(colour in view.conceded for colour in own)
+    return isinstance(view, EndedView) and any(colour in view.result.conceded for colour in own)
 
 
 async def _is_deserted(request: Request) -> bool:

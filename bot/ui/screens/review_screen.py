@@ -44,7 +44,7 @@ async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
 def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, reader: int) -> Page:
     made, stints = reviewed
     own, swing, do = own_stints(stints, reader), made.turning_point(), partial(button_id, view.id)
-    mistakes = costliest(own)
+    mistakes, turning = costliest(own), story.turns[swing.turn - 1]
     top = [
         t("review-heading", game=view.id),
         *_verdict(t, view, reviewed, own),
@@ -52,7 +52,7 @@ def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, rea
         t(
             "review-turning-point",
             turn=swing.turn,
-            side=view.rules.sides[swing.side],
+            side=list(map(t.as_of(turning.number).seat, view.rules.sides[swing.side])),
             before=percent(swing.before),
             after=percent(swing.after),
         ),
@@ -65,7 +65,7 @@ def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, rea
     if view.rules.rule_set.hand_size:
         bottom.append(t("review-key-hands"))
     room = TEXT_LIMIT - 200 - len("\n".join([*top, *bottom]))
-    turn = fitted(t, [turn_line(t, view.rules, story.turns[swing.turn - 1])], room)
+    turn = fitted(t, [turn_line(t, view.rules, turning)], room)
     learning = [
         Button(t("button-puzzle"), do("puzzle", 1), Style.MAIN),
         Button(t("button-my-mistakes"), do("mistake", 1)),
@@ -74,7 +74,7 @@ def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, rea
     chart = partial(
         draw_review,
         dict(zip(view.rules.sides, zip(*made.by_turn(), strict=True), strict=True)),
-        players(view),
+        players(view.as_placed()),
         swing.turn,
         [made.turn_of(mistake.number) for mistake in mistakes],
         language=t.language,
@@ -107,6 +107,8 @@ def _verdict(t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[Stint]
         yield t("review-blocked")
     elif winner is None:
         yield t("review-stopped", chance=percent(last[side]))
+    elif winner != view.result.winner:
+        yield t("review-given-up")
     elif not tally.choices:
         yield t("review-no-choice")
     else:

@@ -1,4 +1,4 @@
-"""The two buttons that any private page may have: Share, and putting it away."""
+"""Share, which posts a private page for everybody."""
 
 import discord
 
@@ -25,9 +25,4 @@ async def share(request: Request) -> None:
     files = [await attachment.to_file() for attachment in page.attachments]
     text = "\n".join([page.content, request.t("shared-by", person=request.person)])
     await interaction.followup.send(text, files=files)
-    await request.dismiss()
-
-
-@on("dismiss")
-async def dismiss(request: Request) -> None:
     await request.dismiss()

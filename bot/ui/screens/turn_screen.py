@@ -4,7 +4,15 @@ from functools import partial
 
 from bot.delivery.page import TEXT_LIMIT, Button, Page, Style, button_id
 from bot.refusal import Refusal
-from bot.session.commands.play import CheckTurn, Draw, MakeThrow, Pick, Play, TakeMoveBack
+from bot.session.commands.play import (
+    CheckTurn,
+    Draw,
+    MakeThrow,
+    Pick,
+    Play,
+    RejectMove,
+    TakeMoveBack,
+)
 from bot.session.draw_view import DrawView
 from bot.session.story import Story
 from bot.session.table_events import Proposed
@@ -64,6 +72,17 @@ async def move(request: Request, number: int, text: str) -> None:
 async def confirm(request: Request, number: int, text: str) -> None:
     await request.run(Play(request.person, number, text))
     await _go_on(request, number)
+
+
+@on("dismiss")
+async def dismiss(request: Request) -> None:
+    """Back, from a move that was shown for confirming or as a hint."""
+    await request.run(RejectMove(request.person))
+    view = await request.view()
+    if isinstance(view, PlayingView) and view.reader.hand:
+        await show_hand(request, view)
+    else:
+        await request.dismiss()
 
 
 @on("take_back")
@@ -142,7 +161,7 @@ def _offering(
     yes = t("button-play-it") if hint else t("button-confirm")
     buttons = [
         Button(yes, do("confirm", view.number, drawn.spelled(chosen)), Style.GOOD),
-        Button(t("button-back"), do("hand") if view.reader.hand else do("dismiss")),
+        Button(t("button-back"), do("dismiss")),
     ]
     task = t("task-could-play") if hint else t("task-confirm")
     return Page(words, [buttons], [picture(t, preview(view, drawn, chosen, task))])

@@ -3,8 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from bot.session.options import Speed
+from bot.session.seat import Agent
 from bot.session.story import Story
-from bot.session.table_events import Note, Notice, TipGiven
+from bot.session.table_events import (
+    Note,
+    Notice,
+    PaceChanged,
+    PutOnAutopilot,
+    SpedUp,
+    SpeedChanged,
+    TipGiven,
+    WentIdle,
+)
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.text.headline import seat_states, standing, top_lines
 from bot.ui.text.highlights import highlight_lines
@@ -46,14 +57,15 @@ def _below(
     t: Words, view: PlayingView, story: Story, notices: Sequence[Notice], room: Room
 ) -> tuple[list[str], bool]:
     """The lines, and whether a turn was left out. Parts take their room in order of importance."""
-    own = _readers_colours(view)
+    own = _readers_colours(view, notices)
     recent = recent_part(view, story)
     moments = list(_moments(t, view, story, recent, own))[:MOST_HIGHLIGHTS]
     begins = recent.plays[0].number if recent.turns and not recent.contest else 0
 
     highlights = room.fill(moments[:1])
     in_force = room.fill(standing(t, view, notices))
-    notes = note_lines(t, (n for n in view.notes[::-1] if n.number >= begins and _is_for(n, own)))
+    lately = (note for note in reversed(view.notes) if note.number >= begins)
+    notes = note_lines(t, (note for note in lately if _is_shown(note, view, own)))
     told = [line for line in notes if room.take(f"> {line.text}")]
     highlights += room.fill(moments[1:])
     in_force += room.fill(seat_states(t, view))
@@ -79,15 +91,31 @@ def _moments(
         yield from (f"-# {line}" for line in highlight_lines(t, view.rules, lately, own))
 
 
-def _readers_colours(view: PlayingView) -> list[Colour]:
-    """Whoever the board speaks to as "you": its only person, or the one whom it pings."""
-    people = view.people if view.live else list(view.awaited.values())
-    return view.colours_of(people[0].id) if len(people) == 1 else []
+def _readers_colours(view: PlayingView, notices: Sequence[Notice]) -> list[Colour]:
+    """Whoever the board speaks to as "you". The channel's does so only if it is for one person."""
+    if view.reader_id is not None:
+        return view.colours_of(view.reader_id)
+    people = view.people if view.live else view.awaited.values()
+    user_id, *others = {*(p.id for p in people), *(n.user_id for n in notices)} or [None]
+    return [] if others else view.colours_of(user_id)
 
 
-def _is_for(note: Note, own: Sequence[Colour]) -> bool:
-    """A ping has no room for somebody else's tip."""
-    return not (own and isinstance(note.event, TipGiven) and note.event.colour not in own)
+def _is_shown(note: Note, view: PlayingView, own: Sequence[Colour]) -> bool:
+    """Not once it has been undone. Nor has a ping room for somebody else's tip."""
+    match note.event:
+        case TipGiven(colour=colour):
+            return not own or colour in own
+        case PutOnAutopilot(colour=colour):
+            return view.seat(colour).stand_in is Agent.AUTOPILOT
+        case WentIdle():
+            return not view.live
+        case PaceChanged(pace=pace):
+            return view.pace is pace
+        case SpeedChanged(speed=speed):
+            return view.speed is speed
+        case SpedUp():
+            return view.speed is Speed.QUICKEST
+    return True
 
 
 def _foot(t: Words, view: PlayingView, *, cut: bool) -> str:

@@ -20,6 +20,7 @@ from bot.session.table_events import (
     VoteOpened,
 )
 from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.ui.text.move_words import MoveWords
 from bot.ui.text.notice_lines import addressed, calling, readers
 from bot.ui.text.result_lines import result_line
 from bot.ui.text.room import Room
@@ -57,7 +58,9 @@ def headline(t: Words, view: GameView, notices: Sequence[Notice] = ()) -> str:
         return t("head-computer", colours=list(map(t.seat, view.waiting_for)))
     who, demand = [t.player(*each) for each in view.awaited.items()], _demand(t, view)
     playing_on = view.extra and not notices  # they have just read what is at stake
-    if view.live or view.phase is Phase.THROW or playing_on:
+    if not view.asks_reader:
+        line = t("head-waiting", who=who)
+    elif view.live or view.phase is Phase.THROW or playing_on:
         line = t("head-live", who=who, demand=demand)
     else:
         (awaited,) = view.awaited.items()
@@ -73,8 +76,10 @@ def headline(t: Words, view: GameView, notices: Sequence[Notice] = ()) -> str:
 def step_words(t: Words, drawn: DrawView, asked: Question) -> str:
     if asked_at_once(drawn):
         return t("ask-move")
-    if asked.begun is not None:
-        return t("ask-rest")
+    if (begun := asked.begun) is not None:
+        if begun.captured is None:
+            return t("ask-rest")
+        return t("ask-rest-after-capture", victim=MoveWords.of(t, drawn).victim(begun.captured))
     swaps = any(move.is_swap for move in drawn.moves)
     if asked.marble is not None:
         return t("ask-what") if swaps else t("ask-how-far")
@@ -141,7 +146,7 @@ def standing(t: Words, view: PlayingView, notices: Sequence[Notice] = ()) -> Ite
             yield t("standing-vote", asker=askers[0], motion=motion, people=view.holdouts[motion])
     if view.claimants:
         yield t("standing-claim", colours=view.claimants)
-    if view.draw is not None:
+    if view.draw is not None and view.asks_reader:
         yield from constraints(t, view.draw)
     for seat in map(view.seat, view.awaited if view.deadline else ()):
         if seat.timeouts and not seat.absent:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from bot.session.story import Play
 from bot.ui.words import Words
@@ -16,36 +17,53 @@ def has_highlight(plays: Sequence[Play]) -> bool:
     return any(part.captured is not None or gets_home(part) for part in parts)
 
 
+class _Moment(NamedTuple):
+    """Its players are named as they were when it happened."""
+
+    colour: Colour
+    player: str
+    victim: str = ""  # a homecoming has none
+    whose: str = ""  # the captured marble: the captor's own, the reader's, or another's
+    readers_loss: bool = False
+
+
 def highlight_lines(
     t: Words, rules: Rules, plays: Sequence[Play], own: Collection[Colour] = ()
 ) -> list[str]:
     """The most telling first: the reader's own losses, a new leader, and then the latest."""
     moves = _moves(plays)
-    moments: Counter[tuple[Colour, Colour | None]] = Counter()  # a homecoming has no victim
-    for moved in reversed(moves):
-        for part in moved.move.parts:
-            if part.captured is not None:  # it is the doing of whoever moved, with any marble
-                moments[moved.colour, part.captured] += 1
-            elif gets_home(part):
-                moments[part.colour, None] += 1
+    moments = Counter(each for play in reversed(plays) for each in _moments(t, play, own))
 
-    def line(colour: Colour, victim: Colour | None) -> str:
-        count = moments[colour, victim]
-        if victim is None:
-            home = sum(map(in_home, moves[-1].move.after.marbles[colour]))
-            return t("highlight-home", colour=colour, count=count, home=home, of=rules.marbles)
-        whose = "own" if victim == colour else "yours" if victim in own else "other"
-        return t("highlight-capture", captor=colour, victim=victim, whose=whose, count=count)
+    def line(moment: _Moment) -> str:
+        colour, player, victim, whose, _ = moment
+        count = moments[moment]
+        if victim:
+            return t("highlight-capture", captor=player, victim=victim, whose=whose, count=count)
+        home = sum(map(in_home, moves[-1].move.after.marbles[colour]))
+        return t("highlight-home", colour=player, count=count, home=home, of=rules.marbles)
 
     return [
-        *(line(colour, victim) for colour, victim in moments if victim in own),
-        *_new_leader(t, rules, moves),
-        *(line(colour, victim) for colour, victim in moments if victim not in own),
+        *(line(each) for each in moments if each.readers_loss),
+        *(_new_leader(t.as_of(plays[-1].number), rules, moves) if moves else ()),
+        *(line(each) for each in moments if not each.readers_loss),
     ]
 
 
+def _moments(t: Words, play: Play, own: Collection[Colour]) -> Iterator[_Moment]:
+    if not isinstance(moved := play.outcome, Moved):
+        return
+    then = t.as_of(play.number)
+    for part in moved.move.parts:
+        if (victim := part.captured) is not None:  # it is the mover's doing, with any marble
+            yours = victim in own and then.seat(victim) == t.seat(victim)
+            whose = "own" if victim == moved.colour else "yours" if yours else "other"
+            yield _Moment(moved.colour, then.seat(moved.colour), then.seat(victim), whose, yours)
+        elif gets_home(part):
+            yield _Moment(part.colour, then.seat(part.colour))
+
+
 def _new_leader(t: Words, rules: Rules, moves: Sequence[Moved]) -> Iterator[str]:
-    side = leader(rules, moves[-1].move.after) if moves else None
+    side = leader(rules, moves[-1].move.after)
     if side and side != leader(rules, moves[0].before):
         yield t("highlight-lead", colours=side, count=len(side))
 

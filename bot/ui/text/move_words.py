@@ -1,7 +1,7 @@
 """Moves in plain words, with no hole names."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.session.draw_view import DrawView
 from bot.ui.words import Words
@@ -24,7 +24,7 @@ from engine.internal import (
     on_track,
     star,
 )
-from render.trails import gets_home
+from render.trails import after_part, gets_home
 
 _PLACES = {
     1: ("only",),
@@ -151,9 +151,11 @@ class MoveWords:
             return t("move-split", first=opening, second=self._named(parts[1], brief))
         sole = first.colour == self.playing and len(self.rules.moved_by(first.colour)) == 1
         sole = sole and on_track(first.origin) and len(self._group(first.colour, first.origin)) == 1
-        needs_name = picked == 1 or (
-            picked < 0 and not sole and (named or first.colour != self.playing)
-        )
+        needs_name = picked < 0 and not sole and (named or first.colour != self.playing)
+        if picked == 1:  # the rest of a split is chosen on the board that its first part leaves
+            return replace(self, position=after_part(self.position, move.parts[0]))._named(
+                first, brief
+            )
         return self._named(first, brief) if needs_name else self._travel(first, brief=brief)
 
     def _unnamed(self, move: Move, parts: Sequence[Part], picked: int) -> list[str]:
@@ -247,11 +249,12 @@ class MoveWords:
 
     def _with_outcome(self, body: str, parts: Sequence[Part], move: Move | None) -> str:
         t, side = self.t, self.rules.side_of(self.playing)
-        if victims := [self._victim(part.captured) for part in parts if part.captured is not None]:
+        if victims := [self.victim(part.captured) for part in parts if part.captured is not None]:
             body = t("move-captures", move=body, victims=victims)
         if gain := sum(self._gain(p) for p in parts if p.way is Way.SWAP and p.colour in side):
             body = t("move-gains", move=body, gained=gain > 0, holes=abs(gain))
-        if move is not None and all(map(move.after.finished, side)):
+        gave_up = any(colour in t.table.resignations for colour in side)
+        if move is not None and all(map(move.after.finished, side)) and not gave_up:
             body = t("move-wins", move=body)
         return body
 
@@ -260,7 +263,7 @@ class MoveWords:
             return body
         return self.t("move-brief-captures", move=body, own=self.harms_own_side(parts))
 
-    def _victim(self, colour: Colour) -> str:
+    def victim(self, colour: Colour) -> str:
         if colour not in self.rules.side_of(self.playing):
             return str(self.t.argument(colour))
         if colour == self.playing:

@@ -6,8 +6,9 @@ from itertools import chain
 
 from bot.people.person import Person
 from bot.session import table_events as e
+from bot.session.game_result import placing
 from bot.session.table_events import Notice, TableEvent
-from bot.session.table_view import GameView, TableView
+from bot.session.table_view import GameView, PlayingView, TableView
 from bot.ui.text.room import PING_LENGTH, PING_LINES, Room
 from bot.ui.words import Words
 from engine import Colour
@@ -20,12 +21,14 @@ def event_name(event: TableEvent) -> str:
     return re.sub(r"\B(?=[A-Z])", "-", type(event).__name__).lower()
 
 
-def event_values(t: Words, event: TableEvent, reader: int | None = None) -> dict[str, object]:
+def event_values(
+    t: Words, event: TableEvent, holder: Person | None, reader: int | None = None
+) -> dict[str, object]:
     """A field that is a person, such as `to`, also gives `to_is_you`."""
     values: dict[str, object] = {}
     for name, value in vars(event).items():
         if isinstance(value, Colour):
-            values[name] = _who(t, event, value)
+            values[name] = _who(t, event, value, holder)
         elif value is not None:
             values[name] = value
         if isinstance(value, Person):
@@ -36,7 +39,9 @@ def event_values(t: Words, event: TableEvent, reader: int | None = None) -> dict
 def news(t: Words, view: TableView, notice: Notice) -> str:
     """A notice for its own reader, as a direct message or their list of games has it."""
     t = t.at(view) if isinstance(view, GameView) else t
-    values = event_values(t, notice.event, notice.user_id)
+    values = event_values(t, notice.event, notice.holder, notice.user_id)
+    if isinstance(notice.event, e.NoChoiceLately) and isinstance(view, PlayingView):
+        values |= _standing(t, view, notice.user_id)
     return t(f"notice-{event_name(notice.event)}", game=view.id, **values)
 
 
@@ -69,8 +74,15 @@ def readers(notices: Sequence[Notice]) -> list[Person]:
     return list(map(Person, dict.fromkeys(notice.user_id for notice in notices)))
 
 
-def _who(t: Words, event: TableEvent, colour: Colour) -> str:
-    seat = t.seat_of(colour)
-    if isinstance(event, e.Resigned) and seat and seat.resigned:
-        return t.player(colour, seat.resigned)
-    return t.colour(colour) if isinstance(event, (*_OF_A_SEAT, e.Resigned)) else t.seat(colour)
+def _standing(t: Words, view: PlayingView, user_id: int) -> dict[str, object]:
+    return {
+        "place": min(placing(view.places, colour).place for colour in view.colours_of(user_id)),
+        "sides": len(view.rules.sides),
+        "awaited": list(dict.fromkeys(map(t.name, view.waiting_for))),
+    }
+
+
+def _who(t: Words, event: TableEvent, colour: Colour, holder: Person | None) -> str:
+    if isinstance(event, _OF_A_SEAT):
+        return t.colour(colour)
+    return t.player(colour, holder) if holder else t.seat(colour)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.ui.text.move_words import MoveWords, steps_from_home
 from bot.ui.words import Words, clipped
@@ -18,6 +19,7 @@ from engine.internal import (
     in_pen,
 )
 from render import View
+from render.trails import after_part
 
 ALT_LIMIT = 1024
 
@@ -25,6 +27,8 @@ ALT_LIMIT = 1024
 def alt_text(t: Words, view: View, choices: Sequence[str] = ()) -> str:
     """The position comes before the choices, which the buttons repeat, in case it is cut short."""
     t = t.at(None)  # it describes what is drawn, and marbles are drawn in colours
+    if view.begun:
+        view = replace(view, position=after_part(view.position, view.begun))
     colours = (t("alt-colour", colour=c, marbles=_briefly(t, view, c)) for c in view.rules.colours)
     offered = [t("alt-choices", choices="; ".join(choices))] if choices else []
     return clipped(" ".join([t("alt-board"), *state_lines(t, view), *colours, *offered]), ALT_LIMIT)

@@ -46,7 +46,9 @@ def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
                     yield t(f"threat-{what}", rival=t.name(rival))
 
     def wins(move: Move, colour: Colour) -> bool:
-        return all(map(move.after.finished, rules.side_of(colour)))
+        return colour not in view.resignations and all(
+            map(move.after.finished, rules.side_of(colour))
+        )
 
     yield from chances("win", lambda move: wins(move, view.turn))
     yield from chances("capture", lambda move: set(_victims(move)) - set(side))

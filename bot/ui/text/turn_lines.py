@@ -1,6 +1,7 @@
 """What happened, turn by turn, and how far back the board looks."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -61,32 +62,38 @@ def story_lines(t: Words, rules: Rules, story: Story) -> list[str]:
 
 
 def seat_lines(t: Words, rules: Rules, story: Story, first: Collection[Colour] = ()) -> list[Line]:
-    """However many rounds have passed, a line for each seat: these `first`, and then the latest."""
-    plays: dict[Colour, list[Play]] = {}
+    """However many rounds have passed, a line for each player: the `first`, then the latest."""
+    plays: dict[tuple[Colour, str], list[Play]] = {}
     for turn in story.turns:
         # The headline tells of a draw that waits for its move.
-        if done := [play for play in turn.plays if play.outcome or play.taken_back]:
-            plays.setdefault(turn.colour, []).extend(done)
+        for play in (each for each in turn.plays if each.outcome or each.taken_back):
+            plays.setdefault(_doer(t, turn.colour, play), []).append(play)
     teller = _Teller(t, rules, briefly=True)
     return [
-        Line(plays[colour][-1].number, teller.line(colour, plays[colour]))
-        for colour in sorted(plays, key=lambda c: (c not in first, -plays[c][-1].number))
+        Line(plays[doer][-1].number, teller.line(doer[0], plays[doer]))
+        for doer in sorted(plays, key=lambda d: (d[0] not in first, -plays[d][-1].number))
     ]
 
 
 def turn_line(t: Words, rules: Rules, turn: Turn) -> str:
-    """One turn in full."""
-    return _Teller(t, rules, briefly=False).line(turn.colour, turn.plays)
+    """One turn in full. If the seat changed hands during it, each player's part is named."""
+    teller = _Teller(t, rules, briefly=False)
+    parts = groupby(turn.plays, key=partial(_doer, t, turn.colour))
+    return " · ".join(teller.line(turn.colour, list(plays)) for _, plays in parts)
 
 
 def note_lines(t: Words, notes: Iterable[Note]) -> list[Line]:
     return [
-        Line(note.number + 0.5, t(f"note-{event_name(note.event)}", **event_values(t, note.event)))
+        Line(
+            note.number + 0.5,
+            t(f"note-{event_name(note.event)}", **event_values(t, note.event, note.holder)),
+        )
         for note in notes
     ]
 
 
 def contest_lines(t: Words, story: Story) -> list[Line]:
+    t = t.as_of(1)
     told = [_contest_line(t, each) for each in story.contest]
     told += (
         t("contest-thrown-for", colour=t.seat(colour), remark=t(f"chosen-by-{agent}"))
@@ -115,7 +122,8 @@ class _Teller:
         runs = [list(run) for _, run in groupby(plays, key=self._likeness)]
         shown = runs[-MOST_RUNS:] if self._briefly else runs
         told = " · ".join(self._run(colour, run) for run in shown)
-        return self._t("turn-line", colour=self._t.seat(colour), cut=shown != runs, plays=told)
+        _, player = _doer(self._t, colour, plays[-1])
+        return self._t("turn-line", colour=player, cut=shown != runs, plays=told)
 
     def _likeness(self, play: Play) -> object:
         """The same for plays that can be told as one: lost draws, or plain steps forward."""
@@ -134,21 +142,18 @@ class _Teller:
         return part if self._move(play) == self._walk(play, part.colour, part.steps) else None
 
     def _walk(self, play: Play, colour: Colour, steps: int) -> str:
-        walk = self._t("move-walk", steps=steps, back=False)
-        return (
-            walk
-            if colour == play.playing
-            else self._t("move-of-teammate", colour=colour, move=walk)
-        )
+        t = self._t.as_of(play.number)
+        walk = t("move-walk", steps=steps, back=False)
+        return walk if colour == play.playing else t("move-of-teammate", colour=colour, move=walk)
 
     def _move(self, play: Play) -> str:
-        t, moved = self._t, play.outcome
+        t, moved = self._t.as_of(play.number), play.outcome
         assert isinstance(moved, Moved)
         text = MoveWords(t, self._rules, moved.before, play.playing).made(moved.move)
         return t("play-forced-back", move=text) if moved.move.forced_back else text
 
     def _run(self, colour: Colour, run: Sequence[Play]) -> str:
-        t, play = self._t, run[-1]
+        t, play = self._t.as_of(run[-1].number), run[-1]
         lost = isinstance(play.outcome, Passed)
         faces = [t.draw(each.draw) if lost else f"**{t.draw(each.draw)}**" for each in run]
         draws = ", ".join(faces)
@@ -179,6 +184,10 @@ class _Teller:
         new = reason not in self._said
         self._said.add(reason)
         return new
+
+
+def _doer(t: Words, colour: Colour, play: Play) -> tuple[Colour, str]:
+    return colour, t.as_of(play.number).seat(colour)
 
 
 def _stand_ins(play: Play) -> list[Agent | None]:

@@ -18,6 +18,7 @@ picture-ended =
     { $how ->
         [blocked] Niemand kann ziehen
         [claimed] Sieg durch Aufgabe
+        [won] Unentschieden
         [expired] Abgelaufen
        *[aborted] Abgebrochen
     }

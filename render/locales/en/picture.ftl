@@ -26,6 +26,7 @@ picture-ended =
     { $how ->
         [blocked] Nobody can move
         [claimed] Claimed
+        [won] A tie
         [expired] Expired
        *[aborted] Aborted
     }

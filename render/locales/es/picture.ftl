@@ -22,6 +22,7 @@ picture-ended =
     { $how ->
         [blocked] Nadie puede mover
         [claimed] Victoria reclamada
+        [won] Empate
         [expired] Cerrada
        *[aborted] Cancelada
     }

@@ -20,6 +20,7 @@ picture-ended =
     { $how ->
         [blocked] Partie bloquée
         [claimed] Victoire par abandon
+        [won] Égalité
         [expired] Partie expirée
        *[aborted] Partie annulée
     }

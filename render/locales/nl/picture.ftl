@@ -18,6 +18,7 @@ picture-ended =
     { $how ->
         [blocked] Niemand kan zetten
         [claimed] Winst opgeëist
+        [won] Gelijkspel
         [expired] Verlopen
        *[aborted] Afgebroken
     }

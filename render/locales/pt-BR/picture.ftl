@@ -18,6 +18,7 @@ picture-ended =
     { $how ->
         [blocked] Ninguém pode jogar
         [claimed] Vitória por desistência
+        [won] Empate
         [expired] Encerrada
        *[aborted] Cancelada
     }

@@ -102,10 +102,10 @@ async def test_figures_follow_reviews_and_go_with_a_persons_data(table):
 async def test_a_game_that_a_release_stored_is_reviewed(name, tmp_path):
     async with kept_table(name, tmp_path / "games.db") as table:
         views = await table.games.views(await table.games.database.read.games.all())
-        view = min((v for v in views if getattr(v, "winner", None)), key=lambda v: v.number)
+        view = min((v for v in views if getattr(v, "cause", None) == "won"), key=lambda v: v.number)
         await table.turn_to(view.id)
 
         review, stints = await reviewed(table)
 
-    assert review.plays[-1].chances[view.rules.sides.index(view.winner)] == 1
+    assert review.plays[-1].chances[view.rules.sides.index(view.result.winner)] == 1
     assert {stint.colour for stint in stints} == set(view.rules.colours)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from bot.delivery.page import Page, button_id
 from bot.session.decide import as_of_now, decide
 from bot.session.table_events import RematchAgreed
-from bot.session.table_view import view_for
+from bot.session.table_view import GameView, view_for
 from bot.ui.request import Request
 from bot.ui.router import load_screens, route
 from bot.ui.words import words_in
@@ -35,7 +35,9 @@ class DryRequest(Request):
     async def view(self, *, checking=None):
         if checking is not None:
             decide(self.session, checking, self.world)
-        return view_for(as_of_now(self.session, self.world), self.person.id)
+        view = view_for(as_of_now(self.session, self.world), self.person.id)
+        self.seated = view if isinstance(view, GameView) else self.seated
+        return view
 
     async def run(self, command):
         outcome = decide(self.session, command, self.world)

@@ -26,7 +26,7 @@ async def test_the_losers_are_placed_by_their_marbles_and_equals_share(table):
 
     figures = await table.games.database.read.standings.of(GUILD, [ANN.id, BOB.id, CAT.id, DAN.id])
     ann, bob, cat, dan = (figures[person.id] for person in (ANN, BOB, CAT, DAN))
-    assert table.view().places == ((R,), (B,), (Y, G))
+    assert table.view().result.places == ((R,), (B,), (Y, G))
     assert [each.places for each in (ann, cat, bob, dan)] == [{1: 1}, {2: 1}, {3: 1}, {3: 1}]
     assert ann.rating > cat.rating > bob.rating == dan.rating
     assert (cat.wins, cat.beat, bob.beat) == (0, {BOB.id: 1, DAN.id: 1}, {})
@@ -47,7 +47,7 @@ async def test_each_resignation_takes_the_last_place_left(table):
     await table.do(Resign(BOB))
     await table.set_position(RED_WINS)
 
-    assert table.view().places == ((R,), (G,), (Y,), (B,))
+    assert table.view().result.places == ((R,), (G,), (Y,), (B,))
     assert places(table) == {ANN.id: 0, DAN.id: 1, BOB.id: 2, CAT.id: 3}
 
 
@@ -58,7 +58,7 @@ async def test_whoever_claims_is_first_though_a_computer_is_further_on(table):
 
     await table.do(ClaimWin(ANN))
 
-    assert table.view().places == ((R,), (B,), (Y,))
+    assert table.view().result.places == ((R,), (B,), (Y,))
     assert places(table) == {ANN.id: 0, BOB.id: 2}
 
 

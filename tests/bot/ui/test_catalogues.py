@@ -18,7 +18,7 @@ from bot.session import notices, table_events
 from bot.session.clock import Fault
 from bot.session.options import Pace, Speed, Teams
 from bot.session.seat import Agent
-from bot.session.table_events import Cause, Motion, Noted, TableEvent, Tip
+from bot.session.table_events import Cause, Motion, NoChoiceLately, Noted, TableEvent, Tip
 from bot.ui.screens.speed_screen import EVERYTHING
 from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from bot.ui.text.notice_lines import event_name, event_values
@@ -181,7 +181,9 @@ def test_every_message_is_used():
 def test_every_event_can_be_told(prefix):
     t, game = words_in("en"), {"game": 1} if prefix == "notice" else {}
     for event in (event for kind in EVENTS[prefix] for event in examples(kind)):
-        key, values = f"{prefix}-{event_name(event)}", event_values(t, event) | game
+        key, values = f"{prefix}-{event_name(event)}", event_values(t, event, None) | game
+        if isinstance(event, NoChoiceLately):  # these are read from the game as it is sent
+            values |= {"place": 1, "sides": 2, "awaited": ["Ann"]}
         advice = f"bot/ui/locales/en/notices.ftl needs `{key} = …`, using only {sorted(values)}"
         assert key in messages(), advice
         assert variables(key) <= values.keys(), advice

@@ -4,6 +4,7 @@ unnamed-player = jemand
 ## Die erste Zeile
 
 head-live = { $who }, { $demand }
+head-waiting = Das Spiel wartet auf { $who }.
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
@@ -126,6 +127,7 @@ ask-marble-to-swap = Du kannst zwei Murmeln tauschen. Welche Murmel nimmst du?
 ask-how-far = Wie weit zieht die eingekreiste Murmel?
 ask-what = Was soll die eingekreiste Murmel tun?
 ask-rest = Welche Murmel zieht den Rest?
+ask-rest-after-capture = Der erste Teil schlägt { $victim }. Welche Murmel zieht den Rest?
 
 ## Was sonst gilt
 
@@ -171,6 +173,7 @@ result-won =
         [one] hat
        *[other] haben
     } Fast-Track-Spiel { $game } gewonnen!
+result-tied = 🏆 Fast-Track-Spiel { $game } endet unentschieden zwischen { $winners }.
 result-claimed = 🏆 Fast-Track-Spiel { $game } geht an { $winners }: Alle Menschen auf der Gegenseite haben aufgegeben.
 result-blocked = Fast-Track-Spiel { $game } endet ohne Sieg: Niemand kann mehr ziehen.
 result-aborted = Fast-Track-Spiel { $game } wurde abgebrochen.
@@ -187,6 +190,7 @@ result-conceded =
        *[other] haben
     } aufgegeben. Das zählt als Niederlage.
 result-last-standing = Damit geht der Sieg an { $people }.
+result-home-first = Zuerst im Ziel: { $colours }. Wer aufgegeben hat, kann aber nicht gewinnen.
 result-first-player = -# In der Statistik dieses Servers zählt das Ergebnis von { $colour } für { $person }, denn { $person } hat auf diesem Platz begonnen.
 result-place =
     { $place ->
@@ -321,6 +325,7 @@ task-moved = hat gezogen
 banner-paused = Pause
 banner-ended =
     { $how ->
+        [won] Unentschieden
         [expired] Geschlossen
         [blocked] Niemand kann ziehen
        *[aborted] Abgebrochen

@@ -40,6 +40,7 @@ review-lost =
     }
 review-stopped = **Niemand hat alle Murmeln ins Ziel gebracht.** Als das Spiel endete, lag deine Siegchance bei { $chance } %.
 review-blocked = **Niemand hat gewonnen.** Das Spiel endete, als keine Murmel mehr ziehen konnte.
+review-given-up = **Eine Aufgabe hat entschieden.** Wer zuerst im Ziel war, hatte aufgegeben.
 review-no-choice = **Nicht an dir.** Du hast in diesem Spiel nichts selbst entschieden.
 review-fortune =
     { $fortune ->

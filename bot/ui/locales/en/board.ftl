@@ -10,6 +10,8 @@ unnamed-player = a player
 
 # $who is a list. The demand begins with a small letter here, and with a capital in head-days.
 head-live = { $who }, { $demand }
+# On a private board, for anybody else.
+head-waiting = The game is waiting for { $who }.
 # A phone's notification shows the first 100 characters. $stake is head-stake.
 head-days = { $stake } { $demand }
 # $rivals is a list of names, which may end with head-others. $stake is a stake or threat message.
@@ -124,6 +126,8 @@ ask-marble-to-swap = You can swap two marbles. Which marble?
 ask-how-far = How far does the ringed marble go?
 ask-what = What does the ringed marble do?
 ask-rest = Which marble takes the rest?
+# $victim is one of move-captures' $victims.
+ask-rest-after-capture = The first part captures { $victim }. Which marble takes the rest?
 
 ## What else is in force
 
@@ -167,6 +171,7 @@ foot-take-back = { $colour } can take that back until the next draw
 
 # $winners is a list.
 result-won = 🏆 { $winners } won Fast Track game { $game }!
+result-tied = 🏆 Fast Track game { $game } ends in a tie between { $winners }.
 result-claimed = 🏆 { $winners } claimed Fast Track game { $game }: every opposing person had resigned.
 result-blocked = Fast Track game { $game } is over with no winner: no draw would let anybody move.
 result-aborted = Fast Track game { $game } was aborted.
@@ -181,6 +186,8 @@ result-with-thanks = { $result } Thanks for playing, { $people }.
 # $people is a list, here and in the next.
 result-conceded = { $people } gave up the game, which counts as a loss.
 result-last-standing = That makes it a win for { $people }.
+# $colours lists the colours of one side.
+result-home-first = { $colours } got home first, but a side that gave up cannot win.
 result-first-player = -# In this server's figures, { $colour }'s result goes to { $person }, who began the game in that seat.
 # $place is 1 to 6, and $colours a list.
 result-place =
@@ -300,6 +307,7 @@ task-moved = moved
 banner-paused = Paused
 banner-ended =
     { $how ->
+        [won] A tie
         [expired] Closed
         [blocked] Nobody can move
        *[aborted] Aborted

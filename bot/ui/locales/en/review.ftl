@@ -42,6 +42,7 @@ review-lost =
     }
 review-stopped = **Nobody got every marble home.** When the game stopped, your chance of winning was { $chance }%.
 review-blocked = **Nobody won.** The game ended when no draw could move any marble.
+review-given-up = **A resignation decided it.** The side that got home first had given up.
 review-no-choice = **It was not you.** You made no choice of your own in this game.
 # This and review-skill describe a player, of any gender.
 review-fortune =

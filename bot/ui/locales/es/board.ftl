@@ -4,6 +4,7 @@ unnamed-player = alguien
 ## La primera línea
 
 head-live = { $who }, { $demand }
+head-waiting = Se espera a { $who }.
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
@@ -106,6 +107,7 @@ ask-marble-to-swap = Puedes cambiar dos fichas de lugar. ¿Qué ficha eliges?
 ask-how-far = ¿Cuánto avanza la ficha marcada?
 ask-what = ¿Qué hace la ficha marcada?
 ask-rest = ¿Qué ficha avanza lo que queda?
+ask-rest-after-capture = La primera parte come a { $victim }. ¿Qué ficha avanza lo que queda?
 
 ## Otros avisos
 
@@ -151,6 +153,7 @@ result-won =
         [one] ganó
        *[other] ganaron
     } la partida { $game } de Fast Track!
+result-tied = 🏆 La partida { $game } de Fast Track terminó en empate entre { $winners }.
 result-claimed = 🏆 La partida { $game } de Fast Track es para { $winners }: todos los rivales humanos se rindieron.
 result-blocked = La partida { $game } de Fast Track terminó sin que nadie ganara: ya nadie podía mover con ninguna tirada.
 result-aborted = Se canceló la partida { $game } de Fast Track.
@@ -167,6 +170,7 @@ result-conceded =
        *[other] abandonaron
     } la partida, lo que cuenta como derrota.
 result-last-standing = Así que la victoria es para { $people }.
+result-home-first = Primero en la meta: { $colours }. Pero un bando que se rindió no puede ganar.
 result-first-player = -# En las estadísticas del servidor, el resultado de { $colour } es para { $person }, que empezó la partida en ese asiento.
 result-place =
     { $place ->
@@ -273,6 +277,7 @@ task-moved = movió
 banner-paused = En pausa
 banner-ended =
     { $how ->
+        [won] Empate
         [expired] Cerrada
         [blocked] Nadie puede mover
        *[aborted] Cancelada

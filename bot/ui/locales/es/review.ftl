@@ -40,6 +40,7 @@ review-lost =
     }
 review-stopped = **Nadie llevó todas sus fichas a la meta.** Cuando la partida se detuvo, tu probabilidad de ganar era del { $chance }%.
 review-blocked = **No ganó nadie.** La partida terminó cuando ninguna tirada podía mover ninguna ficha.
+review-given-up = **La decidió un abandono.** El bando que llegó primero a la meta se había rendido.
 review-no-choice = **No fuiste tú.** En esta partida no elegiste ninguna jugada.
 review-fortune =
     { $fortune ->

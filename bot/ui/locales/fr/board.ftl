@@ -6,6 +6,7 @@ unnamed-player = quelqu'un
 ## Première ligne
 
 head-live = { $who }, { $demand }
+head-waiting = On attend { $who }.
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
@@ -112,6 +113,7 @@ ask-marble-to-swap = Vous pouvez échanger deux billes. Quelle bille jouez-vous�
 ask-how-far = De combien avance la bille entourée ?
 ask-what = Que fait la bille entourée ?
 ask-rest = Quelle bille fait le reste ?
+ask-rest-after-capture = La première bille mange { $victim }. Quelle bille fait le reste ?
 
 ## En vigueur
 
@@ -157,6 +159,7 @@ result-won =
         [one] 🏆 { $winners } a gagné la partie { $game } de Fast Track !
        *[other] 🏆 { $winners } ont gagné la partie { $game } de Fast Track !
     }
+result-tied = 🏆 La partie { $game } de Fast Track finit sur une égalité entre { $winners }.
 result-claimed = 🏆 La partie { $game } de Fast Track revient à { $winners } : tous les adversaires humains ont abandonné.
 result-blocked = La partie { $game } de Fast Track finit sans vainqueur : plus aucun tirage ne permettait de bouger.
 result-aborted = La partie { $game } de Fast Track a été annulée.
@@ -173,6 +176,7 @@ result-conceded =
        *[other] { $people } ont abandonné, ce qui compte comme une défaite.
     }
 result-last-standing = La victoire revient donc à { $people }.
+result-home-first = En tête à l'arrivée : { $colours }. Mais un camp qui a abandonné ne peut pas gagner.
 result-first-player = -# Dans les statistiques du serveur, le résultat de { $colour } revient à { $person }, qui a commencé la partie à cette place.
 result-place =
     { $place ->
@@ -283,6 +287,7 @@ task-moved = a joué
 banner-paused = En pause
 banner-ended =
     { $how ->
+        [won] Égalité
         [expired] Partie fermée
         [blocked] Partie bloquée
        *[aborted] Partie annulée

@@ -40,6 +40,7 @@ review-lost =
     }
 review-stopped = **Personne n'a rentré toutes ses billes.** À l'arrêt de la partie, vous aviez { $chance } % de chances de gagner.
 review-blocked = **Personne n'a gagné.** La partie a pris fin quand plus aucun tirage ne pouvait déplacer de bille.
+review-given-up = **Un abandon a décidé de la partie.** Le camp rentré le premier avait abandonné.
 review-no-choice = **Vous n'y êtes pour rien.** Vous n'avez fait aucun choix vous-même dans cette partie.
 review-fortune =
     { $fortune ->

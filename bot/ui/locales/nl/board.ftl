@@ -4,6 +4,7 @@ unnamed-player = een speler
 ## De eerste regel
 
 head-live = { $who }, { $demand }
+head-waiting = Het spel wacht op { $who }.
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
@@ -127,6 +128,7 @@ ask-marble-to-swap = Je kunt twee pionnen ruilen. Welke pion kies je?
 ask-how-far = Hoe ver gaat de omcirkelde pion?
 ask-what = Wat doet de omcirkelde pion?
 ask-rest = Welke pion loopt de overige stappen?
+ask-rest-after-capture = Het eerste deel slaat { $victim }. Welke pion loopt de overige stappen?
 
 ## Wat er verder geldt
 
@@ -172,6 +174,7 @@ result-won =
         [one] 🏆 { $winners } heeft Fast Track-spel { $game } gewonnen!
        *[other] 🏆 { $winners } hebben Fast Track-spel { $game } gewonnen!
     }
+result-tied = 🏆 Fast Track-spel { $game } eindigt in een gelijkspel tussen { $winners }.
 result-claimed =
     { COUNT($winners) ->
         [one] 🏆 { $winners } heeft
@@ -192,6 +195,7 @@ result-conceded =
        *[other] { $people } hebben opgegeven, en dat telt als verlies.
     }
 result-last-standing = Daarmee gaat de winst naar { $people }.
+result-home-first = Als eerste binnen: { $colours }. Maar een partij die heeft opgegeven, kan niet winnen.
 result-first-player = -# In de statistieken van deze server telt de uitslag van { $colour } voor { $person }, die het spel op die plek begon.
 result-place =
     { $place ->
@@ -304,6 +308,7 @@ task-moved = heeft gezet
 banner-paused = Gepauzeerd
 banner-ended =
     { $how ->
+        [won] Gelijkspel
         [expired] Gesloten
         [blocked] Niemand kan zetten
        *[aborted] Afgebroken

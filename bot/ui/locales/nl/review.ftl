@@ -40,6 +40,7 @@ review-lost =
     }
 review-stopped = **Niemand kreeg alle pionnen binnen.** Toen het spel stopte, was je winkans { $chance }%.
 review-blocked = **Niemand heeft gewonnen.** Het spel eindigde toen geen enkele pion nog kon lopen.
+review-given-up = **Opgeven gaf de doorslag.** De partij die als eerste binnen was, had opgegeven.
 review-no-choice = **Het lag niet aan jou.** Je hebt in dit spel niets zelf gekozen.
 review-fortune =
     { $fortune ->

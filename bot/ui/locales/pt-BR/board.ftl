@@ -4,6 +4,7 @@ unnamed-player = alguém
 ## The first line
 
 head-live = { $who }, { $demand }
+head-waiting = A partida está esperando { $who }.
 head-days = { $stake } { $demand }
 head-stake =
     { $named ->
@@ -104,6 +105,7 @@ ask-marble-to-swap = Você pode trocar duas peças de lugar. Qual peça?
 ask-how-far = Quantas casas anda a peça circulada?
 ask-what = O que a peça circulada faz?
 ask-rest = Qual peça anda o resto?
+ask-rest-after-capture = A primeira parte captura { $victim }. Qual peça anda o resto?
 
 ## In force
 
@@ -149,6 +151,7 @@ result-won =
         [one] venceu
        *[other] venceram
     } a partida { $game } de Fast Track!
+result-tied = 🏆 A partida { $game } de Fast Track terminou em empate entre { $winners }.
 result-claimed = 🏆 Vitória de { $winners } na partida { $game } de Fast Track: do lado adversário, todas as pessoas desistiram.
 result-blocked = A partida { $game } de Fast Track terminou sem vencedor: nenhuma peça tinha mais como andar.
 result-aborted = A partida { $game } de Fast Track foi cancelada.
@@ -165,6 +168,7 @@ result-conceded =
        *[other] abandonaram
     } a partida, o que conta como derrota.
 result-last-standing = Com isso, a vitória é de { $people }.
+result-home-first = Primeiro na chegada: { $colours }. Mas quem desistiu não pode vencer.
 result-first-player = -# Nas estatísticas deste servidor, o resultado de { $colour } vai para { $person }, que começou a partida nessa vaga.
 result-place =
     { $place ->
@@ -267,6 +271,7 @@ task-moved = jogada feita
 banner-paused = Pausada
 banner-ended =
     { $how ->
+        [won] Empate
         [expired] Encerrada
         [blocked] Ninguém pode jogar
        *[aborted] Cancelada

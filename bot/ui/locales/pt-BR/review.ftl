@@ -40,6 +40,7 @@ review-lost =
     }
 review-stopped = **Ninguém chegou com todas as peças.** Quando a partida parou, sua chance de vitória era de { $chance }%.
 review-blocked = **Ninguém venceu.** A partida terminou quando nenhuma peça tinha mais como andar.
+review-given-up = **Uma desistência decidiu.** Quem chegou primeiro tinha desistido.
 review-no-choice = **Não foi você.** Você não fez nenhuma escolha nesta partida.
 review-fortune =
     { $fortune ->
