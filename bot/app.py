@@ -34,6 +34,7 @@ PERMISSIONS = discord.Permissions(
     send_messages=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,  # to start a league's threads from messages
     send_messages_in_threads=True,
     create_public_threads=True,
 )

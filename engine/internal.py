@@ -57,7 +57,7 @@ from engine.game import Phase
 from engine.hand import offer
 from engine.hard.chances import EVALUATOR_ERROR, chances, ranked
 from engine.house import HOUSE_RULES, with_house_rules
-from engine.lengths import Trial, likely_cause, trial
+from engine.lengths import Trial, known_trial, trial, trying
 from engine.luck import Luck, luck_of
 from engine.moves import Move, Obstacle, distinct, star_locked
 from engine.notation import (
@@ -143,7 +143,8 @@ __all__ = [  # noqa: RUF022 (grouped by subject)
     "PRESETS",
     "Preset",
     "Trial",
-    "likely_cause",
+    "known_trial",
+    "trying",
     "trial",
     # Draws, and the moves that they allow
     "JOKER",

@@ -10,7 +10,7 @@ from random import Random
 from engine import Chance, Level, Rules, read_rule_set
 from engine.codes import MOST_BACKWARD, MOST_FORWARD, SAFE_PLACES, BadCode, switch_values
 from engine.fields import MOST_TEXTS
-from engine.lengths import likely_cause, trial
+from engine.lengths import trial
 from engine.rulesets import RULE_SETS, write_code
 from engine.selfplay import self_play
 from tools.lengths import SEATINGS
@@ -53,7 +53,7 @@ def fate(code: str, players: int, teams: int, marbles: int = 4) -> str:
     except BadCode as error:
         return f"refused: {error.fault}"
     if not trial(rules).finishes:
-        return f"refused: does not finish, likely because of {likely_cause(rules)}"
+        return f"refused: does not finish, likely because of {trial(rules).cause}"
     levels = dict.fromkeys(rules.colours, Level.EASY)
     for _, game, _ in self_play(rules, levels, Chance(b"made up", code)):
         if sum(game.draws_taken) > MOST_TEXTS:

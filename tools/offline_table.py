@@ -1,7 +1,7 @@
 """The whole bot below Discord: a clock to turn by hand, and its messages kept in a list."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, Self
 import discord
 
 from bot.delivery.page import Page
+from bot.delivery.sight import ShutOut
 from bot.delivery.transport import Sent, Transport
 from bot.people.person import Person
 from bot.people.profile import Profile
@@ -44,6 +45,17 @@ class Call(NamedTuple):
     destination: int
     message_id: int
     page: Page = Page("")
+
+
+class Departures(NamedTuple):
+    """Everybody sees every channel, until they leave the server."""
+
+    user_id: int
+    departed: Collection[int] = ()
+
+    async def check(self, place: Place) -> None:
+        if self.user_id in self.departed:
+            raise ShutOut("left-server")
 
 
 class RecordingTransport:
@@ -80,6 +92,12 @@ class RecordingTransport:
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         self.calls.append(Call("member", self._now(), guild_id, user_id))
         return user_id not in self.departed
+
+    async def is_private_thread(self, place: Place) -> bool:
+        return False
+
+    def sight_of(self, user_id: int, known: object = None) -> Departures:
+        return Departures(user_id, self.departed)
 
     def _shown(self, call: Call) -> Call:
         if self.error is not None:

@@ -100,6 +100,7 @@ class Visit(Request):
         bot = SimpleNamespace(
             runtime=table.runtime,
             words=table.words,
+            transport=table.discord,
             get_guild=lambda _: None,
             application=SimpleNamespace(team=None, owner=owner),
         )

@@ -1,17 +1,29 @@
 """Bringing a game's channel up to date. The game is told how it went, for its clock's sake."""
 
 import logging
+from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.delivery.courier import Pages, wait_after
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
+from bot.delivery.sight import ChannelLost, Hidden, ShutOut
 from bot.delivery.transport import Transport
 from bot.refusal import Refusal
 from bot.service.games import Games, Loaded
 from bot.session.clock import Fault
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.posts import GiveUp, NonceSpent, Pinged, Posted, PostFailed, Repost
+from bot.session.commands.posts import (
+    GiveUp,
+    NonceSpent,
+    NotPinged,
+    Pinged,
+    Posted,
+    PostFailed,
+    Repost,
+)
 from bot.session.posting import next_post
+from bot.session.state import Place
+from bot.session.table_events import Notice
 from bot.session.table_view import GameView, LobbyView
 from bot.store.database import UnusableDatabase
 from bot.store.outbox_repository import Row
@@ -55,6 +67,8 @@ class BoardCourier:
         view, post = loaded.view(), next_post(loaded.current, loaded.world)
         if post is None:
             return Tick(), True
+        if post.edits is None and (unwelcome := await self._shut_out(view.place, post.notices)):
+            return NotPinged(unwelcome), False
         number = view.number if isinstance(view, GameView) else 0
         notices = post.notices
         page = await (self._pages.ping if post.short else self._pages.main)(view, notices)
@@ -82,6 +96,21 @@ class BoardCourier:
             return Pinged(sent.id, notices), False
         announcement = isinstance(view, LobbyView) and view.starting
         return Posted(sent.id, notices, number, announcement), current
+
+    async def _shut_out(self, place: Place, notices: Sequence[Notice]) -> tuple[Notice, ...]:
+        """A ping puts its person in a private thread, which must not undo their removal."""
+        if not notices or not await self._transport.is_private_thread(place):
+            return ()
+        found = []
+        for notice in (each for each in notices if not each.invites):
+            try:
+                await self._transport.sight_of(notice.user_id).check(place)
+            except ShutOut:
+                found.append(notice)
+            except Hidden as error:
+                lost = isinstance(error, ChannelLost)
+                raise Undelivered(Fault.NO_ACCESS if lost else Fault.PASSING) from None
+        return tuple(found)
 
     async def _failed(self, row: Row, fault: Fault) -> None:
         tries = row.tries + 1

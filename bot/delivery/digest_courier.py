@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.delivery.courier import Pages, nonce_of
 from bot.delivery.failures import DirectMessagesRefused
+from bot.delivery.sight import may_see
 from bot.delivery.transport import Transport
 from bot.people.profile import Profile
 from bot.refusal import Refusal
@@ -39,8 +40,13 @@ class DigestCourier:
                 await store.outbox.put_off(row, following, tries=0)
         if not profile.digest_is_due(now):
             return
-        waiting = await waiting_for(games, user_id)
-        standings = await self._standings(user_id, profile.digest_at, now)
+        sight = self._transport.sight_of(user_id)
+        waiting = [v for v in await waiting_for(games, user_id) if await may_see(sight, v.place)]
+        standings = [
+            (view, notice)
+            for view, notice in await self._standings(user_id, profile.digest_at, now)
+            if await may_see(sight, view.place)
+        ]
         if not (waiting or standings):
             return
         try:

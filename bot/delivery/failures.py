@@ -11,10 +11,12 @@ from bot.session.clock import Fault
 # RateLimited is not an HTTPException, and discord.py lets time-outs and resets through.
 CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 UNKNOWN_PERSON = (10007, 10013)
+UNKNOWN_CHANNEL = 10003
+NO_ACCESS = 50001
 
 _ARCHIVED = 50083
 _FAULTS = {
-    50001: Fault.NO_ACCESS,
+    NO_ACCESS: Fault.NO_ACCESS,
     50013: Fault.NO_PERMISSION,
     _ARCHIVED: Fault.LOCKED,
     160005: Fault.LOCKED,
@@ -46,7 +48,7 @@ def reading_errors(*, editing: bool = False) -> Iterator[None]:
         code = getattr(error, "code", 0)
         if code == 50035:
             raise  # a malformed request, which is the bot's own fault
-        if code in (10003, 10004):
+        if code in (UNKNOWN_CHANNEL, 10004):
             raise ChannelGone from error
         # A new message reopens an archived thread, and escapes the limit on edits to old ones.
         if code == 10008 or (editing and code in (_ARCHIVED, 30046)):

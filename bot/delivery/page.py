@@ -74,6 +74,13 @@ class Page:
     def buttons(self) -> list[Button]:
         return [button for row in self.rows if not isinstance(row, PeopleMenu) for button in row]
 
+    def split(self) -> list["Page"]:
+        """Discord refuses a text that is too long, so the rest of it goes on pages of its own."""
+        if len(self.text) <= TEXT_LIMIT:
+            return [self]
+        first, *rest = paged(line[: TEXT_LIMIT - 1] for line in self.text.splitlines())
+        return [replace(self, text=first), *map(Page, filter(None, rest))]
+
     def with_buttons(self, buttons: Sequence[Button]) -> "Page":
         """With these at its foot. If every row is taken, all the buttons are packed closer."""
         if len(self.rows) < ROWS:

@@ -12,9 +12,17 @@ import discord
 from bot.delivery.failures import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
 from bot.delivery.page import Page
 from bot.delivery.prepared import Prepared
+from bot.delivery.sight import DiscordSight, Sight, is_private_thread
+from bot.session.state import Place
 
 _HAS_A_THREAD = 160004
 _WEEK_IN_MINUTES: Final = 10080
+
+
+def thread_type_in(channel: discord.TextChannel) -> discord.ChannelType:
+    """That of a thread that everybody can see."""
+    kinds = discord.ChannelType
+    return kinds.news_thread if channel.is_news() else kinds.public_thread
 
 
 class Sent(NamedTuple):
@@ -40,6 +48,10 @@ class Transport(Protocol):
         """From a message, whose id it takes. It gets the first name that Discord accepts."""
 
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...
+
+    async def is_private_thread(self, place: Place) -> bool: ...
+
+    def sight_of(self, user_id: int) -> Sight: ...
 
 
 class DiscordTransport:
@@ -115,6 +127,13 @@ class DiscordTransport:
                     return False
                 raise
         return True
+
+    async def is_private_thread(self, place: Place) -> bool:
+        with reading_errors():
+            return await is_private_thread(self._client, place)
+
+    def sight_of(self, user_id: int, known: discord.abc.User | None = None) -> DiscordSight:
+        return DiscordSight(self._client, user_id, known)
 
     async def _prepared(self, channel_id: int, page: Page) -> Prepared:
         """Pictures that nobody is waiting for queue here, so that a press's is drawn next."""

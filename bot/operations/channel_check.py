@@ -8,7 +8,7 @@ import discord
 
 from bot.delivery.failures import CALL_ERRORS, ChannelGone, MessageGone, Undelivered, reading_errors
 from bot.delivery.page import Page
-from bot.delivery.transport import DiscordTransport
+from bot.delivery.transport import DiscordTransport, thread_type_in
 from bot.operations.doctor import Finding
 from bot.operations.login import REFUSED, unreachable
 from bot.session.clock import Fault
@@ -100,7 +100,7 @@ class _Trial:
         with self._step("open a thread", "Create Public Threads"):
             self._thread = await channel.create_thread(
                 name=self._t("check-thread"),
-                type=discord.ChannelType.public_thread,
+                type=thread_type_in(channel),
                 auto_archive_duration=60,
             )
         with self._step("post in a thread", "Send Messages in Threads"):

@@ -13,6 +13,7 @@ from bot.people.person import Person, people_in
 from bot.people.profile import Profile
 from bot.refusal import Refusal
 from bot.service.chat_watch import ChatWatch
+from bot.service.trials import Trials
 from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.lobby import Join
@@ -21,7 +22,7 @@ from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of
 from bot.session.options import Options
 from bot.session.posting import may_have_lost_board
 from bot.session.stages import require_playing
-from bot.session.state import Place, Session
+from bot.session.state import Ended, Place, Session
 from bot.session.story import Story, tell
 from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed, SeatOffered
 from bot.session.table_view import EndedView, GameView, PlayingView, View, view_for
@@ -84,6 +85,7 @@ class Games:
         self.pause = pause
         self.uptime = Uptime(database, now)
         self.chat = ChatWatch()
+        self.trials = Trials()
         self._unsaved: int | None = None  # the latest game that the database would not take
 
     async def open(self) -> None:
@@ -247,6 +249,9 @@ class Games:
         } - session.players.keys()
         if named or _concerned(before) != _concerned(session):
             await store.games.index_people(session, named)
+        if before.open and isinstance(ended := session.stage, Ended):
+            sitters = (each.person.id for each in ended.sittings if each.person)
+            await store.games.note_finished(session.id, sitters, now)
         if actions := [event for event in events if isinstance(event, Acted)]:
             with as_damage(session.id):
                 await store.log.append(session.id, actions, now)

@@ -82,12 +82,14 @@ class Leagues:
             raise Refusal("league-none-here")
         return await self.load(league_id)
 
-    async def naming(self, user_id: int) -> list[League]:
-        """Those that can be read, the latest first."""
+    async def joined_by(self, user_id: int, guild_id: int | None = None) -> list[League]:
+        """The open ones that they play in or organise, the latest first."""
         leagues = []
-        for league_id in await self._games.database.read.leagues.naming(user_id):
-            with suppress(Refusal):
-                leagues.append(await self.load(league_id))
+        for league_id in await self._games.database.read.leagues.open_naming(user_id, guild_id):
+            with suppress(Refusal):  # a damaged one is left out
+                season = (league := await self.load(league_id)).season
+                if season.entrant(user_id) or season.organiser.id == user_id:
+                    leagues.append(league)
         return leagues
 
     async def open_table(self, league_id: int, number: TableNumber, thread_id: int) -> None:
@@ -130,8 +132,9 @@ class Leagues:
                     await store.leagues.set_aside(league_id)
 
     async def withdraw_everywhere(self, person: Person) -> None:
-        for league in await self.naming(person.id):
-            await self.run(league.id, Forget(person))
+        for league_id in await self._games.database.read.leagues.naming(person.id):
+            with suppress(DamagedLeague):
+                await self.run(league_id, Forget(person))
 
     async def tick(self, league_id: int) -> None:
         """Take in the games that have ended, and do whatever has fallen due."""

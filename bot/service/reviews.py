@@ -41,6 +41,7 @@ class Reviews:
     async def of(self, game_id: int, asker: int, announce: Announce) -> Reviewed:
         """A whole table asks at once, so those who come while it is being made wait for it."""
         ended = await self._ended(game_id)
+        guild_id = (await self._games.load(game_id)).session.place.guild_id
         while (kept := await self._games.database.read.reviews.load(game_id)) is None:
             if made := self._making.get(game_id):
                 await announce()
@@ -48,9 +49,9 @@ class Reviews:
                 continue
             self._making[game_id] = asyncio.Event()
             try:
-                with self._worker.place_for(asker):
+                with self._worker.place_for(guild_id, asker):
                     await announce()
-                    kept = await self._make(game_id, ended)
+                    kept = await self._make(game_id, guild_id, ended)
                     break
             finally:
                 self._making.pop(game_id).set()
@@ -80,12 +81,12 @@ class Reviews:
             raise Refusal("review-not-over")
         return stage
 
-    async def _make(self, game_id: int, ended: Ended) -> GameReview:
+    async def _make(self, game_id: int, guild_id: int, ended: Ended) -> GameReview:
         rules = ended.game.rules
         log = await self._games.database.read.log.entries(game_id, rules, 0, ended.number)
         with as_damage(game_id), reading("the log"):
             entries = await asyncio.to_thread(list, log)
-        made = await self._worker.run(partial(review_log, rules, entries))
+        made = await self._worker.run(guild_id, partial(review_log, rules, entries))
         tallies = tuple(
             (stint.colour, stint.tally)
             for stint in made.stints(ended)

@@ -1,13 +1,17 @@
-"""Work that runs one at a time for each key, and never waits for another key's."""
+"""Ways to run work so that no game or server holds up another."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
 
 class KeyedTasks(Generic[T]):
+    """Work that runs one at a time for each key, and never waits for another key's."""
+
     def __init__(self, work: Callable[[int], Awaitable[T]]) -> None:
         self._work = work
         self._again: set[int] = set()
@@ -29,3 +33,17 @@ class KeyedTasks(Generic[T]):
                     return result
         finally:
             del self.running[key]
+
+
+class Turns:
+    """A lock that goes round the servers, so that none can fill the queue ahead of another."""
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+        self._servers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def take(self, guild_id: int) -> AsyncIterator[None]:
+        own = self._servers.setdefault(guild_id, asyncio.Lock())
+        async with own, self._lock:
+            yield

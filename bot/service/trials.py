@@ -1,23 +1,53 @@
-"""Trying rules out between computers, off the event loop."""
+"""Trying rules out between computers, off the event loop and a moment at a time for each server."""
 
 import asyncio
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 
+from bot.refusal import Refusal
+from bot.service.tasks import Turns
 from engine import Rules
-from engine.internal import Trial, likely_cause, trial
+from engine.internal import Trial, known_trial, trying
+
+TURN_SECONDS = 0.05
+MOST_A_SERVER = 5  # trials under way
+MOST_SERVERS = 20
 
 # A thread of their own, so that no number of trials keeps a picture or a computer's move waiting.
 _THREAD = ThreadPoolExecutor(1, "trial")
 
 
-async def trial_of(rules: Rules) -> Trial:
-    if not rules.rule_set.changes:  # it is only looked up
-        return trial(rules)
-    return await asyncio.wrap_future(_THREAD.submit(trial, rules))
+class TrialsBusy(Refusal):
+    pass
 
 
-async def endless_change(rules: Rules) -> str | None:
-    """If games by these rules do not finish, the key of the change that is the likely cause."""
-    if (await trial_of(rules)).finishes:
-        return None
-    return await asyncio.wrap_future(_THREAD.submit(likely_cause, rules))
+class Trials:
+    def __init__(self) -> None:
+        self._turns = Turns()
+        self._under_way: list[int] = []  # each one's server
+
+    async def of(self, guild_id: int, rules: Rules) -> Trial:
+        """Raises `TrialsBusy` at once, if it would have to be played and the queue is full."""
+        if (known := known_trial(rules)) is not None:
+            return known
+        servers = self._under_way
+        if servers.count(guild_id) >= MOST_A_SERVER or len({*servers, guild_id}) > MOST_SERVERS:
+            raise TrialsBusy("trials-busy")
+        servers.append(guild_id)
+        try:
+            steps = trying(rules)
+            # Somebody else's trial of the same rules may be the first to end.
+            while (known := known_trial(rules)) is None:
+                async with self._turns.take(guild_id):
+                    await asyncio.wrap_future(_THREAD.submit(_take_turn, steps))
+        finally:
+            servers.remove(guild_id)
+        return known
+
+
+def _take_turn(steps: Iterator[None]) -> None:
+    until = monotonic() + TURN_SECONDS
+    for _ in steps:
+        if monotonic() >= until:
+            return

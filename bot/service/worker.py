@@ -9,36 +9,39 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from bot.refusal import Refusal
+from bot.service.tasks import Turns
 
 T = TypeVar("T")
 
-MOST_WAITING = 3
-LONGEST_SECONDS = 240  # the last in the queue must still finish within an interaction's 15 minutes
+MOST_A_SERVER = 3
+MOST_WAITING = 6
+LONGEST_SECONDS = 140  # the last in the queue must still finish within an interaction's 15 minutes
 
 
 class Worker:
     """One job at a time, which bounds their memory and leaves the other cores to the games."""
 
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
-        self._waiting: set[int] = set()
+        self._turns = Turns()
+        self._waiting: dict[int, int] = {}  # each person's server
 
     @contextmanager
-    def place_for(self, user_id: int) -> Iterator[None]:
+    def place_for(self, guild_id: int, user_id: int) -> Iterator[None]:
         """Hold a place in the queue, or refuse at once."""
         if user_id in self._waiting:
             raise Refusal("work-on-its-way")
-        if len(self._waiting) >= MOST_WAITING:
+        servers = list(self._waiting.values())
+        if len(servers) >= MOST_WAITING or servers.count(guild_id) >= MOST_A_SERVER:
             raise Refusal("worker-busy")
-        self._waiting.add(user_id)
+        self._waiting[user_id] = guild_id
         try:
             yield
         finally:
-            self._waiting.discard(user_id)
+            del self._waiting[user_id]
 
-    async def run(self, job: Callable[[], T]) -> T:
+    async def run(self, guild_id: int, job: Callable[[], T]) -> T:
         """The job and its result are pickled, so give a `partial` of a module's function."""
-        async with self._turn:
+        async with self._turns.take(guild_id):
             with _process() as process:
                 answer, _ = await asyncio.to_thread(
                     process.communicate, pickle.dumps(job), LONGEST_SECONDS
@@ -51,7 +54,8 @@ class Worker:
 
 @contextmanager
 def _process() -> Iterator[subprocess.Popen[bytes]]:
-    command = [sys.executable, "-m", __name__]
+    # Without -P, a file in the working folder could be imported in place of ours.
+    command = [sys.executable, "-P", "-m", __name__]
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     try:
         yield process

@@ -328,6 +328,14 @@ class Notice:
     def sent(self) -> bool:
         return self.message_id is not None
 
+    @property
+    def invites(self) -> bool:
+        """Whether it asks somebody to come to the table."""
+        event = self.event
+        return isinstance(event, Invited) or (
+            isinstance(event, SeatOffered) and event.to.id == self.user_id
+        )
+
 
 # The rest are never stored whole, and nobody is pinged for them.
 

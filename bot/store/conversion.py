@@ -1,4 +1,4 @@
-"""Bringing version 1's games over, a batch to a transaction, so that a stop loses no work."""
+"""The parts of upgrades that SQL cannot do. A stop in the middle of one loses no work."""
 
 import json
 import logging
@@ -14,6 +14,7 @@ import aiosqlite
 from bot.session.posting import Task
 from bot.session.state import Ended, Session
 from bot.store.formats import SESSION, Chunk, Unreadable, reading
+from bot.store.league_repository import LeagueRepository
 from bot.store.log_repository import packed
 from bot.store.standing_repository import StandingRepository
 
@@ -30,6 +31,7 @@ async def under_way(connection: aiosqlite.Connection) -> bool:
 
 
 async def convert(connection: aiosqlite.Connection) -> None:
+    """Bring version 1's games over, a batch to a transaction."""
     if not await under_way(connection):
         return
     run = connection.execute_fetchall
@@ -63,6 +65,14 @@ async def convert(connection: aiosqlite.Connection) -> None:
             log.warning("The file could not be compacted, and works as it is: %s", error)
     await run("DROP TABLE unconverted")
     await run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def find_titles(connection: aiosqlite.Connection) -> None:
+    """Version 3 kept no list of its leagues' champions."""
+    if await connection.execute_fetchall("SELECT 1 FROM untitled LIMIT 1"):
+        await connection.execute_fetchall("BEGIN IMMEDIATE")
+        await LeagueRepository(connection).save_earlier_titles()
+        await connection.commit()
 
 
 async def _convert_logs(connection: aiosqlite.Connection, span: tuple[int, int]) -> None:

@@ -119,6 +119,7 @@ class Database:
                 f"BEGIN; {lacking}\n; PRAGMA user_version = {len(scripts)}; COMMIT"
             )
         await conversion.convert(connection)
+        await conversion.find_titles(connection)
         # Only now, as a migration that rebuilds a table must be able to drop the old one.
         await connection.execute("PRAGMA foreign_keys = ON")
 

@@ -12,6 +12,8 @@ from bot.store.formats import PROFILE, SESSION, SetAside, reading
 from bot.store.outbox_repository import OF_A_GAME
 from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list, without_person
 
+_FINISHED = "FROM players WHERE user_id = ? AND told = FALSE AND ended_at IS NOT NULL"
+
 
 class Saved(NamedTuple):
     session: Session
@@ -89,11 +91,21 @@ class GameRepository(Repository):
             "UPDATE players SET playing = FALSE, told = FALSE WHERE game_id = ?", session.id
         )
         await self._connection.executemany(
-            "REPLACE INTO players (game_id, user_id, playing, told) VALUES (?, ?, ?, ?)",
+            "INSERT INTO players (game_id, user_id, playing, told) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT DO UPDATE SET playing = ?3, told = ?4",
             [
                 (session.id, user, user in playing, user in told)
                 for user in {*named, *playing, *told}
             ],
+        )
+
+    async def note_finished(self, game_id: int, sitters: Iterable[int], at: datetime) -> None:
+        await self._rows(
+            "UPDATE players SET ended_at = ?"
+            " WHERE game_id = ? AND user_id IN (SELECT value FROM json_each(?))",
+            at.timestamp(),
+            game_id,
+            as_list(sitters),
         )
 
     async def forget(self, game_id: int, user_id: int, alias: int) -> None:
@@ -123,22 +135,19 @@ class GameRepository(Repository):
         return dict(await self._rows("SELECT channel_id, id FROM games WHERE open AND live"))
 
     async def played_by(self, user_id: int) -> list[int]:
-        return await self._of_person(user_id, "playing")
+        return await self._of_person(user_id, "(playing OR told) AND playing")  # for the index
 
     async def concerning(self, user_id: int) -> list[int]:
         """Those that they play in, or that have a notice for them."""
         return await self._of_person(user_id, "playing OR told")
 
-    async def finished_by(self, user_id: int) -> list[int]:
-        """Those in which they ever had a seat, latest first."""
-        sittings = "json_each(iif(json_valid(session), session, '{}'), '$.stage.sittings')"
-        return await self._column(
-            "SELECT games.id FROM players JOIN games ON games.id = game_id"
-            " WHERE user_id = ?1 AND NOT open AND set_aside IS NOT TRUE AND EXISTS"
-            f" (SELECT 1 FROM {sittings} WHERE json_extract(value, '$.person.id') = ?1)"
-            " ORDER BY ended_at DESC, games.id DESC",
-            user_id,
-        )
+    async def finished_by(self, user_id: int, skip: int, count: int) -> list[int]:
+        """Those in which they ever had a seat and that no longer concern them, latest first."""
+        sql = f"SELECT game_id {_FINISHED} ORDER BY ended_at DESC, game_id DESC LIMIT ? OFFSET ?"
+        return await self._column(sql, user_id, count, skip)
+
+    async def count_finished_by(self, user_id: int) -> int:
+        return int(await self._value(f"SELECT count(*) {_FINISHED}", user_id))
 
     async def place_for(self, game_id: int, user_id: int) -> Place | None:
         """Where a game is, if it has ever named this person."""
@@ -179,7 +188,8 @@ class GameRepository(Repository):
             "UPDATE games SET set_aside = TRUE, open = FALSE, due_at = NULL WHERE id = ?", game_id
         )
         await self._rows(
-            "UPDATE players SET playing = FALSE, told = FALSE WHERE game_id = ?", game_id
+            "UPDATE players SET playing = FALSE, told = FALSE, ended_at = NULL WHERE game_id = ?",
+            game_id,
         )
         await self._rows(f"DELETE FROM outbox WHERE owner = ? AND {OF_A_GAME}", game_id)
 
@@ -192,7 +202,7 @@ class GameRepository(Repository):
 
     async def _of_person(self, user_id: int, condition: str) -> list[int]:
         sql = f"SELECT game_id FROM players WHERE user_id = ? AND ({condition})"
-        return await self._column(sql, user_id)
+        return sorted(await self._column(sql, user_id))
 
     async def _ids(self, rest: str, *values: object) -> list[int]:
         return await self._column(f"SELECT id FROM {rest}", *values)

@@ -1,11 +1,13 @@
 """The SQL for leagues, and for finding them by channel, by person and by what is due."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from bot.league.scoring import champions
 from bot.league.state import League
-from bot.store.formats import LEAGUE
+from bot.store.formats import LEAGUE, Unreadable
 from bot.store.sql import SOUND_TIME, Repository, as_list, without_person
 
 
@@ -41,6 +43,30 @@ class LeagueRepository(Repository):
             league.id,
             as_list(named),
         )
+        if not league.season.open:  # points can be corrected after the end
+            await self.save_titles(league)
+
+    async def save_titles(self, league: League) -> None:
+        await self._rows("DELETE FROM titles WHERE league_id = ?", league.id)
+        await self._rows(
+            "INSERT INTO titles SELECT ?, value, ?, ? FROM json_each(?) WHERE value > 0",
+            league.id,
+            league.guild_id,
+            league.season.plan.name,
+            as_list(champions(league.season)),
+        )
+
+    async def save_earlier_titles(self) -> None:
+        """For the leagues that finished before titles were kept. One that is damaged has none."""
+        for league_id in await self._column("DELETE FROM untitled RETURNING league_id"):
+            with suppress(Unreadable):
+                if league := await self.load(league_id):
+                    await self.save_titles(league)
+
+    async def titles_of(self, guild_id: int, user_id: int) -> list[str]:
+        """The names of the leagues that they have won, the latest first."""
+        sql = "SELECT name FROM titles WHERE user_id = ? AND guild_id = ? ORDER BY league_id DESC"
+        return list(map(str, await self._column(sql, user_id, guild_id)))
 
     async def forget(self, user_id: int, alias: int) -> None:
         """Take a person's names out of every league, and put a meaningless id for theirs."""
@@ -50,6 +76,7 @@ class LeagueRepository(Repository):
             sql = "UPDATE leagues SET league = CAST(? AS TEXT) WHERE id = ?"
             await self._rows(sql, text, league_id)
         await self._rows("DELETE FROM league_people WHERE user_id = ?", user_id)
+        await self._rows("DELETE FROM titles WHERE user_id = ?", user_id)
 
     async def set_aside(self, league_id: int) -> None:
         """Close one that is damaged, which frees its channel. Its row stays."""
@@ -73,6 +100,15 @@ class LeagueRepository(Repository):
         """The latest first."""
         sql = "SELECT league_id FROM league_people WHERE user_id = ? ORDER BY league_id DESC"
         return await self._column(sql, user_id)
+
+    async def open_naming(self, user_id: int, guild_id: int | None) -> list[int]:
+        """In one server, or in all. The latest first."""
+        return await self._column(
+            "SELECT id FROM league_people JOIN leagues ON id = league_id"
+            " WHERE user_id = ? AND open AND coalesce(guild_id = ?, TRUE) ORDER BY id DESC",
+            user_id,
+            guild_id,
+        )
 
     async def closed_among(self, game_ids: Iterable[int]) -> list[int]:
         return await self._column(

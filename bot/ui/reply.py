@@ -44,15 +44,19 @@ class Reply:
     async def put(self, page: Page) -> None:
         """Put a page in place of the private one that was pressed, or that this last put."""
         self.shown = True
+        page, *overflow = page.split()
         if self._new_page is None:
             self._new_page = await self._answer(page, in_place=self.on_private_page)
-            return
-        with _delivering():
-            await self._new_page.edit(**(await Prepared.of(page)).to_edit())
+        else:
+            with _delivering():
+                await self._new_page.edit(**(await Prepared.of(page)).to_edit())
+        for each in overflow:
+            await self.say(each)
 
     async def say(self, page: Page | str) -> None:
         """Answer privately, leaving whatever was pressed as it is."""
-        await self._answer(Page(page) if isinstance(page, str) else page, in_place=False)
+        for each in (Page(page) if isinstance(page, str) else page).split():
+            await self._answer(each, in_place=False)
 
     async def show_form(self, form: Form) -> None:
         """Only as the first answer of a handler that is marked `form=True`."""

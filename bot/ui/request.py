@@ -6,12 +6,14 @@ A handler sends commands through its request, and gets views back. It never hold
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import Protocol, cast
 
 import discord
 
 from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.page import Button, Page, PeopleMenu, Style, button_id
+from bot.delivery.sight import DiscordSight, find_member
 from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
 from bot.people.profile import Profile
@@ -29,7 +31,6 @@ from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
 from bot.ui.languages import channel_words, own_words
-from bot.ui.membership import admitted, find_member
 from bot.ui.reply import Reply, acknowledge
 from bot.ui.words import NO_TABLE, Words
 
@@ -136,6 +137,10 @@ class Request(Reply):
     def moderator(self) -> bool:
         return self.rights.manage_messages
 
+    @cached_property
+    def sight(self) -> DiscordSight:
+        return bot_of(self.interaction).transport.sight_of(self.person.id, self.interaction.user)
+
     def speak_as(self, profile: Profile) -> None:
         self.t: Words = own_words(bot_of(self.interaction).words, profile, self.locale).at(self)
 
@@ -166,8 +171,10 @@ class Request(Reply):
         """From a private page a person can reach any game that names them, as if in its channel."""
         place = await self.games.database.read.games.place_for(game_id, self.person.id)
         if place is not None and place.channel_id != self.channel_id:
-            member, self.rights = await admitted(self.interaction, place)
-            self.person = person_of(member)
+            member, rights = await self.sight.member_at(place)
+            if member.is_timed_out():
+                raise Refusal("shut-out")
+            self.person, self.rights = person_of(member), rights
             self.guild_id, self.channel_id, self.elsewhere = place.guild_id, place.channel_id, True
         self.game_id = game_id
 

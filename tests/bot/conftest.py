@@ -35,5 +35,4 @@ def short_trials(monkeypatch):
     for name, value in {"MOST_GAMES": 1, "DRAWS_EACH": 300, "BLAME_DRAWS": 300}.items():
         monkeypatch.setattr(lengths, name, value)
     yield
-    lengths.trial.cache_clear()
-    lengths.likely_cause.cache_clear()
+    lengths._tried.clear()

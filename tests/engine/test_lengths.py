@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import MAGNETIC, Rules, read_rule_set, typical
-from engine.lengths import likely_cause, measure, trial, waits
+from engine.lengths import measure, trial, waits
 from engine.presets import PRESETS
 from tools.lengths import every_kind, length_of
 from tools.made_up_codes import NO_END, fate, made_up_code
@@ -37,8 +37,7 @@ def short_trials(monkeypatch):
     for name, value in {"DRAWS_EACH": 150, "TRIAL_DRAWS": 0, "BLAME_DRAWS": 600}.items():
         monkeypatch.setattr(f"engine.lengths.{name}", value)
     yield
-    trial.cache_clear()
-    likely_cause.cache_clear()
+    lengths._tried.clear()
 
 
 def duel(code):
@@ -54,7 +53,7 @@ def test_a_codes_length_is_its_own(short_trials):
 def test_rules_that_do_not_finish_have_a_likely_cause(short_trials):
     rules = duel("die/1=enter+f1+out/2=b9/3=b1/4=b1/5=b1/6=b13/mercy=4/lock=on")
     assert not trial(rules).finishes
-    assert likely_cause(rules) in {"2", "3", "4", "5", "6"}  # and neither switch
+    assert trial(rules).cause in {"2", "3", "4", "5", "6"}  # and neither switch
 
 
 @pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.key)

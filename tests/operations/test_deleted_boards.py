@@ -1,7 +1,7 @@
 """A board that somebody else keeps deleting."""
 
 from bot.session.commands.posts import AskForBoard, BoardDeleted
-from bot.ui.screens.games_screen import games_page
+from bot.ui.screens.games_screen import game_entry
 from bot.ui.words import words_in
 from tests.bot.table import ANN, BOB, DAY, HOUR, MINUTE, NOON
 
@@ -29,7 +29,7 @@ async def test_reposts_back_off_and_then_the_game_parks_and_says_why(table):
     assert len(boards) == 5
     assert (set(last.page.pings), last.page.buttons) == ({ANN.id, BOB.id}, [])
     assert "keeps being deleted" in last.page.text
-    assert "parked, as my board keeps" in games_page(words_in("en"), [table.view()], ANN.id).text
+    assert "parked, as my board keeps" in game_entry(words_in("en"), table.view(), ANN.id)
     await table.wait(3 * DAY)
     assert table.session.message is None
 

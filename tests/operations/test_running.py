@@ -115,7 +115,7 @@ async def test_a_replay_being_made_does_not_hold_up_a_stop(monkeypatch):
             return super().communicate(*args)
 
     monkeypatch.setattr(subprocess, "Popen", Watched)
-    making = asyncio.create_task(Worker().run(partial(time.sleep, 60)))
+    making = asyncio.create_task(Worker().run(1, partial(time.sleep, 60)))
     await asyncio.to_thread(started.wait)
     making.cancel()
     await asyncio.wait([making])

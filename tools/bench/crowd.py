@@ -24,7 +24,7 @@ from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options
 from bot.session.state import Place
 from tools.bench.measures import until
-from tools.offline_table import GUILD, Table, any_press
+from tools.offline_table import GUILD, Departures, Table, any_press
 
 STEM = 777_000_000_000  # of each person's id and name, where a copy can find and change it
 SEATS = 4
@@ -164,6 +164,12 @@ class DrawingTransport:
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         return True
+
+    async def is_private_thread(self, place: Place) -> bool:
+        return False
+
+    def sight_of(self, user_id: int) -> Departures:
+        return Departures(user_id)
 
     async def request(self, destination: int) -> None:
         """Discord's part, which here takes no time."""

@@ -17,7 +17,7 @@ from bot.session.seat import Computer
 from bot.session.stages import end, require_lobby, starting
 from bot.session.state import Gathering, Lobby, LobbySeat, Session, Stage
 from bot.session.table_events import Cause, Invited, Kicked, RulesChanged, Started
-from engine import Colour, Level
+from engine import Colour, Level, Rules
 
 MOST_INVITED = 15
 ONE_EDIT = timedelta(minutes=10)  # changes to the rules within this long make one ping
@@ -25,6 +25,10 @@ ONE_EDIT = timedelta(minutes=10)  # changes to the rules within this long make o
 
 class AlreadySeated(Refusal):
     pass
+
+
+class NotTried(Refusal):
+    """The game that would start is not the one that passed its trial."""
 
 
 class CreatorOnly(Refusal):
@@ -220,12 +224,20 @@ class SwapSeats(CreatorCommand):
 
 @dataclass(frozen=True)
 class Start(CreatorCommand):
+    tried: Rules | None = None
+
+    def rules_at(self, lobby: Gathering) -> Rules:
+        """Those of the game that this would start."""
+        return lobby.options.rules_for(len(lobby.seats))
+
     def change(self, lobby: Lobby, ctx: Context) -> Stage:
         options, seats = lobby.options, len(lobby.seats)
         if seats < options.fewest_seats:
             raise Refusal("too-few-players", needed=options.fewest_seats, seats=seats)
         if seats > options.most_seats:
             raise Refusal("too-many-players", needed=options.most_seats, seats=seats)
+        if self.tried not in (None, self.rules_at(lobby)):
+            raise NotTried("lobby-keeps-changing")
         if (profile := ctx.profile(self.by.id)).last_options != options.spelled():
             ctx.profiles[self.by.id] = replace(profile, last_options=options.spelled())
         ctx.emit(Started())
@@ -235,6 +247,9 @@ class Start(CreatorCommand):
 @dataclass(frozen=True)
 class PlayNow(Start):
     """Computers take the empty seats first."""
+
+    def rules_at(self, lobby: Gathering) -> Rules:
+        return lobby.options.rules_for(max(len(lobby.seats), lobby.options.usual_seats))
 
     def change(self, lobby: Lobby, ctx: Context) -> Stage:
         while len(lobby.seats) < lobby.options.usual_seats:

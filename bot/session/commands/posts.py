@@ -34,6 +34,16 @@ class Pinged(Command):
 
 
 @dataclass(frozen=True)
+class NotPinged(Command):
+    """These notices are for people who may not see the channel."""
+
+    notices: tuple[Notice, ...]
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        return replace(session, notices=tuple(n for n in session.notices if n not in self.notices))
+
+
+@dataclass(frozen=True)
 class Posted(Pinged):
     """The lobby, the announcement or the board has been sent or edited."""
 

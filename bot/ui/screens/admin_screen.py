@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.delivery.page import Button, Page, Style, button_id, in_rows
+from bot.delivery.sight import may_see
 from bot.refusal import Refusal
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.options import Pace, ServerSettings
@@ -15,7 +16,7 @@ from bot.ui.screens.more_screen import has_conceded
 from bot.ui.screens.opening import typed_rules
 from bot.ui.text.option_words import clock_name
 from bot.ui.text.rule_words import rules_title
-from bot.ui.words import Words, clipped, nearest
+from bot.ui.words import clipped, nearest
 
 GAMES_A_PAGE = 10
 PEOPLE_SHOWN = 4
@@ -76,7 +77,7 @@ async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) 
         await request.show("\n".join([*lead, t("admin-no-games")]))
         return
     shown = game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
-    told = {view.id: clipped(_game_line(t, view), LINE_LIMIT) for view in await games.views(shown)}
+    told = {view.id: await _game_line(request, view) for view in await games.views(shown)}
     lines = [*lead, t("admin-games", count=len(game_ids))]
     lines += (told.get(each) or t("admin-damaged-game", game=each) for each in shown)
     rows = in_rows(
@@ -108,7 +109,11 @@ async def end(request: Request, confirmed: bool) -> None:
         question = t("admin-end-question")
         if isinstance(view, PlayingView) and view.reader.abort_alone_is_loss:
             question += " " + t("sure-abort-alone-is-loss")
-        line = t("admin-damaged-game", game=game_id) if view is None else _game_line(t, view)
+        line = (
+            t("admin-damaged-game", game=game_id)
+            if view is None
+            else await _game_line(request, view)
+        )
         yes = Button(t("button-yes-end"), button_id(game_id, "end", 1), Style.RISKY)
         back = Button(t("button-back"), button_id(0, "server_games", 0))
         await request.show(Page("\n".join([question, line]), [[yes, back]]))
@@ -123,19 +128,23 @@ async def end(request: Request, confirmed: bool) -> None:
         )
 
 
-def _game_line(t: Words, view: View) -> str:
+async def _game_line(request: Request, view: View) -> str:
+    t = request.t
+    if not await may_see(request.sight, view.place):
+        return t("admin-hidden-game", game=view.id)
     people = view.people if isinstance(view, LobbyView | GameView) else []
     names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]]
     if len(people) > PEOPLE_SHOWN:
         names.append("…")
     stage = view.pace if isinstance(view, GameView) else "lobby"
-    return t(
+    line = t(
         "admin-game",
         game=view.id,
         channel=f"<#{view.place.channel_id}>",
         stage=stage,
         people=", ".join(names),
     )
+    return clipped(line, LINE_LIMIT)
 
 
 def _require_manager(request: Request) -> None:

@@ -1,84 +1,115 @@
 """A person's games: what each has to tell them, and how the finished ones ended."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
 
 from bot.delivery.page import TEXT_LIMIT, Button, Page, button_id, in_rows
+from bot.delivery.sight import ChannelLost, Unreachable, may_see
 from bot.refusal import Refusal
 from bot.service.waiting import news_for, urgency
+from bot.session.state import Place
 from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, View
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.text.league_lines import listed_leagues
 from bot.ui.text.notice_lines import news
+from bot.ui.text.room import Room
 from bot.ui.words import Words, link
 
 GAMES_A_PAGE = 10
+MOST_TRIED = 50  # finished games for one page, as any number may be hidden
 NAMES_SHOWN = 2
+
+
+class Listed(NamedTuple):
+    position: int  # among all of the person's games
+    text: str
+    opens: int | None = None  # the game's id, if they can open it
 
 
 @on("games")
 async def list_games(request: Request, start: int = 0) -> None:
     """Those that concern them now, most pressing first, and then the finished ones."""
-    games, user_id, current = request.games, request.person.id, {}
-    for game_id in await games.database.read.games.concerning(user_id):
-        with suppress(Refusal):  # a damaged game is left out
-            loaded = await games.load(game_id)
-            current[game_id] = loaded.view()
-            if loaded.due:  # a link is no use if its board was deleted while the bot was down
-                request.runtime.wake(game_id)
-    pressing = sorted(current, key=lambda game_id: urgency(current[game_id], user_id))
-    every = list(dict.fromkeys([*pressing, *await games.database.read.games.finished_by(user_id)]))
-    start = start if start < len(every) else 0
-    wanted = every[start : start + GAMES_A_PAGE]
-    past = await games.views(each for each in wanted if each not in current)
-    views = [*(current[each] for each in wanted if each in current), *past]
-    later = len(every) - start - len(wanted)
-    joined = [] if start else await request.runtime.leagues.naming(user_id)
-    leagues = listed_leagues(request.t, joined, user_id)
-    await request.show(games_page(request.t, views, user_id, start, later, leagues))
+    t, user_id, stored = request.t, request.person.id, request.games.database.read.games
+    current = await _current(request)
+    total = len(current) + await stored.count_finished_by(user_id)
+    start = start if start < total else 0
+    finished = await stored.finished_by(user_id, max(start - len(current), 0), MOST_TRIED)
+    entries, following = [], start
+    for game_id in [*list(current)[start:], *finished]:
+        with suppress(Refusal):  # one that is damaged, or that they may not see, is left out
+            view = current.get(game_id) or await request.games.view(game_id)
+            entries.append(await _listed(request, view, following))
+        following += 1
+        if len(entries) == GAMES_A_PAGE:
+            break
+    leagues = [] if start else await league_lines(request, user_id)
+    await request.show(games_page(t, entries, range(start, following), total, leagues))
+
+
+async def league_lines(request: Request, user_id: int, guild_id: int | None = None) -> list[str]:
+    """For those of somebody's open leagues that the reader may see."""
+    leagues = [
+        league
+        for league in await request.runtime.leagues.joined_by(user_id, guild_id)
+        if await may_see(request.sight, Place(league.guild_id, league.channel_id))
+    ]
+    return await asyncio.to_thread(listed_leagues, request.t, leagues, user_id) if leagues else []
 
 
 def games_page(
-    t: Words,
-    views: Sequence[View],
-    user_id: int,
-    earlier: int = 0,
-    later: int = 0,
-    leagues: Sequence[str] = (),
+    t: Words, entries: Sequence[Listed], span: range, total: int, leagues: Sequence[str] = ()
 ) -> Page:
-    """`earlier` and `later` are how many games are listed before these, and after."""
-    if not (views or earlier or later or leagues):
+    """`span` is the positions that these entries were found among, out of `total`."""
+    if not (entries or span.start or span.stop < total or leagues):
         return Page(t("games-none"))
-    entries = _entries_that_fit(t, views, user_id, taken=len("\n".join(leagues)))
-    later += len(views) - len(entries)
-    shown = views[: len(entries)]
-    opens = [Button(t("button-game", game=v.id), button_id(v.id, "own_board")) for v in shown]
+    room = Room(TEXT_LIMIT - 300)  # the rest is for the heading and the foot
+    room.reserve(*leagues)
+    shown = list(takewhile(lambda each: room.take(each.text), entries)) or entries[:1]
+    following = entries[len(shown)].position if len(shown) < len(entries) else span.stop
+    opens = [
+        Button(t("button-game", game=each.opens), button_id(each.opens, "own_board"))
+        for each in shown
+        if each.opens
+    ]
     turns = []
-    if earlier:
-        turns.append(
-            Button(t("button-back"), button_id(0, "games", max(earlier - GAMES_A_PAGE, 0)))
-        )
-    if later:
-        following = button_id(0, "games", earlier + len(entries))
-        turns.append(Button(t("button-more-games", count=later), following))
-    foot = [t("games-how-to-open")]
-    return Page(
-        "\n".join([t("games-heading"), *entries, *leagues, *foot]),
-        [*in_rows(opens), *in_rows(turns)],
-    )
+    if span.start:
+        earlier = button_id(0, "games", max(span.start - GAMES_A_PAGE, 0))
+        turns.append(Button(t("button-back"), earlier))
+    if following < total:
+        later = button_id(0, "games", following)
+        turns.append(Button(t("button-more-games", count=total - following), later))
+    lines = [t("games-heading"), *(each.text for each in shown), *leagues, t("games-how-to-open")]
+    return Page("\n".join(lines), [*in_rows(opens), *in_rows(turns)])
 
 
-def _entries_that_fit(t: Words, views: Sequence[View], user_id: int, taken: int) -> list[str]:
-    """A line for each game, with its news below, leaving room for a few lines more."""
-    entries = [_entry(t, view, user_id) for view in views]
-    while len("\n".join(entries)) > TEXT_LIMIT - 300 - taken:
-        entries.pop()
-    return entries
+async def _current(request: Request) -> dict[int, View]:
+    games, user_id, views = request.games, request.person.id, []
+    for game_id in await games.database.read.games.concerning(user_id):
+        with suppress(Refusal):  # a damaged game is left out
+            loaded = await games.load(game_id)
+            views.append(loaded.view())
+            if loaded.due:  # a link is no use if its board was deleted while the bot was down
+                request.runtime.wake(game_id)
+    return {view.id: view for view in sorted(views, key=lambda view: urgency(view, user_id))}
 
 
-def _entry(t: Words, view: View, user_id: int) -> str:
+async def _listed(request: Request, view: View, position: int) -> Listed:
+    t = request.t
+    try:
+        await request.sight.check(view.place)
+    except (ChannelLost, Unreachable) as error:
+        lost = isinstance(error, ChannelLost)
+        return Listed(position, t("games-out-of-reach", game=view.id, lost=lost))
+    return Listed(position, game_entry(t, view, request.person.id), view.id)
+
+
+def game_entry(t: Words, view: View, user_id: int) -> str:
+    """The game's line, with its news below."""
     people = view.people if isinstance(view, LobbyView | GameView) else []
     others = [person for person in people if person.id != user_id][:NAMES_SHOWN]
     state = _state(t, view, user_id)

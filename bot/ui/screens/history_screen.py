@@ -79,9 +79,9 @@ async def replay(request: Request) -> None:
     draw = partial(
         draw_replay, record_of(view, story), players(view), language=t.language, by_play=by_play
     )
-    with worker.place_for(request.person.id):
+    with worker.place_for(request.guild_id, request.person.id):
         await request.show(t("replay-making"))
-        gif = await worker.run(draw)
+        gif = await worker.run(request.guild_id, draw)
     file = Attachment(f"fasttrack-{view.id}.gif", t("alt-replay"), lambda: gif)
     back = Button(t("button-history"), button_id(view.id, "history", "latest", ""))
     await request.show(Page(t("replay-ready", game=view.id), [[back, share_button(t)]], [file]))

@@ -6,7 +6,6 @@ from discord.app_commands import Choice
 from bot.people.saved_rules import SavedRules, name_key
 from bot.refusal import Refusal
 from bot.runtime import Runtime
-from bot.service.trials import endless_change
 from bot.ui.request import Request, bot_of, words_of
 from bot.ui.text.rule_words import change_words, code_refusal, quoted_text
 from bot.ui.words import Words, languages, words_in
@@ -66,9 +65,9 @@ async def house_suggestions(interaction: discord.Interaction, typed: str) -> lis
     return [Choice(name=name, value=name) for name in names.values()][:MOST_SUGGESTIONS]
 
 
-async def check_finishes(t: Words, rules: Rules) -> None:
-    if (key := await endless_change(rules)) is not None:
-        change = change_words(t, rules.rule_set, key)
+async def check_finishes(request: Request, rules: Rules) -> None:
+    if not (tried := await request.games.trials.of(request.guild_id, rules)).finishes:
+        change = change_words(request.t, rules.rule_set, tried.cause)
         raise Refusal("rules-do-not-finish", players=len(rules.colours), change=change)
 
 

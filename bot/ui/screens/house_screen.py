@@ -119,7 +119,7 @@ async def check_playable(request: Request, view: View | None, rule_set: RuleSet)
     """Try them at this lobby's table, or the server's usual one. A lobby is expected to fill."""
     options = replace(await _options(request, view), rules=sound(rule_set).code)
     seats = len(view.seats) if isinstance(view, LobbyView) else 0
-    await check_finishes(request.t, options.rules_for(max(seats, options.usual_seats)))
+    await check_finishes(request, options.rules_for(max(seats, options.usual_seats)))
 
 
 def standing(request: Request, view: View | None, rule_set: RuleSet) -> list[str]:

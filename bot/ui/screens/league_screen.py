@@ -179,7 +179,7 @@ async def _plan(request: Request, asked: Asked) -> Plan:
         language=asked.language,
     ).changed({"marbles": asked.marbles} if asked.marbles else {})
     for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
-        await check_finishes(request.t, options.rules_for(seats))
+        await check_finishes(request, options.rules_for(seats))
     return Plan(name, options, asked.rounds, asked.table_size, asked.final)
 
 

@@ -1,10 +1,12 @@
 """The lobby's message, and the buttons on it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.delivery.page import Button, Page, Row, Style, button_id, in_rows, lit
-from bot.service.trials import endless_change, trial_of
+from bot.service.trials import Trials, TrialsBusy
 from bot.session.commands import lobby
 from bot.session.rights import Unrated, why_unrated
 from bot.session.seat import Computer
@@ -22,9 +24,12 @@ from engine.internal import with_changes
 FINGERPRINT_DIGITS = 32  # docs/fair-draws.md says why these are enough
 CROWD = 5  # with this many players, a long wait in the pen is usual
 MERCY = 4
+TRIALS_A_START = 5
 
 
-async def lobby_message(t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice]) -> Page:
+async def lobby_message(
+    t: Words, view: LobbyView | ClosedView, notices: Sequence[Notice], trials: Trials
+) -> Page:
     pings = [notice.user_id for notice in notices]
     if isinstance(view, ClosedView):
         closed = t("lobby-ended", cause=view.cause if view.by is None else "by", by=view.by or "")
@@ -43,7 +48,7 @@ async def lobby_message(t: Words, view: LobbyView | ClosedView, notices: Sequenc
         *lines,
         _prospect(t, view),
         *offers,
-        await _outlook(t, view),
+        *await _outlook(t, view, trials),
         *_small_print(t, view),
     ]
     return Page("\n".join(lines), [*_buttons(t, view), *in_rows(offers.values())], pings=pings)
@@ -91,19 +96,23 @@ async def add_computer(request: Request, computers: int | None = None) -> None:
 
 @on("start")
 async def start(request: Request) -> None:
-    command = lobby.Start(request.person)
-    view = await request.lobby(checking=command)
-    await check_finishes(request.t, view.options.rules_for(len(view.seats)))
-    await request.run(command)
+    await _start(request, lobby.Start(request.person))
 
 
 @on("play_now")
 async def play_now(request: Request) -> None:
-    command = lobby.PlayNow(request.person)
-    view = await request.lobby(checking=command)
-    seats = max(len(view.seats), view.options.usual_seats)
-    await check_finishes(request.t, view.options.rules_for(seats))
-    await request.run(command)
+    await _start(request, lobby.PlayNow(request.person))
+
+
+async def _start(request: Request, command: lobby.Start) -> None:
+    """If the table or the rules change during their trial, they are tried again."""
+    for _ in range(TRIALS_A_START):
+        rules = command.rules_at(await request.lobby(checking=command))
+        await check_finishes(request, rules)
+        with suppress(lobby.NotTried):
+            await request.run(replace(command, tried=rules))
+            return
+    raise lobby.NotTried("lobby-keeps-changing")
 
 
 @on("last_options")
@@ -130,13 +139,18 @@ def _offers(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:
         yield t("lobby-mercy", cards=options.rule_set.cards, count=MERCY), mercy
 
 
-async def _outlook(t: Words, view: LobbyView) -> str:
+async def _outlook(t: Words, view: LobbyView, trials: Trials) -> list[str]:
+    """How long the game will take. A lobby does without that if its trial cannot be had."""
     rules = view.options.rules_for(len(view.seats))
-    if (key := await endless_change(rules)) is not None:
-        return t("lobby-endless", change=change_words(t, rules.rule_set, key))
+    try:
+        tried = await trials.of(view.place.guild_id, rules)
+    except TrialsBusy:
+        return []
+    if not tried.finishes:
+        return [t("lobby-endless", change=change_words(t, rules.rule_set, tried.cause))]
     seats, computers = len(rules.colours), sum(not seat.person for seat in view.seats)
-    length, speed = (await trial_of(rules)).length, view.options.speed_with(computers=computers > 0)
-    return f"-# {usual_length(t, length, seats, seats - computers, speed)}"
+    speed = view.options.speed_with(computers=computers > 0)
+    return [f"-# {usual_length(t, tried.length, seats, seats - computers, speed)}"]
 
 
 def _buttons(t: Words, view: LobbyView) -> list[Row]:

@@ -9,6 +9,7 @@ import discord
 
 from bot.delivery.failures import CALL_ERRORS
 from bot.delivery.page import Button, Page, Style, button_id
+from bot.delivery.transport import thread_type_in
 from bot.refusal import Refusal
 from bot.service.games import ChannelBusy
 from bot.session.commands.posts import GiveUp
@@ -59,7 +60,7 @@ async def typed_rules(request: Request, rules: str | None, house: str | None) ->
     rule_set = await resolve_house(request, house)
     if rules not in (None, rule_set.name):
         raise Refusal("rules-given-twice")
-    await check_finishes(request.t, Options(rule_set.code).rules_for(USUAL_SEATS))
+    await check_finishes(request, Options(rule_set.code).rules_for(USUAL_SEATS))
     return rule_set.code
 
 
@@ -135,7 +136,7 @@ async def _create_thread(
 ) -> discord.Thread:
     t = await request.channel_words(options)
     create = partial(
-        channel.create_thread, type=discord.ChannelType.public_thread, auto_archive_duration=10080
+        channel.create_thread, type=thread_type_in(channel), auto_archive_duration=10080
     )
     try:
         try:

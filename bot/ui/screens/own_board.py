@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from bot.delivery.form import Filled
 from bot.delivery.page import TEXT_LIMIT, Button, ButtonId, Page, Style, button_id, in_rows
+from bot.delivery.sight import may_see
 from bot.refusal import Refusal
 from bot.service.games import DamagedGame, Games
 from bot.service.waiting import waiting_for
@@ -29,7 +30,7 @@ async def table_page(
 ) -> Page:
     """The lobby or the board, as the channel has it but for its last line."""
     if not isinstance(view, GameView):
-        page = await lobby_message(t, view, notices)
+        page = await lobby_message(t, view, notices, games.trials)
         return replace(page, text=f"{page.text}\n{foot}".rstrip())
     try:
         story = await games.story(view, story_start(view))
@@ -62,7 +63,13 @@ def stop_button(t: Words) -> Button:
 
 async def press(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
     """Carry out a press, wherever it was made, and lead on from it."""
-    if pressed is not None and pressed.game_id and request.on_private_page:
+    # A manager ends a game from the server's list, even one in a channel that is hidden.
+    if (
+        pressed is not None
+        and pressed.game_id
+        and request.on_private_page
+        and pressed.verb != "end"
+    ):
         await request.turn_to(pressed.game_id)
     try:
         await route(request, pressed, filled)
@@ -86,7 +93,7 @@ async def offer_next_game(request: Request) -> None:
     if not set(await read.games.played_by(user_id)) - {request.game_id}:
         return
     await request.catch_up()  # the computers' turns may bring it back to them
-    waiting = [view.id for view in await waiting_for(request.games, user_id)]
+    waiting = [view.id for view in await _waiting(request)]
     if waiting and request.game_id not in waiting:
         t = request.t
         await request.say(Page(t("games-waiting", count=len(waiting)), [[next_game_button(t)]]))
@@ -112,6 +119,11 @@ async def own_board(request: Request) -> None:
     await _show(request)
 
 
+async def _waiting(request: Request) -> list[PlayingView]:
+    views = await waiting_for(request.games, request.person.id)
+    return [view for view in views if await may_see(request.sight, view.place)]
+
+
 async def _show(request: Request, *lead: str) -> None:
     await request.view()  # which finds out whether the game is behind
     await request.catch_up()
@@ -120,7 +132,7 @@ async def _show(request: Request, *lead: str) -> None:
     mine = isinstance(view, PlayingView) and view.waits_for(user_id)
     if isinstance(view, PlayingView) and (number := request.moved_at) is not None:
         page = replace(page, text=what_followed(t, view, await games.story(view, number), number))
-    buttons = [next_game_button(t)] if not mine and await waiting_for(games, user_id) else []
+    buttons = [next_game_button(t)] if not mine and await _waiting(request) else []
     buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
     if request.in_direct_message:
         buttons.append(stop_button(t))

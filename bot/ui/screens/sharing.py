@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.delivery.page import Button, button_id
+from bot.delivery.page import TEXT_LIMIT, Button, button_id
 from bot.refusal import Refusal
 from bot.ui.request import Request
 from bot.ui.router import on
-from bot.ui.words import Words
+from bot.ui.words import Words, clipped
 
 
 def share_button(t: Words) -> Button:
@@ -23,6 +23,7 @@ async def share(request: Request) -> None:
     if page is None or request.in_direct_message or not may_post:
         raise Refusal("cannot-share")
     files = [await attachment.to_file() for attachment in page.attachments]
-    text = "\n".join([page.content, request.t("shared-by", person=request.person)])
-    await interaction.followup.send(text, files=files)
+    credit = request.t("shared-by", person=request.person)
+    text = clipped(page.content, TEXT_LIMIT - len(credit) - 1)
+    await interaction.followup.send(f"{text}\n{credit}", files=files)
     await request.dismiss()

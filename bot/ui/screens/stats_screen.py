@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 from bot.delivery.page import Attachment, Button, Page, button_id
 from bot.people.person import Person
@@ -10,10 +11,12 @@ from bot.people.standings import Standing
 from bot.service.games import DamagedGame
 from bot.ui.request import Request
 from bot.ui.router import on
+from bot.ui.screens.games_screen import league_lines
 from bot.ui.screens.review_screen import percent, signed
 from bot.ui.screens.sharing import share_button
-from bot.ui.text.league_lines import listed_leagues, title_lines
+from bot.ui.text.league_lines import title_lines
 from bot.ui.text.option_words import duration
+from bot.ui.text.room import Room
 from bot.ui.words import Words
 from engine.internal import Tally
 from render.review_charts import GameFigures, draw_trend
@@ -48,10 +51,15 @@ async def show_stats(request: Request, person: Person) -> None:
     reviewed, unreviewed = await request.runtime.reviews.trend(guild_id, person.id)
     if reviewed:
         lines.append(_trend_lines(t, reviewed))
-    leagues = [x for x in await request.runtime.leagues.naming(person.id) if x.guild_id == guild_id]
-    lines += [*title_lines(t, leagues, person.id), *listed_leagues(t, leagues, person.id)]
+    titles = await request.games.database.read.leagues.titles_of(guild_id, person.id)
+    lines += title_lines(t, titles)
+    leagues = await league_lines(request, person.id, guild_id)
     leaders = list(_leader_lines(t, await standings.leaders(guild_id, LEADERS_SHOWN)))
-    lines += [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
+    board = [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
+    room = Room()
+    room.reserve(*lines)
+    board = list(takewhile(room.take, board))
+    lines += [*room.fill(leagues), *board]
     buttons = [share_button(t)]
     if unreviewed and person.id == request.person.id:
         label = t("button-review-latest", count=min(len(unreviewed), REVIEWED_AT_ONCE))

@@ -176,22 +176,17 @@ def own_lines(t: Words, league: League, user_id: int) -> Iterator[str]:
 
 
 def listed_leagues(t: Words, leagues: Sequence[League], user_id: int) -> list[str]:
-    """A line for each of the first few open leagues that somebody has joined or organises."""
-    theirs = [
-        each
-        for each in leagues
-        if each.season.open
-        and (each.season.entrant(user_id) or each.season.organiser.id == user_id)
-    ]
-    rest = (
-        [t("league-listed-more", count=len(theirs) - MOST_LEAGUES)] if theirs[MOST_LEAGUES:] else []
-    )
-    return [*(_listed(t, each, user_id) for each in theirs[:MOST_LEAGUES]), *rest]
+    """A line for each of the first few. It scores them, so call it off the event loop."""
+    lines = [_listed(t, each, user_id) for each in leagues[:MOST_LEAGUES]]
+    if rest := len(leagues) - len(lines):
+        lines.append(t("league-listed-more", count=rest))
+    return lines
 
 
-def title_lines(t: Words, leagues: Sequence[League], user_id: int) -> Iterator[str]:
-    if won := [name_of(each.season) for each in leagues if user_id in champions(each.season)]:
-        yield t("league-titles", count=len(won), names=_first_few(t, won, MOST_LEAGUES))
+def title_lines(t: Words, names: Sequence[str]) -> Iterator[str]:
+    if names:
+        shown = _first_few(t, list(map(plain, names)), MOST_LEAGUES)
+        yield t("league-titles", count=len(names), names=shown)
 
 
 def _listed(t: Words, league: League, user_id: int) -> str:

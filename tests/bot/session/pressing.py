@@ -18,7 +18,10 @@ class DryRequest(Request):
     def __init__(self, table, person, loaded, moderator=False):
         interaction = SimpleNamespace(
             client=SimpleNamespace(
-                runtime=table.runtime, words=words_in("en"), get_guild=lambda _: None
+                runtime=table.runtime,
+                words=words_in("en"),
+                transport=table.discord,
+                get_guild=lambda _: None,
             ),
             user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
             permissions=SimpleNamespace(manage_messages=moderator),

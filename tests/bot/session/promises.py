@@ -19,7 +19,7 @@ from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.router import route
-from bot.ui.screens.games_screen import games_page
+from bot.ui.screens.games_screen import Listed, game_entry, games_page
 from bot.ui.screens.hand_screen import hand_page
 from bot.ui.screens.more_screen import more_page
 from bot.ui.screens.typed_actions import board_in_words, open_actions
@@ -189,7 +189,7 @@ class WatchedTable(Table):
 
     async def _check_private_pages(self, reader):
         t, view = words_in("en"), self.view(reader)
-        listing = games_page(t, [view], reader.id)
+        listing = games_page(t, [Listed(0, game_entry(t, view, reader.id), view.id)], range(1), 1)
         check_limits(listing)
         if not isinstance(view, GameView):
             return

@@ -100,7 +100,7 @@ async def test_the_review_and_the_replay_name_whoever_made_each_turn(table, monk
     (told,) = (line for line in review.splitlines() if line.startswith("> "))
     assert "Ann" in told or "Bob" in told
 
-    async def keep(job):
+    async def keep(guild_id, job):
         jobs.append(job)
 
     jobs = []

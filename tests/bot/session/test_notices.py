@@ -30,7 +30,7 @@ from bot.session.commands.whole_table import (
 from bot.session.options import Pace
 from bot.session.rights import seating_stamp
 from bot.session.table_events import Motion
-from bot.ui.screens.games_screen import games_page
+from bot.ui.screens.games_screen import game_entry
 from bot.ui.words import words_in
 from engine import Colour
 from tests.bot.table import (
@@ -130,7 +130,8 @@ def heard(table, person, since):
 
 async def listed(table, person):
     game_ids = await table.games.database.read.games.concerning(person.id)
-    return games_page(words_in("en"), await table.games.views(game_ids), person.id).text
+    views = await table.games.views(game_ids)
+    return "\n".join(game_entry(words_in("en"), view, person.id) for view in views)
 
 
 @pytest.mark.parametrize("asleep", [False, True], ids=["awake", "asleep"])

@@ -6,7 +6,7 @@ from bot.session.commands.seats import Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin, VoteFor
 from bot.session.table_events import Motion
 from bot.ui import board_picture
-from bot.ui.screens.games_screen import games_page
+from bot.ui.screens.games_screen import game_entry
 from engine import Colour, replay
 from render import view_of_record
 from tests.bot.session.pressing import press
@@ -22,7 +22,7 @@ async def figures(table):
 
 
 def listed(table, person):
-    return games_page(table.words, [table.view()], person.id).text
+    return game_entry(table.words, table.view(), person.id)
 
 
 def podium(table):

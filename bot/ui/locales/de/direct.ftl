@@ -13,5 +13,6 @@ messages-stopped = Ich schicke dir keine Direktnachrichten mehr. In den Kanälen
 
 left-server = Du bist nicht mehr auf dem Server dieses Spiels und kannst daher nicht mitspielen.
 shut-out = Du kannst den Kanal dieses Spiels gerade nicht nutzen und daher auch von hier aus nicht mitspielen.
+channel-lost = Ich sehe den Kanal dieses Spiels nicht mehr und kann dir das Spiel deshalb nicht zeigen. Es bleibt gespeichert, und die Moderation kann mich wieder hineinlassen.
 server-unreachable = Ich erreiche den Server dieses Spiels nicht, daher ist nichts passiert. Versuche es im Kanal des Spiels noch einmal.
 only-in-server = Dafür brauche ich die Mitgliederliste des Servers. Mach das bitte im Kanal des Spiels.

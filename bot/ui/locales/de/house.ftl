@@ -198,6 +198,7 @@ saved-nothing-to-delete = Du hast keine gespeicherten Regeln, die du löschen k�
 saved-needs-manager = Regeln für den ganzen Server erfordern die Berechtigung **Server verwalten**.
 no-such-rules = Unter „{ $name }“ finde ich weder gespeicherte Regeln noch eine Vorlage. Wähle einen der Vorschläge oder gib einen Code wie `magnetic/K=enter+f13` ein.
 rules-do-not-finish = Ich habe diese Regeln mit { $players } Computern ausprobiert, und das Spiel fand kein Ende. Vermutlich liegt es an dieser Änderung: **{ $change }**.
+trials-busy = Ich probiere gerade zu viele andere Regeln aus, daher ist nichts passiert. Versuche es in einer Minute noch einmal.
 bad-code =
     { $fault ->
         [length] Ein Regelcode hat höchstens { $most } Zeichen, und diese Regeln brauchen mehr.

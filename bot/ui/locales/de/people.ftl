@@ -74,6 +74,11 @@ games-entry =
         [0] - { $link } Spiel { $game }: { $state }
        *[other] - { $link } Spiel { $game } mit { $people }: { $state }
     }
+games-out-of-reach =
+    { $lost ->
+        [yes] - Spiel { $game }: Ich sehe seinen Kanal nicht mehr
+       *[no] - Spiel { $game }: Ich erreiche seinen Server nicht
+    }
 games-how-to-open = -# Öffne ein Spiel, um hier zu ziehen. Bei einem beendeten findest du **Verlauf** und **Analyse**.
 button-game = Spiel { $game }
 button-more-games = Noch { $count }
@@ -149,6 +154,7 @@ admin-game =
        *[lobby] - Spiel { $game } in { $channel }, Lobby: { $people }
     }
 admin-damaged-game = - Spiel { $game }, beschädigt und nicht lesbar
+admin-hidden-game = - Spiel { $game }, in einem Kanal, den du nicht siehst oder ich nicht sehe
 admin-set-aside = Spiel { $game } ist beiseitegelegt, und sein Kanal ist frei.
 admin-not-open = Auf diesem Server gibt es kein offenes Spiel { $game }.
 button-end = Spiel { $game } beenden

@@ -69,6 +69,7 @@ seats-changed = Die Plätze haben sich inzwischen geändert. Drücke noch einmal
 seat-is-a-persons = Auf diesem Platz sitzt ein Mensch.
 too-few-players = Dieses Spiel braucht { $needed } besetzte Plätze und hat erst { $seats }. Warte, bis andere **Mitspielen** drücken, oder drücke **Computer hinzufügen**.
 too-many-players = Diese Teams haben { $needed } Plätze, besetzt sind aber { $seats }. Ändere unter **Optionen** die Teams oder entferne einen Platz.
+lobby-keeps-changing = Die Lobby hat sich immer wieder geändert, während ich ihre Regeln ausprobiert habe. Das Spiel hat deshalb nicht begonnen. Drücke noch einmal.
 
 ## Am Zug
 

@@ -16,5 +16,6 @@ messages-stopped = I will send you no more direct messages. Your games still pin
 
 left-server = You are no longer in that game's server, so you cannot take part in it.
 shut-out = You cannot use that game's channel just now, so you cannot take part from here either.
+channel-lost = I can no longer see that game's channel, so I cannot show you the game. It is kept, and a moderator can let me back in.
 server-unreachable = I cannot reach that game's server, so that press did nothing. Try again in the game's channel.
 only-in-server = That needs the server's list of members, so do it in the game's channel.

@@ -209,6 +209,7 @@ saved-nothing-to-delete = You have no saved rules to delete.
 saved-needs-manager = Rules for the whole server take the **Manage Server** permission.
 no-such-rules = No saved rules or preset is called “{ $name }”. Pick one of the suggestions, or give a code such as `magnetic/K=enter+f13`.
 rules-do-not-finish = I tried these rules with { $players } computer players, and the game did not finish. The likely cause is this change: **{ $change }**.
+trials-busy = I am trying out too many other rules just now, so that did nothing. Try again in a minute.
 # Codes are the same in every language, so leave what is between backticks.
 bad-code =
     { $fault ->

@@ -81,6 +81,11 @@ games-entry =
         [0] - { $link } game { $game }: { $state }
        *[other] - { $link } game { $game } with { $people }: { $state }
     }
+games-out-of-reach =
+    { $lost ->
+        [yes] - game { $game }: I can no longer see its channel
+       *[no] - game { $game }: I cannot reach its server
+    }
 games-how-to-open = -# Open a game to play it here, or for a finished one's **History** and **Review**.
 button-game = Game { $game }
 # More games.
@@ -166,6 +171,7 @@ admin-game =
        *[lobby] - Game { $game } in { $channel }, a lobby: { $people }
     }
 admin-damaged-game = - Game { $game }, which is damaged and cannot be read
+admin-hidden-game = - Game { $game }, in a channel that you or I cannot see
 admin-set-aside = Game { $game } is set aside, and its channel is free.
 admin-not-open = Game { $game } is not open in this server.
 # End the game with this number.

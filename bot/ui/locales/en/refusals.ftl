@@ -74,6 +74,7 @@ seats-changed = The seats have changed since then. Open **Options** again.
 seat-is-a-persons = That seat is a person's.
 too-few-players = This game needs { $needed } players and has { $seats }. Wait for others to **Join**, or press **Add computer**.
 too-many-players = These teams need { $needed } players, and there are { $seats }. Change the teams, or remove a seat, under **Options**.
+lobby-keeps-changing = The lobby kept changing while I tried out its rules, so the game has not started. Press again.
 
 ## Taking a turn. $waiting is a list of players.
 

@@ -13,5 +13,6 @@ messages-stopped = No te enviaré más mensajes directos. Tus partidas te seguir
 
 left-server = Ya no estás en el servidor de esa partida, así que no puedes participar.
 shut-out = Ahora no puedes usar el canal de esa partida, así que tampoco puedes participar desde aquí.
+channel-lost = Ya no veo el canal de esa partida, así que no puedo mostrártela. Sigue guardada, y quien modera puede volver a darme acceso.
 server-unreachable = No puedo acceder al servidor de esa partida, así que el botón no hizo nada. Inténtalo en el canal de la partida.
 only-in-server = Para eso hace falta la lista de miembros del servidor, así que hazlo en el canal de la partida.

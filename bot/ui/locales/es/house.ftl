@@ -198,6 +198,7 @@ saved-nothing-to-delete = No tienes reglas guardadas que borrar.
 saved-needs-manager = Las reglas para todo el servidor requieren el permiso **Gestionar servidor**.
 no-such-rules = No hay reglas guardadas ni variantes con el nombre «{ $name }». Elige una sugerencia o escribe un código como `magnetic/K=enter+f13`.
 rules-do-not-finish = Probé estas reglas con { $players } máquinas y la partida no terminó. La causa probable es este cambio: **{ $change }**.
+trials-busy = Ahora estoy probando demasiadas reglas, así que no hice nada. Inténtalo de nuevo en un minuto.
 bad-code =
     { $fault ->
         [length] Un código tiene como máximo { $most } caracteres, y estas reglas necesitan más.

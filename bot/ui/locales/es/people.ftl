@@ -74,6 +74,11 @@ games-entry =
         [0] - { $link } partida { $game }: { $state }
        *[other] - { $link } partida { $game } con { $people }: { $state }
     }
+games-out-of-reach =
+    { $lost ->
+        [yes] - partida { $game }: ya no veo su canal
+       *[no] - partida { $game }: no puedo acceder a su servidor
+    }
 games-how-to-open = -# Abre una partida para jugarla aquí o, si ya terminó, para ver su **Historial** y su **Análisis**.
 button-game = Partida { $game }
 button-more-games = { $count } más
@@ -151,6 +156,7 @@ admin-game =
        *[lobby] - Partida { $game } en { $channel }, en la sala: { $people }
     }
 admin-damaged-game = - Partida { $game }, que está dañada y no se puede leer
+admin-hidden-game = - Partida { $game }, en un canal que tú o yo no vemos
 admin-set-aside = La partida { $game } quedó apartada y su canal está libre.
 admin-not-open = La partida { $game } no está abierta en este servidor.
 button-end = Terminar la partida { $game }

@@ -69,6 +69,7 @@ seats-changed = Los asientos cambiaron desde entonces. Vuelve a abrir **Opciones
 seat-is-a-persons = Ese asiento es de una persona.
 too-few-players = Esta partida necesita { $needed } jugadores y tiene { $seats }. Espera a que alguien pulse **Unirme**, o pulsa **Añadir máquina**.
 too-many-players = Estos equipos necesitan { $needed } jugadores y hay { $seats }. Cambia los equipos o quita un asiento en **Opciones**.
+lobby-keeps-changing = La sala no dejó de cambiar mientras probaba sus reglas, así que la partida no empezó. Pulsa otra vez.
 
 ## Al jugar un turno
 

@@ -15,5 +15,6 @@ messages-stopped = Je ne vous enverrai plus de messages privés. Vos parties vou
 
 left-server = Vous n'êtes plus sur le serveur de cette partie : vous ne pouvez donc pas y jouer.
 shut-out = Vous n'avez pas accès au salon de cette partie en ce moment : vous ne pouvez donc pas y jouer d'ici non plus.
+channel-lost = Je ne vois plus le salon de cette partie, donc je ne peux pas vous la montrer. Elle est conservée, et la modération peut me rendre l'accès.
 server-unreachable = Je n'arrive pas à joindre le serveur de cette partie, donc rien n'a été fait. Réessayez dans le salon de la partie.
 only-in-server = Il faut pour cela la liste des membres du serveur : faites-le dans le salon de la partie.

@@ -200,6 +200,7 @@ saved-nothing-to-delete = Vous n'avez pas de règles enregistrées à supprimer.
 saved-needs-manager = Pour les règles de tout le serveur, il faut la permission **Gérer le serveur**.
 no-such-rules = Aucune variante ni règle enregistrée ne s'appelle « { $name } ». Choisissez une suggestion, ou donnez un code comme `magnetic/K=enter+f13`.
 rules-do-not-finish = J'ai essayé ces règles avec { $players } ordinateurs, et la partie ne s'est pas terminée. C'est sans doute à cause de ce changement : **{ $change }**.
+trials-busy = J'essaie trop d'autres règles en ce moment, donc rien n'a été fait. Réessayez dans une minute.
 bad-code =
     { $fault ->
         [length] Un code de règles compte au plus { $most } caractères, et il en faut davantage pour ces règles.

@@ -76,6 +76,11 @@ games-entry =
         [0] - { $link } partie { $game } : { $state }
        *[other] - { $link } partie { $game } avec { $people } : { $state }
     }
+games-out-of-reach =
+    { $lost ->
+        [yes] - partie { $game } : je ne vois plus son salon
+       *[no] - partie { $game } : je n'arrive pas à joindre son serveur
+    }
 games-how-to-open = -# Ouvrez une partie pour y jouer ici ou, si elle est terminée, pour voir son **Historique** et son **Analyse**.
 button-game = Partie { $game }
 button-more-games = { $count } de plus
@@ -154,6 +159,7 @@ admin-game =
        *[lobby] - Partie { $game } dans { $channel }, pas encore commencée : { $people }
     }
 admin-damaged-game = - Partie { $game }, endommagée et illisible
+admin-hidden-game = - Partie { $game }, dans un salon que vous ou moi ne voyons pas
 admin-set-aside = La partie { $game } est mise de côté, et son salon est libre.
 admin-not-open = La partie { $game } n'est pas en cours sur ce serveur.
 button-end = Terminer la partie { $game }

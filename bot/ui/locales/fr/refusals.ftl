@@ -71,6 +71,7 @@ seats-changed = Les places ont changé entre-temps. Rouvrez **Options**.
 seat-is-a-persons = Cette place est celle d'une personne.
 too-few-players = Il faut { $needed } joueurs à cette partie, et elle en a { $seats }. Attendez que d'autres appuient sur **Rejoindre**, ou appuyez sur **Ajouter un ordinateur**.
 too-many-players = Ces équipes demandent { $needed } joueurs, et il y en a { $seats }. Changez les équipes, ou retirez une place, dans **Options**.
+lobby-keeps-changing = La salle n'a pas cessé de changer pendant que j'essayais ses règles, donc la partie n'a pas commencé. Appuyez de nouveau.
 
 ## Jouer son tour
 

@@ -13,5 +13,6 @@ messages-stopped = Ik stuur je geen privéberichten meer. In de kanalen van je s
 
 left-server = Je zit niet meer op de server van dat spel, dus je kunt er niet aan meedoen.
 shut-out = Je kunt het kanaal van dat spel nu niet gebruiken, dus je kunt ook vanaf hier niet meedoen.
+channel-lost = Ik kan het kanaal van dat spel niet meer zien, dus ik kan je het spel niet tonen. Het blijft bewaard, en een moderator kan me weer toelaten.
 server-unreachable = Ik kan de server van dat spel niet bereiken, dus er is niets gebeurd. Probeer het opnieuw in het kanaal van het spel.
 only-in-server = Daar is de ledenlijst van de server voor nodig, dus doe het in het kanaal van het spel.

@@ -198,6 +198,7 @@ saved-nothing-to-delete = Je hebt geen opgeslagen regels om te verwijderen.
 saved-needs-manager = Voor regels voor de hele server heb je het recht **Server beheren** nodig.
 no-such-rules = Er zijn geen opgeslagen regels of varianten met de naam “{ $name }”. Kies een van de suggesties, of geef een code zoals `magnetic/K=enter+f13`.
 rules-do-not-finish = Ik heb deze regels met { $players } computerspelers geprobeerd, en er kwam geen einde aan het spel. Dat ligt waarschijnlijk aan deze wijziging: **{ $change }**.
+trials-busy = Ik probeer nu te veel andere regels uit, dus er is niets gebeurd. Probeer het over een minuut opnieuw.
 bad-code =
     { $fault ->
         [length] Een regelcode heeft hoogstens { $most } tekens, en deze regels hebben er meer nodig.

@@ -74,6 +74,11 @@ games-entry =
         [0] - { $link } spel { $game }: { $state }
        *[other] - { $link } spel { $game } met { $people }: { $state }
     }
+games-out-of-reach =
+    { $lost ->
+        [yes] - spel { $game }: ik kan het kanaal niet meer zien
+       *[no] - spel { $game }: ik kan de server niet bereiken
+    }
 games-how-to-open = -# Open een spel om het hier te spelen, of om na afloop **Verloop** en **Analyse** te bekijken.
 button-game = Spel { $game }
 button-more-games = Nog { $count }
@@ -149,6 +154,7 @@ admin-game =
        *[lobby] - Spel { $game } in { $channel }, een lobby: { $people }
     }
 admin-damaged-game = - Spel { $game }, dat beschadigd en onleesbaar is
+admin-hidden-game = - Spel { $game }, in een kanaal dat jij of ik niet kan zien
 admin-set-aside = Spel { $game } is opzijgezet, en het kanaal is weer vrij.
 admin-not-open = Spel { $game } loopt niet op deze server.
 button-end = Spel { $game } beëindigen

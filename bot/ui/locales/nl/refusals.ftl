@@ -69,6 +69,7 @@ seats-changed = De plekken zijn intussen gewijzigd. Open **Opties** opnieuw.
 seat-is-a-persons = Op die plek zit een mens.
 too-few-players = Voor dit spel zijn { $needed } spelers nodig, en het heeft er { $seats }. Wacht tot anderen op **Meedoen** drukken, of druk op **Computer erbij**.
 too-many-players = Voor deze teams zijn { $needed } spelers nodig, en er zijn er { $seats }. Wijzig de teams of haal een plek weg onder **Opties**.
+lobby-keeps-changing = De lobby bleef veranderen terwijl ik de regels uitprobeerde, dus het spel is niet begonnen. Druk nog een keer.
 
 ## Een beurt spelen
 

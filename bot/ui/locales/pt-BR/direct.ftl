@@ -13,5 +13,6 @@ messages-stopped = Não vou mais mandar mensagens diretas. Suas partidas continu
 
 left-server = Você não está mais no servidor dessa partida, então não pode participar dela.
 shut-out = Você está sem acesso ao canal dessa partida, então também não pode participar por aqui.
+channel-lost = Não consigo mais ver o canal dessa partida, então não posso mostrá-la. Ela continua salva, e a moderação pode me dar acesso de novo.
 server-unreachable = Não consigo acessar o servidor dessa partida, então nada aconteceu. Tente de novo no canal dela.
 only-in-server = Isso precisa da lista de membros do servidor, então faça no canal da partida.

@@ -198,6 +198,7 @@ saved-nothing-to-delete = Você não tem regras salvas para excluir.
 saved-needs-manager = Regras para o servidor todo exigem a permissão **Gerenciar servidor**.
 no-such-rules = Não há regras salvas nem variante com o nome “{ $name }”. Escolha uma das sugestões ou informe um código como `magnetic/K=enter+f13`.
 rules-do-not-finish = Testei estas regras com { $players } computadores, e a partida não terminou. A causa provável é esta mudança: **{ $change }**.
+trials-busy = Estou testando regras demais agora, então nada aconteceu. Tente de novo em um minuto.
 bad-code =
     { $fault ->
         [length] Um código de regras tem no máximo { $most } caracteres, e estas regras precisam de mais.

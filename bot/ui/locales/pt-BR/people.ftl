@@ -74,6 +74,11 @@ games-entry =
         [0] - { $link } partida { $game }: { $state }
        *[other] - { $link } partida { $game } com { $people }: { $state }
     }
+games-out-of-reach =
+    { $lost ->
+        [yes] - partida { $game }: não consigo mais ver o canal dela
+       *[no] - partida { $game }: não consigo acessar o servidor dela
+    }
 games-how-to-open = -# Abra uma partida para jogar por aqui ou, se ela já terminou, para ver **Histórico** e **Análise**.
 button-game = Partida { $game }
 button-more-games = Mais { $count }
@@ -149,6 +154,7 @@ admin-game =
        *[lobby] - Partida { $game } em { $channel }, na sala de espera: { $people }
     }
 admin-damaged-game = - Partida { $game }, que está corrompida e não pode ser lida
+admin-hidden-game = - Partida { $game }, em um canal que você ou eu não vemos
 admin-set-aside = A partida { $game } foi arquivada, e o canal dela está livre.
 admin-not-open = A partida { $game } não está aberta neste servidor.
 button-end = Encerrar a partida { $game }

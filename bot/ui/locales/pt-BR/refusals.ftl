@@ -69,6 +69,7 @@ seats-changed = As vagas mudaram nesse meio-tempo. Abra **Opções** de novo.
 seat-is-a-persons = Essa vaga é de uma pessoa.
 too-few-players = Esta partida precisa de { $needed } jogadores e tem { $seats }. Espere mais gente tocar em **Participar**, ou toque em **Adicionar computador**.
 too-many-players = Estes times precisam de { $needed } jogadores, e há { $seats }. Mude os times ou remova uma vaga em **Opções**.
+lobby-keeps-changing = A sala não parou de mudar enquanto eu testava as regras, então a partida não começou. Aperte de novo.
 
 ## Taking a turn
 
