@@ -25,7 +25,7 @@ from bot.ui.router import load_screens
 from bot.ui.slash_commands import FastTrack, FastTrackAdmin
 from bot.ui.sync import sync_if_changed
 from bot.ui.translator import Translator
-from bot.ui.words import words_in
+from bot.ui.words import languages, nearest, words_in
 
 __all__ = ["create_bot"]
 
@@ -56,6 +56,9 @@ class FastTrackBot(discord.AutoShardedClient):
         # Looked up at each call, so that a simulated Discord's clock is followed too.
         games = Games(Database(settings.fasttrack_db), lambda: discord.utils.utcnow(), pause)
         self.words = words_in(settings.fasttrack_language)
+        if nearest(settings.fasttrack_language) is None:
+            lacking = "FASTTRACK_LANGUAGE: %s is not one of %s, so English is used"
+            log.warning(lacking, settings.fasttrack_language, ", ".join(languages()))
         self.transport = DiscordTransport(self)
         pages = ChannelPages(games, self.words), LeagueChannelPages(games, self.words)
         self.runtime = Runtime(games, self.transport, *pages, self)

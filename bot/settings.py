@@ -2,10 +2,13 @@
 
 import os
 import re
+from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
-from babel.core import get_locale_identifier, parse_locale
+from anyascii import anyascii
+from babel.core import Locale, get_locale_identifier, parse_locale
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, model_validator
 from pydantic_core import PydanticCustomError
@@ -43,10 +46,28 @@ def _expanded(path: Path) -> Path:
 
 
 def _language_tag(text: str) -> str:
-    try:
-        return get_locale_identifier(parse_locale(text.replace("-", "_"))[:4], sep="-")
-    except ValueError:
-        return _ENGLISH
+    """A language by its name or its tag. Any well-formed tag passes: the bot warns of the rest."""
+    if found := re.fullmatch(r"(?ai)([a-z]{2,3})([-_][a-z0-9]{1,8})*([.@][\w.@-]+)?", text):
+        try:
+            return get_locale_identifier(parse_locale(text.replace("-", "_"))[:4], sep="-")
+        except ValueError:  # it has a part that Babel does not know
+            return found[1].lower()
+    ours = sorted(each.name for each in (files("bot") / "ui/locales").iterdir() if each.is_dir())
+    for tag in ours:
+        if _letters(text) in map(_letters, _names_of(Locale.parse(tag, sep="-"))):
+            return tag
+    raise PydanticCustomError("language", f"write one of {', '.join(ours)}, or its name")
+
+
+def _names_of(locale: Locale) -> Iterator[str]:
+    """In English and its own: `Portuguese`, `Portuguese (Brazil)` and `Brazilian Portuguese`."""
+    for speaker in (Locale(_ENGLISH), locale):
+        names = locale.get_language_name(speaker), locale.get_display_name(speaker)
+        yield from filter(None, (*names, speaker.languages.get(str(locale))))
+
+
+def _letters(name: str) -> str:
+    return re.sub("[^a-z]", "", anyascii(name).lower())
 
 
 _File = Annotated[Path, AfterValidator(_expanded)]

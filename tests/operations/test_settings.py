@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.app import create_bot
 from bot.cli import main
 from bot.operations.logs import file_only
 from bot.settings import Settings, wants_demo
@@ -69,7 +70,14 @@ def test_a_windows_path_keeps_its_backslashes(read, quote, path):
         ("FASTTRACK_LANGUAGE", " pt_br ", "pt-BR"),
         ("FASTTRACK_LANGUAGE", "DE", "de"),
         ("FASTTRACK_LANGUAGE", "fr_FR.UTF-8", "fr-FR"),
-        ("FASTTRACK_LANGUAGE", "../de", "en"),
+        ("FASTTRACK_LANGUAGE", "es-419", "es-419"),
+        ("FASTTRACK_LANGUAGE", "French", "fr"),
+        ("FASTTRACK_LANGUAGE", "FRANÇAIS", "fr"),
+        ("FASTTRACK_LANGUAGE", "espanol", "es"),
+        ("FASTTRACK_LANGUAGE", "Nederlands", "nl"),
+        ("FASTTRACK_LANGUAGE", "portuguese", "pt-BR"),
+        ("FASTTRACK_LANGUAGE", "Brazilian Portuguese", "pt-BR"),
+        ("FASTTRACK_LANGUAGE", "Português (Brasil)", "pt-BR"),
         ("FASTTRACK_ALERTS", "Off ", False),
         ("FASTTRACK_ALERTS", '""', True),
         ("FASTTRACK_PAUSE", '"0.5"', 0.5),
@@ -77,6 +85,20 @@ def test_a_windows_path_keeps_its_backslashes(read, quote, path):
 )
 def test_a_value_is_tidied(read, name, written, value):
     assert getattr(read(name, written), name.lower()) == value
+
+
+@pytest.mark.parametrize("written", ["Italian", "Frnch", "../de", "fr,de", "42"])
+def test_an_unknown_language_is_refused_with_the_list(fasttrack, monkeypatch, written):
+    monkeypatch.setenv("FASTTRACK_LANGUAGE", written)
+    assert fasttrack("run").refused("FASTTRACK_LANGUAGE: write one of de, en, es, fr, nl, pt-br")
+
+
+@pytest.mark.parametrize(
+    ("tag", "spoken", "warnings"), [("it", "en", 1), ("zh-Hant-TW", "en", 1), ("pt_PT", "pt-BR", 0)]
+)
+def test_a_tag_that_the_bot_lacks_gives_english_and_a_warning(caplog, tag, spoken, warnings):
+    assert create_bot(Settings(fasttrack_language=tag)).words.language == spoken
+    assert caplog.text.count("de, en, es, fr, nl, pt-BR, so English is used") == warnings
 
 
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
