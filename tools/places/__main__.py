@@ -5,11 +5,19 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from bot.people.zones import TABLE, WELL_KNOWN, folded
-from tools.places.clocks import KEYS, changes, clock, time_names, zones_by_country
-from tools.places.gazetteer import Gazetteer, Place
+from tools.places.clocks import (
+    KEYS,
+    changes,
+    clock,
+    time_names,
+    zone_city,
+    zone_city_names,
+    zones_by_country,
+)
+from tools.places.gazetteer import FAR_SMALLER, Gazetteer, Place
 from tools.places.geography import Geography, by_clock, people
 
-LONGEST_PLACE = 70
+LONGEST_PLACE = 60
 OFFERED = 25  # for an empty box
 
 
@@ -18,25 +26,29 @@ def add_zones(gazetteer: Gazetteer) -> dict[str, Place]:
     zones = {}
     for key in KEYS:
         if "/" in key and not key.startswith("Etc/"):
-            city = next((each for each in gazetteer.claimants(_city(key)) if each.key == key), None)
+            city = next(
+                (each for each in gazetteer.claimants(zone_city(key)) if each.key == key), None
+            )
             zones[key] = city or gazetteer.add(key, key.replace("_", " "))
             gazetteer.fix(key, zones[key])
     return zones
 
 
-def add_zone_cities(gazetteer: Gazetteer, zones: dict[str, Place]) -> None:
-    """The last part of an IANA name means that zone, unless a bigger place has the name too."""
-    uses = Counter(map(_city, zones))
+def add_zone_cities(gazetteer: Gazetteer, zones: dict[str, Place], current: list[str]) -> None:
+    """The last part of an IANA name means that zone, besides any close namesake."""
+    uses = Counter(map(zone_city, zones))
     for key, zone in zones.items():
-        name = _city(key)
+        name = zone_city(key)
+        if key in current:
+            gazetteer.claim(zone_city_names(key) - {name}, zone.population, zone)
         meaning = gazetteer.meaning(name)
-        if uses[name] > 1:
+        alike = [place for place in meaning if clock(place.key) == clock(key)]
+        if uses[name] > 1 or (alike and key not in current):
             gazetteer.claim([name], 0, zone)
             continue
-        alike = [place for place in meaning if clock(place.key) == clock(key)]
         namesakes = [place for place in meaning if place not in alike and place.is_called(name)]
-        bigger = [place for place in namesakes if place.population > people(alike)]
-        gazetteer.fix(name, next((place for place in alike if place.key == key), zone), *bigger)
+        own = next((place for place in alike if place.key == key), zone)
+        gazetteer.fix(name, own, *namesakes)
 
 
 def add_time_names(gazetteer: Gazetteer, zones: list[Place], sizes: Counter[str]) -> None:
@@ -76,16 +88,16 @@ def add_offsets(gazetteer: Gazetteer, zones: list[Place]) -> None:
 
 def make_names_unique(gazetteer: Gazetteer) -> None:
     """What is shown for a place must mean that place alone."""
+    alike = defaultdict(list)
     for place in gazetteer.places:
+        alike[folded(place.name)].append(place)
+    for place in gazetteer.places:
+        others = [other for other in alike[folded(place.name)] if other is not place]
+        if others and people(others) * FAR_SMALLER >= place.population:
+            place.name = place.name.replace(",", f" ({zone_city(place.key)}),", 1)
         if len(place.name) > LONGEST_PLACE:
             place.name = place.name[: LONGEST_PLACE - 1] + "…"
-        if any(other.key != place.key for other in gazetteer.meaning(place.name)):
-            place.name += f" ({_city(place.key)})"
         gazetteer.fix(place.name, place)
-
-
-def _city(key: str) -> str:
-    return key.rpartition("/")[2].replace("_", " ")
 
 
 def main() -> None:
@@ -93,7 +105,6 @@ def main() -> None:
     geography = Geography(gazetteer)
     geography.add_cities()
     zones = add_zones(gazetteer)
-    geography.add_countries()
     geography.add_states()
 
     sizes: Counter[str] = Counter()
@@ -102,17 +113,24 @@ def main() -> None:
     current = sorted({key for keys in zones_by_country().values() for key in keys})
     by_size = [zones[key] for key in sorted(current, key=lambda key: -sizes[key])]
     add_time_names(gazetteer, [zone for zone in by_size if sizes[zone.key]], sizes)
-    add_zone_cities(gazetteer, zones)
+    add_zone_cities(gazetteer, zones, current)
     add_offsets(gazetteer, by_size)
+    for name in ("GMT", "Greenwich Mean Time"):  # also said of Britain's time, in summer too
+        gazetteer.fix(name, *gazetteer.meaning("UTC"), zones["Europe/London"])
+    geography.add_countries()
     make_names_unique(gazetteer)
 
     names = gazetteer.names()
     for biggest, *_ in by_clock(geography.cities)[:OFFERED]:
         names[biggest].append(WELL_KNOWN)
-    lines = []
+    lines = [
+        f"{area}\t|{'|'.join(sorted(called - {''}))}|\n" for area, called in geography.areas.items()
+    ]
+    lines.append("\n")
     for place in sorted(gazetteer.places, key=lambda place: -place.population):
         own_first = dict.fromkeys([folded(place.name), *names[place]])
-        lines.append(f"{place.key}\t{place.name}\t^|{'|'.join(own_first)}|\n")
+        areas = " ".join(sorted(place.areas))
+        lines.append(f"{place.key}\t{place.name}\t{areas}\t^|{'|'.join(own_first)}|\n")
     Path(str(TABLE)).write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
 
 

@@ -11,6 +11,9 @@ import tzdata
 from babel import Locale, localedata
 from babel.core import get_global
 
+from tools.places import known
+from tools.places.names import LANGUAGES
+
 Clock: TypeAlias = tuple[int, ...]  # minutes ahead of UTC, on each day of a year
 
 # From the package, so that the table does not depend on the system that made it.
@@ -28,6 +31,18 @@ def changes(key: str) -> bool:
     return len(set(clock(key))) > 1
 
 
+def zone_city(key: str) -> str:
+    return key.rpartition("/")[2].replace("_", " ")
+
+
+def zone_city_names(key: str) -> set[str]:
+    """In each of the bot's languages. CLDR may file them under an older name of the zone."""
+    keys = key, get_global("zone_aliases").get(key, key)
+    zones = (Locale.parse(language).time_zones for language in LANGUAGES)
+    return {each.get(key, {}).get("city", "") for each in zones for key in keys}
+
+
+@cache
 def zones_by_country() -> dict[str, list[str]]:
     found = defaultdict(list)
     for line in (files(tzdata) / "zoneinfo/zone.tab").read_text(encoding="utf-8").splitlines():
@@ -50,13 +65,18 @@ def time_names(keys: list[str]) -> dict[str, set[str]]:
         regions[region] = set(filter(changes, zones)) or zones
     in_tzdata = set(users)
     for language in localedata.locale_identifiers():
-        if language.startswith("en_") or language in ("pt", "es_AR"):
+        if language.startswith("en_") or language in (*LANGUAGES, "es_AR", "fr_CA"):
             for name, region in _cldr_names(language, "short"):
-                if name not in in_tzdata:
+                # Canada's French has HR and HT, which are better known as countries.
+                if name not in in_tzdata and (len(name) > 2 or language != "fr_CA"):
                     users[name] |= regions[region]
-    for name, region in _cldr_names("en", "long"):
-        users[name] |= regions[region]
-        users[name.removesuffix(" Time")] |= regions[region]
+    for region, names in known.TIMES.items():
+        for name in names.split():
+            users[name] |= regions[region]
+    for language in (*LANGUAGES, "fr_CA"):
+        for name, region in _cldr_names(language, "long"):
+            users[name] |= regions[region]
+            users[name.removesuffix(" Time")] |= regions[region]
     # Manila has a PST too, but plain English means one thing by it.
     for name, region in _cldr_names("en", "short"):
         offsets = {min(clock(key)) for key in regions[region]}

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.people.zones import folded
@@ -17,6 +17,7 @@ class Place:
     key: str
     name: str
     population: int = 0
+    areas: set[str] = field(default_factory=set)  # its country, and its state
 
     def is_called(self, name: str) -> bool:
         return folded(self.name.partition(",")[0]) == folded(name)
@@ -45,26 +46,37 @@ class Gazetteer:
         """Give a name its meaning, whatever claims it."""
         self._fixed[folded(name)] = list(places)
 
-    def claimants(self, name: str) -> list[Place]:
-        return [place for claim in self._claims.get(folded(name), ()) for place in claim.places]
+    def claimants(self, name: str, least: float = 0) -> list[Place]:
+        """The strongest first."""
+        claims = sorted(self._claims.get(folded(name), ()), key=lambda claim: -claim.weight)
+        return [place for claim in claims if claim.weight >= least for place in claim.places]
 
     def meaning(self, name: str) -> list[Place]:
         """One place for each clock."""
         name = folded(name)
         if name in self._fixed:
             return self._fixed[name]
-        claims = sorted(self._claims.get(name, ()), key=lambda claim: -claim.weight)
-        found: dict[Clock, Place] = {}
-        for claim in claims:
-            if claim.weight * FAR_SMALLER >= claims[0].weight:
-                for place in claim.places:
-                    found.setdefault(clock(place.key), place)
-        return list(found.values())
+        most = max((claim.weight for claim in self._claims.get(name, ())), default=0)
+        close = one_for_each_clock(self.claimants(name, most / FAR_SMALLER))
+        if len(close) < 2:
+            return close
+        # There is a question anyway, so it may as well offer the smaller namesakes.
+        namesakes = [place for place in self.claimants(name) if place.is_called(name)]
+        return one_for_each_clock([*close, *namesakes])
 
     def names(self) -> dict[Place, list[str]]:
-        """The names that each place has won."""
-        won = defaultdict(list)
+        """The names that each place has won, and with `~` those that need its area after them."""
+        names = defaultdict(list)
         for name in sorted(self._claims.keys() | self._fixed.keys()):
-            for place in self.meaning(name):
-                won[place].append(name)
-        return won
+            winners = self.meaning(name)
+            for place in dict.fromkeys([*winners, *self.claimants(name)]):
+                if place in winners or place.areas:
+                    names[place].append(name if place in winners else f"~{name}")
+        return names
+
+
+def one_for_each_clock(places: Iterable[Place]) -> list[Place]:
+    found: dict[Clock, Place] = {}
+    for place in places:
+        found.setdefault(clock(place.key), place)
+    return list(found.values())
