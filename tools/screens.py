@@ -23,6 +23,7 @@ from bot.session.options import Options, Pace, Speed, Teams
 from bot.ui.screens import (
     admin_screen,
     games_screen,
+    hours_screen,
     rules_screen,
     settings_screen,
     stats_screen,
@@ -96,7 +97,7 @@ async def review(tour: Tour) -> None:
 async def over_days(tour: Tour) -> None:
     await tour.press(ANN, button_id(0, "setting", Switch.DMS, 1))
     await tour.change_profile(BOB, lambda p: p.with_reminders(Reminders.DIGEST, "UTC", ""))
-    settings = partial(settings_screen.set_hours, zone=None, quiet=None)
+    settings = partial(hours_screen.set_hours, zone=None, quiet=None)
     await tour.look_round(BOB, await tour.visit(BOB, "settings", settings))
     await tour.start(replace(SHORT, pace=Pace.DAYS), 3)
     await tour.step()

@@ -7,16 +7,15 @@ from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from bot.people.assist import Assist
-from bot.people.quiet import QuietHours
+from bot.people.quiet import OFF, QuietHours
 from bot.people.reminders import Reminders
 from bot.people.saved_rules import SavedRules
-from bot.people.zones import zones_named
+from bot.people.zones import Zone, zones_named
 from bot.refusal import Refusal
 
 MOST_DAYS_AWAY = 30
 WAKING_MARGIN = timedelta(hours=2)
 REQUESTS_AN_HOUR = 10
-ZONES_LISTED = 8
 DIGEST_HOUR = time(9)
 DIGEST_GAP = timedelta(hours=12)  # at the least, whatever they do to their zone or quiet hours
 DIGEST_GRACE = timedelta(hours=6)  # one that is later than this waits for the next morning
@@ -27,6 +26,14 @@ class Switch(StrEnum):
 
     DMS = "dms"
     CONFIRM = "confirm"
+
+
+class UnclearZone(Refusal):
+    """What was typed can mean any of these zones, or none that is known."""
+
+    def __init__(self, key: str, zones: list[Zone]) -> None:
+        super().__init__(key)
+        self.zones = zones
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,7 @@ class Profile:
     digest_at: datetime | None = None  # when their last digest went
     language: str | None = None  # None: their Discord's
     locale: str | None = None  # their Discord's language, as last seen, for direct messages
+    place: str | None = None  # which they named for their zone, as the table of places has it
 
     def __post_init__(self) -> None:
         if self.zone is not None:
@@ -114,10 +122,10 @@ class Profile:
         reminders = Reminders.ONCE if self.reminders is Reminders.DIGEST else self.reminders
         return replace(self.switched(Switch.DMS, on=False), reminders=reminders)
 
-    def with_reminders(self, reminders: Reminders, zone: str, quiet: str) -> "Profile":
-        """As their form was filled in, where an empty box means none."""
-        blank = replace(self, reminders=reminders, zone=None, quiet=None)
-        changed = blank.with_hours(zone or None, quiet or None)
+    def with_reminders(self, reminders: Reminders, zone: str | None, quiet: str) -> "Profile":
+        """As their form was filled in, where an empty box means none. None keeps the zone."""
+        kept = self if zone is None else replace(self, zone=None, place=None)
+        changed = replace(kept, reminders=reminders).with_hours(zone or None, quiet or OFF)
         if reminders is Reminders.DIGEST and changed.zone is None:
             raise Refusal("digest-needs-zone")
         return changed
@@ -130,10 +138,10 @@ class Profile:
 
     def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
         """With whichever of the two was typed."""
-        changed = self if zone is None else replace(self, zone=_one_zone(zone))
-        if quiet is not None:
-            off = quiet.strip().lower() in ("off", "none", "no")
-            changed = replace(changed, quiet=None if off else QuietHours.read(quiet))
+        changed = self if quiet is None else replace(self, quiet=QuietHours.read(quiet))
+        if zone is not None:
+            key, place = _one_zone(zone)
+            changed = replace(changed, zone=key, place=place)
         if changed.quiet and not changed.zone:
             raise Refusal("quiet-needs-zone")
         return changed
@@ -150,10 +158,8 @@ class Profile:
         return self.quiet.cleared(moment, ZoneInfo(self.zone), margin)
 
 
-def _one_zone(text: str) -> str:
+def _one_zone(text: str) -> Zone:
     zones = zones_named(text)
-    if not zones:
-        raise Refusal("no-such-zone")
-    if len(zones) > 1:
-        raise Refusal("which-zone", listing="\n".join(f"- {z.place}" for z in zones[:ZONES_LISTED]))
-    return zones[0].key
+    if len(zones) != 1:
+        raise UnclearZone("which-zone" if zones else "no-such-zone", zones)
+    return zones[0]

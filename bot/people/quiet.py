@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo
 from bot.refusal import Refusal
 
 LONGEST_QUIET = timedelta(hours=12)
+OFF = "off"
 
 _DAY = timedelta(days=1)
-_TIME = r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?(am|pm)?"
+_WORDS = {"midnight": time(0), "noon": time(12)}
+_TIME = r"(midnight|noon|[0-9]{1,2})(?:[:.]?([0-5][0-9]))?(am|pm)?"
 
 
 @dataclass(frozen=True)
@@ -19,19 +21,26 @@ class QuietHours:
     end: time
 
     @classmethod
-    def read(cls, text: str) -> "QuietHours":
-        """Read `22-8`, `22:30 to 07:00` or `10pm-8am`."""
-        found = re.fullmatch(rf"{_TIME}(?:[-–—]|to){_TIME}", "".join(text.lower().split()))
-        if found is None:
+    def read(cls, text: str) -> "QuietHours | None":
+        """Read `22-8`, `22:30 to 07:00`, `10pm-8am`, `midnight-8am` or `off`."""
+        text = "".join(text.lower().split())
+        if text == OFF:
+            return None
+        if (found := re.fullmatch(rf"{_TIME}(?:[-–—]|to){_TIME}", text)) is None:
             raise Refusal("quiet-unreadable")
-        if bool(found[3]) != bool(found[6]):
+        times = found.groups()[:3], found.groups()[3:]
+        unsure = any(re.fullmatch("[1-9]|1[0-2]", hours) and not half for hours, _, half in times)
+        if unsure and (found[3] or found[6]):
             raise Refusal("quiet-half-marked")
-        quiet = cls(_read_time(*found.groups()[:3]), _read_time(*found.groups()[3:]))
+        quiet = cls(*(_read_time(*each) for each in times))
         if not quiet.length:
             raise Refusal("quiet-empty")
         if quiet.length > LONGEST_QUIET:
             raise Refusal("quiet-too-long", start=quiet.start, end=quiet.end)
         return quiet
+
+    def __str__(self) -> str:
+        return f"{self.start:%H:%M}-{self.end:%H:%M}"
 
     @property
     def length(self) -> timedelta:
@@ -51,6 +60,8 @@ class QuietHours:
 
 
 def _read_time(hours: str, minutes: str | None, half: str | None) -> time:
+    if hours in _WORDS:
+        return _WORDS[hours]
     hour = int(hours)
     if hour > (12 if half else 24):
         raise Refusal("no-such-hour", hour=hours + (half or ""))

@@ -14,6 +14,7 @@ from bot.ui.screens import (
     board_screen,
     games_screen,
     history_screen,
+    hours_screen,
     opening,
     rules_screen,
     settings_screen,
@@ -112,14 +113,14 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         quiet_hours: Text | None = None,
     ) -> None:
         await handle(
-            interaction, partial(settings_screen.set_hours, zone=time_zone, quiet=quiet_hours)
+            interaction, partial(hours_screen.set_hours, zone=time_zone, quiet=quiet_hours)
         )
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         t, now = await words_of(interaction), bot_of(interaction).runtime.games.now()
-        zones = await settings_screen.suggest_zones(t, typed, now, MOST_SUGGESTIONS)
-        return [Choice(name=label, value=key) for label, key in zones]
+        zones = await hours_screen.suggest_zones(t, typed, now, MOST_SUGGESTIONS)
+        return [Choice(name=label, value=place) for label, place in zones]
 
     @app_commands.command(description=translated("slash-stats"))
     @app_commands.describe(player=translated("slash-stats-player"))

@@ -42,5 +42,5 @@ async def test_the_bot_can_run_in_this_process(
         await ann.press(options, "Invite people by name", bob)
         await stand_in.until(lambda: any(bob.id in each.pinged for each in channel.messages))
 
-    assert "Europe/Lisbon" in zones.values()
+    assert "Lisbon, Portugal" in zones.values()
     assert stand_in.tally.problems() == []

@@ -5,34 +5,29 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from zoneinfo import ZoneInfo
 
-from bot.delivery.form import Field, Filled, Form, OneOf, Option, TextBox
 from bot.delivery.page import Button, Page, Style, button_id, in_rows, lit
 from bot.people.person import Person
 from bot.people.profile import Away, Profile, Switch
 from bot.people.reminders import Reminders
-from bot.people.zones import suggested_zones
 from bot.refusal import Refusal
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, View
 from bot.ui.language_buttons import language_button, language_page, read_language
 from bot.ui.request import Request
-from bot.ui.router import on, on_submit
+from bot.ui.router import on
 from bot.ui.screens.speed_screen import flip_for_me
-from bot.ui.text.time_words import place_name, plain_hours
+from bot.ui.text.time_words import own_zone, zone_now
 from bot.ui.words import Words
-
-LONGEST_ANSWER = 100
 
 
 def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
-    quiet = profile.quiet
-    zone = f"`{profile.zone}`" if profile.zone else t("settings-no-zone")
+    quiet, own = profile.quiet, own_zone(profile)
+    zone = zone_now(t, own, now) if own else t("settings-no-zone")
     hours = (
         t("settings-quiet", start=quiet.start, end=quiet.end) if quiet else t("settings-no-quiet")
     )
-    name, meaning = _described(t, profile.reminders)
+    name, meaning = described(t, profile.reminders)
     lines = [
         t("settings", zone=zone, quiet=hours),
         t("settings-reminders", name=name, meaning=meaning),
@@ -53,53 +48,8 @@ def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
     return Page("\n".join(lines), [[language], [form], *in_rows(buttons, 2)])
 
 
-def reminders_form(t: Words, profile: Profile) -> Form:
-    choices = [Option(choice, *_described(t, choice)) for choice in Reminders]
-    quiet = f"{profile.quiet.start:%H:%M}-{profile.quiet.end:%H:%M}" if profile.quiet else ""
-    box = partial(TextBox, longest=LONGEST_ANSWER, required=False)
-    fields: list[Field] = [
-        OneOf("reminders", t("reminders-field"), choices, profile.reminders),
-        box("zone", t("reminders-zone"), text=profile.zone or "", note=t("reminders-zone-note")),
-        box("quiet", t("reminders-quiet"), text=quiet, note=t("reminders-quiet-note")),
-    ]
-    return Form(t("reminders-title"), button_id(0, "reminders"), fields)
-
-
-def _described(t: Words, choice: Reminders) -> tuple[str, str]:
+def described(t: Words, choice: Reminders) -> tuple[str, str]:
     return t("reminders-name", choice=choice), t("reminders-meaning", choice=choice)
-
-
-async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[tuple[str, str]]:
-    """Each place with the time there now, and its zone."""
-    return [
-        (
-            t(
-                "zone-suggestion",
-                place=place_name(t, zone.place),
-                time=now.astimezone(ZoneInfo(zone.key)).time(),
-            ),
-            zone.key,
-        )
-        for zone in await asyncio.to_thread(suggested_zones, typed, most)
-    ]
-
-
-async def set_hours(request: Request, zone: str | None, quiet: str | None) -> None:
-    quiet = quiet and plain_hours(request.t, quiet)
-    await _change(request, lambda profile: profile.with_hours(zone, quiet))
-
-
-@on("reminders", form=True)
-async def ask_reminders(request: Request) -> None:
-    profile = await request.games.database.read.profiles.load(request.person.id)
-    await request.show_form(reminders_form(request.t, profile))
-
-
-@on_submit("reminders")
-async def set_reminders(request: Request, filled: Filled) -> None:
-    quiet = plain_hours(request.t, filled.text("quiet"))
-    answers = filled.one("reminders", Reminders), filled.text("zone"), quiet
-    await _change(request, lambda profile: profile.with_reminders(*answers))
 
 
 @on("own_language")
@@ -111,22 +61,22 @@ async def ask_language(request: Request) -> None:
 
 @on("set_own_language")
 async def set_language(request: Request, tag: str) -> None:
-    await _change(request, partial(replace, language=read_language(tag)))
+    await change_settings(request, partial(replace, language=read_language(tag)))
 
 
 @on("setting")
 async def set_switch(request: Request, name: str, wanted: bool) -> None:
     if name in list(Switch):
-        await _change(request, lambda profile: profile.switched(Switch(name), on=wanted))
+        await change_settings(request, lambda profile: profile.switched(Switch(name), on=wanted))
     elif name == "reminders":  # this and the next were once switches
-        await _change(request, lambda profile: profile.reminded(on=wanted))
+        await change_settings(request, lambda profile: profile.reminded(on=wanted))
     elif name == "flip_for_me":
         await flip_for_me(request, wanted)
     else:
         raise Refusal("unknown-button")
 
 
-async def _change(request: Request, change: Callable[[Profile], Profile]) -> None:
+async def change_settings(request: Request, change: Callable[[Profile], Profile]) -> None:
     profile = await request.change_profile(change)
     await request.show(settings_page(request.t, profile, request.games.now()))
 

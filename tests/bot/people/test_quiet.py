@@ -5,6 +5,7 @@ import pytest
 from bot.people.profile import Profile
 from bot.people.quiet import QuietHours
 from bot.refusal import Refusal
+from bot.ui.text.time_words import plain_hours
 from bot.ui.words import words_in
 
 
@@ -15,6 +16,31 @@ def test_quiet_hours_are_read_as_people_type_them(text):
     assert QuietHours.read(text) == QuietHours(start=time(22), end=time(8))
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("de las 22 a las 8", "22:00-08:00"),
+        ("entre 22h et 8h", "22:00-08:00"),
+        ("zwischen 22 und 8 Uhr", "22:00-08:00"),
+        ("tussen 22 en 8 uur", "22:00-08:00"),
+        ("entre as 22h30 e as 8h", "22:30-08:00"),
+        ("10pm till 8am", "22:00-08:00"),
+        ("22:00 - 8am", "22:00-08:00"),
+        ("2230-730", "22:30-07:30"),
+        ("de 10 de la noche a 8 de la mañana", "22:00-08:00"),
+        ("10 uur 's avonds tot 8 uur ’s ochtends", "22:00-08:00"),
+        ("midnight to 8am", "00:00-08:00"),
+        ("12 midnight to 8", "00:00-08:00"),
+        ("de minuit à 8h", "00:00-08:00"),
+        ("da meia-noite até o meio-dia", "00:00-12:00"),
+        ("de midi à 4h de l'après-midi", "12:00-16:00"),
+        ("Aucune", "None"),
+    ],
+)
+def test_quiet_hours_are_read_in_any_language(text, meant):
+    assert str(QuietHours.read(plain_hours(text))) == meant
+
+
 def test_midnight_and_noon():
     assert QuietHours.read("12am-12pm") == QuietHours.read("24-12") == QuietHours.read("0-12")
 
@@ -23,6 +49,7 @@ def test_midnight_and_noon():
     ("text", "cause"),
     [
         ("night", "Write quiet hours like"),
+        ("halb 1 bis 8", "Write quiet hours like"),
         ("10-8", "12 hours at most"),
         ("8-8", "start and end"),
         ("25-8", "no hour 25"),
@@ -32,7 +59,7 @@ def test_midnight_and_noon():
 )
 def test_unclear_quiet_hours_name_their_cause(text, cause):
     with pytest.raises(Refusal) as caught:
-        QuietHours.read(text)
+        QuietHours.read(plain_hours(text))
     assert cause in words_in("en")(caught.value.key, **caught.value.values)
 
 

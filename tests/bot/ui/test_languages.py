@@ -13,7 +13,7 @@ from bot.league.season import Plan
 from bot.people.profile import Profile, Switch
 from bot.people.reminders import Reminders
 from bot.session.commands.lobby import SetOptions
-from bot.ui.screens import settings_screen, typed_actions
+from bot.ui.screens import hours_screen, typed_actions
 from bot.ui.screens.house_choice import built_in_code
 from bot.ui.sync import sync_if_changed
 from bot.ui.text.time_words import plain_hours
@@ -227,7 +227,7 @@ def test_quiet_hours_and_presets_are_typed_in_each_language(language):
     t = words_in(language)
 
     def read(typed):
-        quiet = Profile().with_hours("UTC", plain_hours(t, typed)).quiet
+        quiet = Profile().with_hours("UTC", plain_hours(typed)).quiet
         return quiet and f"{quiet.start:%H:%M} {quiet.end:%H:%M}"
 
     for until in t("typed-until").split(","):
@@ -241,9 +241,9 @@ def test_quiet_hours_and_presets_are_typed_in_each_language(language):
 
 
 async def test_a_suggested_time_zone_has_its_country_translated():
-    found = await settings_screen.suggest_zones(words_in("fr"), "Berlin", NOON, 1)
+    found = await hours_screen.suggest_zones(words_in("fr"), "Berlin", NOON, 1)
     assert [(label.split(" (")[0], key) for label, key in found] == [
-        ("Berlin, Allemagne", "Europe/Berlin")
+        ("Berlin, Allemagne", "Berlin, Germany")
     ]
 
 

@@ -105,7 +105,7 @@ async def test_a_long_board_in_words_takes_several_messages(club):
 
 async def test_settings_are_kept(club):
     zones = await club.ann.autocomplete(club.channel, "fasttrack settings", "time_zone", "new york")
-    assert zones[0]["value"] == "America/New_York"
+    assert zones[0]["value"] == "New York, US"
     page = answer(
         await club.run(club.ann, "settings", time_zone="berlin", quiet_hours="10PM - 8am")
     )
@@ -114,7 +114,7 @@ async def test_settings_are_kept(club):
 
     text = answer(await club.run(club.ann, "settings")).content
 
-    for setting in ("Europe/Berlin", "22:00 to 08:00", "**Reminders:** Never"):
+    for setting in ("Berlin, Germany", "22:00 to 08:00", "**Reminders:** Never"):
         assert setting in text
 
 

@@ -48,6 +48,7 @@ READABLE = {
     "try": "0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
     "setting": "confirm:1", "server_games": "0", "end": "1",
     "set_own_language": "en", "set_game_language": "en",
+    "zone": "utc:2200-0800:once", "reminders": "2200-0800:once",
 }  # fmt: skip
 # Buttons of the first release are still in channels. By their numbers of arguments:
 RELEASED = {

@@ -12,5 +12,10 @@ button-language-of-server = Wie der Server
 ## Eingaben für die Ruhezeit
 
 typed-off = aus, keine, nein
-typed-until = bis
+typed-until = bis, und
 typed-hour = uhr, h
+typed-filler = von, ab, zwischen, um
+typed-midnight = Mitternacht
+typed-noon = Mittag
+typed-am = morgens, früh, vormittags
+typed-pm = abends, nachmittags

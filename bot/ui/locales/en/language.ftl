@@ -13,11 +13,20 @@ language-of-game =
     It is for the board, and whatever else the channel sees. Private pages stay in each reader's own language.
 button-language-of-server = Same as the server
 
-## What may be typed for quiet hours, besides the English. Each lists words with commas between.
+## What may be typed for quiet hours. Each lists words with commas between, and everybody may type
+## those of any language.
 
 # For no quiet hours.
 typed-off = off, none, no
 # Between two times, as in "22 to 8".
-typed-until = to
+typed-until = to, till, til, until, through, and
 # After an hour, as in "22h30" or "22 o'clock".
 typed-hour = h, o'clock
+# Words that add nothing, as in "from 22 to 8".
+typed-filler = from, between
+# In place of a time.
+typed-midnight = midnight
+typed-noon = noon, midday
+# After a time, in place of am and pm.
+typed-am = in the morning
+typed-pm = at night, in the evening, in the afternoon

@@ -12,5 +12,10 @@ button-language-of-server = El del servidor
 ## Lo que se puede escribir en las horas de silencio
 
 typed-off = no, ninguna, ninguno, nada, nunca, desactivar
-typed-until = hasta las, hasta la, hasta, a las, a la, a
+typed-until = hasta, a, al, y
 typed-hour = h, hs, hrs, horas
+typed-filler = de, del, desde, entre, el, la, las
+typed-midnight = medianoche, media noche
+typed-noon = mediodía
+typed-am = de la mañana, de la madrugada
+typed-pm = de la noche, de la tarde

@@ -14,5 +14,10 @@ button-language-of-server = Comme le serveur
 ## Saisie des heures calmes
 
 typed-off = non, aucune, aucunes, aucun, jamais
-typed-until = à, jusqu'à
+typed-until = à, jusqu'à, et
 typed-hour = h, heure, heures
+typed-filler = de, entre, dès
+typed-midnight = minuit
+typed-noon = midi
+typed-am = du matin
+typed-pm = du soir, de l'après-midi

@@ -12,5 +12,10 @@ button-language-of-server = Zelfde als de server
 ## Stille uren typen
 
 typed-off = uit, geen, nee
-typed-until = tot
+typed-until = tot, t/m, en
 typed-hour = u, uur
+typed-filler = van, vanaf, tussen
+typed-midnight = middernacht
+typed-noon = de middag
+typed-am = 's ochtends, 's morgens
+typed-pm = 's avonds, 's middags

@@ -12,5 +12,10 @@ button-language-of-server = O mesmo do servidor
 ## Typed quiet hours
 
 typed-off = nenhum, não, desligado, desligar, desativado, desativar
-typed-until = até as, até, às, a
+typed-until = até, às, a, ao, e
 typed-hour = horas, hora, hrs, hs, h
+typed-filler = de, da, das, do, desde, entre, o
+typed-midnight = meia-noite, meia noite
+typed-noon = meio-dia, meio dia
+typed-am = da manhã, da madrugada
+typed-pm = da noite, da tarde
