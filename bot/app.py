@@ -5,6 +5,7 @@ import logging
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -18,6 +19,7 @@ from bot.session.commands.posts import BoardDeleted, Buried
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
+from bot.ui.double_presses import DoublePresses
 from bot.ui.league_commands import LeagueCommands
 from bot.ui.league_news import LeagueChannelPages
 from bot.ui.presses import ButtonPress, MenuPress, submit
@@ -59,6 +61,7 @@ class FastTrackBot(discord.AutoShardedClient):
         if nearest(settings.fasttrack_language) is None:
             lacking = "FASTTRACK_LANGUAGE: %s is not one of %s, so English is used"
             log.warning(lacking, settings.fasttrack_language, ", ".join(languages()))
+        self.double_presses = DoublePresses()
         self.transport = DiscordTransport(self)
         pages = ChannelPages(games, self.words), LeagueChannelPages(games, self.words)
         self.runtime = Runtime(games, self.transport, *pages, self)
@@ -85,11 +88,7 @@ class FastTrackBot(discord.AutoShardedClient):
         await super().close()
 
     async def on_ready(self) -> None:
-        await self.runtime.servers.found_in([guild.id for guild in self.guilds])
-        for guild in self.guilds:
-            await self._set_outage(guild, guild.unavailable)
-        await self.runtime.leagues.refresh_all()
-        self.runtime.scheduler.poke()
+        await self.runtime.save_event(self._find_servers)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         # A new connection, unlike one that is resumed, is not told what it missed.
@@ -112,11 +111,10 @@ class FastTrackBot(discord.AutoShardedClient):
         await self._set_outage(guild, False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.runtime.servers.left(guild.id)
-        self.runtime.scheduler.poke()
+        await self.runtime.save_event(partial(self.runtime.servers.left, guild.id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.runtime.servers.joined(guild.id)
+        await self.runtime.save_event(partial(self.runtime.servers.joined, guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_gone(channel.guild.id, channel.id)
@@ -141,13 +139,18 @@ class FastTrackBot(discord.AutoShardedClient):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self._messages_gone(event.channel_id, event.message_ids)
 
+    async def _find_servers(self) -> None:
+        await self.runtime.servers.found_in([guild.id for guild in self.guilds])
+        for guild in self.guilds:
+            await self.runtime.servers.set_outage(guild.id, guild.unavailable)
+        await self.runtime.leagues.refresh_all()
+
     async def _set_outage(self, guild: discord.Guild, outage: bool) -> None:
-        if await self.runtime.servers.set_outage(guild.id, outage):
-            self.runtime.scheduler.poke()
+        await self.runtime.save_event(partial(self.runtime.servers.set_outage, guild.id, outage))
 
     async def _channel_gone(self, guild_id: int, channel_id: int) -> None:
-        await self.runtime.servers.close_games_under(guild_id, channel_id)
-        self.runtime.scheduler.poke()
+        close = partial(self.runtime.servers.close_games_under, guild_id, channel_id)
+        await self.runtime.save_event(close)
 
     async def _messages_gone(self, channel_id: int, message_ids: Collection[int]) -> None:
         # Word of a deletion can come before the post itself has been recorded.
@@ -157,13 +160,13 @@ class FastTrackBot(discord.AutoShardedClient):
         game_id = await games.database.read.games.open_in(channel_id)
         for view in await games.views([game_id] if game_id else []):
             if view.message_id is not None and view.message_id in message_ids:
-                await games.run(view.id, BoardDeleted(view.message_id))
-                self.runtime.scheduler.poke()
+                deleted = partial(games.run, view.id, BoardDeleted(view.message_id))
+                await self.runtime.save_event(deleted)
         with suppress(Refusal):
             league = await self.runtime.leagues.latest_in(channel_id)
             if league.message_id is not None and league.message_id in message_ids:
-                await self.runtime.leagues.run(league.id, StandingsDeleted(league.message_id))
-                self.runtime.scheduler.poke()
+                gone = StandingsDeleted(league.message_id)
+                await self.runtime.save_event(partial(self.runtime.leagues.run, league.id, gone))
 
 
 def invite_link(application_id: int) -> str:

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -11,9 +13,10 @@ from bot.delivery.league_couriers import LeagueCouriers, LeaguePages
 from bot.delivery.outbox import Outbox
 from bot.delivery.transport import Transport
 from bot.refusal import Refusal
+from bot.service.deletions import Deletions
 from bot.service.games import Games, Loaded
 from bot.service.leagues import Leagues
-from bot.service.profiles import Profiles
+from bot.service.profiles import Profiles, restore_digests
 from bot.service.reviews import Reviews
 from bot.service.runner import Runner
 from bot.service.scheduler import Queue, Scheduler, Signals
@@ -21,6 +24,7 @@ from bot.service.servers import Servers
 from bot.service.tasks import KeyedTasks
 from bot.service.worker import Worker
 from bot.session.commands.posts import Repost
+from bot.store.database import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,7 @@ class Runtime:
         self.leagues = Leagues(games)
         self.league_tasks = KeyedTasks(self.leagues.tick)
         self.profiles = Profiles(games)
+        self.deletions = Deletions(games)
         self.servers = Servers(games, self.leagues)
         self.worker = Worker()
         self.reviews = Reviews(games, self.worker)
@@ -51,15 +56,18 @@ class Runtime:
             Queue(self.runner.tasks, lambda count: games.database.read.games.soonest(count)),
             Queue(self.league_tasks, lambda count: games.database.read.leagues.soonest(count)),
         ]
-        self.scheduler = Scheduler(games, queues, self._beat, signals)
+        self.scheduler = Scheduler(games, queues, self._beat, self._save_events, signals)
         self._scheduling: asyncio.Task[None] | None = None
         self._requests: set[asyncio.Task[Any]] = set()
         self._finishing = False
+        self._unsaved_events: deque[Callable[[], Awaitable[object]]] = deque()
+        self._saving_events = asyncio.Lock()
 
     async def open(self) -> None:
         try:
             await self.games.open()
             await self.servers.load()
+            await self.deletions.catch_up()
         except BaseException:
             await self.games.database.close()  # or its threads keep the process from ending
             raise
@@ -90,6 +98,13 @@ class Runtime:
                 await self.games.uptime.set_connected(connected)
             finally:
                 self.scheduler.poke()
+
+    async def save_event(self, save: Callable[[], Awaitable[object]]) -> None:
+        """Discord tells of an event only once, so it is kept until the database will take it."""
+        self._unsaved_events.append(save)
+        with suppress(UnusableDatabase):
+            await self._save_events()
+        self.scheduler.poke()
 
     def admit(self) -> None:
         """Count this task as work that a stop must wait for, or refuse if it is too late."""
@@ -128,15 +143,32 @@ class Runtime:
             *self.outbox.tasks.running.values(),
         ]
 
+    async def _save_events(self) -> None:
+        async with self._saving_events:
+            while self._unsaved_events:
+                try:
+                    await self._unsaved_events[0]()
+                except UnusableDatabase:
+                    raise
+                except Refusal:
+                    pass  # its game or league is damaged, which has been reported
+                except Exception:
+                    log.exception("An event from Discord could not be saved")
+                self._unsaved_events.popleft()
+
     async def _beat(self) -> None:
         """Store a heartbeat, and do the housekeeping that goes with it."""
         now = self.games.now()
         async with self.games.uptime.transaction(beat=True) as store:
-            self.profiles.wipe_owed |= await self.servers.delete_long_gone(store)
             damaged = [*await store.games.mend_due_times(now), *await store.outbox.drop_damaged()]
-            for game_id in damaged:
-                log.error("Game %s had a damaged timer or post", game_id, extra={"alert": "damage"})
-        for game_id in damaged:
+            if damaged:
+                await restore_digests(store, now)
+        if None in damaged:
+            log.error("A digest or a league's post was damaged", extra={"alert": "damage"})
+            await self.leagues.refresh_all()
+        for game_id in filter(None, damaged):
+            log.error("Game %s had a damaged timer or post", game_id, extra={"alert": "damage"})
             with suppress(Refusal):
                 await self.games.run(game_id, Repost())
-        await self.profiles.wipe()
+        await self.deletions.forget_servers_long_gone()
+        await self.deletions.finish()

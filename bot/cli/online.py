@@ -88,11 +88,15 @@ def demo(
 
 
 def read_settings() -> "Settings":
+    """Every command that uses the database begins with this."""
     from pydantic import ValidationError
 
     from bot.env_file import BadEnvFile
     from bot.settings import Settings
+    from bot.store.files import sqlite_too_old
 
+    if problem := sqlite_too_old():
+        raise Problem(problem)
     try:
         return Settings()
     except ValidationError as error:

@@ -149,20 +149,21 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
     import sqlite3
 
     from bot.operations.lock import sole_use_of
-    from bot.store.backups import put_back
+    from bot.operations.restore import Restoration, restore_from
     from bot.store.database import UnusableDatabase
+    from bot.store.deletion_list import list_beside
     from bot.store.inspection import inspecting
 
-    async def check_and_put_back() -> Path | None:
+    async def check_and_put_back() -> Restoration:
         async with inspecting(file) as inspection:
             if not inspection.version:
                 raise Problem(f"{file} is not a backup of this bot")
-        return await put_back(file, database)
+        return await restore_from(file, database)
 
     database = read_settings().fasttrack_db
     try:
         with sole_use_of(database):
-            replaced = asyncio.run(check_and_put_back())
+            replaced, list_lost = asyncio.run(check_and_put_back())
     except UnusableDatabase as error:
         raise Problem(str(error)) from None
     except (OSError, sqlite3.Error) as error:
@@ -170,6 +171,12 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
     typer.echo(f"Restored {database} from {file}")
     if replaced:
         typer.echo(f"What was there is now {replaced}; delete it once all is well")
+    if list_lost:
+        typer.echo(
+            f"The list of deleted people, {list_beside(database)}, is lost, so anybody who has had"
+            " their data deleted since the backup is back. Put the list there before you start the"
+            " bot, or ask them to delete it again."
+        )
 
 
 def recount() -> None:

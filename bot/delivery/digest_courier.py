@@ -53,7 +53,7 @@ class DigestCourier:
             page = self._pages.digest(profile, waiting, standings)
             await self._transport.send_direct(user_id, page, nonce_of(row))
         except DirectMessagesRefused:
-            await self._profiles.change(user_id, Profile.without_direct_messages)
+            await self._profiles.change(user_id, Profile.having_refused_messages)
         else:
             await self._profiles.change(user_id, lambda each: each.having_had_digest(now))
 

@@ -40,7 +40,7 @@ def game_couriers(
         except Unreachable:
             raise Undelivered(Fault.PASSING) from None
         except DirectMessagesRefused:
-            await profiles.change(row.destination, Profile.without_direct_messages)
+            await profiles.change(row.destination, Profile.having_refused_messages)
 
     async def add(row: Row) -> None:
         """Discord notifies whoever is added to a thread, so this waits for them as a ping does."""

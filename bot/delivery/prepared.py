@@ -1,6 +1,7 @@
 """A page or a form, in discord.py's own types."""
 
 import asyncio
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
@@ -13,6 +14,8 @@ from bot.delivery.page import Button, Page, PeopleMenu, Style
 
 # Menus and buttons are told apart by the start of their ids, as templates must not overlap.
 MENU_PREFIX = "menu-"
+FORM_SUFFIX = "#"
+ID_LIMIT = 100
 
 # A second thread draws about a tenth more, and keeps another 30 MB of freed pictures.
 _DRAWING = ThreadPoolExecutor(1, "drawing")
@@ -79,7 +82,9 @@ def _menu(menu: PeopleMenu) -> discord.ui.Item[discord.ui.View]:
 
 
 def modal_of(form: Form) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=form.title, custom_id=str(form.id))
+    # A phone can show the values that it first saw under an id, so no id is used twice.
+    custom_id = f"{form.id}{FORM_SUFFIX}{secrets.token_urlsafe(6)}"[:ID_LIMIT]
+    modal = discord.ui.Modal(title=form.title, custom_id=custom_id)
     for field in form.fields:
         note = field.note or None
         modal.add_item(

@@ -22,6 +22,7 @@ from bot.league.season import (
     Unposted,
 )
 from bot.league.state import League
+from bot.people.marks import marks_of
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.clock import GameTime
@@ -69,7 +70,7 @@ class Join(SeasonCommand):
     def change(self, season: Season, ctx: Context) -> Season:
         _require_open(season)
         known = season.entrant(self.by.id)
-        if self.by.id in season.removed:
+        if season.has_removed(self.by.id):
             raise Refusal("league-you-were-removed")
         if self.by.id in season.active:
             raise Refusal("league-joined-already")
@@ -196,10 +197,11 @@ class Readmit(OrganiserCommand):
 
     def change(self, season: Season, ctx: Context) -> Season:
         _require_open(season)
-        if self.person.id not in season.removed:
+        if not season.has_removed(self.person.id):
             raise Refusal("league-not-removed", person=self.person)
         ctx.events.append(news.EntrantReadmitted(self.person, self.by))
-        return replace(season, removed=season.removed - {self.person.id})
+        marks = season.removed_marks - marks_of(self.person.id, season.removed_marks)
+        return replace(season, removed=season.removed - {self.person.id}, removed_marks=marks)
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,8 @@ def decide(
     for command in commands:
         league = command.apply(league, ctx)
         league = replace(league, season=_move_on(_settle_tables(league.season, ctx), ctx))
+    if not league.season.open:
+        league = replace(league, season=replace(league.season, removed_marks=frozenset()))
     league = replace(league, news=(*league.news, *ctx.events))
     due = min(_deadlines(league.season), default=None)
     return Outcome(

@@ -121,6 +121,7 @@ class Forget(SeasonCommand):
     """Take somebody out, before their data is deleted. A game under way sees to its own seat."""
 
     person: Person
+    mark: str  # kept if they were removed, so that this does not let them back in
 
     def change(self, season: Season, ctx: Context) -> Season:
         user_id = self.person.id
@@ -131,6 +132,8 @@ class Forget(SeasonCommand):
             for each in season.corrections
         )
         season = replace(season, corrections=tuple(corrections))
+        if user_id in season.removed:
+            season = replace(season, removed_marks=season.removed_marks | {self.mark})
         return season.with_absence(user_id, Absence.WITHDREW)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from bot.people.marks import marks_of
 from bot.people.person import Person
 from bot.session.clock import GameTime
 from bot.session.options import Options
@@ -187,6 +188,7 @@ class Season:
     stage: Stage
     entrants: tuple[Entrant, ...] = ()
     removed: frozenset[int] = frozenset()  # by the organiser, so they cannot join again
+    removed_marks: frozenset[str] = frozenset()  # of those since deleted, while it is open
     rounds: tuple[Round, ...] = ()  # the final is the last
     corrections: tuple[Correction, ...] = ()
 
@@ -215,6 +217,9 @@ class Season:
     @property
     def final(self) -> Table | None:
         return next((each.tables[0] for each in self.rounds if each.final), None)
+
+    def has_removed(self, user_id: int) -> bool:
+        return user_id in self.removed or bool(marks_of(user_id, self.removed_marks))
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.person.id == user_id), None)

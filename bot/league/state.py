@@ -7,6 +7,7 @@ from datetime import datetime
 from bot.league.news import News
 from bot.league.season import Season
 from bot.session.clock import Clock, Fault
+from bot.session.state import Place
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,10 @@ class League:
     message_id: int | None = None  # the sign-up, which becomes the standings
     deleted_at: datetime | None = None  # when somebody last deleted that message
     faults: Mapping[int, Fault] = field(default_factory=dict)  # by the destination that fails
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
 
     @property
     def fault(self) -> Fault | None:

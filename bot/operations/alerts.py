@@ -63,8 +63,8 @@ class Alerts(logging.Handler):
             await asyncio.wait(self._sending, timeout=seconds)
 
     def _start(self, kind: str) -> None:
-        if time.time() >= self._quiet_until.get(kind, 0) and not self._told_lately(kind):
-            self._quiet_until[kind] = time.time() + DAY_SECONDS
+        if time.monotonic() >= self._quiet_until.get(kind, 0) and not self._told_lately(kind):
+            self._quiet_until[kind] = time.monotonic() + DAY_SECONDS
             self._try(kind)
 
     def _try(self, kind: str) -> None:
@@ -82,7 +82,7 @@ class Alerts(logging.Handler):
                 self._quiet_until[kind] = float("inf")
                 self._retries[kind] = self._loop.call_later(RETRY_SECONDS, self._try, kind)
                 return
-        self._quiet_until[kind] = time.time() + DAY_SECONDS
+        self._quiet_until[kind] = time.monotonic() + DAY_SECONDS
         with suppress(OSError):
             self._marker(kind).touch()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.operations.doctor import Progress, faulty_games
 from bot.service.games import DamagedGame, Games
+from bot.service.profiles import restore_digests
 from bot.service.runner import counting
 from bot.session.state import Ended
 from bot.store import backups
@@ -26,6 +27,7 @@ async def repair(path: Path, progress: Progress) -> Path:
             for game_id, _ in faulty:
                 await store.games.set_aside(game_id)
             await store.damage.repair()
+            await restore_digests(store, datetime.now(UTC))
     finally:
         await database.close()
     await recount_all(path, progress)

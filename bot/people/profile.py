@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 MOST_DAYS_AWAY = 30
 WAKING_MARGIN = timedelta(hours=2)
 REQUESTS_AN_HOUR = 10
+REQUESTS_COUNT_FOR = timedelta(hours=1)
 DIGEST_HOUR = time(9)
 DIGEST_GAP = timedelta(hours=12)  # at the least, whatever they do to their zone or quiet hours
 DIGEST_GRACE = timedelta(hours=6)  # one that is later than this waits for the next morning
@@ -58,6 +59,7 @@ class Profile:
     language: str | None = None  # None: their Discord's
     locale: str | None = None  # their Discord's language, as last seen, for direct messages
     place: str | None = None  # which they named for their zone, as the table of places has it
+    messages_refused: bool = False  # Discord would not deliver one, and they have yet to hear
 
     def __post_init__(self) -> None:
         if self.zone is not None:
@@ -104,7 +106,7 @@ class Profile:
         return len(self.having_requested(now, count).requests) <= REQUESTS_AN_HOUR
 
     def having_requested(self, now: datetime, count: int) -> "Profile":
-        recent = (at for at in self.requests if now - at < timedelta(hours=1))
+        recent = (at for at in self.requests if now - at < REQUESTS_COUNT_FOR)
         return replace(self, requests=(*recent, *[now] * count))
 
     def having_seen(self, tip: str) -> "Profile":
@@ -121,6 +123,21 @@ class Profile:
     def without_direct_messages(self) -> "Profile":
         reminders = Reminders.ONCE if self.reminders is Reminders.DIGEST else self.reminders
         return replace(self.switched(Switch.DMS, on=False), reminders=reminders)
+
+    def having_refused_messages(self) -> "Profile":
+        return replace(self.without_direct_messages(), messages_refused=True)
+
+    def with_clock_put_back(self, by: timedelta, now: datetime) -> "Profile":
+        """Without the times that can only have come from a clock that was ahead."""
+
+        def past(at: datetime) -> datetime:
+            return min(at - by, now) if at > now else at
+
+        away = self.away
+        if away and away.until > now + timedelta(days=MOST_DAYS_AWAY):
+            away = replace(away, until=away.until - by)
+        digest_at, requests = self.digest_at and past(self.digest_at), map(past, self.requests)
+        return replace(self, away=away, digest_at=digest_at, requests=tuple(requests))
 
     def with_reminders(self, reminders: Reminders, zone: str | None, quiet: str) -> "Profile":
         """As their form was filled in, where an empty box means none. None keeps the zone."""

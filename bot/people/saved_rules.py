@@ -1,6 +1,7 @@
 """Rules that a person, or a server, has saved under a name."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.refusal import Refusal
@@ -13,6 +14,12 @@ LONGEST_NAME = 32
 class SavedRules:
     name: str
     code: str
+    # The marbles, arms, centre and head start, where not as usual. None leaves a lobby's own.
+    house: Mapping[str, int | bool] | None = None
+
+
+class NameInUse(Refusal):
+    pass
 
 
 def clean_name(text: str) -> str:
@@ -27,11 +34,16 @@ def name_key(name: str) -> str:
     return clean_name(name).casefold().replace("\u2019", "'")
 
 
-def saving(saved: tuple[SavedRules, ...], new: SavedRules) -> tuple[SavedRules, ...]:
-    """With these rules too, in place of any of the same name."""
+def saving(
+    saved: tuple[SavedRules, ...], new: SavedRules, *, replacing: bool = False
+) -> tuple[SavedRules, ...]:
+    """With these rules too. Raises `NameInUse` if that would lose others of the same name."""
     if not 0 < len(new.name) <= LONGEST_NAME:
         raise Refusal("saved-name-length", most=LONGEST_NAME)
     others = [each for each in saved if name_key(each.name) != name_key(new.name)]
+    lost = [e for e in saved if e not in others and (e.code, e.house) != (new.code, new.house)]
+    if lost and not replacing:
+        raise NameInUse("saved-name-in-use", name=new.name)
     if len(others) >= MOST_SAVED:
         raise Refusal("saved-too-many", most=MOST_SAVED)
     return tuple(sorted([*others, new], key=lambda each: name_key(each.name)))

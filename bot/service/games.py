@@ -5,18 +5,19 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
 from bot.people.person import Person, people_in
-from bot.people.profile import Profile
+from bot.people.profile import REQUESTS_COUNT_FOR, Profile
 from bot.refusal import Refusal
 from bot.service.chat_watch import ChatWatch
 from bot.service.trials import Trials
 from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.lobby import Join
+from bot.session.commands.posts import Seen
 from bot.session.context import World
 from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of, table_of
 from bot.session.options import Options
@@ -51,7 +52,7 @@ class Loaded:
     session: Session  # as it was saved
     world: World
     due: bool
-    seed_shown: bool | None  # set from a restore until the game has been told of it
+    seen: Seen | None  # set from a restore until the game has been told of it
 
     @property
     def current(self) -> Session:
@@ -87,6 +88,7 @@ class Games:
         self.chat = ChatWatch()
         self.trials = Trials()
         self._unsaved: int | None = None  # the latest game that the database would not take
+        self._requests: dict[int, tuple[datetime, ...]] = {}  # of people who were just deleted
 
     async def open(self) -> None:
         await self.database.open()
@@ -190,8 +192,17 @@ class Games:
         # Their games must take it in, even if the bot stops before it gets to them.
         await store.games.set_due(await store.games.concerning(user_id), self.now())
 
+    def keep_requests(self, user_id: int, profile: Profile) -> None:
+        """For an hour and in memory, so that deleting one's data does not renew the ration."""
+        self._requests[user_id] = profile.requests or self._requests.get(user_id, ())
+
     def _world(self, profiles: dict[int, Profile], *, outage: bool = False) -> World:
         now = self.now()
+        for user_id, requests in list(self._requests.items()):
+            if not requests or abs(now - requests[-1]) >= REQUESTS_COUNT_FOR:
+                del self._requests[user_id]
+            elif not (profile := profiles.get(user_id, Profile())).requests:
+                profiles = profiles | {user_id: replace(profile, requests=requests)}
         return World(
             now,
             self.uptime.downtime(now),
@@ -217,8 +228,8 @@ class Games:
         if channel_id not in (None, session.place.channel_id):
             raise Refusal("no-such-game")
         due = saved.due_at is not None and saved.due_at <= world.now
-        due |= saved.seed_shown is not None or may_have_lost_board(session, world)
-        return Loaded(session, world, due, saved.seed_shown)
+        due |= saved.seen is not None or may_have_lost_board(session, world)
+        return Loaded(session, world, due, saved.seen)
 
     async def _add(self, store: Repositories, session: Session, first: Command) -> Outcome:
         if session.stage.options.league is None:  # a league has limits of its own

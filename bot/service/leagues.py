@@ -131,10 +131,10 @@ class Leagues:
                 async with self._transaction() as store:
                     await store.leagues.set_aside(league_id)
 
-    async def withdraw_everywhere(self, person: Person) -> None:
+    async def withdraw_everywhere(self, person: Person, mark: str) -> None:
         for league_id in await self._games.database.read.leagues.naming(person.id):
             with suppress(DamagedLeague):
-                await self.run(league_id, Forget(person))
+                await self.run(league_id, Forget(person, mark))
 
     async def tick(self, league_id: int) -> None:
         """Take in the games that have ended, and do whatever has fallen due."""

@@ -35,8 +35,8 @@ class Runner:
             delivered = False
             while True:
                 loaded = await self._games.load(game_id)
-                if loaded.seed_shown is not None:
-                    restored = Restored(new_seed() if loaded.seed_shown else None)
+                if loaded.seen is not None:
+                    restored = Restored(loaded.seen, new_seed())
                     await self._games.run(
                         game_id, restored, also=lambda s: s.games.mark_caught_up(game_id)
                     )

@@ -44,12 +44,14 @@ class Scheduler:
         games: Games,
         queues: list[Queue],
         beat: Callable[[], Awaitable[None]],
+        save_events: Callable[[], Awaitable[None]],
         signals: Signals,
     ) -> None:
         self._signals = signals
         self._games = games
         self._queues = queues
         self._beat = beat
+        self._save_events = save_events
         self._poked = False
         self._beat_at = self._next_start = datetime.min.replace(tzinfo=UTC)
         self._rest = FIRST_REST
@@ -104,6 +106,7 @@ class Scheduler:
             return now + BEAT
         if not uptime.saving:
             await self._games.try_saving()
+        await self._save_events()
         if not _within(BEAT, self._beat_at, now) or uptime.beat_due(now) <= now:
             await self._beat()
             self._beat_at = now

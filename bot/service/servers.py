@@ -2,15 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Collection
-from datetime import timedelta
 
 from bot.service.games import DamagedGame, Games
 from bot.service.leagues import Leagues
 from bot.session.commands.posts import GiveUp
 from bot.session.options import ServerSettings
-from bot.store.repositories import Repositories
-
-KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class Servers:
@@ -35,11 +31,11 @@ class Servers:
             await store.servers.save_settings(guild_id, settings)
         return settings
 
-    async def set_outage(self, guild_id: int, outage: bool) -> bool:
+    async def set_outage(self, guild_id: int, outage: bool) -> None:
         """If that is news, its games fall due, and so stop or start their clocks."""
         async with self._outage_lock:
             if outage == (guild_id in self._outages):
-                return False
+                return
             async with self._transaction() as store:
                 await store.servers.set_outage(guild_id, outage)
                 game_ids = await store.games.open_under(guild_id, guild_id)
@@ -48,7 +44,6 @@ class Servers:
                     for game_id in game_ids:
                         await store.outbox.retry(game_id, self._games.now())
             self._outages ^= {guild_id}
-        return True
 
     async def close_games_under(self, guild_id: int, place_id: int) -> None:
         """A server, channel or thread has gone, and its games and leagues with it."""
@@ -78,7 +73,3 @@ class Servers:
             missing = set(await store.servers.present()) - set(guild_ids)
             await store.servers.set_removed(missing, self._games.now())
             await store.servers.set_removed(guild_ids, None)
-
-    async def delete_long_gone(self, store: Repositories) -> bool:
-        """True if any server was deleted."""
-        return await store.servers.delete_removed_before(self._games.now() - KEPT_AFTER_REMOVAL)

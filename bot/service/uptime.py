@@ -28,6 +28,7 @@ class Uptime:
         self._database = database
         self._now = now
         self._pulse = Pulse(now(), timedelta())
+        self._latest = now()  # the time of the latest write
         self._unbroken = False  # whether the bot has been at work ever since that pulse
         self.connected = False
         self.saving = True  # false from a write that fails to the next that succeeds
@@ -40,6 +41,7 @@ class Uptime:
         # More downtime than any game has seen, so that none is charged for a gap of unknown length.
         unknown = Pulse(now, timedelta(seconds=now.timestamp()))
         self._pulse = Pulse(now, timedelta()) if saved is None else PULSE.load_or(saved, unknown)
+        self._latest = self._pulse.at
 
     def downtime(self, now: datetime) -> timedelta:
         return self._pulse.downtime + (now - self._pulse.at) * self._missed(now)
@@ -64,6 +66,10 @@ class Uptime:
         """Every write goes through here, so a gap is stored as soon as it is seen."""
         try:
             async with self._database.transaction() as store:
+                began = self._now()
+                if self._latest - began > BLINK:
+                    await store.times.put_back(self._latest - began, began)
+                    beat = True
                 yield store
                 if beat or not self.saving or self.beat_due(self._now()) <= self._now():
                     now = self._now()
@@ -75,6 +81,7 @@ class Uptime:
                 self.saving = False
                 self.beat()  # the gap begins here
             raise
+        self._latest = began
         if beat:
             self.saving = True
             self.beat()

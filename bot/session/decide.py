@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.people.person import Person
 from bot.people.profile import Profile
@@ -31,6 +31,7 @@ from bot.session.table_events import (
 from bot.session.timers import computer_due, timers
 
 NOTES_KEPT = 8
+TIME_TO_ANSWER = timedelta(hours=12)  # the shortest turn clock
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,10 @@ def decide(saved: Session, command: Command, world: World) -> Outcome:
 def as_of_now(session: Session, world: World) -> Session:
     """The session with the game time since it was saved counted, and nothing else done."""
     clock, table = session.clock.read(world.now, world.downtime), session.stage
+    deletions, put_back = session.deletions, session.clock.read_at - world.now
+    if deletions and deletions.repost_at and put_back > NO_TIME:
+        deletions = replace(deletions, repost_at=deletions.repost_at - put_back)
+        session = replace(session, deletions=deletions)
     if not isinstance(table, Playing):
         return replace(session, clock=clock)
     passed, wait = clock.time - session.clock.time, table.wait
@@ -77,7 +82,7 @@ def as_of_now(session: Session, world: World) -> Session:
         table,
         wait=replace(
             wait,
-            used=wait.used + passed * table.turn_clock_runs,
+            used=_time_used(table, passed),
             idle=wait.idle + passed * (table.live and bool(table.awaited)),
         ),
         stopped={
@@ -87,6 +92,19 @@ def as_of_now(session: Session, world: World) -> Session:
         present=table.present if looking else None,
     )
     return replace(session, clock=clock, stage=table)
+
+
+def _time_used(table: Playing, passed: timedelta) -> timedelta:
+    """During a holiday or a pause, time comes back until there is enough for an answer.
+
+    No more comes back than has been stopped, so the allowance for stopping limits this too.
+    """
+    wait, limit = table.wait, table.options.clock
+    if table.turn_clock_runs:
+        return wait.used + passed
+    if limit is None:
+        return wait.used
+    return min(wait.used, max(wait.used - passed, limit + wait.extension - TIME_TO_ANSWER))
 
 
 def new_lobby(place: Place, creator: Person, options: Options, seed: str, world: World) -> Session:

@@ -62,9 +62,8 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
         case e.VoteFailed():
             return [person for person in everybody if person.id in event.voters]
         case e.GameEnded():  # those at a live table see a win
-            return (
-                everybody if over_days or event.cause in (e.Cause.MODERATOR, e.Cause.UNUSED) else []
-            )
+            unseen = event.cause in (e.Cause.MODERATOR, e.Cause.UNUSED, e.Cause.SEED_SHOWN)
+            return everybody if over_days or unseen else []
         case e.RematchAsked():
             return rematch_holdouts(stage) if over_days and isinstance(stage, Ended) else []
         case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle() | e.SpeedChanged():

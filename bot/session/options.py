@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.people.assist import Assist
-from bot.people.saved_rules import SavedRules
+from bot.people.saved_rules import LONGEST_NAME, SavedRules, clean_name
 from bot.refusal import Refusal
 from bot.session.seat import STAND_IN_LEVEL
 from bot.session.seating import Seating
@@ -90,10 +90,13 @@ class Options:
     level: Level = Level.NORMAL  # of a computer that is added
     league: int | None = None  # the league that this is a table of, which nobody may stall
     language: str | None = None  # of what the channel sees. None: the server's
+    rules_name: str = ""  # that the rules were saved under. A game that has begun does not keep it.
 
-    def but(self, rules: str | None, pace: Pace | None, hours: int | None = None) -> "Options":
+    def but(
+        self, rules: Mapping[str, object], pace: Pace | None, hours: int | None = None
+    ) -> "Options":
         """These options, with whichever of those were given."""
-        given = {"rules": rules, "pace": pace, "clock_hours": hours}
+        given = {**rules, "pace": pace, "clock_hours": hours}
         return self.changed({name: value for name, value in given.items() if value is not None})
 
     def changed(self, chosen: Mapping[str, object]) -> "Options":
@@ -101,6 +104,8 @@ class Options:
         values = {name: _read(name, str(value)) for name, value in chosen.items()}
         house = {**self.house, **{key: values.pop(key) for key in _HOUSE_DEFAULTS if key in values}}
         unusual = {key: value for key, value in house.items() if value != _HOUSE_DEFAULTS[key]}
+        if (values.get("rules", self.rules), unusual) != (self.rules, self.house):
+            values.setdefault("rules_name", "")
         return replace(self, house=unusual, **values)
 
     def value(self, name: str) -> object:
@@ -109,7 +114,8 @@ class Options:
         return getattr(self, name)
 
     def spelled(self) -> dict[str, str]:
-        return {name: str(self.value(name)) for name in ("rules", "language", *OPTION_VALUES)}
+        names = "rules", "rules_name", "language", *OPTION_VALUES
+        return {name: str(self.value(name)) for name in names}
 
     @cached_property
     def rule_set(self) -> RuleSet:
@@ -165,6 +171,8 @@ def _read(name: str, text: str) -> Any:
     if name == "rules":
         with suppress(BadInput):
             return read_rule_set(text).code
+    if name == "rules_name":
+        return clean_name(text)[:LONGEST_NAME]
     if name == "language" and re.fullmatch(r"None|[a-z]{2,3}(-\w{2,8}){0,2}", text):
         return None if text == "None" else text
     for value in OPTION_VALUES.get(name, ()):

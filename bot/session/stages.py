@@ -38,7 +38,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     if lobby.options.league is not None:
         ctx.emit(TableSeated())
     return Playing(
-        options=lobby.options,
+        options=replace(lobby.options, rules_name=""),
         pace=lobby.options.pace,
         speed=lobby.options.speed_with(computers=any(not seat.person for seat in seats)),
         rated=why_unrated(lobby) is None,
@@ -61,7 +61,7 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
         return stage
     if isinstance(stage, Gathering):
         ctx.emit(LobbyClosed(cause, tuple(stage.people), by))
-        return Closed(options=stage.options, cause=cause, by=by)
+        return Closed(options=replace(stage.options, rules_name=""), cause=cause, by=by)
     ctx.emit(GameEnded(cause, by))
     winner = stage.game.winner
     if cause is Cause.CLAIMED and by is not None:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self, TypeAlias
 
 from bot.people.assist import Assist
+from bot.people.marks import marks_of
 from bot.people.person import Person
 from bot.session.clock import NO_TIME, Clock, GameTime
 from bot.session.options import Options, Pace, Speed
@@ -61,7 +62,11 @@ class Lobby(Gathering):
     used_at: GameTime = NO_TIME
     invited: tuple[Person, ...] = ()
     kicked: frozenset[int] = frozenset()
+    kicked_marks: frozenset[str] = frozenset()  # of those who have since had their data deleted
     last_time: Options | None = None  # what its opener last started a game with
+
+    def has_kicked(self, user_id: int) -> bool:
+        return user_id in self.kicked or bool(marks_of(user_id, self.kicked_marks))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,6 +181,14 @@ class Playing(Begun):
     desertion: Desertion | None = None
     sidelined: Mapping[int, Sidelined] = field(default_factory=dict)  # by person, over days
     playing_out: bool = False  # its league's round is over, so the computer plays what is left
+    # The colours that people had before their data was deleted, by mark. It goes with the game.
+    former_seats: Mapping[str, Side] = field(default_factory=dict)
+
+    def ever_held_by(self, user_id: int) -> set[Colour]:
+        former = (
+            c for mark in marks_of(user_id, self.former_seats) for c in self.former_seats[mark]
+        )
+        return {*former, *(each.colour for each in self.sittings if each.user_id == user_id)}
 
     @property
     def by_hand(self) -> bool:

@@ -45,6 +45,7 @@ class Cause(StrEnum):
     ENDLESS = "endless"  # its changed rules kept it going far longer than any game that finishes
     ABORTED = "aborted"  # by its players
     MODERATOR = "moderator"
+    SEED_SHOWN = "seed-shown"  # a league's table, which a restore took back to before its end
     NOBODY_LEFT = "nobody-left"
     UNUSED = "unused"  # nobody touched the lobby, or everybody was absent from the game
     UNREACHABLE = "unreachable"  # the bot could not post, or was removed, or the channel went

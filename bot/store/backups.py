@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import re
+import time
 from itertools import count
 from pathlib import Path
 
-from bot.store.files import beside, connect_existing
+from bot.store.files import backups_folder, beside, connect_existing
 from bot.store.restoring import mark_restored
 
 KEPT = 7  # automatic backups, so that deleted data leaves them too within about a week
@@ -30,7 +32,7 @@ async def copy(database: Path, target: Path) -> None:
 
 
 def automatic(database: Path, label: str) -> Path:
-    return beside(database, ".backups") / f"auto-{label}.db"
+    return backups_folder(database) / f"auto-{label}.db"
 
 
 async def keep(database: Path, label: str) -> None:
@@ -38,7 +40,10 @@ async def keep(database: Path, label: str) -> None:
     target = automatic(database, label)
     target.parent.mkdir(mode=0o700, exist_ok=True)
     await copy(database, target)
-    others = (each for each in target.parent.glob("auto-*") if each != target)
+    others = [each for each in target.parent.glob("auto-*") if each != target]
+    for other in others:
+        if other.stat().st_mtime > time.time():  # made while the clock was ahead
+            other.touch()
     for old in sorted(others, key=lambda each: each.stat().st_mtime, reverse=True)[KEPT - 1 :]:
         old.unlink()
 
@@ -51,13 +56,33 @@ async def put_back(backup: Path, database: Path) -> Path | None:
     await copy(backup, restored)
     await mark_restored(restored, beside(database, ""))
     had_one = beside(database, "").exists()
-    # A write-ahead log that stayed behind would be applied to the restored file, and ruin it.
-    for part in ("", "-wal", "-shm"):
-        beside(replaced, part).unlink(missing_ok=True)
-        if beside(database, part).exists():
-            beside(database, part).replace(beside(replaced, part))
+    _move(database, replaced)
     restored.replace(beside(database, ""))
     return replaced if had_one else None
+
+
+def replaced_by(database: Path) -> list[Path]:
+    """The databases that restores have set aside."""
+    first = beside(database, ".replaced")
+    pattern = re.escape(first.name) + r"(-\d+)?"
+    return sorted(each for each in first.parent.iterdir() if re.fullmatch(pattern, each.name))
+
+
+def retire(replaced: Path, database: Path) -> Path:
+    """Put it among the automatic backups, where it lasts for as long as one of them does."""
+    target = automatic(database, f"{replaced.suffix[1:]}-{int(time.time())}")
+    target.parent.mkdir(mode=0o700, exist_ok=True)
+    _move(replaced, target)
+    target.touch()
+    return target
+
+
+def _move(database: Path, target: Path) -> None:
+    """A write-ahead log that stayed behind would be applied to the next file there, and ruin it."""
+    for part in ("", "-wal", "-shm"):
+        beside(target, part).unlink(missing_ok=True)
+        if beside(database, part).exists():
+            beside(database, part).replace(beside(target, part))
 
 
 def _flush(path: Path) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store import backups, conversion
-from bot.store.files import connect
+from bot.store.files import connect, sqlite_too_old
 from bot.store.outbox_repository import Done
 from bot.store.repositories import Repositories
 
@@ -45,19 +45,22 @@ async def version_of(connection: aiosqlite.Connection, path: Path) -> int:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, *, backs_up: bool = True) -> None:
+        self.path = path
+        self._backs_up = backs_up  # before an upgrade
         self._writer: aiosqlite.Connection | None = None
         self._reader: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # games share the writer, and must never share a transaction
         self._done: Done = set()
 
     async def open(self) -> None:
+        if problem := sqlite_too_old():
+            raise UnusableDatabase(problem)
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._writer = await connect(self._path)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._writer = await connect(self.path)
             await self._prepare(self._writer)
-            self._reader = await connect(self._path)
+            self._reader = await connect(self.path)
             await self._reader.execute("PRAGMA query_only = ON")
         except BaseException as error:
             await self.close()
@@ -106,14 +109,14 @@ class Database:
         return not busy
 
     async def _prepare(self, connection: aiosqlite.Connection) -> None:
-        version, scripts = await version_of(connection, self._path), migrations()
+        version, scripts = await version_of(connection, self.path), migrations()
         # secure_delete writes zeros over what is deleted.
         await connection.executescript(
             f"{FLUSHING}; PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON"
         )
         if lacking := "\n".join(scripts[version:]):
-            if version:
-                await backups.keep(self._path, f"version-{version}")
+            if version and self._backs_up:
+                await backups.keep(self.path, f"version-{version}")
             # All in one transaction, so after a failure the earlier release can still open it.
             await connection.executescript(
                 f"BEGIN; {lacking}\n; PRAGMA user_version = {len(scripts)}; COMMIT"
@@ -124,7 +127,7 @@ class Database:
         await connection.execute("PRAGMA foreign_keys = ON")
 
     def _unusable(self, cause: BaseException, advice: str) -> UnusableDatabase:
-        return UnusableDatabase(f"cannot use the database {self._path} ({cause}): {advice}")
+        return UnusableDatabase(f"cannot use the database {self.path} ({cause}): {advice}")
 
 
 def _opened(connection: aiosqlite.Connection | None) -> aiosqlite.Connection:

@@ -9,12 +9,28 @@ import aiosqlite
 
 # Every game queues behind a transaction, so another program's lock is not waited for long.
 BUSY_SECONDS = 1.0
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
 def beside(database: Path, suffix: str) -> Path:
     """A file that belongs to the database, by whichever link the database is reached."""
     real = database.resolve()
     return real.with_name(real.name + suffix)
+
+
+def backups_folder(database: Path) -> Path:
+    return beside(database, ".backups")
+
+
+def sqlite_too_old() -> str | None:
+    """What to tell the operator, if this Python's SQLite cannot run the store."""
+    if sqlite3.sqlite_version_info >= OLDEST_SQLITE:
+        return None
+    needed = ".".join(map(str, OLDEST_SQLITE))
+    return (
+        f"the bot needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}:"
+        " use a newer system, or Docker"
+    )
 
 
 class _Connection(sqlite3.Connection):

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.people.profile import Profile
+from bot.session.commands.posts import Seen
 from bot.session.state import Place, Session
 from bot.store.formats import PROFILE, SESSION, SetAside, reading
 from bot.store.outbox_repository import OF_A_GAME
@@ -20,7 +21,7 @@ class Saved(NamedTuple):
     profiles: dict[int, Profile]
     outage: bool
     due_at: datetime | None
-    seed_shown: bool | None  # set from a restore until the game has been told of it
+    seen: Seen | None  # set from a restore until the game has been told of it
 
 
 class GameRepository(Repository):
@@ -28,7 +29,7 @@ class GameRepository(Repository):
         """With the profiles of everybody whom it names, and of these others."""
         rows = await self._rows(
             f"SELECT session, set_aside IS TRUE, outage = 1, iif({DAMAGED_TIME}, 1, due_at),"
-            " seed_shown, ("
+            " iif(seed_shown NOT IN (0, 2), 1, seed_shown), ("
             "  SELECT json_group_array(json_array(user_id, CAST(profile AS TEXT))) FROM profiles"
             "  WHERE user_id IN (SELECT user_id FROM players WHERE game_id = ?1"
             "   UNION SELECT value FROM json_each(?2)))"
@@ -39,7 +40,7 @@ class GameRepository(Repository):
         )
         if not rows:
             return None
-        ((text, set_aside, outage, due_at, seed_shown, profiles),) = rows
+        ((text, set_aside, outage, due_at, seen, profiles),) = rows
         if set_aside:
             raise SetAside
         session = SESSION.load_cached(text)
@@ -53,7 +54,7 @@ class GameRepository(Repository):
             },
             bool(outage),
             None if due_at is None else datetime.fromtimestamp(due_at, UTC),
-            None if seed_shown is None else bool(seed_shown),
+            None if seen is None else Seen(seen),
         )
 
     async def add(self, session: Session) -> Session:

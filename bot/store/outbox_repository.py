@@ -116,13 +116,12 @@ class OutboxRepository(Repository):
             owner,
         )
 
-    async def drop_damaged(self) -> list[int]:
-        """Gives the games whose rows those may have been."""
-        rows = await self._rows(
+    async def drop_damaged(self) -> list[int | None]:
+        """For each such row, the game whose it may have been. None if it was not a game's."""
+        return await self._column(
             f"DELETE FROM outbox WHERE NOT ({SOUND_ROW})"
-            f" RETURNING owner, {OF_A_GAME} OR NOT {_among(TASKS)}"
+            f" RETURNING iif({OF_A_GAME} OR NOT {_among(TASKS)}, owner, NULL)"
         )
-        return [owner for owner, of_a_game in rows if of_a_game]
 
     async def drop_all(self, owner: int, tasks: Iterable[StrEnum] = Task) -> None:
         await self._rows(f"DELETE FROM outbox WHERE owner = ? AND {_among(tasks)}", owner)

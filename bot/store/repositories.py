@@ -3,7 +3,9 @@
 import aiosqlite
 
 from bot.people.profile import Profile
+from bot.people.reminders import PersonTask, Reminders
 from bot.store.damage_repository import DamageRepository
+from bot.store.deletion_list import DeletionRepository
 from bot.store.formats import PROFILE
 from bot.store.game_repository import GameRepository
 from bot.store.league_repository import LeagueRepository
@@ -13,6 +15,7 @@ from bot.store.review_repository import ReviewRepository
 from bot.store.server_repository import ServerRepository
 from bot.store.sql import Repository
 from bot.store.standing_repository import StandingRepository
+from bot.store.time_repository import TimeRepository
 
 
 class ProfileRepository(Repository):
@@ -23,6 +26,16 @@ class ProfileRepository(Repository):
 
     async def save(self, user_id: int, profile: Profile) -> None:
         await self._rows("REPLACE INTO profiles VALUES (?, ?)", user_id, PROFILE.dump(profile))
+
+    async def lacking_digest(self) -> list[int]:
+        """Those who want a digest, and have none in the outbox."""
+        return await self._column(
+            "SELECT user_id FROM profiles"
+            " WHERE iif(json_valid(profile), json_extract(profile, '$.reminders'), NULL) = ?"
+            " AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = user_id AND task = ?)",
+            Reminders.DIGEST,
+            PersonTask.DIGEST,
+        )
 
     async def delete(self, user_id: int) -> None:
         await self._rows("DELETE FROM profiles WHERE user_id = ?", user_id)
@@ -51,4 +64,6 @@ class Repositories:
         self.servers = ServerRepository(connection)
         self.standings = StandingRepository(connection)
         self.damage = DamageRepository(connection)
+        self.deletions = DeletionRepository(connection)
+        self.times = TimeRepository(connection)
         self.facts = FactRepository(connection)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.session.commands.posts import Seen
 from bot.store.files import connect_existing
 
 
@@ -17,11 +18,18 @@ def _rated(row: str) -> str:
     return f"coalesce({_value(row, 'stage.rated')}, {_value(row, 'rated')}, 0)"  # any version's
 
 
+def _draws(row: str) -> str:
+    paths = "stage.game.state.draws_taken", "snapshot.draws_taken"
+    return f"coalesce({', '.join(_value(row, path) for path in paths)})"
+
+
 # A seed is shown when its game ends. A game that has lost its rating had an earlier restore.
-_STILL_SECRET = (
-    f"later.open AND {_value('later', 'seed')} = {_value('games', 'seed')}"
-    f" AND {_rated('later')} >= {_rated('games')}"
-)
+_SEEN = f"""CASE
+    WHEN (later.open AND {_value("later", "seed")} = {_value("games", "seed")}) IS NOT TRUE
+        THEN {Seen.SEED}
+    WHEN {_draws("later")} IS NOT {_draws("games")} OR {_rated("later")} < {_rated("games")}
+        THEN {Seen.DRAWS}
+    ELSE {Seen.NOTHING} END"""
 
 # Buttons carry these tables' ids.
 _NUMBERED = ("games", "leagues")
@@ -44,7 +52,7 @@ async def mark_restored(backup: Path, replaced: Path) -> None:
             later_ids = await _compare(connection, replaced, last_ids["games"])
         except sqlite3.Error:
             # Nothing is known of what came after the backup, but not a game a second.
-            await run("REPLACE INTO restored SELECT id, TRUE FROM games WHERE open")
+            await run(f"REPLACE INTO restored SELECT id, {Seen.SEED} FROM games WHERE open")
             gap = max(int(time.time()) - int(beat or 0), 1000)
             later_ids = {table: last_id + gap for table, last_id in last_ids.items()}
         await run(
@@ -73,7 +81,7 @@ async def _compare(
     ):
         raise sqlite3.DatabaseError
     await run(
-        f"INSERT OR IGNORE INTO main.restored SELECT games.id, NOT coalesce({_STILL_SECRET}, FALSE)"
+        f"INSERT OR IGNORE INTO main.restored SELECT games.id, {_SEEN}"
         " FROM main.games LEFT JOIN replaced.games AS later USING (id)"
         " WHERE games.open AND later.session IS NOT games.session"
     )

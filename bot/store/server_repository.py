@@ -41,15 +41,18 @@ class ServerRepository(Repository):
             as_list(guild_ids),
         )
 
-    async def delete_removed_before(self, moment: datetime) -> bool:
+    async def removed_before(self, moment: datetime) -> list[int]:
+        sql = "SELECT guild_id FROM servers WHERE removed_at <= ?"
+        return await self._column(sql, moment.timestamp())
+
+    async def delete(self, guild_ids: Collection[int]) -> None:
         """Their games go with them, and the settings of people who played nowhere else."""
-        due = "SELECT guild_id FROM servers WHERE removed_at <= ?1"
+        due = "SELECT value FROM json_each(?1)"
         named = "SELECT user_id FROM players JOIN games ON id = game_id"
         await self._rows(
             f"DELETE FROM profiles WHERE user_id IN ({named} WHERE guild_id IN ({due}))"
             f" AND NOT EXISTS ({named} WHERE user_id = profiles.user_id"
             f" AND guild_id NOT IN ({due}))",
-            moment.timestamp(),
+            as_list(guild_ids),
         )
-        sql = "DELETE FROM servers WHERE removed_at <= ? RETURNING guild_id"
-        return bool(await self._rows(sql, moment.timestamp()))
+        await self._rows(f"DELETE FROM servers WHERE guild_id IN ({due})", as_list(guild_ids))

@@ -1,13 +1,18 @@
 """Any rule set in under 60 characters, as a button's id holds 100 and a code may have 500.
 
-After the name come three characters for each row, and one for each switch. Buttons outlive
-releases, so the lists below may grow at their ends and must never be reordered.
+After the name come three characters for each row, and one for each switch. A `Draft` adds
+a digit for each house rule. Buttons outlive releases, so `HOUSE_RULES` and the lists below may
+grow at their ends and must never be reordered.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
+from bot.people.saved_rules import SavedRules
 from bot.refusal import Refusal
-from engine.internal import RULE_SETS, Effect, RuleSet, with_changes
+from bot.session.options import Options
+from engine.internal import HOUSE_RULES, RULE_SETS, Effect, RuleSet, read_rule_set, with_changes
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _FLAGS = ("enter", "split", "swap", "leave_centre", "again")
@@ -16,6 +21,48 @@ _VALUES = (
     *("capture", "again", "ends", "start", "stars", "centre", "start+stars", "start+centre"),
     *("stars+centre", "start+stars+centre", *"023456789"),
 )
+
+
+class Draft(NamedTuple):
+    """Rules that are being looked at, or that a command names."""
+
+    rule_set: RuleSet
+    house: Mapping[str, int | bool] | None = None  # as `SavedRules` has it
+    name: str = ""  # that they are saved under. It does not travel in an id.
+
+    @classmethod
+    def of(cls, saved: SavedRules) -> "Draft":
+        return cls(read_rule_set(saved.code), saved.house, saved.name)
+
+    @classmethod
+    def unpacked(cls, packed: str) -> "Draft":
+        rules, has_house, digits = packed.partition("~")
+        house = {}
+        for rule, digit in zip(HOUSE_RULES, digits, strict=False):
+            values = {str(int(value)): value for value in (*rule.values, rule.default)}
+            if digit not in values:
+                raise Refusal("unknown-button")
+            if values[digit] != rule.default:
+                house[rule.key] = values[digit]
+        return cls(unpack(rules), house if has_house else None)
+
+    @property
+    def packed(self) -> str:
+        digits = "".join(str(int(value)) for value in self._every_house_rule().values())
+        return f"{pack(self.rule_set)}~{digits}" if digits else pack(self.rule_set)
+
+    @property
+    def chosen(self) -> dict[str, object]:
+        """For `Options.changed`."""
+        return {"rules": self.rule_set.code, "rules_name": self.name, **self._every_house_rule()}
+
+    def is_in(self, options: Options) -> bool:
+        return self.rule_set is options.rule_set and self.house in (None, options.house)
+
+    def _every_house_rule(self) -> dict[str, int | bool]:
+        if self.house is None:
+            return {}
+        return {rule.key: self.house.get(rule.key, rule.default) for rule in HOUSE_RULES}
 
 
 def pack(rule_set: RuleSet) -> str:

@@ -10,9 +10,10 @@ from discord.ui import Button, DynamicItem, Item, UserSelect
 
 from bot.delivery.form import Filled
 from bot.delivery.page import ButtonId
-from bot.delivery.prepared import MENU_PREFIX
-from bot.ui.request import Request, handle, person_of
-from bot.ui.router import OPEN_FORMS
+from bot.delivery.prepared import FORM_SUFFIX, MENU_PREFIX
+from bot.ui.reply import acknowledge
+from bot.ui.request import Request, bot_of, handle, person_of
+from bot.ui.router import ONLY_ONCE, OPEN_FORMS, handler_for
 from bot.ui.screens.own_board import press
 
 
@@ -47,7 +48,7 @@ async def _press(
 
     async def handler(request: Request) -> None:
         request.picked = tuple(person_of(user) for user in picked if not user.bot)
-        await press(request, pressed)
+        await _press_once(request, custom_id, pressed)
 
     await handle(interaction, handler, form=pressed is not None and pressed.verb in OPEN_FORMS)
 
@@ -57,8 +58,29 @@ async def submit(interaction: discord.Interaction) -> None:
     data = cast(dict[str, Any], interaction.data)
     inputs = [label["component"] for label in data["components"]]
     filled = Filled({each["custom_id"]: _answers(each) for each in inputs})
-    pressed = ButtonId.read(data["custom_id"])
-    await handle(interaction, partial(press, pressed=pressed, filled=filled))
+    custom_id = data["custom_id"]
+    pressed = ButtonId.read(custom_id.partition(FORM_SUFFIX)[0])
+    await handle(
+        interaction, partial(_press_once, custom_id=custom_id, pressed=pressed, filled=filled)
+    )
+
+
+async def _press_once(
+    request: Request, custom_id: str, pressed: ButtonId | None, filled: Filled | None = None
+) -> None:
+    presses, message = bot_of(request.interaction).double_presses, request.interaction.message
+    # A form's id is enough to tell it by, and its first answer may have changed the page.
+    page = (message.id, hash(message.content)) if message and filled is None else None
+    same = request.person.id, page, custom_id, request.picked
+    if not presses.begin(same):
+        await acknowledge(request.interaction)
+        return
+    for_good = False
+    try:
+        await press(request, pressed, filled)
+        for_good = handler_for(pressed, filled) in ONLY_ONCE
+    finally:
+        presses.end(same, for_good=for_good)
 
 
 def _answers(field: dict[str, Any]) -> list[str]:

@@ -30,6 +30,7 @@ class Reply:
         self.interaction = interaction
         self.answered = False
         self.shown = False  # a private page or a form, rather than a remark
+        self.form_shown = False  # nothing can follow one
         self._new_page: discord.WebhookMessage | None = None  # one that `put` has sent
 
     @property
@@ -62,7 +63,7 @@ class Reply:
         """Only as the first answer of a handler that is marked `form=True`."""
         if self.interaction.response.is_done():  # its id was typed into a slash command
             raise Refusal("unknown-button")
-        self.shown = True
+        self.shown = self.form_shown = True
         with _delivering():
             await self.interaction.response.send_modal(modal_of(form))
 

@@ -6,7 +6,8 @@ A handler sends commands through its request, and gets views back. It never hold
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Protocol, cast
 
 import discord
@@ -30,6 +31,7 @@ from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
+from bot.ui.double_presses import DoublePresses
 from bot.ui.languages import channel_words, own_words
 from bot.ui.reply import Reply, acknowledge
 from bot.ui.words import NO_TABLE, Words
@@ -39,6 +41,7 @@ log = logging.getLogger(__name__)
 
 class Bot(Protocol):
     runtime: Runtime
+    double_presses: DoublePresses
     transport: DiscordTransport
     words: Words  # in the host's language
 
@@ -121,6 +124,10 @@ class Request(Reply):
         await self.catch_up()
         if self._first_days_game:
             await self.say(self.t("quiet-hours-tip"))
+        if self._profile.messages_refused and not self.form_shown:
+            await self.say(self.t("messages-refused"))
+            with suppress(UnusableDatabase):  # they are then told once more
+                await self.change_profile(partial(replace, messages_refused=False))
 
     async def _refuse(self, refusal: Refusal) -> None:
         t, page = self.t, Page(self.t(refusal.key, **refusal.values))
@@ -142,6 +149,7 @@ class Request(Reply):
         return bot_of(self.interaction).transport.sight_of(self.person.id, self.interaction.user)
 
     def speak_as(self, profile: Profile) -> None:
+        self._profile = profile
         self.t: Words = own_words(bot_of(self.interaction).words, profile, self.locale).at(self)
 
     async def change_profile(self, change: Callable[[Profile], Profile]) -> Profile:

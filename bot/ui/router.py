@@ -24,6 +24,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
 FORM_HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
 OPEN_FORMS: set[str] = set()
+ONLY_ONCE: set[Callable[..., Awaitable[None]]] = set()
 
 
 def on(verb: str, *, form: bool = False) -> Callable[[Handler], Handler]:
@@ -42,6 +43,12 @@ def on_submit(verb: str) -> Callable[[Handler], Handler]:
     return partial(_register, FORM_HANDLERS, verb)
 
 
+def only_once(handler: Handler) -> Handler:
+    """For a handler that would do its thing again, if the same page were pressed again."""
+    ONLY_ONCE.add(handler)
+    return handler
+
+
 def _register(
     handlers: dict[str, Callable[..., Awaitable[None]]], verb: str, handler: Handler
 ) -> Handler:
@@ -55,14 +62,21 @@ def load_screens() -> None:
         import_module(module.name)
 
 
+def handler_for(
+    pressed: ButtonId | None, filled: Filled | None
+) -> Callable[..., Awaitable[None]] | None:
+    handlers = HANDLERS if filled is None else FORM_HANDLERS
+    return None if pressed is None else handlers.get(pressed.verb)
+
+
 async def route(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
     """An id comes from outside, so it is checked like any other input."""
-    handlers, first = (
-        (HANDLERS, [request]) if filled is None else (FORM_HANDLERS, [request, filled])
+    handler, first = (
+        handler_for(pressed, filled),
+        [request] if filled is None else [request, filled],
     )
-    if pressed is None or pressed.verb not in handlers:
+    if pressed is None or handler is None:
         raise Refusal("unknown-button")
-    handler = handlers[pressed.verb]
     try:
         signature = inspect.signature(handler)
         given = list(signature.bind(*first, *pressed.args).arguments.items())[len(first) :]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import MAGNETIC, Rules, read_rule_set, typical
-from engine.lengths import measure, trial, waits
+from engine.lengths import _tried, measure, trial, waits
 from engine.presets import PRESETS
 from tools.lengths import every_kind, length_of
 from tools.made_up_codes import NO_END, fate, made_up_code
@@ -37,7 +37,7 @@ def short_trials(monkeypatch):
     for name, value in {"DRAWS_EACH": 150, "TRIAL_DRAWS": 0, "BLAME_DRAWS": 600}.items():
         monkeypatch.setattr(f"engine.lengths.{name}", value)
     yield
-    lengths._tried.clear()
+    _tried.clear()
 
 
 def duel(code):

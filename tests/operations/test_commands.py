@@ -48,7 +48,7 @@ def test_setup_saves_the_token_privately_and_keeps_other_settings(
     assert (code, Settings().token, Settings().fasttrack_pause) == (0, TOKEN, 5)
     assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
     assert f"client_id={APPLICATION}" in out
-    assert "permissions=309237697536" in out
+    assert "permissions=309237763072" in out
     assert str(database) in out
     assert "Public Bot" in err
     assert TOKEN not in out + err
@@ -179,3 +179,9 @@ def test_health_goes_by_the_age_of_the_sign_of_life(fasttrack, database):
     assert fasttrack("health").code == 0
     os.utime(sign, (0, sign.stat().st_mtime - STALE_SECONDS))
     assert fasttrack("health").code == 1
+
+
+@pytest.mark.parametrize("command", [["run"], ["backup", "copy.db"]])
+def test_an_sqlite_that_is_too_old_is_named_in_one_line(fasttrack, monkeypatch, command):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    assert fasttrack(*command).refused("needs SQLite 3.35 or later")

@@ -105,7 +105,7 @@ async def test_all_else_works_and_doctor_repairs_it(sound, database, caplog, nam
         assert ANN.id in await read.standings.leaders(1, 10)
         assert await table.games.views(await read.games.open_under(1, 1))
         for person in (CAT, BOB):
-            await table.runtime.profiles.forget(Person(person.id))
+            await table.runtime.deletions.forget(Person(person.id))
 
     errors = [record for record in caplog.records if record.levelno >= logging.ERROR]
     assert all(getattr(record, "alert", None) == "damage" for record in errors)

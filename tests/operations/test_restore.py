@@ -3,7 +3,7 @@
 import pytest
 
 from bot.refusal import Refusal
-from bot.session.commands.whole_table import AbortAlone
+from bot.session.commands.whole_table import AbortAlone, Pause
 from bot.store import backups
 from tests.bot.table import ANN, BOB, EVE, Table
 from tools.offline_table import any_press
@@ -39,14 +39,14 @@ async def test_what_a_restore_does_to_each_game(database, tmp_path, seed, lost):
             if at <= table.now
         }
         assert due == {MOVED_ON, FINISHED, LOBBY} | ({UNTOUCHED} if lost else set())
-        for game_id, rated in ((MOVED_ON, not lost), (FINISHED, False)):
+        for game_id in (MOVED_ON, FINISHED):  # their next draws have been seen
             await table.turn_to(game_id)
             await table.run()
-            assert table.stage.rated == rated
+            assert not table.stage.rated
             assert table.discord.calls[-2].kind == "send"
             assert set(table.page.pings) == {ANN.id, BOB.id}
             assert "gone back to a backup" in table.page.text
-            assert ("no longer rated" in table.page.text) != rated
+            assert "no longer rated" in table.page.text
         with pytest.raises(Refusal, match="board-is-ahead"):
             await table.games.run(MOVED_ON, later_press)
         await table.turn_to(LOBBY)
@@ -69,3 +69,32 @@ async def test_a_second_restore_keeps_what_the_first_replaced(database, tmp_path
     async with Table(first) as table:
         assert await table.games.database.read.games.all() == [1]
     assert second.exists()
+
+
+async def test_a_game_of_hands_that_were_since_played_counts_for_no_rating(database, tmp_path):
+    async with Table(database) as table:
+        await table.begin(pace="days", rules="classic")
+        await backups.copy(database, tmp_path / "backup.db")
+        await table.step()
+        assert table.stage.rated
+
+    await backups.put_back(tmp_path / "backup.db", database)
+
+    async with Table(database) as table:
+        await table.turn_to(1)
+        await table.run()
+        assert not table.stage.rated
+
+
+async def test_a_game_in_which_nothing_was_drawn_since_stays_rated(database, tmp_path):
+    async with Table(database) as table:
+        await table.begin(pace="days")
+        await backups.copy(database, tmp_path / "backup.db")
+        await table.do(Pause(ANN))
+
+    await backups.put_back(tmp_path / "backup.db", database)
+
+    async with Table(database) as table:
+        await table.turn_to(1)
+        await table.run()
+        assert (table.stage.rated, "gone back to a backup" in table.page.text) == (True, True)

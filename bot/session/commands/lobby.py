@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from bot.people.marks import marks_of
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands.base import PersonCommand
@@ -53,10 +54,14 @@ class CreatorCommand(LobbyCommand):
 
 @dataclass(frozen=True)
 class Join(LobbyCommand):
+    seats: int | None = None  # how many the button saw, so that a double press takes one
+
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if self.by.id in lobby.kicked:
+        if lobby.has_kicked(self.by.id):
             raise Refusal("kicked-out", creator=lobby.creator)
-        if lobby.seats_person(self.by.id) and not lobby.options.several_seats:
+        if lobby.seats_person(self.by.id) and lobby.options.several_seats:
+            _require_count(lobby, self.seats)
+        elif lobby.seats_person(self.by.id):
             raise AlreadySeated("seated-already", creator=lobby.creator)
         if not lobby.seats and (last := ctx.profile(self.by.id).last_options):  # they open it
             with suppress(Refusal):  # choices that can no longer be made are not offered
@@ -66,7 +71,11 @@ class Join(LobbyCommand):
 
 @dataclass(frozen=True)
 class JoinAgain(CreatorCommand):
+    """Take a second seat, and so let everybody."""
+
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        if len(seats_of(lobby, self.by)) > 1:
+            return lobby
         options = replace(lobby.options, several_seats=True)
         return _with_seat(replace(lobby, options=options), self.by)
 
@@ -75,9 +84,12 @@ class JoinAgain(CreatorCommand):
 class Leave(LobbyCommand):
     """Give up one seat."""
 
+    seats: int | None = None  # as for `Join`
+
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if not (held := seats_of(lobby, self.by)):
             raise Refusal("no-seat-to-leave")
+        _require_count(lobby, self.seats)
         return _without_seat(lobby, held[-1])
 
 
@@ -101,9 +113,11 @@ class Invite(LobbyCommand):
         if not lobby.seats_person(self.by.id):
             raise Refusal("join-to-invite")
         if self.by.id == lobby.creator.id:
-            lobby = replace(lobby, kicked=lobby.kicked - {guest.id for guest in self.guests})
-        known = lobby.kicked | {person.id for person in (*lobby.people, *lobby.invited)}
-        new = tuple(guest for guest in self.guests if guest.id not in known)
+            for guest in self.guests:
+                marks = lobby.kicked_marks - marks_of(guest.id, lobby.kicked_marks)
+                lobby = replace(lobby, kicked=lobby.kicked - {guest.id}, kicked_marks=marks)
+        known = {person.id for person in (*lobby.people, *lobby.invited)}
+        new = tuple(g for g in self.guests if g.id not in known and not lobby.has_kicked(g.id))
         if not new:
             raise Refusal("invited-already")
         if len(lobby.invited) + len(new) > MOST_INVITED:
@@ -128,7 +142,19 @@ class ChooseSeat(LobbyCommand):
         if self.colour is not None and self.colour not in open_colours(lobby, index):
             raise Refusal("colour-taken", colour=self.colour)
         colour = self.colour if self.colour in lobby.seating.of_team(team) else None
-        return _changing(lobby, index, replace(lobby.seats[index], team=team, chosen=colour))
+        seat = replace(lobby.seats[index], team=team, chosen=colour)
+        if team is None:
+            return _changing(lobby, index, seat)
+        seats, staying = list(lobby.seats), staying_in(lobby, team, index)
+        seats[index] = seat
+        # Whoever makes room takes this seat's place in the order, so that nobody else moves.
+        for other in set(_in_team(lobby, team)) - {index, *staying}:
+            seats[index], seats[other] = replace(seats[other], chosen=None), seat
+        mates = {each for each in staying if seats[each].person}
+        if not mates <= set(_in_team(replace(lobby, seats=tuple(seats)), team)):
+            for mate in mates:  # the form promised them, and the order alone would move them
+                seats[mate] = replace(seats[mate], team=team)
+        return replace(lobby, seats=tuple(seats))
 
 
 @dataclass(frozen=True)
@@ -155,14 +181,6 @@ class SetOptions(OptionsCommand):
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         return _with_options(lobby, lobby.options.changed(self.chosen))
-
-
-@dataclass(frozen=True)
-class SetRules(OptionsCommand):
-    code: str
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        return _with_options(lobby, lobby.options.changed({"rules": self.code}))
 
 
 @dataclass(frozen=True)
@@ -289,6 +307,21 @@ def open_teams(lobby: Gathering, index: int) -> list[int]:
     ]
 
 
+def staying_in(lobby: Gathering, team: int, index: int) -> list[int]:
+    """The seats that stay in a team if this one joins: first those that chose it, then people."""
+
+    def claim_rank(each: int) -> tuple[bool, bool, bool]:
+        seat = lobby.seats[each]
+        return seat.team != team, seat.chosen != lobby.colours[each], seat.person is None
+
+    others = (each for each in _in_team(lobby, team) if each != index)
+    return sorted(others, key=claim_rank)[: lobby.options.teams.sizes[team] - 1]
+
+
+def _in_team(lobby: Gathering, team: int) -> list[int]:
+    return [n for n, colour in enumerate(lobby.colours) if colour in lobby.seating.of_team(team)]
+
+
 def open_colours(lobby: Gathering, index: int) -> list[Colour]:
     """Those of the seating that no other seat has chosen, by name or by filling their team."""
     seating, teams = lobby.seating, open_teams(lobby, index)
@@ -304,6 +337,11 @@ def require_seats(lobby: Gathering, stamp: str, *indices: int) -> None:
     """Refuse unless these seats are as a button or a form saw them."""
     if indices and (stamp != seating_stamp(lobby) or max(indices) >= len(lobby.seats)):
         raise Refusal("seats-changed")
+
+
+def _require_count(lobby: Lobby, seats: int | None) -> None:
+    if seats not in (None, len(lobby.seats)):
+        raise Refusal("seats-changed-since")
 
 
 def _require_creator(lobby: Gathering, person: Person) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from enum import IntEnum
 
 from bot.refusal import Refusal
 from bot.session import stages
@@ -139,20 +140,32 @@ class BoardDeleted(Command):
         return replace(session, message=None, deletions=deletions, clock=clock)
 
 
+class Seen(IntEnum):
+    """What a game's players have seen of it since the backup. The table `restored` holds these."""
+
+    NOTHING = 0
+    SEED = 1  # and so every draw
+    DRAWS = 2
+
+
 @dataclass(frozen=True)
 class Restored(Repost):
     """The session has come out of a backup, so the channel may show a later one."""
 
-    fresh_seed: str | None = field(repr=False)  # given if its own may have been shown since
+    seen: Seen
+    fresh_seed: str = field(repr=False)
 
     def apply(self, session: Session, ctx: Context) -> Session:
         stage, seed = session.stage, session.seed
         if isinstance(stage, Begun):
-            unrated = stage.rated and self.fresh_seed is not None
+            unrated = stage.rated and self.seen is not Seen.NOTHING
             ctx.emit(WentBack(unrated))
             stage = replace(stage, rated=stage.rated and not unrated)
-        else:
-            seed = self.fresh_seed or seed
+        elif self.seen is Seen.SEED:
+            seed = self.fresh_seed
+        scoring = isinstance(stage, Playing) and stage.options.league and not stage.playing_out
+        if scoring and self.seen is Seen.SEED:  # its organiser has it replayed, or makes it void
+            stage = stages.end(stage, Cause.SEED_SHOWN, ctx)
         # Discord may still know the nonces that came after the backup.
         sent = session.sent + int(ctx.now.timestamp())
         return replace(super().apply(session, ctx), stage=stage, seed=seed, sent=sent)

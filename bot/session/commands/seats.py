@@ -48,14 +48,21 @@ class Resign(PlayerCommand):
 
 @dataclass(frozen=True)
 class Withdraw(Command):
-    """Take somebody out of an open table altogether, before their data is deleted."""
+    """Take somebody out of an open table altogether, before their data is deleted.
+
+    Their mark stays only where it keeps them from a lobby or a seat that is closed to them.
+    """
 
     by: Person
+    mark: str
 
     def apply(self, session: Session, ctx: Context) -> Session:
         stage, user_id = session.stage, self.by.id
         if isinstance(stage, Playing):
             offers = tuple(o for o in stage.offers if user_id not in (o.to.id, o.by.id))
+            if held := stage.ever_held_by(user_id):
+                former = {**stage.former_seats, self.mark: tuple(sorted(held))}
+                stage = replace(stage, former_seats=former)
             stage = Resign(self.by).change(replace(stage, offers=offers), ctx)
         if isinstance(stage, Starting) and stage.seats_person(user_id):  # the others decide afresh
             if stage.options.league is not None:  # or rather, its league does
@@ -64,18 +71,22 @@ class Withdraw(Command):
                 creator=stage.creator, options=stage.options, seats=stage.seats, used_at=ctx.time
             )
         if isinstance(stage, Lobby):
-            seats = tuple(s for s in stage.seats if not s.person or s.person.id != user_id)
-            invited = tuple(guest for guest in stage.invited if guest.id != user_id)
-            stage = replace(stage, seats=seats, invited=invited)
+            marks = stage.kicked_marks | ({self.mark} if user_id in stage.kicked else set())
+            options = replace(stage.options, rules_name="")  # which may be their words
+            stage = replace(_without(stage, user_id), kicked_marks=marks, options=options)
         return replace(session, stage=stage)
 
 
 @dataclass(frozen=True)
-class LeftServer(Withdraw):
+class LeftServer(Command):
     """Only a lobby lets them go. In a game the seat times out, and they may yet come back."""
 
+    person: Person
+
     def apply(self, session: Session, ctx: Context) -> Session:
-        return super().apply(session, ctx) if isinstance(session.stage, Lobby) else session
+        if isinstance(session.stage, Lobby):
+            return replace(session, stage=_without(session.stage, self.person.id))
+        return session
 
 
 @dataclass(frozen=True)
@@ -140,6 +151,11 @@ class OfferSeat(GameCommand):
         if self.colour not in allowed:
             raise Refusal("cannot-offer")
         _check_substitute(table, self.colour, self.to)
+        if any(
+            (o.colour, o.to.id, o.by.id) == (self.colour, self.to.id, self.by.id)
+            for o in table.offers
+        ):
+            return table
         self.count_requests(ctx)
         ctx.emit(SeatOffered(self.colour, self.to, self.by))
         others = (o for o in table.offers if o.colour != self.colour and o.to.id != self.to.id)
@@ -155,8 +171,7 @@ class AcceptSeat(GameCommand):
             raise Refusal("no-offer")
         colour, seat, wait = offer.colour, table.seat(offer.colour), table.wait
         _check_substitute(table, colour, self.by)
-        newcomer = all(sitting.user_id != self.by.id for sitting in table.sittings)
-        if newcomer and colour in table.game.waiting_for:
+        if not table.ever_held_by(self.by.id) and colour in table.game.waiting_for:
             # They get the whole clock; passing a seat to and fro gains nothing.
             table = table.with_wait(
                 Wait(wait.key, extension=max(wait.extension - wait.used, NO_TIME))
@@ -206,11 +221,16 @@ def stand_in(table: Playing, colours: list[Colour], reason: Agent) -> Playing:
     return table
 
 
+def _without(lobby: Lobby, user_id: int) -> Lobby:
+    seats = tuple(seat for seat in lobby.seats if not seat.person or seat.person.id != user_id)
+    return replace(lobby, seats=seats, invited=tuple(g for g in lobby.invited if g.id != user_id))
+
+
 def _check_substitute(table: Playing, colour: Colour, person: Person) -> None:
     side = table.game.rules.side_of(colour)
     if table.seat(colour).held_by(person.id):
         raise Refusal("has-that-seat", person=person)
-    if any(s.user_id == person.id and s.colour not in side for s in table.sittings):
+    if any(held not in side for held in table.ever_held_by(person.id)):
         raise Refusal("played-another-side", person=person)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.delivery.page import Button, Page, Style, button_id, in_rows
@@ -10,12 +11,12 @@ from bot.refusal import Refusal
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.options import Pace, ServerSettings
 from bot.session.table_view import GameView, LobbyView, PlayingView, View
+from bot.ui.packed_rules import Draft
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.screens.more_screen import has_conceded
 from bot.ui.screens.opening import typed_rules
-from bot.ui.text.option_words import clock_name
-from bot.ui.text.rule_words import rules_title
+from bot.ui.text.option_words import clock_name, rules_summary
 from bot.ui.words import clipped, nearest
 
 GAMES_A_PAGE = 10
@@ -36,10 +37,11 @@ class Changes(NamedTuple):
     always_threads: bool | None
     language: str | None
 
-    def applied(self, settings: ServerSettings) -> ServerSettings:
-        settings = replace(
-            settings, defaults=settings.defaults.but(self.rules, self.pace, self.clock_hours)
-        )
+    def applied(self, rules: Draft | None, settings: ServerSettings) -> ServerSettings:
+        # New rules take the place of the old ones whole, with their marbles and board.
+        chosen = rules._replace(house=rules.house or {}).chosen if rules else {}
+        defaults = settings.defaults.but(chosen, self.pace, self.clock_hours)
+        settings = replace(settings, defaults=defaults)
         if self.allow_all:
             settings = replace(settings, channels=())
         if self.allow is not None:
@@ -55,12 +57,12 @@ class Changes(NamedTuple):
 
 async def change_settings(request: Request, changes: Changes) -> None:
     t = request.t
-    changes = changes._replace(rules=await typed_rules(request, changes.rules, changes.house))
-    settings = await request.runtime.servers.change_settings(request.guild_id, changes.applied)
+    change = partial(changes.applied, await typed_rules(request, changes.rules, changes.house))
+    settings = await request.runtime.servers.change_settings(request.guild_id, change)
     defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
     text = t(
         "admin-settings",
-        rules=rules_title(t, defaults.rule_set),
+        rules=rules_summary(t, defaults.rule_set, defaults.house, defaults.rules_name),
         pace=t(f"pace-{defaults.pace}"),
         clock=clock_name(t, defaults.clock_hours),
         language=(await request.channel_words(defaults))("language-name"),

@@ -10,7 +10,6 @@ from bot.delivery.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.delivery.sight import ChannelLost, Unreachable, may_see
 from bot.refusal import Refusal
 from bot.service.waiting import news_for, urgency
-from bot.session.state import Place
 from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, View
 from bot.ui.request import Request
@@ -56,7 +55,7 @@ async def league_lines(request: Request, user_id: int, guild_id: int | None = No
     leagues = [
         league
         for league in await request.runtime.leagues.joined_by(user_id, guild_id)
-        if await may_see(request.sight, Place(league.guild_id, league.channel_id))
+        if await may_see(request.sight, league.place)
     ]
     return await asyncio.to_thread(listed_leagues, request.t, leagues, user_id) if leagues else []
 

@@ -6,11 +6,12 @@ from discord.app_commands import Choice
 from bot.people.saved_rules import SavedRules, name_key
 from bot.refusal import Refusal
 from bot.runtime import Runtime
+from bot.ui.packed_rules import Draft
 from bot.ui.request import Request, bot_of, words_of
 from bot.ui.text.rule_words import change_words, code_refusal, quoted_text
 from bot.ui.words import Words, languages, words_in
 from engine import Rules
-from engine.internal import PRESETS, RULE_SETS, BadCode, RuleSet, read_rule_set
+from engine.internal import PRESETS, RULE_SETS, BadCode, read_rule_set
 from render.catalogue import unaccented
 
 MOST_SUGGESTIONS = 25
@@ -40,14 +41,24 @@ def built_in_code(t: Words, text: str) -> str | None:
     return next((each.code for each in names if unaccented(name_key(each.name)) == wanted), None)
 
 
-async def resolve_house(request: Request, text: str) -> RuleSet:
+async def with_name(request: Request, draft: Draft) -> Draft:
+    """The name that the person, or else their server, has saved these rules under."""
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    same = (e for e in (*own, *servers) if (e.code, e.house) == (draft.rule_set.code, draft.house))
+    return draft._replace(name=draft.name or next((each.name for each in same), ""))
+
+
+async def resolve_house(request: Request, text: str) -> Draft:
     """The person's own saved rules of this name, or the server's, or a preset, or a code."""
     own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    for saved in (*own, *servers):
+        if name_key(saved.name) == name_key(text):
+            return Draft.of(saved)
     # A code that is copied from a message comes with the backticks that were round it.
     typed = text.strip().strip("`")
-    code = _code_called(text, [*own, *servers]) or built_in_code(request.t, text) or typed
+    code = built_in_code(request.t, text) or typed
     try:
-        return read_rule_set(code)
+        return Draft(read_rule_set(code))
     except BadCode as error:
         if error.fault == "name" and "=" not in code:
             raise Refusal("no-such-rules", name=quoted_text(typed)) from None
@@ -69,8 +80,3 @@ async def check_finishes(request: Request, rules: Rules) -> None:
     if not (tried := await request.games.trials.of(request.guild_id, rules)).finishes:
         change = change_words(request.t, rules.rule_set, tried.cause)
         raise Refusal("rules-do-not-finish", players=len(rules.colours), change=change)
-
-
-def _code_called(name: str, among: list[SavedRules]) -> str | None:
-    key = name_key(name)
-    return next((each.code for each in among if name_key(each.name) == key), None)

@@ -6,7 +6,7 @@ from functools import partial
 from bot.delivery.form import AnyOf, Field, Filled, Form, OneOf, Option
 from bot.delivery.page import Button, Page, button_id, in_rows, lit
 from bot.refusal import Refusal
-from bot.ui.packed_rules import pack, unpack
+from bot.ui.packed_rules import Draft
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 from bot.ui.screens.house_screen import standing, use_button, view_of
@@ -35,26 +35,28 @@ FORWARD, BACKWARD = range(MOST_FORWARD + 1), range(MOST_BACKWARD + 1)
 
 @on("house_edit")
 async def editor(request: Request, packed: str) -> None:
-    await _show(request, unpack(packed))
+    await _show(request, Draft.unpacked(packed))
 
 
 @on("house_part", form=True)
 async def part_form(request: Request, packed: str, part: str) -> None:
     """A part is a row of the table, or a group of switches."""
-    t, rule_set = request.t, _with_part(packed, part)
+    t, draft = request.t, _with_part(packed, part)
+    rule_set = draft.rule_set
     if part in GROUPS:
         title = t("editor-group", group=part)
         fields = [_switch_field(t, rule_set, key) for key in GROUPS[part]]
     else:
         title = t("editor-row-title", draw=t("draw-name", face=part))
         fields = _row_fields(t, rule_set.table[part])
-    form_id = button_id(request.game_id, "house_part", pack(rule_set), part)
+    form_id = button_id(request.game_id, "house_part", draft.packed, part)
     await request.show_form(Form(title, form_id, fields))
 
 
 @on_submit("house_part")
 async def part_changed(request: Request, filled: Filled, packed: str, part: str) -> None:
-    rule_set = _with_part(packed, part)
+    draft = _with_part(packed, part)
+    rule_set = draft.rule_set
     changes = _switches(filled, rule_set, part) if part in GROUPS else {part: _row(filled).code}
     try:
         changed = with_changes(rule_set, changes)
@@ -64,12 +66,13 @@ async def part_changed(request: Request, filled: Filled, packed: str, part: str)
         raise (
             Refusal("editor-row-split") if error.fault == "split" else code_refusal(error)
         ) from None
-    await _show(request, changed)
+    await _show(request, Draft(changed, draft.house))
 
 
-async def _show(request: Request, rule_set: RuleSet) -> None:
+async def _show(request: Request, draft: Draft) -> None:
+    rule_set = draft.rule_set
     t, view, changes = request.t, await view_of(request), rule_set.changes
-    do, packed = partial(button_id, request.game_id), pack(rule_set)
+    do, packed = partial(button_id, request.game_id), draft.packed
     lines = [
         t("editor-heading", cards=rule_set.cards),
         *legend(t, rule_set, centre=rule_set.centre),
@@ -87,16 +90,16 @@ async def _show(request: Request, rule_set: RuleSet) -> None:
         )
         for group, keys in GROUPS.items()
     ]
-    last = [*use_button(request, view, rule_set), Button(t("button-back"), do("house", packed))]
-    text = "\n".join([*lines, "", *standing(request, view, rule_set)])
+    last = [*use_button(request, view, draft), Button(t("button-back"), do("house", packed))]
+    text = "\n".join([*lines, "", *standing(request, view, draft)])
     await request.show(Page(text, [*in_rows(draws), groups, last]))
 
 
-def _with_part(packed: str, part: str) -> RuleSet:
-    rule_set = unpack(packed)
-    if part not in GROUPS and part not in rule_set.table:
+def _with_part(packed: str, part: str) -> Draft:
+    draft = Draft.unpacked(packed)
+    if part not in GROUPS and part not in draft.rule_set.table:
         raise Refusal("unknown-button")
-    return rule_set
+    return draft
 
 
 def _row_fields(t: Words, row: Effect) -> list[Field]:

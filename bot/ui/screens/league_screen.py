@@ -170,14 +170,20 @@ async def _plan(request: Request, asked: Asked) -> Plan:
         raise Refusal("league-needs-name")
     usual = (await request.runtime.servers.settings(request.guild_id)).defaults
     options = Options(
-        rules=(await resolve_house(request, asked.rules)).code if asked.rules else usual.rules,
+        rules=usual.rules,
         pace=asked.pace,
         house=usual.house,
         hints=False,
         clock_hours=asked.clock_hours or usual.clock_hours or Options.clock_hours,
         speed=usual.speed,
         language=asked.language,
-    ).changed({"marbles": asked.marbles} if asked.marbles else {})
+    )
+    if asked.rules:
+        options = options.changed(
+            (await resolve_house(request, asked.rules))._replace(name="").chosen
+        )
+    if asked.marbles:
+        options = options.changed({"marbles": asked.marbles})
     for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
         await check_finishes(request, options.rules_for(seats))
     return Plan(name, options, asked.rounds, asked.table_size, asked.final)

@@ -68,9 +68,9 @@ def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
 
 
 @on("join")
-async def join(request: Request) -> None:
+async def join(request: Request, seats: int | None = None) -> None:
     try:
-        await request.run(lobby.Join(request.person))
+        await request.run(lobby.Join(request.person, seats))
     except lobby.AlreadySeated:
         if (await request.lobby()).creator.id != request.person.id:
             raise
@@ -85,8 +85,8 @@ async def join_again(request: Request) -> None:
 
 
 @on("leave")
-async def leave(request: Request) -> None:
-    await request.run(lobby.Leave(request.person))
+async def leave(request: Request, seats: int | None = None) -> None:
+    await request.run(lobby.Leave(request.person, seats))
 
 
 @on("add_computer")
@@ -123,7 +123,7 @@ async def last_options(request: Request) -> None:
 @on("mercy")
 async def add_mercy(request: Request) -> None:
     rule_set = with_changes((await request.lobby()).options.rule_set, {"mercy": str(MERCY)})
-    await request.run(lobby.SetRules(request.person, rule_set.code))
+    await request.run(lobby.SetOptions(request.person, {"rules": rule_set.code}))
 
 
 def _offers(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:
@@ -156,13 +156,14 @@ async def _outlook(t: Words, view: LobbyView, trials: Trials) -> list[str]:
 def _buttons(t: Words, view: LobbyView) -> list[Row]:
     do, options, seats = partial(button_id, view.id), view.options, len(view.seats)
     computers, ready = sum(not seat.person for seat in view.seats), options.fewest_seats <= seats
+    seen = [seats] if options.several_seats else []  # only then could a second press count
     starts = [Button(t("button-start"), do("start"), lit(ready))]
     if seats < options.usual_seats:
         starts.append(Button(t("button-play-now"), do("play_now"), lit(not ready)))
     return [
         [
-            Button(t("button-join"), do("join"), Style.MAIN),
-            Button(t("button-leave"), do("leave")),
+            Button(t("button-join"), do("join", *seen), Style.MAIN),
+            Button(t("button-leave"), do("leave", *seen)),
             Button(t("button-add-computer"), do("add_computer", computers)),
         ],
         [

@@ -15,21 +15,24 @@ from bot.service.games import ChannelBusy
 from bot.session.commands.posts import GiveUp
 from bot.session.options import USUAL_SEATS, Options, Pace
 from bot.session.table_view import LobbyView
-from bot.ui.packed_rules import pack, unpack
+from bot.ui.packed_rules import Draft
 from bot.ui.request import Request
-from bot.ui.router import on
+from bot.ui.router import on, only_once
 from bot.ui.screens import lobby_screen
-from bot.ui.screens.house_choice import check_finishes, resolve_house
+from bot.ui.screens.house_choice import check_finishes, resolve_house, with_name
+from engine.internal import read_rule_set
 
 PATIENCE_SECONDS = 5
 
 
 @on("new")
+@only_once
 async def new(request: Request) -> None:
     await open_lobby(request)
 
 
 @on("new_game")
+@only_once
 async def new_game(request: Request) -> None:
     """Play now, away from any lobby. It starts the person's own, if they are alone in one here."""
     if game_id := await request.games.database.read.games.open_in(request.channel_id):
@@ -43,8 +46,9 @@ async def new_game(request: Request) -> None:
 
 
 @on("new_thread")
+@only_once
 async def new_thread(request: Request, packed: str, pace: Pace) -> None:
-    await open_lobby(request, unpack(packed).code, pace, thread=True)
+    await open_lobby(request, await with_name(request, Draft.unpacked(packed)), pace, thread=True)
 
 
 async def open_as_typed(
@@ -53,20 +57,20 @@ async def open_as_typed(
     await open_lobby(request, await typed_rules(request, rules, house), pace, thread=thread)
 
 
-async def typed_rules(request: Request, rules: str | None, house: str | None) -> str | None:
-    """The code that a command's options ask for. It is refused unless a usual game finishes."""
+async def typed_rules(request: Request, rules: str | None, house: str | None) -> Draft | None:
+    """What a command's options ask for. It is refused unless a usual game finishes."""
     if house is None:
-        return rules
-    rule_set = await resolve_house(request, house)
-    if rules not in (None, rule_set.name):
+        return Draft(read_rule_set(rules)) if rules else None
+    draft = await resolve_house(request, house)
+    if rules not in (None, draft.rule_set.name):
         raise Refusal("rules-given-twice")
-    await check_finishes(request, Options(rule_set.code).rules_for(USUAL_SEATS))
-    return rule_set.code
+    await check_finishes(request, Options().changed(draft.chosen).rules_for(USUAL_SEATS))
+    return draft
 
 
 async def open_lobby(
     request: Request,
-    rules: str | None = None,
+    rules: Draft | None = None,
     pace: Pace | None = None,
     *,
     thread: bool = False,
@@ -75,7 +79,7 @@ async def open_lobby(
     """What is not given is as the server's managers have set it."""
     t, channel = request.t, request.interaction.channel
     settings = await request.runtime.servers.settings(request.guild_id)
-    options = settings.for_new_lobby.but(rules, pace)
+    options = settings.for_new_lobby.but(rules.chosen if rules else {}, pace)
     always = settings.always_threads and isinstance(channel, discord.TextChannel)
     if thread or always:
         if not isinstance(channel, discord.TextChannel):
@@ -90,7 +94,8 @@ async def open_lobby(
         except ChannelBusy as busy:
             if not isinstance(channel, discord.TextChannel):
                 raise
-            elsewhere = button_id(0, "new_thread", pack(options.rule_set), options.pace)
+            packed = Draft(options.rule_set, rules.house if rules else None).packed
+            elsewhere = button_id(0, "new_thread", packed, options.pace)
             button = Button(t("button-open-in-thread"), elsewhere, Style.MAIN)
             await request.show(Page(t(busy.key), [[button]]))
             return

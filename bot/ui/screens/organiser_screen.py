@@ -13,7 +13,7 @@ from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.ui.league_pages import aborted_buttons
 from bot.ui.request import Request
-from bot.ui.router import on, on_submit
+from bot.ui.router import on, on_submit, only_once
 from bot.ui.screens.league_screen import deliver, league_pressed, run
 from bot.ui.text import league_lines as lines
 from bot.ui.text.option_words import duration
@@ -124,6 +124,7 @@ async def ask_correction(request: Request, league_id: int) -> None:
 
 
 @on_submit("league_correct")
+@only_once
 async def correct(request: Request, filled: Filled, league_id: int, player: str) -> None:
     entrants = (await league_pressed(request, league_id)).season.entrants
     person = next((each.person for each in entrants if str(each.person.id) == player), None)

@@ -140,11 +140,7 @@ def _own_fields(t: Words, view: LobbyView, index: int) -> list[Field]:
 
 
 def _team(t: Words, view: LobbyView, index: int, team: int) -> Option:
-    mates = [
-        seat.person
-        for n, (colour, seat) in enumerate(zip(view.colours, view.seats, strict=True))
-        if seat.person and n != index and view.seating.side_of(colour) == team
-    ]
+    mates = [p for n in lobby.staying_in(view, team, index) if (p := view.seats[n].person)]
     t = t.unformatted()
     note = t("field-team-note", people=mates) if mates else ""
     return Option(team, t("lobby-team", team=team + 1), note)

@@ -116,7 +116,8 @@ async def privacy(request: Request) -> None:
 async def forget(request: Request, confirmed: bool) -> None:
     t = request.t
     if confirmed:
-        await request.runtime.profiles.forget(request.person)
+        await request.runtime.deletions.forget(request.person)
+        request.speak_as(Profile())
         await request.show(t("forgotten"))
     else:
         yes = Button(t("button-yes-forget"), button_id(0, "forget", 1), Style.RISKY)

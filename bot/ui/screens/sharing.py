@@ -5,7 +5,7 @@ import discord
 from bot.delivery.page import TEXT_LIMIT, Button, button_id
 from bot.refusal import Refusal
 from bot.ui.request import Request
-from bot.ui.router import on
+from bot.ui.router import on, only_once
 from bot.ui.words import Words, clipped
 
 
@@ -14,6 +14,7 @@ def share_button(t: Words) -> Button:
 
 
 @on("share")
+@only_once
 async def share(request: Request) -> None:
     """Post the pressed page for everybody, as it stands."""
     interaction = request.interaction

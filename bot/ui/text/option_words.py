@@ -1,8 +1,10 @@
 """A game's options, and its likely length, in words."""
 
+from collections.abc import Mapping
+
 from bot.session.options import Options, Pace, Speed, Teams
 from bot.ui.text.rule_words import rule_changes, rules_title
-from bot.ui.words import Words, nearest, words_in
+from bot.ui.words import Words, nearest, plain, words_in
 from engine import Length, Level, Rules
 from engine.internal import HOUSE_RULES, RuleSet, default_arms
 
@@ -38,6 +40,18 @@ def house_rules(t: Words, rules: Rules, *, unusual: bool = False) -> list[str]:
     ]
 
 
+def rules_summary(
+    t: Words, rule_set: RuleSet, house: Mapping[str, int | bool] | None, name: str = ""
+) -> str:
+    """The rules alone: the name that they are saved under, their title, and their house rules."""
+    unusual = (
+        t(f"house-{rule.key}", value=house[rule.key])
+        for rule in HOUSE_RULES
+        if house and rule.key in house and rule.applies(rule_set)
+    )
+    return " · ".join(filter(None, [plain(name), rules_title(t, rule_set), *unusual]))
+
+
 def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str:
     """The rule set and pace, and whatever is not as usual."""
     parts = [rules_title(t, rules.rule_set), t(f"pace-{pace}")]
@@ -51,7 +65,8 @@ def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str
 
 def lobby_summary(t: Words, options: Options, seats: int) -> str:
     """With what is chosen for the table too, where that is not as usual."""
-    parts = [options_summary(t, options, options.rules_for(seats), options.pace)]
+    parts = [plain(options.rules_name)] if options.rules_name else []
+    parts.append(options_summary(t, options, options.rules_for(seats), options.pace))
     if options.speed:
         parts.append(t("summary-speed", speed=options.speed))
     if options.hints is False:

@@ -8,7 +8,7 @@ import pytest
 from bot.delivery.failures import MessageGone, Undelivered
 from bot.league import commands, reports
 from bot.league.export import exported
-from bot.league.scoring import standings
+from bot.league.scoring import champions, standings
 from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNumber
 from bot.service import games as game_service
 from bot.session.clock import Fault
@@ -17,6 +17,7 @@ from bot.session.commands.seats import OfferSeat, Resign, StartAutopilot
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
 from bot.store import backups
 from engine import Level
+from tests.bot.store.helpers import query
 from tests.bot.table import DAY, EVE, HOUR, MINUTE, colour_of, options, pass_seat, refused
 from tools.offline_league import CHANNEL, ORGANISER, LeagueTable, entrant
 from tools.offline_table import GUILD
@@ -243,6 +244,8 @@ async def test_after_a_restore_no_result_counts_twice(table, tmp_path, lost):
     await backups.put_back(tmp_path / "backup.db", table.path)
     await table.restart()
     assert sum(points(table).values()) == 6
+    assert said(table, "was aborted. Is it")[-1].page.pings == [ORGANISER.id]  # its seed was shown
+    await table.command(commands.SettleAborted(*RULING, TableNumber(1, 2), replay=True))
     await concede(table)
     assert (sum(points(table).values()), len(table.under_way)) == (12, 2)
     assert (await table.runtime.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)).id > later.id
@@ -252,7 +255,7 @@ async def test_deleting_ones_data_leaves_no_trace_and_the_table_goes_on(table):
     await table.start_league(FOURS, 4)
     leaver, winner, *others = await sit_at(table)
     await table.command(commands.CorrectPoints(*RULING, leaver, 100, f"{leaver.name} was robbed"))
-    await table.runtime.profiles.forget(leaver)
+    await table.runtime.deletions.forget(leaver)
     await table.run()
     for each in others:
         await table.do(Resign(each))
@@ -294,3 +297,48 @@ async def test_a_damaged_league_stops_no_game_and_can_be_replaced(table, caplog)
     assert (await table.runtime.leagues.open(GUILD, CHANNEL, PAIRS, ORGANISER)).id == 2
     assert "League 1 is damaged" in caplog.text
     caplog.clear()
+
+
+async def test_deleting_ones_data_does_not_undo_a_removal(table):
+    await table.sign_up(FOURS, 3)
+    await table.command(commands.Remove(*RULING, entrant(0)))
+    await table.runtime.deletions.forget(entrant(0))
+
+    with refused("league-you-were-removed"):
+        await table.command(commands.Join(entrant(0)))
+
+    await table.command(commands.Readmit(*RULING, entrant(0)))
+    await table.command(commands.Join(entrant(0)))
+    assert table.league.season.removed_marks == set()
+
+
+async def test_a_deleted_persons_mark_goes_with_the_league(table):
+    await table.sign_up(FOURS, 3)
+    await table.command(commands.Remove(*RULING, entrant(0)))
+    await table.runtime.deletions.forget(entrant(0))
+    await table.run()
+    assert len(table.league.season.removed_marks) == 1
+
+    await table.command(commands.Cancel(*RULING))
+
+    assert table.league.season.removed_marks == set()
+
+
+async def test_a_league_that_finished_before_titles_were_kept_has_its_champion(table):
+    await table.start_league(replace(FOURS, rounds=1, final=False), 4)
+    await concede(table)
+    (champion,) = champions(table.league.season)
+    query(table.path, "DELETE FROM titles")
+    query(table.path, "INSERT INTO untitled SELECT id FROM leagues")
+
+    await table.restart()
+
+    assert await table.games.database.read.leagues.titles_of(GUILD, champion) == ["Cup"]
+
+
+async def test_nobody_is_added_to_a_tables_thread_in_their_quiet_hours(table):
+    await table.runtime.profiles.change(entrant(0).id, lambda p: p.with_hours("UTC", "11-15"))
+    await table.start_league(FOURS, 4)
+    await table.wait(4 * HOUR)
+    added = {call.message_id: call.at.hour for call in made(table, "add")}
+    assert added == {entrant(number).id: 12 if number else 15 for number in range(4)}

@@ -1,5 +1,6 @@
 """Deleted means gone."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -18,7 +19,7 @@ GHOST = Person(723456789012345678, 'Zebulon "Z" Ünique', "quixotic_handle")
 
 
 def traces(table, person=GHOST):
-    files = table.path.parent.glob(f"{table.path.name}*")
+    files = filter(Path.is_file, table.path.parent.rglob("*"))
     data = b"".join(file.read_bytes() for file in files if not file.name.endswith("-shm"))
     forms = {
         "name": person.name.split()[0].encode(),
@@ -86,7 +87,7 @@ async def test_nothing_of_a_person_is_left_in_the_files(table, history):
     await history(table)
     assert len(traces(table)) == 4
 
-    await table.runtime.profiles.forget(GHOST)
+    await table.runtime.deletions.forget(GHOST)
 
     assert traces(table) == []
     await table.run()
@@ -107,7 +108,7 @@ async def test_nor_among_hundreds_of_games_whose_rows_have_moved_from_page_to_pa
             await games.run(game_id, SetOptions(creator, {"hints": True}))
 
     for person in people[::10]:
-        await table.runtime.profiles.forget(person)
+        await table.runtime.deletions.forget(person)
 
     assert {p.name: found for p in people[::10] if (found := traces(table, p))} == {}
     assert len(traces(table, people[1])) == 4

@@ -18,7 +18,7 @@ def jobs(monkeypatch):
     """The jobs that the worker is given. It does them here, since a process is slow to start."""
     given = []
 
-    async def run(_, job):
+    async def run(_, guild_id, job):
         given.append(job)
         await asyncio.sleep(0)
         return job()
@@ -93,7 +93,7 @@ async def test_figures_follow_reviews_and_go_with_a_persons_data(table):
 
     assert await reviews.trend(guild_id, ANN.id) == ([anns.tally], [])
     assert await reviews.trend(guild_id + 1, ANN.id) == ([], [])
-    await table.runtime.profiles.forget(ANN)
+    await table.runtime.deletions.forget(ANN)
     assert await reviews.trend(guild_id, ANN.id) == ([], [])
     assert own_stints((await reviewed(table)).stints, ANN.id) == []
 

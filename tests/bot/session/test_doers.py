@@ -198,7 +198,7 @@ async def test_whoever_offered_a_seat_hears_when_the_offer_ends(table, ended_by)
     elif ended_by == "another offer":
         await table.do(OfferSeat(holder, colour_of(table, holder), EVE))
     else:
-        await table.runtime.profiles.forget(EVE)
+        await table.runtime.deletions.forget(EVE)
         await table.run()
 
     assert DAN.id in [user for _, user in table.pings]

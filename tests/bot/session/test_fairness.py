@@ -23,8 +23,9 @@ from tests.bot.table import (
 )
 
 
-@pytest.mark.parametrize("stop", ["downtime", "pause"])
-async def test_a_stop_keeps_the_time_that_quiet_hours_had_added(table, stop):
+# The pause gives its six hours back, which takes the deadline past the next night.
+@pytest.mark.parametrize(("stop", "left"), [("downtime", 3 * HOUR), ("pause", 21 * HOUR)])
+async def test_a_stop_keeps_the_time_that_quiet_hours_had_added(table, stop, left):
     await table.begin(pace="days", clock_hours=12)
     await table.set_hours(table.awaited, "22-8")
     await table.wait(19 * HOUR)
@@ -38,7 +39,29 @@ async def test_a_stop_keeps_the_time_that_quiet_hours_had_added(table, stop):
         table.now += 6 * HOUR
         await table.run()
 
-    assert table.deadline == table.now + 3 * HOUR
+    assert table.deadline == table.now + left
+
+
+async def test_a_holiday_ends_with_time_to_answer_however_little_was_left(table):
+    await table.begin(pace="days")
+    player = table.awaited
+    await table.wait(DAY - 12 * MINUTE)
+    await table.go_away(player, 5, computer_plays=False)
+
+    await table.wait(5 * DAY)
+
+    assert (table.awaited, table.deadline) == (player, table.now + 12 * HOUR)
+
+
+async def test_a_short_pause_gives_back_no_more_time_than_it_lasted(table):
+    await table.begin(pace="days")
+    await table.wait(23 * HOUR)
+
+    await table.do(Pause(table.awaited))
+    await table.wait(MINUTE)
+    await table.do(Resume(ANN))
+
+    assert table.deadline == table.now + HOUR + MINUTE
 
 
 async def test_the_end_of_a_holiday_pings_even_for_a_choice_that_was_pinged_before(table):

@@ -114,7 +114,7 @@ async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(
     assert not offered()
 
     await table.do(CloseLobby(ANN, moderator=False))
-    await table.runtime.profiles.forget(ANN)
+    await table.runtime.deletions.forget(ANN)
     await table.lobby(1)
     assert not offered()
 

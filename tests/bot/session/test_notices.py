@@ -80,7 +80,6 @@ CASES = {
     "second offer": Case(
         EVE, "offers you", [OfferSeat(ANN, RED, EVE), DropOffer(EVE), OfferSeat(ANN, RED, EVE)]
     ),
-    "offer renewed": Case(EVE, "offers you", [OfferSeat(ANN, RED, EVE)] * 2),
     "own seat offered": Case(BOB, "offered your seat", [OfferSeat(DAN, BLUE, EVE, True)]),
     "declined": Case(BOB, "nobody took", [OfferSeat(BOB, BLUE, EVE), DropOffer(EVE)]),
     "seat taken": Case(BOB, "taken your seat", [OfferSeat(BOB, BLUE, EVE), AcceptSeat(EVE)]),

@@ -17,6 +17,7 @@ from bot.store.formats import PROFILE
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.words import words_in
 from tests.bot.session.pressing import press
+from tests.bot.store.helpers import query
 from tests.bot.table import ANN, BOB, DAY, HOUR, NOON
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,BH4,Y5"
@@ -112,12 +113,43 @@ async def test_a_refused_digest_turns_back_into_reminders(table, monkeypatch):
     read = table.games.database.read
     assert (await read.profiles.load(ANN.id)).reminders is Reminders.ONCE
     assert await read.outbox.soonest(1) == []
+    assert (await read.profiles.load(ANN.id)).messages_refused  # which their next press tells them
+
+
+async def test_a_damaged_digest_is_reported_and_comes_all_the_same(table, caplog):
+    await choose(table, ANN, Reminders.DIGEST)
+    await anns_turn(table, 48)
+    query(table.path, "UPDATE outbox SET due_at = 'rubbish' WHERE task = 'digest'")
+
+    await table.runtime._beat()
+    await table.wait(DAY)
+
+    assert [record.alert for record in caplog.records if record.levelname == "ERROR"] == ["damage"]
+    assert len(digests(table)) == 1
+    caplog.clear()
+
+
+async def test_a_clock_that_was_a_year_ahead_holds_up_no_digest_and_no_time_out(table):
+    table.now += 365 * DAY
+    await choose(table, ANN, Reminders.DIGEST)
+    await anns_turn(table, 48)
+    await table.wait(DAY)
+    await table.go_away(BOB, 2)
+    number = table.stage.number
+
+    await table.restart(down_for=-365 * DAY)
+    await table.wait(DAY - HOUR)
+    assert (len(digests(table)), table.stage.number) == (2, number)
+    await table.wait(2 * HOUR)
+
+    assert table.stage.number > number
+    assert (await table.games.database.read.profiles.load(BOB.id)).away.until < NOON + 4 * DAY
 
 
 async def test_deleting_ones_data_leaves_no_digest_owed(table):
     await choose(table, ANN, Reminders.DIGEST)
     assert await table.games.database.read.outbox.soonest(1) == [(ANN.id, NOON + 21 * HOUR)]
-    await table.runtime.profiles.forget(ANN)
+    await table.runtime.deletions.forget(ANN)
     assert await table.games.database.read.outbox.soonest(1) == []
 
 

@@ -187,7 +187,7 @@ async def test_deleting_data_reposts_no_old_board_and_ends_a_rematch(table):
     await table.run()
     calls = len(table.discord.calls)
 
-    await table.runtime.profiles.forget(ghost)
+    await table.runtime.deletions.forget(ghost)
     await table.wait(DAY)
 
     assert len(table.discord.calls) == calls

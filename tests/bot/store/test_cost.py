@@ -1,9 +1,13 @@
 """How much SQL the bot's work takes, and what it does while every other game waits."""
 
+import re
+
 import pytest
 
 from bot.session import story
+from bot.ui.screens.games_screen import GAMES_A_PAGE
 from tests.bot.store.helpers import query
+from tests.bot.ui.club import answer, labels
 
 
 async def traced(club):
@@ -58,3 +62,49 @@ async def test_a_game_that_ends_is_not_replayed_under_the_write_lock(table, data
 
     assert query(database, "SELECT count(*) FROM results") == [(2,)]
     assert set(locked) == {False}
+
+
+async def test_a_page_of_games_reads_no_other_games_and_every_game_is_on_a_page(club, database):
+    await club.start()
+    await club.press(club.mod, "More", "Abort now", "Yes, abort")
+    copies = "WITH RECURSIVE n(id) AS (SELECT 2 UNION SELECT id + 1 FROM n WHERE id < 25)"
+    query(
+        database,
+        f"{copies} INSERT INTO games (id, guild_id, channel_id, open, ended_at, session) SELECT"
+        " n.id, guild_id, channel_id, open, n.id, json_set(session, '$.id', n.id) FROM games, n",
+    )
+    query(
+        database,
+        f"{copies} INSERT INTO players (game_id, user_id, playing, told, ended_at)"
+        " SELECT id, user_id, FALSE, FALSE, id FROM players, n",
+    )
+    statements = await traced(club)
+
+    page = answer(await club.run(club.ann, "games"))
+
+    assert sum("SELECT session" in each for each in statements) == GAMES_A_PAGE
+    listed = re.findall(r"game (\d+) with", page.content)
+    while more := [label for label in labels(page) if "more" in label]:
+        page = await club.press(club.ann, *more, on=page)
+        listed += re.findall(r"game (\d+) with", page.content)
+    assert sorted(map(int, listed)) == list(range(1, 26))
+
+
+async def test_stats_score_no_finished_league_and_fit_a_message(club, database):
+    for number in range(10):
+        club.channel = club.guild.create_text_channel(f"league-{number}")
+        await club.run(club.ann, "league new", name="*" * 50)
+    query(database, "UPDATE leagues SET open = FALSE WHERE id > 4")
+    query(
+        database,
+        "INSERT INTO titles SELECT id, ?, guild_id, ? FROM leagues",
+        club.ann.id,
+        "_" * 50,
+    )
+    statements = await traced(club)
+
+    page = answer(await club.run(club.ann, "stats"))
+
+    assert sum("SELECT league FROM" in each for each in statements) == 4
+    assert len(page.content) <= 2000
+    assert ("10 league titles" in page.content, "Leaderboard" in page.content) == (True, True)

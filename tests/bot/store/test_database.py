@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 from datetime import date, timedelta
 
 import pytest
@@ -50,7 +51,7 @@ async def test_one_games_refusal_does_not_undo_anothers_move(table):
 async def test_migrations_run_in_order_after_a_backup(database, monkeypatch):
     async with Table(database) as table:
         await table.begin()
-    assert not beside(database, ".backups").exists()
+    assert list(beside(database, ".backups").glob("auto-*")) == []
     add_migrations(
         monkeypatch, "CREATE TABLE later (x); -- a last comment", "INSERT INTO later VALUES (7);"
     )
@@ -74,6 +75,7 @@ async def test_a_failed_upgrade_changes_nothing(database, monkeypatch, fault):
     log = query(database, "SELECT * FROM log")
     add_migrations(monkeypatch, "DELETE FROM log;", "NOT SQL;" if fault == "script" else "")
     if fault == "backup":
+        shutil.rmtree(beside(database, ".backups"))
         beside(database, ".backups").write_text("in the way")
 
     with pytest.raises(UnusableDatabase):
@@ -91,7 +93,7 @@ async def test_a_backup_is_made_once_a_day_and_the_last_seven_are_kept(table, da
     await table.begin()
     await back_up_once_on(days[-1], database)
 
-    kept = sorted(beside(database, ".backups").iterdir())
+    kept = sorted(beside(database, ".backups").glob("auto-*"))
     assert kept == [backups.automatic(database, str(day)) for day in days[2:]]
     assert query(kept[-1], "SELECT count(*) FROM games") == [(0,)]
 

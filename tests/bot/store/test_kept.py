@@ -7,7 +7,7 @@ import pytest
 from bot.session.commands.lobby import Start
 from bot.session.commands.seats import ComeBack
 from bot.session.commands.whole_table import Resume
-from bot.session.state import Closed, Lobby, Playing, Stage
+from bot.session.state import Closed, Ended, Lobby, Playing, Stage
 from bot.store.database import migrations
 from engine.internal import Phase
 from tests.bot.store.helpers import doctors_faults, kept_table, query
@@ -52,3 +52,17 @@ async def play_on(table):
         await table.do(ComeBack(table.playing.people[0]))
     enough = table.stage.number + 6
     await table.play_until(lambda: table.over or table.stage.number >= enough)
+
+
+@pytest.mark.parametrize("name", HOLDS)
+async def test_its_finished_games_are_in_their_players_lists(name, database):
+    async with kept_table(name, database) as table:
+        stored, expected = table.games.database.read.games, {}
+        for game_id in await stored.all():
+            if isinstance(stage := (await table.games.load(game_id)).session.stage, Ended):
+                for user_id in {each.user_id for each in stage.sittings if each.person}:
+                    expected.setdefault(user_id, set()).add(game_id)
+        assert expected
+        for user_id in filter(lambda each: each > 0, expected):
+            listed = {*await stored.finished_by(user_id, 0, 99), *await stored.concerning(user_id)}
+            assert listed >= expected[user_id]

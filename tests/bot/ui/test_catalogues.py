@@ -122,15 +122,14 @@ class Use(NamedTuple):
 @cache
 def uses():
     classes = [n for tree in modules().values() for n in tree.body if isinstance(n, ast.ClassDef)]
-    refusals = {each.name for each in classes if "Refusal" in map(ast.unparse, each.bases)}
+    refusals = {"Refusal"}
+    for _ in range(2):  # its subclasses, and then theirs
+        refusals |= {each.name for each in classes if refusals & {*map(ast.unparse, each.bases)}}
     found = []
     for where, name, call in calls():
         if name == "News" and where.startswith("render"):  # it holds a key, to be said later
             found += (Use(where, key, None) for key in literals(call.args[1]))
-        if (
-            name not in {"t", "_t", "words", "self", "translated", "Refusal", *refusals}
-            or not call.args
-        ):
+        if name not in {"t", "_t", "words", "self", "translated", *refusals} or not call.args:
             continue
         keys, names = literals(call.args[0]), {each.arg for each in call.keywords}
         if isinstance(call.args[0], ast.JoinedStr):

@@ -196,4 +196,7 @@ async def test_direct_messages_are_opt_in_and_stop_when_refused(club):
 
     club.env.inject_error("POST", f"/channels/{inbox.id}/messages", status=403, code=50007)
     await club.env.advance_time(19 * HOUR)
-    assert "Direct messages: off" in labels(answer(await club.run(club.ann, "settings")))
+    page, notice = answers(await club.run(club.ann, "settings"))
+    assert "Direct messages: off" in labels(page)
+    assert "so I turned them off, and the digest too" in notice.content
+    assert len(answers(await club.run(club.ann, "settings"))) == 1

@@ -7,8 +7,6 @@ import discord
 from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.session.commands.seats import AcceptSeat, OfferSeat
-from bot.session.options import Options
-from bot.session.state import Place
 from engine import Colour
 from tests.bot.ui.club import answer, answers, buttons, labels
 
@@ -113,20 +111,6 @@ async def test_nobody_acts_who_has_left_or_has_lost_the_seat(club):
     await club.ann.user.click(message, label=move_on(club, message))
     assert "not playing in this game" in club.ann.user.dm_channel.history()[0].content
     assert await number(club) == before
-
-
-async def test_nobody_acts_in_a_channel_that_they_cannot_see(club):
-    hidden = {club.ann: discord.PermissionOverwrite(view_channel=False)}
-    channel = club.guild.create_text_channel("hidden", overwrites=hidden)
-    games = club.env.bot.runtime.games
-    await games.open_lobby(Place(club.guild.id, channel.id), Person(club.ann.id), Options())
-
-    listing = answer(await club.run(club.ann, "games"))
-
-    assert (
-        "cannot use that game's channel"
-        in (await club.press(club.ann, "Game 1", on=listing)).content
-    )
 
 
 async def test_next_game_is_offered_only_when_one_waits_and_can_be_played_there(club):

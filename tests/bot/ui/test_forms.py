@@ -4,8 +4,12 @@ import pytest
 
 from bot.delivery.form import AnyOf, Filled, Form, OneOf, Option, TextBox
 from bot.delivery.page import Button, Page, button_id
+from bot.delivery.prepared import ID_LIMIT
 from bot.refusal import Refusal
 from bot.ui import presses, router
+from bot.ui.packed_rules import Draft, pack
+from bot.ui.screens.house_editor import GROUPS
+from engine.internal import RULE_SETS
 from tests.bot.table import refused
 
 SIZES = [Option(size, f"Size {size}") for size in (1, 2, 3)]
@@ -53,6 +57,17 @@ async def test_a_form_outlives_a_restart_and_a_refusal_takes_its_place(club, pag
     told = await club.press(club.ann, {"Radio": "Size 1", "Ticks": [], "Name": " Al "}, on=form)
 
     assert (told.id, told.content) == (page.id, "7 (1, 3, []) 'Al'")
+
+
+async def test_a_form_has_a_new_id_each_time_so_that_no_phone_shows_old_values(club, page):
+    forms = [await club.press(club.ann, "7", on=page) for _ in range(2)]
+    assert len({form.result.modal["custom_id"] for form in forms}) == 2
+
+
+def test_the_longest_id_of_a_form_still_has_room_to_differ():
+    draft = Draft(max(RULE_SETS.values(), key=lambda each: len(pack(each))), {})
+    form = Form("Rules", button_id(10**7, "house_part", draft.packed, max(GROUPS, key=len)), [])
+    assert len(str(form.id)) <= ID_LIMIT - len("#abc")
 
 
 @pytest.mark.parametrize("given", [[], ["4"], ["1", "2"]])

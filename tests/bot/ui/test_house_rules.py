@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.people.person import Person
+from bot.session.commands.lobby import Join
 from tests.bot.ui.club import answer, buttons, labels
 from tests.bot.ui.test_sentences import member_with
 
@@ -70,8 +71,55 @@ async def test_saved_rules_are_found_by_name_and_go_with_the_person(club):
 
     offered = await club.ann.autocomplete(club.channel, "fasttrack new", "house", "gran")
     assert [each["value"] for each in offered] == [NAME]
-    await club.env.bot.runtime.profiles.forget(Person(club.ann.id, "ann", "ann"))
+    await club.env.bot.runtime.deletions.forget(Person(club.ann.id, "ann", "ann"))
     assert NAME not in labels(await house(club, club.ann, "Saved rules"))
+
+
+SMALL = "1 marble", "6 arms", "No centre", "Head start"
+SMALL_HOUSE = {"marbles": 1, "arms": 6, "centre": False, "head_start": True}
+
+
+def saving_as(name):
+    return "Saved rules", "Save these rules", {"Name": name}
+
+
+@pytest.mark.parametrize("way", ["typed", "picked", "the default", "a league"])
+async def test_saved_rules_keep_the_marbles_and_the_board_and_a_lobby_names_them(club, way):
+    club.ann = club.members[0] = member_with(club, "boss", manage_guild=True)
+    await club.lobby(1, choose=[(each,) for each in SMALL])
+    page = await house(club, club.ann, *saving_as("Gran's"))
+    assert "Gran's · Flip a card" in club.board.content
+    if way == "the default":
+        await club.press(club.ann, "Make these the server's default", on=page)
+    club.channel = club.guild.create_text_channel("second")
+
+    if way == "a league":
+        await club.run(club.ann, "league new", name="Cup", rules="gran's")
+        assert (await club.env.bot.runtime.leagues.load(1)).season.plan.options.house == SMALL_HOUSE
+        return
+    await club.run(club.ann, "new", **({"house": "gran's"} if way == "typed" else {}))
+    if way == "picked":
+        await house(club, club.ann, "Saved rules", "Gran's", "Use these rules")
+
+    assert (await club.session(2)).stage.options.house == SMALL_HOUSE
+    assert "Gran's · Flip a card" in club.board.content
+    await house(club, club.ann, "Presets", "Like Wahoo", "Use these rules")
+    assert "Gran's" not in club.board.content
+
+
+async def test_saving_over_a_name_asks_first(club):
+    async def saved_code():
+        profile = await club.env.bot.runtime.games.database.read.profiles.load(club.ann.id)
+        return [each.code for each in profile.saved_rules]
+
+    await house(club, club.ann, *saving_as("Ours"))
+    question = await house(club, club.ann, *pasting("die"), *saving_as("ours"))
+    assert "Replace them?" in question.content
+    assert await saved_code() == ["magnetic"]
+
+    await club.press(club.ann, "Replace them", on=question)
+
+    assert await saved_code() == ["die"]
 
 
 async def test_a_manager_saves_rules_for_the_server_and_makes_them_its_default(club):
@@ -98,3 +146,20 @@ async def test_a_game_in_which_nobody_can_move_again_ends_with_places(club):
     assert "no winner" in club.board.content
     (file,) = answer(await club.run(club.eve, "export")).attachments
     assert json.loads(await file.read())["ended"] == "blocked"
+
+
+async def test_whoever_joins_during_the_trial_is_tried_too(club, monkeypatch):
+    await club.lobby(2)
+    games, tried = club.env.bot.runtime.games, []
+    trial_of = games.trials.of
+
+    async def while_cat_joins(guild_id, rules):
+        tried.append(len(rules.colours))
+        if len(tried) == 1:
+            await games.run(1, Join(Person(club.cat.id, "cat")))
+        return await trial_of(guild_id, rules)
+
+    monkeypatch.setattr(games.trials, "of", while_cat_joins)
+    await club.press(club.ann, "Start")
+
+    assert (tried[:2], len((await club.session()).stage.seats)) == ([2, 3], 3)

@@ -88,6 +88,25 @@ async def test_each_player_chooses_their_own_team_before_their_colour(club):
     assert "Join** first" in (await club.press(club.dan, "Team and colour")).content
 
 
+@pytest.mark.parametrize("people", [2, 3, 4])
+async def test_choosing_a_team_with_a_friend_leaves_the_friend_in_it(club, people):
+    await club.lobby(people, choose=[("2 v 2",)])
+    form = await club.press(club.ann, "Team and colour")
+    assert form.fields["Team"]["options"][-1]["description"] == "With bob"
+
+    await club.press(club.ann, {"Team": "Team 2"}, on=form)
+
+    assert sorted(re.findall(r"(\w+) · Team 2", club.board.content)) == ["ann", "bob"]
+
+
+async def test_a_thread_in_an_announcement_channel_has_its_own_type(club):
+    club.channel = club.guild.create_news_channel("news")
+    club.env.inject_error("POST", "/channels/*/threads", status=403)  # simcord cannot make one
+    await club.run(club.ann, "new", thread=True)
+    asked = {r.json["type"] for r in club.env.http_requests if r.path.endswith("/threads")}
+    assert asked == {discord.ChannelType.news_thread.value}
+
+
 async def test_the_creator_sets_computers_levels_and_removes_seats(club):
     await club.lobby(2, 1)
     levels = {"🔵■ Blue: Computer": "Easy", "Computers that are added": "Hard"}

@@ -138,7 +138,7 @@ async def test_commands_are_synced_only_when_they_have_changed(club, caplog, mon
     caplog.set_level(logging.INFO)
     await club.restart()
     assert syncs() == 1
-    assert "permissions=309237697536" in caplog.text
+    assert "permissions=309237763072" in caplog.text
 
     monkeypatch.setattr(
         "bot.ui.slash_commands.FastTrack.__discord_app_commands_group_locale_description__",

@@ -76,7 +76,10 @@ def test_each_fault_of_a_code_has_its_own_sentence():
 
 def test_saved_rules_have_limits_and_a_name_is_used_once():
     full = tuple(SavedRules(f"Ours {number}", "die") for number in range(MOST_SAVED))
-    assert saving(full, SavedRules("OURS 0", "dice")) == (SavedRules("OURS 0", "dice"), *full[1:])
+    again = SavedRules("OURS 0", "dice")
+    assert saving(full, again, replacing=True) == (again, *full[1:])
+    with pytest.raises(Refusal, match="saved-name-in-use"):
+        saving(full, again)
     with pytest.raises(Refusal, match="saved-too-many"):
         saving(full, SavedRules("More", "die"))
     for name in ("x" * 33, " \u202e\u200b\n"):

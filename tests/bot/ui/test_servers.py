@@ -148,7 +148,8 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
         page = answer(await club.bob.click(page, label=label))
 
     assert str(club.bob.id) not in stored(tmp_path)
-    assert [file.name for file in tmp_path.glob("games.db*") if b"bob" in file.read_bytes()] == []
+    files = [each for each in tmp_path.rglob("*") if each.is_file()]
+    assert [file.name for file in files if b"bob" in file.read_bytes()] == []
     assert "**Games:** 1" in await stats(club, club.ann)
     assert "bob" not in await stats(club, club.ann)
     club.channel = playing

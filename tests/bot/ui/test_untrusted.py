@@ -37,6 +37,7 @@ READABLE = {
     "house": "die", "house_presets": "die", "house_pick": "die:0", "house_code": "die",
     "house_use": "die", "house_open": "die", "house_edit": "die", "house_part": "die:6",
     "house_saved": "die", "house_save": "die", "house_delete": "die", "house_default": "die",
+    "house_over": "die:0:x", "join": "9", "leave": "9",
     **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
     "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1", "assist": "2", "speed": "quick",
     "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",

@@ -180,6 +180,7 @@ result-aborted = Fast-Track-Spiel { $game } wurde abgebrochen.
 result-moderator = Fast-Track-Spiel { $game } wurde von { $by } (Moderation) abgebrochen.
 result-nobody-left = Fast-Track-Spiel { $game } ist zu Ende: Kein Mensch spielt mehr mit.
 result-endless = Fast-Track-Spiel { $game } wurde abgebrochen: Mit diesen Regeln hätte es vielleicht nie geendet.
+result-seed-shown = Fast-Track-Spiel { $game } wurde beendet: Es wurde auf eine Sicherung zurückgesetzt, und seine Karten oder Würfe könnten bekannt sein.
 result-unused = Fast-Track-Spiel { $game } wurde geschlossen, weil 30 Tage lang niemand da war.
 result-unreachable = Fast-Track-Spiel { $game } wurde geschlossen, weil ich seinen Kanal nicht erreichen konnte.
 result-computer = { $colour } (Computer)

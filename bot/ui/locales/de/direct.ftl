@@ -10,6 +10,7 @@ games-waiting =
        *[other] { $count } weitere Spiele warten auf dich.
     }
 messages-stopped = Ich schicke dir keine Direktnachrichten mehr. In den Kanälen deiner Spiele wirst du weiter benachrichtigt. Wieder einschalten kannst du sie auf einem Server mit `/fasttrack settings`.
+messages-refused = Discord hat meine Direktnachricht an dich abgelehnt. Deshalb habe ich Direktnachrichten ausgeschaltet, auch die tägliche Übersicht. Erlaube Direktnachrichten von Mitgliedern dieses Servers und schalte sie in `/fasttrack settings` wieder ein.
 
 left-server = Du bist nicht mehr auf dem Server dieses Spiels und kannst daher nicht mitspielen.
 shut-out = Du kannst den Kanal dieses Spiels gerade nicht nutzen und daher auch von hier aus nicht mitspielen.

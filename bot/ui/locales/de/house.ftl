@@ -167,7 +167,7 @@ button-save-rules = Diese Regeln speichern
 button-delete-rules = Regeln löschen
 button-make-default = Zum Standard des Servers machen
 save-name = Name
-save-name-note = Zum Beispiel „Omas Regeln“. Gespeicherte Regeln mit demselben Namen werden ersetzt.
+save-name-note = Zum Beispiel „Omas Regeln“
 save-for = Speichern für
 save-for-whom =
     { $server ->
@@ -193,6 +193,8 @@ delete-which =
 
 saved-name-length = Ein Name hat 1 bis { $most } Zeichen.
 saved-name-taken = Dieser Name steht schon für eine Variante, eine Vorlage oder einen Code. Wähle einen anderen.
+saved-name-in-use = Unter **{ $name }** sind andere Regeln gespeichert. Sollen sie ersetzt werden?
+button-replace-rules = Ersetzen
 saved-too-many = Es ist Platz für { $most } Regelwerke. Lösche zuerst eines, oder überschreibe eines, indem du seinen Namen verwendest.
 saved-nothing-to-delete = Du hast keine gespeicherten Regeln, die du löschen könntest.
 saved-needs-manager = Regeln für den ganzen Server erfordern die Berechtigung **Server verwalten**.

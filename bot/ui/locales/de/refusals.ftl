@@ -66,6 +66,7 @@ no-such-option = Diese Option gibt es nicht.
 too-few-arms = { $colours } Farben brauchen mindestens { $colours } Arme.
 several-seats-taken = Jemand hat mehrere Plätze. Die Person kann einen mit **Verlassen** räumen, oder du entfernst ihn.
 seats-changed = Die Plätze haben sich inzwischen geändert. Drücke noch einmal **Optionen**.
+seats-changed-since = Die Plätze haben sich inzwischen geändert, daher ist nichts passiert. Drücke noch einmal, wenn du es so gemeint hast.
 seat-is-a-persons = Auf diesem Platz sitzt ein Mensch.
 too-few-players = Dieses Spiel braucht { $needed } besetzte Plätze und hat erst { $seats }. Warte, bis andere **Mitspielen** drücken, oder drücke **Computer hinzufügen**.
 too-many-players = Diese Teams haben { $needed } Plätze, besetzt sind aber { $seats }. Ändere unter **Optionen** die Teams oder entferne einen Platz.

@@ -178,6 +178,7 @@ result-aborted = Fast Track game { $game } was aborted.
 result-moderator = Fast Track game { $game } was aborted by { $by }, as a moderator.
 result-nobody-left = Fast Track game { $game } has ended: no people are left.
 result-endless = Fast Track game { $game } was stopped: with these rules it might never have ended.
+result-seed-shown = Fast Track game { $game } was stopped: it went back to a backup, and its draws may be known.
 result-unused = Fast Track game { $game } was closed, as everybody was absent for 30 days.
 result-unreachable = Fast Track game { $game } was closed, as I could not reach its channel.
 result-computer = { $colour } (computer)

@@ -13,6 +13,7 @@ games-waiting =
        *[other] { $count } other games are waiting for you.
     }
 messages-stopped = I will send you no more direct messages. Your games still ping you in their channels. To get them again, run `/fasttrack settings` in a server.
+messages-refused = Discord would not let me send you a direct message, so I turned them off, and the digest too. To get them again, allow direct messages from this server's members, and turn them on in `/fasttrack settings`.
 
 left-server = You are no longer in that game's server, so you cannot take part in it.
 shut-out = You cannot use that game's channel just now, so you cannot take part from here either.

@@ -176,7 +176,7 @@ button-save-rules = Save these rules
 button-delete-rules = Delete some
 button-make-default = Make these the server's default
 save-name = Name
-save-name-note = Such as Grandma's rules. Rules already saved under the same name are replaced.
+save-name-note = Such as Grandma's rules
 # Above the choices of save-for-whom.
 save-for = Save them for
 save-for-whom =
@@ -204,6 +204,8 @@ delete-which =
 
 saved-name-length = A name has 1 to { $most } characters.
 saved-name-taken = That name already means a rule set, a preset or a code. Choose another.
+saved-name-in-use = Other rules are saved as **{ $name }**. Replace them?
+button-replace-rules = Replace them
 saved-too-many = There is room for { $most } saved rules. Delete one first, or save over one by using its name.
 saved-nothing-to-delete = You have no saved rules to delete.
 saved-needs-manager = Rules for the whole server take the **Manage Server** permission.

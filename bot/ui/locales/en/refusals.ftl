@@ -71,6 +71,7 @@ no-such-option = There is no such option.
 too-few-arms = { $colours } colours need at least { $colours } arms.
 several-seats-taken = Somebody has several seats. They can **Leave** one, or you can remove it.
 seats-changed = The seats have changed since then. Open **Options** again.
+seats-changed-since = The seats have changed since that button was shown, so it did nothing. Press it again if you meant to.
 seat-is-a-persons = That seat is a person's.
 too-few-players = This game needs { $needed } players and has { $seats }. Wait for others to **Join**, or press **Add computer**.
 too-many-players = These teams need { $needed } players, and there are { $seats }. Change the teams, or remove a seat, under **Options**.

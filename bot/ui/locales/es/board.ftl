@@ -160,6 +160,7 @@ result-aborted = Se canceló la partida { $game } de Fast Track.
 result-moderator = { $by }, del equipo de moderación, canceló la partida { $game } de Fast Track.
 result-nobody-left = La partida { $game } de Fast Track terminó: no queda ninguna persona.
 result-endless = Se detuvo la partida { $game } de Fast Track: con estas reglas podría no terminar nunca.
+result-seed-shown = La partida { $game } de Fast Track se detuvo: volvió a una copia de seguridad, y sus tiradas podrían conocerse.
 result-unused = Se cerró la partida { $game } de Fast Track porque nadie apareció en 30 días.
 result-unreachable = Se cerró la partida { $game } de Fast Track porque no pude acceder a su canal.
 result-computer = { $colour } (máquina)

@@ -10,6 +10,7 @@ games-waiting =
        *[other] Te esperan otras { $count } partidas.
     }
 messages-stopped = No te enviaré más mensajes directos. Tus partidas te seguirán avisando en sus canales. Para volver a recibirlos, usa `/fasttrack settings` en un servidor.
+messages-refused = Discord no me dejó enviarte un mensaje directo, así que los desactivé, y también el resumen diario. Para recibirlos de nuevo, permite los mensajes directos de los miembros de este servidor y actívalos en `/fasttrack settings`.
 
 left-server = Ya no estás en el servidor de esa partida, así que no puedes participar.
 shut-out = Ahora no puedes usar el canal de esa partida, así que tampoco puedes participar desde aquí.

@@ -167,7 +167,7 @@ button-save-rules = Guardar estas reglas
 button-delete-rules = Borrar algunas
 button-make-default = Usar por defecto en el servidor
 save-name = Nombre
-save-name-note = Por ejemplo, Reglas de la abuela. Si ya hay unas con ese nombre, se reemplazan.
+save-name-note = Por ejemplo, Reglas de la abuela
 save-for = Para quién se guardan
 save-for-whom =
     { $server ->
@@ -193,6 +193,8 @@ delete-which =
 
 saved-name-length = El nombre debe tener de 1 a { $most } caracteres.
 saved-name-taken = Ese nombre ya es el de una modalidad, una variante o un código. Elige otro.
+saved-name-in-use = Ya hay otras reglas guardadas como **{ $name }**. ¿Quieres reemplazarlas?
+button-replace-rules = Reemplazarlas
 saved-too-many = Caben { $most } conjuntos de reglas. Borra uno primero, o usa su nombre para reemplazarlo.
 saved-nothing-to-delete = No tienes reglas guardadas que borrar.
 saved-needs-manager = Las reglas para todo el servidor requieren el permiso **Gestionar servidor**.

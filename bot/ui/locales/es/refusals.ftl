@@ -66,6 +66,7 @@ no-such-option = Esa opción no existe.
 too-few-arms = { $colours } colores necesitan al menos { $colours } brazos.
 several-seats-taken = Alguien tiene varios asientos. Puede dejar uno con **Salir**, o puedes quitárselo tú.
 seats-changed = Los asientos cambiaron desde entonces. Vuelve a abrir **Opciones**.
+seats-changed-since = Los asientos cambiaron desde que se mostró ese botón, así que no hizo nada. Púlsalo otra vez si era lo que querías.
 seat-is-a-persons = Ese asiento es de una persona.
 too-few-players = Esta partida necesita { $needed } jugadores y tiene { $seats }. Espera a que alguien pulse **Unirme**, o pulsa **Añadir máquina**.
 too-many-players = Estos equipos necesitan { $needed } jugadores y hay { $seats }. Cambia los equipos o quita un asiento en **Opciones**.

@@ -166,6 +166,7 @@ result-aborted = La partie { $game } de Fast Track a été annulée.
 result-moderator = La partie { $game } de Fast Track a été annulée par { $by }, de la modération.
 result-nobody-left = La partie { $game } de Fast Track est terminée : il ne reste plus personne.
 result-endless = La partie { $game } de Fast Track a été arrêtée, car avec ces règles elle risquait de ne jamais finir.
+result-seed-shown = La partie { $game } de Fast Track a été arrêtée : elle est revenue à une sauvegarde, et ses tirages sont peut-être connus.
 result-unused = La partie { $game } de Fast Track a été fermée, car tout le monde était absent depuis 30 jours.
 result-unreachable = La partie { $game } de Fast Track a été fermée, car je n'avais plus accès à son salon.
 result-computer = { $colour } (ordinateur)

@@ -12,6 +12,7 @@ games-waiting =
        *[other] { $count } autres parties vous attendent.
     }
 messages-stopped = Je ne vous enverrai plus de messages privés. Vos parties vous avertissent toujours dans leur salon. Pour recevoir ces messages de nouveau, faites `/fasttrack settings` sur un serveur.
+messages-refused = Discord a refusé mon message privé, donc je les ai désactivés, ainsi que le résumé quotidien. Pour les recevoir de nouveau, autorisez les messages privés des membres de ce serveur, puis réactivez-les dans `/fasttrack settings`.
 
 left-server = Vous n'êtes plus sur le serveur de cette partie : vous ne pouvez donc pas y jouer.
 shut-out = Vous n'avez pas accès au salon de cette partie en ce moment : vous ne pouvez donc pas y jouer d'ici non plus.

@@ -169,7 +169,7 @@ button-save-rules = Enregistrer ces règles
 button-delete-rules = En supprimer
 button-make-default = En faire les règles par défaut ici
 save-name = Nom
-save-name-note = Par exemple : Règles de grand-maman. Celles qui portent déjà ce nom seront remplacées.
+save-name-note = Par exemple : Règles de grand-maman
 save-for = Les enregistrer pour
 save-for-whom =
     { $server ->
@@ -195,6 +195,8 @@ delete-which =
 
 saved-name-length = Un nom compte de 1 à { $most } caractères.
 saved-name-taken = Ce nom désigne déjà une version, une variante ou un code. Choisissez-en un autre.
+saved-name-in-use = D'autres règles sont enregistrées sous **{ $name }**. Les remplacer ?
+button-replace-rules = Les remplacer
 saved-too-many = Il y a de la place pour { $most } ensembles de règles. Supprimez-en un, ou remplacez-en un en reprenant son nom.
 saved-nothing-to-delete = Vous n'avez pas de règles enregistrées à supprimer.
 saved-needs-manager = Pour les règles de tout le serveur, il faut la permission **Gérer le serveur**.

@@ -68,6 +68,7 @@ no-such-option = Cette option n'existe pas.
 too-few-arms = Pour { $colours } couleurs, il faut au moins { $colours } branches.
 several-seats-taken = Quelqu'un a plusieurs places. Cette personne peut en **Quitter** une, ou vous pouvez la lui retirer.
 seats-changed = Les places ont changé entre-temps. Rouvrez **Options**.
+seats-changed-since = Les places ont changé depuis l'affichage de ce bouton, donc il n'a rien fait. Appuyez de nouveau si c'était voulu.
 seat-is-a-persons = Cette place est celle d'une personne.
 too-few-players = Il faut { $needed } joueurs à cette partie, et elle en a { $seats }. Attendez que d'autres appuient sur **Rejoindre**, ou appuyez sur **Ajouter un ordinateur**.
 too-many-players = Ces équipes demandent { $needed } joueurs, et il y en a { $seats }. Changez les équipes, ou retirez une place, dans **Options**.

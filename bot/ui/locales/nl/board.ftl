@@ -185,6 +185,7 @@ result-aborted = Fast Track-spel { $game } is afgebroken.
 result-moderator = Fast Track-spel { $game } is afgebroken door { $by }, als moderator.
 result-nobody-left = Fast Track-spel { $game } is geëindigd: er doen geen mensen meer mee.
 result-endless = Fast Track-spel { $game } is gestopt: met deze regels was het misschien nooit afgelopen.
+result-seed-shown = Fast Track-spel { $game } is gestopt: het is teruggezet naar een back-up, en de kaarten of worpen kunnen bekend zijn.
 result-unused = Fast Track-spel { $game } is gesloten, omdat iedereen 30 dagen afwezig was.
 result-unreachable = Fast Track-spel { $game } is gesloten, omdat ik het kanaal niet kon bereiken.
 result-computer = { $colour } (computer)

@@ -10,6 +10,7 @@ games-waiting =
        *[other] Er wachten nog { $count } spellen op je.
     }
 messages-stopped = Ik stuur je geen privéberichten meer. In de kanalen van je spellen krijg je nog wel een seintje. Wil je ze weer ontvangen, gebruik dan `/fasttrack settings` op een server.
+messages-refused = Discord liet me je geen privébericht sturen, dus ik heb ze uitgezet, en het dagoverzicht ook. Wil je ze weer krijgen, sta dan privéberichten van leden van deze server toe en zet ze aan in `/fasttrack settings`.
 
 left-server = Je zit niet meer op de server van dat spel, dus je kunt er niet aan meedoen.
 shut-out = Je kunt het kanaal van dat spel nu niet gebruiken, dus je kunt ook vanaf hier niet meedoen.

@@ -167,7 +167,7 @@ button-save-rules = Deze regels opslaan
 button-delete-rules = Regels verwijderen
 button-make-default = Standaard maken voor de server
 save-name = Naam
-save-name-note = Bijvoorbeeld Oma's regels. Eerder opgeslagen regels met dezelfde naam worden vervangen.
+save-name-note = Bijvoorbeeld Oma's regels
 save-for = Opslaan voor
 save-for-whom =
     { $server ->
@@ -193,6 +193,8 @@ delete-which =
 
 saved-name-length = Een naam heeft 1 tot { $most } tekens.
 saved-name-taken = Die naam hoort al bij een spelvorm, een variant of een code. Kies een andere.
+saved-name-in-use = Onder **{ $name }** zijn andere regels opgeslagen. Wil je die vervangen?
+button-replace-rules = Vervangen
 saved-too-many = Er is ruimte voor { $most } sets regels. Verwijder er eerst een, of overschrijf er een door dezelfde naam te gebruiken.
 saved-nothing-to-delete = Je hebt geen opgeslagen regels om te verwijderen.
 saved-needs-manager = Voor regels voor de hele server heb je het recht **Server beheren** nodig.

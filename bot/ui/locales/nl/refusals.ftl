@@ -66,6 +66,7 @@ no-such-option = Die optie bestaat niet.
 too-few-arms = Voor { $colours } kleuren zijn minstens { $colours } armen nodig.
 several-seats-taken = Iemand heeft meerdere plekken. Die speler kan op **Verlaten** drukken, of jij haalt er een weg.
 seats-changed = De plekken zijn intussen gewijzigd. Open **Opties** opnieuw.
+seats-changed-since = De plekken zijn intussen veranderd, dus er is niets gebeurd. Druk nog een keer als dat de bedoeling was.
 seat-is-a-persons = Op die plek zit een mens.
 too-few-players = Voor dit spel zijn { $needed } spelers nodig, en het heeft er { $seats }. Wacht tot anderen op **Meedoen** drukken, of druk op **Computer erbij**.
 too-many-players = Voor deze teams zijn { $needed } spelers nodig, en er zijn er { $seats }. Wijzig de teams of haal een plek weg onder **Opties**.

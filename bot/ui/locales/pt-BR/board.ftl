@@ -158,6 +158,7 @@ result-aborted = A partida { $game } de Fast Track foi cancelada.
 result-moderator = A partida { $game } de Fast Track foi cancelada por { $by }, da moderação.
 result-nobody-left = A partida { $game } de Fast Track terminou: todas as pessoas saíram.
 result-endless = A partida { $game } de Fast Track foi interrompida: com estas regras, ela poderia não terminar nunca.
+result-seed-shown = A partida { $game } de Fast Track foi interrompida: ela voltou a um backup, e os sorteios podem ser conhecidos.
 result-unused = A partida { $game } de Fast Track foi encerrada, pois todos ficaram ausentes por 30 dias.
 result-unreachable = A partida { $game } de Fast Track foi encerrada, pois não consegui acessar o canal dela.
 result-computer = { $colour } (computador)

@@ -10,6 +10,7 @@ games-waiting =
        *[other] Outras { $count } partidas estão esperando você.
     }
 messages-stopped = Não vou mais mandar mensagens diretas. Suas partidas continuam avisando você nos canais delas. Para voltar a receber, use `/fasttrack settings` em um servidor.
+messages-refused = O Discord não me deixou enviar uma mensagem direta para você, então desativei essas mensagens e o resumo diário. Para recebê-las de novo, permita mensagens diretas de membros deste servidor e ative-as em `/fasttrack settings`.
 
 left-server = Você não está mais no servidor dessa partida, então não pode participar dela.
 shut-out = Você está sem acesso ao canal dessa partida, então também não pode participar por aqui.

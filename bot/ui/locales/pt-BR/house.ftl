@@ -167,7 +167,7 @@ button-save-rules = Salvar estas regras
 button-delete-rules = Excluir algumas
 button-make-default = Tornar padrão do servidor
 save-name = Nome
-save-name-note = Por exemplo, Regras da vovó. Regras já salvas com o mesmo nome são substituídas.
+save-name-note = Por exemplo, Regras da vovó
 save-for = Para quem salvar
 save-for-whom =
     { $server ->
@@ -193,6 +193,8 @@ delete-which =
 
 saved-name-length = O nome deve ter de 1 a { $most } caracteres.
 saved-name-taken = Esse nome já é de um modo de jogo, uma variante ou um código. Escolha outro.
+saved-name-in-use = Já há outras regras salvas como **{ $name }**. Quer substituí-las?
+button-replace-rules = Substituir
 saved-too-many = Cabem { $most } conjuntos de regras salvas. Exclua um antes, ou salve por cima usando o mesmo nome.
 saved-nothing-to-delete = Você não tem regras salvas para excluir.
 saved-needs-manager = Regras para o servidor todo exigem a permissão **Gerenciar servidor**.

@@ -66,6 +66,7 @@ no-such-option = Essa opção não existe.
 too-few-arms = { $colours } cores precisam de pelo menos { $colours } braços.
 several-seats-taken = Alguém tem mais de uma vaga. Essa pessoa pode tocar em **Sair** para liberar uma, ou você pode remover a vaga.
 seats-changed = As vagas mudaram nesse meio-tempo. Abra **Opções** de novo.
+seats-changed-since = As vagas mudaram desde que esse botão apareceu, então nada aconteceu. Aperte de novo se era isso que você queria.
 seat-is-a-persons = Essa vaga é de uma pessoa.
 too-few-players = Esta partida precisa de { $needed } jogadores e tem { $seats }. Espere mais gente tocar em **Participar**, ou toque em **Adicionar computador**.
 too-many-players = Estes times precisam de { $needed } jogadores, e há { $seats }. Mude os times ou remova uma vaga em **Opções**.

@@ -1,0 +1,51 @@
+"""`fasttrack restore`: putting a backup back, without whatever has been deleted since."""
+
+import sqlite3
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.service.deletions import delete_listed
+from bot.store import backups, deletion_list
+from bot.store.database import Database
+from bot.store.deletion_list import (
+    DeletionRepository,
+    add_to_list,
+    any_deletion,
+    list_beside,
+    read_list,
+)
+from bot.store.files import connect_existing
+
+
+class Restoration(NamedTuple):
+    replaced: Path | None  # where the old database now is, if there was one
+    list_lost: bool  # so whoever was deleted since the backup is back
+
+
+async def restore_from(backup: Path, database: Path) -> Restoration:
+    """No bot may be using the database."""
+    lines = {
+        *(read_list(list_beside(database)) or ()),
+        *(read_list(backup.with_name(deletion_list.NAME)) or ()),  # a folder may have been copied
+        *await _lines_in(database),
+    }
+    taken_in = await _lines_in(backup)
+    lost = not lines or not taken_in <= lines
+    # First, so that the next start does the rest if this is cut short.
+    add_to_list(list_beside(database), lines | taken_in)
+    replaced = await backups.put_back(backup, database)
+    if any_deletion(lines - taken_in):
+        # An older backup is upgraded for this, and a copy of it would keep the names for longer.
+        restored = Database(database, backs_up=False)
+        await delete_listed(restored, lines, partial(datetime.now, UTC))
+    return Restoration(replaced, lost)
+
+
+async def _lines_in(database: Path) -> set[str]:
+    try:
+        async with connect_existing(database) as connection:
+            return await DeletionRepository(connection).lines()
+    except sqlite3.Error:  # it is missing, damaged, or older than the list
+        return set()
