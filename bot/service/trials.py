@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
+from time import monotonic, sleep
 
 from bot.refusal import Refusal
 from bot.service.tasks import Turns
@@ -11,6 +11,8 @@ from engine import Rules
 from engine.internal import Trial, known_trial, trying
 
 TURN_SECONDS = 0.05
+# Without a rest this often, each of a press's calls to SQLite waits 5 ms for Python's lock.
+STRETCH_SECONDS = 0.0001
 MOST_A_SERVER = 5  # trials under way
 MOST_SERVERS = 20
 
@@ -47,7 +49,10 @@ class Trials:
 
 
 def _take_turn(steps: Iterator[None]) -> None:
-    until = monotonic() + TURN_SECONDS
+    began = rested = monotonic()
     for _ in steps:
-        if monotonic() >= until:
+        if monotonic() - began >= TURN_SECONDS:
             return
+        if monotonic() - rested >= STRETCH_SECONDS:
+            sleep(0)
+            rested = monotonic()

@@ -26,6 +26,7 @@ PARTS = (
     "leagues",
     "upgrade",
     "isolation",
+    "lists",
 )
 
 

@@ -13,17 +13,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bot.delivery.page import Page
 from bot.people.person import Person
 from bot.people.standings import Result
-from bot.runtime import Runtime
 from bot.service.uptime import BEAT
+from bot.session.commands.lobby import CloseLobby
 from bot.session.commands.posts import Repost
 from bot.session.options import Options, Pace
 from bot.session.reminding import REMIND_AT
-from bot.ui.request import Request
 from bot.ui.screens.stats_screen import show_stats
-from bot.ui.words import words_in
+from engine.internal import PRESETS
 from tools.bench.crowd import (
     SEATS,
     Crowd,
@@ -34,8 +32,9 @@ from tools.bench.crowd import (
     play_originals,
 )
 from tools.bench.figure import Figure
+from tools.bench.lists import OfflineRequest
 from tools.bench.measures import milliseconds, ratio_figure, until
-from tools.offline_table import any_press
+from tools.offline_table import ANN, Table, any_press
 
 OVER_DAYS = Options(pace=Pace.DAYS)
 PLAYS = 10
@@ -46,6 +45,7 @@ SMALL_SERVER, LARGE_SERVER = 2, 3
 MEMBERS = [Person(10**17 + number, f"Member {number}") for number in range(50)]
 REQUESTS_A_SECOND = 50
 MOST_RATIO = 2
+SLOW_CODES, SLOW_CODE = 4, "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6"
 
 _ratio = partial(ratio_figure, most=MOST_RATIO)
 
@@ -62,6 +62,7 @@ def figures(
 
         yield asyncio.run(hung_figure(populate("hung", hung + timed), hung))
         yield from asyncio.run(stats_figures(populate("stats", 3 * timed), few, many, timed))
+        yield asyncio.run(trials_figure(Path(name) / "trials.db", timed))
         yield from asyncio.run(reminder_figures(populate("due", reminders + 2 * timed), reminders))
 
 
@@ -124,16 +125,25 @@ async def hung_figure(population: Population, hung: int) -> Figure:
     return _ratio(f"another channel's post, {hung:,} hung", beside, alone, "ms", "with none")
 
 
-class StatsRequest(Request):
-    """As much of a request as the screen reads."""
+async def trials_figure(path: Path, timed: int) -> Figure:
+    """From opening a lobby with a preset's rules to its post, beside another server's trials."""
+    preset = Options(PRESETS[1].code)
 
-    def __init__(self, runtime: Runtime, guild_id: int, person: Person) -> None:
-        self.runtime, self.games = runtime, runtime.games
-        self.guild_id, self.person, self.t = guild_id, person, words_in("en")
+    async def lobby_ms(trials: Sequence[asyncio.Task[object]] = ()) -> float:
+        times: list[float] = []
+        while len(times) < timed and not any(each.done() for each in trials):
+            times.append(await milliseconds(table.open(preset, people=1)))
+            await table.do(CloseLobby(ANN, moderator=False))
+        return median(times)
 
-    async def show(self, page: Page | str) -> None:
-        assert isinstance(page, Page)
-        assert "Member" in page.text.splitlines()[-1]  # the leaderboard
+    async with Table(path) as table:
+        alone = await lobby_ms()
+        codes = (Options(f"{SLOW_CODE}/mercy={n}").rules_for(6) for n in range(2, 2 + SLOW_CODES))
+        slow = [asyncio.create_task(table.games.trials.of(LARGE_SERVER, each)) for each in codes]
+        beside = await lobby_ms(slow)
+        for task in slow:
+            task.cancel()
+    return _ratio(f"a preset's lobby, beside {SLOW_CODES} slow codes", beside, alone, "ms", "alone")
 
 
 async def stats_figures(population: Population, few: int, many: int, timed: int) -> list[Figure]:
@@ -141,7 +151,8 @@ async def stats_figures(population: Population, few: int, many: int, timed: int)
 
     async def stats(guild_id: int) -> None:
         person = random.choice(MEMBERS)
-        await show_stats(StatsRequest(crowd.runtime, guild_id, person), person)
+        await show_stats(request := OfflineRequest(crowd.runtime, guild_id, person), person)
+        assert "Member" in request.text.splitlines()[-1]  # the leaderboard
 
     async def stats_ms(guild_id: int) -> float:
         await asyncio.sleep(REST)
