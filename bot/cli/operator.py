@@ -174,8 +174,8 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backu
     if list_lost:
         typer.echo(
             f"The list of deleted people, {list_beside(database)}, is lost, so anybody who has had"
-            " their data deleted since the backup is back. Put the list there before you start the"
-            " bot, or ask them to delete it again."
+            " their data deleted since the backup may be back. Put the latest copy of the list"
+            " there before you start the bot, or ask them to delete it again."
         )
 
 

@@ -121,7 +121,7 @@ class Forget(SeasonCommand):
     """Take somebody out, before their data is deleted. A game under way sees to its own seat."""
 
     person: Person
-    mark: str  # kept if they were removed, so that this does not let them back in
+    mark: str  # kept if they were removed or docked points, so that joining again undoes neither
 
     def change(self, season: Season, ctx: Context) -> Season:
         user_id = self.person.id
@@ -132,7 +132,8 @@ class Forget(SeasonCommand):
             for each in season.corrections
         )
         season = replace(season, corrections=tuple(corrections))
-        if user_id in season.removed:
+        corrected = sum(each.hundredths for each in season.corrections if each.player == user_id)
+        if user_id in season.removed or corrected < 0:
             season = replace(season, removed_marks=season.removed_marks | {self.mark})
         return season.with_absence(user_id, Absence.WITHDREW)
 

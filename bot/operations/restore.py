@@ -21,18 +21,16 @@ from bot.store.files import connect_existing
 
 class Restoration(NamedTuple):
     replaced: Path | None  # where the old database now is, if there was one
-    list_lost: bool  # so whoever was deleted since the backup is back
+    list_lost: bool  # so whoever was deleted since the backup may be back
 
 
 async def restore_from(backup: Path, database: Path) -> Restoration:
     """No bot may be using the database."""
-    lines = {
-        *(read_list(list_beside(database)) or ()),
-        *(read_list(backup.with_name(deletion_list.NAME)) or ()),  # a folder may have been copied
-        *await _lines_in(database),
-    }
+    current = {*(read_list(list_beside(database)) or ()), *await _lines_in(database)}
     taken_in = await _lines_in(backup)
-    lost = not lines or not taken_in <= lines
+    lost = not current or not taken_in <= current
+    # A copy that was kept with the backup is better than nothing, but may be as old.
+    lines = current | (read_list(backup.with_name(deletion_list.NAME)) or set())
     # First, so that the next start does the rest if this is cut short.
     add_to_list(list_beside(database), lines | taken_in)
     replaced = await backups.put_back(backup, database)

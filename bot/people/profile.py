@@ -60,6 +60,7 @@ class Profile:
     locale: str | None = None  # their Discord's language, as last seen, for direct messages
     place: str | None = None  # which they named for their zone, as the table of places has it
     messages_refused: bool = False  # Discord would not deliver one, and they have yet to hear
+    away_since: datetime | None = None
 
     def __post_init__(self) -> None:
         if self.zone is not None:
@@ -133,11 +134,13 @@ class Profile:
         def past(at: datetime) -> datetime:
             return min(at - by, now) if at > now else at
 
-        away = self.away
-        if away and away.until > now + timedelta(days=MOST_DAYS_AWAY):
-            away = replace(away, until=away.until - by)
+        away, since = self.away, self.away_since
+        if away and (since or away.until - timedelta(days=MOST_DAYS_AWAY)) > now:
+            away, since = replace(away, until=away.until - by), since and past(since)
         digest_at, requests = self.digest_at and past(self.digest_at), map(past, self.requests)
-        return replace(self, away=away, digest_at=digest_at, requests=tuple(requests))
+        return replace(
+            self, away=away, away_since=since, digest_at=digest_at, requests=tuple(requests)
+        )
 
     def with_reminders(self, reminders: Reminders, zone: str | None, quiet: str) -> "Profile":
         """As their form was filled in, where an empty box means none. None keeps the zone."""
@@ -167,7 +170,7 @@ class Profile:
         if not 0 <= days <= MOST_DAYS_AWAY:
             raise Refusal("away-too-long", most=MOST_DAYS_AWAY)
         away = Away(now + timedelta(days=days), computer_plays)
-        return replace(self, away=away if days else None)
+        return replace(self, away=away if days else None, away_since=now if days else None)
 
     def _cleared(self, moment: datetime, margin: timedelta) -> datetime:
         if self.quiet is None or self.zone is None:

@@ -16,7 +16,7 @@ from bot.service.games import Games
 from bot.service.leagues import Leagues
 from bot.session.commands.seats import Withdraw
 from bot.store import backups
-from bot.store.database import Database, UnusableDatabase
+from bot.store.database import Database, UnusableDatabase, has_outside_cause
 from bot.store.deletion_list import add_to_list, any_deletion, list_beside, named_by, read_list
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
@@ -84,7 +84,9 @@ class Deletions:
                 await self._write_list()
             except OSError as error:
                 wiped = False
-                log.error("%s cannot be written: %s", self._list, error, extra={"alert": "backup"})
+                log.error(
+                    "A deletion has yet to reach every file: %s", error, extra={"alert": "backup"}
+                )
             finally:
                 self._unfinished |= not wiped
 
@@ -103,7 +105,9 @@ class Deletions:
     async def _delete_from(self, replaced: Path, lines: set[str]) -> None:
         try:
             await delete_listed(Database(replaced, backs_up=False), lines, self._games.now)
-        except (UnusableDatabase, sqlite3.Error):
+        except (UnusableDatabase, sqlite3.Error) as error:
+            if has_outside_cause(error.__cause__):
+                raise OSError(error) from error
             moved = backups.retire(replaced, self._games.database.path)
             log.warning("Data cannot be deleted from %s, so it is now %s", replaced, moved)
 

@@ -15,6 +15,7 @@ from bot.store.repositories import Repositories
 
 BEAT = timedelta(minutes=15)
 BLINK = timedelta(minutes=1)  # Discord drops and resumes connections often; that is no outage
+LONG_GAP = timedelta(days=1)  # it may be a clock that has jumped, which must not delete anything
 
 HEARTBEAT = "heartbeat"
 
@@ -69,6 +70,9 @@ class Uptime:
                 began = self._now()
                 if self._latest - began > BLINK:
                     await store.times.put_back(self._latest - began, began)
+                    beat = True
+                elif began - self._latest > LONG_GAP:
+                    await store.times.put_off_deletions(began - self._latest)
                     beat = True
                 yield store
                 if beat or not self.saving or self.beat_due(self._now()) <= self._now():

@@ -11,6 +11,7 @@ from bot.store.files import backups_folder, beside, connect_existing
 from bot.store.restoring import mark_restored
 
 KEPT = 7  # automatic backups, so that deleted data leaves them too within about a week
+_PARTS = ("", "-wal", "-shm")  # the endings of one database's files
 
 
 async def copy(database: Path, target: Path) -> None:
@@ -41,11 +42,13 @@ async def keep(database: Path, label: str) -> None:
     target.parent.mkdir(mode=0o700, exist_ok=True)
     await copy(database, target)
     others = [each for each in target.parent.glob("auto-*") if each != target]
+    others = [each for each in others if not each.name.endswith(_PARTS[1:])]
     for other in others:
         if other.stat().st_mtime > time.time():  # made while the clock was ahead
             other.touch()
     for old in sorted(others, key=lambda each: each.stat().st_mtime, reverse=True)[KEPT - 1 :]:
-        old.unlink()
+        for part in _PARTS:
+            beside(old, part).unlink(missing_ok=True)
 
 
 async def put_back(backup: Path, database: Path) -> Path | None:
@@ -79,7 +82,7 @@ def retire(replaced: Path, database: Path) -> Path:
 
 def _move(database: Path, target: Path) -> None:
     """A write-ahead log that stayed behind would be applied to the next file there, and ruin it."""
-    for part in ("", "-wal", "-shm"):
+    for part in _PARTS:
         beside(target, part).unlink(missing_ok=True)
         if beside(database, part).exists():
             beside(database, part).replace(beside(target, part))

@@ -37,6 +37,12 @@ def migrations() -> list[str]:
     ]
 
 
+def has_outside_cause(error: BaseException | None) -> bool:
+    """Such as a lock or a full disk, which says nothing against the database itself."""
+    # The low byte of SQLite's code is the kind of error.
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTSIDE_CAUSES
+
+
 async def version_of(connection: aiosqlite.Connection, path: Path) -> int:
     ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
     if version > len(migrations()):
@@ -93,8 +99,7 @@ class Database:
                 await connection.commit()
             except BaseException as error:
                 await connection.rollback()
-                # The low byte of SQLite's code is the kind of error.
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTSIDE_CAUSES:
+                if has_outside_cause(error):
                     advice = "free some space, or close whatever else is writing to it"
                     raise self._unusable(error, advice) from error
                 raise

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from bot.league.scoring import champions
 from bot.league.state import League
+from bot.session.state import Place
 from bot.store.formats import LEAGUE, Unreadable
 from bot.store.sql import SOUND_TIME, Repository, as_list, without_person
 
@@ -63,10 +64,15 @@ class LeagueRepository(Repository):
                 if league := await self.load(league_id):
                     await self.save_titles(league)
 
-    async def titles_of(self, guild_id: int, user_id: int) -> list[str]:
-        """The names of the leagues that they have won, the latest first."""
-        sql = "SELECT name FROM titles WHERE user_id = ? AND guild_id = ? ORDER BY league_id DESC"
-        return list(map(str, await self._column(sql, user_id, guild_id)))
+    async def titles_of(self, guild_id: int, user_id: int) -> list[tuple[str, Place]]:
+        """The name and the channel of each league that they have won, the latest first."""
+        rows = await self._rows(
+            "SELECT name, channel_id FROM titles JOIN leagues ON id = league_id"
+            " WHERE user_id = ? AND titles.guild_id = ? ORDER BY league_id DESC",
+            user_id,
+            guild_id,
+        )
+        return [(str(name), Place(guild_id, channel_id)) for name, channel_id in rows]
 
     async def forget(self, user_id: int, alias: int) -> None:
         """Take a person's names out of every league, and put a meaningless id for theirs."""

@@ -31,6 +31,11 @@ _SEEN = f"""CASE
         THEN {Seen.DRAWS}
     ELSE {Seen.NOTHING} END"""
 
+_KEEP_THE_MOST_SEEN = (
+    "ON CONFLICT DO UPDATE SET seed_shown = excluded.seed_shown"
+    f" WHERE seed_shown != {Seen.SEED} AND excluded.seed_shown != {Seen.NOTHING}"
+)
+
 # Buttons carry these tables' ids.
 _NUMBERED = ("games", "leagues")
 
@@ -75,14 +80,17 @@ async def _compare(
     run = connection.execute_fetchall
     await run("ATTACH ? AS replaced", (f"{replaced.as_uri()}?mode=rw",))
     later_ids = await _last_ids(connection, "replaced")
-    pending = await run("SELECT 1 FROM replaced.sqlite_schema WHERE name = 'restored'")
-    if later_ids["games"] < max(last_id, 1) or (
-        pending and await run("SELECT 1 FROM replaced.restored LIMIT 1")
-    ):
+    if later_ids["games"] < max(last_id, 1):
         raise sqlite3.DatabaseError
     await run(
-        f"INSERT OR IGNORE INTO main.restored SELECT games.id, {_SEEN}"
+        f"INSERT INTO main.restored SELECT games.id, {_SEEN}"
         " FROM main.games LEFT JOIN replaced.games AS later USING (id)"
-        " WHERE games.open AND later.session IS NOT games.session"
+        f" WHERE games.open AND later.session IS NOT games.session {_KEEP_THE_MOST_SEEN}"
     )
+    # It may itself have been restored, with games that have yet to be told.
+    if await run("SELECT 1 FROM replaced.sqlite_schema WHERE name = 'restored'"):
+        await run(
+            "INSERT INTO main.restored SELECT game_id, seed_shown FROM replaced.restored"
+            f" WHERE game_id IN (SELECT id FROM main.games WHERE open) {_KEEP_THE_MOST_SEEN}"
+        )
     return later_ids

@@ -1,4 +1,4 @@
-"""The SQL for when the host's clock is put back, which leaves stored times in the future."""
+"""The SQL for when the host's clock jumps, which leaves stored times out of step with it."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -8,6 +8,11 @@ from bot.store.sql import Repository
 
 
 class TimeRepository(Repository):
+    async def put_off_deletions(self, by: timedelta) -> None:
+        """Those of the servers that the bot has been removed from."""
+        sql = "UPDATE servers SET removed_at = removed_at + ? WHERE removed_at IS NOT NULL"
+        await self._rows(sql, by.total_seconds())
+
     async def put_back(self, by: timedelta, now: datetime) -> None:
         """Whatever was waiting falls due at once, and then works out its own time afresh."""
         at, seconds = now.timestamp(), by.total_seconds()

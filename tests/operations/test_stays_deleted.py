@@ -1,7 +1,8 @@
 """No restore brings back what was deleted."""
 
 import shutil
-from datetime import timedelta
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -106,6 +107,30 @@ async def test_a_replaced_database_that_cannot_be_read_lasts_no_longer_than_a_ba
     assert len(list(backups_folder(database).glob("auto-replaced-*"))) == 1
 
 
+async def test_one_that_is_only_locked_is_kept_and_tried_again(database, backup, caplog):
+    async with Table(database) as table:
+        await play_and_back_up(table, backup)
+    replaced = (await restore_from(backup, database)).replaced
+
+    async with Table(database) as table:
+        with closing(sqlite3.connect(replaced)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            await table.runtime.deletions.forget(GHOST)
+        assert "has yet to reach every file" in caplog.text
+        caplog.clear()
+        await table.runtime._beat()
+        assert (traces(table), backups.replaced_by(database)) == ([], [replaced])
+
+
+async def test_a_copy_of_the_list_is_applied_but_may_be_old(deleted_since, database, backup):
+    shutil.copy(list_beside(database), backup.parent)
+    shutil.rmtree(database.parent)
+    database.parent.mkdir()
+
+    assert (await restore_from(backup, database)).list_lost
+    assert traces(Table(database)) == []
+
+
 async def test_somebody_who_came_back_is_not_deleted_again(database, backup):
     async with Table(database) as table:
         await table.switch(GHOST, Switch.CONFIRM)
@@ -134,12 +159,23 @@ async def test_a_server_stays_deleted(database, backup):
     async with Table(database) as table:
         await play_and_back_up(table, backup)
         await table.runtime.servers.left(GUILD)
-        table.now += timedelta(days=31)
+        query(database, "UPDATE servers SET removed_at = removed_at - 31 * 86400")
         await table.runtime.deletions.forget_servers_long_gone()
 
     await restore_from(backup, database)
 
     assert query(database, "SELECT id FROM games") == []
+
+
+async def test_a_clock_that_jumps_ahead_deletes_no_server(table, database):
+    await table.lobby()
+    await table.runtime.servers.left(GUILD)
+
+    for jump in (365 * DAY, -365 * DAY):
+        table.now += jump
+        await table.runtime._beat()
+
+    assert query(database, "SELECT removed_at FROM servers") == [(table.now.timestamp(),)]
 
 
 async def test_removal_from_a_server_is_saved_once_the_database_is_free(club, database, caplog):

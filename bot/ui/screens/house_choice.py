@@ -1,5 +1,7 @@
 """Finding rules by a name or a code, and refusing those that cannot be played."""
 
+from hashlib import sha256
+
 import discord
 from discord.app_commands import Choice
 
@@ -41,11 +43,18 @@ def built_in_code(t: Words, text: str) -> str | None:
     return next((each.code for each in names if unaccented(name_key(each.name)) == wanted), None)
 
 
-async def with_name(request: Request, draft: Draft) -> Draft:
-    """The name that the person, or else their server, has saved these rules under."""
+def name_tag(name: str) -> str:
+    """What stands for a name in a button's id, which has no room for it."""
+    return sha256(name_key(name).encode()).hexdigest()[:8]
+
+
+async def with_name(request: Request, draft: Draft, tag: str = "") -> Draft:
+    """A name that the person, or else their server, has saved these rules under."""
     own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
-    same = (e for e in (*own, *servers) if (e.code, e.house) == (draft.rule_set.code, draft.house))
-    return draft._replace(name=draft.name or next((each.name for each in same), ""))
+    same = (draft.rule_set.code, draft.house)
+    names = [each.name for each in (*own, *servers) if (each.code, each.house) == same]
+    best = min(names, key=lambda name: name_tag(name) != tag, default="")
+    return draft._replace(name=draft.name or best)
 
 
 async def resolve_house(request: Request, text: str) -> Draft:

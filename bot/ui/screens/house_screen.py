@@ -14,7 +14,7 @@ from bot.session.table_view import GameView, LobbyView, View
 from bot.ui.packed_rules import Draft, pack
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit, only_once
-from bot.ui.screens.house_choice import built_in, check_finishes, resolve_house, with_name
+from bot.ui.screens.house_choice import built_in, check_finishes, name_tag, resolve_house, with_name
 from bot.ui.screens.opening import open_lobby
 from bot.ui.text.option_words import rules_summary
 from bot.ui.text.rule_words import code_refusal, legend, preset_of, rule_changes, rules_title
@@ -74,26 +74,31 @@ async def presets(request: Request, packed: str) -> None:
 
 
 @on("house_pick")
-async def pick(request: Request, packed: str, _number: int) -> None:
-    """Two names may have one code, but no two buttons one id. Hence the number."""
-    await show_rules(request, Draft.unpacked(packed))
+async def pick(request: Request, packed: str, tag: str) -> None:
+    """Two names may have one code. The tag says which, and for a preset is just its number."""
+    await show_rules(request, await with_name(request, Draft.unpacked(packed), tag))
 
 
 @on("house_code", form=True)
 async def code_form(request: Request, packed: str) -> None:
-    t, code = request.t, Draft.unpacked(packed).rule_set.code
-    box = TextBox("code", t("code-label"), LONGEST_CODE, code, t("code-note"))
-    await request.show_form(Form(t("code-title"), button_id(request.game_id, "house_code"), [box]))
+    t, draft = request.t, Draft.unpacked(packed)
+    box = TextBox("code", t("code-label"), LONGEST_CODE, draft.rule_set.code, t("code-note"))
+    form_id = button_id(request.game_id, "house_code", draft.packed)
+    await request.show_form(Form(t("code-title"), form_id, [box]))
 
 
 @on_submit("house_code")
-async def code_given(request: Request, filled: Filled) -> None:
-    await show_rules(request, await resolve_house(request, filled.text("code")))
+async def code_given(request: Request, filled: Filled, packed: str = "") -> None:
+    """A code says nothing of the marbles or the board, so those stay as they were."""
+    given = await resolve_house(request, filled.text("code"))
+    if packed and given.house is None:
+        given = given._replace(house=Draft.unpacked(packed).house)
+    await show_rules(request, given)
 
 
 @on("house_use")
-async def use(request: Request, packed: str) -> None:
-    draft = await with_name(request, Draft.unpacked(packed))
+async def use(request: Request, packed: str, tag: str = "") -> None:
+    draft = await with_name(request, Draft.unpacked(packed), tag)
     _require_sound(draft.rule_set)
     command = SetOptions(request.person, draft.chosen)
     await check_playable(request, await request.lobby(checking=command), draft)
@@ -103,8 +108,8 @@ async def use(request: Request, packed: str) -> None:
 
 @on("house_open")
 @only_once
-async def open_with(request: Request, packed: str) -> None:
-    draft = await with_name(request, Draft.unpacked(packed))
+async def open_with(request: Request, packed: str, tag: str = "") -> None:
+    draft = await with_name(request, Draft.unpacked(packed), tag)
     await check_playable(request, None, draft)
     await open_lobby(request, draft)
 
@@ -142,19 +147,20 @@ def standing(request: Request, view: View | None, draft: Draft) -> list[str]:
 
 
 def use_button(request: Request, view: View | None, draft: Draft) -> list[Button]:
-    t, packed, flawed = request.t, draft.packed, flaw_of(draft.rule_set) is not None
+    t, flawed = request.t, flaw_of(draft.rule_set) is not None
+    these = [draft.packed, name_tag(draft.name)] if draft.name else [draft.packed]
     if not isinstance(view, LobbyView):
         if request.in_direct_message:
             return []
         return [
-            Button(t("button-open-lobby"), button_id(0, "house_open", packed), Style.MAIN, flawed)
+            Button(t("button-open-lobby"), button_id(0, "house_open", *these), Style.MAIN, flawed)
         ]
     # The same rules can still be used under the name that they are saved by.
     in_use = draft.is_in(view.options) and draft.name in ("", view.options.rules_name)
     if in_use or not _is_creator(request, view):
         return []
     return [
-        Button(t("button-use-rules"), button_id(view.id, "house_use", packed), Style.MAIN, flawed)
+        Button(t("button-use-rules"), button_id(view.id, "house_use", *these), Style.MAIN, flawed)
     ]
 
 

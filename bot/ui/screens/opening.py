@@ -94,7 +94,7 @@ async def open_lobby(
         except ChannelBusy as busy:
             if not isinstance(channel, discord.TextChannel):
                 raise
-            packed = Draft(options.rule_set, rules.house if rules else None).packed
+            packed = Draft(options.rule_set, rules.house if rules else options.house).packed
             elsewhere = button_id(0, "new_thread", packed, options.pace)
             button = Button(t("button-open-in-thread"), elsewhere, Style.MAIN)
             await request.show(Page(t(busy.key), [[button]]))

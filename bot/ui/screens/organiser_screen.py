@@ -36,7 +36,7 @@ async def organise(request: Request, league_id: int) -> None:
         rows.append(PeopleMenu(t("league-menu-correct"), button_id(0, "league_correct", league.id)))
     if season.open:
         rows.append(PeopleMenu(t("league-menu-remove"), button_id(0, "league_remove", league.id)))
-        if season.removed:
+        if season.removed or season.removed_marks:
             rows.append(
                 PeopleMenu(t("league-menu-readmit"), button_id(0, "league_readmit", league.id))
             )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
 
 from bot.delivery.form import AnyOf, Field, Filled, Form, OneOf, Option, TextBox
 from bot.delivery.page import Button, Page, Style, button_id, in_rows
@@ -14,7 +13,6 @@ from bot.people.saved_rules import (
     NameInUse,
     SavedRules,
     clean_name,
-    name_key,
     saving,
 )
 from bot.refusal import Refusal
@@ -23,7 +21,7 @@ from bot.session.table_view import LobbyView
 from bot.ui.packed_rules import Draft
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
-from bot.ui.screens.house_choice import Shelf, built_in_code, shelves, with_name
+from bot.ui.screens.house_choice import Shelf, built_in_code, name_tag, shelves, with_name
 from bot.ui.screens.house_screen import check_playable, view_of, with_house
 from bot.ui.text.option_words import rules_summary
 from bot.ui.words import Words, plain
@@ -56,7 +54,7 @@ async def save(request: Request, filled: Filled, packed: str) -> None:
         await _save(request, draft, server=server)
     except NameInUse as in_use:
         do = partial(button_id, request.game_id)
-        replacing = do("house_over", draft.packed, int(server), _tag(name))
+        replacing = do("house_over", draft.packed, int(server), name_tag(name))
         buttons = [
             Button(t("button-replace-rules"), replacing, Style.RISKY),
             Button(t("button-back"), do("house_saved", draft.packed)),
@@ -67,7 +65,7 @@ async def save(request: Request, filled: Filled, packed: str) -> None:
 @on("house_over")
 async def save_over(request: Request, packed: str, server: bool, tag: str) -> None:
     own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
-    name = next((e.name for e in (servers if server else own) if _tag(e.name) == tag), None)
+    name = next((e.name for e in (servers if server else own) if name_tag(e.name) == tag), None)
     if name is None:
         raise Refusal("no-such-option")
     await _save(request, Draft.unpacked(packed)._replace(name=name), server=server, replacing=True)
@@ -82,11 +80,6 @@ async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool
         with suppress(Refusal):  # only whoever runs it names a lobby's rules
             await request.run(SetOptions(request.person, {"rules_name": draft.name}))
     await _show(request, draft, [request.t("saved-done", name=plain(draft.name))])
-
-
-def _tag(name: str) -> str:
-    """What stands for a name in a button's id, which has no room for it."""
-    return sha256(name_key(name).encode()).hexdigest()[:8]
 
 
 @on("house_delete", form=True)
@@ -140,10 +133,9 @@ async def _show(request: Request, draft: Draft, lead: Sequence[str] = ()) -> Non
         t("saved-these", rules=rules_summary(t, these.rule_set, these.house)),
         t("saved-default", rules=rules_summary(t, default.rule_set, default.house)),
     ]
-    picks = [
-        Button(each.name, do("house_pick", Draft.of(each).packed, number))
-        for number, each in enumerate([*own, *servers])
-    ]
+    # A person and their server can have the same rules by the same name, which is one button.
+    named = {do("house_pick", Draft.of(e).packed, name_tag(e.name)): e for e in (*own, *servers)}
+    picks = [Button(each.name, pick) for pick, each in named.items()]
     actions = [Button(t("button-save-rules"), do("house_save", packed))]
     if _manages(request) and not these.is_in(default):
         actions.append(Button(t("button-make-default"), do("house_default", packed)))

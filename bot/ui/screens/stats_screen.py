@@ -6,6 +6,7 @@ from functools import partial
 from itertools import takewhile
 
 from bot.delivery.page import Attachment, Button, Page, button_id
+from bot.delivery.sight import may_see
 from bot.people.person import Person
 from bot.people.standings import Standing
 from bot.service.games import DamagedGame
@@ -52,7 +53,7 @@ async def show_stats(request: Request, person: Person) -> None:
     if reviewed:
         lines.append(_trend_lines(t, reviewed))
     titles = await request.games.database.read.leagues.titles_of(guild_id, person.id)
-    lines += title_lines(t, titles)
+    lines += title_lines(t, [name for name, at in titles if await may_see(request.sight, at)])
     leagues = await league_lines(request, person.id, guild_id)
     leaders = list(_leader_lines(t, await standings.leaders(guild_id, LEADERS_SHOWN)))
     board = [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]

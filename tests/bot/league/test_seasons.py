@@ -9,7 +9,7 @@ from bot.delivery.failures import MessageGone, Undelivered
 from bot.league import commands, reports
 from bot.league.export import exported
 from bot.league.scoring import champions, standings
-from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNumber
+from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNumber, UnderWay
 from bot.service import games as game_service
 from bot.session.clock import Fault
 from bot.session.commands.posts import GiveUp
@@ -299,9 +299,13 @@ async def test_a_damaged_league_stops_no_game_and_can_be_replaced(table, caplog)
     caplog.clear()
 
 
-async def test_deleting_ones_data_does_not_undo_a_removal(table):
-    await table.sign_up(FOURS, 3)
-    await table.command(commands.Remove(*RULING, entrant(0)))
+@pytest.mark.parametrize(
+    "ruling",
+    [commands.Remove(*RULING, entrant(0)), commands.CorrectPoints(*RULING, entrant(0), -900, "No")],
+)
+async def test_deleting_ones_data_undoes_no_removal_and_no_penalty(table, ruling):
+    await table.start_league(FOURS, 4)
+    await table.command(ruling)
     await table.runtime.deletions.forget(entrant(0))
 
     with refused("league-you-were-removed"):
@@ -333,7 +337,8 @@ async def test_a_league_that_finished_before_titles_were_kept_has_its_champion(t
 
     await table.restart()
 
-    assert await table.games.database.read.leagues.titles_of(GUILD, champion) == ["Cup"]
+    titles = await table.games.database.read.leagues.titles_of(GUILD, champion)
+    assert titles == [("Cup", table.league.place)]
 
 
 async def test_nobody_is_added_to_a_tables_thread_in_their_quiet_hours(table):
@@ -342,3 +347,22 @@ async def test_nobody_is_added_to_a_tables_thread_in_their_quiet_hours(table):
     await table.wait(4 * HOUR)
     added = {call.message_id: call.at.hour for call in made(table, "add")}
     assert added == {entrant(number).id: 12 if number else 15 for number in range(4)}
+
+
+async def test_a_second_restore_stops_only_the_tables_that_had_ended(table, tmp_path):
+    await table.start_league(PAIRS, 4)
+    await backups.copy(table.path, tmp_path / "backup.db")
+    await concede(table)
+    await sit_at(table)
+    await table.step()
+    await table.__aexit__()
+
+    for _ in range(2):
+        await backups.put_back(tmp_path / "backup.db", table.path)
+    await table.restart()
+
+    assert [type(each.stage) for each in table.league.season.rounds[0].tables] == [
+        Aborted,
+        UnderWay,
+    ]
+    assert not table.stage.rated

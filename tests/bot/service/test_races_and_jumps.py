@@ -8,7 +8,7 @@ from bot.refusal import Refusal
 from bot.service.uptime import BEAT
 from bot.session.commands.play import MakeThrow
 from engine.internal import Phase
-from tests.bot.table import DAY, HOUR, MINUTE
+from tests.bot.table import ANN, DAY, HOUR, MINUTE
 
 
 async def test_two_people_throwing_at_once_both_count(table, seed):
@@ -54,3 +54,20 @@ async def test_a_clock_that_jumps_and_is_put_right_times_nobody_out(table, jump)
         await table.run()
         assert table.stage.number == number
         assert table.deadline >= table.now + 21 * HOUR
+
+
+@pytest.mark.parametrize("taken", ["before", "during"])
+async def test_a_holiday_keeps_its_length_when_a_clock_is_put_right(table, taken):
+    end = table.now + 3 * DAY
+    if taken == "before":
+        await table.go_away(ANN, 3)
+    await table.begin(pace="days")
+    table.now += 2 * DAY
+    await table.runtime._beat()
+    if taken == "during":
+        await table.go_away(ANN, 3)
+
+    table.now -= 2 * DAY
+    await table.runtime._beat()
+
+    assert (await table.games.database.read.profiles.load(ANN.id)).away.until == end

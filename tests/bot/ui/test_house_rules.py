@@ -163,3 +163,16 @@ async def test_whoever_joins_during_the_trial_is_tried_too(club, monkeypatch):
     await club.press(club.ann, "Start")
 
     assert (tried[:2], len((await club.session()).stage.seats)) == ([2, 3], 3)
+
+
+async def test_saved_rules_keep_the_name_that_was_picked_and_their_marbles_on_the_way(club):
+    await club.lobby(1, choose=[("2 marbles",)])
+    for name in ("Alpha", "Zeta"):
+        await house(club, club.ann, *saving_as(name))
+    club.channel = club.guild.create_text_channel("second")
+
+    page = await house(club, club.ann, "Saved rules", "Zeta", "Copy or paste a code", {})
+    assert "2 marbles" in page.content
+    await house(club, club.ann, "Saved rules", "Zeta", "Open a lobby")
+
+    assert "Zeta · Flip a card" in club.board.content

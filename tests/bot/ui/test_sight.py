@@ -117,5 +117,9 @@ async def test_a_league_is_not_listed_for_a_reader_who_cannot_see_it(club):
     async def bobs_stats(reader):
         return answer(await reader.slash(elsewhere, "fasttrack stats", player=club.bob)).content
 
-    assert "Secret Cup" in await bobs_stats(club.dan)
+    async with club.env.bot.runtime.games.database.transaction() as store:
+        sql = "INSERT INTO titles VALUES (1, ?, ?, 'Secret Cup')"
+        await store.leagues._rows(sql, club.bob.id, club.guild.id)
+
+    assert (await bobs_stats(club.dan)).count("Secret Cup") == 2
     assert "Secret Cup" not in await bobs_stats(club.cat)
