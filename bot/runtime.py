@@ -144,6 +144,8 @@ class Runtime:
         ]
 
     async def _save_events(self) -> None:
+        if self._saving_events.locked():  # whoever has the lock saves them all
+            return
         async with self._saving_events:
             while self._unsaved_events:
                 try:

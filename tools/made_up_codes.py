@@ -52,8 +52,8 @@ def fate(code: str, players: int, teams: int, marbles: int = 4) -> str:
         rules = Rules.seating(read_rule_set(code), players, teams=teams, marbles=marbles)
     except BadCode as error:
         return f"refused: {error.fault}"
-    if not trial(rules).finishes:
-        return f"refused: does not finish, likely because of {trial(rules).cause}"
+    if not (tried := trial(rules)).finishes:
+        return f"refused: does not finish, likely because of {tried.cause}"
     levels = dict.fromkeys(rules.colours, Level.EASY)
     for _, game, _ in self_play(rules, levels, Chance(b"made up", code)):
         if sum(game.draws_taken) > MOST_TEXTS:

@@ -47,6 +47,7 @@ class Deletions:
         before = self._games.now() - KEPT_AFTER_REMOVAL
         if await self._games.database.read.servers.removed_before(before):
             async with self._transaction() as store:
+                # Asked again, as a transaction first allows for any jump of the clock.
                 guild_ids = await store.servers.removed_before(before)
                 await store.servers.delete(guild_ids)
                 await store.deletions.note(guild_ids)
@@ -77,18 +78,17 @@ class Deletions:
         async with self._finishing:
             if not self._unfinished:
                 return
-            self._unfinished = False
-            wiped = False
+            self._unfinished = done = False
             try:
                 wiped = await self._games.database.wipe_log()  # a backup being made holds it up
                 await self._write_list()
+                done = wiped
             except OSError as error:
-                wiped = False
                 log.error(
                     "A deletion has yet to reach every file: %s", error, extra={"alert": "backup"}
                 )
             finally:
-                self._unfinished |= not wiped
+                self._unfinished |= not done
 
     async def _write_list(self) -> None:
         """It is written last, so a line that it lacks shows that the rest may not be done."""

@@ -41,7 +41,6 @@ class Reviews:
     async def of(self, game_id: int, asker: int, announce: Announce) -> Reviewed:
         """A whole table asks at once, so those who come while it is being made wait for it."""
         ended = await self._ended(game_id)
-        guild_id = (await self._games.load(game_id)).session.place.guild_id
         while (kept := await self._games.database.read.reviews.load(game_id)) is None:
             if made := self._making.get(game_id):
                 await announce()
@@ -49,6 +48,7 @@ class Reviews:
                 continue
             self._making[game_id] = asyncio.Event()
             try:
+                guild_id = (await self._games.load(game_id)).session.place.guild_id
                 with self._worker.place_for(guild_id, asker):
                     await announce()
                     kept = await self._make(game_id, guild_id, ended)

@@ -70,6 +70,7 @@ class Uptime:
                 began = self._now()
                 if self._latest - began > BLINK:
                     await store.times.put_back(self._latest - began, began)
+                    await store.profiles.put_back(self._latest - began, began)
                     beat = True
                 elif began - self._latest > LONG_GAP:
                     await store.times.put_off_deletions(began - self._latest)

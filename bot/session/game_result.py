@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.session.state import Begun, Ended
-from engine import Colour
-from engine.internal import Places, Side, numbered, places
+from bot.session.seat import Seated
+from bot.session.state import Ended
+from engine import Colour, Rules
+from engine.internal import Places, Position, Side, numbered, places
 
 
 class Placing(NamedTuple):
@@ -46,7 +47,7 @@ def result_of(ended: Ended) -> GameResult:
     In any other, those who stayed are level, behind whoever claimed the win or was left alone.
     """
     game, conceded = ended.game, _conceded(ended, ended.gave_up_together)
-    resigned = _resigned_sides(ended, conceded)
+    resigned = _resigned_sides(ended, game.rules, conceded)
     if not (game.over or ended.winner or conceded):
         return GameResult((), None, (), {}, decided=False)
     if game.over:
@@ -63,10 +64,10 @@ def result_of(ended: Ended) -> GameResult:
     return GameResult(order, winner, tuple(resigned), conceded, decided)
 
 
-def places_so_far(table: Begun) -> Places:
+def places_so_far(table: Seated, rules: Rules, position: Position) -> Places:
     """How the sides stand in a game that goes on."""
-    resigned = _resigned_sides(table, _conceded(table, together=0))
-    return _with_last(places(table.game.rules, table.game.position), resigned)
+    resigned = _resigned_sides(table, rules, _conceded(table, together=0))
+    return _with_last(places(rules, position), resigned)
 
 
 def placing(order: Places, colour: Colour) -> Placing:
@@ -74,17 +75,17 @@ def placing(order: Places, colour: Colour) -> Placing:
     return Placing(numbered(order)[equal[0]], len(equal) > 1)
 
 
-def _conceded(table: Begun, together: int) -> dict[Colour, int]:
+def _conceded(table: Seated, together: int) -> dict[Colour, int]:
     """The last `together` resignations were one vote, so those seats are equal."""
     last = len(table.resignations) - together
     order = {colour: min(index, last) for index, colour in enumerate(table.resignations)}
     return {c: sum(other > own for other in order.values()) for c, own in order.items()}
 
 
-def _resigned_sides(table: Begun, conceded: Mapping[Colour, int]) -> dict[Side, int]:
+def _resigned_sides(table: Seated, rules: Rules, conceded: Mapping[Colour, int]) -> dict[Side, int]:
     """Those whose people have all given up, with the rank of the last to do so."""
     began = table.first_players
-    people = {side: [c for c in side if c in began] for side in table.game.rules.sides}
+    people = {side: [c for c in side if c in began] for side in rules.sides}
     return {
         side: min(conceded[colour] for colour in colours)
         for side, colours in people.items()

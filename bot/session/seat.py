@@ -113,6 +113,13 @@ class Seated:
     def colours_of(self, user_id: int | None) -> list[Colour]:
         return [seat.colour for seat in self.seats if seat.held_by(user_id)]
 
+    @property
+    def first_players(self) -> dict[Colour, Person]:
+        """The people who began the game, to whom the seats' results belong."""
+        return {
+            each.colour: each.person for each in self.sittings[: len(self.seats)] if each.person
+        }
+
     def sitter(self, colour: Colour, number: int) -> Person | None:
         """Whose the seat was when that action was taken. None if it was a computer's own."""
         for sitting in reversed(self.sittings):

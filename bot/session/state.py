@@ -108,13 +108,6 @@ class Begun(Seated):
         person = self.sitter(colour, number)
         return person is not None and person.id == self.first_player(colour)
 
-    @property
-    def first_players(self) -> dict[Colour, Person]:
-        """The people who began the game, to whom the seats' results belong."""
-        return {
-            each.colour: each.person for each in self.sittings[: len(self.seats)] if each.person
-        }
-
     def with_seat(self, seat: Seat) -> Self:
         seats = tuple([seat if each.colour == seat.colour else each for each in self.seats])
         return replace(self, seats=seats)

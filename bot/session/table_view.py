@@ -120,7 +120,6 @@ class PlayingView(GameView):
     votes: Mapping[Motion, list[Colour]]
     holdouts: Mapping[Motion, list[Person]]  # who has yet to answer each of those
     claimants: list[Colour]
-    places: Places  # as the sides stand
     reader: Reader
 
     @property
@@ -129,6 +128,11 @@ class PlayingView(GameView):
 
     def waits_for(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.awaited.values())
+
+    @property
+    def places(self) -> Places:
+        """As the sides stand."""
+        return places_so_far(self, self.rules, self.position)
 
     @property
     def asks_reader(self) -> bool:
@@ -141,7 +145,6 @@ class EndedView(GameView):
     cause: Cause
     by: Person | None
     result: GameResult
-    first_players: Mapping[Colour, Person]
     rematch_holdouts: list[Person]  # nobody, if no rematch is on offer
     rematch_lapses_at: datetime | None = field(compare=False)  # not worth editing an old board for
 
@@ -172,7 +175,6 @@ def view_for(session: Session, reader: int | None = None) -> View:
                 cause=stage.cause,
                 by=stage.by,
                 result=result_of(stage),
-                first_players=stage.first_players,
                 rematch_holdouts=rights.rematch_holdouts(stage),
                 rematch_lapses_at=session.clock.when(rematch.lapses_at) if rematch else None,
             )
@@ -220,7 +222,6 @@ def _playing(session: Session, table: Playing, reader: int | None) -> PlayingVie
         votes={m: [table.colours_of(u)[0] for u in vote.voters] for m, vote in table.votes.items()},
         holdouts={motion: rights.holdouts(table, motion) for motion in table.votes},
         claimants=rights.claimants(table),
-        places=places_so_far(table),
         reader=Reader() if reader is None or not own else _reader(table, reader),
     )
 

@@ -29,7 +29,7 @@ class GameRepository(Repository):
         """With the profiles of everybody whom it names, and of these others."""
         rows = await self._rows(
             f"SELECT session, set_aside IS TRUE, outage = 1, iif({DAMAGED_TIME}, 1, due_at),"
-            " iif(seed_shown NOT IN (0, 2), 1, seed_shown), ("
+            f" iif(seed_shown NOT IN ({Seen.NOTHING}, {Seen.DRAWS}), {Seen.SEED}, seed_shown), ("
             "  SELECT json_group_array(json_array(user_id, CAST(profile AS TEXT))) FROM profiles"
             "  WHERE user_id IN (SELECT user_id FROM players WHERE game_id = ?1"
             "   UNION SELECT value FROM json_each(?2)))"

@@ -1,12 +1,15 @@
 """All the repositories, on one connection."""
 
+from contextlib import suppress
+from datetime import datetime, timedelta
+
 import aiosqlite
 
 from bot.people.profile import Profile
 from bot.people.reminders import PersonTask, Reminders
 from bot.store.damage_repository import DamageRepository
 from bot.store.deletion_list import DeletionRepository
-from bot.store.formats import PROFILE
+from bot.store.formats import PROFILE, Unreadable
 from bot.store.game_repository import GameRepository
 from bot.store.league_repository import LeagueRepository
 from bot.store.log_repository import LogRepository
@@ -36,6 +39,19 @@ class ProfileRepository(Repository):
             Reminders.DIGEST,
             PersonTask.DIGEST,
         )
+
+    async def put_back(self, by: timedelta, now: datetime) -> None:
+        """For when the host's clock is. It reads only those that hold a time in the future."""
+        later = " OR ".join(
+            f"json_extract(profile, '$.{path}') > ?1"
+            for path in ("digest_at", "away.until", "requests[#-1]")
+        )
+        sql = (
+            f"SELECT user_id, profile FROM profiles WHERE iif(json_valid(profile), {later}, FALSE)"
+        )
+        for user_id, text in await self._rows(sql, now.isoformat()):
+            with suppress(Unreadable):
+                await self.save(user_id, PROFILE.load(text).with_clock_put_back(by, now))
 
     async def delete(self, user_id: int) -> None:
         await self._rows("DELETE FROM profiles WHERE user_id = ?", user_id)

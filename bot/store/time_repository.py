@@ -1,9 +1,7 @@
 """The SQL for when the host's clock jumps, which leaves stored times out of step with it."""
 
-from contextlib import suppress
 from datetime import datetime, timedelta
 
-from bot.store.formats import PROFILE, Unreadable
 from bot.store.sql import Repository
 
 
@@ -25,14 +23,3 @@ class TimeRepository(Repository):
         ):
             sql = f"UPDATE {table} SET {column} = {column} - ? WHERE {column} > ?"
             await self._rows(sql, seconds, at)
-        later = " OR ".join(
-            f"json_extract(profile, '$.{path}') > ?1"
-            for path in ("digest_at", "away.until", "requests[#-1]")
-        )
-        sql = (
-            f"SELECT user_id, profile FROM profiles WHERE iif(json_valid(profile), {later}, FALSE)"
-        )
-        for user_id, text in await self._rows(sql, now.isoformat()):
-            with suppress(Unreadable):
-                profile = PROFILE.dump(PROFILE.load(text).with_clock_put_back(by, now))
-                await self._rows("REPLACE INTO profiles VALUES (?, ?)", user_id, profile)

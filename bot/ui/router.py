@@ -71,10 +71,8 @@ def handler_for(
 
 async def route(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
     """An id comes from outside, so it is checked like any other input."""
-    handler, first = (
-        handler_for(pressed, filled),
-        [request] if filled is None else [request, filled],
-    )
+    handler = handler_for(pressed, filled)
+    first = [request] if filled is None else [request, filled]
     if pressed is None or handler is None:
         raise Refusal("unknown-button")
     try:

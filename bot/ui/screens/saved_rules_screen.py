@@ -84,10 +84,8 @@ async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool
 
 @on("house_delete", form=True)
 async def delete_form(request: Request, packed: str) -> None:
-    t, form_id = (
-        request.t,
-        button_id(request.game_id, "house_delete", Draft.unpacked(packed).packed),
-    )
+    t = request.t
+    form_id = button_id(request.game_id, "house_delete", Draft.unpacked(packed).packed)
     fields = [
         AnyOf(
             str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in shelf]
