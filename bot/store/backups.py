@@ -57,7 +57,8 @@ async def put_back(backup: Path, database: Path) -> Path | None:
     names = (beside(database, f".replaced-{n}" if n > 1 else ".replaced") for n in count(1))
     restored, replaced = beside(database, ".restored"), next(n for n in names if not n.exists())
     await copy(backup, restored)
-    await mark_restored(restored, beside(database, ""))
+    undoing = replaced_by(database) == [beside(backup, "")]
+    await mark_restored(restored, beside(database, ""), undoing=undoing)
     had_one = beside(database, "").exists()
     _move(database, replaced)
     restored.replace(beside(database, ""))

@@ -40,8 +40,11 @@ _KEEP_THE_MOST_SEEN = (
 _NUMBERED = ("games", "leagues")
 
 
-async def mark_restored(backup: Path, replaced: Path) -> None:
-    """Note each game that has gone back, and see that no id is ever used twice."""
+async def mark_restored(backup: Path, replaced: Path, *, undoing: bool) -> None:
+    """Note each game that has gone back, and see that no id is ever used twice.
+
+    With `undoing`, the backup is the very database that the last restore set aside.
+    """
     async with connect_existing(backup) as connection:
         run = connection.execute_fetchall
         await run(
@@ -54,7 +57,7 @@ async def mark_restored(backup: Path, replaced: Path) -> None:
         )
         last_ids = await _last_ids(connection, "main")
         try:
-            later_ids = await _compare(connection, replaced, last_ids["games"])
+            later_ids = await _compare(connection, replaced, last_ids["games"], undoing=undoing)
         except sqlite3.Error:
             # Nothing is known of what came after the backup, but not a game a second.
             await run(f"REPLACE INTO restored SELECT id, {Seen.SEED} FROM games WHERE open")
@@ -74,7 +77,7 @@ async def _last_ids(connection: aiosqlite.Connection, database: str) -> dict[str
 
 
 async def _compare(
-    connection: aiosqlite.Connection, replaced: Path, last_id: int
+    connection: aiosqlite.Connection, replaced: Path, last_id: int, *, undoing: bool
 ) -> dict[str, int]:
     """The replaced database's last ids. Raises unless it is a later state of this one."""
     run = connection.execute_fetchall
@@ -82,13 +85,17 @@ async def _compare(
     later_ids = await _last_ids(connection, "replaced")
     if later_ids["games"] < max(last_id, 1):
         raise sqlite3.DatabaseError
+    # It may itself have been restored, with games that have yet to be told.
+    pending = await run("SELECT 1 FROM replaced.sqlite_schema WHERE name = 'restored'")
+    # Nobody has played those since, nor any that it lacks, so undoing that takes them nowhere.
+    in_use = "later.id IS NOT NULL AND later.id NOT IN (SELECT game_id FROM replaced.restored)"
     await run(
         f"INSERT INTO main.restored SELECT games.id, {_SEEN}"
         " FROM main.games LEFT JOIN replaced.games AS later USING (id)"
-        f" WHERE games.open AND later.session IS NOT games.session {_KEEP_THE_MOST_SEEN}"
+        " WHERE games.open AND later.session IS NOT games.session"
+        f" AND {in_use if undoing else 'TRUE'} {_KEEP_THE_MOST_SEEN}"
     )
-    # It may itself have been restored, with games that have yet to be told.
-    if await run("SELECT 1 FROM replaced.sqlite_schema WHERE name = 'restored'"):
+    if pending and not undoing:
         await run(
             "INSERT INTO main.restored SELECT game_id, seed_shown FROM replaced.restored"
             f" WHERE game_id IN (SELECT id FROM main.games WHERE open) {_KEEP_THE_MOST_SEEN}"

@@ -98,3 +98,21 @@ async def test_a_game_in_which_nothing_was_drawn_since_stays_rated(database, tmp
         await table.turn_to(1)
         await table.run()
         assert (table.stage.rated, "gone back to a backup" in table.page.text) == (True, True)
+
+
+async def test_a_restore_that_is_undone_at_once_costs_no_game_anything(database, tmp_path):
+    async with Table(database) as table:
+        await table.begin(pace="days")
+        await backups.copy(database, tmp_path / "backup.db")
+        await table.step()
+        await table.begin(pace="days")
+    replaced = await backups.put_back(tmp_path / "backup.db", database)
+
+    await backups.put_back(replaced, database)
+
+    async with Table(database) as table:
+        for game_id in (1, 2):
+            await table.turn_to(game_id)
+            await table.run()
+            assert table.stage.rated
+        assert [call for call in table.discord.calls if call.kind == "send"] == []
