@@ -4,8 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from engine import Colour, Rules
-from engine.internal import Luck, Places, Position, Side, numbered, places
+from engine.board import Colour, Side
+from engine.luck import Luck
+from engine.places import Places, numbered, places
+from engine.position import Position
+from engine.rules import Rules
 from render.catalogue import Catalogue
 
 MOST_AWARDS = 3

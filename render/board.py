@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from PIL import Image
 
-from engine.internal import Hole, Move, pen
+from engine.board import Hole, pen
+from engine.moves import Move
 from render import sprites
 from render.canvas import Canvas
 from render.catalogue import catalogue

@@ -16,7 +16,7 @@ from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import parse
 from fluent.syntax.ast import Message
 
-from engine import Colour
+from engine.board import Colour
 
 ENGLISH = "en"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TypeAlias
 
-from engine.internal import Side
+from engine.board import Side
 from render import sprites
 from render.canvas import Canvas
 from render.catalogue import Catalogue

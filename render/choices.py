@@ -6,8 +6,8 @@ from math import tau
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from engine import Colour
-from engine.internal import Hole, Part, Way, arm_of, in_pen
+from engine.board import Colour, Hole, arm_of, in_pen
+from engine.routes import Part, Way
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Point, along, unit

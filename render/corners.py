@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine import Colour
-from engine.internal import CENTRE, Move, Way
+from engine.board import CENTRE, Colour
+from engine.moves import Move
+from engine.routes import Way
 from render import sprites
 from render.canvas import Canvas
 from render.catalogue import Catalogue, catalogue

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine import Colour
-from engine.internal import JOKER, Card, Draw, Roll, Shape
+from engine.board import Colour
+from engine.draws import JOKER, Card, Draw, Roll, Shape
 from render.catalogue import Catalogue
 from render.geometry import Box, Point, spokes
 from render.palette import GOLD, INK, MUTED, PAINT, PAPER, Rgb, mix

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine import Record
-from engine.internal import Side, numbered
+from engine.board import Side
+from engine.places import numbered
+from engine.record import Record
 from render import sprites
 from render.awards import Award
 from render.canvas import Canvas

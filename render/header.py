@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine import Colour
-from engine.internal import Roll
+from engine.board import Colour
+from engine.draws import Roll
 from render import sprites
 from render.canvas import Canvas
 from render.catalogue import catalogue

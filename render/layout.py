@@ -11,20 +11,19 @@ from itertools import pairwise
 from math import pi, tan, tau
 from typing import NamedTuple
 
-from engine import Colour
-from engine.internal import (
+from engine.board import (
     ARM_LENGTH,
     CENTRE,
     COLOURS,
     HOME_LENGTH,
+    Colour,
     Hole,
-    Part,
-    Way,
     home,
     is_star,
     on_track,
     pen,
 )
+from engine.routes import Part, Way
 from render.geometry import Box, Point, bow, on_pixel
 
 WIDTH, HEIGHT = 1000, 1050

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from PIL import Image
 
-from engine import Colour
+from engine.board import Colour
 
 Rgb: TypeAlias = tuple[int, int, int]
 

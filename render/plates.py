@@ -1,7 +1,7 @@
 """Each player's name plate, and what they showed in the contest for the first turn."""
 
-from engine import Colour, Rules
-from engine.internal import home, pen
+from engine.board import Colour, home, pen
+from engine.rules import Rules
 from render import sprites
 from render.canvas import Canvas
 from render.catalogue import catalogue

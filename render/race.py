@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine import Record, new_game, replay
-from engine.internal import TurnEnded, chances
+from engine.events import TurnEnded
+from engine.game import new_game
+from engine.hard.chances import chances
+from engine.record import Record
+from engine.verify import replay
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, Catalogue, catalogue
 from render.chart import Chances, draw_chart

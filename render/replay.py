@@ -5,8 +5,11 @@ from itertools import repeat
 
 from PIL import Image
 
-from engine import Record, new_game, replay
-from engine.internal import Drew, Move, Moved, TurnEnded
+from engine.events import Drew, Moved, TurnEnded
+from engine.game import new_game
+from engine.moves import Move
+from engine.record import Record
+from engine.verify import replay
 from render import sprites
 from render.board import compose
 from render.canvas import Canvas

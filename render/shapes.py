@@ -3,7 +3,7 @@
 from cmath import rect
 from math import radians
 
-from engine import Colour
+from engine.board import Colour
 from render.geometry import Point, spokes
 
 # Only the heart is also an emoji, and that is a red one. Phones show the rest as plain text.

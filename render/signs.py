@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.internal import Hole, Ride, holes_to_go, in_home, in_pen, is_star, pen, start
+from engine.board import Hole, holes_to_go, in_home, in_pen, is_star, pen, start
+from engine.rulesets import Ride
 from render import sprites
 from render.choices import middle_of, tags
 from render.geometry import Box, Point, unit

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine import Colour
+from engine.board import Colour
 from render.geometry import Box, Point, spokes
 from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
 from render.shapes import OUTLINES

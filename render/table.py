@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine import Colour, Rules
-from engine.internal import (
+from engine.board import (
     ARM_LENGTH,
     CENTRE,
     COLOURS,
     HOME_LENGTH,
+    Colour,
     Hole,
     arm_of,
     door,
@@ -23,6 +23,7 @@ from engine.internal import (
     start,
     track,
 )
+from engine.rules import Rules
 from render.geometry import Point, spokes, unit
 from render.layout import HEIGHT, WIDTH, Layout, layout_of
 from render.palette import (

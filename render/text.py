@@ -9,7 +9,7 @@ from threading import Lock
 
 from PIL import Image, ImageDraw, ImageFont
 
-from engine import Colour
+from engine.board import Colour
 from render.catalogue import Catalogue
 from render.view import Player
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine import Colour
-from engine.internal import Hole, Move, Part, Position, Way, in_home, in_pen, pen
+from engine.board import Colour, Hole, in_home, in_pen, pen
+from engine.moves import Move
+from engine.position import Position
+from engine.routes import Part, Way
 from render import sprites
 from render.canvas import Canvas
 from render.geometry import Point, cut, length, unit

@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine import Colour, Rules
-from engine.internal import Card, Draw, Hole, Move, Part, Position, Shape, Side
+from engine.board import Colour, Hole, Side
+from engine.draws import Card, Draw, Shape
+from engine.moves import Move
+from engine.position import Position
+from engine.routes import Part
+from engine.rules import Rules
 from render.catalogue import ENGLISH
 
 

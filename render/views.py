@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from engine import Colour, Game, Record, Rules, legal_moves, new_game, replay
-from engine.internal import (
-    Case,
-    Drew,
-    Moved,
-    Phase,
-    Position,
-    leader,
-    pen,
-    star_locked,
-)
+from engine.board import Colour, pen
+from engine.events import Drew, Moved
+from engine.game import Game, Phase, new_game
+from engine.moves import legal_moves, star_locked
+from engine.notation import Case
+from engine.places import leader
+from engine.position import Position
+from engine.record import Record
+from engine.rules import Rules
+from engine.verify import replay
 from render.catalogue import ENGLISH, Catalogue, catalogue
 from render.view import Choice, Player, Shown, View
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine import MAGNETIC, Rules
+from engine.rules import Rules
+from engine.rulesets import MAGNETIC
 from render import draw_board, draw_replay
 from tools.scenes import FINALS, PLAYERS, SCENES, cover, record_of
 

@@ -26,7 +26,7 @@ from bot.session.rights import may_take_back
 from bot.session.state import Playing
 from bot.store import backups
 from bot.store.database import migrations
-from engine.internal import Phase
+from engine.game import Phase
 from tools.offline_table import ANN, BOB, GUILD, Table
 from tools.stored_shape import current_shape
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from engine import Rules
 from engine.lengths import TABLE, Kind, Length, measure, medians
-from engine.rules import MAX_MARBLES
+from engine.rules import MAX_MARBLES, Rules
 from engine.rulesets import RULE_SETS
 
 GAMES = 101  # of each kind

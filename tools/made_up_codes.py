@@ -7,10 +7,19 @@ import sys
 from collections import Counter
 from random import Random
 
-from engine import Chance, Level, Rules, read_rule_set
-from engine.codes import MOST_BACKWARD, MOST_FORWARD, SAFE_PLACES, BadCode, switch_values
+from engine.chance import Chance
+from engine.codes import (
+    MOST_BACKWARD,
+    MOST_FORWARD,
+    SAFE_PLACES,
+    BadCode,
+    read_rule_set,
+    switch_values,
+)
+from engine.computer import Level
 from engine.fields import MOST_TEXTS
 from engine.lengths import trial
+from engine.rules import Rules
 from engine.rulesets import RULE_SETS, write_code
 from engine.selfplay import self_play
 from tools.lengths import SEATINGS

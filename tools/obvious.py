@@ -3,9 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine import Action, Chance, Colour, Level, Rules, apply, choose, new_game
+from engine.actions import Action
+from engine.board import Colour
+from engine.chance import Chance
+from engine.computer import Level, choose
+from engine.flow import apply
+from engine.game import new_game
 from engine.hard.search import outcome, ranked
 from engine.lengths import is_choice, waits
+from engine.rules import Rules
 
 
 class Helped(NamedTuple):

@@ -29,7 +29,8 @@ from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.league_news import LeagueChannelPages
 from bot.ui.words import words_in
-from engine import Action, Game, Help, MakeMove, PlayCard, Throw
+from engine.actions import Action, Help, MakeMove, PlayCard, Throw
+from engine.game import Game
 
 PEOPLE = ANN, BOB, CAT, DAN, EVE = [
     Person(10**17 + number, name)

@@ -8,9 +8,14 @@ import sys
 
 import numpy as np
 
-from engine import Action, Chance, Game, Level, MakeMove, Rules, read_rule_set
+from engine.actions import Action, MakeMove
+from engine.chance import Chance
+from engine.codes import read_rule_set
+from engine.computer import Level
+from engine.game import Game
 from engine.hard.network import trained
 from engine.hard.search import after, ranked, side_number
+from engine.rules import Rules
 from engine.selfplay import self_play
 from tools.strength import Estimate
 from tools.training.native import Table, library, packed

@@ -31,7 +31,7 @@ from bot.ui.screens import (
     typed_actions,
 )
 from bot.ui.words import languages
-from engine.internal import RULE_SETS
+from engine.rulesets import RULE_SETS
 from tools.offline_league import CHANNEL, ORGANISER
 from tools.offline_table import ANN, BOB, CAT, EVE, Table
 from tools.tour import Screen, Tour, watching_for_cuts

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import Game, read_action, read_case
+from engine.game import Game
 from engine.hard.search import outcome
+from engine.notation import read_action, read_case
 
 PLAYER_GAMES = 500  # two players in each of the sample's games
 

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, TypeAlias, TypedDict, get_args, get_type_hints
 
 from bot.store import formats
-from engine import Game
+from engine.game import Game
 
 OPTIONAL = "?"  # after a field with a default, or a member of an enum
 

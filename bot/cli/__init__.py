@@ -8,7 +8,7 @@ import typer
 
 from bot.cli import cases, online, operator, pictures, records, reviewing, simulation
 from bot.cli.errors import Problem
-from engine import EngineError
+from engine.errors import EngineError
 
 BAD_INPUT = 2
 

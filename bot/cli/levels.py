@@ -1,8 +1,8 @@
 """Computer levels, as typed."""
 
 from bot.cli.errors import Problem
-from engine import Level
-from engine.internal import quoted
+from engine.computer import Level
+from engine.errors import quoted
 
 LEVELS = ", ".join(Level)
 

@@ -10,7 +10,8 @@ import typer
 from bot.cli.errors import Problem
 from bot.cli.records import read_records
 from bot.cli.streams import name_of, progress
-from engine import Record, read_case
+from engine.notation import read_case
+from engine.record import Record
 
 
 def render(

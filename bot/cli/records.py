@@ -9,7 +9,9 @@ import typer
 
 from bot.cli.errors import Problem
 from bot.cli.streams import name_of, progress, reading
-from engine import BadInput, IllegalAction, Record, replay
+from engine.errors import BadInput, IllegalAction
+from engine.record import Record
+from engine.verify import replay
 
 MAX_FILE = 100_000_000  # characters; some 20,000 games
 BAD_RECORD = 1

@@ -8,8 +8,10 @@ import typer
 
 from bot.cli.errors import Problem
 from bot.cli.records import read_records
-from engine import EngineError, Record
-from engine.internal import Decision, Review, review_record, reviewable, write_side
+from engine.errors import EngineError
+from engine.notation import write_side
+from engine.record import Record
+from engine.review import Decision, Review, review_record, reviewable
 
 MISTAKES_SHOWN = 3  # for each colour
 

@@ -16,8 +16,14 @@ from bot.cli.cores import MAX_JOBS, results_of
 from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import progress
-from engine import MAGNETIC, Chance, Colour, Level, Record, Rules
-from engine.internal import MAX_MARBLES, RULE_SETS, Ending, Side, read_rule_set, self_play
+from engine.board import Colour, Side
+from engine.chance import Chance
+from engine.codes import read_rule_set
+from engine.computer import Level
+from engine.record import Ending, Record
+from engine.rules import MAX_MARBLES, Rules
+from engine.rulesets import MAGNETIC, RULE_SETS
+from engine.selfplay import self_play
 
 MAX_GAMES = 1_000_000
 MOST_DRAWS = 20_000  # of one game, which is all that a record can hold

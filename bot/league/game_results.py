@@ -11,7 +11,7 @@ from bot.session.game_result import result_of
 from bot.session.seat import Agent
 from bot.session.state import Ended
 from bot.session.story import Entry
-from engine import Colour
+from engine.board import Colour
 
 # Somebody can go a whole game with no choice to make, which is no fault of theirs.
 _FOR_AN_ABSENTEE = {Agent.TIMEOUT, Agent.SKIP, Agent.AUTOPILOT, Agent.AWAY, Agent.COMPUTER}

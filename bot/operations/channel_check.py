@@ -15,8 +15,10 @@ from bot.session.clock import Fault
 from bot.settings import Settings
 from bot.ui.board_picture import picture
 from bot.ui.words import Words, words_in
-from engine import Colour, Record, Rules
-from engine.internal import RULE_SETS
+from engine.board import Colour
+from engine.record import Record
+from engine.rules import Rules
+from engine.rulesets import RULE_SETS
 from render import view_of_record
 
 _NEW_GAME = Record(Rules(RULE_SETS["classic"], 4, ((Colour.RED,), (Colour.BLUE,))), None, ())

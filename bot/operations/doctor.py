@@ -15,7 +15,11 @@ from bot.session.turns import chance_of
 from bot.store.database import UnusableDatabase
 from bot.store.formats import Unreadable, reading
 from bot.store.inspection import Inspection, inspecting
-from engine import Cut, Deal, EngineError, TakeDraw, apply, new_game, read_action
+from engine.actions import Cut, Deal, TakeDraw
+from engine.errors import EngineError
+from engine.flow import apply
+from engine.game import new_game
+from engine.notation import read_action
 
 SPARE_BYTES = 50_000_000  # beyond room for the next backup
 

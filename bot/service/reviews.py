@@ -12,8 +12,8 @@ from bot.service.worker import Worker
 from bot.session.game_review import GameReview, Stint, Tallies, review_log, steps_of
 from bot.session.state import Ended
 from bot.store.formats import reading
-from engine import Game
-from engine.internal import Review, Tally
+from engine.game import Game
+from engine.review import Review, Tally
 
 GAMES_IN_FIGURES = 20  # a person's latest, so that their figures cost the same however many
 

@@ -7,8 +7,8 @@ from time import monotonic, sleep
 
 from bot.refusal import Refusal
 from bot.service.tasks import Turns
-from engine import Rules
-from engine.internal import Trial, known_trial, trying
+from engine.lengths import Trial, known_trial, trying
+from engine.rules import Rules
 
 TURN_SECONDS = 0.05
 # Without a rest this often, each of a press's calls to SQLite waits 5 ms for Python's lock.

@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 
-from engine import Colour, Game, Rules
-from engine.internal import Card, Draw, Move, Position, offer, star_locked
+from engine.board import Colour
+from engine.draws import Card, Draw
+from engine.game import Game
+from engine.hand import offer
+from engine.moves import Move, star_locked
+from engine.position import Position
+from engine.rules import Rules
 
 
 @dataclass(frozen=True)

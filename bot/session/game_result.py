@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from bot.session.seat import Seated
 from bot.session.state import Ended
-from engine import Colour, Rules
-from engine.internal import Places, Position, Side, numbered, places
+from engine.board import Colour, Side
+from engine.places import Places, numbered, places
+from engine.position import Position
+from engine.rules import Rules
 
 
 class Placing(NamedTuple):

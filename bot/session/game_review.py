@@ -7,8 +7,12 @@ from typing import NamedTuple
 from bot.people.person import Person
 from bot.session.seat import Agent, Seated, Sitting
 from bot.session.story import Entry
-from engine import Colour, Rules, apply, new_game, read_action
-from engine.internal import Decision, Review, Step, Tally, review
+from engine.board import Colour
+from engine.flow import apply
+from engine.game import new_game
+from engine.notation import read_action
+from engine.review import Decision, Review, Step, Tally, review
+from engine.rules import Rules
 
 MISTAKES_SHOWN = 3
 

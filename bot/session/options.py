@@ -14,17 +14,13 @@ from bot.people.saved_rules import LONGEST_NAME, SavedRules, clean_name
 from bot.refusal import Refusal
 from bot.session.seat import STAND_IN_LEVEL
 from bot.session.seating import Seating
-from engine import MAGNETIC, BadInput, Level, Rules
-from engine.internal import (
-    HOUSE_RULES,
-    MAX_ARMS,
-    MAX_MARBLES,
-    MIN_COLOURS,
-    RuleSet,
-    default_arms,
-    read_rule_set,
-    with_house_rules,
-)
+from engine.board import MAX_ARMS
+from engine.codes import read_rule_set
+from engine.computer import Level
+from engine.errors import BadInput
+from engine.house import HOUSE_RULES, with_house_rules
+from engine.rules import MAX_MARBLES, MIN_COLOURS, Rules, default_arms
+from engine.rulesets import MAGNETIC, RuleSet
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
 MOST_CHANNELS = 25

@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from bot.refusal import Refusal
 from bot.session.draw_view import DrawView
-from engine.internal import HOLE_NAMES, Move, Part, distinct, holes_to_go
+from engine.board import HOLE_NAMES, holes_to_go
+from engine.moves import Move, distinct
+from engine.routes import Part
 
 PAGE = 15  # three rows of buttons, which leaves two for the rest
 MOST_AT_ONCE = 10

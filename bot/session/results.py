@@ -18,8 +18,8 @@ from bot.session.seat import Agent
 from bot.session.state import Ended, Session
 from bot.session.story import Entry, Story, tell
 from bot.session.table_events import Counted
-from engine import Colour
-from engine.internal import Moved
+from engine.board import Colour
+from engine.events import Moved
 
 
 @dataclass(frozen=True)

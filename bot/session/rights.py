@@ -8,7 +8,7 @@ from bot.people.person import Person
 from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Computer, Seat, StandIn
 from bot.session.state import Ended, Gathering, Playing
 from bot.session.table_events import Motion
-from engine import Colour
+from engine.board import Colour
 
 SKIP_AFTER = timedelta(minutes=2)
 

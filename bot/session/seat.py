@@ -8,7 +8,8 @@ from typing import Self, TypeAlias
 from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.people.profile import Away
-from engine import Colour, Level
+from engine.board import Colour
+from engine.computer import Level
 
 STAND_IN_LEVEL = Level.HARD
 TIMEOUTS_TO_AUTOPILOT = 2

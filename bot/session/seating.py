@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine import Colour
+from engine.board import Colour
 
 
 class Wish(NamedTuple):

@@ -11,7 +11,7 @@ from bot.session.seat import Seat, Sitting
 from bot.session.state import Closed, Ended, Gathering, Lobby, Playing, Stage, Starting, Wait
 from bot.session.table_events import Cause, GameEnded, LobbyClosed, TableSeated
 from bot.session.turns import wait_key
-from engine import new_game
+from engine.game import new_game
 
 
 def require_lobby(stage: Stage) -> Lobby:

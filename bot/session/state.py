@@ -14,8 +14,8 @@ from bot.session.options import Options, Pace, Speed
 from bot.session.seat import Computer, Seat, Seated
 from bot.session.seating import Seating, Wish
 from bot.session.table_events import Cause, Motion, Note, Notice
-from engine import Colour, Game
-from engine.internal import Phase, Side
+from engine.board import Colour, Side
+from engine.game import Game, Phase
 
 STOP_ALLOWANCE = timedelta(days=30)  # how long one person may stop one game's turn clock, in all
 MOST_DRAWS_EACH = 3_000  # three times what a trial of changed rules allows

@@ -6,21 +6,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.session.seat import Agent
-from engine import Colour, Game, Rules, apply, new_game, read_action
-from engine.internal import (
-    Contested,
-    Draw,
-    Drew,
-    Event,
-    LostOption,
-    Luck,
-    Moved,
-    Passed,
-    Position,
-    TookBack,
-    luck_of,
-    read_colour,
-)
+from engine.board import Colour
+from engine.draws import Draw
+from engine.events import Contested, Drew, Event, LostOption, Moved, Passed, TookBack
+from engine.flow import apply
+from engine.game import Game, new_game
+from engine.luck import Luck, luck_of
+from engine.notation import read_action, read_colour
+from engine.position import Position
+from engine.rules import Rules
 
 
 class Entry(NamedTuple):

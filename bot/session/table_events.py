@@ -14,9 +14,11 @@ from bot.people.standings import Result
 from bot.session.clock import GameTime
 from bot.session.options import Pace, Speed
 from bot.session.seat import Agent
-from engine import Action, Colour, Game
-from engine.internal import Ending
-from engine.internal import Event as GameEvent
+from engine.actions import Action
+from engine.board import Colour
+from engine.events import Event as GameEvent
+from engine.game import Game
+from engine.record import Ending
 
 
 class Motion(StrEnum):

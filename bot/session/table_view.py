@@ -28,8 +28,12 @@ from bot.session.state import (
 )
 from bot.session.table_events import Cause, Motion, Note, Notice
 from bot.session.timers import CLOSE_AFTER
-from engine import Colour, Rules
-from engine.internal import Phase, Places, Position, Proof, Side, seed_hash
+from engine.board import Colour, Side
+from engine.game import Phase
+from engine.places import Places
+from engine.position import Position
+from engine.proof import Proof, seed_hash
+from engine.rules import Rules
 
 
 @dataclass(frozen=True, kw_only=True)

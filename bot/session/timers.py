@@ -25,7 +25,7 @@ from bot.session.stages import end
 from bot.session.state import Desertion, Lobby, Playing, Session
 from bot.session.table_events import Cause, ClosingSoon, Nudged, TimedOut, WentIdle
 from bot.session.turns import computer_goes_first, computer_to_act
-from engine.internal import Phase
+from engine.game import Phase
 
 NUDGE_AFTER = timedelta(minutes=1)
 IDLE_AFTER = timedelta(minutes=5)

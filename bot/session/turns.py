@@ -8,8 +8,14 @@ from bot.session.context import Context
 from bot.session.seat import Agent, StandIn
 from bot.session.state import Begun, Playing, Wait
 from bot.session.table_events import Acted, Tip, TipGiven
-from engine import Action, Chance, Colour, Game, PlayCard, TakeDraw, apply
-from engine.internal import Move, Phase, Ride, TurnEnded, star_locked
+from engine.actions import Action, PlayCard, TakeDraw
+from engine.board import Colour
+from engine.chance import Chance
+from engine.events import TurnEnded
+from engine.flow import apply
+from engine.game import Game, Phase
+from engine.moves import Move, star_locked
+from engine.rulesets import Ride
 
 DRAWS_BETWEEN_CHECKPOINTS = 16
 

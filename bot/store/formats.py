@@ -28,8 +28,9 @@ from bot.session.seat import Computer, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
 from bot.store import version_1, version_2, version_3
-from engine import EngineError, Game
-from engine.internal import dump_game, load_game
+from engine.errors import EngineError
+from engine.game import Game
+from engine.snapshot import dump_game, load_game
 
 T = TypeVar("T")
 Upgrader: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]

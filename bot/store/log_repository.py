@@ -9,8 +9,8 @@ from bot.session.story import Entry
 from bot.session.table_events import Acted
 from bot.store.formats import CHUNK, Chunk, reading
 from bot.store.sql import Repository
-from engine import Rules
-from engine.internal import dump_state, load_state
+from engine.rules import Rules
+from engine.snapshot import dump_state, load_state
 
 
 class LogRepository(Repository):

@@ -10,8 +10,11 @@ from bot.session.picker import Answer, Question, ask, asked_at_once
 from bot.session.table_view import PlayingView
 from bot.ui.text.move_words import MoveWords
 from bot.ui.words import HANDS, Words, clipped
-from engine import Colour
-from engine.internal import Move, Phase, Shape, write_side
+from engine.board import Colour
+from engine.draws import Shape
+from engine.game import Phase
+from engine.moves import Move
+from engine.notation import write_side
 from render.catalogue import sentence
 
 PHONE_LABEL = 38  # characters, beyond which a phone cuts a button's label short

@@ -12,8 +12,12 @@ from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.text.position_words import ALT_LIMIT, alt_text
 from bot.ui.words import Words, clipped
-from engine import Record
-from engine.internal import Move, Phase, Position, Side, is_star, numbered, star_locked
+from engine.board import Side, is_star
+from engine.game import Phase
+from engine.moves import Move, star_locked
+from engine.places import numbered
+from engine.position import Position
+from engine.record import Record
 from render import Badge, Choice, Player, Shown, View, draw_board
 from render.awards import Award, TurnEnd, chosen, earned
 from render.final import draw_final

@@ -12,7 +12,7 @@ from bot.ui.request import handle
 from bot.ui.screens import league_screen
 from bot.ui.screens.house_choice import house_suggestions
 from bot.ui.translator import clock_choice, language_choices, translated
-from engine.internal import MAX_MARBLES
+from engine.rules import MAX_MARBLES
 
 LONGEST_RULES = 1000  # characters, which is more than any code has
 

@@ -12,7 +12,9 @@ from typing import NamedTuple
 from bot.people.saved_rules import SavedRules
 from bot.refusal import Refusal
 from bot.session.options import Options
-from engine.internal import HOUSE_RULES, RULE_SETS, Effect, RuleSet, read_rule_set, with_changes
+from engine.codes import read_rule_set, with_changes
+from engine.house import HOUSE_RULES
+from engine.rulesets import RULE_SETS, Effect, RuleSet
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _FLAGS = ("enter", "split", "swap", "leave_centre", "again")

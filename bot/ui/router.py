@@ -16,8 +16,10 @@ from bot.delivery.page import ButtonId
 from bot.refusal import Refusal
 from bot.ui import screens
 from bot.ui.request import Request
-from engine import Colour
-from engine.internal import RuleSet, Side, read_colour, read_rule_set, read_side
+from engine.board import Colour, Side
+from engine.codes import read_rule_set
+from engine.notation import read_colour, read_side
+from engine.rulesets import RuleSet
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 

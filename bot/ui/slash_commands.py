@@ -24,7 +24,8 @@ from bot.ui.screens import (
 )
 from bot.ui.screens.house_choice import house_suggestions
 from bot.ui.translator import TranslatedGroup, clock_choice, language_choices, translated
-from engine.internal import LONGEST_CODE, RULE_SETS
+from engine.codes import LONGEST_CODE
+from engine.rulesets import RULE_SETS
 
 MOST_SUGGESTIONS = 25
 

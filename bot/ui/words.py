@@ -12,8 +12,8 @@ from bot.people.person import Person
 from bot.session.commands.play import Awaited
 from bot.session.seat import Seat, Seated
 from bot.session.table_view import TableView
-from engine import Colour
-from engine.internal import JOKER, Draw, Shape
+from engine.board import Colour
+from engine.draws import JOKER, Draw, Shape
 from render.catalogue import ENGLISH, Catalogue
 from render.shapes import SHAPES
 

@@ -18,5 +18,5 @@ def test_the_rules_import_only_the_standard_library():
 
 
 def test_numpy_is_not_loaded_until_hard_is_asked():
-    script = "import sys, engine.internal; sys.exit('numpy' in sys.modules)"
+    script = "import sys, engine; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)

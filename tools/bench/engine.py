@@ -13,25 +13,17 @@ from time import perf_counter, process_time
 
 import ludopy
 
-from engine import (
-    CLASSIC,
-    DICE,
-    MAGNETIC,
-    Chance,
-    Game,
-    Level,
-    MakeMove,
-    Rules,
-    TakeDraw,
-    apply,
-    choose,
-    new_game,
-    read_case,
-)
+from engine.actions import MakeMove, TakeDraw
+from engine.chance import Chance
+from engine.computer import Level, choose
 from engine.draws import ROLLS, Draw
+from engine.flow import apply
+from engine.game import Game, new_game
 from engine.hard.judge import judge_of
 from engine.hard.network import trained
-from engine.rulesets import RULE_SETS, RuleSet
+from engine.notation import read_case
+from engine.rules import Rules
+from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS, RuleSet
 from engine.selfplay import self_play
 from tools.bench.figure import Figure
 

@@ -17,8 +17,9 @@ from typing import Any
 
 from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
-from engine import advise, read_case
-from engine.internal import RULE_SETS
+from engine.hard.advice import advise
+from engine.notation import read_case
+from engine.rulesets import RULE_SETS
 from tools.bench.crowd import (
     STEM,
     Crowd,

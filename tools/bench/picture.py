@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from PIL import Image
 
-from engine import DICE, MAGNETIC, Rules
+from engine.rules import Rules
+from engine.rulesets import DICE, MAGNETIC
 from render import View, draw_board, draw_replay
 from render.replay import MOST_BYTES
 from tools.bench.figure import Figure

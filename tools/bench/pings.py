@@ -21,8 +21,8 @@ from bot.session.table_view import EndedView
 from bot.session.turns import chance_of
 from bot.ui.text.headline import NOTIFICATION
 from bot.ui.text.room import PING_LENGTH, PING_LINES
-from engine import Level, choose
-from engine.internal import RULE_SETS
+from engine.computer import Level, choose
+from engine.rulesets import RULE_SETS
 from tools.bench.crowd import SEATS, seeded
 from tools.bench.figure import Figure
 from tools.offline_table import ANN, PEOPLE, Table, press_for

@@ -6,12 +6,16 @@ from math import sqrt
 from statistics import median, quantiles
 from time import process_time
 
-from engine import CLASSIC, DICE, MAGNETIC, Action, Game, Level, Rules, read_rule_set
+from engine.actions import Action
+from engine.codes import read_rule_set
+from engine.computer import Level
+from engine.game import Game
 from engine.hard.advice import is_minor, is_obvious
 from engine.hard.chances import EVALUATOR_ERROR, ranked
 from engine.hard.search import outcome
 from engine.presets import PRESETS
-from engine.rulesets import RULE_SETS
+from engine.rules import Rules
+from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS
 from tools.bench.figure import Figure
 from tools.obvious import helped_game
 from tools.solved import PLAYER_GAMES, solved_choices

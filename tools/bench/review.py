@@ -13,9 +13,13 @@ from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
 from bot.session.options import Options, Pace
-from engine import CLASSIC, DICE, MAGNETIC, Chance, Colour, Level, Rules, new_game
+from engine.board import Colour
+from engine.chance import Chance
+from engine.computer import Level
+from engine.game import new_game
 from engine.review import Review, Step, review
-from engine.rulesets import RuleSet
+from engine.rules import Rules
+from engine.rulesets import CLASSIC, DICE, MAGNETIC, RuleSet
 from engine.selfplay import self_play
 from tools.bench.figure import Figure
 from tools.offline_table import ANN, Table

@@ -8,7 +8,11 @@ import sys
 from time import process_time
 
 import engine
-from engine import Chance, Level, Rules, apply, choose, new_game
+from engine.chance import Chance
+from engine.computer import Level, choose
+from engine.flow import apply
+from engine.game import new_game
+from engine.rules import Rules
 
 TABLES = [(2, 2), (4, 4), (6, 2)]  # players, sides
 GAMES = 4  # at each

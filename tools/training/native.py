@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from engine import Game, Rules
 from engine.board import ARM_LENGTH
+from engine.game import Game
 from engine.hard.features import Features
 from engine.hard.network import Network
 from engine.hard.terrain import Floats
+from engine.rules import Rules
 from engine.rulesets import Mark
 
 FEATURES, FIRST, SECOND = 301, 128, 32

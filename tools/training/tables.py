@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine import Rules
 from engine.board import MAX_ARMS, MIN_ARMS
 from engine.codes import SAFE_PLACES, flaw_of, read_rule_set, switch_values, with_changes
 from engine.presets import PRESETS
+from engine.rules import Rules
 from engine.rulesets import RuleSet
 
 # (players, sides): how many games. A game of more players is longer, so it teaches more.

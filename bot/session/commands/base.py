@@ -9,7 +9,7 @@ from bot.refusal import Refusal
 from bot.session.context import Context
 from bot.session.stages import require_playing
 from bot.session.state import Playing, Session, Stage
-from engine import Colour
+from engine.board import Colour
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,9 @@ from bot.session.seat import Computer
 from bot.session.stages import end, require_lobby, starting
 from bot.session.state import Gathering, Lobby, LobbySeat, Session, Stage
 from bot.session.table_events import Cause, Invited, Kicked, RulesChanged, Started
-from engine import Colour, Level, Rules
+from engine.board import Colour
+from engine.computer import Level
+from engine.rules import Rules
 
 MOST_INVITED = 15
 ONE_EDIT = timedelta(minutes=10)  # changes to the rules within this long make one ping

@@ -29,7 +29,7 @@ from bot.session.table_events import (
     SeatOffered,
     Substituted,
 )
-from engine import Colour
+from engine.board import Colour
 
 OFFER_LASTS = timedelta(days=3)
 

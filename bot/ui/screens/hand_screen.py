@@ -18,7 +18,8 @@ from bot.ui.text.headline import constraints, step_words
 from bot.ui.text.move_words import MoveWords
 from bot.ui.text.turn_lines import recent_part, story_start
 from bot.ui.words import Words
-from engine.internal import Draw, Move
+from engine.draws import Draw
+from engine.moves import Move
 from render import Choice, HandCard, Shown, View
 
 

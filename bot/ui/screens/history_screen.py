@@ -15,7 +15,7 @@ from bot.ui.screens.sharing import share_button
 from bot.ui.text.highlights import has_highlight, highlight_lines
 from bot.ui.text.turn_lines import contest_lines, fitted, note_lines, turn_line
 from bot.ui.words import Words
-from engine.internal import Position
+from engine.position import Position
 from render import draw_replay
 
 

@@ -12,8 +12,10 @@ from bot.ui.packed_rules import Draft
 from bot.ui.request import Request, bot_of, words_of
 from bot.ui.text.rule_words import change_words, code_refusal, quoted_text
 from bot.ui.words import Words, languages, words_in
-from engine import Rules
-from engine.internal import PRESETS, RULE_SETS, BadCode, read_rule_set
+from engine.codes import BadCode, read_rule_set
+from engine.presets import PRESETS
+from engine.rules import Rules
+from engine.rulesets import RULE_SETS
 from render.catalogue import unaccented
 
 MOST_SUGGESTIONS = 25

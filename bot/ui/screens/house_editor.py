@@ -12,16 +12,15 @@ from bot.ui.router import on, on_submit
 from bot.ui.screens.house_screen import standing, use_button, view_of
 from bot.ui.text.rule_words import change_words, code_refusal, legend, switch_words
 from bot.ui.words import Words
-from engine.internal import (
+from engine.codes import (
     MOST_BACKWARD,
     MOST_FORWARD,
     SAFE_PLACES,
     BadCode,
-    Effect,
-    RuleSet,
     switch_values,
     with_changes,
 )
+from engine.rulesets import Effect, RuleSet
 from render.catalogue import sentence
 
 GROUPS = {

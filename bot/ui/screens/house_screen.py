@@ -19,7 +19,9 @@ from bot.ui.screens.opening import open_lobby
 from bot.ui.text.option_words import rules_summary
 from bot.ui.text.rule_words import code_refusal, legend, preset_of, rule_changes, rules_title
 from bot.ui.words import Words
-from engine.internal import LONGEST_CODE, PRESETS, BadCode, Preset, RuleSet, flaw_of, read_rule_set
+from engine.codes import LONGEST_CODE, BadCode, flaw_of, read_rule_set
+from engine.presets import PRESETS, Preset
+from engine.rulesets import RuleSet
 
 CHANGES_SHOWN = 10  # so that they fit one message beside the longest code
 

@@ -19,7 +19,7 @@ from bot.ui.text.notice_lines import addressed, calling
 from bot.ui.text.option_words import change_lines, lobby_summary, usual_length
 from bot.ui.text.rule_words import change_words
 from bot.ui.words import Words
-from engine.internal import with_changes
+from engine.codes import with_changes
 
 FINGERPRINT_DIGITS = 32  # docs/fair-draws.md says why these are enough
 CROWD = 5  # with this many players, a long wait in the pen is usual

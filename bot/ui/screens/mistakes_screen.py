@@ -16,8 +16,12 @@ from bot.ui.screens.review_screen import percent, reviewed_game
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.move_words import MoveWords
 from bot.ui.words import Words
-from engine import Action, Game, Help, MakeMove, PlayCard, read_action
-from engine.internal import EVALUATOR_ERROR, Decision, Mistake, Option, star_locked
+from engine.actions import Action, Help, MakeMove, PlayCard
+from engine.game import Game
+from engine.hard.chances import EVALUATOR_ERROR
+from engine.moves import star_locked
+from engine.notation import read_action
+from engine.review import Decision, Mistake, Option
 from render import Choice, HandCard, Shown, View
 from render.catalogue import sentence
 

@@ -14,7 +14,7 @@ from bot.ui.router import on
 from bot.ui.screens.speed_screen import autopilot_button, speed_button
 from bot.ui.text.option_words import options_summary
 from bot.ui.words import Words
-from engine import Colour
+from engine.board import Colour
 
 _VERBS = {Motion.ABORT: "abort", Motion.SPEED_UP: "speed_up"}
 

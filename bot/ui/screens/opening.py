@@ -20,7 +20,7 @@ from bot.ui.request import Request
 from bot.ui.router import on, only_once
 from bot.ui.screens import lobby_screen
 from bot.ui.screens.house_choice import check_finishes, resolve_house, with_name
-from engine.internal import read_rule_set
+from engine.codes import read_rule_set
 
 PATIENCE_SECONDS = 5
 

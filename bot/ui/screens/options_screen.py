@@ -18,7 +18,7 @@ from bot.ui.router import on, on_submit
 from bot.ui.screens.tutorial_screen import lesson_button
 from bot.ui.text.option_words import clock_name, lobby_summary
 from bot.ui.words import Words
-from engine.internal import HOUSE_RULES
+from engine.house import HOUSE_RULES
 
 MOST_INVITED_AT_ONCE = 5
 

@@ -16,7 +16,8 @@ from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.turn_lines import fitted, turn_line
 from bot.ui.words import Words
-from engine.internal import Ending, Skill, Tally
+from engine.record import Ending
+from engine.review import Skill, Tally
 from render.review_charts import draw_review
 
 MOST_PLAYERS_SHOWN = 7  # seats can change hands more often than a message has room for

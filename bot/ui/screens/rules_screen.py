@@ -15,8 +15,8 @@ from bot.ui.text.option_words import house_rules
 from bot.ui.text.rule_book import RuleBook
 from bot.ui.text.rule_words import legend, rules_title
 from bot.ui.words import Words
-from engine import Rules
-from engine.internal import RULE_SETS
+from engine.rules import Rules
+from engine.rulesets import RULE_SETS
 
 
 async def show_help(request: Request) -> None:

@@ -25,7 +25,7 @@ from bot.ui.screens.house_choice import Shelf, built_in_code, name_tag, shelves,
 from bot.ui.screens.house_screen import check_playable, view_of, with_house
 from bot.ui.text.option_words import rules_summary
 from bot.ui.words import Words, plain
-from engine.internal import RULE_SETS
+from engine.rulesets import RULE_SETS
 
 
 @on("house_saved")

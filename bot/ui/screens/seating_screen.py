@@ -12,8 +12,8 @@ from bot.ui.router import on, on_submit
 from bot.ui.screens.options_screen import change, options_in, own_lobby
 from bot.ui.text.option_words import teams_name
 from bot.ui.words import Words
-from engine import Colour, Level
-from engine.internal import MAX_ARMS
+from engine.board import MAX_ARMS, Colour
+from engine.computer import Level
 
 MOST_COMPUTERS = MAX_ARMS - 1
 

@@ -19,7 +19,7 @@ from bot.ui.text.league_lines import title_lines
 from bot.ui.text.option_words import duration
 from bot.ui.text.room import Room
 from bot.ui.words import Words
-from engine.internal import Tally
+from engine.review import Tally
 from render.review_charts import GameFigures, draw_trend
 
 LEADERS_SHOWN = 10

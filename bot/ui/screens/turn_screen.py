@@ -26,8 +26,12 @@ from bot.ui.text.headline import headline
 from bot.ui.text.move_words import MoveWords
 from bot.ui.text.turn_lines import fitted, story_lines, turn_line
 from bot.ui.words import HANDS, Words
-from engine import Colour, MakeMove, PlayCard
-from engine.internal import Move, Phase, Shape, Side, read_card, read_colour, read_move
+from engine.actions import MakeMove, PlayCard
+from engine.board import Colour, Side
+from engine.draws import Shape
+from engine.game import Phase
+from engine.moves import Move
+from engine.notation import read_card, read_colour, read_move
 from render.catalogue import sentence
 
 

@@ -17,8 +17,9 @@ from bot.ui.router import on
 from bot.ui.screens.sharing import share_button
 from bot.ui.text.move_words import MoveWords
 from bot.ui.words import Words
-from engine import IllegalAction, read_case
-from engine.internal import Move, read_card, read_move
+from engine.errors import IllegalAction
+from engine.moves import Move
+from engine.notation import read_card, read_case, read_move
 from render import Choice, HandCard, Player, Shown, View, view_of_case
 from render.catalogue import sentence
 

@@ -32,7 +32,9 @@ from bot.ui.text.position_words import marble_line, state_lines
 from bot.ui.text.result_lines import summing_up
 from bot.ui.text.turn_lines import recent_part, story_lines, story_start
 from bot.ui.words import DISCS, Words, plain
-from engine.internal import COLOURS, Move, Phase
+from engine.board import COLOURS
+from engine.game import Phase
+from engine.moves import Move
 from render.catalogue import unaccented
 
 SUGGESTION_LIMIT = 100

@@ -30,7 +30,7 @@ from bot.ui.text.turn_lines import (
     story_start,
 )
 from bot.ui.words import Words
-from engine import Colour
+from engine.board import Colour
 
 MOST_HIGHLIGHTS = 2
 

@@ -26,8 +26,8 @@ from bot.ui.text.result_lines import result_line
 from bot.ui.text.room import Room
 from bot.ui.text.stakes import rivals, stake
 from bot.ui.words import DISCS, Words
-from engine import Colour
-from engine.internal import Phase
+from engine.board import Colour
+from engine.game import Phase
 from render.catalogue import sentence
 from render.views import to_mercy
 

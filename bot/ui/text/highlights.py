@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from bot.session.story import Play
 from bot.ui.words import Words
-from engine import Colour, Rules
-from engine.internal import Moved, in_home, leader
+from engine.board import Colour, in_home
+from engine.events import Moved
+from engine.places import leader
+from engine.rules import Rules
 from render.trails import gets_home
 
 

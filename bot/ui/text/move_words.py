@@ -5,18 +5,11 @@ from dataclasses import dataclass, replace
 
 from bot.session.draw_view import DrawView
 from bot.ui.words import Words
-from engine import Colour, Rules
-from engine.internal import (
+from engine.board import (
     CENTRE,
     HOME_LENGTH,
-    JOKER,
+    Colour,
     Hole,
-    Move,
-    Obstacle,
-    Part,
-    Position,
-    RuleSet,
-    Way,
     arm_of,
     holes_to_go,
     in_home,
@@ -24,6 +17,12 @@ from engine.internal import (
     on_track,
     star,
 )
+from engine.draws import JOKER
+from engine.moves import Move, Obstacle
+from engine.position import Position
+from engine.routes import Part, Way
+from engine.rules import Rules
+from engine.rulesets import RuleSet
 from render.trails import after_part, gets_home
 
 _PLACES = {

@@ -11,7 +11,7 @@ from bot.session.table_events import Notice, TableEvent
 from bot.session.table_view import GameView, PlayingView, TableView
 from bot.ui.text.room import PING_LENGTH, PING_LINES, Room
 from bot.ui.words import Words
-from engine import Colour
+from engine.board import Colour
 
 # In these a seat changes hands, so it goes by its colour.
 _OF_A_SEAT = (e.SeatOffered, e.OfferNotTaken, e.AllowanceSpent, e.Substituted, e.Replaced)

@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from bot.session.options import Options, Pace, Speed, Teams
 from bot.ui.text.rule_words import rule_changes, rules_title
 from bot.ui.words import Words, nearest, plain, words_in
-from engine import Length, Level, Rules
-from engine.internal import HOUSE_RULES, RuleSet, default_arms
+from engine.computer import Level
+from engine.house import HOUSE_RULES
+from engine.lengths import Length
+from engine.rules import Rules, default_arms
+from engine.rulesets import RuleSet
 
 # A game's length is simulated. The speed of its players is assumed.
 SECONDS_A_TURN = 5  # a person's press, and a look at the board

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from bot.ui.text.move_words import MoveWords, steps_from_home
 from bot.ui.words import Words, clipped
-from engine import Colour
-from engine.internal import (
+from engine.board import (
     ARM_LENGTH,
     CENTRE,
     HOME_LENGTH,
+    Colour,
     Hole,
-    Mark,
     arm_of,
     holes_to_go,
     in_home,
     in_pen,
 )
+from engine.rulesets import Mark
 from render import View
 from render.trails import after_part
 

@@ -7,7 +7,7 @@ from bot.session.table_events import Cause
 from bot.session.table_view import EndedView
 from bot.ui.text.turn_lines import story_lines
 from bot.ui.words import Words
-from engine.internal import numbered
+from engine.places import numbered
 
 PLACES_A_LINE = 2  # which is what fits a phone
 

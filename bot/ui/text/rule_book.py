@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.ui.text.rule_words import kind_of_draw, safe_places
 from bot.ui.words import Words
-from engine import Rules
-from engine.internal import Ride, RuleSet
+from engine.rules import Rules
+from engine.rulesets import Ride, RuleSet
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ from collections import defaultdict
 
 from bot.refusal import Refusal
 from bot.ui.words import Words, clipped, plain
-from engine.internal import LONGEST_CODE, PRESETS, BadCode, Effect, Preset, RuleSet
+from engine.codes import LONGEST_CODE, BadCode
+from engine.presets import PRESETS, Preset
+from engine.rulesets import Effect, RuleSet
 
 _QUOTED_LENGTH = 50
 

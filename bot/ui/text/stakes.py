@@ -8,8 +8,10 @@ from functools import cache, partial
 
 from bot.session.table_view import PlayingView
 from bot.ui.words import Words
-from engine import Colour, legal_moves
-from engine.internal import CENTRE, Move, Way, in_home, leader
+from engine.board import CENTRE, Colour, in_home
+from engine.moves import Move, legal_moves
+from engine.places import leader
+from engine.routes import Way
 from render.trails import gets_home
 
 

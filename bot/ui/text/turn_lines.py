@@ -13,8 +13,11 @@ from bot.ui.text.move_words import MoveWords, why_lost
 from bot.ui.text.notice_lines import event_name, event_values
 from bot.ui.text.room import Room
 from bot.ui.words import DISCS, Words
-from engine import Colour, Rules
-from engine.internal import Card, Contested, Moved, Part, Passed, Shape
+from engine.board import Colour
+from engine.draws import Card, Shape
+from engine.events import Contested, Moved, Passed
+from engine.routes import Part
+from engine.rules import Rules
 
 MOST_RUNS = 3  # in one seat's line on the board
 MOST_DRAWS = 4  # in one run

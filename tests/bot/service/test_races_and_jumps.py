@@ -7,7 +7,7 @@ import pytest
 from bot.refusal import Refusal
 from bot.service.uptime import BEAT
 from bot.session.commands.play import MakeThrow
-from engine.internal import Phase
+from engine.game import Phase
 from tests.bot.table import ANN, DAY, HOUR, MINUTE
 
 

@@ -25,7 +25,7 @@ from bot.session.commands.whole_table import (
 )
 from bot.session.options import Pace
 from bot.session.seat import Agent
-from engine.internal import Ending
+from engine.record import Ending
 from tests.bot.table import (
     ANN,
     BOB,

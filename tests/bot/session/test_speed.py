@@ -19,7 +19,7 @@ from bot.session.options import Pace, Speed
 from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion
 from engine import Level, advise, choose
-from engine.internal import Phase
+from engine.game import Phase
 from tests.bot.table import ANN, BOB, MINUTE, colour_of, refused
 
 CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,G6"

@@ -22,7 +22,7 @@ from bot.session.table_view import EndedView
 from bot.store import conversion
 from bot.store.database import Database
 from engine import Record
-from engine.internal import load_state
+from engine.snapshot import load_state
 from tests.bot.store.helpers import RELEASED, doctors_faults, kept_table, query, whole_log
 from tests.cli.conftest import ROOT
 from tools.kept import FOLDER

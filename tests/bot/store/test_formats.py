@@ -9,8 +9,8 @@ from bot.service.games import DamagedGame
 from bot.session import options
 from bot.store.formats import SESSION, Format, Unreadable
 from engine import MAGNETIC, snapshot
-from engine.internal import HOUSE_RULES, RULE_SETS
-from engine.rulesets import interned
+from engine.house import HOUSE_RULES
+from engine.rulesets import RULE_SETS, interned
 from tests.bot.store.helpers import doctors_faults, query
 from tools.kept import SHAPE
 from tools.stored_shape import breaks, current_shape

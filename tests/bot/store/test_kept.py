@@ -9,7 +9,7 @@ from bot.session.commands.seats import ComeBack
 from bot.session.commands.whole_table import Resume
 from bot.session.state import Closed, Ended, Lobby, Playing, Stage
 from bot.store.database import migrations
-from engine.internal import Phase
+from engine.game import Phase
 from tests.bot.store.helpers import doctors_faults, kept_table, query
 from tools.kept import WAITS
 

@@ -24,7 +24,11 @@ from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
 from bot.ui.text.notice_lines import event_name, event_values
 from bot.ui.words import words_in
 from engine import Colour, Level, Why
-from engine.internal import HOUSE_RULES, PRESETS, RULE_SETS, Obstacle, Shape
+from engine.draws import Shape
+from engine.house import HOUSE_RULES
+from engine.moves import Obstacle
+from engine.presets import PRESETS
+from engine.rulesets import RULE_SETS
 from render import Badge
 from render.signs import Sign
 from tests.bot.table import ANN, NOON

@@ -9,7 +9,7 @@ from bot.refusal import Refusal
 from bot.ui import presses, router
 from bot.ui.packed_rules import Draft, pack
 from bot.ui.screens.house_editor import GROUPS
-from engine.internal import RULE_SETS
+from engine.rulesets import RULE_SETS
 from tests.bot.table import refused
 
 SIZES = [Option(size, f"Size {size}") for size in (1, 2, 3)]

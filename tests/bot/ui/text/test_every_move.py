@@ -21,8 +21,9 @@ from bot.ui.slash_commands import MOST_SUGGESTIONS
 from bot.ui.words import words_in
 from engine import CLASSIC, DICE, MAGNETIC, Chance, Level, Rules, apply, new_game, read_case
 from engine.board import HOLE_NAMES, home, on_track
-from engine.internal import Phase, self_play
+from engine.game import Phase
 from engine.notation import read_move
+from engine.selfplay import self_play
 from tests.bot.table import ANN, EVE, dealing, game_of
 from tests.bot.ui.text.tables import view_at
 

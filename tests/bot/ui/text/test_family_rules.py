@@ -14,7 +14,9 @@ from bot.ui.text.turn_lines import turn_line
 from bot.ui.words import words_in
 from engine import Chance, Level, Rules, read_rule_set
 from engine.codes import BadCode
-from engine.internal import Phase, Ride, self_play
+from engine.game import Phase
+from engine.rulesets import Ride
+from engine.selfplay import self_play
 from tests.bot.table import NOON, game_of
 from tests.bot.ui.text.tables import played, view_at
 from tests.bot.ui.text.test_every_move import check_labels, nothing_is_cut_short  # noqa: F401

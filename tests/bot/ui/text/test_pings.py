@@ -14,7 +14,9 @@ from bot.session.story import Entry, Story, tell
 from bot.ui.text.board_text import board_text
 from bot.ui.words import words_in
 from engine import Chance, Colour, Level, Rules, apply, new_game, read_case
-from engine.internal import RULE_SETS, Phase, self_play
+from engine.game import Phase
+from engine.rulesets import RULE_SETS
+from engine.selfplay import self_play
 from tests.bot.table import NOON, dealing, game_of
 from tests.bot.ui.text.tables import played, seats_for, view_at
 
