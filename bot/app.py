@@ -10,7 +10,13 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.delivery.transport import DiscordTransport
+from bot.client.double_presses import DoublePresses
+from bot.client.league_commands import LeagueCommands
+from bot.client.presses import ButtonPress, MenuPress, submit
+from bot.client.slash_commands import FastTrack, FastTrackAdmin
+from bot.client.sync import sync_if_changed
+from bot.client.translator import Translator
+from bot.client.transport import DiscordTransport
 from bot.league.reports import StandingsDeleted
 from bot.refusal import Refusal
 from bot.runtime import Runtime
@@ -19,14 +25,8 @@ from bot.session.commands.posts import BoardDeleted, Buried
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
-from bot.ui.double_presses import DoublePresses
-from bot.ui.league_commands import LeagueCommands
-from bot.ui.league_news import LeagueChannelPages
-from bot.ui.presses import ButtonPress, MenuPress, submit
+from bot.ui.league.league_news import LeagueChannelPages
 from bot.ui.router import load_screens
-from bot.ui.slash_commands import FastTrack, FastTrackAdmin
-from bot.ui.sync import sync_if_changed
-from bot.ui.translator import Translator
 from bot.ui.words import languages, nearest, words_in
 
 __all__ = ["create_bot"]

@@ -16,8 +16,8 @@ from discord.app_commands import Choice
 from simcord.preview import Preview
 
 from bot.app import FastTrackBot
+from bot.client.slash_commands import MOST_SUGGESTIONS
 from bot.settings import Settings
-from bot.ui.slash_commands import MOST_SUGGESTIONS
 from bot.ui.words import Words, nearest
 
 PEOPLE = {

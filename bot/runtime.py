@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
+from bot.client.transport import Transport
 from bot.delivery.courier import Pages
 from bot.delivery.game_couriers import game_couriers
 from bot.delivery.league_couriers import LeagueCouriers, LeaguePages
 from bot.delivery.outbox import Outbox
-from bot.delivery.transport import Transport
 from bot.refusal import Refusal
 from bot.service.deletions import Deletions
 from bot.service.games import Games, Loaded

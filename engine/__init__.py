@@ -7,14 +7,14 @@ from engine.actions import Action, Cut, Deal, Help, MakeMove, PlayCard, TakeBack
 from engine.board import Colour
 from engine.chance import Chance
 from engine.codes import read_rule_set
-from engine.computer import Level, choose
 from engine.errors import BadInput, EngineError, IllegalAction
 from engine.flow import apply
 from engine.game import Game, new_game
-from engine.hard.advice import Advice, Why, advise
-from engine.lengths import Length, typical
 from engine.moves import legal_moves
 from engine.notation import read_action, read_case
+from engine.players.advice import Advice, Why, advise
+from engine.players.computer import Level, choose
+from engine.players.lengths import Length, typical
 from engine.record import Record
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, DIE, MAGNETIC

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.board import Colour, Side
-from engine.luck import Luck
 from engine.places import Places, numbered, places
 from engine.position import Position
+from engine.review.luck import Luck
 from engine.rules import Rules
 from render.catalogue import Catalogue
 

@@ -6,8 +6,8 @@ from PIL import Image
 
 from engine.events import TurnEnded
 from engine.game import new_game
-from engine.hard.chances import chances
 from engine.record import Record
+from engine.review.chances import chances
 from engine.verify import replay
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, Catalogue, catalogue

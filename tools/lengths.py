@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from engine.lengths import TABLE, Kind, Length, measure, medians
+from engine.players.lengths import TABLE, Kind, Length, measure, medians
 from engine.rules import MAX_MARBLES, Rules
 from engine.rulesets import RULE_SETS
 

@@ -16,12 +16,12 @@ from engine.codes import (
     read_rule_set,
     switch_values,
 )
-from engine.computer import Level
 from engine.fields import MOST_TEXTS
-from engine.lengths import trial
+from engine.players.computer import Level
+from engine.players.lengths import trial
+from engine.players.selfplay import self_play
 from engine.rules import Rules
 from engine.rulesets import RULE_SETS, write_code
-from engine.selfplay import self_play
 from tools.lengths import SEATINGS
 
 CODES = 200

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from engine.actions import Action
 from engine.board import Colour
 from engine.chance import Chance
-from engine.computer import Level, choose
 from engine.flow import apply
 from engine.game import new_game
-from engine.hard.search import outcome, ranked
-from engine.lengths import is_choice, waits
+from engine.players.computer import Level, choose
+from engine.players.hard.search import outcome, ranked
+from engine.players.lengths import is_choice, waits
 from engine.rules import Rules
 
 

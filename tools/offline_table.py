@@ -10,9 +10,8 @@ from typing import Literal, NamedTuple, Self
 
 import discord
 
-from bot.delivery.page import Page
+from bot.client.transport import Sent, Transport
 from bot.delivery.sight import ShutOut
-from bot.delivery.transport import Sent, Transport
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.runtime import Runtime
@@ -27,7 +26,8 @@ from bot.session.state import Begun, Place, Playing, Session
 from bot.session.table_view import View, view_for
 from bot.store.database import Database
 from bot.ui.channel_pages import ChannelPages
-from bot.ui.league_news import LeagueChannelPages
+from bot.ui.league.league_news import LeagueChannelPages
+from bot.ui.page import Page
 from bot.ui.words import words_in
 from engine.actions import Action, Help, MakeMove, PlayCard, Throw
 from engine.game import Game

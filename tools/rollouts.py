@@ -11,12 +11,12 @@ import numpy as np
 from engine.actions import Action, MakeMove
 from engine.chance import Chance
 from engine.codes import read_rule_set
-from engine.computer import Level
 from engine.game import Game
-from engine.hard.network import trained
-from engine.hard.search import after, ranked, side_number
+from engine.players.computer import Level
+from engine.players.hard.network import trained
+from engine.players.hard.search import after, ranked, side_number
+from engine.players.selfplay import self_play
 from engine.rules import Rules
-from engine.selfplay import self_play
 from tools.strength import Estimate
 from tools.training.native import Table, library, packed
 

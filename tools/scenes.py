@@ -8,20 +8,20 @@ from string import ascii_uppercase
 from engine.actions import Action
 from engine.board import Colour
 from engine.chance import Chance
-from engine.computer import Level
 from engine.draws import Card, Draw, Roll, Shape
 from engine.events import Drew, Event, Moved, TurnEnded
 from engine.game import Game, new_game
-from engine.luck import luck_of
 from engine.moves import legal_moves, spellings, star_locked
 from engine.notation import Case, read_case, read_colour, read_hole, read_move
 from engine.places import leader
+from engine.players.computer import Level
+from engine.players.selfplay import self_play
 from engine.position import Position
 from engine.record import Ending, Record
+from engine.review.luck import luck_of
 from engine.routes import Part
 from engine.rules import Rules
 from engine.rulesets import DICE, MAGNETIC, RuleSet
-from engine.selfplay import self_play
 from engine.verify import replay
 from render import Badge, Choice, Player, Shown, View, view_of_case, view_of_record
 from render.awards import TurnEnd, chosen, earned

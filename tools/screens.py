@@ -14,22 +14,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.delivery.form import Form, TextBox
-from bot.delivery.page import PeopleMenu, button_id
 from bot.league.season import Plan
 from bot.people.profile import Switch
 from bot.people.reminders import Reminders
 from bot.session.options import Options, Pace, Speed, Teams
-from bot.ui.screens import (
-    admin_screen,
-    games_screen,
-    hours_screen,
-    rules_screen,
-    settings_screen,
-    stats_screen,
-    tutorial_screen,
-    typed_actions,
-)
+from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
+from bot.ui.form import Form, TextBox
+from bot.ui.page import PeopleMenu, button_id
+from bot.ui.play import typed_actions
+from bot.ui.rules import rules_screen, tutorial_screen
 from bot.ui.words import languages
 from engine.rulesets import RULE_SETS
 from tools.offline_league import CHANNEL, ORGANISER

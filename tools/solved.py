@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.game import Game
-from engine.hard.search import outcome
 from engine.notation import read_action, read_case
+from engine.players.hard.search import outcome
 
 PLAYER_GAMES = 500  # two players in each of the sample's games
 

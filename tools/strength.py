@@ -16,12 +16,12 @@ from numpy.typing import ArrayLike
 from engine.actions import Action, Deal, TakeDraw
 from engine.board import Colour
 from engine.chance import Chance
-from engine.computer import Level, choose
 from engine.flow import apply
 from engine.game import Game, new_game
-from engine.hard.judge import Chances, glance
-from engine.hard.search import next_draws
-from engine.hard.terrain import Floats
+from engine.players.computer import Level, choose
+from engine.players.hard.judge import Chances, glance
+from engine.players.hard.search import next_draws
+from engine.players.hard.terrain import Floats
 from engine.rules import Rules
 from tools.yardstick.judge import judge_of
 from tools.yardstick.verdict import verdict

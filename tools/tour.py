@@ -14,16 +14,16 @@ from unittest.mock import patch
 
 import discord
 
-from bot.delivery.form import Form, TextBox
-from bot.delivery.page import TEXT_LIMIT, ButtonId, Page, PeopleMenu, button_id
 from bot.people.person import Person
 from bot.session.options import Options
-from bot.ui import action_buttons
-from bot.ui.action_buttons import PHONE_LABEL
+from bot.ui.form import Form, TextBox
+from bot.ui.page import TEXT_LIMIT, ButtonId, Page, PeopleMenu, button_id
+from bot.ui.play import action_buttons
+from bot.ui.play.action_buttons import PHONE_LABEL
+from bot.ui.play.own_board import press
 from bot.ui.request import Request
+from bot.ui.room import Room
 from bot.ui.router import load_screens
-from bot.ui.screens.own_board import press
-from bot.ui.text.room import Room
 from bot.ui.words import clipped
 from render import text
 from tools.offline_league import LeagueTable

@@ -10,10 +10,10 @@ import typer
 from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import STDIN, reading
-from engine.computer import Level, best_move
 from engine.errors import BadInput
 from engine.moves import legal_moves
 from engine.notation import Case, read_case
+from engine.players.computer import Level, best_move
 
 MAX_LINE = 100_000  # characters; far more than any case with all of its moves after `=>`
 

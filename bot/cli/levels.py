@@ -1,8 +1,8 @@
 """Computer levels, as typed."""
 
 from bot.cli.errors import Problem
-from engine.computer import Level
 from engine.errors import quoted
+from engine.players.computer import Level
 
 LEVELS = ", ".join(Level)
 

@@ -11,7 +11,7 @@ from bot.cli.records import read_records
 from engine.errors import EngineError
 from engine.notation import write_side
 from engine.record import Record
-from engine.review import Decision, Review, review_record, reviewable
+from engine.review.analysis import Decision, Review, review_record, reviewable
 
 MISTAKES_SHOWN = 3  # for each colour
 

@@ -19,11 +19,11 @@ from bot.cli.streams import progress
 from engine.board import Colour, Side
 from engine.chance import Chance
 from engine.codes import read_rule_set
-from engine.computer import Level
+from engine.players.computer import Level
+from engine.players.selfplay import self_play
 from engine.record import Ending, Record
 from engine.rules import MAX_MARBLES, Rules
 from engine.rulesets import MAGNETIC, RULE_SETS
-from engine.selfplay import self_play
 
 MAX_GAMES = 1_000_000
 MOST_DRAWS = 20_000  # of one game, which is all that a record can hold

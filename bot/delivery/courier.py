@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
 from typing import NamedTuple, Protocol
 
-from bot.delivery.page import Page
 from bot.people.profile import Profile
 from bot.session.posting import NONCE_LENGTH
 from bot.session.table_events import Notice
 from bot.session.table_view import PlayingView, View
 from bot.store.outbox_repository import Row
+from bot.ui.page import Page
 
 FIRST_RETRY = timedelta(seconds=5)
 

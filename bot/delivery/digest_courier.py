@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import datetime
 
+from bot.client.transport import Transport
 from bot.delivery.courier import Pages, nonce_of
 from bot.delivery.failures import DirectMessagesRefused
 from bot.delivery.sight import may_see
-from bot.delivery.transport import Transport
 from bot.people.profile import Profile
 from bot.refusal import Refusal
 from bot.service.games import Games

@@ -9,10 +9,9 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
+from bot.client.transport import Transport
 from bot.delivery.courier import Courier, nonce_of, wait_after
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
-from bot.delivery.page import Page
-from bot.delivery.transport import Transport
 from bot.league import reports
 from bot.league.commands import Command
 from bot.league.news import News
@@ -25,6 +24,7 @@ from bot.service.games import Games
 from bot.service.leagues import Leagues
 from bot.session.clock import Fault
 from bot.store.outbox_repository import Row
+from bot.ui.page import Page
 
 QUICK_TRIES = 10  # which take well over an hour. After them it is tried hourly.
 QUIET_TRIES = 3  # of a fault that may pass, before anybody is told

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import discord
 
+from bot.client.transport import DiscordTransport
 from bot.delivery.failures import Undelivered, reading_errors
-from bot.delivery.page import Page
-from bot.delivery.transport import DiscordTransport
 from bot.session.clock import Fault
 from bot.settings import Settings
 from bot.store.files import beside
+from bot.ui.page import Page
 from bot.ui.words import words_in
 
 KINDS = ("backup", "crashes", "damage", "disk")

@@ -6,14 +6,14 @@ from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.client.transport import DiscordTransport, thread_type_in
 from bot.delivery.failures import CALL_ERRORS, ChannelGone, MessageGone, Undelivered, reading_errors
-from bot.delivery.page import Page
-from bot.delivery.transport import DiscordTransport, thread_type_in
 from bot.operations.doctor import Finding
 from bot.operations.login import REFUSED, unreachable
 from bot.session.clock import Fault
 from bot.settings import Settings
-from bot.ui.board_picture import picture
+from bot.ui.page import Page
+from bot.ui.play.board_picture import picture
 from bot.ui.words import Words, words_in
 from engine.board import Colour
 from engine.record import Record

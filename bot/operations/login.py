@@ -8,11 +8,11 @@ import discord
 from dotenv import set_key
 
 from bot.app import FastTrackBot
+from bot.client.sync import are_registered
 from bot.delivery.failures import CALL_ERRORS
 from bot.env_file import ENV_FILE
 from bot.operations.doctor import Finding
 from bot.settings import Settings
-from bot.ui.sync import are_registered
 
 REFUSED = "Discord refused the token in DISCORD_TOKEN: run `fasttrack setup` with a new one"
 

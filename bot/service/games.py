@@ -30,7 +30,7 @@ from bot.session.table_view import EndedView, GameView, PlayingView, View, view_
 from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SetAside, Unreadable, reading
 from bot.store.repositories import Repositories
-from engine.hard.advice import Advice, advise
+from engine.players.advice import Advice, advise
 
 GAMES_A_PERSON = 25
 GAMES_A_SERVER = 200

@@ -13,7 +13,7 @@ from bot.session.game_review import GameReview, Stint, Tallies, review_log, step
 from bot.session.state import Ended
 from bot.store.formats import reading
 from engine.game import Game
-from engine.review import Review, Tally
+from engine.review.analysis import Review, Tally
 
 GAMES_IN_FIGURES = 20  # a person's latest, so that their figures cost the same however many
 

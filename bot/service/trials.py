@@ -7,7 +7,7 @@ from time import monotonic, sleep
 
 from bot.refusal import Refusal
 from bot.service.tasks import Turns
-from engine.lengths import Trial, known_trial, trying
+from engine.players.lengths import Trial, known_trial, trying
 from engine.rules import Rules
 
 TURN_SECONDS = 0.05

@@ -11,7 +11,7 @@ from engine.board import Colour
 from engine.flow import apply
 from engine.game import new_game
 from engine.notation import read_action
-from engine.review import Decision, Review, Step, Tally, review
+from engine.review.analysis import Decision, Review, Step, Tally, review
 from engine.rules import Rules
 
 MISTAKES_SHOWN = 3

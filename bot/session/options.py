@@ -16,9 +16,9 @@ from bot.session.seat import STAND_IN_LEVEL
 from bot.session.seating import Seating
 from engine.board import MAX_ARMS
 from engine.codes import read_rule_set
-from engine.computer import Level
 from engine.errors import BadInput
 from engine.house import HOUSE_RULES, with_house_rules
+from engine.players.computer import Level
 from engine.rules import MAX_MARBLES, MIN_COLOURS, Rules, default_arms
 from engine.rulesets import MAGNETIC, RuleSet
 

@@ -9,7 +9,7 @@ from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.people.profile import Away
 from engine.board import Colour
-from engine.computer import Level
+from engine.players.computer import Level
 
 STAND_IN_LEVEL = Level.HARD
 TIMEOUTS_TO_AUTOPILOT = 2

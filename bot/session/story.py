@@ -11,9 +11,9 @@ from engine.draws import Draw
 from engine.events import Contested, Drew, Event, LostOption, Moved, Passed, TookBack
 from engine.flow import apply
 from engine.game import Game, new_game
-from engine.luck import Luck, luck_of
 from engine.notation import read_action, read_colour
 from engine.position import Position
+from engine.review.luck import Luck, luck_of
 from engine.rules import Rules
 
 

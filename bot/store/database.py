@@ -9,10 +9,11 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store import backups, conversion
+from bot.store import backups
 from bot.store.files import connect, sqlite_too_old
 from bot.store.outbox_repository import Done
 from bot.store.repositories import Repositories
+from bot.store.upgrades import conversion
 
 # So a commit survives a power cut, and no acknowledged move is ever lost. macOS needs fullfsync.
 FLUSHING = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
@@ -31,7 +32,8 @@ class UnusableDatabase(Exception):
 
 def migrations() -> list[str]:
     """The scripts in order. A database's version is the number of them that it has had."""
-    scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda each: each.name)
+    found = (each for each in files("bot.store.upgrades").iterdir() if each.name.endswith(".sql"))
+    scripts = sorted(found, key=lambda each: each.name)
     return [
         script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")
     ]

@@ -27,7 +27,7 @@ from bot.session.options import ServerSettings
 from bot.session.seat import Computer, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
-from bot.store import version_1, version_2, version_3
+from bot.store.upgrades import version_1, version_2, version_3
 from engine.errors import EngineError
 from engine.game import Game
 from engine.snapshot import dump_game, load_game

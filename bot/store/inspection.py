@@ -7,10 +7,10 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store import conversion
 from bot.store.database import UnusableDatabase, migrations, version_of
 from bot.store.files import connect_existing
 from bot.store.repositories import Repositories
+from bot.store.upgrades import conversion
 
 
 class Inspection:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.delivery.page import Button, Page, Style, button_id, paged
 from bot.people.profile import Profile
 from bot.service.games import Games
 from bot.session.posting import stands_alone
 from bot.session.table_events import Notice
 from bot.session.table_view import PlayingView, View
 from bot.ui.languages import channel_words, own_words
-from bot.ui.screens.own_board import link_line, own_page, stop_button, table_page
-from bot.ui.text.notice_lines import addressed, news
+from bot.ui.notice_lines import addressed, news
+from bot.ui.page import Button, Page, Style, button_id, paged
+from bot.ui.play.own_board import link_line, own_page, stop_button, table_page
 from bot.ui.words import Words
 
 

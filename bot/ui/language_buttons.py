@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.delivery.page import Button, ButtonId, Page, in_rows, lit
 from bot.refusal import Refusal
 from bot.ui.languages import language_names
+from bot.ui.page import Button, ButtonId, Page, in_rows, lit
 from bot.ui.words import Words, languages
 
 NONE_CHOSEN = ""

@@ -12,10 +12,11 @@ from typing import Protocol, cast
 
 import discord
 
+from bot.client.double_presses import DoublePresses
+from bot.client.reply import Reply, acknowledge
+from bot.client.transport import DiscordTransport
 from bot.delivery.failures import CALL_ERRORS
-from bot.delivery.page import Button, Page, PeopleMenu, Style, button_id
 from bot.delivery.sight import DiscordSight, find_member
-from bot.delivery.transport import DiscordTransport
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.refusal import Refusal
@@ -31,9 +32,8 @@ from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
-from bot.ui.double_presses import DoublePresses
 from bot.ui.languages import channel_words, own_words
-from bot.ui.reply import Reply, acknowledge
+from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
 from bot.ui.words import NO_TABLE, Words
 
 log = logging.getLogger(__name__)

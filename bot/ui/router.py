@@ -8,13 +8,13 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Any, TypeVar
 
-from bot.delivery.form import Filled
-from bot.delivery.page import ButtonId
+from bot import ui
 from bot.refusal import Refusal
-from bot.ui import screens
+from bot.ui.form import Filled
+from bot.ui.page import ButtonId
 from bot.ui.request import Request
 from engine.board import Colour, Side
 from engine.codes import read_rule_set
@@ -60,7 +60,7 @@ def _register(
 
 
 def load_screens() -> None:
-    for module in iter_modules(screens.__path__, f"{screens.__name__}."):
+    for module in walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
 
 

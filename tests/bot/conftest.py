@@ -4,7 +4,7 @@ import pytest
 
 from bot.service import games
 from bot.session import stages
-from engine import lengths
+from engine.players import lengths
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import pytest
 
 from engine import DICE, MAGNETIC, Chance, Colour, Level, Rules, TakeBack, TakeDraw, apply
 from engine.draws import FULL_DECK
-from engine.selfplay import self_play
+from engine.players.selfplay import self_play
 from tests.engine.positions import draw, game_at
 
 CHANCE = Chance(b"seed", "salt")

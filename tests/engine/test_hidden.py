@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from engine import CLASSIC, Chance, Colour, IllegalAction, Level, Record, Rules, replay
-from engine.selfplay import self_play
+from engine.players.selfplay import self_play
 
 RULES = Rules.seating(CLASSIC, 2)
 ENTERED = ["R 6h RP-R9", "R 4s R9-R5", "B 2s pass"]

@@ -18,8 +18,8 @@ from engine import (
     Rules,
     replay,
 )
+from engine.players.selfplay import self_play
 from engine.proof import Proof, seed_hash
-from engine.selfplay import self_play
 
 SEED = "ab" * 32
 PROOF = Proof(seed_hash(SEED), "7", SEED)

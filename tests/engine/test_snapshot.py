@@ -11,8 +11,8 @@ import pytest
 from engine import CLASSIC, DICE, MAGNETIC, BadInput, Chance, Game, Level, Record, Rules
 from engine.game import Changes
 from engine.house import HOUSE_RULES, HouseRule, with_house_rules
+from engine.players.selfplay import self_play
 from engine.rulesets import RULE_SETS, Effect, Mark, RuleSet
-from engine.selfplay import self_play
 from engine.snapshot import (
     _load_rules,
     dump_game,

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from engine import MAGNETIC, Colour, Rules, read_case
-from engine.luck import Luck
 from engine.places import numbered, places
+from engine.review.luck import Luck
 from render.awards import Award, Feat, TurnEnd, chosen, earned
 from render.canvas import Canvas
 from render.catalogue import catalogue

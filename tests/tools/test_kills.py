@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.cli.conftest import ROOT
+from tests.bot.cli.conftest import ROOT
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")

@@ -10,9 +10,9 @@ import pytest
 
 from engine import CLASSIC, Chance, Level, Rules, read_rule_set
 from engine.game import Phase
-from engine.hard.network import Network, Seating, trained
-from engine.hard.search import after
-from engine.selfplay import self_play
+from engine.players.hard.network import Network, Seating, trained
+from engine.players.hard.search import after
+from engine.players.selfplay import self_play
 from tools.training import native
 from tools.training.learner import slopes, untrained
 

@@ -1,7 +1,7 @@
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from bot.delivery.prepared import Prepared
+from bot.client.prepared import Prepared
 from tests.bot.conftest import no_logged_errors, seed
 from tests.bot.ui.conftest import club, simcord_bot
 from tests.transcripts.script import Script

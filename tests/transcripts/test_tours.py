@@ -1,6 +1,6 @@
 """Every command and private page, and their refusals."""
 
-from tests.bot.ui.test_learning import RIGHT_ANSWERS
+from tests.bot.ui.rules.test_learning import RIGHT_ANSWERS
 from tests.transcripts.script import HOUR, controls, labels
 
 TUTORIAL = [["A · Forward 6", "Try again", *RIGHT_ANSWERS[0]], *RIGHT_ANSWERS[1:]]

@@ -13,9 +13,8 @@ from time import thread_time, time_ns
 from typing import NamedTuple, Self
 from unittest.mock import patch
 
-from bot.delivery.page import Page
-from bot.delivery.prepared import Prepared
-from bot.delivery.transport import Sent
+from bot.client.prepared import Prepared
+from bot.client.transport import Sent
 from bot.people.person import Person
 from bot.service import games
 from bot.session import stages
@@ -23,6 +22,7 @@ from bot.session.commands.base import Command
 from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options
 from bot.session.state import Place
+from bot.ui.page import Page
 from tools.bench.measures import until
 from tools.offline_table import GUILD, Departures, Table, any_press
 

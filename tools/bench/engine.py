@@ -15,16 +15,16 @@ import ludopy
 
 from engine.actions import MakeMove, TakeDraw
 from engine.chance import Chance
-from engine.computer import Level, choose
 from engine.draws import ROLLS, Draw
 from engine.flow import apply
 from engine.game import Game, new_game
-from engine.hard.judge import judge_of
-from engine.hard.network import trained
 from engine.notation import read_case
+from engine.players.computer import Level, choose
+from engine.players.hard.judge import judge_of
+from engine.players.hard.network import trained
+from engine.players.selfplay import self_play
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS, RuleSet
-from engine.selfplay import self_play
 from tools.bench.figure import Figure
 
 ROUNDS = 7

@@ -20,7 +20,7 @@ from bot.session.commands.lobby import CloseLobby
 from bot.session.commands.posts import Repost
 from bot.session.options import Options, Pace
 from bot.session.reminding import REMIND_AT
-from bot.ui.screens.stats_screen import show_stats
+from bot.ui.account.stats_screen import show_stats
 from engine.presets import PRESETS
 from tools.bench.crowd import (
     SEATS,

@@ -9,15 +9,15 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.delivery.page import Page
 from bot.league.season import MOST_ENTRANTS, Finished
 from bot.people.person import Person
 from bot.runtime import Runtime
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.options import Options
+from bot.ui.account.games_screen import list_games
+from bot.ui.account.stats_screen import show_stats
+from bot.ui.page import Page
 from bot.ui.request import Request
-from bot.ui.screens.games_screen import list_games
-from bot.ui.screens.stats_screen import show_stats
 from bot.ui.words import words_in
 from tools.bench.crowd import copy_games
 from tools.bench.figure import Figure

@@ -17,8 +17,8 @@ from typing import Any
 
 from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
-from engine.hard.advice import advise
 from engine.notation import read_case
+from engine.players.advice import advise
 from engine.rulesets import RULE_SETS
 from tools.bench.crowd import (
     STEM,

@@ -17,7 +17,7 @@ from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options, Speed
 from bot.session.turns import chance_of
 from bot.settings import Settings
-from engine.computer import Level, choose
+from engine.players.computer import Level, choose
 from tools.bench.crowd import seeded
 from tools.bench.figure import Figure
 from tools.offline_table import ANN, Table, press_for

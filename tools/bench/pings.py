@@ -19,9 +19,9 @@ from bot.session.commands.seats import SetAssist
 from bot.session.options import Options, Pace
 from bot.session.table_view import EndedView
 from bot.session.turns import chance_of
-from bot.ui.text.headline import NOTIFICATION
-from bot.ui.text.room import PING_LENGTH, PING_LINES
-from engine.computer import Level, choose
+from bot.ui.play.headline import NOTIFICATION
+from bot.ui.room import PING_LENGTH, PING_LINES
+from engine.players.computer import Level, choose
 from engine.rulesets import RULE_SETS
 from tools.bench.crowd import SEATS, seeded
 from tools.bench.figure import Figure

@@ -8,12 +8,12 @@ from time import process_time
 
 from engine.actions import Action
 from engine.codes import read_rule_set
-from engine.computer import Level
 from engine.game import Game
-from engine.hard.advice import is_minor, is_obvious
-from engine.hard.chances import EVALUATOR_ERROR, ranked
-from engine.hard.search import outcome
+from engine.players.advice import is_minor, is_obvious
+from engine.players.computer import Level
+from engine.players.hard.search import outcome
 from engine.presets import PRESETS
+from engine.review.chances import EVALUATOR_ERROR, ranked
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS
 from tools.bench.figure import Figure

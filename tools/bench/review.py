@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 from bot.session.options import Options, Pace
 from engine.board import Colour
 from engine.chance import Chance
-from engine.computer import Level
 from engine.game import new_game
-from engine.review import Review, Step, review
+from engine.players.computer import Level
+from engine.players.selfplay import self_play
+from engine.review.analysis import Review, Step, review
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RuleSet
-from engine.selfplay import self_play
 from tools.bench.figure import Figure
 from tools.offline_table import ANN, Table
 from tools.strength import Z, interval

@@ -9,9 +9,9 @@ from time import process_time
 
 import engine
 from engine.chance import Chance
-from engine.computer import Level, choose
 from engine.flow import apply
 from engine.game import new_game
+from engine.players.computer import Level, choose
 from engine.rules import Rules
 
 TABLES = [(2, 2), (4, 4), (6, 2)]  # players, sides

@@ -11,8 +11,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-import engine.hard
-from engine.hard.network import Network, Seating, trained
+import engine.players.hard
+from engine.players.hard.network import Network, Seating, trained
 from engine.rulesets import RULE_SETS, RuleSet
 from tools.training.learner import Soap, slopes, untrained
 from tools.training.native import FEATURES, LESSON, LONGEST_GAME, Table, library, packed
@@ -91,7 +91,7 @@ class Training:
 
 def save(name: str, network: Network) -> None:
     halved = {field: each.astype(np.float16) for field, each in network._asdict().items()}
-    np.savez(Path(engine.hard.__file__).with_name(f"{name}.npz"), **halved)
+    np.savez(Path(engine.players.hard.__file__).with_name(f"{name}.npz"), **halved)
     trained.cache_clear()
 
 

@@ -1,4 +1,4 @@
-/* engine/hard/features.py and network.py again, one position at a time and skipping the zeros. */
+/* engine/players/hard/features.py and network.py again, one position at a time and skipping the zeros. */
 
 #include <math.h>
 

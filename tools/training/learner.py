@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.hard.network import Network, Seating
-from engine.hard.terrain import Floats
+from engine.players.hard.network import Network, Seating
+from engine.players.hard.terrain import Floats
 from tools.training.native import FEATURES, FIRST, SECOND
 
 MOMENTUM, MEMORY = 0.9, 0.99

@@ -12,9 +12,9 @@ import numpy as np
 
 from engine.board import ARM_LENGTH
 from engine.game import Game
-from engine.hard.features import Features
-from engine.hard.network import Network
-from engine.hard.terrain import Floats
+from engine.players.hard.features import Features
+from engine.players.hard.network import Network
+from engine.players.hard.terrain import Floats
 from engine.rules import Rules
 from engine.rulesets import Mark
 

@@ -19,7 +19,7 @@ from bot.session.stages import end, require_lobby, starting
 from bot.session.state import Gathering, Lobby, LobbySeat, Session, Stage
 from bot.session.table_events import Cause, Invited, Kicked, RulesChanged, Started
 from engine.board import Colour
-from engine.computer import Level
+from engine.players.computer import Level
 from engine.rules import Rules
 
 MOST_INVITED = 15

@@ -23,12 +23,12 @@ from bot.session.table_events import Proposed, PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
 from engine.actions import Action, Help, MakeMove, PlayCard, TakeBack, Throw
 from engine.board import Colour, Side
-from engine.computer import choose
 from engine.draws import Shape
 from engine.errors import EngineError
 from engine.game import Phase
-from engine.hard.advice import advise
 from engine.notation import read_card, read_colour, read_move
+from engine.players.advice import advise
+from engine.players.computer import choose
 
 
 class Awaited(NamedTuple):

@@ -6,10 +6,10 @@ import aiohttp
 import discord
 import pytest
 
+from bot.client.sync import sync_if_changed
 from bot.delivery.failures import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
-from bot.delivery.page import Page
 from bot.session.clock import Fault
-from bot.ui.sync import sync_if_changed
+from bot.ui.page import Page
 from tests.bot.ui.club import answer
 
 # Each refusal as (status, code), and what it means for a new message.

@@ -5,7 +5,7 @@ import pytest
 from bot.people.profile import Profile
 from bot.people.quiet import QuietHours
 from bot.refusal import Refusal
-from bot.ui.text.time_words import plain_hours
+from bot.ui.account.time_words import plain_hours
 from bot.ui.words import words_in
 
 

@@ -9,7 +9,7 @@ import pytest
 from bot.service import trials
 from bot.service.worker import MOST_A_SERVER, Worker
 from bot.session.options import Options
-from engine import lengths
+from engine.players import lengths
 from tests.bot.table import refused
 
 ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy="

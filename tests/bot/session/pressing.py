@@ -2,10 +2,10 @@
 
 from types import SimpleNamespace
 
-from bot.delivery.page import Page, button_id
 from bot.session.decide import as_of_now, decide
 from bot.session.table_events import RematchAgreed
 from bot.session.table_view import GameView, view_for
+from bot.ui.page import Page, button_id
 from bot.ui.request import Request
 from bot.ui.router import load_screens, route
 from bot.ui.words import words_in

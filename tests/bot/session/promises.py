@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 
-from bot.delivery.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.clock import Fault
@@ -17,13 +16,14 @@ from bot.session.state import Closed, Ended, Lobby, Playing, Starting
 from bot.session.table_events import Acted, Cause, Motion, Proposed, TimedOut
 from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
+from bot.ui.account.games_screen import Listed, game_entry, games_page
 from bot.ui.channel_pages import ChannelPages
+from bot.ui.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
+from bot.ui.play.hand_screen import hand_page
+from bot.ui.play.more_screen import more_page
+from bot.ui.play.turn_lines import story_start
+from bot.ui.play.typed_actions import board_in_words, open_actions
 from bot.ui.router import route
-from bot.ui.screens.games_screen import Listed, game_entry, games_page
-from bot.ui.screens.hand_screen import hand_page
-from bot.ui.screens.more_screen import more_page
-from bot.ui.screens.typed_actions import board_in_words, open_actions
-from bot.ui.text.turn_lines import story_start
 from bot.ui.words import DISCS, words_in
 from engine import Help, MakeMove, TakeBack, TakeDraw, Throw
 from tests.bot.session.pressing import DryRequest

@@ -8,9 +8,9 @@ from bot.session.commands.seats import ComeBack, OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone, Pause, SwitchPace
 from bot.session.options import Pace
 from bot.session.table_events import NoChoiceLately, Notice
-from bot.ui.screens.own_board import table_page
-from bot.ui.screens.typed_actions import open_actions
-from bot.ui.text.notice_lines import news
+from bot.ui.notice_lines import news
+from bot.ui.play.own_board import table_page
+from bot.ui.play.typed_actions import open_actions
 from engine import Colour
 from tests.bot.session.pressing import press
 from tests.bot.session.test_one_result import figures, podium

@@ -1,6 +1,6 @@
 from bot.session.commands.seats import Resign
 from bot.session.commands.whole_table import ClaimWin
-from bot.ui.board_picture import final_picture
+from bot.ui.play.board_picture import final_picture
 from bot.ui.words import words_in
 from engine.places import places
 from tests.bot.table import ANN, BOB, colour_of

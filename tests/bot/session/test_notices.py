@@ -30,7 +30,7 @@ from bot.session.commands.whole_table import (
 from bot.session.options import Pace
 from bot.session.rights import seating_stamp
 from bot.session.table_events import Motion
-from bot.ui.screens.games_screen import game_entry
+from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
 from engine import Colour
 from tests.bot.table import (

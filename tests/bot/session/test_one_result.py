@@ -5,8 +5,8 @@ import pytest
 from bot.session.commands.seats import Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin, VoteFor
 from bot.session.table_events import Motion
-from bot.ui import board_picture
-from bot.ui.screens.games_screen import game_entry
+from bot.ui.account.games_screen import game_entry
+from bot.ui.play import board_picture
 from engine import Colour, replay
 from render import view_of_record
 from tests.bot.session.pressing import press

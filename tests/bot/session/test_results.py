@@ -22,7 +22,7 @@ from bot.session.commands.whole_table import (
 from bot.session.options import Pace
 from bot.session.rights import claimants
 from bot.session.table_events import Cause, Motion, RematchAgreed
-from bot.ui.screens.stats_screen import show_stats
+from bot.ui.account.stats_screen import show_stats
 from tests.bot.session.pressing import DryRequest, press
 from tests.bot.table import (
     ANN,

@@ -1,8 +1,8 @@
 import pytest
 
+from tests.bot.cli.conftest import fasttrack
 from tests.bot.session.conftest import table
 from tests.bot.ui.conftest import club, simcord_bot
-from tests.cli.conftest import fasttrack
 
 __all__ = ["club", "fasttrack", "simcord_bot", "table"]
 

@@ -19,12 +19,12 @@ import pytest
 from bot.service.games import DamagedGame
 from bot.session.state import Begun
 from bot.session.table_view import EndedView
-from bot.store import conversion
 from bot.store.database import Database
+from bot.store.upgrades import conversion
 from engine import Record
 from engine.snapshot import load_state
+from tests.bot.cli.conftest import ROOT
 from tests.bot.store.helpers import RELEASED, doctors_faults, kept_table, query, whole_log
-from tests.cli.conftest import ROOT
 from tools.kept import FOLDER
 
 BUSY, BUSY_GAMES = "version-1-busy", 28

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.session import story
-from bot.ui.screens.games_screen import GAMES_A_PAGE
+from bot.ui.account.games_screen import GAMES_A_PAGE
 from tests.bot.store.helpers import query
 from tests.bot.ui.club import answer, labels
 

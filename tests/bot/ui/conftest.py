@@ -30,8 +30,10 @@ def drawing():
 def no_drawing(request, monkeypatch):
     """Drawing would be most of the cost. The stand-in still differs whenever the picture could."""
     if "drawing" not in request.fixturenames:
-        monkeypatch.setattr("bot.ui.board_picture.draw_board", lambda view: repr(view).encode())
-        monkeypatch.setattr("bot.ui.board_picture.draw_final", lambda *_: b"a podium")
+        monkeypatch.setattr(
+            "bot.ui.play.board_picture.draw_board", lambda view: repr(view).encode()
+        )
+        monkeypatch.setattr("bot.ui.play.board_picture.draw_final", lambda *_: b"a podium")
 
 
 @pytest.fixture

@@ -19,9 +19,9 @@ from bot.session.clock import Fault
 from bot.session.options import Pace, Speed, Teams
 from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion, NoChoiceLately, Noted, TableEvent, Tip
-from bot.ui.screens.speed_screen import EVERYTHING
-from bot.ui.screens.tutorial_screen import LESSONS, TOPICS
-from bot.ui.text.notice_lines import event_name, event_values
+from bot.ui.notice_lines import event_name, event_values
+from bot.ui.play.speed_screen import EVERYTHING
+from bot.ui.rules.tutorial_screen import LESSONS, TOPICS
 from bot.ui.words import words_in
 from engine import Colour, Level, Why
 from engine.draws import Shape

@@ -5,7 +5,7 @@ from copy import copy
 import pytest
 
 from tests.bot.ui.club import answer, buttons
-from tests.bot.ui.test_leagues import no_standings_picture, standings, start
+from tests.bot.ui.league.test_leagues import no_standings_picture, standings, start
 
 __all__ = ["no_standings_picture"]
 

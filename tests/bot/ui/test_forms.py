@@ -2,13 +2,14 @@
 
 import pytest
 
-from bot.delivery.form import AnyOf, Filled, Form, OneOf, Option, TextBox
-from bot.delivery.page import Button, Page, button_id
-from bot.delivery.prepared import ID_LIMIT
+from bot.client import presses
+from bot.client.prepared import ID_LIMIT
 from bot.refusal import Refusal
-from bot.ui import presses, router
-from bot.ui.packed_rules import Draft, pack
-from bot.ui.screens.house_editor import GROUPS
+from bot.ui import router
+from bot.ui.form import AnyOf, Filled, Form, OneOf, Option, TextBox
+from bot.ui.page import Button, Page, button_id
+from bot.ui.rules.house_editor import GROUPS
+from bot.ui.rules.packed_rules import Draft, pack
 from engine.rulesets import RULE_SETS
 from tests.bot.table import refused
 

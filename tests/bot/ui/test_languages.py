@@ -8,16 +8,17 @@ from functools import partial
 import discord
 import pytest
 
-from bot.delivery.page import button_id
+from bot.client.sync import sync_if_changed
+from bot.client.translator import Translator
 from bot.league.season import Plan
 from bot.people.profile import Profile, Switch
 from bot.people.reminders import Reminders
 from bot.session.commands.lobby import SetOptions
-from bot.ui.screens import hours_screen, typed_actions
-from bot.ui.screens.house_choice import built_in_code
-from bot.ui.sync import sync_if_changed
-from bot.ui.text.time_words import plain_hours
-from bot.ui.translator import Translator
+from bot.ui.account import hours_screen
+from bot.ui.account.time_words import plain_hours
+from bot.ui.page import button_id
+from bot.ui.play import typed_actions
+from bot.ui.rules.house_choice import built_in_code
 from bot.ui.words import Words, languages, nearest, words_in
 from engine import Colour
 from render.canvas import Canvas

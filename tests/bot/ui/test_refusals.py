@@ -106,7 +106,7 @@ async def test_a_move_is_kept_when_its_picture_cannot_be_drawn(club, monkeypatch
     before = club.board.content
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.ui.board_picture.draw_board", lambda view: 1 / 0)
+        patch.setattr("bot.ui.play.board_picture.draw_board", lambda view: 1 / 0)
         told = await club.press(club.bob, "Flip")
         await club.env.advance_time(120)
     caplog.clear()

@@ -14,7 +14,9 @@ RESIGN = ("More", "Resign", "Yes, resign")
 def pictures(no_drawing, monkeypatch):
     """What each picture was to show."""
     views = []
-    monkeypatch.setattr("bot.ui.board_picture.draw_board", lambda v: views.append(v) or b"a board")
+    monkeypatch.setattr(
+        "bot.ui.play.board_picture.draw_board", lambda v: views.append(v) or b"a board"
+    )
     return views
 
 

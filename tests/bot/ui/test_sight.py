@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 
 from bot.people.reminders import Reminders
 from tests.bot.ui.club import answer, labels
-from tests.bot.ui.test_direct import CAPTURE, anns_choice, anns_message, move_on, number
+from tests.bot.ui.play.test_direct import CAPTURE, anns_choice, anns_message, move_on, number
 from tests.bot.ui.test_sentences import member_with
 
 DAY = 86400

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from fluent.syntax import ast as fluent
 
-from bot.ui.action_buttons import PHONE_LABEL
+from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.words import NAME_LIMIT, words_in
 from engine import Colour
 from render.text import SMALL, drawable, width

@@ -1,0 +1,1 @@
+"""All that uses discord.py: slash commands, presses, forms, and the calls that post a page."""

@@ -1,0 +1,65 @@
+"""The `/fasttrack league` commands, as Discord lists them. Screens do the work."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.client.translator import clock_choice, language_choices, translated
+from bot.league.season import LARGEST_TABLE, LONGEST_NAME, MOST_ROUNDS, SMALLEST_TABLE, Plan
+from bot.session.options import CLOCK_HOURS, Pace
+from bot.ui.league import league_screen
+from bot.ui.request import handle
+from bot.ui.rules.house_choice import house_suggestions
+from engine.rules import MAX_MARBLES
+
+LONGEST_RULES = 1000  # characters, which is more than any code has
+
+
+class LeagueCommands(app_commands.Group, name="league", description=translated("slash-league")):
+    @app_commands.command(description=translated("slash-league-new"))
+    @app_commands.describe(
+        name=translated("slash-league-name"),
+        rounds=translated("slash-league-rounds"),
+        table_size=translated("slash-league-table-size"),
+        final=translated("slash-league-final"),
+        rules=translated("slash-league-rules"),
+        marbles=translated("slash-league-marbles"),
+        pace=translated("slash-league-pace"),
+        clock=translated("slash-league-clock"),
+        language=translated("slash-league-language"),
+    )
+    @app_commands.choices(
+        pace=[Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+    )
+    @app_commands.choices(  # with no clock, one player could hold up everybody
+        clock=[clock_choice(hours) for hours in CLOCK_HOURS if hours],
+    )
+    @app_commands.choices(language=language_choices())
+    @app_commands.autocomplete(rules=house_suggestions)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        name: Range[str, 1, LONGEST_NAME],
+        rounds: Range[int, 1, MOST_ROUNDS] = Plan.rounds,
+        table_size: Range[int, SMALLEST_TABLE, LARGEST_TABLE] = Plan.table_size,
+        final: bool = Plan.final,
+        rules: Range[str, None, LONGEST_RULES] | None = None,
+        marbles: Range[int, 1, MAX_MARBLES] | None = None,
+        pace: str = Pace.DAYS.value,
+        clock: int | None = None,
+        language: str | None = None,
+    ) -> None:
+        asked = league_screen.Asked(
+            name, rounds, table_size, final, rules, marbles, Pace(pace), clock, language
+        )
+        await handle(interaction, partial(league_screen.open_league, asked=asked))
+
+    @app_commands.command(description=translated("slash-league-show"))
+    async def show(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, league_screen.show)
+
+    @app_commands.command(description=translated("slash-league-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, league_screen.export)

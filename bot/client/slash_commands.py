@@ -1,0 +1,198 @@
+"""The `/fasttrack` and `/fasttrack-admin` commands, as Discord lists them. Screens do the work."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.client.translator import TranslatedGroup, clock_choice, language_choices, translated
+from bot.people.profile import MOST_DAYS_AWAY
+from bot.session.options import CLOCK_HOURS, Pace
+from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
+from bot.ui.lobby import opening
+from bot.ui.play import board_screen, history_screen, typed_actions
+from bot.ui.request import bot_of, handle, person_of, words_of
+from bot.ui.rules import rules_screen, tutorial_screen
+from bot.ui.rules.house_choice import house_suggestions
+from engine.codes import LONGEST_CODE
+from engine.rulesets import RULE_SETS
+
+MOST_SUGGESTIONS = 25
+
+Text = Range[str, None, 100]  # a minimum length would keep suggestions from an empty box
+House = Range[str, None, LONGEST_CODE]
+Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+
+RULES_CHOICES = [Choice(name=translated(f"rule-set-{name}"), value=name) for name in RULE_SETS]
+PACE_CHOICES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+HOSTS_LANGUAGE = Choice(name=translated("slash-admin-language-default"), value="default")
+
+
+class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash-fasttrack")):
+    @app_commands.command(description=translated("slash-new"))
+    @app_commands.describe(
+        rules=translated("slash-new-rules"),
+        house=translated("slash-new-house"),
+        pace=translated("slash-new-pace"),
+        thread=translated("slash-new-thread"),
+    )
+    @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
+    @app_commands.autocomplete(house=house_suggestions)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        pace: str | None = None,
+        thread: bool = False,
+        house: House | None = None,
+    ) -> None:
+        chosen = Pace(pace) if pace else None
+        await handle(
+            interaction,
+            partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread),
+        )
+
+    @app_commands.command(description=translated("slash-play"))
+    @app_commands.describe(action=translated("slash-play-action"))
+    async def play(self, interaction: discord.Interaction, action: Text) -> None:
+        await handle(interaction, partial(typed_actions.play, typed=action))
+
+    @play.autocomplete("action")
+    async def _actions(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        found = await typed_actions.suggest(interaction, typed)
+        return [Choice(name=each.label, value=str(each.id)) for each in found[:MOST_SUGGESTIONS]]
+
+    @app_commands.command(description=translated("slash-board"))
+    @app_commands.describe(text=translated("slash-board-text"))
+    async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
+        await handle(interaction, typed_actions.describe_board if text else board_screen.repost)
+
+    @app_commands.command(description=translated("slash-games"))
+    async def games(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, games_screen.list_games)
+
+    @app_commands.command(description=translated("slash-away"))
+    @app_commands.describe(
+        days=translated("slash-away-days"), meanwhile=translated("slash-away-meanwhile")
+    )
+    @app_commands.choices(
+        meanwhile=[
+            Choice(name=translated("slash-away-stop"), value="stop"),
+            Choice(name=translated("slash-away-computer"), value="computer"),
+        ]
+    )
+    async def away(
+        self,
+        interaction: discord.Interaction,
+        days: Range[int, 0, MOST_DAYS_AWAY],
+        meanwhile: str = "stop",
+    ) -> None:
+        computer = meanwhile == "computer"
+        await handle(
+            interaction, partial(settings_screen.go_away, days=days, computer_plays=computer)
+        )
+
+    @app_commands.command(description=translated("slash-settings"))
+    @app_commands.describe(
+        time_zone=translated("slash-settings-zone"), quiet_hours=translated("slash-settings-quiet")
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        time_zone: Text | None = None,
+        quiet_hours: Text | None = None,
+    ) -> None:
+        await handle(
+            interaction, partial(hours_screen.set_hours, zone=time_zone, quiet=quiet_hours)
+        )
+
+    @settings.autocomplete("time_zone")
+    async def _zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        t, now = await words_of(interaction), bot_of(interaction).runtime.games.now()
+        zones = await hours_screen.suggest_zones(t, typed, now, MOST_SUGGESTIONS)
+        return [Choice(name=label, value=place) for label, place in zones]
+
+    @app_commands.command(description=translated("slash-stats"))
+    @app_commands.describe(player=translated("slash-stats-player"))
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await handle(
+            interaction,
+            partial(stats_screen.show_stats, person=person_of(player or interaction.user)),
+        )
+
+    @app_commands.command(description=translated("slash-rules"))
+    @app_commands.describe(topic=translated("slash-rules-topic"))
+    @app_commands.choices(
+        topic=[
+            Choice(name=translated(f"topic-{key}-title"), value=key)
+            for key in tutorial_screen.TOPICS
+        ]
+    )
+    async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
+        await handle(
+            interaction,
+            partial(rules_screen.topic, key=topic) if topic else rules_screen.rules,
+        )
+
+    @app_commands.command(description=translated("slash-help"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, rules_screen.show_help)
+
+    @app_commands.command(description=translated("slash-export"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, history_screen.export_latest)
+
+
+@app_commands.default_permissions(manage_guild=True)
+class FastTrackAdmin(
+    TranslatedGroup, name="fasttrack-admin", description=translated("slash-admin")
+):
+    @app_commands.command(description=translated("slash-admin-settings"))
+    @app_commands.describe(
+        rules=translated("slash-admin-rules"),
+        house=translated("slash-admin-house"),
+        pace=translated("slash-admin-pace"),
+        clock=translated("slash-admin-clock"),
+        allow_channel=translated("slash-admin-allow-channel"),
+        remove_channel=translated("slash-admin-remove-channel"),
+        allow_all=translated("slash-admin-allow-all"),
+        always_threads=translated("slash-admin-always-threads"),
+        language=translated("slash-admin-language"),
+    )
+    @app_commands.choices(language=[*language_choices(), HOSTS_LANGUAGE])
+    @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
+    @app_commands.choices(clock=[clock_choice(n) for n in CLOCK_HOURS])
+    @app_commands.autocomplete(house=house_suggestions)
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        pace: str | None = None,
+        clock: int | None = None,
+        allow_channel: Channel | None = None,
+        remove_channel: Channel | None = None,
+        allow_all: bool = False,
+        always_threads: bool | None = None,
+        house: House | None = None,
+        language: str | None = None,
+    ) -> None:
+        changes = admin_screen.Changes(
+            rules,
+            house,
+            Pace(pace) if pace else None,
+            clock,
+            allow_channel.id if allow_channel else None,
+            remove_channel.id if remove_channel else None,
+            allow_all,
+            always_threads,
+            language,
+        )
+        await handle(interaction, partial(admin_screen.change_settings, changes=changes))
+
+    @app_commands.command(description=translated("slash-admin-games"))
+    async def games(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, admin_screen.list_games)

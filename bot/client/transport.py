@@ -1,0 +1,147 @@
+"""The calls that take a page to Discord. Each raises the errors of `failures`."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from http import HTTPStatus
+from typing import Final, NamedTuple, Protocol
+
+import discord
+
+from bot.client.prepared import Prepared
+from bot.delivery.failures import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
+from bot.delivery.sight import DiscordSight, Sight, is_private_thread
+from bot.session.state import Place
+from bot.ui.page import Page
+
+_HAS_A_THREAD = 160004
+_WEEK_IN_MINUTES: Final = 10080
+
+
+def thread_type_in(channel: discord.TextChannel) -> discord.ChannelType:
+    """That of a thread that everybody can see."""
+    kinds = discord.ChannelType
+    return kinds.news_thread if channel.is_news() else kinds.public_thread
+
+
+class Sent(NamedTuple):
+    """A message as Discord has it. For a nonce that it knows, that is an earlier try's."""
+
+    id: int
+    text: str
+    button_ids: list[str]
+
+
+class Transport(Protocol):
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent: ...
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None: ...
+
+    async def delete(self, channel_id: int, message_id: int) -> None: ...
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None: ...
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
+
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        """From a message, whose id it takes. It gets the first name that Discord accepts."""
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool: ...
+
+    async def is_private_thread(self, place: Place) -> bool: ...
+
+    def sight_of(self, user_id: int) -> Sight: ...
+
+
+class DiscordTransport:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._presses: dict[int, discord.Interaction] = {}
+        self._backlog = asyncio.Lock()
+
+    @contextmanager
+    def answering(self, interaction: discord.Interaction) -> Iterator[None]:
+        """Meanwhile, edit the pressed message as the press's reply, which no rate limit counts."""
+        message_id = interaction.message.id if interaction.message else interaction.id
+        self._presses[message_id] = interaction
+        try:
+            yield
+        finally:
+            self._presses.pop(message_id, None)
+
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
+        prepared = await self._prepared(channel_id, page)
+        with reading_errors():
+            message = await self._channel(channel_id).send(**prepared.to_send(), nonce=nonce)
+        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+        return Sent(
+            message.id, message.content, [b.custom_id or "" for r in rows for b in r.children]
+        )
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
+        prepared = await self._prepared(channel_id, page)
+        if press := self._presses.get(message_id):
+            with suppress(*CALL_ERRORS):
+                await press.edit_original_response(**prepared.to_edit())
+                return
+        with reading_errors(editing=True):
+            await (
+                self._channel(channel_id).get_partial_message(message_id).edit(**prepared.to_edit())
+            )
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        with reading_errors():
+            await self._channel(channel_id).get_partial_message(message_id).delete()
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
+        with reading_errors():
+            channel = await self._client.create_dm(discord.Object(user_id))
+        await self.send(channel.id, page, nonce)
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        with reading_errors():  # `Thread.add_user` would need the thread to be in the cache
+            await self._client.http.add_user_to_thread(thread_id, user_id)
+
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        start = partial(self._client.http.start_thread_with_message, channel_id, message_id)
+        with reading_errors():
+            for name in names:
+                try:
+                    await start(name=name, auto_archive_duration=_WEEK_IN_MINUTES)
+                except discord.HTTPException as error:
+                    if error.code == _HAS_A_THREAD:
+                        return
+                    # A server's word filter can refuse a name.
+                    if error.status != HTTPStatus.BAD_REQUEST or name == names[-1]:
+                        raise
+                else:
+                    return
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        with reading_errors():
+            try:
+                await self._client.http.get_member(guild_id, user_id)
+            except discord.NotFound as error:
+                if error.code in UNKNOWN_PERSON:
+                    return False
+                raise
+        return True
+
+    async def is_private_thread(self, place: Place) -> bool:
+        with reading_errors():
+            return await is_private_thread(self._client, place)
+
+    def sight_of(self, user_id: int, known: discord.abc.User | None = None) -> DiscordSight:
+        return DiscordSight(self._client, user_id, known)
+
+    async def _prepared(self, channel_id: int, page: Page) -> Prepared:
+        """Pictures that nobody is waiting for queue here, so that a press's is drawn next."""
+        if any(press.channel_id == channel_id for press in self._presses.values()):
+            return await Prepared.of(page)
+        async with self._backlog:
+            return await Prepared.of(page)
+
+    def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        # Archived threads leave the cache, so `get_channel` would lose them.
+        return self._client.get_partial_messageable(channel_id)

@@ -1,0 +1,1 @@
+"""A person's settings, games and figures, and a server's settings."""

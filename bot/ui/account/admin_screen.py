@@ -1,0 +1,155 @@
+"""What a server's managers set and see."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bot.delivery.sight import may_see
+from bot.refusal import Refusal
+from bot.session.commands.whole_table import AbortAlone
+from bot.session.options import Pace, ServerSettings
+from bot.session.table_view import GameView, LobbyView, PlayingView, View
+from bot.ui.lobby.opening import typed_rules
+from bot.ui.lobby.option_words import clock_name, rules_summary
+from bot.ui.page import Button, Page, Style, button_id, in_rows
+from bot.ui.play.more_screen import has_conceded
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.rules.packed_rules import Draft
+from bot.ui.words import clipped, nearest
+
+GAMES_A_PAGE = 10
+PEOPLE_SHOWN = 4
+LINE_LIMIT = 170  # so that a page fits one message, however long the names
+
+
+class Changes(NamedTuple):
+    """The options of `/fasttrack-admin settings`. Each is None if it was not given."""
+
+    rules: str | None
+    house: str | None
+    pace: Pace | None
+    clock_hours: int | None
+    allow: int | None
+    remove: int | None
+    allow_all: bool
+    always_threads: bool | None
+    language: str | None
+
+    def applied(self, rules: Draft | None, settings: ServerSettings) -> ServerSettings:
+        # New rules take the place of the old ones whole, with their marbles and board.
+        chosen = rules._replace(house=rules.house or {}).chosen if rules else {}
+        defaults = settings.defaults.but(chosen, self.pace, self.clock_hours)
+        settings = replace(settings, defaults=defaults)
+        if self.allow_all:
+            settings = replace(settings, channels=())
+        if self.allow is not None:
+            settings = settings.allowing(self.allow)
+        if self.remove is not None:
+            settings = settings.disallowing(self.remove)
+        if self.always_threads is not None:
+            settings = replace(settings, always_threads=self.always_threads)
+        if self.language is not None:
+            settings = replace(settings, language=nearest(self.language))
+        return settings
+
+
+async def change_settings(request: Request, changes: Changes) -> None:
+    t = request.t
+    change = partial(changes.applied, await typed_rules(request, changes.rules, changes.house))
+    settings = await request.runtime.servers.change_settings(request.guild_id, change)
+    defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
+    text = t(
+        "admin-settings",
+        rules=rules_summary(t, defaults.rule_set, defaults.house, defaults.rules_name),
+        pace=t(f"pace-{defaults.pace}"),
+        clock=clock_name(t, defaults.clock_hours),
+        language=(await request.channel_words(defaults))("language-name"),
+        channels=channels or t("admin-any-channel"),
+        threads=settings.always_threads,
+    )
+    await request.show(Page(text, [[Button(t("button-rules"), button_id(0, "house"))]]))
+
+
+async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) -> None:
+    t, games = request.t, request.games
+    game_ids = await games.database.read.games.open_under(request.guild_id, request.guild_id)
+    if not game_ids:
+        await request.show("\n".join([*lead, t("admin-no-games")]))
+        return
+    shown = game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+    told = {view.id: await _game_line(request, view) for view in await games.views(shown)}
+    lines = [*lead, t("admin-games", count=len(game_ids))]
+    lines += (told.get(each) or t("admin-damaged-game", game=each) for each in shown)
+    rows = in_rows(
+        Button(t("button-end", game=g), button_id(g, "end", 0), Style.RISKY) for g in shown
+    )
+    if (pages := -(-len(game_ids) // GAMES_A_PAGE)) > 1:
+        rows.append(
+            [Button(t("button-other-games"), button_id(0, "server_games", (page + 1) % pages))]
+        )
+    await request.show(Page("\n".join(lines), rows))
+
+
+@on("server_games")
+async def server_games(request: Request, page: int) -> None:
+    _require_manager(request)
+    await list_games(request, page)
+
+
+@on("end")
+async def end(request: Request, confirmed: bool) -> None:
+    _require_manager(request)
+    t, games, game_id = request.t, request.games, request.game_id
+    if game_id not in await games.database.read.games.open_under(
+        request.guild_id, request.guild_id
+    ):
+        raise Refusal("admin-not-open", game=game_id)
+    view = next(iter(await games.views([game_id], request.person.id)), None)
+    if not confirmed:
+        question = t("admin-end-question")
+        if isinstance(view, PlayingView) and view.reader.abort_alone_is_loss:
+            question += " " + t("sure-abort-alone-is-loss")
+        line = (
+            t("admin-damaged-game", game=game_id)
+            if view is None
+            else await _game_line(request, view)
+        )
+        yes = Button(t("button-yes-end"), button_id(game_id, "end", 1), Style.RISKY)
+        back = Button(t("button-back"), button_id(0, "server_games", 0))
+        await request.show(Page("\n".join([question, line]), [[yes, back]]))
+    elif view is None:
+        await games.set_aside(game_id)
+        await list_games(request, lead=[t("admin-set-aside", game=game_id)])
+    else:
+        request.channel_id = view.place.channel_id
+        await request.run(AbortAlone(request.person, moderator=True))
+        await list_games(
+            request, lead=[t("admin-ended", game=game_id, lost=await has_conceded(request))]
+        )
+
+
+async def _game_line(request: Request, view: View) -> str:
+    t = request.t
+    if not await may_see(request.sight, view.place):
+        return t("admin-hidden-game", game=view.id)
+    people = view.people if isinstance(view, LobbyView | GameView) else []
+    names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]]
+    if len(people) > PEOPLE_SHOWN:
+        names.append("…")
+    stage = view.pace if isinstance(view, GameView) else "lobby"
+    line = t(
+        "admin-game",
+        game=view.id,
+        channel=f"<#{view.place.channel_id}>",
+        stage=stage,
+        people=", ".join(names),
+    )
+    return clipped(line, LINE_LIMIT)
+
+
+def _require_manager(request: Request) -> None:
+    """Discord guards the command, but a button's id proves nothing."""
+    if not (request.moderator or request.rights.manage_guild):
+        raise Refusal("managers-only")

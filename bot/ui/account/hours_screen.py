@@ -1,0 +1,94 @@
+"""Setting a time zone, quiet hours and reminders, by the form or by the command."""
+
+import asyncio
+from datetime import datetime
+from functools import partial
+
+from bot.people.profile import Profile, UnclearZone
+from bot.people.quiet import OFF, QuietHours
+from bot.people.reminders import Reminders
+from bot.people.zones import folded, suggested_zones
+from bot.refusal import Refusal
+from bot.ui.account.settings_screen import change_settings, described
+from bot.ui.account.time_words import own_zone, place_name, plain_hours, zone_label, zone_now
+from bot.ui.form import Field, Filled, Form, OneOf, Option, TextBox
+from bot.ui.page import ROWS, Button, Page, button_id, in_rows
+from bot.ui.play.action_buttons import PHONE_LABEL
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit
+from bot.ui.words import Words
+
+LONGEST_ANSWER = 100
+
+
+async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[tuple[str, str]]:
+    """Each place with the time there now, and what to send for it."""
+    zones = await asyncio.to_thread(suggested_zones, typed, most)
+    return [(zone_now(t, zone, now), zone.place) for zone in zones]
+
+
+async def set_hours(
+    request: Request, zone: str | None, quiet: str | None, reminders: Reminders | None = None
+) -> None:
+    """With `reminders` these are the form's answers. Nothing is saved until all of it is clear."""
+    quiet = quiet and (plain_hours(quiet) or quiet)
+
+    def change(profile: Profile) -> Profile:
+        if reminders is None:
+            return profile.with_hours(zone, quiet)
+        untouched = zone == _in_box(request.t, profile)
+        return profile.with_reminders(reminders, None if untouched else zone, quiet or OFF)
+
+    try:
+        await change_settings(request, change)
+    except UnclearZone as unclear:
+        hours = "" if quiet is None else str(QuietHours.read(quiet or OFF) or OFF)
+        rest = hours.replace(":", ""), reminders or ""
+        await request.show(_question(request.t, unclear, request.games.now(), *rest))
+
+
+def _question(t: Words, unclear: UnclearZone, now: datetime, *rest: str) -> Page:
+    """Each button carries the `rest` of what was given: quiet hours and reminders, or blanks."""
+    buttons = [
+        Button(zone_label(t, z, now, PHONE_LABEL), button_id(0, "zone", folded(z.place), *rest))
+        for z in unclear.zones
+    ]
+    buttons.append(Button(t("button-other-place"), button_id(0, "reminders", *rest)))
+    return Page(t(unclear.key), in_rows(buttons, -(-len(buttons) // ROWS)))
+
+
+@on("zone")
+async def choose_zone(request: Request, place: str, quiet: str, reminders: str) -> None:
+    await set_hours(request, place, quiet or None, _carried(reminders))
+
+
+@on("reminders", form=True)
+async def ask_reminders(request: Request, quiet: str = "", reminders: str = "") -> None:
+    t, profile = request.t, await request.games.database.read.profiles.load(request.person.id)
+    hours = QuietHours.read(quiet) if quiet else profile.quiet
+    choices = [Option(choice, *described(t, choice)) for choice in Reminders]
+    box = partial(TextBox, longest=LONGEST_ANSWER, required=False)
+    fields: list[Field] = [
+        OneOf("reminders", t("reminders-field"), choices, _carried(reminders) or profile.reminders),
+        box("zone", t("reminders-zone"), text=_in_box(t, profile), note=t("reminders-zone-note")),
+        box("quiet", t("reminders-quiet"), text=str(hours or ""), note=t("reminders-quiet-note")),
+    ]
+    await request.show_form(Form(t("reminders-title"), button_id(0, "reminders"), fields))
+
+
+@on_submit("reminders")
+async def set_reminders(request: Request, filled: Filled) -> None:
+    reminders = filled.one("reminders", Reminders)
+    await set_hours(request, filled.text("zone"), filled.text("quiet"), reminders)
+
+
+def _in_box(t: Words, profile: Profile) -> str:
+    zone = own_zone(profile)
+    return place_name(t, zone.place) if zone else ""
+
+
+def _carried(reminders: str) -> Reminders | None:
+    try:
+        return Reminders(reminders) if reminders else None
+    except ValueError:
+        raise Refusal("unknown-button") from None

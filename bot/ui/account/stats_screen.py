@@ -1,0 +1,131 @@
+"""One player's figures in a server, and its leaderboard."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import takewhile
+
+from bot.delivery.sight import may_see
+from bot.people.person import Person
+from bot.people.standings import Standing
+from bot.service.games import DamagedGame
+from bot.ui.account.games_screen import league_lines
+from bot.ui.league.league_lines import title_lines
+from bot.ui.lobby.option_words import duration
+from bot.ui.page import Attachment, Button, Page, button_id
+from bot.ui.request import Request
+from bot.ui.review.review_screen import percent, signed
+from bot.ui.room import Room
+from bot.ui.router import on
+from bot.ui.sharing import share_button
+from bot.ui.words import Words
+from engine.review.analysis import Tally
+from render.review_charts import GameFigures, draw_trend
+
+LEADERS_SHOWN = 10
+RIVALS_SHOWN = 5
+REVIEWED_AT_ONCE = 5
+
+
+async def show_stats(request: Request, person: Person) -> None:
+    t, guild_id, standings = request.t, request.guild_id, request.games.database.read.standings
+    lines = [t("stats-heading", person=person)]
+    if (own := (await standings.of(guild_id, [person.id])).get(person.id)) is None:
+        lines.append(t("stats-no-games"))
+    else:
+        known = (rival for rival in own.met if not Person(rival).forgotten)
+        ids = sorted(known, key=lambda rival: (rival != request.person.id, -own.met[rival]))[
+            :RIVALS_SHOWN
+        ]
+        rivals = await standings.of(guild_id, ids)
+        lines += _own_lines(
+            t, person, own, {rival: rivals[rival] for rival in ids if rival in rivals}
+        )
+        if own.rated_games:
+            lines.append(
+                t(
+                    "stats-rating",
+                    rating=own.rating,
+                    place=await standings.place_of(guild_id, own.rating),
+                )
+            )
+    reviewed, unreviewed = await request.runtime.reviews.trend(guild_id, person.id)
+    if reviewed:
+        lines.append(_trend_lines(t, reviewed))
+    titles = await request.games.database.read.leagues.titles_of(guild_id, person.id)
+    lines += title_lines(t, [name for name, at in titles if await may_see(request.sight, at)])
+    leagues = await league_lines(request, person.id, guild_id)
+    leaders = list(_leader_lines(t, await standings.leaders(guild_id, LEADERS_SHOWN)))
+    board = [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
+    room = Room()
+    room.reserve(*lines)
+    board = list(takewhile(room.take, board))
+    lines += [*room.fill(leagues), *board]
+    buttons = [share_button(t)]
+    if unreviewed and person.id == request.person.id:
+        label = t("button-review-latest", count=min(len(unreviewed), REVIEWED_AT_ONCE))
+        buttons.insert(0, Button(label, button_id(0, "review_latest")))
+    charts = [_trend_chart(t, reviewed)] if len(reviewed) > 1 else []
+    await request.show(Page("\n".join(lines), [buttons], charts))
+
+
+@on("review_latest")
+async def review_latest(request: Request) -> None:
+    reviews, person = request.runtime.reviews, request.person
+    game_ids = (await reviews.trend(request.guild_id, person.id)).unreviewed[:REVIEWED_AT_ONCE]
+    for number, game_id in enumerate(game_ids, 1):
+        progress = request.t("stats-reviewing", number=number, count=len(game_ids))
+        with suppress(DamagedGame):
+            await reviews.of(game_id, person.id, partial(request.show, progress))
+    await show_stats(request, person)
+
+
+def _trend_lines(t: Words, games: Sequence[Tally]) -> str:
+    total = sum(games, Tally())
+    return t(
+        "stats-trend",
+        games=len(games),
+        fortune=t("review-fortune", fortune=total.fortune(len(games))),
+        skill=t("review-skill", skill=total.skill),
+        luck=signed(total.luck / len(games)),
+        cost=percent(10 * total.cost_per_choice),
+    )
+
+
+def _trend_chart(t: Words, games: Sequence[Tally]) -> Attachment:
+    alt = t(
+        "alt-trend",
+        skill=[percent(game.accuracy) for game in games if game.choices],
+        luck=[signed(game.luck) for game in games],
+    )
+    figures = [GameFigures(game.accuracy if game.choices else None, game.luck) for game in games]
+    return Attachment("trend.png", alt, partial(draw_trend, figures, language=t.language))
+
+
+def _own_lines(
+    t: Words, person: Person, own: Standing, rivals: Mapping[int, Standing]
+) -> Iterator[str]:
+    yield t("stats-totals", games=own.games, wins=own.wins, captures=own.captures)
+    if own.places:
+        places = (t("stats-place", place=p, count=n) for p, n in sorted(own.places.items()))
+        yield t("stats-places", places=" · ".join(places))
+    if own.usual_seconds is not None:
+        yield t("stats-time", time=duration(t, own.usual_seconds))
+    for user_id, rival in rivals.items():
+        won, lost = own.beat.get(user_id, 0), rival.beat.get(person.id, 0)
+        yield t(
+            "stats-rival",
+            rival=Person(user_id, rival.name),
+            won=won,
+            lost=lost,
+            games=own.met[user_id],
+        )
+
+
+def _leader_lines(t: Words, leaders: Mapping[int, Standing]) -> Iterator[str]:
+    ratings = [each.rating for each in leaders.values()]
+    for user_id, each in leaders.items():
+        place, person = ratings.index(each.rating) + 1, Person(user_id, each.name)
+        yield t(
+            "stats-leader", place=place, person=person, rating=each.rating, games=each.rated_games
+        )

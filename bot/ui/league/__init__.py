@@ -1,0 +1,1 @@
+"""A league: its sign-up, standings and news, and its organiser's pages."""

@@ -1,0 +1,221 @@
+"""A league in words: where it has got to, its tables, its results and its rulings."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from babel.numbers import format_decimal
+
+from bot.league.scoring import BYE_POINTS, champions, points_for, standings
+from bot.league.season import (
+    Aborted,
+    Absence,
+    Cancelled,
+    Correction,
+    Decided,
+    Finished,
+    InRound,
+    PlayingOut,
+    Season,
+    Seating,
+    SignUp,
+    Table,
+    TableNumber,
+    UnderWay,
+)
+from bot.league.state import League
+from bot.people.person import Person
+from bot.ui.lobby.option_words import options_summary
+from bot.ui.words import Words, plain
+
+MOST_NAMED = 6  # in a sentence. A dead heat can be among any number.
+MOST_LEAGUES = 3  # on a page that is about something else
+
+
+def name_of(season: Season) -> str:
+    return plain(season.plan.name)
+
+
+def channel_link(league: League, channel_id: int) -> str:
+    return f"https://discord.com/channels/{league.guild_id}/{channel_id}"
+
+
+def league_link(league: League) -> str:
+    channel = channel_link(league, league.channel_id)
+    return channel if league.message_id is None else f"{channel}/{league.message_id}"
+
+
+def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
+    return format_decimal(float(points), pattern, locale=t.language.replace("-", "_"))
+
+
+def people(t: Words, season: Season, user_ids: Sequence[int], most: int = MOST_NAMED) -> str:
+    return _first_few(t, [season.person(each) for each in user_ids], most)
+
+
+def rules_line(t: Words, season: Season) -> str:
+    options = season.plan.options
+    return (
+        f"-# {options_summary(t, options, options.rules_for(season.plan.table_size), options.pace)}"
+    )
+
+
+def plan_line(t: Words, season: Season) -> str:
+    plan = season.plan
+    return t(
+        "league-plan",
+        rounds=plan.rounds,
+        size=plan.table_size,
+        final=plan.final,
+        organiser=season.organiser,
+    )
+
+
+def progress(t: Words, season: Season) -> str:
+    """In a few plain words, which the picture has too."""
+    number, rounds = len(season.rounds), season.plan.rounds
+    match season.stage:
+        case SignUp():
+            return t("league-signing-up")
+        case Cancelled():
+            return t("league-is-cancelled")
+        case Finished():
+            return t("league-is-over")
+        case Seating():
+            return t("league-seating", round=number + 1, final=not season.rounds_left)
+    if season.final:
+        return t("league-in-final")
+    tables = season.rounds[-1].tables
+    done = sum(table.decided for table in tables)
+    return t("league-in-round", round=number, rounds=rounds, done=done, tables=len(tables))
+
+
+def status_lines(t: Words, league: League) -> Iterator[str]:
+    season, stage = league.season, league.season.stage
+    if best := champions(season):
+        yield t("league-champions", people=people(t, season, best), count=len(best))
+    else:
+        yield f"**{progress(t, season)}**"
+    if isinstance(stage, InRound) and stage.ends_at is not None:
+        yield t("league-round-ends", at=league.clock.when(stage.ends_at))
+    elif isinstance(stage, PlayingOut):
+        yield t("league-playing-out")
+    if league.fault and season.open:
+        yield t("league-stuck", fault=league.fault)
+
+
+def table_name(t: Words, season: Season, number: TableNumber) -> str:
+    final = season.rounds[number.round - 1].final
+    return t("league-table", round=number.round, table=number.table, final=final)
+
+
+def table_link(t: Words, league: League, number: TableNumber, *, short: bool = False) -> str:
+    """Its name, which leads to its thread once it has one."""
+    season, table = league.season, league.season.table(number)
+    name = table_name(t, season, number)
+    if short and not season.rounds[number.round - 1].final:
+        name = t("league-table-short", table=number.table)
+    return f"[{name}]({channel_link(league, table.games[-1].thread_id)})" if table.games else name
+
+
+def table_line(t: Words, league: League, number: TableNumber) -> str:
+    season, table = league.season, league.season.table(number)
+    link = table_link(t, league, number, short=True)
+    if isinstance(table.stage, Decided):
+        result = _result(t, season, table.stage, scored=not season.rounds[number.round - 1].final)
+        return t("league-table-decided", table=link, result=result, void=table.stage.void)
+    players = people(t, season, table.remaining)
+    if isinstance(table.stage, Aborted):
+        return t("league-table-aborted", table=link, people=players)
+    playing = isinstance(table.stage, UnderWay)
+    return t("league-table-playing", table=link, people=players, open=playing)
+
+
+def bye_line(t: Words, season: Season, user_id: int) -> str:
+    return t("league-bye", person=season.person(user_id), points=figure(t, BYE_POINTS))
+
+
+def correction_line(t: Words, season: Season, correction: Correction) -> str:
+    return t(
+        "league-correction",
+        by=correction.by,
+        person=season.person(correction.player),
+        points=figure(t, Fraction(correction.hundredths, 100), "+0.##;−0.##"),
+        reason=plain(correction.reason),
+        explained=bool(correction.reason),
+    )
+
+
+def result_lines(t: Words, league: League) -> Iterator[str]:
+    """The corrections, and then every round, the latest first."""
+    season = league.season
+    if season.corrections:
+        yield t("league-corrections-heading")
+        yield from (correction_line(t, season, each) for each in season.corrections)
+    for index, each in reversed(list(enumerate(season.rounds, 1))):
+        yield t("league-round-heading", round=index, final=each.final)
+        for number, table in enumerate(each.tables, 1):
+            yield table_line(t, league, TableNumber(index, number))
+            yield from _substitute_lines(t, season, table)
+        if each.bye is not None:
+            yield bye_line(t, season, each.bye)
+
+
+def own_lines(t: Words, league: League, user_id: int) -> Iterator[str]:
+    """Where the reader stands, and where they play."""
+    season = league.season
+    if (entrant := season.entrant(user_id)) is None or not season.rounds:
+        return
+    rank = next(rank for rank in standings(season) if rank.player == user_id)
+    points = figure(t, rank.points)
+    yield t("league-own-place", place=rank.place, count=len(season.entrants), points=points)
+    for number, table in season.latest_tables() if season.open else ():
+        if user_id in table.remaining and not table.decided:
+            yield t("league-own-table", table=table_link(t, league, number))
+    if season.more_to_seat and entrant.absence and user_id not in season.removed:
+        yield t("league-own-absence", never_moved=entrant.absence is Absence.NEVER_MOVED)
+
+
+def listed_leagues(t: Words, leagues: Sequence[League], user_id: int) -> list[str]:
+    """A line for each of the first few. It scores them, so call it off the event loop."""
+    lines = [_listed(t, each, user_id) for each in leagues[:MOST_LEAGUES]]
+    if rest := len(leagues) - len(lines):
+        lines.append(t("league-listed-more", count=rest))
+    return lines
+
+
+def title_lines(t: Words, names: Sequence[str]) -> Iterator[str]:
+    if names:
+        shown = _first_few(t, list(map(plain, names)), MOST_LEAGUES)
+        yield t("league-titles", count=len(names), names=shown)
+
+
+def _listed(t: Words, league: League, user_id: int) -> str:
+    season = league.season
+    ranks = standings(season)
+    scored = any(rank.points for rank in ranks)
+    return t(
+        "league-listed",
+        name=name_of(season),
+        link=league_link(league),
+        progress=progress(t, season),
+        place=next((rank.place for rank in ranks if scored and rank.player == user_id), 0),
+        count=len(ranks),
+    )
+
+
+def _first_few(t: Words, values: Sequence[Person | str], most: int) -> str:
+    rest = len(values) - most
+    return t.listed([*values[:most], t("league-others", count=rest)] if rest > 0 else values)
+
+
+def _result(t: Words, season: Season, result: Decided, *, scored: bool) -> str:
+    points = dict(points_for(result.places))
+    return ", ".join(
+        t("league-scored", person=season.person(player), points=figure(t, own), scored=scored)
+        for player, own in points.items()
+    )
+
+
+def _substitute_lines(t: Words, season: Season, table: Table) -> Iterator[str]:
+    for each in table.substitutes:
+        yield t("league-substitute", person=each.person, player=season.person(each.player))

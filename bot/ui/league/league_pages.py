@@ -1,0 +1,130 @@
+"""A league's own message: the sign-up, which becomes the standings."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from bot.league.scoring import Rank, champions, standings
+from bot.league.season import (
+    FEWEST_ENTRANTS,
+    MOST_ENTRANTS,
+    Season,
+    SignUp,
+    TableNumber,
+)
+from bot.league.state import League
+from bot.ui.league import league_lines as lines
+from bot.ui.page import (
+    TEXT_LIMIT,
+    Attachment,
+    Button,
+    Page,
+    Style,
+    button_id,
+    lit,
+    paged,
+)
+from bot.ui.words import Words, clipped
+from render.league_table import MOST_ROWS, Row, draw_standings
+
+ALT_LIMIT = 1024
+MOST_LISTED = 25  # entrants, on the sign-up
+
+
+def league_page(t: Words, league: League, reader: int | None = None) -> Page:
+    """The one message that is kept up to date, or a reader's own copy of it."""
+    season = league.season
+    top = [t("league-title", name=lines.name_of(season)), lines.rules_line(t, season)]
+    if isinstance(season.stage, SignUp):
+        return Page("\n".join([*top, *_sign_up_lines(t, league)]), _buttons(t, league))
+    top += lines.status_lines(t, league)
+    top += lines.own_lines(t, league, reader) if reader else ()
+    if not season.rounds:
+        return Page("\n".join(top), _buttons(t, league))
+    notes = []
+    if (bye := season.rounds[-1].bye) is not None:
+        notes.append(lines.bye_line(t, season, bye))
+    if season.corrections:
+        notes.append(t("league-corrected", count=len(season.corrections)))
+    if len(season.entrants) > MOST_ROWS:
+        notes.append(t("league-top-shown", shown=MOST_ROWS, count=len(season.entrants)))
+    tables = [lines.table_line(t, league, number) for number, _ in season.latest_tables()]
+    if len(text := "\n".join([*top, *tables, *notes])) > TEXT_LIMIT:
+        # A large round has room only for the threads that are still in play.
+        playing = (season.table(number).games[-1] for number in season.games_under_way().values())
+        text = paged([*top, *notes, *(f"<#{game.thread_id}>" for game in playing)])[0]
+    picture = standings_picture(t, season, standings(season)[:MOST_ROWS], reader)
+    return Page(text, _buttons(t, league), [picture])
+
+
+def standings_picture(
+    t: Words, season: Season, ranks: Sequence[Rank], reader: int | None = None
+) -> Attachment:
+    best, active, words = champions(season), set(season.active), t.unformatted()
+    rows, described = [], []
+    for rank in ranks:
+        person, points = season.person(rank.player), lines.figure(t, rank.points)
+        out = rank.player in season.removed or (season.open and rank.player not in active)
+        rows.append(
+            Row(
+                rank.place,
+                (person.name, person.username) if person.name else (str(words.argument(person)),),
+                points,
+                lines.figure(t, rank.opponents_points),
+                rank.wins,
+                champion=rank.player in best,
+                out=out,
+                own=rank.player == reader,
+            )
+        )
+        described.append(words("league-alt-row", place=rank.place, person=person, points=points))
+    title, status = season.plan.name, lines.progress(t, season)
+    alt = clipped(t("league-alt", rows=" ".join(described)), ALT_LIMIT)
+    draw = partial(draw_standings, title, status, rows, language=t.language)
+    return Attachment("standings.png", alt, draw)
+
+
+def aborted_buttons(t: Words, league: League, number: TableNumber) -> list[Button]:
+    settle = partial(button_id, 0, "league_settle", league.id, *number)
+    final = league.season.rounds[number.round - 1].final
+    return [
+        Button(t("button-league-replay", table=number.table, final=final), settle(1), Style.MAIN),
+        Button(t("button-league-void", table=number.table, final=final), settle(0)),
+    ]
+
+
+def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
+    season, count = league.season, len(league.season.active)
+    yield lines.plan_line(t, season)
+    yield t(
+        "league-entrants", count=count, people=lines.people(t, season, season.active, MOST_LISTED)
+    )
+    if count < FEWEST_ENTRANTS:
+        yield t("league-needs", count=FEWEST_ENTRANTS - count)
+    else:
+        yield t("league-ready", organiser=season.organiser, room=MOST_ENTRANTS - count)
+    yield f"-# {t('league-scoring')}"
+
+
+def _buttons(t: Words, league: League) -> list[list[Button]]:
+    season = league.season
+    first, second = [], [Button(t("button-league-help"), button_id(0, "league_help", league.id))]
+    if season.rounds:
+        first = [
+            Button(
+                t("button-league-standings"),
+                button_id(0, "league_standings", league.id),
+                Style.MAIN,
+            ),
+            Button(t("button-league-results"), button_id(0, "league_results", league.id)),
+        ]
+    if season.more_to_seat:
+        style = Style.PLAIN if season.rounds else Style.MAIN
+        first += [
+            Button(t("button-join"), button_id(0, "league_join", league.id), style),
+            Button(t("button-leave"), button_id(0, "league_leave", league.id)),
+        ]
+    if isinstance(season.stage, SignUp):
+        ready = len(season.active) >= FEWEST_ENTRANTS
+        first.append(Button(t("button-start"), button_id(0, "league_start", league.id), lit(ready)))
+    second.append(Button(t("button-league-organise"), button_id(0, "league_organise", league.id)))
+    return [first, second] if first else []

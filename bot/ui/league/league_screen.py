@@ -1,0 +1,204 @@
+"""What anybody does with a league: open one, join or leave, look things up, and export it."""
+
+import json
+from typing import NamedTuple
+
+import discord
+
+from bot.league.commands import Command, Join, Withdraw
+from bot.league.export import exported
+from bot.league.scoring import standings
+from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
+from bot.league.state import League
+from bot.refusal import Refusal
+from bot.session.options import Options, Pace
+from bot.ui.league import league_lines as lines
+from bot.ui.league.league_pages import league_page, standings_picture
+from bot.ui.lobby.opening import require_permissions
+from bot.ui.page import Attachment, Button, Page, button_id, paged
+from bot.ui.request import Request, bot_of
+from bot.ui.router import on
+from bot.ui.rules.house_choice import check_finishes, resolve_house
+from bot.ui.rules.packed_rules import pack
+from render.league_table import MOST_ROWS
+
+# A thread is started from a message, which the bot must be allowed to read.
+NEEDED = (
+    "send_messages",
+    "create_public_threads",
+    "send_messages_in_threads",
+    "read_message_history",
+)
+
+
+class Asked(NamedTuple):
+    """The command's options. Where one is None, the server's default stands."""
+
+    name: str
+    rounds: int
+    table_size: int
+    final: bool
+    rules: str | None
+    marbles: int | None
+    pace: Pace
+    clock_hours: int | None
+    language: str | None
+
+
+async def open_league(request: Request, asked: Asked) -> None:
+    if not isinstance(request.interaction.channel, discord.TextChannel):
+        raise Refusal("league-needs-text-channel")
+    if not request.interaction.permissions.create_public_threads:
+        raise Refusal("thread-needs-permission")
+    require_permissions(request, NEEDED)
+    plan = await _plan(request, asked)
+    league = await request.runtime.leagues.open(
+        request.guild_id, request.channel_id, plan, request.person
+    )
+    await request.show(request.t("league-opened"))
+    await deliver(request, league)
+
+
+async def show(request: Request) -> None:
+    league = await league_here(request)
+    await request.show(league_page(request.t, league, request.person.id))
+    if league.season.open and league.message_id is None and league.fault is None:
+        await request.runtime.leagues.refresh(league.id)
+
+
+async def export(request: Request) -> None:
+    league = await league_here(request)
+    t, text = request.t, json.dumps(exported(league.season), indent=1, ensure_ascii=False)
+    file = Attachment(f"fasttrack-league-{league.id}.json", t("league-export-alt"), text.encode)
+    await request.show(Page(t("league-exported", name=lines.name_of(league.season)), (), [file]))
+
+
+@on("league_join")
+async def join(request: Request, league_id: int) -> None:
+    league = await run(request, league_id, Join(request.person))
+    await request.say(request.t("league-joined", late=bool(league.season.rounds)))
+    await deliver(request, league)
+
+
+@on("league_leave")
+async def leave(request: Request, league_id: int) -> None:
+    league = await run(request, league_id, Withdraw(request.person))
+    season, user_id = league.season, request.person.id
+    playing = any(
+        user_id in each.remaining and not each.decided for _, each in season.latest_tables()
+    )
+    await request.say(request.t("league-left", playing=playing))
+    await deliver(request, league)
+
+
+@on("league_standings")
+async def show_standings(request: Request, league_id: int, page: int | None = None) -> None:
+    """It opens at the reader's own row."""
+    t, user_id, league = request.t, request.person.id, await league_pressed(request, league_id)
+    season = league.season
+    if not season.rounds:
+        raise Refusal("league-no-points")
+    ranks = standings(season)
+    count = (len(ranks) - 1) // MOST_ROWS + 1
+    own = next((index for index, rank in enumerate(ranks) if rank.player == user_id), 0)
+    page = min(own // MOST_ROWS if page is None else page, count - 1)
+    picture = standings_picture(t, season, ranks[page * MOST_ROWS :][:MOST_ROWS], user_id)
+    heading = t(
+        "league-standings-heading", name=lines.name_of(season), link=lines.league_link(league)
+    )
+    text = "\n".join([heading, *lines.own_lines(t, league, user_id)])
+    results = Button(t("button-league-results"), button_id(0, "league_results", league.id))
+    turns = _turning(request, league, "league_standings", page, count)
+    await request.show(Page(text, [[*turns, results]], [picture]))
+
+
+@on("league_results")
+async def show_results(request: Request, league_id: int, page: int = 0) -> None:
+    t, league = request.t, await league_pressed(request, league_id)
+    if not league.season.rounds:
+        raise Refusal("league-no-points")
+    pages = paged(lines.result_lines(t, league))
+    page = min(page, len(pages) - 1)
+    table = Button(t("button-league-standings"), button_id(0, "league_standings", league.id))
+    turns = _turning(request, league, "league_results", page, len(pages))
+    await request.show(Page(pages[page], [[*turns, table]]))
+
+
+@on("league_help")
+async def explain(request: Request, league_id: int) -> None:
+    t, season = request.t, (await league_pressed(request, league_id)).season
+    text = t(
+        "league-help",
+        plan=lines.plan_line(t, season),
+        scoring=t("league-scoring"),
+        final=season.plan.final,
+        fewest=FEWEST_ENTRANTS,
+        most=MOST_ENTRANTS,
+    )
+    rules = button_id(0, "rules", pack(season.plan.options.rule_set), "rules")
+    await request.say(Page(text, [[Button(t("button-rules"), rules)]]))
+
+
+async def league_here(request: Request) -> League:
+    return await request.runtime.leagues.latest_in(_home(request))
+
+
+async def league_pressed(request: Request, league_id: int) -> League:
+    """Ids come from outside, so one that names another channel's league names none."""
+    league = await request.runtime.leagues.load(league_id)
+    if league.channel_id != _home(request):
+        raise Refusal("league-lost")
+    return league
+
+
+async def run(request: Request, league_id: int, command: Command) -> League:
+    league = await league_pressed(request, league_id)
+    return await request.runtime.leagues.run(league.id, command)
+
+
+async def deliver(request: Request, league: League) -> None:
+    """Bring the league's channel up to date, and say so if that fails."""
+    request.runtime.scheduler.poke()
+    with bot_of(request.interaction).transport.answering(request.interaction):
+        await request.runtime.deliver_to(league.channel_id)
+    if fault := (await request.runtime.leagues.load(league.id)).faults.get(league.channel_id):
+        await request.say(request.t("league-stuck", fault=fault))
+
+
+async def _plan(request: Request, asked: Asked) -> Plan:
+    if not (name := " ".join(asked.name.split())):
+        raise Refusal("league-needs-name")
+    usual = (await request.runtime.servers.settings(request.guild_id)).defaults
+    options = Options(
+        rules=usual.rules,
+        pace=asked.pace,
+        house=usual.house,
+        hints=False,
+        clock_hours=asked.clock_hours or usual.clock_hours or Options.clock_hours,
+        speed=usual.speed,
+        language=asked.language,
+    )
+    if asked.rules:
+        options = options.changed(
+            (await resolve_house(request, asked.rules))._replace(name="").chosen
+        )
+    if asked.marbles:
+        options = options.changed({"marbles": asked.marbles})
+    for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
+        await check_finishes(request, options.rules_for(seats))
+    return Plan(name, options, asked.rounds, asked.table_size, asked.final)
+
+
+def _home(request: Request) -> int:
+    """A table's thread goes by the channel that holds it."""
+    channel = request.interaction.channel
+    return channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
+
+
+def _turning(request: Request, league: League, verb: str, page: int, count: int) -> list[Button]:
+    t, turns = request.t, []
+    if page > 0:
+        turns.append(Button(t("button-back"), button_id(0, verb, league.id, page - 1)))
+    if page + 1 < count:
+        turns.append(Button(t("button-next"), button_id(0, verb, league.id, page + 1)))
+    return turns

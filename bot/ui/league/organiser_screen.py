@@ -1,0 +1,180 @@
+"""What a league's organiser does. A moderator may do the same."""
+
+import re
+from decimal import Decimal
+
+from bot.league import commands
+from bot.league.commands import LARGEST_CORRECTION, WARNING_MINUTES, require_organiser
+from bot.league.season import Aborted, InRound, TableNumber
+from bot.league.state import League
+from bot.people.person import Person
+from bot.refusal import Refusal
+from bot.ui.form import Filled, Form, TextBox
+from bot.ui.league import league_lines as lines
+from bot.ui.league.league_pages import aborted_buttons
+from bot.ui.league.league_screen import deliver, league_pressed, run
+from bot.ui.lobby.option_words import duration
+from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit, only_once
+
+LONGEST_REASON = 100
+
+
+@on("league_start")
+async def start(request: Request, league_id: int) -> None:
+    league = await run(request, league_id, commands.Start(request.person, request.moderator))
+    await deliver(request, league)
+
+
+@on("league_organise")
+async def organise(request: Request, league_id: int) -> None:
+    t, league = request.t, await _organised(request, league_id)
+    season = league.season
+    rows: list[Row] = []
+    if season.rounds:
+        rows.append(PeopleMenu(t("league-menu-correct"), button_id(0, "league_correct", league.id)))
+    if season.open:
+        rows.append(PeopleMenu(t("league-menu-remove"), button_id(0, "league_remove", league.id)))
+        if season.removed or season.removed_marks:
+            rows.append(
+                PeopleMenu(t("league-menu-readmit"), button_id(0, "league_readmit", league.id))
+            )
+        aborted = [n for n, table in season.latest_tables() if isinstance(table.stage, Aborted)]
+        rows += [aborted_buttons(t, league, number) for number in aborted[:1]]
+        ending = Button(t("button-league-end-round"), button_id(0, "league_ending", league.id))
+        cancel = Button(
+            t("button-league-cancel"), button_id(0, "league_cancel", league.id), Style.RISKY
+        )
+        again = Button(t("button-league-retry"), button_id(0, "league_retry", league.id))
+        rows.append(
+            [*[again] * bool(league.fault), *[ending] * (season.stage == InRound()), cancel]
+        )
+    text = [t("league-organising", name=lines.name_of(season)), *lines.status_lines(t, league)]
+    await request.show(Page("\n".join(text), rows))
+
+
+@on("league_retry")
+async def retry(request: Request, league_id: int) -> None:
+    """Not for everybody, since Discord counts each refused request against the bot."""
+    league = await _organised(request, league_id)
+    if league.fault is not None:
+        await request.runtime.leagues.refresh(league.id)
+    await request.say(request.t("league-retrying", stuck=league.fault is not None))
+
+
+@on("league_ending")
+async def choose_warning(request: Request, league_id: int) -> None:
+    t, league = request.t, await _organised(request, league_id)
+    warnings = [
+        Button(
+            t("button-league-end-in", time=duration(t, 60 * minutes)),
+            button_id(0, "league_end", league.id, len(league.season.rounds), minutes),
+            Style.RISKY,
+        )
+        for minutes in WARNING_MINUTES[league.season.plan.options.pace]
+    ]
+    await request.show(Page(t("league-end-question"), [warnings, [_back(request, league)]]))
+
+
+@on("league_end")
+async def end_round(request: Request, league_id: int, number: int, minutes: int) -> None:
+    command = commands.EndRound(request.person, request.moderator, number, minutes)
+    await _rule(request, league_id, command)
+
+
+@on("league_settle")
+async def settle(request: Request, league_id: int, round_: int, table: int, replay: bool) -> None:
+    number = TableNumber(round_, table)
+    command = commands.SettleAborted(request.person, request.moderator, number, replay)
+    await _rule(request, league_id, command)
+
+
+@on("league_remove")
+async def remove(request: Request, league_id: int) -> None:
+    command = commands.Remove(request.person, request.moderator, _picked(request))
+    await _rule(request, league_id, command)
+
+
+@on("league_readmit")
+async def readmit(request: Request, league_id: int) -> None:
+    command = commands.Readmit(request.person, request.moderator, _picked(request))
+    await _rule(request, league_id, command)
+
+
+@on("league_correct", form=True)
+async def ask_correction(request: Request, league_id: int) -> None:
+    t, league, person = (
+        request.t.unformatted(),
+        await _organised(request, league_id),
+        _picked(request),
+    )
+    if league.season.entrant(person.id) is None:
+        raise Refusal("league-not-an-entrant", person=person)
+    fields = [
+        TextBox("points", t("league-form-points"), 10, note=t("league-form-points-note")),
+        TextBox(
+            "reason", t("league-form-reason"), LONGEST_REASON, note=t("league-form-reason-note")
+        ),
+    ]
+    title = t("league-form-title", person=person)
+    await request.show_form(
+        Form(title, button_id(0, "league_correct", league.id, person.id), fields)
+    )
+
+
+@on_submit("league_correct")
+@only_once
+async def correct(request: Request, filled: Filled, league_id: int, player: str) -> None:
+    entrants = (await league_pressed(request, league_id)).season.entrants
+    person = next((each.person for each in entrants if str(each.person.id) == player), None)
+    if person is None:
+        raise Refusal("unknown-button")
+    hundredths, reason = read_points(filled.text("points")), filled.text("reason")[:LONGEST_REASON]
+    command = commands.CorrectPoints(request.person, request.moderator, person, hundredths, reason)
+    await _rule(request, league_id, command)
+
+
+@on("league_cancel")
+async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
+    t, league = request.t, await _organised(request, league_id)
+    if sure:
+        league = await run(request, league_id, commands.Cancel(request.person, request.moderator))
+        await request.show(t("league-cancel-done"))
+        await deliver(request, league)
+    else:
+        yes = Button(
+            t("button-league-cancel"), button_id(0, "league_cancel", league.id, 1), Style.RISKY
+        )
+        await request.show(Page(t("league-cancel-question"), [[yes, _back(request, league)]]))
+
+
+def read_points(typed: str) -> int:
+    """In hundredths, from such as `2`, `+1.5` or `- 0,75`."""
+    text = re.sub("[−–—]", "-", typed.strip()).replace(",", ".")
+    if not re.fullmatch(r"[+-]? *([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,2})", text):
+        raise Refusal("league-points-unreadable", most=LARGEST_CORRECTION)
+    return int(Decimal(text.replace(" ", "")) * 100)
+
+
+async def _rule(request: Request, league_id: int, command: commands.OrganiserCommand) -> None:
+    league = await run(request, league_id, command)
+    page = Page(request.t("league-ruled"), [[_back(request, league)]] * request.on_private_page)
+    await request.show(page)
+    await deliver(request, league)
+
+
+async def _organised(request: Request, league_id: int) -> League:
+    league = await league_pressed(request, league_id)
+    require_organiser(league.season, request.person, moderator=request.moderator)
+    return league
+
+
+def _picked(request: Request) -> Person:
+    if not request.picked:
+        raise Refusal("league-pick-a-person")
+    return request.picked[0]
+
+
+def _back(request: Request, league: League) -> Button:
+    return Button(request.t("button-back"), button_id(0, "league_organise", league.id))

@@ -1,0 +1,1 @@
+"""Before a game: opening a lobby, its message, its options and its seats."""

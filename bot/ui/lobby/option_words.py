@@ -1,0 +1,116 @@
+"""A game's options, and its likely length, in words."""
+
+from collections.abc import Mapping
+
+from bot.session.options import Options, Pace, Speed, Teams
+from bot.ui.rules.rule_words import rule_changes, rules_title
+from bot.ui.words import Words, nearest, plain, words_in
+from engine.house import HOUSE_RULES
+from engine.players.computer import Level
+from engine.players.lengths import Length
+from engine.rules import Rules, default_arms
+from engine.rulesets import RuleSet
+
+# A game's length is simulated. The speed of its players is assumed.
+SECONDS_A_TURN = 5  # a person's press, and a look at the board
+SECONDS_A_CHOICE = 8
+SECONDS_A_COMPUTER_TURN = 3
+WAITS_A_DAY = 5
+
+CHANGES_SHOWN = 5
+
+
+def teams_name(t: Words, teams: Teams) -> str:
+    return t(f"teams-{teams}")
+
+
+def clock_name(t: Words, hours: int) -> str:
+    if not hours:
+        return t("clock-none")
+    return t("hours", count=hours) if hours <= 24 else t("days", count=hours // 24)
+
+
+def house_rules(t: Words, rules: Rules, *, unusual: bool = False) -> list[str]:
+    """Each house rule that this rule set has, or only those that are not as usual."""
+    usual = {rule.key: rule.default for rule in HOUSE_RULES} | {
+        "arms": default_arms(len(rules.colours))
+    }
+    return [
+        t(f"house-{rule.key}", value=rule.value_in(rules))
+        for rule in HOUSE_RULES
+        if rule.applies(rules.rule_set)
+        and not (unusual and rule.value_in(rules) == usual[rule.key])
+    ]
+
+
+def rules_summary(
+    t: Words, rule_set: RuleSet, house: Mapping[str, int | bool] | None, name: str = ""
+) -> str:
+    """The rules alone: the name that they are saved under, their title, and their house rules."""
+    unusual = (
+        t(f"house-{rule.key}", value=house[rule.key])
+        for rule in HOUSE_RULES
+        if house and rule.key in house and rule.applies(rule_set)
+    )
+    return " · ".join(filter(None, [plain(name), rules_title(t, rule_set), *unusual]))
+
+
+def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str:
+    """The rule set and pace, and whatever is not as usual."""
+    parts = [rules_title(t, rules.rule_set), t(f"pace-{pace}")]
+    if pace is Pace.DAYS:
+        clock = clock_name(t, options.clock_hours)
+        parts.append(t("summary-clock", time=clock) if options.clock_hours else clock)
+    if options.teams.sizes:
+        parts.append(t("summary-teams", teams=teams_name(t, options.teams)))
+    return " · ".join([*parts, *house_rules(t, rules, unusual=True)])
+
+
+def lobby_summary(t: Words, options: Options, seats: int) -> str:
+    """With what is chosen for the table too, where that is not as usual."""
+    parts = [plain(options.rules_name)] if options.rules_name else []
+    parts.append(options_summary(t, options, options.rules_for(seats), options.pace))
+    if options.speed:
+        parts.append(t("summary-speed", speed=options.speed))
+    if options.hints is False:
+        parts.append(t("summary-no-hints"))
+    if options.level is not Level.NORMAL:
+        parts.append(t("summary-level", level=options.level))
+    if options.several_seats:
+        parts.append(t("summary-several-seats"))
+    if language := nearest(options.language):
+        parts.append(words_in(language)("language-name"))
+    return " · ".join(parts)
+
+
+def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
+    """The first few things that differ from the named rule set."""
+    changes = rule_changes(t, rule_set)
+    if len(changes) > CHANGES_SHOWN:
+        changes[CHANGES_SHOWN - 1 :] = [
+            t("house-more-changes", count=len(changes) - CHANGES_SHOWN + 1)
+        ]
+    return [f"• {change}" for change in changes]
+
+
+def usual_length(t: Words, length: Length, seats: int, people: int, speed: Speed) -> str:
+    share = people / seats
+    seconds = share * length.choices * SECONDS_A_CHOICE
+    if speed is Speed.BY_HAND:
+        seconds += length.turns * (share * SECONDS_A_TURN + (1 - share) * SECONDS_A_COMPUTER_TURN)
+    minutes = 5 * max(round(seconds / 300), 1)
+    if people < 2:
+        return t("length-live", players=seats, minutes=minutes)
+    # Only a choice that passes from one person to another is waited for.
+    waits = length.waits * share * (1 - 1 / people) / (1 - 1 / seats)
+    return t("length-both", players=seats, minutes=minutes, days=max(round(waits / WAITS_A_DAY), 1))
+
+
+def duration(t: Words, seconds: float) -> str:
+    if seconds >= 2 * 86400:
+        return t("days", count=round(seconds / 86400))
+    if seconds >= 2 * 3600:
+        return t("hours", count=round(seconds / 3600))
+    if seconds >= 2 * 60:
+        return t("minutes", count=round(seconds / 60))
+    return t("seconds", count=round(seconds))

@@ -1,0 +1,151 @@
+"""The forms for a lobby's seats: a player's own, and those that its creator arranges."""
+
+from bot.session.commands import lobby
+from bot.session.options import Teams
+from bot.session.rights import seating_stamp
+from bot.session.seat import Computer
+from bot.session.table_view import LobbyView
+from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
+from bot.ui.lobby.option_words import teams_name
+from bot.ui.lobby.options_screen import change, options_in, own_lobby
+from bot.ui.page import Button, Page, button_id, in_rows
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit
+from bot.ui.words import Words
+from engine.board import MAX_ARMS, Colour
+from engine.players.computer import Level
+
+MOST_COMPUTERS = MAX_ARMS - 1
+
+
+@on("own_seat", form=True)
+async def own_seat(request: Request, which: int | None = None) -> None:
+    """Somebody with several seats is first asked which."""
+    t, view = request.t, await request.lobby()
+    held = lobby.seats_of(view, request.person)
+    if which is None and len(held) > 1:
+        buttons = (
+            Button(t.colour(view.colours[index]), button_id(view.id, "own_seat", number))
+            for number, index in enumerate(held)
+        )
+        await request.show(Page(t("which-own-seat"), in_rows(buttons, 3)))
+        return
+    index = lobby.own_seat(view, request.person, which or 0)
+    title = t("button-own-seat", teams=bool(view.seating.teams))
+    form_id = button_id(view.id, "own_seat", which or 0)
+    await request.show_form(Form(title, form_id, _own_fields(t, view, index)))
+
+
+@on_submit("own_seat")
+async def choose_seat(request: Request, filled: Filled, which: int) -> None:
+    t = request.t
+    team = filled.one("team", [None, *range(MAX_ARMS)]) if "team" in filled else None
+    colour = {c.letter: c for c in Colour}.get(filled.text("colour"))
+    await request.run(lobby.ChooseSeat(request.person, which, team, colour))
+    await request.dismiss()
+    if team is not None and colour not in (None, *(await request.lobby()).seating.of_team(team)):
+        await request.say(t("team-came-first", colour=colour, team=team + 1))
+
+
+@on("seats_form", form=True)
+async def seats_form(request: Request) -> None:
+    t, view = request.t, await own_lobby(request)
+    teams = [Option(each, teams_name(t, each)) for each in Teams]
+    several = [Option(on, t("field-several-seats-name", on=on)) for on in (False, True)]
+    fields: list[Field] = [
+        OneOf("teams", t("field-teams"), teams, view.options.teams, t("field-teams-note")),
+        OneOf("several_seats", t("field-several-seats"), several, view.options.several_seats),
+    ]
+    own = lobby.seats_of(view, request.person)
+    if others := [
+        Option(n, _seat_name(t, view, n)) for n in range(len(view.seats)) if n not in own
+    ]:
+        fields.append(AnyOf("remove", t("field-remove"), others))
+    form_id = button_id(view.id, "seats_form", seating_stamp(view))
+    await request.show_form(Form(t("form-seats"), form_id, fields))
+
+
+@on_submit("seats_form")
+async def arrange_seats(request: Request, filled: Filled, stamp: str) -> None:
+    chosen = options_in(filled, ["teams", "several_seats"])
+    removed = tuple(filled.many("remove", range(MAX_ARMS)))
+    await change(request, lobby.ArrangeSeats(request.person, chosen, stamp, removed))
+
+
+@on("computers_form", form=True)
+async def computers_form(request: Request) -> None:
+    t, view = request.t, await own_lobby(request)
+    levels = [Option(each, t(f"level-{each}")) for each in Level]
+    fields = [
+        OneOf(str(index), _seat_name(t, view, index), levels, seat.holder.level)
+        for index, seat in enumerate(view.seats)
+        if isinstance(seat.holder, Computer)
+    ]
+    if len(fields) < MOST_COMPUTERS:
+        fields.append(OneOf("level", t("field-level"), levels, view.options.level))
+    form_id = button_id(view.id, "computers_form", seating_stamp(view))
+    await request.show_form(Form(t("form-computers"), form_id, fields))
+
+
+@on_submit("computers_form")
+async def set_levels(request: Request, filled: Filled, stamp: str) -> None:
+    chosen = options_in(filled, ["level"] if "level" in filled else [])
+    levels = tuple((n, filled.one(str(n), Level)) for n in range(MAX_ARMS) if str(n) in filled)
+    await change(request, lobby.ArrangeSeats(request.person, chosen, stamp, levels=levels))
+
+
+# Only buttons already sent have these four verbs.
+
+
+@on("seat", form=True)
+async def seat(request: Request, index: int, stamp: str) -> None:
+    view = await own_lobby(request)
+    lobby.require_seats(view, stamp, index)
+    if index in (own := lobby.seats_of(view, request.person)):
+        await own_seat(request, own.index(index))
+    else:
+        await (seats_form if view.seats[index].person else computers_form)(request)
+
+
+@on("swap_seats")
+async def swap_seats(request: Request, one: int, other: int, stamp: str) -> None:
+    await change(request, lobby.SwapSeats(request.person, one, stamp, other))
+
+
+@on("level")
+async def set_level(request: Request, index: int, level: Level, stamp: str) -> None:
+    await change(request, lobby.ArrangeSeats(request.person, {}, stamp, levels=((index, level),)))
+
+
+@on("kick")
+async def kick(request: Request, index: int, stamp: str) -> None:
+    await change(request, lobby.Kick(request.person, index, stamp))
+
+
+def _own_fields(t: Words, view: LobbyView, index: int) -> list[Field]:
+    seat, seating = view.seats[index], view.seating
+    free = lobby.open_colours(view, index)
+    colours = [Option("any", t("field-any-colour"))]
+    for colour in free:
+        team = t("lobby-team", team=seating.side_of(colour) + 1) if seating.teams else ""
+        colours.append(Option(colour.letter, t.colour(colour), team))
+    chosen = seat.chosen.letter if seat.chosen is not None and seat.chosen in free else "any"
+    note = t("field-colour-note", teams=bool(seating.teams), count=len(seating.colours))
+    fields: list[Field] = [OneOf("colour", t("field-colour"), colours, chosen, note)]
+    if seating.teams:
+        teams = [Option(None, t("field-any-team"))]
+        teams += (_team(t, view, index, team) for team in lobby.open_teams(view, index))
+        fields.insert(0, OneOf("team", t("field-team"), teams, seat.team))
+    return fields
+
+
+def _team(t: Words, view: LobbyView, index: int, team: int) -> Option:
+    mates = [p for n in lobby.staying_in(view, team, index) if (p := view.seats[n].person)]
+    t = t.unformatted()
+    note = t("field-team-note", people=mates) if mates else ""
+    return Option(team, t("lobby-team", team=team + 1), note)
+
+
+def _seat_name(t: Words, view: LobbyView, index: int) -> str:
+    t, who = t.unformatted(), view.seats[index].person or t("computer")
+    return t("lobby-seat", colour=t.colour(view.colours[index]), who=who)

@@ -1,0 +1,1 @@
+"""A game: its board, the turn, the hand, More, History and typed moves."""

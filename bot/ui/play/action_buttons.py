@@ -1,0 +1,168 @@
+"""The buttons for the game's own actions, wherever they are shown."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain
+
+from bot.session.draw_view import DrawView
+from bot.session.picker import Answer, Question, ask, asked_at_once
+from bot.session.table_view import PlayingView
+from bot.ui.page import ROWS, Button, ButtonId, Row, Style, button_id, in_rows
+from bot.ui.play.move_words import MoveWords
+from bot.ui.words import HANDS, Words, clipped
+from engine.board import Colour
+from engine.draws import Shape
+from engine.game import Phase
+from engine.moves import Move
+from engine.notation import write_side
+from render.catalogue import sentence
+
+PHONE_LABEL = 38  # characters, beyond which a phone cuts a button's label short
+
+
+def turn_rows(t: Words, view: PlayingView, others: Sequence[Button] = ()) -> list[Row]:
+    """The buttons for those whom the game waits for, and these others below them."""
+    choices, controls = turn_buttons(t, view), [*_controls(t, view), *others]
+    return laid_out(choices, controls) if view.draw else [*in_rows(choices), *in_rows(controls)]
+
+
+def turn_buttons(t: Words, view: PlayingView) -> list[Button]:
+    if view.draw is not None:
+        make = partial(button_id, view.id, "move", view.number)
+        return answer_buttons(t, view.draw, ask(view.draw, view.picked, view.page), make, _go(view))
+    if not view.awaited or view.phase is Phase.PLAY:
+        return []
+    if view.phase is Phase.THROW:
+        # Somebody with several seats throws for one at a time.
+        firsts = {person.id: colour for colour, person in reversed(list(view.awaited.items()))}
+        return throw_buttons(t, view, sorted(firsts.values()))
+    draw = partial(button_id, view.id, "draw", view.number)
+    if not view.teammates:
+        return [
+            Button(
+                t("button-flip") if view.rules.rule_set.cards else t("button-roll"),
+                draw(""),
+                Style.MAIN,
+            )
+        ]
+    t, cards = t.unformatted(), view.rules.rule_set.cards
+    how = "play" if not view.live else "flip" if cards else "roll"
+    return [
+        Button(
+            t("button-draw-for", how=how, teammate=mate),
+            draw(mate.letter),
+            Style.MAIN,
+        )
+        for mate in view.teammates
+    ]
+
+
+def throw_buttons(
+    t: Words, view: PlayingView, colours: list[Colour], *, bare: bool = False
+) -> list[Button]:
+    throw = partial(button_id, view.id, "throw", view.throws_round, write_side(colours))
+    names = {shape: sentence(t.draw(shape)) for shape in Shape}
+    return [
+        Button(name if bare else f"{HANDS[s]} {name}", throw(s), Style.MAIN)
+        for s, name in names.items()
+    ]
+
+
+def take_back_buttons(t: Words, view: PlayingView) -> list[Button]:
+    take_back = Button(t("button-take-back"), button_id(view.id, "take_back", view.number))
+    return [] if view.take_back is None else [take_back]
+
+
+def hint_buttons(t: Words, view: PlayingView) -> list[Button]:
+    return (
+        [Button(t("button-hint"), button_id(view.id, "hint", view.number))]
+        if view.options.hints
+        else []
+    )
+
+
+def step_buttons(
+    t: Words, asked: Question, picked: str, go: Callable[[str, int], ButtonId]
+) -> list[Button]:
+    """The ways round a choice that is asked in steps."""
+    buttons = [] if asked.back is None else [Button(t("button-back"), go(asked.back, 0))]
+    if asked.pages > 1:
+        label = t("button-other-choices", page=asked.page + 1, pages=asked.pages)
+        buttons.append(Button(label, go(picked, (asked.page + 1) % asked.pages)))
+    return buttons
+
+
+def answer_buttons(
+    t: Words,
+    drawn: DrawView,
+    asked: Question,
+    make: Callable[[Move], ButtonId],
+    go: Callable[[str, int], ButtonId],
+) -> list[Button]:
+    """`make` gives the id for a move, and `go` the one for another step."""
+    words = MoveWords.of(t, drawn)
+    plain = [words.move(answer.moves[0]) for answer in asked.answers if asked.marble is None]
+    done = 0 if asked.begun is None else 1  # parts that an earlier step has told of
+
+    def forms(t: Words, answer: Answer) -> Iterable[str]:
+        move, said = answer.moves[0], MoveWords.of(t, drawn)
+        if answer.final and asked.marble is None:
+            # Two marbles that would do the same thing are told apart by name.
+            named = plain.count(words.move(move)) > 1 or not asked_at_once(drawn)
+            return said.forms(move, named=named)
+        if answer.final:
+            return said.forms(move, picked=done)
+        first = move.parts[0]
+        if asked.marble is None:
+            return [t("move-with-marble", marble=said.marble(first.colour, first.origin))]
+        return said.first_part_forms(first)
+
+    def button(answer: Answer) -> Button:
+        move = answer.moves[0]
+        told = move.parts[done:] if answer.final else move.parts[:1] if asked.marble else ()
+        return Button(
+            label(t, partial(forms, answer=answer), answer.letter),
+            make(move) if answer.final else go(answer.key, 0),
+            Style.RISKY if words.harms_own_side(told) else Style.MAIN,
+        )
+
+    return list(map(button, asked.answers))
+
+
+def label(
+    t: Words, forms: Callable[[Words], Iterable[str]], lead: str, limit: int = PHONE_LABEL
+) -> str:
+    """A letter or a card's name, and the fullest form that fits beside it.
+
+    What a move does matters more than whose name is in it, so names give way to colours first.
+    """
+    for form in chain.from_iterable(zip(forms(t.unformatted()), forms(t.at(None)), strict=True)):
+        text = f"{lead} · {sentence(form)}" if lead else sentence(form)
+        if len(text) <= limit:
+            break
+    return clipped(text, limit)
+
+
+def card_name(t: Words, drawn: DrawView) -> str:
+    card, teammate = t.draw(drawn.draw), t.colour_name(drawn.playing)
+    return card if drawn.playing == drawn.player else t("card-for", card=card, teammate=teammate)
+
+
+def laid_out(choices: Sequence[Button], controls: Sequence[Button]) -> list[Row]:
+    """One choice to a row reads best on a phone, so rows are shared only when they run out."""
+    below = in_rows(controls)
+    return [*in_rows(choices, width=-(-len(choices) // (ROWS - len(below)))), *below]
+
+
+def _controls(t: Words, view: PlayingView) -> list[Button]:
+    """With hands, whatever depends on a hand is on its own page."""
+    if view.rules.rule_set.hand_size:
+        return [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
+    if view.draw is None:
+        return take_back_buttons(t, view)
+    asked = ask(view.draw, view.picked, view.page)
+    return [*step_buttons(t, asked, view.picked, _go(view)), *hint_buttons(t, view)]
+
+
+def _go(view: PlayingView) -> Callable[[str, int], ButtonId]:
+    return partial(button_id, view.id, "pick", view.number)

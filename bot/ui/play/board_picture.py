@@ -1,0 +1,192 @@
+"""What the picture of a table shows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.session.draw_view import DrawView
+from bot.session.picker import Answer, Question, ask, asked_at_once
+from bot.session.seat import Agent, Seat
+from bot.session.story import Story
+from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.ui.page import Attachment
+from bot.ui.play.position_words import ALT_LIMIT, alt_text
+from bot.ui.words import Words, clipped
+from engine.board import Side, is_star
+from engine.game import Phase
+from engine.moves import Move, star_locked
+from engine.places import numbered
+from engine.position import Position
+from engine.record import Record
+from render import Badge, Choice, Player, Shown, View, draw_board
+from render.awards import Award, TurnEnd, chosen, earned
+from render.final import draw_final
+from render.views import to_mercy, traced
+
+MOST_TURNS_TRACED = 8  # more make a tangle
+
+
+def picture(t: Words, view: View, choices: Sequence[str] = ()) -> Attachment:
+    view = replace(view, language=t.language)
+    return Attachment("board.png", alt_text(t, view, choices), partial(draw_board, view))
+
+
+def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
+    """The podium, the race and the awards. With no turn or no result, just the board."""
+    if not (story.turns and view.result.places):
+        return picture(t, current_picture(t, view, story))
+    view, record = view.as_placed(), record_of(view, story)
+    shown = replace(current_picture(t, view, story), draw=None, language=t.language)
+    turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
+    people = [seat.colour for seat in view.seats if seat.person]
+    every = earned(view.rules, turns, story.luck, record.places)
+    awards = chosen(
+        [each for each in every if not any(map(view.changed_hands, each.holder))], people
+    )
+    draw = partial(draw_final, shown, record, awards)
+    return Attachment("result.png", _final_alt_text(t.at(view), record, awards), draw)
+
+
+def record_of(view: GameView, story: Story) -> Record:
+    if not isinstance(view, EndedView):
+        return Record.of(view.rules, story.events)
+    places, resigned = view.result.places, view.result.resigned_sides
+    return Record.of(view.rules, story.events, view.cause.ending, places=places, resigned=resigned)
+
+
+def players(view: GameView) -> tuple[Player, ...]:
+    return tuple(map(_player, view.seats))
+
+
+def past_picture(view: GameView, position: Position, story: Story) -> View:
+    """A position, with the story that led to it and nobody waited for."""
+    turns = story.turns[-MOST_TURNS_TRACED:]
+    opening = story.contest[-1].shown if story.contest and not turns else ()
+    shown = View(
+        rules=view.rules,
+        position=position,
+        players=players(view),
+        draw=Shown(turns[-1].colour, turns[-1].plays[-1].draw) if turns else None,
+        draw_is_spent=not turns or turns[-1].plays[-1].outcome is not None,
+        contest=tuple(Shown(colour, what) for colour, what in opening),
+    )
+    return traced(shown, [moved for turn in turns for moved in turn.moved])
+
+
+def current_picture(t: Words, view: GameView, story: Story) -> View:
+    shown = past_picture(view, view.position, story)
+    if isinstance(view, EndedView):
+        winner = view.result.winner
+        banner = "" if winner else t("banner-ended", how=view.cause.ending)
+        return replace(shown, winner=winner, banner=banner)
+    assert isinstance(view, PlayingView)
+    shown = replace(shown, to_mercy=to_mercy(view.rules, view.position, view.discards))
+    if view.halted:
+        return replace(shown, banner=t("banner-paused"))
+    locked = star_locked(view.rules, view.position, view.playing)
+    helped = None if view.playing == view.turn else view.playing
+    shown = replace(
+        shown, waiting_for=view.waiting_for, task=_task(t, view), star_locked=locked, helped=helped
+    )
+    return (
+        shown
+        if view.draw is None
+        else asking(t, shown, view.draw, ask(view.draw, view.picked, view.page))
+    )
+
+
+def asking(t: Words, shown: View, drawn: DrawView, asked: Question) -> View:
+    """A picture with the letters of one question."""
+    if asked.begun is not None:
+        # The lock is judged afresh for the second part, so it holds only if those are on stars.
+        seconds = (answer.moves[0].parts[1].origin for answer in asked.answers)
+        shown = replace(shown, star_locked=shown.star_locked and all(map(is_star, seconds)))
+    return replace(
+        shown,
+        task=_step_task(t, drawn, asked, locked=shown.star_locked),
+        choices=tuple(_choice(asked, answer) for answer in asked.answers),
+        picked=asked.marble and asked.marble.origin,
+        begun=asked.begun,
+    )
+
+
+def preview(view: GameView, drawn: DrawView, move: Move, task: str) -> View:
+    """The position that a move would leave, and nothing that comes after it."""
+    return View(
+        rules=drawn.rules,
+        position=move.after,
+        players=players(view),
+        waiting_for=(drawn.player,),
+        task=task,
+        draw=Shown(drawn.player, drawn.draw),
+        trails=(move,),
+        mover=drawn.player,
+        preview=True,
+    )
+
+
+def _final_alt_text(t: Words, record: Record, awards: Sequence[Award]) -> str:
+    def names(side: Side) -> list[str]:
+        return [t.unformatted().name(colour) for colour in side]
+
+    places = [
+        t("alt-final-place", place=t("picture-place", place=place), names=names(side))
+        for side, place in numbered(record.places).items()
+    ]
+    won = [
+        t("alt-final-award", award=each.title(t), names=names(each.holder), why=each.reason(t))
+        for each in awards
+    ]
+    return clipped(" ".join([t("alt-final"), *places, *won]), ALT_LIMIT)
+
+
+def _player(seat: Seat) -> Player:
+    if seat.person is None:
+        return Player(seat.colour, badge=Badge.COMPUTER)
+    badge = Badge.AWAY if seat.away else None
+    badge = Badge.AUTOPILOT if seat.stand_in in (Agent.AUTOPILOT, Agent.AWAY) else badge
+    return Player(seat.colour, (seat.person.name, seat.person.username), badge)
+
+
+def _task(t: Words, view: PlayingView) -> str:
+    match view.phase:
+        case Phase.THROW:
+            return t("task-throw", count=len(view.waiting_for))
+        case Phase.PLAY:
+            return t("task-play", again=view.extra)
+        case Phase.HELP:
+            return t("picture-task-help")
+        case Phase.MOVE:
+            return t("picture-task-move")
+    return (
+        t("task-flip", again=view.extra)
+        if view.rules.rule_set.cards
+        else t("task-roll", again=view.extra)
+    )
+
+
+def _step_task(t: Words, drawn: DrawView, asked: Question, *, locked: bool) -> str:
+    """On a phone the message's first line is far above the buttons, so the picture asks too."""
+    if asked_at_once(drawn):
+        back = all(move.parts and move.parts[0].backward for move in drawn.moves)
+        if drawn.playing != drawn.player:
+            return t("task-move-for", back=back, teammate=t.colour_name(drawn.playing))
+        if locked and not back:
+            return t("picture-task-move-from-star")
+        return t("picture-task-move-back") if back else t("picture-task-move")
+    if asked.marble is None:
+        return t("task-pick-marble")
+    if asked.begun is not None:
+        return t("task-finish-split")
+    return (
+        t("task-pick-swap") if any(move.is_swap for move in drawn.moves) else t("task-pick-how-far")
+    )
+
+
+def _choice(asked: Question, answer: Answer) -> Choice:
+    parts = answer.moves[0].parts
+    if answer.final:
+        return Choice(answer.letter, parts if asked.begun is None else parts[1:])
+    if asked.marble is None:
+        return Choice(answer.letter, marble=parts[0].origin)
+    return Choice(answer.letter, parts[:1])

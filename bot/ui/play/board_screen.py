@@ -1,0 +1,92 @@
+"""The board's message, which the whole channel sees."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from bot.session.commands.posts import AskForBoard
+from bot.session.commands.seats import Skip
+from bot.session.commands.whole_table import AgreeToRematch
+from bot.session.story import Story
+from bot.session.table_events import Motion, Notice, RematchAgreed
+from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.ui.page import Button, Page, Style, button_id, in_rows
+from bot.ui.play.action_buttons import turn_buttons, turn_rows
+from bot.ui.play.board_picture import current_picture, final_picture, picture
+from bot.ui.play.board_text import board_text
+from bot.ui.play.turn_lines import recent_part
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.words import Words
+
+
+def board_page(
+    t: Words, view: GameView, story: Story, notices: Sequence[Notice] = (), foot: str = ""
+) -> Page:
+    t = t.at(view)
+    do = partial(button_id, view.id)
+    always = [
+        Button(t("button-history"), do("history", "latest", "")),
+        Button(t("button-more"), do("more")),
+    ]
+    if isinstance(view, PlayingView):
+        rows = turn_rows(t, view, [*table_buttons(t, view), *_speed_up_button(t, view), *always])
+        lettered = [button.label for button in turn_buttons(t, view)] if view.draw else []
+        shown = current_picture(t, view, recent_part(view, story))
+        attachments = [picture(t, shown, lettered)]
+    else:
+        assert isinstance(view, EndedView)
+        again = (
+            [Button(t("button-rematch"), do("rematch"), Style.MAIN)]
+            if view.rematch_holdouts
+            else []
+        )
+        review = [Button(t("button-review"), do("review"))] if story.turns else []
+        rows, attachments = in_rows([*again, *review, *always]), [final_picture(t, view, story)]
+    pings = [notice.user_id for notice in notices]
+    return Page(board_text(t, view, story, notices, foot), rows, attachments, pings)
+
+
+def table_buttons(t: Words, view: PlayingView) -> Iterator[Button]:
+    """Those that are there only while they apply."""
+    do = partial(button_id, view.id)
+    if view.paused_by is not None:
+        yield Button(t("button-resume"), do("resume"), Style.MAIN)
+    if any(seat.absent for seat in view.seats):
+        yield Button(t("button-come-back"), do("come_back"))
+    if view.skippable:
+        yield Button(t("button-skip"), do("skip", view.number))
+    if view.offers:
+        yield Button(t("button-accept"), do("accept"), Style.GOOD)
+        yield Button(t("button-decline"), do("drop_offer"))
+    if view.claimants:
+        yield Button(t("button-claim"), do("claim"), Style.GOOD)
+
+
+def _speed_up_button(t: Words, view: PlayingView) -> Iterator[Button]:
+    """An offer's two buttons would leave it no room. **More** has it too."""
+    if Motion.SPEED_UP in view.votes and not view.offers:
+        label = t("button-agree", motion=Motion.SPEED_UP)
+        yield Button(label, button_id(view.id, "speed_up"), Style.GOOD)
+
+
+async def repost(request: Request) -> None:
+    await request.find_game(finished_too=True)
+    await request.run(AskForBoard())
+    before = await request.view()
+    await request.catch_up()
+    if not request.answered:
+        posted = (await request.view()).message_id != before.message_id
+        await request.show(request.t("board-is-below") if posted else request.t("board-is-coming"))
+
+
+@on("skip")
+async def skip(request: Request, number: int) -> None:
+    await request.run(Skip(request.person, number))
+
+
+@on("rematch")
+async def rematch(request: Request) -> None:
+    if RematchAgreed() in await request.run(AgreeToRematch(request.person)):
+        await request.catch_up()
+        await request.find_game()
+        request.follow(request.game_id)

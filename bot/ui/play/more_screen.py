@@ -1,0 +1,251 @@
+"""The private pages behind the board's More button."""
+
+from functools import partial
+
+from bot.refusal import Refusal
+from bot.session.commands import seats, whole_table
+from bot.session.commands.base import Command
+from bot.session.options import Pace
+from bot.session.table_events import Motion
+from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.ui.lobby.option_words import options_summary
+from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id, in_rows, lit
+from bot.ui.play.speed_screen import autopilot_button, speed_button
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.words import Words
+from engine.board import Colour
+
+_VERBS = {Motion.ABORT: "abort", Motion.SPEED_UP: "speed_up"}
+
+
+def more_page(t: Words, view: GameView, user_id: int, *, moderator: bool) -> Page:
+    do = partial(button_id, view.id)
+    summary = options_summary(t, view.options, view.rules, view.pace)
+    lines = [t("more-heading", game=view.id, summary=summary, rated=view.rated)]
+    rows: list[Row] = []
+    if isinstance(view, PlayingView) and view.colours_of(user_id):
+        rows += _player_rows(t, view, user_id)
+    if isinstance(view, PlayingView) and moderator:
+        lines.append(t("more-moderator"))
+        replace = Button(t("button-replace"), do("choose_seat", "", "moderator"))
+        rows.append([replace, Button(t("button-abort-now"), do("ask", "abort_now"), Style.RISKY)])
+    anybody = [
+        Button(t("button-rules"), do("rules", "", "rules")),
+        Button(t("button-fair-draws"), do("fair")),
+        Button(t("button-export"), do("export")),
+    ]
+    return Page("\n".join(lines), [*rows, anybody])
+
+
+def vote_buttons(
+    t: Words, view: PlayingView, motion: Motion, own: list[Colour], *, ask_first: bool = True
+) -> list[Button]:
+    """To answer a motion, or to ask for an abort."""
+    do, verb, voting = partial(button_id, view.id), _VERBS[motion], motion in view.votes
+    risky = motion is Motion.ABORT
+    label = t("button-agree", motion=motion) if voting else t("button-abort")
+    if risky and not ask_first and view.reader.abort_is_loss:  # no second page will say so
+        label = t("button-agree-and-lose")
+    agree = Button(
+        label, do("ask", verb) if ask_first else do(verb), Style.RISKY if risky else Style.PLAIN
+    )
+    if not voting:
+        return [agree]
+    refuse = Button(t("button-refuse", motion=motion), do("refuse", motion), lit(risky))
+    return [refuse] if set(own) & set(view.votes[motion]) else [agree, refuse]
+
+
+def _player_rows(t: Words, view: PlayingView, user_id: int) -> list[Row]:
+    do, own = partial(button_id, view.id), view.colours_of(user_id)
+    computer = [autopilot_button(t, view, user_id), speed_button(t, view)]
+    if any(view.seat(colour).absent for colour in own):
+        computer.append(Button(t("button-come-back"), do("come_back")))
+    if Motion.SPEED_UP in view.votes:
+        computer += vote_buttons(t, view, Motion.SPEED_UP, own, ask_first=False)
+    table = []
+    if view.options.league is None:
+        other_pace = Pace.DAYS if view.live else Pace.LIVE
+        table = [
+            Button(t("button-pause"), do("pause"))
+            if view.paused_by is None
+            else Button(t("button-resume"), do("resume")),
+            Button(t("button-pace", pace=other_pace), do("pace", other_pace)),
+        ]
+    table.append(Button(t("button-offer-seat"), do("choose_seat", "", "player")))
+    if any(offer.by.id == user_id or offer.colour in own for offer in view.offers):
+        table.append(Button(t("button-withdraw-offer"), do("drop_offer")))
+    resign = Button(t("button-resign"), do("ask", "resign"), Style.RISKY)
+    return [computer, table, [resign, *vote_buttons(t, view, Motion.ABORT, own)]]
+
+
+@on("more")
+async def more(request: Request) -> None:
+    await request.show(
+        more_page(request.t, await request.game(), request.person.id, moderator=request.moderator)
+    )
+
+
+@on("ask")
+async def are_you_sure(request: Request, verb: str) -> None:
+    """A second press, for what cannot be undone or binds the others."""
+    t, view = request.t, await request.playing()
+    reader = view.reader
+
+    def must_agree(motion: Motion) -> str:
+        others = reader.holdouts.get(motion, [])
+        return t("sure-must-agree", people=others, count=len(others))
+
+    match verb:
+        case "resign":
+            told, yes = [t("sure-resign", last=len(view.people) == 1)], t("button-yes-resign")
+        case "abort":
+            told, yes = [t("sure-abort"), must_agree(Motion.ABORT)], t("button-yes-abort")
+            if reader.abort_is_loss:
+                told.append(t("sure-abort-is-loss"))
+        case "abort_now":
+            told, yes = [t("sure-abort-now")], t("button-yes-abort")
+            if reader.abort_alone_is_loss:
+                told.append(t("sure-abort-alone-is-loss"))
+        case "speed_up":
+            told, yes = [t("sure-speed-up"), must_agree(Motion.SPEED_UP)], t("button-yes-speed-up")
+        case _:
+            raise Refusal("unknown-button")
+    go_ahead = Button(
+        yes, button_id(view.id, verb), Style.GOOD if verb == "speed_up" else Style.RISKY
+    )
+    await request.show(
+        Page(" ".join(told), [[go_ahead, Button(t("button-back"), button_id(view.id, "more"))]])
+    )
+
+
+@on("choose_seat")
+async def choose_seat(request: Request, colour: Colour | None, role: str) -> None:
+    """Which seat, if there is a choice, and then to whom."""
+    t, view = request.t, await request.playing()
+    do, moderator = partial(button_id, view.id), request.moderator and role == "moderator"
+    colours = view.rules.colours if moderator else view.reader.offerable
+    foot = [Button(t("button-back"), do("more"))]
+    if not colours:
+        raise Refusal("cannot-offer")
+    if colour not in colours and len(colours) > 1:
+        picks = (
+            Button(t.unformatted().seat(each), do("choose_seat", each.letter, role))
+            for each in colours
+        )
+        await request.show(Page(t("which-seat"), [*in_rows(picks, 3), foot]))
+        return
+    colour = colour if colour is not None and colour in colours else colours[0]
+    if moderator and view.seat(colour).person is not None:
+        foot.append(Button(t("button-give-to-computer"), do("replace", colour.letter), Style.RISKY))
+    menu = PeopleMenu(t("menu-substitute"), do("offer", colour.letter))
+    await request.show(Page(t("which-substitute", colour=t.seat(colour)), [menu, foot]))
+
+
+@on("offer")
+async def offer(request: Request, colour: Colour) -> None:
+    if not request.picked:
+        raise Refusal("bots-not-substitutes")
+    t, to = request.t, request.picked[0]
+    await request.run(seats.OfferSeat(request.person, colour, to, request.moderator))
+    await request.show(t("done-offer", colour=t.colour(colour), to=to))
+
+
+@on("accept")
+async def accept(request: Request) -> None:
+    await _do(request, seats.AcceptSeat(request.person), request.t("done-accept"))
+
+
+@on("drop_offer")
+async def drop_offer(request: Request) -> None:
+    await _do(request, seats.DropOffer(request.person), request.t("done-drop-offer"))
+
+
+@on("replace")
+async def give_to_computer(request: Request, colour: Colour) -> None:
+    await request.run(seats.ReplaceWithComputer(request.person, colour, request.moderator))
+    t, ended = request.t, isinstance(await request.game(), EndedView)
+    await request.show(t("done-replace", colour=t.colour(colour), ended=ended))
+
+
+@on("resign")
+async def resign(request: Request) -> None:
+    await _do(request, seats.Resign(request.person), request.t("done-resign"))
+
+
+@on("come_back")
+async def come_back(request: Request) -> None:
+    await _do(request, seats.ComeBack(request.person), request.t("done-come-back"))
+
+
+@on("pause")
+async def pause(request: Request) -> None:
+    await _do(request, whole_table.Pause(request.person), request.t("done-pause"))
+
+
+@on("resume")
+async def resume(request: Request) -> None:
+    done = request.t("done-resume", deserted=await _is_deserted(request))
+    await _do(request, whole_table.Resume(request.person), done)
+
+
+@on("pace")
+async def switch_pace(request: Request, pace: Pace) -> None:
+    await _do(
+        request, whole_table.SwitchPace(request.person, pace), request.t("done-pace", pace=pace)
+    )
+
+
+@on("claim")
+async def claim(request: Request) -> None:
+    await _do(request, whole_table.ClaimWin(request.person), request.t("done-claim"))
+
+
+@on("abort")
+async def abort(request: Request) -> None:
+    await _vote(request, Motion.ABORT)
+
+
+@on("speed_up")
+async def speed_up(request: Request) -> None:
+    await _vote(request, Motion.SPEED_UP)
+
+
+@on("refuse")
+async def refuse(request: Request, motion: Motion) -> None:
+    await _do(request, whole_table.VoteAgainst(request.person, motion), request.t("done-refuse"))
+
+
+@on("abort_now")
+async def abort_now(request: Request) -> None:
+    await request.run(whole_table.AbortAlone(request.person, request.moderator))
+    await request.show(request.t("done-abort", lost=await has_conceded(request)))
+
+
+async def has_conceded(request: Request) -> bool:
+    view = await request.view()
+    own = view.colours_of(request.person.id) if isinstance(view, EndedView) else []
+    return isinstance(view, EndedView) and any(colour in view.result.conceded for colour in own)
+
+
+async def _is_deserted(request: Request) -> bool:
+    view = await request.view()
+    return isinstance(view, PlayingView) and view.closes_at is not None
+
+
+async def _vote(request: Request, motion: Motion) -> None:
+    await request.run(whole_table.VoteFor(request.person, motion))
+    t, view = request.t, await request.game()
+    if isinstance(view, PlayingView):
+        await request.show(
+            t("done-vote") if motion in view.votes else t("done-speed", speed=view.speed)
+        )
+    else:
+        await request.show(t("done-abort", lost=await has_conceded(request)))
+
+
+async def _do(request: Request, command: Command, done: str) -> None:
+    """The board shows the result of a press on it. A private page says `done`."""
+    await request.run(command)
+    if request.on_private_page:
+        await request.show(done)

@@ -1,0 +1,142 @@
+"""A board for one person, away from its channel: in a direct message, or on a private page.
+
+Its buttons are the channel's own. This sees that it shows what followed each press.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.delivery.sight import may_see
+from bot.refusal import Refusal
+from bot.service.games import DamagedGame, Games
+from bot.service.waiting import waiting_for
+from bot.session.story import Story
+from bot.session.table_events import Notice
+from bot.session.table_view import GameView, PlayingView, View
+from bot.ui.form import Filled
+from bot.ui.lobby.lobby_screen import lobby_message
+from bot.ui.page import TEXT_LIMIT, Button, ButtonId, Page, Style, button_id, in_rows
+from bot.ui.play.action_buttons import turn_rows
+from bot.ui.play.board_screen import board_page
+from bot.ui.play.turn_lines import story_start
+from bot.ui.play.turn_screen import what_followed
+from bot.ui.request import Request
+from bot.ui.router import on, route
+from bot.ui.words import Words, clipped, link
+
+
+async def table_page(
+    t: Words, games: Games, view: View, notices: Sequence[Notice] = (), foot: str = ""
+) -> Page:
+    """The lobby or the board, as the channel has it but for its last line."""
+    if not isinstance(view, GameView):
+        page = await lobby_message(t, view, notices, games.trials)
+        return replace(page, text=f"{page.text}\n{foot}".rstrip())
+    try:
+        story = await games.story(view, story_start(view))
+    except DamagedGame:  # the position does not depend on the log
+        story = Story()
+    return board_page(t, view, story, notices, foot)
+
+
+def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[Button]) -> Page:
+    """The channel's page with these buttons, and no other player's choices."""
+    rows = page.rows
+    if isinstance(view, PlayingView) and not view.waits_for(user_id):
+        turn = Page("", turn_rows(t, view)).buttons
+        theirs = {button.id for button in turn if button.id.verb != "hand"}
+        rows = in_rows(button for button in page.buttons if button.id not in theirs)
+    return replace(page, rows=rows).with_buttons(buttons)
+
+
+def link_line(t: Words, view: View) -> str:
+    return t("own-board-link", link=link(view))
+
+
+def next_game_button(t: Words) -> Button:
+    return Button(t("button-next-game"), button_id(0, "next_game"), Style.GOOD)
+
+
+def stop_button(t: Words) -> Button:
+    return Button(t("button-stop-messages"), button_id(0, "stop_messages"))
+
+
+async def press(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
+    """Carry out a press, wherever it was made, and lead on from it."""
+    # A manager ends a game from the server's list, even one in a channel that is hidden.
+    if (
+        pressed is not None
+        and pressed.game_id
+        and request.on_private_page
+        and pressed.verb != "end"
+    ):
+        await request.turn_to(pressed.game_id)
+    try:
+        await route(request, pressed, filled)
+    except Refusal as refusal:
+        if not request.elsewhere:
+            raise
+        # Nothing else brings this page up to date, so being out of date is the likeliest cause.
+        await _show(request, request.t(refusal.key, **refusal.values))
+        return
+    if not request.elsewhere:
+        await offer_next_game(request)
+    elif not request.shown:
+        await _show(request)
+
+
+async def offer_next_game(request: Request) -> None:
+    """After a move over days that passes the turn. Nobody is drawn away from a live table."""
+    if request.moved_at is None or request.live:
+        return
+    read, user_id = request.games.database.read, request.person.id
+    if not set(await read.games.played_by(user_id)) - {request.game_id}:
+        return
+    await request.catch_up()  # the computers' turns may bring it back to them
+    waiting = [view.id for view in await _waiting(request)]
+    if waiting and request.game_id not in waiting:
+        t = request.t
+        await request.say(Page(t("games-waiting", count=len(waiting)), [[next_game_button(t)]]))
+
+
+@on("next_game")
+async def next_game(request: Request) -> None:
+    """One that they cannot reach is passed over, unless there is no other."""
+    refusal = Refusal("games-waiting", count=0)
+    for view in await waiting_for(request.games, request.person.id):
+        try:
+            await request.turn_to(view.id)
+        except Refusal as error:
+            refusal = error
+        else:
+            await _show(request)
+            return
+    raise refusal
+
+
+@on("own_board")
+async def own_board(request: Request) -> None:
+    await _show(request)
+
+
+async def _waiting(request: Request) -> list[PlayingView]:
+    views = await waiting_for(request.games, request.person.id)
+    return [view for view in views if await may_see(request.sight, view.place)]
+
+
+async def _show(request: Request, *lead: str) -> None:
+    await request.view()  # which finds out whether the game is behind
+    await request.catch_up()
+    t, games, user_id, view = request.t, request.games, request.person.id, await request.view()
+    page = await table_page(t, games, view)
+    mine = isinstance(view, PlayingView) and view.waits_for(user_id)
+    if isinstance(view, PlayingView) and (number := request.moved_at) is not None:
+        page = replace(page, text=what_followed(t, view, await games.story(view, number), number))
+    buttons = [next_game_button(t)] if not mine and await _waiting(request) else []
+    buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
+    if request.in_direct_message:
+        buttons.append(stop_button(t))
+    foot = link_line(t, view)
+    text = clipped("\n".join([*lead, page.text]), TEXT_LIMIT - len(foot) - 1)
+    page = replace(page, text=f"{text}\n{foot}")
+    await request.show_board(own_page(t, view, page, user_id, buttons))

@@ -1,0 +1,137 @@
+"""How much the computer does: for one player (Autopilot), and for the whole table (Speed)."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.people.assist import Assist
+from bot.refusal import Refusal
+from bot.session.commands.seats import SetAssist, StartAutopilot
+from bot.session.commands.whole_table import SetSpeed
+from bot.session.options import Speed
+from bot.session.seat import Agent
+from bot.session.table_events import Motion
+from bot.session.table_view import PlayingView
+from bot.ui.page import Button, Page, button_id, in_rows, lit
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.words import Words
+
+EVERYTHING = "everything"
+
+
+def autopilot_button(t: Words, view: PlayingView, user_id: int) -> Button:
+    label = t("button-autopilot", level=_level(view, user_id))
+    return Button(label, button_id(view.id, "autopilot_page"))
+
+
+def speed_button(t: Words, view: PlayingView) -> Button:
+    return Button(t("button-speed", speed=_speed(view)), button_id(view.id, "speed_page"))
+
+
+def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
+    do, level = partial(button_id, view.id), _level(view, user_id)
+    offered = {
+        each.name.lower(): do("assist", each.value)
+        for each in Assist
+        if each <= view.options.most_assist and (each is not Assist.DRAWS or _by_hand(view))
+    } | {EVERYTHING: do("autopilot")}
+    lines = [t("autopilot-heading"), *(t(f"autopilot-{name}-meaning") for name in offered)]
+    if view.speed is Speed.QUICKEST:
+        lines.append(t("autopilot-at-quickest"))
+    if view.options.league is not None:
+        lines.append(t("autopilot-in-league"))
+    buttons = [Button(t(f"autopilot-{n}"), does, lit(n == level)) for n, does in offered.items()]
+    return Page(
+        "\n".join([*lines, t("autopilot-is-kept")]),
+        in_rows([*buttons, Button(t("button-back"), do("more"))], 3),
+    )
+
+
+def speed_page(t: Words, view: PlayingView) -> Page:
+    do = partial(button_id, view.id)
+    offered = [speed for speed in Speed if view.live or speed is not Speed.BY_HAND]
+    lines = [t("speed-heading"), *(t(f"speed-{speed}-meaning") for speed in offered)]
+    buttons = [
+        Button(
+            t(f"speed-{speed}"),
+            do("ask", "speed_up") if speed is Speed.QUICKEST else do("speed", speed),
+            lit(speed is _speed(view)),
+            disabled=speed is _speed(view),
+        )
+        for speed in offered
+    ]
+    if Motion.SPEED_UP in view.votes:
+        lines.append(t("speed-vote-is-open"))
+    return Page("\n".join(lines), [buttons, [Button(t("button-back"), do("more"))]])
+
+
+@on("autopilot_page")
+async def show_autopilot(request: Request) -> None:
+    await request.show(autopilot_page(request.t, await _seated(request), request.person.id))
+
+
+@on("assist")
+async def assist(request: Request, level: int) -> None:
+    if level not in list(Assist):
+        raise Refusal("unknown-button")
+    await request.run(SetAssist(request.person, Assist(level)))
+    await request.show(request.t("done-assist", level=Assist(level).name.lower()))
+
+
+@on("obvious")
+async def obvious(request: Request, wanted: bool) -> None:
+    await assist(request, Assist.OBVIOUS if wanted else Assist.NOTHING)
+
+
+@on("autopilot")
+async def autopilot(request: Request) -> None:
+    await request.run(StartAutopilot(request.person))
+    view = await request.view()
+    deserted = isinstance(view, PlayingView) and view.closes_at is not None
+    await request.show(request.t("done-autopilot", deserted=deserted))
+
+
+@on("speed_page")
+async def show_speed(request: Request) -> None:
+    await request.show(speed_page(request.t, await _seated(request)))
+
+
+@on("speed")
+async def set_speed(request: Request, speed: Speed) -> None:
+    await request.run(SetSpeed(request.person, speed))
+    await request.show(request.t("done-speed", speed=speed))
+
+
+async def flip_for_me(request: Request, wanted: bool) -> None:
+    """For a button on the settings page of an earlier release. It concerns all of their games."""
+    level, person, games = Assist.DRAWS if wanted else Assist.NOTHING, request.person, request.games
+    for view in await games.views(await games.database.read.games.played_by(person.id)):
+        if isinstance(view, PlayingView) and _level(view, person.id) in ("nothing", "draws"):
+            await games.run(view.id, SetAssist(person, level))
+            request.runtime.wake(view.id)
+    await request.runtime.profiles.change(person.id, lambda each: replace(each, assist=level))
+    await request.show(request.t("done-assist", level=level.name.lower()))
+
+
+async def _seated(request: Request) -> PlayingView:
+    view = await request.playing()
+    if not view.colours_of(request.person.id):
+        raise Refusal("not-playing")
+    return view
+
+
+def _by_hand(view: PlayingView) -> bool:
+    return view.live and view.speed is Speed.BY_HAND
+
+
+def _speed(view: PlayingView) -> Speed:
+    """Over days nobody presses to draw, whatever the table has chosen."""
+    return Speed.QUICK if view.speed is Speed.BY_HAND and not view.live else view.speed
+
+
+def _level(view: PlayingView, user_id: int) -> str:
+    seat = view.seat(view.colours_of(user_id)[0])
+    if seat.stand_in is Agent.AUTOPILOT:
+        return EVERYTHING
+    level = min(seat.assist or Assist.NOTHING, view.options.most_assist)
+    return (Assist.NOTHING if level is Assist.DRAWS and not _by_hand(view) else level).name.lower()

@@ -1,0 +1,1 @@
+"""Help, the tutorial, the rules pages, and choosing and changing house rules."""

@@ -1,0 +1,93 @@
+"""Finding rules by a name or a code, and refusing those that cannot be played."""
+
+from hashlib import sha256
+
+import discord
+from discord.app_commands import Choice
+
+from bot.people.saved_rules import SavedRules, name_key
+from bot.refusal import Refusal
+from bot.runtime import Runtime
+from bot.ui.request import Request, bot_of, words_of
+from bot.ui.rules.packed_rules import Draft
+from bot.ui.rules.rule_words import change_words, code_refusal, quoted_text
+from bot.ui.words import Words, languages, words_in
+from engine.codes import BadCode, read_rule_set
+from engine.presets import PRESETS
+from engine.rules import Rules
+from engine.rulesets import RULE_SETS
+from render.catalogue import unaccented
+
+MOST_SUGGESTIONS = 25
+
+Shelf = tuple[SavedRules, ...]
+
+
+async def shelves(runtime: Runtime, guild_id: int, user_id: int) -> tuple[Shelf, Shelf]:
+    """What this person has saved, and what their server has."""
+    profile = await runtime.games.database.read.profiles.load(user_id)
+    return profile.saved_rules, (await runtime.servers.settings(guild_id)).saved_rules
+
+
+def built_in(t: Words) -> list[SavedRules]:
+    """The rule sets and the presets, by their titles."""
+    return [
+        *(SavedRules(t(f"rule-set-{name}"), name) for name in RULE_SETS),
+        *(SavedRules(t(f"preset-{preset.key}"), preset.code) for preset in PRESETS),
+    ]
+
+
+def built_in_code(t: Words, text: str) -> str | None:
+    """By its title in any language. A preset also goes by its key, as people call it: `wahoo`."""
+    names = [each for words in (t, *map(words_in, languages())) for each in built_in(words)]
+    names += (SavedRules(preset.key, preset.code) for preset in PRESETS)
+    wanted = unaccented(name_key(text))
+    return next((each.code for each in names if unaccented(name_key(each.name)) == wanted), None)
+
+
+def name_tag(name: str) -> str:
+    """What stands for a name in a button's id, which has no room for it."""
+    return sha256(name_key(name).encode()).hexdigest()[:8]
+
+
+async def with_name(request: Request, draft: Draft, tag: str = "") -> Draft:
+    """A name that the person, or else their server, has saved these rules under."""
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    same = (draft.rule_set.code, draft.house)
+    names = [each.name for each in (*own, *servers) if (each.code, each.house) == same]
+    best = min(names, key=lambda name: name_tag(name) != tag, default="")
+    return draft._replace(name=draft.name or best)
+
+
+async def resolve_house(request: Request, text: str) -> Draft:
+    """The person's own saved rules of this name, or the server's, or a preset, or a code."""
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    for saved in (*own, *servers):
+        if name_key(saved.name) == name_key(text):
+            return Draft.of(saved)
+    # A code that is copied from a message comes with the backticks that were round it.
+    typed = text.strip().strip("`")
+    code = built_in_code(request.t, text) or typed
+    try:
+        return Draft(read_rule_set(code))
+    except BadCode as error:
+        if error.fault == "name" and "=" not in code:
+            raise Refusal("no-such-rules", name=quoted_text(typed)) from None
+        raise code_refusal(error) from None
+
+
+async def house_suggestions(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    """Each is its own name, so it is short, and means the same if it is typed or edited."""
+    bot = bot_of(interaction)
+    own, servers = await shelves(bot.runtime, interaction.guild_id or 0, interaction.user.id)
+    names: dict[str, str] = {}
+    for each in [*own, *servers, *built_in(await words_of(interaction))]:
+        if unaccented(name_key(typed)) in unaccented(name_key(each.name)):
+            names.setdefault(name_key(each.name), each.name)
+    return [Choice(name=name, value=name) for name in names.values()][:MOST_SUGGESTIONS]
+
+
+async def check_finishes(request: Request, rules: Rules) -> None:
+    if not (tried := await request.games.trials.of(request.guild_id, rules)).finishes:
+        change = change_words(request.t, rules.rule_set, tried.cause)
+        raise Refusal("rules-do-not-finish", players=len(rules.colours), change=change)

@@ -1,0 +1,136 @@
+"""Change the rules: a form for each card or roll, and three for the switches."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.refusal import Refusal
+from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
+from bot.ui.page import Button, Page, button_id, in_rows, lit
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit
+from bot.ui.rules.house_screen import standing, use_button, view_of
+from bot.ui.rules.packed_rules import Draft
+from bot.ui.rules.rule_words import change_words, code_refusal, legend, switch_words
+from bot.ui.words import Words
+from engine.codes import (
+    MOST_BACKWARD,
+    MOST_FORWARD,
+    SAFE_PLACES,
+    BadCode,
+    switch_values,
+    with_changes,
+)
+from engine.rulesets import Effect, RuleSet
+from render.catalogue import sentence
+
+GROUPS = {
+    "cuts": ("ride", "exit", "lock"),
+    "captures": ("own", "safe"),
+    "stuck": ("stuck", "lost", "mercy"),
+}
+POWERS = ("enter", "split", "swap", "leave_centre", "again")  # fields of `Effect`
+FORWARD, BACKWARD = range(MOST_FORWARD + 1), range(MOST_BACKWARD + 1)
+
+
+@on("house_edit")
+async def editor(request: Request, packed: str) -> None:
+    await _show(request, Draft.unpacked(packed))
+
+
+@on("house_part", form=True)
+async def part_form(request: Request, packed: str, part: str) -> None:
+    """A part is a row of the table, or a group of switches."""
+    t, draft = request.t, _with_part(packed, part)
+    rule_set = draft.rule_set
+    if part in GROUPS:
+        title = t("editor-group", group=part)
+        fields = [_switch_field(t, rule_set, key) for key in GROUPS[part]]
+    else:
+        title = t("editor-row-title", draw=t("draw-name", face=part))
+        fields = _row_fields(t, rule_set.table[part])
+    form_id = button_id(request.game_id, "house_part", draft.packed, part)
+    await request.show_form(Form(title, form_id, fields))
+
+
+@on_submit("house_part")
+async def part_changed(request: Request, filled: Filled, packed: str, part: str) -> None:
+    draft = _with_part(packed, part)
+    rule_set = draft.rule_set
+    changes = _switches(filled, rule_set, part) if part in GROUPS else {part: _row(filled).code}
+    try:
+        changed = with_changes(rule_set, changes)
+    except BadCode as error:
+        if error.fault == "empty":
+            raise Refusal("editor-row-empty") from None
+        raise (
+            Refusal("editor-row-split") if error.fault == "split" else code_refusal(error)
+        ) from None
+    await _show(request, Draft(changed, draft.house))
+
+
+async def _show(request: Request, draft: Draft) -> None:
+    rule_set = draft.rule_set
+    t, view, changes = request.t, await view_of(request), rule_set.changes
+    do, packed = partial(button_id, request.game_id), draft.packed
+    lines = [
+        t("editor-heading", cards=rule_set.cards),
+        *legend(t, rule_set, centre=rule_set.centre),
+    ]
+    lines += (f"- {change_words(t, rule_set, key)}" for key in rule_set.switches if key in changes)
+    draws = [
+        Button(t.face(face), do("house_part", packed, face), lit(face in changes))
+        for face in rule_set.faces
+    ]
+    groups = [
+        Button(
+            t("editor-group", group=group),
+            do("house_part", packed, group),
+            lit(not changes.keys().isdisjoint(keys)),
+        )
+        for group, keys in GROUPS.items()
+    ]
+    last = [*use_button(request, view, draft), Button(t("button-back"), do("house", packed))]
+    text = "\n".join([*lines, "", *standing(request, view, draft)])
+    await request.show(Page(text, [*in_rows(draws), groups, last]))
+
+
+def _with_part(packed: str, part: str) -> Draft:
+    draft = Draft.unpacked(packed)
+    if part not in GROUPS and part not in draft.rule_set.table:
+        raise Refusal("unknown-button")
+    return draft
+
+
+def _row_fields(t: Words, row: Effect) -> list[Field]:
+    def steps(counts: range) -> list[Option]:
+        return [Option(count, t("editor-steps", steps=count)) for count in counts]
+
+    powers = [Option(power, t("editor-power", power=power)) for power in POWERS]
+    return [
+        OneOf("forward", t("editor-forward"), steps(FORWARD), row.forward, folded=True),
+        OneOf("backward", t("editor-back"), steps(BACKWARD), row.backward, folded=True),
+        AnyOf("powers", t("editor-also"), powers, [each for each in POWERS if getattr(row, each)]),
+    ]
+
+
+def _row(filled: Filled) -> Effect:
+    powers = dict.fromkeys(filled.many("powers", POWERS), True)
+    return Effect(filled.one("forward", FORWARD), filled.one("backward", BACKWARD), **powers)
+
+
+def _switch_field(t: Words, rule_set: RuleSet, key: str) -> Field:
+    label, chosen = t("editor-switch", key=key), rule_set.switches[key]
+    if key == "safe":
+        places = [Option(each, sentence(t("safe-place", place=each))) for each in SAFE_PLACES]
+        return AnyOf(key, label, places, chosen.split("+"))
+    options = [Option(each, switch_words(t, key, each)) for each in switch_values(rule_set, key)]
+    return OneOf(key, label, options, chosen, folded=key == "mercy")
+
+
+def _switches(filled: Filled, rule_set: RuleSet, group: str) -> Mapping[str, str]:
+    return {
+        key: "+".join(filled.many(key, SAFE_PLACES)) or "none"
+        if key == "safe"
+        else filled.one(key, switch_values(rule_set, key))
+        for key in GROUPS[group]
+    }

@@ -1,0 +1,196 @@
+"""Choosing house rules: a look at one set of them, the presets, and codes.
+
+The rules being looked at travel in each button's id. Nothing changes until they are used or saved.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.session.commands.lobby import SetOptions
+from bot.session.options import Options
+from bot.session.table_view import GameView, LobbyView, View
+from bot.ui.form import Filled, Form, TextBox
+from bot.ui.lobby.opening import open_lobby
+from bot.ui.lobby.option_words import rules_summary
+from bot.ui.page import Button, Page, Style, button_id, in_rows
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit, only_once
+from bot.ui.rules.house_choice import built_in, check_finishes, name_tag, resolve_house, with_name
+from bot.ui.rules.packed_rules import Draft, pack
+from bot.ui.rules.rule_words import code_refusal, legend, preset_of, rule_changes, rules_title
+from bot.ui.words import Words
+from engine.codes import LONGEST_CODE, BadCode, flaw_of, read_rule_set
+from engine.presets import PRESETS, Preset
+from engine.rulesets import RuleSet
+
+CHANGES_SHOWN = 10  # so that they fit one message beside the longest code
+
+
+@on("house")
+async def house(request: Request, packed: str = "") -> None:
+    """With no rules given, they are those of the lobby or game, or else the server's default."""
+    await show_rules(request, Draft.unpacked(packed) if packed else None)
+
+
+async def show_rules(request: Request, draft: Draft | None) -> None:
+    t, view = request.t, await view_of(request)
+    if draft is None:
+        options = await _options(request, view)
+        played = view.rules.rule_set if isinstance(view, GameView) else options.rule_set
+        draft = Draft(played, name=options.rules_name)
+    draft = await with_name(request, draft)
+    do, packed, rule_set = partial(button_id, request.game_id), draft.packed, draft.rule_set
+    lines = [f"## {rules_summary(t, *draft)}", *_described(t, rule_set)]
+    lines += ["", t("house-code", code=rule_set.code), *standing(request, view, draft)]
+    change = Button(t("button-change-rules"), do("house_edit", packed))
+    rows = [
+        [*use_button(request, view, draft), change],
+        [
+            Button(t("button-presets"), do("house_presets", packed)),
+            Button(t("button-saved-rules"), do("house_saved", packed)),
+        ],
+        [
+            Button(t("button-read-rules"), do("rules", pack(rule_set), "rules")),
+            Button(t("button-code"), do("house_code", packed)),
+        ],
+    ]
+    if isinstance(view, LobbyView):
+        # That form returns to the lobby's own rules, and so would lose a draft.
+        settled = _is_creator(request, view) and draft.is_in(view.options)
+        board = [Button(t("form-board"), do("board_form"))] if settled else []
+        rows.append([*board, Button(t("button-back"), do("options", "main"))])
+    await request.show(Page("\n".join(lines), rows))
+
+
+@on("house_presets")
+async def presets(request: Request, packed: str) -> None:
+    t, do = request.t, partial(button_id, request.game_id)
+    lines = [t("presets-heading")]
+    lines += (t("presets-line", title=t(f"preset-{p.key}"), about=_about(t, p)) for p in PRESETS)
+    buttons = [
+        Button(each.name, do("house_pick", pack(read_rule_set(each.code)), number))
+        for number, each in enumerate(built_in(t))
+    ]
+    back = Button(t("button-back"), do("house", Draft.unpacked(packed).packed))
+    await request.show(Page("\n".join(lines), in_rows([*buttons, back], 3)))
+
+
+@on("house_pick")
+async def pick(request: Request, packed: str, tag: str) -> None:
+    """Two names may have one code. The tag says which, and for a preset is just its number."""
+    await show_rules(request, await with_name(request, Draft.unpacked(packed), tag))
+
+
+@on("house_code", form=True)
+async def code_form(request: Request, packed: str) -> None:
+    t, draft = request.t, Draft.unpacked(packed)
+    box = TextBox("code", t("code-label"), LONGEST_CODE, draft.rule_set.code, t("code-note"))
+    form_id = button_id(request.game_id, "house_code", draft.packed)
+    await request.show_form(Form(t("code-title"), form_id, [box]))
+
+
+@on_submit("house_code")
+async def code_given(request: Request, filled: Filled, packed: str = "") -> None:
+    """A code says nothing of the marbles or the board, so those stay as they were."""
+    given = await resolve_house(request, filled.text("code"))
+    if packed and given.house is None:
+        given = given._replace(house=Draft.unpacked(packed).house)
+    await show_rules(request, given)
+
+
+@on("house_use")
+async def use(request: Request, packed: str, tag: str = "") -> None:
+    draft = await with_name(request, Draft.unpacked(packed), tag)
+    _require_sound(draft.rule_set)
+    command = SetOptions(request.person, draft.chosen)
+    await check_playable(request, await request.lobby(checking=command), draft)
+    await request.run(command)
+    await show_rules(request, draft)
+
+
+@on("house_open")
+@only_once
+async def open_with(request: Request, packed: str, tag: str = "") -> None:
+    draft = await with_name(request, Draft.unpacked(packed), tag)
+    await check_playable(request, None, draft)
+    await open_lobby(request, draft)
+
+
+async def view_of(request: Request) -> View | None:
+    return await request.view() if request.game_id else None
+
+
+async def with_house(request: Request, draft: Draft) -> Draft:
+    """For keeping. If it has no house rules of its own, it takes those of the lobby or game."""
+    if draft.house is not None:
+        return draft
+    return draft._replace(house=(await _options(request, await view_of(request))).house)
+
+
+async def check_playable(request: Request, view: View | None, draft: Draft) -> None:
+    """Try them at this lobby's table, or the server's usual one. A lobby is expected to fill."""
+    _require_sound(draft.rule_set)
+    options = (await _options(request, view)).changed(draft.chosen)
+    seats = len(view.seats) if isinstance(view, LobbyView) else 0
+    await check_finishes(request, options.rules_for(max(seats, options.usual_seats)))
+
+
+def standing(request: Request, view: View | None, draft: Draft) -> list[str]:
+    """What keeps these rules from being played, or whether the lobby has them."""
+    t = request.t
+    if flaw := flaw_of(draft.rule_set):
+        refusal = code_refusal(BadCode(flaw))
+        return [t("house-flaw", flaw=t(refusal.key, **refusal.values))]
+    if not isinstance(view, LobbyView):
+        return [t("house-state", state="begun", creator="")] if isinstance(view, GameView) else []
+    state = "draft" if _is_creator(request, view) else "look"
+    used = draft.is_in(view.options)
+    return [t("house-state", state="used" if used else state, creator=view.creator)]
+
+
+def use_button(request: Request, view: View | None, draft: Draft) -> list[Button]:
+    t, flawed = request.t, flaw_of(draft.rule_set) is not None
+    these = [draft.packed, name_tag(draft.name)] if draft.name else [draft.packed]
+    if not isinstance(view, LobbyView):
+        if request.in_direct_message:
+            return []
+        return [
+            Button(t("button-open-lobby"), button_id(0, "house_open", *these), Style.MAIN, flawed)
+        ]
+    # The same rules can still be used under the name that they are saved by.
+    in_use = draft.is_in(view.options) and draft.name in ("", view.options.rules_name)
+    if in_use or not _is_creator(request, view):
+        return []
+    return [
+        Button(t("button-use-rules"), button_id(view.id, "house_use", *these), Style.MAIN, flawed)
+    ]
+
+
+def _require_sound(rule_set: RuleSet) -> None:
+    if flaw := flaw_of(rule_set):
+        raise code_refusal(BadCode(flaw))
+
+
+def _is_creator(request: Request, view: LobbyView) -> bool:
+    return view.creator.id == request.person.id
+
+
+async def _options(request: Request, view: View | None) -> Options:
+    if view is not None:
+        return view.options
+    return (await request.runtime.servers.settings(request.guild_id)).defaults
+
+
+def _described(t: Words, rule_set: RuleSet) -> Sequence[str]:
+    preset, changes = preset_of(rule_set), rule_changes(t, rule_set)
+    lines = [f"-# {_about(t, preset)}"] if preset else []
+    if not changes:
+        return [*lines, *legend(t, rule_set, centre=rule_set.centre)]
+    if len(changes) > CHANGES_SHOWN:
+        changes[CHANGES_SHOWN:] = [t("house-more-changes", count=len(changes) - CHANGES_SHOWN)]
+    differs = t("house-differs", name=rules_title(t, rule_set.named))
+    return [*lines, differs, *(f"- {change}" for change in changes)]
+
+
+def _about(t: Words, preset: Preset) -> str:
+    return t(f"preset-{preset.key}-about", source=preset.source)

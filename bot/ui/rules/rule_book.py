@@ -1,0 +1,84 @@
+"""The rules and the rulings of one game, or of a rule set, with only those that are in play."""
+
+from dataclasses import dataclass
+
+from bot.ui.rules.rule_words import kind_of_draw, safe_places
+from bot.ui.words import Words
+from engine.rules import Rules
+from engine.rulesets import Ride, RuleSet
+
+
+@dataclass(frozen=True)
+class RuleBook:
+    t: Words
+    rule_set: RuleSet
+    played: Rules | None = None  # with none, there may be teams and a centre
+
+    @property
+    def centre(self) -> bool:
+        return self.played.has_centre if self.played else self.rule_set.centre
+
+    @property
+    def teams(self) -> bool:
+        return self.played.has_teams if self.played else True
+
+    def has(self, effect: str) -> bool:
+        """Whether any draw has this field of `Effect`."""
+        return any(getattr(row, effect) for row in self.rule_set.table.values())
+
+    def rules(self) -> list[str]:
+        t, rule_set, draws = self.t, self.rule_set, kind_of_draw(self.rule_set)
+        safe = [
+            place
+            for place in rule_set.switches["safe"].split("+")
+            if place != "none" and (place != "centre" or self.centre)
+        ]
+        mercy = rule_set.discards_to_enter
+        return _in_play(
+            (True, t("rules-common", teams=self.teams)),
+            (rule_set.lands_on_own, t("rules-own-capture")),
+            (safe, t("rules-safe", places=safe_places(t, safe), swaps=self.has("swap"))),
+            (self.has("backward") or rule_set.forced_back, t("rules-backing")),
+            (rule_set.hand_size, t("rules-hand")),
+            (rule_set.rides, t("rules-ride", ride=rule_set.ride)),
+            (self.centre, t("rules-centre", own=rule_set.centre_to_own_star)),
+            (rule_set.star_lock, t("rules-lock")),
+            (self.has("split"), t("rules-split")),
+            (self.has("swap"), t("rules-swap", any=rule_set.swaps_any_two)),
+            (rule_set.forced_back, t("rules-forced-back", draws=draws)),
+            (rule_set.hand_size and not rule_set.forced_back, t("rules-discard")),
+            (mercy, t("rules-mercy", count=mercy, draws=draws)),
+            (self.teams, t("rules-teams", how="shared" if rule_set.team_shares_marbles else draws)),
+            (rule_set.hand_size, t("rules-hand-over-days")),
+        )
+
+    def rulings(self) -> list[str]:
+        t, rule_set, draws = self.t, self.rule_set, kind_of_draw(self.rule_set)
+        ride, shared = rule_set.ride, rule_set.team_shares_marbles and self.teams
+        contest = "throw" if rule_set.throws_break_ties else "cut" if rule_set.cards else "roll"
+        lost = t("ruling-lost", ends=rule_set.lost_draw_ends_turn)
+        return _in_play(
+            (True, t("ruling-contest", contest=contest)),
+            (True, t("rulings-common")),
+            (self.has("again"), lost),
+            (not rule_set.lands_on_own, t("ruling-own-block")),
+            (rule_set.lands_on_own, t("ruling-own-capture")),
+            (rule_set.rides, t("ruling-steps-left")),
+            (ride in (Ride.OPTION, Ride.COMMIT), t("ruling-whole-ride")),
+            (ride is Ride.OPTION and self.has("again"), t("ruling-new-option")),
+            (self.has("takes_option"), t("ruling-option-taken")),
+            (self.centre, t("ruling-centre", splits=self.has("split"))),
+            (rule_set.star_lock, t("ruling-lock", team=shared)),
+            (rule_set.star_lock and self.has("split"), t("ruling-lock-split")),
+            (rule_set.swaps_any_two and self.has("swap"), t("ruling-swap-any")),
+            (ride is Ride.COMMIT and self.has("swap"), t("ruling-swap-frees")),
+            (rule_set.forced_back, t("ruling-forced-back", cards=rule_set.cards)),
+            (rule_set.discards_to_enter, t("ruling-mercy")),
+            (self.teams, t("ruling-teams", shared=shared)),
+            (draws == "hand", t("rulings-hand")),
+            (self.played and self.played.can_block, t("ruling-blocked")),
+        )
+
+
+def _in_play(*lines: tuple[object, str]) -> list[str]:
+    return [line for in_play, line in lines if in_play]

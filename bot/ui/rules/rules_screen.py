@@ -1,0 +1,92 @@
+"""Help, and each rule set's table, rules and rulings."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.refusal import Refusal
+from bot.session.table_view import GameView, LobbyView
+from bot.ui.lobby.option_words import house_rules
+from bot.ui.page import Button, Page, Style, button_id, paged
+from bot.ui.request import Request
+from bot.ui.router import on
+from bot.ui.rules.packed_rules import pack, unpack
+from bot.ui.rules.rule_book import RuleBook
+from bot.ui.rules.rule_words import legend, rules_title
+from bot.ui.rules.tutorial_screen import lesson_button, show_topic
+from bot.ui.sharing import share_button
+from bot.ui.words import Words
+from engine.rules import Rules
+from engine.rulesets import RULE_SETS
+
+
+async def show_help(request: Request) -> None:
+    t = request.t
+    buttons = [
+        lesson_button(t("button-tutorial"), 0, Style.MAIN),
+        Button(t("button-open-lobby"), button_id(0, "new")),
+        Button(t("button-rules"), button_id(0, "rules", "", "rules")),
+    ]
+    await request.show(Page(t("help"), [[*buttons, share_button(t)]]))
+
+
+@on("rules")
+async def rules(request: Request, packed: str = "", page: str = "rules") -> None:
+    """With no rules given, they are those of this channel's game, or else the server's default."""
+    t, played = request.t, await _rules_here(request)
+    if played and packed in ("", played.rule_set.name, pack(played.rule_set)):
+        book = RuleBook(t, played.rule_set, played)
+    elif packed:
+        book = RuleBook(t, unpack(packed))
+    else:
+        settings = await request.runtime.servers.settings(request.guild_id)
+        book = RuleBook(t, settings.defaults.rule_set)
+    do, packed, rulings = (
+        partial(button_id, request.game_id),
+        pack(book.rule_set),
+        page == "rulings",
+    )
+    other = Button(
+        t("button-rules") if rulings else t("button-rulings"),
+        do("rules", packed, "rules" if rulings else "rulings"),
+    )
+    rows = [
+        [other, Button(t("button-house-rules"), do("house", packed)), share_button(t)],
+        [
+            Button(t(f"rule-set-{name}"), do("rules", name, "rules"))
+            for name in RULE_SETS
+            if name != book.rule_set.name
+        ],
+    ]
+    # Only a table in which nearly every draw does several things needs a second message.
+    first, *more = paged(_rulings(t, book) if rulings else _rules(t, book))
+    await request.show(Page(first, rows))
+    for text in more:
+        await request.say(Page(text, [[share_button(t)]]))
+
+
+async def topic(request: Request, key: str) -> None:
+    """A topic tells of the named rule sets, which this channel's game may have changed."""
+    await show_topic(request, key)
+    if (played := await _rules_here(request)) and played.rule_set.changes:
+        await request.say(request.t("topic-house-rules"))
+
+
+def _rules(t: Words, book: RuleBook) -> list[str]:
+    lines = [f"## {rules_title(t, book.rule_set)}"]
+    if book.played:
+        lines.append(t("rules-in-this-game", house=" · ".join(house_rules(t, book.played))))
+    return [*lines, *legend(t, book.rule_set, centre=book.centre), *book.rules()]
+
+
+def _rulings(t: Words, book: RuleBook) -> list[str]:
+    return [t("rulings-heading", name=rules_title(t, book.rule_set)), *book.rulings()]
+
+
+async def _rules_here(request: Request) -> Rules | None:
+    if not request.game_id:
+        with suppress(Refusal):
+            await request.find_game()
+    view = await request.view() if request.game_id else None
+    if isinstance(view, LobbyView):
+        return view.options.rules_for(len(view.seats))
+    return view.rules if isinstance(view, GameView) else None

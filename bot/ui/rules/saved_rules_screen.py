@@ -1,0 +1,181 @@
+"""Saving rules under a name, for a person or a server, and the server's default."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.people.saved_rules import (
+    LONGEST_NAME,
+    MOST_SAVED,
+    NameInUse,
+    SavedRules,
+    clean_name,
+    saving,
+)
+from bot.refusal import Refusal
+from bot.session.commands.lobby import SetOptions
+from bot.session.table_view import LobbyView
+from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option, TextBox
+from bot.ui.lobby.option_words import rules_summary
+from bot.ui.page import Button, Page, Style, button_id, in_rows
+from bot.ui.request import Request
+from bot.ui.router import on, on_submit
+from bot.ui.rules.house_choice import Shelf, built_in_code, name_tag, shelves, with_name
+from bot.ui.rules.house_screen import check_playable, view_of, with_house
+from bot.ui.rules.packed_rules import Draft
+from bot.ui.words import Words, plain
+from engine.rulesets import RULE_SETS
+
+
+@on("house_saved")
+async def saved(request: Request, packed: str) -> None:
+    await _show(request, Draft.unpacked(packed))
+
+
+@on("house_save", form=True)
+async def save_form(request: Request, packed: str) -> None:
+    t, form_id = request.t, button_id(request.game_id, "house_save", Draft.unpacked(packed).packed)
+    fields: list[Field] = [TextBox("name", t("save-name"), LONGEST_NAME, note=t("save-name-note"))]
+    if _manages(request):
+        whom = [Option(server, t("save-for-whom", server=server)) for server in (False, True)]
+        fields.append(OneOf("server", t("save-for"), whom, chosen=False))
+    await request.show_form(Form(t("button-save-rules"), form_id, fields))
+
+
+@on_submit("house_save")
+async def save(request: Request, filled: Filled, packed: str) -> None:
+    t, name = request.t, clean_name(filled.text("name"))
+    if built_in_code(t, name) or name.partition("/")[0].strip().lower() in RULE_SETS:
+        raise Refusal("saved-name-taken")
+    draft = await with_house(request, Draft.unpacked(packed)._replace(name=name))
+    server = "server" in filled and filled.one("server", (False, True))
+    try:
+        await _save(request, draft, server=server)
+    except NameInUse as in_use:
+        do = partial(button_id, request.game_id)
+        replacing = do("house_over", draft.packed, int(server), name_tag(name))
+        buttons = [
+            Button(t("button-replace-rules"), replacing, Style.RISKY),
+            Button(t("button-back"), do("house_saved", draft.packed)),
+        ]
+        await request.show(Page(t(in_use.key, name=plain(name)), [buttons]))
+
+
+@on("house_over")
+async def save_over(request: Request, packed: str, server: bool, tag: str) -> None:
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    name = next((e.name for e in (servers if server else own) if name_tag(e.name) == tag), None)
+    if name is None:
+        raise Refusal("no-such-option")
+    await _save(request, Draft.unpacked(packed)._replace(name=name), server=server, replacing=True)
+
+
+async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool = False) -> None:
+    await check_playable(request, None, draft)
+    new = SavedRules(draft.name, draft.rule_set.code, draft.house)
+    await _change_shelf(request, partial(saving, new=new, replacing=replacing), server=server)
+    view = await view_of(request)
+    if isinstance(view, LobbyView) and draft.is_in(view.options):
+        with suppress(Refusal):  # only whoever runs it names a lobby's rules
+            await request.run(SetOptions(request.person, {"rules_name": draft.name}))
+    await _show(request, draft, [request.t("saved-done", name=plain(draft.name))])
+
+
+@on("house_delete", form=True)
+async def delete_form(request: Request, packed: str) -> None:
+    t = request.t
+    form_id = button_id(request.game_id, "house_delete", Draft.unpacked(packed).packed)
+    fields = [
+        AnyOf(
+            str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in shelf]
+        )
+        for server, shelf in (await _deletable(request)).items()
+    ]
+    if not fields:
+        raise Refusal("saved-nothing-to-delete")
+    await request.show_form(Form(t("delete-title"), form_id, fields))
+
+
+@on_submit("house_delete")
+async def delete(request: Request, filled: Filled, packed: str) -> None:
+    draft, count = Draft.unpacked(packed), 0
+    for server, shelf in (await _deletable(request)).items():
+        if names := filled.many(str(server), (each.name for each in shelf)):
+            await _change_shelf(request, partial(_without, names), server=server)
+            count += len(names)
+    await _show(request, draft, [request.t("saved-deleted", count=count)])
+
+
+@on("house_default")
+async def make_default(request: Request, packed: str) -> None:
+    _require_manager(request)
+    draft = await with_name(request, await with_house(request, Draft.unpacked(packed)))
+    await check_playable(request, None, draft)
+    await request.runtime.servers.change_settings(
+        request.guild_id, lambda s: replace(s, defaults=s.defaults.changed(draft.chosen))
+    )
+    await _show(request, draft, [request.t("saved-made-default")])
+
+
+async def _show(request: Request, draft: Draft, lead: Sequence[str] = ()) -> None:
+    t, do, packed = request.t, partial(button_id, request.game_id), draft.packed
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    default = (await request.runtime.servers.settings(request.guild_id)).defaults
+    these = await with_house(request, draft)
+    lines = [
+        *lead,
+        t("saved-heading"),
+        t("saved-own", count=len(own), most=MOST_SAVED, names=_names(t, own)),
+        t("saved-server", count=len(servers), most=MOST_SAVED, names=_names(t, servers)),
+        t("saved-these", rules=rules_summary(t, these.rule_set, these.house)),
+        t("saved-default", rules=rules_summary(t, default.rule_set, default.house)),
+    ]
+    # A person and their server can have the same rules by the same name, which is one button.
+    named = {do("house_pick", Draft.of(e).packed, name_tag(e.name)): e for e in (*own, *servers)}
+    picks = [Button(each.name, pick) for pick, each in named.items()]
+    actions = [Button(t("button-save-rules"), do("house_save", packed))]
+    if _manages(request) and not these.is_in(default):
+        actions.append(Button(t("button-make-default"), do("house_default", packed)))
+    if own or (servers and _manages(request)):
+        actions.append(Button(t("button-delete-rules"), do("house_delete", packed)))
+    actions.append(Button(t("button-back"), do("house", packed)))
+    await request.show(Page("\n".join(lines), [*in_rows(picks), actions]))
+
+
+def _names(t: Words, shelf: Shelf) -> str:
+    return " · ".join(plain(each.name) for each in shelf) or t("saved-none")
+
+
+def _without(names: Sequence[str], shelf: Shelf) -> Shelf:
+    return tuple(each for each in shelf if each.name not in names)
+
+
+async def _deletable(request: Request) -> dict[bool, Shelf]:
+    """By whether it is the server's."""
+    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    found = {False: own, True: servers if _manages(request) else ()}
+    return {server: shelf for server, shelf in found.items() if shelf}
+
+
+async def _change_shelf(
+    request: Request, change: Callable[[Shelf], Shelf], *, server: bool
+) -> None:
+    if server:
+        _require_manager(request)
+        await request.runtime.servers.change_settings(
+            request.guild_id, lambda s: replace(s, saved_rules=change(s.saved_rules))
+        )
+    else:
+        await request.runtime.profiles.change(
+            request.person.id, lambda p: replace(p, saved_rules=change(p.saved_rules))
+        )
+
+
+def _manages(request: Request) -> bool:
+    return request.rights.manage_guild
+
+
+def _require_manager(request: Request) -> None:
+    if not _manages(request):
+        raise Refusal("saved-needs-manager")

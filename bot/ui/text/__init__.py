@@ -1,1 +1,0 @@
-"""Views and stories in words, for any screen to use."""

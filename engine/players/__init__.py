@@ -1,0 +1,1 @@
+"""The computer players, their advice, and how long their games last."""

@@ -1,0 +1,41 @@
+"""Each side's chance of winning, at a glance: by the network alone, with no search."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from engine.board import Colour
+from engine.game import Game
+from engine.places import places
+from engine.rules import Rules
+
+Chances: TypeAlias = Sequence[float]  # in the order of the rules' sides
+
+_AT_ONCE = 96  # more games in a batch take more memory, and no less time
+
+
+def glance(games: Sequence[Game], seen: Sequence[Colour] = ()) -> list[Chances]:
+    """The games share their rules, and none has a draw to play. Only `seen` show their hands."""
+    judged: list[Chances] = []
+    for first in range(0, len(games), _AT_ONCE):
+        judged += judge_of(games[0].rules)(games[first : first + _AT_ONCE], seen)
+    return [_result(g) if g.over else each for g, each in zip(games, judged, strict=True)]
+
+
+@lru_cache(16)
+def judge_of(rules: Rules) -> Callable[[Sequence[Game], Sequence[Colour]], list[Chances]]:
+    # numpy is loaded on first use, so that the rules alone cost no memory for it. Its matrices
+    # here are too small to gain by more threads, each of which would take more.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from engine.players.hard.features import Features
+    from engine.players.hard.network import Seating, trained
+
+    features, seating, network = Features(rules), Seating.of(rules), trained(rules.rule_set.name)
+    return lambda games, seen: network.run(features.of(games, seen), seating).chances.tolist()
+
+
+def _result(game: Game) -> Chances:
+    """If nobody can move, those who are placed first share the win."""
+    first = places(game.rules, game.position)[0]
+    return [(side in first) / len(first) for side in game.rules.sides]

@@ -1,0 +1,102 @@
+"""The time zone that is saved is the one that was meant."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.people.reminders import Reminders
+from bot.people.zones import suggested_zones, zones_named
+from bot.ui.account.time_words import zone_now
+from bot.ui.play.action_buttons import PHONE_LABEL
+from bot.ui.words import languages, words_in
+from tests.bot.table import NOON
+from tests.bot.ui.club import ShownForm, answer, buttons, labels
+
+FORM = "Reminders and quiet hours"
+
+
+async def settings(club, **options):
+    return answer(await club.run(club.ann, "settings", **options))
+
+
+async def saved(club):
+    profile = await club.env.bot.runtime.games.database.read.profiles.load(club.ann.id)
+    return profile.zone, str(profile.quiet), profile.reminders
+
+
+async def store(club, **fields):
+    await club.env.bot.runtime.profiles.change(club.ann.id, lambda each: replace(each, **fields))
+
+
+async def pick(club, question, place):
+    (label,) = (each for each in labels(question) if each.startswith(place))
+    return await club.press(club.ann, label, on=question)
+
+
+async def test_the_answer_has_the_place_and_its_time(club):
+    page = await settings(club, time_zone="München", quiet_hours="de las 22 a las 8")
+    assert re.search(r"\*\*Time zone:\*\* Munich, Germany \(\d\d:\d\d now\)", page.content)
+    assert await saved(club) == ("Europe/Berlin", "22:00-08:00", Reminders.ONCE)
+
+
+async def test_a_question_from_the_form_keeps_its_other_answers(club):
+    filled = {"Reminders": "One digest a day", "Time zone": "Victoria", "Quiet hours": "22h30 à 8h"}
+    question = await club.press(club.ann, FORM, filled, on=await settings(club))
+    assert await saved(club) == (None, "None", Reminders.ONCE)
+    assert max(map(len, labels(question))) <= PHONE_LABEL
+    await club.restart()
+
+    page = await pick(club, question, "Victoria, British")
+
+    assert "Victoria, British Columbia, Canada (" in page.content
+    assert await saved(club) == ("America/Vancouver", "22:30-08:00", Reminders.DIGEST)
+
+
+@pytest.mark.parametrize(
+    ("given", "quiet"), [({}, "01:00-09:00"), ({"quiet_hours": "aus"}, "None")]
+)
+async def test_a_question_from_the_command_changes_only_what_was_given(club, given, quiet):
+    await settings(club, time_zone="UTC", quiet_hours="1-9")
+    await store(club, reminders=Reminders.OFTEN)
+    question = await settings(club, time_zone="Rusland", **given)
+    assert len(buttons(question)) == len(zones_named("Russia")) + 1
+    await pick(club, question, "Omsk")
+    assert await saved(club) == ("Asia/Omsk", quiet, Reminders.OFTEN)
+
+
+async def test_an_unknown_place_can_be_typed_again_without_the_rest(club):
+    filled = {"Reminders": "Never", "Time zone": "Narnia", "Quiet hours": "23-7"}
+    again = "Type another place", {"Time zone": "Holland"}
+    await club.press(club.ann, FORM, filled, *again, on=await settings(club))
+    assert await saved(club) == ("Europe/Amsterdam", "23:00-07:00", Reminders.NEVER)
+
+
+@pytest.mark.parametrize(
+    ("key", "shown"),
+    [("Etc/GMT-2", "UTC+2"), ("Europe/Vienna", "Vienna, Austria"), ("EST5EDT", "EST5EDT")],
+)
+async def test_a_zone_stored_with_no_place_is_shown_and_outlasts_the_form(club, key, shown):
+    await store(club, zone=key)
+    page = await settings(club)
+    form = ShownForm(club.ann, await club.ann.click(page, label=FORM))
+    assert f"**Time zone:** {shown} (" in page.content
+    assert form.fields["Time zone"]["value"] == shown
+    await form.submit({"Reminders": "Often"})
+    assert await saved(club) == (key, "None", Reminders.OFTEN)
+
+
+async def test_emptying_the_form_forgets_the_place(club):
+    page = await settings(club, time_zone="Lyon", quiet_hours="22-8")
+    refused = await club.press(club.ann, FORM, {"Time zone": ""}, on=page)
+    assert refused.content == "Quiet hours need your time zone, so give the two together."
+    await club.press(club.ann, FORM, {"Time zone": "", "Quiet hours": ""}, on=page)
+    profile = await club.env.bot.runtime.games.database.read.profiles.load(club.ann.id)
+    assert (profile.zone, profile.place, profile.quiet) == (None, None, None)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_suggestions_label_means_its_own_zone(language):
+    for typed in ("", "georgia", "victoria", "utc+5", "campo grande", "congo", "korea"):
+        for zone in suggested_zones(typed, most=6):
+            assert zones_named(zone_now(words_in(language), zone, NOON)) == [zone]

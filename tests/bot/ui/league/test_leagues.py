@@ -1,0 +1,122 @@
+"""Leagues through the real bot. `tools/seasons.py` plays larger and rougher seasons."""
+
+import pytest
+
+from bot.refusal import Refusal
+from bot.settings import Settings
+from bot.ui.league.organiser_screen import read_points
+from tests.bot.ui.club import answer, labels
+from tools.seasons import Script, Server, check
+
+
+@pytest.fixture(autouse=True)
+def no_standings_picture(monkeypatch):
+    monkeypatch.setattr("bot.ui.league.league_pages.draw_standings", lambda *_, **__: b"a table")
+
+
+def standings(club):
+    (message,) = (each for each in club.posts() if each.content.startswith("## 🏆"))
+    return message
+
+
+async def start(club, **options):
+    await club.run(club.eve, "league new", **{"name": "Cup", **options})
+    for member in club.members[:4]:
+        await club.press(member, "Join")
+    assert "Only the organiser" in (await club.press(club.ann, "Start")).content
+    await club.press(club.eve, "Start")
+
+
+async def test_five_people_play_to_a_champion(club):
+    server = Server(club.env, Settings(), Script(5, table_size=2, rounds=1, marbles=1, seed=1))
+    export = await server.play_season(smooth=True)
+    club.bots.append(club.env.bot)
+    check(export)
+    champion = server.members[export["champions"][0]]
+    assert f"{champion.name} is the champion of Winter Cup" in server.channel.last_message.content
+    stats = answer(await champion.slash(server.channel, "fasttrack stats"))
+    assert "Champion of Winter Cup" in stats.content
+
+
+async def test_an_organiser_and_the_players_find_their_way(club):
+    await start(club, name=" @everyone  *Cup* ", rules="wahoo")
+    (thread,) = club.channel.threads
+    assert thread.name == "@everyone *Cup* · Round 1 · Table 1"
+    assert "@\u200beveryone \\*Cup\\*" in standings(club).content
+    assert str(thread.id) in standings(club).content
+    assert {user for ping in club.pings() for user in ping} == {m.id for m in club.members[:4]}
+    assert "Round 1 of 3" in answer(await club.run(club.ann, "games")).content
+    assert "a league already" in answer(await club.run(club.ann, "league new", name="B")).content
+    assert (
+        "You are playing at"
+        in answer(await club.ann.slash(thread, "fasttrack league show")).content
+    )
+    assert (
+        "Wahoo" in (await club.press(club.ann, "How it works", "Rules", on=standings(club))).content
+    )
+
+    page = await club.press(club.mod, "Organise", on=standings(club))
+    form = await club.mod.select(page, [club.bob], custom_id="menu-ft:0:league_correct:1")
+    await club.mod.submit_modal(form, {"points": "-2", "reason": "Late"})
+    assert club.board.content == "✏️ mod corrected bob's points by **−2**: Late"
+    results = await club.press(club.bob, "Results", on=standings(club))
+    assert club.board.content in results.content
+    assert "place: **4** of 4" in (await club.press(club.bob, "Standings", on=results)).content
+
+    await (
+        (await club.env.bot.fetch_channel(club.channel.id))
+        .get_partial_message(standings(club).id)
+        .delete()
+    )
+    await club.env.settle()
+    await club.press(
+        club.eve, "Organise", "Call off the league", "Call off the league", on=standings(club)
+    )
+    assert "called off" in standings(club).content
+    assert "Join" not in labels(standings(club))
+
+
+async def test_discords_refusals_of_a_thread(club):
+    threads = "POST", "/channels/*/messages/*/threads"
+    club.env.inject_error(*threads, status=429, times=1)
+    await start(club)
+    club.env.inject_error(*threads, status=400, code=20031, times=1)  # a word filter
+    assert club.channel.threads == []
+    await club.env.advance_time(10)
+    assert [thread.name for thread in club.channel.threads] == ["Round 1 · Table 1"]
+
+
+async def test_a_thread_whose_making_was_not_heard_of_is_used(club):
+    threads = "POST", "/channels/*/messages/*/threads"
+    club.env.inject_error(*threads, status=503, times=1)
+    await start(club)
+    await club.board.create_thread(name="Made after all")
+    club.env.inject_error(*threads, status=400, code=160004, times=1)
+    await club.env.advance_time(10)
+    (thread,) = club.channel.threads
+    assert thread.name == "Made after all"
+    assert "begins" in thread.history()[0].content
+
+
+async def test_a_missing_permission_is_named(club):
+    channel = club.env.bot.get_channel(club.channel.id)
+    await channel.set_permissions(channel.guild.me, read_message_history=False)
+    await club.env.settle()
+    assert (
+        "**Read Message History**"
+        in answer(await club.run(club.ann, "league new", name="A")).content
+    )
+    assert "no league" in answer(await club.run(club.ann, "league export")).content
+
+
+@pytest.mark.parametrize(
+    ("typed", "hundredths"), [("2", 200), (" + 1,5 ", 150), ("−.25", -25), ("1.10", 110)]
+)
+def test_points_are_read_as_people_type_them(typed, hundredths):
+    assert read_points(typed) == hundredths
+
+
+@pytest.mark.parametrize("typed", ["", "two", "1e3", "1,000", "--1", "1 5", "٣"])
+def test_other_points_are_refused(typed):
+    with pytest.raises(Refusal, match="league-points-unreadable"):
+        read_points(typed)
