@@ -131,7 +131,6 @@ class FastTrackBot(discord.AutoShardedClient):
         if message.author != self.user and (game_id := games.chat.count(message.channel.id)):
             with suppress(Refusal):
                 await games.run(game_id, Buried())
-            self.runtime.scheduler.poke()
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._messages_gone(event.channel_id, {event.message_id})

@@ -7,22 +7,18 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from bot.client.transport import Transport
 from bot.delivery.courier import Pages
 from bot.delivery.game_couriers import game_couriers
 from bot.delivery.league_couriers import LeagueCouriers, LeaguePages
 from bot.delivery.outbox import Outbox
+from bot.delivery.transport import Transport
 from bot.refusal import Refusal
-from bot.service.deletions import Deletions
 from bot.service.games import Games, Loaded
-from bot.service.leagues import Leagues
-from bot.service.profiles import Profiles, restore_digests
-from bot.service.reviews import Reviews
+from bot.service.profiles import restore_digests
 from bot.service.runner import Runner
 from bot.service.scheduler import Queue, Scheduler, Signals
-from bot.service.servers import Servers
+from bot.service.services import Services
 from bot.service.tasks import KeyedTasks
-from bot.service.worker import Worker
 from bot.session.commands.posts import Repost
 from bot.store.database import UnusableDatabase
 
@@ -39,13 +35,14 @@ class Runtime:
         signals: Signals,
     ) -> None:
         self.games = games
-        self.leagues = Leagues(games)
+        self.services = services = Services(games)
+        self.leagues = services.leagues
         self.league_tasks = KeyedTasks(self.leagues.tick)
-        self.profiles = Profiles(games)
-        self.deletions = Deletions(games)
-        self.servers = Servers(games, self.leagues)
-        self.worker = Worker()
-        self.reviews = Reviews(games, self.worker)
+        self.profiles = services.profiles
+        self.deletions = services.deletions
+        self.servers = services.servers
+        self.worker = services.worker
+        self.reviews = services.reviews
         self.outbox = Outbox(games)
         self.outbox.register(game_couriers(games, self.profiles, transport, pages))
         self.outbox.register(LeagueCouriers(games, self.leagues, transport, league_pages).by_task())
@@ -57,6 +54,7 @@ class Runtime:
             Queue(self.league_tasks, lambda count: games.database.read.leagues.soonest(count)),
         ]
         self.scheduler = Scheduler(games, queues, self._beat, self._save_events, signals)
+        games.database.on_commit = self._wake_scheduler
         self._scheduling: asyncio.Task[None] | None = None
         self._requests: set[asyncio.Task[Any]] = set()
         self._finishing = False
@@ -76,8 +74,13 @@ class Runtime:
         await self.open()
         self._scheduling = asyncio.create_task(self.scheduler.run())
 
-    async def catch_up(self, game_id: int) -> Loaded | None:
-        """Do all that follows from what was just saved, up to the delivery of the board."""
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded | None:
+        """Do all that follows from what was just saved, up to the delivery of the board.
+
+        With `retry`, a post that has failed is tried again now. Gives None after an error.
+        """
+        if retry:
+            await self.outbox.retry(game_id)
         task = self.runner.tasks.start(game_id)
         self.scheduler.watch(task)
         return await asyncio.shield(task)
@@ -134,6 +137,11 @@ class Runtime:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await self.games.database.close()
+
+    def _wake_scheduler(self) -> None:
+        """Work that is under way sees to what it has saved, so the scheduler looks after it."""
+        if task := asyncio.current_task():
+            self.scheduler.watch(task)
 
     def _under_way(self) -> list[asyncio.Task[Any]]:
         return [

@@ -10,12 +10,12 @@ from typing import Literal, NamedTuple, Self
 
 import discord
 
-from bot.client.transport import Sent, Transport
-from bot.delivery.sight import ShutOut
+from bot.delivery.transport import Sent, Transport
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.runtime import Runtime
 from bot.service.games import Games
+from bot.service.sight import ShutOut
 from bot.service.uptime import BEAT
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import AddComputer, Join, Start

@@ -43,7 +43,7 @@ def _connect(settings: "Settings") -> None:
 
     import discord
 
-    from bot.delivery.failures import CALL_ERRORS
+    from bot.client.errors import CALL_ERRORS
     from bot.operations.login import REFUSED, unreachable
     from bot.operations.serving import serve
     from bot.store.database import UnusableDatabase

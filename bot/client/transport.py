@@ -1,19 +1,22 @@
-"""The calls that take a page to Discord. Each raises the errors of `failures`."""
+"""Delivery's `Transport`, made of discord.py's calls."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
-from typing import Final, NamedTuple, Protocol
+from typing import Final
 
 import discord
 
+from bot.client.errors import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
 from bot.client.prepared import Prepared
-from bot.delivery.failures import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
-from bot.delivery.sight import DiscordSight, Sight, is_private_thread
+from bot.client.sight import DiscordSight, is_private_thread
+from bot.delivery.transport import Sent
 from bot.session.state import Place
 from bot.ui.page import Page
+
+__all__ = ["DiscordTransport", "Sent", "thread_type_in"]
 
 _HAS_A_THREAD = 160004
 _WEEK_IN_MINUTES: Final = 10080
@@ -23,35 +26,6 @@ def thread_type_in(channel: discord.TextChannel) -> discord.ChannelType:
     """That of a thread that everybody can see."""
     kinds = discord.ChannelType
     return kinds.news_thread if channel.is_news() else kinds.public_thread
-
-
-class Sent(NamedTuple):
-    """A message as Discord has it. For a nonce that it knows, that is an earlier try's."""
-
-    id: int
-    text: str
-    button_ids: list[str]
-
-
-class Transport(Protocol):
-    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent: ...
-
-    async def edit(self, channel_id: int, message_id: int, page: Page) -> None: ...
-
-    async def delete(self, channel_id: int, message_id: int) -> None: ...
-
-    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None: ...
-
-    async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
-
-    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
-        """From a message, whose id it takes. It gets the first name that Discord accepts."""
-
-    async def is_member(self, guild_id: int, user_id: int) -> bool: ...
-
-    async def is_private_thread(self, place: Place) -> bool: ...
-
-    def sight_of(self, user_id: int) -> Sight: ...
 
 
 class DiscordTransport:

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.client.transport import Transport
 from bot.delivery.courier import Pages, wait_after
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
-from bot.delivery.sight import ChannelLost, Hidden, ShutOut
+from bot.delivery.transport import Transport
 from bot.refusal import Refusal
 from bot.service.games import Games, Loaded
+from bot.service.sight import ChannelLost, Hidden, ShutOut
 from bot.session.clock import Fault
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.posts import (

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from datetime import datetime
 
-from bot.client.transport import Transport
 from bot.delivery.courier import Pages, nonce_of
 from bot.delivery.failures import DirectMessagesRefused
-from bot.delivery.sight import may_see
+from bot.delivery.transport import Transport
 from bot.people.profile import Profile
 from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.service.profiles import Profiles
+from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
 from bot.session.reminding import long_sidelined
 from bot.session.state import Playing

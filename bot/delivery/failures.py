@@ -1,26 +1,11 @@
-"""What each of Discord's errors means for a delivery."""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
+"""The ways in which a delivery can fail."""
 
 import aiohttp
 import discord
 
 from bot.session.clock import Fault
 
-# RateLimited is not an HTTPException, and discord.py lets time-outs and resets through.
 CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-UNKNOWN_PERSON = (10007, 10013)
-UNKNOWN_CHANNEL = 10003
-NO_ACCESS = 50001
-
-_ARCHIVED = 50083
-_FAULTS = {
-    NO_ACCESS: Fault.NO_ACCESS,
-    50013: Fault.NO_PERMISSION,
-    _ARCHIVED: Fault.LOCKED,
-    160005: Fault.LOCKED,
-}
 
 
 class Undelivered(Exception):
@@ -29,7 +14,7 @@ class Undelivered(Exception):
 
 
 class MessageGone(Exception):
-    """Or it cannot be edited. Either way, a new one is needed."""
+    """The message has been deleted, or can no longer be edited."""
 
 
 class ChannelGone(Exception):
@@ -38,23 +23,3 @@ class ChannelGone(Exception):
 
 class DirectMessagesRefused(Undelivered):
     pass
-
-
-@contextmanager
-def reading_errors(*, editing: bool = False) -> Iterator[None]:
-    try:
-        yield
-    except CALL_ERRORS as error:
-        code = getattr(error, "code", 0)
-        if code == 50035:
-            raise  # a malformed request, which is the bot's own fault
-        if code in (UNKNOWN_CHANNEL, 10004):
-            raise ChannelGone from error
-        # A new message reopens an archived thread, and escapes the limit on edits to old ones.
-        if code == 10008 or (editing and code in (_ARCHIVED, 30046)):
-            raise MessageGone from error
-        if code in (50007, 50278):
-            raise DirectMessagesRefused(Fault.NO_PERMISSION) from error
-        # Refused requests count towards a ban, so an unknown refusal parks the game too.
-        otherwise = Fault.NO_PERMISSION if isinstance(error, discord.Forbidden) else Fault.PASSING
-        raise Undelivered(_FAULTS.get(code, otherwise)) from error

@@ -2,16 +2,16 @@
 
 from enum import StrEnum
 
-from bot.client.transport import Transport
 from bot.delivery.board_courier import BoardCourier
 from bot.delivery.courier import Courier, Pages, nonce_of
 from bot.delivery.digest_courier import DigestCourier
 from bot.delivery.failures import DirectMessagesRefused, Undelivered
-from bot.delivery.sight import Unreachable
+from bot.delivery.transport import Transport
 from bot.people.profile import Profile
 from bot.people.reminders import PersonTask
 from bot.service.games import Games
 from bot.service.profiles import Profiles
+from bot.service.sight import Unreachable
 from bot.session.clock import Fault
 from bot.session.posting import Task
 from bot.store.outbox_repository import Row

@@ -9,9 +9,9 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from bot.client.transport import Transport
 from bot.delivery.courier import Courier, nonce_of, wait_after
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
+from bot.delivery.transport import Transport
 from bot.league import reports
 from bot.league.commands import Command
 from bot.league.news import News

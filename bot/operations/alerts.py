@@ -9,8 +9,9 @@ from pathlib import Path
 
 import discord
 
+from bot.client.errors import reading_errors
 from bot.client.transport import DiscordTransport
-from bot.delivery.failures import Undelivered, reading_errors
+from bot.delivery.failures import Undelivered
 from bot.session.clock import Fault
 from bot.settings import Settings
 from bot.store.files import beside

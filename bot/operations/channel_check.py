@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.client.errors import CALL_ERRORS, reading_errors
 from bot.client.transport import DiscordTransport, thread_type_in
-from bot.delivery.failures import CALL_ERRORS, ChannelGone, MessageGone, Undelivered, reading_errors
+from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
 from bot.operations.doctor import Finding
 from bot.operations.login import REFUSED, unreachable
 from bot.session.clock import Fault

@@ -8,8 +8,8 @@ import discord
 from dotenv import set_key
 
 from bot.app import FastTrackBot
+from bot.client.errors import CALL_ERRORS
 from bot.client.sync import are_registered
-from bot.delivery.failures import CALL_ERRORS
 from bot.env_file import ENV_FILE
 from bot.operations.doctor import Finding
 from bot.settings import Settings

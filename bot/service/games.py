@@ -232,7 +232,7 @@ class Games:
         return Loaded(session, world, due, saved.seen)
 
     async def _add(self, store: Repositories, session: Session, first: Command) -> Outcome:
-        if session.stage.options.league is None:  # a league has limits of its own
+        if session.stage.options.policy.self_seated:  # a league has limits of its own
             await _require_room(store, session.place, session.players.values())
         session = await store.games.add(session)
         named = {*session.players, *(person.id for person in people_in(first))}

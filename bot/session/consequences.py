@@ -72,8 +72,8 @@ def follow_profiles(table: Playing, ctx: Context) -> Playing:
         if away is None and seat.away is None:
             continue
         spent = table.allowance(person.id) <= NO_TIME
-        in_league = table.options.league is not None
-        covered = away is not None and (away.computer_plays or spent or in_league)
+        may_stop = table.options.policy.may_stop and not spent
+        covered = away is not None and (away.computer_plays or not may_stop)
         holder = seat.holder
         if covered and seat.stand_in not in (Agent.AUTOPILOT, Agent.AWAY):
             holder = StandIn(person, Agent.AWAY)

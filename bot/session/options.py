@@ -12,7 +12,7 @@ from typing import Any
 from bot.people.assist import Assist
 from bot.people.saved_rules import LONGEST_NAME, SavedRules, clean_name
 from bot.refusal import Refusal
-from bot.session.seat import STAND_IN_LEVEL
+from bot.session.policy import FRIENDLY, STRICT, Policy
 from bot.session.seating import Seating
 from engine.board import MAX_ARMS
 from engine.codes import read_rule_set
@@ -84,7 +84,7 @@ class Options:
     several_seats: bool = False
     speed: Speed | None = None  # None: quick if a computer plays, and otherwise by hand
     level: Level = Level.NORMAL  # of a computer that is added
-    league: int | None = None  # the league that this is a table of, which nobody may stall
+    league: int | None = None  # the league that this is a table of
     language: str | None = None  # of what the channel sees. None: the server's
     rules_name: str = ""  # that the rules were saved under. A game that has begun does not keep it.
 
@@ -135,13 +135,15 @@ class Options:
 
     @property
     def most_assist(self) -> Assist:
-        """For one player alone. In a league, to have moves chosen would be a kind of hint."""
-        return Assist.MINOR if self.league is None else Assist.DRAWS
+        return self.policy.most_assist
+
+    @property
+    def policy(self) -> Policy:
+        return FRIENDLY if self.league is None else STRICT
 
     @property
     def stand_in_level(self) -> Level:
-        """In a league it is no better than anybody, so that staying away never pays."""
-        return STAND_IN_LEVEL if self.league is None else Level.EASY
+        return self.policy.stand_in_level
 
     def speed_with(self, *, computers: bool) -> Speed:
         return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)

@@ -117,7 +117,7 @@ def rematch_holders(ended: Ended) -> list[Person | Computer]:
 def rematch_holdouts(ended: Ended) -> list[Person]:
     """Who has yet to agree. Nobody, if no rematch is on offer."""
     people = {each.id: each for each in rematch_holders(ended) if isinstance(each, Person)}
-    if ended.options.league is not None or any(person.forgotten for person in people.values()):
+    if not ended.options.policy.self_seated or any(person.forgotten for person in people.values()):
         return []
     voters = ended.rematch.voters if ended.rematch else ()
     return [person for person in people.values() if person.id not in voters]

@@ -35,7 +35,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     """Begin play, salted with an id that nobody knew when the seed was made."""
     game = new_game(lobby.options.rules_for(len(lobby.seats)))
     seats = tuple(map(Seat, lobby.colours, (seat.holder for seat in lobby.seats)))
-    if lobby.options.league is not None:
+    if not lobby.options.policy.self_seated:
         ctx.emit(TableSeated())
     return Playing(
         options=replace(lobby.options, rules_name=""),

@@ -191,15 +191,14 @@ class Playing(Begun):
     def assist(self, colour: Colour) -> Assist:
         """What its player has asked for, or the table has agreed to if that is more."""
         agreed = Assist.OBVIOUS if self.speed is Speed.QUICKEST else Assist.NOTHING
-        return max(
-            min(self.seat(colour).assist or Assist.NOTHING, self.options.most_assist), agreed
-        )
+        asked = self.seat(colour).assist or Assist.NOTHING
+        return max(min(asked, self.options.policy.most_assist), agreed)
 
     @cached_property
     def deserted(self) -> bool:
         """Everybody is away or on autopilot, so the game waits rather than play itself out."""
         absent = all(seat.absent or seat.person is None for seat in self.seats)
-        return absent and self.options.league is None
+        return absent and self.options.policy.may_stop
 
     @property
     def endless(self) -> bool:

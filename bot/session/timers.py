@@ -98,7 +98,7 @@ def _live_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
     if not table.wait.nudged:
         yield Timer(began + NUDGE_AFTER, Nudge())
     yield Timer(began + SKIP_AFTER)
-    yield Timer(began + IDLE_AFTER, GoIdle() if table.options.league is None else TimeOut())
+    yield Timer(began + IDLE_AFTER, GoIdle() if table.options.policy.may_stop else TimeOut())
     must_draw = game.phase in (Phase.HELP, Phase.DRAW) and len(game.choices(game.turn)) <= 1
     wanted = must_draw and table.assist(game.turn) >= Assist.DRAWS
     if wanted and (at := _after_pause(table, world)) is not None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -34,9 +34,7 @@ def migrations() -> list[str]:
     """The scripts in order. A database's version is the number of them that it has had."""
     found = (each for each in files("bot.store.upgrades").iterdir() if each.name.endswith(".sql"))
     scripts = sorted(found, key=lambda each: each.name)
-    return [
-        script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")
-    ]
+    return [script.read_text(encoding="utf-8") for script in scripts]
 
 
 def has_outside_cause(error: BaseException | None) -> bool:
@@ -60,6 +58,7 @@ class Database:
         self._reader: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # games share the writer, and must never share a transaction
         self._done: Done = set()
+        self.on_commit: Callable[[], None] = lambda: None
 
     async def open(self) -> None:
         if problem := sqlite_too_old():
@@ -106,6 +105,7 @@ class Database:
                     raise self._unusable(error, advice) from error
                 raise
             self._done -= done
+        self.on_commit()
 
     async def wipe_log(self) -> bool:
         """Empty the write-ahead log, which still has what was deleted. False if it is in use."""

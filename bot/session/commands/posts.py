@@ -163,8 +163,8 @@ class Restored(Repost):
             stage = replace(stage, rated=stage.rated and not unrated)
         elif self.seen is Seen.SEED:
             seed = self.fresh_seed
-        scoring = isinstance(stage, Playing) and stage.options.league and not stage.playing_out
-        if scoring and self.seen is Seen.SEED:  # its organiser has it replayed, or makes it void
+        spoilt = self.seen is Seen.SEED and not stage.options.policy.outlives_its_seed
+        if spoilt and isinstance(stage, Playing) and not stage.playing_out:
             stage = stages.end(stage, Cause.SEED_SHOWN, ctx)
         # Discord may still know the nonces that came after the backup.
         sent = session.sent + int(ctx.now.timestamp())

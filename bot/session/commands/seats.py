@@ -65,7 +65,7 @@ class Withdraw(Command):
                 stage = replace(stage, former_seats=former)
             stage = Resign(self.by).change(replace(stage, offers=offers), ctx)
         if isinstance(stage, Starting) and stage.seats_person(user_id):  # the others decide afresh
-            if stage.options.league is not None:  # or rather, its league does
+            if not stage.options.policy.self_seated:  # then whoever seated them decides
                 return replace(session, stage=end(stage, Cause.ABORTED, ctx))
             stage = Lobby(
                 creator=stage.creator, options=stage.options, seats=stage.seats, used_at=ctx.time
@@ -210,7 +210,7 @@ class ReplaceWithComputer(GameCommand):
             raise Refusal("seat-is-empty")
         ctx.emit(Replaced(self.colour))
         ctx.emit(SeatLost(self.colour, person, to_computer=True))
-        level = table.options.stand_in_level
+        level = table.options.policy.stand_in_level
         return _hand_over(table, self.colour, Computer(level), ctx)
 
 

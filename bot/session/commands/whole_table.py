@@ -36,7 +36,7 @@ class SwitchPace(PlayerCommand):
     pace: Pace
 
     def change(self, table: Playing, ctx: Context) -> Playing:
-        _refuse_in_league(table)
+        _require_may_stop(table)
         if self.pace is table.pace:
             raise Refusal("same-pace")
         if self.pace is Pace.LIVE and len(table.people) > 1:
@@ -88,15 +88,15 @@ class PlayOut(BotCommand):
         return replace(table, playing_out=True, speed=Speed.QUICK, votes={}, offers=())
 
 
-def _refuse_in_league(table: Playing) -> None:
-    if table.options.league is not None:
+def _require_may_stop(table: Playing) -> None:
+    if not table.options.policy.may_stop:
         raise Refusal("league-game-goes-on")
 
 
 @dataclass(frozen=True)
 class Pause(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
-        _refuse_in_league(table)
+        _require_may_stop(table)
         user_id = self.by.id
         if table.paused_by is not None:
             raise Refusal("paused-already")

@@ -33,7 +33,8 @@ BUSY, BUSY_GAMES = "version-1-busy", 28
 KILLED = """
 import asyncio, os, signal, sys
 from pathlib import Path
-from bot.store import conversion, database
+from bot.store import database
+from bot.store.upgrades import conversion
 path, fatal, times = sys.argv[1:]
 conversion.BATCH, convert, seen = 10, conversion.convert, []
 def trace(sql):

@@ -1,0 +1,37 @@
+"""The calls that delivery makes to Discord. Each raises the errors of `failures`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from bot.service.sight import Sight
+from bot.session.state import Place
+from bot.ui.page import Page
+
+
+class Sent(NamedTuple):
+    """A message as Discord has it. For a nonce that it knows, that is an earlier try's."""
+
+    id: int
+    text: str
+    button_ids: list[str]
+
+
+class Transport(Protocol):
+    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent: ...
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None: ...
+
+    async def delete(self, channel_id: int, message_id: int) -> None: ...
+
+    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None: ...
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
+
+    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
+        """From a message, whose id it takes. It gets the first name that Discord accepts."""
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool: ...
+
+    async def is_private_thread(self, place: Place) -> bool: ...
+
+    def sight_of(self, user_id: int) -> Sight: ...
