@@ -1,6 +1,7 @@
 """Which handler a button's verb leads to, and how its arguments are read.
 
-Buttons outlive releases. A verb may gain an argument with a default, and never changes its meaning.
+A lobby or a board can stand in a channel through an upgrade, so the ids on those keep their
+meaning, as do `pause` and a hand's `move`. Any other may go, and is then refused as out of date.
 """
 
 import inspect
@@ -75,6 +76,7 @@ async def route(request: Request, pressed: ButtonId | None, filled: Filled | Non
     """An id comes from outside, so it is checked like any other input."""
     handler = handler_for(pressed, filled)
     first = [request] if filled is None else [request, filled]
+    request.game_id = pressed.game_id if pressed else 0
     if pressed is None or handler is None:
         raise Refusal("unknown-button")
     try:
@@ -83,7 +85,6 @@ async def route(request: Request, pressed: ButtonId | None, filled: Filled | Non
         arguments = [_read(signature.parameters[name].annotation, text) for name, text in given]
     except (TypeError, ValueError):
         raise Refusal("unknown-button") from None
-    request.game_id = pressed.game_id
     await handler(*first, *arguments)
 
 

@@ -9,13 +9,11 @@ from functools import partial
 from bot.people.person import Person
 from bot.people.profile import Away, Profile, Switch
 from bot.people.reminders import Reminders
-from bot.refusal import Refusal
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, View
 from bot.ui.account.time_words import own_zone, zone_now
 from bot.ui.language_buttons import language_button, language_page, read_language
 from bot.ui.page import Button, Page, Style, button_id, in_rows, lit
-from bot.ui.play.speed_screen import flip_for_me
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.words import Words
@@ -65,15 +63,8 @@ async def set_language(request: Request, tag: str) -> None:
 
 
 @on("setting")
-async def set_switch(request: Request, name: str, wanted: bool) -> None:
-    if name in list(Switch):
-        await change_settings(request, lambda profile: profile.switched(Switch(name), on=wanted))
-    elif name == "reminders":  # this and the next were once switches
-        await change_settings(request, lambda profile: profile.reminded(on=wanted))
-    elif name == "flip_for_me":
-        await flip_for_me(request, wanted)
-    else:
-        raise Refusal("unknown-button")
+async def set_switch(request: Request, switch: Switch, wanted: bool) -> None:
+    await change_settings(request, lambda profile: profile.switched(switch, on=wanted))
 
 
 async def change_settings(request: Request, change: Callable[[Profile], Profile]) -> None:

@@ -91,6 +91,7 @@ async def leave(request: Request, seats: int | None = None) -> None:
 
 @on("add_computer")
 async def add_computer(request: Request, computers: int | None = None) -> None:
+    """The first release's lobbies, which may still stand in a channel, give no count."""
     await request.run(lobby.AddComputer(request.person, computers))
 
 

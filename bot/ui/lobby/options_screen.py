@@ -6,7 +6,7 @@ from functools import partial
 from bot.refusal import Refusal
 from bot.session.commands import lobby
 from bot.session.commands.base import Command
-from bot.session.options import CLOCK_HOURS, OPTION_VALUES, PRESETS, Pace, Speed
+from bot.session.options import CLOCK_HOURS, OPTION_VALUES, Pace, Speed
 from bot.session.rights import hints_on
 from bot.session.table_events import Invited
 from bot.session.table_view import LobbyView
@@ -51,8 +51,8 @@ def options_page(
 
 
 @on("options")
-async def options(request: Request, page: str = "main") -> None:
-    """Buttons already sent may name other pages, whose options are all reached from this one."""
+async def options(request: Request, _page: str = "main") -> None:
+    """There is only one page, but the id on every lobby names it."""
     await request.drop_absent_creator()
     view = await request.lobby()
     spoken = await request.channel_words(view.options)
@@ -156,21 +156,6 @@ async def close(request: Request, confirmed: bool = False) -> None:
     yes = Button(t("button-yes-close"), button_id(view.id, "close", 1), Style.RISKY)
     back = Button(t("button-back"), button_id(view.id, "options", "main"))
     await request.show(Page(t("close-question", people=others, count=len(others)), [[yes, back]]))
-
-
-# Only buttons already sent have these two verbs.
-
-
-@on("set")
-async def set_option(request: Request, page: str, name: str, value: str) -> None:
-    await change(request, lobby.SetOptions(request.person, {name: value}))
-
-
-@on("preset")
-async def set_preset(request: Request, name: str) -> None:
-    if name not in PRESETS:
-        raise Refusal("no-such-option")
-    await change(request, lobby.SetOptions(request.person, PRESETS[name]))
 
 
 async def own_lobby(request: Request) -> LobbyView:

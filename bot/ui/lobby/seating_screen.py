@@ -94,34 +94,6 @@ async def set_levels(request: Request, filled: Filled, stamp: str) -> None:
     await change(request, lobby.ArrangeSeats(request.person, chosen, stamp, levels=levels))
 
 
-# Only buttons already sent have these four verbs.
-
-
-@on("seat", form=True)
-async def seat(request: Request, index: int, stamp: str) -> None:
-    view = await own_lobby(request)
-    lobby.require_seats(view, stamp, index)
-    if index in (own := lobby.seats_of(view, request.person)):
-        await own_seat(request, own.index(index))
-    else:
-        await (seats_form if view.seats[index].person else computers_form)(request)
-
-
-@on("swap_seats")
-async def swap_seats(request: Request, one: int, other: int, stamp: str) -> None:
-    await change(request, lobby.SwapSeats(request.person, one, stamp, other))
-
-
-@on("level")
-async def set_level(request: Request, index: int, level: Level, stamp: str) -> None:
-    await change(request, lobby.ArrangeSeats(request.person, {}, stamp, levels=((index, level),)))
-
-
-@on("kick")
-async def kick(request: Request, index: int, stamp: str) -> None:
-    await change(request, lobby.Kick(request.person, index, stamp))
-
-
 def _own_fields(t: Words, view: LobbyView, index: int) -> list[Field]:
     seat, seating = view.seats[index], view.seating
     free = lobby.open_colours(view, index)

@@ -74,10 +74,13 @@ async def press(request: Request, pressed: ButtonId | None, filled: Filled | Non
     try:
         await route(request, pressed, filled)
     except Refusal as refusal:
-        if not request.elsewhere:
+        # Nothing else brings a page elsewhere up to date, so that is the likeliest cause.
+        if not (request.elsewhere or refusal.key == "unknown-button"):
             raise
-        # Nothing else brings this page up to date, so being out of date is the likeliest cause.
-        await _show(request, request.t(refusal.key, **refusal.values))
+        try:
+            await _show(request, request.t(refusal.key, **refusal.values))
+        except Refusal:  # there is no such game, or none that they may see
+            raise refusal from None
         return
     if not request.elsewhere:
         await offer_next_game(request)

@@ -1,6 +1,5 @@
 """How much the computer does: for one player (Autopilot), and for the whole table (Speed)."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.people.assist import Assist
@@ -78,11 +77,6 @@ async def assist(request: Request, level: int) -> None:
     await request.show(request.t("done-assist", level=Assist(level).name.lower()))
 
 
-@on("obvious")
-async def obvious(request: Request, wanted: bool) -> None:
-    await assist(request, Assist.OBVIOUS if wanted else Assist.NOTHING)
-
-
 @on("autopilot")
 async def autopilot(request: Request) -> None:
     await request.run(StartAutopilot(request.person))
@@ -100,17 +94,6 @@ async def show_speed(request: Request) -> None:
 async def set_speed(request: Request, speed: Speed) -> None:
     await request.run(SetSpeed(request.person, speed))
     await request.show(request.t("done-speed", speed=speed))
-
-
-async def flip_for_me(request: Request, wanted: bool) -> None:
-    """For a button on the settings page of an earlier release. It concerns all of their games."""
-    level, person, games = Assist.DRAWS if wanted else Assist.NOTHING, request.person, request.games
-    for view in await games.views(await games.database.read.games.played_by(person.id)):
-        if isinstance(view, PlayingView) and _level(view, person.id) in ("nothing", "draws"):
-            await games.run(view.id, SetAssist(person, level))
-            request.runtime.wake(view.id)
-    await request.runtime.profiles.change(person.id, lambda each: replace(each, assist=level))
-    await request.show(request.t("done-assist", level=level.name.lower()))
 
 
 async def _seated(request: Request) -> PlayingView:

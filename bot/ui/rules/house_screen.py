@@ -90,10 +90,10 @@ async def code_form(request: Request, packed: str) -> None:
 
 
 @on_submit("house_code")
-async def code_given(request: Request, filled: Filled, packed: str = "") -> None:
+async def code_given(request: Request, filled: Filled, packed: str) -> None:
     """A code says nothing of the marbles or the board, so those stay as they were."""
     given = await resolve_house(request, filled.text("code"))
-    if packed and given.house is None:
+    if given.house is None:
         given = given._replace(house=Draft.unpacked(packed).house)
     await show_rules(request, given)
 

@@ -30,35 +30,23 @@ class Example(NamedTuple):
     hand: str = ""  # the cards to choose among, each of which has one move
 
 
-# A button holds a lesson's place here, so new ones go last. They are taught in the order of COURSE.
+# In the order in which they are taught.
 LESSONS = {
     "entering": Example("magnetic 4 R 6h R:RP,RP,RP,Y3 B:BP,BP,BP,BP", "RP-R9"),
     "capturing": Example("magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,Y8", "Y3-Y8"),
     "backing": Example("magnetic 4 R 4d R:RP,RP,R9,B3 B:BP,BP,BP,G6", "R9-R5"),
     "home": Example("magnetic 4 R 3c R:RP,RP,R5,B3 B:BP,BP,BP,G6", "R5-RH1"),
+    "exact": Example("magnetic 4 R 3s R:RP,RH1,R6,B3 B:BP,BP,BP,G6", "RH1-RH4"),
     "star": Example("magnetic 4 R 3h R:RP,RH1,R11,B3 B:BP,BP,BP,G6", "R11-Y0"),
     "riding": Example("magnetic 4 R 5d R:RP,RH1,Y0*,G3 B:BP,BP,BP,G6", "Y0-R2"),
+    "extra": Example("magnetic 4 R Kh R:RP,RH4,R13,G3 B:BP,BP,BP,G6", "R13-Y0"),
     "centre": Example("magnetic 4 R 6s R:RP,RP,RH1,R9 B:BP,BP,BP,G6", "R9-C"),
     "out": Example("magnetic 4 R Qh R:RP,RP,RH1,C B:BP,BP,BP,G6", "C-R0"),
+    "hand": Example("classic 4 R 9s R:RP,RP,RH4,Y3 B:BP,BP,BP,Y12", "Y3-Y12", "2h 4d 5c 9s Qh"),
     "split": Example("dice 4 R 3+4 R:RP,RP,R3,Y3 B:BP,BP,BP,Y5", "R3-RH1,Y3-Y5"),
     "swap": Example("dice 4 R 5+6 R:RP,RP,RH1,R10 B:BP,BP,Y6,R4", "R10~R4"),
-    "exact": Example("magnetic 4 R 3s R:RP,RH1,R6,B3 B:BP,BP,BP,G6", "RH1-RH4"),
-    "extra": Example("magnetic 4 R Kh R:RP,RH4,R13,G3 B:BP,BP,BP,G6", "R13-Y0"),
-    "hand": Example("classic 4 R 9s R:RP,RP,RH4,Y3 B:BP,BP,BP,Y12", "Y3-Y12", "2h 4d 5c 9s Qh"),
 }
-BASICS = (
-    "entering",
-    "capturing",
-    "backing",
-    "home",
-    "exact",
-    "star",
-    "riding",
-    "extra",
-    "centre",
-    "out",
-)
-COURSE = (*BASICS, "hand", "split", "swap")
+LAST_BASIC_LESSON = "out"  # after it, a newcomer knows enough to play
 TOPICS = {
     "entering": LESSONS["entering"],
     "capturing": LESSONS["capturing"],
@@ -93,7 +81,7 @@ async def lesson(request: Request, index: int, picked: str, page: int) -> None:
         buttons = answer_buttons(t, drawn, asked, attempt, go)
         shown, steps = asking(t, shown, drawn, asked), step_buttons(t, asked, picked, go)
     board = picture(t, shown, [button.label for button in buttons])
-    text = "\n".join([_heading(t, key), t(f"lesson-{key}-task")])
+    text = "\n".join([_heading(t, index), t(f"lesson-{key}-task")])
     await request.show(Page(text, laid_out(buttons, steps), [board]))
 
 
@@ -105,12 +93,12 @@ async def try_move(request: Request, index: int, text: str) -> None:
     told = sentence(MoveWords.of(t, drawn).move(move))
     if _played(draws, LESSONS[key].move)[1].after == move.after:
         verdict = t("lesson-right", move=told, moral=t(f"lesson-{key}-moral"))
-        onward = _onward(t, key)
+        onward = _onward(t, index)
     else:
         verdict = t("lesson-wrong", move=told)
         onward = [lesson_button(t("button-try-again"), index, Style.MAIN)]
     board = picture(t, _after(t, shown, drawn, move))
-    await request.show(Page("\n".join([_heading(t, key), verdict]), [onward], [board]))
+    await request.show(Page("\n".join([_heading(t, index), verdict]), [onward], [board]))
 
 
 async def show_topic(request: Request, key: str) -> None:
@@ -132,18 +120,17 @@ def _lesson(index: int) -> str:
     return list(LESSONS)[index]
 
 
-def _heading(t: Words, key: str) -> str:
-    title = t(f"lesson-{key}-title")
-    return t("lesson-heading", title=title, number=COURSE.index(key) + 1, lessons=len(COURSE))
+def _heading(t: Words, index: int) -> str:
+    title = t(f"lesson-{_lesson(index)}-title")
+    return t("lesson-heading", title=title, number=index + 1, lessons=len(LESSONS))
 
 
-def _onward(t: Words, key: str) -> list[Button]:
+def _onward(t: Words, index: int) -> list[Button]:
     play = Button(t("button-play-now"), button_id(0, "new_game"), Style.GOOD)
-    if key == COURSE[-1]:
+    if index + 1 == len(LESSONS):
         return [play]
-    index = list(LESSONS).index(COURSE[COURSE.index(key) + 1])
-    following = lesson_button(t("button-next"), index, Style.MAIN)
-    return [following, play] if key == BASICS[-1] else [following]
+    following = lesson_button(t("button-next"), index + 1, Style.MAIN)
+    return [following, play] if _lesson(index) == LAST_BASIC_LESSON else [following]
 
 
 def _card_button(t: Words, drawn: DrawView, plays: ButtonId) -> Button:

@@ -134,23 +134,6 @@ async def test_those_seated_hear_of_changed_rules_once_for_a_run_of_changes(tabl
     assert sorted(pinged_since(table, 2)) == [BOB.id, CAT.id]
 
 
-async def test_the_buttons_of_the_released_options_pages_still_work(table):
-    async def after(*pressed):
-        return (await press(table, ANN, *pressed)).session.stage
-
-    await table.lobby(2, 1)
-    stamp = seating_stamp(table.session.stage)
-
-    assert (await after("set", "house", "arms", 5)).options.house == {"arms": 5}
-    assert (await after("set", "clock", "hints", False)).options.hints is False
-    assert (await after("preset", "quick")).options.house == {"marbles": 2, "head_start": True}
-    assert (await after("level", 2, "easy", stamp)).seats[2].holder.level is Level.EASY
-    assert (await after("kick", 1, stamp)).people == [ANN]
-    assert (await after("swap_seats", 0, 1, stamp)).people == [BOB, ANN]
-    opened = [(await press(table, ANN, "seat", n, stamp)).pages[0].text for n in range(3)]
-    assert opened == ["Colour", "Teams and seats", "Computers"]
-
-
 async def test_a_lobby_of_five_is_offered_mercy_and_lists_what_differs(table, short_trials):
     await table.lobby(4, marbles=1, rules="magnetic/K=enter+f13")
     assert "• King: enter, or forward 13" in table.page.text

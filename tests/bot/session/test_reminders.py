@@ -16,7 +16,6 @@ from bot.session.state import Place
 from bot.store.formats import PROFILE
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.words import words_in
-from tests.bot.session.pressing import press
 from tests.bot.store.helpers import query
 from tests.bot.table import ANN, BOB, DAY, HOUR, NOON
 
@@ -167,14 +166,6 @@ def test_a_digest_keeps_to_the_morning_and_out_of_quiet_hours():
 def test_the_old_switch_keeps_its_meaning(stored, choice):
     profile = PROFILE.load(f'{{"version": 2, "switches": [{stored} "dms"]}}')
     assert (profile.reminders, profile.switches) == (choice, {"dms"})
-
-
-async def test_the_old_switchs_buttons_keep_their_meaning(table):
-    await table.lobby()
-    await choose(table, ANN, Reminders.OFTEN)
-    for wanted, choice in ((1, "often"), (0, "never"), (1, "once")):
-        await press(table, ANN, "setting", "reminders", wanted)
-        assert (await table.games.database.read.profiles.load(ANN.id)).reminders == choice
 
 
 async def test_three_days_with_no_choice_bring_one_line_and_leave_the_board_alone(table):

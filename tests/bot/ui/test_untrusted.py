@@ -7,7 +7,8 @@ from random import Random
 import discord
 
 from bot.ui.router import HANDLERS, load_screens
-from tests.bot.ui.club import answer
+from bot.ui.words import words_in
+from tests.bot.ui.club import answer, buttons
 from tests.bot.ui.source import calls, literals
 
 load_screens()
@@ -40,27 +41,23 @@ READABLE = {
     "house_over": "die:0:x", "join": "9", "leave": "9",
     **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
     "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1", "assist": "2", "speed": "quick",
-    "new_thread": "dice:days", "set": "main:pace:days", "preset": "quick", "seat": "0:x",
-    "swap_seats": "0:1:x", "level": "0:easy:x", "kick": "0:x", "options": "main", "close": "1",
+    "new_thread": "dice:days", "options": "main", "close": "1",
     "add_computer": "0", "own_seat": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
     "move": "{n}:Y0-C", "confirm": "{n}:Y0-C", "take_back": "{n}", "card": "{n}:6h>R::0",
     "hint": "{n}", "skip": "{n}", "ask": "abort_now", "pace": "days", "offer": "R", "replace": "R",
-    "choose_seat": "R:moderator", "obvious": "1", "refuse": "abort", "lesson": "0::0",
+    "choose_seat": "R:moderator", "refuse": "abort", "lesson": "0::0",
     "try": "0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
     "setting": "confirm:1", "server_games": "0", "end": "1",
     "set_own_language": "en", "set_game_language": "en",
     "zone": "utc:2200-0800:once", "reminders": "2200-0800:once",
 }  # fmt: skip
-# Buttons of the first release are still in channels. By their numbers of arguments:
+# Those on the lobby or the board of any release, and `pause`. By their numbers of arguments:
 RELEASED = {
-    0: "new rematch join join_again leave add_computer start invite close hand pause resume claim "
-    "autopilot come_back accept drop_offer resign more abort speed_up abort_now fair privacy "
-    "replay export share dismiss",
-    1: "options preset take_back hint ask pace skip offer replace obvious refuse forget "
-    "server_games end",
-    2: "new_thread seat kick draw move confirm choose_seat try history rules setting",
-    3: "set swap_seats level throw pick lesson",
-    4: "card",
+    0: "join leave add_computer own_seat start play_now last_options mercy fair hand pause resume "
+    "claim come_back accept drop_offer speed_up more rematch review",
+    1: "join leave add_computer options take_back hint skip",
+    2: "draw move history",
+    3: "throw pick",
 }
 
 
@@ -81,10 +78,9 @@ def counts_taken(verb):
     return range(sum(each.default is each.empty for each in parameters), len(parameters) + 1)
 
 
-def test_every_released_verb_still_takes_its_arguments():
-    released = {verb: count for count, verbs in RELEASED.items() for verb in verbs.split()}
-    assert released.keys() <= HANDLERS.keys()
-    assert [verb for verb, count in released.items() if count not in counts_taken(verb)] == []
+def test_every_verb_that_must_outlive_a_release_still_takes_its_arguments():
+    released = [(verb, count) for count, verbs in RELEASED.items() for verb in verbs.split()]
+    assert [verb for verb, count in released if count not in counts_taken(verb)] == []
 
 
 def test_every_verb_that_is_put_on_a_button_has_its_handler():
@@ -96,9 +92,8 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
         for verb in args[1:2] if name == "button_id" else args[:1] if name == "do" else ():
             used.update(literals(verb))
 
-    # Some are only on messages already sent. The rest are reached through "ask", as its argument.
-    old = {"set", "preset", "seat", "swap_seats", "level", "kick", "obvious"}
-    assert used == HANDLERS.keys() - old - {"resign", "abort", "abort_now"}
+    # These are reached through "ask", as its argument.
+    assert used == HANDLERS.keys() - {"resign", "abort", "abort_now"}
 
 
 async def test_forged_ids_get_an_answer_and_change_nothing(club):
@@ -128,7 +123,24 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club):
                 continue
             told = str(result.modal or answer(result).content)
             if custom_id in (*readable, "ft:garbage"):
-                assert ("do not know" in told) == (custom_id == "ft:garbage"), custom_id
+                assert ("out of date" in told) == (custom_id == "ft:garbage"), custom_id
             assert member is club.eve or not re.search(r"\bann\b", told), custom_id
 
     assert await club.session() == before
+
+
+async def test_an_id_that_has_gone_gets_the_game_as_it_stands_for_those_who_may_see_it(club):
+    await club.start()
+    gone = ["ft:1:kick:0:x", "ft:1:speed:slow", "ft:1:move"]
+    no_game = ["ft:0:setting:flip_for_me:1", "ft:7:kick:0:x", "ft:garbage"]
+    sentence, member = words_in("en")("unknown-button"), club.awaited[0]
+    ids = {button.custom_id for button in buttons(club.board)}
+
+    async for custom_id, result in press_forged(club, member, club.channel, gone):
+        assert answer(result).content.startswith(sentence + "\n"), custom_id
+        assert ids <= {button.custom_id for button in buttons(answer(result))}
+        assert answer(result).attachments
+    other = club.guild.create_text_channel("other")
+    for channel, custom_ids in ((club.channel, no_game), (other, gone)):
+        async for custom_id, result in press_forged(club, club.eve, channel, custom_ids):
+            assert (answer(result).content, answer(result).attachments) == (sentence, []), custom_id

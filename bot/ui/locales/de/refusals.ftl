@@ -3,7 +3,7 @@
 sorry = Bei mir ist etwas schiefgegangen. Ich habe es im Log vermerkt. Dein Spiel ist nicht verloren: `/fasttrack board` zeigt, wie es steht.
 not-saved = Ich kann gerade nichts speichern, daher ist nichts passiert. Versuche es später noch einmal.
 restarting = Ich starte gerade neu, daher ist nichts passiert. Versuche es in einer Minute noch einmal.
-unknown-button = Diese Aktion kenne ich nicht. `/fasttrack board` zeigt, was jetzt möglich ist.
+unknown-button = Diese Seite ist nicht mehr aktuell.
 no-game-here = In diesem Kanal gibt es kein Spiel. Eröffne eines mit `/fasttrack new`.
 no-such-game = Dieses Spiel ist nicht in diesem Kanal. Eröffne eines mit `/fasttrack new`.
 game-lost = Dieses Spiel habe ich nicht mehr. Es wurde gelöscht oder ist neuer als die Sicherung, aus der ich wiederhergestellt wurde. Eröffne ein neues mit `/fasttrack new`.

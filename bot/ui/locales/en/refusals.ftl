@@ -5,7 +5,7 @@
 sorry = Something went wrong on my side, and I have logged it. Your game is safe: `/fasttrack board` shows how it stands.
 not-saved = I cannot save anything just now, so that did nothing. Try again in a while.
 restarting = I am restarting, so that did nothing. Try again in a minute.
-unknown-button = I do not know that action. `/fasttrack board` shows what can be done now.
+unknown-button = That page is out of date.
 no-game-here = There is no game in this channel. Open one with `/fasttrack new`.
 no-such-game = That game is not in this channel. Open one with `/fasttrack new`.
 game-lost = I no longer have that game. It was deleted, or is newer than a backup that I was restored from. Open another with `/fasttrack new`.

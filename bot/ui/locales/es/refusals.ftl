@@ -3,7 +3,7 @@
 sorry = Algo falló de mi lado, y ya lo anoté. Tu partida está a salvo: `/fasttrack board` muestra cómo va.
 not-saved = Ahora no puedo guardar nada, así que eso no tuvo efecto. Inténtalo más tarde.
 restarting = Me estoy reiniciando, así que eso no tuvo efecto. Inténtalo en un minuto.
-unknown-button = No conozco esa acción. `/fasttrack board` muestra lo que se puede hacer ahora.
+unknown-button = Esa página ya no está al día.
 no-game-here = No hay ninguna partida en este canal. Abre una con `/fasttrack new`.
 no-such-game = Esa partida no está en este canal. Abre una con `/fasttrack new`.
 game-lost = Ya no tengo esa partida. Se borró, o es posterior a la copia de seguridad con la que me restauraron. Abre otra con `/fasttrack new`.

@@ -5,7 +5,7 @@
 sorry = Un problème est survenu de mon côté, et je l'ai noté dans mon journal. Votre partie est intacte : `/fasttrack board` montre où elle en est.
 not-saved = Je ne peux rien enregistrer en ce moment, donc rien n'a été fait. Réessayez un peu plus tard.
 restarting = Je redémarre, donc rien n'a été fait. Réessayez dans une minute.
-unknown-button = Je ne connais pas cette action. `/fasttrack board` montre ce qui est possible maintenant.
+unknown-button = Cette page n'est plus à jour.
 no-game-here = Il n'y a pas de partie dans ce salon. Ouvrez-en une avec `/fasttrack new`.
 no-such-game = Cette partie n'est pas dans ce salon. Ouvrez-en une avec `/fasttrack new`.
 game-lost = Je n'ai plus cette partie. Elle a été supprimée, ou elle est plus récente que la sauvegarde qui a servi à me restaurer. Ouvrez-en une autre avec `/fasttrack new`.

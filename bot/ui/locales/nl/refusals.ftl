@@ -3,7 +3,7 @@
 sorry = Er ging bij mij iets mis, en dat staat in mijn logboek. Je spel is veilig: met `/fasttrack board` zie je hoe het ervoor staat.
 not-saved = Ik kan nu niets opslaan, dus er is niets gebeurd. Probeer het straks opnieuw.
 restarting = Ik ben aan het herstarten, dus er is niets gebeurd. Probeer het over een minuut opnieuw.
-unknown-button = Die actie ken ik niet. Met `/fasttrack board` zie je wat er nu kan.
+unknown-button = Die pagina is verouderd.
 no-game-here = Er is geen spel in dit kanaal. Open er een met `/fasttrack new`.
 no-such-game = Dat spel staat niet in dit kanaal. Open er een met `/fasttrack new`.
 game-lost = Dat spel heb ik niet meer. Het is verwijderd, of het is nieuwer dan de back-up waarnaar ik ben teruggezet. Open een nieuw spel met `/fasttrack new`.

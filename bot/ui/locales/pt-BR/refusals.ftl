@@ -3,7 +3,7 @@
 sorry = Algo deu errado do meu lado, e anotei no log. Sua partida está a salvo: `/fasttrack board` mostra como ela está.
 not-saved = Não consigo salvar nada agora, então nada aconteceu. Tente de novo daqui a pouco.
 restarting = Estou reiniciando, então nada aconteceu. Tente de novo em um minuto.
-unknown-button = Não conheço essa ação. `/fasttrack board` mostra o que dá para fazer agora.
+unknown-button = Essa página está desatualizada.
 no-game-here = Não há partida neste canal. Abra uma com `/fasttrack new`.
 no-such-game = Essa partida não está neste canal. Abra uma com `/fasttrack new`.
 game-lost = Não tenho mais essa partida. Ela foi excluída, ou é mais nova que o backup do qual fui restaurado. Abra outra com `/fasttrack new`.

@@ -50,11 +50,6 @@ async def test_a_newcomer_goes_from_help_through_the_tutorial_to_a_game(club):
     assert club.awaited == [club.ann]
 
 
-def test_a_released_lesson_button_leads_to_the_same_lesson():
-    released = "entering capturing backing home star riding centre out split swap"
-    assert list(LESSONS)[:10] == released.split()
-
-
 async def test_play_now_after_the_tutorial_starts_the_lobby_that_led_to_it(club):
     await club.lobby(1, choose=[("2 marbles",)])
     ((_, result),) = [
