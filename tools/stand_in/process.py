@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from bot.cli import main
-from tools.stand_in.redirect import redirected
+from tools.redirect import redirected
 from tools.stand_in.stand_in import StandIn
 from tools.stand_in.state import PATIENCE, TOKEN
 

@@ -9,11 +9,11 @@ from typing import Self, TypeVar
 import discord
 from aiohttp import web
 
+from tools.redirect import redirected
 from tools.stand_in.front import Front
 from tools.stand_in.gateway import Gateway
 from tools.stand_in.people import Person
 from tools.stand_in.places import INVITED, Server
-from tools.stand_in.redirect import redirected
 from tools.stand_in.state import PATIENCE, TOKEN, Json, State
 
 MOST_REQUEST_BYTES = 25 * 1024 * 1024
