@@ -22,6 +22,7 @@ PARTS = (
     "picture",
     "pace",
     "pings",
+    "footprint",
     "load",
     "leagues",
     "upgrade",

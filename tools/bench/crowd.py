@@ -2,14 +2,12 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, nullcontext
-from dataclasses import replace
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
-from time import thread_time, time_ns
+from time import time_ns
 from typing import NamedTuple, Self
 from unittest.mock import patch
 
@@ -136,7 +134,6 @@ class DrawingTransport:
     """It builds each message as the real one does, pictures included, and sends it nowhere."""
 
     def __init__(self, draw_every: int = 1) -> None:
-        self.drawing_seconds = 0.0  # of the processor
         self.pressed: set[int] = set()  # the channels in which a press is being answered
         self._backlog = asyncio.Lock()
         self._draw_every = draw_every
@@ -177,17 +174,10 @@ class DrawingTransport:
     async def _build(self, channel_id: int, page: Page) -> int:
         number = next(self._posts)
         if number % self._draw_every == 0:
-            timed = [a._replace(make=partial(self._timed, a.make)) for a in page.attachments]
             # As in `DiscordTransport`, pictures that nobody is waiting for let a press's go first.
             async with nullcontext() if channel_id in self.pressed else self._backlog:
-                (await Prepared.of(replace(page, attachments=timed))).to_send()
+                (await Prepared.of(page)).to_send()
         return number
-
-    def _timed(self, make: Callable[[], bytes]) -> bytes:
-        began = thread_time()
-        picture = make()
-        self.drawing_seconds += thread_time() - began
-        return picture
 
 
 class Crowd(Table):

@@ -12,7 +12,7 @@ from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import perf_counter
 from typing import Any
 
 from bot.operations.serving import shorten_collections
@@ -38,7 +38,7 @@ from tools.bench.measures import (
     ratio_figure,
     resident_megabytes,
 )
-from tools.bench.statements import sql_figures
+from tools.bench.meter import tracing_sql
 
 EARLY = 10  # plays
 LONG_GAMES = ("magnetic", "dice")  # a game played from hands is nearly always over by play 400
@@ -49,7 +49,7 @@ STARTS = 3
 LONG_RUN_DRAWS_EVERY = 10  # posts, which about halves its time
 
 MOST_RATIO = 1.3
-MOST_OF_A_PICTURE = 0.5
+MOST_TRANSACTIONS = 2
 LONGEST_STALL_MS = 50
 MOST_GROWTH = 1.05
 MOST_KB = 30
@@ -86,8 +86,8 @@ def figures(
         for label, size in {"some": some, "many": many}.items():
             yield _ratio(f"an action at {size:,} games", ms[label], ms["few"], "ms", f"at {few:,}")
         yield _ratio(f"an action at play {late}", ms["late"], ms["early"], "ms", f"at play {EARLY}")
-        yield from asyncio.run(sql_figures(crowds["few"], timed))
-        yield from in_a_new_process(partial(speed_figures, crowds["many"], 2 * timed, seconds))
+        yield asyncio.run(transactions_figure(crowds["few"], timed))
+        yield in_a_new_process(partial(stall_figure, crowds["many"], timed // 2, seconds))
         yield from size_figures(Population(folder / "none.db"), crowds["many"], many)
         yield from long_run_figures(crowds["many"], actions)
         yield disk_figure(folder / "grown.db", list(islice(cycle(lasting), grown)), late)
@@ -108,36 +108,34 @@ async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[s
     return {name: mean(each[-timed:]) for name, each in times.items()}
 
 
-async def speed_figures(many: Population, timed: int, seconds: int) -> list[Figure]:
+async def stall_figure(many: Population, warm_up: int, seconds: int) -> Figure:
     async with Crowd(many) as crowd:
         shorten_collections()
-        await flat_out(crowd, timed // 4)
-        action, picture = await processor_ms(crowd, timed)
+        await flat_out(crowd, warm_up)
         idle = await longest_stall_ms(asyncio.sleep(seconds / 3))
         began = perf_counter()
         stall = await longest_stall_ms(paced(crowd, seconds))
         rate = PACED_RATE * seconds / (perf_counter() - began)
-    what = "processor time of an action apart from its picture"
-    return [
-        ratio_figure(what, action, picture, "ms", "for its picture", MOST_OF_A_PICTURE),
-        Figure(
-            f"longest stall at {PACED_RATE} actions a second",
-            f"{stall:.0f} ms, finishing {rate:.0f} a second",
-            f"{idle:.0f} ms with no actions",
-            f"at most {LONGEST_STALL_MS} ms",
-            stall <= LONGEST_STALL_MS,
-        ),
-    ]
+    return Figure(
+        f"longest stall at {PACED_RATE} actions a second",
+        f"{stall:.0f} ms, finishing {rate:.0f} a second",
+        f"{idle:.0f} ms with no actions",
+        f"at most {LONGEST_STALL_MS} ms",
+        stall <= LONGEST_STALL_MS,
+    )
 
 
-async def processor_ms(crowd: Crowd, actions: int) -> tuple[float, float]:
-    """Of every thread, for an action without its picture, and for the picture."""
-    presses = [await crowd.choose() for _ in range(actions)]
-    began, crowd.transport.drawing_seconds = process_time(), 0
-    for press in presses:
-        await crowd.press(*press)
-    whole, drawing = process_time() - began, crowd.transport.drawing_seconds
-    return 1000 * (whole - drawing) / actions, 1000 * drawing / actions
+async def transactions_figure(population: Population, presses: int) -> Figure:
+    statements: list[str] = []
+    most = 0
+    with tracing_sql(statements.append):
+        async with Crowd(population) as crowd:
+            for _ in range(presses):
+                statements.clear()
+                await crowd.act()
+                most = max(most, statements.count("COMMIT"))
+    what = f"write transactions for a press and its post, most in {presses}"
+    return Figure(what, f"{most}", "none", f"{MOST_TRANSACTIONS}", most <= MOST_TRANSACTIONS)
 
 
 async def flat_out(crowd: Crowd, actions: int) -> None:

@@ -49,3 +49,8 @@ class Message:
         if label not in self.labels:
             raise LookupError(f"no button says {label!r}, only {self.labels}")
         return self.buttons[self.labels.index(label)]
+
+    @property
+    def verbs(self) -> dict[str, Button]:
+        """By the verb in an id such as `ft:7:join`, which is the same in every language."""
+        return {each.id.split(":")[2]: each for each in self.buttons if each.id.startswith("ft:")}

@@ -2,14 +2,11 @@
 
 import asyncio
 import multiprocessing
-import os
-import sys
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from bot.cli import main
-from tools.redirect import redirected
+from tools.redirect import run_fasttrack
 from tools.stand_in.stand_in import StandIn
 from tools.stand_in.state import PATIENCE, TOKEN
 
@@ -87,17 +84,7 @@ class BotProcess:
         context.set_forkserver_preload([__name__, "bot.app"])
         (self._folder / log).touch()
         child = context.Process(
-            target=_fasttrack, args=(self._stand_in.url, self._folder, log, arguments)
+            target=run_fasttrack, args=(self._stand_in.url, TOKEN, self._folder, log, arguments)
         )
         child.start()
         return child
-
-
-def _fasttrack(url: str, folder: Path, log: str, arguments: tuple[str, ...]) -> None:
-    os.chdir(folder)  # away from any real .env
-    os.environ.update(DISCORD_TOKEN=TOKEN, FASTTRACK_DB="games.db", FASTTRACK_PAUSE="0")
-    with Path(log).open("ab") as file:
-        os.dup2(file.fileno(), 1)
-        os.dup2(file.fileno(), 2)
-    with redirected(url):
-        sys.exit(main(arguments))

@@ -12,8 +12,8 @@ from tools.stand_in.places import Channel
 from tools.stand_in.stand_in import StandIn
 
 _ORDER = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
-_PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪]. (<@\d+>|\w+)(?=,| and )")  # mentioned only if pinged
-HAND = "Your hand"
+# A player's colour and name, or mention if pinged, and then a comma or "and" in any language.
+_PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪]. (<@\d+>|\w+)(?=,| \w+ [🔴🟡🔵🟢🟣⚪])")
 
 
 class Order(NamedTuple):
@@ -75,32 +75,32 @@ class Table:
         """Fill a lobby for a short game, so that the next step starts it."""
         host, *guests = self.people
         await (await host.run(self.channel, "fasttrack new", rules=rules, pace=pace)).page()
-        page = await self.channel.shows("Options")
-        for label in ("Options", "Rules"):
-            page = await (await host.press(page, label)).page()
+        lobby = await self._stand_in.until(lambda: self.board)
+        page = await (await host.press(lobby, lobby.verbs["options"])).page()
+        page = await (await host.press(page, "Rules")).page()
         switches = ["centre", "head_start"]
         await host.submit(page, "Marbles and board", marbles=str(marbles), switches=switches)
-        await self.channel.shows("Head start")
-        seats = [(guest, "Join") for guest in guests] + [(host, "Add computer")] * computers
-        for person, label in seats:
-            lobby = await self.channel.shows(label)
-            await person.press(lobby, label)
+        await self._moves_on(lobby)
+        seats = [(guest, "join") for guest in guests] + [(host, "add_computer")] * computers
+        for person, verb in seats:
+            lobby = await self._stand_in.until(lambda: self.board)
+            await person.press(lobby, lobby.verbs[verb])
             await self._moves_on(lobby)
 
     async def play(self) -> None:
         while not self.over:
             await self.step()
 
-    async def step(self) -> None:
+    async def step(self, *, typed: bool = False) -> None:
         """Make one choice, or wait for a computer's, and see the board change."""
         board = await self._stand_in.until(lambda: self.board)
         if self.over:
             return
         with suppress(LookupError):  # the bot changed the board meanwhile
-            if "Start" in board.labels:
-                await self.people[0].press(board, "Start")
+            if "start" in board.verbs:
+                await self.people[0].press(board, board.verbs["start"])
             elif awaited := self.awaited(board):
-                await self._choose(awaited[0], board)
+                await (self._type(awaited[0]) if typed else self._choose(awaited[0], board))
         await self._moves_on(board)
 
     async def record(self) -> bytes | None:
@@ -110,8 +110,8 @@ class Table:
 
     async def _choose(self, person: Person, board: Message) -> None:
         page = board
-        if HAND in page.labels:
-            page = await (await person.press(page, HAND)).page()
+        if "hand" in page.verbs:
+            page = await (await person.press(page, page.verbs["hand"])).page()
         while orders := orders_on(page):
             # The same page gets the same choice, so a press that is repeated changes nothing.
             choices = sorted(orders, key=orders.__getitem__)
@@ -122,6 +122,11 @@ class Table:
             if order.verb != "card":
                 return
             page = await self._reply.page()
+
+    async def _type(self, person: Person) -> None:
+        """Ask once for the suggestions of `/fasttrack play`, and send the first."""
+        action, *_ = (await person.suggestions(self.channel, "fasttrack play", "action")).values()
+        self._reply = await person.run(self.channel, "fasttrack play", action=action)
 
     async def _moves_on(self, board: Message) -> None:
         try:

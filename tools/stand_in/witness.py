@@ -9,7 +9,7 @@ from itertools import pairwise
 from bot.session.seat import Agent
 from bot.session.story import Entry
 from tools.stand_in.messages import Message
-from tools.stand_in.table import HAND, Order, Table, orders_on
+from tools.stand_in.table import Order, Table, orders_on
 
 SETTLE_SECONDS = 10
 LONGEST_PING = 300  # characters
@@ -80,7 +80,7 @@ class Witness:
         board, offered = self.table.board, await self._offered()
         if board is None or board != self.table.board:
             return ["the board keeps changing"]
-        if self.table.over or "Start" in board.labels:
+        if self.table.over or "start" in board.verbs:
             current = not offered
         else:
             numbers = {order.number for order in orders_on(board).values()}
@@ -91,10 +91,12 @@ class Witness:
 
     async def _fits_hand(self, board: Message) -> bool:
         """Such a board has no numbered button, so its picture is compared with the hand's."""
-        if HAND not in board.labels:
+        if "hand" not in board.verbs:
             return True
         try:
-            hand = await (await self.table.awaited(board)[0].press(board, HAND)).page()
+            hand = await (
+                await self.table.awaited(board)[0].press(board, board.verbs["hand"])
+            ).page()
         except LookupError:
             return False
         return _places(hand) == _places(board)
