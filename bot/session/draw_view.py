@@ -1,12 +1,17 @@
-"""A draw that waits for its move, and a hand of cards, with nothing else of the game in them."""
+"""A draw that waits for its move, a hand of cards, and how a button's id spells a move of either.
+
+From a hand, the card and the colour that it is played on come before the move: `7h>R/R9-Y2`.
+"""
 
 from dataclasses import dataclass
 
+from engine.actions import MakeMove, PlayCard
 from engine.board import Colour
 from engine.draws import Card, Draw
 from engine.game import Game
 from engine.hand import offer
 from engine.moves import Move, star_locked
+from engine.notation import read_card, read_colour
 from engine.position import Position
 from engine.rules import Rules
 
@@ -28,7 +33,7 @@ class DrawView:
     @property
     def card(self) -> str:
         """How a button's id names a card of the hand, with the colour that it is played on."""
-        return f"{self.draw}>{self.playing.letter}"
+        return _spell_card(self.draw, self.playing)
 
     def spelled(self, move: Move) -> str:
         """A move as a button's id holds it."""
@@ -44,6 +49,23 @@ class HandView:
     playable_ranks: frozenset[str]  # if it were this colour's turn
     discards: int  # in a row
     plays: tuple[DrawView, ...]  # on its turn: one for each rank and each colour to play it on
+
+
+def spell(action: MakeMove | PlayCard) -> str:
+    if isinstance(action, MakeMove):
+        return str(action.move)
+    return f"{_spell_card(action.card, action.playing)}/{action.move}"
+
+
+def read_spelling(text: str) -> tuple[tuple[Card, Colour] | None, str]:
+    """The card with the colour that it is played on, if there is one, and the move's notation."""
+    held, _, move = text.rpartition("/")
+    card, _, playing = held.partition(">")
+    return (read_card(card), read_colour(playing)) if held else None, move
+
+
+def _spell_card(card: Draw, playing: Colour) -> str:
+    return f"{card}>{playing.letter}"
 
 
 def view_of_draw(game: Game) -> DrawView:

@@ -9,7 +9,7 @@ from bot.people.profile import Switch
 from bot.refusal import Refusal
 from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context
-from bot.session.draw_view import view_of_draw
+from bot.session.draw_view import read_spelling, spell, view_of_draw
 from bot.session.picker import ask
 from bot.session.rights import may_take_back
 from bot.session.seat import (
@@ -26,7 +26,7 @@ from engine.board import Colour, Side
 from engine.draws import Shape
 from engine.errors import EngineError
 from engine.game import Phase
-from engine.notation import read_card, read_colour, read_move
+from engine.notation import read_move
 from engine.players.advice import advise
 from engine.players.computer import choose
 
@@ -71,7 +71,7 @@ class Draw(CheckTurn):
 
 @dataclass(frozen=True)
 class Play(CheckTurn):
-    """Make a move. From a hand, its card and the colour played come first: `7h>R/R9-Y2`."""
+    """Make a move, given as `spell` writes it."""
 
     move: str
     confirmed: bool = True
@@ -80,20 +80,20 @@ class Play(CheckTurn):
         action = self._read(super().change(table, ctx))
         if not self.confirmed and ctx.profile(self.by.id).wants(Switch.CONFIRM):
             ctx.emit(Proposed())
-            held = f"{action.card}>{action.playing.letter}/" if isinstance(action, PlayCard) else ""
-            return table.with_wait(replace(table.wait, proposed=f"{held}{action.move}"))
+            return table.with_wait(replace(table.wait, proposed=spell(action)))
         # By hand, an extra draw waits for its press, since it would make this move final.
         return _acted(take(table, action, Agent.PERSON, ctx), self.by, action.colour)
 
     def _read(self, table: Playing) -> MakeMove | PlayCard:
         game = table.game
-        held, _, spelling = self.move.rpartition("/")
         try:
+            held, notation = read_spelling(self.move)
             if game.phase is not Phase.PLAY:
-                return MakeMove(game.turn, read_move(game.spellings(), spelling))
-            written, _, letter = held.partition(">")
-            card, playing = read_card(written), read_colour(letter)
-            move = read_move(game.holding(card, playing).spellings(), spelling)
+                return MakeMove(game.turn, read_move(game.spellings(), notation))
+            if held is None:
+                raise Refusal("not-offered")
+            card, playing = held
+            move = read_move(game.holding(card, playing).spellings(), notation)
         except EngineError:
             raise Refusal("not-offered") from None
         return PlayCard(game.turn, playing, card, move)

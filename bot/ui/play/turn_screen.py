@@ -12,7 +12,7 @@ from bot.session.commands.play import (
     RejectMove,
     TakeMoveBack,
 )
-from bot.session.draw_view import DrawView
+from bot.session.draw_view import DrawView, read_spelling, spell
 from bot.session.story import Story
 from bot.session.table_events import Proposed
 from bot.session.table_view import GameView, PlayingView
@@ -31,7 +31,7 @@ from engine.board import Colour, Side
 from engine.draws import Shape
 from engine.game import Phase
 from engine.moves import Move
-from engine.notation import read_card, read_colour, read_move
+from engine.notation import read_move
 from render.catalogue import sentence
 
 
@@ -105,8 +105,7 @@ async def hint(request: Request, number: int) -> None:
     advice = await request.games.advise(view)
     action = advice.action
     assert isinstance(action, MakeMove | PlayCard)
-    held = f"{action.card}>{action.playing.letter}/" if isinstance(action, PlayCard) else ""
-    drawn, chosen = spelled_move(view, f"{held}{action.move}")
+    drawn, chosen = spelled_move(view, spell(action))
     words = t(
         "hint",
         draw=t.draw(drawn.draw),
@@ -118,17 +117,15 @@ async def hint(request: Request, number: int) -> None:
 
 def spelled_move(view: PlayingView, text: str) -> tuple[DrawView, Move]:
     """A move that the session has found legal, as its player's view has it."""
-    held, _, spelling = text.rpartition("/")
+    held, notation = read_spelling(text)
     drawn = view.draw
-    if view.reader.hand is not None:
-        card, _, playing = held.partition(">")
-        wanted = read_card(card).rank, read_colour(playing)
-        drawn = next(
-            (p for p in view.reader.hand.plays if (p.draw.face, p.playing) == wanted), None
-        )
+    if held is not None and view.reader.hand is not None:
+        card, playing = held
+        plays = view.reader.hand.plays
+        drawn = next((p for p in plays if (p.draw.face, p.playing) == (card.rank, playing)), None)
     if drawn is None:  # the computer has the seat just now
         raise Refusal("not-offered")
-    return drawn, read_move(drawn.spellings, spelling)
+    return drawn, read_move(drawn.spellings, notation)
 
 
 def what_followed(t: Words, view: GameView, story: Story, number: int) -> str:
