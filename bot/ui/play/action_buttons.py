@@ -1,4 +1,4 @@
-"""The buttons for the game's own actions, wherever they are shown."""
+"""The buttons for a turn (throws, draws and moves), wherever they are shown."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -20,16 +20,11 @@ from render.catalogue import sentence
 PHONE_LABEL = 38  # characters, beyond which a phone cuts a button's label short
 
 
-def turn_rows(t: Words, view: PlayingView, others: Sequence[Button] = ()) -> list[Row]:
-    """The buttons for those whom the game waits for, and these others below them."""
-    choices, controls = turn_buttons(t, view), [*_controls(t, view), *others]
-    return laid_out(choices, controls) if view.draw else [*in_rows(choices), *in_rows(controls)]
-
-
 def turn_buttons(t: Words, view: PlayingView) -> list[Button]:
     if view.draw is not None:
         make = partial(button_id, view.id, "move", view.number)
-        return answer_buttons(t, view.draw, ask(view.draw, view.picked, view.page), make, _go(view))
+        go = partial(button_id, view.id, "pick", view.number)
+        return answer_buttons(t, view.draw, ask(view.draw, view.picked, view.page), make, go)
     if not view.awaited or view.phase is Phase.PLAY:
         return []
     if view.phase is Phase.THROW:
@@ -66,19 +61,6 @@ def throw_buttons(
         Button(name if bare else f"{HANDS[s]} {name}", throw(s), Style.MAIN)
         for s, name in names.items()
     ]
-
-
-def take_back_buttons(t: Words, view: PlayingView) -> list[Button]:
-    take_back = Button(t("button-take-back"), button_id(view.id, "take_back", view.number))
-    return [] if view.take_back is None else [take_back]
-
-
-def hint_buttons(t: Words, view: PlayingView) -> list[Button]:
-    return (
-        [Button(t("button-hint"), button_id(view.id, "hint", view.number))]
-        if view.options.hints
-        else []
-    )
 
 
 def step_buttons(
@@ -152,17 +134,3 @@ def laid_out(choices: Sequence[Button], controls: Sequence[Button]) -> list[Row]
     """One choice to a row reads best on a phone, so rows are shared only when they run out."""
     below = in_rows(controls)
     return [*in_rows(choices, width=-(-len(choices) // (ROWS - len(below)))), *below]
-
-
-def _controls(t: Words, view: PlayingView) -> list[Button]:
-    """With hands, whatever depends on a hand is on its own page."""
-    if view.rules.rule_set.hand_size:
-        return [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
-    if view.draw is None:
-        return take_back_buttons(t, view)
-    asked = ask(view.draw, view.picked, view.page)
-    return [*step_buttons(t, asked, view.picked, _go(view)), *hint_buttons(t, view)]
-
-
-def _go(view: PlayingView) -> Callable[[str, int], ButtonId]:
-    return partial(button_id, view.id, "pick", view.number)

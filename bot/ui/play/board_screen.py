@@ -10,9 +10,10 @@ from bot.session.story import Story
 from bot.session.table_events import Motion, Notice, RematchAgreed
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.page import Button, Page, Style, button_id, in_rows
-from bot.ui.play.action_buttons import turn_buttons, turn_rows
+from bot.ui.play.action_buttons import turn_buttons
 from bot.ui.play.board_picture import current_picture, final_picture, picture
 from bot.ui.play.board_text import board_text
+from bot.ui.play.open_actions import ANYBODY, ON_THE_BOARD, table_buttons, turn_rows
 from bot.ui.play.turn_lines import recent_part
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -29,37 +30,18 @@ def board_page(
         Button(t("button-more"), do("more")),
     ]
     if isinstance(view, PlayingView):
-        rows = turn_rows(t, view, [*table_buttons(t, view), *_speed_up_button(t, view), *always])
+        in_force = table_buttons(t, view, ANYBODY, *ON_THE_BOARD)
+        rows = turn_rows(t, view, [*in_force, *_speed_up_button(t, view), *always])
         lettered = [button.label for button in turn_buttons(t, view)] if view.draw else []
         shown = current_picture(t, view, recent_part(view, story))
         attachments = [picture(t, shown, lettered)]
     else:
         assert isinstance(view, EndedView)
-        again = (
-            [Button(t("button-rematch"), do("rematch"), Style.MAIN)]
-            if view.rematch_holdouts
-            else []
-        )
+        again = table_buttons(t, view, ANYBODY, "rematch")
         review = [Button(t("button-review"), do("review"))] if story.turns else []
         rows, attachments = in_rows([*again, *review, *always]), [final_picture(t, view, story)]
     pings = [notice.user_id for notice in notices]
     return Page(board_text(t, view, story, notices, foot), rows, attachments, pings)
-
-
-def table_buttons(t: Words, view: PlayingView) -> Iterator[Button]:
-    """Those that are there only while they apply."""
-    do = partial(button_id, view.id)
-    if view.paused_by is not None:
-        yield Button(t("button-resume"), do("resume"), Style.MAIN)
-    if any(seat.absent for seat in view.seats):
-        yield Button(t("button-come-back"), do("come_back"))
-    if view.skippable:
-        yield Button(t("button-skip"), do("skip", view.number))
-    if view.offers:
-        yield Button(t("button-accept"), do("accept"), Style.GOOD)
-        yield Button(t("button-decline"), do("drop_offer"))
-    if view.claimants:
-        yield Button(t("button-claim"), do("claim"), Style.GOOD)
 
 
 def _speed_up_button(t: Words, view: PlayingView) -> Iterator[Button]:

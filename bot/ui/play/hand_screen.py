@@ -14,6 +14,7 @@ from bot.ui.play import action_buttons as buttons
 from bot.ui.play.board_picture import asking, current_picture, picture
 from bot.ui.play.headline import constraints, step_words
 from bot.ui.play.move_words import MoveWords
+from bot.ui.play.open_actions import table_buttons
 from bot.ui.play.turn_lines import recent_part, story_start
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -69,7 +70,7 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
         for card, move in sure
         if move.parts and not move.earned
     )
-    controls = [*buttons.take_back_buttons(t, view), *buttons.hint_buttons(t, view)]
+    controls = table_buttons(t, view, view.reader_id, "take_back", "hint")
     return Page(
         "\n".join([" ".join([*told, t("hand-pick")]), *constraints(t, hand.plays[0])]),
         buttons.laid_out(cards, controls),

@@ -9,14 +9,13 @@ from bot.session.options import Pace
 from bot.session.table_events import Motion
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.lobby.option_words import options_summary
-from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id, in_rows, lit
+from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id, in_rows
+from bot.ui.play.open_actions import table_buttons, vote_buttons
 from bot.ui.play.speed_screen import autopilot_button, speed_button
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.words import Words
 from engine.board import Colour
-
-_VERBS = {Motion.ABORT: "abort", Motion.SPEED_UP: "speed_up"}
 
 
 def more_page(t: Words, view: GameView, user_id: int, *, moderator: bool) -> Page:
@@ -38,45 +37,20 @@ def more_page(t: Words, view: GameView, user_id: int, *, moderator: bool) -> Pag
     return Page("\n".join(lines), [*rows, anybody])
 
 
-def vote_buttons(
-    t: Words, view: PlayingView, motion: Motion, own: list[Colour], *, ask_first: bool = True
-) -> list[Button]:
-    """To answer a motion, or to ask for an abort."""
-    do, verb, voting = partial(button_id, view.id), _VERBS[motion], motion in view.votes
-    risky = motion is Motion.ABORT
-    label = t("button-agree", motion=motion) if voting else t("button-abort")
-    if risky and not ask_first and view.reader.abort_is_loss:  # no second page will say so
-        label = t("button-agree-and-lose")
-    agree = Button(
-        label, do("ask", verb) if ask_first else do(verb), Style.RISKY if risky else Style.PLAIN
-    )
-    if not voting:
-        return [agree]
-    refuse = Button(t("button-refuse", motion=motion), do("refuse", motion), lit(risky))
-    return [refuse] if set(own) & set(view.votes[motion]) else [agree, refuse]
-
-
 def _player_rows(t: Words, view: PlayingView, user_id: int) -> list[Row]:
     do, own = partial(button_id, view.id), view.colours_of(user_id)
-    computer = [autopilot_button(t, view, user_id), speed_button(t, view)]
-    if any(view.seat(colour).absent for colour in own):
-        computer.append(Button(t("button-come-back"), do("come_back")))
+    actions = partial(table_buttons, t, view, user_id)
+    computer = [autopilot_button(t, view, user_id), speed_button(t, view), *actions("come_back")]
     if Motion.SPEED_UP in view.votes:
         computer += vote_buttons(t, view, Motion.SPEED_UP, own, ask_first=False)
-    table = []
-    if view.options.league is None:
+    table = [button._replace(style=Style.PLAIN) for button in actions("pause", "resume")]
+    if view.options.policy.may_stop:
         other_pace = Pace.DAYS if view.live else Pace.LIVE
-        table = [
-            Button(t("button-pause"), do("pause"))
-            if view.paused_by is None
-            else Button(t("button-resume"), do("resume")),
-            Button(t("button-pace", pace=other_pace), do("pace", other_pace)),
-        ]
+        table.append(Button(t("button-pace", pace=other_pace), do("pace", other_pace)))
     table.append(Button(t("button-offer-seat"), do("choose_seat", "", "player")))
     if any(offer.by.id == user_id or offer.colour in own for offer in view.offers):
         table.append(Button(t("button-withdraw-offer"), do("drop_offer")))
-    resign = Button(t("button-resign"), do("ask", "resign"), Style.RISKY)
-    return [computer, table, [resign, *vote_buttons(t, view, Motion.ABORT, own)]]
+    return [computer, table, [*actions("resign"), *vote_buttons(t, view, Motion.ABORT, own)]]
 
 
 @on("more")
@@ -99,6 +73,8 @@ async def are_you_sure(request: Request, verb: str) -> None:
     match verb:
         case "resign":
             told, yes = [t("sure-resign", last=len(view.people) == 1)], t("button-yes-resign")
+            if request.interaction.message is None:  # it was typed
+                told.append(t("answer-by-typing", button=yes))
         case "abort":
             told, yes = [t("sure-abort"), must_agree(Motion.ABORT)], t("button-yes-abort")
             if reader.abort_is_loss:

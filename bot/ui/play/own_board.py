@@ -16,10 +16,10 @@ from bot.session.table_view import GameView, PlayingView, View
 from bot.ui.form import Filled
 from bot.ui.lobby.lobby_screen import lobby_message
 from bot.ui.page import TEXT_LIMIT, Button, ButtonId, Page, Style, button_id, in_rows
-from bot.ui.play.action_buttons import turn_rows
 from bot.ui.play.board_screen import board_page
-from bot.ui.play.turn_lines import story_start
-from bot.ui.play.turn_screen import what_followed
+from bot.ui.play.headline import headline
+from bot.ui.play.open_actions import turn_rows
+from bot.ui.play.turn_lines import fitted, story_lines, story_start, turn_line
 from bot.ui.request import Request
 from bot.ui.router import on, route
 from bot.ui.words import Words, clipped, link
@@ -29,14 +29,51 @@ async def table_page(
     t: Words, games: Games, view: View, notices: Sequence[Notice] = (), foot: str = ""
 ) -> Page:
     """The lobby or the board, as the channel has it but for its last line."""
-    if not isinstance(view, GameView):
-        page = await lobby_message(t, view, notices, games.trials)
-        return replace(page, text=f"{page.text}\n{foot}".rstrip())
+    if isinstance(view, GameView):
+        return board_page(t, view, await _story(games, view, story_start(view)), notices, foot)
+    page = await lobby_message(t, view, notices, games.trials)
+    return replace(page, text=f"{page.text}\n{foot}".rstrip())
+
+
+async def private_board(
+    t: Words,
+    games: Games,
+    view: View,
+    user_id: int,
+    *,
+    since: int | None = None,
+    notices: Sequence[Notice] = (),
+    lead: str = "",
+    foot: str = "",
+    buttons: Sequence[Button] = (),
+) -> Page:
+    """The channel's page for one person. With `since`, its text is what followed that action."""
+    if notices:  # a ping has room for only one foot
+        return own_page(t, view, await table_page(t, games, view, notices, foot), user_id, buttons)
+    if since is not None and isinstance(view, PlayingView):
+        story = await _story(games, view, min(since, story_start(view)))
+        page = replace(board_page(t, view, story), text=what_followed(t, view, story, since))
+    else:
+        page = await table_page(t, games, view)
+    text = clipped(f"{lead}\n{page.text}".lstrip(), TEXT_LIMIT - len(foot) - 1)
+    return own_page(t, view, replace(page, text=f"{text}\n{foot}".rstrip()), user_id, buttons)
+
+
+def what_followed(t: Words, view: GameView, story: Story, number: int) -> str:
+    """The turn in which somebody acted after this action number, those since, and what is next."""
+    t, turns = t.at(view), story.since(number + 1).turns
+    own = [turn_line(t, view.rules, turn) for turn in turns[:1]]
+    others = story_lines(t, view.rules, Story(turns=turns[1:]))
+    return "\n".join(
+        [*fitted(t, own, TEXT_LIMIT // 3), *fitted(t, others, TEXT_LIMIT // 3), headline(t, view)]
+    )
+
+
+async def _story(games: Games, view: GameView, since: int) -> Story:
     try:
-        story = await games.story(view, story_start(view))
+        return await games.story(view, since)
     except DamagedGame:  # the position does not depend on the log
-        story = Story()
-    return board_page(t, view, story, notices, foot)
+        return Story()
 
 
 def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[Button]) -> Page:
@@ -46,7 +83,8 @@ def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[B
         turn = Page("", turn_rows(t, view)).buttons
         theirs = {button.id for button in turn if button.id.verb != "hand"}
         rows = in_rows(button for button in page.buttons if button.id not in theirs)
-    return replace(page, rows=rows).with_buttons(buttons)
+    page = replace(page, rows=rows)
+    return page.with_buttons(buttons) if buttons else page
 
 
 def link_line(t: Words, view: View) -> str:
@@ -127,19 +165,18 @@ async def _waiting(request: Request) -> list[PlayingView]:
     return [view for view in views if await may_see(request.sight, view.place)]
 
 
-async def _show(request: Request, *lead: str) -> None:
+async def _show(request: Request, lead: str = "") -> None:
     await request.view()  # which finds out whether the game is behind
     await request.catch_up()
-    t, games, user_id, view = request.t, request.games, request.person.id, await request.view()
-    page = await table_page(t, games, view)
+    t, user_id, view = request.t, request.person.id, await request.view()
     mine = isinstance(view, PlayingView) and view.waits_for(user_id)
-    if isinstance(view, PlayingView) and (number := request.moved_at) is not None:
-        page = replace(page, text=what_followed(t, view, await games.story(view, number), number))
     buttons = [next_game_button(t)] if not mine and await _waiting(request) else []
     buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
     if request.in_direct_message:
         buttons.append(stop_button(t))
-    foot = link_line(t, view)
-    text = clipped("\n".join([*lead, page.text]), TEXT_LIMIT - len(foot) - 1)
-    page = replace(page, text=f"{text}\n{foot}")
-    await request.show_board(own_page(t, view, page, user_id, buttons))
+    foot, since = link_line(t, view), request.moved_at
+    await request.show_board(
+        await private_board(
+            t, request.games, view, user_id, since=since, lead=lead, foot=foot, buttons=buttons
+        )
+    )

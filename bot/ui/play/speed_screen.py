@@ -32,12 +32,12 @@ def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
     offered = {
         each.name.lower(): do("assist", each.value)
         for each in Assist
-        if each <= view.options.most_assist and (each is not Assist.DRAWS or _by_hand(view))
+        if each <= view.options.policy.most_assist and (each is not Assist.DRAWS or _by_hand(view))
     } | {EVERYTHING: do("autopilot")}
     lines = [t("autopilot-heading"), *(t(f"autopilot-{name}-meaning") for name in offered)]
     if view.speed is Speed.QUICKEST:
         lines.append(t("autopilot-at-quickest"))
-    if view.options.league is not None:
+    if view.options.policy.most_assist < max(Assist):
         lines.append(t("autopilot-in-league"))
     buttons = [Button(t(f"autopilot-{n}"), does, lit(n == level)) for n, does in offered.items()]
     return Page(
@@ -116,5 +116,5 @@ def _level(view: PlayingView, user_id: int) -> str:
     seat = view.seat(view.colours_of(user_id)[0])
     if seat.stand_in is Agent.AUTOPILOT:
         return EVERYTHING
-    level = min(seat.assist or Assist.NOTHING, view.options.most_assist)
+    level = min(seat.assist or Assist.NOTHING, view.options.policy.most_assist)
     return (Assist.NOTHING if level is Assist.DRAWS and not _by_hand(view) else level).name.lower()

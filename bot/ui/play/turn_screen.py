@@ -1,5 +1,6 @@
 """Taking a turn: the game's own actions, and the private pages for confirming and hints."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.refusal import Refusal
@@ -12,17 +13,15 @@ from bot.session.commands.play import (
     RejectMove,
     TakeMoveBack,
 )
-from bot.session.draw_view import DrawView, read_spelling, spell
-from bot.session.story import Story
+from bot.session.draw_view import DrawView, spell
 from bot.session.table_events import Proposed
-from bot.session.table_view import GameView, PlayingView
-from bot.ui.page import TEXT_LIMIT, Button, Page, Style, button_id
-from bot.ui.play.action_buttons import turn_buttons, turn_rows
-from bot.ui.play.board_picture import current_picture, picture, preview
+from bot.session.table_view import PlayingView
+from bot.ui.page import Button, Page, Style, button_id
+from bot.ui.play.board_picture import picture, preview
 from bot.ui.play.hand_screen import show_hand
-from bot.ui.play.headline import headline
 from bot.ui.play.move_words import MoveWords
-from bot.ui.play.turn_lines import fitted, story_lines, turn_line
+from bot.ui.play.open_actions import spelled_move, turn_rows
+from bot.ui.play.own_board import private_board
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.words import HANDS, Words
@@ -31,7 +30,6 @@ from engine.board import Colour, Side
 from engine.draws import Shape
 from engine.game import Phase
 from engine.moves import Move
-from engine.notation import read_move
 from render.catalogue import sentence
 
 
@@ -115,29 +113,6 @@ async def hint(request: Request, number: int) -> None:
     await request.show(_offering(t, view, drawn, chosen, words, hint=True))
 
 
-def spelled_move(view: PlayingView, text: str) -> tuple[DrawView, Move]:
-    """A move that the session has found legal, as its player's view has it."""
-    held, notation = read_spelling(text)
-    drawn = view.draw
-    if held is not None and view.reader.hand is not None:
-        card, playing = held
-        plays = view.reader.hand.plays
-        drawn = next((p for p in plays if (p.draw.face, p.playing) == (card.rank, playing)), None)
-    if drawn is None:  # the computer has the seat just now
-        raise Refusal("not-offered")
-    return drawn, read_move(drawn.spellings, notation)
-
-
-def what_followed(t: Words, view: GameView, story: Story, number: int) -> str:
-    """The turn in which somebody acted after this action number, those since, and what is next."""
-    turns = story.since(number + 1).turns
-    own = [turn_line(t, view.rules, turn) for turn in turns[:1]]
-    others = story_lines(t, view.rules, Story(turns=turns[1:]))
-    return "\n".join(
-        [*fitted(t, own, TEXT_LIMIT // 3), *fitted(t, others, TEXT_LIMIT // 3), headline(t, view)]
-    )
-
-
 async def _go_on(request: Request, number: int) -> None:
     """A private page stays open for as long as its reader has more to do."""
     if not request.on_private_page:
@@ -149,10 +124,8 @@ async def _go_on(request: Request, number: int) -> None:
     elif view.phase is Phase.PLAY:
         await show_hand(request, view)
     else:
-        story = await request.games.story(view, number)
-        labels = [button.label for button in turn_buttons(t, view)] if view.draw else []
-        board = picture(t, current_picture(t, view, story.since(number)), labels)
-        await request.show(Page(what_followed(t, view, story, number), turn_rows(t, view), [board]))
+        board = await private_board(t, request.games, view, request.person.id, since=number)
+        await request.show(replace(board, rows=turn_rows(t, view)))
 
 
 def _offering(

@@ -20,6 +20,7 @@ from bot.session.options import Pace, Speed, Teams
 from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion, NoChoiceLately, Noted, TableEvent, Tip
 from bot.ui.notice_lines import event_name, event_values
+from bot.ui.play.open_actions import UNLISTED
 from bot.ui.play.speed_screen import EVERYTHING
 from bot.ui.rules.tutorial_screen import LESSONS, TOPICS
 from bot.ui.words import words_in
@@ -113,6 +114,7 @@ FAMILIES = {
     "threat-{}": ["win", "capture"],
     "topic-{}-text": TOPICS,
     "topic-{}-title": TOPICS,
+    "typed-{}": UNLISTED,
     "why-{}": dashed(Why),
 }
 

@@ -93,7 +93,7 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
             used.update(literals(verb))
 
     # These are reached through "ask", as its argument.
-    assert used == HANDLERS.keys() - {"resign", "abort", "abort_now"}
+    assert used == HANDLERS.keys() - {"abort", "abort_now"}
 
 
 async def test_forged_ids_get_an_answer_and_change_nothing(club):

@@ -245,6 +245,11 @@ confirm-move =
        *[other] { $draw }
     }**: { $move }. So sähe das Brett danach aus.
 confirm-by-typing = Noch ist nichts gezogen. Drücke **{ $button }** oder sende `{ $button }` mit `/fasttrack play`.
+answer-by-typing = Drücke **{ $button }** oder sende `{ $button }` mit `/fasttrack play`.
+typed-hint = Tipps, Tip, Hinweis, Rat, Zugvorschlag
+typed-pause = Pause, pausiere, Pause machen, Spiel pausieren, unterbrechen
+typed-resign = Aufgabe, gib auf, ich gebe auf, ich geb auf, aussteigen
+typed-rematch = nochmal, noch mal, noch einmal, nochmal spielen, Rückspiel, Rematch
 hint =
     Tipp für { $draw ->
         [A] das **Ass**

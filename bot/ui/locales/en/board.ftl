@@ -243,6 +243,12 @@ you-threw = You threw { $shape } for { $colour }.
 # $move is from moves.ftl, with a capital.
 confirm-move = **{ $draw }**: { $move }. This is how the board would look.
 confirm-by-typing = Nothing has moved yet. Press **{ $button }**, or send `{ $button }` with `/fasttrack play`.
+answer-by-typing = Press **{ $button }**, or send `{ $button }` with `/fasttrack play`.
+# What else people type in /fasttrack play for four buttons, with a comma and a space between.
+typed-hint = hints, a hint, tip, advice, suggest a move
+typed-pause = pause game, pause the game, break, take a break
+typed-resign = I resign, give up, I give up, forfeit, concede, surrender, quit
+typed-rematch = again, play again, another game, one more game
 # $why is one of the why messages in moves.ftl.
 hint =
     Hint for **{ $draw }**: { $move }.

@@ -218,6 +218,11 @@ board-is-coming = Aún no he podido publicar el tablero. `/fasttrack games` mues
 you-threw = Elegiste { $shape } para { $colour }.
 confirm-move = **{ $draw }**: { $move }. Así quedaría el tablero.
 confirm-by-typing = Aún no se ha movido nada. Pulsa **{ $button }** o envía `{ $button }` con `/fasttrack play`.
+answer-by-typing = Pulsa **{ $button }** o envía `{ $button }` con `/fasttrack play`.
+typed-hint = pistas, una pista, consejo, sugerencia
+typed-pause = pausa, pausar partida, pausar la partida, poner en pausa
+typed-resign = rendirse, rendir, me rindo, abandonar, abandono, retirarme, me retiro
+typed-rematch = la revancha, otra, otra vez, otra partida, jugar de nuevo
 hint =
     Pista para **{ $draw }**: { $move }.
     Motivo: { $why }.

@@ -228,6 +228,11 @@ board-is-coming = Je n'ai pas encore pu afficher le plateau. `/fasttrack games` 
 you-threw = Vous avez choisi { $shape } pour { $colour }.
 confirm-move = **{ $draw }** : { $move }. Voici ce que donnerait ce coup.
 confirm-by-typing = Rien n'a encore bougé. Appuyez sur **{ $button }**, ou envoyez `{ $button }` avec `/fasttrack play`.
+answer-by-typing = Appuyez sur **{ $button }**, ou envoyez `{ $button }` avec `/fasttrack play`.
+typed-hint = un conseil, indice, astuce, suggestion
+typed-pause = mettre en pause, faire une pause, suspendre
+typed-resign = abandon, abandonne, j'abandonne, forfait, déclarer forfait
+typed-rematch = la revanche, rejouer, on rejoue, encore, une autre partie
 hint =
     Conseil pour **{ $draw }** : { $move }.
     La raison : { $why }.

@@ -243,6 +243,11 @@ board-is-coming = Ik heb het bord nog niet kunnen plaatsen. In `/fasttrack games
 you-threw = Je hebt { $shape } gekozen voor { $colour }.
 confirm-move = **{ $draw }**: { $move }. Zo zou het bord eruitzien.
 confirm-by-typing = Er is nog niets verzet. Druk op **{ $button }**, of stuur `{ $button }` met `/fasttrack play`.
+answer-by-typing = Druk op **{ $button }**, of stuur `{ $button }` met `/fasttrack play`.
+typed-hint = hints, tip, advies, suggestie
+typed-pause = pauze, pauzeer, spel pauzeren, onderbreken
+typed-resign = geef op, ik geef op, ik geef het op
+typed-rematch = opnieuw, opnieuw spelen, nog een keer, nog een potje, rematch
 hint =
     Hint voor **{ $draw ->
         [A] Aas

@@ -216,6 +216,11 @@ board-is-coming = Ainda não consegui postar o tabuleiro. `/fasttrack games` mos
 you-threw = Você escolheu { $shape } para { $colour }.
 confirm-move = **{ $draw }**: { $move }. O tabuleiro ficaria assim.
 confirm-by-typing = Nada se moveu ainda. Toque em **{ $button }** ou envie `{ $button }` com `/fasttrack play`.
+answer-by-typing = Toque em **{ $button }** ou envie `{ $button }` com `/fasttrack play`.
+typed-hint = dicas, uma dica, sugestão, conselho
+typed-pause = pausa, pause, pausar partida, pausar a partida, pausar o jogo
+typed-resign = desisto, eu desisto, abandonar, me rendo, render-se
+typed-rematch = de novo, jogar de novo, jogar novamente, outra partida, mais uma
 hint =
     Dica para **{ $draw }**: { $move }.
     Motivo: { $why }.

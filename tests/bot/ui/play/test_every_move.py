@@ -16,8 +16,8 @@ from bot.session.story import Story
 from bot.ui.play.action_buttons import answer_buttons
 from bot.ui.play.board_screen import board_page
 from bot.ui.play.hand_screen import hand_page
-from bot.ui.play.turn_screen import spelled_move
-from bot.ui.play.typed_actions import named, open_actions, resembling
+from bot.ui.play.open_actions import open_actions, spelled_move
+from bot.ui.play.typed_actions import named, resembling
 from bot.ui.words import words_in
 from engine import CLASSIC, DICE, MAGNETIC, Chance, Level, Rules, apply, new_game, read_case
 from engine.board import HOLE_NAMES, home, on_track

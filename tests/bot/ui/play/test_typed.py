@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, labels
+from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, buttons, labels
 
 OPEN_CHOICE = "magnetic 4 R 5s R:RP,RP,Y10,Y0* B:BP,BP,BP,Y5"
 SPLIT = "dice 4 R 7 R:RP,R10,Y3,B3 B:BP,BP,BP,Y6"
@@ -191,3 +191,49 @@ async def test_closing_a_lobby_asks_first_only_when_others_are_seated(club):
     await club.press(club.bob, "Leave")
 
     assert (await club.press(club.ann, *close)).content == "The lobby is closed."
+
+
+async def suggested(club, member, typed):
+    return [each["value"] for each in await club.suggestions(member, typed)]
+
+
+async def test_hint_pause_resign_and_rematch_are_suggested_only_once_typed_for(club):
+    await club.start(choose=[("Hints",)])
+    await club.set_position(OPEN_CHOICE)
+    before = await club.session()
+
+    for typed in ("", " ", "?"):
+        assert {each.split(":")[2] for each in await suggested(club, club.ann, typed)} == {"move"}
+    assert await suggested(club, club.ann, "hin") == [f"ft:1:hint:{before.stage.number}"]
+    assert await suggested(club, club.bob, "PAU") == ["ft:1:pause"]
+    assert await suggested(club, club.bob, "give") == ["ft:1:ask:resign"]
+    for member, typed in ((club.bob, "hint"), (club.eve, "pause"), (club.ann, "rematch")):
+        assert await suggested(club, member, typed) == []
+        await play(club, member, typed)
+    assert await club.session() == before
+
+
+async def test_hint_pause_resign_and_rematch_can_be_typed(club):
+    await club.start(choose=[("Hints",)])
+    await club.set_position(OPEN_CHOICE)
+    hint = answer(await club.run(club.ann, "play", action="Hint"))
+    assert ":confirm:" in buttons(hint)[0].custom_id
+
+    await play(club, club.bob, "pause the game")
+    assert (await club.session()).stage.paused_by == club.bob.id
+    await play(club, club.bob, "resume")
+
+    for typed in ("I give up!", *await suggested(club, club.bob, "resign")):
+        question = answer(await club.run(club.bob, "play", action=typed))
+        assert buttons(question)[0].custom_id == "ft:1:resign"
+        assert not (await club.session()).stage.resignations
+    await play(club, club.bob, re.search("`(.*?)`", question.content)[1])
+    await play(club, club.ann, "claim the win")
+    assert not (await club.session()).open
+
+    assert await suggested(club, club.ann, "") == await suggested(club, club.eve, "rem") == []
+    assert await suggested(club, club.ann, "rem") == ["ft:1:rematch"]
+    assert "bob" in await play(club, club.ann, "play again")
+    assert await suggested(club, club.ann, "rem") == []
+    assert await play(club, club.bob, "rematch")
+    assert (await club.session(2)).open

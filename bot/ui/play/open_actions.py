@@ -1,0 +1,209 @@
+"""What is open to a reader now, for buttons, `/fasttrack play` and the text board alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.refusal import Refusal
+from bot.session.draw_view import DrawView, read_spelling
+from bot.session.picker import ask, asked_at_once
+from bot.session.table_events import Motion
+from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.ui.page import Button, ButtonId, Row, Style, button_id, in_rows, lit
+from bot.ui.play import action_buttons as buttons
+from bot.ui.play.move_words import MoveWords
+from bot.ui.words import Words
+from engine.board import Colour
+from engine.game import Phase
+from engine.moves import Move
+from engine.notation import read_move
+
+ANYBODY = None  # in place of a user's id, for buttons that everybody sees
+ON_THE_BOARD = ("resume", "come_back", "skip", "accept", "decline", "claim")
+UNLISTED = ("hint", "pause", "resign", "rematch")  # these are suggested only once typed for
+SUGGESTION_LIMIT = 100
+
+_VOTE_VERBS = {Motion.ABORT: "abort", Motion.SPEED_UP: "speed_up"}
+
+
+class Action(NamedTuple):
+    """A button, as something that can be typed."""
+
+    label: str
+    id: ButtonId
+    names: tuple[str, ...] = ()  # what else stands for it: its letter, its notation, other words
+    on_board: str = ""  # its label in the board's language, if that is another
+    private: bool = False  # only they see a hand, and a Dutch V is a queen but a French one a jack
+
+
+def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Button]:
+    """All that is open to this person, or to `ANYBODY`, besides a turn and a vote. By name."""
+    do, found = partial(button_id, view.id), {}
+    if isinstance(view, EndedView):
+        if any(user_id in (ANYBODY, person.id) for person in view.rematch_holdouts):
+            found["rematch"] = Button(t("button-rematch"), do("rematch"), Style.MAIN)
+        return found
+    assert isinstance(view, PlayingView)
+    own = view.rules.colours if user_id is ANYBODY else view.colours_of(user_id)
+    choosing = view.draw or (view.reader.hand and view.reader.hand.plays)
+    if choosing and view.options.hints and view.turn in own:
+        found["hint"] = Button(t("button-hint"), do("hint", view.number))
+    if view.take_back in own:
+        found["take_back"] = Button(t("button-take-back"), do("take_back", view.number))
+    if own and view.paused_by is not None:
+        found["resume"] = Button(t("button-resume"), do("resume"), Style.MAIN)
+    elif own and view.options.policy.may_stop:
+        found["pause"] = Button(t("button-pause"), do("pause"))
+    if any(view.seat(colour).absent for colour in own):
+        found["come_back"] = Button(t("button-come-back"), do("come_back"))
+    if view.skippable if user_id is ANYBODY else view.reader.may_skip:
+        found["skip"] = Button(t("button-skip"), do("skip", view.number))
+    if any(user_id in (ANYBODY, offer.to.id) for offer in view.offers):
+        found["accept"] = Button(t("button-accept"), do("accept"), Style.GOOD)
+        found["decline"] = Button(t("button-decline"), do("drop_offer"))
+    if any(colour in own for colour in view.claimants):
+        found["claim"] = Button(t("button-claim"), do("claim"), Style.GOOD)
+    if own:
+        found["resign"] = Button(t("button-resign"), do("ask", "resign"), Style.RISKY)
+    return found
+
+
+def table_buttons(t: Words, view: GameView, user_id: int | None, *names: str) -> list[Button]:
+    """Those of these actions that are open."""
+    found = table_actions(t, view, user_id)
+    return [found[name] for name in names if name in found]
+
+
+def vote_buttons(
+    t: Words, view: PlayingView, motion: Motion, own: list[Colour], *, ask_first: bool = True
+) -> list[Button]:
+    """To answer a motion, or to ask for an abort."""
+    do, verb, voting = partial(button_id, view.id), _VOTE_VERBS[motion], motion in view.votes
+    risky = motion is Motion.ABORT
+    label = t("button-agree", motion=motion) if voting else t("button-abort")
+    if risky and not ask_first and view.reader.abort_is_loss:  # no second page will say so
+        label = t("button-agree-and-lose")
+    agree = Button(
+        label, do("ask", verb) if ask_first else do(verb), Style.RISKY if risky else Style.PLAIN
+    )
+    if not voting:
+        return [agree]
+    refuse = Button(t("button-refuse", motion=motion), do("refuse", motion), lit(risky))
+    return [refuse] if set(own) & set(view.votes[motion]) else [agree, refuse]
+
+
+def turn_rows(t: Words, view: PlayingView, others: Sequence[Button] = ()) -> list[Row]:
+    """The buttons for those whom the game waits for, and these others below them."""
+    if view.rules.rule_set.hand_size:  # whatever depends on a hand is on its own page
+        controls = [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
+    elif view.draw is None:
+        controls = table_buttons(t, view, ANYBODY, "take_back")
+    else:
+        controls = [*_step_buttons(t, view), *table_buttons(t, view, ANYBODY, "hint")]
+    choices, below = buttons.turn_buttons(t, view), [*controls, *others]
+    return buttons.laid_out(choices, below) if view.draw else [*in_rows(choices), *in_rows(below)]
+
+
+def open_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
+    """Those that are listed for this person, each move whole however the board asks for it."""
+    if not isinstance(view, PlayingView):
+        return []
+    t, own = t.at(view), view.colours_of(user_id)
+    actions = _turn_actions(t, view, user_id) if view.waits_for(user_id) else []
+    actions += _as_actions(table_buttons(t, view, user_id, "take_back", *ON_THE_BOARD))
+    for motion in Motion:
+        if own and motion in view.votes:
+            actions += _as_actions(vote_buttons(t, view, motion, own, ask_first=False))
+    return actions
+
+
+def unlisted_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
+    """Each also goes by the other words that people use for it."""
+    return [
+        Action(button.label, button.id, tuple(t(f"typed-{name}").split(", ")))
+        for name, button in table_actions(t, view, user_id).items()
+        if name in UNLISTED
+    ]
+
+
+def step_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
+    """The board's own letters, where it asks this person for a move in steps."""
+    if not (isinstance(view, PlayingView) and view.waits_for(user_id)):
+        return []
+    if view.draw is None or asked_at_once(view.draw):
+        return []
+    t, answers = t.at(view), ask(view.draw, view.picked, view.page).answers
+    lettered = zip(buttons.turn_buttons(t, view), answers, strict=True)
+    actions = [Action(each.label, each.id, (answer.letter,)) for each, answer in lettered]
+    return actions + _as_actions(_step_buttons(t, view))
+
+
+def spelled_move(view: PlayingView, text: str) -> tuple[DrawView, Move]:
+    """A move that the session has found legal, as its player's view has it."""
+    held, notation = read_spelling(text)
+    drawn = view.draw
+    if held is not None and view.reader.hand is not None:
+        card, playing = held
+        plays = view.reader.hand.plays
+        drawn = next((p for p in plays if (p.draw.face, p.playing) == (card.rank, playing)), None)
+    if drawn is None:  # the computer has the seat just now
+        raise Refusal("not-offered")
+    return drawn, read_move(drawn.spellings, notation)
+
+
+def _step_buttons(t: Words, view: PlayingView) -> list[Button]:
+    assert view.draw is not None
+    asked, go = (
+        ask(view.draw, view.picked, view.page),
+        partial(button_id, view.id, "pick", view.number),
+    )
+    return buttons.step_buttons(t, asked, view.picked, go)
+
+
+def _turn_actions(t: Words, view: PlayingView, user_id: int) -> list[Action]:
+    if view.phase is Phase.THROW:
+        colour = next(c for c, person in view.awaited.items() if person.id == user_id)
+        return _as_actions(buttons.throw_buttons(t, view, [colour], bare=True))
+    draws = view.reader.hand.plays if view.reader.hand else [view.draw] if view.draw else []
+    if not draws:
+        return _as_actions(buttons.turn_buttons(t, view))
+    actions = [action for drawn in draws for action in _moves(t, view, drawn)]
+    if proposed := view.reader.proposed:
+        drawn, move = spelled_move(view, proposed)
+        yes = t("button-confirm")
+        confirm = button_id(view.id, "confirm", view.number, proposed)
+        actions.insert(0, Action(_label(t, drawn, move, yes), confirm, (yes,)))
+    return actions
+
+
+def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
+    make = partial(button_id, view.id, "move", view.number)
+    if view.reader.hand:
+        lettered = [(buttons.card_name(t, drawn), move) for move in drawn.moves]
+    elif asked_at_once(drawn):
+        lettered = [(answer.letter, answer.moves[0]) for answer in ask(drawn).answers]
+    else:
+        lettered = [("", move) for move in drawn.moves]
+    on_buttons = {each.id: each.label for each in buttons.turn_buttons(t, view)}
+    spellings: dict[object, list[str]] = {}
+    for each in drawn.spellings:
+        spellings.setdefault(each.after, []).extend(
+            f"{card} {each}" for card in ("", drawn.draw.face, t.draw(drawn.draw))
+        )
+    for letter, move in lettered:
+        label, does = _label(t, drawn, move, letter), make(drawn.spelled(move))
+        shown = on_buttons.get(does, label) if letter else label
+        by_colour = _label(t.at(None), drawn, move, letter)
+        bare = (text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour))
+        names = (*filter(None, [letter]), shown, by_colour, *bare, *spellings[move.after])
+        yield Action(label, does, names, private=view.reader.hand is not None)
+
+
+def _label(t: Words, drawn: DrawView, move: Move, lead: str) -> str:
+    return buttons.label(
+        t, lambda t: MoveWords.of(t, drawn).named_forms(move), lead, SUGGESTION_LIMIT
+    )
+
+
+def _as_actions(shown: Iterable[Button]) -> list[Action]:
+    return [Action(button.label, button.id) for button in shown]
