@@ -6,12 +6,14 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from bot.ui.words import languages, words_in
 from tools.stand_in.messages import Button, Message
 from tools.stand_in.people import Person, Reply
 from tools.stand_in.places import Channel
 from tools.stand_in.stand_in import StandIn
 
 _ORDER = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
+_BACK = {words_in(tag)("button-back") for tag in languages()}
 # A player's colour and name, or mention if pinged, and then a comma or "and" in any language.
 _PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪]. (<@\d+>|\w+)(?=,| \w+ [🔴🟡🔵🟢🟣⚪])")
 
@@ -35,7 +37,7 @@ class Press(NamedTuple):
 
 
 def orders_on(message: Message) -> dict[Button, Order]:
-    read = ((each, Order.read(each.id)) for each in message.buttons if each.label != "Back")
+    read = ((each, Order.read(each.id)) for each in message.buttons if each.label not in _BACK)
     return {button: order for button, order in read if order}
 
 
