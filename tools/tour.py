@@ -8,26 +8,25 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from unittest.mock import patch
-
-import discord
 
 from bot.people.person import Person
 from bot.session.options import Options
 from bot.ui.form import Form, TextBox
+from bot.ui.interaction import Member
 from bot.ui.page import TEXT_LIMIT, ButtonId, Page, PeopleMenu, button_id
 from bot.ui.play import action_buttons
 from bot.ui.play.action_buttons import PHONE_LABEL
-from bot.ui.play.own_board import press
+from bot.ui.press import press
 from bot.ui.request import Request
 from bot.ui.room import Room
 from bot.ui.router import load_screens
 from bot.ui.words import clipped
 from render import text
+from tools.offline_interaction import OfflineInteraction
 from tools.offline_league import LeagueTable
-from tools.offline_table import GUILD, Table
+from tools.offline_table import Table
 
 # The verbs of buttons that change nothing, and so can be pressed in any order.
 LOOKS = {
@@ -92,45 +91,6 @@ def watching_for_cuts() -> Iterator[set[str]]:
         yield cuts
 
 
-class Visit(Request):
-    """A request whose answers are kept, and not sent."""
-
-    def __init__(self, table: Table, person: Person, locale: str, channel_id: int) -> None:
-        owner = SimpleNamespace(id=person.id, name=person.name)
-        bot = SimpleNamespace(
-            runtime=table.runtime,
-            words=table.words,
-            transport=table.discord,
-            get_guild=lambda _: None,
-            application=SimpleNamespace(team=None, owner=owner),
-        )
-        interaction = SimpleNamespace(
-            client=bot,
-            user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
-            locale=SimpleNamespace(value=locale),
-            permissions=discord.Permissions.all(),
-            guild_id=GUILD,
-            channel_id=channel_id,
-            channel=None,
-            message=None,
-        )
-        super().__init__(cast(discord.Interaction, interaction))
-        self.table = table
-        self.answers: list[Page | Form] = []
-
-    async def catch_up(self, *, quietly: bool = False) -> None:
-        if self._changed:
-            self._changed = False
-            await self.table.run()
-
-    async def show_form(self, form: Form) -> None:
-        self.answers.append(form)
-
-    async def _answer(self, page: Page, *, in_place: bool) -> None:
-        self.answered = True
-        self.answers.append(page)
-
-
 class Tour(LeagueTable):
     """Its games are in one language, and so is everybody's Discord."""
 
@@ -154,10 +114,11 @@ class Tour(LeagueTable):
     async def visit(
         self, person: Person, title: str, handler: Callable[[Request], Awaitable[None]]
     ) -> list[Page]:
-        request = Visit(self, person, self.language, self.channel_id)
-        await request.answer_with(handler)
-        self.screens += (Screen(f"only {person.name}: {title}", each) for each in request.answers)
-        return [each for each in request.answers if isinstance(each, Page)]
+        member = Member(person, {"manage_messages", "manage_guild"})
+        visit = OfflineInteraction(self.games, member, self.channel_id, self.language, self.run)
+        await Request(visit, self.runtime.services, self.words).answer_with(handler)
+        self.screens += (Screen(f"only {person.name}: {title}", each) for each in visit.answers)
+        return [each for each in visit.answers if isinstance(each, Page)]
 
     async def press(self, person: Person, pressed: ButtonId) -> list[Page]:
         return await self.visit(person, pressed.verb, partial(press, pressed=pressed))

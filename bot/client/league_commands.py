@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
+from bot.client.interaction import handle
+from bot.client.slash_commands import house_suggestions
 from bot.client.translator import clock_choice, language_choices, translated
 from bot.league.season import LARGEST_TABLE, LONGEST_NAME, MOST_ROUNDS, SMALLEST_TABLE, Plan
 from bot.session.options import CLOCK_HOURS, Pace
 from bot.ui.league import league_screen
-from bot.ui.request import handle
-from bot.ui.rules.house_choice import house_suggestions
 from engine.rules import MAX_MARBLES
 
 LONGEST_RULES = 1000  # characters, which is more than any code has

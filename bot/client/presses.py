@@ -1,19 +1,19 @@
 """Every press of a button or menu, and every form sent in. Its id says all, even after restarts."""
 
 import re
-from collections.abc import Sequence
-from functools import partial
 from typing import Any, Self, cast
 
 import discord
 from discord.ui import Button, DynamicItem, Item, UserSelect
 
+from bot.client.interaction import bot_of, handle, person_of
 from bot.client.prepared import FORM_SUFFIX, MENU_PREFIX
 from bot.client.reply import acknowledge
+from bot.people.person import Person
 from bot.ui.form import Filled
 from bot.ui.page import ButtonId
-from bot.ui.play.own_board import press
-from bot.ui.request import Request, bot_of, handle, person_of
+from bot.ui.press import press
+from bot.ui.request import Request
 from bot.ui.router import ONLY_ONCE, OPEN_FORMS, handler_for
 
 
@@ -36,21 +36,8 @@ class MenuPress(DynamicItem[UserSelect[Any]], template=rf"{MENU_PREFIX}ft:.*"):
         return cls(UserSelect(custom_id=match[0]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await _press(interaction, self.custom_id.removeprefix(MENU_PREFIX), self.item.values)
-
-
-async def _press(
-    interaction: discord.Interaction,
-    custom_id: str,
-    picked: Sequence[discord.User | discord.Member] = (),
-) -> None:
-    pressed = ButtonId.read(custom_id)
-
-    async def handler(request: Request) -> None:
-        request.picked = tuple(person_of(user) for user in picked if not user.bot)
-        await _press_once(request, custom_id, pressed)
-
-    await handle(interaction, handler, form=pressed is not None and pressed.verb in OPEN_FORMS)
+        people = tuple(person_of(user) for user in self.item.values if not user.bot)
+        await _press(interaction, self.custom_id.removeprefix(MENU_PREFIX), people=people)
 
 
 async def submit(interaction: discord.Interaction) -> None:
@@ -58,29 +45,34 @@ async def submit(interaction: discord.Interaction) -> None:
     data = cast(dict[str, Any], interaction.data)
     inputs = [label["component"] for label in data["components"]]
     filled = Filled({each["custom_id"]: _answers(each) for each in inputs})
-    custom_id = data["custom_id"]
-    pressed = ButtonId.read(custom_id.partition(FORM_SUFFIX)[0])
-    await handle(
-        interaction, partial(_press_once, custom_id=custom_id, pressed=pressed, filled=filled)
-    )
+    await _press(interaction, data["custom_id"], filled)
 
 
-async def _press_once(
-    request: Request, custom_id: str, pressed: ButtonId | None, filled: Filled | None = None
+async def _press(
+    interaction: discord.Interaction,
+    custom_id: str,
+    filled: Filled | None = None,
+    people: tuple[Person, ...] = (),
 ) -> None:
-    presses, message = bot_of(request.interaction).double_presses, request.interaction.message
+    presses, message = bot_of(interaction).double_presses, interaction.message
+    pressed = ButtonId.read(custom_id.partition(FORM_SUFFIX)[0] if filled else custom_id)
     # A form's id is enough to tell it by, and its first answer may have changed the page.
     page = (message.id, hash(message.content)) if message and filled is None else None
-    same = request.person.id, page, custom_id, request.picked
-    if not presses.begin(same):
-        await acknowledge(request.interaction)
-        return
-    for_good = False
-    try:
-        await press(request, pressed, filled)
-        for_good = handler_for(pressed, filled) in ONLY_ONCE
-    finally:
-        presses.end(same, for_good=for_good)
+    same = interaction.user.id, page, custom_id, people
+
+    async def press_once(request: Request) -> None:
+        if not presses.begin(same):
+            await acknowledge(interaction)
+            return
+        for_good = False
+        try:
+            await press(request, pressed, filled, people)
+            for_good = handler_for(pressed, filled) in ONLY_ONCE
+        finally:
+            presses.end(same, for_good=for_good)
+
+    opens_form = filled is None and pressed is not None and pressed.verb in OPEN_FORMS
+    await handle(interaction, press_once, form=opens_form)
 
 
 def _answers(field: dict[str, Any]) -> list[str]:

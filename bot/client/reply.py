@@ -2,13 +2,12 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import Prepared, modal_of
-from bot.delivery.failures import CALL_ERRORS
-from bot.refusal import Refusal
 from bot.ui.form import Form
 from bot.ui.page import Page
 
@@ -27,24 +26,15 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
 
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
-        self.answered = False
-        self.shown = False  # a private page or a form, rather than a remark
-        self.form_shown = False  # nothing can follow one
-        self._new_page: discord.WebhookMessage | None = None  # one that `put` has sent
+        self._interaction, message = interaction, interaction.message
+        in_direct_message = interaction.guild_id is None
+        self.on_private_page = message is not None and (
+            message.flags.ephemeral or in_direct_message
+        )
+        self._thinking = message is None  # a slash command says so until its first answer
+        self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
 
-    @property
-    def in_direct_message(self) -> bool:
-        return self.interaction.guild_id is None
-
-    @property
-    def on_private_page(self) -> bool:
-        message = self.interaction.message
-        return message is not None and (message.flags.ephemeral or self.in_direct_message)
-
-    async def put(self, page: Page) -> None:
-        """Put a page in place of the private one that was pressed, or that this last put."""
-        self.shown = True
+    async def show(self, page: Page) -> None:
         page, *overflow = page.split()
         if self._new_page is None:
             self._new_page = await self._answer(page, in_place=self.on_private_page)
@@ -54,32 +44,38 @@ class Reply:
         for each in overflow:
             await self.say(each)
 
-    async def say(self, page: Page | str) -> None:
-        """Answer privately, leaving whatever was pressed as it is."""
-        for each in (Page(page) if isinstance(page, str) else page).split():
+    async def say(self, page: Page) -> bool:
+        after_form = self._interaction.response.type is discord.InteractionResponseType.modal
+        if after_form or not await acknowledge(self._interaction):
+            return False
+        for each in page.split():
             await self._answer(each, in_place=False)
+        return True
 
     async def show_form(self, form: Form) -> None:
-        """Only as the first answer of a handler that is marked `form=True`."""
-        if self.interaction.response.is_done():  # its id was typed into a slash command
-            raise Refusal("unknown-button")
-        self.shown = self.form_shown = True
         with _delivering():
-            await self.interaction.response.send_modal(modal_of(form))
+            await self._interaction.response.send_modal(modal_of(form))
+
+    async def dismiss(self) -> None:
+        with suppress(*CALL_ERRORS):
+            await self._interaction.delete_original_response()
+
+    async def share(self, text: str) -> None:
+        assert self._interaction.message is not None
+        files = [await each.to_file() for each in self._interaction.message.attachments]
+        await self._interaction.followup.send(text, files=files)
 
     async def _answer(self, page: Page, *, in_place: bool) -> discord.WebhookMessage | None:
         """Gives the message, if it is a new one."""
-        if not await acknowledge(self.interaction):
+        if not await acknowledge(self._interaction):
             return None
         prepared = await Prepared.of(page)
-        # A slash command's first answer takes the place of its "thinking" message.
-        in_place |= not self.answered and self.interaction.message is None
-        self.answered = True
+        thinking, self._thinking = self._thinking, False
         with _delivering():
-            if in_place:
-                await self.interaction.edit_original_response(**prepared.to_edit())
+            if in_place or thinking:
+                await self._interaction.edit_original_response(**prepared.to_edit())
             else:
-                send = self.interaction.followup.send
+                send = self._interaction.followup.send
                 return await send(**prepared.to_send(), ephemeral=True, wait=True)
         return None
 

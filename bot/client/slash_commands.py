@@ -6,15 +6,15 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
+from bot.client.interaction import handle, person_of, request_to_suggest
 from bot.client.translator import TranslatedGroup, clock_choice, language_choices, translated
 from bot.people.profile import MOST_DAYS_AWAY
 from bot.session.options import CLOCK_HOURS, Pace
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
 from bot.ui.lobby import opening
 from bot.ui.play import board_screen, history_screen, typed_actions
-from bot.ui.request import bot_of, handle, person_of, words_of
 from bot.ui.rules import rules_screen, tutorial_screen
-from bot.ui.rules.house_choice import house_suggestions
+from bot.ui.rules.house_choice import suggest_rules
 from engine.codes import LONGEST_CODE
 from engine.rulesets import RULE_SETS
 
@@ -28,6 +28,11 @@ Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 RULES_CHOICES = [Choice(name=translated(f"rule-set-{name}"), value=name) for name in RULE_SETS]
 PACE_CHOICES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
 HOSTS_LANGUAGE = Choice(name=translated("slash-admin-language-default"), value="default")
+
+
+async def house_suggestions(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    names = await suggest_rules(await request_to_suggest(interaction), typed)
+    return [Choice(name=name, value=name) for name in names[:MOST_SUGGESTIONS]]
 
 
 class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash-fasttrack")):
@@ -61,7 +66,7 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
 
     @play.autocomplete("action")
     async def _actions(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        found = await typed_actions.suggest(interaction, typed)
+        found = await typed_actions.suggest(await request_to_suggest(interaction), typed)
         return [Choice(name=each.label, value=str(each.id)) for each in found[:MOST_SUGGESTIONS]]
 
     @app_commands.command(description=translated("slash-board"))
@@ -110,8 +115,10 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        t, now = await words_of(interaction), bot_of(interaction).runtime.games.now()
-        zones = await hours_screen.suggest_zones(t, typed, now, MOST_SUGGESTIONS)
+        request = await request_to_suggest(interaction)
+        zones = await hours_screen.suggest_zones(
+            request.t, typed, request.games.now(), MOST_SUGGESTIONS
+        )
         return [Choice(name=label, value=place) for label, place in zones]
 
     @app_commands.command(description=translated("slash-stats"))

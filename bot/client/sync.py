@@ -8,7 +8,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.delivery.failures import CALL_ERRORS
+from bot.client.errors import CALL_ERRORS
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)

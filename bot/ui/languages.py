@@ -1,6 +1,7 @@
 """Who reads which language. Each choice falls back on `default`, which is the host's."""
 
 from bot.people.profile import Profile
+from bot.service import queries
 from bot.service.games import Games
 from bot.session.options import Options
 from bot.ui.words import Words, languages, nearest, words_in
@@ -20,7 +21,7 @@ async def channel_words(default: Words, games: Games, guild_id: int, options: Op
     """For what everybody sees of the game or the league that has these options."""
     if language := nearest(options.language):
         return words_in(language)
-    return _first_of(default, (await games.database.read.servers.settings(guild_id)).language)
+    return _first_of(default, await queries.server_language(games, guild_id))
 
 
 def _first_of(default: Words, *tags: str | None) -> Words:

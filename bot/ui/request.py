@@ -4,157 +4,124 @@ A handler sends commands through its request, and gets views back. It never hold
 """
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Protocol, cast
+from functools import partial
+from typing import NamedTuple
 
-import discord
-
-from bot.client.double_presses import DoublePresses
-from bot.client.reply import Reply, acknowledge
-from bot.client.transport import DiscordTransport
-from bot.delivery.failures import CALL_ERRORS
-from bot.delivery.sight import DiscordSight, find_member
-from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.refusal import Refusal
-from bot.runtime import Runtime
+from bot.service import queries
+from bot.service.games import DamagedGame
+from bot.service.services import Services
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import CreatorOnly
 from bot.session.commands.seats import LeftServer
 from bot.session.decide import Outcome, decide
 from bot.session.options import Options
-from bot.session.seat import Agent, Seated
+from bot.session.seat import Agent
 from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
-from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
+from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View, view_for
 from bot.store.database import UnusableDatabase
+from bot.ui.form import Form
+from bot.ui.interaction import Interaction
 from bot.ui.languages import channel_words, own_words
 from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
-from bot.ui.words import NO_TABLE, Words
+from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
 
 
-class Bot(Protocol):
-    runtime: Runtime
-    double_presses: DoublePresses
-    transport: DiscordTransport
-    words: Words  # in the host's language
+class Done(NamedTuple):
+    """A command that was saved. A handler returns it to leave the board to show the result."""
+
+    view: View  # for the person who gave the command
+    events: Sequence[Event]
+
+    @property
+    def number_before(self) -> int:
+        """The game's action number before the command."""
+        number = self.view.number if isinstance(self.view, GameView) else 0
+        return min((e.number - 1 for e in self.events if isinstance(e, Acted)), default=number)
+
+    @property
+    def moved_at(self) -> int | None:
+        """The game's action number before this person acted in it, if they did."""
+        own = (e for e in self.events if isinstance(e, Acted) and e.agent is Agent.PERSON)
+        return next((each.number - 1 for each in own), None)
 
 
-def bot_of(interaction: discord.Interaction) -> Bot:
-    return cast(Bot, interaction.client)
-
-
-def person_of(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, user.display_name, user.name)
-
-
-async def words_of(interaction: discord.Interaction) -> Words:
-    """For suggestions, which have no request."""
-    bot = bot_of(interaction)
-    profile = await bot.runtime.games.database.read.profiles.load(interaction.user.id)
-    return own_words(bot.words, profile, interaction.locale.value)
-
-
-async def handle(
-    interaction: discord.Interaction,
-    handler: Callable[["Request"], Awaitable[None]],
-    *,
-    form: bool = False,
-) -> None:
-    """Acknowledge at once, handle, and see that the person is told of any refusal or error.
-
-    If the handler may show a `form`, the acknowledgement waits for its first answer.
-    """
-    if not (form or await acknowledge(interaction)):
-        return  # Discord has told them that it failed, so it must not take effect
-    request = Request(interaction)
-    try:
-        await request.answer_with(handler)
-    except Exception:
-        log.exception("An interaction with game %d failed", request.game_id)
-        await request.say(request.t("sorry"))
-    finally:
-        request.runtime.scheduler.poke()
-
-
-class Request(Reply):
-    def __init__(self, interaction: discord.Interaction) -> None:
-        bot = bot_of(interaction)
-        super().__init__(interaction)
-        self.runtime, self.games = bot.runtime, bot.runtime.games
-        self.seated: Seated = NO_TABLE  # the game last viewed, whose players `t` names
-        self.locale = interaction.locale.value
-        self.speak_as(Profile())  # until theirs has been read
-        self.person = person_of(interaction.user)
-        self.rights = interaction.permissions  # theirs in the channel that this acts in
-        self.guild_id = interaction.guild_id or 0
-        self.channel_id = interaction.channel_id or 0
+class Request:
+    def __init__(self, interaction: Interaction, services: Services, hosts_words: Words) -> None:
+        self.interaction, self.origin = interaction, interaction.origin
+        self.services, self.games = services, services.games
+        self.person, self.rights, _ = self.origin.member
+        # Where it acts, which is where it was made until it turns to a game in another channel.
+        self.guild_id, self.channel_id = self.origin.place.guild_id, self.origin.place.channel_id
         self.game_id = 0
-        self.picked: tuple[Person, ...] = ()  # from a menu of people
-        self.elsewhere = False  # the game is in another channel than the press
-        self.live = False  # the pace of the game that it last changed
-        self.moved_at: int | None = None  # the game's action number before this person acted
-        self._saved = False
-        self._first_days_game = False
-        self._changed = False  # since the channel was last brought up to date
-        self._stuck = False  # the game's last post had failed
-        self._tried = False  # one try at posting is enough for a request
+        self._hosts_words = hosts_words
+        self._far_from_board = False
+        self._saved: list[Done] = []
+        self._behind: View | None = None  # a game whose channel is to be brought up to date
+        self.speak_as(Profile())  # until theirs has been read
 
-    async def answer_with(self, handler: Callable[["Request"], Awaitable[None]]) -> None:
+    async def answer_with(self, handler: Callable[["Request"], Awaitable[object]]) -> None:
+        """Handle it, tell the person of any refusal, and bring the channel up to date."""
         try:
-            self.runtime.admit()
-            profile = await self.games.database.read.profiles.load(self.person.id)
-            self.speak_as(profile)
-            if profile.having_used(self.locale) != profile:
+            await self.load_profile()
+            if self.profile.having_used(self.origin.locale) != self.profile:
                 with suppress(UnusableDatabase):  # which need not keep them from looking
                     await self.change_profile(lambda each: each)
-            await handler(self)
-        except Refusal as refusal:
-            await self._refuse(refusal)
+            try:
+                await handler(self)
+            except Refusal as refusal:
+                await self.say(await self._refusal_page(refusal))
         except UnusableDatabase as error:
             log.error("Game %d could not be saved: %s", self.game_id, error)
             await self.say(self.t("sorry") if self._saved else self.t("not-saved"))
             return
         await self.catch_up()
-        if self._first_days_game:
+        if any(FirstDaysGame() in done.events for done in self._saved):
             await self.say(self.t("quiet-hours-tip"))
-        if self._profile.messages_refused and not self.form_shown:
-            await self.say(self.t("messages-refused"))
+        if self.profile.messages_refused and await self.say(self.t("messages-refused")):
             with suppress(UnusableDatabase):  # they are then told once more
                 await self.change_profile(partial(replace, messages_refused=False))
 
-    async def _refuse(self, refusal: Refusal) -> None:
-        t, page = self.t, Page(self.t(refusal.key, **refusal.values))
+    async def _refusal_page(self, refusal: Refusal) -> Page:
+        t, view = self.t, None
+        if self.game_id and not isinstance(refusal, DamagedGame):
+            with suppress(Refusal):  # even a refused press shows that somebody is back
+                view = await self.view()
         if isinstance(refusal, CreatorOnly) and await self.drop_absent_creator():
-            page = Page(t("creator-has-left"))
-        elif refusal.key == "game-damaged" and self.moderator:
+            return Page(t("creator-has-left"))
+        if refusal.key == "game-damaged" and self.moderator:
             free = Button(t("button-set-aside"), button_id(self.game_id, "end", 0), Style.RISKY)
-            page = Page(page.text, [[free]])
-        await self.say(page)
+            return Page(refusal_text(t, refusal, view), [[free]])
+        return Page(refusal_text(t, refusal, view))
 
     # The person
 
     @property
     def moderator(self) -> bool:
-        return self.rights.manage_messages
+        return "manage_messages" in self.rights
 
-    @cached_property
-    def sight(self) -> DiscordSight:
-        return bot_of(self.interaction).transport.sight_of(self.person.id, self.interaction.user)
+    @property
+    def manager(self) -> bool:
+        return "manage_guild" in self.rights
 
     def speak_as(self, profile: Profile) -> None:
-        self._profile = profile
-        self.t: Words = own_words(bot_of(self.interaction).words, profile, self.locale).at(self)
+        self.profile = profile
+        self.t = own_words(self._hosts_words, profile, self.origin.locale)
+
+    async def load_profile(self) -> None:
+        self.speak_as(await queries.profile(self.games, self.person.id))
 
     async def change_profile(self, change: Callable[[Profile], Profile]) -> Profile:
-        profile = await self.runtime.profiles.change(
-            self.person.id, lambda each: change(each).having_used(self.locale)
+        profile = await self.services.profiles.change(
+            self.person.id, lambda each: change(each).having_used(self.origin.locale)
         )
         self.speak_as(profile)
         return profile
@@ -162,40 +129,46 @@ class Request(Reply):
     # The game
 
     async def channel_words(self, options: Options) -> Words:
-        default = bot_of(self.interaction).words
-        return await channel_words(default, self.games, self.guild_id, options)
+        return await channel_words(self._hosts_words, self.games, self.guild_id, options)
 
     async def find_game(self, *, finished_too: bool = False) -> None:
         """Turn to this channel's game, for a command that names none."""
-        games = self.games.database.read.games
-        found = await games.open_in(self.channel_id)
+        found = await queries.open_game(self.games, self.channel_id)
         if found is None and finished_too:
-            found = await games.latest_in(self.channel_id)
+            found = await queries.latest_game(self.games, self.channel_id)
         if found is None:
             raise Refusal("no-game-here")
         self.game_id = found
 
-    async def turn_to(self, game_id: int) -> None:
-        """From a private page a person can reach any game that names them, as if in its channel."""
-        place = await self.games.database.read.games.place_for(game_id, self.person.id)
+    async def turn_to(self, game_id: int) -> bool:
+        """From a private page a person can reach any game that names them, as if in its channel.
+
+        Gives whether that is another channel than this.
+        """
+        place = await queries.place_of_game(self.games, game_id, self.person.id)
         if place is not None and place.channel_id != self.channel_id:
-            member, rights = await self.sight.member_at(place)
-            if member.is_timed_out():
+            member = await self.interaction.member_at(place)
+            if member.timed_out:
                 raise Refusal("shut-out")
-            self.person, self.rights = person_of(member), rights
-            self.guild_id, self.channel_id, self.elsewhere = place.guild_id, place.channel_id, True
+            self.person, self.rights, self._far_from_board = member.person, member.rights, True
+            self.guild_id, self.channel_id = place.guild_id, place.channel_id
         self.game_id = game_id
+        return self._far_from_board
 
     async def view(self, *, checking: Command | None = None) -> View:
         """The game as this person may see it. It is refused if that command would be."""
         loaded = await self.games.load(self.game_id, self.channel_id)
-        self._note(loaded.session.clock.stop)
-        self._changed |= loaded.due and not self._tried
         view = loaded.view(self.person.id)
-        self.seated = view if isinstance(view, GameView) else NO_TABLE
+        if loaded.due or failed_post(view):
+            self._behind = view
         if checking is not None:
             decide(loaded.session, checking, loaded.world)
         return view
+
+    async def view_here(self) -> View | None:
+        """Turn to this channel's open game, if it has one."""
+        self.game_id = await queries.open_game(self.games, self.channel_id) or 0
+        return await self.view() if self.game_id else None
 
     async def lobby(self, *, checking: Command | None = None) -> LobbyView:
         if isinstance(view := await self.view(checking=checking), LobbyView):
@@ -203,7 +176,7 @@ class Request(Reply):
         raise Refusal("already-started" if isinstance(view, PlayingView) else "lobby-closed")
 
     async def game(self) -> GameView:
-        """One that has begun, whether or not it has ended."""
+        """A game that has begun, whether or not it has ended."""
         if isinstance(view := await self.view(), GameView):
             return view
         raise Refusal("lobby-closed" if isinstance(view, ClosedView) else "not-started")
@@ -213,87 +186,81 @@ class Request(Reply):
             return view
         raise Refusal("not-started" if isinstance(view, LobbyView) else "game-over")
 
-    async def run(self, command: Command) -> list[Event]:
-        """Save the command, and give what happened at the table. The board follows by itself."""
-        try:
-            return self._ran(
-                await self.games.run(self.game_id, command, channel_id=self.channel_id)
-            )
-        except Refusal:
-            with suppress(Refusal):  # even a refused press shows that somebody is back
-                await self.view()
-            raise
+    async def run(self, command: Command) -> Done:
+        """Save the command. The board follows by itself."""
+        return self._done(await self.games.run(self.game_id, command, channel_id=self.channel_id))
 
-    async def open_lobby(self, parent_id: int | None, options: Options) -> None:
-        place = Place(self.guild_id, self.channel_id, parent_id)
-        self._ran(await self.games.open_lobby(place, self.person, options))
+    async def open_lobby(self, place: Place, options: Options) -> Done:
+        done = self._done(await self.games.open_lobby(place, self.person, options))
+        self.game_id, self.channel_id = done.view.id, place.channel_id
+        return done
 
     async def drop_absent_creator(self) -> bool:
-        view, guild = await self.view(), self.interaction.client.get_guild(self.guild_id)
-        if not isinstance(view, LobbyView) or view.creator.id == self.person.id or guild is None:
+        view = await self.view()
+        if not isinstance(view, LobbyView) or view.creator.id == self.person.id:
             return False
-        with suppress(Refusal):
-            if await find_member(guild, view.creator.id) is None:
+        if await self.interaction.has_left(self.guild_id, view.creator.id):
+            with suppress(Refusal):
                 await self.run(LeftServer(view.creator))
                 return True
         return False
 
-    def follow(self, game_id: int) -> None:
-        """Turn to another game, whose board is owed."""
-        self.game_id, self._changed = game_id, True
+    async def catch_up(self, *, quietly: bool = False) -> View | None:
+        """Bring the channel up to date if it is behind, and say so if that fails.
 
-    async def catch_up(self, *, quietly: bool = False) -> None:
-        """Bring the channel up to date with what was saved, and say so if that fails."""
-        if not (self._changed or self._stuck):
-            return
-        if self._stuck:
-            await self.runtime.outbox.retry(self.game_id)
-        self._changed, self._stuck, self._tried = False, False, True
-        with bot_of(self.interaction).transport.answering(self.interaction):
-            loaded = await self.runtime.catch_up(self.game_id)
+        Gives the game as it then stands, or None if there was nothing to do or an error.
+        """
+        behind, self._behind = self._behind, None
+        if behind is None:
+            return None
+        loaded = await self.interaction.catch_up(behind.id, retry=failed_post(behind) is not None)
         if loaded is None:
             await self.say(self.t("sorry"))
-        elif (stop := _failed_post(loaded.session.clock.stop)) and not quietly:
-            await self.say(
-                self.t("saved-not-posted", why=self.t(f"fault-{stop.fault}"), parked=stop.parked)
-            )
+            return None
+        view = loaded.view(self.person.id)
+        if (stop := failed_post(view)) and not quietly:
+            why = self.t(f"fault-{stop.fault}")
+            await self.say(self.t("saved-not-posted", why=why, parked=stop.parked))
+        return view
 
-    def _ran(self, outcome: Outcome) -> list[Event]:
-        events: list[Event] = [event for event in outcome.events if not isinstance(event, Acted)]
-        own = (e for e in outcome.events if isinstance(e, Acted) and e.agent is Agent.PERSON)
-        self.moved_at = next((each.number - 1 for each in own), self.moved_at)
-        self._saved, self.live = True, outcome.session.live
-        self._first_days_game |= FirstDaysGame() in events
-        self._note(outcome.session.clock.stop)
-        self.follow(outcome.session.id)
-        return events
-
-    def _note(self, stop: Stop | None) -> None:
-        self._stuck |= _failed_post(stop) is not None and not self._tried
+    def _done(self, outcome: Outcome) -> Done:
+        done = Done(view_for(outcome.session, self.person.id), outcome.events)
+        self._saved.append(done)
+        self._behind = done.view
+        return done
 
     # The answer
 
     async def show(self, page: Page | str) -> None:
         """Show a private page, in place of the one that was pressed or that this last showed."""
         page = Page(page) if isinstance(page, str) else page
-        if self.elsewhere and all(button.id.verb != "dismiss" for button in page.buttons):
+        if self._far_from_board and all(button.id.verb != "dismiss" for button in page.buttons):
             back = Button(self.t("button-own-board"), button_id(self.game_id, "own_board"))
             page = page.with_buttons([back])
-        await self.show_board(page)
-
-    async def show_board(self, page: Page) -> None:
-        """The same, with no way back added."""
-        other_server = self.guild_id != (self.interaction.guild_id or 0)
-        if other_server and any(isinstance(row, PeopleMenu) for row in page.rows):
+        in_other_server = self.guild_id != self.origin.place.guild_id
+        if in_other_server and any(isinstance(row, PeopleMenu) for row in page.rows):
             raise Refusal("only-in-server")
-        await self.put(page)
+        await self.interaction.show(page)
+
+    async def say(self, page: Page | str) -> bool:
+        """Answer privately, leaving whatever was pressed as it is."""
+        return await self.interaction.say(Page(page) if isinstance(page, str) else page)
+
+    async def show_form(self, form: Form) -> None:
+        """Only as the first answer of a handler that is marked `form=True`."""
+        await self.interaction.show_form(form)
 
     async def dismiss(self) -> None:
         """Put a private page away, unless it is all that they can see of the game."""
-        if self.on_private_page and not self.elsewhere:
-            with suppress(*CALL_ERRORS):
-                await self.interaction.delete_original_response()
+        if self.origin.on_private_page and not self._far_from_board:
+            await self.interaction.dismiss()
 
 
-def _failed_post(stop: Stop | None) -> Stop | None:
-    return None if stop is None or stop.fault is Fault.OUTAGE else stop
+def refusal_text(t: Words, refusal: Refusal, view: View | None) -> str:
+    """In a game, a colour is written as its player."""
+    return t.at(view if isinstance(view, GameView) else None)(refusal.key, **refusal.values)
+
+
+def failed_post(view: View) -> Stop | None:
+    """Why the game's last post failed, if it did. An outage of its server is no failure."""
+    return None if view.stop is None or view.stop.fault is Fault.OUTAGE else view.stop

@@ -6,32 +6,37 @@ meaning, as do `pause` and a hand's `move`. Any other may go, and is then refuse
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from bot import ui
+from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.ui.form import Filled
 from bot.ui.page import ButtonId
-from bot.ui.request import Request
+from bot.ui.request import Done, Request
 from engine.board import Colour, Side
 from engine.codes import read_rule_set
 from engine.notation import read_colour, read_side
 from engine.rulesets import RuleSet
 
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+# A handler shows a page, or else returns what it has done and leaves the board to show that.
+Handler: TypeAlias = Callable[..., Awaitable[Done | None]]
+AnyHandler = TypeVar("AnyHandler", bound=Handler)
 
-HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
-FORM_HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
+HANDLERS: dict[str, Handler] = {}
+FORM_HANDLERS: dict[str, Handler] = {}
 OPEN_FORMS: set[str] = set()
-ONLY_ONCE: set[Callable[..., Awaitable[None]]] = set()
+ONLY_ONCE: set[Handler] = set()
 
 
-def on(verb: str, *, form: bool = False) -> Callable[[Handler], Handler]:
+def on(verb: str, *, form: bool = False) -> Callable[[AnyHandler], AnyHandler]:
     """Register a function of the request, and of each argument in the id, read by its type.
+
+    For a `PeopleMenu` it also takes `people`, by keyword: those who were picked, without bots.
 
     A form must be the first answer, within 3 s. So with `form` the press is not acknowledged
     beforehand, and the function may do nothing slow before `request.show_form`.
@@ -41,20 +46,18 @@ def on(verb: str, *, form: bool = False) -> Callable[[Handler], Handler]:
     return partial(_register, HANDLERS, verb)
 
 
-def on_submit(verb: str) -> Callable[[Handler], Handler]:
+def on_submit(verb: str) -> Callable[[AnyHandler], AnyHandler]:
     """Register a function of the request, the `Filled` form, and each argument in the form's id."""
     return partial(_register, FORM_HANDLERS, verb)
 
 
-def only_once(handler: Handler) -> Handler:
+def only_once(handler: AnyHandler) -> AnyHandler:
     """For a handler that would do its thing again, if the same page were pressed again."""
     ONLY_ONCE.add(handler)
     return handler
 
 
-def _register(
-    handlers: dict[str, Callable[..., Awaitable[None]]], verb: str, handler: Handler
-) -> Handler:
+def _register(handlers: dict[str, Handler], verb: str, handler: AnyHandler) -> AnyHandler:
     assert verb not in handlers, verb
     handlers[verb] = handler
     return handler
@@ -65,27 +68,31 @@ def load_screens() -> None:
         import_module(module.name)
 
 
-def handler_for(
-    pressed: ButtonId | None, filled: Filled | None
-) -> Callable[..., Awaitable[None]] | None:
+def handler_for(pressed: ButtonId | None, filled: Filled | None) -> Handler | None:
     handlers = HANDLERS if filled is None else FORM_HANDLERS
     return None if pressed is None else handlers.get(pressed.verb)
 
 
-async def route(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
+async def route(
+    request: Request,
+    pressed: ButtonId | None,
+    filled: Filled | None = None,
+    people: Sequence[Person] = (),
+) -> Done | None:
     """An id comes from outside, so it is checked like any other input."""
-    handler = handler_for(pressed, filled)
-    first = [request] if filled is None else [request, filled]
     request.game_id = pressed.game_id if pressed else 0
-    if pressed is None or handler is None:
+    if pressed is None or (handler := handler_for(pressed, filled)) is None:
         raise Refusal("unknown-button")
+    signature = inspect.signature(handler)
+    first = [request] if filled is None else [request, filled]
+    keywords = {"people": people} if "people" in signature.parameters else {}
     try:
-        signature = inspect.signature(handler)
-        given = list(signature.bind(*first, *pressed.args).arguments.items())[len(first) :]
-        arguments = [_read(signature.parameters[name].annotation, text) for name, text in given]
+        signature.bind(*first, *pressed.args, **keywords)
+        kinds = [each.annotation for each in signature.parameters.values()][len(first) :]
+        arguments = list(map(_read, kinds, pressed.args))
     except (TypeError, ValueError):
         raise Refusal("unknown-button") from None
-    await handler(*first, *arguments)
+    return await handler(*first, *arguments, **keywords)
 
 
 def _whole_number(text: str) -> int:

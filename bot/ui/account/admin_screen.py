@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.delivery.sight import may_see
 from bot.refusal import Refusal
+from bot.service import queries
+from bot.service.sight import may_see
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.options import Pace, ServerSettings
 from bot.session.table_view import GameView, LobbyView, PlayingView, View
@@ -58,7 +59,7 @@ class Changes(NamedTuple):
 async def change_settings(request: Request, changes: Changes) -> None:
     t = request.t
     change = partial(changes.applied, await typed_rules(request, changes.rules, changes.house))
-    settings = await request.runtime.servers.change_settings(request.guild_id, change)
+    settings = await request.services.servers.change_settings(request.guild_id, change)
     defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
     text = t(
         "admin-settings",
@@ -74,7 +75,7 @@ async def change_settings(request: Request, changes: Changes) -> None:
 
 async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) -> None:
     t, games = request.t, request.games
-    game_ids = await games.database.read.games.open_under(request.guild_id, request.guild_id)
+    game_ids = await queries.open_games_of_server(games, request.guild_id)
     if not game_ids:
         await request.show("\n".join([*lead, t("admin-no-games")]))
         return
@@ -102,9 +103,7 @@ async def server_games(request: Request, page: int) -> None:
 async def end(request: Request, confirmed: bool) -> None:
     _require_manager(request)
     t, games, game_id = request.t, request.games, request.game_id
-    if game_id not in await games.database.read.games.open_under(
-        request.guild_id, request.guild_id
-    ):
+    if game_id not in await queries.open_games_of_server(games, request.guild_id):
         raise Refusal("admin-not-open", game=game_id)
     view = next(iter(await games.views([game_id], request.person.id)), None)
     if not confirmed:
@@ -124,15 +123,14 @@ async def end(request: Request, confirmed: bool) -> None:
         await list_games(request, lead=[t("admin-set-aside", game=game_id)])
     else:
         request.channel_id = view.place.channel_id
-        await request.run(AbortAlone(request.person, moderator=True))
-        await list_games(
-            request, lead=[t("admin-ended", game=game_id, lost=await has_conceded(request))]
-        )
+        done = await request.run(AbortAlone(request.person, moderator=True))
+        lost = has_conceded(done.view, request.person.id)
+        await list_games(request, lead=[t("admin-ended", game=game_id, lost=lost)])
 
 
 async def _game_line(request: Request, view: View) -> str:
     t = request.t
-    if not await may_see(request.sight, view.place):
+    if not await may_see(request.interaction.sight, view.place):
         return t("admin-hidden-game", game=view.id)
     people = view.people if isinstance(view, LobbyView | GameView) else []
     names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]]
@@ -151,5 +149,5 @@ async def _game_line(request: Request, view: View) -> str:
 
 def _require_manager(request: Request) -> None:
     """Discord guards the command, but a button's id proves nothing."""
-    if not (request.moderator or request.rights.manage_guild):
+    if not (request.moderator or request.manager):
         raise Refusal("managers-only")

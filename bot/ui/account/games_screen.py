@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.delivery.sight import ChannelLost, Unreachable, may_see
 from bot.refusal import Refusal
+from bot.service import queries
+from bot.service.sight import ChannelLost, Unreachable, may_see
 from bot.service.waiting import news_for, urgency
 from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, View
@@ -33,29 +34,33 @@ class Listed(NamedTuple):
 @on("games")
 async def list_games(request: Request, start: int = 0) -> None:
     """Those that concern them now, most pressing first, and then the finished ones."""
-    t, user_id, stored = request.t, request.person.id, request.games.database.read.games
-    current = await _current(request)
-    total = len(current) + await stored.count_finished_by(user_id)
+    t, user_id, games = request.t, request.person.id, request.games
+    current, due = await _current(request)
+    total = len(current) + await queries.count_finished_games(games, user_id)
     start = start if start < total else 0
-    finished = await stored.finished_by(user_id, max(start - len(current), 0), MOST_TRIED)
+    finished = await queries.finished_games(
+        games, user_id, max(start - len(current), 0), MOST_TRIED
+    )
     entries, following = [], start
     for game_id in [*list(current)[start:], *finished]:
         with suppress(Refusal):  # one that is damaged, or that they may not see, is left out
-            view = current.get(game_id) or await request.games.view(game_id)
+            view = current.get(game_id) or await games.view(game_id)
             entries.append(await _listed(request, view, following))
         following += 1
         if len(entries) == GAMES_A_PAGE:
             break
     leagues = [] if start else await league_lines(request, user_id)
     await request.show(games_page(t, entries, range(start, following), total, leagues))
+    # A link is no use if its board was deleted while the bot was down.
+    await asyncio.gather(*map(request.interaction.catch_up, due))
 
 
 async def league_lines(request: Request, user_id: int, guild_id: int | None = None) -> list[str]:
     """For those of somebody's open leagues that the reader may see."""
     leagues = [
         league
-        for league in await request.runtime.leagues.joined_by(user_id, guild_id)
-        if await may_see(request.sight, league.place)
+        for league in await request.services.leagues.joined_by(user_id, guild_id)
+        if await may_see(request.interaction.sight, league.place)
     ]
     return await asyncio.to_thread(listed_leagues, request.t, leagues, user_id) if leagues else []
 
@@ -86,21 +91,23 @@ def games_page(
     return Page("\n".join(lines), [*in_rows(opens), *in_rows(turns)])
 
 
-async def _current(request: Request) -> dict[int, View]:
-    games, user_id, views = request.games, request.person.id, []
-    for game_id in await games.database.read.games.concerning(user_id):
+async def _current(request: Request) -> tuple[dict[int, View], list[int]]:
+    """The games that concern them, most pressing first, and the ids of those with work due."""
+    games, user_id, views, due = request.games, request.person.id, [], []
+    for game_id in await queries.games_concerning(games, user_id):
         with suppress(Refusal):  # a damaged game is left out
             loaded = await games.load(game_id)
             views.append(loaded.view())
-            if loaded.due:  # a link is no use if its board was deleted while the bot was down
-                request.runtime.wake(game_id)
-    return {view.id: view for view in sorted(views, key=lambda view: urgency(view, user_id))}
+            if loaded.due:
+                due.append(game_id)
+    views.sort(key=lambda view: urgency(view, user_id))
+    return {view.id: view for view in views}, due
 
 
 async def _listed(request: Request, view: View, position: int) -> Listed:
     t = request.t
     try:
-        await request.sight.check(view.place)
+        await request.interaction.sight.check(view.place)
     except (ChannelLost, Unreachable) as error:
         lost = isinstance(error, ChannelLost)
         return Listed(position, t("games-out-of-reach", game=view.id, lost=lost))

@@ -64,7 +64,7 @@ async def choose_zone(request: Request, place: str, quiet: str, reminders: str) 
 
 @on("reminders", form=True)
 async def ask_reminders(request: Request, quiet: str = "", reminders: str = "") -> None:
-    t, profile = request.t, await request.games.database.read.profiles.load(request.person.id)
+    t, profile = request.t, request.profile
     hours = QuietHours.read(quiet) if quiet else profile.quiet
     choices = [Option(choice, *described(t, choice)) for choice in Reminders]
     box = partial(TextBox, longest=LONGEST_ANSWER, required=False)

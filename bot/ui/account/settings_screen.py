@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from bot.people.person import Person
 from bot.people.profile import Away, Profile, Switch
 from bot.people.reminders import Reminders
+from bot.service import queries
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, View
 from bot.ui.account.time_words import own_zone, zone_now
@@ -52,7 +52,7 @@ def described(t: Words, choice: Reminders) -> tuple[str, str]:
 
 @on("own_language")
 async def ask_language(request: Request) -> None:
-    t, profile = request.t, await request.games.database.read.profiles.load(request.person.id)
+    t, profile = request.t, request.profile
     unset, choose = t("button-language-of-discord"), partial(button_id, 0, "set_own_language")
     await request.show(language_page(t("language-own"), unset, profile.language, choose))
 
@@ -80,14 +80,14 @@ async def stop_messages(request: Request) -> None:
 
 async def go_away(request: Request, days: int, computer_plays: bool) -> None:
     t, games, user_id = request.t, request.games, request.person.id
-    profile = await request.runtime.profiles.change(
-        user_id, lambda each: each.away_for(days, games.now(), computer_plays=computer_plays)
+    profile = await request.change_profile(
+        lambda each: each.away_for(days, games.now(), computer_plays=computer_plays)
     )
     if (away := profile.away) is None:
         await request.show(t("away-over"))
         return
-    game_ids = await games.database.read.games.played_by(user_id)
-    await asyncio.gather(*map(request.runtime.catch_up, game_ids))
+    game_ids = await queries.games_played_by(games, user_id)
+    await asyncio.gather(*map(request.interaction.catch_up, game_ids))
     lines = [t("away", back=away.until, computer=computer_plays)]
     await request.show(
         "\n".join([*lines, *_exceptions(t, await games.views(game_ids), user_id, away)])
@@ -96,18 +96,16 @@ async def go_away(request: Request, days: int, computer_plays: bool) -> None:
 
 @on("privacy")
 async def privacy(request: Request) -> None:
-    t, application = request.t, request.interaction.client.application
-    assert application is not None
-    owner = (application.team and application.team.owner) or application.owner
+    t, operator = request.t, request.interaction.operator()
     delete = Button(t("button-forget"), button_id(0, "forget", 0), Style.RISKY)
-    await request.show(Page(t("privacy", operator=Person(owner.id, owner.name)), [[delete]]))
+    await request.show(Page(t("privacy", operator=operator), [[delete]]))
 
 
 @on("forget")
 async def forget(request: Request, confirmed: bool) -> None:
     t = request.t
     if confirmed:
-        await request.runtime.deletions.forget(request.person)
+        await request.services.deletions.forget(request.person)
         request.speak_as(Profile())
         await request.show(t("forgotten"))
     else:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
-from bot.delivery.sight import may_see
 from bot.people.person import Person
 from bot.people.standings import Standing
+from bot.service import queries
 from bot.service.games import DamagedGame
+from bot.service.sight import may_see
 from bot.ui.account.games_screen import league_lines
 from bot.ui.league.league_lines import title_lines
 from bot.ui.lobby.option_words import duration
@@ -22,40 +23,23 @@ from bot.ui.words import Words
 from engine.review.analysis import Tally
 from render.review_charts import GameFigures, draw_trend
 
-LEADERS_SHOWN = 10
-RIVALS_SHOWN = 5
 REVIEWED_AT_ONCE = 5
 
 
 async def show_stats(request: Request, person: Person) -> None:
-    t, guild_id, standings = request.t, request.guild_id, request.games.database.read.standings
+    t, games, guild_id = request.t, request.games, request.guild_id
     lines = [t("stats-heading", person=person)]
-    if (own := (await standings.of(guild_id, [person.id])).get(person.id)) is None:
-        lines.append(t("stats-no-games"))
-    else:
-        known = (rival for rival in own.met if not Person(rival).forgotten)
-        ids = sorted(known, key=lambda rival: (rival != request.person.id, -own.met[rival]))[
-            :RIVALS_SHOWN
-        ]
-        rivals = await standings.of(guild_id, ids)
-        lines += _own_lines(
-            t, person, own, {rival: rivals[rival] for rival in ids if rival in rivals}
-        )
-        if own.rated_games:
-            lines.append(
-                t(
-                    "stats-rating",
-                    rating=own.rating,
-                    place=await standings.place_of(guild_id, own.rating),
-                )
-            )
-    reviewed, unreviewed = await request.runtime.reviews.trend(guild_id, person.id)
+    figures = await queries.player_figures(games, guild_id, person.id, request.person.id)
+    lines += _own_lines(t, person, figures) if figures else [t("stats-no-games")]
+    reviewed, unreviewed = await request.services.reviews.trend(guild_id, person.id)
     if reviewed:
         lines.append(_trend_lines(t, reviewed))
-    titles = await request.games.database.read.leagues.titles_of(guild_id, person.id)
-    lines += title_lines(t, [name for name, at in titles if await may_see(request.sight, at)])
+    titles = await queries.league_titles(games, guild_id, person.id)
+    lines += title_lines(
+        t, [name for name, at in titles if await may_see(request.interaction.sight, at)]
+    )
     leagues = await league_lines(request, person.id, guild_id)
-    leaders = list(_leader_lines(t, await standings.leaders(guild_id, LEADERS_SHOWN)))
+    leaders = list(_leader_lines(t, await queries.leaders(games, guild_id)))
     board = [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
     room = Room()
     room.reserve(*lines)
@@ -71,7 +55,7 @@ async def show_stats(request: Request, person: Person) -> None:
 
 @on("review_latest")
 async def review_latest(request: Request) -> None:
-    reviews, person = request.runtime.reviews, request.person
+    reviews, person = request.services.reviews, request.person
     game_ids = (await reviews.trend(request.guild_id, person.id)).unreviewed[:REVIEWED_AT_ONCE]
     for number, game_id in enumerate(game_ids, 1):
         progress = request.t("stats-reviewing", number=number, count=len(game_ids))
@@ -102,24 +86,20 @@ def _trend_chart(t: Words, games: Sequence[Tally]) -> Attachment:
     return Attachment("trend.png", alt, partial(draw_trend, figures, language=t.language))
 
 
-def _own_lines(
-    t: Words, person: Person, own: Standing, rivals: Mapping[int, Standing]
-) -> Iterator[str]:
+def _own_lines(t: Words, person: Person, figures: queries.PlayerFigures) -> Iterator[str]:
+    own, rivals, place = figures
     yield t("stats-totals", games=own.games, wins=own.wins, captures=own.captures)
     if own.places:
         places = (t("stats-place", place=p, count=n) for p, n in sorted(own.places.items()))
         yield t("stats-places", places=" · ".join(places))
     if own.usual_seconds is not None:
         yield t("stats-time", time=duration(t, own.usual_seconds))
-    for user_id, rival in rivals.items():
-        won, lost = own.beat.get(user_id, 0), rival.beat.get(person.id, 0)
-        yield t(
-            "stats-rival",
-            rival=Person(user_id, rival.name),
-            won=won,
-            lost=lost,
-            games=own.met[user_id],
-        )
+    for user_id, theirs in rivals.items():
+        rival, games = Person(user_id, theirs.name), own.met[user_id]
+        won, lost = own.beat.get(user_id, 0), theirs.beat.get(person.id, 0)
+        yield t("stats-rival", rival=rival, won=won, lost=lost, games=games)
+    if place is not None:
+        yield t("stats-rating", rating=own.rating, place=place)
 
 
 def _leader_lines(t: Words, leaders: Mapping[int, Standing]) -> Iterator[str]:

@@ -3,8 +3,6 @@
 import json
 from typing import NamedTuple
 
-import discord
-
 from bot.league.commands import Command, Join, Withdraw
 from bot.league.export import exported
 from bot.league.scoring import standings
@@ -12,11 +10,12 @@ from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Pl
 from bot.league.state import League
 from bot.refusal import Refusal
 from bot.session.options import Options, Pace
+from bot.ui.interaction import ChannelKind
 from bot.ui.league import league_lines as lines
 from bot.ui.league.league_pages import league_page, standings_picture
 from bot.ui.lobby.opening import require_permissions
 from bot.ui.page import Attachment, Button, Page, button_id, paged
-from bot.ui.request import Request, bot_of
+from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house
 from bot.ui.rules.packed_rules import pack
@@ -46,13 +45,13 @@ class Asked(NamedTuple):
 
 
 async def open_league(request: Request, asked: Asked) -> None:
-    if not isinstance(request.interaction.channel, discord.TextChannel):
+    if request.origin.channel_kind is not ChannelKind.TEXT:
         raise Refusal("league-needs-text-channel")
-    if not request.interaction.permissions.create_public_threads:
+    if "create_public_threads" not in request.rights:
         raise Refusal("thread-needs-permission")
     require_permissions(request, NEEDED)
     plan = await _plan(request, asked)
-    league = await request.runtime.leagues.open(
+    league = await request.services.leagues.open(
         request.guild_id, request.channel_id, plan, request.person
     )
     await request.show(request.t("league-opened"))
@@ -63,7 +62,7 @@ async def show(request: Request) -> None:
     league = await league_here(request)
     await request.show(league_page(request.t, league, request.person.id))
     if league.season.open and league.message_id is None and league.fault is None:
-        await request.runtime.leagues.refresh(league.id)
+        await request.services.leagues.refresh(league.id)
 
 
 async def export(request: Request) -> None:
@@ -140,12 +139,12 @@ async def explain(request: Request, league_id: int) -> None:
 
 
 async def league_here(request: Request) -> League:
-    return await request.runtime.leagues.latest_in(_home(request))
+    return await request.services.leagues.latest_in(_home(request))
 
 
 async def league_pressed(request: Request, league_id: int) -> League:
     """Ids come from outside, so one that names another channel's league names none."""
-    league = await request.runtime.leagues.load(league_id)
+    league = await request.services.leagues.load(league_id)
     if league.channel_id != _home(request):
         raise Refusal("league-lost")
     return league
@@ -153,22 +152,20 @@ async def league_pressed(request: Request, league_id: int) -> League:
 
 async def run(request: Request, league_id: int, command: Command) -> League:
     league = await league_pressed(request, league_id)
-    return await request.runtime.leagues.run(league.id, command)
+    return await request.services.leagues.run(league.id, command)
 
 
 async def deliver(request: Request, league: League) -> None:
     """Bring the league's channel up to date, and say so if that fails."""
-    request.runtime.scheduler.poke()
-    with bot_of(request.interaction).transport.answering(request.interaction):
-        await request.runtime.deliver_to(league.channel_id)
-    if fault := (await request.runtime.leagues.load(league.id)).faults.get(league.channel_id):
+    await request.interaction.deliver_to(league.channel_id)
+    if fault := (await request.services.leagues.load(league.id)).faults.get(league.channel_id):
         await request.say(request.t("league-stuck", fault=fault))
 
 
 async def _plan(request: Request, asked: Asked) -> Plan:
     if not (name := " ".join(asked.name.split())):
         raise Refusal("league-needs-name")
-    usual = (await request.runtime.servers.settings(request.guild_id)).defaults
+    usual = (await request.services.servers.settings(request.guild_id)).defaults
     options = Options(
         rules=usual.rules,
         pace=asked.pace,
@@ -191,8 +188,7 @@ async def _plan(request: Request, asked: Asked) -> Plan:
 
 def _home(request: Request) -> int:
     """A table's thread goes by the channel that holds it."""
-    channel = request.interaction.channel
-    return channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
+    return request.origin.place.parent_id or request.channel_id
 
 
 def _turning(request: Request, league: League, verb: str, page: int, count: int) -> list[Button]:

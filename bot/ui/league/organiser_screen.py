@@ -1,6 +1,7 @@
 """What a league's organiser does. A moderator may do the same."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 from bot.league import commands
@@ -59,7 +60,7 @@ async def retry(request: Request, league_id: int) -> None:
     """Not for everybody, since Discord counts each refused request against the bot."""
     league = await _organised(request, league_id)
     if league.fault is not None:
-        await request.runtime.leagues.refresh(league.id)
+        await request.services.leagues.refresh(league.id)
     await request.say(request.t("league-retrying", stuck=league.fault is not None))
 
 
@@ -91,24 +92,21 @@ async def settle(request: Request, league_id: int, round_: int, table: int, repl
 
 
 @on("league_remove")
-async def remove(request: Request, league_id: int) -> None:
-    command = commands.Remove(request.person, request.moderator, _picked(request))
+async def remove(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
+    command = commands.Remove(request.person, request.moderator, _picked(people))
     await _rule(request, league_id, command)
 
 
 @on("league_readmit")
-async def readmit(request: Request, league_id: int) -> None:
-    command = commands.Readmit(request.person, request.moderator, _picked(request))
+async def readmit(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
+    command = commands.Readmit(request.person, request.moderator, _picked(people))
     await _rule(request, league_id, command)
 
 
 @on("league_correct", form=True)
-async def ask_correction(request: Request, league_id: int) -> None:
-    t, league, person = (
-        request.t.unformatted(),
-        await _organised(request, league_id),
-        _picked(request),
-    )
+async def ask_correction(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
+    league = await _organised(request, league_id)
+    t, person = request.t.unformatted(), _picked(people)
     if league.season.entrant(person.id) is None:
         raise Refusal("league-not-an-entrant", person=person)
     fields = [
@@ -159,7 +157,9 @@ def read_points(typed: str) -> int:
 
 async def _rule(request: Request, league_id: int, command: commands.OrganiserCommand) -> None:
     league = await run(request, league_id, command)
-    page = Page(request.t("league-ruled"), [[_back(request, league)]] * request.on_private_page)
+    page = Page(
+        request.t("league-ruled"), [[_back(request, league)]] * request.origin.on_private_page
+    )
     await request.show(page)
     await deliver(request, league)
 
@@ -170,10 +170,10 @@ async def _organised(request: Request, league_id: int) -> League:
     return league
 
 
-def _picked(request: Request) -> Person:
-    if not request.picked:
+def _picked(people: Sequence[Person]) -> Person:
+    if not people:
         raise Refusal("league-pick-a-person")
-    return request.picked[0]
+    return people[0]
 
 
 def _back(request: Request, league: League) -> Button:

@@ -14,7 +14,7 @@ from bot.session.table_view import ClosedView, LobbyView
 from bot.ui.lobby.option_words import change_lines, lobby_summary, usual_length
 from bot.ui.notice_lines import addressed, calling
 from bot.ui.page import Button, Page, Row, Style, button_id, in_rows, lit
-from bot.ui.request import Request
+from bot.ui.request import Done, Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes
 from bot.ui.rules.rule_words import change_words
@@ -68,14 +68,15 @@ def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
 
 
 @on("join")
-async def join(request: Request, seats: int | None = None) -> None:
+async def join(request: Request, seats: int | None = None) -> Done | None:
     try:
-        await request.run(lobby.Join(request.person, seats))
+        return await request.run(lobby.Join(request.person, seats))
     except lobby.AlreadySeated:
         if (await request.lobby()).creator.id != request.person.id:
             raise
         again = Button(request.t("button-join-again"), button_id(request.game_id, "join_again"))
         await request.show(Page(request.t("second-seat-question"), [[again]]))
+        return None
 
 
 @on("join_again")
@@ -85,46 +86,45 @@ async def join_again(request: Request) -> None:
 
 
 @on("leave")
-async def leave(request: Request, seats: int | None = None) -> None:
-    await request.run(lobby.Leave(request.person, seats))
+async def leave(request: Request, seats: int | None = None) -> Done:
+    return await request.run(lobby.Leave(request.person, seats))
 
 
 @on("add_computer")
-async def add_computer(request: Request, computers: int | None = None) -> None:
+async def add_computer(request: Request, computers: int | None = None) -> Done:
     """The first release's lobbies, which may still stand in a channel, give no count."""
-    await request.run(lobby.AddComputer(request.person, computers))
+    return await request.run(lobby.AddComputer(request.person, computers))
 
 
 @on("start")
-async def start(request: Request) -> None:
-    await _start(request, lobby.Start(request.person))
+async def start(request: Request) -> Done:
+    return await _start(request, lobby.Start(request.person))
 
 
 @on("play_now")
-async def play_now(request: Request) -> None:
-    await _start(request, lobby.PlayNow(request.person))
+async def play_now(request: Request) -> Done:
+    return await _start(request, lobby.PlayNow(request.person))
 
 
-async def _start(request: Request, command: lobby.Start) -> None:
+async def _start(request: Request, command: lobby.Start) -> Done:
     """If the table or the rules change during their trial, they are tried again."""
     for _ in range(TRIALS_A_START):
         rules = command.rules_at(await request.lobby(checking=command))
         await check_finishes(request, rules)
         with suppress(lobby.NotTried):
-            await request.run(replace(command, tried=rules))
-            return
+            return await request.run(replace(command, tried=rules))
     raise lobby.NotTried("lobby-keeps-changing")
 
 
 @on("last_options")
-async def last_options(request: Request) -> None:
-    await request.run(lobby.UseLastOptions(request.person))
+async def last_options(request: Request) -> Done:
+    return await request.run(lobby.UseLastOptions(request.person))
 
 
 @on("mercy")
-async def add_mercy(request: Request) -> None:
+async def add_mercy(request: Request) -> Done:
     rule_set = with_changes((await request.lobby()).options.rule_set, {"mercy": str(MERCY)})
-    await request.run(lobby.SetOptions(request.person, {"rules": rule_set.code}))
+    return await request.run(lobby.SetOptions(request.person, {"rules": rule_set.code}))
 
 
 def _offers(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:

@@ -1,8 +1,9 @@
 """The private page behind the lobby's Options button, and the forms that it opens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands import lobby
 from bot.session.commands.base import Command
@@ -14,7 +15,7 @@ from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
 from bot.ui.language_buttons import language_button, language_page, read_language
 from bot.ui.lobby.option_words import clock_name, lobby_summary
 from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
-from bot.ui.request import Request
+from bot.ui.request import Done, Request
 from bot.ui.router import on, on_submit
 from bot.ui.rules.tutorial_screen import lesson_button
 from bot.ui.words import Words
@@ -54,10 +55,13 @@ def options_page(
 async def options(request: Request, _page: str = "main") -> None:
     """There is only one page, but the id on every lobby names it."""
     await request.drop_absent_creator()
-    view = await request.lobby()
-    spoken = await request.channel_words(view.options)
+    await _show_options(request, await request.lobby())
+
+
+async def _show_options(request: Request, view: LobbyView) -> None:
+    t, spoken = request.t, await request.channel_words(view.options)
     await request.show(
-        options_page(request.t, view, spoken, request.person.id, moderator=request.moderator)
+        options_page(t, view, spoken, request.person.id, moderator=request.moderator)
     )
 
 
@@ -137,12 +141,13 @@ async def set_board(request: Request, filled: Filled) -> None:
 
 
 @on("invite")
-async def invite(request: Request) -> None:
-    if not request.picked:
+async def invite(request: Request, *, people: Sequence[Person]) -> Done:
+    if not people:
         raise Refusal("bots-not-invited")
-    events = await request.run(lobby.Invite(request.person, request.picked))
-    guests = next(event.guests for event in events if isinstance(event, Invited))
+    done = await request.run(lobby.Invite(request.person, tuple(people)))
+    guests = next(event.guests for event in done.events if isinstance(event, Invited))
     await request.say(request.t("invitations-sent", guests=guests))
+    return done
 
 
 @on("close")
@@ -168,9 +173,8 @@ def options_in(filled: Filled, names: Iterable[str]) -> dict[str, object]:
 
 
 async def change(request: Request, command: Command) -> None:
-    await request.run(command)
-    if isinstance(await request.view(), LobbyView):
-        await options(request)
+    if isinstance(view := (await request.run(command)).view, LobbyView):
+        await _show_options(request, view)
     else:
         await request.show(request.t("lobby-is-closed"))
 

@@ -9,7 +9,7 @@ from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
 from bot.ui.lobby.option_words import teams_name
 from bot.ui.lobby.options_screen import change, options_in, own_lobby
 from bot.ui.page import Button, Page, button_id, in_rows
-from bot.ui.request import Request
+from bot.ui.request import Done, Request
 from bot.ui.router import on, on_submit
 from bot.ui.words import Words
 from engine.board import MAX_ARMS, Colour
@@ -37,14 +37,16 @@ async def own_seat(request: Request, which: int | None = None) -> None:
 
 
 @on_submit("own_seat")
-async def choose_seat(request: Request, filled: Filled, which: int) -> None:
+async def choose_seat(request: Request, filled: Filled, which: int) -> Done:
     t = request.t
     team = filled.one("team", [None, *range(MAX_ARMS)]) if "team" in filled else None
     colour = {c.letter: c for c in Colour}.get(filled.text("colour"))
-    await request.run(lobby.ChooseSeat(request.person, which, team, colour))
+    done = await request.run(lobby.ChooseSeat(request.person, which, team, colour))
     await request.dismiss()
-    if team is not None and colour not in (None, *(await request.lobby()).seating.of_team(team)):
+    assert isinstance(done.view, LobbyView)
+    if team is not None and colour not in (None, *done.view.seating.of_team(team)):
         await request.say(t("team-came-first", colour=colour, team=team + 1))
+    return done
 
 
 @on("seats_form", form=True)

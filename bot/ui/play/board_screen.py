@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from bot.session.commands.base import Tick
 from bot.session.commands.posts import AskForBoard
 from bot.session.commands.seats import Skip
 from bot.session.commands.whole_table import AgreeToRematch
@@ -15,7 +16,7 @@ from bot.ui.play.board_picture import current_picture, final_picture, picture
 from bot.ui.play.board_text import board_text
 from bot.ui.play.open_actions import ANYBODY, ON_THE_BOARD, table_buttons, turn_rows
 from bot.ui.play.turn_lines import recent_part
-from bot.ui.request import Request
+from bot.ui.request import Done, Request, failed_post
 from bot.ui.router import on
 from bot.ui.words import Words
 
@@ -53,22 +54,22 @@ def _speed_up_button(t: Words, view: PlayingView) -> Iterator[Button]:
 
 async def repost(request: Request) -> None:
     await request.find_game(finished_too=True)
-    await request.run(AskForBoard())
-    before = await request.view()
-    await request.catch_up()
-    if not request.answered:
-        posted = (await request.view()).message_id != before.message_id
+    before = (await request.run(AskForBoard())).view
+    if (view := await request.catch_up()) and not failed_post(view):
+        posted = view.message_id != before.message_id
         await request.show(request.t("board-is-below") if posted else request.t("board-is-coming"))
 
 
 @on("skip")
-async def skip(request: Request, number: int) -> None:
-    await request.run(Skip(request.person, number))
+async def skip(request: Request, number: int) -> Done:
+    return await request.run(Skip(request.person, number))
 
 
 @on("rematch")
-async def rematch(request: Request) -> None:
-    if RematchAgreed() in await request.run(AgreeToRematch(request.person)):
-        await request.catch_up()
-        await request.find_game()
-        request.follow(request.game_id)
+async def rematch(request: Request) -> Done:
+    done = await request.run(AgreeToRematch(request.person))
+    if RematchAgreed() not in done.events:
+        return done
+    await request.catch_up()
+    await request.find_game()
+    return await request.run(Tick())  # so that the new game's board is waited for too

@@ -36,9 +36,8 @@ async def card(request: Request, number: int, held: str, picked: str, page: int)
     drawn = next((each for each in hand.plays if each.card == held), None) if hand else None
     if hand is None or drawn is None:
         raise Refusal("card-not-playable")
-    await request.show(
-        card_page(request.t, view, await _lately(request, view), hand, drawn, picked, page)
-    )
+    t, story = request.t.at(view), await _lately(request, view)
+    await request.show(card_page(t, view, story, hand, drawn, picked, page))
 
 
 async def show_hand(request: Request, view: PlayingView) -> None:
@@ -46,7 +45,8 @@ async def show_hand(request: Request, view: PlayingView) -> None:
         raise Refusal("not-playing")
     if view.reader.hand is None or not view.reader.hand.cards:
         raise Refusal("no-cards")
-    await request.show(hand_page(request.t, view, await _lately(request, view), view.reader.hand))
+    t, story = request.t.at(view), await _lately(request, view)
+    await request.show(hand_page(t, view, story, view.reader.hand))
 
 
 def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page:

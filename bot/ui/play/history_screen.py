@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.refusal import Refusal
+from bot.service import queries
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView
 from bot.ui.page import TEXT_LIMIT, Attachment, Button, Page, button_id
@@ -66,14 +67,13 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
 @on("history")
 async def history(request: Request, place: str, _tag: str) -> None:
     view = await request.game()
-    await request.show(
-        history_page(request.t, view, await request.games.story(view), place, request.person.id)
-    )
+    story = await request.games.story(view)
+    await request.show(history_page(request.t.at(view), view, story, place, request.person.id))
 
 
 @on("replay")
 async def replay(request: Request) -> None:
-    t, view, worker = request.t, await request.game(), request.runtime.worker
+    t, view, worker = request.t, await request.game(), request.services.worker
     story = await request.games.story(view)
     by_play = [players(view.as_of(play.number)) for play in story.plays if play.outcome]
     draw = partial(
@@ -98,7 +98,7 @@ async def export(request: Request) -> None:
 
 
 async def export_latest(request: Request) -> None:
-    game_id = await request.games.database.read.games.latest_in(request.channel_id)
+    game_id = await queries.latest_game(request.games, request.channel_id)
     if game_id is None:
         raise Refusal("no-record")
     request.game_id = game_id
@@ -115,7 +115,7 @@ async def fair_draws(request: Request) -> None:
     if isinstance(view, EndedView) and (story := await request.games.story(view)).turns:
         lines.append(t("luck-heading", cards=view.rules.rule_set.cards))
         for colour, luck in story.luck.items():
-            who = t.colour(colour) if view.changed_hands(colour) else t.seat(colour)
+            who = t.colour(colour) if view.changed_hands(colour) else t.at(view).seat(colour)
             expected = round(luck.expected)
             lines.append(t("luck-line", colour=who, starters=luck.starters, expected=expected))
     await request.show(Page("\n".join(lines), [[share_button(t)]]))

@@ -1,18 +1,19 @@
 """The private pages behind the board's More button."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands import seats, whole_table
-from bot.session.commands.base import Command
 from bot.session.options import Pace
 from bot.session.table_events import Motion
-from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.session.table_view import EndedView, GameView, PlayingView, View
 from bot.ui.lobby.option_words import options_summary
 from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id, in_rows
 from bot.ui.play.open_actions import table_buttons, vote_buttons
-from bot.ui.play.speed_screen import autopilot_button, speed_button
-from bot.ui.request import Request
+from bot.ui.play.speed_screen import autopilot_button, is_deserted, speed_button
+from bot.ui.request import Done, Request
 from bot.ui.router import on
 from bot.ui.words import Words
 from engine.board import Colour
@@ -73,7 +74,7 @@ async def are_you_sure(request: Request, verb: str) -> None:
     match verb:
         case "resign":
             told, yes = [t("sure-resign", last=len(view.people) == 1)], t("button-yes-resign")
-            if request.interaction.message is None:  # it was typed
+            if request.origin.pressed_text is None:  # it was typed
                 told.append(t("answer-by-typing", button=yes))
         case "abort":
             told, yes = [t("sure-abort"), must_agree(Motion.ABORT)], t("button-yes-abort")
@@ -98,8 +99,9 @@ async def are_you_sure(request: Request, verb: str) -> None:
 @on("choose_seat")
 async def choose_seat(request: Request, colour: Colour | None, role: str) -> None:
     """Which seat, if there is a choice, and then to whom."""
-    t, view = request.t, await request.playing()
-    do, moderator = partial(button_id, view.id), request.moderator and role == "moderator"
+    view = await request.playing()
+    t, do = request.t.at(view), partial(button_id, view.id)
+    moderator = request.moderator and role == "moderator"
     colours = view.rules.colours if moderator else view.reader.offerable
     foot = [Button(t("button-back"), do("more"))]
     if not colours:
@@ -119,62 +121,66 @@ async def choose_seat(request: Request, colour: Colour | None, role: str) -> Non
 
 
 @on("offer")
-async def offer(request: Request, colour: Colour) -> None:
-    if not request.picked:
+async def offer(request: Request, colour: Colour, *, people: Sequence[Person]) -> None:
+    if not people:
         raise Refusal("bots-not-substitutes")
-    t, to = request.t, request.picked[0]
-    await request.run(seats.OfferSeat(request.person, colour, to, request.moderator))
-    await request.show(t("done-offer", colour=t.colour(colour), to=to))
+    await request.run(seats.OfferSeat(request.person, colour, people[0], request.moderator))
+    await request.show(request.t("done-offer", colour=request.t.colour(colour), to=people[0]))
 
 
 @on("accept")
-async def accept(request: Request) -> None:
-    await _do(request, seats.AcceptSeat(request.person), request.t("done-accept"))
+async def accept(request: Request) -> Done | None:
+    done = await request.run(seats.AcceptSeat(request.person))
+    return await _tell(request, done, request.t("done-accept"))
 
 
 @on("drop_offer")
-async def drop_offer(request: Request) -> None:
-    await _do(request, seats.DropOffer(request.person), request.t("done-drop-offer"))
+async def drop_offer(request: Request) -> Done | None:
+    done = await request.run(seats.DropOffer(request.person))
+    return await _tell(request, done, request.t("done-drop-offer"))
 
 
 @on("replace")
 async def give_to_computer(request: Request, colour: Colour) -> None:
-    await request.run(seats.ReplaceWithComputer(request.person, colour, request.moderator))
-    t, ended = request.t, isinstance(await request.game(), EndedView)
+    done = await request.run(seats.ReplaceWithComputer(request.person, colour, request.moderator))
+    t, ended = request.t, isinstance(done.view, EndedView)
     await request.show(t("done-replace", colour=t.colour(colour), ended=ended))
 
 
 @on("resign")
-async def resign(request: Request) -> None:
-    await _do(request, seats.Resign(request.person), request.t("done-resign"))
+async def resign(request: Request) -> Done | None:
+    done = await request.run(seats.Resign(request.person))
+    return await _tell(request, done, request.t("done-resign"))
 
 
 @on("come_back")
-async def come_back(request: Request) -> None:
-    await _do(request, seats.ComeBack(request.person), request.t("done-come-back"))
+async def come_back(request: Request) -> Done | None:
+    done = await request.run(seats.ComeBack(request.person))
+    return await _tell(request, done, request.t("done-come-back"))
 
 
 @on("pause")
-async def pause(request: Request) -> None:
-    await _do(request, whole_table.Pause(request.person), request.t("done-pause"))
+async def pause(request: Request) -> Done | None:
+    done = await request.run(whole_table.Pause(request.person))
+    return await _tell(request, done, request.t("done-pause"))
 
 
 @on("resume")
-async def resume(request: Request) -> None:
-    done = request.t("done-resume", deserted=await _is_deserted(request))
-    await _do(request, whole_table.Resume(request.person), done)
+async def resume(request: Request) -> Done | None:
+    done = await request.run(whole_table.Resume(request.person))
+    return await _tell(request, done, request.t("done-resume", deserted=is_deserted(done.view)))
 
 
 @on("pace")
-async def switch_pace(request: Request, pace: Pace) -> None:
-    await _do(
-        request, whole_table.SwitchPace(request.person, pace), request.t("done-pace", pace=pace)
-    )
+async def switch_pace(request: Request, pace: Pace) -> Done | None:
+    done = await request.run(whole_table.SwitchPace(request.person, pace))
+    return await _tell(request, done, request.t("done-pace", pace=pace))
 
 
 @on("claim")
-async def claim(request: Request) -> None:
-    await _do(request, whole_table.ClaimWin(request.person), request.t("done-claim"))
+async def claim(request: Request) -> Done | None:
+    done = await request.run(whole_table.ClaimWin(request.person))
+    return await _tell(request, done, request.t("done-claim"))
 
 
 @on("abort")
@@ -188,40 +194,36 @@ async def speed_up(request: Request) -> None:
 
 
 @on("refuse")
-async def refuse(request: Request, motion: Motion) -> None:
-    await _do(request, whole_table.VoteAgainst(request.person, motion), request.t("done-refuse"))
+async def refuse(request: Request, motion: Motion) -> Done | None:
+    done = await request.run(whole_table.VoteAgainst(request.person, motion))
+    return await _tell(request, done, request.t("done-refuse"))
 
 
 @on("abort_now")
 async def abort_now(request: Request) -> None:
-    await request.run(whole_table.AbortAlone(request.person, request.moderator))
-    await request.show(request.t("done-abort", lost=await has_conceded(request)))
+    done = await request.run(whole_table.AbortAlone(request.person, request.moderator))
+    await request.show(request.t("done-abort", lost=has_conceded(done.view, request.person.id)))
 
 
-async def has_conceded(request: Request) -> bool:
-    view = await request.view()
-    own = view.colours_of(request.person.id) if isinstance(view, EndedView) else []
-    return isinstance(view, EndedView) and any(colour in view.result.conceded for colour in own)
-
-
-async def _is_deserted(request: Request) -> bool:
-    view = await request.view()
-    return isinstance(view, PlayingView) and view.closes_at is not None
+def has_conceded(view: View, user_id: int) -> bool:
+    if not isinstance(view, EndedView):
+        return False
+    return any(colour in view.result.conceded for colour in view.colours_of(user_id))
 
 
 async def _vote(request: Request, motion: Motion) -> None:
-    await request.run(whole_table.VoteFor(request.person, motion))
-    t, view = request.t, await request.game()
-    if isinstance(view, PlayingView):
-        await request.show(
-            t("done-vote") if motion in view.votes else t("done-speed", speed=view.speed)
-        )
+    t, view = request.t, (await request.run(whole_table.VoteFor(request.person, motion))).view
+    if not isinstance(view, PlayingView):
+        await request.show(t("done-abort", lost=has_conceded(view, request.person.id)))
+    elif motion in view.votes:
+        await request.show(t("done-vote"))
     else:
-        await request.show(t("done-abort", lost=await has_conceded(request)))
+        await request.show(t("done-speed", speed=view.speed))
 
 
-async def _do(request: Request, command: Command, done: str) -> None:
-    """The board shows the result of a press on it. A private page says `done`."""
-    await request.run(command)
-    if request.on_private_page:
-        await request.show(done)
+async def _tell(request: Request, done: Done, sentence: str) -> Done | None:
+    """The board shows the result of a press on it. A private page gives way to this sentence."""
+    if not request.origin.on_private_page:
+        return done
+    await request.show(sentence)
+    return None

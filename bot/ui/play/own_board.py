@@ -1,27 +1,24 @@
-"""A board for one person, away from its channel: in a direct message, or on a private page.
-
-Its buttons are the channel's own. This sees that it shows what followed each press.
-"""
+"""A board for one person, away from its channel: in a direct message, or on a private page."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.delivery.sight import may_see
 from bot.refusal import Refusal
+from bot.service import queries
 from bot.service.games import DamagedGame, Games
+from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
 from bot.session.story import Story
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, View
-from bot.ui.form import Filled
 from bot.ui.lobby.lobby_screen import lobby_message
-from bot.ui.page import TEXT_LIMIT, Button, ButtonId, Page, Style, button_id, in_rows
+from bot.ui.page import TEXT_LIMIT, Button, Page, Style, button_id, in_rows
 from bot.ui.play.board_screen import board_page
 from bot.ui.play.headline import headline
 from bot.ui.play.open_actions import turn_rows
 from bot.ui.play.turn_lines import fitted, story_lines, story_start, turn_line
-from bot.ui.request import Request
-from bot.ui.router import on, route
+from bot.ui.request import Done, Request
+from bot.ui.router import on
 from bot.ui.words import Words, clipped, link
 
 
@@ -99,50 +96,37 @@ def stop_button(t: Words) -> Button:
     return Button(t("button-stop-messages"), button_id(0, "stop_messages"))
 
 
-async def press(request: Request, pressed: ButtonId | None, filled: Filled | None = None) -> None:
-    """Carry out a press, wherever it was made, and lead on from it."""
-    # A manager ends a game from the server's list, even one in a channel that is hidden.
-    if (
-        pressed is not None
-        and pressed.game_id
-        and request.on_private_page
-        and pressed.verb != "end"
-    ):
-        await request.turn_to(pressed.game_id)
-    try:
-        await route(request, pressed, filled)
-    except Refusal as refusal:
-        # Nothing else brings a page elsewhere up to date, so that is the likeliest cause.
-        if not (request.elsewhere or refusal.key == "unknown-button"):
-            raise
-        try:
-            await _show(request, request.t(refusal.key, **refusal.values))
-        except Refusal:  # there is no such game, or none that they may see
-            raise refusal from None
-        return
-    if not request.elsewhere:
-        await offer_next_game(request)
-    elif not request.shown:
-        await _show(request)
+async def show_own_board(
+    request: Request, view: View, *, since: int | None = None, lead: str = ""
+) -> None:
+    t, user_id, view = request.t, request.person.id, await request.catch_up() or view
+    mine = isinstance(view, PlayingView) and view.waits_for(user_id)
+    buttons = [next_game_button(t)] if not mine and await _waiting(request) else []
+    buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
+    if request.origin.in_direct_message:
+        buttons.append(stop_button(t))
+    foot = link_line(t, view)
+    page = await private_board(
+        t, request.games, view, user_id, since=since, lead=lead, foot=foot, buttons=buttons
+    )
+    await request.interaction.show(page)  # `request.show` would add a way back to this very page
 
 
-async def offer_next_game(request: Request) -> None:
+async def offer_next_game(request: Request, done: Done) -> None:
     """After a move over days that passes the turn. Nobody is drawn away from a live table."""
-    if request.moved_at is None or request.live:
+    if done.moved_at is None or (isinstance(done.view, GameView) and done.view.live):
         return
-    read, user_id = request.games.database.read, request.person.id
-    if not set(await read.games.played_by(user_id)) - {request.game_id}:
+    if not set(await queries.games_played_by(request.games, request.person.id)) - {done.view.id}:
         return
     await request.catch_up()  # the computers' turns may bring it back to them
-    waiting = [view.id for view in await _waiting(request)]
-    if waiting and request.game_id not in waiting:
-        t = request.t
+    t, waiting = request.t, [view.id for view in await _waiting(request)]
+    if waiting and done.view.id not in waiting:
         await request.say(Page(t("games-waiting", count=len(waiting)), [[next_game_button(t)]]))
 
 
 @on("next_game")
 async def next_game(request: Request) -> None:
-    """One that they cannot reach is passed over, unless there is no other."""
+    """A game that they cannot reach is passed over, unless there is no other."""
     refusal = Refusal("games-waiting", count=0)
     for view in await waiting_for(request.games, request.person.id):
         try:
@@ -150,33 +134,16 @@ async def next_game(request: Request) -> None:
         except Refusal as error:
             refusal = error
         else:
-            await _show(request)
+            await own_board(request)
             return
     raise refusal
 
 
 @on("own_board")
 async def own_board(request: Request) -> None:
-    await _show(request)
+    await show_own_board(request, await request.view())
 
 
 async def _waiting(request: Request) -> list[PlayingView]:
     views = await waiting_for(request.games, request.person.id)
-    return [view for view in views if await may_see(request.sight, view.place)]
-
-
-async def _show(request: Request, lead: str = "") -> None:
-    await request.view()  # which finds out whether the game is behind
-    await request.catch_up()
-    t, user_id, view = request.t, request.person.id, await request.view()
-    mine = isinstance(view, PlayingView) and view.waits_for(user_id)
-    buttons = [next_game_button(t)] if not mine and await _waiting(request) else []
-    buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
-    if request.in_direct_message:
-        buttons.append(stop_button(t))
-    foot, since = link_line(t, view), request.moved_at
-    await request.show_board(
-        await private_board(
-            t, request.games, view, user_id, since=since, lead=lead, foot=foot, buttons=buttons
-        )
-    )
+    return [view for view in views if await may_see(request.interaction.sight, view.place)]

@@ -9,7 +9,7 @@ from bot.session.commands.whole_table import SetSpeed
 from bot.session.options import Speed
 from bot.session.seat import Agent
 from bot.session.table_events import Motion
-from bot.session.table_view import PlayingView
+from bot.session.table_view import PlayingView, View
 from bot.ui.page import Button, Page, button_id, in_rows, lit
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -79,10 +79,8 @@ async def assist(request: Request, level: int) -> None:
 
 @on("autopilot")
 async def autopilot(request: Request) -> None:
-    await request.run(StartAutopilot(request.person))
-    view = await request.view()
-    deserted = isinstance(view, PlayingView) and view.closes_at is not None
-    await request.show(request.t("done-autopilot", deserted=deserted))
+    done = await request.run(StartAutopilot(request.person))
+    await request.show(request.t("done-autopilot", deserted=is_deserted(done.view)))
 
 
 @on("speed_page")
@@ -94,6 +92,10 @@ async def show_speed(request: Request) -> None:
 async def set_speed(request: Request, speed: Speed) -> None:
     await request.run(SetSpeed(request.person, speed))
     await request.show(request.t("done-speed", speed=speed))
+
+
+def is_deserted(view: View) -> bool:
+    return isinstance(view, PlayingView) and view.closes_at is not None
 
 
 async def _seated(request: Request) -> PlayingView:

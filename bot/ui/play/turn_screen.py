@@ -15,14 +15,14 @@ from bot.session.commands.play import (
 )
 from bot.session.draw_view import DrawView, spell
 from bot.session.table_events import Proposed
-from bot.session.table_view import PlayingView
+from bot.session.table_view import GameView, PlayingView
 from bot.ui.page import Button, Page, Style, button_id
 from bot.ui.play.board_picture import picture, preview
 from bot.ui.play.hand_screen import show_hand
 from bot.ui.play.move_words import MoveWords
 from bot.ui.play.open_actions import spelled_move, turn_rows
 from bot.ui.play.own_board import private_board
-from bot.ui.request import Request
+from bot.ui.request import Done, Request
 from bot.ui.router import on
 from bot.ui.words import HANDS, Words
 from engine.actions import MakeMove, PlayCard
@@ -34,76 +34,72 @@ from render.catalogue import sentence
 
 
 @on("draw")
-async def draw(request: Request, number: int, teammate: Colour | None) -> None:
-    await request.run(Draw(request.person, number, teammate))
-    await _go_on(request, number)
+async def draw(request: Request, number: int, teammate: Colour | None) -> Done | None:
+    return await _go_on(request, await request.run(Draw(request.person, number, teammate)), number)
 
 
 @on("throw")
-async def throw(request: Request, round_: int, throwers: Side, shape: Shape) -> None:
-    await request.run(MakeThrow(request.person, round_, throwers, shape))
-    t, own = request.t, (await request.game()).colours_of(request.person.id)
-    colour = next(each for each in own if each in throwers)
-    await request.say(
-        t("you-threw", shape=f"{HANDS[shape]} {t.draw(shape)}", colour=t.colour(colour))
-    )
+async def throw(request: Request, round_: int, throwers: Side, shape: Shape) -> Done:
+    t, done = request.t, await request.run(MakeThrow(request.person, round_, throwers, shape))
+    assert isinstance(done.view, GameView)
+    colour = next(each for each in done.view.colours_of(request.person.id) if each in throwers)
+    thrown = f"{HANDS[shape]} {t.draw(shape)}"
+    await request.say(t("you-threw", shape=thrown, colour=t.colour(colour)))
+    return done
 
 
 @on("pick")
-async def pick(request: Request, number: int, picked: str, page: int) -> None:
-    await request.run(Pick(request.person, number, picked, page))
-    await _go_on(request, number)
+async def pick(request: Request, number: int, picked: str, page: int) -> Done | None:
+    done = await request.run(Pick(request.person, number, picked, page))
+    return await _go_on(request, done, number)
 
 
 @on("move")
-async def move(request: Request, number: int, text: str) -> None:
-    if Proposed() not in await request.run(Play(request.person, number, text, confirmed=False)):
-        await _go_on(request, number)
-        return
-    t, view = request.t, await request.playing(checking=CheckTurn(request.person, number))
-    drawn, chosen = spelled_move(view, text)
-    words = t(
-        "confirm-move", draw=t.draw(drawn.draw), move=sentence(MoveWords.of(t, drawn).move(chosen))
-    )
-    if request.interaction.message is None:  # it was typed
-        words = "\n".join([words, t("confirm-by-typing", button=t("button-confirm"))])
-    await request.show(_offering(t, view, drawn, chosen, words, hint=False))
+async def move(request: Request, number: int, text: str) -> Done | None:
+    done = await request.run(Play(request.person, number, text, confirmed=False))
+    if Proposed() not in done.events:
+        return await _go_on(request, done, number)
+    view = await request.playing(checking=CheckTurn(request.person, number))
+    t, (drawn, chosen) = request.t.at(view), spelled_move(view, text)
+    told = sentence(MoveWords.of(t, drawn).move(chosen))
+    lines = [t("confirm-move", draw=t.draw(drawn.draw), move=told)]
+    if request.origin.pressed_text is None:  # it was typed
+        lines.append(t("confirm-by-typing", button=t("button-confirm")))
+    await request.show(_offering(t, view, drawn, chosen, "\n".join(lines), hint=False))
+    return None
 
 
 @on("confirm")
-async def confirm(request: Request, number: int, text: str) -> None:
-    await request.run(Play(request.person, number, text))
-    await _go_on(request, number)
+async def confirm(request: Request, number: int, text: str) -> Done | None:
+    return await _go_on(request, await request.run(Play(request.person, number, text)), number)
 
 
 @on("dismiss")
-async def dismiss(request: Request) -> None:
+async def dismiss(request: Request) -> Done | None:
     """Back, from a move that was shown for confirming or as a hint."""
-    await request.run(RejectMove(request.person))
-    view = await request.view()
-    if isinstance(view, PlayingView) and view.reader.hand:
-        await show_hand(request, view)
-    else:
-        await request.dismiss()
+    done = await request.run(RejectMove(request.person))
+    if isinstance(done.view, PlayingView) and done.view.reader.hand:
+        await show_hand(request, done.view)
+        return None
+    await request.dismiss()
+    return done
 
 
 @on("take_back")
-async def take_back(request: Request, number: int) -> None:
-    await request.run(TakeMoveBack(request.person, number))
-    await _go_on(request, number)
+async def take_back(request: Request, number: int) -> Done | None:
+    return await _go_on(request, await request.run(TakeMoveBack(request.person, number)), number)
 
 
 @on("hint")
 async def hint(request: Request, number: int) -> None:
-    t, view = request.t, await request.playing(checking=CheckTurn(request.person, number))
+    view = await request.playing(checking=CheckTurn(request.person, number))
     if not view.options.hints:
         raise Refusal("hints-off")
     if view.phase not in (Phase.MOVE, Phase.PLAY):
         raise Refusal("nothing-to-hint")
-    advice = await request.games.advise(view)
-    action = advice.action
-    assert isinstance(action, MakeMove | PlayCard)
-    drawn, chosen = spelled_move(view, spell(action))
+    t, advice = request.t.at(view), await request.games.advise(view)
+    assert isinstance(advice.action, MakeMove | PlayCard)
+    drawn, chosen = spelled_move(view, spell(advice.action))
     words = t(
         "hint",
         draw=t.draw(drawn.draw),
@@ -113,19 +109,20 @@ async def hint(request: Request, number: int) -> None:
     await request.show(_offering(t, view, drawn, chosen, words, hint=True))
 
 
-async def _go_on(request: Request, number: int) -> None:
+async def _go_on(request: Request, done: Done, number: int) -> Done | None:
     """A private page stays open for as long as its reader has more to do."""
-    if not request.on_private_page:
-        return
-    await request.catch_up()
-    t, view = request.t, await request.game()
-    if not isinstance(view, PlayingView) or not view.waits_for(request.person.id):
+    if not request.origin.on_private_page:
+        return done
+    t, user_id, view = request.t, request.person.id, await request.catch_up() or done.view
+    if not isinstance(view, PlayingView) or not view.waits_for(user_id):
         await request.dismiss()
-    elif view.phase is Phase.PLAY:
+        return done._replace(view=view)
+    if view.phase is Phase.PLAY:
         await show_hand(request, view)
     else:
-        board = await private_board(t, request.games, view, request.person.id, since=number)
-        await request.show(replace(board, rows=turn_rows(t, view)))
+        board = await private_board(t, request.games, view, user_id, since=number)
+        await request.show(replace(board, rows=turn_rows(t.at(view), view)))
+    return None
 
 
 def _offering(

@@ -6,12 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-import discord
-
 from bot.refusal import Refusal
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView, PlayingView
-from bot.ui.languages import channel_words
 from bot.ui.page import ButtonId, button_id, paged
 from bot.ui.play.board_picture import current_picture
 from bot.ui.play.hand_screen import hand_line
@@ -26,7 +23,7 @@ from bot.ui.play.own_board import offer_next_game, what_followed
 from bot.ui.play.position_words import marble_line, state_lines
 from bot.ui.play.result_lines import summing_up
 from bot.ui.play.turn_lines import recent_part, story_lines, story_start
-from bot.ui.request import Request, bot_of, words_of
+from bot.ui.request import Done, Request, failed_post
 from bot.ui.router import route
 from bot.ui.words import DISCS, Words, plain
 from engine.board import COLOURS
@@ -43,19 +40,16 @@ _VERBS = {
 Lister: TypeAlias = Callable[[Words, GameView, int], list[Action]]
 
 
-async def suggest(interaction: discord.Interaction, typed: str) -> list[Action]:
+async def suggest(request: Request, typed: str) -> list[Action]:
     """Here alone a part of an action is enough, since the person then picks one."""
-    bot, user_id, channel_id = bot_of(interaction), interaction.user.id, interaction.channel_id or 0
-    games = bot.runtime.games
-    stored = games.database.read.games
-    game_id = await stored.open_in(channel_id) or await stored.latest_in(channel_id)
-    view = next(iter(await games.views([game_id] if game_id else [], user_id)), None)
-    if not isinstance(view, GameView):
+    try:
+        await request.find_game(finished_too=True)
+        t, user_id, view = request.t, request.person.id, await request.game()
+    except Refusal:
         return []
-    t = await words_of(interaction)
     if not typed.strip():
         return open_actions(t, view, user_id)
-    board = await channel_words(bot.words, games, view.place.guild_id, view.options)
+    board = await request.channel_words(view.options)
     both = partial(_in_both, t, board, view, user_id)
     listed, unlisted = both(open_actions), both(unlisted_actions)
     if exact := named([*listed, *unlisted], typed):
@@ -80,34 +74,37 @@ def _in_both(
 
 async def play(request: Request, typed: str) -> None:
     """Discord sends a suggestion's value or, when none was picked, what was typed."""
-    t, pressed = request.t, ButtonId.read(typed)
+    pressed = ButtonId.read(typed)
     if pressed is None or pressed.verb not in _VERBS:
         pressed = await _typed_action(request, typed)
-    request.game_id = pressed.game_id
-    before = await request.game()
-    await route(request, pressed)
-    await request.catch_up()
-    if not request.answered:
-        view, user_id = await request.game(), request.person.id
-        since = before.number if view.id == before.id else 0
-        lines = [what_followed(t, view, await request.games.story(view, since), since)]
-        if isinstance(view, EndedView) and view.rematch_lapses_at:
-            lines = [
-                t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)
-            ]
-        elif isinstance(view, PlayingView) and view.waits_for(user_id):
-            actions = step_actions(t, view, user_id) or open_actions(t, view, user_id)
-            lines += _listing(t, actions, MOST_LISTED)
-        for page in paged(lines):
+    if (done := await route(request, pressed)) is None:
+        return
+    view = await request.catch_up()
+    # A throw and a post that failed have each had an answer already.
+    if isinstance(view, GameView) and pressed.verb != "throw" and not failed_post(view):
+        for page in paged(await _sequel(request, done, view)):
             await request.say(page)
-    await offer_next_game(request)
+    await offer_next_game(request, done)
+
+
+async def _sequel(request: Request, done: Done, view: GameView) -> list[str]:
+    """What followed an action that was typed, and what this person can do next."""
+    t, user_id = request.t, request.person.id
+    if isinstance(view, EndedView) and view.rematch_lapses_at:
+        return [t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)]
+    since = done.number_before
+    lines = [what_followed(t, view, await request.games.story(view, since), since)]
+    if isinstance(view, PlayingView) and view.waits_for(user_id):
+        actions = step_actions(t, view, user_id) or open_actions(t, view, user_id)
+        lines += _listing(t, actions, MOST_LISTED)
+    return lines
 
 
 async def describe_board(request: Request) -> None:
     await request.find_game(finished_too=True)
     view = await request.game()
     story = await request.games.story(view, story_start(view))
-    for page in paged(board_in_words(request.t, view, story, request.person.id)):
+    for page in paged(board_in_words(request.t.at(view), view, story, request.person.id)):
         await request.say(page)
 
 

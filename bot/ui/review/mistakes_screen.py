@@ -179,7 +179,7 @@ async def _lesson(request: Request, place: int) -> Lesson:
         raise Refusal("no-such-mistake")
     decision = mistakes[place - 1]
     assert decision.mistake is not None
-    game = await request.runtime.reviews.before(view.id, decision.number)
+    game = await request.services.reviews.before(view.id, decision.number)
     turn = review.turn_of(decision.number)
     view = view.as_of(decision.number)
     return Lesson(

@@ -29,14 +29,14 @@ _LITTLE_COST = 0.05  # of a whole game's choices
 async def review(request: Request) -> None:
     view, reviewed = await reviewed_game(request)
     story = await request.games.story(view)
-    await request.show(review_page(request.t, view, story, reviewed, request.person.id))
+    await request.show(review_page(request.t.at(view), view, story, reviewed, request.person.id))
 
 
 async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
     if not isinstance(view := await request.view(), EndedView):
         raise Refusal("review-not-over")
     announce = partial(request.show, request.t("review-making"))
-    reviewed = await request.runtime.reviews.of(view.id, request.person.id, announce)
+    reviewed = await request.services.reviews.of(view.id, request.person.id, announce)
     if not reviewed.review.plays:
         raise Refusal("review-nothing-played")
     return view, reviewed

@@ -2,13 +2,9 @@
 
 from hashlib import sha256
 
-import discord
-from discord.app_commands import Choice
-
 from bot.people.saved_rules import SavedRules, name_key
 from bot.refusal import Refusal
-from bot.runtime import Runtime
-from bot.ui.request import Request, bot_of, words_of
+from bot.ui.request import Request
 from bot.ui.rules.packed_rules import Draft
 from bot.ui.rules.rule_words import change_words, code_refusal, quoted_text
 from bot.ui.words import Words, languages, words_in
@@ -18,15 +14,13 @@ from engine.rules import Rules
 from engine.rulesets import RULE_SETS
 from render.catalogue import unaccented
 
-MOST_SUGGESTIONS = 25
-
-Shelf = tuple[SavedRules, ...]
+RulesList = tuple[SavedRules, ...]
 
 
-async def shelves(runtime: Runtime, guild_id: int, user_id: int) -> tuple[Shelf, Shelf]:
-    """What this person has saved, and what their server has."""
-    profile = await runtime.games.database.read.profiles.load(user_id)
-    return profile.saved_rules, (await runtime.servers.settings(guild_id)).saved_rules
+async def saved_lists(request: Request) -> tuple[RulesList, RulesList]:
+    """The rules that this person has saved, and those that their server has."""
+    settings = await request.services.servers.settings(request.guild_id)
+    return request.profile.saved_rules, settings.saved_rules
 
 
 def built_in(t: Words) -> list[SavedRules]:
@@ -52,7 +46,7 @@ def name_tag(name: str) -> str:
 
 async def with_name(request: Request, draft: Draft, tag: str = "") -> Draft:
     """A name that the person, or else their server, has saved these rules under."""
-    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    own, servers = await saved_lists(request)
     same = (draft.rule_set.code, draft.house)
     names = [each.name for each in (*own, *servers) if (each.code, each.house) == same]
     best = min(names, key=lambda name: name_tag(name) != tag, default="")
@@ -61,7 +55,7 @@ async def with_name(request: Request, draft: Draft, tag: str = "") -> Draft:
 
 async def resolve_house(request: Request, text: str) -> Draft:
     """The person's own saved rules of this name, or the server's, or a preset, or a code."""
-    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    own, servers = await saved_lists(request)
     for saved in (*own, *servers):
         if name_key(saved.name) == name_key(text):
             return Draft.of(saved)
@@ -76,15 +70,14 @@ async def resolve_house(request: Request, text: str) -> Draft:
         raise code_refusal(error) from None
 
 
-async def house_suggestions(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+async def suggest_rules(request: Request, typed: str) -> list[str]:
     """Each is its own name, so it is short, and means the same if it is typed or edited."""
-    bot = bot_of(interaction)
-    own, servers = await shelves(bot.runtime, interaction.guild_id or 0, interaction.user.id)
+    own, servers = await saved_lists(request)
     names: dict[str, str] = {}
-    for each in [*own, *servers, *built_in(await words_of(interaction))]:
+    for each in [*own, *servers, *built_in(request.t)]:
         if unaccented(name_key(typed)) in unaccented(name_key(each.name)):
             names.setdefault(name_key(each.name), each.name)
-    return [Choice(name=name, value=name) for name in names.values()][:MOST_SUGGESTIONS]
+    return list(names.values())
 
 
 async def check_finishes(request: Request, rules: Rules) -> None:

@@ -152,7 +152,7 @@ def use_button(request: Request, view: View | None, draft: Draft) -> list[Button
     t, flawed = request.t, flaw_of(draft.rule_set) is not None
     these = [draft.packed, name_tag(draft.name)] if draft.name else [draft.packed]
     if not isinstance(view, LobbyView):
-        if request.in_direct_message:
+        if request.origin.in_direct_message:
             return []
         return [
             Button(t("button-open-lobby"), button_id(0, "house_open", *these), Style.MAIN, flawed)
@@ -178,7 +178,7 @@ def _is_creator(request: Request, view: LobbyView) -> bool:
 async def _options(request: Request, view: View | None) -> Options:
     if view is not None:
         return view.options
-    return (await request.runtime.servers.settings(request.guild_id)).defaults
+    return (await request.services.servers.settings(request.guild_id)).defaults
 
 
 def _described(t: Words, rule_set: RuleSet) -> Sequence[str]:

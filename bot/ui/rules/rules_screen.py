@@ -1,9 +1,7 @@
 """Help, and each rule set's table, rules and rulings."""
 
-from contextlib import suppress
 from functools import partial
 
-from bot.refusal import Refusal
 from bot.session.table_view import GameView, LobbyView
 from bot.ui.lobby.option_words import house_rules
 from bot.ui.page import Button, Page, Style, button_id, paged
@@ -38,7 +36,7 @@ async def rules(request: Request, packed: str = "", page: str = "rules") -> None
     elif packed:
         book = RuleBook(t, unpack(packed))
     else:
-        settings = await request.runtime.servers.settings(request.guild_id)
+        settings = await request.services.servers.settings(request.guild_id)
         book = RuleBook(t, settings.defaults.rule_set)
     do, packed, rulings = (
         partial(button_id, request.game_id),
@@ -83,10 +81,7 @@ def _rulings(t: Words, book: RuleBook) -> list[str]:
 
 
 async def _rules_here(request: Request) -> Rules | None:
-    if not request.game_id:
-        with suppress(Refusal):
-            await request.find_game()
-    view = await request.view() if request.game_id else None
+    view = await request.view() if request.game_id else await request.view_here()
     if isinstance(view, LobbyView):
         return view.options.rules_for(len(view.seats))
     return view.rules if isinstance(view, GameView) else None

@@ -21,7 +21,7 @@ from bot.ui.lobby.option_words import rules_summary
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
-from bot.ui.rules.house_choice import Shelf, built_in_code, name_tag, shelves, with_name
+from bot.ui.rules.house_choice import RulesList, built_in_code, name_tag, saved_lists, with_name
 from bot.ui.rules.house_screen import check_playable, view_of, with_house
 from bot.ui.rules.packed_rules import Draft
 from bot.ui.words import Words, plain
@@ -29,7 +29,7 @@ from engine.rulesets import RULE_SETS
 
 
 @on("house_saved")
-async def saved(request: Request, packed: str) -> None:
+async def show_saved(request: Request, packed: str) -> None:
     await _show(request, Draft.unpacked(packed))
 
 
@@ -37,7 +37,7 @@ async def saved(request: Request, packed: str) -> None:
 async def save_form(request: Request, packed: str) -> None:
     t, form_id = request.t, button_id(request.game_id, "house_save", Draft.unpacked(packed).packed)
     fields: list[Field] = [TextBox("name", t("save-name"), LONGEST_NAME, note=t("save-name-note"))]
-    if _manages(request):
+    if request.manager:
         whom = [Option(server, t("save-for-whom", server=server)) for server in (False, True)]
         fields.append(OneOf("server", t("save-for"), whom, chosen=False))
     await request.show_form(Form(t("button-save-rules"), form_id, fields))
@@ -64,7 +64,7 @@ async def save(request: Request, filled: Filled, packed: str) -> None:
 
 @on("house_over")
 async def save_over(request: Request, packed: str, server: bool, tag: str) -> None:
-    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
+    own, servers = await saved_lists(request)
     name = next((e.name for e in (servers if server else own) if name_tag(e.name) == tag), None)
     if name is None:
         raise Refusal("no-such-option")
@@ -74,7 +74,7 @@ async def save_over(request: Request, packed: str, server: bool, tag: str) -> No
 async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool = False) -> None:
     await check_playable(request, None, draft)
     new = SavedRules(draft.name, draft.rule_set.code, draft.house)
-    await _change_shelf(request, partial(saving, new=new, replacing=replacing), server=server)
+    await _change_list(request, partial(saving, new=new, replacing=replacing), server=server)
     view = await view_of(request)
     if isinstance(view, LobbyView) and draft.is_in(view.options):
         with suppress(Refusal):  # only whoever runs it names a lobby's rules
@@ -88,9 +88,9 @@ async def delete_form(request: Request, packed: str) -> None:
     form_id = button_id(request.game_id, "house_delete", Draft.unpacked(packed).packed)
     fields = [
         AnyOf(
-            str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in shelf]
+            str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in saved]
         )
-        for server, shelf in (await _deletable(request)).items()
+        for server, saved in (await _deletable(request)).items()
     ]
     if not fields:
         raise Refusal("saved-nothing-to-delete")
@@ -100,9 +100,9 @@ async def delete_form(request: Request, packed: str) -> None:
 @on_submit("house_delete")
 async def delete(request: Request, filled: Filled, packed: str) -> None:
     draft, count = Draft.unpacked(packed), 0
-    for server, shelf in (await _deletable(request)).items():
-        if names := filled.many(str(server), (each.name for each in shelf)):
-            await _change_shelf(request, partial(_without, names), server=server)
+    for server, saved in (await _deletable(request)).items():
+        if names := filled.many(str(server), (each.name for each in saved)):
+            await _change_list(request, partial(_without, names), server=server)
             count += len(names)
     await _show(request, draft, [request.t("saved-deleted", count=count)])
 
@@ -112,7 +112,7 @@ async def make_default(request: Request, packed: str) -> None:
     _require_manager(request)
     draft = await with_name(request, await with_house(request, Draft.unpacked(packed)))
     await check_playable(request, None, draft)
-    await request.runtime.servers.change_settings(
+    await request.services.servers.change_settings(
         request.guild_id, lambda s: replace(s, defaults=s.defaults.changed(draft.chosen))
     )
     await _show(request, draft, [request.t("saved-made-default")])
@@ -120,8 +120,8 @@ async def make_default(request: Request, packed: str) -> None:
 
 async def _show(request: Request, draft: Draft, lead: Sequence[str] = ()) -> None:
     t, do, packed = request.t, partial(button_id, request.game_id), draft.packed
-    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
-    default = (await request.runtime.servers.settings(request.guild_id)).defaults
+    own, servers = await saved_lists(request)
+    default = (await request.services.servers.settings(request.guild_id)).defaults
     these = await with_house(request, draft)
     lines = [
         *lead,
@@ -135,47 +135,41 @@ async def _show(request: Request, draft: Draft, lead: Sequence[str] = ()) -> Non
     named = {do("house_pick", Draft.of(e).packed, name_tag(e.name)): e for e in (*own, *servers)}
     picks = [Button(each.name, pick) for pick, each in named.items()]
     actions = [Button(t("button-save-rules"), do("house_save", packed))]
-    if _manages(request) and not these.is_in(default):
+    if request.manager and not these.is_in(default):
         actions.append(Button(t("button-make-default"), do("house_default", packed)))
-    if own or (servers and _manages(request)):
+    if own or (servers and request.manager):
         actions.append(Button(t("button-delete-rules"), do("house_delete", packed)))
     actions.append(Button(t("button-back"), do("house", packed)))
     await request.show(Page("\n".join(lines), [*in_rows(picks), actions]))
 
 
-def _names(t: Words, shelf: Shelf) -> str:
-    return " · ".join(plain(each.name) for each in shelf) or t("saved-none")
+def _names(t: Words, saved: RulesList) -> str:
+    return " · ".join(plain(each.name) for each in saved) or t("saved-none")
 
 
-def _without(names: Sequence[str], shelf: Shelf) -> Shelf:
-    return tuple(each for each in shelf if each.name not in names)
+def _without(names: Sequence[str], saved: RulesList) -> RulesList:
+    return tuple(each for each in saved if each.name not in names)
 
 
-async def _deletable(request: Request) -> dict[bool, Shelf]:
+async def _deletable(request: Request) -> dict[bool, RulesList]:
     """By whether it is the server's."""
-    own, servers = await shelves(request.runtime, request.guild_id, request.person.id)
-    found = {False: own, True: servers if _manages(request) else ()}
-    return {server: shelf for server, shelf in found.items() if shelf}
+    own, servers = await saved_lists(request)
+    found = {False: own, True: servers if request.manager else ()}
+    return {server: saved for server, saved in found.items() if saved}
 
 
-async def _change_shelf(
-    request: Request, change: Callable[[Shelf], Shelf], *, server: bool
+async def _change_list(
+    request: Request, change: Callable[[RulesList], RulesList], *, server: bool
 ) -> None:
     if server:
         _require_manager(request)
-        await request.runtime.servers.change_settings(
+        await request.services.servers.change_settings(
             request.guild_id, lambda s: replace(s, saved_rules=change(s.saved_rules))
         )
     else:
-        await request.runtime.profiles.change(
-            request.person.id, lambda p: replace(p, saved_rules=change(p.saved_rules))
-        )
-
-
-def _manages(request: Request) -> bool:
-    return request.rights.manage_guild
+        await request.change_profile(lambda p: replace(p, saved_rules=change(p.saved_rules)))
 
 
 def _require_manager(request: Request) -> None:
-    if not _manages(request):
+    if not request.manager:
         raise Refusal("saved-needs-manager")

@@ -1,62 +1,58 @@
-"""Presses that go through the real handlers and `decide`, and save nothing."""
+"""Presses that go through the real request, handlers and `decide`, and save nothing."""
 
-from types import SimpleNamespace
+from copy import copy
+from dataclasses import replace
 
-from bot.session.decide import as_of_now, decide
+from bot.session.decide import decide
 from bot.session.table_events import RematchAgreed
-from bot.session.table_view import GameView, view_for
+from bot.ui.interaction import Member
 from bot.ui.page import Page, button_id
 from bot.ui.request import Request
 from bot.ui.router import load_screens, route
-from bot.ui.words import words_in
-from tools.offline_table import GUILD
+from tools.offline_interaction import OfflineInteraction
 
 load_screens()
 
 
-class DryRequest(Request):
-    def __init__(self, table, person, loaded, moderator=False):
-        interaction = SimpleNamespace(
-            client=SimpleNamespace(
-                runtime=table.runtime,
-                words=words_in("en"),
-                transport=table.discord,
-                get_guild=lambda _: None,
-            ),
-            user=SimpleNamespace(id=person.id, display_name=person.name, name=person.username),
-            permissions=SimpleNamespace(manage_messages=moderator),
-            locale=SimpleNamespace(value="en-US"),
-            guild=None,
-            guild_id=GUILD,
-            channel_id=loaded.session.place.channel_id,
-            message=None,
-        )
-        super().__init__(interaction)
-        self.session, self.world = loaded.session, loaded.world
-        self.commands, self.events, self.pages = [], [], []
+class DryGames:
+    """The real service, but for one game whose commands are decided in memory."""
 
-    async def view(self, *, checking=None):
-        if checking is not None:
-            decide(self.session, checking, self.world)
-        view = view_for(as_of_now(self.session, self.world), self.person.id)
-        self.seated = view if isinstance(view, GameView) else self.seated
-        return view
+    def __init__(self, games, loaded):
+        self._games, self.loaded = games, loaded
+        self.commands, self.events = [], []
 
-    async def run(self, command):
-        outcome = decide(self.session, command, self.world)
-        self.session = outcome.session
+    def __getattr__(self, name):
+        return getattr(self._games, name)
+
+    async def load(self, game_id, channel_id=None):
+        return self.loaded
+
+    async def run(self, game_id, command, *, channel_id):
+        outcome = decide(self.loaded.session, command, self.loaded.world)
+        self.loaded = replace(self.loaded, session=outcome.session)
         self.commands.append(command)
         self.events += outcome.events
         # No rematch is saved, so its handler must not go looking for one.
-        return [event for event in outcome.events if event != RematchAgreed()]
+        return replace(outcome, events=[e for e in outcome.events if e != RematchAgreed()])
 
-    async def show(self, page):
-        self.pages.append(Page(page) if isinstance(page, str) else page)
 
-    say = show
+class DryRequest(Request):
+    def __init__(self, table, person, loaded, moderator=False):
+        services = copy(table.runtime.services)
+        services.games = games = DryGames(services.games, loaded)
+        member = Member(person, {"manage_messages"} if moderator else set())
+        interaction = OfflineInteraction(games, member, loaded.session.place.channel_id)
+        super().__init__(interaction, services, table.words)
+        self.commands, self.events = games.commands, games.events
 
-    async def show_form(self, form):
-        await self.show(form.title)
+    @property
+    def session(self):
+        return self.games.loaded.session
+
+    @property
+    def pages(self):
+        """A form counts as a page that has only its title."""
+        return [a if isinstance(a, Page) else Page(a.title) for a in self.interaction.answers]
 
 
 async def press(table, person, verb, *args, moderator=False):

@@ -75,6 +75,7 @@ async def press_forged(club, member, channel, custom_ids):
 
 def counts_taken(verb):
     _, *parameters = inspect.signature(HANDLERS[verb]).parameters.values()
+    parameters = [each for each in parameters if each.kind is not each.KEYWORD_ONLY]
     return range(sum(each.default is each.empty for each in parameters), len(parameters) + 1)
 
 

@@ -1,0 +1,144 @@
+"""A request's `Interaction`, made of discord.py's, and the way from that to a handler."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Protocol, cast
+
+import discord
+
+from bot.client.double_presses import DoublePresses
+from bot.client.errors import CALL_ERRORS
+from bot.client.reply import Reply, acknowledge
+from bot.client.sight import find_member
+from bot.client.transport import DiscordTransport, thread_type_in
+from bot.people.person import Person
+from bot.refusal import Refusal
+from bot.runtime import Runtime
+from bot.service.games import Loaded
+from bot.service.sight import Hidden
+from bot.session.state import Place
+from bot.ui.interaction import ChannelKind, Member, Origin
+from bot.ui.request import Request
+from bot.ui.words import Words
+
+log = logging.getLogger(__name__)
+
+
+class Bot(Protocol):
+    runtime: Runtime
+    double_presses: DoublePresses
+    transport: DiscordTransport
+    words: Words  # in the host's language
+
+
+def bot_of(interaction: discord.Interaction) -> Bot:
+    return cast(Bot, interaction.client)
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name)
+
+
+async def handle(
+    interaction: discord.Interaction,
+    handler: Callable[[Request], Awaitable[object]],
+    *,
+    form: bool = False,
+) -> None:
+    """Acknowledge at once, handle, and see that the person is told of any error.
+
+    If the handler may show a `form`, the acknowledgement waits for its first answer.
+    """
+    if not (form or await acknowledge(interaction)):
+        return  # Discord has told them that it failed, so it must not take effect
+    request = _request(interaction)
+    try:
+        bot_of(interaction).runtime.admit()
+        await request.answer_with(handler)
+    except Refusal as refusal:
+        await request.say(request.t(refusal.key, **refusal.values))
+    except Exception:
+        log.exception("An interaction with game %d failed", request.game_id)
+        await request.say(request.t("sorry"))
+
+
+async def request_to_suggest(interaction: discord.Interaction) -> Request:
+    """For suggestions, which only look, and which Discord takes in place of an answer."""
+    request = _request(interaction)
+    await request.load_profile()
+    return request
+
+
+def _request(interaction: discord.Interaction) -> Request:
+    bot = bot_of(interaction)
+    return Request(DiscordInteraction(interaction), bot.runtime.services, bot.words)
+
+
+class DiscordInteraction(Reply):
+    def __init__(self, interaction: discord.Interaction) -> None:
+        super().__init__(interaction)
+        self._bot, channel, message = bot_of(interaction), interaction.channel, interaction.message
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        self.origin = Origin(
+            Member(person_of(interaction.user), _names(interaction.permissions)),
+            interaction.locale.value,
+            Place(interaction.guild_id or 0, interaction.channel_id or 0, parent_id),
+            _kind_of(channel),
+            _names(interaction.app_permissions),
+            message.content if message else None,
+            self.on_private_page,
+        )
+        self.sight = self._bot.transport.sight_of(interaction.user.id, interaction.user)
+
+    async def create_thread(self, names: Sequence[str]) -> int | None:
+        channel = self._interaction.channel
+        assert isinstance(channel, discord.TextChannel)
+        for name in names:
+            try:
+                thread = await channel.create_thread(
+                    name=name, type=thread_type_in(channel), auto_archive_duration=10080
+                )
+            except CALL_ERRORS as error:
+                if getattr(error, "status", 0) != HTTPStatus.BAD_REQUEST:  # a word filter's refusal
+                    break
+            else:
+                return thread.id
+        return None
+
+    async def member_at(self, place: Place) -> Member:
+        member, rights = await self.sight.member_at(place)
+        return Member(person_of(member), _names(rights), member.is_timed_out())
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        guild = self._interaction.client.get_guild(guild_id)
+        with suppress(Hidden):
+            return guild is not None and await find_member(guild, user_id) is None
+        return False
+
+    def operator(self) -> Person:
+        application = self._interaction.client.application
+        assert application is not None
+        owner = (application.team and application.team.owner) or application.owner
+        return Person(owner.id, owner.name)
+
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded | None:
+        with self._bot.transport.answering(self._interaction):
+            return await self._bot.runtime.catch_up(game_id, retry=retry)
+
+    async def deliver_to(self, channel_id: int) -> None:
+        with self._bot.transport.answering(self._interaction):
+            await self._bot.runtime.deliver_to(channel_id)
+
+
+def _names(rights: discord.Permissions) -> set[str]:
+    """Iterating would leave out the aliases, of which `view_channel` is one."""
+    return {name for name in rights.VALID_FLAGS if getattr(rights, name)}
+
+
+def _kind_of(channel: object) -> ChannelKind:
+    if isinstance(channel, discord.TextChannel):
+        return ChannelKind.TEXT
+    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return ChannelKind.VOICE if voice else ChannelKind.OTHER

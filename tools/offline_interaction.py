@@ -1,0 +1,64 @@
+"""An interaction with no Discord behind it, over which the real `Request` can run."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.people.person import Person
+from bot.service.games import Games, Loaded
+from bot.session.state import Place
+from bot.ui.form import Form
+from bot.ui.interaction import ChannelKind, Member, Origin
+from bot.ui.page import Page
+from tools.offline_table import GUILD, Departures
+
+
+class OfflineInteraction:
+    """A slash command whose answers are kept. `deliver` does the scheduler's work."""
+
+    def __init__(
+        self,
+        games: Games,
+        member: Member,
+        channel_id: int,
+        locale: str = "en",
+        deliver: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        self.origin = Origin(member, locale, Place(GUILD, channel_id), ChannelKind.OTHER, set())
+        self.sight = Departures(member.person.id)
+        self.answers: list[Page | Form] = []
+        self._games, self._deliver = games, deliver
+
+    async def show(self, page: Page) -> None:
+        self.answers.append(page)
+
+    async def say(self, page: Page) -> bool:
+        self.answers.append(page)
+        return True
+
+    async def show_form(self, form: Form) -> None:
+        self.answers.append(form)
+
+    async def dismiss(self) -> None:
+        raise AssertionError("a slash command has no page to dismiss")
+
+    async def share(self, text: str) -> None:
+        raise AssertionError("a slash command has no page to share")
+
+    async def create_thread(self, names: Sequence[str]) -> None:
+        return None
+
+    async def member_at(self, place: Place) -> Member:
+        return self.origin.member
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        return False
+
+    def operator(self) -> Person:
+        return self.origin.member.person
+
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded:
+        await self.deliver_to(self.origin.place.channel_id)
+        return await self._games.load(game_id)
+
+    async def deliver_to(self, channel_id: int) -> None:
+        if self._deliver is not None:
+            await self._deliver()
