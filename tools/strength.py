@@ -23,8 +23,6 @@ from engine.players.hard.judge import Chances, glance
 from engine.players.hard.search import next_draws
 from engine.players.hard.terrain import Floats
 from engine.rules import Rules
-from tools.yardstick.judge import judge_of
-from tools.yardstick.verdict import verdict
 
 Player: TypeAlias = Callable[[Game], Action]
 
@@ -63,10 +61,6 @@ class Played(NamedTuple):
 
 def computer(level: Level) -> Player:
     return lambda game: choose(level, game, game.turn, Chance(SEED, "whim"))
-
-
-def yardstick(game: Game) -> Action:
-    return verdict(judge_of(game.rules), game).best
 
 
 def play(rules: Rules, players: Mapping[Colour, Player], number: int) -> Played:

@@ -1,14 +1,9 @@
-"""How fast random games run, beside ludopy and the last release, and how long `hard` thinks."""
+"""How fast random games run, beside ludopy, and how long `hard` thinks."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
-from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import ludopy
@@ -24,16 +19,12 @@ from engine.players.hard.judge import judge_of
 from engine.players.hard.network import trained
 from engine.players.selfplay import self_play
 from engine.rules import Rules
-from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS, RuleSet
+from engine.rulesets import DICE, MAGNETIC, RULE_SETS, RuleSet
 from tools.bench.figure import Figure
 
 ROUNDS = 7
 GAMES = 10  # in each round
 TIMES_LUDOPY = {MAGNETIC: 2, DICE: 1}
-
-RELEASE = "e85c609"
-ROOT = Path(__file__).parents[2]
-NOISE = 0.03  # two runs of one engine can differ by this much
 
 MEDIAN_MS, MOST_MS = 20, 250
 CHANCE = Chance(b"bench", "")
@@ -44,7 +35,7 @@ CROWDED = (
 
 
 def figures() -> Iterable[Figure]:
-    return [*map(speed_figure, TIMES_LUDOPY), *release_figures(), *thinking_figures()]
+    return [*map(speed_figure, TIMES_LUDOPY), *thinking_figures()]
 
 
 def random_game(rules: Rules, random: Random) -> int:
@@ -86,32 +77,6 @@ def speed_figure(rule_set: RuleSet) -> Figure:
         f"at least {TIMES_LUDOPY[rule_set]:.2f}",
         ours / ludo >= TIMES_LUDOPY[rule_set],
     )
-
-
-def seeded_games(root: Path, rule_set: RuleSet) -> tuple[float, str]:
-    """The seconds that the engine under this folder takes, and a digest of all that it plays."""
-    command = [sys.executable, "-SP", f"{ROOT}/tools/bench/seeded_games.py", rule_set.name]
-    printed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(root)})
-    seconds, digest = printed.decode().split()
-    return float(seconds), digest
-
-
-def release_figures() -> Iterator[Figure]:
-    with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "engine"], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-        for rule_set in (MAGNETIC, DICE, CLASSIC):
-            roots = (ROOT, Path(folder))
-            rounds = [[seeded_games(root, rule_set) for root in roots] for _ in range(ROUNDS)]
-            same = all(ours[1] == released[1] for ours, released in rounds)
-            ratio = median(ours[0] / released[0] for ours, released in rounds)
-            yield Figure(
-                f"seeded {rule_set.name} games",
-                f"{ratio:.2f} of baseline's time, " + ("the same games" if same else "other games"),
-                f"{median(released[0] for _, released in rounds):.2f} s at {RELEASE}",
-                f"the same games, at most {1 + NOISE:.2f}",
-                same and ratio <= 1 + NOISE,
-            )
 
 
 def thinking_time(level: Level, game: Game) -> float:

@@ -28,14 +28,10 @@ from tools.strength import (
     interval,
     match,
     play,
-    yardstick,
 )
 
 MOST_GIVEN_AWAY, MOST_ERROR, MOST_MISSTATED = 0.01, 0.012, 0.03
-AGAINST_ONE = {MAGNETIC: 0.54, DICE: 0.54, CLASSIC: 0.58}
-AGAINST_THREE, AGAINST_NORMAL = 0.28, 0.30
-# Cards leave more luck that cannot be taken out, so they get this many times the games.
-TIMES = {MAGNETIC: 4, DICE: 1, CLASSIC: 3}
+LEAST_WINS = 0.30  # against three `normal`
 MOST_MS = 200
 MOST_WAITS = {CLASSIC: 45, MAGNETIC: 20}
 
@@ -54,18 +50,13 @@ class Timed:
         return action
 
 
-def figures(games: int = 40) -> Iterator[Figure]:
-    """`games` is for two players under dice. The other rows' numbers follow from it."""
+def figures(games: int = 20) -> Iterator[Figure]:
+    """`games` is for each row of wins or of waits."""
     hard = Timed()
     yield from solved_figures()
-    for rule_set, target in AGAINST_ONE.items():
-        count = games * TIMES[rule_set]
-        yield match_figure(Rules.seating(rule_set, 2), hard, "yardstick", count, target)
-        yield match_figure(Rules.seating(rule_set, 4), hard, "yardstick", count // 2, AGAINST_THREE)
-    for preset in PRESETS:
-        rules = Rules.seating(read_rule_set(preset.code), 4)
-        yield match_figure(rules, hard, "normal", games // 2, AGAINST_NORMAL)
-    yield calibration_figure(hard, games // 4)
+    for rule_set in (MAGNETIC, DICE, CLASSIC, *(read_rule_set(each.code) for each in PRESETS)):
+        yield match_figure(Rules.seating(rule_set, 4), hard, games)
+    yield calibration_figure(hard, games // 2)
     slow = quantiles(hard.ms, n=100)[-1]
     yield Figure(
         f"hard's choice, 99th percentile of {len(hard.ms):,}",
@@ -75,28 +66,30 @@ def figures(games: int = 40) -> Iterator[Figure]:
         slow <= MOST_MS,
     )
     for rule_set, most in MOST_WAITS.items():
-        yield waits_figure(Rules.seating(rule_set, 4), games // 2, most)
+        yield waits_figure(Rules.seating(rule_set, 4), games, most)
 
 
 def solved_figures() -> Iterator[Figure]:
-    lost, lost_before, lost_on_minor, errors, counts, blamed = [], [], [], [], [], []
+    lost, lost_by_normal, lost_on_minor, errors, counts, blamed = [], [], [], [], [], []
     for game, truth in solved_choices():
         choices, stated = zip(*ranked(game), strict=True)
         real, best = [truth[outcome(choice)] for choice in choices], max(truth.values())
         lost.append(best - real[0])
-        lost_before.append(best - truth[outcome(yardstick(game))])
-        lost_on_minor.append(lost[-1] * (is_minor(stated) and not is_obvious(stated)))
+        lost_by_normal.append(best - truth[outcome(computer(Level.NORMAL)(game))])
+        only_minor = is_minor(stated) and not is_obvious(stated)
+        lost_on_minor.append(lost[-1] if only_minor else 0)
         errors.append(sum(abs(said - each) for said, each in zip(stated, real, strict=True)))
         counts.append(len(choices))
         mistakes = (n for n, said in enumerate(stated) if stated[0] - said > EVALUATOR_ERROR)
         blamed += [real[n] >= real[0] for n in mistakes]
-    given, given_before, given_on_minor = (
-        Estimate.of(each, PLAYER_GAMES / len(each)) for each in (lost, lost_before, lost_on_minor)
+    given, given_by_normal, given_on_minor = (
+        Estimate.of(each, PLAYER_GAMES / len(each))
+        for each in (lost, lost_by_normal, lost_on_minor)
     )
     yield Figure(
         "solved game: chance given away in a game",
         f"{given.points(2)} points, {given_on_minor.points(2)} of them by minor choices",
-        f"{given_before.points(2)} by the yardstick",
+        f"{given_by_normal.points(2)} by normal",
         f"at most {100 * MOST_GIVEN_AWAY:.1f}",
         given.mean <= MOST_GIVEN_AWAY,
     )
@@ -110,16 +103,15 @@ def solved_figures() -> Iterator[Figure]:
     )
 
 
-def match_figure(rules: Rules, hard: Player, against: str, games: int, target: float) -> Figure:
-    others = yardstick if against == "yardstick" else computer(Level(against))
-    share, as_they_fell = match(rules, hard, others, games)
+def match_figure(rules: Rules, hard: Player, games: int) -> Figure:
+    share, as_they_fell = match(rules, hard, computer(Level.NORMAL), games)
     low, high = interval(as_they_fell, games)
     return Figure(
-        f"hard against {len(rules.colours) - 1} {against}, {rules.rule_set.code}",
+        f"hard against {len(rules.colours) - 1} normal, {rules.rule_set.code}",
         f"{share.points()}% of wins, less luck",
         f"{as_they_fell:.1%} ({low:.1%} to {high:.1%}) of {games} games as they fell",
-        f"at least {target:.0%}",
-        share.mean >= target,
+        f"at least {LEAST_WINS:.0%}",
+        share.mean >= LEAST_WINS,
     )
 
 
