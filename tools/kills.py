@@ -23,7 +23,7 @@ from bot.session.state import Begun
 from bot.store.inspection import inspecting
 from tools.stand_in import BotProcess, StandIn, calls
 from tools.stand_in.api import NONCE_SECONDS
-from tools.stand_in.table import Table
+from tools.stand_in.table import ChannelTable
 from tools.stand_in.witness import Witness
 
 KINDS = list(product(("magnetic", "dice", "classic"), ("live", "days")))
@@ -41,7 +41,7 @@ MOMENTS = {
 WEIGHTS = (4, 4, 1, 1, 1)
 
 
-class Ordeal:
+class KillTest:
     def __init__(self, stand_in: StandIn, bot: BotProcess, folder: Path, seed: int) -> None:
         self.tally: Counter[str] = Counter()
         self.faults: list[str] = []
@@ -74,7 +74,7 @@ class Ordeal:
         if kind not in self._games:
             server = self._stand_in.add_server()
             people = [server.add_person(name) for name in ("Ann", "Bob")]
-            table = Table(
+            table = ChannelTable(
                 self._stand_in, server.add_channel(), people, self._random.getrandbits(32)
             )
             self._games[kind] = Witness(table)
@@ -170,7 +170,7 @@ async def torture(
             StandIn(speed=SPEED, answer_seconds=20) as stand_in,
             BotProcess(stand_in, Path(folder)) as bot,
         ):
-            ordeal = Ordeal(stand_in, bot, Path(folder), seed)
+            ordeal = KillTest(stand_in, bot, Path(folder), seed)
             try:
                 async with asyncio.timeout(seconds):
                     await ordeal.run(kills, forget=forget, finish=finish)

@@ -24,7 +24,7 @@ from engine.players.hard.search import next_draws
 from engine.players.hard.terrain import Floats
 from engine.rules import Rules
 
-Player: TypeAlias = Callable[[Game], Action]
+Chooser: TypeAlias = Callable[[Game], Action]
 
 SEED = b"matches"
 Z = NormalDist().inv_cdf(0.975)
@@ -53,17 +53,17 @@ def interval(share: float, games: int) -> list[float]:
     return [(middle + sign * reach) / (1 + Z**2 / games) for sign in (-1, 1)]
 
 
-class Played(NamedTuple):
+class MeasuredGame(NamedTuple):
     before: list[Game]  # the game before each draw or deal
     luck: Floats  # [draw, side]
     result: Chances
 
 
-def computer(level: Level) -> Player:
+def computer(level: Level) -> Chooser:
     return lambda game: choose(level, game, game.turn, Chance(SEED, "whim"))
 
 
-def play(rules: Rules, players: Mapping[Colour, Player], number: int) -> Played:
+def play(rules: Rules, players: Mapping[Colour, Chooser], number: int) -> MeasuredGame:
     """The first turn goes round the table, a place for each game."""
     game = new_game(rules, rules.colours[number % len(rules.colours)])
     chance, before, luck = Chance(SEED, f"{rules.rule_set.code} {len(players)} {number}"), [], []
@@ -75,7 +75,7 @@ def play(rules: Rules, players: Mapping[Colour, Player], number: int) -> Played:
             before.append(game)
             luck.append(_luck(game, action))
         game, _ = apply(game, action)
-    return Played(before, np.array(luck), glance([game])[0])
+    return MeasuredGame(before, np.array(luck), glance([game])[0])
 
 
 def _luck(game: Game, action: Action) -> Floats:
@@ -87,7 +87,7 @@ def _luck(game: Game, action: Action) -> Floats:
     return np.array(drawn, np.float32) @ chances
 
 
-def match(rules: Rules, player: Player, others: Player, games: int) -> tuple[Estimate, float]:
+def match(rules: Rules, player: Chooser, others: Chooser, games: int) -> tuple[Estimate, float]:
     """The first side's share of the wins: with the luck taken out, and as they fell."""
     players = {colour: player if colour in rules.sides[0] else others for colour in rules.colours}
     played = (play(rules, players, number) for number in range(games))
@@ -97,7 +97,7 @@ def match(rules: Rules, player: Player, others: Player, games: int) -> tuple[Est
     return Estimate.of(wins - telling * luck), wins.mean()
 
 
-def calibration(games: Sequence[Played], *, with_luck: bool) -> list[Estimate]:
+def calibration(games: Sequence[MeasuredGame], *, with_luck: bool) -> list[Estimate]:
     """For each tenth of stated chance, how much more often it came true than was stated."""
     gaps, counts = [], []
     for before, luck, result in games:

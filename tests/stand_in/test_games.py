@@ -7,12 +7,12 @@ import pytest
 
 from bot.app import create_bot
 from tools.stand_in import BotProcess
-from tools.stand_in.table import Table
+from tools.stand_in.table import ChannelTable
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 async def test_fasttrack_run_plays_a_whole_game(stand_in, server, channel, ann, tmp_path):
-    table = Table(stand_in, channel, [ann, server.add_person("Bob")])
+    table = ChannelTable(stand_in, channel, [ann, server.add_person("Bob")])
     async with BotProcess(stand_in, tmp_path) as bot:
         await bot.start()
         await table.open("dice", "days")

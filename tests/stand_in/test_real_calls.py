@@ -6,7 +6,7 @@ import pytest
 
 from bot.app import create_bot
 from tools.stand_in import calls
-from tools.stand_in.table import Table
+from tools.stand_in.table import ChannelTable
 
 
 @pytest.fixture(autouse=True)
@@ -77,7 +77,7 @@ async def test_a_lobby_outlives_an_opener_who_has_left(stand_in, server, channel
 async def test_a_board_deleted_during_downtime_is_back_at_the_next_touch(
     stand_in, server, channel, ann, touch
 ):
-    table = Table(stand_in, channel, [ann, server.add_person("Bob")])
+    table = ChannelTable(stand_in, channel, [ann, server.add_person("Bob")])
     async with stand_in.connected(create_bot()) as bot:
         await table.open("magnetic", "days")
         await stand_in.until(lambda: table.board)

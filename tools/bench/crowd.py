@@ -28,7 +28,7 @@ STEM = 777_000_000_000  # of each person's id and name, where a copy can find an
 SEATS = 4
 
 
-class Deal(NamedTuple):
+class SeededOptions(NamedTuple):
     options: Options
     seed: int
 
@@ -52,7 +52,7 @@ def seeded(seed: int) -> Iterator[None]:
 class Rehearsal(Table):
     """Once a game is under way it posts nothing, which makes setting up quick."""
 
-    async def deal(self, deal: Deal, stem: int = STEM) -> None:
+    async def deal(self, deal: SeededOptions, stem: int = STEM) -> None:
         self.random = Random(deal.seed)
         first, *others = (Person(stem * 10 + seat, f"P{stem}") for seat in range(SEATS))
         with seeded(deal.seed):
@@ -72,17 +72,19 @@ class Rehearsal(Table):
         return self.over or sum(self.game.draws_taken) >= plays
 
 
-async def play_originals(path: Path, deals: Iterable[Deal], plays: int) -> dict[int, Deal]:
+async def play_originals(
+    path: Path, deals: Iterable[SeededOptions], plays: int
+) -> dict[int, SeededOptions]:
     """Four-person games, played this far, by id. One that ends sooner takes the next seed."""
     originals = {}
     async with Rehearsal(path) as table:
         for options, first_seed in deals:
             for seed in count(first_seed):
-                await table.deal(Deal(options, seed))
+                await table.deal(SeededOptions(options, seed))
                 await table.play_until(lambda: table.reached(plays))
                 if not table.over:
                     break
-            originals[table.session.id] = Deal(options, seed)
+            originals[table.session.id] = SeededOptions(options, seed)
         for game_id in originals:  # only now, as one game's tips make its people's others due
             await table.turn_to(game_id)
             await table.run()

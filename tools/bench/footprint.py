@@ -19,8 +19,8 @@ from bot.app import PERMISSIONS
 from tools.bench.figure import Figure
 from tools.bench.measures import ratio_figure
 from tools.bench.meter import Meter, run_metered
-from tools.stand_in import TOKEN, Channel, Person, StandIn
-from tools.stand_in.table import Table
+from tools.stand_in import TOKEN, SimulatedChannel, SimulatedPerson, StandIn
+from tools.stand_in.table import ChannelTable
 
 KINDS = list(product(("magnetic", "dice", "classic"), range(2, 7)))  # the rules and the seats
 LANGUAGES = ("en", "de", "es", "fr", "nl", "pt-BR")
@@ -58,7 +58,7 @@ class MeteredBot:
         times = self.process.cpu_times()
         return float(times.user + times.system)
 
-    def add_club(self, people: int) -> tuple[Channel, list[Person]]:
+    def add_club(self, people: int) -> tuple[SimulatedChannel, list[SimulatedPerson]]:
         server = self.stand_in.add_server(permissions=PERMISSIONS)
         rights = {"manage_guild": True, "create_public_threads": True}
         members = [server.add_person(f"Player{n}", **rights) for n in range(people)]
@@ -95,7 +95,7 @@ async def move_figures(moves: int) -> list[Figure]:
         return await bot.settle()
 
     async with metered_bot() as bot:
-        table = Table(bot.stand_in, *bot.add_club(4))
+        table = ChannelTable(bot.stand_in, *bot.add_club(4))
         await table.open("magnetic", "live", marbles=4)
         for _ in range(WARM_UP):
             await move()
@@ -155,7 +155,7 @@ async def memory_figure(games: int, league: int) -> Figure:
 async def play_short_game(bot: MeteredBot, rules: str, seats: int, language: str) -> None:
     channel, people = bot.add_club(2)
     await (await people[0].run(channel, "fasttrack-admin settings", language=language)).page()
-    table = Table(bot.stand_in, channel, people)
+    table = ChannelTable(bot.stand_in, channel, people)
     await table.open(rules, "live", computers=seats - len(people))
     await table.play()
 

@@ -25,9 +25,9 @@ from engine.presets import PRESETS
 from tools.bench.crowd import (
     SEATS,
     Crowd,
-    Deal,
     DrawingTransport,
     Population,
+    SeededOptions,
     multiply,
     play_originals,
 )
@@ -57,7 +57,7 @@ def figures(
 
         def populate(label: str, size: int) -> Population:
             path = Path(name) / f"{label}.db"
-            originals = asyncio.run(play_originals(path, [Deal(OVER_DAYS, 0)], PLAYS))
+            originals = asyncio.run(play_originals(path, [SeededOptions(OVER_DAYS, 0)], PLAYS))
             return multiply(path, list(originals), size + 1)
 
         yield asyncio.run(hung_figure(populate("hung", hung + timed), hung))

@@ -23,10 +23,10 @@ from engine.rulesets import RULE_SETS
 from tools.bench.crowd import (
     STEM,
     Crowd,
-    Deal,
     DrawingTransport,
     Population,
     Rehearsal,
+    SeededOptions,
     multiply,
     play_originals,
 )
@@ -70,7 +70,9 @@ def figures(
     with TemporaryDirectory() as name:
         folder = Path(name)
 
-        def populate(label: str, size: int, deals: Sequence[Deal], plays: int) -> list[Deal]:
+        def populate(
+            label: str, size: int, deals: Sequence[SeededOptions], plays: int
+        ) -> list[SeededOptions]:
             path = folder / f"{label}.db"
             originals = asyncio.run(play_originals(path, deals, plays))
             crowds[label] = multiply(path, list(originals), size)
@@ -93,8 +95,8 @@ def figures(
         yield disk_figure(folder / "grown.db", list(islice(cycle(lasting), grown)), late)
 
 
-def deals_of(rule_sets: Sequence[str]) -> list[Deal]:
-    return [Deal(Options(rules, pace), 0) for rules, pace in product(rule_sets, Pace)]
+def deals_of(rule_sets: Sequence[str]) -> list[SeededOptions]:
+    return [SeededOptions(Options(rules, pace), 0) for rules, pace in product(rule_sets, Pace)]
 
 
 async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[str, float]:
@@ -197,7 +199,7 @@ async def long_run(population: Population, actions: int, parts: int = 5) -> list
     return sizes
 
 
-def disk_figure(path: Path, deals: Sequence[Deal], plays: int) -> Figure:
+def disk_figure(path: Path, deals: Sequence[SeededOptions], plays: int) -> Figure:
     asyncio.run(play_side_by_side(path, [], plays))
     empty = path.stat().st_size
     asyncio.run(play_side_by_side(path, deals, plays))
@@ -211,7 +213,7 @@ def disk_figure(path: Path, deals: Sequence[Deal], plays: int) -> Figure:
     )
 
 
-async def play_side_by_side(path: Path, deals: Sequence[Deal], plays: int) -> None:
+async def play_side_by_side(path: Path, deals: Sequence[SeededOptions], plays: int) -> None:
     """Not copied, as rows that grow among others leave gaps in the file that copies would not."""
     async with Rehearsal(path) as table:
         playing = []

@@ -27,19 +27,19 @@ LONGEST_WAIT = 3
 PAUSE = timedelta(seconds=Settings.model_fields["fasttrack_pause"].default)
 
 
-class Cost(NamedTuple):
+class PaceCost(NamedTuple):
     presses: int
     waits: list[float]  # before each choice, in seconds
     most_posts: int  # after any one press
 
 
 def figures(games: int = 10) -> list[Figure]:
-    def play(speed: Speed, people: int, computers: int) -> Cost:
+    def play(speed: Speed, people: int, computers: int) -> PaceCost:
         costs = [play_one(seed, speed, people, computers) for seed in range(games)]
         presses, waits, posts = zip(*costs, strict=True)
-        return Cost(sum(presses), [wait for each in waits for wait in each], max(posts))
+        return PaceCost(sum(presses), [wait for each in waits for wait in each], max(posts))
 
-    def presses(what: str, quick: Cost, by_hand: Cost) -> Figure:
+    def presses(what: str, quick: PaceCost, by_hand: PaceCost) -> Figure:
         ratio, baseline = (cost.presses / len(cost.waits) for cost in (quick, by_hand))
         return Figure(
             f"presses for each choice, {what}, {games} games",
@@ -70,12 +70,12 @@ def figures(games: int = 10) -> list[Figure]:
     ]
 
 
-def play_one(seed: int, speed: Speed, people: int, computers: int) -> Cost:
+def play_one(seed: int, speed: Speed, people: int, computers: int) -> PaceCost:
     with seeded(seed), TemporaryDirectory() as folder:
         return asyncio.run(_play(Path(folder) / "games.db", speed, people, computers))
 
 
-async def _play(path: Path, speed: Speed, people: int, computers: int) -> Cost:
+async def _play(path: Path, speed: Speed, people: int, computers: int) -> PaceCost:
     async with Table(path, PAUSE) as table:
         await table.open(Options(speed=speed), 1, computers)
         for number in range(1, people):
@@ -100,4 +100,4 @@ async def _play(path: Path, speed: Speed, people: int, computers: int) -> Cost:
                 page.attachments[0].make()
             most_posts = max(most_posts, len(posts))
             waited += perf_counter() - began + (table.now - asked_from).total_seconds()
-        return Cost(presses, waits, most_posts)
+        return PaceCost(presses, waits, most_posts)

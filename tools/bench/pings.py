@@ -34,7 +34,7 @@ CROWDED_GAMES = 12
 _STAKE = re.compile(r"your move against [^:]+: [^.]+\.")
 
 
-class Cost(NamedTuple):
+class PingCost(NamedTuple):
     pings: int
     waits: int
     requests: int
@@ -98,17 +98,19 @@ def _wording(texts: list[str]) -> list[Figure]:
     ]
 
 
-def play_one(seed: int, obvious: bool = False, rules: str = "magnetic", seats: int = SEATS) -> Cost:
+def play_one(
+    seed: int, obvious: bool = False, rules: str = "magnetic", seats: int = SEATS
+) -> PingCost:
     with seeded(seed), TemporaryDirectory() as folder:
         return asyncio.run(_play(Path(folder) / "games.db", obvious, rules, seats))
 
 
-def play_crowded(seed: int) -> Cost:
+def play_crowded(seed: int) -> PingCost:
     """Six seats, which have the most to tell, in each rule set by turns."""
     return play_one(seed, rules=list(RULE_SETS)[seed % len(RULE_SETS)], seats=6)
 
 
-async def _play(path: Path, obvious: bool, rules: str, seats: int) -> Cost:
+async def _play(path: Path, obvious: bool, rules: str, seats: int) -> PingCost:
     async with Table(path) as table:
         people = min(seats, len(PEOPLE))
         await table.open(Options(rules=rules, pace=Pace.DAYS), people, seats - people)
@@ -130,7 +132,7 @@ async def _play(path: Path, obvious: bool, rules: str, seats: int) -> Cost:
         assert isinstance(view, EndedView)
         turns = len((await table.games.story(view)).turns)
         texts = [_as_shown(c.page.text) for c in calls if c.kind == "send" and c.page.pings]
-        return Cost(len(table.pings), waits, requests, turns, texts)
+        return PingCost(len(table.pings), waits, requests, turns, texts)
 
 
 def _as_shown(text: str) -> str:

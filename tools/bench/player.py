@@ -20,8 +20,8 @@ from tools.bench.figure import Figure
 from tools.obvious import helped_game
 from tools.solved import PLAYER_GAMES, solved_choices
 from tools.strength import (
+    Chooser,
     Estimate,
-    Player,
     Z,
     calibration,
     computer,
@@ -103,7 +103,7 @@ def solved_figures() -> Iterator[Figure]:
     )
 
 
-def match_figure(rules: Rules, hard: Player, games: int) -> Figure:
+def match_figure(rules: Rules, hard: Chooser, games: int) -> Figure:
     share, as_they_fell = match(rules, hard, computer(Level.NORMAL), games)
     low, high = interval(as_they_fell, games)
     return Figure(
@@ -115,7 +115,7 @@ def match_figure(rules: Rules, hard: Player, games: int) -> Figure:
     )
 
 
-def calibration_figure(hard: Player, games: int) -> Figure:
+def calibration_figure(hard: Chooser, games: int) -> Figure:
     tables = [Rules.seating(*table) for table in product(RULE_SETS.values(), (2, 4))]
     played = [play(r, dict.fromkeys(r.colours, hard), n) for r in tables for n in range(games)]
     worst, as_they_fell = (

@@ -14,14 +14,14 @@ from tools.places.clocks import (
     zone_city_names,
     zones_by_country,
 )
-from tools.places.gazetteer import FAR_SMALLER, Gazetteer, Place
+from tools.places.gazetteer import FAR_SMALLER, Gazetteer, Location
 from tools.places.geography import Geography, by_clock, people
 
 LONGEST_PLACE = 60
 OFFERED = 25  # for an empty box
 
 
-def add_zones(gazetteer: Gazetteer) -> dict[str, Place]:
+def add_zones(gazetteer: Gazetteer) -> dict[str, Location]:
     """A place for each IANA name: the city that it is named after, if there is one."""
     zones = {}
     for key in KEYS:
@@ -34,7 +34,7 @@ def add_zones(gazetteer: Gazetteer) -> dict[str, Place]:
     return zones
 
 
-def add_zone_cities(gazetteer: Gazetteer, zones: dict[str, Place], current: list[str]) -> None:
+def add_zone_cities(gazetteer: Gazetteer, zones: dict[str, Location], current: list[str]) -> None:
     """The last part of an IANA name means that zone, besides any close namesake."""
     uses = Counter(map(zone_city, zones))
     for key, zone in zones.items():
@@ -51,12 +51,14 @@ def add_zone_cities(gazetteer: Gazetteer, zones: dict[str, Place], current: list
         gazetteer.fix(name, own, *namesakes)
 
 
-def add_time_names(gazetteer: Gazetteer, zones: list[Place], sizes: Counter[str]) -> None:
+def add_time_names(gazetteer: Gazetteer, zones: list[Location], sizes: Counter[str]) -> None:
     """For each offset with the name, its most populous clock that has daylight saving."""
     by_key = {zone.key: zone for zone in zones}
     for name, keys in time_names(list(by_key)).items():
-        users = [Place(key, key, sizes[key]) for key in sorted(keys, key=lambda k: (-sizes[k], k))]
-        chosen: dict[int, Place] = {}
+        users = [
+            Location(key, key, sizes[key]) for key in sorted(keys, key=lambda k: (-sizes[k], k))
+        ]
+        chosen: dict[int, Location] = {}
         for first, *_ in sorted(by_clock(users), key=lambda group: not changes(group[0].key)):
             chosen.setdefault(min(clock(first.key)), by_key[first.key])
         if chosen and name.isupper():  # which is also an airport's code, or a country's
@@ -65,7 +67,7 @@ def add_time_names(gazetteer: Gazetteer, zones: list[Place], sizes: Counter[str]
             gazetteer.claim([name], people(users), *chosen.values())
 
 
-def add_offsets(gazetteer: Gazetteer, zones: list[Place]) -> None:
+def add_offsets(gazetteer: Gazetteer, zones: list[Location]) -> None:
     utc = gazetteer.add("UTC", "UTC")
     for name in ("UTC", "UTC+0", "UTC-0", "Etc/UTC", "Etc/GMT"):
         gazetteer.fix(name, utc)

@@ -14,7 +14,7 @@ from babel.core import get_global
 from tools.places import known
 from tools.places.names import LANGUAGES
 
-Clock: TypeAlias = tuple[int, ...]  # minutes ahead of UTC, on each day of a year
+Offsets: TypeAlias = tuple[int, ...]  # minutes ahead of UTC, on each day of a year
 
 # From the package, so that the table does not depend on the system that made it.
 KEYS = sorted(set((files(tzdata) / "zones").read_text(encoding="utf-8").split()) - {"Factory"})
@@ -23,7 +23,7 @@ _NEW_YEAR = datetime(int(tzdata.IANA_VERSION[:4]) + 1, 1, 1, 12, tzinfo=UTC)
 
 
 @cache
-def clock(key: str) -> Clock:
+def clock(key: str) -> Offsets:
     return tuple((day.utcoffset() or timedelta()) // timedelta(minutes=1) for day in _year(key))
 
 

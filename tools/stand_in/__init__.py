@@ -14,9 +14,9 @@ documentation, and has never been compared with Discord itself.
         assert stand_in.tally.problems() == []
 """
 
-from tools.stand_in.messages import Button, Message
-from tools.stand_in.people import Person, Reply
-from tools.stand_in.places import INVITED, Channel, Server
+from tools.stand_in.messages import ShownButton, ShownMessage
+from tools.stand_in.people import BotReply, SimulatedPerson
+from tools.stand_in.places import INVITED, SimulatedChannel, SimulatedServer
 from tools.stand_in.process import BotProcess
 from tools.stand_in.stand_in import StandIn
 from tools.stand_in.state import APPLICATION, TOKEN
@@ -26,11 +26,11 @@ __all__ = [
     "INVITED",
     "TOKEN",
     "BotProcess",
-    "Button",
-    "Channel",
-    "Message",
-    "Person",
-    "Reply",
-    "Server",
+    "BotReply",
+    "ShownButton",
+    "ShownMessage",
+    "SimulatedChannel",
+    "SimulatedPerson",
+    "SimulatedServer",
     "StandIn",
 ]

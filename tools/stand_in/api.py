@@ -10,29 +10,29 @@ from simcord.enums import ChannelType
 from simcord.http import dispatch, routes  # noqa: F401 (importing the routes registers them)
 
 from tools.stand_in import calls
-from tools.stand_in.calls import Answer, Call
+from tools.stand_in.calls import HttpAnswer, HttpCall
 from tools.stand_in.forms import check_form
 from tools.stand_in.limits import Limits
-from tools.stand_in.state import APPLICATION, State
+from tools.stand_in.state import APPLICATION, DiscordState
 
 NONCE_SECONDS = 180  # Discord says only "a few minutes"
 OLD = timedelta(hours=1)
 
 
-class _Sent(NamedTuple):
+class _NonceUse(NamedTuple):
     channel_id: int
     message_id: int
     at: float
 
 
 class Api:
-    def __init__(self, state: State, limits: Limits) -> None:
+    def __init__(self, state: DiscordState, limits: Limits) -> None:
         self._state = state
         self._backend = state.backend
         self._limits = limits
-        self._nonces: dict[str, _Sent] = {}  # a nonce is the bot's, and not a channel's
+        self._nonces: dict[str, _NonceUse] = {}  # a nonce is the bot's, and not a channel's
 
-    def answer(self, call: Call) -> Answer:
+    def answer(self, call: HttpCall) -> HttpAnswer:
         try:
             check_form(call)
             if call.channel_id is not None:
@@ -41,17 +41,17 @@ class Api:
                 return refused
             body = self._carry_out(call)
         except BackendError as error:
-            return Answer(error.status, error.to_json())
-        return Answer(204 if body is None else 200, body)
+            return HttpAnswer(error.status, error.to_json())
+        return HttpAnswer(204 if body is None else 200, body)
 
-    def is_deprecated(self, call: Call) -> bool:
+    def is_deprecated(self, call: HttpCall) -> bool:
         """Whether it is a follow-up that only fills in a deferred reply."""
         if call.route != calls.FOLLOW_UP:
             return False
         found = self._backend.interaction_tokens.get(call.path.rpartition("/")[2])
         return found is not None and self._backend.interactions[found].loading
 
-    def _check_channel(self, call: Call, channel: Channel) -> None:
+    def _check_channel(self, call: HttpCall, channel: Channel) -> None:
         if channel.guild_id is None:
             if call.route == calls.SEND and self._state.closed_dms & set(channel.recipient_ids):
                 raise errors.cannot_dm_bot()
@@ -84,13 +84,13 @@ class Api:
             return False
         return True
 
-    def _edits_old_message(self, call: Call) -> bool:
+    def _edits_old_message(self, call: HttpCall) -> bool:
         if call.route != calls.EDIT:
             return False
         sent = datetime.fromisoformat(self._backend.get_message(*call.ids).timestamp)
         return self._state.clock.now() - sent > OLD
 
-    def _carry_out(self, call: Call) -> Any:
+    def _carry_out(self, call: HttpCall) -> Any:
         if call.route == calls.SEND:
             return self._send(call)
         body = self._dispatch(call)
@@ -98,28 +98,28 @@ class Api:
             body |= {"owner": serializers.user_payload(self._state.owner), "bot_public": False}
         return body
 
-    def _send(self, call: Call) -> Any:
+    def _send(self, call: HttpCall) -> Any:
         nonce, now = call.body.get("nonce"), self._state.clock.seconds()
         first = self._nonces.get(str(nonce)) if call.body.get("enforce_nonce") else None
         if first and now - first.at < NONCE_SECONDS:
             message = self._backend.get_message(first.channel_id, first.message_id)
             return {**serializers.message_payload(self._backend, message), "nonce": nonce}
         body = self._dispatch(call)
-        sent = _Sent(call.ids[0], int(body["id"]), now)
+        sent = _NonceUse(call.ids[0], int(body["id"]), now)
         if nonce is not None:
             self._nonces[str(nonce)] = sent
         self._state.reopen(sent.channel_id)
         self._add_pinged(sent)
         return body | {"nonce": nonce}
 
-    def _add_pinged(self, sent: _Sent) -> None:
+    def _add_pinged(self, sent: _NonceUse) -> None:
         channel = self._backend.get_channel(sent.channel_id)
         if channel.is_thread and channel.guild_id:
             pinged = self._backend.get_message(channel.id, sent.message_id).ping_user_ids
             for user_id in self._backend.get_guild(channel.guild_id).members.keys() & pinged:
                 self._backend.add_thread_member(channel.id, user_id)
 
-    def _dispatch(self, call: Call) -> Any:
+    def _dispatch(self, call: HttpCall) -> Any:
         return dispatch(
             self._backend,
             call.method,

@@ -21,7 +21,7 @@ _ID_OR_TOKEN = re.compile(r"(?<=/)\w*\d+(?=/|$)")
 
 
 @dataclass
-class Call:
+class HttpCall:
     method: str
     path: str
     query: dict[str, str] = field(default_factory=dict)
@@ -71,7 +71,7 @@ class Call:
 
 
 @dataclass
-class Answer:
+class HttpAnswer:
     status: int
     body: Any = None
     headers: dict[str, str] = field(default_factory=dict)
@@ -87,5 +87,5 @@ class Answer:
         )
 
 
-def refusal(status: int, code: int, message: str) -> Answer:
-    return Answer(status, {"code": code, "message": message})
+def refusal(status: int, code: int, message: str) -> HttpAnswer:
+    return HttpAnswer(status, {"code": code, "message": message})

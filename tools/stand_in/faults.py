@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tools.stand_in.calls import Answer, Call, refusal
+from tools.stand_in.calls import HttpAnswer, HttpCall, refusal
 
 
 @dataclass
-class Fault:
+class PlannedFault:
     route: str
     channel_id: int | None
     times: int
-    answer: Answer | None = None  # with none, the connection is dropped
+    answer: HttpAnswer | None = None  # with none, the connection is dropped
     takes_effect: bool = False
     then: Callable[[], object] | None = None
 
-    def strikes(self, call: Call) -> bool:
+    def strikes(self, call: HttpCall) -> bool:
         here = self.channel_id in (None, call.channel_id)
         return self.times > 0 and here and self.route == call.route
 
@@ -27,7 +27,7 @@ class Faults:
 
     def __init__(self) -> None:
         self.hanging = 0  # requests, just now
-        self._planned: list[Fault] = []
+        self._planned: list[PlannedFault] = []
         self._hung: dict[int | None, asyncio.Event] = {}
 
     def refuse(
@@ -40,7 +40,7 @@ class Faults:
         times: int = 1,
     ) -> None:
         answer = refusal(status, code, "Refused, as the test arranged")
-        self._planned.append(Fault(route, channel_id, times, answer))
+        self._planned.append(PlannedFault(route, channel_id, times, answer))
 
     def drop(
         self,
@@ -52,7 +52,7 @@ class Faults:
         then: Callable[[], object] | None = None,
     ) -> None:
         """Cut the connection with no answer. `then` is called before the client can know."""
-        self._planned.append(Fault(route, channel_id, times, None, after_effect, then))
+        self._planned.append(PlannedFault(route, channel_id, times, None, after_effect, then))
 
     def clear(self) -> None:
         self._planned.clear()
@@ -68,10 +68,10 @@ class Faults:
         finally:
             self._hung.pop(channel_id).set()
 
-    def hangs(self, call: Call) -> asyncio.Event | None:
+    def hangs(self, call: HttpCall) -> asyncio.Event | None:
         return self._hung.get(call.channel_id)
 
-    def take(self, call: Call) -> Fault | None:
+    def take(self, call: HttpCall) -> PlannedFault | None:
         fault = next((each for each in self._planned if each.strikes(call)), None)
         if fault:
             fault.times -= 1

@@ -6,7 +6,7 @@ import re
 from simcord.backend.errors import BackendError, invalid_form_body
 
 from tools.stand_in import calls
-from tools.stand_in.calls import Call
+from tools.stand_in.calls import HttpCall
 
 MOST_UPLOAD_BYTES = 10 * 1024 * 1024
 MOST_CHOICES = 25
@@ -15,7 +15,7 @@ _ID = re.compile(r"/(?:channels|guilds|messages|members|thread-members|users)/([
 _NOT_IDS = ("@me", "@original", "bulk-delete", "pins", "search")
 
 
-def check_form(call: Call) -> None:
+def check_form(call: HttpCall) -> None:
     for text in _ID.findall(call.path):
         if text not in _NOT_IDS and not (text.isdecimal() and int(text) < 1 << 63):
             raise invalid_form_body(f"{text} is not a snowflake")

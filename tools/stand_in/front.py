@@ -3,27 +3,27 @@
 from aiohttp import web
 
 from tools.stand_in.api import Api
-from tools.stand_in.calls import Answer, Call, refusal
+from tools.stand_in.calls import HttpAnswer, HttpCall, refusal
 from tools.stand_in.faults import Faults
 from tools.stand_in.limits import Limits
-from tools.stand_in.state import TOKEN, State
-from tools.stand_in.tally import Tally
+from tools.stand_in.state import TOKEN, DiscordState
+from tools.stand_in.tally import RequestTally
 
 _STARTS = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
 
 
-class Front:
-    def __init__(self, state: State, speed: float, shards: int) -> None:
+class HttpFront:
+    def __init__(self, state: DiscordState, speed: float, shards: int) -> None:
         self.down = False
         self.limits = Limits(state.clock, speed)
         self.faults = Faults()
-        self.tally = Tally(state.clock)
+        self.tally = RequestTally(state.clock)
         self._state = state
         self._shards = shards
         self._api = Api(state, self.limits)
 
     async def serve(self, request: web.Request) -> web.Response:
-        call = Call(request.method, request.path, dict(request.query))
+        call = HttpCall(request.method, request.path, dict(request.query))
         try:
             await call.read_body(request)
             answer = self._turn_away(call, request) or await self._answer(call, request)
@@ -37,7 +37,7 @@ class Front:
             request.transport.abort()
         return answer.response() if answer else web.Response()
 
-    def _turn_away(self, call: Call, request: web.Request) -> Answer | None:
+    def _turn_away(self, call: HttpCall, request: web.Request) -> HttpAnswer | None:
         authorization = request.headers.get("Authorization")
         if self.down:
             # A proxy's error can quote the request, and the bot must not log its token then.
@@ -46,7 +46,7 @@ class Front:
             return refusal(401, 0, "401: Unauthorized")
         return self.limits.admit(call)
 
-    async def _answer(self, call: Call, request: web.Request) -> Answer | None:
+    async def _answer(self, call: HttpCall, request: web.Request) -> HttpAnswer | None:
         if release := self.faults.hangs(call):
             self.faults.hanging += 1
             self._state.changed()
@@ -60,7 +60,7 @@ class Front:
             return fault.answer
         if call.path == "/gateway/bot":
             about = {"url": f"ws://{request.host}", "shards": self._shards}
-            return Answer(200, about | {"session_start_limit": _STARTS})
+            return HttpAnswer(200, about | {"session_start_limit": _STARTS})
         self.tally.deprecated += self._api.is_deprecated(call)
         answer = self._api.answer(call)
         answer.headers |= self.limits.headers(call)

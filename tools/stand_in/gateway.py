@@ -13,7 +13,7 @@ from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 from simcord.intents import prune_guild_create, required_intent
 
-from tools.stand_in.state import APPLICATION, TOKEN, Json, State
+from tools.stand_in.state import APPLICATION, TOKEN, DiscordState, Json
 
 _EVENT, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _WRONG_TOKEN = 4004
@@ -30,7 +30,7 @@ class _Link:
 
 
 @dataclass
-class _Session:
+class _GatewaySession:
     id: str
     shard: int
     shards: int
@@ -50,12 +50,12 @@ class _Session:
 
 
 class Gateway:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: DiscordState) -> None:
         self.identified: SimpleQueue[list[int]] = SimpleQueue()  # safe to read from any thread
         self.identifies = 0
         self.resumes = 0
         self._state = state
-        self._sessions: dict[int, _Session] = {}  # by shard
+        self._sessions: dict[int, _GatewaySession] = {}  # by shard
         state.backend.subscribers.append(self._publish)
 
     @property
@@ -101,7 +101,7 @@ class Gateway:
         backend, (shard, shards) = self._state.backend, data.get("shard", (0, 1))
         self.identifies += 1
         intents = discord.Intents(data["intents"])
-        session = _Session(str(self.identifies), shard, shards, intents, link)
+        session = _GatewaySession(str(self.identifies), shard, shards, intents, link)
         session.servers = set(filter(session.covers, backend.guilds))
         self._sessions[shard] = session
         ready = {
@@ -143,7 +143,7 @@ class Gateway:
                 session.send(event, data)
 
 
-def _introduce(session: _Session, server: Mapping[str, Any]) -> None:
+def _introduce(session: _GatewaySession, server: Mapping[str, Any]) -> None:
     data = dict(server)
     data["threads"] = [t for t in data["threads"] if not t["thread_metadata"]["archived"]]
     prune_guild_create(data, session.intents, APPLICATION)

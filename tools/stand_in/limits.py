@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tools.stand_in import calls
-from tools.stand_in.calls import Answer, Call
-from tools.stand_in.state import Clock
+from tools.stand_in.calls import HttpAnswer, HttpCall
+from tools.stand_in.state import RunningClock
 
 
 class Rate(NamedTuple):
@@ -43,7 +43,7 @@ class _Window:
 
 
 class Limits:
-    def __init__(self, clock: Clock, speed: float) -> None:
+    def __init__(self, clock: RunningClock, speed: float) -> None:
         self.rates = dict(RATES)
         self._clock = clock
         self._speed = speed
@@ -55,7 +55,7 @@ class Limits:
         window = self._window(route, channel_id)
         window.used = window.size
 
-    def admit(self, call: Call) -> Answer | None:
+    def admit(self, call: HttpCall) -> HttpAnswer | None:
         """Count a request, and give the 429 if it is one too many."""
         if call.is_reply:
             return None
@@ -67,14 +67,14 @@ class Limits:
             return _too_many(self._left(window), headers, {})
         return None
 
-    def admit_old_edit(self, call: Call) -> Answer | None:
+    def admit_old_edit(self, call: HttpCall) -> HttpAnswer | None:
         """This limit is in no header, and outlasts the wait that it asks for."""
         if self._window(OLD_EDITS, call.channel_id).take():
             return None
         why = {"code": 30046, "message": "Too many edits to messages older than 1 hour."}
         return _too_many(OLD_EDIT_RETRY_SECONDS / self._speed, {}, why)
 
-    def headers(self, call: Call) -> dict[str, str]:
+    def headers(self, call: HttpCall) -> dict[str, str]:
         if call.is_reply:
             return {}
         window = self._window(call.route, call.channel_id)
@@ -100,6 +100,6 @@ class Limits:
         return max(math.ceil((window.ends - self._clock.seconds()) * 1000), 1) / 1000
 
 
-def _too_many(seconds: float, headers: dict[str, str], why: dict[str, object]) -> Answer:
+def _too_many(seconds: float, headers: dict[str, str], why: dict[str, object]) -> HttpAnswer:
     body = {"message": "You are being rate limited.", "retry_after": seconds, "global": False}
-    return Answer(429, body | why, headers | {"Retry-After": str(math.ceil(seconds))})
+    return HttpAnswer(429, body | why, headers | {"Retry-After": str(math.ceil(seconds))})

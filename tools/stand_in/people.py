@@ -9,28 +9,32 @@ from simcord.backend import models, serializers
 from simcord.backend.errors import SetupError
 from simcord.components import walk_components
 
-from tools.stand_in.messages import Button, Message
-from tools.stand_in.state import Json, State
+from tools.stand_in.messages import ShownButton, ShownMessage
+from tools.stand_in.state import DiscordState, Json
 
 if TYPE_CHECKING:
-    from tools.stand_in.places import Channel
+    from tools.stand_in.places import SimulatedChannel
 
 
-class Reply:
+class BotReply:
     """An interaction that the bot has acknowledged. Its answer may be still to come."""
 
-    def __init__(self, state: State, record: models.Interaction, pressed: Message | None) -> None:
+    def __init__(
+        self, state: DiscordState, record: models.Interaction, pressed: ShownMessage | None
+    ) -> None:
         self._state = state
         self._record = record
         self._pressed = pressed
 
     @property
-    def pages(self) -> list[Message]:
+    def pages(self) -> list[ShownMessage]:
         """The private messages that it has sent or changed so far."""
         backend, record = self._state.backend, self._record
         held = backend.messages.get(record.channel_id, {})
         ids = [] if record.loading else [record.message_id, *record.followup_ids]
-        pages = (Message.of(backend, held[i]) for i in ids if i in held and held[i].is_ephemeral)
+        pages = (
+            ShownMessage.of(backend, held[i]) for i in ids if i in held and held[i].is_ephemeral
+        )
         return [page for page in pages if page != self._pressed]
 
     @property
@@ -42,46 +46,50 @@ class Reply:
         assert self._record.modal is not None
         return self._record.modal
 
-    async def page(self) -> Message:
+    async def page(self) -> ShownMessage:
         return (await self._state.until(lambda: self.pages))[-1]
 
 
 @dataclass(frozen=True)
-class Person:
+class SimulatedPerson:
     """What they do raises TimeoutError if the bot does not acknowledge it in time."""
 
-    _state: State = field(repr=False)
+    _state: DiscordState = field(repr=False)
     id: int
     name: str
 
     @property
-    def direct_messages(self) -> list[Message]:
+    def direct_messages(self) -> list[ShownMessage]:
         backend = self._state.backend
         held = backend.messages[backend.get_dm_channel(self.id).id]
-        return [Message.of(backend, each) for each in held.values()]
+        return [ShownMessage.of(backend, each) for each in held.values()]
 
     def close_direct_messages(self) -> None:
         self._state.closed_dms.add(self.id)
 
-    def say(self, channel: "Channel", text: str) -> None:
+    def say(self, channel: "SimulatedChannel", text: str) -> None:
         self._enter(channel.id)
         self._state.backend.create_message(channel.id, self.id, text)
         if channel.is_thread:
             self._state.backend.add_thread_member(channel.id, self.id)
         self._state.changed()
 
-    async def run(self, channel: "Channel", command: str, /, **options: object) -> Reply:
+    async def run(
+        self, channel: "SimulatedChannel", command: str, /, **options: object
+    ) -> BotReply:
         data = self._command(channel, command, options)
         return await self._interact(InteractionType.application_command, channel.id, data)
 
     async def suggestions(
-        self, channel: "Channel", command: str, option: str, typed: str = ""
+        self, channel: "SimulatedChannel", command: str, option: str, typed: str = ""
     ) -> dict[str, str]:
         """The value of each suggestion, by its name."""
         data = self._command(channel, command, {option: typed}, focused=option)
         return (await self._interact(InteractionType.autocomplete, channel.id, data)).choices
 
-    async def press(self, message: Message, button: Button | str, *picked: "Person | str") -> Reply:
+    async def press(
+        self, message: ShownMessage, button: ShownButton | str, *picked: "SimulatedPerson | str"
+    ) -> BotReply:
         """Press a button, or pick from a menu. It must still be on the message."""
         if isinstance(button, str):
             button = message.button(button)
@@ -95,7 +103,9 @@ class Person:
             data |= {"values": list(map(_value, picked)), "resolved": self._resolved(*picked)}
         return await self._interact(InteractionType.component, message.channel_id, data, stored)
 
-    async def submit(self, message: Message, button: str, **answers: str | list[str]) -> Reply:
+    async def submit(
+        self, message: ShownMessage, button: str, **answers: str | list[str]
+    ) -> BotReply:
         """Press a button that opens a form, and send that in with these answers, by field."""
         form = (await self.press(message, button)).form
         fields = []
@@ -113,7 +123,11 @@ class Person:
         return await self._interact(InteractionType.modal_submit, message.channel_id, data, stored)
 
     def _command(
-        self, channel: "Channel", command: str, options: dict[str, object], focused: str = ""
+        self,
+        channel: "SimulatedChannel",
+        command: str,
+        options: dict[str, object],
+        focused: str = "",
     ) -> Json:
         name, *path = command.split()
         visible = self._state.backend.visible_commands(user_id=self.id, channel_id=channel.id)
@@ -124,7 +138,7 @@ class Person:
         declared = {option["name"]: option for option in leaf.get("options", ())}
         filled = []
         for key, value in options.items():
-            if key != focused and not isinstance(value, Person):
+            if key != focused and not isinstance(value, SimulatedPerson):
                 interactions.validate_option_value(command, declared[key], value)
             option = {"name": key, "type": declared[key]["type"], "value": _value(value)}
             filled.append(option | {"focused": key == focused})
@@ -135,7 +149,9 @@ class Person:
         }
 
     def _resolved(self, *values: object) -> Json:
-        users = (self._state.backend.get_user(v.id) for v in values if isinstance(v, Person))
+        users = (
+            self._state.backend.get_user(v.id) for v in values if isinstance(v, SimulatedPerson)
+        )
         return {"users": {str(user.id): serializers.user_payload(user) for user in users}}
 
     def _enter(self, channel_id: int) -> models.Channel:
@@ -150,7 +166,7 @@ class Person:
 
     async def _interact(
         self, kind: InteractionType, channel_id: int, data: Json, on: models.Message | None = None
-    ) -> Reply:
+    ) -> BotReply:
         state, backend = self._state, self._state.backend
         record, payload = interactions.base_payload(
             backend,
@@ -164,11 +180,11 @@ class Person:
         if on:
             record.source_message_id = on.id
             payload["message"] = serializers.message_payload(backend, on)
-        reply = Reply(state, record, Message.of(backend, on) if on else None)
+        reply = BotReply(state, record, ShownMessage.of(backend, on) if on else None)
         backend.emit("INTERACTION_CREATE", payload)
         await state.until(lambda: record.responded, state.answer_seconds)
         return reply
 
 
 def _value(value: object) -> object:
-    return str(value.id) if isinstance(value, Person) else value
+    return str(value.id) if isinstance(value, SimulatedPerson) else value

@@ -10,16 +10,16 @@ from simcord.backend.models import Overwrite
 from simcord.backend.state import DEFAULT_EVERYONE_PERMISSIONS
 from simcord.enums import ChannelType, OverwriteType
 
-from tools.stand_in.messages import Message
-from tools.stand_in.people import Person
-from tools.stand_in.state import APPLICATION, State
+from tools.stand_in.messages import ShownMessage
+from tools.stand_in.people import SimulatedPerson
+from tools.stand_in.state import APPLICATION, DiscordState
 
 INVITED = Permissions(309237697536)  # all that the first release's invitation asks for
 
 
 @dataclass(frozen=True)
-class Channel:
-    _state: State = field(repr=False)
+class SimulatedChannel:
+    _state: DiscordState = field(repr=False)
     id: int
 
     @property
@@ -27,16 +27,18 @@ class Channel:
         return self._state.backend.get_channel(self.id).name or ""
 
     @property
-    def messages(self) -> list[Message]:
+    def messages(self) -> list[ShownMessage]:
         """What everybody sees, oldest first, without Discord's own notices."""
         backend = self._state.backend
         held = backend.messages[self.id].values()
-        return [Message.of(backend, m) for m in held if not (m.is_ephemeral or m.system_metadata)]
+        return [
+            ShownMessage.of(backend, m) for m in held if not (m.is_ephemeral or m.system_metadata)
+        ]
 
-    async def shows(self, text: str) -> Message:
+    async def shows(self, text: str) -> ShownMessage:
         """Wait for a message that says this, or has it on a button, and give the newest."""
 
-        def found() -> list[Message]:
+        def found() -> list[ShownMessage]:
             return [each for each in self.messages if text in each.text or text in each.labels]
 
         try:
@@ -44,7 +46,7 @@ class Channel:
         except TimeoutError:
             raise TimeoutError(f"{text!r} is not in {self.messages}") from None
 
-    def delete_message(self, message: Message) -> None:
+    def delete_message(self, message: ShownMessage) -> None:
         """As a moderator or another bot does."""
         self._state.backend.delete_message(self.id, message.id)
         self._state.changed()
@@ -58,14 +60,16 @@ class Channel:
     def delete(self) -> None:
         self._state.backend.delete_channel(self.id)
 
-    def add_thread(self, name: str = "thread") -> "Channel":
+    def add_thread(self, name: str = "thread") -> "SimulatedChannel":
         thread = self._state.backend.create_thread(self.id, name, self._state.owner.id)
-        return Channel(self._state, thread.id)
+        return SimulatedChannel(self._state, thread.id)
 
     @property
-    def threads(self) -> list["Channel"]:
+    def threads(self) -> list["SimulatedChannel"]:
         channels = self._state.backend.channels.values()
-        return [Channel(self._state, each.id) for each in channels if each.parent_id == self.id]
+        return [
+            SimulatedChannel(self._state, each.id) for each in channels if each.parent_id == self.id
+        ]
 
     @property
     def is_thread(self) -> bool:
@@ -76,7 +80,7 @@ class Channel:
         thread = self._state.backend.get_channel(self.id).thread_metadata
         return thread is not None and thread.archived
 
-    def has_member(self, person: Person) -> bool:
+    def has_member(self, person: SimulatedPerson) -> bool:
         return person.id in self._state.backend.get_thread(self.id).thread_members
 
     def archive(self, *, locked: bool = False) -> None:
@@ -86,8 +90,8 @@ class Channel:
         self._state.set_thread(self.id, locked=False)
 
 
-class Server:
-    def __init__(self, state: State, name: str, permissions: Permissions) -> None:
+class SimulatedServer:
+    def __init__(self, state: DiscordState, name: str, permissions: Permissions) -> None:
         self._state = state
         self._backend = state.backend
         self._guild = state.backend.create_guild(name, owner_id=state.owner.id)
@@ -97,19 +101,21 @@ class Server:
         self._backend.edit_role(self.id, self.id, {"permissions": 0})
         self._backend.edit_role(self.id, bot_role, {"permissions": permissions.value})
 
-    def add_channel(self, name: str = "games", *, voice: bool = False) -> Channel:
+    def add_channel(self, name: str = "games", *, voice: bool = False) -> SimulatedChannel:
         kind = ChannelType.VOICE if voice else ChannelType.TEXT
-        return Channel(self._state, self._backend.create_channel(self.id, name, type=kind).id)
+        return SimulatedChannel(
+            self._state, self._backend.create_channel(self.id, name, type=kind).id
+        )
 
-    def add_person(self, name: str, **permissions: bool) -> Person:
+    def add_person(self, name: str, **permissions: bool) -> SimulatedPerson:
         """An ordinary member, with any further permissions, such as `manage_messages=True`."""
         held = DEFAULT_EVERYONE_PERMISSIONS | Permissions(**permissions).value
         role = self._backend.create_role(self.id, name, permissions=held)
         user = self._backend.make_user(name)
         self._backend.add_member(self.id, user.id, roles=[role.id])
-        return Person(self._state, user.id, name)
+        return SimulatedPerson(self._state, user.id, name)
 
-    def remove(self, person: Person) -> None:
+    def remove(self, person: SimulatedPerson) -> None:
         self._backend.remove_member(self.id, person.id)
 
     def remove_bot(self) -> None:

@@ -11,7 +11,7 @@ from tools.stand_in.stand_in import StandIn
 from tools.stand_in.state import PATIENCE, TOKEN
 
 
-class Outcome(NamedTuple):
+class CommandResult(NamedTuple):
     code: int | None
     output: str
 
@@ -67,14 +67,14 @@ class BotProcess:
         await asyncio.to_thread(self._child.join, PATIENCE)
         return self._child.exitcode
 
-    async def command(self, *arguments: str) -> Outcome:
+    async def command(self, *arguments: str) -> CommandResult:
         """Run another command, such as `doctor`, with the same settings."""
         output = self._folder / "command.log"
         output.unlink(missing_ok=True)
         child = self._fork(output.name, *arguments)
         try:
             await asyncio.to_thread(child.join, 3 * PATIENCE)
-            return Outcome(child.exitcode, output.read_text(encoding="utf-8"))
+            return CommandResult(child.exitcode, output.read_text(encoding="utf-8"))
         finally:
             child.kill()
 

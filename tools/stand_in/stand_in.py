@@ -10,11 +10,11 @@ import discord
 from aiohttp import web
 
 from tools.redirect import redirected
-from tools.stand_in.front import Front
+from tools.stand_in.front import HttpFront
 from tools.stand_in.gateway import Gateway
-from tools.stand_in.people import Person
-from tools.stand_in.places import INVITED, Server
-from tools.stand_in.state import PATIENCE, TOKEN, Json, State
+from tools.stand_in.people import SimulatedPerson
+from tools.stand_in.places import INVITED, SimulatedServer
+from tools.stand_in.state import PATIENCE, TOKEN, DiscordState, Json
 
 MOST_REQUEST_BYTES = 25 * 1024 * 1024
 
@@ -31,12 +31,12 @@ class StandIn:
 
     def __init__(self, *, speed: float = 1, shards: int = 1, answer_seconds: float = 3) -> None:
         self.url = ""
-        self._state = State(answer_seconds)
+        self._state = DiscordState(answer_seconds)
         self._exits = AsyncExitStack()
-        self.http = Front(self._state, speed, shards)
+        self.http = HttpFront(self._state, speed, shards)
         self.gateway = Gateway(self._state)
         self.limits, self.faults, self.tally = self.http.limits, self.http.faults, self.http.tally
-        self.owner = Person(self._state, self._state.owner.id, self._state.owner.name)
+        self.owner = SimulatedPerson(self._state, self._state.owner.id, self._state.owner.name)
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=MOST_REQUEST_BYTES)
@@ -87,8 +87,10 @@ class StandIn:
     def commands(self) -> list[Json]:
         return list(self._state.backend.commands.get(None, {}).values())
 
-    def add_server(self, name: str = "Club", permissions: discord.Permissions = INVITED) -> Server:
-        return Server(self._state, name, permissions)
+    def add_server(
+        self, name: str = "Club", permissions: discord.Permissions = INVITED
+    ) -> SimulatedServer:
+        return SimulatedServer(self._state, name, permissions)
 
     def skip(self, seconds: float) -> None:
         """Age messages, nonces, tokens and limits. The bot's own clock does not move."""

@@ -17,7 +17,7 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 
-class Clock(_clock.Clock):
+class RunningClock(_clock.Clock):
     """The real time, plus whatever has been skipped."""
 
     def now(self) -> datetime:
@@ -27,10 +27,10 @@ class Clock(_clock.Clock):
         return self.now().timestamp()
 
 
-class State:
+class DiscordState:
     def __init__(self, answer_seconds: float) -> None:
         self.answer_seconds = answer_seconds
-        self.clock = Clock()
+        self.clock = RunningClock()
         self.backend = Backend(clock=self.clock)
         self.backend.application_id = APPLICATION
         self.backend.bot_user = replace(self.backend.bot_user, id=APPLICATION, name="Fast Track")

@@ -7,18 +7,18 @@ from random import Random
 from typing import NamedTuple
 
 from bot.ui.words import languages, words_in
-from tools.stand_in.messages import Button, Message
-from tools.stand_in.people import Person, Reply
-from tools.stand_in.places import Channel
+from tools.stand_in.messages import ShownButton, ShownMessage
+from tools.stand_in.people import BotReply, SimulatedPerson
+from tools.stand_in.places import SimulatedChannel
 from tools.stand_in.stand_in import StandIn
 
-_ORDER = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
+_ACTION_ID = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
 _BACK = {words_in(tag)("button-back") for tag in languages()}
 # A player's colour and name, or mention if pinged, and then a comma or "and" in any language.
 _PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪]. (<@\d+>|\w+)(?=,| \w+ [🔴🟡🔵🟢🟣⚪])")
 
 
-class Order(NamedTuple):
+class ButtonAction(NamedTuple):
     """What the id of a button that plays says."""
 
     verb: str
@@ -26,46 +26,52 @@ class Order(NamedTuple):
     detail: str
 
     @staticmethod
-    def read(text: str) -> "Order | None":
-        found = _ORDER.fullmatch(text)
-        return Order(found[1], int(found[2]), found[3]) if found else None
+    def read(text: str) -> "ButtonAction | None":
+        found = _ACTION_ID.fullmatch(text)
+        return ButtonAction(found[1], int(found[2]), found[3]) if found else None
 
 
-class Press(NamedTuple):
-    order: Order
-    board: Message  # as it stood
+class BoardPress(NamedTuple):
+    action: ButtonAction
+    board: ShownMessage  # as it stood
 
 
-def orders_on(message: Message) -> dict[Button, Order]:
-    read = ((each, Order.read(each.id)) for each in message.buttons if each.label not in _BACK)
-    return {button: order for button, order in read if order}
+def actions_on(message: ShownMessage) -> dict[ShownButton, ButtonAction]:
+    read = (
+        (each, ButtonAction.read(each.id)) for each in message.buttons if each.label not in _BACK
+    )
+    return {button: action for button, action in read if action}
 
 
-class Table:
+class ChannelTable:
     def __init__(
-        self, stand_in: StandIn, channel: Channel, people: Sequence[Person], seed: int = 0
+        self,
+        stand_in: StandIn,
+        channel: SimulatedChannel,
+        people: Sequence[SimulatedPerson],
+        seed: int = 0,
     ) -> None:
         self.channel = channel
         self.people = people
-        self.presses: dict[int, Press] = {}  # the last at each action number
+        self.presses: dict[int, BoardPress] = {}  # the last at each action number
         self._stand_in = stand_in
         self._seed = seed
-        self._reply: Reply | None = None
+        self._reply: BotReply | None = None
 
     @property
-    def boards(self) -> list[Message]:
+    def boards(self) -> list[ShownMessage]:
         """The messages with buttons, of which there should be one."""
         return [message for message in self.channel.messages if message.buttons]
 
     @property
-    def board(self) -> Message | None:
+    def board(self) -> ShownMessage | None:
         return next(reversed(self.boards), None)
 
     @property
     def over(self) -> bool:
         return self.board is not None and "🏆" in self.board.text
 
-    def awaited(self, board: Message) -> list[Person]:
+    def awaited(self, board: ShownMessage) -> list[SimulatedPerson]:
         """Those whom the headline names after a colour. Lines of news may stand above it."""
         for line in board.text.splitlines():
             named = set(_PLAYER.findall(line))
@@ -110,27 +116,27 @@ class Table:
         page = await (await self.people[0].run(self.channel, "fasttrack export")).page()
         return page.files[0].data if page.files else None
 
-    async def _choose(self, person: Person, board: Message) -> None:
+    async def _choose(self, person: SimulatedPerson, board: ShownMessage) -> None:
         page = board
         if "hand" in page.verbs:
             page = await (await person.press(page, page.verbs["hand"])).page()
-        while orders := orders_on(page):
+        while actions := actions_on(page):
             # The same page gets the same choice, so a press that is repeated changes nothing.
-            choices = sorted(orders, key=orders.__getitem__)
-            button = Random(f"{self._seed} {person.name} {orders[choices[0]]}").choice(choices)
-            order = orders[button]
-            self.presses[order.number] = Press(order, board)
+            choices = sorted(actions, key=actions.__getitem__)
+            button = Random(f"{self._seed} {person.name} {actions[choices[0]]}").choice(choices)
+            action = actions[button]
+            self.presses[action.number] = BoardPress(action, board)
             self._reply = await person.press(page, button)
-            if order.verb != "card":
+            if action.verb != "card":
                 return
             page = await self._reply.page()
 
-    async def _type(self, person: Person) -> None:
+    async def _type(self, person: SimulatedPerson) -> None:
         """Ask once for the suggestions of `/fasttrack play`, and send the first."""
         action, *_ = (await person.suggestions(self.channel, "fasttrack play", "action")).values()
         self._reply = await person.run(self.channel, "fasttrack play", action=action)
 
-    async def _moves_on(self, board: Message) -> None:
+    async def _moves_on(self, board: ShownMessage) -> None:
         try:
             await self._stand_in.until(lambda: self.board not in (None, board))
         except TimeoutError:

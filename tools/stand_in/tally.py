@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from tools.stand_in.calls import Answer, Call
-from tools.stand_in.state import Clock
+from tools.stand_in.calls import HttpAnswer, HttpCall
+from tools.stand_in.state import RunningClock
 
 DROPPED = 0  # in place of a status
 # discord.py alone makes five tries, so this leaves room for a caller to try once more.
@@ -14,7 +14,7 @@ _MALFORMED = (50035, 40005)
 _NOT_MODELLED = 501
 
 
-class Entry(NamedTuple):
+class Exchange(NamedTuple):
     at: float
     request: str
     route: str
@@ -27,17 +27,19 @@ class Entry(NamedTuple):
         return not 200 <= self.status < 300
 
 
-class Tally:
-    def __init__(self, clock: Clock) -> None:
-        self.entries: list[Entry] = []
+class RequestTally:
+    def __init__(self, clock: RunningClock) -> None:
+        self.entries: list[Exchange] = []
         self.deprecated = 0  # follow-ups that only filled in a deferred reply
         self._clock = clock
 
-    def add(self, call: Call, answer: Answer | None) -> None:
+    def add(self, call: HttpCall, answer: HttpAnswer | None) -> None:
         status = answer.status if answer else DROPPED
         error = answer.body if answer and status >= 400 else {}
         code, why = error.get("code", 0), error.get("message", "")
-        self.entries.append(Entry(self._clock.seconds(), str(call), call.route, status, code, why))
+        self.entries.append(
+            Exchange(self._clock.seconds(), str(call), call.route, status, code, why)
+        )
 
     def count(self, route: str) -> int:
         return sum(entry.route == route for entry in self.entries)

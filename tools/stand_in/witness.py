@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from bot.session.seat import Agent
 from bot.session.story import Entry
-from tools.stand_in.messages import Message
-from tools.stand_in.table import Order, Table, orders_on
+from tools.stand_in.messages import ShownMessage
+from tools.stand_in.table import ChannelTable, ButtonAction, actions_on
 
 SETTLE_SECONDS = 10
 LONGEST_PING = 300  # characters
@@ -18,9 +18,9 @@ _PLACES = re.compile(r"\b(?:Red|Blue|Green|Yellow|Purple|Orange): [^.]*")
 
 
 class Witness:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: ChannelTable) -> None:
         self.table = table
-        self.acknowledged: dict[int, Order] = {}
+        self.acknowledged: dict[int, ButtonAction] = {}
         self._number = 0  # of actions, at the least
         self._plays: list[str] = []
         self._over = False
@@ -29,9 +29,11 @@ class Witness:
         """A press counts as acknowledged once the board has changed, and not when deferred."""
         board = self.table.board
         for number, press in self.table.presses.items():
-            if press.order.verb in ("draw", "move") and board not in (None, press.board):
-                self.acknowledged[number] = press.order
-        shown = [order.number for each in self.table.boards for order in orders_on(each).values()]
+            if press.action.verb in ("draw", "move") and board not in (None, press.board):
+                self.acknowledged[number] = press.action
+        shown = [
+            action.number for each in self.table.boards for action in actions_on(each).values()
+        ]
         self._number = max([self._number, *shown, *(number + 1 for number in self.acknowledged)])
         self._over |= self.table.over
 
@@ -54,13 +56,13 @@ class Witness:
         """Each acknowledged press must be in its place in the log, and nothing else in a
         person's name: a press that took effect twice would leave an action that nobody chose.
         """
-        for number, order in self.acknowledged.items():
-            if number >= len(log) or not _made_by(order, log[number]):
-                yield f"an acknowledged press was lost or changed: {order}"
+        for number, action in self.acknowledged.items():
+            if number >= len(log) or not _made_by(action, log[number]):
+                yield f"an acknowledged press was lost or changed: {action}"
         for before, entry in pairwise(log):
             press = self.table.presses.get(before.number)
             chosen = entry.agent is Agent.PERSON and entry.action.split()[1] != "throw"
-            if chosen and not (press and _made_by(press.order, entry)):
+            if chosen and not (press and _made_by(press.action, entry)):
                 yield f"nobody pressed for action {entry.number}: {entry.action}"
 
     def _litter(self) -> list[str]:
@@ -69,7 +71,7 @@ class Witness:
             return [f"{len(boards)} boards stand: {[_headline(each) for each in boards]}"]
         return [f"a message was left behind: {_headline(each)}" for each in self._strays()]
 
-    def _strays(self) -> list[Message]:
+    def _strays(self) -> list[ShownMessage]:
         messages = self.table.channel.messages
         announcement = next((each for each in messages if "begins" in _headline(each)), None)
         allowed = (announcement, self.table.board)
@@ -83,13 +85,13 @@ class Witness:
         if self.table.over or "start" in board.verbs:
             current = not offered
         else:
-            numbers = {order.number for order in orders_on(board).values()}
+            numbers = {action.number for action in actions_on(board).values()}
             awaited = {person.name for person in self.table.awaited(board)}
             current = bool(offered) and awaited == offered.keys()
             current = current and numbers <= {*offered.values()} and await self._fits_hand(board)
         return [] if current else [f"the board is out of date: {_headline(board)}"]
 
-    async def _fits_hand(self, board: Message) -> bool:
+    async def _fits_hand(self, board: ShownMessage) -> bool:
         """Such a board has no numbered button, so its picture is compared with the hand's."""
         if "hand" not in board.verbs:
             return True
@@ -106,8 +108,8 @@ class Witness:
         offered = {}
         for person in self.table.people:
             values = await person.suggestions(self.table.channel, "fasttrack play", "action")
-            for order in filter(None, map(Order.read, values.values())):
-                offered[person.name] = order.number
+            for action in filter(None, map(ButtonAction.read, values.values())):
+                offered[person.name] = action.number
         return offered
 
     async def _losses(self) -> list[str]:
@@ -122,31 +124,31 @@ class Witness:
         if self._over and not record.get("ended"):
             found.append("a game that was shown to be over goes on")
         later = iter(plays)
-        for _, order in sorted(self.acknowledged.items()):
-            move = order.detail.rpartition("/")[2]
-            if order.verb == "move" and not any(play.endswith(f" {move}") for play in later):
-                found.append(f"an acknowledged move is not in the record: {order}")
+        for _, action in sorted(self.acknowledged.items()):
+            move = action.detail.rpartition("/")[2]
+            if action.verb == "move" and not any(play.endswith(f" {move}") for play in later):
+                found.append(f"an acknowledged move is not in the record: {action}")
                 break
         self._plays = plays
         return found
 
 
-def _made_by(order: Order, entry: Entry) -> bool:
+def _made_by(action: ButtonAction, entry: Entry) -> bool:
     if entry.agent is not Agent.PERSON:
         return False
-    if order.verb == "draw":
+    if action.verb == "draw":
         return entry.action.split()[1] == "draw"
-    return order.verb == "move" and entry.action.endswith(f" {order.detail.rpartition('/')[2]}")
+    return action.verb == "move" and entry.action.endswith(f" {action.detail.rpartition('/')[2]}")
 
 
-def _headline(message: Message) -> str:
+def _headline(message: ShownMessage) -> str:
     return message.text.partition("\n")[0]
 
 
-def _only_pings(message: Message) -> bool:
+def _only_pings(message: ShownMessage) -> bool:
     bare = not (message.buttons or message.files)
     return bare and bool(message.pinged) and len(message.text) <= LONGEST_PING
 
 
-def _places(message: Message) -> list[str]:
+def _places(message: ShownMessage) -> list[str]:
     return _PLACES.findall(" ".join(file.description for file in message.files))
