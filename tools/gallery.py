@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 
 from PIL import Image
@@ -30,7 +31,7 @@ def sheet(
     pictures: Sequence[Image.Image], background: str, columns: int = 4, gap: int = 12
 ) -> Image.Image:
     across, down = PHONE + gap, max(picture.height for picture in pictures) + gap
-    rows = -(-len(pictures) // columns)
+    rows = ceil(len(pictures) / columns)
     page = Image.new("RGB", (columns * across + gap, rows * down + gap), background)
     for number, picture in enumerate(pictures):
         row, column = divmod(number, columns)

@@ -29,7 +29,7 @@ from tools.stand_in.witness import Witness
 KINDS = list(product(("magnetic", "dice", "classic"), ("live", "days")))
 SPEED = 10  # of the rate limits
 LONGEST_LIFE = 0.6  # seconds of play, which is time for several actions
-LONGEST_AMBUSH = 2  # seconds to wait for the request that is to be fatal
+LONGEST_WAIT = 2  # seconds, for the request after which the bot is to be killed
 # With a route, the request takes effect and the bot dies before it hears so.
 MOMENTS = {
     "at random": None,
@@ -43,7 +43,7 @@ WEIGHTS = (4, 4, 1, 1, 1)
 
 class KillTest:
     def __init__(self, stand_in: StandIn, bot: BotProcess, folder: Path, seed: int) -> None:
-        self.tally: Counter[str] = Counter()
+        self.counts: Counter[str] = Counter()
         self.faults: list[str] = []
         self._stand_in = stand_in
         self._bot = bot
@@ -55,14 +55,14 @@ class KillTest:
 
     async def run(self, kills: int, *, forget: bool, finish: bool) -> None:
         await self._bot.start()
-        while self.tally["kills"] < kills:
+        while self.counts["kills"] < kills:
             await asyncio.gather(*map(self._renew, KINDS))
             moment = await self._play_and_kill()
-            self.tally.update(["kills", f"kills {moment}"])
+            self.counts.update(["kills", f"kills {moment}"])
             if forget:
                 self._stand_in.skip(NONCE_SECONDS)
             await self._bot.start()
-            when = f"kill {self.tally['kills']}, {moment}"
+            when = f"kill {self.counts['kills']}, {moment}"
             await asyncio.gather(*(self._recover(kind, when) for kind in self._games))
         await asyncio.gather(*(self._finish(kind, play=finish) for kind in list(self._games)))
         await self._examine()
@@ -79,9 +79,9 @@ class KillTest:
             )
             self._games[kind] = Witness(table)
             self._witnesses.append(self._games[kind])
-            self.tally["games"] += 1
+            self.counts["games"] += 1
             # Two marbles allow split moves, and a computer moves with nobody pressing.
-            computers, marbles = (1, 1) if self.tally["games"] % 4 < 2 else (0, 2)
+            computers, marbles = (1, 1) if self.counts["games"] % 4 < 2 else (0, 2)
             await table.open(*kind, computers=computers, marbles=marbles)
 
     async def _play_and_kill(self) -> str:
@@ -91,7 +91,7 @@ class KillTest:
         if route := MOMENTS[moment]:
             self._stand_in.faults.drop(route, after_effect=True, then=self._bot.kill)
             try:
-                await self._stand_in.until(lambda: not self._bot.alive, LONGEST_AMBUSH)
+                await self._stand_in.until(lambda: not self._bot.alive, LONGEST_WAIT)
             except TimeoutError:
                 moment = "at random"
             self._stand_in.faults.clear()
@@ -128,7 +128,7 @@ class KillTest:
         record = await game.table.record() or b"{}"
         with self._records.open("ab") as file:
             file.write(record)
-        self.tally["actions acknowledged"] += len(game.acknowledged)
+        self.counts["actions acknowledged"] += len(game.acknowledged)
 
     async def _examine(self) -> None:
         if code := await self._bot.stop():
@@ -160,7 +160,7 @@ class KillTest:
         print(f"FAULT: {fault}", flush=True)
 
 
-async def torture(
+async def run_kill_test(
     kills: int, seed: int, seconds: float, *, forget: bool = False, finish: bool = True
 ) -> list[str]:
     """Print a tally, and give the faults."""
@@ -170,19 +170,19 @@ async def torture(
             StandIn(speed=SPEED, answer_seconds=20) as stand_in,
             BotProcess(stand_in, Path(folder)) as bot,
         ):
-            ordeal = KillTest(stand_in, bot, Path(folder), seed)
+            test = KillTest(stand_in, bot, Path(folder), seed)
             try:
                 async with asyncio.timeout(seconds):
-                    await ordeal.run(kills, forget=forget, finish=finish)
+                    await test.run(kills, forget=forget, finish=finish)
             except TimeoutError as error:
-                ordeal.faults.append(str(error) or "a wait, or the whole run, ran out of time")
-                print(f"FAULT: {ordeal.faults[-1]}\nThe bot's log ends:\n{bot.log[-1500:]}")
-    for what, count in sorted(ordeal.tally.items()):
+                test.faults.append(str(error) or "a wait, or the whole run, ran out of time")
+                print(f"FAULT: {test.faults[-1]}\nThe bot's log ends:\n{bot.log[-1500:]}")
+    for what, count in sorted(test.counts.items()):
         print(f"{what}: {count}")
     print(f"requests: {len(stand_in.tally.entries)}")
     print(f"refused, by code (0 is dropped): {dict(stand_in.tally.refusals())}")
-    print(f"faults: {len(ordeal.faults)}, in {time.monotonic() - began:.0f} s")
-    return ordeal.faults
+    print(f"faults: {len(test.faults)}, in {time.monotonic() - began:.0f} s")
+    return test.faults
 
 
 def main(
@@ -201,7 +201,9 @@ def main(
     finish: Annotated[bool, typer.Option(help="Play the last games to their ends.")] = True,
 ) -> None:
     """Kill the bot so many times in the middle of games. Exit 1 if anything went wrong."""
-    if asyncio.run(torture(kills, seed, seconds or 120 + 4 * kills, forget=forget, finish=finish)):
+    if asyncio.run(
+        run_kill_test(kills, seed, seconds or 120 + 4 * kills, forget=forget, finish=finish)
+    ):
         raise typer.Exit(1)
 
 

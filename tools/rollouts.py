@@ -25,7 +25,10 @@ TRIES, DRAWS = 32, 12  # in each of two runs
 
 
 def gains(table: Table, game: Game) -> tuple[float, float]:
-    """At least, with one run picking and the other judging; and at most, with both doing both."""
+    """A low and a high estimate of what the best choice gains over `hard`'s.
+
+    For the low one, one run of tries picks and the other judges. For the high one, both do both.
+    """
     ranking, weights = ranked(game), packed(trained(game.rules.rule_set.name))
     close = [choice for choice, chance in ranking[:CONTENDERS] if chance > ranking[0][1] - WITHIN]
 

@@ -79,8 +79,10 @@ def busiest(rules: Rules, seed: int = 0, trails: int = 4) -> View:
     def interest(view: View) -> tuple[bool, int]:
         parts = [part for move in view.trails for part in move.parts]
         parts += [part for choice in view.choices for part in choice.parts]
-        action = sum(min(part.steps, 6) + 6 * (part.captured is not None) for part in parts)
-        return len(view.choices) == 3, action + len({part.colour for part in parts}) * 4
+        steps = sum(min(part.steps, 6) for part in parts)
+        captures = sum(part.captured is not None for part in parts)
+        colours = len({part.colour for part in parts})
+        return len(view.choices) == 3, steps + 6 * captures + 4 * colours
 
     return max(moments(rules, seed, trails), key=interest)
 

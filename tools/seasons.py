@@ -28,7 +28,7 @@ from simcord import ChannelHandle, MemberActor
 
 from bot.app import create_bot
 from bot.settings import Settings
-from tools.bench.crowd import seeded
+from tools.seeded_table import seeded
 
 DAY = 24 * 3600
 TURNS = re.compile(r"ft:\d+:(draw|throw|move|card)")
@@ -52,10 +52,9 @@ def standings_from(export: Mapping[str, Any]) -> dict[str, tuple[int, float, flo
     for table in tables:
         rank = {player: n for n, tie in enumerate(table["places"]) for player in tie}
         for player, own in rank.items():
-            halves = [
-                1 + (own < its) - (own > its) for other, its in rank.items() if other != player
-            ]
-            points[player] += Fraction(3 * sum(halves), len(halves)) if halves else 3
+            others = [its for other, its in rank.items() if other != player]
+            beaten = sum(its > own for its in others) + Fraction(others.count(own), 2)
+            points[player] += 6 * beaten / len(others) if others else 3
     for each in export["corrections"]:
         points[each["player"]] += Fraction(str(each["points"]))
     merits = {}

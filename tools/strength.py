@@ -5,7 +5,7 @@ nothing on average, however wrong the chances are. So a result less its luck has
 the result itself, and far less spread: a few hundred games tell as much as many thousands.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple, TypeAlias
@@ -20,8 +20,9 @@ from engine.flow import apply
 from engine.game import Game, new_game
 from engine.players.computer import Level, choose
 from engine.players.hard.judge import Chances, glance
-from engine.players.hard.search import next_draws
+from engine.players.hard.search import next_draws, outcome, ranked
 from engine.players.hard.terrain import Floats
+from engine.players.lengths import is_choice, waits
 from engine.rules import Rules
 
 Chooser: TypeAlias = Callable[[Game], Action]
@@ -63,28 +64,40 @@ def computer(level: Level) -> Chooser:
     return lambda game: choose(level, game, game.turn, Chance(SEED, "whim"))
 
 
+def play_out(game: Game, chance: Chance, chooser: Chooser) -> Iterator[tuple[Game, Action, Game]]:
+    """Each action to the end, between the games before and after it.
+
+    Unlike the engine's `self_play`, it starts from any game and lets the caller make the choices.
+    """
+    while game.waiting_for:
+        action = chooser(game) if game.choices(game.waiting_for[0]) else chance.next_draw(game)
+        after, _ = apply(game, action)
+        yield game, action, after
+        game = after
+
+
 def play(rules: Rules, players: Mapping[Colour, Chooser], number: int) -> MeasuredGame:
     """The first turn goes round the table, a place for each game."""
-    game = new_game(rules, rules.colours[number % len(rules.colours)])
-    chance, before, luck = Chance(SEED, f"{rules.rule_set.code} {len(players)} {number}"), [], []
-    while not game.over:
-        if choices := game.choices(game.waiting_for[0]):
-            action = players[game.turn](game) if len(choices) > 1 else choices[0]
-        else:
-            action = chance.next_draw(game)
-            before.append(game)
-            luck.append(_luck(game, action))
-        game, _ = apply(game, action)
-    return MeasuredGame(before, np.array(luck), glance([game])[0])
+
+    def chooser(game: Game) -> Action:
+        choices = game.choices(game.turn)
+        return players[game.turn](game) if len(choices) > 1 else choices[0]
+
+    start = new_game(rules, rules.colours[number % len(rules.colours)])
+    chance = Chance(SEED, f"{rules.rule_set.code} {len(players)} {number}")
+    steps = list(play_out(start, chance, chooser))
+    draws = [(game, action) for game, action, _ in steps if isinstance(action, Deal | TakeDraw)]
+    luck = np.array([_luck(game, action) for game, action in draws])
+    *_, end = steps[-1]
+    return MeasuredGame([game for game, _ in draws], luck, glance([end])[0])
 
 
-def _luck(game: Game, action: Action) -> Floats:
-    assert isinstance(action, Deal | TakeDraw)
+def _luck(game: Game, action: Deal | TakeDraw) -> Floats:
     face = action.card.face if isinstance(action, Deal) else action.draw.face
     possible = next_draws(game, game.rules.colours)
     chances = np.array([each.chances for each in possible], np.float32)
-    drawn = [(face in each.faces) - each.likelihood for each in possible]
-    return np.array(drawn, np.float32) @ chances
+    surprise = [(1 if face in each.faces else 0) - each.likelihood for each in possible]
+    return np.array(surprise, np.float32) @ chances
 
 
 def match(rules: Rules, player: Chooser, others: Chooser, games: int) -> tuple[Estimate, float]:
@@ -92,9 +105,9 @@ def match(rules: Rules, player: Chooser, others: Chooser, games: int) -> tuple[E
     players = {colour: player if colour in rules.sides[0] else others for colour in rules.colours}
     played = (play(rules, players, number) for number in range(games))
     wins, luck = np.array([(each.result[0], each.luck[:, 0].sum()) for each in played]).T
-    # A deck gives back some of the luck that it takes, so only the part that tells is taken out.
-    telling = np.polyfit(luck, wins, 1)[0] if rules.rule_set.cards else 1
-    return Estimate.of(wins - telling * luck), wins.mean()
+    # A deck gives back some of the luck that it takes, so only what predicts wins is taken out.
+    weight = np.polyfit(luck, wins, 1)[0] if rules.rule_set.cards else 1
+    return Estimate.of(wins - weight * luck), wins.mean()
 
 
 def calibration(games: Sequence[MeasuredGame], *, with_luck: bool) -> list[Estimate]:
@@ -109,3 +122,31 @@ def calibration(games: Sequence[MeasuredGame], *, with_luck: bool) -> list[Estim
         gaps.append(np.bincount(tenths, (np.array(result) - to_come - stated).ravel(), 10))
         counts.append(np.bincount(tenths, minlength=10))
     return list(map(Estimate.of, np.transpose(gaps), np.transpose(counts)))
+
+
+def helped_game(
+    rules: Rules, number: int, takes: Callable[[Sequence[float]], bool]
+) -> tuple[int, float]:
+    """`normal` stands in for people, and `hard` makes each choice that it `takes` from them.
+
+    Gives the waits that are left, and the winning chance that each player gains by that help.
+    """
+    chance, choosers, gains = Chance(b"obvious", str(number)), [], []
+
+    def chooser(game: Game) -> Action:
+        colour = game.waiting_for[0]
+        own = choose(Level.NORMAL, game, colour, chance)
+        if is_choice(game):
+            ranking = ranked(game)
+            best, best_chance = ranking[0]
+            if takes([each for _, each in ranking]):
+                own_chance = next(
+                    each for choice, each in ranking if outcome(choice) == outcome(own)
+                )
+                gains.append(best_chance - own_chance)
+                return best
+            choosers.append(colour)
+        return own
+
+    list(play_out(new_game(rules), chance, chooser))
+    return waits(choosers), sum(gains) / len(rules.colours)

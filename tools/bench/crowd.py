@@ -2,29 +2,28 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing, nullcontext
 from itertools import count
 from pathlib import Path
 from random import Random
 from time import time_ns
 from typing import NamedTuple, Self
-from unittest.mock import patch
 
 from bot.client.prepared import Prepared
 from bot.client.transport import Sent
 from bot.people.person import Person
-from bot.service import games
-from bot.session import stages
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options
 from bot.session.state import Place
 from bot.ui.page import Page
 from tools.bench.measures import until
-from tools.offline_table import GUILD, Departures, Table, any_press
+from tools.offline_table import GUILD, NOON, RecordingTransport, Table, any_press
+from tools.seeded_table import seeded
 
-STEM = 777_000_000_000  # of each person's id and name, where a copy can find and change it
+# The start of each person's id and name, by which a copy of a game finds and changes them.
+ID_PREFIX = 777_000_000_000
 SEATS = 4
 
 
@@ -35,29 +34,19 @@ class SeededOptions(NamedTuple):
 
 class Population(NamedTuple):
     path: Path
-    ids: Sequence[int] = ()
+    ids: Sequence[int] = ()  # of the copies
+    originals: Sequence[SeededOptions] = ()
 
 
-@contextmanager
-def seeded(seed: int) -> Iterator[None]:
-    """The salt is left out, as a message's id would differ from one table to the next."""
-    begin = stages.begin
-    with (
-        patch.object(games, "new_seed", lambda: f"{seed:064x}"),
-        patch.object(stages, "begin", lambda lobby, _, ctx: begin(lobby, 0, ctx)),
-    ):
-        yield
-
-
-class Rehearsal(Table):
+class QuickTable(Table):
     """Once a game is under way it posts nothing, which makes setting up quick."""
 
-    async def deal(self, deal: SeededOptions, stem: int = STEM) -> None:
-        self.random = Random(deal.seed)
-        first, *others = (Person(stem * 10 + seat, f"P{stem}") for seat in range(SEATS))
-        with seeded(deal.seed):
+    async def begin(self, setup: SeededOptions, prefix: int = ID_PREFIX) -> None:
+        self.random = Random(setup.seed)
+        first, *others = (Person(prefix * 10 + seat, f"P{prefix}") for seat in range(SEATS))
+        with seeded(setup.seed):
             place = Place(GUILD, next(self._channels))
-            self.session = (await self.games.open_lobby(place, first, deal.options)).session
+            self.session = (await self.games.open_lobby(place, first, setup.options)).session
             for command in (*map(Join, others), Start(first)):
                 await self.games.run(self.session.id, command)
             await self.run()
@@ -73,14 +62,14 @@ class Rehearsal(Table):
 
 
 async def play_originals(
-    path: Path, deals: Iterable[SeededOptions], plays: int
+    path: Path, setups: Iterable[SeededOptions], plays: int
 ) -> dict[int, SeededOptions]:
     """Four-person games, played this far, by id. One that ends sooner takes the next seed."""
     originals = {}
-    async with Rehearsal(path) as table:
-        for options, first_seed in deals:
+    async with QuickTable(path) as table:
+        for options, first_seed in setups:
             for seed in count(first_seed):
-                await table.deal(SeededOptions(options, seed))
+                await table.begin(SeededOptions(options, seed))
                 await table.play_until(lambda: table.reached(plays))
                 if not table.over:
                     break
@@ -93,18 +82,19 @@ async def play_originals(
     return originals
 
 
-def multiply(path: Path, originals: Sequence[int], size: int) -> Population:
-    """Copy the originals, logs and all, up to this many open games. Gives the copies."""
+def populate(path: Path, size: int, setups: Iterable[SeededOptions], plays: int) -> Population:
+    """Play a game of each set-up this far, and copy those, logs and all, to make this many."""
+    originals = asyncio.run(play_originals(path, setups, plays))
     # Each copy has a channel and people of its own, so that no cache is flattered.
     moved = "json_set(session, '$.id', new, '$.place.channel_id', new)"
     changed = {
         "user_id": "user_id + new * 10",
-        "session": f"replace({moved}, {STEM}, {STEM} + new)",
+        "session": f"replace({moved}, {ID_PREFIX}, {ID_PREFIX} + new)",
     }
     with closing(sqlite3.connect(path)) as db, db:
-        ids = copy_games(db, originals, size - len(originals), ("log", "players"), changed)
+        ids = copy_games(db, list(originals), size - len(originals), ("log", "players"), changed)
         db.execute("INSERT INTO profiles SELECT user_id + new * 10, profile FROM copies, profiles")
-    return Population(path, ids)
+    return Population(path, ids, list(originals.values()))
 
 
 def copy_games(
@@ -132,10 +122,11 @@ def copy_games(
     return ids
 
 
-class DrawingTransport:
-    """It builds each message as the real one does, pictures included, and sends it nowhere."""
+class DrawingTransport(RecordingTransport):
+    """It builds each message as the real one does, pictures included, and keeps none."""
 
     def __init__(self, draw_every: int = 1) -> None:
+        super().__init__(lambda: NOON)
         self.pressed: set[int] = set()  # the channels in which a press is being answered
         self._backlog = asyncio.Lock()
         self._draw_every = draw_every
@@ -154,21 +145,6 @@ class DrawingTransport:
 
     async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
         await self.send(user_id, page, nonce)
-
-    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
-        await self.request(thread_id)
-
-    async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
-        await self.request(channel_id)
-
-    async def is_member(self, guild_id: int, user_id: int) -> bool:
-        return True
-
-    async def is_private_thread(self, place: Place) -> bool:
-        return False
-
-    def sight_of(self, user_id: int) -> Departures:
-        return Departures(user_id)
 
     async def request(self, destination: int) -> None:
         """Discord's part, which here takes no time."""

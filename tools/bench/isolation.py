@@ -28,13 +28,13 @@ from tools.bench.crowd import (
     DrawingTransport,
     Population,
     SeededOptions,
-    multiply,
-    play_originals,
+    populate,
 )
 from tools.bench.figure import Figure
 from tools.bench.lists import OfflineRequest
 from tools.bench.measures import milliseconds, ratio_figure, until
-from tools.offline_table import ANN, Table, any_press
+from tools.offline_table import ANN, any_press
+from tools.seeded_table import seeded_table
 
 OVER_DAYS = Options(pace=Pace.DAYS)
 PLAYS = 10
@@ -55,18 +55,18 @@ def figures(
 ) -> Iterator[Figure]:
     with TemporaryDirectory() as name:
 
-        def populate(label: str, size: int) -> Population:
-            path = Path(name) / f"{label}.db"
-            originals = asyncio.run(play_originals(path, [SeededOptions(OVER_DAYS, 0)], PLAYS))
-            return multiply(path, list(originals), size + 1)
+        def games(label: str, size: int) -> Population:
+            return populate(Path(name) / label, size + 1, [SeededOptions(OVER_DAYS, 0)], PLAYS)
 
-        yield asyncio.run(hung_figure(populate("hung", hung + timed), hung))
-        yield from asyncio.run(stats_figures(populate("stats", 3 * timed), few, many, timed))
-        yield asyncio.run(trials_figure(Path(name) / "trials.db", timed))
-        yield from asyncio.run(reminder_figures(populate("due", reminders + 2 * timed), reminders))
+        yield asyncio.run(hung_figure(games("hung.db", hung + timed), hung))
+        yield from asyncio.run(stats_figures(games("stats.db", 3 * timed), few, many, timed))
+        yield asyncio.run(trials_figure(timed))
+        yield from asyncio.run(reminder_figures(games("due.db", reminders + 2 * timed), reminders))
 
 
-class LivingCrowd(Crowd):
+class RealTimeCrowd(Crowd):
+    """A crowd whose clock runs at the real speed."""
+
     @property
     def now(self) -> datetime:
         return self._set_to + timedelta(seconds=perf_counter() - self._set_at)
@@ -100,13 +100,13 @@ async def hung_figure(population: Population, hung: int) -> Figure:
     slow, others = population.ids[:hung], population.ids[hung:]  # each is its channel's id too
     transport = SlowTransport(slow)
 
-    async def owe(game_id: int) -> None:
+    async def ask_for_post(game_id: int) -> None:
         await crowd.games.run(game_id, Repost())
         crowd.runtime.scheduler.poke()
 
     async def post(game_id: int) -> None:
         before = transport.answered[game_id]
-        await owe(game_id)
+        await ask_for_post(game_id)
         await until(lambda: transport.answered[game_id] > before)
 
     async def usual_ms() -> float:
@@ -116,16 +116,16 @@ async def hung_figure(population: Population, hung: int) -> Figure:
             times.append(await milliseconds(post(game_id)))
         return median(times)
 
-    async with LivingCrowd(population, transport) as crowd:
+    async with RealTimeCrowd(population, transport) as crowd:
         alone = await usual_ms()
         for game_id in slow:
-            await owe(game_id)
+            await ask_for_post(game_id)
         await until(lambda: len(transport.hanging) == hung)
         beside = await usual_ms()
     return _ratio(f"another channel's post, {hung:,} hung", beside, alone, "ms", "with none")
 
 
-async def trials_figure(path: Path, timed: int) -> Figure:
+async def trials_figure(timed: int) -> Figure:
     """From opening a lobby with a preset's rules to its post, beside another server's trials."""
     preset = Options(PRESETS[1].code)
 
@@ -136,7 +136,7 @@ async def trials_figure(path: Path, timed: int) -> Figure:
             await table.do(CloseLobby(ANN, moderator=False))
         return median(times)
 
-    async with Table(path) as table:
+    async with seeded_table(0) as table:
         alone = await lobby_ms()
         codes = (Options(f"{SLOW_CODE}/mercy={n}").rules_for(6) for n in range(2, 2 + SLOW_CODES))
         slow = [asyncio.create_task(table.games.trials.of(LARGE_SERVER, each)) for each in codes]
@@ -167,7 +167,7 @@ async def stats_figures(population: Population, few: int, many: int, timed: int)
 
     for guild_id, games in {SMALL_SERVER: few, LARGE_SERVER: many}.items():
         add_results(population.path, guild_id, games, random)
-    async with LivingCrowd(population) as crowd:
+    async with RealTimeCrowd(population) as crowd:
         async with crowd.games.database.transaction() as store:
             for guild_id in (SMALL_SERVER, LARGE_SERVER):
                 await store.standings.rebuild(guild_id)
@@ -199,7 +199,7 @@ def add_results(path: Path, guild_id: int, games: int, random: Random) -> None:
                 (guild_id, ended_at),
             )
             results = (
-                Result(game_id, p.id, n, 1, n, True, 3, random.random(), p.name, 4, not n)
+                Result(game_id, p.id, n, 1, n, True, 3, random.random(), p.name, 4, n == 0)
                 for n, p in enumerate(random.sample(MEMBERS, SEATS))
             )
             db.executemany(
@@ -211,7 +211,7 @@ async def reminder_figures(population: Population, reminders: int) -> list[Figur
     due, others = population.ids[:reminders], population.ids[reminders:]
     transport, limit = SlowTransport(), OVER_DAYS.clock
     assert limit is not None
-    async with LivingCrowd(Population(population.path, others), transport) as crowd:
+    async with RealTimeCrowd(Population(population.path, others), transport) as crowd:
 
         async def press_ms() -> float:
             await asyncio.sleep(2 * GAP)

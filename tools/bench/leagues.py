@@ -1,19 +1,19 @@
 """How long seating takes, how often it repeats a pairing, and what a season asks of Discord."""
 
 import asyncio
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from time import process_time
 
 from bot.league.pairing import meetings, next_round
 from bot.league.season import MOST_ENTRANTS, Decided, Entrant, Plan, Round, Season, Seating
 from bot.session.options import Options, Pace
-from tools.bench.crowd import seeded
 from tools.bench.figure import Figure
 from tools.offline_league import ORGANISER, LeagueTable, entrant
+from tools.seeded_table import seeded
 
 SLOWEST_SECONDS = 2
 MOST_REPEATS = 0.05
@@ -22,11 +22,8 @@ PEOPLE, PLAN = 16, Plan("Bench", Options(pace=Pace.DAYS, hints=False), rounds=3,
 
 def figures(seasons: int = 100) -> list[Figure]:
     slowest = max(_seconds_to_seat(size) for size in (2, 4, 6))
-    seated, by_lot = (
-        sum(repeat_share(season_of(PEOPLE, PLAN, seed, by_lot=lots)) for seed in range(seasons))
-        / seasons
-        for lots in (False, True)
-    )
+    seated = fmean(repeat_share(season_of(PEOPLE, PLAN, n)) for n in range(seasons))
+    by_lot = fmean(repeat_share(season_of(PEOPLE, PLAN, n, by_lot=True)) for n in range(seasons))
     with seeded(1), TemporaryDirectory() as folder:
         own, games = asyncio.run(_requests(Path(folder) / "games.db"))
     return [
@@ -91,9 +88,7 @@ async def _requests(path: Path) -> tuple[int, int]:
         while table.league.season.open:
             await table.finish_game(table.under_way[0])
         own = {table.league.channel_id, table.league.guild_id}
-        calls = Counter(
-            call.destination in own
-            for call in table.discord.calls
-            if call.destination in own or call.kind != "edit"
-        )
-        return calls[True], calls[False]
+        calls = table.discord.calls
+        of_league = [call for call in calls if call.destination in own]
+        of_games = [call for call in calls if call.destination not in own and call.kind != "edit"]
+        return len(of_league), len(of_games)

@@ -5,7 +5,7 @@ is flushed to the disk. Messages are built, and not sent.
 """
 
 import asyncio
-from collections.abc import Coroutine, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack
 from functools import partial
 from itertools import cycle, islice, product
@@ -13,7 +13,6 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import Any
 
 from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
@@ -21,18 +20,18 @@ from engine.notation import read_case
 from engine.players.advice import advise
 from engine.rulesets import RULE_SETS
 from tools.bench.crowd import (
-    STEM,
+    ID_PREFIX,
     Crowd,
     DrawingTransport,
     Population,
-    Rehearsal,
+    QuickTable,
     SeededOptions,
-    multiply,
-    play_originals,
+    populate,
 )
 from tools.bench.figure import Figure
 from tools.bench.measures import (
     in_a_new_process,
+    longest_stall_ms,
     memory_figure,
     milliseconds,
     ratio_figure,
@@ -46,7 +45,7 @@ A_CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,G6"
 AT_ONCE = 8
 PACED_RATE = 50
 STARTS = 3
-LONG_RUN_DRAWS_EVERY = 10  # posts, which about halves its time
+POSTS_FOR_A_PICTURE = 10  # in the long run, which about halves its time
 
 MOST_RATIO = 1.3
 MOST_TRANSACTIONS = 2
@@ -70,19 +69,11 @@ def figures(
     with TemporaryDirectory() as name:
         folder = Path(name)
 
-        def populate(
-            label: str, size: int, deals: Sequence[SeededOptions], plays: int
-        ) -> list[SeededOptions]:
-            path = folder / f"{label}.db"
-            originals = asyncio.run(play_originals(path, deals, plays))
-            crowds[label] = multiply(path, list(originals), size)
-            return list(originals.values())
-
-        crowds: dict[str, Population] = {}
-        lasting = populate("late", few, deals_of(LONG_GAMES), late)
-        populate("early", few, lasting, EARLY)  # the same games
+        late_crowd = populate(folder / "late.db", few, setups_of(LONG_GAMES), late)
+        lasting = late_crowd.originals
+        crowds = {"late": late_crowd, "early": populate(folder / "early.db", few, lasting, EARLY)}
         for label, size in {"few": few, "some": some, "many": many}.items():
-            populate(label, size, deals_of(list(RULE_SETS)), EARLY)
+            crowds[label] = populate(folder / f"{label}.db", size, setups_of(RULE_SETS), EARLY)
 
         ms = asyncio.run(mean_action_ms(crowds, timed))
         for label, size in {"some": some, "many": many}.items():
@@ -95,7 +86,7 @@ def figures(
         yield disk_figure(folder / "grown.db", list(islice(cycle(lasting), grown)), late)
 
 
-def deals_of(rule_sets: Sequence[str]) -> list[SeededOptions]:
+def setups_of(rule_sets: Iterable[str]) -> list[SeededOptions]:
     return [SeededOptions(Options(rules, pace), 0) for rules, pace in product(rule_sets, Pace)]
 
 
@@ -113,10 +104,10 @@ async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[s
 async def stall_figure(many: Population, warm_up: int, seconds: int) -> Figure:
     async with Crowd(many) as crowd:
         shorten_collections()
-        await flat_out(crowd, warm_up)
+        await act_at_full_speed(crowd, warm_up)
         idle = await longest_stall_ms(asyncio.sleep(seconds / 3))
         began = perf_counter()
-        stall = await longest_stall_ms(paced(crowd, seconds))
+        stall = await longest_stall_ms(act_at_a_steady_rate(crowd, seconds))
         rate = PACED_RATE * seconds / (perf_counter() - began)
     return Figure(
         f"longest stall at {PACED_RATE} actions a second",
@@ -140,7 +131,7 @@ async def transactions_figure(population: Population, presses: int) -> Figure:
     return Figure(what, f"{most}", "none", f"{MOST_TRANSACTIONS}", most <= MOST_TRANSACTIONS)
 
 
-async def flat_out(crowd: Crowd, actions: int) -> None:
+async def act_at_full_speed(crowd: Crowd, actions: int) -> None:
     async def one_after_another() -> None:
         for _ in range(actions // AT_ONCE):
             await crowd.act()
@@ -148,7 +139,7 @@ async def flat_out(crowd: Crowd, actions: int) -> None:
     await asyncio.gather(*(one_after_another() for _ in range(AT_ONCE)))
 
 
-async def paced(crowd: Crowd, seconds: int) -> None:
+async def act_at_a_steady_rate(crowd: Crowd, seconds: int) -> None:
     began = perf_counter()
     async with asyncio.TaskGroup() as presses:
         for number in range(PACED_RATE * seconds):
@@ -156,28 +147,20 @@ async def paced(crowd: Crowd, seconds: int) -> None:
             presses.create_task(crowd.act())
 
 
-async def longest_stall_ms(work: Coroutine[Any, Any, None], tick: float = 0.002) -> float:
-    task, longest = asyncio.create_task(work), 0.0
-    while not task.done():
-        longest = max(longest, await milliseconds(asyncio.sleep(tick)) - 1000 * tick)
-    await task
-    return longest
-
-
 def size_figures(none: Population, many: Population, size: int) -> Iterator[Figure]:
-    starts = [(*start(none), *start(many)) for _ in range(STARTS)]
+    starts = [(*start_up_ms_and_mb(none), *start_up_ms_and_mb(many)) for _ in range(STARTS)]
     empty_ms, empty_mb, ms, mb = (median(each) for each in zip(*starts, strict=True))
     yield _ratio(f"start-up at {size:,} games", ms, empty_ms, "ms", "with none")
     yield _ratio(f"memory once started, {size:,} games", mb, empty_mb, "MB", "with none")
 
 
-def start(population: Population) -> tuple[float, float]:
+def start_up_ms_and_mb(population: Population) -> tuple[float, float]:
     began = perf_counter()
-    megabytes = in_a_new_process(partial(started, population))
+    megabytes = in_a_new_process(partial(megabytes_once_started, population))
     return 1000 * (perf_counter() - began), megabytes
 
 
-async def started(population: Population) -> float:
+async def megabytes_once_started(population: Population) -> float:
     async with Crowd(population):
         return resident_megabytes()
 
@@ -192,20 +175,20 @@ def long_run_figures(many: Population, actions: int) -> Iterator[Figure]:
 async def long_run(population: Population, actions: int, parts: int = 5) -> list[float]:
     sizes, game = [], read_case(A_CHOICE).game()
     advise(game, game.turn)  # any real bot soon gives a hint, which loads the network
-    async with Crowd(population, DrawingTransport(LONG_RUN_DRAWS_EVERY)) as crowd:
+    async with Crowd(population, DrawingTransport(POSTS_FOR_A_PICTURE)) as crowd:
         for _ in range(parts):
-            await flat_out(crowd, actions // parts)
+            await act_at_full_speed(crowd, actions // parts)
             sizes.append(resident_megabytes())
     return sizes
 
 
-def disk_figure(path: Path, deals: Sequence[SeededOptions], plays: int) -> Figure:
+def disk_figure(path: Path, setups: Sequence[SeededOptions], plays: int) -> Figure:
     asyncio.run(play_side_by_side(path, [], plays))
     empty = path.stat().st_size
-    asyncio.run(play_side_by_side(path, deals, plays))
-    kilobytes = (path.stat().st_size - empty) / len(deals) / 1000
+    asyncio.run(play_side_by_side(path, setups, plays))
+    kilobytes = (path.stat().st_size - empty) / len(setups) / 1000
     return Figure(
-        f"disk for a game at play {plays}, mean of {len(deals)}",
+        f"disk for a game at play {plays}, mean of {len(setups)}",
         f"{kilobytes:.1f} KB",
         "none",
         f"at most {MOST_KB} KB",
@@ -213,12 +196,12 @@ def disk_figure(path: Path, deals: Sequence[SeededOptions], plays: int) -> Figur
     )
 
 
-async def play_side_by_side(path: Path, deals: Sequence[SeededOptions], plays: int) -> None:
+async def play_side_by_side(path: Path, setups: Sequence[SeededOptions], plays: int) -> None:
     """Not copied, as rows that grow among others leave gaps in the file that copies would not."""
-    async with Rehearsal(path) as table:
+    async with QuickTable(path) as table:
         playing = []
-        for number, deal in enumerate(deals):
-            await table.deal(deal, STEM + number)
+        for number, setup in enumerate(setups):
+            await table.begin(setup, ID_PREFIX + number)
             playing.append((table.session, table.random))
         while playing:
             table.session, table.random = playing.pop(0)

@@ -6,21 +6,17 @@ A wait is the time that the bot asks for plus the time that it takes, without Di
 
 import asyncio
 from datetime import timedelta
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
 from bot.people.person import Person
 from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options, Speed
-from bot.session.turns import chance_of
 from bot.settings import Settings
-from engine.players.computer import Level, choose
-from tools.bench.crowd import seeded
 from tools.bench.figure import Figure
-from tools.offline_table import ANN, Table, press_for
+from tools.offline_table import ANN
+from tools.seeded_table import press_as_normal, seeded_table
 
 MOST_PRESSES = 1.1
 LONGEST_WAIT = 3
@@ -35,7 +31,7 @@ class PaceCost(NamedTuple):
 
 def figures(games: int = 10) -> list[Figure]:
     def play(speed: Speed, people: int, computers: int) -> PaceCost:
-        costs = [play_one(seed, speed, people, computers) for seed in range(games)]
+        costs = [asyncio.run(play_one(seed, speed, people, computers)) for seed in range(games)]
         presses, waits, posts = zip(*costs, strict=True)
         return PaceCost(sum(presses), [wait for each in waits for wait in each], max(posts))
 
@@ -70,13 +66,8 @@ def figures(games: int = 10) -> list[Figure]:
     ]
 
 
-def play_one(seed: int, speed: Speed, people: int, computers: int) -> PaceCost:
-    with seeded(seed), TemporaryDirectory() as folder:
-        return asyncio.run(_play(Path(folder) / "games.db", speed, people, computers))
-
-
-async def _play(path: Path, speed: Speed, people: int, computers: int) -> PaceCost:
-    async with Table(path, PAUSE) as table:
+async def play_one(seed: int, speed: Speed, people: int, computers: int) -> PaceCost:
+    async with seeded_table(seed, PAUSE) as table:
         await table.open(Options(speed=speed), 1, computers)
         for number in range(1, people):
             await table.do(Join(Person(ANN.id + number, f"Player {number}")))
@@ -85,19 +76,17 @@ async def _play(path: Path, speed: Speed, people: int, computers: int) -> PaceCo
         while not table.over:
             began, asked_from, seen, game = perf_counter(), table.now, len(calls), table.game
             if table.playing.awaited:
-                action = None
                 if game.choices(game.turn):
-                    chance = chance_of(table.session.seed, table.stage)
-                    action = choose(Level.NORMAL, game, game.turn, chance)
                     waits.append(waited)
                     waited = 0.0
-                await table.do(press_for(table.playing, action))
+                await press_as_normal(table)
                 presses += 1
             while not table.over and not table.playing.awaited:
                 await table.wait(PAUSE)
             posts = [call.page for call in calls[seen:] if call.kind in ("send", "edit")]
-            for page in posts if computers else ():  # only those waits are reported
-                page.attachments[0].make()
+            if computers:  # the waits at other tables are not reported
+                for page in posts:
+                    page.attachments[0].make()
             most_posts = max(most_posts, len(posts))
             waited += perf_counter() - began + (table.now - asked_from).total_seconds()
         return PaceCost(presses, waits, most_posts)

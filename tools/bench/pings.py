@@ -1,31 +1,27 @@
 """What a game played over days costs in pings and requests.
 
 The real session, store, outbox and pages play it, with deliveries counted rather than sent. The
-people choose as the front-runner does, and answer before any reminder.
+people choose as `normal` does, and answer before any reminder.
 """
 
 import asyncio
 import re
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.people.assist import Assist
-from bot.session.commands.lobby import Start
 from bot.session.commands.seats import SetAssist
 from bot.session.options import Options, Pace
 from bot.session.table_view import EndedView
-from bot.session.turns import chance_of
 from bot.ui.play.headline import NOTIFICATION
 from bot.ui.room import PING_LENGTH, PING_LINES
-from engine.players.computer import Level, choose
 from engine.rulesets import RULE_SETS
-from tools.bench.crowd import SEATS, seeded
+from tools.bench.crowd import SEATS
 from tools.bench.figure import Figure
-from tools.offline_table import ANN, PEOPLE, Table, press_for
+from tools.offline_table import PEOPLE
+from tools.seeded_table import press_as_normal, seeded_table
 
 MOST_PINGS = 45
 MOST_REQUESTS = 2
@@ -101,8 +97,7 @@ def _wording(texts: list[str]) -> list[Figure]:
 def play_one(
     seed: int, obvious: bool = False, rules: str = "magnetic", seats: int = SEATS
 ) -> PingCost:
-    with seeded(seed), TemporaryDirectory() as folder:
-        return asyncio.run(_play(Path(folder) / "games.db", obvious, rules, seats))
+    return asyncio.run(_play(seed, obvious, rules, seats))
 
 
 def play_crowded(seed: int) -> PingCost:
@@ -110,22 +105,20 @@ def play_crowded(seed: int) -> PingCost:
     return play_one(seed, rules=list(RULE_SETS)[seed % len(RULE_SETS)], seats=6)
 
 
-async def _play(path: Path, obvious: bool, rules: str, seats: int) -> PingCost:
-    async with Table(path) as table:
+async def _play(seed: int, obvious: bool, rules: str, seats: int) -> PingCost:
+    async with seeded_table(seed) as table:
         people = min(seats, len(PEOPLE))
-        await table.open(Options(rules=rules, pace=Pace.DAYS), people, seats - people)
-        await table.do(Start(ANN))
-        for person in PEOPLE[:SEATS] if obvious else ():
-            await table.games.run(table.session.id, SetAssist(person, Assist.OBVIOUS))
+        await table.start(Options(rules=rules, pace=Pace.DAYS), people, seats - people)
+        if obvious:
+            for person in PEOPLE[:SEATS]:
+                await table.games.run(table.session.id, SetAssist(person, Assist.OBVIOUS))
         await table.run()
         calls = table.discord.calls
         first_wait = next(n for n, call in enumerate(calls) if call.page.pings)
         while not table.over:
             # Counted up to the last choice: the announcement and the result are not waits.
             waits, during = len(table.pings), calls[first_wait:]
-            game, chance = table.game, chance_of(table.session.seed, table.stage)
-            action = choose(Level.NORMAL, game, next(iter(table.playing.awaited)), chance)
-            await table.do(press_for(table.playing, action))
+            await press_as_normal(table)
         # An edit answers the press that caused it, so it is an interaction reply.
         requests = sum(call.kind != "edit" for call in during)
         view = table.view()

@@ -1,6 +1,6 @@
 """How well `hard` plays and judges, and how many waits it saves. Each ± is a 95% interval."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import sqrt
 from statistics import median, quantiles
@@ -17,7 +17,6 @@ from engine.review.chances import EVALUATOR_ERROR, ranked
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS
 from tools.bench.figure import Figure
-from tools.obvious import helped_game
 from tools.solved import PLAYER_GAMES, solved_choices
 from tools.strength import (
     Chooser,
@@ -25,6 +24,7 @@ from tools.strength import (
     Z,
     calibration,
     computer,
+    helped_game,
     interval,
     match,
     play,
@@ -36,7 +36,7 @@ MOST_MS = 200
 MOST_WAITS = {CLASSIC: 45, MAGNETIC: 20}
 
 
-class Timed:
+class TimedHard:
     """`hard`, with a note of how long each of its choices took."""
 
     def __init__(self) -> None:
@@ -52,7 +52,7 @@ class Timed:
 
 def figures(games: int = 20) -> Iterator[Figure]:
     """`games` is for each row of wins or of waits."""
-    hard = Timed()
+    hard = TimedHard()
     yield from solved_figures()
     for rule_set in (MAGNETIC, DICE, CLASSIC, *(read_rule_set(each.code) for each in PRESETS)):
         yield match_figure(Rules.seating(rule_set, 4), hard, games)
@@ -132,17 +132,17 @@ def calibration_figure(hard: Chooser, games: int) -> Figure:
 
 
 def waits_figure(rules: Rules, games: int, most: int) -> Figure:
-    obvious, minor = (
-        sorted(helped_game(rules, number, takes) for number in range(games))
-        for takes in (is_obvious, is_minor)
-    )
-    middle, beyond = median(each.waits for each in minor), max(int(games - Z * sqrt(games)) // 2, 1)
-    gain_before, gain = (Estimate.of([each.gain for each in run]) for run in (obvious, minor))
+    def play_all(takes: Callable[[Sequence[float]], bool]) -> tuple[list[int], str]:
+        waits, gains = zip(*(helped_game(rules, n, takes) for n in range(games)), strict=True)
+        return sorted(waits), Estimate.of(gains).points()
+
+    (obvious, obvious_gain), (minor, minor_gain) = play_all(is_obvious), play_all(is_minor)
+    # The interval of a median runs from the game of this rank to the same from the other end.
+    rank = max(int(games - Z * sqrt(games)) // 2, 1)
     return Figure(
         f"waits with minor choices made, four people, {rules.rule_set.name}",
-        f"{middle:g} ({minor[beyond - 1].waits} to {minor[-beyond].waits}); "
-        f"each gains {gain.points()} points",
-        f"{median(each.waits for each in obvious):g} with obvious ones; {gain_before.points()}",
+        f"{median(minor):g} ({minor[rank - 1]} to {minor[-rank]}); each gains {minor_gain} points",
+        f"{median(obvious):g} with obvious ones; {obvious_gain}",
         f"at most {most}",
-        middle <= most,
+        median(minor) <= most,
     )

@@ -3,14 +3,11 @@
 import asyncio
 import os
 import time
-from asyncio import sleep
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import cycle
 from math import sqrt
-from pathlib import Path
 from statistics import fmean, stdev
-from tempfile import TemporaryDirectory
 
 from bot.session.options import Options, Pace
 from engine.board import Colour
@@ -22,14 +19,15 @@ from engine.review.analysis import Review, Step, review
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RuleSet
 from tools.bench.figure import Figure
-from tools.offline_table import ANN, Table
+from tools.bench.measures import longest_stall_ms
+from tools.offline_table import ANN
+from tools.seeded_table import seeded_table
 from tools.strength import Z, interval
 
 SEED = b"review"
 RULE_SETS = (MAGNETIC, DICE, CLASSIC)
 RANKED_RIGHTLY = 0.9
 LONGEST_SECONDS = 10
-TICK = 0.005
 
 
 def figures(games: int = 200, timed: int = 5) -> Iterator[Figure]:
@@ -41,16 +39,16 @@ def figures(games: int = 200, timed: int = 5) -> Iterator[Figure]:
 
 def _ranking(careful: Level, games: int) -> Iterator[Figure]:
     """The games take the rule sets and the seats in turn."""
-    right, by_cost, luck = 0, 0, []
+    tallies = []
     for number, rule_set in zip(range(games), cycle(RULE_SETS)):
         rules = Rules.seating(rule_set, 2)
-        seats = rules.colours[:: 1 if number % 2 else -1]
+        seats = rules.colours if number % 2 else rules.colours[::-1]
         levels = dict(zip(seats, (careful, Level.EASY), strict=True))
         made = _reviewed(rules, levels, f"{careful}:{number}")
-        better, worse = map(made.tally, seats)
-        right += better.accuracy > worse.accuracy
-        by_cost += better.cost_per_choice < worse.cost_per_choice
-        luck.append((better.luck, better.own_luck, worse.own_luck))
+        tallies.append([made.tally(seat) for seat in seats])
+    right = sum(better.accuracy > worse.accuracy for better, worse in tallies)
+    by_cost = sum(better.cost_per_choice < worse.cost_per_choice for better, worse in tallies)
+    luck = [(better.luck, better.own_luck, worse.own_luck) for better, worse in tallies]
     low, high = interval(right / games, games)
     yield Figure(
         f"Review: `{careful}` ranked above `easy`, {games} games",
@@ -75,24 +73,18 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
 async def _speed(rule_set: RuleSet, games: int) -> Figure:
     """Through the bot, from asking to having it kept, while something else wants the event loop."""
     seconds, work, stalls = [], [], []
-    with TemporaryDirectory() as folder:
-        async with Table(Path(folder) / "games.db") as table:
-            for _ in range(games):  # random presses make for long games
-                await table.start(Options(pace=Pace.DAYS, rules=rule_set.name), people=4)
-                await table.play_until(lambda: table.over)
-                began, worked = time.perf_counter(), sum(os.times()[:4])
-                asking = table.runtime.reviews.of(table.session.id, ANN.id, partial(sleep, 0))
-                making = asyncio.create_task(asking)
-                while not making.done():
-                    slept_at = time.perf_counter()
-                    await sleep(TICK)
-                    stalls.append(time.perf_counter() - slept_at - TICK)
-                await making
-                seconds.append(time.perf_counter() - began)
-                work.append(sum(os.times()[:4]) - worked)  # the worker's too
+    for seed in range(games):
+        async with seeded_table(seed) as table:
+            await table.start(Options(pace=Pace.DAYS, rules=rule_set.name), people=4)
+            await table.play_until(lambda: table.over)  # random presses make for long games
+            began, worked = time.perf_counter(), sum(os.times()[:4])
+            asking = table.runtime.reviews.of(table.session.id, ANN.id, partial(asyncio.sleep, 0))
+            stalls.append(await longest_stall_ms(asking))
+            seconds.append(time.perf_counter() - began)
+            work.append(sum(os.times()[:4]) - worked)  # the worker's too
     return Figure(
         f"Review: the slowest of {games} four-player games of {rule_set.name}",
-        f"{max(seconds):.1f} s; the bot waited {1000 * max(stalls):.0f} ms at most",
+        f"{max(seconds):.1f} s; the bot waited {max(stalls):.0f} ms at most",
         f"{max(work):.1f} s of the processor's time",
         f"under {LONGEST_SECONDS} s",
         max(seconds) < LONGEST_SECONDS,

@@ -46,7 +46,7 @@ class HttpCall:
 
     @property
     def is_reply(self) -> bool:
-        """Whether it goes by an interaction's token, and not by the bot's."""
+        """Whether the request is authorised by an interaction's token, and not by the bot's."""
         return self.path.startswith(("/interactions/", "/webhooks/"))
 
     @property

@@ -11,15 +11,10 @@ from tools.stand_in.calls import HttpAnswer, HttpCall, refusal
 @dataclass
 class PlannedFault:
     route: str
-    channel_id: int | None
     times: int
     answer: HttpAnswer | None = None  # with none, the connection is dropped
     takes_effect: bool = False
     then: Callable[[], object] | None = None
-
-    def strikes(self, call: HttpCall) -> bool:
-        here = self.channel_id in (None, call.channel_id)
-        return self.times > 0 and here and self.route == call.route
 
 
 class Faults:
@@ -30,29 +25,15 @@ class Faults:
         self._planned: list[PlannedFault] = []
         self._hung: dict[int | None, asyncio.Event] = {}
 
-    def refuse(
-        self,
-        route: str,
-        status: int,
-        code: int = 0,
-        *,
-        channel_id: int | None = None,
-        times: int = 1,
-    ) -> None:
-        answer = refusal(status, code, "Refused, as the test arranged")
-        self._planned.append(PlannedFault(route, channel_id, times, answer))
+    def refuse(self, route: str, status: int, *, times: int = 1) -> None:
+        answer = refusal(status, 0, "Refused, as the test arranged")
+        self._planned.append(PlannedFault(route, times, answer))
 
     def drop(
-        self,
-        route: str,
-        *,
-        after_effect: bool = False,
-        channel_id: int | None = None,
-        times: int = 1,
-        then: Callable[[], object] | None = None,
+        self, route: str, *, after_effect: bool = False, then: Callable[[], object] | None = None
     ) -> None:
         """Cut the connection with no answer. `then` is called before the client can know."""
-        self._planned.append(PlannedFault(route, channel_id, times, None, after_effect, then))
+        self._planned.append(PlannedFault(route, 1, None, after_effect, then))
 
     def clear(self) -> None:
         self._planned.clear()
@@ -72,7 +53,8 @@ class Faults:
         return self._hung.get(call.channel_id)
 
     def take(self, call: HttpCall) -> PlannedFault | None:
-        fault = next((each for each in self._planned if each.strikes(call)), None)
-        if fault:
-            fault.times -= 1
-        return fault
+        for fault in self._planned:
+            if fault.times > 0 and fault.route == call.route:
+                fault.times -= 1
+                return fault
+        return None

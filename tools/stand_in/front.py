@@ -61,7 +61,8 @@ class HttpFront:
         if call.path == "/gateway/bot":
             about = {"url": f"ws://{request.host}", "shards": self._shards}
             return HttpAnswer(200, about | {"session_start_limit": _STARTS})
-        self.tally.deprecated += self._api.is_deprecated(call)
+        if self._api.is_deprecated(call):
+            self.tally.deprecated += 1
         answer = self._api.answer(call)
         answer.headers |= self.limits.headers(call)
         return answer

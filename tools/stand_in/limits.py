@@ -68,7 +68,7 @@ class Limits:
         return None
 
     def admit_old_edit(self, call: HttpCall) -> HttpAnswer | None:
-        """This limit is in no header, and outlasts the wait that it asks for."""
+        """The limit on editing old messages is in no header, and outlasts the wait it asks for."""
         if self._window(OLD_EDITS, call.channel_id).take():
             return None
         why = {"code": 30046, "message": "Too many edits to messages older than 1 hour."}

@@ -52,7 +52,7 @@ class BotReply:
 
 @dataclass(frozen=True)
 class SimulatedPerson:
-    """What they do raises TimeoutError if the bot does not acknowledge it in time."""
+    """A person's command or press raises TimeoutError unless the bot acknowledges it in time."""
 
     _state: DiscordState = field(repr=False)
     id: int

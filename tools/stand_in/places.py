@@ -57,9 +57,6 @@ class SimulatedChannel:
         overwrite = Overwrite(APPLICATION, OverwriteType.MEMBER, allow.value, deny.value)
         self._state.backend.set_overwrite(self.id, overwrite)
 
-    def delete(self) -> None:
-        self._state.backend.delete_channel(self.id)
-
     def add_thread(self, name: str = "thread") -> "SimulatedChannel":
         thread = self._state.backend.create_thread(self.id, name, self._state.owner.id)
         return SimulatedChannel(self._state, thread.id)
@@ -85,9 +82,6 @@ class SimulatedChannel:
 
     def archive(self, *, locked: bool = False) -> None:
         self._state.set_thread(self.id, archived=True, locked=locked)
-
-    def unlock(self) -> None:
-        self._state.set_thread(self.id, locked=False)
 
 
 class SimulatedServer:
@@ -117,9 +111,6 @@ class SimulatedServer:
 
     def remove(self, person: SimulatedPerson) -> None:
         self._backend.remove_member(self.id, person.id)
-
-    def remove_bot(self) -> None:
-        self._backend.remove_guild(self.id)
 
     def block_words(self, *words: str) -> None:
         """Refuse new threads whose names hold any of these."""

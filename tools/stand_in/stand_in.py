@@ -1,4 +1,4 @@
-"""The stand-in as a whole: starting it, and the handles that a test holds it by."""
+"""The stand-in as a whole: starting it, and what a test can do with it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator

@@ -9,7 +9,7 @@ from itertools import pairwise
 from bot.session.seat import Agent
 from bot.session.story import Entry
 from tools.stand_in.messages import ShownMessage
-from tools.stand_in.table import ChannelTable, ButtonAction, actions_on
+from tools.stand_in.table import ButtonAction, ChannelTable, actions_on
 
 SETTLE_SECONDS = 10
 LONGEST_PING = 300  # characters
@@ -21,7 +21,7 @@ class Witness:
     def __init__(self, table: ChannelTable) -> None:
         self.table = table
         self.acknowledged: dict[int, ButtonAction] = {}
-        self._number = 0  # of actions, at the least
+        self._number = 0  # the fewest actions that the game can have had
         self._plays: list[str] = []
         self._over = False
 
@@ -35,16 +35,17 @@ class Witness:
             action.number for each in self.table.boards for action in actions_on(each).values()
         ]
         self._number = max([self._number, *shown, *(number + 1 for number in self.acknowledged)])
-        self._over |= self.table.over
+        if self.table.over:
+            self._over = True
 
     async def faults(self) -> list[str]:
         """What is still wrong once the bot has had time to catch up."""
         deadline = asyncio.get_running_loop().time() + SETTLE_SECONDS
-        while found := self._litter() or await self._staleness():
+        while found := self._stray_message_faults() or await self._stale_board_faults():
             if asyncio.get_running_loop().time() > deadline:
                 break
             await asyncio.sleep(0.1)
-        return found + await self._losses()
+        return found + await self._lost_action_faults()
 
     async def mend(self) -> None:
         """Get a fresh board and clear the rest away, so that one fault is reported once."""
@@ -65,7 +66,7 @@ class Witness:
             if chosen and not (press and _made_by(press.action, entry)):
                 yield f"nobody pressed for action {entry.number}: {entry.action}"
 
-    def _litter(self) -> list[str]:
+    def _stray_message_faults(self) -> list[str]:
         boards = self.table.boards
         if len(boards) != 1:
             return [f"{len(boards)} boards stand: {[_headline(each) for each in boards]}"]
@@ -77,7 +78,7 @@ class Witness:
         allowed = (announcement, self.table.board)
         return [each for each in messages if each not in allowed and not _only_pings(each)]
 
-    async def _staleness(self) -> list[str]:
+    async def _stale_board_faults(self) -> list[str]:
         """The suggestions of `/fasttrack play` come from the saved game, and post nothing."""
         board, offered = self.table.board, await self._offered()
         if board is None or board != self.table.board:
@@ -92,7 +93,7 @@ class Witness:
         return [] if current else [f"the board is out of date: {_headline(board)}"]
 
     async def _fits_hand(self, board: ShownMessage) -> bool:
-        """Such a board has no numbered button, so its picture is compared with the hand's."""
+        """With hands, a board has no numbered button, so its picture is compared with a hand's."""
         if "hand" not in board.verbs:
             return True
         try:
@@ -112,7 +113,7 @@ class Witness:
                 offered[person.name] = action.number
         return offered
 
-    async def _losses(self) -> list[str]:
+    async def _lost_action_faults(self) -> list[str]:
         found = []
         number = min((await self._offered()).values(), default=self._number)
         if number < self._number:
