@@ -16,10 +16,12 @@ from bot.operations.serving import serve
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase
 from bot.store.files import beside
+from bot.ui.words import words_in
 from tools.stand_in import TOKEN, calls
 from tools.stand_in.api import NONCE_SECONDS
 
 log = logging.getLogger(__name__)
+t = words_in("en")
 
 
 @pytest.fixture
@@ -87,20 +89,20 @@ async def test_an_outage_only_delays_one(stand_in, settings, monkeypatch):
     async with alerts.Alerts(settings).listening():
         report("damage")
         (text,) = await stand_in.until(lambda: told(stand_in))
-    assert "damaged" in text
+    assert t("alert-damage") in text
 
 
 async def test_a_failed_backup_is_told(stand_in, settings):
     async with alerts.Alerts(settings).listening():
         await upkeep.back_up_once_on(date(2026, 1, 1), settings.fasttrack_db)  # there is none
-    assert "backup" in told(stand_in)[0]
+    assert t("alert-backup") in told(stand_in)[0]
 
 
 async def test_a_start_that_cannot_write_is_told(stand_in, settings):
     beside(settings.fasttrack_db, ".starts").mkdir()
     with pytest.raises(UnusableDatabase):
         await serve(settings)
-    assert "cannot save" in told(stand_in)[0]
+    assert t("alert-disk") in told(stand_in)[0]
 
 
 async def test_crashes_are_told_before_the_bot_can_crash_again(stand_in, settings, monkeypatch):

@@ -5,8 +5,11 @@ import asyncio
 import pytest
 
 from bot.app import create_bot
+from bot.ui.words import words_in
 from tools.stand_in import calls
 from tools.stand_in.table import ChannelTable
+
+t = words_in("en")
 
 
 @pytest.fixture(autouse=True)
@@ -26,9 +29,8 @@ async def test_a_second_new_thread_opens_at_once_and_has_its_players(
     bob = server.add_person("Bob")
     async with stand_in.connected(create_bot()):
         for person in (ann, bob):
-            assert "is open in" in await told(
-                await person.run(channel, "fasttrack new", thread=True)
-            )
+            text = await told(await person.run(channel, "fasttrack new", thread=True))
+            assert f"<#{channel.threads[-1].id}>" in text
         first = channel.threads[0]
         await bob.press(await first.shows("Ann"), "Join")
         await stand_in.until(lambda: first.has_member(ann) and first.has_member(bob))
@@ -42,7 +44,7 @@ async def test_a_thread_name_that_a_filter_refuses_gives_way_to_a_plain_one(
 ):
     server.block_words("Ann")
     async with stand_in.connected(create_bot()):
-        assert "is open in" in await told(await ann.run(channel, "fasttrack new", thread=True))
+        await told(await ann.run(channel, "fasttrack new", thread=True))
     assert [thread.name for thread in channel.threads] == ["Fast Track"]
 
 
@@ -50,27 +52,30 @@ async def test_a_voice_channels_chat_needs_connect(stand_in, server):
     voice, ann = server.add_channel("voice", voice=True), server.add_person("Ann", connect=True)
     voice.set_permissions(connect=False)
     async with stand_in.connected(create_bot()):
-        assert "**Connect**" in await told(await ann.run(voice, "fasttrack new"))
+        assert t("permission-connect") in await told(await ann.run(voice, "fasttrack new"))
 
 
 @pytest.mark.parametrize("joined", [False, True])
 async def test_a_lobby_outlives_an_opener_who_has_left(stand_in, server, channel, ann, joined):
+    def seats_only_bob(lobby):
+        return "join" in lobby.verbs and "Bob" in lobby.text and "Ann" not in lobby.text
+
     bob = server.add_person("Bob")
     async with stand_in.connected(create_bot()):
         await told(await ann.run(channel, "fasttrack new"))
-        assert "has a game already" in await told(await bob.run(channel, "fasttrack new"))
+        assert t("channel-busy") in await told(await bob.run(channel, "fasttrack new"))
         if joined:
             await bob.press(await channel.shows("Ann"), "Join")
             await channel.shows("Bob")
         server.remove(ann)
 
         if joined:
-            assert "has left the server" in await told(
+            assert t("creator-has-left") in await told(
                 await bob.press(channel.messages[-1], "Start")
             )
         else:
-            assert "Your lobby is open" in await told(await bob.run(channel, "fasttrack new"))
-        await channel.shows("Red: Bob")
+            assert t("lobby-opened") in await told(await bob.run(channel, "fasttrack new"))
+        await stand_in.until(lambda: any(seats_only_bob(each) for each in channel.messages))
 
 
 @pytest.mark.parametrize("touch", [("board", {"text": True}), ("games", {}), ("new", {})])
