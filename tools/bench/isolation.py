@@ -20,7 +20,6 @@ from bot.session.commands.lobby import CloseLobby
 from bot.session.commands.posts import Repost
 from bot.session.options import Options, Pace
 from bot.session.reminding import REMIND_AT
-from bot.ui.account.stats_screen import show_stats
 from engine.presets import PRESETS
 from tools.bench.crowd import (
     SEATS,
@@ -31,7 +30,7 @@ from tools.bench.crowd import (
     populate,
 )
 from tools.bench.figure import Figure
-from tools.bench.lists import OfflineRequest
+from tools.bench.lists import own_stats, text_of
 from tools.bench.measures import milliseconds, ratio_figure, until
 from tools.offline_table import ANN, any_press
 from tools.seeded_table import seeded_table
@@ -150,9 +149,8 @@ async def stats_figures(population: Population, few: int, many: int, timed: int)
     random = Random(0)
 
     async def stats(guild_id: int) -> None:
-        person = random.choice(MEMBERS)
-        await show_stats(request := OfflineRequest(crowd.runtime, guild_id, person), person)
-        assert "Member" in request.text.splitlines()[-1]  # the leaderboard
+        text = await text_of(crowd, guild_id, random.choice(MEMBERS), own_stats)
+        assert "Member" in text.splitlines()[-1]  # the leaderboard
 
     async def stats_ms(guild_id: int) -> float:
         await asyncio.sleep(REST)

@@ -8,40 +8,44 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import TypeAlias
 
 from bot.league.season import MOST_ENTRANTS, Finished
 from bot.people.person import Person
-from bot.runtime import Runtime
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.options import Options
+from bot.session.state import Place
 from bot.ui.account.games_screen import list_games
 from bot.ui.account.stats_screen import show_stats
+from bot.ui.interaction import Member
 from bot.ui.page import Page
 from bot.ui.request import Request
-from bot.ui.words import words_in
 from tools.bench.crowd import copy_games
 from tools.bench.figure import Figure
 from tools.bench.leagues import PLAN, season_of
 from tools.bench.measures import milliseconds, ratio_figure
+from tools.offline_interaction import OfflineInteraction
 from tools.offline_league import ORGANISER, entrant
-from tools.offline_table import ANN, GUILD, Departures, Table
+from tools.offline_table import ANN, GUILD, Table
 
-TIMES = 10
+ScreenHandler: TypeAlias = Callable[[Request], Awaitable[None]]
+
+TIMES = 10  # as much history in the long database as in the short
 MOST_RATIO = 2
 
 
-class OfflineRequest(Request):
-    """As much of a request as these screens read."""
+async def text_of(table: Table, guild_id: int, person: Person, screen: ScreenHandler) -> str:
+    """What a screen tells this person, who asks for it in this server."""
+    interaction = OfflineInteraction(table.games, Member(person, set()), channel_id=1)
+    interaction.origin = interaction.origin._replace(place=Place(guild_id, 1))
+    await screen(Request(interaction, table.runtime.services, table.words))
+    (page,) = interaction.answers
+    assert isinstance(page, Page)
+    return page.text
 
-    def __init__(self, runtime: Runtime, guild_id: int, person: Person) -> None:
-        self.runtime, self.games = runtime, runtime.games
-        self.guild_id, self.person, self.t = guild_id, person, words_in("en")
-        vars(self)["sight"] = Departures(person.id)
-        self.text = ""
 
-    async def show(self, page: Page | str) -> None:
-        assert isinstance(page, Page)
-        self.text = page.text
+async def own_stats(request: Request) -> None:
+    await show_stats(request, request.person)
 
 
 def figures(games: int = 200, leagues: int = 2, timed: int = 50) -> list[Figure]:
@@ -54,25 +58,22 @@ async def _figures(folder: Path, games: int, leagues: int, timed: int) -> list[F
         await _make_history(folder / name, games * times, leagues * times)
     async with Table(folder / "short") as short, Table(folder / "long") as long:
 
-        async def compare(
-            what: str, against: str, person: Person, screen: Callable[[Request], Awaitable[None]]
-        ) -> Figure:
-            requests = [OfflineRequest(each.runtime, GUILD, person) for each in (short, long)]
-            rounds = [[await milliseconds(screen(each)) for each in requests] for _ in range(timed)]
-            assert all(len(each.text.splitlines()) > 2 for each in requests)
+        async def compare(what: str, against: str, person: Person, screen: ScreenHandler) -> Figure:
+            async def ask(table: Table) -> None:
+                text = await text_of(table, GUILD, person, screen)
+                assert len(text.splitlines()) > 2
+
+            rounds = [
+                [await milliseconds(ask(each)) for each in (short, long)] for _ in range(timed)
+            ]
             few, many = map(median, zip(*rounds, strict=True))
             return ratio_figure(what, many, few, "ms", against, MOST_RATIO)
 
+        of_games = f"games, of {games * TIMES:,} finished"
+        of_stats = f"stats, after {leagues * TIMES} leagues of {MOST_ENTRANTS}"
         return [
-            await compare(
-                f"games, of {games * TIMES:,} finished", f"of {games:,}", ANN, list_games
-            ),
-            await compare(
-                f"stats, after {leagues * TIMES} leagues of {MOST_ENTRANTS}",
-                f"after {leagues}",
-                entrant(0),
-                lambda request: show_stats(request, request.person),
-            ),
+            await compare(of_games, f"of {games:,}", ANN, list_games),
+            await compare(of_stats, f"after {leagues}", entrant(0), own_stats),
         ]
 
 
