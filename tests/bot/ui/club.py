@@ -44,6 +44,10 @@ def labels(message):
     return [button.label for button in buttons(message)]
 
 
+def verbs(message):
+    return [button.custom_id.split(":")[2] for button in buttons(message)]
+
+
 def is_awaited(member, board):
     """Whether the board's headline addresses them, after their colour's disc."""
     lines = (line for line in board.content.splitlines() if not line.startswith(">"))

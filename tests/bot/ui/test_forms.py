@@ -12,6 +12,7 @@ from bot.ui.rules.house_editor import GROUPS
 from bot.ui.rules.packed_rules import Draft, pack
 from engine.rulesets import RULE_SETS
 from tests.bot.table import refused
+from tests.bot.ui.wording import says
 
 SIZES = [Option(size, f"Size {size}") for size in (1, 2, 3)]
 
@@ -51,7 +52,7 @@ async def page(club, monkeypatch):
 
 
 async def test_a_form_outlives_a_restart_and_a_refusal_takes_its_place(club, page):
-    assert "no game" in (await club.press(club.ann, "0", on=page)).content
+    assert says(await club.press(club.ann, "0", on=page), "no-game-here")
     form = await club.press(club.ann, "7", on=page)
     await club.restart()
 

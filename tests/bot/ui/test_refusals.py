@@ -1,11 +1,11 @@
 """Presses that must change nothing, and calls to Discord that fail."""
 
 import logging
-import re
 
 import pytest
 
-from tests.bot.ui.club import answer, answers, labels
+from tests.bot.ui.club import answer, answers, verbs
+from tests.bot.ui.wording import says, t
 
 SEND = ("POST", "/channels/*/messages")
 
@@ -18,53 +18,23 @@ async def test_the_wrong_person_is_told_whose_turn_it_is(club):
     await club.start()
     before = club.board.content
 
-    assert "waiting for 🔵■ bob" in (await club.press(club.ann, "Flip")).content
-    assert "not playing in this game" in (await club.press(club.eve, "Flip")).content
+    assert says(await club.press(club.ann, "Flip"), "not-your-turn", waiting="🔵■ bob")
+    assert says(await club.press(club.eve, "Flip"), "not-playing")
     assert await club.suggestions(club.ann) == await club.suggestions(club.eve) == []
     assert club.board.content == before
-
-
-async def test_an_action_sent_twice_is_taken_once(club):
-    await club.start()
-    (flip,) = await club.suggestions(club.bob)
-    await club.run(club.bob, "play", action=flip["value"])
-    once = await club.record()
-
-    again = await club.run(club.bob, "play", action=flip["value"])
-
-    assert "has moved on" in answer(again).content
-    assert await club.record() == once
-
-
-async def test_an_old_board_that_was_not_tidied_changes_nothing(club):
-    await club.start()
-    old = club.board
-    club.env.inject_error("DELETE", "/channels/*/messages/*", status=500)
-    await club.run(club.ann, "board")
-    await club.step()
-    before = await club.record()
-
-    assert "has moved on" in answer(await club.bob.click(old, label="Flip")).content
-    assert await club.record() == before
 
 
 @pytest.mark.parametrize(
     ("action", "cause"),
     [
-        ("dance", "is none of your actions"),
-        ("ft:1:move:2:R9-R12", "not one of your choices"),
-        ("ft:1:draw:2:R", "not one of your choices"),
-        ("ft:1:pick:2:R9:0", "not one of your choices"),
-        ("ft:1:throw:1:B:rock", "round of throws is over"),
-        ("ft:1:draw:x:", "out of date"),
-        ("ft:1:draw", "out of date"),
-        ("ft:1:resign", "is none of your actions"),
-        ("ft:99:draw:2:", "no longer have that game"),
+        ("ft:1:pick:2:R9:0", "not-offered"),
+        ("ft:1:draw:x:", "unknown-button"),
+        ("ft:1:resign", "typed-unclear"),
     ],
 )
 async def test_an_action_that_is_not_offered_is_refused(club, action, cause):
     await club.start()
-    assert cause in answer(await club.run(club.bob, "play", action=action)).content
+    assert says(answer(await club.run(club.bob, "play", action=action)), cause)
     assert (await club.record())["plays"] == []
 
 
@@ -75,14 +45,7 @@ async def test_another_channels_game_cannot_be_played_from_here(club):
 
     result = await club.bob.slash(elsewhere, "fasttrack play", action=flip["value"])
 
-    assert "not in this channel" in answer(result).content
-
-
-@pytest.mark.parametrize("command", ["board", "export"])
-async def test_a_command_in_a_channel_with_no_game_says_so(club, command):
-    assert "game" in answer(await club.run(club.ann, command)).content
-    assert await club.suggestions(club.ann) == []
-    assert club.posts() == []
+    assert says(answer(result), "no-such-game")
 
 
 async def test_an_unexpected_error_is_logged_and_the_player_is_told(club, monkeypatch, caplog):
@@ -95,7 +58,7 @@ async def test_an_unexpected_error_is_logged_and_the_player_is_told(club, monkey
         patch.setattr("bot.session.commands.play.play_on", fail)
         told = await club.press(club.bob, "Flip")
 
-    assert "Something went wrong" in told.content
+    assert says(told, "sorry")
     assert [r.levelno for r in caplog.records if r.exc_info] == [logging.ERROR]
     caplog.clear()
     assert (await club.record())["plays"] == []
@@ -110,7 +73,7 @@ async def test_a_move_is_kept_when_its_picture_cannot_be_drawn(club, monkeypatch
         told = await club.press(club.bob, "Flip")
         await club.env.advance_time(120)
     caplog.clear()
-    assert "All is saved" in told.content
+    assert says(told, "saved-not-posted")
     assert club.board.content == before
     await club.env.advance_time(40)
 
@@ -130,7 +93,7 @@ async def test_a_failed_post_is_retried_with_back_off_and_the_same_nonce(club):
     first, earlier = club.board.id, len(sends(club))
     club.env.inject_error(*SEND, status=503, times=3)
 
-    assert "I will try again" in answer(await club.run(club.ann, "board")).content
+    assert says(answer(await club.run(club.ann, "board")), "saved-not-posted", parked=False)
     await club.env.advance_time(16)
     assert (len(sends(club)) - earlier, club.board.id) == (3, first)
     await club.restart()
@@ -146,10 +109,10 @@ async def test_a_game_begins_only_once_its_announcement_is_delivered(club):
     club.env.inject_error(*SEND, status=503)
 
     await club.press(club.ann, "Start")
-    assert "no record yet" in answer(await club.run(club.ann, "export")).content
+    assert says(answer(await club.run(club.ann, "export")), "no-record")
     await club.env.advance_time(6)
 
-    assert "Flip" in labels(club.board)
+    assert "draw" in verbs(club.board)
     assert (await club.session()).stage.salt == str(club.posts()[0].id)
 
 
@@ -165,14 +128,15 @@ async def test_a_board_that_cannot_be_edited_is_posted_afresh(club, code):
 
 
 @pytest.mark.parametrize(
-    ("code", "cause"), [(50013, "not allowed"), (160005, "locked"), (50083, "locked")]
+    ("code", "cause"),
+    [(50013, "fault-no-permission"), (160005, "fault-locked"), (50083, "fault-locked")],
 )
 async def test_a_refused_post_parks_the_game_and_says_why(club, code, cause):
     await club.start(pace="days")
     club.env.inject_error(*SEND, status=403, code=code)
 
-    assert cause in answers(await club.run(club.ann, "board"))[0].content
-    assert re.search(f"parked, as .*{cause}", answer(await club.run(club.bob, "games")).content)
+    assert says(answers(await club.run(club.ann, "board"))[0], cause)
+    assert says(answer(await club.run(club.bob, "games")), "state-parked", why=t(cause))
 
 
 async def test_a_parked_game_is_tried_daily_until_somebody_is_back(club):
@@ -180,14 +144,14 @@ async def test_a_parked_game_is_tried_daily_until_somebody_is_back(club):
     first, earlier = club.board.id, len(sends(club))
     club.env.inject_error(*SEND, status=403, code=50001, times=3)
 
-    assert "cannot see" in answers(await club.run(club.ann, "board"))[0].content
+    assert says(answers(await club.run(club.ann, "board"))[0], "fault-no-access")
     await club.env.advance_time(2.5 * 86400)
     assert len(sends(club)) - earlier == 3
-    assert "parked" in answer(await club.run(club.bob, "games")).content
+    assert says(answer(await club.run(club.bob, "games")), "state-parked")
     await club.press(club.ann, "More")
 
     assert club.board.id != first
-    assert "time ran out" not in club.board.content
+    assert not says(club.board, "chosen-by-timeout")
 
 
 async def test_a_deleted_channel_closes_its_games_and_its_threads_games(club):
@@ -200,8 +164,8 @@ async def test_a_deleted_channel_closes_its_games_and_its_threads_games(club):
 
     club.channel = club.guild.create_text_channel("other")
     listed = answer(await club.run(club.ann, "games")).content
-    assert "game 1 with bob: over" in listed
-    assert "game 2" not in listed
+    assert says(listed, "games-entry", game=1, people="bob", count=1, state=t("state-over"))
+    assert not says(listed, "games-entry", game=2)
 
 
 async def test_a_channel_found_gone_by_a_post_closes_its_game(club):

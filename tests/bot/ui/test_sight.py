@@ -5,9 +5,10 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.people.reminders import Reminders
-from tests.bot.ui.club import answer, labels
+from tests.bot.ui.club import answer, verbs
 from tests.bot.ui.play.test_direct import CAPTURE, anns_choice, anns_message, move_on, number
 from tests.bot.ui.test_sentences import member_with
+from tests.bot.ui.wording import says
 
 DAY = 86400
 
@@ -44,10 +45,10 @@ async def test_somebody_removed_from_a_private_thread_neither_sees_nor_plays_its
     await club.env.settle()
 
     told = await club.press(club.ann, move_on(club, page), on=page)
-    assert "cannot use that game's channel" in told.content
+    assert says(told, "shut-out")
     assert await number(club) == before
-    assert "game 1" not in (await games_of(club.ann, parent)).content
-    assert "game 1" in (await games_of(club.bob, parent)).content
+    assert says(await games_of(club.ann, parent), "games-none")
+    assert says(await games_of(club.bob, parent), "games-entry", game=1)
 
 
 async def test_no_ping_puts_them_back_in_the_thread(club):
@@ -88,10 +89,10 @@ async def test_when_it_is_the_bot_that_has_lost_the_channel_it_says_so(club):
     await hide(club, club.channel, club.env.bot.user.id)
 
     told = await club.press(club.ann, "Game 1", on=listing)
-    assert "I can no longer see that game's channel" in told.content
+    assert says(told, "channel-lost")
     listing = await games_of(club.ann, elsewhere)
-    assert "game 1: I can no longer see its channel" in listing.content
-    assert "Game 1" not in labels(listing)
+    assert says(listing, "games-out-of-reach", game=1, lost=True)
+    assert "own_board" not in verbs(listing)
 
 
 async def test_a_managers_list_names_nobody_in_a_channel_that_is_hidden_from_them(club):
@@ -104,7 +105,7 @@ async def test_a_managers_list_names_nobody_in_a_channel_that_is_hidden_from_the
 
     listing = answer(await boss.slash(elsewhere, "fasttrack-admin games"))
 
-    assert "Game 1, in a channel that you or I cannot see" in listing.content
+    assert says(listing, "admin-hidden-game", game=1)
     assert "bob" not in listing.content
 
 

@@ -7,9 +7,9 @@ from random import Random
 import discord
 
 from bot.ui.router import HANDLERS, load_screens
-from bot.ui.words import words_in
 from tests.bot.ui.club import answer, buttons
 from tests.bot.ui.source import calls, literals
+from tests.bot.ui.wording import says, t
 
 load_screens()
 
@@ -124,7 +124,7 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club):
                 continue
             told = str(result.modal or answer(result).content)
             if custom_id in (*readable, "ft:garbage"):
-                assert ("out of date" in told) == (custom_id == "ft:garbage"), custom_id
+                assert says(told, "unknown-button") == (custom_id == "ft:garbage"), custom_id
             assert member is club.eve or not re.search(r"\bann\b", told), custom_id
 
     assert await club.session() == before
@@ -134,7 +134,7 @@ async def test_an_id_that_has_gone_gets_the_game_as_it_stands_for_those_who_may_
     await club.start()
     gone = ["ft:1:kick:0:x", "ft:1:speed:slow", "ft:1:move"]
     no_game = ["ft:0:setting:flip_for_me:1", "ft:7:kick:0:x", "ft:garbage"]
-    sentence, member = words_in("en")("unknown-button"), club.awaited[0]
+    sentence, member = t("unknown-button"), club.awaited[0]
     ids = {button.custom_id for button in buttons(club.board)}
 
     async for custom_id, result in press_forged(club, member, club.channel, gone):

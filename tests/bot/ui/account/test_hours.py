@@ -12,6 +12,7 @@ from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.words import languages, words_in
 from tests.bot.table import NOON
 from tests.bot.ui.club import ShownForm, answer, buttons, labels
+from tests.bot.ui.wording import says
 
 FORM = "Reminders and quiet hours"
 
@@ -36,7 +37,9 @@ async def pick(club, question, place):
 
 async def test_the_answer_has_the_place_and_its_time(club):
     page = await settings(club, time_zone="München", quiet_hours="de las 22 a las 8")
-    assert re.search(r"\*\*Time zone:\*\* Munich, Germany \(\d\d:\d\d now\)", page.content)
+    assert says(
+        page, "zone-now", place="Munich, Germany", time=re.search(r"\d\d:\d\d", page.content)[0]
+    )
     assert await saved(club) == ("Europe/Berlin", "22:00-08:00", Reminders.ONCE)
 
 
@@ -49,7 +52,7 @@ async def test_a_question_from_the_form_keeps_its_other_answers(club):
 
     page = await pick(club, question, "Victoria, British")
 
-    assert "Victoria, British Columbia, Canada (" in page.content
+    assert says(page, "zone-now", place="Victoria, British Columbia, Canada")
     assert await saved(club) == ("America/Vancouver", "22:30-08:00", Reminders.DIGEST)
 
 
@@ -80,7 +83,7 @@ async def test_a_zone_stored_with_no_place_is_shown_and_outlasts_the_form(club, 
     await store(club, zone=key)
     page = await settings(club)
     form = ShownForm(club.ann, await club.ann.click(page, label=FORM))
-    assert f"**Time zone:** {shown} (" in page.content
+    assert says(page, "zone-now", place=f" {shown}")
     assert form.fields["Time zone"]["value"] == shown
     await form.submit({"Reminders": "Often"})
     assert await saved(club) == (key, "None", Reminders.OFTEN)
@@ -89,7 +92,7 @@ async def test_a_zone_stored_with_no_place_is_shown_and_outlasts_the_form(club, 
 async def test_emptying_the_form_forgets_the_place(club):
     page = await settings(club, time_zone="Lyon", quiet_hours="22-8")
     refused = await club.press(club.ann, FORM, {"Time zone": ""}, on=page)
-    assert refused.content == "Quiet hours need your time zone, so give the two together."
+    assert says(refused, "quiet-needs-zone")
     await club.press(club.ann, FORM, {"Time zone": "", "Quiet hours": ""}, on=page)
     profile = await club.env.bot.runtime.games.database.read.profiles.load(club.ann.id)
     assert (profile.zone, profile.place, profile.quiet) == (None, None, None)

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from bot.client.translator import translated
-from tests.bot.ui.club import answer, answers, labels
+from tests.bot.ui.club import answer, answers, buttons
+from tests.bot.ui.wording import says
 
 
 async def test_help_names_every_command(club):
@@ -18,14 +19,15 @@ async def test_help_names_every_command(club):
 
 
 async def test_rules_are_those_of_this_channels_game(club):
-    assert "**A Joker** → enter a marble" in answer(await club.run(club.ann, "rules")).content
+    assert says(answer(await club.run(club.ann, "rules")), "rule-set-magnetic")
     await club.start(rules="dice")
 
     page = answer(await club.run(club.eve, "rules"))
 
-    assert "**7** → forward 7, or split" in page.content
+    assert page.content.startswith("## ")
+    assert says(page.content.splitlines()[0], "rule-set-dice")
     rulings = answer(await club.eve.click(page, label="Rulings"))
-    assert "Forced back is by the whole roll" in rulings.content
+    assert says(rulings, "ruling-forced-back", cards=False)
 
 
 async def test_a_look_up_can_be_shared(club):
@@ -36,7 +38,7 @@ async def test_a_look_up_can_be_shared(club):
     await club.eve.click(page, label="Share")
 
     assert await club.channel.last_message.attachments[0].read() == record
-    assert "Shared by eve" in club.channel.last_message.content
+    assert says(club.channel.last_message, "shared-by", person="eve")
 
 
 async def test_the_seed_is_in_no_message(club, seed):
@@ -57,7 +59,7 @@ async def test_history_steps_through_every_turn(club):
         return answer(await club.ann.click(page, label=label))
 
     page = await go("First")
-    assert "Cut:" in page.content
+    assert says(page, "contest-line", kind="cut")
     seen = []
     for _ in range(last):
         page = await go("Forward")
@@ -65,9 +67,9 @@ async def test_history_steps_through_every_turn(club):
     runs = re.findall(r"[:·] ([^:·(]+) [→✗]", "\n".join(seen))
     drawn = sum(len(run.split(", ")) for run in runs)
     assert drawn == len((await club.record())["plays"]) + 1  # and the one being chosen for
-    assert f"Turn {last - 1} of" in (await go("Back")).content
+    assert says(await go("Back"), "history-title", turn=last - 1)
     assert "🔴♥ ann" in (await go("Since my last move")).content
-    assert "Since my last move" not in labels(await club.press(club.eve, "History"))
+    assert not any(":mine:" in b.custom_id for b in buttons(await club.press(club.eve, "History")))
 
 
 async def test_replay_is_an_animation(club, drawing):
@@ -90,7 +92,9 @@ async def test_the_board_in_words_is_enough_to_play_by(club):
         "may ride; rear marble 10 past 🔴♥ ann's star, 54 steps from home; 1 in the pen."
     ) in text
     assert "- A · Front marble forward 5, captures 🔵■ bob" in text
-    assert "captures 🔵■ bob" in answer(await club.run(club.ann, "play", action=" A ")).content
+    assert says(
+        answer(await club.run(club.ann, "play", action=" A ")), "move-captures", victims="🔵■ bob"
+    )
 
 
 async def test_a_long_board_in_words_takes_several_messages(club):
@@ -114,21 +118,22 @@ async def test_settings_are_kept(club):
 
     text = answer(await club.run(club.ann, "settings")).content
 
-    for setting in ("Berlin, Germany", "22:00 to 08:00", "**Reminders:** Never"):
-        assert setting in text
+    assert says(text, "zone-now", place="Berlin, Germany")
+    assert says(text, "settings-quiet", start="22:00", end="08:00")
+    assert says(text, "reminders-meaning", choice="never")
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"quiet_hours": "22-8"}, "need your time zone"),
-        ({"time_zone": "Narnia"}, "do not know that place"),
-        ({"time_zone": "UTC", "quiet_hours": "18-8"}, "12 hours at most"),
+        ({"quiet_hours": "22-8"}, "quiet-needs-zone"),
+        ({"time_zone": "Narnia"}, "no-such-zone"),
+        ({"time_zone": "UTC", "quiet_hours": "18-8"}, "quiet-too-long"),
     ],
 )
 async def test_a_bad_setting_is_named_and_changes_nothing(club, options, cause):
-    assert cause in answer(await club.run(club.ann, "settings", **options)).content
-    assert "**Time zone:** not set" in answer(await club.run(club.ann, "settings")).content
+    assert says(answer(await club.run(club.ann, "settings", **options)), cause)
+    assert says(answer(await club.run(club.ann, "settings")), "settings-no-zone")
 
 
 async def test_commands_are_synced_only_when_they_have_changed(club, caplog, monkeypatch):

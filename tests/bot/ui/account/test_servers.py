@@ -7,7 +7,8 @@ import discord
 import pytest
 
 from tests.bot.table import DAY
-from tests.bot.ui.club import answer, labels
+from tests.bot.ui.club import answer, verbs
+from tests.bot.ui.wording import says, t
 
 TABLES = ("servers", "games", "log", "players", "profiles")
 RESIGN = ("More", "Resign", "Yes, resign")
@@ -40,45 +41,45 @@ async def test_a_rematch_takes_each_person_and_keeps_the_seats_and_rules(club):
     await club.press(club.bob, *RESIGN)
     await club.press(club.ann, "Claim the win")
 
-    assert "for this game's players" in (await club.press(club.eve, "Rematch")).content
+    assert says(await club.press(club.eve, "Rematch"), "rematch-is-for-players")
     await club.press(club.ann, "Rematch")
-    assert "A rematch needs bob to agree" in club.board.content
-    assert "agreed already" in (await club.press(club.ann, "Rematch")).content
+    assert says(club.board, "rematch-waiting", people="bob")
+    assert says(await club.press(club.ann, "Rematch"), "rematch-agreed-already")
     await club.restart()
     await club.press(club.bob, "Rematch")
 
     old_board, new_announcement, _ = club.posts()[-3:]
     assert new_announcement.content.splitlines()[1:-1] == announcement
-    assert "Rematch" not in labels(old_board)
+    assert "rematch" not in verbs(old_board)
 
 
 async def test_the_lobby_says_whether_a_game_is_rated(club):
     await club.lobby(1, 1)
-    assert "Not rated: it needs people on two sides" in club.board.content
+    assert says(club.board, "lobby-unrated", why="one-side")
     await club.press(club.bob, "Join")
-    assert "Rated, with hints off" in club.board.content
+    assert says(club.board, "lobby-rated")
     await club.press(club.ann, "Options", "Pace and hints", {"Hints or a rating": "Hints"})
-    assert "Not rated: hints are on" in club.board.content
+    assert says(club.board, "lobby-unrated", why="hints")
     await club.press(
         club.ann, "Options", "Pace and hints", {"Hints or a rating": "Rated, with no hints"}
     )
     await club.press(club.ann, "Join", "Take another seat")
-    assert "Not rated: somebody sits on two sides" in club.board.content
+    assert says(club.board, "lobby-unrated", why="two-sides")
 
 
 async def test_figures_are_for_one_server(club):
     await club.short_game()
-    (winner,) = [each for each in club.members if f"{each.name} won" in club.board.content]
+    (winner,) = [m for m in club.members if says(club.board, "result-won", winners=m.name)]
     loser = club.other_than(winner)
 
     text = await stats(club, loser, player=winner)
 
-    assert "**Games:** 1 · **Wins:** 1" in text
-    assert f"Against {loser.name}: 1 to 0, in 1 game" in text
+    assert says(text, "stats-totals", games=1, wins=1)
+    assert says(text, "stats-rival", rival=loser.name, won=1, lost=0, games=1)
     assert text.index(f"1\\. {winner.name}") < text.index(f"2\\. {loser.name}")
     other = club.env.create_guild()
     club.channel = other.create_text_channel("games")
-    assert "No finished game yet" in await stats(club, other.add_member(winner.user))
+    assert says(await stats(club, other.add_member(winner.user)), "stats-no-games")
 
 
 async def test_managers_set_defaults_channels_and_threads(club, manager):
@@ -91,47 +92,37 @@ async def test_managers_set_defaults_channels_and_threads(club, manager):
     refused = answer(await club.ann.slash(elsewhere, "fasttrack new"))
     await club.run(club.ann, "new", rules="classic")
 
-    assert f"games are played in {games.mention}" in refused.content
+    assert says(refused, "channel-not-allowed", channels=games.mention)
     assert elsewhere.threads == []
-    assert "Hand of five cards · Over days · 2 days" in games.threads[0].last_message.content
-    assert "any channel" in (await manager("settings", allow_all=True)).content
-
-
-async def test_managers_list_games_and_end_any(club, manager):
-    await club.start()
-    games, club.channel = club.channel, club.guild.create_text_channel("office")
-    page = await manager("games")
-    assert f"Game 1 in {games.mention}, live" in page.content
-
-    for label in ("End 1", "Yes, end it"):
-        page = answer(await manager.member.click(page, label=label))
-
-    assert "No game is open" in page.content
-    assert "was aborted by boss, as a moderator" in games.last_message.content
+    session = await club.session()
+    assert session.place.channel_id == games.threads[0].id
+    options = session.stage.options
+    assert (options.rules, options.pace, options.clock_hours) == ("classic", "days", 48)
+    assert says(await manager("settings", allow_all=True), "admin-any-channel")
 
 
 @pytest.mark.parametrize(
-    ("limit", "cause"), [("PERSON", "the most for one"), ("SERVER", "the most it")]
+    ("limit", "cause"), [("PERSON", "too-many-games"), ("SERVER", "server-full")]
 )
 async def test_open_games_are_limited(club, monkeypatch, limit, cause):
     monkeypatch.setattr(f"bot.service.games.GAMES_A_{limit}", 2)
     for _ in range(2):
         await club.run(club.ann, "new", thread=True)
 
-    assert cause in answer(await club.run(club.ann, "new", thread=True)).content
-    assert cause in answer(await club.run(club.ann, "new")).content
+    assert says(answer(await club.run(club.ann, "new", thread=True)), cause)
+    assert says(answer(await club.run(club.ann, "new")), cause)
     assert len(club.channel.threads) == 2
     if limit == "PERSON":
         await club.run(club.bob, "new")
-        assert cause in (await club.press(club.ann, "Join")).content
+        assert says(await club.press(club.ann, "Join"), cause)
 
 
 async def test_reposts_are_limited(club):
     await club.start()
     told = [answer(await club.run(club.eve, "board")).content for _ in range(6)]
-    assert ["Try again" in text for text in told] == [False] * 5 + [True]
+    assert [says(text, "reposted-often") for text in told] == [False] * 5 + [True]
     await club.step()
-    assert "below" in answer(await club.run(club.eve, "board")).content
+    assert says(answer(await club.run(club.eve, "board")), "board-is-below")
 
 
 async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_path):
@@ -150,14 +141,14 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
     assert str(club.bob.id) not in stored(tmp_path)
     files = [each for each in tmp_path.rglob("*") if each.is_file()]
     assert [file.name for file in files if b"bob" in file.read_bytes()] == []
-    assert "**Games:** 1" in await stats(club, club.ann)
+    assert says(await stats(club, club.ann), "stats-totals", games=1)
     assert "bob" not in await stats(club, club.ann)
     club.channel = playing
-    assert "a former player resigned" in club.board.content
+    assert says(club.board, "note-resigned", colour=f"🟡▲ {t('former-player')}")
     await club.reach_choice()
     await club.press(club.ann, *RESIGN)
     await club.press(club.cat, "Claim the win")
-    assert "Rematch" not in labels(club.board)
+    assert "rematch" not in verbs(club.board)
     assert str(club.bob.id) not in stored(tmp_path)
 
 

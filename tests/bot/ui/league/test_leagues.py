@@ -5,7 +5,8 @@ import pytest
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.ui.league.organiser_screen import read_points
-from tests.bot.ui.club import answer, labels
+from tests.bot.ui.club import answer, verbs
+from tests.bot.ui.wording import says
 from tools.seasons import Script, Server, check
 
 
@@ -23,7 +24,7 @@ async def start(club, **options):
     await club.run(club.eve, "league new", **{"name": "Cup", **options})
     for member in club.members[:4]:
         await club.press(member, "Join")
-    assert "Only the organiser" in (await club.press(club.ann, "Start")).content
+    assert says(await club.press(club.ann, "Start"), "league-organiser-only")
     await club.press(club.eve, "Start")
 
 
@@ -33,9 +34,15 @@ async def test_five_people_play_to_a_champion(club):
     club.bots.append(club.env.bot)
     check(export)
     champion = server.members[export["champions"][0]]
-    assert f"{champion.name} is the champion of Winter Cup" in server.channel.last_message.content
+    assert says(
+        server.channel.last_message,
+        "league-news-champions",
+        count=1,
+        people=champion.name,
+        name="Winter Cup",
+    )
     stats = answer(await champion.slash(server.channel, "fasttrack stats"))
-    assert "Champion of Winter Cup" in stats.content
+    assert says(stats, "league-titles", count=1, names="Winter Cup")
 
 
 async def test_an_organiser_and_the_players_find_their_way(club):
@@ -45,23 +52,30 @@ async def test_an_organiser_and_the_players_find_their_way(club):
     assert "@\u200beveryone \\*Cup\\*" in standings(club).content
     assert str(thread.id) in standings(club).content
     assert {user for ping in club.pings() for user in ping} == {m.id for m in club.members[:4]}
-    assert "Round 1 of 3" in answer(await club.run(club.ann, "games")).content
-    assert "a league already" in answer(await club.run(club.ann, "league new", name="B")).content
-    assert (
-        "You are playing at"
-        in answer(await club.ann.slash(thread, "fasttrack league show")).content
-    )
-    assert (
-        "Wahoo" in (await club.press(club.ann, "How it works", "Rules", on=standings(club))).content
+    assert says(answer(await club.run(club.ann, "games")), "league-in-round", round=1, rounds=3)
+    assert says(answer(await club.run(club.ann, "league new", name="B")), "league-channel-busy")
+    assert says(answer(await club.ann.slash(thread, "fasttrack league show")), "league-own-table")
+    assert says(
+        await club.press(club.ann, "How it works", "Rules", on=standings(club)), "preset-wahoo"
     )
 
     page = await club.press(club.mod, "Organise", on=standings(club))
     form = await club.mod.select(page, [club.bob], custom_id="menu-ft:0:league_correct:1")
     await club.mod.submit_modal(form, {"points": "-2", "reason": "Late"})
-    assert club.board.content == "✏️ mod corrected bob's points by **−2**: Late"
+    assert says(
+        club.board,
+        "league-correction",
+        by="mod",
+        person="bob",
+        points="−2",
+        reason="Late",
+        explained=True,
+    )
     results = await club.press(club.bob, "Results", on=standings(club))
     assert club.board.content in results.content
-    assert "place: **4** of 4" in (await club.press(club.bob, "Standings", on=results)).content
+    assert says(
+        await club.press(club.bob, "Standings", on=results), "league-own-place", place=4, count=4
+    )
 
     await (
         (await club.env.bot.fetch_channel(club.channel.id))
@@ -72,8 +86,8 @@ async def test_an_organiser_and_the_players_find_their_way(club):
     await club.press(
         club.eve, "Organise", "Call off the league", "Call off the league", on=standings(club)
     )
-    assert "called off" in standings(club).content
-    assert "Join" not in labels(standings(club))
+    assert says(standings(club), "league-is-cancelled")
+    assert "league_join" not in verbs(standings(club))
 
 
 async def test_discords_refusals_of_a_thread(club):
@@ -95,18 +109,17 @@ async def test_a_thread_whose_making_was_not_heard_of_is_used(club):
     await club.env.advance_time(10)
     (thread,) = club.channel.threads
     assert thread.name == "Made after all"
-    assert "begins" in thread.history()[0].content
+    assert says(thread.history()[0], "lobby-begins")
 
 
 async def test_a_missing_permission_is_named(club):
     channel = club.env.bot.get_channel(club.channel.id)
     await channel.set_permissions(channel.guild.me, read_message_history=False)
     await club.env.settle()
-    assert (
-        "**Read Message History**"
-        in answer(await club.run(club.ann, "league new", name="A")).content
+    assert says(
+        answer(await club.run(club.ann, "league new", name="A")), "permission-read_message_history"
     )
-    assert "no league" in answer(await club.run(club.ann, "league export")).content
+    assert says(answer(await club.run(club.ann, "league export")), "league-none-here")
 
 
 @pytest.mark.parametrize(

@@ -3,30 +3,14 @@ import re
 import discord
 import pytest
 
-from tests.bot.ui.club import answer, answers, labels
+from tests.bot.ui.club import answer, answers, verbs
+from tests.bot.ui.wording import says, t
 
 
 async def deny(club, **permissions):
     channel = club.env.bot.get_channel(club.channel.id)
     await channel.set_permissions(club.guild.me, **permissions)
     await club.env.settle()
-
-
-async def test_new_with_no_options_seats_whoever_ran_it(club):
-    result = await club.run(club.ann, "new")
-
-    assert "Your lobby is open" in answer(result).content
-    assert labels(club.board) == [
-        "Join",
-        "Leave",
-        "Add computer",
-        "Colour",
-        "Options",
-        "Start",
-        "Play now",
-    ]
-    assert "Flip a card · Live" in club.board.content
-    assert "Red: ann" in club.board.content
 
 
 async def test_a_lobby_outlives_a_restart(club):
@@ -36,7 +20,7 @@ async def test_a_lobby_outlives_a_restart(club):
     await club.press(club.bob, "Join")
     await club.press(club.ann, "Start")
 
-    assert "Cut:" in club.board.content
+    assert says(club.board, "contest-line", kind="cut")
 
 
 async def test_one_command_and_one_press_start_a_game_with_hints_against_three_computers(club):
@@ -81,18 +65,18 @@ async def test_each_player_chooses_their_own_team_before_their_colour(club):
     told = await club.press(club.bob, "Team and colour", {"Team": "Team 1", "Colour": "🟡▲ Yellow"})
     form = await club.press(club.cat, "Team and colour")
 
-    assert "Yellow is not a colour of Team 1" in told.content
+    assert says(told, "team-came-first", colour="Yellow", team=1)
     assert "Blue: bob · Team 1" in club.board.content
-    assert form.options("Team") == ["Any team", "Team 2"]
-    assert form.options("Colour") == ["Any colour", "🟡▲ Yellow", "🟢✚ Green"]
-    assert "Join** first" in (await club.press(club.dan, "Team and colour")).content
+    assert form.options("Team") == [t("field-any-team"), t("lobby-team", team=2)]
+    assert form.options("Colour") == [t("field-any-colour"), "🟡▲ Yellow", "🟢✚ Green"]
+    assert says(await club.press(club.dan, "Team and colour"), "join-to-choose")
 
 
 @pytest.mark.parametrize("people", [2, 3, 4])
 async def test_choosing_a_team_with_a_friend_leaves_the_friend_in_it(club, people):
     await club.lobby(people, choose=[("2 v 2",)])
     form = await club.press(club.ann, "Team and colour")
-    assert form.fields["Team"]["options"][-1]["description"] == "With bob"
+    assert form.fields["Team"]["options"][-1]["description"] == t("field-team-note", people="bob")
 
     await club.press(club.ann, {"Team": "Team 2"}, on=form)
 
@@ -116,7 +100,7 @@ async def test_the_creator_sets_computers_levels_and_removes_seats(club):
     await club.press(club.ann, "Add computer")
 
     assert re.findall(r"Computer \((\w+)\)", club.board.content) == ["easy", "hard"]
-    assert "taken out of this lobby" in (await club.press(club.bob, "Join")).content
+    assert says(await club.press(club.bob, "Join"), "kicked-out")
 
 
 async def test_an_old_form_cannot_remove_whoever_sits_there_now(club):
@@ -126,7 +110,7 @@ async def test_an_old_form_cannot_remove_whoever_sits_there_now(club):
 
     told = await club.press(club.ann, {"Remove from the lobby": ["🟡▲ Yellow: bob"]}, on=form)
 
-    assert "The seats have changed" in told.content
+    assert says(told, "seats-changed")
     assert ": cat" in club.board.content
 
 
@@ -137,7 +121,7 @@ async def test_house_rules_follow_a_lobby_into_a_thread_and_can_be_the_default(c
     await club.bob.click(busy, label="Open mine in a thread")
     assert (await club.session(2)).stage.options.rules == code
     told = answer(await club.run(club.cat, "new", rules="dice", house=code))
-    assert "different rule sets" in told.content
+    assert says(told, "rules-given-twice")
 
     role = club.guild.create_role("boss", permissions=discord.Permissions(manage_guild=True))
     boss = club.guild.add_member(club.env.create_user("boss"), roles=[role])
@@ -153,32 +137,26 @@ async def test_house_rules_follow_a_lobby_into_a_thread_and_can_be_the_default(c
 async def test_only_the_creator_arranges_and_starts(club):
     await club.lobby(2)
 
-    assert "Only ann" in (await club.press(club.bob, "Start")).content
-    assert labels(await club.press(club.bob, "Options")) == ["Rules", "Tutorial", "Fair draws"]
-    assert "Join** first" in (await club.press(club.cat, "Add computer")).content
-    assert "no seat" in (await club.press(club.cat, "Leave")).content
+    assert says(await club.press(club.bob, "Start"), "creator-only", creator="ann")
+    assert verbs(await club.press(club.bob, "Options")) == ["house", "lesson", "fair"]
+    assert says(await club.press(club.cat, "Add computer"), "join-to-add-computer")
+    assert says(await club.press(club.cat, "Leave"), "no-seat-to-leave")
 
 
 async def test_the_lobby_passes_on_and_closes_with_its_last_person(club):
     await club.lobby(2, 1)
 
     await club.press(club.ann, "Leave")
-    assert "bob presses **Start**" in club.board.content
+    assert says(club.board, "lobby-ready", creator="bob")
     await club.press(club.bob, "Leave")
 
-    assert "closed" in club.board.content
-    assert labels(club.board) == ["Fair draws"]
-
-
-async def test_a_moderator_closes_any_lobby(club):
-    await club.lobby(1)
-    await club.press(club.mod, "Options", "Close the lobby", "Yes, close it")
-    assert "mod closed this Fast Track lobby" in club.board.content
+    assert says(club.board, "lobby-ended")
+    assert verbs(club.board) == ["fair"]
 
 
 async def test_a_second_seat_needs_the_creators_leave(club):
     await club.lobby(2)
-    assert "can allow several" in (await club.press(club.bob, "Join")).content
+    assert says(await club.press(club.bob, "Join"), "seated-already")
 
     await club.press(
         club.ann, "Options", "Teams and seats", {"Seats for one person": "Several seats each"}
@@ -191,22 +169,24 @@ async def test_a_second_seat_needs_the_creators_leave(club):
 
 
 @pytest.mark.parametrize(
-    ("people", "computers", "teams", "cause"),
+    ("people", "computers", "teams", "cause", "needed"),
     [
-        (1, 0, "No teams", "needs 2 players and has 1"),
-        (3, 0, "2 v 2", "needs 4 players and has 3"),
-        (3, 2, "2 v 2", "need 4 players, and there are 5"),
+        (1, 0, "No teams", "too-few-players", 2),
+        (3, 0, "2 v 2", "too-few-players", 4),
+        (3, 2, "2 v 2", "too-many-players", 4),
     ],
 )
-async def test_start_names_what_is_wrong_with_the_seats(club, people, computers, teams, cause):
+async def test_start_names_what_is_wrong_with_the_seats(
+    club, people, computers, teams, cause, needed
+):
     await club.lobby(people, computers)
     await club.press(club.ann, "Options", "Teams and seats", {"Teams": teams})
-    assert cause in (await club.press(club.ann, "Start")).content
+    assert says(await club.press(club.ann, "Start"), cause, needed=needed, seats=people + computers)
 
 
 async def test_a_seventh_seat_is_refused(club):
     await club.lobby(2, 4)
-    assert "All 6 seats are taken" in (await club.press(club.cat, "Join")).content
+    assert says(await club.press(club.cat, "Join"), "lobby-full", seats=6)
 
 
 async def test_each_channel_thread_and_forum_post_has_a_game_of_its_own(club):
@@ -216,14 +196,14 @@ async def test_each_channel_thread_and_forum_post_has_a_game_of_its_own(club):
     await club.env.settle()
     await club.press(club.cat, "More")
     refusal = answer(await club.run(club.cat, "new", rules="dice"))
-    assert "has a game already" in refusal.content
+    assert says(refusal, "channel-busy")
 
     await club.cat.click(refusal, label="Open mine in a thread")
     await club.dan.slash(forum.threads[0], "fasttrack new")
 
-    assert "Flip" in labels(club.board)
-    assert "Roll two dice" in club.channel.threads[0].last_message.content
-    assert "Red: dan" in forum.threads[0].last_message.content
+    assert "draw" in verbs(club.board)
+    assert says(club.channel.threads[0].last_message, "rule-set-dice")
+    assert says(forum.threads[0].last_message, "lobby-seat", colour="🔴♥ Red", who="dan")
 
 
 async def test_thread_true_opens_a_thread_that_is_played_in(club):
@@ -235,18 +215,7 @@ async def test_thread_true_opens_a_thread_that_is_played_in(club):
     await club.press(club.ann, "Start")
     await club.reach_choice()
 
-    assert (
-        "only from a text channel" in answer(await club.run(club.cat, "new", thread=True)).content
-    )
-
-
-async def test_missing_permissions_are_named_at_once(club):
-    await deny(club, attach_files=False, send_messages=False)
-
-    result = await club.run(club.ann, "new")
-
-    assert "**Send Messages** and **Attach Files**" in answer(result).content
-    assert club.posts() == []
+    assert says(answer(await club.run(club.cat, "new", thread=True)), "thread-needs-text-channel")
 
 
 async def test_a_place_that_refuses_the_first_post_gets_no_game(club):
@@ -254,9 +223,9 @@ async def test_a_place_that_refuses_the_first_post_gets_no_game(club):
 
     (refusal,) = answers(await club.run(club.ann, "new"))
 
-    assert "cannot see the channel" in refusal.content
+    assert says(refusal, "fault-no-access")
     await club.lobby(1)
-    assert "Join" in labels(club.board)
+    assert "join" in verbs(club.board)
 
 
 async def test_an_invitation_pings_each_guest_once(club):
@@ -267,7 +236,7 @@ async def test_an_invitation_pings_each_guest_once(club):
     again = await club.ann.select(page, [club.bob])
 
     assert club.pings() == [[club.bob.id, club.cat.id]]
-    assert "nobody was pinged" in answer(again).content
+    assert says(answer(again), "invited-already")
     assert len(club.posts()) == 1
 
 

@@ -2,22 +2,26 @@
 
 import re
 
-from tests.bot.ui.club import answer, labels
+from tests.bot.ui.club import answer, buttons, labels, verbs
+from tests.bot.ui.wording import says, t
 
 HINTS = ("Clock and hints", "Hints")
+BACK_4 = t("move-walk", steps=4, back=True)
 SHORT_CUT_OR_NOT = "magnetic 4 R 4s R:RH4,RP,R9,B3 B:BP,BP,BP,BP"
 
 
 async def test_a_hint_is_private_gives_its_reason_and_can_be_played(club):
     await club.start(choose=[HINTS])
     await club.set_position(SHORT_CUT_OR_NOT)
-    assert "not your turn" in (await club.press(club.bob, "Hint")).content
+    assert says(await club.press(club.bob, "Hint"), "not-your-turn")
 
     hint = await club.press(club.ann, "Hint")
 
-    assert "Rear marble back 4, nearly home.\nWhy: backing past the door" in hint.content
+    assert says(hint, "hint", why=t("why-back-to-door"))
+    assert buttons(hint)[0].custom_id.endswith(":R9-R5")
+    assert says(hint, "move-nearly-home")
     await club.ann.click(hint, label="Play it")
-    assert "back 4, nearly home" in club.board.content
+    assert says(club.board, "move-nearly-home", move=BACK_4)
 
 
 async def test_a_hint_names_a_card_of_the_hand(club):
@@ -26,7 +30,8 @@ async def test_a_hint_names_a_card_of_the_hand(club):
 
     await club.press(club.ann, "Your hand", "Hint", "Play it")
 
-    assert "**2** → forward 2, into home, wins" in club.board.content
+    assert says(club.board, "play-line", draws="**2**")
+    assert says(club.board, "move-wins")
 
 
 async def test_the_lobby_can_turn_hints_off(club):
@@ -36,8 +41,8 @@ async def test_the_lobby_can_turn_hints_off(club):
 
     forged = await club.run(club.awaited[0], "play", action=f"ft:1:hint:{number}")
 
-    assert "Hint" not in labels(club.board)
-    assert "Hints are off" in answer(forged).content
+    assert "hint" not in verbs(club.board)
+    assert says(answer(forged), "hints-off")
 
 
 async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(club):
@@ -46,7 +51,12 @@ async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(clu
 
     await club.set_position(SHORT_CUT_OR_NOT)
 
-    assert "back 4, nearly home (clearly best, so the computer chose)" in club.board.content
+    assert says(
+        club.board,
+        "play-with-remarks",
+        outcome=t("move-nearly-home", move=BACK_4),
+        remarks=t("chosen-by-obvious"),
+    )
     assert club.awaited == [club.bob]
 
 
@@ -54,13 +64,13 @@ async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(cl
     speed_up = ("More", "Speed: quick", "Quickest", "Yes, speed up")
     await club.start(pace="days")
     await club.press(club.ann, *speed_up)
-    assert "ann asks to speed up" in club.board.content
-    assert "Speed: quick" in labels(await club.press(club.ann, "More"))
+    assert says(club.board, "notice-vote-opened", motion="speed up", colour="🔴♥ ann")
+    assert t("button-speed", speed="quick") in labels(await club.press(club.ann, "More"))
 
     await club.press(club.bob, "Agree to speed up")
-    await club.play_until(lambda: "clearly best" in club.board.content)
+    await club.play_until(lambda: says(club.board, "chosen-by-obvious"))
 
-    assert "Speed: quickest" in labels(await club.press(club.ann, "More"))
+    assert t("button-speed", speed="quickest") in labels(await club.press(club.ann, "More"))
     assert club.awaited
 
 
@@ -75,6 +85,7 @@ async def test_the_lobby_says_how_long_a_game_takes_and_quick_is_shorter(club):
     short = {"Marbles for each colour": "2 marbles", "Also": ["Centre", "Head start"]}
     await club.press(club.ann, "Options", "Rules", "Marbles and board", short)
 
-    assert "2 marbles · Head start" in club.board.content
+    assert says(club.board, "house-marbles", value=2)
+    assert says(club.board, "house-head_start", value=True)
     assert length() < (minutes / 2, days)
     assert length()[1] < days / 2

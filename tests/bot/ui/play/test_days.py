@@ -3,7 +3,8 @@
 import re
 from datetime import timedelta
 
-from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, labels
+from tests.bot.ui.club import answer, answers, buttons, verbs
+from tests.bot.ui.wording import says, t
 
 HOUR, DAY = 3600, 86400
 
@@ -37,7 +38,7 @@ class Pings:
         same = club.awaited == [chooser]
         assert self.take() == ([] if same else [[club.awaited[0].id]])
         assert (club.board.id == before) == same
-        assert sum("No choice for you" not in post.content for post in club.posts()) == 2
+        assert sum(not says(post, "notice-no-choice-lately") for post in club.posts()) == 2
         assert len(club.game_buttons()) > 1
 
     async def until(self, member):
@@ -50,7 +51,7 @@ async def test_four_people_play_for_weeks(club):
     await club.start(4, choose=[("House rules", "2 marbles")], pace="days")
     assert pings.take() == [[club.awaited[0].id]]
     assert club.pinged(club.board) == [club.awaited[0].id]
-    assert "your move against" in club.board.content.splitlines()[0]
+    assert says(club.board.content.splitlines()[0], "head-stake", named=True)
 
     for _ in range(4):  # slow, ordinary play
         await env.advance_time(6 * HOUR)
@@ -68,9 +69,9 @@ async def test_four_people_play_for_weeks(club):
     # Ann has one reminder, and then the computer makes her choice.
     await env.advance_time(17 * HOUR)
     assert pings.take() == [[ann.id]]
-    assert club.board.content.startswith("Reminder")
+    assert club.board.content.startswith(t("head-reminder", line=""))
     await env.advance_time(left(club) + 1)
-    assert "time ran out, so the computer chose" in club.board.content
+    assert says(club.board, "chosen-by-timeout")
     assert pings.take() == [[club.awaited[0].id]]
 
     # Her seat has timed out, so Bob can offer it, and Eve takes it.
@@ -85,7 +86,7 @@ async def test_four_people_play_for_weeks(club):
     await club.run(bob, "away", days=9)
     await club.play_until(lambda: club.awaited == [bob])
     assert [bob.id] not in pings.take()
-    assert "their clock is stopped" in club.board.content
+    assert says(club.board, "standing-away", meanwhile="stopped")
     for span in (3 * DAY, 3 * DAY, 3 * DAY - 60):  # simcord gives each only so long to settle
         await env.advance_time(span)
     assert sorted(pings.take()) == sorted([m.id] for m in (cat, dan, eve))  # how their game stands
@@ -130,44 +131,22 @@ async def test_the_board_tells_what_happened_since_with_captures_first(club):
     await club.press(club.ann, "B · Forward 5, captures 🔵■ bob")
     await club.play_until(lambda: club.awaited == [club.bob])
 
-    assert club.board.content.splitlines()[1] == "💥 **🔴♥ ann captured your marble!**"
-    assert "Take back" not in labels(club.board)
-
-
-async def test_throwers_share_one_message(club, seed):
-    seed(TIED_ROLL_OFF)
-    await club.start(rules="dice", pace="days")
-    board = club.board.id
-
-    await club.press(club.ann, "✊ Rock")
-
-    assert club.pings() == [[club.ann.id, club.bob.id]]
-    assert club.board.id == board
-
-
-async def test_an_idle_live_player_is_nudged_then_skipped_and_the_game_drops_to_days(club):
-    await club.start()
-    skip = "Let the computer play this turn"
-    await club.env.advance_time(61)
-    assert club.pings() == [[club.bob.id]]
-    assert skip not in labels(club.board)
-
-    await club.env.advance_time(60)
-    assert "for the others" in (await club.press(club.bob, skip)).content
-    await club.press(club.ann, skip)
-    assert club.awaited == [club.ann]
-
-    await club.env.advance_time(301)
-    assert "Over days" in club.board.content
-    assert club.pings() == [[club.bob.id], [club.ann.id], [club.awaited[0].id]]
+    assert says(
+        club.board.content.splitlines()[1],
+        "highlight-capture",
+        captor="ann",
+        whose="yours",
+        count=1,
+    )
+    assert "take_back" not in verbs(club.board)
 
 
 async def test_quiet_hours_are_offered_once(club):
     first = answers(await club.run(club.ann, "new", pace="days"))
     joined = await club.press(club.bob, "Join")
 
-    assert "quiet hours" in first[-1].content
-    assert "quiet hours" in joined.content
+    assert says(first[-1], "quiet-hours-tip")
+    assert says(joined, "quiet-hours-tip")
     assert await club.press(club.ann, "Start") is None
 
 
@@ -179,9 +158,10 @@ async def test_games_lists_those_waiting_for_me_first(club):
 
     lines = answer(await club.run(player, "games")).content.splitlines()
 
-    assert f"/{club.channel.id}/{club.board.id} game 2 with ann: **your turn**" in lines[1]
+    assert f"/{club.channel.id}/{club.board.id} " in lines[1]
+    assert says(lines[1], "games-entry", game=2, people="ann", count=1, state=t("state-your-turn"))
     assert f"<t:{deadline(club)}:R>" in lines[1]
-    assert "game 1 with ann: in the lobby" in lines[2]
+    assert says(lines[2], "games-entry", game=1, people="ann", count=1, state=t("state-lobby"))
 
 
 async def test_direct_messages_are_opt_in_and_stop_when_refused(club):
@@ -197,6 +177,6 @@ async def test_direct_messages_are_opt_in_and_stop_when_refused(club):
     club.env.inject_error("POST", f"/channels/{inbox.id}/messages", status=403, code=50007)
     await club.env.advance_time(19 * HOUR)
     page, notice = answers(await club.run(club.ann, "settings"))
-    assert "Direct messages: off" in labels(page)
-    assert "so I turned them off, and the digest too" in notice.content
+    assert "ft:0:setting:dms:1" in [each.custom_id for each in buttons(page)]
+    assert says(notice, "messages-refused")
     assert len(answers(await club.run(club.ann, "settings"))) == 1

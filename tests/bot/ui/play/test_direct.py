@@ -8,7 +8,8 @@ from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.session.commands.seats import AcceptSeat, OfferSeat
 from engine import Colour
-from tests.bot.ui.club import answer, answers, buttons, labels
+from tests.bot.ui.club import answer, answers, buttons, labels, verbs
+from tests.bot.ui.wording import says, t
 
 CAPTURE = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,B10,Y5"
 
@@ -50,7 +51,7 @@ async def test_a_move_in_a_direct_message_is_made_in_the_channel(club):
     assert [each.filename for each in message.attachments] == [board.attachments[0].filename]
     assert f"/{club.channel.id}/{board.id}" in message.content
 
-    assert "Back to the board" in labels(await press(club, "History"))
+    assert "own_board" in verbs(await press(club, "History"))
     message = await press(club, "Back to the board")
     capture = next(label for label in labels(message) if "captur" in label)
     await press(club, capture)
@@ -58,11 +59,11 @@ async def test_a_move_in_a_direct_message_is_made_in_the_channel(club):
     await press(club, capture)
     after = await press(club, "Confirm")
 
-    assert "captur" in after.content
+    assert says(after, "move-captures")
     assert club.board.id != board.id
     assert club.awaited == [club.bob]
     assert club.game_buttons(after) == []
-    assert "Next game" not in labels(after)
+    assert "next_game" not in verbs(after)
 
 
 async def test_a_hand_is_played_in_a_direct_message(club):
@@ -75,7 +76,7 @@ async def test_a_hand_is_played_in_a_direct_message(club):
         page = await press(club, move_on(club, page))
 
     assert club.awaited == [club.bob]
-    assert "History" in labels(page)
+    assert "history" in verbs(page)
 
 
 async def test_a_stale_direct_message_says_so_and_can_stop_the_rest(club):
@@ -85,12 +86,12 @@ async def test_a_stale_direct_message_says_so_and_can_stop_the_rest(club):
 
     after = await press(club, move_on(club, message))
 
-    assert after.content.startswith("The game has moved on")
+    assert says(after.content.splitlines()[0], "moved-on")
     assert await number(club) == before
     assert club.game_buttons(after) == []
 
     stopped = await club.ann.user.click(after, label="Stop these messages")
-    assert "no more direct messages" in answer(stopped).content
+    assert says(answer(stopped), "messages-stopped")
     await club.set_position(CAPTURE)
     assert (club.pinged(club.board), inbox(club).id) == ([club.ann.id], message.id)
 
@@ -103,13 +104,13 @@ async def test_nobody_acts_who_has_left_or_has_lost_the_seat(club):
         return answer(await club.ann.user.click(message, label=move_on(club, message))).content
 
     club.guild.remove_member(club.ann)
-    assert "no longer in that game's server" in await told()
+    assert says(await told(), "left-server")
 
     club.guild.add_member(club.ann.user)
     await games.run(1, OfferSeat(ann, Colour.RED, eve))
     await games.run(1, AcceptSeat(eve))
     await club.ann.user.click(message, label=move_on(club, message))
-    assert "not playing in this game" in club.ann.user.dm_channel.history()[0].content
+    assert says(club.ann.user.dm_channel.history()[0], "not-playing")
     assert await number(club) == before
 
 
@@ -119,14 +120,14 @@ async def test_next_game_is_offered_only_when_one_waits_and_can_be_played_there(
     await anns_choice(club)
 
     offer = await club.press(club.ann, move_on(club, club.board))
-    assert (offer.content, labels(offer)) == ("Another game is waiting for you.", ["Next game"])
+    assert (offer.content, verbs(offer)) == (t("games-waiting", count=1), ["next_game"])
     page = await club.press(club.ann, "Next game", on=offer)
     assert f"/{first.id}/" in page.content
     before = await number(club)
     page = await club.press(club.ann, move_on(club, page), on=page)
 
     assert await number(club) > before
-    assert "Next game" not in labels(page)
+    assert "next_game" not in verbs(page)
     club.channel = first
     assert club.awaited == [club.bob]
     await club.set_position(CAPTURE)
@@ -142,9 +143,9 @@ async def test_a_moderator_here_is_not_one_in_a_game_of_another_server(club):
     listing = answer(await ann.slash(channel, "fasttrack games"))
     more = await club.press(ann, "Game 1", "More", on=listing)
 
-    assert "Resign" in labels(more)
+    assert "ft:1:ask:resign" in [each.custom_id for each in buttons(more)]
     assert not any(":abort_now" in each.custom_id for each in buttons(more))
-    assert "game's channel" in (await club.press(ann, "Offer a seat", on=more)).content
+    assert says(await club.press(ann, "Offer a seat", on=more), "only-in-server")
 
 
 async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, monkeypatch):
@@ -157,11 +158,18 @@ async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, mon
     first = answer(await club.run(club.ann, "games"))
     assert labels(first) == ["Game 2", "1 more"]
     second = await club.press(club.ann, "1 more", on=first)
-    assert "game 1 with bob: over, and **you came first** of 2" in second.content
+    assert says(
+        second,
+        "games-entry",
+        game=1,
+        people="bob",
+        count=1,
+        state=t("state-placed", place=1, sides=2, shared=False),
+    )
     assert labels(second) == ["Game 1", "Back"]
     final = await club.press(club.ann, "Game 1", on=second)
-    assert {"History", "Review", "Your games"} <= {*labels(final)}
-    assert "You are in no game" in answer(await club.run(club.cat, "games")).content
+    assert {"history", "review", "games"} <= {*verbs(final)}
+    assert says(answer(await club.run(club.cat, "games")), "games-none")
 
 
 async def test_a_digest_is_chosen_in_the_form_and_leads_to_the_board(club):
@@ -171,12 +179,10 @@ async def test_a_digest_is_chosen_in_the_form_and_leads_to_the_board(club):
         {"Reminders": "One digest a day"},
     )
     form = ("Reminders and quiet hours",)
-    assert (
-        "needs your time zone" in (await club.press(club.ann, *form, digest, on=settings)).content
-    )
+    assert says(await club.press(club.ann, *form, digest, on=settings), "digest-needs-zone")
     await club.press(club.ann, *form, digest | {"Time zone": " utc+8 "}, on=settings)
 
     await club.env.advance_time(3600)
 
-    assert inbox(club).content.startswith("A Fast Track game is waiting")
+    assert inbox(club).content.startswith(t("digest-heading", count=1))
     assert club.game_buttons(await press(club, "Play"))

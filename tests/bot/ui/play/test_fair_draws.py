@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from engine import CLASSIC, MAGNETIC
+from tests.bot.ui.wording import says
 from tests.engine.test_proof import played
 
 PAGE = (Path(__file__).parents[4] / "docs" / "fair-draws.md").read_text(encoding="utf-8")
@@ -86,9 +87,7 @@ async def test_a_finished_games_draws_follow_from_what_its_players_were_shown(cl
     (promised,) = re.findall(r"were fair: `(\w{32})`", club.board.content)
     await club.press(club.ann, "Start")
     assert "seed" not in await club.record()
-    assert (
-        "secret until the game ends" in (await club.press(club.eve, "More", "Fair draws")).content
-    )
+    assert says(await club.press(club.eve, "More", "Fair draws"), "fair-seed-secret")
     await club.press(club.bob, "More", "Autopilot: off", "Everything")
     await club.play_until(lambda: club.over)
 

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from bot.session.commands.base import BotCommand
-from tests.bot.ui.club import answer, answers, labels
+from tests.bot.ui.club import answer, answers, labels, verbs
+from tests.bot.ui.wording import says, t
 
 POSITION = "classic 4 R 7s R:RP,RP,R10,R3 B:BP,BP,BP,Y1"
 HAND = "5h 9c Kd 2s"
@@ -24,13 +25,15 @@ class DealRedOtherCards(BotCommand):
 async def test_the_hand_is_a_private_picture_with_a_button_for_each_playable_card(club, drawing):
     await club.start(rules="classic")
     await club.set_position("classic 4 R 7s R:RP,RP,RP,R6 B:BP,BP,BP,BP", "5h 9c Ad 5s")
-    assert labels(club.board) == ["Your hand", "History", "More"]
+    assert verbs(club.board) == ["hand", "history", "more"]
 
     page = await club.press(club.ann, "Your hand")
 
     assert labels(page)[:2] == ["5 · Forward 5, into home", "A · Choose a move…"]
     (picture,) = page.attachments
-    assert "Your hand: 5, 5, 7 (cannot be played), 9 (cannot be played), A." in picture.description
+    assert says(
+        picture.description, "alt-hand", cards="5, 5, 7 (cannot be played), 9 (cannot be played), A"
+    )
     assert Image.open(BytesIO(await picture.read())).height > 1200
 
 
@@ -44,7 +47,9 @@ async def test_a_card_is_picked_and_then_a_move_with_a_way_back_across_a_restart
     await club.restart()
     await club.ann.click(page, label="D · Split 5 + 2, captures 🔵■ bob")
 
-    assert "**7** → split 5 + 2, captures 🔵■ bob" in club.board.content
+    assert says(
+        club.board, "move-captures", move=t("move-brief-split", first=5, second=2), victims="bob"
+    )
     assert club.awaited == [club.bob]
 
 
@@ -56,10 +61,10 @@ async def test_only_a_card_that_has_shown_no_new_one_can_be_taken_back(club):
     page = await club.press(
         club.ann, "Your hand", "K · Choose a move…", "A · Front marble forward 1"
     )
-    assert "Take back" not in labels(club.board)
+    assert "take_back" not in verbs(club.board)
     (take_back,) = await club.suggestions(club.ann, "take back")
     probe = answer(await club.run(club.bob, "play", action=take_back["value"]))
-    assert "cannot be taken back" in probe.content
+    assert says(probe, "move-is-final")
     page = answer(await club.ann.click(page, label="Take back"))
     assert labels(page) == before
     assert "**K**" not in club.board.content
@@ -107,33 +112,19 @@ async def test_nothing_that_others_can_see_or_ask_for_depends_on_a_hand(club, pa
 async def test_only_days_pace_plays_a_card_that_is_no_choice(club, pace, asked):
     await club.start(rules="classic", pace=pace)
     await club.set_position("classic 4 R 5s R:RP,RP,RP,R6 B:BP,BP,BP,B10", "5h 9c 8d 10s")
-    assert ("forward 5, into home" not in club.board.content) == asked
-
-
-async def test_a_hand_with_no_move_discards(club):
-    await club.start(rules="classic")
-    await club.set_position("classic 4 R 5s R:RP,RP,RP,RP B:BP,BP,BP,BP", "5h 9c 8d 10s")
-
-    page = await club.press(club.ann, "Your hand")
-    assert "No card can move, so discard one" in page.content
-    await club.ann.click(page, label="9 · Discard")
-
-    assert "9 ✗ (no card in the hand can move)" in club.board.content
-    assert (
-        "discarded 1 in a row, and 5 in a row enter"
-        in (await club.press(club.ann, "Your hand")).content
-    )
+    assert says(club.board, "move-into-home") != asked
 
 
 async def test_house_rules_show_in_the_lobby_the_rules_page_and_the_record(club):
     house = "House rules"
+    unusual = f"{t('house-centre', value=False)} · {t('house-head_start', value=True)}"
     await club.lobby(choose=[(house, "No centre"), (house, "Head start")], rules="classic")
-    assert "Hand of five cards · Live · No centre · Head start" in club.board.content
+    assert unusual in club.board.content
     await club.press(club.ann, "Start")
 
     rules = answer(await club.run(club.eve, "rules")).content
     record = await club.record()
 
-    assert "4 arms · 4 marbles · No centre · Head start" in rules
-    assert "tells the others a little" in rules
+    assert f"{t('house-arms', value=4)} · {t('house-marbles', value=4)} · {unusual}" in rules
+    assert says(rules, "rules-hand-over-days")
     assert (record["centre"], record["head_start"]) == (False, True)

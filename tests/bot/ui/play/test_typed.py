@@ -6,10 +6,10 @@ from itertools import cycle
 import pytest
 
 from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, buttons, labels
+from tests.bot.ui.wording import says, t
 
 OPEN_CHOICE = "magnetic 4 R 5s R:RP,RP,Y10,Y0* B:BP,BP,BP,Y5"
 SPLIT = "dice 4 R 7 R:RP,R10,Y3,B3 B:BP,BP,BP,Y6"
-REFUSED = "so I did nothing"
 
 
 async def play(club, member, text):
@@ -54,7 +54,7 @@ async def test_a_whole_game_is_played_by_typing(club, seed, rules, pace):
             way = "label"
         before = (await club.session()).stage.number
         told = await play(club, member, text.swapcase())
-        if "send `Confirm`" in told:
+        if says(told, "confirm-by-typing", button="Confirm"):
             assert (member, (await club.session()).stage.number) == (club.ann, before)
             assert await play(club, member, "cONFIRM")
             typed.add("confirm")
@@ -83,7 +83,7 @@ async def test_a_part_of_an_action_does_nothing_and_gets_the_list(club, case, te
 
     for text in texts:
         told = await play(club, club.ann, text)
-        assert REFUSED in told, text
+        assert says(told, "typed-unclear"), text
         assert f"- {first}" in told
 
     assert await club.session() == before
@@ -97,7 +97,7 @@ async def test_a_letter_is_the_boards_own_where_it_asks_in_steps(club):
     told = await play(club, club.ann, "a")
 
     assert (await club.session()).stage.number == number
-    assert "How far does the ringed marble go?" in told
+    assert says(told, "ask-how-far")
     assert f"- {labels(club.board)[0]}" in told
 
 
@@ -105,20 +105,20 @@ async def test_a_letter_is_not_looked_for_inside_a_cards_label(club):
     await club.start(rules="classic")
     await club.set_position("classic 4 R 7s R:RP,RP,RP,R6 B:BP,BP,BP,BP", "5h 9c 8d 10s")
     assert await choices(club, club.ann) == ["5 · Forward 5, into home"]
-    assert REFUSED in await play(club, club.ann, "A")
+    assert says(await play(club, club.ann, "A"), "typed-unclear")
 
 
 async def test_a_letter_sent_twice_does_not_take_the_move_back(club):
     await club.start()
     await club.set_position(OPEN_CHOICE)
-    assert "into the centre" in await play(club, club.ann, "B")
+    assert says(await play(club, club.ann, "B"), "move-centre")
     once = await club.session()
 
-    assert REFUSED in await play(club, club.ann, "B")
+    assert says(await play(club, club.ann, "B"), "typed-unclear")
 
     assert await club.session() == once
     await play(club, club.ann, "take BACK")
-    assert "B · Into the centre" in labels(club.board)
+    assert any(each.custom_id.endswith("Y10-C") for each in club.game_buttons())
 
 
 @pytest.mark.parametrize("pace", ["live", "days"])
@@ -127,24 +127,29 @@ async def test_the_reply_has_the_players_own_capture_whatever_follows_it(club, p
     await club.set_position(
         "magnetic 4 R 5s R:RP,RP,Y10,Y0* Y:YP,YP,YP,YP B:BP,BP,BP,Y5 G:GP,GP,GP,GP"
     )
-    assert "forward 5, captures 🔵■ Blue" in await play(club, club.ann, "c")
+    assert says(
+        await play(club, club.ann, "c"),
+        "move-captures",
+        move=t("move-walk", steps=5, back=False),
+        victims="Blue",
+    )
 
 
 async def test_resuming_coming_back_and_claiming_can_be_typed(club):
     await club.start()
     await club.press(club.bob, "More", "Pause")
-    assert await choices(club, club.ann) == ["Resume"]
+    assert await choices(club, club.ann) == [t("button-resume")]
     await play(club, club.ann, "resume")
     assert club.awaited == [club.bob]
 
     await club.press(club.bob, "More", "Autopilot: off", "Everything")
-    assert await choices(club, club.bob) == ["I'm back"]
+    assert await choices(club, club.bob) == [t("button-come-back")]
     await play(club, club.bob, "i’m BACK")
-    assert "on autopilot" not in club.board.content
+    assert not says(club.board, "standing-autopilot")
 
     await club.press(club.bob, "More", "Resign", "Yes, resign")
-    assert "Claim the win" in await choices(club, club.ann)
-    assert "ann claimed" in await play(club, club.ann, "claim the win")
+    assert t("button-claim") in await choices(club, club.ann)
+    assert says(await play(club, club.ann, "claim the win"), "result-claimed", winners="🔴♥ ann")
 
 
 async def test_a_typed_vote_that_would_be_a_loss_says_so(club):
@@ -152,8 +157,8 @@ async def test_a_typed_vote_that_would_be_a_loss_says_so(club):
     await club.run(club.cat, "away", days=3)
     await club.press(club.ann, "More", "Abort", "Yes, abort")
 
-    assert REFUSED in await play(club, club.bob, "agree to abort")
-    assert "counts as your loss" in await play(club, club.bob, "agree to abort, as my loss")
+    assert says(await play(club, club.bob, "agree to abort"), "typed-unclear")
+    assert says(await play(club, club.bob, "agree to abort, as my loss"), "done-abort", lost=True)
 
 
 @pytest.mark.parametrize("pace", ["live", "days"])
@@ -180,17 +185,17 @@ async def test_a_double_press_of_add_computer_adds_one(club):
     await club.ann.click(old, label="Add computer")
     told = answer(await club.ann.click(old, label="Add computer"))
 
-    assert "so it added none" in told.content
+    assert says(told, "computer-added-already")
     assert len((await club.session()).stage.seats) == 2
 
 
 async def test_closing_a_lobby_asks_first_only_when_others_are_seated(club):
     close = ("Options", "Close the lobby")
     await club.lobby(2)
-    assert "bob has a seat here" in (await club.press(club.ann, *close)).content
+    assert says(await club.press(club.ann, *close), "close-question", people="bob", count=1)
     await club.press(club.bob, "Leave")
 
-    assert (await club.press(club.ann, *close)).content == "The lobby is closed."
+    assert says(await club.press(club.ann, *close), "lobby-is-closed")
 
 
 async def suggested(club, member, typed):
@@ -233,7 +238,7 @@ async def test_hint_pause_resign_and_rematch_can_be_typed(club):
 
     assert await suggested(club, club.ann, "") == await suggested(club, club.eve, "rem") == []
     assert await suggested(club, club.ann, "rem") == ["ft:1:rematch"]
-    assert "bob" in await play(club, club.ann, "play again")
+    assert says(await play(club, club.ann, "play again"), "rematch-waiting", people="bob")
     assert await suggested(club, club.ann, "rem") == []
     assert await play(club, club.bob, "rematch")
     assert (await club.session(2)).open

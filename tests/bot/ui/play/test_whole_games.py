@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bot.ui.club import labels
+from tests.bot.ui.club import verbs
+from tests.bot.ui.wording import says
 
 ONE_MARBLE = ("House rules", "1 marble")
 
@@ -16,7 +17,7 @@ async def play_with_a_restart(club):
     await club.play_until(lambda: club.over)
     record = await club.record()
     assert record["ended"] == "won"
-    assert labels(club.board) == ["Rematch", "Review", "History", "More"]
+    assert verbs(club.board) == ["rematch", "review", "history", "more"]
     return record
 
 
@@ -28,7 +29,7 @@ async def test_two_people_play_by_buttons_on_one_message(club):
 
     assert (record["rules"], record["sides"], record["marbles"]) == ("dice", ["R", "B"], 1)
     winner = {"R": club.ann, "B": club.bob}[record["winner"]]
-    assert f"{winner.name} won" in club.board.content
+    assert says(club.board, "result-won", winners=winner.name)
     assert club.board.id == first
     assert club.pings() == []
     assert [file.filename for file in club.board.attachments] == ["result.png"]
@@ -59,7 +60,7 @@ async def test_one_person_plays_several_seats(club):
 
     await club.play_until(lambda: club.over)
 
-    assert "ann won" in club.board.content
+    assert says(club.board, "result-won", winners="🔵■ ann")
 
 
 async def test_a_channel_takes_a_new_game_after_the_last(club):
@@ -68,5 +69,5 @@ async def test_a_channel_takes_a_new_game_after_the_last(club):
 
     await club.lobby()
 
-    assert "Join" in labels(club.board)
+    assert "join" in verbs(club.board)
     assert await club.record() == finished

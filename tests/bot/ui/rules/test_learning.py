@@ -5,6 +5,7 @@ import pytest
 from bot.ui.rules.tutorial_screen import LESSONS, TOPICS
 from tests.bot.ui.club import answer, labels
 from tests.bot.ui.test_untrusted import press_forged
+from tests.bot.ui.wording import says
 
 RIGHT_ANSWERS = [
     ["B · Enter a marble"],
@@ -33,19 +34,19 @@ async def test_a_newcomer_goes_from_help_through_the_tutorial_to_a_game(club):
 
     page = await press(answer(await club.run(club.ann, "help")), "Tutorial")
     page = await press(page, "A · Forward 6")
-    assert "not the one that this lesson is after" in page.content
+    assert says(page, "lesson-wrong")
     page = await press(page, "Try again")
     for number, presses in enumerate(RIGHT_ANSWERS, 1):
-        assert f"lesson {number} of {len(LESSONS)}" in page.content
+        assert says(page, "lesson-heading", number=number, lessons=len(LESSONS))
         if number == 9:
             await club.restart()
         for label in presses:
             page = await press(page, label)
-        assert "✅" in page.content
+        assert says(page, "lesson-right")
         assert club.posts() == []
         page = await press(page, labels(page)[0])
 
-    assert "Your game is starting" in page.content
+    assert says(page, "game-opened")
     assert len((await club.session()).stage.seats) == 4
     assert club.awaited == [club.ann]
 
@@ -56,19 +57,19 @@ async def test_play_now_after_the_tutorial_starts_the_lobby_that_led_to_it(club)
         each async for each in press_forged(club, club.ann, club.channel, ["ft:0:new_game"])
     ]
 
-    assert "Your game is starting" in answer(result).content
+    assert says(answer(result), "game-opened")
     assert (await club.session()).stage.game.rules.marbles == 2
 
 
 async def test_the_lobbys_options_lead_to_the_tutorial(club):
     await club.lobby()
     for member in (club.ann, club.bob):
-        assert "lesson 1" in (await club.press(member, "Options", "Tutorial")).content
+        assert says(await club.press(member, "Options", "Tutorial"), "lesson-heading", number=1)
 
 
 async def test_each_topic_has_its_page(club):
     pages = {name: answer(await club.run(club.ann, "rules", topic=name)) for name in TOPICS}
-    assert "1 in the centre" in pages["centre"].attachments[0].description
+    assert says(pages["centre"].attachments[0].description, "count-in-centre", count=1)
     assert [name for name, page in pages.items() if not page.attachments] == ["teams", "take-back"]
 
 
