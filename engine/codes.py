@@ -7,13 +7,22 @@ from functools import lru_cache
 from typing import Any
 
 from engine.errors import BadInput, quoted
-from engine.rulesets import RULE_SETS, Effect, Mark, Ride, RuleSet, interned, write_code
+from engine.rulesets import (
+    RULE_SETS,
+    SWITCHES,
+    Effect,
+    Ride,
+    RuleSet,
+    RuleSwitch,
+    Setting,
+    interned,
+    write_code,
+)
 
 LONGEST_CODE = 500
 MOST_FORWARD, MOST_BACKWARD = 15, 13
 # A walk of 14 goes from star to star, and would be written like a ride, which commits.
 MOST_COMMITTED = 13
-SAFE_PLACES = ("start", "stars", "centre")
 
 # The field of `Effect` that each word of a row sets.
 _ROW_WORDS: dict[str, tuple[str, int]] = {
@@ -22,23 +31,6 @@ _ROW_WORDS: dict[str, tuple[str, int]] = {
     **{f"f{count}": ("forward", count) for count in range(1, MOST_FORWARD + 1)},
     **{f"b{count}": ("backward", count) for count in range(1, MOST_BACKWARD + 1)},
 }
-_NO_MARKS = {"mark": Mark.OPTION, "free_rides": True, "rides_backward": False}
-# The fields of `RuleSet` that each value of a switch sets.
-_SETTINGS: dict[str, dict[str, dict[str, Any]]] = {
-    "ride": {Ride.FREE: _NO_MARKS, Ride.OFF: _NO_MARKS | {"rides": False}},
-    "exit": {
-        "any": {"centre": True, "centre_to_own_star": False},
-        "own": {"centre": True, "centre_to_own_star": True},
-        "none": {"centre": False, "centre_to_own_star": False},
-    },
-    "lock": {"on": {"star_lock": True}, "off": {"star_lock": False}},
-    "stuck": {"pass": {"forced_back": False}, "back": {"forced_back": True}},
-    "own": {"block": {"lands_on_own": False}, "capture": {"lands_on_own": True}},
-    "lost": {"again": {"lost_draw_ends_turn": False}, "ends": {"lost_draw_ends_turn": True}},
-    "mercy": {str(run): {"discards_to_enter": run} for run in (0, *range(2, 10))},
-}
-
-
 _EFFECTS = (
     "enter",
     f"f1 to f{MOST_FORWARD}",
@@ -70,7 +62,7 @@ _FAULTS = {
 
 
 class BadCode(BadInput):
-    """It keeps what its message is made of, so that it can be told in other words."""
+    """A refused code. It keeps the parts of its message, so that the bot can translate it."""
 
     def __init__(self, fault: str, part: str = "", allowed: Iterable[str] = ()) -> None:
         self.fault, self.part, self.allowed = fault, part, ", ".join(allowed)
@@ -94,7 +86,7 @@ def read_draft(text: str) -> RuleSet:
     named = RULE_SETS.get(name.lower())
     if named is None:
         raise BadCode("name", name, RULE_SETS)
-    keys = {key.lower(): key for key in (*named.faces, *named.switches)}
+    keys = {key.lower(): key for key in (*named.faces, *SWITCHES)}
     table, settings, seen = dict(named.table), {}, set()
     for part in filter(None, parts):
         written, equals, value = (each.strip() for each in part.partition("="))
@@ -109,7 +101,7 @@ def read_draft(text: str) -> RuleSet:
         if key in table:
             table[key] = _read_row(part, _words(value))
         else:
-            settings.update(_read_switch(part, _words(value), named, key))
+            settings.update(_read_switch(part, _words(value), named, SWITCHES[key]).sets)
     return _with_table(replace(named, **settings), table)
 
 
@@ -130,12 +122,6 @@ def flaw_of(rule_set: RuleSet) -> str | None:
         and any(row.forward > MOST_COMMITTED for row in rows),
     }
     return next((flaw for flaw, present in found.items() if present), None)
-
-
-def switch_values(rule_set: RuleSet, key: str) -> tuple[str, ...]:
-    """What a switch other than `safe` can be set to. Only its own rule set rides with marks."""
-    own = [rule_set.named.ride] if key == "ride" else []
-    return tuple(map(str, dict.fromkeys([*own, *_SETTINGS[key]])))
 
 
 def _with_table(rule_set: RuleSet, table: Mapping[str, Effect]) -> RuleSet:
@@ -163,15 +149,15 @@ def _read_row(part: str, words: list[str]) -> Effect:
     return Effect(**allowed)
 
 
-def _read_switch(part: str, words: list[str], named: RuleSet, key: str) -> dict[str, Any]:
-    if key == "safe":
-        if words != ["none"] and not (words and set(words).issubset(SAFE_PLACES)):
-            raise BadCode("safe", part, SAFE_PLACES)
-        return {f"safe_{place}": place in words for place in SAFE_PLACES}
-    value, values = "+".join(words), switch_values(named, key)
-    if value not in values:
-        raise BadCode("value", part, values)
-    return {} if value == named.switches[key] else _SETTINGS[key][value]
+def _read_switch(part: str, words: list[str], named: RuleSet, switch: RuleSwitch) -> Setting:
+    if switch.parts and words != ["none"]:
+        if not words or not set(words).issubset(switch.parts):
+            raise BadCode("safe", part, switch.parts)
+        words = sorted(words, key=switch.parts.index)
+    value, offered = "+".join(words), switch.offered(named)
+    if value not in offered:
+        raise BadCode("value", part, offered)
+    return offered[value]
 
 
 def _words(value: str) -> list[str]:

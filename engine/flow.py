@@ -25,7 +25,7 @@ from engine.hand import holding_also, reshuffled
 from engine.mercy import discards_after, lost_move
 from engine.moves import Move, Obstacle, is_blocked, legal_moves, obstacles, options_taken
 from engine.position import Position
-from engine.rulesets import Mark, RuleSet
+from engine.rulesets import Ride, RuleSet
 
 T = TypeVar("T")
 Outcome: TypeAlias = tuple[Game, tuple[Event, ...]]
@@ -221,7 +221,7 @@ def _end_turn(
 ) -> tuple[Position, tuple[Event, ...]]:
     """Only the player's own options lapse, so a helper expires none (3.5)."""
     lapsed = position.marks and position.marks_of(turn) - gained
-    if lapsed and rule_set.mark is Mark.OPTION:
+    if lapsed and rule_set.ride is Ride.OPTION:
         return position.unmarked(lapsed), (LostOption(turn, lapsed, lapsed=True), TurnEnded(turn))
     return position, _TURN_ENDED[turn]
 

@@ -230,7 +230,7 @@ def _check_marble(rules: Rules, colour: Colour, hole: Hole, *, marked: bool) -> 
         raise BadInput(f"a board of {rules.arms} arms has no {name}")
     if arm not in (None, colour) and not on_track(hole):
         raise BadInput(f"a {colour.word} marble cannot be on {name}")
-    if marked and rules.rule_set.free_rides:
+    if marked and not rules.rule_set.has_marks:
         raise BadInput(f"{name}* is marked, but {rules.rule_set.code} has no marks")
     if marked and not is_others_star(hole, colour):
         raise BadInput(f"{name}* is not on another colour's star, so it cannot be marked")

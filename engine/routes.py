@@ -77,7 +77,6 @@ class Roads(NamedTuple):
     arms: int
     centre: bool
     ride: Ride
-    rides_backward: bool
     centre_to_own_star: bool
     lands_on_own: bool
 
@@ -113,7 +112,7 @@ class RouteBook(dict[Journey, tuple[Route, ...]]):
     def _hops(self, colour: Colour, origin: Hole, count: int, marked: bool) -> Sequence[int]:
         """How many of its steps the marble may choose to ride. None at all is a walk."""
         ride, steps = self._roads.ride, abs(count)
-        if not is_others_star(origin, colour) or (count < 0 and not self._roads.rides_backward):
+        if not is_others_star(origin, colour) or (count < 0 and ride is not Ride.COMMIT):
             return (0,)
         match ride:
             case Ride.OPTION:
@@ -144,8 +143,9 @@ _book = cache(RouteBook)
 
 def route_book(rule_set: RuleSet, arms: int, centre: bool) -> RouteBook:
     """All games with the same roads share a book, so there are few however many codes there are."""
-    ways = rule_set.rides_backward, rule_set.centre_to_own_star, rule_set.lands_on_own
-    return _book(Roads(arms, centre, rule_set.ride, *ways))
+    return _book(
+        Roads(arms, centre, rule_set.ride, rule_set.centre_to_own_star, rule_set.lands_on_own)
+    )
 
 
 def _follow(arms: int, colour: Colour, origin: Hole, count: int, hops: int) -> Path | None:

@@ -7,7 +7,6 @@ What is loaded here is trusted. Other people's games come as records.
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, fields
-from enum import Enum
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -27,12 +26,20 @@ from engine.notation import (
     write_side,
 )
 from engine.rules import Rules
-from engine.rulesets import Effect, RuleSet, interned
+from engine.rulesets import Effect, Ride, RuleSet, interned
 
 _Json: TypeAlias = Mapping[str, Any]
 
 _CARDS = {str(card): card for card in FULL_DECK}
-_SWITCHES = {each.name: each for each in fields(RuleSet) if each.name not in ("name", "table")}
+_SWITCHES = [each.name for each in fields(RuleSet) if each.name not in ("name", "table", "ride")]
+# Riding is stored as four switches.
+_RIDE_KEYS = ("mark", "rides_backward", "free_rides", "rides")
+_RIDES = {
+    ("OPTION", False, False, True): Ride.OPTION,
+    ("COMMITMENT", True, False, True): Ride.COMMIT,
+    ("OPTION", False, True, True): Ride.FREE,
+    ("OPTION", False, True, False): Ride.OFF,
+}
 
 # A game is loaded several times for each action, so the slow parts of the latest are kept.
 _RECENT = 64
@@ -68,8 +75,9 @@ def load_rules(data: _Json) -> Rules:
 def _load_rules(text: str) -> Rules:
     data = json.loads(text)
     table = {face: _load_effect(row) for face, row in data["table"].items()}
-    switches = {key: _load_switch(key, value) for key, value in data["switches"].items()}
-    rule_set = interned(RuleSet(data["name"], table, **switches))
+    switches = {"rides": True} | data["switches"]  # the oldest games lack this one
+    ride = _RIDES[tuple(switches.pop(key) for key in _RIDE_KEYS)]
+    rule_set = interned(RuleSet(data["name"], table, ride, **switches))
     return Rules(rule_set, sides=tuple(map(read_side, data["sides"])), **data["house"])
 
 
@@ -92,13 +100,9 @@ def _load_effect(row: str) -> Effect:
 
 @lru_cache(maxsize=_RECENT)
 def _dump_switches(rule_set: RuleSet) -> _Json:
-    values = {key: getattr(rule_set, key) for key in _SWITCHES}
-    return {key: value.name if isinstance(value, Enum) else value for key, value in values.items()}
-
-
-def _load_switch(key: str, value: Any) -> Any:
-    default = _SWITCHES[key].default
-    return type(default)[value] if isinstance(default, Enum) else value
+    (riding,) = (stored for stored, ride in _RIDES.items() if ride is rule_set.ride)
+    others = {key: getattr(rule_set, key) for key in _SWITCHES}
+    return dict(zip(_RIDE_KEYS, riding, strict=True)) | others
 
 
 def dump_state(game: Game) -> dict[str, Any]:

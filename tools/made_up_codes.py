@@ -8,20 +8,13 @@ from collections import Counter
 from random import Random
 
 from engine.chance import Chance
-from engine.codes import (
-    MOST_BACKWARD,
-    MOST_FORWARD,
-    SAFE_PLACES,
-    BadCode,
-    read_rule_set,
-    switch_values,
-)
+from engine.codes import MOST_BACKWARD, MOST_FORWARD, BadCode, read_rule_set
 from engine.fields import MOST_TEXTS
 from engine.players.computer import Level
 from engine.players.lengths import trial
 from engine.players.selfplay import self_play
 from engine.rules import Rules
-from engine.rulesets import RULE_SETS, write_code
+from engine.rulesets import RULE_SETS, SWITCHES, write_code
 from tools.lengths import SEATINGS
 
 CODES = 200
@@ -32,13 +25,13 @@ def made_up_code(random: Random) -> str:
     """A well-formed code, which changes anything from nothing to everything."""
     named, share = random.choice(list(RULE_SETS.values())), random.random()
     changes = {face: _row(random) for face in named.faces if random.random() < share}
-    for key in named.switches:
+    for key, switch in SWITCHES.items():
         if random.random() >= share:
             continue
-        if key == "safe":
-            changes[key] = "+".join(random.sample(SAFE_PLACES, random.randint(0, 3))) or "none"
+        if parts := switch.parts:
+            changes[key] = "+".join(random.sample(parts, random.randint(0, len(parts)))) or "none"
         else:
-            changes[key] = random.choice(switch_values(named, key))
+            changes[key] = random.choice(list(switch.offered(named)))
     return write_code(named.name, changes)
 
 
@@ -46,14 +39,16 @@ def _row(random: Random) -> str:
     forward = random.choice((0, 1, random.randint(2, 6), random.randint(2, MOST_FORWARD)))
     chances = {
         "enter": 0.25,
-        f"f{forward}": forward,
+        f"f{forward}": 1 if forward else 0,
         f"b{random.randint(1, MOST_BACKWARD)}": 0.25,
-        "split": 0.2 * (forward > 1),
+        "split": 0.2 if forward > 1 else 0,
         "swap": 0.15,
         "out": 0.25,
     }
     words = [word for word, chance in chances.items() if random.random() < chance]
-    return "+".join(words + ["again"] * (random.random() < 0.3)) if words else _row(random)
+    if not words:
+        return _row(random)
+    return "+".join([*words, "again"] if random.random() < 0.3 else words)
 
 
 def fate(code: str, players: int, teams: int, marbles: int = 4) -> str:

@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -27,7 +28,7 @@ from engine.draws import Roll
 from engine.events import Blocked
 from engine.moves import Obstacle, obstacles
 from engine.presets import PRESETS
-from engine.rulesets import RULE_SETS, write_code
+from engine.rulesets import RULE_SETS, SWITCHES, write_code
 from engine.snapshot import dump_game, load_game
 from tests.engine.positions import board, draw, game_at, moves, play
 from tools.made_up_codes import made_up_code
@@ -168,3 +169,12 @@ def test_a_game_in_which_nobody_can_move_ends_with_places_and_no_winner():
     assert list(replay(Record.load(data)))[-1].game.over
     with pytest.raises(IllegalAction, match="do not bear out"):
         list(replay(Record.load(data | {"ended": "won"})))
+
+
+@pytest.mark.parametrize("switch", SWITCHES.values(), ids=SWITCHES)
+def test_the_values_of_a_switch_can_be_told_apart(switch):
+    digits = [each.digit for each in switch.settings]
+    assert sorted(set("".join(digits))) == sorted(digits)
+    for setting in switch.settings:
+        rule_set = replace(RULE_SETS["die"], **setting.sets)
+        assert [each for each in switch.settings if each.holds_in(rule_set)] == [setting]

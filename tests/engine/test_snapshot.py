@@ -9,10 +9,11 @@ from typing import get_type_hints
 import pytest
 
 from engine import CLASSIC, DICE, MAGNETIC, BadInput, Chance, Game, Level, Record, Rules
+from engine.codes import read_rule_set
 from engine.game import Changes
 from engine.house import HOUSE_RULES, HouseRule, with_house_rules
 from engine.players.selfplay import self_play
-from engine.rulesets import RULE_SETS, Effect, Mark, RuleSet
+from engine.rulesets import RULE_SETS, Effect, Ride, RuleSet
 from engine.snapshot import (
     _load_rules,
     dump_game,
@@ -26,9 +27,9 @@ from engine.snapshot import (
 TWO = Rules.seating(MAGNETIC, 2)
 VARIANTS = [
     replace(MAGNETIC, table={**MAGNETIC.table, "K": Effect(forward=13, enter=True)}),
-    replace(MAGNETIC, hand_size=3, discards_to_enter=7, mark=Mark.COMMITMENT),
+    replace(MAGNETIC, hand_size=3, discards_to_enter=7, ride=Ride.COMMIT),
     replace(DICE, centre=True, table={**DICE.table, "2": Effect(forward=2, leave_centre=True)}),
-    replace(CLASSIC, free_rides=False),
+    replace(CLASSIC, ride=Ride.OPTION),
 ]
 
 
@@ -69,8 +70,24 @@ def test_hard_plays_a_changed_rule_set(variant):
 
 
 def test_every_switch_is_stored_even_at_its_default():
-    switches = {each.name for each in fields(RuleSet)} - {"name", "table"}
-    assert dump_rules(TWO)["switches"].keys() == switches
+    switches = {each.name for each in fields(RuleSet)} - {"name", "table", "ride"}
+    assert dump_rules(TWO)["switches"].keys() > switches
+
+
+@pytest.mark.parametrize(
+    ("code", "riding"),
+    [
+        ("magnetic", ["OPTION", False, False, True]),
+        ("dice", ["COMMITMENT", True, False, True]),
+        ("dice/ride=free", ["OPTION", False, True, True]),
+        ("dice/ride=off", ["OPTION", False, True, False]),
+    ],
+)
+def test_riding_is_stored_as_every_release_has_stored_it(code, riding):
+    rules = Rules.seating(read_rule_set(code), 2)
+    switches = dump_rules(rules)["switches"]
+    assert [switches[key] for key in ("mark", "rides_backward", "free_rides", "rides")] == riding
+    assert load_rules(dump_rules(rules)) == rules
 
 
 def test_what_the_data_lacks_is_as_before_it_existed():

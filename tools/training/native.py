@@ -16,15 +16,16 @@ from engine.players.hard.features import Features
 from engine.players.hard.network import Network
 from engine.players.hard.terrain import Floats
 from engine.rules import Rules
-from engine.rulesets import Mark
+from engine.rulesets import Ride
 
 FEATURES, FIRST, SECOND = 301, 128, 32
 LONGEST_GAME = 1500
 FAST = ("-O3", "-march=native", "-ffast-math", "-mprefer-vector-width=512")
 
 _SIZES = ("seats", "sides", "marbles", "arms", "kinds", "centre", "options", "head_start")
+_RIDING = ("rides", "free_rides", "rides_backward")
 _SWITCHES = (
-    *("rides", "free_rides", "rides_backward", "centre_to_own_star", "star_lock", "forced_back"),
+    *("centre_to_own_star", "star_lock", "forced_back"),
     *("lands_on_own", "lost_draw_ends_turn", "team_shares_marbles", "swaps_any_two"),
     *("safe_start", "safe_stars", "safe_centre", "hand_size", "discards_to_enter"),
 )
@@ -58,7 +59,7 @@ class Table(Structure):
     """Rules, with the arrays that their features are looked up in."""
 
     _fields_ = (
-        *((name, c_int) for name in _SIZES + _SWITCHES),
+        *((name, c_int) for name in _SIZES + _RIDING + _SWITCHES),
         ("colour", c_int * 6),
         ("effect", c_int * 8 * 14),
         *((name, c_void_p) for name in _SEATED + _TERRAIN),
@@ -69,7 +70,8 @@ class Table(Structure):
         rule_set, effects = rules.rule_set, features.terrain.effects
         super().__init__(
             *(len(rules.colours), len(rules.sides), rules.marbles, rules.arms, len(effects)),
-            *(rules.has_centre, rule_set.mark is Mark.OPTION, rules.head_start),
+            *(rules.has_centre, rule_set.ride is not Ride.COMMIT, rules.head_start),
+            *(rule_set.rides, not rule_set.has_marks, rule_set.ride is Ride.COMMIT),
             *(getattr(rule_set, name) for name in _SWITCHES),
             rules.colours,
             tuple(map(astuple, effects)),

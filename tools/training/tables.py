@@ -3,10 +3,10 @@
 from random import Random
 
 from engine.board import MAX_ARMS, MIN_ARMS
-from engine.codes import SAFE_PLACES, flaw_of, read_rule_set, switch_values, with_changes
+from engine.codes import flaw_of, read_rule_set, with_changes
 from engine.presets import PRESETS
 from engine.rules import Rules
-from engine.rulesets import RuleSet
+from engine.rulesets import SWITCHES, RuleSet
 
 # (players, sides): how many games. A game of more players is longer, so it teaches more.
 SEATINGS = {
@@ -50,11 +50,11 @@ def invented(named: RuleSet, random: Random) -> RuleSet:
     changes = {
         face: _random_row(random) for face in random.sample(named.faces, random.randint(0, 3))
     }
-    for key in random.sample(list(named.switches), random.randint(1, 4)):
-        if key == "safe":
-            changes[key] = "+".join(random.sample(SAFE_PLACES, random.randint(1, 3)))
+    for key in random.sample(list(SWITCHES), random.randint(1, 4)):
+        if parts := SWITCHES[key].parts:
+            changes[key] = "+".join(random.sample(parts, random.randint(1, len(parts))))
         else:
-            changes[key] = random.choice(switch_values(named, key))
+            changes[key] = random.choice(list(SWITCHES[key].offered(named)))
     draft = with_changes(named, changes)
     return invented(named, random) if flaw_of(draft) else draft
 

@@ -1,6 +1,5 @@
 """Change the rules: a form for each card or roll, and three for the switches."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from bot.refusal import Refusal
@@ -12,23 +11,15 @@ from bot.ui.rules.house_screen import standing, use_button, view_of
 from bot.ui.rules.packed_rules import Draft
 from bot.ui.rules.rule_words import change_words, code_refusal, legend, switch_words
 from bot.ui.words import Words
-from engine.codes import (
-    MOST_BACKWARD,
-    MOST_FORWARD,
-    SAFE_PLACES,
-    BadCode,
-    switch_values,
-    with_changes,
-)
-from engine.rulesets import Effect, RuleSet
+from engine.codes import MOST_BACKWARD, MOST_FORWARD, BadCode, with_changes
+from engine.rulesets import POWERS, SWITCHES, Effect, Group, RuleSet
 from render.catalogue import sentence
 
 GROUPS = {
-    "cuts": ("ride", "exit", "lock"),
-    "captures": ("own", "safe"),
-    "stuck": ("stuck", "lost", "mercy"),
+    group.value: [key for key, switch in SWITCHES.items() if switch.group is group]
+    for group in Group
 }
-POWERS = ("enter", "split", "swap", "leave_centre", "again")  # fields of `Effect`
+MOST_RADIO_BUTTONS = 5  # a switch with more values gets a drop-down list
 FORWARD, BACKWARD = range(MOST_FORWARD + 1), range(MOST_BACKWARD + 1)
 
 
@@ -56,15 +47,18 @@ async def part_form(request: Request, packed: str, part: str) -> None:
 async def part_changed(request: Request, filled: Filled, packed: str, part: str) -> None:
     draft = _with_part(packed, part)
     rule_set = draft.rule_set
-    changes = _switches(filled, rule_set, part) if part in GROUPS else {part: _row(filled).code}
+    if part in GROUPS:
+        changes = {key: _switch_value(filled, rule_set, key) for key in GROUPS[part]}
+    else:
+        changes = {part: _row(filled).code}
     try:
         changed = with_changes(rule_set, changes)
     except BadCode as error:
         if error.fault == "empty":
             raise Refusal("editor-row-empty") from None
-        raise (
-            Refusal("editor-row-split") if error.fault == "split" else code_refusal(error)
-        ) from None
+        if error.fault == "split":
+            raise Refusal("editor-row-split") from None
+        raise code_refusal(error) from None
     await _show(request, Draft(changed, draft.house))
 
 
@@ -76,7 +70,7 @@ async def _show(request: Request, draft: Draft) -> None:
         t("editor-heading", cards=rule_set.cards),
         *legend(t, rule_set, centre=rule_set.centre),
     ]
-    lines += (f"- {change_words(t, rule_set, key)}" for key in rule_set.switches if key in changes)
+    lines += (f"- {change_words(t, rule_set, key)}" for key in SWITCHES if key in changes)
     draws = [
         Button(t.face(face), do("house_part", packed, face), lit(face in changes))
         for face in rule_set.faces
@@ -119,18 +113,16 @@ def _row(filled: Filled) -> Effect:
 
 
 def _switch_field(t: Words, rule_set: RuleSet, key: str) -> Field:
-    label, chosen = t("editor-switch", key=key), rule_set.switches[key]
-    if key == "safe":
-        places = [Option(each, sentence(t("safe-place", place=each))) for each in SAFE_PLACES]
+    label, chosen, switch = t("editor-switch", key=key), rule_set.switches[key], SWITCHES[key]
+    if switch.parts:
+        places = [Option(each, sentence(t("safe-place", place=each))) for each in switch.parts]
         return AnyOf(key, label, places, chosen.split("+"))
-    options = [Option(each, switch_words(t, key, each)) for each in switch_values(rule_set, key)]
-    return OneOf(key, label, options, chosen, folded=key == "mercy")
+    options = [Option(each, switch_words(t, key, each)) for each in switch.offered(rule_set.named)]
+    return OneOf(key, label, options, chosen, folded=len(options) > MOST_RADIO_BUTTONS)
 
 
-def _switches(filled: Filled, rule_set: RuleSet, group: str) -> Mapping[str, str]:
-    return {
-        key: "+".join(filled.many(key, SAFE_PLACES)) or "none"
-        if key == "safe"
-        else filled.one(key, switch_values(rule_set, key))
-        for key in GROUPS[group]
-    }
+def _switch_value(filled: Filled, rule_set: RuleSet, key: str) -> str:
+    switch = SWITCHES[key]
+    if switch.parts:
+        return "+".join(filled.many(key, switch.parts)) or "none"
+    return filled.one(key, list(switch.offered(rule_set.named)))

@@ -1,12 +1,11 @@
 """Any rule set in under 60 characters, as a button's id holds 100 and a code may have 500.
 
 After the name come three characters for each row, and one for each switch. A `Draft` adds
-a digit for each house rule. Buttons outlive releases, so `HOUSE_RULES` and the lists below may
+a digit for each house rule. Buttons outlive releases, so `HOUSE_RULES` and `SWITCHES` may
 grow at their ends and must never be reordered.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.people.saved_rules import SavedRules
@@ -14,15 +13,9 @@ from bot.refusal import Refusal
 from bot.session.options import Options
 from engine.codes import read_rule_set, with_changes
 from engine.house import HOUSE_RULES
-from engine.rulesets import RULE_SETS, Effect, RuleSet
+from engine.rulesets import POWERS, RULE_SETS, SWITCHES, Effect, RuleSet
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
-_FLAGS = ("enter", "split", "swap", "leave_centre", "again")
-_VALUES = (
-    *("option", "commit", "free", "off", "any", "own", "none", "on", "pass", "back", "block"),
-    *("capture", "again", "ends", "start", "stars", "centre", "start+stars", "start+centre"),
-    *("stars+centre", "start+stars+centre", *"023456789"),
-)
 
 
 class Draft(NamedTuple):
@@ -30,7 +23,7 @@ class Draft(NamedTuple):
 
     rule_set: RuleSet
     house: Mapping[str, int | bool] | None = None  # as `SavedRules` has it
-    name: str = ""  # that they are saved under. It does not travel in an id.
+    name: str = ""  # the name that they are saved under, which an id does not carry
 
     @classmethod
     def of(cls, saved: SavedRules) -> "Draft":
@@ -68,31 +61,33 @@ class Draft(NamedTuple):
 
 
 def pack(rule_set: RuleSet) -> str:
-    numbers = []
-    for row in map(rule_set.table.__getitem__, rule_set.faces):
-        flags = sum(getattr(row, flag) << place for place, flag in enumerate(_FLAGS))
-        numbers += [row.forward, row.backward, flags]
-    numbers += map(_VALUES.index, rule_set.switches.values())
-    return f"{rule_set.name}.{''.join(_DIGITS[number] for number in numbers)}"
+    digits = ""
+    for face in rule_set.faces:
+        row = rule_set.table[face]
+        bits = sum(1 << place for place, power in enumerate(POWERS) if getattr(row, power))
+        digits += _DIGITS[row.forward] + _DIGITS[row.backward] + _DIGITS[bits]
+    for key, word in rule_set.switches.items():
+        digits += next(each.digit for each in SWITCHES[key].settings if each.word == word)
+    return f"{rule_set.name}.{digits}"
 
 
 def unpack(packed: str) -> RuleSet:
-    """It may be a draft with a flaw. A name alone is that named rule set."""
+    """The rules may be a draft with a flaw. A name alone is that named rule set."""
     name, _, digits = packed.partition(".")
     try:
-        named, numbers = RULE_SETS[name], [_DIGITS.index(digit) for digit in digits]
-        return _with_numbers(named, numbers) if numbers else named
+        named = RULE_SETS[name]
+        return with_changes(named, _changes(named, digits)) if digits else named
     except (LookupError, ValueError):
         raise Refusal("unknown-button") from None
 
 
-def _with_numbers(named: RuleSet, numbers: list[int]) -> RuleSet:
-    table = {}
+def _changes(named: RuleSet, digits: str) -> dict[str, str]:
+    words = {}
     for face in named.faces:
-        forward, backward, flags, *numbers = numbers
-        has = {flag: bool(flags >> place & 1) for place, flag in enumerate(_FLAGS)}
-        table[face] = Effect(forward, backward, **has)
-    # An id that is older than a switch has no number for it.
-    switches = zip(named.switches.items(), (_VALUES[each] for each in numbers), strict=False)
-    changed = {key: value for (key, usual), value in switches if value != usual}
-    return with_changes(named, replace(named, table=table).changes | changed)
+        forward, backward, bits = map(_DIGITS.index, digits[:3])
+        powers = {power: bool(bits >> place & 1) for place, power in enumerate(POWERS)}
+        words[face], digits = Effect(forward, backward, **powers).code, digits[3:]
+    # An id that is older than a switch has no digit for it.
+    for (key, switch), digit in zip(SWITCHES.items(), digits, strict=False):
+        words[key] = {each.digit: each.word for each in switch.settings}[digit]
+    return {key: word for key, word in words.items() if word != named.spelled[key]}

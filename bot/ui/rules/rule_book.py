@@ -64,7 +64,7 @@ class RuleBook:
             (not rule_set.lands_on_own, t("ruling-own-block")),
             (rule_set.lands_on_own, t("ruling-own-capture")),
             (rule_set.rides, t("ruling-steps-left")),
-            (ride in (Ride.OPTION, Ride.COMMIT), t("ruling-whole-ride")),
+            (rule_set.has_marks, t("ruling-whole-ride")),
             (ride is Ride.OPTION and self.has("again"), t("ruling-new-option")),
             (self.has("takes_option"), t("ruling-option-taken")),
             (self.centre, t("ruling-centre", splits=self.has("split"))),

@@ -31,7 +31,7 @@ from engine.draws import Draw
 from engine.moves import legal_moves
 from engine.position import Position
 from engine.rules import Rules
-from engine.rulesets import Effect, RuleSet
+from engine.rulesets import Effect, Ride, RuleSet
 
 Floats: TypeAlias = NDArray[np.float32]
 
@@ -153,17 +153,21 @@ class Terrain:
         self.stakes = np.column_stack([np.ones(SPOTS, np.float32), *lost])
         ahead = np.where(self._targets == NOWHERE, np.inf, self.to_go[self._targets]).min(2)
         self.gains = _floats(self.to_go[:, None] - ahead)  # [spot, kind]; -inf with no move
-        switches = [getattr(rule_set, name) for name in _SWITCHES]
         mercy = 1 / (rule_set.discards_to_enter or np.inf)
         lengths = [each[PEN_SPOT] / 2 for each in (forced, self.to_go, choosy)]
         shares = self.likelihood @ self.powers[:, :-_LONGEST]
-        self.summary = _floats([*switches, rules.has_centre, mercy, *lengths, *shares])
+        self.summary = _floats([*_switches(rule_set), rules.has_centre, mercy, *lengths, *shares])
 
 
-_SWITCHES = (
-    *("rides", "free_rides", "rides_backward", "centre_to_own_star", "star_lock", "forced_back"),
-    *("lands_on_own", "lost_draw_ends_turn", "safe_start", "safe_stars", "safe_centre"),
-)
+def _switches(rule_set: RuleSet) -> list[bool]:
+    """In the order that the networks were trained on."""
+    riding = rule_set.rides, not rule_set.has_marks, rule_set.ride is Ride.COMMIT
+    return [
+        *riding,
+        *(rule_set.centre_to_own_star, rule_set.star_lock, rule_set.forced_back),
+        *(rule_set.lands_on_own, rule_set.lost_draw_ends_turn),
+        *(rule_set.safe_start, rule_set.safe_stars, rule_set.safe_centre),
+    ]
 
 
 @lru_cache(16)
