@@ -10,11 +10,8 @@ from typing import Any, TypeAlias
 
 from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.prepare import Compiler
-from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import parse
-from fluent.syntax.ast import Message
 
 from engine.board import Colour
 
@@ -39,7 +36,7 @@ _Arguments: TypeAlias = tuple[tuple[str, str | int | _Listed], ...]
 
 
 class Catalogue:
-    """Call it with a message's key and its values. What a language lacks is said in English."""
+    """Call it with a message's key and values. A message that the language lacks is in English."""
 
     packages: tuple[str, ...] = ("render",)  # each has a `locales` folder
 
@@ -97,7 +94,10 @@ def unaccented(text: str) -> str:
 
 
 class _Book:
-    """One language's files. Parsing them whole takes megabytes, so each message waits for a use."""
+    """One language's messages, each parsed when it is first used.
+
+    Parsing the whole of six languages would take 21 MB and a second.
+    """
 
     def __init__(self, packages: tuple[str, ...], language: str) -> None:
         functions: dict[str, Any] = {
@@ -113,7 +113,7 @@ class _Book:
             self._bundle.add_resource(FluentResource(self._sources[term]))
 
     def say(self, key: str, arguments: _Arguments) -> str | None:
-        if (pattern := _compiled(self._sources.get(key, ""))) is None:
+        if (pattern := _pattern(key, self._sources.get(key, ""))) is None:
             return None
         # A game's number is a name, so no number is written as 1,234.
         given = {
@@ -130,7 +130,7 @@ _book = cache(_Book)
 
 
 def _sources(packages: tuple[str, ...], language: str) -> dict[str, str]:
-    """The text of each message, by its key. A key is all that can begin a line with a letter."""
+    """The text of each message, by its key. Only a key can begin a line with a letter."""
     folders = (files(package) / "locales" / language for package in packages)
     found = (file for folder in folders if folder.is_dir() for file in folder.iterdir())
     text = "\n".join(file.read_text("utf-8-sig") for file in found if file.name.endswith(".ftl"))
@@ -139,10 +139,12 @@ def _sources(packages: tuple[str, ...], language: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1500)  # in all languages together, which is about 2 MB
-def _compiled(source: str) -> Pattern | None:
-    """None if it is missing, or cannot be read."""
-    found = (each for each in parse(source, with_spans=False).body if isinstance(each, Message))
-    return next((Compiler()(message).value for message in found), None)
+def _pattern(key: str, source: str) -> Any:
+    """A message, ready to be filled in. None if it is missing or cannot be read."""
+    # A bundle keeps 3 KB for every message that it is ever given, so this one is thrown away.
+    bundle = FluentBundle([ENGLISH])
+    bundle.add_resource(parse(source, with_spans=False))
+    return bundle.get_message(key).value if bundle.has_message(key) else None
 
 
 @lru_cache(maxsize=4096)  # Fluent is slow, and most messages come up again and again
