@@ -78,7 +78,7 @@ def _padding(thickness: int) -> int:
     return thickness // 2 + 1
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)  # 3 KB each
 def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     """A piece of a line. It has no place or colour, so all lines share a small stock of them."""
     pad = _padding(thickness)

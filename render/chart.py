@@ -11,7 +11,7 @@ from render.canvas import Canvas
 from render.catalogue import Catalogue
 from render.geometry import Box, Point
 from render.palette import INK, MUTED, PAINT, PAPER
-from render.sketch import Sketch
+from render.sketch import LargeSketch
 from render.text import SMALL, name_of, width
 from render.view import Player
 
@@ -66,7 +66,7 @@ def draw_chart(
 
 def _draw_bands(canvas: Canvas, chart: Chart) -> None:
     plot = chart.plot
-    sketch = Sketch(plot.width, plot.height, origin=-complex(plot.left, plot.top), scale=2)
+    sketch = LargeSketch(plot.width, plot.height, origin=-complex(plot.left, plot.top))
     # Each is painted down to the floor, and the next covers all but its own share.
     for side in chart.chances:
         edge = [chart.point(side, turn, depth=0) for turn in range(chart.turns + 1)]

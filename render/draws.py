@@ -16,17 +16,17 @@ _DICE_GAP = 4
 _PIP_PAIRS = (1 - 1j, 1 + 1j, 1 + 0j)  # each stands for itself and its opposite
 
 
-@lru_cache(maxsize=256)
 def picture_of(
     what: Draw | Shape, height: int, words: Catalogue, *, spent: bool = False
 ) -> Image.Image:
     """A card of this height, or a roll or throw to match it. A spent one is grey."""
     face = MUTED if spent else PAPER
     if isinstance(what, Card):
-        return _card(what, height, face, words)
+        label = words("joker") if what.rank == JOKER else words("picture-rank", rank=what.rank)
+        return _card(what, height, face, label)
     if isinstance(what, Roll):
         return _roll(what, height * 0.53, face)
-    return _throw(what, height * 0.8, face, words)
+    return _throw(what, height * 0.8, face, words(f"shape-{what.value}"))
 
 
 def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:
@@ -34,20 +34,20 @@ def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:
     sketch.box(box, radius, face)
 
 
-def _card(card: Card, height: float, face: Rgb, words: Catalogue) -> Image.Image:
+@lru_cache(maxsize=256)  # by its label and not its language, as most are alike in all of them
+def _card(card: Card, height: float, face: Rgb, label: str) -> Image.Image:
     width = height * 0.74
     sketch = Sketch(width + 4, height + 8)
     _blank(sketch, Box.around(0, width, height), height * 0.09, face)
     ink = _RED if card.suit in ("h", "d") else INK
-    rank = words("picture-rank", rank=card.rank)
     if card.rank == JOKER:
         _jester_hat(sketch, -0.12j * height, height * 0.28)
-        sketch.text(0.29j * height, words("joker"), height * 0.25, INK, width * 0.96)
+        sketch.text(0.29j * height, label, height * 0.25, INK, width * 0.96)
     elif card.suit:
-        sketch.text(-0.19j * height, rank, height * 0.54, ink)
+        sketch.text(-0.19j * height, label, height * 0.54, ink)
         _suit(sketch, card.suit, 0.24j * height, height * 0.17, ink)
     else:
-        sketch.text(0, rank, height * 0.56, ink)
+        sketch.text(0, label, height * 0.56, ink)
     return sketch.finish()
 
 
@@ -97,7 +97,8 @@ def _die(pips: int, side: float, face: Rgb) -> Image.Image:
     return sketch.finish()
 
 
-def _throw(shape: Shape, side: float, face: Rgb, words: Catalogue) -> Image.Image:
+@lru_cache(maxsize=16)
+def _throw(shape: Shape, side: float, face: Rgb, label: str) -> Image.Image:
     sketch = Sketch(side + 4, side + 8)
     _blank(sketch, Box.around(0, side, side), side * 0.16, face)
     size, centre = side * 0.3, -0.12j * side
@@ -119,5 +120,5 @@ def _throw(shape: Shape, side: float, face: Rgb, words: Catalogue) -> Image.Imag
         for hand in (-1, 1):
             sketch.line(points(0.55 * hand - 0.9j, -0.3 * hand + 0.35j), size * 0.2, INK)
             sketch.ring(centre + (0.6j - 0.48 * hand) * size, size * 0.3, size * 0.17, _RED)
-    sketch.text(0.33j * side, words(f"shape-{shape.value}"), side * 0.23, INK, side * 0.96)
+    sketch.text(0.33j * side, label, side * 0.23, INK, side * 0.96)
     return sketch.finish()

@@ -10,12 +10,17 @@ from render.geometry import Box, Point, unit
 from render.palette import Rgb
 from render.text import lettering, shrunk
 
+_UNUSED: Rgb = (1, 1, 1)  # no paint is this, as all go in steps of 4
+_STRIP = 32  # rows of a large sketch that are reduced at a time
+
 
 class Sketch:
     """A transparent sheet with the origin at its centre, unless another is given.
 
-    Slow, so it is for what is drawn once and cached.
+    Sketching is slow, so it is for what is drawn once and cached.
     """
+
+    _MODE = "RGBA"
 
     def __init__(
         self, width: float, height: float, *, origin: Point | None = None, scale: int = 3
@@ -23,7 +28,7 @@ class Sketch:
         size = 2 * ceil(width / 2), 2 * ceil(height / 2)
         self._origin = complex(*size) / 2 if origin is None else origin
         self._scale = scale
-        self._image = Image.new("RGBA", (size[0] * scale, size[1] * scale))
+        self._image = Image.new(self._MODE, (size[0] * scale, size[1] * scale))
         self._draw = ImageDraw.Draw(self._image)
 
     def disc(self, centre: Point, radius: float, fill: Rgb) -> None:
@@ -57,15 +62,6 @@ class Sketch:
         x, y = self._xy(centre)
         self._draw.bitmap((x - mask.width // 2, y - mask.height // 2), mask, fill)
 
-    def recolour(self, old: Rgb, new: Rgb, lines: Iterable[tuple[Sequence[Point], float]]) -> None:
-        """Draw lines, each with its width, only where the sheet has one colour."""
-        strokes = Image.new("1", self._image.size)
-        pencil = ImageDraw.Draw(strokes)
-        for points, width in lines:
-            pencil.line([self._xy(point) for point in points], 1, round(width * self._scale))
-        where = self._image.getchannel("R").point([255 * (red == old[0]) for red in range(256)])
-        self._image.paste(new, mask=Image.composite(where, strokes.convert("L"), strokes))
-
     def finish(self) -> Image.Image:
         return self._image.reduce(self._scale)
 
@@ -84,3 +80,39 @@ class Sketch:
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
         right, bottom = self._xy(complex(box.right, box.bottom))
         return (*self._xy(complex(box.left, box.top)), right - 1, bottom - 1)
+
+
+class LargeSketch(Sketch):
+    """A sketch that takes a quarter of the memory, as each pixel is one byte: a colour's number.
+
+    It has only flat colours until it is reduced, so it cannot have text.
+    """
+
+    _MODE = "P"
+
+    def __init__(self, width: float, height: float, *, origin: Point) -> None:
+        super().__init__(width, height, origin=origin, scale=2)
+        self._number(_UNUSED)  # the first colour is the blank sheet's
+
+    def recolour(self, old: Rgb, new: Rgb, lines: Iterable[tuple[Sequence[Point], float]]) -> None:
+        """Draw lines, each with its width, only where the sheet has one colour."""
+        strokes = Image.new("L", self._image.size)
+        pencil = ImageDraw.Draw(strokes)
+        for points, width in lines:
+            pencil.line([self._xy(point) for point in points], 255, round(width * self._scale))
+        numbers = list(range(256))
+        numbers[self._number(old)] = self._number(new)
+        self._image.paste(self._image.point(numbers), mask=strokes)
+
+    def finish(self) -> Image.Image:
+        (across, down), scale = self._image.size, self._scale
+        finished = Image.new("RGBA", (across // scale, down // scale))
+        self._image.info["transparency"] = 0
+        for top in range(0, down, _STRIP):
+            strip = self._image.crop((0, top, across, min(top + _STRIP, down)))
+            finished.paste(strip.convert("RGBA").reduce(scale), (0, top // scale))
+        return finished
+
+    def _number(self, colour: Rgb) -> int:
+        assert self._image.palette is not None
+        return self._image.palette.getcolor(colour)

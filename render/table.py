@@ -1,5 +1,6 @@
 """The empty board on its table: all that stays the same through a game."""
 
+import zlib
 from cmath import rect
 from functools import lru_cache
 from math import sin
@@ -39,7 +40,7 @@ from render.palette import (
     mix,
     stain,
 )
-from render.sketch import Sketch
+from render.sketch import LargeSketch, Sketch
 from render.sprites import draw_shape, draw_shield
 
 # In pitches.
@@ -80,10 +81,19 @@ def empty_board(rules: Rules) -> Image.Image:
     return _empty_board(design).copy()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # 4 MB each
 def _empty_board(design: _Design) -> Image.Image:
+    return Image.frombytes("RGB", (WIDTH, HEIGHT), zlib.decompress(_compressed(design)))
+
+
+@lru_cache(maxsize=48)  # 0.1 MB each, and far quicker to unpack than to draw again
+def _compressed(design: _Design) -> bytes:
+    return zlib.compress(_drawn(design).tobytes(), level=1)
+
+
+def _drawn(design: _Design) -> Image.Image:
     layout, colours = layout_of(design.arms), design.colours
-    sketch = Sketch(WIDTH, HEIGHT, origin=0, scale=2)
+    sketch = LargeSketch(WIDTH, HEIGHT, origin=0)
     for drop, fill in ((8j, HOLE), (0j, WOOD)):
         _slab(sketch, layout, colours, drop, fill)
     sketch.recolour(WOOD, GRAIN, _grain())

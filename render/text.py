@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from importlib.resources import files
-from io import BytesIO
 from threading import Lock
 
 from PIL import Image, ImageDraw, ImageFont
@@ -13,7 +12,7 @@ from engine.board import Colour
 from render.catalogue import Catalogue
 from render.view import Player
 
-_FONT = files("render").joinpath("fonts/Nunito-ExtraBold.ttf").read_bytes()
+_FONT = str(files("render") / "fonts/Nunito-ExtraBold.ttf")  # by path, so that all sizes share it
 _CAP_HEIGHT = 0.705
 SMALL = 30  # the least size that reads on a phone, where it is 10.5 pixels
 LONGEST = 80  # characters: more than any line has room for
@@ -26,7 +25,7 @@ _faces = Lock()
 @lru_cache(maxsize=64)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so text is alike on every machine.
-    return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def width(text: str, size: int) -> int:
