@@ -5,6 +5,7 @@ the pens and the centre. Only this module knows the numbering.
 """
 
 from enum import IntEnum
+from functools import cache
 from typing import TypeAlias
 
 ARM_LENGTH = 14
@@ -125,6 +126,7 @@ def hop(arms: int, hole: Hole, *, backward: bool) -> Hole:
     return (hole + (-ARM_LENGTH if backward else ARM_LENGTH)) % (arms * ARM_LENGTH)
 
 
+@cache
 def holes_to_go(arms: int, colour: Colour, hole: Hole) -> int:
     """Steps from a hole to the end of the home row, without riding.
 

@@ -140,7 +140,7 @@ def read_action(game: Game, text: str) -> Action:
         case [colour, "draw", draw]:
             return TakeDraw(read_colour(colour), read_draw(rule_set, draw))
         case [colour, "move", move]:
-            return MakeMove(read_colour(colour), read_move(game.spellings(), move))
+            return MakeMove(read_colour(colour), _read_move_in(game, move))
         case [colour, "deal", card]:
             return Deal(read_colour(colour), read_card(card))
         case [player, "play", card, move]:
@@ -153,7 +153,15 @@ def read_action(game: Game, text: str) -> Action:
 def _read_play(game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> PlayCard:
     # First, so that no refusal tells anybody else what is in the hand.
     game.require(colour, Phase.PLAY)
-    return PlayCard(colour, playing, card, read_move(game.holding(card, playing).spellings(), move))
+    return PlayCard(colour, playing, card, _read_move_in(game.holding(card, playing), move))
+
+
+def _read_move_in(game: Game, text: str) -> Move:
+    """Working out every spelling is slow, and a log nearly always has one of `game.moves`."""
+    for move in game.moves:
+        if str(move).lower() == text:
+            return move
+    return read_move(game.spellings(), text)
 
 
 def read_case(text: str) -> Case:

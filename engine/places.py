@@ -30,5 +30,7 @@ def numbered(order: Places) -> dict[Side, int]:
 
 def leader(rules: Rules, position: Position) -> Side | None:
     """The side that is first alone. Until a marble is home, that changes too often to be news."""
+    if not any(map(position.home_count, rules.colours)):
+        return None
     first, *equal = places(rules, position)[0]
-    return first if not equal and any(map(position.home_count, first)) else None
+    return None if equal else first

@@ -10,7 +10,6 @@ from engine.board import (
     Colour,
     Hole,
     holes_to_go,
-    in_home,
     pen,
     start,
 )
@@ -57,7 +56,7 @@ class Position(NamedTuple):
         return found
 
     def home_count(self, colour: Colour) -> int:
-        return sum(map(in_home, self.marbles[colour]))
+        return len(HOME_ROWS.intersection(self.marbles[colour]))
 
     def finished(self, colour: Colour) -> bool:
         return HOME_ROWS.issuperset(self.marbles[colour])

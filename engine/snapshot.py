@@ -31,6 +31,7 @@ from engine.rulesets import Effect, Ride, RuleSet, interned
 _Json: TypeAlias = Mapping[str, Any]
 
 _CARDS = {str(card): card for card in FULL_DECK}
+_CARD_NAMES = {card: name for name, card in _CARDS.items()}
 _SWITCHES = [each.name for each in fields(RuleSet) if each.name not in ("name", "table", "ride")]
 # Riding is stored as four switches.
 _RIDE_KEYS = ("mark", "rides_backward", "free_rides", "rides")
@@ -146,7 +147,9 @@ def load_state(rules: Rules, data: _Json) -> Game:
 
 
 def _dump_cards(cards: tuple[Deck, ...], colours: tuple[Colour, ...]) -> dict[str, str]:
-    return {colour.letter: " ".join(map(str, cards[colour])) for colour in colours}
+    return {
+        colour.letter: " ".join(map(_CARD_NAMES.__getitem__, cards[colour])) for colour in colours
+    }
 
 
 def _load_cards(data: Mapping[str, str]) -> tuple[Deck, ...]:

@@ -71,6 +71,8 @@ class Catalogue:
         return self("list-or" if either else "list-and", most=", ".join(most), last=last)
 
     def _given(self, value: object) -> str | int | _Listed:
+        if type(value) is str or type(value) is int:  # most are, and `argument` is slow to say so
+            return value
         if isinstance(value, list | tuple):
             return _Listed(str(self.argument(value)), len(value))
         return self.argument(value)
@@ -115,10 +117,8 @@ class _Book:
     def say(self, key: str, arguments: _Arguments) -> str | None:
         if (pattern := _pattern(key, self._sources.get(key, ""))) is None:
             return None
-        # A game's number is a name, so no number is written as 1,234.
         given = {
-            name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
-            for name, value in arguments
+            name: _number(value) if isinstance(value, int) else value for name, value in arguments
         }
         text, errors = self._bundle.format_pattern(pattern, given)
         if errors:
@@ -127,6 +127,12 @@ class _Book:
 
 
 _book = cache(_Book)
+
+
+@lru_cache(maxsize=256)
+def _number(value: int) -> object:
+    """A game's number is a name, so no number is written as 1,234."""
+    return fluent_number(value, useGrouping=False)
 
 
 def _sources(packages: tuple[str, ...], language: str) -> dict[str, str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from copy import copy
 from datetime import datetime, time
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Protocol
 
@@ -127,8 +127,8 @@ class Words(Catalogue):
         return next((seat for seat in self.table.seats if seat.colour == colour), None)
 
     def _called(self, person: Person) -> str:
-        if name := clipped(_one_line(person.name), NAME_LIMIT):
-            return plain(name) if self._markdown else name
+        if name := _short_name(person.name, markdown=self._markdown):
+            return name
         return self("former-player") if person.forgotten else self("unnamed-player")
 
 
@@ -157,6 +157,12 @@ def plain(text: str) -> str:
     """Somebody's own text, made so that it cannot format, link, ping or turn a line round."""
     text = re.sub(r"[\\*_~|`>#\[\]<:/]|^-|(?<=\d)\.", r"\\\g<0>", _one_line(text))
     return text.replace("@", "@\u200b")
+
+
+@lru_cache(maxsize=256)  # a board names each of its players several times
+def _short_name(name: str, *, markdown: bool) -> str:
+    name = clipped(_one_line(name), NAME_LIMIT)
+    return plain(name) if markdown else name
 
 
 def _one_line(text: str) -> str:
