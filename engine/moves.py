@@ -184,7 +184,7 @@ def _stopping(
             return [Obstacle.IN_CENTRE]
         routes = rules.routes.exits[colour]
     elif count := effect.forward or -effect.backward:
-        routes = rules.routes[colour, hole, count, hole in position.marks]
+        routes = rules.routes.travels(colour, hole, count, hole in position.marks)
     else:
         return [Obstacle.NO_COUNT]
     own = position.marbles[colour]
@@ -221,9 +221,9 @@ def _exits(rules: Rules, position: Position, colour: Colour) -> list[Move]:
 
 
 def _travels(rules: Rules, position: Position, free: list[Marble], count: int) -> list[Move]:
-    moves, (marbles, marks), routes = [], position, rules.routes
+    moves, (marbles, marks), travels = [], position, rules.routes.travels
     for colour, hole in free:
-        for route in routes[colour, hole, count, hole in marks]:
+        for route in travels(colour, hole, count, hole in marks):
             if route.blocked_by.isdisjoint(marbles[colour]):
                 moves.append(_land(position, route))
     return moves

@@ -68,9 +68,6 @@ class Route(NamedTuple):
     earns_mark: bool
 
 
-Journey: TypeAlias = tuple[Colour, Hole, int, bool]
-
-
 class Roads(NamedTuple):
     """All of a game's rules that bear on routes."""
 
@@ -81,24 +78,21 @@ class Roads(NamedTuple):
     lands_on_own: bool
 
 
-class RouteBook(dict[Journey, tuple[Route, ...]]):
-    """`book[colour, origin, count, marked]` is every route that such a marble may take.
-
-    A negative count goes backward. No route overshoots home.
-    """
-
+class RouteBook:
     def __init__(self, roads: Roads) -> None:
         self._roads = roads
         colours = COLOURS[: roads.arms]
         self.entries = {c: self._route(c, Way.ENTER, (pen(c), start(c))) for c in colours}
         self.exits = {colour: self._exits(colour) for colour in colours}
+        self.travels = cache(self._travels)
 
-    def __missing__(self, journey: Journey) -> tuple[Route, ...]:
-        colour, origin, count, marked = journey
+    def _travels(self, colour: Colour, origin: Hole, count: int, marked: bool) -> tuple[Route, ...]:
+        """Every route of this many steps, backward if it is negative. None overshoots home."""
         backward = count < 0
-        stuck = origin == CENTRE or (backward and in_home(origin))
+        if origin == CENTRE or (backward and in_home(origin)):
+            return ()
         ways: dict[Path, Way] = {}
-        for hops in () if stuck else self._hops(colour, origin, count, marked):
+        for hops in self._hops(colour, origin, count, marked):
             path = _follow(self._roads.arms, colour, origin, count, hops)
             if path is None:
                 continue
@@ -106,11 +100,10 @@ class RouteBook(dict[Journey, tuple[Route, ...]]):
             if self._roads.centre and not backward and is_star(path[-2]):
                 # One step from a star into the centre hops nowhere, so it stays a walk.
                 ways.setdefault((*path[:-1], CENTRE), ways[path] if count > 1 else Way.WALK)
-        found = tuple(self._route(colour, way, path, backward) for path, way in ways.items())
-        return self.setdefault(journey, found)
+        return tuple(self._route(colour, way, path, backward) for path, way in ways.items())
 
     def _hops(self, colour: Colour, origin: Hole, count: int, marked: bool) -> Sequence[int]:
-        """How many of its steps the marble may choose to ride. None at all is a walk."""
+        """How many of its steps the marble may choose to ride. Riding none is a walk."""
         ride, steps = self._roads.ride, abs(count)
         if not is_others_star(origin, colour) or (count < 0 and ride is not Ride.COMMIT):
             return (0,)

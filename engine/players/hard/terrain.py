@@ -105,7 +105,7 @@ class Terrain:
             )
         landings = [move.parts[0].target for move in moves if not move.forced_back]
         if effect.split and on_track(hole):
-            shares = (rules.routes[_RED, hole, count, marked] for count in range(1, effect.forward))
+            shares = (rules.routes.travels(_RED, hole, n, marked) for n in range(1, effect.forward))
             landings += [route.part.target for routes in shares for route in routes]
         for target in landings:
             self.hits[origin, spot(rules.arms, _RED, target)] |= bit
