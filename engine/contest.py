@@ -8,7 +8,7 @@ from engine.draws import BEATS, Draw, Shape
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """One round. `shown` holds throws that are still secret: show `Contested` events instead."""
+    """One round. Its `shown` has throws that are still secret: show `Contested` events instead."""
 
     contenders: tuple[Colour, ...]
     round: int = 1

@@ -36,7 +36,7 @@ class Card(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Roll:
     first: int
-    second: int = 0  # none, with one die
+    second: int = 0  # 0 where only one die is rolled
 
     @property
     def pips(self) -> tuple[int, ...]:
@@ -78,7 +78,7 @@ ONE_DIE = tuple(map(Roll, _PIPS))
 
 
 def without(cards: Deck, card: Card) -> Deck:
-    """These cards less one. Raises `ValueError` if it is not among them."""
+    """The cards without this one. Raises `ValueError` if it is not among them."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
 

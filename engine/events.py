@@ -1,5 +1,6 @@
 """What an action brought about. Pictures and words are made from these, never from the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -69,3 +70,7 @@ class Blocked:
 Event: TypeAlias = (
     Contested | Drew | Moved | Passed | LostOption | TookBack | TurnEnded | Won | Blocked
 )
+
+
+def ends_turn(events: Iterable[Event]) -> bool:
+    return any(isinstance(event, TurnEnded) for event in events)

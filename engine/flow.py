@@ -28,7 +28,7 @@ from engine.position import Position
 from engine.rulesets import Ride, RuleSet
 
 T = TypeVar("T")
-Outcome: TypeAlias = tuple[Game, tuple[Event, ...]]
+Applied: TypeAlias = tuple[Game, tuple[Event, ...]]  # the game after an action, and what happened
 
 # Events are frozen and these have few values, so all games share them.
 _TURN_ENDED = [(TurnEnded(colour),) for colour in COLOURS]
@@ -37,7 +37,7 @@ _drew, _passed = cache(Drew), cache(Passed)
 _DRAW, _MOVE = Phase.DRAW, Phase.MOVE
 
 
-def apply(game: Game, action: Action) -> Outcome:
+def apply(game: Game, action: Action) -> Applied:
     """The game after an action, and what happened. Raises `IllegalAction`."""
     colour = action.colour
     match action:
@@ -71,13 +71,13 @@ def apply(game: Game, action: Action) -> Outcome:
             return game.before, (TookBack(colour),)
 
 
-def play_card(game: Game, play: PlayCard) -> Outcome:
+def play_card(game: Game, play: PlayCard) -> Applied:
     """What follows a play from the hand, once it is known to be legal."""
     turn, move = game.turn, play.move
     played = game.but(
-        hands=_with(game.hands, turn, without(game.hands[turn], play.card)),
-        discards=_discards_after(game, move),
-        draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
+        hands=with_item(game.hands, turn, without(game.hands[turn], play.card)),
+        discards=discard_counts(game, move),
+        draws_taken=with_item(game.draws_taken, turn, game.draws_taken[turn] + 1),
         plays=(),
     )
     told = Moved(turn, move, game.position) if move.parts else Passed(turn, (Obstacle.DISCARD,))
@@ -106,7 +106,7 @@ def _check_play(game: Game, play: PlayCard) -> None:
     raise IllegalAction(f"{play.move} is not a legal move")
 
 
-def _show(game: Game, colour: Colour, what: Draw | Shape) -> Outcome:
+def _show(game: Game, colour: Colour, what: Draw | Shape) -> Applied:
     assert game.contest is not None
     contest = game.contest.showing(colour, what)
     if contest.waiting:
@@ -119,14 +119,14 @@ def _show(game: Game, colour: Colour, what: Draw | Shape) -> Outcome:
     return game.but(phase=phase, contest=Contest(left, contest.round + 1)), events
 
 
-def _draw(game: Game, draw: Draw) -> Outcome:
+def _draw(game: Game, draw: Draw) -> Applied:
     turn, playing, position, decks = game.turn, game.playing, game.position, game.decks
     events: tuple[Event, ...] = (_drew(turn, playing, draw),)
     if position.marks and (taken := options_taken(game.rules, position, playing, draw)):
         position = position.unmarked(taken)
         events += (LostOption(playing, taken, lapsed=False),)
     if isinstance(draw, Card):
-        decks = _with(decks, turn, _deck_without(game, turn, draw) or FULL_DECK)  # 3.1
+        decks = with_item(decks, turn, _deck_without(game, turn, draw) or FULL_DECK)  # 3.1
     moves = legal_moves(game.rules, position, playing, draw)
     if game.discards[turn] and not moves[0].parts:
         moves = (lost_move(game.rules, position, turn, game.discards[turn]),)
@@ -134,7 +134,7 @@ def _draw(game: Game, draw: Draw) -> Outcome:
         phase=_MOVE,
         position=position,
         decks=decks,
-        draws_taken=_with(game.draws_taken, turn, game.draws_taken[turn] + 1),
+        draws_taken=with_item(game.draws_taken, turn, game.draws_taken[turn] + 1),
         draw=draw,
         moves=moves,
         before=None,
@@ -145,8 +145,8 @@ def _draw(game: Game, draw: Draw) -> Outcome:
 def _deal(game: Game, colour: Colour, card: Card) -> Game:
     """A new card makes the move before it final (rule 6)."""
     dealt = game.but(
-        decks=_with(game.decks, colour, _deck_without(game, colour, card)),
-        hands=_with(game.hands, colour, holding_also(game.hands[colour], card)),
+        decks=with_item(game.decks, colour, _deck_without(game, colour, card)),
+        hands=with_item(game.hands, colour, holding_also(game.hands[colour], card)),
         before=None,
     )
     return _refilling(dealt)
@@ -159,7 +159,7 @@ def _deck_without(game: Game, colour: Colour, card: Card) -> Deck:
         raise IllegalAction(f"{card} is not left in {colour.word}'s deck") from None
 
 
-def _make_move(game: Game, move: Move) -> Outcome:
+def _make_move(game: Game, move: Move) -> Applied:
     assert game.draw is not None
     rule_set = game.rules.rule_set
     if rule_set.hand_size:
@@ -171,17 +171,18 @@ def _make_move(game: Game, move: Move) -> Outcome:
         if move.parts
         else _passed(game.turn, obstacles(game.rules, game.position, game.playing, game.draw))
     )
-    counted = game.but(discards=_discards_after(game, move)) if rule_set.discards_to_enter else game
+    counted = game.but(discards=discard_counts(game, move)) if rule_set.discards_to_enter else game
     moved, events = after_move(counted, game.draw, move, game if len(game.moves) > 1 else None)
     return moved, (told, *events)
 
 
-def _discards_after(game: Game, move: Move) -> tuple[int, ...]:
+def discard_counts(game: Game, move: Move) -> tuple[int, ...]:
+    """Each colour's run of lost draws, once this move is made."""
     run = discards_after(game.rules, game.discards[game.turn], move)
-    return _with(game.discards, game.turn, run)
+    return with_item(game.discards, game.turn, run)
 
 
-def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -> Outcome:
+def after_move(game: Game, draw: Draw, move: Move, before: Game | None = None) -> Applied:
     """Make a legal move, and go on to the end, the extra draw or the next turn."""
     rules, turn, position = game.rules, game.turn, move.after
     rule_set = rules.rule_set
@@ -239,10 +240,10 @@ def _refilling(game: Game) -> Game:
     if not short:
         return game.but(phase=Phase.PLAY).with_choices()
     deck = game.decks[short[0]] or reshuffled(game.hands[short[0]])
-    return game.but(phase=Phase.DEAL, decks=_with(game.decks, short[0], deck))
+    return game.but(phase=Phase.DEAL, decks=with_item(game.decks, short[0], deck))
 
 
-def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     changed = list(values)
     changed[index] = value
     return tuple(changed)

@@ -9,7 +9,7 @@ from engine.board import COLOURS, Colour, Hole, Side
 from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape
 from engine.errors import IllegalAction
-from engine.hand import Offer, offer, playable
+from engine.hand import HandMoves, offer, playable
 from engine.mercy import lost_move
 from engine.moves import Move, distinct, spellings
 from engine.position import Position
@@ -41,7 +41,7 @@ _EXPECTED = {
 }
 
 
-class Changes(TypedDict, total=False):
+class GameFields(TypedDict, total=False):
     """The fields of `Game`, so that mypy checks what `Game.but` is given."""
 
     rules: Rules
@@ -75,7 +75,7 @@ class Game:
     phase: Phase
     turn: Colour  # means nothing until the contest is over
     playing: Colour  # the colour being played: `turn`, or the teammate whom it helps
-    # These four are indexed by colour.
+    # The next four fields are indexed by colour.
     decks: tuple[Deck, ...] = field(repr=False)
     hands: tuple[Deck, ...] = field(default=((),) * len(COLOURS), repr=False)
     discards: tuple[int, ...] = (0,) * len(COLOURS)  # lost draws in a row, where there is mercy
@@ -85,7 +85,7 @@ class Game:
     extra: bool = False  # this turn has had a draw already
     gained: frozenset[Hole] = frozenset()  # where an option was gained during this turn
     before: "Game | None" = None  # the choice that a take-back returns to
-    # These two follow from the rest: see `with_choices`.
+    # The moves and plays follow from the other fields: see `with_choices`.
     moves: tuple[Move, ...] = field(default=(), compare=False, repr=False)
     plays: tuple[PlayCard, ...] = field(default=(), compare=False, repr=False)
 
@@ -190,13 +190,13 @@ class Game:
         )
         return self.but(plays=tuple(plays))
 
-    def but(self, **changes: Unpack[Changes]) -> "Game":
+    def but(self, **changes: Unpack[GameFields]) -> "Game":
         """`dataclasses.replace`, many times quicker for skipping `__init__`."""
         changed = object.__new__(Game)
         object.__setattr__(changed, "__dict__", self.__dict__ | changes)
         return changed
 
-    def _offer(self) -> Offer:
+    def _offer(self) -> HandMoves:
         turn = self.turn
         return offer(self.rules, self.position, turn, self.hands[turn], self.discards[turn])
 

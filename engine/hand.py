@@ -11,7 +11,7 @@ from engine.position import Position
 from engine.rules import Rules
 
 # Every spelling of every move, by the card's rank and the colour that it is played on.
-Offer: TypeAlias = dict[tuple[str, Colour], list[Move]]
+HandMoves: TypeAlias = dict[tuple[str, Colour], list[Move]]
 
 
 def playable(position: Position, side: Side, colour: Colour) -> Side:
@@ -21,7 +21,7 @@ def playable(position: Position, side: Side, colour: Colour) -> Side:
     return tuple(teammate for teammate in side if not position.finished(teammate))
 
 
-def offer(rules: Rules, position: Position, colour: Colour, hand: Deck, discards: int) -> Offer:
+def offer(rules: Rules, position: Position, colour: Colour, hand: Deck, discards: int) -> HandMoves:
     """The table's moves; if no card has one, the moves backward; failing those, the discards."""
     ranks = {card.rank: card for card in hand}
     colours = playable(position, rules.side_of(colour), colour)

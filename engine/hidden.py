@@ -7,7 +7,7 @@ from engine.actions import Deal, PlayCard
 from engine.board import COLOURS, Colour
 from engine.draws import Card, Deck, without
 from engine.errors import IllegalAction
-from engine.flow import Outcome, apply, play_card
+from engine.flow import Applied, apply, play_card
 from engine.game import Game, Phase
 from engine.hand import offer
 from engine.notation import read_move
@@ -33,7 +33,7 @@ class HiddenHands:
                 self._known[colour] = game.hands[colour]
         return game
 
-    def play(self, game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> Outcome:
+    def play(self, game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> Applied:
         """Make a play, judging 5.7 by its own card alone. Raises `IllegalAction`."""
         game.require(colour, Phase.PLAY)
         if playing not in game.playable():

@@ -20,8 +20,7 @@ from engine.board import (
 )
 from engine.draws import Draw
 from engine.position import Marble, Position
-from engine.routes import Part as Part
-from engine.routes import Route, Way
+from engine.routes import Part, Route, Way
 from engine.rules import Rules
 from engine.rulesets import Effect
 
@@ -70,7 +69,7 @@ def legal_moves(rules: Rules, position: Position, colour: Colour, draw: Draw) ->
 
 
 def distinct(moves: Iterable[Move]) -> tuple[Move, ...]:
-    """The first of the moves that leave each position."""
+    """One move for each resulting position: the first that leads to it."""
     by_result: dict[Position, Move] = {}
     for move in moves:
         by_result.setdefault(move.after, move)
@@ -195,7 +194,7 @@ def _stopping(
 
 
 def _sparing_safe(rules: Rules, moves: list[Move]) -> list[Move]:
-    """Without those that land on a safe marble, or swap one (7.3)."""
+    """The moves that neither land on a safe marble nor swap one (7.3)."""
 
     def disturbs(part: Part) -> bool:
         if part.captured is not None:

@@ -116,7 +116,7 @@ def read_shown(rule_set: RuleSet, text: str) -> Draw | Shape:
 
 
 def read_move(moves: Iterable[Move], text: str) -> Move:
-    """The one of these moves that is spelled so. Pass every spelling, not only the distinct."""
+    """The move that the text spells. Pass every spelling, and not only the distinct moves."""
     moves = list(moves)
     wanted = "".join(text.split()).upper()
     for move in moves:
@@ -209,7 +209,7 @@ def read_position(rules: Rules, text: str) -> Position:
 def write_position(rules: Rules, position: Position) -> str:
     def listed(colour: Colour) -> str:
         holes = position.marbles[colour]
-        names = (HOLE_NAMES[hole] + "*" * (hole in position.marks) for hole in holes)
+        names = (HOLE_NAMES[hole] + ("*" if hole in position.marks else "") for hole in holes)
         return f"{colour.letter}:{','.join(names)}"
 
     return " ".join("+".join(map(listed, side)) for side in rules.sides)

@@ -12,11 +12,7 @@ from engine.errors import BadInput, quoted
 from engine.events import Blocked, Contested, Drew, Event, Moved, Passed, TookBack, Won
 from engine.fields import field_of, texts_of
 from engine.house import HOUSE_RULES
-from engine.notation import (
-    read_colour,
-    read_side,
-    write_side,
-)
+from engine.notation import read_colour, read_side, write_side
 from engine.places import Places
 from engine.places import places as places_at
 from engine.position import Position
@@ -26,7 +22,7 @@ from engine.rules import Rules
 # Format 1 can name these rule sets. Format 2 is the same, with any other rules.
 _FORMAT_1 = frozenset({"magnetic", "dice", "classic"})
 
-# Every record has these. One that is newer is written only by a game that plays it.
+# Every record has these house rules. A newer one is written only for a game that uses it.
 _FIRST_HOUSE_RULES = frozenset({"arms", "marbles", "centre", "head_start"})
 
 
@@ -110,13 +106,11 @@ class Record:
             first=None if first is None else read_colour(first),
             plays=tuple(texts_of(data, "plays")),
             winner=None if winner is None else read_side(winner),
-            contest=tuple(texts_of(data, "contest")) if "contest" in data else (),
+            contest=tuple(_optional_texts(data, "contest")),
             ended=None if ended is None else Ending(ended.strip().lower()),
             proof=Proof.load(data),
             places=_load_places(data.get("places")),
-            resigned=tuple(map(read_side, texts_of(data, "resigned")))
-            if "resigned" in data
-            else (),
+            resigned=tuple(map(read_side, _optional_texts(data, "resigned"))),
         )
 
     def dump(self) -> dict[str, Any]:
@@ -183,3 +177,7 @@ def _load_places(places: object) -> Places:
 
 def _optional_text(data: Mapping[str, object], key: str) -> str | None:
     return None if data.get(key, "") is None else field_of(data, key, str)
+
+
+def _optional_texts(data: Mapping[str, object], key: str) -> list[str]:
+    return texts_of(data, key) if key in data else []

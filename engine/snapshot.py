@@ -42,7 +42,7 @@ _RIDES = {
     ("OPTION", False, True, False): Ride.OFF,
 }
 
-# A game is loaded several times for each action, so the slow parts of the latest are kept.
+# Little of a game changes from one action to the next, so the slow parts of the latest are kept.
 _RECENT = 64
 _load_position = lru_cache(maxsize=_RECENT)(read_position)
 
@@ -58,10 +58,12 @@ def load_game(data: _Json) -> Game:
 def dump_rules(rules: Rules) -> dict[str, Any]:
     """The rules by value, so that changing a rule set later cannot touch a game that has begun."""
     rule_set = rules.rule_set
+    (riding,) = (stored for stored, ride in _RIDES.items() if ride is rule_set.ride)
+    switches = {key: getattr(rule_set, key) for key in _SWITCHES}
     return {
         "name": rule_set.name,
-        "table": dict(_dump_table(rule_set)),
-        "switches": dict(_dump_switches(rule_set)),
+        "table": {face: _dump_effect(effect) for face, effect in rule_set.table.items()},
+        "switches": dict(zip(_RIDE_KEYS, riding, strict=True)) | switches,
         "sides": [write_side(side) for side in rules.sides],
         "house": {rule.key: rule.value_in(rules) for rule in HOUSE_RULES},
     }
@@ -82,11 +84,7 @@ def _load_rules(text: str) -> Rules:
     return Rules(rule_set, sides=tuple(map(read_side, data["sides"])), **data["house"])
 
 
-@lru_cache(maxsize=_RECENT)
-def _dump_table(rule_set: RuleSet) -> Mapping[str, str]:
-    return {face: _dump_effect(effect) for face, effect in rule_set.table.items()}
-
-
+@lru_cache(maxsize=4 * _RECENT)
 def _dump_effect(effect: Effect) -> str:
     """What a draw allows, such as `forward=6 enter again`."""
     allowed = ((key, value) for key, value in asdict(effect).items() if value)
@@ -97,13 +95,6 @@ def _load_effect(row: str) -> Effect:
     words = (word.partition("=") for word in row.split())
     allowed: _Json = {key: int(count) if count else True for key, _, count in words}
     return Effect(**allowed)
-
-
-@lru_cache(maxsize=_RECENT)
-def _dump_switches(rule_set: RuleSet) -> _Json:
-    (riding,) = (stored for stored, ride in _RIDES.items() if ride is rule_set.ride)
-    others = {key: getattr(rule_set, key) for key in _SWITCHES}
-    return dict(zip(_RIDE_KEYS, riding, strict=True)) | others
 
 
 def dump_state(game: Game) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Replaying a record, to check its moves and, given its seed, its draws."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine.actions import Action, Cut, Help, MakeMove, TakeDraw, Throw
 from engine.board import Colour
@@ -9,7 +9,7 @@ from engine.chance import Chance
 from engine.draws import JOKER, Card, Draw, Shape
 from engine.errors import BadInput, EngineError, IllegalAction, quoted
 from engine.events import Event
-from engine.flow import apply
+from engine.flow import Applied, apply
 from engine.game import Game, Phase, new_game
 from engine.hidden import HiddenHands
 from engine.notation import (
@@ -27,8 +27,6 @@ from engine.places import Places, places
 from engine.record import Ending, Record
 from engine.rules import Rules
 
-Events: TypeAlias = tuple[Event, ...]
-
 _BY_PLAY = (Ending.WON, Ending.BLOCKED)
 
 
@@ -36,7 +34,7 @@ class Replayed(NamedTuple):
     """One play of a record."""
 
     game: Game  # after it
-    events: Events
+    events: tuple[Event, ...]
 
 
 def replay(record: Record) -> Iterator[Replayed]:
@@ -61,7 +59,9 @@ def replay(record: Record) -> Iterator[Replayed]:
     if set(game.winner or ()) != set(record.winner or ()):
         said, real = (write_side(side or ()) or "nobody" for side in (record.winner, game.winner))
         raise IllegalAction(f"the record's winner is {said}, but its plays are won by {real}")
-    by_play = Ending.WON if game.winner else Ending.BLOCKED if game.over else None
+    by_play = None
+    if game.over:
+        by_play = Ending.WON if game.winner else Ending.BLOCKED
     if record.ended not in (None, by_play) and (game.over or record.ended in _BY_PLAY):
         raise IllegalAction(f'"ended" is {record.ended}, which its plays do not bear out')
     if record.places and record.ended is not None:
@@ -128,7 +128,7 @@ def _fields(play: str) -> tuple[str, ...]:
     return fields
 
 
-def _seeded_play(game: Game, chance: Chance, play: str) -> tuple[Game, Events]:
+def _seeded_play(game: Game, chance: Chance, play: str) -> Applied:
     player, draw, move = _fields(play)
     while game.phase is Phase.DEAL:
         game, _ = apply(game, chance.next_draw(game))
@@ -148,13 +148,13 @@ def _check_drawn(written: Action, real: Action) -> None:
         raise IllegalAction(f"the seed gives {quoted(str(real))}")
 
 
-def _draw_and_move(game: Game, taken: TakeDraw, move: str) -> tuple[Game, Events]:
+def _draw_and_move(game: Game, taken: TakeDraw, move: str) -> Applied:
     game, drew = apply(game, taken)
     game, moved = apply(game, MakeMove(taken.colour, read_move(game.spellings(), move)))
     return game, drew + moved
 
 
-def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> tuple[Game, Events]:
+def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> Applied:
     fields = _fields(plays[index])
     colour, playing = read_player(fields[0])
     if playing != colour and colour == game.turn and game.playable() == (colour,):
@@ -168,7 +168,7 @@ def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> t
 
 
 def _with_suit(game: Game, draw: Draw, plays: Sequence[str], index: int) -> Draw:
-    """Give a card written without its suit one that the rest of the deck's plays do not name."""
+    """If a card is written without its suit, pick one that no later play from its deck names."""
     if not isinstance(draw, Card) or draw.suit or draw.rank == JOKER:
         return draw
     deck = game.decks[game.turn]

@@ -15,7 +15,7 @@ MOST_AWARDS = 3
 
 
 class Feat(StrEnum):
-    """The best story first."""
+    """What an award is given for, the best story first."""
 
     COMEBACK = auto()  # places gained, from the worst in the last third of the game
     CAPTURES = auto()
@@ -68,7 +68,7 @@ def earned(
 
 
 def chosen(awards: Sequence[Award], people: Collection[Colour]) -> list[Award]:
-    """The few that are shown: for as many players as can have one, and people before computers."""
+    """The awards to show: spread among as many players as can be, people before computers."""
     shown: list[Award] = []
     while len(shown) < min(len(awards), MOST_AWARDS):
         held = {colour for award in shown for colour in award.holder}

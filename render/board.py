@@ -66,7 +66,9 @@ def _with_begun_made(view: View) -> View:
 
 def _draw_marbles(canvas: Canvas, layout: Layout, view: View, lifted: Collection[Hole]) -> None:
     for colour in view.rules.colours:
-        waiting = view.position.marbles[colour].count(pen(colour)) - (pen(colour) in lifted)
+        waiting = view.position.marbles[colour].count(pen(colour))
+        if pen(colour) in lifted:
+            waiting -= 1
         for at in layout.pen_holes(colour, view.rules.marbles)[:waiting]:
             canvas.put(sprites.marble(colour, layout.marble), at)
     for colour, hole in view.position.out_of_pen(view.rules.colours):

@@ -65,7 +65,7 @@ class Canvas:
     def name(
         self, at: Point, name: str, size: int, fill: Rgb, room: float, align: float = 0
     ) -> Point:
-        """The same for a name, which is cut short rather than made too small to read."""
+        """Write a name, which is cut short rather than made too small to read."""
         return self.text(at, *fitted(name, size, room), fill, room, align)
 
 

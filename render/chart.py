@@ -15,7 +15,9 @@ from render.sketch import LargeSketch
 from render.text import SMALL, name_of, width
 from render.view import Player
 
-Chances: TypeAlias = Mapping[Side, Sequence[float]]  # 0 to 1: at the start, and after each turn
+ChancesByTurn: TypeAlias = Mapping[
+    Side, Sequence[float]
+]  # 0 to 1: at the start, and after each turn
 
 _NAMES_WIDTH, _AXIS_HEIGHT, _ROW = 220, 48, 40
 _MARBLE = 36
@@ -27,7 +29,7 @@ class Chart:
     """A band for each side, the first on top, as thick as its chance."""
 
     plot: Box
-    chances: Chances
+    chances: ChancesByTurn
 
     @property
     def turns(self) -> int:
@@ -45,7 +47,7 @@ class Chart:
 
 
 def draw_chart(
-    canvas: Canvas, box: Box, chances: Chances, players: Sequence[Player], words: Catalogue
+    canvas: Canvas, box: Box, chances: ChancesByTurn, players: Sequence[Player], words: Catalogue
 ) -> Chart:
     """Fill a box, at least 300 high, with the bands, their names, and the turns below."""
     plot = box._replace(left=box.left + _NAMES_WIDTH, bottom=box.bottom - _AXIS_HEIGHT)
@@ -78,7 +80,7 @@ def _draw_bands(canvas: Canvas, chart: Chart) -> None:
 
 
 def _draw_marbles(canvas: Canvas, chart: Chart) -> None:
-    """One where each band is thickest, so that the bands can be told apart without their hues."""
+    """A marble where each band is thickest, so that bands can be told apart without their hues."""
     inner = range(chart.turns // 20 + 1, chart.turns - chart.turns // 20)
     for side, chances in chart.chances.items() if inner else ():
         turn = max(inner, key=lambda turn: min(chances[max(turn - 2, 0) : turn + 3]))

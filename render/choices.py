@@ -27,7 +27,7 @@ _PLACES = [
 class Letter(NamedTuple):
     text: str  # several, where their choices meet on a crowded hole
     colour: Colour
-    hole: Hole  # the one that it stands for
+    hole: Hole  # the hole that it stands for
     at: Point  # on that hole when it is free, and otherwise beside it
 
 

@@ -92,7 +92,7 @@ def _die(pips: int, side: float, face: Rgb) -> Image.Image:
     sketch = Sketch(side + 4, side + 8)
     _blank(sketch, Box.around(0, side, side), side * 0.2, face)
     pairs = [pip * sense for pip in _PIP_PAIRS[: pips // 2] for sense in (-1, 1)]
-    for pip in pairs + [0j] * (pips % 2):
+    for pip in [*pairs, 0j] if pips % 2 else pairs:
         sketch.disc(pip * side * 0.26, side * 0.105, INK)
     return sketch.finish()
 

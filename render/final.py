@@ -70,7 +70,7 @@ def _draw_step(
 
 
 def _draw_side(canvas: Canvas, view: View, step: Box, side: Side) -> None:
-    """Its names stand on the step, and its marbles above those."""
+    """A side's names stand on the step, and its marbles above those."""
     words, at = catalogue(view.language), complex(step.centre.real, step.top + 14)
     for colour in reversed(side):
         at -= _ROW * 1j

@@ -51,7 +51,12 @@ def headline(view: View, names: Sequence[str] = ()) -> str:
 
 def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
     colours = subjects(view)
-    fill = PAPER if view.winner else PAINT[colours[0]] if len(colours) == 1 else PANEL
+    if view.winner:
+        fill = PAPER
+    elif len(colours) == 1:
+        fill = PAINT[colours[0]]
+    else:
+        fill = PANEL
     ink = legible_on(fill)
     canvas.panel(bar, 22, fill)
     at = complex(bar.left + 16, bar.centre.imag)
@@ -84,9 +89,10 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
     left = HEADER.right - 14 - picture.width
     total = f"{draw.what.height}" if isinstance(draw.what, Roll) and draw.what.second else ""
     at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2 + 8))
-    left -= width(total, 60) + 30 if total else 0
+    if total:
+        left -= width(total, 60) + 30
     unnamed = draw.colour not in subjects(view)
-    _draw_headline(canvas, view, HEADER, left - 64 * unnamed)
+    _draw_headline(canvas, view, HEADER, left - 64 if unnamed else left)
     canvas.put(picture, at)
     if unnamed:
         canvas.put(sprites.marble(draw.colour, 54), complex(left - 36, HEADER.centre.imag))
@@ -97,7 +103,10 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
 
 
 def _draw_spent(canvas: Canvas, view: View, draw: Shown) -> float:
-    """Small, grey and outside the bar, so as not to seem the next player's. Returns its left."""
+    """A draw that has been played. Returns its left edge.
+
+    It is small, grey and outside the bar, so as not to seem the next player's.
+    """
     words = catalogue(view.language)
     picture = picture_of(draw.what, 92, words, spent=True)
     if isinstance(draw.what, Roll):

@@ -8,8 +8,8 @@ from PIL import Image
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, catalogue
 from render.geometry import Box
-from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, Rgb, png
-from render.text import first_drawable, shrunk, width
+from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, png
+from render.text import first_drawable, width
 
 MOST_ROWS = 16  # so that the picture is no taller than it is wide, or an app would shrink it
 
@@ -45,7 +45,7 @@ def draw_standings(
         words("picture-standings-wins"),
     )
     for heading, (right, room) in zip(headings, _COLUMNS, strict=True):
-        _right_aligned(canvas, complex(right, _TOP - 24), heading, _SMALL, MUTED, room)
+        canvas.text(complex(right, _TOP - 24), heading, _SMALL, MUTED, room, align=1)
     for index, row in enumerate(rows):
         top = _TOP + _ROW * index
         box, y = Box(_MARGIN, top, _WIDTH - _MARGIN, top + _ROW), top + _ROW / 2
@@ -55,23 +55,18 @@ def draw_standings(
             strong = weak = INK
         elif index % 2 == 0:
             canvas.panel(box, 12, PANEL)
-        _right_aligned(canvas, complex(_PLACE, y), str(row.place), _SIZE, weak, _PLACE)
+        canvas.text(complex(_PLACE, y), str(row.place), _SIZE, weak, _PLACE, align=1)
         note = words("picture-standings-out") if row.out else ""
         name = first_drawable(row.names) or words("picture-standings-player")
         room = _NAME_ROOM - width(f" {note}", _SMALL)
         end = canvas.name(complex(_NAME, y), name, _SIZE, strong, room)
         if note:
             canvas.text(end + 14, note, _SMALL, weak)
-        figures = (row.points, _SIZE, strong), (row.opponents_points, _SMALL, weak)
-        for (text, size, fill), (right, room) in zip(
-            (*figures, (str(row.wins), _SMALL, weak)), _COLUMNS, strict=True
-        ):
-            _right_aligned(canvas, complex(right, y), text, size, fill, room)
+        figures = (
+            (row.points, _SIZE, strong),
+            (row.opponents_points, _SMALL, weak),
+            (str(row.wins), _SMALL, weak),
+        )
+        for (text, size, fill), (right, room) in zip(figures, _COLUMNS, strict=True):
+            canvas.text(complex(right, y), text, size, fill, room, align=1)
     return png(canvas.image)
-
-
-def _right_aligned(
-    canvas: Canvas, right: complex, text: str, size: int, fill: Rgb, room: int
-) -> None:
-    text, size = shrunk(text, size, room)
-    canvas.text(right - width(text, size), text, size, fill)

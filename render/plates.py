@@ -44,9 +44,9 @@ def team_number(rules: Rules, colour: Colour) -> int:
 
 def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
     words = catalogue(view.language)
-    notes = [
-        words("picture-plate-team", team=team_number(view.rules, colour))
-    ] * view.rules.has_teams
+    notes = []
+    if view.rules.has_teams:
+        notes.append(words("picture-plate-team", team=team_number(view.rules, colour)))
     notes += [
         words(f"picture-badge-{player.badge.name.lower()}")
         for player in view.players

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.events import TurnEnded
+from engine.events import ends_turn
 from engine.game import new_game
 from engine.record import Record
 from engine.review.chances import chances
 from engine.verify import replay
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, Catalogue, catalogue
-from render.chart import Chances, draw_chart
+from render.chart import ChancesByTurn, draw_chart
 from render.geometry import Box
 from render.layout import MARGIN, WIDTH
 from render.palette import MUTED, PAPER, TABLE, png
@@ -39,13 +39,13 @@ def draw_race_in(
     draw_chart(canvas, box._replace(top=box.top + 56), race_of(record), players, words)
 
 
-def race_of(record: Record) -> Chances:
+def race_of(record: Record) -> ChancesByTurn:
     rules = record.rules
     games = [new_game(rules, rules.colours[0] if record.first is None else record.first)]
     for number, (game, events) in enumerate(replay(record), 1):
-        ends_turn = number == len(record.plays) or any(isinstance(e, TurnEnded) for e in events)
+        turn_is_over = ends_turn(events) or number == len(record.plays)
         # In a game that nobody can finish, no side has a chance to show.
-        if ends_turn and (game.winner or not game.over):
+        if turn_is_over and (game.winner or not game.over):
             games.append(game)
     turns = [chances(game) for game in games]
     return {side: [turn[side] for turn in turns] for side in rules.sides}

@@ -5,7 +5,7 @@ from itertools import repeat
 
 from PIL import Image
 
-from engine.events import Drew, Moved, TurnEnded
+from engine.events import Drew, Moved, ends_turn
 from engine.game import new_game
 from engine.moves import Move
 from engine.record import Record
@@ -83,7 +83,8 @@ def _plays(
         )
         yield traced(view, latest), moved[0].move if moved else None
         before, latest = game, moved or latest
-        turn += any(isinstance(event, TurnEnded) for event in events)
+        if ends_turn(events):
+            turn += 1
 
 
 def _frames(view: View, move: Move | None, most_steps: int) -> Iterator[tuple[Image.Image, int]]:
@@ -99,4 +100,4 @@ def _frames(view: View, move: Move | None, most_steps: int) -> Iterator[tuple[Im
         for part, line in zip(move.parts, lines, strict=True):
             at = cut(line, length(line) * step / steps)[-1]
             canvas.put(sprites.marble(part.colour, layout.marble // _SHRINK), at / _SHRINK)
-        yield canvas.image, _DRAW_MS if step == 0 else _LANDING_MS if step == steps else _STEP_MS
+        yield canvas.image, {0: _DRAW_MS, steps: _LANDING_MS}.get(step, _STEP_MS)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, catalogue
-from render.chart import Chances, draw_chart
+from render.chart import ChancesByTurn, draw_chart
 from render.geometry import Box
 from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, Rgb, png
 from render.text import SMALL
@@ -25,7 +25,7 @@ class GameFigures(NamedTuple):
 
 
 def draw_review(
-    chances: Chances,
+    chances: ChancesByTurn,
     players: Sequence[Player],
     turning_point: int,
     mistakes: Sequence[int],
@@ -94,6 +94,6 @@ def _apart(wanted: Sequence[float], right: float) -> list[float]:
 
 
 def _draw_bar(canvas: Canvas, x: float, half: float, base: float, rise: float, fill: Rgb) -> None:
-    """Even one of no height shows, so that each game can be counted."""
+    """Even a bar of no height shows, so that each game can be counted."""
     top, bottom = sorted((base, base - (rise if abs(rise) > 4 else 4)))
     canvas.image.paste(fill, (round(x - half), round(top), round(x + half), round(bottom)))

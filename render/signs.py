@@ -80,7 +80,7 @@ def _wanted(view: View) -> Iterator[tuple[Image.Image, Hole]]:
 
 
 def _mercy(layout: Layout, view: View) -> Iterator[Placed]:
-    """A count on the way out of the pen."""
+    """The lost draws that each colour still needs, shown on the way out of its pen."""
     for colour, draws in view.to_mercy:
         tray = layout.holes[pen(colour)]
         at = tray + unit(layout.holes[start(colour)] - tray) * layout.pitch * 1.55

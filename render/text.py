@@ -78,7 +78,7 @@ def fitted(text: str, size: int, room: float, least: float = 0.85) -> tuple[str,
 
 
 def shrunk(text: str, size: int, room: float) -> tuple[str, int]:
-    """The same for our own words, which mean nothing once cut, and so get much smaller first."""
+    """Fit our own words, which mean nothing once cut, and so get much smaller first."""
     return fitted(text, size, room, least=0.5)
 
 

@@ -68,6 +68,7 @@ def view_of_record(
         best, *equal = record.places[0]
         winner = None if equal else best
     stopped = record.ended is not None and winner is None
+    over = record.ended is not None or game.over
     view = View(
         record.rules,
         game.position,
@@ -79,9 +80,7 @@ def view_of_record(
         winner=winner,
         banner=words("picture-ended", how=record.ended) if stopped else "",
         language=language,
-        to_mercy=()
-        if record.ended or game.over
-        else to_mercy(game.rules, game.position, game.discards),
+        to_mercy=() if over else to_mercy(game.rules, game.position, game.discards),
     )
     return traced(view, moves)
 

@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import ceil
 from multiprocessing import Pool
 from typing import TypeVar
 
@@ -16,7 +17,7 @@ _BATCH = 10  # numbers handed to a process at a time
 @contextmanager
 def results_of(work: Callable[[int], T], numbers: range, jobs: int | None) -> Iterator[Iterator[T]]:
     """The result for each number, in order, from `jobs` processes or else one to a core."""
-    batches = -(-len(numbers) // _BATCH)
+    batches = ceil(len(numbers) / _BATCH)
     processes = min(jobs or os.cpu_count() or 1, batches)
     if processes == 1:
         yield map(work, numbers)

@@ -18,25 +18,24 @@ BAD_RECORD = 1
 
 _VISIBLE = re.compile(r"\S")
 
+RecordsFile = Annotated[
+    str, typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input.")
+]
+
 
 class Found(NamedTuple):
     place: str  # where it is in its file, for messages
     record: Record
 
 
-def verify(
-    file: Annotated[
-        str,
-        typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input."),
-    ],
-) -> None:
+def verify(file: RecordsFile) -> None:
     """Check records' moves and, given a seed, draws. Exit 0, or 1 naming the first bad play."""
     found = read_records(file)
     if fault := _first_fault(found):
         typer.echo(fault)
         raise typer.Exit(BAD_RECORD)
     plays = sum(len(each.record.plays) for each in found)
-    seeded = sum(bool(each.record.proof and each.record.proof.seed) for each in found)
+    seeded = sum(1 for each in found if each.record.proof and each.record.proof.seed)
     checked = "the moves, the seed's hash and every draw"
     if seeded < len(found):
         checked = "the moves alone, as there is no seed"

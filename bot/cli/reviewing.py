@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from bot.cli.errors import Problem
-from bot.cli.records import read_records
+from bot.cli.records import RecordsFile, read_records
 from engine.errors import EngineError
 from engine.notation import write_side
 from engine.record import Record
@@ -17,10 +17,7 @@ MISTAKES_SHOWN = 3  # for each colour
 
 
 def review(
-    file: Annotated[
-        str,
-        typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input."),
-    ],
+    file: RecordsFile,
     as_json: Annotated[
         bool, typer.Option("--json", help="A line for each record, with every play's figures.")
     ] = False,

@@ -30,17 +30,15 @@ MOST_DRAWS = 20_000  # of one game, which is all that a record can hold
 
 
 @dataclass
-class Tally:
+class Totals:
     wins: Counter[Side | None] = field(default_factory=Counter)
     draws: list[int] = field(default_factory=list)  # of each game
-    blocked: int = 0
-    given_up: int = 0
+    endings: Counter[Ending | None] = field(default_factory=Counter)  # None: it was given up
 
     def add(self, record: Record) -> None:
         self.wins[record.winner] += 1
         self.draws.append(len(record.plays))
-        self.blocked += record.ended is Ending.BLOCKED
-        self.given_up += record.ended is None
+        self.endings[record.ended] += 1
 
 
 def simulate(
@@ -79,7 +77,7 @@ def simulate(
         head_start=head_start,
     )
     levels = _seat(table, seats)
-    tally = Tally()
+    totals = Totals()
     # Records scrolling past on the terminal are progress enough, and would tear the bar.
     with (
         results_of(partial(_play, table, levels, seed), range(1, games + 1), jobs) as played,
@@ -88,14 +86,13 @@ def simulate(
         for number, record in enumerate(played, 1):
             if records:
                 typer.echo(json.dumps(record.dump()))
-            tally.add(record)
+            totals.add(record)
             report(number)
     if not records:
-        typer.echo("\n".join(_summary(table, levels, seed, tally)))
-    if tally.given_up:
+        typer.echo("\n".join(_summary(table, levels, seed, totals)))
+    if given_up := totals.endings[None]:
         typer.echo(
-            f"gave up on {tally.given_up} of {games}: no end after {MOST_DRAWS:,} draws",
-            err=records,
+            f"gave up on {given_up} of {games}: no end after {MOST_DRAWS:,} draws", err=records
         )
 
 
@@ -114,17 +111,17 @@ def _play(rules: Rules, levels: Mapping[Colour, Level], seed: int, number: int) 
     return Record.of(rules, (event for _, _, events in kept for event in events))
 
 
-def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, tally: Tally) -> list[str]:
-    games, draws = len(tally.draws), tally.draws
+def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, totals: Totals) -> list[str]:
+    games, draws, blocked = len(totals.draws), totals.draws, totals.endings[Ending.BLOCKED]
     names = {side: " + ".join(f"{c.word} ({levels[c]})" for c in side) for side in rules.sides}
     width = max(map(len, names.values()))
     return [
         f"{rules.rule_set.code}, {len(rules.colours)} players, seed {seed}, games: {games}",
         f"draws per game: median {median(draws):g}, from {min(draws)} to {max(draws)}",
         *(
-            f"{name:<{width}}  won {tally.wins[side]:>{len(str(games))}}"
-            f"  {tally.wins[side] / games:6.1%}"
+            f"{name:<{width}}  won {totals.wins[side]:>{len(str(games))}}"
+            f"  {totals.wins[side] / games:6.1%}"
             for side, name in names.items()
         ),
-        *([f"no winner in {tally.blocked}: nobody could move again"] if tally.blocked else []),
+        *([f"no winner in {blocked}: nobody could move again"] if blocked else []),
     ]

@@ -21,5 +21,5 @@ def mark_of(discord_id: int, key: str) -> str:
 
 
 def marks_of(discord_id: int, marks: Iterable[str]) -> set[str]:
-    """Those among these that are this id's."""
+    """The marks that were made from this id."""
     return {mark for mark in marks if mark == mark_of(discord_id, key_of(mark))}

@@ -18,8 +18,8 @@ WAKING_MARGIN = timedelta(hours=2)
 REQUESTS_AN_HOUR = 10
 REQUESTS_COUNT_FOR = timedelta(hours=1)
 DIGEST_HOUR = time(9)
-DIGEST_GAP = timedelta(hours=12)  # at the least, whatever they do to their zone or quiet hours
-DIGEST_GRACE = timedelta(hours=6)  # one that is later than this waits for the next morning
+DIGEST_GAP = timedelta(hours=12)  # the least between two digests, even if the zone changes
+DIGEST_GRACE = timedelta(hours=6)  # a digest later than this waits for the next morning
 
 
 class Switch(StrEnum):
@@ -47,7 +47,7 @@ class Away:
 class Profile:
     zone: str | None = None
     quiet: QuietHours | None = None
-    switches: frozenset[Switch] = frozenset()  # those that are on
+    switches: frozenset[Switch] = frozenset()  # the switches that are on
     assist: Assist = Assist.NOTHING  # as they last chose it, for their next games
     away: Away | None = None
     tips_seen: frozenset[str] = frozenset()
@@ -58,8 +58,8 @@ class Profile:
     digest_at: datetime | None = None  # when their last digest went
     language: str | None = None  # None: their Discord's
     locale: str | None = None  # their Discord's language, as last seen, for direct messages
-    place: str | None = None  # which they named for their zone, as the table of places has it
-    messages_refused: bool = False  # Discord would not deliver one, and they have yet to hear
+    place: str | None = None  # the place that they named for their zone, as the table spells it
+    messages_refused: bool = False  # Discord refused a direct message, and they are yet to hear
     away_since: datetime | None = None
 
     def __post_init__(self) -> None:
@@ -81,7 +81,7 @@ class Profile:
         return self._cleared(moment, WAKING_MARGIN)
 
     def needs_reminding(self, since: datetime) -> bool:
-        """Of a choice that has waited since then. A digest that listed it has done that."""
+        """Whether to remind them of a choice open since then. A digest counts as a reminder."""
         if self.reminders is Reminders.DIGEST:
             return self.digest_at is None or self.digest_at < since
         return self.reminders is not Reminders.NEVER
@@ -114,7 +114,7 @@ class Profile:
         return replace(self, tips_seen=self.tips_seen | {tip})
 
     def having_used(self, locale: str) -> "Profile":
-        """Only a direct message has no interaction to ask, so it is kept for nobody else."""
+        """Note their Discord's language, but only if direct messages will need it."""
         written_to = self.wants(Switch.DMS) or self.reminders is Reminders.DIGEST
         return replace(self, locale=locale if written_to else None)
 
@@ -129,7 +129,7 @@ class Profile:
         return replace(self.without_direct_messages(), messages_refused=True)
 
     def with_clock_put_back(self, by: timedelta, now: datetime) -> "Profile":
-        """Without the times that can only have come from a clock that was ahead."""
+        """Correct the times that can only have come from a clock that was ahead."""
 
         def past(at: datetime) -> datetime:
             return min(at - by, now) if at > now else at
@@ -143,7 +143,7 @@ class Profile:
         )
 
     def with_reminders(self, reminders: Reminders, zone: str | None, quiet: str) -> "Profile":
-        """As their form was filled in, where an empty box means none. None keeps the zone."""
+        """Apply the reminders form. An empty box clears its setting, and None keeps the zone."""
         kept = self if zone is None else replace(self, zone=None, place=None)
         changed = replace(kept, reminders=reminders).with_hours(zone or None, quiet or OFF)
         if reminders is Reminders.DIGEST and changed.zone is None:
@@ -157,7 +157,7 @@ class Profile:
         return replace(self, reminders=Reminders.ONCE if on else Reminders.NEVER)
 
     def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
-        """With whichever of the two was typed."""
+        """Set the time zone and the quiet hours, as typed. None leaves either as it is."""
         changed = self if quiet is None else replace(self, quiet=QuietHours.read(quiet))
         if zone is not None:
             key, place = _one_zone(zone)

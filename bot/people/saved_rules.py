@@ -23,7 +23,7 @@ class NameInUse(Refusal):
 
 
 def clean_name(text: str) -> str:
-    """On one line, and without what would be unseen or would turn a line round."""
+    """The name on one line, without invisible characters or those that reverse the text."""
     words = unicodedata.normalize("NFC", text).split()
     seen = (c for c in " ".join(words) if c == "\u200d" or unicodedata.category(c)[0] != "C")
     return " ".join("".join(seen).split()).strip("\u200d ")
@@ -37,7 +37,7 @@ def name_key(name: str) -> str:
 def saving(
     saved: tuple[SavedRules, ...], new: SavedRules, *, replacing: bool = False
 ) -> tuple[SavedRules, ...]:
-    """With these rules too. Raises `NameInUse` if that would lose others of the same name."""
+    """Add the new rules. Raises `NameInUse` if that would lose others of the same name."""
     if not 0 < len(new.name) <= LONGEST_NAME:
         raise Refusal("saved-name-length", most=LONGEST_NAME)
     others = [each for each in saved if name_key(each.name) != name_key(new.name)]

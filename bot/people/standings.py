@@ -71,7 +71,7 @@ def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Sta
         standing,
         name=result.name or standing.name,
         games=standing.games + 1,
-        wins=standing.wins + won,
+        wins=standing.wins + 1 if won else standing.wins,
         captures=standing.captures + result.captures,
         times=times[-TIMES_KEPT:],
         met=dict(Counter(standing.met) + Counter(each.user_id for each in rivals)),

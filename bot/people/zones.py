@@ -26,7 +26,7 @@ TABLE = files(__package__) / "places.tsv.gz"
 WELL_KNOWN = "*"  # in place of a name, on the places that an empty box offers
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(?:(\d\d?)(?:[:.h]?(\d\d)|[.,](5))?h?)?")
-_TIME_NOW = re.compile(r"(?<=.)\([^()]*\d\d:\d\d[^()]*\)\s*$")  # which ends a suggestion's label
+_TIME_NOW = re.compile(r"(?<=.)\([^()]*\d\d:\d\d[^()]*\)\s*$")  # ends a suggestion's label
 
 
 class Zone(NamedTuple):
@@ -78,7 +78,7 @@ def _in_area(text: str) -> list[Zone]:
     """A town with its state or its country, or with both."""
     for rest, outer in _endings(re.findall(r"[^\s,(/]+", text)):
         name = folded(" ".join(rest))
-        # As it is shown, but for the language of its country.
+        # A place typed as it is shown, except that its country is in another language.
         if found := _each_once(zone for area in outer for zone in _called(name + area)):
             return found
         readings = [(rest, [outer]), *((town, [inner, outer]) for town, inner in _endings(rest))]
@@ -90,7 +90,7 @@ def _in_area(text: str) -> list[Zone]:
 
 
 def _area_alone(text: str) -> list[Zone]:
-    """For a village that the table lacks, what follows its comma."""
+    """The zones of the area after the comma, for a village that the table lacks."""
     rest = text.split(",")[1:][-2:]
     if len(rest) > 1:
         return zones_named(",".join(rest))

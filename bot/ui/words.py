@@ -6,7 +6,6 @@ from copy import copy
 from datetime import datetime, time
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Protocol
 
 from bot.people.person import Person
 from bot.session.commands.play import Awaited
@@ -17,17 +16,11 @@ from engine.draws import JOKER, Draw, Shape
 from render.catalogue import ENGLISH, Catalogue
 from render.shapes import SHAPES
 
-# Each has the shape that is on its marbles, so that colour is never the only sign.
+# Each disc has the shape that is on its marbles, so that colour is never the only sign.
 DISCS = {colour: disc + SHAPES[colour] for colour, disc in zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True)}
 HANDS = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
 NAME_LIMIT = 20  # characters, so that a line with a few names still fits a phone
 NO_TABLE = Seated(seats=())
-
-
-class Viewer(Protocol):
-    """Whatever has words before it knows which game they will be about."""
-
-    seated: Seated
 
 
 class Words(Catalogue):
@@ -35,34 +28,30 @@ class Words(Catalogue):
 
     packages = ("bot.ui", "render")
 
-    _table: Seated | Viewer = NO_TABLE
+    table: Seated = NO_TABLE
     _pinged: Collection[int] = ()
     _markdown = True
 
-    def at(self, table: Seated | Viewer | None) -> "Words":
-        """For one game. A colour that is given to a message is then written as its `seat`."""
+    def at(self, table: Seated | None) -> "Words":
+        """The words for one game, which write a colour in a message as its `seat`."""
         words = copy(self)
-        words._table = table or NO_TABLE
+        words.table = table or NO_TABLE
         return words
 
     def as_of(self, number: int) -> "Words":
-        """For telling of an action. Each colour is written as whoever had the seat then."""
+        """The words for a past action, which write a colour as whoever had the seat then."""
         table = self.table
         handed_over = len(table.sittings) > len(table.seats)
         return self.at(table.as_of(number)) if handed_over else self
 
-    @property
-    def table(self) -> Seated:
-        return self._table if isinstance(self._table, Seated) else self._table.seated
-
     def mentioning(self, user_ids: Collection[int]) -> "Words":
-        """For a message that pings these people. An app may not know who any other mention is."""
+        """The words for pinging these people. An app may not know who any other mention is."""
         words = copy(self)
         words._pinged = user_ids
         return words
 
     def unformatted(self) -> "Words":
-        """For a button or a suggestion, which would show the backslashes of an escaped name."""
+        """The words for a button or suggestion, which would show an escaped name's backslashes."""
         words = copy(self)
         words._markdown = False
         return words
@@ -93,7 +82,7 @@ class Words(Catalogue):
         return f"{DISCS[colour]} {self.name(colour)}"
 
     def player(self, colour: Colour, person: Person) -> str:
-        """The same for somebody who is to be pinged, or who no longer has the seat."""
+        """A disc with a person who is to be pinged, or who no longer has the seat."""
         return f"{DISCS[colour]} {self.argument(person)}"
 
     def colour_name(self, colour: Colour) -> str:
@@ -114,7 +103,7 @@ class Words(Catalogue):
         return self("picture-rank", rank=face)
 
     def a_draw(self, role: str, *faces: str) -> str:
-        """With its article: `an 8`, or `an A, 6 or Joker`."""
+        """A draw with its article: `an 8`, or `an A, 6 or Joker`."""
         first = int(faces[0]) if faces[0].isdigit() else faces[0]
         draws = self.listed(map(self.face, faces), either=True)
         return self("a-draw", draws=draws, first=first, role=role)

@@ -73,12 +73,12 @@ def advise(game: Game, colour: Colour) -> Advice:
 
 
 def is_obvious(chances: Sequence[float]) -> bool:
-    """Of the chances after each choice, best first: whether only one is worth thinking about."""
+    """Whether only one choice is worth thinking about, given each one's chance, best first."""
     return len(_contenders(chances)) == 1
 
 
 def is_minor(chances: Sequence[float]) -> bool:
-    """Whether all those that are worth thinking about come to much the same."""
+    """Whether all the choices that are worth thinking about come to much the same."""
     return chances[0] - _contenders(chances)[-1] < MINOR_STAKE
 
 
@@ -125,7 +125,10 @@ def _unblocks(game: Game, move: Move) -> bool:
     return any(
         in_home(part.origin)
         or (part.origin == start(part.colour) and pen(part.colour) in before.marbles[part.colour])
-        or star_locked(rules, before, part.colour) > star_locked(rules, move.after, part.colour)
+        or (
+            star_locked(rules, before, part.colour)
+            and not star_locked(rules, move.after, part.colour)
+        )
         for part in move.parts
         if part.colour in rules.side_of(game.turn)
     )

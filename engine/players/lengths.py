@@ -10,17 +10,17 @@ from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import groupby
 from statistics import median_low
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from engine.actions import Action, MakeMove, PlayCard
 from engine.board import Colour
 from engine.chance import Chance
 from engine.codes import with_changes
-from engine.events import TurnEnded
+from engine.events import ends_turn
 from engine.game import Game
 from engine.players.computer import Level
+from engine.players.hard.search import outcome
 from engine.players.selfplay import self_play
 from engine.rules import Rules
 
@@ -49,6 +49,7 @@ class Trial(NamedTuple):
     cause: str = ""  # if not, the key of the change that is the likely cause
 
 
+# Not an `lru_cache`, which can neither be asked what it holds nor be filled a step at a time.
 _tried: OrderedDict[Rules, Trial] = OrderedDict()
 
 
@@ -77,7 +78,7 @@ def trial(rules: Rules) -> Trial:
 
 
 def known_trial(rules: Rules) -> Trial | None:
-    """The trial, if there is no game to play for it."""
+    """The trial's result, if it is known without playing any game."""
     if not rules.rule_set.changes:
         return Trial(_lengths()[Kind.of(rules)], finishes=True)
     return _tried.get(rules)
@@ -104,7 +105,7 @@ def measure(rules: Rules, number: int, most_draws: int) -> tuple[Length, Game]:
 
 
 def _blaming(rules: Rules) -> Steps[str]:
-    """Of rules that do not finish, the key of the change without which a game gets furthest."""
+    """Undo each change in turn, and give the key of the one without which a game gets furthest."""
     rule_set, changes = rules.rule_set, rules.rule_set.changes
     draws = min(BLAME_DRAWS // len(changes), DRAWS_EACH * len(rules.colours))
     left_without: dict[str, tuple[bool, int, int]] = {}
@@ -121,7 +122,8 @@ def _measuring(rules: Rules, number: int, most_draws: int) -> Steps[tuple[Length
     levels = dict.fromkeys(rules.colours, Level.NORMAL)
     turns, choosers = 1, []
     for _, game, events in self_play(rules, levels, Chance(b"lengths", str(number))):
-        turns += any(isinstance(event, TurnEnded) for event in events)
+        if ends_turn(events):
+            turns += 1
         if is_choice(game):
             choosers.append(game.turn)
         if sum(game.draws_taken) > most_draws:
@@ -154,17 +156,11 @@ def is_choice(game: Game) -> bool:
     """Whether the player must decide something that matters, which a card's suit does not."""
     if game.contest is not None:
         return False
-    return len({_outcome(choice) for choice in game.choices(game.turn)}) > 1
+    return len({outcome(choice) for choice in game.choices(game.turn)}) > 1
 
 
 def waits(choosers: Iterable[Colour]) -> int:
-    return sum(last != colour for last, colour in pairwise([None, *choosers]))
-
-
-def _outcome(choice: Action) -> object:
-    if isinstance(choice, MakeMove | PlayCard):
-        return choice.move.after, isinstance(choice, PlayCard) and choice.card.rank
-    return choice
+    return len(list(groupby(choosers)))
 
 
 @cache

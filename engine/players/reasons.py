@@ -24,7 +24,7 @@ _LEAST_STEPS = 2
 
 
 class Merit(StrEnum):
-    """Where one has figures, the comment says what they count."""
+    """What a choice can have over another. If a merit has figures, its comment says of what."""
 
     WINS = auto()
     CAPTURES = auto()  # the steps that opponents lose
@@ -78,7 +78,7 @@ def reason(game: Game, better: Action, worse: Action) -> Reason:
 def _merits(
     game: Game, better: Move, worse: Move, good: _Facts, bad: _Facts
 ) -> Iterator[tuple[float, Reason]]:
-    """Each true one, with a rough worth in steps."""
+    """Each merit that the better move has, with its rough worth in steps."""
     rules, side = game.rules, game.rules.side_of(game.turn)
     rivals, lap = len(rules.sides) - 1, holes_to_go(rules.arms, game.turn, pen(game.turn))
 

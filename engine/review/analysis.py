@@ -1,9 +1,10 @@
 """Was it luck, or me? Each draw and each choice of a game, priced in winning chance."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum, auto
 from math import inf, sqrt
+from operator import add
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -13,17 +14,18 @@ from engine.errors import BadInput
 from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.notation import read_action
-from engine.players.hard.search import next_draws, outcome
+from engine.players.hard.search import next_draws, outcome, ranked
+from engine.players.lengths import is_choice
 from engine.players.reasons import Reason, reason
 from engine.record import Record
-from engine.review.chances import EVALUATOR_ERROR, chances, ranked
+from engine.review.chances import EVALUATOR_ERROR, chances
 from engine.rules import Rules
 from engine.verify import replay
 
 MOST_OPTIONS = 4  # of a puzzle: more letters would crowd the picture
 _DIGITS = 5
 
-Chances: TypeAlias = tuple[float, ...]  # in the order of the rules' sides
+RoundedChances: TypeAlias = tuple[float, ...]  # in the order of the rules' sides
 
 
 class Skill(StrEnum):
@@ -55,7 +57,7 @@ _FORTUNES = {
 
 
 class Step(NamedTuple):
-    number: int  # the caller's own, to find the action by. They must rise.
+    number: int  # any rising number by which the caller can find the action
     game: Game  # before it
     action: Action
 
@@ -66,7 +68,7 @@ class Drawn:
 
     number: int
     colour: Colour
-    luck: Chances  # after it, best played, less the mean over all the draws that could have come
+    luck: RoundedChances  # the chances after its best move, less their mean over all possible draws
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,7 @@ class Played:
 
     number: int  # of its move
     turn: int  # counted from 1
-    chances: Chances  # after it
+    chances: RoundedChances  # after it
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,14 +117,7 @@ class Tally:
     mistakes: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.luck + other.luck,
-            self.own_luck + other.own_luck,
-            self.choices + other.choices,
-            self.cost + other.cost,
-            self.blind_cost + other.blind_cost,
-            self.mistakes + other.mistakes,
-        )
+        return Tally(*map(add, astuple(self), astuple(other)))
 
     @property
     def cost_per_choice(self) -> float:
@@ -158,10 +153,10 @@ class Swing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """It names colours and never people, and leaves out moves that were taken back."""
+    """A review names colours and never people, and leaves out moves that were taken back."""
 
     sides: tuple[Side, ...]
-    start: Chances
+    start: RoundedChances
     plays: tuple[Played, ...]
     draws: tuple[Drawn, ...]
     decisions: tuple[Decision, ...]
@@ -175,13 +170,13 @@ class Review:
             len(decisions),
             sum(each.cost for each in decisions),
             sum(each.blind_cost for each in decisions),
-            sum(each.mistake is not None for each in decisions),
+            sum(1 for each in decisions if each.mistake),
         )
 
     def unearned(self) -> dict[Side, float]:
         """How far each side's chance moved for other reasons than anybody's choices.
 
-        That is about its luck. With hands it is more: it takes in how well a card fitted later.
+        That is roughly the side's luck. With hands, it also counts how well a card fitted later.
         """
         costs = [sum(self.tally(colour).cost for colour in side) for side in self.sides]
         gifts = [(sum(costs) - cost) / (len(costs) - 1) for cost in costs]
@@ -190,7 +185,7 @@ class Review:
             side: ends[n] - self.start[n] + costs[n] - gifts[n] for n, side in enumerate(self.sides)
         }
 
-    def by_turn(self) -> list[Chances]:
+    def by_turn(self) -> list[RoundedChances]:
         """At the start, and after each turn."""
         return [self.start, *{play.turn: play.chances for play in self.plays}.values()]
 
@@ -199,7 +194,7 @@ class Review:
         return next((play for play in self.plays if play.number >= number), self.plays[-1]).turn
 
     def turning_point(self) -> Swing:
-        """The best turn for the side that ended ahead, of those it began at 50% or less, if any.
+        """The leading side's best turn, preferring one that it began with a chance of 50% or less.
 
         The last steps of a game that is already won are no turning point. There must be a play.
         """
@@ -225,7 +220,8 @@ def review(rules: Rules, steps: Iterable[Step]) -> Review:
         elif decision := _decision(number, game, action):
             decisions.append(decision)
         if isinstance(action, MakeMove | PlayCard):
-            turn += not game.extra
+            if not game.extra:
+                turn += 1
             plays.append(Played(number, turn, _chances(apply(game, action)[0])))
     return Review(rules.sides, _chances(opening), tuple(plays), tuple(draws), tuple(decisions))
 
@@ -268,7 +264,7 @@ def _steps_of(record: Record) -> Iterator[Step]:
 
 
 def _final(steps: Iterable[Step]) -> list[Step]:
-    """Without the contest, and without any move that was taken back or what followed it."""
+    """The steps without the contest, or any move that was taken back and what followed it."""
     kept: list[Step] = []
     for step in steps:
         if isinstance(step.action, TakeBack):
@@ -279,12 +275,12 @@ def _final(steps: Iterable[Step]) -> list[Step]:
     return kept
 
 
-def _chances(game: Game) -> Chances:
+def _chances(game: Game) -> RoundedChances:
     found = chances(game)
     return tuple(round(found[side], _DIGITS) for side in game.rules.sides)
 
 
-def _luck(game: Game, action: TakeDraw | Deal) -> Chances:
+def _luck(game: Game, action: TakeDraw | Deal) -> RoundedChances:
     possible = next_draws(game, [action.colour])
     face = action.card.face if isinstance(action, Deal) else action.draw.face
     drawn = next(each for each in possible if face in each.faces)
@@ -295,7 +291,7 @@ def _luck(game: Game, action: TakeDraw | Deal) -> Chances:
 
 
 def _decision(number: int, game: Game, made: Action) -> Decision | None:
-    if len({outcome(choice) for choice in game.choices(made.colour)}) < 2:
+    if not is_choice(game):
         return None
     choices = ranked(game)
     best, top = choices[0]

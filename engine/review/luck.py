@@ -38,7 +38,8 @@ def luck_of(game: Game, events: Iterable[Event]) -> dict[Colour, Luck]:
             position = outcome.move.after
             for victim in (p.captured for p in outcome.move.parts if p.captured is not None):
                 luck[victim].captured += 1
-                luck[colour].captures += victim not in rules.side_of(colour)
+                if victim not in rules.side_of(colour):
+                    luck[colour].captures += 1
         if not _penned(position, colour):
             waits[colour] = 0
     for colour in rules.colours:
@@ -62,14 +63,15 @@ def _plays(events: Iterable[Event]) -> list[tuple[Drew, Moved | Passed]]:
 
 
 def _count(luck: Luck, rule_set: RuleSet, draw: Draw) -> None:
-    luck.starters += rule_set.table[draw.face].enter
+    if rule_set.table[draw.face].enter:
+        luck.starters += 1
     luck.expected += _share_of_starters(rule_set)
 
 
 @lru_cache(maxsize=32)
 def _share_of_starters(rule_set: RuleSet) -> float:
-    every = rule_set.draws
-    return sum(rule_set.table[each.face].enter for each in every) / len(every)
+    starters = [draw for draw in rule_set.draws if rule_set.table[draw.face].enter]
+    return len(starters) / len(rule_set.draws)
 
 
 def _penned(position: Position, colour: Colour) -> bool:

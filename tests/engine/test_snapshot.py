@@ -10,7 +10,7 @@ import pytest
 
 from engine import CLASSIC, DICE, MAGNETIC, BadInput, Chance, Game, Level, Record, Rules
 from engine.codes import read_rule_set
-from engine.game import Changes
+from engine.game import GameFields
 from engine.house import HOUSE_RULES, HouseRule, with_house_rules
 from engine.players.selfplay import self_play
 from engine.rulesets import RULE_SETS, Effect, Ride, RuleSet
@@ -160,4 +160,4 @@ def test_only_what_is_on_offer_can_be_chosen(chosen):
 
 
 def test_but_is_typed_as_the_fields_are():
-    assert get_type_hints(Changes) == get_type_hints(Game)
+    assert get_type_hints(GameFields) == get_type_hints(Game)

@@ -10,7 +10,7 @@ import pytest
 
 from engine import CLASSIC, Chance, Level, Rules, read_rule_set
 from engine.game import Phase
-from engine.players.hard.network import Network, Seating, trained
+from engine.players.hard.network import Network, SeatMatrices, trained
 from engine.players.hard.search import after
 from engine.players.selfplay import self_play
 from tools.training import native
@@ -70,13 +70,13 @@ def test_its_features_and_chances_are_the_players(library, table, games):
         library.inspect(table, weights, table.state_of(game), 1 << seat, features, chances)
         players = table.features.of([game], [rules.colours[seat]])
         np.testing.assert_allclose(features, players, atol=1e-4)
-        judged = network.run(players, Seating.of(rules)).chances[0]
+        judged = network.run(players, SeatMatrices.of(rules)).chances[0]
         np.testing.assert_allclose(chances[: table.sides], judged, atol=1e-4)
 
 
 @pytest.mark.parametrize("layer", Network._fields)
 def test_the_gradient_is_the_slope_of_the_loss(layer):
-    random, seating = np.random.default_rng(1), Seating.of(Rules.seating(CLASSIC, 6, teams=3))
+    random, seating = np.random.default_rng(1), SeatMatrices.of(Rules.seating(CLASSIC, 6, teams=3))
     network, features = untrained(random), random.random((4, 6, native.FEATURES))
     targets, weights = random.dirichlet(np.ones(3), 4), getattr(network, layer)
     nudge = random.normal(0, 1e-7, weights.shape)

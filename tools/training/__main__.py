@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import engine.players.hard
-from engine.players.hard.network import Network, Seating, trained
+from engine.players.hard.network import Network, SeatMatrices, trained
 from engine.rulesets import RULE_SETS, RuleSet
 from tools.training.learner import Soap, slopes, untrained
 from tools.training.native import FEATURES, LESSON, LONGEST_GAME, Table, library, packed
@@ -39,7 +39,9 @@ class Training:
         random = Random(named.name + "+" * course)
         self._random = np.random.default_rng(random.getrandbits(64))
         self._tables = [Table(random_table(named, random)) for _ in range(TABLES)]
-        self._seatings = {(t.seats, t.sides): Seating.of(t.features.rules) for t in self._tables}
+        self._seatings = {
+            (t.seats, t.sides): SeatMatrices.of(t.features.rules) for t in self._tables
+        }
         # A game of teams takes many times as long as any other, so it is played less often.
         often = np.array([(table.sides / table.seats) ** 2 for table in self._tables])
         self._shares = often / often.sum()
@@ -68,7 +70,7 @@ class Training:
             errors += squares
         return float(np.mean(errors) ** 0.5)
 
-    def _batches(self) -> Iterator[tuple[Seating, Lessons]]:
+    def _batches(self) -> Iterator[tuple[SeatMatrices, Lessons]]:
         share = PASSES / len(self._kept)
         for size, seating in self._seatings.items():
             rounds = [each[size] for each in self._kept if size in each]
@@ -79,7 +81,7 @@ class Training:
                     (seating, lessons[n : n + BATCH]) for n in range(0, len(lessons), BATCH)
                 )
 
-    def _slopes(self, seating: Seating, lessons: Lessons) -> tuple[Network, float]:
+    def _slopes(self, seating: SeatMatrices, lessons: Lessons) -> tuple[Network, float]:
         seats, sides = seating.sides.shape
         features = np.zeros((len(lessons), seats, FEATURES), np.float32)
         library().study(lessons, len(lessons), self._seed(), features)

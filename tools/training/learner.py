@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.players.hard.network import Network, Seating
+from engine.players.hard.network import Network, SeatMatrices
 from engine.players.hard.terrain import Floats
 from tools.training.native import FEATURES, FIRST, SECOND
 
@@ -22,7 +22,7 @@ def untrained(random: np.random.Generator) -> Network:
 
 
 def slopes(
-    network: Network, features: Floats, seating: Seating, targets: Floats
+    network: Network, features: Floats, seating: SeatMatrices, targets: Floats
 ) -> tuple[Network, float]:
     """The gradient of the summed cross-entropy, and the mean square of the errors."""
     games, seats, _ = features.shape

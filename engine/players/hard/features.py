@@ -44,7 +44,8 @@ class Features:
         self.own, self.seen = np.full((2, len(colours), 2 * MARKED), NOWHERE, np.uint8)
         for seat, colour in enumerate(colours):
             for hole, marked in holes_of(rules.arms, colour):
-                self.own[seat, hole + MARKED * marked] = spot(rules.arms, colour, hole, marked)
+                column = hole + MARKED if marked else hole
+                self.own[seat, column] = spot(rules.arms, colour, hole, marked)
                 if on_track(hole) or hole == CENTRE:
                     self.seen[seat, [hole, hole + MARKED]] = spot(rules.arms, colour, hole)
         sizes = (
@@ -89,7 +90,7 @@ class Features:
     def _holes(game: Game) -> Sequence[int]:
         marbles, marks = game.position
         holes = sum(marbles, ())
-        return [hole + MARKED * (hole in marks) for hole in holes] if marks else holes
+        return [hole + MARKED if hole in marks else hole for hole in holes] if marks else holes
 
     def _hands(self, games: Sequence[Game], seen: Sequence[Colour]) -> Floats:
         """How many cards of each kind a seat is known to hold."""

@@ -16,7 +16,7 @@ _AT_ONCE = 96  # more games in a batch take more memory, and no less time
 
 
 def glance(games: Sequence[Game], seen: Sequence[Colour] = ()) -> list[Chances]:
-    """The games share their rules, and none has a draw to play. Only `seen` show their hands."""
+    """Judge games that share their rules and have no draw to play, seeing the hands of `seen`."""
     judged: list[Chances] = []
     for first in range(0, len(games), _AT_ONCE):
         judged += judge_of(games[0].rules)(games[first : first + _AT_ONCE], seen)
@@ -29,13 +29,17 @@ def judge_of(rules: Rules) -> Callable[[Sequence[Game], Sequence[Colour]], list[
     # here are too small to gain by more threads, each of which would take more.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from engine.players.hard.features import Features
-    from engine.players.hard.network import Seating, trained
+    from engine.players.hard.network import SeatMatrices, trained
 
-    features, seating, network = Features(rules), Seating.of(rules), trained(rules.rule_set.name)
+    features, seating, network = (
+        Features(rules),
+        SeatMatrices.of(rules),
+        trained(rules.rule_set.name),
+    )
     return lambda games, seen: network.run(features.of(games, seen), seating).chances.tolist()
 
 
 def _result(game: Game) -> Chances:
     """If nobody can move, those who are placed first share the win."""
     first = places(game.rules, game.position)[0]
-    return [(side in first) / len(first) for side in game.rules.sides]
+    return [1 / len(first) if side in first else 0.0 for side in game.rules.sides]

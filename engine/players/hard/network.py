@@ -14,7 +14,7 @@ from engine.players.hard.terrain import Floats
 from engine.rules import Rules
 
 
-class Seating(NamedTuple):
+class SeatMatrices(NamedTuple):
     """Who is with whom, as matrices that have a row for each seat."""
 
     rivals: Floats  # takes the mean over a seat's rivals
@@ -22,7 +22,7 @@ class Seating(NamedTuple):
     sides: Floats  # adds up each side
 
     @classmethod
-    def of(cls, rules: Rules) -> "Seating":
+    def of(cls, rules: Rules) -> "SeatMatrices":
         sides = np.array([[c in side for side in rules.sides] for c in rules.colours], np.float32)
         together = sides @ sides.T
         groups = 1 - together, together - np.eye(len(sides), dtype=np.float32)
@@ -42,7 +42,7 @@ class Network(NamedTuple):
     bias: Floats  # of the second layer; the table's features serve as the first's
     score: Floats  # a weight for each unit of both layers
 
-    def run(self, features: Floats, seating: Seating) -> Layers:
+    def run(self, features: Floats, seating: SeatMatrices) -> Layers:
         games, seats, _ = features.shape
         first = np.maximum(features.reshape(games * seats, -1) @ self.first, 0)
         told = (first @ self.second).reshape(games, seats, 3, -1)

@@ -8,9 +8,8 @@ from typing import NamedTuple, TypeVar
 from engine.actions import Action, MakeMove, PlayCard
 from engine.board import Colour
 from engine.draws import Card, Draw, without
-from engine.flow import after_move, apply
+from engine.flow import after_move, apply, discard_counts, with_item
 from engine.game import Game, Phase
-from engine.mercy import discards_after
 from engine.players.hard.judge import Chances, glance
 
 T = TypeVar("T")
@@ -25,9 +24,9 @@ MOST_MOVES_AHEAD = 400  # keeps a crowded board's choice quick
 class NextDraw(NamedTuple):
     """One kind of draw that may come next."""
 
-    faces: list[str]  # they have the same effect
+    faces: list[str]  # all those that have this effect
     likelihood: float
-    chances: Chances  # after it, best played
+    chances: Chances  # after the best move with it
 
 
 def ranked(game: Game, cards_ahead: int = CARDS_AHEAD) -> list[tuple[Action, float]]:
@@ -79,10 +78,9 @@ def after(game: Game, choice: MakeMove | PlayCard) -> Game:
     """What the player knows will follow from a choice, before any new card is seen."""
     turn = game.turn
     if game.rules.rule_set.discards_to_enter:
-        lost = discards_after(game.rules, game.discards[turn], choice.move)
-        game = game.but(discards=_with(game.discards, turn, lost))
+        game = game.but(discards=discard_counts(game, choice.move))
     if isinstance(choice, PlayCard):
-        hands = _with(game.hands, turn, without(game.hands[turn], choice.card))
+        hands = with_item(game.hands, turn, without(game.hands[turn], choice.card))
         game = game.but(hands=hands, draw=choice.card, plays=())
     assert game.draw is not None
     return after_move(game, game.draw, choice.move)[0]
@@ -144,7 +142,7 @@ def _drawn(game: Game, draw: Draw) -> Game:
 
 def _dealt(game: Game, colour: Colour, card: Draw) -> Game:
     assert isinstance(card, Card)
-    return game.but(hands=_with(game.hands, colour, (*game.hands[colour], card)))
+    return game.but(hands=with_item(game.hands, colour, (*game.hands[colour], card)))
 
 
 def _to_play(game: Game) -> Game:
@@ -164,7 +162,3 @@ def _preferred(game: Game, several: Iterable[Chances]) -> Chances:
 
 def _best_first(weighed: Iterable[tuple[T, float]]) -> list[tuple[T, float]]:
     return sorted(weighed, key=lambda pair: -pair[1])
-
-
-def _with(values: tuple[T, ...], colour: Colour, value: T) -> tuple[T, ...]:
-    return (*values[:colour], value, *values[colour + 1 :])

@@ -96,7 +96,7 @@ class Terrain:
     def _survey(self, origin: int, kind: int, draw: Draw) -> None:
         rules, effect, bit = self._rules, self.effects[kind], 1 << kind
         hole, marked = self._holes[origin]
-        alone = Position.of({_RED: [hole]}, [hole] * marked)
+        alone = Position.of({_RED: [hole]}, [hole] if marked else [])
         moves = [move for move in legal_moves(rules, alone, _RED, draw) if move.parts]
         for number, move in enumerate(moves):
             target = move.parts[0].target
