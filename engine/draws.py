@@ -24,11 +24,6 @@ class Card(NamedTuple):
         """Higher wins the cut."""
         return RANKS.index(self.rank)
 
-    @property
-    def steps(self) -> int:
-        """Its number, or 1 for a card that has none."""
-        return int(self.rank) if self.rank.isdigit() else 1
-
     def __str__(self) -> str:
         return self.rank + self.suit
 
@@ -52,11 +47,6 @@ class Roll:
     def height(self) -> int:
         """Higher wins the roll-off."""
         return self.first + self.second
-
-    @property
-    def steps(self) -> int:
-        """Its total."""
-        return self.height
 
     def __str__(self) -> str:
         return "+".join(map(str, self.pips))
