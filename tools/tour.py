@@ -92,7 +92,7 @@ def watching_for_cuts() -> Iterator[set[str]]:
 
 
 class Tour(LeagueTable):
-    """Its games are in one language, and so is everybody's Discord."""
+    """A table whose games, and whose people's Discord, are all in one language."""
 
     def __init__(self, path: Path, language: str) -> None:
         super().__init__(path, timedelta())

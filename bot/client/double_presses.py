@@ -7,7 +7,7 @@ REMEMBERED = 1000
 
 
 class DoublePresses:
-    """A game refuses a stale press by itself. This is for pages, threads and shared messages."""
+    """Catches a second press that opens or shares something. A game refuses stale ones itself."""
 
     def __init__(self) -> None:
         self._under_way: set[Hashable] = set()

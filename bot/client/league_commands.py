@@ -4,10 +4,10 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 
 from bot.client.interaction import handle
-from bot.client.slash_commands import house_suggestions
+from bot.client.slash_commands import PACE_CHOICES, house_suggestions
 from bot.client.translator import clock_choice, language_choices, translated
 from bot.league.season import LARGEST_TABLE, LONGEST_NAME, MOST_ROUNDS, SMALLEST_TABLE, Plan
 from bot.session.options import CLOCK_HOURS, Pace
@@ -15,6 +15,8 @@ from bot.ui.league import league_screen
 from engine.rules import MAX_MARBLES
 
 LONGEST_RULES = 1000  # characters, which is more than any code has
+# With no clock, one player could hold up everybody.
+CLOCK_CHOICES = [clock_choice(hours) for hours in CLOCK_HOURS if hours]
 
 
 class LeagueCommands(app_commands.Group, name="league", description=translated("slash-league")):
@@ -30,13 +32,8 @@ class LeagueCommands(app_commands.Group, name="league", description=translated("
         clock=translated("slash-league-clock"),
         language=translated("slash-league-language"),
     )
-    @app_commands.choices(
-        pace=[Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
-    )
-    @app_commands.choices(  # with no clock, one player could hold up everybody
-        clock=[clock_choice(hours) for hours in CLOCK_HOURS if hours],
-    )
-    @app_commands.choices(language=language_choices())
+    @app_commands.choices(pace=PACE_CHOICES, language=language_choices())
+    @app_commands.choices(clock=CLOCK_CHOICES)
     @app_commands.autocomplete(rules=house_suggestions)
     async def new(
         self,
@@ -51,7 +48,7 @@ class LeagueCommands(app_commands.Group, name="league", description=translated("
         clock: int | None = None,
         language: str | None = None,
     ) -> None:
-        asked = league_screen.Asked(
+        asked = league_screen.LeagueChoices(
             name, rounds, table_size, final, rules, marbles, Pace(pace), clock, language
         )
         await handle(interaction, partial(league_screen.open_league, asked=asked))

@@ -13,8 +13,9 @@ from bot.session.options import CLOCK_HOURS, Pace
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
 from bot.ui.lobby import opening
 from bot.ui.play import board_screen, history_screen, typed_actions
-from bot.ui.rules import rules_screen, tutorial_screen
+from bot.ui.rules import rules_screen
 from bot.ui.rules.house_choice import suggest_rules
+from bot.ui.rules.tutorial_screen import TOPICS
 from engine.codes import LONGEST_CODE
 from engine.rulesets import RULE_SETS
 
@@ -27,6 +28,7 @@ Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 RULES_CHOICES = [Choice(name=translated(f"rule-set-{name}"), value=name) for name in RULE_SETS]
 PACE_CHOICES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+TOPIC_CHOICES = [Choice(name=translated(f"topic-{key}-title"), value=key) for key in TOPICS]
 HOSTS_LANGUAGE = Choice(name=translated("slash-admin-language-default"), value="default")
 
 
@@ -54,10 +56,8 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         house: House | None = None,
     ) -> None:
         chosen = Pace(pace) if pace else None
-        await handle(
-            interaction,
-            partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread),
-        )
+        opens = partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread)
+        await handle(interaction, opens)
 
     @app_commands.command(description=translated("slash-play"))
     @app_commands.describe(action=translated("slash-play-action"))
@@ -94,10 +94,8 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         days: Range[int, 0, MOST_DAYS_AWAY],
         meanwhile: str = "stop",
     ) -> None:
-        computer = meanwhile == "computer"
-        await handle(
-            interaction, partial(settings_screen.go_away, days=days, computer_plays=computer)
-        )
+        go = partial(settings_screen.go_away, days=days, computer_plays=meanwhile == "computer")
+        await handle(interaction, go)
 
     @app_commands.command(description=translated("slash-settings"))
     @app_commands.describe(
@@ -109,9 +107,8 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         time_zone: Text | None = None,
         quiet_hours: Text | None = None,
     ) -> None:
-        await handle(
-            interaction, partial(hours_screen.set_hours, zone=time_zone, quiet=quiet_hours)
-        )
+        change = partial(hours_screen.set_hours, zone=time_zone, quiet=quiet_hours)
+        await handle(interaction, change)
 
     @settings.autocomplete("time_zone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -126,24 +123,15 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        await handle(
-            interaction,
-            partial(stats_screen.show_stats, person=person_of(player or interaction.user)),
-        )
+        person = person_of(player or interaction.user)
+        await handle(interaction, partial(stats_screen.show_stats, person=person))
 
     @app_commands.command(description=translated("slash-rules"))
     @app_commands.describe(topic=translated("slash-rules-topic"))
-    @app_commands.choices(
-        topic=[
-            Choice(name=translated(f"topic-{key}-title"), value=key)
-            for key in tutorial_screen.TOPICS
-        ]
-    )
+    @app_commands.choices(topic=TOPIC_CHOICES)
     async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
-        await handle(
-            interaction,
-            partial(rules_screen.topic, key=topic) if topic else rules_screen.rules,
-        )
+        show = partial(rules_screen.topic, key=topic) if topic else rules_screen.rules
+        await handle(interaction, show)
 
     @app_commands.command(description=translated("slash-help"))
     async def help(self, interaction: discord.Interaction) -> None:

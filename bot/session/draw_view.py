@@ -42,7 +42,7 @@ class DrawView:
 
 @dataclass(frozen=True)
 class HandView:
-    """For its owner alone."""
+    """A hand of cards, which only its owner may see."""
 
     colour: Colour
     cards: tuple[Card, ...]

@@ -7,6 +7,7 @@ How far the asking has got is written as the start of a move's notation: nothing
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ MOST_PAIRS_AT_ONCE = 3  # a split or a swap draws two ghosts, so few fit on one 
 
 
 class Answer(NamedTuple):
-    """One lettered answer. It makes its move if it has only one, and otherwise asks on."""
+    """A lettered answer. With one move it makes that move, and with more it leads to a question."""
 
     letter: str
     key: str
@@ -45,16 +46,9 @@ class Question:
 
 def ask(drawn: DrawView, picked: str = "", page: int = 0) -> Question:
     """The question that follows what has been picked."""
-    try:
-        return _ask(drawn, picked, page)
-    except KeyError:
-        raise Refusal("not-offered") from None
-
-
-def _ask(drawn: DrawView, picked: str, page: int) -> Question:
     if asked_at_once(drawn):
         if picked:
-            raise KeyError(picked)
+            raise Refusal("not-offered")
         return _question({str(move): (move,) for move in _in_order(drawn, drawn.moves)}, page)
     by_marble = _by_marble(drawn)
     # A marble that is in every move need not be asked for.
@@ -62,10 +56,14 @@ def _ask(drawn: DrawView, picked: str, page: int) -> Question:
     marble, dash, _ = (picked or only or "").partition("-")
     if not marble:
         return _question(by_marble, page)
+    if marble not in by_marble:
+        raise Refusal("not-offered")
     by_part = _grouped(by_marble[marble], _part_key)
     part = by_marble[marble][0].parts[0]
     if not dash:
         return _question(by_part, page, marble=part, back=None if only else "")
+    if picked not in by_part:
+        raise Refusal("not-offered")
     rest = {str(move): (move,) for move in by_part[picked]}
     begun = by_part[picked][0].parts[0]
     return _question(rest, page, marble=part, begun=begun, back=marble)
@@ -123,7 +121,7 @@ def _question(
     begun: Part | None = None,
     back: str | None = None,
 ) -> Question:
-    pages = -(-len(groups) // PAGE)
+    pages = ceil(len(groups) / PAGE)
     page %= pages
     shown = list(groups.items())[page * PAGE :][:PAGE]
     answers = tuple(Answer(ascii_uppercase[n], key, moves) for n, (key, moves) in enumerate(shown))

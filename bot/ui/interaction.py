@@ -50,7 +50,7 @@ class Interaction(Protocol):
 
     @property
     def sight(self) -> Sight:
-        """What its person may see."""
+        """Which channels the person may see."""
 
     async def show(self, page: Page) -> None:
         """Put a private page in place of the one that was pressed, or that this last showed."""
@@ -67,13 +67,13 @@ class Interaction(Protocol):
         """Post this for everybody, with the files of the page that was pressed."""
 
     async def create_thread(self, names: Sequence[str]) -> int | None:
-        """In this channel, with the first name that Discord accepts. None if it makes none."""
+        """Make a thread here, with the first name that Discord accepts. Gives its id, or None."""
 
     async def member_at(self, place: Place) -> Member:
-        """Its person in another channel. Raises `Hidden` unless they may see that."""
+        """The person as they are in another channel. Raises `Hidden` unless they may see it."""
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
-        """False too if Discord cannot say."""
+        """Whether somebody has left a server. False if Discord cannot say."""
 
     def operator(self) -> Person: ...
 

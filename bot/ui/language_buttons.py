@@ -11,14 +11,14 @@ NONE_CHOSEN = ""
 
 
 def language_button(t: Words, words: Words, opens: ButtonId) -> Button:
-    """It names the language of `words`."""
+    """A button that names the language of `words`, and opens the list."""
     return Button(t("button-language", language=words("language-name")), opens)
 
 
 def language_page(
     text: str, unset: str, chosen: str | None, choose: Callable[[str], ButtonId]
 ) -> Page:
-    """`unset` is the label for choosing none. The one that is lit leads back with no change."""
+    """`unset` is the label for choosing none. The chosen language's button leads back unchanged."""
     names = {NONE_CHOSEN: unset} | language_names()
     buttons = [Button(name, choose(tag), lit(tag == (chosen or ""))) for tag, name in names.items()]
     return Page(text, in_rows(buttons, 3 if len(buttons) <= 15 else 5))

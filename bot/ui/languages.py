@@ -1,4 +1,4 @@
-"""Who reads which language. Each choice falls back on `default`, which is the host's."""
+"""Who reads which language. Where nothing is chosen it is `default`, the host's language."""
 
 from bot.people.profile import Profile
 from bot.service import queries
@@ -13,12 +13,12 @@ def language_names() -> dict[str, str]:
 
 
 def own_words(default: Words, profile: Profile, locale: str | None = None) -> Words:
-    """For what one person alone sees. `locale` is their Discord's, if they have just used it."""
+    """The words for a private page. `locale` is Discord's, if the person has just used it."""
     return _first_of(default, profile.language, locale or profile.locale)
 
 
 async def channel_words(default: Words, games: Games, guild_id: int, options: Options) -> Words:
-    """For what everybody sees of the game or the league that has these options."""
+    """The words for the public messages of the game or the league that has these options."""
     if language := nearest(options.language):
         return words_in(language)
     return _first_of(default, await queries.server_language(games, guild_id))

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 TEXT_LIMIT = 2000
 LABEL_LIMIT = 80
+ALT_LIMIT = 1024
 ROWS = 5
 ROW_WIDTH = 5
 
@@ -82,12 +84,12 @@ class Page:
         return [replace(self, text=first), *map(Page, filter(None, rest))]
 
     def with_buttons(self, buttons: Sequence[Button]) -> "Page":
-        """With these at its foot. If every row is taken, all the buttons are packed closer."""
+        """The page with these buttons at its foot. If every row is taken, all are packed closer."""
         if len(self.rows) < ROWS:
             return replace(self, rows=[*self.rows, buttons])
         menus = [row for row in self.rows if isinstance(row, PeopleMenu)]
         every, room = [*self.buttons, *buttons], ROWS - len(menus)
-        width = min(-(-len(every) // room), ROW_WIDTH)
+        width = min(ceil(len(every) / room), ROW_WIDTH)
         return replace(self, rows=[*menus, *in_rows(every, width)[:room]])
 
 

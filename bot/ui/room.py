@@ -11,7 +11,7 @@ PING_LENGTH = 500
 
 @dataclass
 class Room:
-    """Lines are offered to it in order of importance, and it takes those that fit."""
+    """The space left in a message. Offer it lines, most important first, and it takes what fits."""
 
     # Discord counts an emoji as two characters in places, so some room is left spare.
     characters: int = TEXT_LIMIT - 100
@@ -25,7 +25,7 @@ class Room:
         return len(lines) <= self.lines and len("\n".join(lines)) <= self.characters
 
     def reserve(self, *lines: str) -> None:
-        """For what must be said."""
+        """Take room for lines that must be said, whether or not they fit."""
         self.lines -= len(lines)
         self.characters -= sum(len(line) + 1 for line in lines)
 

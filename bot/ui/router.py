@@ -52,7 +52,7 @@ def on_submit(verb: str) -> Callable[[AnyHandler], AnyHandler]:
 
 
 def only_once(handler: AnyHandler) -> AnyHandler:
-    """For a handler that would do its thing again, if the same page were pressed again."""
+    """Mark a handler that posts or opens something, so that a second press is ignored."""
     ONLY_ONCE.add(handler)
     return handler
 

@@ -12,12 +12,7 @@ from bot.session.context import Context
 from bot.session.draw_view import read_spelling, spell, view_of_draw
 from bot.session.picker import ask
 from bot.session.rights import may_take_back
-from bot.session.seat import (
-    TIMEOUTS_TO_AUTOPILOT,
-    Agent,
-    Computer,
-    StandIn,
-)
+from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer, StandIn
 from bot.session.state import Playing, Stage
 from bot.session.table_events import Proposed, PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
@@ -38,7 +33,7 @@ class Awaited(NamedTuple):
 
 @dataclass(frozen=True)
 class CheckTurn(PlayerCommand):
-    """Refused unless it is this person's turn, and the game is where their button saw it."""
+    """A command that needs its person's turn, at the action number that their button holds."""
 
     number: int
 
@@ -162,14 +157,14 @@ class TakeMoveBack(PlayerCommand):
         taken = _acted(take(table, TakeBack(colour), Agent.PERSON, ctx), self.by, colour)
         # The earlier wait goes on, so that taking back buys no time.
         earlier, later = table.earlier_wait or taken.wait, table.wait
-        idle = earlier.idle + later.idle * (table.game.turn == colour)
+        idle = earlier.idle + later.idle if table.game.turn == colour else earlier.idle
         resumed = replace(earlier, used=earlier.used + later.used, idle=idle, shown_at=None)
         return taken.with_wait(replace(resumed, key=taken.wait.key, picked="", page=0, proposed=""))
 
 
 @dataclass(frozen=True)
 class DrawForPlayer(BotCommand):
-    """For somebody who has asked the bot to flip and roll for them."""
+    """Flip or roll for a player who has asked the bot to do so."""
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         return play_on(table, ctx, drawing=True)
@@ -177,7 +172,7 @@ class DrawForPlayer(BotCommand):
 
 @dataclass(frozen=True)
 class ComputerActs(BotCommand):
-    """It does nothing if the game has moved on while the computer was thinking."""
+    """A computer's action. It is dropped if the game moved on while the computer was thinking."""
 
     number: int
     colour: Colour
@@ -186,7 +181,7 @@ class ComputerActs(BotCommand):
 
     @classmethod
     def thinking(cls, table: Playing, seed: str) -> "ComputerActs":
-        """This can take a while, so call it off the event loop."""
+        """Choose the computer's action. That can take a while, so call this off the event loop."""
         game, colour = table.game, computer_to_act(table)
         assert colour is not None
         if table.weighing:
@@ -196,10 +191,11 @@ class ComputerActs(BotCommand):
             wanted = advice.minor and table.assist(colour) >= Assist.MINOR
             return cls(table.number, colour, advice.action if wanted else None, Agent.MINOR)
         holder = table.seat(colour).holder
-        level = holder.level if isinstance(holder, Computer) else table.options.stand_in_level
-        action = (
-            choose(level, game, colour, chance_of(seed, table)) if game.choices(colour) else None
+        level = (
+            holder.level if isinstance(holder, Computer) else table.options.policy.stand_in_level
         )
+        chance = chance_of(seed, table)
+        action = choose(level, game, colour, chance) if game.choices(colour) else None
         agent = Agent.COMPUTER if isinstance(holder, Computer) else Agent.PLAYED_OUT
         return cls(table.number, colour, action, agent)
 
@@ -219,9 +215,8 @@ class ComputerActs(BotCommand):
         if seat.person and seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and agent is not Agent.AUTOPILOT:
             ctx.emit(PutOnAutopilot(colour))
             table = table.with_seat(replace(seat, holder=StandIn(seat.person, Agent.AUTOPILOT)))
-        return play_on(
-            table, ctx, drawing=table.game.turn == colour and not isinstance(action, Throw)
-        )
+        same_turn = table.game.turn == colour and not isinstance(action, Throw)
+        return play_on(table, ctx, drawing=same_turn)
 
 
 def welcome(table: Playing, person: Person) -> Playing:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from bot.refusal import Refusal
@@ -80,16 +81,15 @@ async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) 
         await request.show("\n".join([*lead, t("admin-no-games")]))
         return
     shown = game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
-    told = {view.id: await _game_line(request, view) for view in await games.views(shown)}
+    views = {view.id: view for view in await games.views(shown)}
     lines = [*lead, t("admin-games", count=len(game_ids))]
-    lines += (told.get(each) or t("admin-damaged-game", game=each) for each in shown)
+    lines += [await _game_line(request, each, views.get(each)) for each in shown]
     rows = in_rows(
         Button(t("button-end", game=g), button_id(g, "end", 0), Style.RISKY) for g in shown
     )
-    if (pages := -(-len(game_ids) // GAMES_A_PAGE)) > 1:
-        rows.append(
-            [Button(t("button-other-games"), button_id(0, "server_games", (page + 1) % pages))]
-        )
+    if (pages := ceil(len(game_ids) / GAMES_A_PAGE)) > 1:
+        following = button_id(0, "server_games", (page + 1) % pages)
+        rows.append([Button(t("button-other-games"), following)])
     await request.show(Page("\n".join(lines), rows))
 
 
@@ -110,11 +110,7 @@ async def end(request: Request, confirmed: bool) -> None:
         question = t("admin-end-question")
         if isinstance(view, PlayingView) and view.reader.abort_alone_is_loss:
             question += " " + t("sure-abort-alone-is-loss")
-        line = (
-            t("admin-damaged-game", game=game_id)
-            if view is None
-            else await _game_line(request, view)
-        )
+        line = await _game_line(request, game_id, view)
         yes = Button(t("button-yes-end"), button_id(game_id, "end", 1), Style.RISKY)
         back = Button(t("button-back"), button_id(0, "server_games", 0))
         await request.show(Page("\n".join([question, line]), [[yes, back]]))
@@ -128,8 +124,10 @@ async def end(request: Request, confirmed: bool) -> None:
         await list_games(request, lead=[t("admin-ended", game=game_id, lost=lost)])
 
 
-async def _game_line(request: Request, view: View) -> str:
+async def _game_line(request: Request, game_id: int, view: View | None) -> str:
     t = request.t
+    if view is None:
+        return t("admin-damaged-game", game=game_id)
     if not await may_see(request.interaction.sight, view.place):
         return t("admin-hidden-game", game=view.id)
     people = view.people if isinstance(view, LobbyView | GameView) else []
@@ -137,17 +135,12 @@ async def _game_line(request: Request, view: View) -> str:
     if len(people) > PEOPLE_SHOWN:
         names.append("…")
     stage = view.pace if isinstance(view, GameView) else "lobby"
-    line = t(
-        "admin-game",
-        game=view.id,
-        channel=f"<#{view.place.channel_id}>",
-        stage=stage,
-        people=", ".join(names),
-    )
+    channel = f"<#{view.place.channel_id}>"
+    line = t("admin-game", game=game_id, channel=channel, stage=stage, people=", ".join(names))
     return clipped(line, LINE_LIMIT)
 
 
 def _require_manager(request: Request) -> None:
-    """Discord guards the command, but a button's id proves nothing."""
+    """Discord checks who gives the command, but anybody can send a button's id."""
     if not (request.moderator or request.manager):
         raise Refusal("managers-only")

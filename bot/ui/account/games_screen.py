@@ -33,7 +33,7 @@ class Listed(NamedTuple):
 
 @on("games")
 async def list_games(request: Request, start: int = 0) -> None:
-    """Those that concern them now, most pressing first, and then the finished ones."""
+    """List the person's current games, most pressing first, and then their finished ones."""
     t, user_id, games = request.t, request.person.id, request.games
     current, due = await _current(request)
     total = len(current) + await queries.count_finished_games(games, user_id)
@@ -56,7 +56,7 @@ async def list_games(request: Request, start: int = 0) -> None:
 
 
 async def league_lines(request: Request, user_id: int, guild_id: int | None = None) -> list[str]:
-    """For those of somebody's open leagues that the reader may see."""
+    """A line for each of somebody's open leagues that the reader may see."""
     leagues = [
         league
         for league in await request.services.leagues.joined_by(user_id, guild_id)
@@ -80,15 +80,15 @@ def games_page(
         for each in shown
         if each.opens
     ]
-    turns = []
+    paging = []
     if span.start:
         earlier = button_id(0, "games", max(span.start - GAMES_A_PAGE, 0))
-        turns.append(Button(t("button-back"), earlier))
+        paging.append(Button(t("button-back"), earlier))
     if following < total:
         later = button_id(0, "games", following)
-        turns.append(Button(t("button-more-games", count=total - following), later))
+        paging.append(Button(t("button-more-games", count=total - following), later))
     lines = [t("games-heading"), *(each.text for each in shown), *leagues, t("games-how-to-open")]
-    return Page("\n".join(lines), [*in_rows(opens), *in_rows(turns)])
+    return Page("\n".join(lines), [*in_rows(opens), *in_rows(paging)])
 
 
 async def _current(request: Request) -> tuple[dict[int, View], list[int]]:
@@ -128,7 +128,7 @@ def game_entry(t: Words, view: View, user_id: int) -> str:
 
 
 def _is_plain_ending(event: TableEvent) -> bool:
-    """A game's own line says as much."""
+    """Whether it is an ending that the game's own line tells of already."""
     return isinstance(event, GameEnded) and event.cause is not Cause.MODERATOR
 
 
@@ -142,11 +142,10 @@ def _state(t: Words, view: View, user_id: int) -> str:
     if view.halted:
         return t("state-paused")
     t = t.at(view)
-    state = (
-        t("state-your-turn")
-        if view.waits_for(user_id)
-        else t("state-waiting", colours=view.waiting_for)
-    )
+    if view.waits_for(user_id):
+        state = t("state-your-turn")
+    else:
+        state = t("state-waiting", colours=view.waiting_for)
     return t("state-due", state=state, due=view.deadline) if view.deadline else state
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import datetime
 from functools import partial
+from math import ceil
 
 from bot.people.profile import Profile, UnclearZone
 from bot.people.quiet import OFF, QuietHours
@@ -30,13 +31,13 @@ async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[
 async def set_hours(
     request: Request, zone: str | None, quiet: str | None, reminders: Reminders | None = None
 ) -> None:
-    """With `reminders` these are the form's answers. Nothing is saved until all of it is clear."""
+    """Only the form gives `reminders`. Nothing is saved until the time zone is clear."""
     quiet = quiet and (plain_hours(quiet) or quiet)
 
     def change(profile: Profile) -> Profile:
         if reminders is None:
             return profile.with_hours(zone, quiet)
-        untouched = zone == _in_box(request.t, profile)
+        untouched = zone == _zone_text(request.t, profile)
         return profile.with_reminders(reminders, None if untouched else zone, quiet or OFF)
 
     try:
@@ -48,18 +49,18 @@ async def set_hours(
 
 
 def _question(t: Words, unclear: UnclearZone, now: datetime, *rest: str) -> Page:
-    """Each button carries the `rest` of what was given: quiet hours and reminders, or blanks."""
+    """Ask which place was meant. Each button carries the `rest`: quiet hours and reminders."""
     buttons = [
         Button(zone_label(t, z, now, PHONE_LABEL), button_id(0, "zone", folded(z.place), *rest))
         for z in unclear.zones
     ]
     buttons.append(Button(t("button-other-place"), button_id(0, "reminders", *rest)))
-    return Page(t(unclear.key), in_rows(buttons, -(-len(buttons) // ROWS)))
+    return Page(t(unclear.key), in_rows(buttons, ceil(len(buttons) / ROWS)))
 
 
 @on("zone")
 async def choose_zone(request: Request, place: str, quiet: str, reminders: str) -> None:
-    await set_hours(request, place, quiet or None, _carried(reminders))
+    await set_hours(request, place, quiet or None, _read_reminders(reminders))
 
 
 @on("reminders", form=True)
@@ -69,8 +70,15 @@ async def ask_reminders(request: Request, quiet: str = "", reminders: str = "") 
     choices = [Option(choice, *described(t, choice)) for choice in Reminders]
     box = partial(TextBox, longest=LONGEST_ANSWER, required=False)
     fields: list[Field] = [
-        OneOf("reminders", t("reminders-field"), choices, _carried(reminders) or profile.reminders),
-        box("zone", t("reminders-zone"), text=_in_box(t, profile), note=t("reminders-zone-note")),
+        OneOf(
+            "reminders",
+            t("reminders-field"),
+            choices,
+            _read_reminders(reminders) or profile.reminders,
+        ),
+        box(
+            "zone", t("reminders-zone"), text=_zone_text(t, profile), note=t("reminders-zone-note")
+        ),
         box("quiet", t("reminders-quiet"), text=str(hours or ""), note=t("reminders-quiet-note")),
     ]
     await request.show_form(Form(t("reminders-title"), button_id(0, "reminders"), fields))
@@ -82,12 +90,12 @@ async def set_reminders(request: Request, filled: Filled) -> None:
     await set_hours(request, filled.text("zone"), filled.text("quiet"), reminders)
 
 
-def _in_box(t: Words, profile: Profile) -> str:
+def _zone_text(t: Words, profile: Profile) -> str:
     zone = own_zone(profile)
     return place_name(t, zone.place) if zone else ""
 
 
-def _carried(reminders: str) -> Reminders | None:
+def _read_reminders(reminders: str) -> Reminders | None:
     try:
         return Reminders(reminders) if reminders else None
     except ValueError:

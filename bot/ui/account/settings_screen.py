@@ -22,9 +22,9 @@ from bot.ui.words import Words
 def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
     quiet, own = profile.quiet, own_zone(profile)
     zone = zone_now(t, own, now) if own else t("settings-no-zone")
-    hours = (
-        t("settings-quiet", start=quiet.start, end=quiet.end) if quiet else t("settings-no-quiet")
-    )
+    hours = t("settings-no-quiet")
+    if quiet:
+        hours = t("settings-quiet", start=quiet.start, end=quiet.end)
     name, meaning = described(t, profile.reminders)
     lines = [
         t("settings", zone=zone, quiet=hours),
@@ -33,9 +33,8 @@ def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
     buttons = []
     for switch in Switch:
         name, wanted = t(f"switch-{switch}"), profile.wants(switch)
-        lines.append(
-            t("settings-switch", name=name, on=wanted, meaning=t(f"switch-{switch}-meaning"))
-        )
+        meaning = t(f"switch-{switch}-meaning")
+        lines.append(t("settings-switch", name=name, on=wanted, meaning=meaning))
         turn = button_id(0, "setting", switch, int(not wanted))
         buttons.append(Button(t("button-switch", name=name, on=wanted), turn, lit(wanted)))
     if away := profile.away_at(now):
@@ -89,9 +88,8 @@ async def go_away(request: Request, days: int, computer_plays: bool) -> None:
     game_ids = await queries.games_played_by(games, user_id)
     await asyncio.gather(*map(request.interaction.catch_up, game_ids))
     lines = [t("away", back=away.until, computer=computer_plays)]
-    await request.show(
-        "\n".join([*lines, *_exceptions(t, await games.views(game_ids), user_id, away)])
-    )
+    lines += _exceptions(t, await games.views(game_ids), user_id, away)
+    await request.show("\n".join(lines))
 
 
 @on("privacy")
@@ -110,9 +108,8 @@ async def forget(request: Request, confirmed: bool) -> None:
         await request.show(t("forgotten"))
     else:
         yes = Button(t("button-yes-forget"), button_id(0, "forget", 1), Style.RISKY)
-        await request.show(
-            Page(t("forget-question"), [[yes, Button(t("button-back"), button_id(0, "privacy"))]])
-        )
+        back = Button(t("button-back"), button_id(0, "privacy"))
+        await request.show(Page(t("forget-question"), [[yes, back]]))
 
 
 def _exceptions(t: Words, views: list[View], user_id: int, away: Away) -> Iterator[str]:

@@ -26,13 +26,13 @@ def place_name(t: Words, place: str) -> str:
 
 
 def zone_now(t: Words, zone: Zone, now: datetime) -> str:
-    """Its place and the time there, by which anybody can see whether it is theirs."""
+    """A zone's place and the time there, by which anybody can see whether it is theirs."""
     there = now.astimezone(ZoneInfo(zone.key)).time()
     return t("zone-now", place=place_name(t, zone.place), time=there)
 
 
 def zone_label(t: Words, zone: Zone, now: datetime, limit: int) -> str:
-    """The same for a button."""
+    """A zone's place and the time there, cut to fit a button."""
     there = f" · {now.astimezone(ZoneInfo(zone.key)):%H:%M}"
     return clipped(place_name(t, zone.place), limit - len(there)) + there
 
@@ -47,7 +47,7 @@ def plain_hours(typed: str) -> str:
 
 @cache
 def _typed_words() -> list[tuple[re.Pattern[str], str]]:
-    """In order, as a phrase such as `de la noche` holds words that mean something else alone."""
+    """Replacements, to be made in order: the words of `de la noche` mean other things alone."""
 
     def any_of(listed: Callable[[Words], str]) -> str:
         words = {_bare(word) for tag in languages() for word in listed(words_in(tag)).split(",")}

@@ -54,24 +54,19 @@ def people(t: Words, season: Season, user_ids: Sequence[int], most: int = MOST_N
 
 def rules_line(t: Words, season: Season) -> str:
     options = season.plan.options
-    return (
-        f"-# {options_summary(t, options, options.rules_for(season.plan.table_size), options.pace)}"
-    )
+    rules = options.rules_for(season.plan.table_size)
+    return f"-# {options_summary(t, options, rules, options.pace)}"
 
 
 def plan_line(t: Words, season: Season) -> str:
-    plan = season.plan
+    plan, by = season.plan, season.organiser
     return t(
-        "league-plan",
-        rounds=plan.rounds,
-        size=plan.table_size,
-        final=plan.final,
-        organiser=season.organiser,
+        "league-plan", rounds=plan.rounds, size=plan.table_size, final=plan.final, organiser=by
     )
 
 
 def progress(t: Words, season: Season) -> str:
-    """In a few plain words, which the picture has too."""
+    """Where a season has got to, in a few words with no formatting, as the picture has them too."""
     number, rounds = len(season.rounds), season.plan.rounds
     match season.stage:
         case SignUp():
@@ -109,7 +104,7 @@ def table_name(t: Words, season: Season, number: TableNumber) -> str:
 
 
 def table_link(t: Words, league: League, number: TableNumber, *, short: bool = False) -> str:
-    """Its name, which leads to its thread once it has one."""
+    """A table's name, as a link to its thread once it has one."""
     season, table = league.season, league.season.table(number)
     name = table_name(t, season, number)
     if short and not season.rounds[number.round - 1].final:

@@ -1,22 +1,18 @@
 """A league's own message: the sign-up, which becomes the standings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bot.league.scoring import Rank, champions, standings
-from bot.league.season import (
-    FEWEST_ENTRANTS,
-    MOST_ENTRANTS,
-    Season,
-    SignUp,
-    TableNumber,
-)
+from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, Season, SignUp, TableNumber
 from bot.league.state import League
 from bot.ui.league import league_lines as lines
 from bot.ui.page import (
+    ALT_LIMIT,
     TEXT_LIMIT,
     Attachment,
     Button,
+    ButtonId,
     Page,
     Style,
     button_id,
@@ -26,8 +22,12 @@ from bot.ui.page import (
 from bot.ui.words import Words, clipped
 from render.league_table import MOST_ROWS, Row, draw_standings
 
-ALT_LIMIT = 1024
 MOST_LISTED = 25  # entrants, on the sign-up
+
+
+def league_ids(league: League) -> Callable[..., ButtonId]:
+    """Makes the id of a league's button from its verb and its other arguments. It names no game."""
+    return lambda verb, *args: button_id(0, verb, league.id, *args)
 
 
 def league_page(t: Words, league: League, reader: int | None = None) -> Page:
@@ -106,25 +106,17 @@ def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
 
 
 def _buttons(t: Words, league: League) -> list[list[Button]]:
-    season = league.season
-    first, second = [], [Button(t("button-league-help"), button_id(0, "league_help", league.id))]
+    season, do, first = league.season, league_ids(league), []
     if season.rounds:
-        first = [
-            Button(
-                t("button-league-standings"),
-                button_id(0, "league_standings", league.id),
-                Style.MAIN,
-            ),
-            Button(t("button-league-results"), button_id(0, "league_results", league.id)),
-        ]
+        first.append(Button(t("button-league-standings"), do("league_standings"), Style.MAIN))
+        first.append(Button(t("button-league-results"), do("league_results")))
     if season.more_to_seat:
         style = Style.PLAIN if season.rounds else Style.MAIN
-        first += [
-            Button(t("button-join"), button_id(0, "league_join", league.id), style),
-            Button(t("button-leave"), button_id(0, "league_leave", league.id)),
-        ]
+        first.append(Button(t("button-join"), do("league_join"), style))
+        first.append(Button(t("button-leave"), do("league_leave")))
     if isinstance(season.stage, SignUp):
         ready = len(season.active) >= FEWEST_ENTRANTS
-        first.append(Button(t("button-start"), button_id(0, "league_start", league.id), lit(ready)))
-    second.append(Button(t("button-league-organise"), button_id(0, "league_organise", league.id)))
-    return [first, second] if first else []
+        first.append(Button(t("button-start"), do("league_start"), lit(ready)))
+    about = Button(t("button-league-help"), do("league_help"))
+    organise = Button(t("button-league-organise"), do("league_organise"))
+    return [first, [about, organise]] if first else []

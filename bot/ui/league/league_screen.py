@@ -1,6 +1,7 @@
 """What anybody does with a league: open one, join or leave, look things up, and export it."""
 
 import json
+from math import ceil
 from typing import NamedTuple
 
 from bot.league.commands import Command, Join, Withdraw
@@ -30,7 +31,7 @@ NEEDED = (
 )
 
 
-class Asked(NamedTuple):
+class LeagueChoices(NamedTuple):
     """The command's options. Where one is None, the server's default stands."""
 
     name: str
@@ -44,7 +45,7 @@ class Asked(NamedTuple):
     language: str | None
 
 
-async def open_league(request: Request, asked: Asked) -> None:
+async def open_league(request: Request, asked: LeagueChoices) -> None:
     if request.origin.channel_kind is not ChannelKind.TEXT:
         raise Refusal("league-needs-text-channel")
     if "create_public_threads" not in request.rights:
@@ -92,13 +93,13 @@ async def leave(request: Request, league_id: int) -> None:
 
 @on("league_standings")
 async def show_standings(request: Request, league_id: int, page: int | None = None) -> None:
-    """It opens at the reader's own row."""
+    """With no page given, open at the one that has the reader's row."""
     t, user_id, league = request.t, request.person.id, await league_pressed(request, league_id)
     season = league.season
     if not season.rounds:
         raise Refusal("league-no-points")
     ranks = standings(season)
-    count = (len(ranks) - 1) // MOST_ROWS + 1
+    count = ceil(len(ranks) / MOST_ROWS)
     own = next((index for index, rank in enumerate(ranks) if rank.player == user_id), 0)
     page = min(own // MOST_ROWS if page is None else page, count - 1)
     picture = standings_picture(t, season, ranks[page * MOST_ROWS :][:MOST_ROWS], user_id)
@@ -107,8 +108,8 @@ async def show_standings(request: Request, league_id: int, page: int | None = No
     )
     text = "\n".join([heading, *lines.own_lines(t, league, user_id)])
     results = Button(t("button-league-results"), button_id(0, "league_results", league.id))
-    turns = _turning(request, league, "league_standings", page, count)
-    await request.show(Page(text, [[*turns, results]], [picture]))
+    paging = _paging_buttons(request, league, "league_standings", page, count)
+    await request.show(Page(text, [[*paging, results]], [picture]))
 
 
 @on("league_results")
@@ -119,8 +120,8 @@ async def show_results(request: Request, league_id: int, page: int = 0) -> None:
     pages = paged(lines.result_lines(t, league))
     page = min(page, len(pages) - 1)
     table = Button(t("button-league-standings"), button_id(0, "league_standings", league.id))
-    turns = _turning(request, league, "league_results", page, len(pages))
-    await request.show(Page(pages[page], [[*turns, table]]))
+    paging = _paging_buttons(request, league, "league_results", page, len(pages))
+    await request.show(Page(pages[page], [[*paging, table]]))
 
 
 @on("league_help")
@@ -139,13 +140,13 @@ async def explain(request: Request, league_id: int) -> None:
 
 
 async def league_here(request: Request) -> League:
-    return await request.services.leagues.latest_in(_home(request))
+    return await request.services.leagues.latest_in(_league_channel(request))
 
 
 async def league_pressed(request: Request, league_id: int) -> League:
     """Ids come from outside, so one that names another channel's league names none."""
     league = await request.services.leagues.load(league_id)
-    if league.channel_id != _home(request):
+    if league.channel_id != _league_channel(request):
         raise Refusal("league-lost")
     return league
 
@@ -162,7 +163,7 @@ async def deliver(request: Request, league: League) -> None:
         await request.say(request.t("league-stuck", fault=fault))
 
 
-async def _plan(request: Request, asked: Asked) -> Plan:
+async def _plan(request: Request, asked: LeagueChoices) -> Plan:
     if not (name := " ".join(asked.name.split())):
         raise Refusal("league-needs-name")
     usual = (await request.services.servers.settings(request.guild_id)).defaults
@@ -176,9 +177,8 @@ async def _plan(request: Request, asked: Asked) -> Plan:
         language=asked.language,
     )
     if asked.rules:
-        options = options.changed(
-            (await resolve_house(request, asked.rules))._replace(name="").chosen
-        )
+        draft = await resolve_house(request, asked.rules)
+        options = options.changed(draft._replace(name="").chosen)
     if asked.marbles:
         options = options.changed({"marbles": asked.marbles})
     for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
@@ -186,15 +186,17 @@ async def _plan(request: Request, asked: Asked) -> Plan:
     return Plan(name, options, asked.rounds, asked.table_size, asked.final)
 
 
-def _home(request: Request) -> int:
+def _league_channel(request: Request) -> int:
     """A table's thread goes by the channel that holds it."""
     return request.origin.place.parent_id or request.channel_id
 
 
-def _turning(request: Request, league: League, verb: str, page: int, count: int) -> list[Button]:
-    t, turns = request.t, []
+def _paging_buttons(
+    request: Request, league: League, verb: str, page: int, count: int
+) -> list[Button]:
+    t, paging = request.t, []
     if page > 0:
-        turns.append(Button(t("button-back"), button_id(0, verb, league.id, page - 1)))
+        paging.append(Button(t("button-back"), button_id(0, verb, league.id, page - 1)))
     if page + 1 < count:
-        turns.append(Button(t("button-next"), button_id(0, verb, league.id, page + 1)))
-    return turns
+        paging.append(Button(t("button-next"), button_id(0, verb, league.id, page + 1)))
+    return paging

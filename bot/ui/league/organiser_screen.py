@@ -12,7 +12,7 @@ from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.ui.form import Filled, Form, TextBox
 from bot.ui.league import league_lines as lines
-from bot.ui.league.league_pages import aborted_buttons
+from bot.ui.league.league_pages import aborted_buttons, league_ids
 from bot.ui.league.league_screen import deliver, league_pressed, run
 from bot.ui.lobby.option_words import duration
 from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id
@@ -31,33 +31,27 @@ async def start(request: Request, league_id: int) -> None:
 @on("league_organise")
 async def organise(request: Request, league_id: int) -> None:
     t, league = request.t, await _organised(request, league_id)
-    season = league.season
+    season, do = league.season, league_ids(league)
     rows: list[Row] = []
     if season.rounds:
-        rows.append(PeopleMenu(t("league-menu-correct"), button_id(0, "league_correct", league.id)))
+        rows.append(PeopleMenu(t("league-menu-correct"), do("league_correct")))
     if season.open:
-        rows.append(PeopleMenu(t("league-menu-remove"), button_id(0, "league_remove", league.id)))
+        rows.append(PeopleMenu(t("league-menu-remove"), do("league_remove")))
         if season.removed or season.removed_marks:
-            rows.append(
-                PeopleMenu(t("league-menu-readmit"), button_id(0, "league_readmit", league.id))
-            )
+            rows.append(PeopleMenu(t("league-menu-readmit"), do("league_readmit")))
         aborted = [n for n, table in season.latest_tables() if isinstance(table.stage, Aborted)]
         rows += [aborted_buttons(t, league, number) for number in aborted[:1]]
-        ending = Button(t("button-league-end-round"), button_id(0, "league_ending", league.id))
-        cancel = Button(
-            t("button-league-cancel"), button_id(0, "league_cancel", league.id), Style.RISKY
-        )
-        again = Button(t("button-league-retry"), button_id(0, "league_retry", league.id))
-        rows.append(
-            [*[again] * bool(league.fault), *[ending] * (season.stage == InRound()), cancel]
-        )
+        last = [Button(t("button-league-retry"), do("league_retry"))] if league.fault else []
+        if season.stage == InRound():
+            last.append(Button(t("button-league-end-round"), do("league_ending")))
+        rows.append([*last, Button(t("button-league-cancel"), do("league_cancel"), Style.RISKY)])
     text = [t("league-organising", name=lines.name_of(season)), *lines.status_lines(t, league)]
     await request.show(Page("\n".join(text), rows))
 
 
 @on("league_retry")
 async def retry(request: Request, league_id: int) -> None:
-    """Not for everybody, since Discord counts each refused request against the bot."""
+    """Only organisers may retry, since Discord counts each refused request against the bot."""
     league = await _organised(request, league_id)
     if league.fault is not None:
         await request.services.leagues.refresh(league.id)
@@ -67,40 +61,37 @@ async def retry(request: Request, league_id: int) -> None:
 @on("league_ending")
 async def choose_warning(request: Request, league_id: int) -> None:
     t, league = request.t, await _organised(request, league_id)
-    warnings = [
-        Button(
-            t("button-league-end-in", time=duration(t, 60 * minutes)),
-            button_id(0, "league_end", league.id, len(league.season.rounds), minutes),
-            Style.RISKY,
-        )
-        for minutes in WARNING_MINUTES[league.season.plan.options.pace]
-    ]
+    warnings, season = [], league.season
+    for minutes in WARNING_MINUTES[season.plan.options.pace]:
+        label = t("button-league-end-in", time=duration(t, 60 * minutes))
+        ends = button_id(0, "league_end", league.id, len(season.rounds), minutes)
+        warnings.append(Button(label, ends, Style.RISKY))
     await request.show(Page(t("league-end-question"), [warnings, [_back(request, league)]]))
 
 
 @on("league_end")
 async def end_round(request: Request, league_id: int, number: int, minutes: int) -> None:
     command = commands.EndRound(request.person, request.moderator, number, minutes)
-    await _rule(request, league_id, command)
+    await _run_ruling(request, league_id, command)
 
 
 @on("league_settle")
 async def settle(request: Request, league_id: int, round_: int, table: int, replay: bool) -> None:
     number = TableNumber(round_, table)
     command = commands.SettleAborted(request.person, request.moderator, number, replay)
-    await _rule(request, league_id, command)
+    await _run_ruling(request, league_id, command)
 
 
 @on("league_remove")
 async def remove(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
     command = commands.Remove(request.person, request.moderator, _picked(people))
-    await _rule(request, league_id, command)
+    await _run_ruling(request, league_id, command)
 
 
 @on("league_readmit")
 async def readmit(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
     command = commands.Readmit(request.person, request.moderator, _picked(people))
-    await _rule(request, league_id, command)
+    await _run_ruling(request, league_id, command)
 
 
 @on("league_correct", form=True)
@@ -115,10 +106,8 @@ async def ask_correction(request: Request, league_id: int, *, people: Sequence[P
             "reason", t("league-form-reason"), LONGEST_REASON, note=t("league-form-reason-note")
         ),
     ]
-    title = t("league-form-title", person=person)
-    await request.show_form(
-        Form(title, button_id(0, "league_correct", league.id, person.id), fields)
-    )
+    form_id = button_id(0, "league_correct", league.id, person.id)
+    await request.show_form(Form(t("league-form-title", person=person), form_id, fields))
 
 
 @on_submit("league_correct")
@@ -130,7 +119,7 @@ async def correct(request: Request, filled: Filled, league_id: int, player: str)
         raise Refusal("unknown-button")
     hundredths, reason = read_points(filled.text("points")), filled.text("reason")[:LONGEST_REASON]
     command = commands.CorrectPoints(request.person, request.moderator, person, hundredths, reason)
-    await _rule(request, league_id, command)
+    await _run_ruling(request, league_id, command)
 
 
 @on("league_cancel")
@@ -141,26 +130,23 @@ async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
         await request.show(t("league-cancel-done"))
         await deliver(request, league)
     else:
-        yes = Button(
-            t("button-league-cancel"), button_id(0, "league_cancel", league.id, 1), Style.RISKY
-        )
+        cancels = button_id(0, "league_cancel", league.id, 1)
+        yes = Button(t("button-league-cancel"), cancels, Style.RISKY)
         await request.show(Page(t("league-cancel-question"), [[yes, _back(request, league)]]))
 
 
 def read_points(typed: str) -> int:
-    """In hundredths, from such as `2`, `+1.5` or `- 0,75`."""
+    """Read points such as `2`, `+1.5` or `- 0,75`, and give them in hundredths."""
     text = re.sub("[−–—]", "-", typed.strip()).replace(",", ".")
     if not re.fullmatch(r"[+-]? *([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,2})", text):
         raise Refusal("league-points-unreadable", most=LARGEST_CORRECTION)
     return int(Decimal(text.replace(" ", "")) * 100)
 
 
-async def _rule(request: Request, league_id: int, command: commands.OrganiserCommand) -> None:
+async def _run_ruling(request: Request, league_id: int, command: commands.OrganiserCommand) -> None:
     league = await run(request, league_id, command)
-    page = Page(
-        request.t("league-ruled"), [[_back(request, league)]] * request.origin.on_private_page
-    )
-    await request.show(page)
+    rows = [[_back(request, league)]] if request.origin.on_private_page else []
+    await request.show(Page(request.t("league-ruled"), rows))
     await deliver(request, league)
 
 

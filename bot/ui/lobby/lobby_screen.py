@@ -38,20 +38,20 @@ async def lobby_message(
     summary = lobby_summary(t, view.options, len(view.seats))
     lines = [f"-# {summary}", *change_lines(t, view.options.rule_set), *seat_lines(t, view)]
     if view.starting:
-        return Page("\n".join([t("lobby-begins", game=view.id), *lines, *_small_print(t, view)]))
+        return Page("\n".join([t("lobby-begins", game=view.id), *lines, *_footnotes(t, view)]))
     if guests := [guest for guest in view.guests if guest.id not in pings]:
         lines.append(t("lobby-guests", guests=guests))
-    offers = dict(_offers(t, view))
+    suggested = dict(_suggested_options(t, view))
     lines = [
         *addressed(t.mentioning(pings), view, notices),
         t("lobby-title"),
         *lines,
-        _prospect(t, view),
-        *offers,
-        *await _outlook(t, view, trials),
-        *_small_print(t, view),
+        _readiness_line(t, view),
+        *suggested,
+        *await _length_lines(t, view, trials),
+        *_footnotes(t, view),
     ]
-    return Page("\n".join(lines), [*_buttons(t, view), *in_rows(offers.values())], pings=pings)
+    return Page("\n".join(lines), [*_buttons(t, view), *in_rows(suggested.values())], pings=pings)
 
 
 def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
@@ -127,7 +127,7 @@ async def add_mercy(request: Request) -> Done:
     return await request.run(lobby.SetOptions(request.person, {"rules": rule_set.code}))
 
 
-def _offers(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:
+def _suggested_options(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:
     """Options that one press would set, each with the line that explains it."""
     options, last, seats = view.options, view.last_time, len(view.seats)
     if last is not None:
@@ -140,7 +140,7 @@ def _offers(t: Words, view: LobbyView) -> Iterator[tuple[str, Button]]:
         yield t("lobby-mercy", cards=options.rule_set.cards, count=MERCY), mercy
 
 
-async def _outlook(t: Words, view: LobbyView, trials: Trials) -> list[str]:
+async def _length_lines(t: Words, view: LobbyView, trials: Trials) -> list[str]:
     """How long the game will take. A lobby does without that if its trial cannot be had."""
     rules = view.options.rules_for(len(view.seats))
     try:
@@ -175,7 +175,7 @@ def _buttons(t: Words, view: LobbyView) -> list[Row]:
     ]
 
 
-def _small_print(t: Words, view: LobbyView) -> Iterator[str]:
+def _footnotes(t: Words, view: LobbyView) -> Iterator[str]:
     unrated = why_unrated(view)
     if unrated is None:
         yield t("lobby-rated")
@@ -184,7 +184,7 @@ def _small_print(t: Words, view: LobbyView) -> Iterator[str]:
     yield t("lobby-fingerprint", fingerprint=view.proof.seed_hash[:FINGERPRINT_DIGITS])
 
 
-def _prospect(t: Words, view: LobbyView) -> str:
+def _readiness_line(t: Words, view: LobbyView) -> str:
     options, seats = view.options, len(view.seats)
     if seats < options.fewest_seats:
         needed, computers = options.fewest_seats - seats, options.usual_seats - seats

@@ -30,7 +30,7 @@ async def new(request: Request) -> None:
 @on("new_game")
 @only_once
 async def new_game(request: Request) -> None:
-    """Play now, away from any lobby. It starts the person's own, if they are alone in one here."""
+    """The tutorial's Play now. If the person is alone in a lobby here, that lobby is started."""
     view = await request.view_here()
     if not (isinstance(view, LobbyView) and [p.id for p in view.people] == [request.person.id]):
         await open_lobby(request, play_now=True)
@@ -52,7 +52,7 @@ async def open_as_typed(
 
 
 async def typed_rules(request: Request, rules: str | None, house: str | None) -> Draft | None:
-    """What a command's options ask for. It is refused unless a usual game finishes."""
+    """The rules that a command's options ask for. They are refused unless a usual game finishes."""
     if house is None:
         return Draft(read_rule_set(rules)) if rules else None
     draft = await resolve_house(request, house)
@@ -70,7 +70,7 @@ async def open_lobby(
     thread: bool = False,
     play_now: bool = False,
 ) -> None:
-    """What is not given is as the server's managers have set it."""
+    """Rules and a pace that are not given are the server's defaults."""
     t, has_threads = request.t, request.origin.channel_kind is ChannelKind.TEXT
     settings = await request.services.servers.settings(request.guild_id)
     options = settings.for_new_lobby.but(rules.chosen if rules else {}, pace)

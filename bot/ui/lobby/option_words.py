@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.session.options import Options, Pace, Speed, Teams
+from bot.session.options import Options, Pace, Speed
 from bot.ui.rules.rule_words import rule_changes, rules_title
 from bot.ui.words import Words, nearest, plain, words_in
 from engine.house import HOUSE_RULES
@@ -20,10 +20,6 @@ WAITS_A_DAY = 5
 CHANGES_SHOWN = 5
 
 
-def teams_name(t: Words, teams: Teams) -> str:
-    return t(f"teams-{teams}")
-
-
 def clock_name(t: Words, hours: int) -> str:
     if not hours:
         return t("clock-none")
@@ -32,9 +28,8 @@ def clock_name(t: Words, hours: int) -> str:
 
 def house_rules(t: Words, rules: Rules, *, unusual: bool = False) -> list[str]:
     """Each house rule that this rule set has, or only those that are not as usual."""
-    usual = {rule.key: rule.default for rule in HOUSE_RULES} | {
-        "arms": default_arms(len(rules.colours))
-    }
+    usual = {rule.key: rule.default for rule in HOUSE_RULES}
+    usual["arms"] = default_arms(len(rules.colours))
     return [
         t(f"house-{rule.key}", value=rule.value_in(rules))
         for rule in HOUSE_RULES
@@ -62,12 +57,12 @@ def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str
         clock = clock_name(t, options.clock_hours)
         parts.append(t("summary-clock", time=clock) if options.clock_hours else clock)
     if options.teams.sizes:
-        parts.append(t("summary-teams", teams=teams_name(t, options.teams)))
+        parts.append(t("summary-teams", teams=t(f"teams-{options.teams}")))
     return " · ".join([*parts, *house_rules(t, rules, unusual=True)])
 
 
 def lobby_summary(t: Words, options: Options, seats: int) -> str:
-    """With what is chosen for the table too, where that is not as usual."""
+    """The summary of the options, and whatever else is unusual about the table."""
     parts = [plain(options.rules_name)] if options.rules_name else []
     parts.append(options_summary(t, options, options.rules_for(seats), options.pace))
     if options.speed:
@@ -87,9 +82,8 @@ def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
     """The first few things that differ from the named rule set."""
     changes = rule_changes(t, rule_set)
     if len(changes) > CHANGES_SHOWN:
-        changes[CHANGES_SHOWN - 1 :] = [
-            t("house-more-changes", count=len(changes) - CHANGES_SHOWN + 1)
-        ]
+        kept = CHANGES_SHOWN - 1
+        changes[kept:] = [t("house-more-changes", count=len(changes) - kept)]
     return [f"• {change}" for change in changes]
 
 

@@ -34,7 +34,8 @@ def options_page(
     invite = PeopleMenu(t("menu-invite"), do("invite"), MOST_INVITED_AT_ONCE)
     if user_id != view.creator.id:
         buttons = [Button(t("button-rules"), do("house")), *about]
-        buttons += [close] if moderator else []
+        if moderator:
+            buttons.append(close)
         text = "\n".join([f"**{heading}**", t("options-not-yours", creator=view.creator)])
         return Page(text, [buttons, invite] if view.seats_person(user_id) else [buttons])
     forms = [
@@ -88,19 +89,12 @@ async def pace_form(request: Request) -> None:
         Option(on, t("field-hints-name", on=on), t("field-hints-note", on=on))
         for on in (True, False)
     ]
-    chosen = view.options
+    chosen, note = view.options, t("field-clock-note")
     fields = [
         OneOf("pace", t("field-pace"), paces, chosen.pace),
         OneOf("hints", t("field-hints"), hints, hints_on(view)),
         OneOf("speed", t("field-speed"), speeds, chosen.speed),
-        OneOf(
-            "clock_hours",
-            t("field-clock"),
-            clocks,
-            chosen.clock_hours,
-            t("field-clock-note"),
-            folded=True,
-        ),
+        OneOf("clock_hours", t("field-clock"), clocks, chosen.clock_hours, note, folded=True),
     ]
     await request.show_form(Form(t("form-pace"), button_id(view.id, "pace_form"), fields))
 

@@ -6,7 +6,6 @@ from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
 from bot.session.table_view import LobbyView
 from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
-from bot.ui.lobby.option_words import teams_name
 from bot.ui.lobby.options_screen import change, options_in, own_lobby
 from bot.ui.page import Button, Page, button_id, in_rows
 from bot.ui.request import Done, Request
@@ -52,16 +51,15 @@ async def choose_seat(request: Request, filled: Filled, which: int) -> Done:
 @on("seats_form", form=True)
 async def seats_form(request: Request) -> None:
     t, view = request.t, await own_lobby(request)
-    teams = [Option(each, teams_name(t, each)) for each in Teams]
+    teams = [Option(each, t(f"teams-{each}")) for each in Teams]
     several = [Option(on, t("field-several-seats-name", on=on)) for on in (False, True)]
     fields: list[Field] = [
         OneOf("teams", t("field-teams"), teams, view.options.teams, t("field-teams-note")),
         OneOf("several_seats", t("field-several-seats"), several, view.options.several_seats),
     ]
     own = lobby.seats_of(view, request.person)
-    if others := [
-        Option(n, _seat_name(t, view, n)) for n in range(len(view.seats)) if n not in own
-    ]:
+    others = [Option(n, _seat_name(t, view, n)) for n in range(len(view.seats)) if n not in own]
+    if others:
         fields.append(AnyOf("remove", t("field-remove"), others))
     form_id = button_id(view.id, "seats_form", seating_stamp(view))
     await request.show_form(Form(t("form-seats"), form_id, fields))

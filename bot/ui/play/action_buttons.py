@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
+from math import ceil
 
 from bot.session.draw_view import DrawView
 from bot.session.picker import Answer, Question, ask, asked_at_once
@@ -32,22 +33,14 @@ def turn_buttons(t: Words, view: PlayingView) -> list[Button]:
         firsts = {person.id: colour for colour, person in reversed(list(view.awaited.items()))}
         return throw_buttons(t, view, sorted(firsts.values()))
     draw = partial(button_id, view.id, "draw", view.number)
-    if not view.teammates:
-        return [
-            Button(
-                t("button-flip") if view.rules.rule_set.cards else t("button-roll"),
-                draw(""),
-                Style.MAIN,
-            )
-        ]
     t, cards = t.unformatted(), view.rules.rule_set.cards
-    how = "play" if not view.live else "flip" if cards else "roll"
+    if not view.teammates:
+        return [Button(t("button-flip" if cards else "button-roll"), draw(""), Style.MAIN)]
+    how = "flip" if cards else "roll"
+    if not view.live:  # where nobody presses to draw
+        how = "play"
     return [
-        Button(
-            t("button-draw-for", how=how, teammate=mate),
-            draw(mate.letter),
-            Style.MAIN,
-        )
+        Button(t("button-draw-for", how=how, teammate=mate), draw(mate.letter), Style.MAIN)
         for mate in view.teammates
     ]
 
@@ -101,12 +94,12 @@ def answer_buttons(
 
     def button(answer: Answer) -> Button:
         move = answer.moves[0]
-        told = move.parts[done:] if answer.final else move.parts[:1] if asked.marble else ()
-        return Button(
-            label(t, partial(forms, answer=answer), answer.letter),
-            make(move) if answer.final else go(answer.key, 0),
-            Style.RISKY if words.harms_own_side(told) else Style.MAIN,
-        )
+        if answer.final:
+            does, told = make(move), move.parts[done:]
+        else:
+            does, told = go(answer.key, 0), move.parts[:1] if asked.marble else ()
+        style = Style.RISKY if words.harms_own_side(told) else Style.MAIN
+        return Button(label(t, partial(forms, answer=answer), answer.letter), does, style)
 
     return list(map(button, asked.answers))
 
@@ -133,4 +126,4 @@ def card_name(t: Words, drawn: DrawView) -> str:
 def laid_out(choices: Sequence[Button], controls: Sequence[Button]) -> list[Row]:
     """One choice to a row reads best on a phone, so rows are shared only when they run out."""
     below = in_rows(controls)
-    return [*in_rows(choices, width=-(-len(choices) // (ROWS - len(below)))), *below]
+    return [*in_rows(choices, width=ceil(len(choices) / (ROWS - len(below)))), *below]

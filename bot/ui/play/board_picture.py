@@ -9,8 +9,8 @@ from bot.session.picker import Answer, Question, ask, asked_at_once
 from bot.session.seat import Agent, Seat
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView, PlayingView
-from bot.ui.page import Attachment
-from bot.ui.play.position_words import ALT_LIMIT, alt_text
+from bot.ui.page import ALT_LIMIT, Attachment
+from bot.ui.play.position_words import alt_text
 from bot.ui.words import Words, clipped
 from engine.board import Side, is_star
 from engine.game import Phase
@@ -40,9 +40,8 @@ def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
     turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
     people = [seat.colour for seat in view.seats if seat.person]
     every = earned(view.rules, turns, story.luck, record.places)
-    awards = chosen(
-        [each for each in every if not any(map(view.changed_hands, each.holder))], people
-    )
+    unshared = [each for each in every if not any(map(view.changed_hands, each.holder))]
+    awards = chosen(unshared, people)
     draw = partial(draw_final, shown, record, awards)
     return Attachment("result.png", _final_alt_text(t.at(view), record, awards), draw)
 
@@ -88,11 +87,9 @@ def current_picture(t: Words, view: GameView, story: Story) -> View:
     shown = replace(
         shown, waiting_for=view.waiting_for, task=_task(t, view), star_locked=locked, helped=helped
     )
-    return (
-        shown
-        if view.draw is None
-        else asking(t, shown, view.draw, ask(view.draw, view.picked, view.page))
-    )
+    if view.draw is None:
+        return shown
+    return asking(t, shown, view.draw, ask(view.draw, view.picked, view.page))
 
 
 def asking(t: Words, shown: View, drawn: DrawView, asked: Question) -> View:
@@ -143,9 +140,10 @@ def _final_alt_text(t: Words, record: Record, awards: Sequence[Award]) -> str:
 def _player(seat: Seat) -> Player:
     if seat.person is None:
         return Player(seat.colour, badge=Badge.COMPUTER)
-    badge = Badge.AWAY if seat.away else None
-    badge = Badge.AUTOPILOT if seat.stand_in in (Agent.AUTOPILOT, Agent.AWAY) else badge
-    return Player(seat.colour, (seat.person.name, seat.person.username), badge)
+    names = seat.person.name, seat.person.username
+    if seat.stand_in in (Agent.AUTOPILOT, Agent.AWAY):
+        return Player(seat.colour, names, Badge.AUTOPILOT)
+    return Player(seat.colour, names, Badge.AWAY if seat.away else None)
 
 
 def _task(t: Words, view: PlayingView) -> str:
@@ -158,11 +156,7 @@ def _task(t: Words, view: PlayingView) -> str:
             return t("picture-task-help")
         case Phase.MOVE:
             return t("picture-task-move")
-    return (
-        t("task-flip", again=view.extra)
-        if view.rules.rule_set.cards
-        else t("task-roll", again=view.extra)
-    )
+    return t("task-flip" if view.rules.rule_set.cards else "task-roll", again=view.extra)
 
 
 def _step_task(t: Words, drawn: DrawView, asked: Question, *, locked: bool) -> str:
@@ -178,9 +172,7 @@ def _step_task(t: Words, drawn: DrawView, asked: Question, *, locked: bool) -> s
         return t("task-pick-marble")
     if asked.begun is not None:
         return t("task-finish-split")
-    return (
-        t("task-pick-swap") if any(move.is_swap for move in drawn.moves) else t("task-pick-how-far")
-    )
+    return t("task-pick-swap" if any(move.is_swap for move in drawn.moves) else "task-pick-how-far")
 
 
 def _choice(asked: Question, answer: Answer) -> Choice:

@@ -46,7 +46,7 @@ def board_page(
 
 
 def _speed_up_button(t: Words, view: PlayingView) -> Iterator[Button]:
-    """An offer's two buttons would leave it no room. **More** has it too."""
+    """Left out while a seat is on offer, whose two buttons need its room. **More** has it too."""
     if Motion.SPEED_UP in view.votes and not view.offers:
         label = t("button-agree", motion=Motion.SPEED_UP)
         yield Button(label, button_id(view.id, "speed_up"), Style.GOOD)

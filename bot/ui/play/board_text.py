@@ -82,7 +82,7 @@ def _below(
 def _moments(
     t: Words, view: PlayingView, story: Story, recent: Story, own: Sequence[Colour]
 ) -> Iterator[str]:
-    """What has just happened stands out. If nothing has, what did lately stays in small print."""
+    """The highlights of the latest turns. If they have none, earlier ones in small print."""
     start = story_start(view)
     fresh, lately = ([p for p in each.plays if p.number >= start] for each in (recent, story))
     if lines := highlight_lines(t, view.rules, fresh, own):
@@ -92,7 +92,7 @@ def _moments(
 
 
 def _readers_colours(view: PlayingView, notices: Sequence[Notice]) -> list[Colour]:
-    """Whoever the board speaks to as "you". The channel's does so only if it is for one person."""
+    """The colours that the board calls "you". The channel's has none if it is for several."""
     if view.reader_id is not None:
         return view.colours_of(view.reader_id)
     people = view.people if view.live else view.awaited.values()
@@ -101,7 +101,7 @@ def _readers_colours(view: PlayingView, notices: Sequence[Notice]) -> list[Colou
 
 
 def _is_shown(note: Note, view: PlayingView, own: Sequence[Colour]) -> bool:
-    """Not once it has been undone. Nor has a ping room for somebody else's tip."""
+    """A note is left out once what it tells has been undone, as is another player's tip."""
     match note.event:
         case TipGiven(colour=colour):
             return not own or colour in own

@@ -34,10 +34,10 @@ async def card(request: Request, number: int, held: str, picked: str, page: int)
     view = await request.playing(checking=CheckTurn(request.person, number))
     hand = view.reader.hand
     drawn = next((each for each in hand.plays if each.card == held), None) if hand else None
-    if hand is None or drawn is None:
+    if drawn is None:
         raise Refusal("card-not-playable")
-    t, story = request.t.at(view), await _lately(request, view)
-    await request.show(card_page(t, view, story, hand, drawn, picked, page))
+    t, story = request.t.at(view), await _recent_story(request, view)
+    await request.show(card_page(t, view, story, drawn, picked, page))
 
 
 async def show_hand(request: Request, view: PlayingView) -> None:
@@ -45,7 +45,7 @@ async def show_hand(request: Request, view: PlayingView) -> None:
         raise Refusal("not-playing")
     if view.reader.hand is None or not view.reader.hand.cards:
         raise Refusal("no-cards")
-    t, story = request.t.at(view), await _lately(request, view)
+    t, story = request.t.at(view), await _recent_story(request, view)
     await request.show(hand_page(t, view, story, view.reader.hand))
 
 
@@ -54,14 +54,12 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
     shown = _with_hand(current_picture(t, view, story), hand)
     told = [hand_line(t, t.seat(hand.colour), hand)]
     if hand.discards:
-        told.append(
-            t("hand-discards", count=hand.discards, needed=view.rules.rule_set.discards_to_enter)
-        )
+        needed = view.rules.rule_set.discards_to_enter
+        told.append(t("hand-discards", count=hand.discards, needed=needed))
     if not hand.plays:
         refresh = Button(t("button-refresh"), button_id(view.id, "hand"))
-        return Page(
-            " ".join([*told, t("hand-idle", paused=view.halted)]), [[refresh]], [picture(t, shown)]
-        )
+        told.append(t("hand-idle", paused=view.halted))
+        return Page(" ".join(told), [[refresh]], [picture(t, shown)])
     cards = [_card_button(t, view, drawn) for drawn in hand.plays]
     # A card with only one move is drawn where it would end, under its own name.
     sure = [(drawn.draw, drawn.moves[0]) for drawn in hand.plays if len(drawn.moves) == 1]
@@ -79,18 +77,13 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
 
 
 def card_page(
-    t: Words,
-    view: PlayingView,
-    story: Story,
-    hand: HandView,
-    drawn: DrawView,
-    picked: str,
-    page: int,
+    t: Words, view: PlayingView, story: Story, drawn: DrawView, picked: str, page: int
 ) -> Page:
     """One card's moves, asked in steps as on the public board."""
-    asked = ask(drawn, picked, page)
+    asked, hand = ask(drawn, picked, page), view.reader.hand
+    assert hand is not None
     go = partial(button_id, view.id, "card", view.number, drawn.card)
-    answers = buttons.answer_buttons(t, drawn, asked, partial(_play, view, drawn), go)
+    answers = buttons.answer_buttons(t, drawn, asked, partial(_move_id, view, drawn), go)
     controls = buttons.step_buttons(t, asked, picked, go)
     if asked.back is None:
         controls.append(Button(t("button-back"), button_id(view.id, "hand")))
@@ -119,7 +112,7 @@ def hand_line(t: Words, owner: object, hand: HandView) -> str:
     return t("hand", colour=owner, cards=[f"**{t.draw(card)}**" for card in hand.cards])
 
 
-async def _lately(request: Request, view: PlayingView) -> Story:
+async def _recent_story(request: Request, view: PlayingView) -> Story:
     return recent_part(view, await request.games.story(view, story_start(view)))
 
 
@@ -131,7 +124,7 @@ def _with_hand(shown: View, hand: HandView, picked: Draw | None = None) -> View:
     return replace(shown, hand=tuple(cards))
 
 
-def _play(view: PlayingView, drawn: DrawView, move: Move) -> ButtonId:
+def _move_id(view: PlayingView, drawn: DrawView, move: Move) -> ButtonId:
     return button_id(view.id, "move", view.number, drawn.spelled(move))
 
 
@@ -142,4 +135,4 @@ def _card_button(t: Words, view: PlayingView, drawn: DrawView) -> Button:
         return Button(buttons.label(t, lambda t: [t("card-has-moves")], name), opens, Style.MAIN)
     style = Style.RISKY if words.harms_own_side(move.parts) else Style.MAIN
     label = buttons.label(t, lambda t: MoveWords.of(t, drawn).forms(move), name)
-    return Button(label, _play(view, drawn, move), style)
+    return Button(label, _move_id(view, drawn, move), style)

@@ -120,7 +120,7 @@ def _demand(t: Words, view: PlayingView) -> str:
 
 
 def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> str:
-    """It names as many rivals as leave the stake within a notification."""
+    """Who plays, against whom and for what. Rivals are named only while a notification has room."""
     names, at_stake = rivals(t, view), stake(t, view)
 
     def line(who: str, against: Sequence[str]) -> str:
@@ -161,7 +161,9 @@ def seat_states(t: Words, view: PlayingView) -> Iterator[str]:
     """Who is absent, and who is near mercy."""
     for seat in view.seats:
         if seat.away is not None:
-            meanwhile = "halted" if view.halted else "computer" if seat.stand_in else "stopped"
+            meanwhile = "computer" if seat.stand_in else "stopped"
+            if view.halted:
+                meanwhile = "halted"
             yield t("standing-away", colour=seat.colour, back=seat.away.until, meanwhile=meanwhile)
     if colours := [seat.colour for seat in view.seats if seat.absent and not seat.away]:
         yield t("standing-autopilot", colours=colours, count=len(colours))

@@ -20,7 +20,7 @@ def has_highlight(plays: Sequence[Play]) -> bool:
 
 
 class _Moment(NamedTuple):
-    """Its players are named as they were when it happened."""
+    """A capture or a homecoming, with its players named as they were at the time."""
 
     colour: Colour
     player: str
@@ -58,7 +58,9 @@ def _moments(t: Words, play: Play, own: Collection[Colour]) -> Iterator[_Moment]
     for part in moved.move.parts:
         if (victim := part.captured) is not None:  # it is the mover's doing, with any marble
             yours = victim in own and then.seat(victim) == t.seat(victim)
-            whose = "own" if victim == moved.colour else "yours" if yours else "other"
+            whose = "yours" if yours else "other"
+            if victim == moved.colour:
+                whose = "own"
             yield _Moment(moved.colour, then.seat(moved.colour), then.seat(victim), whose, yours)
         elif gets_home(part):
             yield _Moment(part.colour, then.seat(part.colour))

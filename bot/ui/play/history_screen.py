@@ -24,16 +24,15 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
     """The board after one turn. `place` is its number (0 is the start), `latest` or `mine`."""
     last = len(story.turns)
     acted = max((seat.last_acted for seat in view.seats if seat.held_by(user_id)), default=0)
-    # The turn that holds their last move, so that Forward walks through all that followed.
-    mine = _turn_at(story, acted)
-    index = mine if place == "mine" else min(int(place), last) if place.isdecimal() else last
+    if place == "mine":  # the turn of their last move, from which Forward walks through the rest
+        index = _turn_at(story, acted)
+    else:
+        index = min(int(place), last) if place.isdecimal() else last
     if index:
         turn = story.turns[index - 1]
         shown = past_picture(view.as_of(turn.number), turn.position, Story(turns=[turn]))
-        lines, moments = (
-            [turn_line(t, view.rules, turn)],
-            highlight_lines(t, view.rules, turn.plays),
-        )
+        lines = [turn_line(t, view.rules, turn)]
+        moments = highlight_lines(t, view.rules, turn.plays)
     else:
         shown = past_picture(view.as_of(1), Position.opening(view.rules), Story(story.contest))
         lines, moments = [line.text for line in contest_lines(t, story)], []

@@ -6,6 +6,7 @@ from functools import partial
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands import seats, whole_table
+from bot.session.commands.base import Command
 from bot.session.options import Pace
 from bot.session.table_events import Motion
 from bot.session.table_view import EndedView, GameView, PlayingView, View
@@ -56,9 +57,8 @@ def _player_rows(t: Words, view: PlayingView, user_id: int) -> list[Row]:
 
 @on("more")
 async def more(request: Request) -> None:
-    await request.show(
-        more_page(request.t, await request.game(), request.person.id, moderator=request.moderator)
-    )
+    t, view = request.t, await request.game()
+    await request.show(more_page(t, view, request.person.id, moderator=request.moderator))
 
 
 @on("ask")
@@ -88,17 +88,14 @@ async def are_you_sure(request: Request, verb: str) -> None:
             told, yes = [t("sure-speed-up"), must_agree(Motion.SPEED_UP)], t("button-yes-speed-up")
         case _:
             raise Refusal("unknown-button")
-    go_ahead = Button(
-        yes, button_id(view.id, verb), Style.GOOD if verb == "speed_up" else Style.RISKY
-    )
-    await request.show(
-        Page(" ".join(told), [[go_ahead, Button(t("button-back"), button_id(view.id, "more"))]])
-    )
+    style = Style.GOOD if verb == "speed_up" else Style.RISKY
+    back = Button(t("button-back"), button_id(view.id, "more"))
+    await request.show(Page(" ".join(told), [[Button(yes, button_id(view.id, verb), style), back]]))
 
 
 @on("choose_seat")
 async def choose_seat(request: Request, colour: Colour | None, role: str) -> None:
-    """Which seat, if there is a choice, and then to whom."""
+    """Ask which seat is to be handed over, if there is a choice, and then to whom."""
     view = await request.playing()
     t, do = request.t.at(view), partial(button_id, view.id)
     moderator = request.moderator and role == "moderator"
@@ -107,10 +104,8 @@ async def choose_seat(request: Request, colour: Colour | None, role: str) -> Non
     if not colours:
         raise Refusal("cannot-offer")
     if colour not in colours and len(colours) > 1:
-        picks = (
-            Button(t.unformatted().seat(each), do("choose_seat", each.letter, role))
-            for each in colours
-        )
+        t = t.unformatted()
+        picks = (Button(t.seat(each), do("choose_seat", each.letter, role)) for each in colours)
         await request.show(Page(t("which-seat"), [*in_rows(picks, 3), foot]))
         return
     colour = colour if colour is not None and colour in colours else colours[0]
@@ -130,14 +125,12 @@ async def offer(request: Request, colour: Colour, *, people: Sequence[Person]) -
 
 @on("accept")
 async def accept(request: Request) -> Done | None:
-    done = await request.run(seats.AcceptSeat(request.person))
-    return await _tell(request, done, request.t("done-accept"))
+    return await _run(request, seats.AcceptSeat(request.person), request.t("done-accept"))
 
 
 @on("drop_offer")
 async def drop_offer(request: Request) -> Done | None:
-    done = await request.run(seats.DropOffer(request.person))
-    return await _tell(request, done, request.t("done-drop-offer"))
+    return await _run(request, seats.DropOffer(request.person), request.t("done-drop-offer"))
 
 
 @on("replace")
@@ -149,38 +142,34 @@ async def give_to_computer(request: Request, colour: Colour) -> None:
 
 @on("resign")
 async def resign(request: Request) -> Done | None:
-    done = await request.run(seats.Resign(request.person))
-    return await _tell(request, done, request.t("done-resign"))
+    return await _run(request, seats.Resign(request.person), request.t("done-resign"))
 
 
 @on("come_back")
 async def come_back(request: Request) -> Done | None:
-    done = await request.run(seats.ComeBack(request.person))
-    return await _tell(request, done, request.t("done-come-back"))
+    return await _run(request, seats.ComeBack(request.person), request.t("done-come-back"))
 
 
 @on("pause")
 async def pause(request: Request) -> Done | None:
-    done = await request.run(whole_table.Pause(request.person))
-    return await _tell(request, done, request.t("done-pause"))
+    return await _run(request, whole_table.Pause(request.person), request.t("done-pause"))
 
 
 @on("resume")
 async def resume(request: Request) -> Done | None:
-    done = await request.run(whole_table.Resume(request.person))
-    return await _tell(request, done, request.t("done-resume", deserted=is_deserted(done.view)))
+    sentence = request.t("done-resume", deserted=is_deserted(await request.view()))
+    return await _run(request, whole_table.Resume(request.person), sentence)
 
 
 @on("pace")
 async def switch_pace(request: Request, pace: Pace) -> Done | None:
-    done = await request.run(whole_table.SwitchPace(request.person, pace))
-    return await _tell(request, done, request.t("done-pace", pace=pace))
+    command = whole_table.SwitchPace(request.person, pace)
+    return await _run(request, command, request.t("done-pace", pace=pace))
 
 
 @on("claim")
 async def claim(request: Request) -> Done | None:
-    done = await request.run(whole_table.ClaimWin(request.person))
-    return await _tell(request, done, request.t("done-claim"))
+    return await _run(request, whole_table.ClaimWin(request.person), request.t("done-claim"))
 
 
 @on("abort")
@@ -195,8 +184,8 @@ async def speed_up(request: Request) -> None:
 
 @on("refuse")
 async def refuse(request: Request, motion: Motion) -> Done | None:
-    done = await request.run(whole_table.VoteAgainst(request.person, motion))
-    return await _tell(request, done, request.t("done-refuse"))
+    command = whole_table.VoteAgainst(request.person, motion)
+    return await _run(request, command, request.t("done-refuse"))
 
 
 @on("abort_now")
@@ -221,8 +210,9 @@ async def _vote(request: Request, motion: Motion) -> None:
         await request.show(t("done-speed", speed=view.speed))
 
 
-async def _tell(request: Request, done: Done, sentence: str) -> Done | None:
+async def _run(request: Request, command: Command, sentence: str) -> Done | None:
     """The board shows the result of a press on it. A private page gives way to this sentence."""
+    done = await request.run(command)
     if not request.origin.on_private_page:
         return done
     await request.show(sentence)

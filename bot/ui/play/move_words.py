@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.session.draw_view import DrawView
 from bot.ui.words import Words
@@ -79,8 +80,8 @@ class MoveWords:
             brief = self.t("move-brief-discard-to-enter")
             for body in (self.t("move-discard-to-enter"), brief):
                 yield self._with_outcome(body, parts, move)
-            yield self._marked(brief, parts)
-            yield self._marked(self._travel(parts[0], brief=True), parts)
+            yield self._with_capture_sign(brief, parts)
+            yield self._with_capture_sign(self._travel(parts[0], brief=True), parts)
             return
         for briefly in (False, True):
             body = self._body(move, parts, named, picked, brief=briefly)
@@ -88,20 +89,19 @@ class MoveWords:
         unnamed = self._unnamed(move, parts, picked)
         for body in unnamed:
             yield self._with_outcome(body, parts, move)
-        yield self._marked(unnamed[-1], parts)
+        yield self._with_capture_sign(unnamed[-1], parts)
 
     def named_forms(self, move: Move) -> Iterator[str]:
-        """The same, for a list in which no letter tells two marbles apart."""
+        """The forms that name the marble, for a list in which no letter tells two marbles apart."""
         forms = self.forms(move, named=True)
         yield from (next(forms), next(forms))
-        yield self._marked(
-            self._body(move, move.parts, named=True, picked=-1, brief=True), move.parts
-        )
+        body = self._body(move, move.parts, named=True, picked=-1, brief=True)
+        yield self._with_capture_sign(body, move.parts)
 
     def first_part_forms(self, part: Part) -> Iterator[str]:
         for travel in (self._travel(part), self._travel(part, brief=True)):
             yield self.t("move-to-be-continued", move=self._with_outcome(travel, [part], None))
-        yield self.t("move-to-be-continued", move=self._marked(travel, [part]))
+        yield self.t("move-to-be-continued", move=self._with_capture_sign(travel, [part]))
 
     def marble(self, colour: Colour, hole: Hole, *, bare: bool = False) -> str:
         """Names one marble, by its place among those of its colour. `bare` leaves out "your"."""
@@ -116,9 +116,7 @@ class MoveWords:
             return self.t("marble-centre")
         group = self._group(colour, hole)
         place = _PLACES[len(group)][group.index(hole)]
-        return (
-            self.t("marble-home", place=place) if in_home(hole) else self.t("marble", place=place)
-        )
+        return self.t("marble-home" if in_home(hole) else "marble", place=place)
 
     def harms_own_side(self, parts: Iterable[Part]) -> bool:
         return any(part.captured in self.rules.side_of(self.playing) for part in parts)
@@ -140,25 +138,26 @@ class MoveWords:
             one, other = (self.marble(part.colour, part.origin) for part in move.parts)
             if picked >= 0:
                 return t("move-swap-with", other=other)
-            return (
-                t("move-swap", one=one, other=other)
-                if named
-                else self._unnamed(move, parts, picked)[0]
-            )
+            if named:
+                return t("move-swap", one=one, other=other)
+            return self._unnamed(move, parts, picked)[0]
         if len(parts) == 2:
             opening = self._travel(first, brief=brief) if picked == 0 else self._named(first, brief)
             return t("move-split", first=opening, second=self._named(parts[1], brief))
-        sole = first.colour == self.playing and len(self.rules.moved_by(first.colour)) == 1
-        sole = sole and on_track(first.origin) and len(self._group(first.colour, first.origin)) == 1
-        needs_name = picked < 0 and not sole and (named or first.colour != self.playing)
         if picked == 1:  # the rest of a split is chosen on the board that its first part leaves
-            return replace(self, position=after_part(self.position, move.parts[0]))._named(
-                first, brief
-            )
-        return self._named(first, brief) if needs_name else self._travel(first, brief=brief)
+            later = replace(self, position=after_part(self.position, move.parts[0]))
+            return later._named(first, brief)
+        if picked < 0 and (named or first.colour != self.playing) and not self._is_sole(first):
+            return self._named(first, brief)
+        return self._travel(first, brief=brief)
+
+    def _is_sole(self, part: Part) -> bool:
+        """Whether its marble is the only one that the player has on the track."""
+        own = part.colour == self.playing and len(self.rules.moved_by(part.colour)) == 1
+        return own and on_track(part.origin) and len(self._group(part.colour, part.origin)) == 1
 
     def _unnamed(self, move: Move, parts: Sequence[Part], picked: int) -> list[str]:
-        """For a button, whose letter is on the marble in the picture."""
+        """The forms that name no marble, for a button whose letter is on it in the picture."""
         t = self.t
         if move.is_swap:
             one, other = (part.colour for part in move.parts)
@@ -184,9 +183,8 @@ class MoveWords:
             # Rides of one length differ only in where they are left.
             if walked and part.path[-walked - 1] != star(part.colour):
                 travel = self.t("move-brief-ride-and-walk", hops=part.steps - walked, steps=walked)
-        return self.t(
-            "move-of-marble", marble=self.marble(part.colour, part.origin, bare=True), move=travel
-        )
+        marble = self.marble(part.colour, part.origin, bare=True)
+        return self.t("move-of-marble", marble=marble, move=travel)
 
     def _travel(self, part: Part, *, brief: bool = False) -> str:
         t, steps, back = self.t, part.steps, part.backward
@@ -199,9 +197,8 @@ class MoveWords:
         if part.way is Way.LEAVE_CENTRE:
             return t("move-brief-out") if brief else t("move-out", star=self._star(part.target))
         if part.target == CENTRE:
-            return (
-                t("move-brief-centre") if brief else t("move-centre", riding=part.way is Way.RIDE)
-            )
+            riding = part.way is Way.RIDE
+            return t("move-brief-centre") if brief else t("move-centre", riding=riding)
         if part.way is Way.RIDE:
             return t("move-brief-ride", steps=steps, back=back) if brief else self._ride(part)
         walk = t("move-walk", steps=steps, back=back)
@@ -224,9 +221,8 @@ class MoveWords:
         if not walked:
             return t("move-ride-to", star=self._star(left_at), back=back)
         if left_at == star(part.colour) and not back:
-            return t(
-                "move-ride-near-home", steps=steps_from_home(self.rules, part.colour, part.target)
-            )
+            steps = steps_from_home(self.rules, part.colour, part.target)
+            return t("move-ride-near-home", steps=steps)
         return t("move-ride-and-walk", star=self._star(left_at), steps=walked, back=back)
 
     def _star(self, hole: Hole) -> str:
@@ -241,10 +237,8 @@ class MoveWords:
         return self.t("star-of-empty-arm", arm=arm.name.lower())
 
     def _gain(self, part: Part) -> int:
-        before, after = (
-            holes_to_go(self.rules.arms, part.colour, h) for h in (part.origin, part.target)
-        )
-        return before - after
+        to_go = partial(holes_to_go, self.rules.arms, part.colour)
+        return to_go(part.origin) - to_go(part.target)
 
     def _with_outcome(self, body: str, parts: Sequence[Part], move: Move | None) -> str:
         t, side = self.t, self.rules.side_of(self.playing)
@@ -257,7 +251,7 @@ class MoveWords:
             body = t("move-wins", move=body)
         return body
 
-    def _marked(self, body: str, parts: Sequence[Part]) -> str:
+    def _with_capture_sign(self, body: str, parts: Sequence[Part]) -> str:
         if all(part.captured is None for part in parts):
             return body
         return self.t("move-brief-captures", move=body, own=self.harms_own_side(parts))

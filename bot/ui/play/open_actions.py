@@ -26,7 +26,7 @@ SUGGESTION_LIMIT = 100
 _VOTE_VERBS = {Motion.ABORT: "abort", Motion.SPEED_UP: "speed_up"}
 
 
-class Action(NamedTuple):
+class TypedAction(NamedTuple):
     """A button, as something that can be typed."""
 
     label: str
@@ -69,7 +69,7 @@ def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Bu
 
 
 def table_buttons(t: Words, view: GameView, user_id: int | None, *names: str) -> list[Button]:
-    """Those of these actions that are open."""
+    """The buttons for those of the named actions that are open."""
     found = table_actions(t, view, user_id)
     return [found[name] for name in names if name in found]
 
@@ -104,8 +104,8 @@ def turn_rows(t: Words, view: PlayingView, others: Sequence[Button] = ()) -> lis
     return buttons.laid_out(choices, below) if view.draw else [*in_rows(choices), *in_rows(below)]
 
 
-def open_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
-    """Those that are listed for this person, each move whole however the board asks for it."""
+def open_actions(t: Words, view: GameView, user_id: int) -> list[TypedAction]:
+    """The actions that are listed for this person. A move is whole, even if asked for in steps."""
     if not isinstance(view, PlayingView):
         return []
     t, own = t.at(view), view.colours_of(user_id)
@@ -117,16 +117,16 @@ def open_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
     return actions
 
 
-def unlisted_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
-    """Each also goes by the other words that people use for it."""
+def unlisted_actions(t: Words, view: GameView, user_id: int) -> list[TypedAction]:
+    """The open actions that must be typed for, each with the other words that people use for it."""
     return [
-        Action(button.label, button.id, tuple(t(f"typed-{name}").split(", ")))
+        TypedAction(button.label, button.id, tuple(t(f"typed-{name}").split(", ")))
         for name, button in table_actions(t, view, user_id).items()
         if name in UNLISTED
     ]
 
 
-def step_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
+def step_actions(t: Words, view: GameView, user_id: int) -> list[TypedAction]:
     """The board's own letters, where it asks this person for a move in steps."""
     if not (isinstance(view, PlayingView) and view.waits_for(user_id)):
         return []
@@ -134,7 +134,7 @@ def step_actions(t: Words, view: GameView, user_id: int) -> list[Action]:
         return []
     t, answers = t.at(view), ask(view.draw, view.picked, view.page).answers
     lettered = zip(buttons.turn_buttons(t, view), answers, strict=True)
-    actions = [Action(each.label, each.id, (answer.letter,)) for each, answer in lettered]
+    actions = [TypedAction(each.label, each.id, (answer.letter,)) for each, answer in lettered]
     return actions + _as_actions(_step_buttons(t, view))
 
 
@@ -160,7 +160,7 @@ def _step_buttons(t: Words, view: PlayingView) -> list[Button]:
     return buttons.step_buttons(t, asked, view.picked, go)
 
 
-def _turn_actions(t: Words, view: PlayingView, user_id: int) -> list[Action]:
+def _turn_actions(t: Words, view: PlayingView, user_id: int) -> list[TypedAction]:
     if view.phase is Phase.THROW:
         colour = next(c for c, person in view.awaited.items() if person.id == user_id)
         return _as_actions(buttons.throw_buttons(t, view, [colour], bare=True))
@@ -172,11 +172,11 @@ def _turn_actions(t: Words, view: PlayingView, user_id: int) -> list[Action]:
         drawn, move = spelled_move(view, proposed)
         yes = t("button-confirm")
         confirm = button_id(view.id, "confirm", view.number, proposed)
-        actions.insert(0, Action(_label(t, drawn, move, yes), confirm, (yes,)))
+        actions.insert(0, TypedAction(_label(t, drawn, move, yes), confirm, (yes,)))
     return actions
 
 
-def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
+def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[TypedAction]:
     make = partial(button_id, view.id, "move", view.number)
     if view.reader.hand:
         lettered = [(buttons.card_name(t, drawn), move) for move in drawn.moves]
@@ -196,7 +196,7 @@ def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[Action]:
         by_colour = _label(t.at(None), drawn, move, letter)
         bare = (text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour))
         names = (*filter(None, [letter]), shown, by_colour, *bare, *spellings[move.after])
-        yield Action(label, does, names, private=view.reader.hand is not None)
+        yield TypedAction(label, does, names, private=view.reader.hand is not None)
 
 
 def _label(t: Words, drawn: DrawView, move: Move, lead: str) -> str:
@@ -205,5 +205,5 @@ def _label(t: Words, drawn: DrawView, move: Move, lead: str) -> str:
     )
 
 
-def _as_actions(shown: Iterable[Button]) -> list[Action]:
-    return [Action(button.label, button.id) for button in shown]
+def _as_actions(shown: Iterable[Button]) -> list[TypedAction]:
+    return [TypedAction(button.label, button.id) for button in shown]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.ui.page import ALT_LIMIT
 from bot.ui.play.move_words import MoveWords, steps_from_home
 from bot.ui.words import Words, clipped
 from engine.board import (
@@ -20,8 +21,6 @@ from engine.board import (
 from engine.rulesets import Mark
 from render import View
 from render.trails import after_part
-
-ALT_LIMIT = 1024
 
 
 def alt_text(t: Words, view: View, choices: Sequence[str] = ()) -> str:
@@ -59,16 +58,10 @@ def marble_line(t: Words, view: View, colour: Colour) -> str:
     """Every marble of a colour, by the name that the choices give it."""
     rules, position = view.rules, view.position
     names, holes = MoveWords(t, rules, position, colour), position.marbles[colour]
-    told = []
+    riding, told = "may" if rules.rule_set.mark is Mark.OPTION else "must", []
     for hole in sorted(holes, key=lambda each: holes_to_go(rules.arms, colour, each)):
         if not in_pen(hole):
-            mark = (
-                "none"
-                if hole not in position.marks
-                else "may"
-                if rules.rule_set.mark is Mark.OPTION
-                else "must"
-            )
+            mark = riding if hole in position.marks else "none"
             plain = t("marble", place="only")  # or it would be "centre marble in the centre"
             marble = plain if hole == CENTRE else names.kind_of_marble(colour, hole)
             place = _place(t, view, colour, hole)

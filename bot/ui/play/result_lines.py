@@ -35,9 +35,8 @@ def summing_up(t: Words, view: EndedView, story: Story) -> Iterator[str]:
     if view.rematch_lapses_at and view.rematch_holdouts:
         yield t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)
     if view.cause is Cause.WON:
-        yield from (
-            f"> {line}" for line in story_lines(t, view.rules, Story(turns=story.turns[-1:]))
-        )
+        last_turn = Story(turns=story.turns[-1:])
+        yield from (f"> {line}" for line in story_lines(t, view.rules, last_turn))
 
 
 def _places(t: Words, view: EndedView) -> list[str]:

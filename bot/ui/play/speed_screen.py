@@ -40,25 +40,19 @@ def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
     if view.options.policy.most_assist < max(Assist):
         lines.append(t("autopilot-in-league"))
     buttons = [Button(t(f"autopilot-{n}"), does, lit(n == level)) for n, does in offered.items()]
-    return Page(
-        "\n".join([*lines, t("autopilot-is-kept")]),
-        in_rows([*buttons, Button(t("button-back"), do("more"))], 3),
-    )
+    buttons.append(Button(t("button-back"), do("more")))
+    return Page("\n".join([*lines, t("autopilot-is-kept")]), in_rows(buttons, 3))
 
 
 def speed_page(t: Words, view: PlayingView) -> Page:
     do = partial(button_id, view.id)
     offered = [speed for speed in Speed if view.live or speed is not Speed.BY_HAND]
     lines = [t("speed-heading"), *(t(f"speed-{speed}-meaning") for speed in offered)]
-    buttons = [
-        Button(
-            t(f"speed-{speed}"),
-            do("ask", "speed_up") if speed is Speed.QUICKEST else do("speed", speed),
-            lit(speed is _speed(view)),
-            disabled=speed is _speed(view),
-        )
-        for speed in offered
-    ]
+    buttons = []
+    for speed in offered:
+        does = do("ask", "speed_up") if speed is Speed.QUICKEST else do("speed", speed)
+        current = speed is _speed(view)
+        buttons.append(Button(t(f"speed-{speed}"), does, lit(current), disabled=current))
     if Motion.SPEED_UP in view.votes:
         lines.append(t("speed-vote-is-open"))
     return Page("\n".join(lines), [buttons, [Button(t("button-back"), do("more"))]])
@@ -66,7 +60,7 @@ def speed_page(t: Words, view: PlayingView) -> Page:
 
 @on("autopilot_page")
 async def show_autopilot(request: Request) -> None:
-    await request.show(autopilot_page(request.t, await _seated(request), request.person.id))
+    await request.show(autopilot_page(request.t, await _own_game(request), request.person.id))
 
 
 @on("assist")
@@ -85,7 +79,7 @@ async def autopilot(request: Request) -> None:
 
 @on("speed_page")
 async def show_speed(request: Request) -> None:
-    await request.show(speed_page(request.t, await _seated(request)))
+    await request.show(speed_page(request.t, await _own_game(request)))
 
 
 @on("speed")
@@ -98,7 +92,7 @@ def is_deserted(view: View) -> bool:
     return isinstance(view, PlayingView) and view.closes_at is not None
 
 
-async def _seated(request: Request) -> PlayingView:
+async def _own_game(request: Request) -> PlayingView:
     view = await request.playing()
     if not view.colours_of(request.person.id):
         raise Refusal("not-playing")

@@ -30,9 +30,7 @@ def rivals(t: Words, view: PlayingView) -> list[str]:
 def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
     rules, side, drawn = view.rules, view.rules.side_of(view.turn), view.draw
     moves_of = cache(partial(_moves, view))
-    open_moves = (
-        [(drawn.draw.face, move) for move in drawn.moves] if drawn else moves_of(view.playing)
-    )
+    open_moves = [(drawn.draw.face, m) for m in drawn.moves] if drawn else moves_of(view.playing)
 
     def chances(what: str, wanted: Callable[[Move], object]) -> Iterator[str]:
         for face, move in open_moves:
@@ -48,9 +46,8 @@ def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
                     yield t(f"threat-{what}", rival=t.name(rival))
 
     def wins(move: Move, colour: Colour) -> bool:
-        return colour not in view.resignations and all(
-            map(move.after.finished, rules.side_of(colour))
-        )
+        finished = all(map(move.after.finished, rules.side_of(colour)))
+        return finished and colour not in view.resignations
 
     yield from chances("win", lambda move: wins(move, view.turn))
     yield from chances("capture", lambda move: set(_victims(move)) - set(side))

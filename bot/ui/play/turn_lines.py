@@ -70,29 +70,27 @@ def seat_lines(t: Words, rules: Rules, story: Story, first: Collection[Colour] =
     for turn in story.turns:
         # The headline tells of a draw that waits for its move.
         for play in (each for each in turn.plays if each.outcome or each.taken_back):
-            plays.setdefault(_doer(t, turn.colour, play), []).append(play)
-    teller = _Teller(t, rules, briefly=True)
+            plays.setdefault(_player_of(t, turn.colour, play), []).append(play)
+    words = _PlayWords(t, rules, briefly=True)
     return [
-        Line(plays[doer][-1].number, teller.line(doer[0], plays[doer]))
-        for doer in sorted(plays, key=lambda d: (d[0] not in first, -plays[d][-1].number))
+        Line(plays[player][-1].number, words.line(player[0], plays[player]))
+        for player in sorted(plays, key=lambda p: (p[0] not in first, -plays[p][-1].number))
     ]
 
 
 def turn_line(t: Words, rules: Rules, turn: Turn) -> str:
     """One turn in full. If the seat changed hands during it, each player's part is named."""
-    teller = _Teller(t, rules, briefly=False)
-    parts = groupby(turn.plays, key=partial(_doer, t, turn.colour))
-    return " · ".join(teller.line(turn.colour, list(plays)) for _, plays in parts)
+    words = _PlayWords(t, rules, briefly=False)
+    parts = groupby(turn.plays, key=partial(_player_of, t, turn.colour))
+    return " · ".join(words.line(turn.colour, list(plays)) for _, plays in parts)
 
 
 def note_lines(t: Words, notes: Iterable[Note]) -> list[Line]:
-    return [
-        Line(
-            note.number + 0.5,
-            t(f"note-{event_name(note.event)}", **event_values(t, note.event, note.holder)),
-        )
-        for note in notes
-    ]
+    def line(note: Note) -> Line:
+        text = t(f"note-{event_name(note.event)}", **event_values(t, note.event, note.holder))
+        return Line(note.number + 0.5, text)  # after its action, and before the next
+
+    return list(map(line, notes))
 
 
 def contest_lines(t: Words, story: Story) -> list[Line]:
@@ -114,7 +112,7 @@ def fitted(t: Words, lines: Sequence[str], characters: int) -> list[str]:
     return kept if len(kept) == len(lines) else [more, *kept]
 
 
-class _Teller:
+class _PlayWords:
     """Tells of plays, and gives each reason only once."""
 
     def __init__(self, t: Words, rules: Rules, *, briefly: bool) -> None:
@@ -122,14 +120,14 @@ class _Teller:
         self._said: set[object] = set()
 
     def line(self, colour: Colour, plays: Sequence[Play]) -> str:
-        runs = [list(run) for _, run in groupby(plays, key=self._likeness)]
+        runs = [list(run) for _, run in groupby(plays, key=self._run_key)]
         shown = runs[-MOST_RUNS:] if self._briefly else runs
         told = " · ".join(self._run(colour, run) for run in shown)
-        _, player = _doer(self._t, colour, plays[-1])
+        _, player = _player_of(self._t, colour, plays[-1])
         return self._t("turn-line", colour=player, cut=shown != runs, plays=told)
 
-    def _likeness(self, play: Play) -> object:
-        """The same for plays that can be told as one: lost draws, or plain steps forward."""
+    def _run_key(self, play: Play) -> object:
+        """A key shared by plays that are told as one: lost draws, or plain steps forward."""
         alike = play.playing, _stand_ins(play), [lost.lapsed for lost in play.lost]
         if isinstance(play.outcome, Passed):
             return "lost", play.outcome.obstacles, alike
@@ -189,7 +187,7 @@ class _Teller:
         return new
 
 
-def _doer(t: Words, colour: Colour, play: Play) -> tuple[Colour, str]:
+def _player_of(t: Words, colour: Colour, play: Play) -> tuple[Colour, str]:
     return colour, t.as_of(play.number).seat(colour)
 
 

@@ -14,7 +14,7 @@ from bot.ui.play.board_picture import current_picture
 from bot.ui.play.hand_screen import hand_line
 from bot.ui.play.headline import headline, seat_states, standing
 from bot.ui.play.open_actions import (
-    Action,
+    TypedAction,
     open_actions,
     step_actions,
     unlisted_actions,
@@ -37,11 +37,11 @@ _VERBS = {
     *("resume", "come_back", "skip", "accept", "drop_offer", "claim", "refuse", "rematch"),
 }
 
-Lister: TypeAlias = Callable[[Words, GameView, int], list[Action]]
+Lister: TypeAlias = Callable[[Words, GameView, int], list[TypedAction]]
 
 
-async def suggest(request: Request, typed: str) -> list[Action]:
-    """Here alone a part of an action is enough, since the person then picks one."""
+async def suggest(request: Request, typed: str) -> list[TypedAction]:
+    """A part of an action's words is enough for a suggestion, since the person then picks one."""
     try:
         await request.find_game(finished_too=True)
         t, user_id, view = request.t, request.person.id, await request.game()
@@ -59,8 +59,8 @@ async def suggest(request: Request, typed: str) -> list[Action]:
 
 def _in_both(
     own: Words, board: Words, view: GameView, user_id: int, lister: Lister
-) -> list[Action]:
-    """In the person's own language, and answering to the words of the board's too."""
+) -> list[TypedAction]:
+    """The actions in the person's own language, which also answer to the board's words for them."""
     actions = lister(own, view, user_id)
     if own.language == board.language:
         return actions
@@ -129,18 +129,18 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
         yield from _listing(t, open_actions(t, view, user_id))
 
 
-def named(actions: list[Action], typed: str) -> list[Action]:
-    """Those that the text is the whole of: a value, a label, a letter or notation."""
+def named(actions: list[TypedAction], typed: str) -> list[TypedAction]:
+    """The actions whose whole id, label, letter or notation is this text."""
     wanted = _squeezed(typed)
 
-    def spellings(action: Action) -> Iterator[str]:
+    def spellings(action: TypedAction) -> Iterator[str]:
         for text in filter(None, (str(action.id), action.label, action.on_board, *action.names)):
             yield from (text, _without_discs(text))
 
     return [action for action in actions if wanted in map(_squeezed, spellings(action))]
 
 
-def resembling(actions: list[Action], typed: str) -> list[Action]:
+def resembling(actions: list[TypedAction], typed: str) -> list[TypedAction]:
     wanted, spelled = _words(typed), _squeezed(typed)
 
     def has_words(label: str) -> bool:
@@ -148,7 +148,7 @@ def resembling(actions: list[Action], typed: str) -> list[Action]:
         words = iter(_words(label))
         return all(any(word.startswith(each) for word in words) for each in wanted)
 
-    def resembles(action: Action) -> bool:
+    def resembles(action: TypedAction) -> bool:
         in_order = has_words(action.label) or has_words(action.on_board)
         notation = action.id.args[-1] if action.id.verb == "move" else ""
         return in_order or (not spelled.isdigit() and spelled in _squeezed(notation))
@@ -156,7 +156,7 @@ def resembling(actions: list[Action], typed: str) -> list[Action]:
     return list(filter(resembles, actions))
 
 
-def _begins(action: Action, typed: str) -> bool:
+def _begins(action: TypedAction, typed: str) -> bool:
     """Whether the text is the start of one of its names."""
     start, names = _squeezed(typed), (action.label, action.on_board, *action.names)
     return bool(start) and any(_squeezed(name).startswith(start) for name in names)
@@ -181,7 +181,7 @@ async def _typed_action(request: Request, typed: str) -> ButtonId:
     raise Refusal("typed-unclear", matches=len(matches), listing=listing)
 
 
-def _listing(t: Words, actions: list[Action], most: int | None = None) -> list[str]:
+def _listing(t: Words, actions: list[TypedAction], most: int | None = None) -> list[str]:
     lines = [f"- {plain(action.label)}" for action in actions[:most]]
     if left := len(actions) - len(lines):
         lines.append(t("words-more-choices", count=left))
@@ -189,7 +189,7 @@ def _listing(t: Words, actions: list[Action], most: int | None = None) -> list[s
 
 
 def _without_discs(text: str) -> str:
-    """As somebody would type it."""
+    """A label as somebody would type it, with no coloured discs."""
     return re.sub("|".join(DISCS.values()), "", text)
 
 

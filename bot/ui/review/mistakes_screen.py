@@ -27,7 +27,7 @@ from render.catalogue import sentence
 
 
 @dataclass(frozen=True)
-class Lesson:
+class MistakePages:
     """One of the reader's mistakes, and the game as it stood."""
 
     t: Words
@@ -59,9 +59,8 @@ class Lesson:
         ]
         answers = [Button(c, do("solve", self.place, c), Style.MAIN) for c in self.lettered]
         back = Button(t("button-back-to-review"), do("review"))
-        return Page(
-            "\n".join(lines), [answers, [back]], [self._picture(self.lettered, t("task-puzzle"))]
-        )
+        board = self._picture(self.lettered, t("task-puzzle"))
+        return Page("\n".join(lines), [answers, [back]], [board])
 
     def mistake_page(self) -> Page:
         made, best = self.option(self.decision.made), self.option(self.decision.best)
@@ -69,22 +68,20 @@ class Lesson:
         return self._explained([heading, self._situation()], {"A": made, "B": best}, "mistake")
 
     def answer_page(self, letter: str) -> Page:
-        """It keeps the puzzle's letters."""
+        """The answer to the puzzle, with the letters that the puzzle had."""
         if letter not in self.lettered:
             raise Refusal("unknown-button")
         picked, best = self.lettered[letter], self.option(self.decision.best)
-        close = best.chance - picked.chance <= EVALUATOR_ERROR
+        result = "close" if best.chance - picked.chance <= EVALUATOR_ERROR else "wrong"
         heading = self.t(
-            "puzzle-answer",
-            result="best" if picked == best else "close" if close else "wrong",
-            letter=letter,
+            "puzzle-answer", result="best" if picked == best else result, letter=letter
         )
         told = (picked.action, best.action, self.decision.made)
         shown = {c: option for c, option in self.lettered.items() if option.action in told}
         return self._explained([heading, self._situation()], shown, "puzzle")
 
     def _explained(self, top: list[str], shown: Mapping[str, Option], verb: str) -> Page:
-        """`verb` leads to the next mistake."""
+        """The page that explains these options. Its button for the next mistake has this `verb`."""
         t, do, decision = self.t, partial(button_id, self.view.id), self.decision
         roles = {decision.made: "made", decision.best: "best"}
         letters = {option.action: letter for letter, option in shown.items()}
@@ -158,20 +155,20 @@ class Lesson:
 
 @on("puzzle")
 async def puzzle(request: Request, place: int) -> None:
-    await request.show((await _lesson(request, place)).puzzle_page())
+    await request.show((await _mistake_pages(request, place)).puzzle_page())
 
 
 @on("solve")
 async def solve(request: Request, place: int, letter: str) -> None:
-    await request.show((await _lesson(request, place)).answer_page(letter))
+    await request.show((await _mistake_pages(request, place)).answer_page(letter))
 
 
 @on("mistake")
 async def mistake(request: Request, place: int) -> None:
-    await request.show((await _lesson(request, place)).mistake_page())
+    await request.show((await _mistake_pages(request, place)).mistake_page())
 
 
-async def _lesson(request: Request, place: int) -> Lesson:
+async def _mistake_pages(request: Request, place: int) -> MistakePages:
     """An id names no seat and no action, so nobody can ask for another player's mistake."""
     view, (review, stints) = await reviewed_game(request)
     mistakes = costliest(own_stints(stints, request.person.id))
@@ -182,9 +179,8 @@ async def _lesson(request: Request, place: int) -> Lesson:
     game = await request.services.reviews.before(view.id, decision.number)
     turn = review.turn_of(decision.number)
     view = view.as_of(decision.number)
-    return Lesson(
-        request.t.at(view), view, game, decision, decision.mistake, turn, place, len(mistakes)
-    )
+    t = request.t.at(view)
+    return MistakePages(t, view, game, decision, decision.mistake, turn, place, len(mistakes))
 
 
 def _choice(letter: str, action: Action) -> Choice | None:

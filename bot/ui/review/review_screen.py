@@ -96,7 +96,7 @@ def signed(luck: float) -> str:
 
 
 def _verdict(t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[Stint]) -> Iterator[str]:
-    """For somebody who played for one side."""
+    """Whether luck or choices decided the reader's game, if they played for one side."""
     sides = {view.rules.side_of(stint.colour) for stint in own}
     if len(sides) != 1:
         return

@@ -32,7 +32,7 @@ def built_in(t: Words) -> list[SavedRules]:
 
 
 def built_in_code(t: Words, text: str) -> str | None:
-    """By its title in any language. A preset also goes by its key, as people call it: `wahoo`."""
+    """The code of a rule set or preset, from its title in any language or a key such as `wahoo`."""
     names = [each for words in (t, *map(words_in, languages())) for each in built_in(words)]
     names += (SavedRules(preset.key, preset.code) for preset in PRESETS)
     wanted = unaccented(name_key(text))
@@ -40,12 +40,12 @@ def built_in_code(t: Words, text: str) -> str | None:
 
 
 def name_tag(name: str) -> str:
-    """What stands for a name in a button's id, which has no room for it."""
+    """A short hash of a name, for a button's id, which has no room for the name itself."""
     return sha256(name_key(name).encode()).hexdigest()[:8]
 
 
 async def with_name(request: Request, draft: Draft, tag: str = "") -> Draft:
-    """A name that the person, or else their server, has saved these rules under."""
+    """The draft, with a name that the person, or else their server, has saved its rules under."""
     own, servers = await saved_lists(request)
     same = (draft.rule_set.code, draft.house)
     names = [each.name for each in (*own, *servers) if (each.code, each.house) == same]
@@ -71,7 +71,7 @@ async def resolve_house(request: Request, text: str) -> Draft:
 
 
 async def suggest_rules(request: Request, typed: str) -> list[str]:
-    """Each is its own name, so it is short, and means the same if it is typed or edited."""
+    """Names of rules. A name is its own value, so it means the same if it is typed or edited."""
     own, servers = await saved_lists(request)
     names: dict[str, str] = {}
     for each in [*own, *servers, *built_in(request.t)]:

@@ -121,14 +121,14 @@ async def view_of(request: Request) -> View | None:
 
 
 async def with_house(request: Request, draft: Draft) -> Draft:
-    """For keeping. If it has no house rules of its own, it takes those of the lobby or game."""
+    """The draft as it is to be saved. If it has no house rules, it takes the lobby's or game's."""
     if draft.house is not None:
         return draft
     return draft._replace(house=(await _options(request, await view_of(request))).house)
 
 
 async def check_playable(request: Request, view: View | None, draft: Draft) -> None:
-    """Try them at this lobby's table, or the server's usual one. A lobby is expected to fill."""
+    """Try the rules at the server's usual table, or at this lobby's once it has filled."""
     _require_sound(draft.rule_set)
     options = (await _options(request, view)).changed(draft.chosen)
     seats = len(view.seats) if isinstance(view, LobbyView) else 0
@@ -149,21 +149,17 @@ def standing(request: Request, view: View | None, draft: Draft) -> list[str]:
 
 
 def use_button(request: Request, view: View | None, draft: Draft) -> list[Button]:
-    t, flawed = request.t, flaw_of(draft.rule_set) is not None
+    t, style = request.t, Style.MAIN
+    flawed = flaw_of(draft.rule_set) is not None
     these = [draft.packed, name_tag(draft.name)] if draft.name else [draft.packed]
     if not isinstance(view, LobbyView):
-        if request.origin.in_direct_message:
-            return []
-        return [
-            Button(t("button-open-lobby"), button_id(0, "house_open", *these), Style.MAIN, flawed)
-        ]
+        opens = Button(t("button-open-lobby"), button_id(0, "house_open", *these), style, flawed)
+        return [] if request.origin.in_direct_message else [opens]
     # The same rules can still be used under the name that they are saved by.
     in_use = draft.is_in(view.options) and draft.name in ("", view.options.rules_name)
     if in_use or not _is_creator(request, view):
         return []
-    return [
-        Button(t("button-use-rules"), button_id(view.id, "house_use", *these), Style.MAIN, flawed)
-    ]
+    return [Button(t("button-use-rules"), button_id(view.id, "house_use", *these), style, flawed)]
 
 
 def _require_sound(rule_set: RuleSet) -> None:

@@ -38,15 +38,12 @@ async def rules(request: Request, packed: str = "", page: str = "rules") -> None
     else:
         settings = await request.services.servers.settings(request.guild_id)
         book = RuleBook(t, settings.defaults.rule_set)
-    do, packed, rulings = (
-        partial(button_id, request.game_id),
-        pack(book.rule_set),
-        page == "rulings",
-    )
-    other = Button(
-        t("button-rules") if rulings else t("button-rulings"),
-        do("rules", packed, "rules" if rulings else "rulings"),
-    )
+    do, packed = partial(button_id, request.game_id), pack(book.rule_set)
+    if page == "rulings":
+        lines = [t("rulings-heading", name=rules_title(t, book.rule_set)), *book.rulings()]
+        other = Button(t("button-rules"), do("rules", packed, "rules"))
+    else:
+        lines, other = _rules(t, book), Button(t("button-rulings"), do("rules", packed, "rulings"))
     rows = [
         [other, Button(t("button-house-rules"), do("house", packed)), share_button(t)],
         [
@@ -56,14 +53,14 @@ async def rules(request: Request, packed: str = "", page: str = "rules") -> None
         ],
     ]
     # Only a table in which nearly every draw does several things needs a second message.
-    first, *more = paged(_rulings(t, book) if rulings else _rules(t, book))
+    first, *more = paged(lines)
     await request.show(Page(first, rows))
     for text in more:
         await request.say(Page(text, [[share_button(t)]]))
 
 
 async def topic(request: Request, key: str) -> None:
-    """A topic tells of the named rule sets, which this channel's game may have changed."""
+    """Show a topic, and warn if this channel's game has changed the rules that it tells of."""
     await show_topic(request, key)
     if (played := await _rules_here(request)) and played.rule_set.changes:
         await request.say(request.t("topic-house-rules"))
@@ -74,10 +71,6 @@ def _rules(t: Words, book: RuleBook) -> list[str]:
     if book.played:
         lines.append(t("rules-in-this-game", house=" · ".join(house_rules(t, book.played))))
     return [*lines, *legend(t, book.rule_set, centre=book.centre), *book.rules()]
-
-
-def _rulings(t: Words, book: RuleBook) -> list[str]:
-    return [t("rulings-heading", name=rules_title(t, book.rule_set)), *book.rulings()]
 
 
 async def _rules_here(request: Request) -> Rules | None:

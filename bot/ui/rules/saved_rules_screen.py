@@ -152,7 +152,7 @@ def _without(names: Sequence[str], saved: RulesList) -> RulesList:
 
 
 async def _deletable(request: Request) -> dict[bool, RulesList]:
-    """By whether it is the server's."""
+    """The lists that they may delete from: their own under False, the server's under True."""
     own, servers = await saved_lists(request)
     found = {False: own, True: servers if request.manager else ()}
     return {server: saved for server, saved in found.items() if saved}

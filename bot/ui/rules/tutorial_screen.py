@@ -109,9 +109,8 @@ async def show_topic(request: Request, key: str) -> None:
         if example.move:
             shown = _after(t, shown, *_played(draws, example.move))
         pictures.append(picture(t, replace(shown, banner=title)))
-    await request.show(
-        Page("\n".join([f"## {title}", t(f"topic-{key}-text")]), [[share_button(t)]], pictures)
-    )
+    text = t(f"topic-{key}-text")
+    await request.show(Page(f"## {title}\n{text}", [[share_button(t)]], pictures))
 
 
 def _lesson(index: int) -> str:

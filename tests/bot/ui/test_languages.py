@@ -18,7 +18,7 @@ from bot.ui.account import hours_screen
 from bot.ui.account.time_words import plain_hours
 from bot.ui.page import button_id
 from bot.ui.play import typed_actions
-from bot.ui.play.open_actions import UNLISTED, Action
+from bot.ui.play.open_actions import UNLISTED, TypedAction
 from bot.ui.rules.house_choice import built_in_code
 from bot.ui.words import Words, languages, nearest, words_in
 from engine import Colour
@@ -328,10 +328,12 @@ async def test_languages_are_chosen_on_discord_and_a_changed_translation_is_sync
 def test_no_word_is_typed_for_two_of_the_unlisted_actions(language):
     t = words_in(language)
     actions = [
-        Action(t(f"button-{name}"), button_id(1, name), tuple(t(f"typed-{name}").split(", ")))
+        TypedAction(t(f"button-{name}"), button_id(1, name), tuple(t(f"typed-{name}").split(", ")))
         for name in UNLISTED
     ]
-    actions += (Action(t(f"button-{name}"), button_id(1, name)) for name in ("resume", "abort"))
+    actions += (
+        TypedAction(t(f"button-{name}"), button_id(1, name)) for name in ("resume", "abort")
+    )
     for action in actions:
         for word in (action.label, *action.names):
             assert typed_actions.named(actions, unaccented(word).upper()) == [action]
