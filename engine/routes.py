@@ -127,11 +127,13 @@ class RouteBook:
         earns_mark = is_others_star(target, colour) and (
             roads.ride is Ride.OPTION or (roads.ride is Ride.COMMIT and way is Way.RIDE)
         )
-        blocked_by = frozenset(path[1:-1] if may_land else path[1:])
+        blocked_by = _shared_set(path[1:-1] if may_land else path[1:])
         return Route(Part(colour, way, path, backward), blocked_by, earns_mark)
 
 
 _book = cache(RouteBook)
+# These sets are most of a book's memory, and the same ones come up for every colour and book.
+_shared_set = cache(frozenset[Hole])
 
 
 def route_book(rule_set: RuleSet, arms: int, centre: bool) -> RouteBook:

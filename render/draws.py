@@ -8,6 +8,7 @@ from engine.board import Colour
 from engine.draws import JOKER, Card, Draw, Roll, Shape
 from render.catalogue import Catalogue
 from render.geometry import Box, Point, spokes
+from render.packed_cache import packed_cache
 from render.palette import GOLD, INK, MUTED, PAINT, PAPER, Rgb, mix
 from render.sketch import Sketch
 
@@ -34,7 +35,8 @@ def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:
     sketch.box(box, radius, face)
 
 
-@lru_cache(maxsize=256)  # by its label and not its language, as most are alike in all of them
+# Cached by its label and not by its language, as most cards are alike in all of them.
+@packed_cache(whole=32, packed=512)  # a whole one takes up to 130 KB
 def _card(card: Card, height: float, face: Rgb, label: str) -> Image.Image:
     width = height * 0.74
     sketch = Sketch(width + 4, height + 8)

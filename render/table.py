@@ -1,8 +1,6 @@
 """The empty board on its table: all that stays the same through a game."""
 
-import zlib
 from cmath import rect
-from functools import lru_cache
 from math import sin
 from random import Random
 from typing import NamedTuple
@@ -27,6 +25,7 @@ from engine.board import (
 from engine.rules import Rules
 from render.geometry import Point, spokes, unit
 from render.layout import HEIGHT, WIDTH, Layout, layout_of
+from render.packed_cache import packed_cache
 from render.palette import (
     GOLD,
     GRAIN,
@@ -81,17 +80,8 @@ def empty_board(rules: Rules) -> Image.Image:
     return _empty_board(design).copy()
 
 
-@lru_cache(maxsize=4)  # 4 MB each
+@packed_cache(whole=4, packed=48)  # a whole one takes 4 MB
 def _empty_board(design: _Design) -> Image.Image:
-    return Image.frombytes("RGB", (WIDTH, HEIGHT), zlib.decompress(_compressed(design)))
-
-
-@lru_cache(maxsize=48)  # 0.1 MB each, and far quicker to unpack than to draw again
-def _compressed(design: _Design) -> bytes:
-    return zlib.compress(_drawn(design).tobytes(), level=1)
-
-
-def _drawn(design: _Design) -> Image.Image:
     layout, colours = layout_of(design.arms), design.colours
     sketch = LargeSketch(WIDTH, HEIGHT, origin=0)
     for drop, fill in ((8j, HOLE), (0j, WOOD)):

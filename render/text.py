@@ -22,7 +22,7 @@ _NOT_A_CHARACTER = "\uffff"
 _faces = Lock()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)  # 170 KB each, and needed only for a letter that is not yet cached
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so text is alike on every machine.
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
