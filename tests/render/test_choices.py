@@ -7,6 +7,7 @@ from engine import DICE, MAGNETIC, Colour, Rules
 from engine.board import pen
 from engine.notation import read_hole
 from render import Choice
+from render.catalogue import catalogue
 from render.choices import place_letters, tags
 from render.layout import HEADER, HEIGHT, WIDTH, layout_of
 from render.signs import Sign, place_signs, signs_of
@@ -93,7 +94,7 @@ def test_the_star_lock_is_on_the_marbles_that_it_holds():
     view = case("dice 4 R 2 R:RP,R9,Y0,RH4+B:BH1,BH3,BH4,B0 Y:Y3,Y4,Y5,YP+G:GP,GP,GP,GP")
     locked = {hole for sign, hole in signs_of(view) if sign is Sign.LOCK}
     assert locked == set(map(read_hole, ["RP", "R9", "BH1"]))
-    assert view.task == "to move from a star"
+    assert view.task == catalogue()("picture-task-move-from-star")
 
 
 def test_a_marble_is_safe_on_its_own_start_and_not_on_anothers():

@@ -48,7 +48,7 @@ def test_a_case_with_no_moves_or_too_many_says_so(line, task):
 
 def test_an_unfinished_record_shows_who_is_next_and_what_happened():
     view = view_of_record(SHORT)
-    assert (view.waiting_for, view.task) == ((RED,), "to flip")
+    assert (view.waiting_for, view.task) == ((RED,), catalogue()("picture-task-flip"))
     assert list(map(str, view.trails)) == ["RP-R9", "R9-R12"]
     assert (view.draw.colour, str(view.draw.what), view.draw_is_spent) == (BLUE, "2d", True)
 

@@ -8,10 +8,12 @@ from bot.people.person import Person
 from bot.session.commands.lobby import Join
 from tests.bot.ui.club import answer, buttons, labels
 from tests.bot.ui.test_sentences import member_with
+from tests.bot.ui.wording import says, t
 
 pytestmark = pytest.mark.usefixtures("short_trials")
 
 ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy=4"
+MAGNETIC = t("rule-set-magnetic")
 NAME = "**Gran’s** @everyone"
 
 
@@ -45,16 +47,16 @@ async def test_a_card_and_a_switch_are_changed_and_the_game_is_played_by_them(cl
 async def test_rules_that_cannot_be_played_are_refused_with_the_cause(club):
     await club.lobby()
     bad = await house(club, club.ann, *pasting("die/lock=@everyone"))
-    assert "That switch can be: on, off" in bad.content
+    assert says(bad, "bad-code", fault="value", allowed="on, off")
     assert "@everyone" not in bad.content
 
     no_out = {"It can also": ["Enter a marble"]}
     page = await house(club, club.ann, *pasting(" `DIE` "), "Change the rules", "1", no_out)
-    assert "Nothing leaves the centre" in page.content
+    assert says(page, "bad-code", fault="no-way-out")
     assert [each.label for each in buttons(page) if each.disabled] == ["Use these rules"]
 
     told = await house(club, club.ann, *pasting(ENDLESS), "Use these rules")
-    assert "did not finish. The likely cause is this change: **" in told.content
+    assert says(told, "rules-do-not-finish")
     assert (await club.session()).stage.options.rules == "magnetic"
 
 
@@ -67,7 +69,7 @@ async def test_saved_rules_are_found_by_name_and_go_with_the_person(club):
 
     typed = "  **gran's**   @EVERYONE "
     assert "`magnetic/mercy=3`" in (await house(club, club.ann, *pasting(typed))).content
-    assert "No saved rules or preset" in (await house(club, club.bob, *pasting(typed))).content
+    assert says(await house(club, club.bob, *pasting(typed)), "no-such-rules")
 
     offered = await club.ann.autocomplete(club.channel, "fasttrack new", "house", "gran")
     assert [each["value"] for each in offered] == [NAME]
@@ -88,7 +90,7 @@ async def test_saved_rules_keep_the_marbles_and_the_board_and_a_lobby_names_them
     club.ann = club.members[0] = member_with(club, "boss", manage_guild=True)
     await club.lobby(1, choose=[(each,) for each in SMALL])
     page = await house(club, club.ann, *saving_as("Gran's"))
-    assert "Gran's · Flip a card" in club.board.content
+    assert f"Gran's · {MAGNETIC}" in club.board.content
     if way == "the default":
         await club.press(club.ann, "Make these the server's default", on=page)
     club.channel = club.guild.create_text_channel("second")
@@ -102,7 +104,7 @@ async def test_saved_rules_keep_the_marbles_and_the_board_and_a_lobby_names_them
         await house(club, club.ann, "Saved rules", "Gran's", "Use these rules")
 
     assert (await club.session(2)).stage.options.house == SMALL_HOUSE
-    assert "Gran's · Flip a card" in club.board.content
+    assert f"Gran's · {MAGNETIC}" in club.board.content
     await house(club, club.ann, "Presets", "Like Wahoo", "Use these rules")
     assert "Gran's" not in club.board.content
 
@@ -114,7 +116,7 @@ async def test_saving_over_a_name_asks_first(club):
 
     await house(club, club.ann, *saving_as("Ours"))
     question = await house(club, club.ann, *pasting("die"), *saving_as("ours"))
-    assert "Replace them?" in question.content
+    assert says(question, "saved-name-in-use", name="ours")
     assert await saved_code() == ["magnetic"]
 
     await club.press(club.ann, "Replace them", on=question)
@@ -143,7 +145,7 @@ async def test_a_game_in_which_nobody_can_move_again_ends_with_places(club):
 
     await club.press(club.ann, next(each for each in labels(club.board) if "star" in each))
 
-    assert "no winner" in club.board.content
+    assert says(club.board, "result-blocked")
     (file,) = answer(await club.run(club.eve, "export")).attachments
     assert json.loads(await file.read())["ended"] == "blocked"
 
@@ -172,7 +174,7 @@ async def test_saved_rules_keep_the_name_that_was_picked_and_their_marbles_on_th
     club.channel = club.guild.create_text_channel("second")
 
     page = await house(club, club.ann, "Saved rules", "Zeta", "Copy or paste a code", {})
-    assert "2 marbles" in page.content
+    assert says(page, "house-marbles", value=2)
     await house(club, club.ann, "Saved rules", "Zeta", "Open a lobby")
 
-    assert "Zeta · Flip a card" in club.board.content
+    assert f"Zeta · {MAGNETIC}" in club.board.content
