@@ -7,8 +7,9 @@ import engine
 
 
 def test_the_rules_import_only_the_standard_library():
-    imported = set()
-    for path in Path(engine.__file__).parent.glob("*.py"):
+    """So do the players and the review. Only the network of `hard` has numpy."""
+    root, imported = Path(engine.__file__).parent, set()
+    for path in set(root.rglob("*.py")) - set(root.glob("players/hard/*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
@@ -18,5 +19,5 @@ def test_the_rules_import_only_the_standard_library():
 
 
 def test_numpy_is_not_loaded_until_hard_is_asked():
-    script = "import sys, engine; sys.exit('numpy' in sys.modules)"
+    script = "import sys, engine, engine.review.analysis; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
