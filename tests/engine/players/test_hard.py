@@ -28,10 +28,10 @@ from engine.hand import reshuffled
 from engine.notation import read_hole
 from engine.players.advice import is_minor, is_obvious
 from engine.players.hard.judge import glance
-from engine.players.hard.search import after, next_draws, outcome
+from engine.players.hard.search import after, next_draws, outcome, ranked
 from engine.players.hard.terrain import spot
 from engine.players.selfplay import self_play
-from engine.review.chances import chances, ranked
+from engine.review.chances import chances
 from engine.rulesets import RULE_SETS
 from tests.engine.positions import game_at, holding
 from tools.made_up_codes import made_up_code

@@ -20,6 +20,7 @@ from engine import (
     read_rule_set,
 )
 from engine.game import Phase
+from engine.players.hard.search import ranked
 from engine.players.reasons import Merit, Reason, reason
 from engine.players.selfplay import self_play
 from engine.proof import Proof, seed_hash
@@ -34,7 +35,7 @@ from engine.review.analysis import (
     review,
     review_record,
 )
-from engine.review.chances import EVALUATOR_ERROR, ranked
+from engine.review.chances import EVALUATOR_ERROR
 
 SEED = "07" * 32
 PROOF = Proof(seed_hash(SEED), "", SEED)
