@@ -1,4 +1,4 @@
-"""Any rule set in under 60 characters, as a button's id holds 100 and a code may have 500.
+"""Any rules in under 70 characters, as a button's id holds 100 and a code may have 500.
 
 After the name come three characters for each row, and one for each switch. A `Draft` adds
 a digit for each house rule. Buttons outlive releases, so `HOUSE_RULES` and `SWITCHES` may

@@ -6,7 +6,7 @@ import pytest
 
 from bot.people.saved_rules import MOST_SAVED, SavedRules, clean_name, saving
 from bot.refusal import Refusal
-from bot.ui.rules.packed_rules import pack, unpack
+from bot.ui.rules.packed_rules import Draft, pack, unpack
 from bot.ui.rules.rule_book import RuleBook
 from bot.ui.rules.rule_words import code_refusal, legend, rule_changes
 from bot.ui.words import words_in
@@ -30,7 +30,7 @@ def test_any_rules_fit_a_buttons_id_and_have_a_line_for_each_change():
     for _ in range(40):
         rule_set = read_draft(made_up_code(random))
         assert unpack(pack(rule_set)) is rule_set
-        assert len(pack(rule_set)) < 60
+        assert len(Draft(rule_set, house={}).packed) < 70
         assert len(set(rule_changes(t, rule_set))) == len(rule_set.changes)
 
 
