@@ -1,8 +1,6 @@
 """The Discord client: what it needs, and the events that it hears."""
 
-import asyncio
 import logging
-from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -17,15 +15,12 @@ from bot.client.slash_commands import FastTrack, FastTrackAdmin
 from bot.client.sync import sync_if_changed
 from bot.client.translator import Translator
 from bot.client.transport import DiscordTransport
-from bot.league.reports import StandingsDeleted
+from bot.posting.reports import Buried
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import Games
-from bot.session.commands.posts import BoardDeleted, Buried
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.ui.channel_pages import ChannelPages
-from bot.ui.league.league_news import LeagueChannelPages
 from bot.ui.router import load_screens
 from bot.ui.words import languages, nearest, words_in
 
@@ -63,8 +58,7 @@ class FastTrackBot(discord.AutoShardedClient):
             log.warning(lacking, settings.fasttrack_language, ", ".join(languages()))
         self.double_presses = DoublePresses()
         self.transport = DiscordTransport(self)
-        pages = ChannelPages(games, self.words), LeagueChannelPages(games, self.words)
-        self.runtime = Runtime(games, self.transport, *pages, self)
+        self.runtime = Runtime(games, self.transport, self.words, self)
         load_screens()
         self.tree = app_commands.CommandTree(
             self,
@@ -111,10 +105,10 @@ class FastTrackBot(discord.AutoShardedClient):
         await self._set_outage(guild, False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.runtime.save_event(partial(self.runtime.servers.left, guild.id))
+        await self.runtime.save_event(partial(self.runtime.services.servers.left, guild.id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.runtime.save_event(partial(self.runtime.servers.joined, guild.id))
+        await self.runtime.save_event(partial(self.runtime.services.servers.joined, guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_gone(channel.guild.id, channel.id)
@@ -133,39 +127,25 @@ class FastTrackBot(discord.AutoShardedClient):
                 await games.run(game_id, Buried())
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._messages_gone(event.channel_id, {event.message_id})
+        await self.runtime.messages_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._messages_gone(event.channel_id, event.message_ids)
+        await self.runtime.messages_deleted(event.channel_id, event.message_ids)
 
     async def _find_servers(self) -> None:
-        await self.runtime.servers.found_in([guild.id for guild in self.guilds])
+        await self.runtime.services.servers.found_in([guild.id for guild in self.guilds])
         for guild in self.guilds:
-            await self.runtime.servers.set_outage(guild.id, guild.unavailable)
-        await self.runtime.leagues.refresh_all()
+            await self.runtime.services.servers.set_outage(guild.id, guild.unavailable)
+        await self.runtime.services.leagues.refresh_all()
 
     async def _set_outage(self, guild: discord.Guild, outage: bool) -> None:
-        await self.runtime.save_event(partial(self.runtime.servers.set_outage, guild.id, outage))
+        await self.runtime.save_event(
+            partial(self.runtime.services.servers.set_outage, guild.id, outage)
+        )
 
     async def _channel_gone(self, guild_id: int, channel_id: int) -> None:
-        close = partial(self.runtime.servers.close_games_under, guild_id, channel_id)
+        close = partial(self.runtime.services.servers.close_games_under, guild_id, channel_id)
         await self.runtime.save_event(close)
-
-    async def _messages_gone(self, channel_id: int, message_ids: Collection[int]) -> None:
-        # Word of a deletion can come before the post itself has been recorded.
-        if posting := self.runtime.outbox.tasks.running.get(channel_id):
-            await asyncio.wait([posting])
-        games = self.runtime.games
-        game_id = await games.database.read.games.open_in(channel_id)
-        for view in await games.views([game_id] if game_id else []):
-            if view.message_id is not None and view.message_id in message_ids:
-                deleted = partial(games.run, view.id, BoardDeleted(view.message_id))
-                await self.runtime.save_event(deleted)
-        with suppress(Refusal):
-            league = await self.runtime.leagues.latest_in(channel_id)
-            if league.message_id is not None and league.message_id in message_ids:
-                gone = StandingsDeleted(league.message_id)
-                await self.runtime.save_event(partial(self.runtime.leagues.run, league.id, gone))
 
 
 def invite_link(application_id: int) -> str:

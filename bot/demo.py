@@ -61,7 +61,7 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
                     for name, held in PEOPLE.items()
                 ]
                 for person in people:  # simcord says that everybody's Discord is in English
-                    await bot.runtime.profiles.change(
+                    await bot.runtime.services.profiles.change(
                         person.id, partial(replace, language=language)
                     )
                 async with env.preview(
@@ -75,13 +75,13 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
 
 
 def _locale(language: str) -> str:
-    """In which the page writes such times as "in 5 hours"."""
+    """The locale in which the page writes such times as "in 5 hours"."""
     locales = (each.value for each in discord.Locale)
     return next((each for each in locales if nearest(each) == language), "en-US")
 
 
 def _skip_command(t: Words, skips: list[int]) -> app_commands.Command[Any, ..., None]:
-    """It only asks, as the clock cannot be moved while a command is running."""
+    """The command only asks for a skip, as the clock cannot move while one is running."""
 
     @app_commands.command(description=t("slash-skip"))
     @app_commands.describe(hours=t("slash-skip-hours"))

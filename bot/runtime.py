@@ -3,58 +3,46 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from bot.delivery.courier import Pages
 from bot.delivery.game_couriers import game_couriers
-from bot.delivery.league_couriers import LeagueCouriers, LeaguePages
+from bot.delivery.league_couriers import LeagueCouriers
 from bot.delivery.outbox import Outbox
 from bot.delivery.transport import Transport
+from bot.posting.reports import BoardDeleted
 from bot.refusal import Refusal
 from bot.service.games import Games, Loaded
-from bot.service.profiles import restore_digests
 from bot.service.runner import Runner
-from bot.service.scheduler import Queue, Scheduler, Signals
+from bot.service.scheduler import Scheduler, Signals
 from bot.service.services import Services
 from bot.service.tasks import KeyedTasks
-from bot.session.commands.posts import Repost
 from bot.store.database import UnusableDatabase
+from bot.store.time_repository import Work
+from bot.ui.channel_pages import ChannelPages
+from bot.ui.league.league_news import LeagueChannelPages
+from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
 
 
 class Runtime:
-    def __init__(
-        self,
-        games: Games,
-        transport: Transport,
-        pages: Pages,
-        league_pages: LeaguePages,
-        signals: Signals,
-    ) -> None:
+    def __init__(self, games: Games, transport: Transport, words: Words, signals: Signals) -> None:
+        """`words` are in the host's language."""
         self.games = games
         self.services = services = Services(games)
-        self.leagues = services.leagues
-        self.league_tasks = KeyedTasks(self.leagues.tick)
-        self.profiles = services.profiles
-        self.deletions = services.deletions
-        self.servers = services.servers
-        self.worker = services.worker
-        self.reviews = services.reviews
-        self.outbox = Outbox(games)
-        self.outbox.register(game_couriers(games, self.profiles, transport, pages))
-        self.outbox.register(LeagueCouriers(games, self.leagues, transport, league_pages).by_task())
-        self.runner = Runner(games, self.outbox.tasks)
-        busy = self.outbox.tasks.running  # one that hangs may have rows enough to fill the list
-        queues = [
-            Queue(self.outbox.tasks, lambda count: games.database.read.outbox.soonest(count, busy)),
-            Queue(self.runner.tasks, lambda count: games.database.read.games.soonest(count)),
-            Queue(self.league_tasks, lambda count: games.database.read.leagues.soonest(count)),
-        ]
-        self.scheduler = Scheduler(games, queues, self._beat, self._save_events, signals)
-        games.database.on_commit = self._wake_scheduler
+        for_games = game_couriers(services, transport, ChannelPages(games, words))
+        for_leagues = LeagueCouriers(services, transport, LeagueChannelPages(games, words))
+        self.outbox = Outbox(games, for_games | for_leagues.by_task())
+        self.tasks: dict[Work, KeyedTasks[Any]] = {
+            Work.GAME: Runner(games, self.outbox.tasks).tasks,
+            Work.LEAGUE: KeyedTasks(services.leagues.tick),
+            Work.DELIVERY: self.outbox.tasks,
+        }
+        self.scheduler = Scheduler(games, self.tasks, self._beat, self._save_events, signals)
+        games.database.after_write = self._wake_scheduler
         self._scheduling: asyncio.Task[None] | None = None
         self._requests: set[asyncio.Task[Any]] = set()
         self._finishing = False
@@ -64,8 +52,8 @@ class Runtime:
     async def open(self) -> None:
         try:
             await self.games.open()
-            await self.servers.load()
-            await self.deletions.catch_up()
+            await self.services.servers.load()
+            await self.services.deletions.catch_up()
         except BaseException:
             await self.games.database.close()  # or its threads keep the process from ending
             raise
@@ -81,33 +69,37 @@ class Runtime:
         """
         if retry:
             await self.outbox.retry(game_id)
-        task = self.runner.tasks.start(game_id)
-        self.scheduler.watch(task)
-        return await asyncio.shield(task)
+        loaded: Loaded | None = await asyncio.shield(self.tasks[Work.GAME].start(game_id))
+        return loaded
 
     async def deliver_to(self, destination: int) -> None:
         """Deliver all that is due to a channel, and wait for it."""
-        task = self.outbox.tasks.start(destination)
-        self.scheduler.watch(task)
-        await asyncio.shield(task)
+        await asyncio.shield(self.outbox.tasks.start(destination))
 
-    def wake(self, game_id: int) -> None:
-        """The same, with nobody waiting for it."""
-        self.scheduler.watch(self.runner.tasks.start(game_id))
+    async def messages_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        # Word of a deletion can come before the post itself has been recorded.
+        if posting := self.outbox.tasks.running.get(channel_id):
+            await asyncio.wait([posting])
+        games, leagues = self.games, self.services.leagues
+        for game_id, league_id, message in await games.database.read.messages.in_channel(
+            channel_id
+        ):
+            if message.id is None or message.id not in message_ids:
+                continue
+            if game_id is not None:
+                await self.save_event(partial(games.run, game_id, BoardDeleted(message.id)))
+            else:
+                await self.save_event(partial(leagues.message_deleted, league_id, message.id))
 
     async def set_connected(self, connected: bool) -> None:
         if self._scheduling is not None:
-            try:
-                await self.games.uptime.set_connected(connected)
-            finally:
-                self.scheduler.poke()
+            await self.games.uptime.set_connected(connected)
 
     async def save_event(self, save: Callable[[], Awaitable[object]]) -> None:
         """Discord tells of an event only once, so it is kept until the database will take it."""
         self._unsaved_events.append(save)
         with suppress(UnusableDatabase):
             await self._save_events()
-        self.scheduler.poke()
 
     def admit(self) -> None:
         """Count this task as work that a stop must wait for, or refuse if it is too late."""
@@ -140,16 +132,15 @@ class Runtime:
 
     def _wake_scheduler(self) -> None:
         """Work that is under way sees to what it has saved, so the scheduler looks after it."""
-        if task := asyncio.current_task():
-            self.scheduler.watch(task)
+        task = asyncio.current_task()
+        if task is not None and task in self._under_way():
+            self.scheduler.look_after(task)
+        else:
+            self.scheduler.look_again()
 
     def _under_way(self) -> list[asyncio.Task[Any]]:
-        return [
-            *self._requests,
-            *self.runner.tasks.running.values(),
-            *self.league_tasks.running.values(),
-            *self.outbox.tasks.running.values(),
-        ]
+        running = (task for tasks in self.tasks.values() for task in tasks.running.values())
+        return [*self._requests, *running]
 
     async def _save_events(self) -> None:
         if self._saving_events.locked():  # whoever has the lock saves them all
@@ -168,17 +159,7 @@ class Runtime:
 
     async def _beat(self) -> None:
         """Store a heartbeat, and do the housekeeping that goes with it."""
-        now = self.games.now()
-        async with self.games.uptime.transaction(beat=True) as store:
-            damaged = [*await store.games.mend_due_times(now), *await store.outbox.drop_damaged()]
-            if damaged:
-                await restore_digests(store, now)
-        if None in damaged:
-            log.error("A digest or a league's post was damaged", extra={"alert": "damage"})
-            await self.leagues.refresh_all()
-        for game_id in filter(None, damaged):
-            log.error("Game %s had a damaged timer or post", game_id, extra={"alert": "damage"})
-            with suppress(Refusal):
-                await self.games.run(game_id, Repost())
-        await self.deletions.forget_servers_long_gone()
-        await self.deletions.finish()
+        async with self.games.uptime.transaction(beat=True):
+            pass
+        await self.services.deletions.forget_servers_long_gone()
+        await self.services.deletions.finish()

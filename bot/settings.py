@@ -60,7 +60,7 @@ def _language_tag(text: str) -> str:
 
 
 def _names_of(locale: Locale) -> Iterator[str]:
-    """In English and its own: `Portuguese`, `Portuguese (Brazil)` and `Brazilian Portuguese`."""
+    """A language's names in English and in itself, such as `Portuguese (Brazil)`."""
     for speaker in (Locale(_ENGLISH), locale):
         names = locale.get_language_name(speaker), locale.get_display_name(speaker)
         yield from filter(None, (*names, speaker.languages.get(str(locale))))

@@ -60,7 +60,9 @@ async def fill(table: Table) -> None:
     await table.do(CloseLobby(ANN, moderator=False))
     await table.open(QUICK)
     await table.change_profile(BOB, lambda profile: profile.with_hours("Europe/London", "22-8"))
-    await table.runtime.servers.change_settings(GUILD, lambda old: replace(old, defaults=QUICK))
+    await table.runtime.services.servers.change_settings(
+        GUILD, lambda old: replace(old, defaults=QUICK)
+    )
     await table.start(QUICK)
     table.discord.error = Undelivered(Fault.NO_PERMISSION)
     await table.step()  # parked, with a board owed

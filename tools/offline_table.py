@@ -13,20 +13,20 @@ import discord
 from bot.delivery.transport import Sent, Transport
 from bot.people.person import Person
 from bot.people.profile import Profile
+from bot.posting.reports import Report
+from bot.posting.standing_message import StandingMessage
 from bot.runtime import Runtime
-from bot.service.games import Games
+from bot.service.games import Changed, Games
 from bot.service.sight import ShutOut
 from bot.service.uptime import BEAT
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import AddComputer, Join, Start
 from bot.session.commands.play import Draw, MakeThrow, Play
-from bot.session.decide import Outcome
 from bot.session.options import Options
 from bot.session.state import Begun, Place, Playing, Session
 from bot.session.table_view import View, view_for
 from bot.store.database import Database
-from bot.ui.channel_pages import ChannelPages
-from bot.ui.league.league_news import LeagueChannelPages
+from bot.store.time_repository import Work
 from bot.ui.page import Page
 from bot.ui.words import words_in
 from engine.actions import Action, Help, MakeMove, PlayCard, Throw
@@ -112,6 +112,7 @@ class Table:
     """It follows one game at a time: the latest that it opened, or any that it is turned to."""
 
     session: Session
+    message: StandingMessage
 
     def __init__(
         self, path: Path, pause: timedelta = timedelta(), transport: Transport | None = None
@@ -125,8 +126,7 @@ class Table:
         self.games = Games(Database(self.path), lambda: self.now, self._pause)
         self.client = discord.Client(intents=discord.Intents.none())  # for its events alone
         self.words = words_in("en")
-        pages = ChannelPages(self.games, self.words), LeagueChannelPages(self.games, self.words)
-        self.runtime = Runtime(self.games, self._transport, *pages, self.client)
+        self.runtime = Runtime(self.games, self._transport, self.words, self.client)
 
     async def __aenter__(self) -> Self:
         await self.runtime.open()
@@ -175,8 +175,8 @@ class Table:
     @property
     def page(self) -> Page:
         """The lobby or the board, as the channel has it."""
-        assert self.session.message is not None
-        return self.discord.standing[self.session.message.id].page
+        assert self.message.id is not None
+        return self.discord.standing[self.message.id].page
 
     @property
     def pings(self) -> list[tuple[datetime, int]]:
@@ -185,7 +185,7 @@ class Table:
         return [(call.at, user) for call in sent for user in dict.fromkeys(call.page.pings)]
 
     def view(self, reader: Person | None = None) -> View:
-        return view_for(self.session, reader.id if reader else None)
+        return view_for(self.session, reader.id if reader else None, self.message.id)
 
     # What people do
 
@@ -200,15 +200,14 @@ class Table:
         await self.open(options, people, computers)
         await self.do(Start(ANN))
 
-    async def do(self, command: Command) -> Outcome:
+    async def do(self, command: Command | Report) -> Changed:
         outcome = await self.games.run(self.session.id, command)
         await self.run()
         return outcome
 
     async def change_profile(self, person: Person, change: Callable[[Profile], Profile]) -> None:
-        await self.runtime.profiles.change(person.id, change)
-        if hasattr(self, "session"):
-            await self.run()
+        await self.runtime.services.profiles.change(person.id, change)
+        await self.run()
 
     async def step(self) -> None:
         """Whoever is waited for does any one thing."""
@@ -220,34 +219,39 @@ class Table:
 
     # What the scheduler does
 
+    async def due(self, work: Work) -> dict[int, datetime]:
+        """When each game, league or destination is next due."""
+        soonest = await self.games.database.read.times.soonest(200)
+        return {each.key: each.at for each in reversed(soonest) if each.work is work}
+
     async def run(self) -> None:
-        """Do all that is due for this game, and deliver all that is due to anybody."""
-        assert await self.runtime.runner.tasks.start(self.session.id) is not None
-        owed = await self.games.database.read.outbox.soonest(100)
-        await asyncio.gather(
-            *(self.runtime.outbox.tasks.start(to) for to, at in owed if at <= self.now)
-        )
-        await self.turn_to(self.session.id)
+        """Do all that is due, until nothing is. This game goes first, as after a press."""
+        if hasattr(self, "session"):
+            assert await self.runtime.catch_up(self.session.id) is not None
+        for passes in count():
+            assert passes < 1000, "something is for ever due"
+            soonest = await self.games.database.read.times.soonest(200)
+            if not (due := [each for each in soonest if each.at <= self.now]):
+                break
+            await asyncio.gather(*(self.runtime.tasks[work].start(key) for work, key, _ in due))
+        if hasattr(self, "session"):
+            await self.turn_to(self.session.id)
 
     async def turn_to(self, game_id: int) -> None:
-        self.session = (await self.games.load(game_id)).current
+        loaded = await self.games.load(game_id)
+        self.session, self.message = loaded.current, loaded.message
 
     async def wait(self, span: timedelta) -> None:
         """Let time pass with the bot up."""
-        end, read = self.now + span, self.games.database.read
-        while True:
-            games, owed = await read.games.soonest(1), await read.outbox.soonest(1)
-            due = min((at for _, at in (*games, *owed)), default=end + BEAT)
-            while self.now < min(due, end):
-                self.now = min(due, end, self.now + BEAT)
+        end = self.now + span
+        while self.now < end:
+            soonest = await self.games.database.read.times.soonest(1)
+            due = min([end, *(each.at for each in soonest)])
+            while self.now < due:
+                self.now = min(due, self.now + BEAT)
                 self.games.uptime.beat()
-            if due > end:
-                await self.turn_to(self.session.id)
-                return
             async with self.games.uptime.transaction(beat=True):
                 pass
-            for game_id in (game_id for game_id, at in games if at <= self.now):
-                await self.runtime.runner.tasks.start(game_id)
             await self.run()
 
 

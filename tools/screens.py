@@ -112,8 +112,8 @@ async def league(tour: Tour) -> None:
     options = replace(TINY, pace=Pace.DAYS, hints=False, language=tour.language)
     await tour.start_league(Plan("Tock", options, rounds=1, table_size=2, final=True), 5)
     tour.channel_id = CHANNEL
-    assert tour.league.message_id is not None
-    await tour.look_round(ORGANISER, [tour.discord.standing[tour.league.message_id].page])
+    assert tour.league.message.id is not None
+    await tour.look_round(ORGANISER, [tour.discord.standing[tour.league.message.id].page])
     while tour.under_way:
         await tour.turn_to(tour.under_way[0])
         for person in list(tour.session.players.values())[:1]:

@@ -21,7 +21,7 @@ Shape: TypeAlias = dict[str, Stored]  # by the name of each format
 
 def current_shape() -> Shape:
     return {
-        name: Stored(version=each.version, classes=dict(sorted(classes_in(each._kind).items())))
+        name: Stored(version=each.version, classes=dict(sorted(classes_in(each.kind).items())))
         for name, each in vars(formats).items()
         if isinstance(each, formats.Format)
     }
@@ -34,13 +34,17 @@ def classes_in(kind: Any) -> dict[str, str]:
         kind = waiting.pop()
         waiting += get_args(kind)
         # A game is written by the engine, under names of its own.
-        if not isinstance(kind, type) or kind is Game or kind.__name__ in found:
+        if not isinstance(kind, type) or kind is Game or formats.stored_name(kind) in found:
             continue
         if issubclass(kind, Enum):
-            found[kind.__name__] = " ".join(f"{member.value}{OPTIONAL}" for member in kind)
+            found[formats.stored_name(kind)] = " ".join(
+                f"{member.value}{OPTIONAL}" for member in kind
+            )
         elif is_dataclass(kind):
-            found[kind.__name__] = " ".join(
-                each.name + OPTIONAL * ((each.default, each.default_factory) != (MISSING, MISSING))
+            found[formats.stored_name(kind)] = " ".join(
+                each.name
+                if each.default is each.default_factory is MISSING
+                else each.name + OPTIONAL
                 for each in fields(kind)
             )
             hints = get_type_hints(kind)
@@ -61,7 +65,7 @@ def breaks(pinned: Shape, now: Shape) -> Iterator[str]:
 
 def _changes(kind: str, old: str, new: str | None) -> Iterator[str]:
     if new is None:
-        yield f"{kind} is stored, and has been renamed or removed"
+        yield f"{kind} is stored, and has gone. If it was renamed, list it in FIRST_NAMES. If not"
         return
     before, after = (names.replace(OPTIONAL, "").split() for names in (old, new))
     for name in before:

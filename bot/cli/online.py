@@ -1,6 +1,5 @@
 """The commands that start the bot. They import discord only when they run."""
 
-import logging
 import os
 from contextlib import suppress
 from importlib.util import find_spec
@@ -14,8 +13,6 @@ if TYPE_CHECKING:
     from bot.settings import Settings
 
 WORTH_RESTARTING = 1  # unlike a bad set-up, which a service manager should not try again
-
-log = logging.getLogger(__name__)
 
 
 def run() -> None:
@@ -39,28 +36,13 @@ def _connect(settings: "Settings") -> None:
     if not settings.token:
         raise Problem("no token: run `fasttrack setup`, or set DISCORD_TOKEN")
 
-    import asyncio
-
-    import discord
-
-    from bot.client.errors import CALL_ERRORS
-    from bot.operations.login import REFUSED, unreachable
-    from bot.operations.serving import serve
-    from bot.store.database import UnusableDatabase
+    from bot.operations.serving import BadSetUp, run_until_stopped
 
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(serve(settings))
-    except discord.LoginFailure:
-        raise Problem(REFUSED) from None
-    except UnusableDatabase as error:
+        if not run_until_stopped(settings):
+            raise typer.Exit(WORTH_RESTARTING)
+    except BadSetUp as error:
         raise Problem(str(error)) from None
-    except (*CALL_ERRORS, discord.GatewayNotFound) as error:
-        log.error("%s", unreachable(error))
-        raise typer.Exit(WORTH_RESTARTING) from None
-    except Exception:
-        log.exception("The bot has crashed")  # through the log, which hides the token
-        raise typer.Exit(WORTH_RESTARTING) from None
 
 
 def demo(

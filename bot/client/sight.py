@@ -67,7 +67,7 @@ async def is_private_thread(client: discord.Client, place: Place) -> bool:
 
 
 async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | None:
-    """None if they have left, or been banned."""
+    """A server's member, or None if they have left or been banned."""
     with _asking():
         try:
             return await guild.fetch_member(user_id)

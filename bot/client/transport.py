@@ -16,14 +16,12 @@ from bot.delivery.transport import Sent
 from bot.session.state import Place
 from bot.ui.page import Page
 
-__all__ = ["DiscordTransport", "Sent", "thread_type_in"]
-
 _HAS_A_THREAD = 160004
 _WEEK_IN_MINUTES: Final = 10080
 
 
 def thread_type_in(channel: discord.TextChannel) -> discord.ChannelType:
-    """That of a thread that everybody can see."""
+    """The type of a thread that everybody can see."""
     kinds = discord.ChannelType
     return kinds.news_thread if channel.is_news() else kinds.public_thread
 

@@ -1,1 +1,1 @@
-"""From the outbox to Discord, and what each of its errors means."""
+"""From the outbox to Discord, with one policy for trying again."""

@@ -4,98 +4,97 @@ import logging
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.delivery.courier import Pages, wait_after
+from bot.delivery.courier import send_once
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
 from bot.delivery.transport import Transport
+from bot.posting.reports import Pinged, Posted, Report, Repost
+from bot.posting.table import NextPost
 from bot.refusal import Refusal
 from bot.service.games import Games, Loaded
 from bot.service.sight import ChannelLost, Hidden, ShutOut
 from bot.session.clock import Fault
-from bot.session.commands.base import Command, Tick
-from bot.session.commands.posts import (
-    GiveUp,
-    NonceSpent,
-    NotPinged,
-    Pinged,
-    Posted,
-    PostFailed,
-    Repost,
-)
-from bot.session.posting import next_post
-from bot.session.state import Place
+from bot.session.commands.base import Command
+from bot.session.commands.showing import CannotShow, GiveUp, NotTold, Shown, waits_to_be_shown
+from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
-from bot.session.table_view import GameView, LobbyView
 from bot.store.database import UnusableDatabase
-from bot.store.outbox_repository import Row
-
-TRIES_BEFORE_PARKING = 10
-PARKED_RETRY = timedelta(days=1)
+from bot.store.outbox_repository import OutboxRepository, OutboxRow
+from bot.ui.channel_pages import ChannelPages
 
 log = logging.getLogger(__name__)
 
 
 class BoardCourier:
-    def __init__(self, games: Games, transport: Transport, pages: Pages) -> None:
+    rest = timedelta(days=1)  # any press tries a parked game's post sooner
+
+    def __init__(self, games: Games, transport: Transport, pages: ChannelPages) -> None:
         self._games = games
         self._transport = transport
         self._pages = pages
 
-    async def deliver(self, row: Row) -> None:
-        loaded, now = await self._games.load(row.owner), self._games.now
+    async def deliver(self, row: OutboxRow) -> None:
+        loaded = await self._games.load(row.owner)
         try:
-            command, finished = await self._send_or_edit(loaded, row)
-        except ChannelGone:
-            await self._games.run(row.owner, GiveUp())
-        except Undelivered as failure:
-            log.info("Game %d's post was not delivered: %s", row.owner, failure.fault)
-            await self._failed(row, failure.fault)
-        except (UnusableDatabase, Refusal):
+            if (post := loaded.in_channel.next_post()) is not None:
+                await (self._edit if post.edits else self._send)(row, loaded, post)
+        except (ChannelGone, Undelivered, UnusableDatabase, Refusal):
             raise
         except Exception:
             # Counted as a failed post, so that no clock runs while nobody can see the board.
             log.exception("Game %d's post could not be made", row.owner)
-            await self._failed(row, Fault.ERROR)
-        else:
-            await self._games.run(
-                row.owner,
-                command,
-                also=lambda store: store.outbox.finish(row, now(), again=not finished),
-            )
+            raise Undelivered(Fault.ERROR) from None
 
-    async def _send_or_edit(self, loaded: Loaded, row: Row) -> tuple[Command, bool]:
-        """What to tell the session, and whether the channel is now up to date."""
-        view, post = loaded.view(), next_post(loaded.current, loaded.world)
-        if post is None:
-            return Tick(), True
-        if post.edits is None and (unwelcome := await self._shut_out(view.place, post.notices)):
-            return NotPinged(unwelcome), False
-        number = view.number if isinstance(view, GameView) else 0
-        notices = post.notices
-        page = await (self._pages.ping if post.short else self._pages.main)(view, notices)
+    async def failed(self, row: OutboxRow, fault: Fault, *, stuck: bool) -> None:
+        await self._games.run(row.owner, CannotShow(fault, parked=stuck))
+
+    async def give_up(self, row: OutboxRow) -> None:
+        await self._games.run(row.owner, GiveUp())
+
+    async def _edit(self, row: OutboxRow, loaded: Loaded, post: NextPost) -> None:
+        page = await self._pages.main(loaded, post.notices)
         try:
-            if post.edits is not None:
-                await self._transport.edit(row.destination, post.edits, page)
-                return Posted(post.edits, (), number), True
-            sent = await self._transport.send(row.destination, page, post.nonce)
+            await self._transport.edit(row.destination, post.edits, page)
         except MessageGone:
-            if post.edits is not None:
-                return Repost(), False
-            await self._games.run(row.owner, NonceSpent())
-            raise Undelivered(Fault.PASSING) from None  # back off, in case it recurs
-        # After a crash or a lost answer, Discord may have given back an earlier try.
-        current = (sent.text, sent.button_ids) == (page.text, [str(b.id) for b in page.buttons])
+            await self._start_again(row, Repost())
+        else:
+            if waits_to_be_shown(loaded.session):
+                await self._finish(row, Shown((), loaded.session.number))
+
+    async def _send(self, row: OutboxRow, loaded: Loaded, post: NextPost) -> None:
+        place, announcing = loaded.session.place, isinstance(loaded.session.stage, Starting)
+        if unwelcome := await self._shut_out(place, post.notices):
+            await self._start_again(row, NotTold(unwelcome))
+            return
+        if post.short:
+            page = self._pages.ping(loaded, post.notices)
+        else:
+            page = await self._pages.main(loaded, post.notices)
+        # The announcement has a nonce of its own: its id must not be one that was known before.
+        nonce = f"{row.nonce}!" if announcing else row.nonce
+        sent = await send_once(self._games, self._transport, row, page, nonce)
+        # If that was an earlier try, it has pinged only those whom it mentioned then.
         missed = {
             user for user in page.pings if f"{user}>" in page.text and f"{user}>" not in sent.text
         }
-        notices = tuple(notice for notice in notices if notice.user_id not in missed)
+        notices = tuple(notice for notice in post.notices if notice.user_id not in missed)
         if post.short:
             if not notices:
                 await self._transport.delete(row.destination, sent.id)
-            elif not current:
-                await self._transport.edit(row.destination, sent.id, page)
-            return Pinged(sent.id, notices), False
-        announcement = isinstance(view, LobbyView) and view.starting
-        return Posted(sent.id, notices, number, announcement), current
+            await self._finish(row, Pinged(sent.id, notices), board_follows=True)
+        else:
+            await self._finish(row, Posted(sent.id, notices, loaded.session.number, announcing))
+
+    async def _finish(
+        self, row: OutboxRow, news: Command | Report, *, board_follows: bool = False
+    ) -> None:
+        """Record a post and finish its row together, so that it is not sent twice."""
+        finish = OutboxRepository.renew if board_follows else OutboxRepository.finish
+        now = self._games.now()
+        await self._games.run(row.owner, news, also=lambda store: finish(store.outbox, row, now))
+
+    async def _start_again(self, row: OutboxRow, news: Command | Report) -> None:
+        now = self._games.now()
+        await self._games.run(row.owner, news, also=lambda store: store.outbox.put_off(row, now, 0))
 
     async def _shut_out(self, place: Place, notices: Sequence[Notice]) -> tuple[Notice, ...]:
         """A ping puts its person in a private thread, which must not undo their removal."""
@@ -111,13 +110,3 @@ class BoardCourier:
                 lost = isinstance(error, ChannelLost)
                 raise Undelivered(Fault.NO_ACCESS if lost else Fault.PASSING) from None
         return tuple(found)
-
-    async def _failed(self, row: Row, fault: Fault) -> None:
-        tries = row.tries + 1
-        parked = fault not in (Fault.PASSING, Fault.ERROR) or tries >= TRIES_BEFORE_PARKING
-        retry_at = self._games.now() + (PARKED_RETRY if parked else wait_after(row))
-        await self._games.run(
-            row.owner,
-            PostFailed(fault, parked),
-            also=lambda store: store.outbox.put_off(row, retry_at, tries),
-        )

@@ -1,55 +1,51 @@
-"""What the outbox needs for each kind of task: the code that delivers one row of it."""
+"""What the outbox needs for each kind of task, and what couriers share."""
 
-import hashlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import NamedTuple, Protocol
 
-from bot.people.profile import Profile
-from bot.session.posting import NONCE_LENGTH
-from bot.session.table_events import Notice
-from bot.session.table_view import PlayingView, View
-from bot.store.outbox_repository import Row
+from bot.delivery.failures import MessageGone, Undelivered
+from bot.delivery.transport import Sent, Transport
+from bot.service.games import Games
+from bot.session.clock import Fault
+from bot.store.outbox_repository import OutboxRow
 from bot.ui.page import Page
 
-FIRST_RETRY = timedelta(seconds=5)
 
+class Owner(Protocol):
+    """A game or a league, which cannot go on without what it owes, and so hears what stops it."""
 
-class Pages(Protocol):
-    """The pages that nobody asks for. Each mentions everybody whom the notices are for."""
+    @property
+    def rest(self) -> timedelta:
+        """Between tries, once it is stuck."""
 
-    async def main(self, view: View, notices: Sequence[Notice]) -> Page: ...
+    async def failed(self, row: OutboxRow, fault: Fault, *, stuck: bool) -> None: ...
 
-    async def ping(self, view: View, notices: Sequence[Notice]) -> Page: ...
-
-    async def direct(self, view: View, notices: Sequence[Notice]) -> Page: ...
-
-    def digest(
-        self,
-        reader: Profile,
-        waiting: Sequence[PlayingView],
-        standings: Sequence[tuple[View, Notice]],
-    ) -> Page: ...
+    async def give_up(self, row: OutboxRow) -> None: ...
 
 
 class Courier(NamedTuple):
     """`deliver` works out what to say from how things now stand, and says it.
 
-    When it returns the row is finished, unless it has been put off or owed again meanwhile. It is
-    finished too if its owner (`Refusal`), its message or its channel has gone. After `Undelivered`
-    it is tried again, `tries` times in all. A crash can have it delivered twice: see `nonce_of`.
+    When it returns the row is finished, unless it has been put off or owed again meanwhile. If it
+    raises `Undelivered`, the outbox tries again. A crash can have it delivered twice, so a new
+    message is sent with the row's nonce.
     """
 
-    deliver: Callable[[Row], Awaitable[None]]
-    tries: int = 1
+    deliver: Callable[[OutboxRow], Awaitable[None]]
+    owner: Owner | None = None  # with none, the row is dropped once it is stuck
 
 
-def wait_after(row: Row) -> timedelta:
-    """How long to leave a row that has just failed. It doubles each time in a row."""
-    return FIRST_RETRY * (1 << row.tries)
-
-
-def nonce_of(row: Row) -> str:
-    """The same for every try, so that Discord posts the row's message only once."""
-    identity = f"{row.id} {row.owner} {row.destination} {row.task} {row.subject}"
-    return hashlib.sha256(identity.encode()).hexdigest()[:NONCE_LENGTH]
+async def send_once(
+    games: Games, transport: Transport, row: OutboxRow, page: Page, nonce: str | None = None
+) -> Sent:
+    """After a crash or a lost answer, Discord gives back the earlier try, which is then edited."""
+    try:
+        sent = await transport.send(row.destination, page, nonce or row.nonce)
+        if (sent.text, sent.button_ids) != (page.text, [str(each.id) for each in page.buttons]):
+            await transport.edit(row.destination, sent.id, page)
+    except MessageGone:  # the earlier try has been deleted
+        async with games.uptime.transaction() as store:
+            await store.outbox.renew(row, games.now())
+        raise Undelivered(Fault.PASSING) from None  # back off, in case it recurs
+    return sent

@@ -3,8 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
-from bot.delivery.courier import Pages, nonce_of
-from bot.delivery.failures import DirectMessagesRefused
+from bot.delivery.failures import DirectMessagesRefused, Undelivered
 from bot.delivery.transport import Transport
 from bot.people.profile import Profile
 from bot.refusal import Refusal
@@ -16,19 +15,20 @@ from bot.session.reminding import long_sidelined
 from bot.session.state import Playing
 from bot.session.table_events import NoChoiceLately, Notice
 from bot.session.table_view import View
-from bot.store.outbox_repository import Row
+from bot.store.outbox_repository import OutboxRow
+from bot.ui.channel_pages import ChannelPages
 
 
 class DigestCourier:
     def __init__(
-        self, games: Games, profiles: Profiles, transport: Transport, pages: Pages
+        self, games: Games, profiles: Profiles, transport: Transport, pages: ChannelPages
     ) -> None:
         self._games = games
         self._profiles = profiles
         self._transport = transport
         self._pages = pages
 
-    async def deliver(self, row: Row) -> None:
+    async def deliver(self, row: OutboxRow) -> None:
         """The row moves on before the digest is sent, so a fault can lose one but repeat none.
 
         It counts as a reminder only once it has gone, so a lost one leaves nobody unwarned.
@@ -51,9 +51,11 @@ class DigestCourier:
             return
         try:
             page = self._pages.digest(profile, waiting, standings)
-            await self._transport.send_direct(user_id, page, nonce_of(row))
+            await self._transport.send_direct(user_id, page, row.nonce)
         except DirectMessagesRefused:
             await self._profiles.change(user_id, Profile.having_refused_messages)
+        except Undelivered:
+            pass  # the row is tomorrow's by now
         else:
             await self._profiles.change(user_id, lambda each: each.having_had_digest(now))
 

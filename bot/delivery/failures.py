@@ -1,11 +1,6 @@
 """The ways in which a delivery can fail."""
 
-import aiohttp
-import discord
-
 from bot.session.clock import Fault
-
-CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 class Undelivered(Exception):

@@ -1,48 +1,43 @@
 """The courier of each task that a game can owe, and of the digest of a person's games."""
 
-from enum import StrEnum
-
 from bot.delivery.board_courier import BoardCourier
-from bot.delivery.courier import Courier, Pages, nonce_of
+from bot.delivery.courier import Courier
 from bot.delivery.digest_courier import DigestCourier
 from bot.delivery.failures import DirectMessagesRefused, Undelivered
 from bot.delivery.transport import Transport
 from bot.people.profile import Profile
-from bot.people.reminders import PersonTask
-from bot.service.games import Games
-from bot.service.profiles import Profiles
+from bot.posting.owed import Task
+from bot.service.services import Services
 from bot.service.sight import Unreachable
 from bot.session.clock import Fault
-from bot.session.posting import Task
-from bot.store.outbox_repository import Row
-
-TRIES_OF_A_COPY = 4
+from bot.store.outbox_repository import OutboxRow
+from bot.ui.channel_pages import ChannelPages
 
 
 def game_couriers(
-    games: Games, profiles: Profiles, transport: Transport, pages: Pages
-) -> dict[StrEnum, Courier]:
-    async def shrink(row: Row) -> None:
-        view = await games.view(row.owner)
-        if notices := [notice for notice in view.notices if notice.message_id == row.subject]:
-            await transport.edit(row.destination, row.subject, await pages.ping(view, notices))
+    services: Services, transport: Transport, pages: ChannelPages
+) -> dict[Task, Courier]:
+    games, board = services.games, BoardCourier(services.games, transport, pages)
 
-    async def copy(row: Row) -> None:
-        view = await games.view(row.owner, row.destination)
-        own = [
-            n for n in view.notices if (n.message_id, n.user_id) == (row.subject, row.destination)
-        ]
+    async def shrink(row: OutboxRow) -> None:
+        loaded = await games.load(row.owner)
+        if notices := loaded.in_channel.notices_in(row.subject):
+            await transport.edit(row.destination, row.subject, pages.ping(loaded, notices))
+
+    async def copy(row: OutboxRow) -> None:
+        loaded, user_id = await games.load(row.owner), row.destination
+        own = [n for n in loaded.in_channel.notices_in(row.subject) if n.user_id == user_id]
         try:
             if own:
-                await transport.sight_of(row.destination).check(view.place)
-                page = await pages.direct(view, own)
-                await transport.send_direct(row.destination, page, nonce_of(row))
+                await transport.sight_of(user_id).check(loaded.session.place)
+                page = await pages.direct(loaded, user_id, own)
+                await transport.send_direct(user_id, page, row.nonce)
         except Unreachable:
             raise Undelivered(Fault.PASSING) from None
         except DirectMessagesRefused:
-            await profiles.change(row.destination, Profile.having_refused_messages)
+            await services.profiles.change(user_id, Profile.having_refused_messages)
 
-    async def add(row: Row) -> None:
+    async def add(row: OutboxRow) -> None:
         """Discord notifies whoever is added to a thread, so this waits for them as a ping does."""
         loaded, now = await games.load(row.owner), games.now()
         if row.subject not in loaded.session.players:
@@ -55,11 +50,11 @@ def game_couriers(
             await transport.add_to_thread(row.destination, row.subject)
 
     return {
-        Task.POST: Courier(BoardCourier(games, transport, pages).deliver),
-        # Tidying is tried once. An old board that stays does no harm: its buttons are refused.
+        Task.POST: Courier(board.deliver, owner=board),
+        # An old board that cannot be deleted does no harm: its buttons are refused.
         Task.DELETE: Courier(lambda row: transport.delete(row.destination, row.subject)),
         Task.SHRINK: Courier(shrink),
         Task.ADD: Courier(add),
-        Task.COPY: Courier(copy, TRIES_OF_A_COPY),
-        PersonTask.DIGEST: Courier(DigestCourier(games, profiles, transport, pages).deliver),
+        Task.COPY: Courier(copy),
+        Task.DIGEST: Courier(DigestCourier(games, services.profiles, transport, pages).deliver),
     }

@@ -6,29 +6,30 @@ Each destination has one task at most, so its messages go in order and it delays
 import logging
 from collections.abc import Mapping
 from datetime import timedelta
-from enum import StrEnum
 
-from bot.delivery.courier import Courier, wait_after
+from bot.delivery.courier import Courier
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
+from bot.posting.owed import Task
 from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.service.runner import AFTER_AN_ERROR
 from bot.service.tasks import KeyedTasks
+from bot.session.clock import Fault
 from bot.store.database import UnusableDatabase
-from bot.store.outbox_repository import Row
+from bot.store.outbox_repository import OutboxRow
+
+FIRST_RETRY = timedelta(seconds=5)  # doubled each time in a row
+QUICK_TRIES = 10  # which take about three quarters of an hour
+GIVE_UP_AFTER = timedelta(days=30)
 
 log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, couriers: Mapping[Task, Courier]) -> None:
         self._games = games
-        self._couriers: dict[str, Courier] = {}
+        self._couriers = couriers
         self.tasks = KeyedTasks(self._flush)
-
-    def register(self, couriers: Mapping[StrEnum, Courier]) -> None:
-        assert self._couriers.keys().isdisjoint(couriers), "two tasks have one name"
-        self._couriers.update(couriers.items())
 
     async def retry(self, game_id: int) -> None:
         """Somebody is here, so whatever stopped the last post may have been mended."""
@@ -36,26 +37,53 @@ class Outbox:
             await store.outbox.retry(game_id, self._games.now())
 
     async def _flush(self, destination: int) -> None:
-        games = self._games
-        while row := await games.database.read.outbox.first_due(destination, games.now()):
-            if (wait := await self._try(row)) is None:
-                games.database.read.outbox.finish_later(row)
-            else:
-                async with games.uptime.transaction() as store:
-                    await store.outbox.put_off(row, games.now() + wait, row.tries + 1)
+        games, database = self._games, self._games.database
+        while True:
+            commits = database.commits
+            for row in await database.read.outbox.due(destination, games.now()):
+                await self._deliver(row)
+                if database.commits != commits:  # so the rest may no longer be what is owed
+                    break
+            if database.commits == commits:
+                return
 
-    async def _try(self, row: Row) -> timedelta | None:
-        """How long to wait before the next try, if there is to be one."""
+    async def _deliver(self, row: OutboxRow) -> None:
         try:
-            courier = self._couriers[row.task]
-            await courier.deliver(row)
-        except (MessageGone, ChannelGone, Refusal):  # a damaged owner has been reported
-            pass
-        except Undelivered:
-            return wait_after(row) if row.tries + 1 < courier.tries else None
+            wait = await self._try(row, self._couriers[row.task])
+        except (MessageGone, Refusal):  # a damaged owner has been reported
+            wait = None
         except UnusableDatabase:
             raise
         except Exception:
             log.exception("The %s for %d could not be delivered", row.task, row.owner)
-            return AFTER_AN_ERROR
+            wait = AFTER_AN_ERROR
+        if wait is None:
+            self._games.database.read.outbox.finish_later(row)
+        else:
+            async with self._games.uptime.transaction() as store:
+                await store.outbox.put_off(row, self._games.now() + wait, row.tries + 1)
+
+    async def _try(self, row: OutboxRow, courier: Courier) -> timedelta | None:
+        """The one retry policy. It gives the wait before the next try, if there is to be one.
+
+        A fault that may pass is tried quickly at first. After that, or if somebody has to mend it,
+        the row is stuck: it is tried slowly for a month if its owner needs it, or else dropped.
+        """
+        owner = courier.owner
+        try:
+            await courier.deliver(row)
+        except ChannelGone:
+            if owner is not None:
+                await owner.give_up(row)
+        except Undelivered as failure:
+            fault = failure.fault
+            log.info("The %s for %d was not delivered: %s", row.task, row.owner, fault)
+            stuck = fault not in (Fault.PASSING, Fault.ERROR) or row.tries + 1 >= QUICK_TRIES
+            quick_wait = None if stuck else FIRST_RETRY * (1 << row.tries)
+            if owner is None:
+                return quick_wait
+            if (row.tries - QUICK_TRIES) * owner.rest < GIVE_UP_AFTER:
+                await owner.failed(row, fault, stuck=stuck)
+                return quick_wait or owner.rest
+            await owner.give_up(row)
         return None

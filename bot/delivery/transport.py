@@ -28,7 +28,7 @@ class Transport(Protocol):
     async def add_to_thread(self, thread_id: int, user_id: int) -> None: ...
 
     async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
-        """From a message, whose id it takes. It gets the first name that Discord accepts."""
+        """Start a thread from a message, under the first of these names that Discord accepts."""
 
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...
 

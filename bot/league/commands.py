@@ -38,7 +38,7 @@ WARNING_MINUTES = {Pace.LIVE: (10, 60, 24 * 60), Pace.DAYS: (24 * 60, 72 * 60)}
 
 @dataclass(frozen=True)
 class Context:
-    """It lasts for one call of `decide`, which keeps the news that it has gathered."""
+    """What one call of `decide` knows, and the news that it gathers."""
 
     now: datetime
     time: GameTime
@@ -63,7 +63,7 @@ class SeasonCommand(Command):
 
 @dataclass(frozen=True)
 class Join(SeasonCommand):
-    """For the first time or again. Once the league has begun, it is from the next round."""
+    """Join, for the first time or again. Once the league has begun, from its next round."""
 
     by: Person
 
@@ -88,7 +88,7 @@ class Join(SeasonCommand):
 
 @dataclass(frozen=True)
 class Withdraw(SeasonCommand):
-    """From the rounds to come. Their points stay, and their table goes on."""
+    """Leave the rounds to come. Their points stay, and their table goes on."""
 
     by: Person
 
@@ -156,7 +156,7 @@ class SettleAborted(OrganiserCommand):
 
 @dataclass(frozen=True)
 class CorrectPoints(OrganiserCommand):
-    """Even after the end, since the last round needs correcting as much as any."""
+    """Give or take points, even after the end, since the last round may need it too."""
 
     player: Person
     hundredths: int

@@ -16,7 +16,7 @@ HOTTEST, COLDEST = REPEAT_COST / 4, 0.1
 
 
 def next_round(season: Season, random: Random) -> Round:
-    """It takes two players or more. For a large league it is slow, so keep it off the loop."""
+    """Seat two players or more. For a large league it is slow, so keep it off the event loop."""
     ranks = {rank.player: rank for rank in standings(season)}
     order = random.sample(
         season.active, len(season.active)

@@ -1,12 +1,11 @@
 """The one way in which a league changes, and all that follows from each change."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.league import news
 from bot.league.commands import SIGN_UP_LASTS, Command, Context
-from bot.league.owing import Owed, owed
 from bot.league.season import (
     FEWEST_ENTRANTS,
     SMALLEST_TABLE,
@@ -27,24 +26,15 @@ from bot.people.person import Person
 from bot.session.clock import Clock, GameTime
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """All that one transaction saves."""
-
-    league: League
-    owed: tuple[Owed, ...]
-    due_at: datetime | None
-
-
 def new_league(guild_id: int, channel_id: int, plan: Plan, by: Person, clock: Clock) -> League:
-    """With no id yet."""
+    """A league with no id yet."""
     season = Season(plan=plan, organiser=by, stage=SignUp(clock.time + SIGN_UP_LASTS))
     return League(id=0, guild_id=guild_id, channel_id=channel_id, clock=clock, season=season)
 
 
 def decide(
     saved: League, commands: Iterable[Command], now: datetime, downtime: timedelta
-) -> Outcome:
+) -> League:
     """Let time pass, and carry out each command with its consequences. Raises `Refusal`."""
     league = replace(saved, clock=saved.clock.read(now, downtime))
     ctx = Context(now, league.clock.time)
@@ -53,11 +43,11 @@ def decide(
         league = replace(league, season=_move_on(_settle_tables(league.season, ctx), ctx))
     if not league.season.open:
         league = replace(league, season=replace(league.season, removed_marks=frozenset()))
-    league = replace(league, news=(*league.news, *ctx.events))
-    due = min(_deadlines(league.season), default=None)
-    return Outcome(
-        league, tuple(owed(saved, league)), None if due is None else league.clock.when(due)
-    )
+    return replace(league, news=(*league.news, *ctx.events))
+
+
+def next_due(league: League) -> datetime | None:
+    return min(map(league.clock.when, _deadlines(league.season)), default=None)
 
 
 def _deadlines(season: Season) -> Iterator[GameTime]:

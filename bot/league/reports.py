@@ -1,4 +1,4 @@
-"""The commands that the bot gives a league: what became of its games and of its messages."""
+"""The commands that the bot gives a league: what became of its games, and what cannot be posted."""
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -8,11 +8,11 @@ from bot.league.commands import Command, Context, SeasonCommand
 from bot.league.season import (
     Aborted,
     Absence,
+    AwaitingThread,
     Cancelled,
     Decided,
     InRound,
     Places,
-    Posted,
     Round,
     Season,
     Seating,
@@ -49,7 +49,7 @@ class LeftServer(SeasonCommand):
 
 @dataclass(frozen=True)
 class Seated(SeasonCommand):
-    """It does nothing if somebody came or went while the round was being drawn."""
+    """Begin a round as it was drawn, unless somebody has come or gone meanwhile."""
 
     round: Round
     drawn_from: Season
@@ -63,13 +63,13 @@ class Seated(SeasonCommand):
 @dataclass(frozen=True)
 class TablePosted(SeasonCommand):
     number: TableNumber
-    message_id: int | None  # None if it has gone, and another is needed
+    thread_id: int | None  # None if its message has gone, and another is needed
 
     def change(self, season: Season, ctx: Context) -> Season:
         table = season.table(self.number)
-        if not isinstance(table.stage, Unposted | Posted):
+        if not isinstance(table.stage, Unposted | AwaitingThread):
             return season
-        stage = Unposted() if self.message_id is None else Posted(self.message_id)
+        stage = Unposted() if self.thread_id is None else AwaitingThread(self.thread_id)
         return season.with_table(self.number, table.at(stage))
 
 
@@ -147,24 +147,6 @@ class GiveUp(SeasonCommand):
 
 
 @dataclass(frozen=True)
-class StandingsPosted(Command):
-    message_id: int
-
-    def apply(self, league: League, ctx: Context) -> League:
-        return replace(league, message_id=self.message_id)
-
-
-@dataclass(frozen=True)
-class StandingsDeleted(Command):
-    message_id: int
-
-    def apply(self, league: League, ctx: Context) -> League:
-        if league.message_id != self.message_id:
-            return league
-        return replace(league, message_id=None, deleted_at=ctx.now)
-
-
-@dataclass(frozen=True)
 class Reached(Command):
     destination: int
 
@@ -180,6 +162,8 @@ class NotReached(Command):
 
     def apply(self, league: League, ctx: Context) -> League:
         tables = league.season.latest_tables()
-        if not league.faults and any(t.stage == Posted(self.destination) for _, t in tables):
+        if not league.faults and any(
+            t.stage == AwaitingThread(self.destination) for _, t in tables
+        ):
             ctx.events.append(news.TablesStuck(self.fault))
         return replace(league, faults={**league.faults, self.destination: self.fault})

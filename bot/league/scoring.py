@@ -46,7 +46,8 @@ def standings(season: Season) -> list[Rank]:
             for player, scored in points_for(table.stage.places):
                 points[player] += scored
                 opponents[player] += [other for other in table.players if other != player]
-                wins[player] += not table.stage.void and table.stage.places[0] == (player,)
+                if not table.stage.void and table.stage.places[0] == (player,):
+                    wins[player] += 1
     for correction in season.corrections:
         points[correction.player] += Fraction(correction.hundredths, 100)
     merits = {

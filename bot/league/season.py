@@ -45,24 +45,24 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Unposted:
-    """Its players are chosen, and nothing has reached Discord."""
+    """A table whose players are chosen, and of which nothing has reached Discord."""
 
 
 @dataclass(frozen=True)
-class Posted:
-    """Its thread is started from this message and takes its id, so there can be only one."""
+class AwaitingThread:
+    """A thread takes the id of the message that it is started from, so there can be only one."""
 
-    message_id: int
+    thread_id: int
 
 
 @dataclass(frozen=True)
 class UnderWay:
-    """In the last of its games."""
+    """A table that is playing the last of its games."""
 
 
 @dataclass(frozen=True)
 class Aborted:
-    """Its game ended with no result, and the organiser has yet to say what follows."""
+    """A table whose game ended with no result. The organiser has yet to say what follows."""
 
     void_at: GameTime
 
@@ -73,7 +73,7 @@ class Decided:
     void: bool = False
 
 
-TableStage: TypeAlias = Unposted | Posted | UnderWay | Aborted | Decided
+TableStage: TypeAlias = Unposted | AwaitingThread | UnderWay | Aborted | Decided
 
 
 @dataclass(frozen=True)
@@ -109,13 +109,13 @@ class Table:
         return replace(self, stage=stage)
 
     def without(self, user_id: int) -> "Table":
-        """They take the last place left, unless a game has their seat or has given them a place."""
+        """Give a leaver the last place left, unless a game has their seat or has placed them."""
         if user_id not in self.remaining or isinstance(self.stage, UnderWay | Decided):
             return self
         return replace(self, resigned=((user_id,), *self.resigned))
 
     def voided(self) -> "Table":
-        """All who stayed tie."""
+        """The table made void: all who stayed tie."""
         return self.at(Decided(tuple(filter(None, (self.remaining, *self.resigned))), void=True))
 
 
@@ -132,7 +132,7 @@ class Round:
 
 
 class TableNumber(NamedTuple):
-    """As people count them, from 1."""
+    """A round and a table in it, counted from 1 as people do."""
 
     round: int
     table: int
@@ -155,7 +155,7 @@ class SignUp:
 
 @dataclass(frozen=True)
 class Seating:
-    """Until Discord has said who is still in the server, and the next round is drawn."""
+    """A round waits to be drawn, once Discord has said who is still in the server."""
 
 
 @dataclass(frozen=True)
@@ -198,17 +198,18 @@ class Season:
 
     @property
     def active(self) -> list[int]:
-        """Those whom the next round would seat."""
+        """The players whom the next round would seat."""
         return [entrant.person.id for entrant in self.entrants if entrant.absence is None]
 
     @property
     def rounds_left(self) -> int:
-        """Those yet to be seated, apart from the final."""
+        """How many rounds are yet to be seated, apart from the final."""
         return max(self.plan.rounds - len(self.rounds), 0)
 
     @property
     def more_to_seat(self) -> bool:
-        return self.open and len(self.rounds) < self.plan.rounds + self.plan.final
+        final_to_come = self.plan.final and self.final is None
+        return self.open and (self.rounds_left > 0 or final_to_come)
 
     @property
     def scoring_rounds(self) -> list[Round]:
@@ -233,7 +234,7 @@ class Season:
             yield TableNumber(len(self.rounds), index), table
 
     def games_under_way(self) -> dict[int, TableNumber]:
-        """By the games' ids."""
+        """The tables that are playing, by the ids of their games."""
         tables = self.latest_tables() if self.open else ()
         return {t.games[-1].game_id: n for n, t in tables if isinstance(t.stage, UnderWay)}
 

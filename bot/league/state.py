@@ -1,8 +1,7 @@
-"""All that is saved about one league: its season, and how that stands on Discord."""
+"""All that is saved about one league."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
 
 from bot.league.news import News
 from bot.league.season import Season
@@ -18,8 +17,6 @@ class League:
     clock: Clock  # like a game's, it stands still while the bot is down
     season: Season
     news: tuple[News, ...] = ()
-    message_id: int | None = None  # the sign-up, which becomes the standings
-    deleted_at: datetime | None = None  # when somebody last deleted that message
     faults: Mapping[int, Fault] = field(default_factory=dict)  # by the destination that fails
 
     @property

@@ -22,7 +22,7 @@ def unreachable(error: Exception) -> str:
 
 
 def application_of(token: str) -> int | None:
-    """A bot's token begins with its id. None for anything else, such as a client secret."""
+    """The id that a bot's token begins with. None for anything else, such as a client secret."""
     if parts := re.fullmatch(r"([\w-]+)\.[\w-]+\.[\w-]+", token, re.ASCII):
         with suppress(ValueError):
             return int(base64.urlsafe_b64decode(parts[1] + "=="))

@@ -6,11 +6,15 @@ import logging
 import signal
 from contextlib import suppress
 
+import discord
+
 from bot.app import FastTrackBot
+from bot.client.errors import CALL_ERRORS
 from bot.operations import restarts, upkeep
 from bot.operations.alerts import Alerts
 from bot.operations.health import sign_of_life
 from bot.operations.lock import sole_use_of
+from bot.operations.login import REFUSED, unreachable
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase
 
@@ -19,6 +23,27 @@ FINISH_SECONDS = 5
 CLOSE_SECONDS = 2
 
 log = logging.getLogger(__name__)
+
+
+class BadSetUp(Exception):
+    """Starting again will not help. The message says what will."""
+
+
+def run_until_stopped(settings: Settings) -> bool:
+    """False if the bot crashed or could not reach Discord, so that a restart may help."""
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(settings))
+        return True
+    except discord.LoginFailure:
+        raise BadSetUp(REFUSED) from None
+    except UnusableDatabase as error:
+        raise BadSetUp(error) from None
+    except (*CALL_ERRORS, discord.GatewayNotFound) as error:
+        log.error("%s", unreachable(error))
+    except Exception:
+        log.exception("The bot has crashed")  # through the log, which hides the token
+    return False
 
 
 async def serve(settings: Settings) -> None:

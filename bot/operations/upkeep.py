@@ -22,7 +22,7 @@ async def back_up_daily(database: Path) -> None:
 
 
 async def back_up_once_on(day: date, database: Path) -> None:
-    """Once only, so that restarts cannot push the older backups out."""
+    """Make a day's backup only once, so that restarts cannot push the older ones out."""
     try:
         if not backups.automatic(database, str(day)).exists():
             await backups.keep(database, str(day))
@@ -38,7 +38,7 @@ async def show_life(runtime: Runtime, database: Path) -> None:
     """Renew the sign for as long as every shard is connected and the scheduler answers."""
     while True:
         rounds = runtime.scheduler.rounds
-        runtime.scheduler.poke()
+        runtime.scheduler.look_again()
         await asyncio.sleep(SIGN_EVERY_SECONDS)
         if runtime.games.uptime.connected and runtime.scheduler.rounds > rounds:
             try:

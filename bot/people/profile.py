@@ -150,12 +150,6 @@ class Profile:
             raise Refusal("digest-needs-zone")
         return changed
 
-    def reminded(self, *, on: bool) -> "Profile":
-        """Reminders were once a switch, whose buttons are still about."""
-        if on == (self.reminders is not Reminders.NEVER):
-            return self
-        return replace(self, reminders=Reminders.ONCE if on else Reminders.NEVER)
-
     def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
         """Set the time zone and the quiet hours, as typed. None leaves either as it is."""
         changed = self if quiet is None else replace(self, quiet=QuietHours.read(quiet))

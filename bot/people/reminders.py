@@ -10,9 +10,3 @@ class Reminders(StrEnum):
     ONCE = "once"
     OFTEN = "often"
     DIGEST = "digest"  # one direct message a day, for all their games
-
-
-class PersonTask(StrEnum):
-    """What the outbox can owe to a person, apart from any one game."""
-
-    DIGEST = "digest"

@@ -21,12 +21,12 @@ class ChatWatch:
     def watch(self, channel_id: int, game_id: int) -> None:
         self._channels[channel_id] = _Watched(game_id)
 
-    def follow(self, session: Session) -> None:
-        channel_id, message = session.place.channel_id, session.message
+    def follow(self, session: Session, message_id: int | None) -> None:
+        channel_id = session.place.channel_id
         watched = self._channels.get(channel_id)
-        if session.open and session.live and message is not None:
-            if watched is None or watched.message_id != message.id:
-                self._channels[channel_id] = _Watched(session.id, message.id)
+        if session.open and session.live and message_id is not None:
+            if watched is None or watched.message_id != message_id:
+                self._channels[channel_id] = _Watched(session.id, message_id)
         elif watched is not None and watched.game_id == session.id:
             del self._channels[channel_id]
 

@@ -88,10 +88,11 @@ class Deletions:
                     "A deletion has yet to reach every file: %s", error, extra={"alert": "backup"}
                 )
             finally:
-                self._unfinished |= not done
+                if not done:
+                    self._unfinished = True
 
     async def _write_list(self) -> None:
-        """It is written last, so a line that it lacks shows that the rest may not be done."""
+        """The list is written last, so a line that it lacks shows that the rest may not be done."""
         lines = await self._games.database.read.deletions.lines()
         if any_deletion(lines - await self._listed()):
             for replaced in backups.replaced_by(self._games.database.path):
@@ -128,7 +129,7 @@ class Deletions:
 
 
 async def delete_listed(database: Database, lines: set[str], now: Callable[[], datetime]) -> None:
-    """From a database that no bot is using."""
+    """Delete whatever these lines name from a database that no bot is using."""
     games = Games(database, now, pause=timedelta())
     try:
         await games.open()

@@ -7,34 +7,37 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cached_property
 
 from bot.people.person import Person, people_in
 from bot.people.profile import REQUESTS_COUNT_FOR, Profile
+from bot.posting.reports import Report
+from bot.posting.standing_message import StandingMessage
+from bot.posting.table import Posts, TableInChannel, posts_after
 from bot.refusal import Refusal
 from bot.service.chat_watch import ChatWatch
+from bot.service.stories import Stories
 from bot.service.trials import Trials
 from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.lobby import Join
-from bot.session.commands.posts import Seen
+from bot.session.commands.showing import Seen
 from bot.session.context import World
 from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of, table_of
 from bot.session.options import Options
-from bot.session.posting import may_have_lost_board
 from bot.session.stages import require_playing
 from bot.session.state import Ended, Place, Session
-from bot.session.story import Story, tell
-from bot.session.table_events import Acted, Counted, GaveUp, RematchAgreed, SeatOffered
-from bot.session.table_view import EndedView, GameView, PlayingView, View, view_for
+from bot.session.story import Story
+from bot.session.table_events import Counted, Event, GaveUp, RematchAgreed, SeatOffered
+from bot.session.table_view import GameView, PlayingView, View, view_for
 from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SetAside, Unreadable, reading
+from bot.store.game_repository import Saved
 from bot.store.repositories import Repositories
 from engine.players.advice import Advice, advise
 
 GAMES_A_PERSON = 25
 GAMES_A_SERVER = 200
-SHORT_STORY = 100  # actions, which replay in less time than a thread would take to help
 
 log = logging.getLogger(__name__)
 
@@ -50,17 +53,35 @@ class DamagedGame(Refusal):
 @dataclass(frozen=True)
 class Loaded:
     session: Session  # as it was saved
+    message: StandingMessage
     world: World
-    due: bool
+    language: str | None  # its server's
+    due_at: datetime | None
     seen: Seen | None  # set from a restore until the game has been told of it
 
-    @property
+    @cached_property
     def current(self) -> Session:
         return as_of_now(self.session, self.world)
 
+    @property
+    def in_channel(self) -> TableInChannel:
+        return TableInChannel(self.session, self.message, self.world)
+
+    @property
+    def due(self) -> bool:
+        overdue = self.due_at is not None and self.due_at <= self.world.now
+        return overdue or self.seen is not None or self.in_channel.may_have_lost_board
+
     def view(self, reader: int | None = None) -> View:
         with as_damage(self.session.id), reading("a session"):
-            return view_for(self.current, reader)
+            return view_for(self.current, reader, self.message.id)
+
+
+@dataclass(frozen=True)
+class Changed(Loaded):
+    """A game as a command has left it, with what happened."""
+
+    events: tuple[Event, ...]
 
 
 @contextmanager
@@ -87,8 +108,13 @@ class Games:
         self.uptime = Uptime(database, now)
         self.chat = ChatWatch()
         self.trials = Trials()
+        self._stories = Stories(database)
         self._unsaved: int | None = None  # the latest game that the database would not take
         self._requests: dict[int, tuple[datetime, ...]] = {}  # of people who were just deleted
+        # What `run` has just saved, so that delivering it reads nothing back. Any other write
+        # might bear on it, so it holds only while the count of commits is the one noted here.
+        self._just_saved: dict[int, Saved] = {}
+        self._commits = 0
 
     async def open(self) -> None:
         await self.database.open()
@@ -99,45 +125,47 @@ class Games:
     async def run(
         self,
         game_id: int,
-        command: Command,
+        change: Command | Report,
         *,
         channel_id: int | None = None,
         also: Callable[[Repositories], Awaitable[None]] | None = None,
-    ) -> Outcome:
+    ) -> Changed:
         """All or nothing. `also` writes something else in the same transaction."""
         try:
             async with self.uptime.transaction() as store:
                 if also is not None:
                     await also(store)
-                outcome = await self.run_within(store, game_id, command, channel_id)
+                outcome, saved = await self._run(store, game_id, change, channel_id)
         except UnusableDatabase:
             self._unsaved = game_id
             raise
-        self.chat.follow(outcome.session)
-        return outcome
+        if outcome.profiles or self.database.commits != self._commits + 1:
+            self._just_saved.clear()
+        self._just_saved[game_id], self._commits = saved, self.database.commits
+        self._stories.follow(game_id, outcome.actions)
+        self.chat.follow(saved.session, saved.message.id)
+        return Changed(**vars(self._loaded(saved)), events=outcome.events)
 
-    async def run_within(
-        self, store: Repositories, game_id: int, command: Command, channel_id: int | None = None
-    ) -> Outcome:
-        """The same, as part of a transaction that is already open."""
-        loaded = await self._load(store, game_id, channel_id, people_in(command))
-        outcome = decide(loaded.session, command, loaded.world)
-        await self._save(store, loaded.session, outcome)
-        if RematchAgreed() in outcome.events:
-            await self._add(store, rematch_of(outcome.session, new_seed(), loaded.world), Tick())
-        return outcome
+    async def run_within(self, store: Repositories, game_id: int, command: Command) -> Outcome:
+        """Run a command as part of a transaction that is already open."""
+        return (await self._run(store, game_id, command))[0]
+
+    def delivered(self, game_id: int) -> None:
+        """All that followed from the latest command is done, so it need be kept no longer."""
+        self._just_saved.pop(game_id, None)
 
     async def add_table(
         self, store: Repositories, place: Place, people: Sequence[Person], options: Options
     ) -> int:
         """Start a game with no lobby, and give its id."""
         table = table_of(place, people, options, new_seed(), self._world({}))
-        return (await self._add(store, table, Tick())).session.id
+        return (await self._add(store, table, Tick()))[0].session.id
 
-    async def open_lobby(self, place: Place, creator: Person, options: Options) -> Outcome:
+    async def open_lobby(self, place: Place, creator: Person, options: Options) -> Changed:
         async with self.uptime.transaction() as store:
             lobby = new_lobby(place, creator, options, new_seed(), self._world({}))
-            return await self._add(store, lobby, Join(creator))
+            outcome, saved = await self._add(store, lobby, Join(creator))
+        return Changed(**vars(self._loaded(saved)), events=outcome.events)
 
     async def try_saving(self) -> None:
         """Raises for as long as the database takes no writes."""
@@ -149,13 +177,14 @@ class Games:
             pass
 
     async def load(self, game_id: int, channel_id: int | None = None) -> Loaded:
-        return await self._load(self.database.read, game_id, channel_id)
+        saved = self._just_saved.get(game_id) if self.database.commits == self._commits else None
+        return self._loaded(saved or await _read(self.database.read, game_id), channel_id)
 
     async def view(self, game_id: int, reader: int | None = None) -> View:
         return (await self.load(game_id)).view(reader)
 
     async def views(self, game_ids: Iterable[int], reader: int | None = None) -> list[View]:
-        """Those that can be read."""
+        """The views of these games, leaving out any that cannot be read."""
         views = []
         for game_id in game_ids:
             with suppress(Refusal):
@@ -164,12 +193,8 @@ class Games:
 
     async def story(self, view: GameView, since: int = 0) -> Story:
         """What happened, from a little before this action number to where the view stands."""
-        entries = await self.database.read.log.entries(view.id, view.rules, since, view.number)
-        replay = partial(tell, view.rules, entries, over=isinstance(view, EndedView))
         with as_damage(view.id), reading("the log"):
-            return (
-                replay() if view.number - since <= SHORT_STORY else await asyncio.to_thread(replay)
-            )
+            return await self._stories.of(view, since)
 
     async def set_aside(self, game_id: int) -> None:
         async with self.uptime.transaction() as store:
@@ -193,7 +218,7 @@ class Games:
         await store.games.set_due(await store.games.concerning(user_id), self.now())
 
     def keep_requests(self, user_id: int, profile: Profile) -> None:
-        """For an hour and in memory, so that deleting one's data does not renew the ration."""
+        """Remember a person's pings for an hour, so that deleting their data renews no ration."""
         self._requests[user_id] = profile.requests or self._requests.get(user_id, ())
 
     def _world(self, profiles: dict[int, Profile], *, outage: bool = False) -> World:
@@ -212,37 +237,51 @@ class Games:
             self.uptime.listening_since,
         )
 
-    async def _load(
+    def _loaded(self, saved: Saved, channel_id: int | None = None) -> Loaded:
+        # Ids come from outside, so one that names another channel's game names none.
+        if channel_id not in (None, saved.session.place.channel_id):
+            raise Refusal("no-such-game")
+        world = self._world(saved.profiles, outage=saved.outage)
+        language = saved.server.language
+        return Loaded(saved.session, saved.message, world, language, saved.due_at, saved.seen)
+
+    async def _run(
         self,
         store: Repositories,
         game_id: int,
-        channel_id: int | None,
-        others: Iterable[Person] = (),
-    ) -> Loaded:
-        with as_damage(game_id):
-            saved = await store.games.load(game_id, (person.id for person in others))
-        if saved is None:
-            raise Refusal("game-lost")
-        # Ids come from outside, so one that names another channel's game names none.
-        session, world = saved.session, self._world(saved.profiles, outage=saved.outage)
-        if channel_id not in (None, session.place.channel_id):
-            raise Refusal("no-such-game")
-        due = saved.due_at is not None and saved.due_at <= world.now
-        due |= saved.seen is not None or may_have_lost_board(session, world)
-        return Loaded(session, world, due, saved.seen)
+        change: Command | Report,
+        channel_id: int | None = None,
+    ) -> tuple[Outcome, Saved]:
+        saved = await _read(store, game_id, people_in(change))
+        before = self._loaded(saved, channel_id).in_channel
+        message, command = (
+            change.apply(before) if isinstance(change, Report) else (saved.message, change)
+        )
+        outcome = decide(saved.session, command, before.world)
+        posts = await self._save(store, before, outcome, message)
+        if RematchAgreed() in outcome.events:
+            await self._add(store, rematch_of(outcome.session, new_seed(), before.world), Tick())
+        return outcome, saved._replace(
+            session=outcome.session,
+            message=posts.message,
+            profiles={**saved.profiles, **outcome.profiles},
+            due_at=posts.due_at,
+        )
 
-    async def _add(self, store: Repositories, session: Session, first: Command) -> Outcome:
+    async def _add(
+        self, store: Repositories, session: Session, first: Command
+    ) -> tuple[Outcome, Saved]:
         if session.stage.options.policy.self_seated:  # a league has limits of its own
             await _require_room(store, session.place, session.players.values())
         session = await store.games.add(session)
-        named = {*session.players, *(person.id for person in people_in(first))}
-        profiles = {user_id: await store.profiles.load(user_id) for user_id in named}
-        outcome = decide(session, first, self._world(profiles))
-        await self._save(store, session, outcome)
-        await store.games.index_people(outcome.session, named)
-        return outcome
+        await store.games.save(session, due_at=None)
+        await store.games.index_people(session, ())
+        return await self._run(store, session.id, first)
 
-    async def _save(self, store: Repositories, before: Session, outcome: Outcome) -> None:
+    async def _save(
+        self, store: Repositories, table: TableInChannel, outcome: Outcome, message: StandingMessage
+    ) -> Posts:
+        before, posts = table.session, posts_after(table, outcome, message)
         session, events, now = outcome.session, outcome.events, outcome.session.clock.read_at
         newcomers = [p for p in session.players.values() if p.id not in before.players]
         await _require_room_for(store, newcomers)
@@ -254,7 +293,9 @@ class Games:
                 await store.leagues.set_due_above(session.id, now)
         for user_id, profile in outcome.profiles.items():
             await self.save_profile(store, user_id, profile)
-        await store.games.save(session, outcome.due_at)
+        await store.games.save(session, posts.due_at)
+        if posts.message != table.message:
+            await store.messages.save("game", session.id, posts.message)
         named = {
             person.id for event in events for person in people_in(event)
         } - session.players.keys()
@@ -263,15 +304,24 @@ class Games:
         if before.open and isinstance(ended := session.stage, Ended):
             sitters = (each.person.id for each in ended.sittings if each.person)
             await store.games.note_finished(session.id, sitters, now)
-        if actions := [event for event in events if isinstance(event, Acted)]:
+        if outcome.actions:
             with as_damage(session.id):
-                await store.log.append(session.id, actions, now)
+                await store.log.append(session.id, outcome.actions, now)
         for event in events:
             if isinstance(event, Counted):
                 await store.standings.count(session.place.guild_id, session.id, event.results)
             elif isinstance(event, GaveUp):
                 await store.outbox.drop_all(session.id)
-        await store.outbox.add(session.id, outcome.owed, now)
+        await store.outbox.add(session.id, posts.owed, now)
+        return posts
+
+
+async def _read(store: Repositories, game_id: int, others: Iterable[Person] = ()) -> Saved:
+    with as_damage(game_id):
+        saved = await store.games.load(game_id, (person.id for person in others))
+    if saved is None:
+        raise Refusal("game-lost")
+    return saved
 
 
 def _concerned(session: Session) -> tuple[set[int], set[int]]:

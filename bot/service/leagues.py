@@ -10,17 +10,19 @@ from dataclasses import replace
 
 from bot.league.commands import Command
 from bot.league.game_results import game_over
-from bot.league.owing import LeagueTask, Owed, steps
-from bot.league.progress import decide, new_league
+from bot.league.progress import decide, new_league, next_due
 from bot.league.reports import Forget, GameOver, GiveUp, TableOpened, TablePosted, Tick
-from bot.league.season import InRound, Plan, PlayingOut, Posted, TableGame, TableNumber
+from bot.league.season import AwaitingThread, InRound, Plan, PlayingOut, TableGame, TableNumber
 from bot.league.state import League
 from bot.people.person import Person, people_in
+from bot.posting.league import LeagueView, owed, steps, view_of
+from bot.posting.owed import LEAGUE_TASKS, Owed, Task
+from bot.posting.standing_message import StandingMessage
 from bot.refusal import Refusal
 from bot.service.games import DamagedGame, Games, as_damage
 from bot.service.runner import AFTER_AN_ERROR
 from bot.session.clock import Clock
-from bot.session.commands import posts
+from bot.session.commands import showing
 from bot.session.commands.whole_table import PlayOut, WarnOfPlayOut
 from bot.session.state import Ended, Place, Playing
 from bot.store.database import UnusableDatabase
@@ -41,7 +43,7 @@ class Leagues:
         self._games = games
         self._transaction = games.uptime.transaction
 
-    async def open(self, guild_id: int, channel_id: int, plan: Plan, by: Person) -> League:
+    async def open(self, guild_id: int, channel_id: int, plan: Plan, by: Person) -> LeagueView:
         async with self._transaction() as store:
             settings = await store.servers.settings(guild_id)
             if not settings.allows(channel_id, None):
@@ -58,31 +60,39 @@ class Leagues:
             now = self._games.now()
             clock = Clock(now, self._games.uptime.downtime(now))
             league = await store.leagues.add(new_league(guild_id, channel_id, plan, by, clock))
-            await self._owe_all(store, league)
-            return await self._run(store, league, ())
+            return await self._run(store, view_of(league, StandingMessage()), ())
 
     async def run(
         self,
         league_id: int,
         *commands: Command,
+        change_message: Callable[[StandingMessage], StandingMessage] | None = None,
         also: Callable[[Repositories], Awaitable[None]] | None = None,
-    ) -> League:
+    ) -> LeagueView:
         """All or nothing. `also` writes something else in the same transaction."""
         async with self._transaction() as store:
             if also is not None:
                 await also(store)
-            return await self._run(store, await self._load(store, league_id), commands)
+            saved = await self._load(store, league_id)
+            message = change_message(saved.message) if change_message else saved.message
+            return await self._run(store, saved, commands, message)
 
-    async def load(self, league_id: int) -> League:
+    async def message_deleted(self, league_id: int, message_id: int) -> None:
+        now = self._games.now()
+        await self.run(
+            league_id, change_message=lambda old: old.deleted(now) if old.id == message_id else old
+        )
+
+    async def load(self, league_id: int) -> LeagueView:
         return await self._load(self._games.database.read, league_id)
 
-    async def latest_in(self, channel_id: int) -> League:
+    async def latest_in(self, channel_id: int) -> LeagueView:
         league_id = await self._games.database.read.leagues.latest_in(channel_id)
         if league_id is None:
             raise Refusal("league-none-here")
         return await self.load(league_id)
 
-    async def joined_by(self, user_id: int, guild_id: int | None = None) -> list[League]:
+    async def joined_by(self, user_id: int, guild_id: int | None = None) -> list[LeagueView]:
         """The open ones that they play in or organise, the latest first."""
         leagues = []
         for league_id in await self._games.database.read.leagues.open_naming(user_id, guild_id):
@@ -97,7 +107,7 @@ class Leagues:
         async with self._transaction() as store:
             league = await self._load(store, league_id)
             season, table = league.season, league.season.table(number)
-            if not season.open or table.stage != Posted(thread_id):
+            if not season.open or table.stage != AwaitingThread(thread_id):
                 return
             command: Command = TablePosted(number, None)  # if somebody else's game got there first
             if await store.games.open_in(thread_id) is None:
@@ -111,10 +121,12 @@ class Leagues:
             await self._run(store, league, [command])
 
     async def refresh(self, league_id: int) -> None:
-        """Whatever failed may have been mended, and the standings may have been deleted unseen."""
+        """Post everything again: a fault may be mended, or the standings deleted unseen."""
         async with self._transaction() as store:
-            await self._owe_all(store, await self._load(store, league_id))
-            await store.outbox.retry(league_id, self._games.now(), LeagueTask)
+            league = await self._load(store, league_id)
+            rows = [Owed(league.channel_id, Task.STANDINGS), *steps(league)]
+            await store.outbox.add(league_id, rows, self._games.now())
+            await store.outbox.retry(league_id, self._games.now(), LEAGUE_TASKS)
             await store.leagues.set_due(league_id, self._games.now())
 
     async def refresh_all(self) -> None:
@@ -150,7 +162,7 @@ class Leagues:
             async with self._transaction() as store:
                 await store.leagues.set_due(league_id, until)
 
-    async def _load(self, store: Repositories, league_id: int) -> League:
+    async def _load(self, store: Repositories, league_id: int) -> LeagueView:
         try:
             league = await store.leagues.load(league_id)
         except Unreadable as error:
@@ -161,20 +173,28 @@ class Leagues:
             raise Refusal("league-lost")
         return league
 
-    async def _run(self, store: Repositories, saved: League, given: Sequence[Command]) -> League:
-        now = self._games.now()
+    async def _run(
+        self,
+        store: Repositories,
+        saved: LeagueView,
+        given: Sequence[Command],
+        message: StandingMessage | None = None,
+    ) -> LeagueView:
+        now, message = self._games.now(), message or saved.message
         commands = [*await self._results(store, saved), *given, Tick()]
-        outcome = decide(saved, commands, now, self._games.uptime.downtime(now))
-        league = outcome.league
+        league = view_of(decide(saved, commands, now, self._games.uptime.downtime(now)), message)
         named = {person.id for command in given for person in people_in(command)}
-        await store.leagues.save(league, outcome.due_at, named | league.named)
-        await store.outbox.add(league.id, outcome.owed, now)
+        due_at = min(filter(None, (next_due(league), message.waits_until(now))), default=None)
+        await store.leagues.save(league, due_at, named | league.named)
+        if message != saved.message:
+            await store.messages.save("league", league.id, message)
+        await store.outbox.add(league.id, owed(saved, league, now), now)
         if league.season.stage != saved.season.stage:
             await self._hurry_games(store, league)
         return league
 
     async def _results(self, store: Repositories, league: League) -> list[GameOver]:
-        """Those of the games that have ended since the league last looked."""
+        """The results of the games that have ended since the league last looked."""
         under_way, results = league.season.games_under_way(), []
         for game_id in await store.leagues.closed_among(under_way):
             number, result = under_way[game_id], GameOver(under_way[game_id])
@@ -201,11 +221,7 @@ class Leagues:
         try:
             outcome = await self._games.run_within(store, game_id, PlayOut())
             if outcome.session.open and not isinstance(outcome.session.stage, Playing):
-                await self._games.run_within(store, game_id, posts.GiveUp())  # it never began
+                await self._games.run_within(store, game_id, showing.GiveUp())  # it never began
         except DamagedGame:
             await store.games.set_aside(game_id)
             await store.leagues.set_due_above(game_id, self._games.now())
-
-    async def _owe_all(self, store: Repositories, league: League) -> None:
-        rows = [Owed(league.channel_id, LeagueTask.STANDINGS), *steps(league)]
-        await store.outbox.add(league.id, rows, self._games.now())

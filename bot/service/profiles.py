@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from bot.people.profile import Profile
-from bot.people.reminders import PersonTask
+from bot.posting.owed import Owed, Task
 from bot.service.games import Games
 from bot.store.repositories import Repositories
 
@@ -32,6 +32,6 @@ async def restore_digests(store: Repositories, now: datetime) -> None:
 async def _schedule_digest(
     store: Repositories, user_id: int, profile: Profile, now: datetime
 ) -> None:
-    await store.outbox.drop_all(user_id, PersonTask)
+    await store.outbox.drop_all(user_id, [Task.DIGEST])
     if (due := profile.next_digest(now)) is not None:
-        await store.outbox.add(user_id, [(user_id, PersonTask.DIGEST, 0)], due)
+        await store.outbox.add(user_id, [Owed(user_id, Task.DIGEST)], due)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.service.games import Games, as_damage
 from bot.service.worker import Worker
-from bot.session.game_review import GameReview, Stint, Tallies, review_log, steps_of
+from bot.session.game_review import GameReview, Stint, Tallies, review_log
 from bot.session.state import Ended
+from bot.session.story import replay
 from bot.store.formats import reading
 from engine.game import Game
 from engine.review.analysis import Review, Tally
@@ -62,7 +63,7 @@ class Reviews:
         rules = (await self._ended(game_id)).game.rules
         entries = await self._games.database.read.log.entries(game_id, rules, number, number)
         with as_damage(game_id), reading("the log"):
-            return list(steps_of(rules, entries))[-1].game
+            return [before for before, _, _ in replay(rules, entries)][-1]
 
     async def trend(self, guild_id: int, user_id: int) -> Trend:
         latest = await self._games.database.read.reviews.latest(guild_id, user_id, GAMES_IN_FIGURES)

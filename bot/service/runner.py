@@ -7,11 +7,12 @@ import asyncio
 import logging
 from datetime import datetime, timedelta
 
+from bot.posting.reports import Repost
 from bot.service.games import DamagedGame, Games, Loaded, as_damage, new_seed
 from bot.service.tasks import KeyedTasks
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.play import ComputerActs
-from bot.session.commands.posts import Restored
+from bot.session.commands.showing import Restored
 from bot.session.results import CountResults
 from bot.session.state import Ended, Playing
 from bot.session.timers import computer_due
@@ -36,7 +37,7 @@ class Runner:
             while True:
                 loaded = await self._games.load(game_id)
                 if loaded.seen is not None:
-                    restored = Restored(loaded.seen, new_seed())
+                    restored = Repost(because=Restored(loaded.seen, new_seed()))
                     await self._games.run(
                         game_id, restored, also=lambda s: s.games.mark_caught_up(game_id)
                     )
@@ -55,6 +56,8 @@ class Runner:
         except Exception:
             log.exception("Game %d could not be run; it will be tried again", game_id)
             await self._put_off(game_id, self._games.now() + AFTER_AN_ERROR)
+        finally:
+            self._games.delivered(game_id)
         return None
 
     async def _put_off(self, game_id: int, until: datetime | None) -> None:

@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from bot.service.games import Games
 from bot.service.tasks import KeyedTasks
 from bot.service.uptime import BEAT
+from bot.store.time_repository import Work
 
 # Each start is about two of the 50 requests a second that Discord allows. Presses have the rest.
 START_GAP = timedelta(seconds=1 / 20)
@@ -17,7 +18,7 @@ BURST = 10
 FIRST_REST = timedelta(seconds=5)  # when the database fails; doubled each time in a row
 LONGEST_REST = timedelta(minutes=5)
 
-_POKE = "fasttrack_poke"
+_WAKE = "fasttrack_wake"
 _RESTED = "fasttrack_rested"  # nothing cuts a rest short
 
 log = logging.getLogger(__name__)
@@ -31,39 +32,33 @@ class Signals(Protocol):
     def wait_for(self, event: str, /, *, timeout: float) -> Awaitable[Any]: ...
 
 
-class Queue(NamedTuple):
-    """Work of one kind: games, or destinations."""
-
-    tasks: KeyedTasks[Any]
-    soonest: Callable[[int], Awaitable[list[tuple[int, datetime]]]]
-
-
 class Scheduler:
     def __init__(
         self,
         games: Games,
-        queues: list[Queue],
+        tasks: Mapping[Work, KeyedTasks[Any]],
         beat: Callable[[], Awaitable[None]],
         save_events: Callable[[], Awaitable[None]],
         signals: Signals,
     ) -> None:
         self._signals = signals
         self._games = games
-        self._queues = queues
+        self._tasks = tasks
         self._beat = beat
         self._save_events = save_events
-        self._poked = False
+        self._woken = False
         self._beat_at = self._next_start = datetime.min.replace(tzinfo=UTC)
         self._rest = FIRST_REST
         self.rounds = 0  # those that went well
 
-    def poke(self) -> None:
+    def look_again(self) -> None:
         """Something may be due sooner than it was."""
-        self._poked = True
-        self._signals.dispatch(_POKE)
+        self._woken = True
+        self._signals.dispatch(_WAKE)
 
-    def watch(self, task: asyncio.Task[Any]) -> None:
+    def look_after(self, task: asyncio.Task[Any]) -> None:
         """Look at the times again once this task ends."""
+        task.remove_done_callback(self._ended)
         task.add_done_callback(self._ended)
 
     async def run(self) -> None:
@@ -71,7 +66,7 @@ class Scheduler:
         assert task is not None
         # Python 3.11's `wait_for` swallows a cancellation that arrives together with its result.
         while not task.cancelling():
-            self._poked = False
+            self._woken = False
             try:
                 # Each half is a task that ends, which simcord sees at once; others it polls.
                 wake_at = await asyncio.create_task(self._start_due())
@@ -86,13 +81,13 @@ class Scheduler:
     def _ended(self, task: asyncio.Task[Any]) -> None:
         if not task.cancelled():
             task.exception()  # only the database's, which the next round meets and logs
-        self.poke()
+        self.look_again()
 
     async def _sleep_until(self, moment: datetime) -> None:
         self._games.uptime.alarm = moment
         seconds = (moment - self._games.now()).total_seconds()
-        if seconds > 0 and not self._poked:
-            await self._sleep(seconds, _POKE)
+        if seconds > 0 and not self._woken:
+            await self._sleep(seconds, _WAKE)
 
     async def _sleep(self, seconds: float, unless: str) -> None:
         with suppress(TimeoutError):
@@ -112,19 +107,23 @@ class Scheduler:
             self._beat_at = now
         times = [self._beat_at + BEAT]
         self._next_start = min(max(self._next_start, now - BURST * START_GAP), now + START_GAP)
-        for tasks, soonest in self._queues:
-            for key, due_at in await soonest(len(tasks.running) + BURST + 2):
-                if key in tasks.running:
-                    continue  # a task that ends pokes
-                if (start_at := max(due_at, self._next_start)) > now:
-                    times.append(start_at)
-                else:
-                    self.watch(tasks.start(key))
-                    self._next_start += START_GAP
-                    times.append(now + START_GAP)  # its other rows may have hidden somebody's
+        count = max(len(tasks.running) for tasks in self._tasks.values()) + BURST + 2
+        delivering = self._tasks[Work.DELIVERY].running
+        for task in delivering.values():
+            self.look_after(task)
+        for work, key, due_at in await self._games.database.read.times.soonest(count, delivering):
+            tasks = self._tasks[work]
+            if key in tasks.running:
+                self.look_after(tasks.running[key])
+            elif (start_at := max(due_at, self._next_start)) > now:
+                times.append(start_at)
+            else:
+                self.look_after(tasks.start(key))
+                self._next_start += START_GAP
+                times.append(now + START_GAP)  # its other rows may have hidden somebody's
         return min(times)
 
 
 def _within(span: timedelta, since: datetime, now: datetime) -> bool:
-    """False too once the clock has been put back, so that nothing waits for it to catch up."""
+    """Whether `now` is in this span. A clock that was put back is not waited for."""
     return since <= now < since + span

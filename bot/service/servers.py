@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 from bot.service.games import DamagedGame, Games
 from bot.service.leagues import Leagues
-from bot.session.commands.posts import GiveUp
+from bot.session.commands.showing import GiveUp
 from bot.session.options import ServerSettings
 
 
@@ -32,7 +32,7 @@ class Servers:
         return settings
 
     async def set_outage(self, guild_id: int, outage: bool) -> None:
-        """If that is news, its games fall due, and so stop or start their clocks."""
+        """When an outage begins or ends, the server's games fall due, to stop or start clocks."""
         async with self._outage_lock:
             if outage == (guild_id in self._outages):
                 return

@@ -45,7 +45,8 @@ class Uptime:
         self._latest = self._pulse.at
 
     def downtime(self, now: datetime) -> timedelta:
-        return self._pulse.downtime + (now - self._pulse.at) * self._missed(now)
+        gap = now - self._pulse.at if self._missed(now) else timedelta()
+        return self._pulse.downtime + gap
 
     def beat_due(self, now: datetime) -> datetime:
         steady = self._pulse.at <= now and not self._missed(now)

@@ -21,7 +21,7 @@ async def waiting_for(games: Games, user_id: int) -> list[PlayingView]:
 
 
 def urgency(view: View, user_id: int) -> tuple[bool, bool, datetime]:
-    """Those that wait for them come first, then those with news, each by when it is due."""
+    """A key to sort by: first the games that wait for them, then those with news, soonest first."""
     waits = isinstance(view, PlayingView) and view.waits_for(user_id)
     due = None
     if isinstance(view, PlayingView) and not view.halted:
@@ -30,6 +30,6 @@ def urgency(view: View, user_id: int) -> tuple[bool, bool, datetime]:
 
 
 def news_for(view: View, user_id: int) -> list[Notice]:
-    """Apart from how the game stands, which its view tells better."""
+    """Their notices, apart from those about how the game stands, which its view tells better."""
     own = (notice for notice in view.notices if notice.user_id == user_id)
     return [notice for notice in own if not isinstance(notice.event, Called | NoChoiceLately)]

@@ -1,4 +1,8 @@
-"""Long work, such as a replay or a review, in a process of its own so that no move waits for it."""
+"""Long work, such as a replay or a review, in a process of its own so that no move waits for it.
+
+A process pool would not do: it imports the main module again, and so starts a second bot in any
+program that calls `create_bot().run()` at its top level.
+"""
 
 import asyncio
 import pickle

@@ -43,9 +43,13 @@ class Clock:
         passed = max(now - self.read_at - lost, NO_TIME)
         if self.stop is None:
             return Clock(now, downtime, self.time + passed)
-        lasted = self.stop.lasted + passed * (not self.stop.outage)
+        lasted = self.stop.lasted if self.stop.outage else self.stop.lasted + passed
         return Clock(now, downtime, self.time, replace(self.stop, lasted=lasted))
 
+    @property
+    def running(self) -> "Clock":
+        return replace(self, stop=None)
+
     def when(self, time: GameTime) -> datetime:
-        """When it will show this time, if nothing stops it."""
+        """The moment at which the clock will show this time, if nothing stops it."""
         return self.read_at + time - self.time

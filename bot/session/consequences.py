@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.session.clock import NO_TIME
 from bot.session.commands.whole_table import at_speed
@@ -41,7 +42,7 @@ def settle(stage: Stage, ctx: Context) -> Stage:
 
 
 def report_ended_offers(before: Stage, after: Stage, ctx: Context) -> None:
-    """Whatever ends an offer of a seat, other than its being taken, its maker is to hear."""
+    """Tell whoever offered a seat, if that offer has ended without being taken."""
     if isinstance(before, Playing) and isinstance(after, Playing):
         for offer in before.offers:
             if offer not in after.offers and not after.seat(offer.colour).held_by(offer.to.id):
@@ -49,7 +50,7 @@ def report_ended_offers(before: Stage, after: Stage, ctx: Context) -> None:
 
 
 def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
-    """It passes to the next person, or closes with the last. Its seats stay clockwise."""
+    """Pass the lobby on if its creator has left, close it if empty, and keep its seats in order."""
     if not lobby.people:
         return end(lobby, Cause.NOBODY_LEFT, ctx)
     if not lobby.seats_person(lobby.creator.id):
@@ -159,6 +160,14 @@ def _calls(table: Playing, ctx: Context) -> Playing:
     )
 
 
+def _taken_as_shown(table: Playing, ctx: Context) -> Playing:
+    """Save a write after each post: only the bot's pause needs to know when it really came."""
+    bot_is_next = not table.awaited or table.assist(table.game.turn) >= Assist.DRAWS
+    if table.wait.shown_at is not None or (table.by_hand and bot_is_next):
+        return table
+    return table.with_wait(replace(table.wait, shown_at=ctx.time))
+
+
 def _deadline(table: Playing, ctx: Context) -> Playing:
     """Put the deadline off, if it falls in the night of somebody who is waited for."""
     # Putting it off for one thrower can land it in another's night, so this goes round again.
@@ -183,6 +192,7 @@ _IN_A_GAME: tuple[Callable[[Playing, Context], Stage], ...] = (
     _game_over,
     _desertion,
     _calls,
+    _taken_as_shown,
     _deadline,
     follow_sidelined,
 )

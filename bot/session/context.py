@@ -26,7 +26,7 @@ class World:
 
 @dataclass(frozen=True)
 class Context:
-    """It lasts for one call of `decide`, which returns what it has gathered."""
+    """What one call of `decide` knows, and the events and profiles that it gathers."""
 
     world: World
     clock: Clock

@@ -9,11 +9,10 @@ from bot.people.profile import Profile
 from bot.session import notices
 from bot.session.clock import NO_TIME, Clock, Fault, Stop
 from bot.session.commands.base import Command, PersonCommand
-from bot.session.commands.posts import ATTENTION_SPAN, Repost
+from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.consequences import follow_profiles, report_ended_offers, settle
 from bot.session.context import Context, World
 from bot.session.options import Options
-from bot.session.posting import Owed, needs_new_message, owed, with_pings_due
 from bot.session.rights import rematch_holders
 from bot.session.seat import Computer
 from bot.session.stages import starting
@@ -36,13 +35,14 @@ TIME_TO_ANSWER = timedelta(hours=12)  # the shortest turn clock
 
 @dataclass(frozen=True)
 class Outcome:
-    """All that one transaction saves."""
-
     session: Session
     events: tuple[Event, ...]
     profiles: Mapping[int, Profile]  # those that have changed
-    owed: tuple[Owed, ...]
     due_at: datetime | None  # when the table next needs anything
+
+    @property
+    def actions(self) -> list[Acted]:
+        return [event for event in self.events if isinstance(event, Acted)]
 
 
 def decide(saved: Session, command: Command, world: World) -> Outcome:
@@ -57,23 +57,14 @@ def decide(saved: Session, command: Command, world: World) -> Outcome:
         session = _carry_out(session, timer, ctx, since=len(ctx.events))
     if isinstance(command, PersonCommand):
         _suggest_quiet_hours(session, command.by, ctx)
-    rows: tuple[Owed, ...]
-    if GaveUp() in ctx.events:
-        message = session.message and replace(session.message, outdated=False)
-        session, rows = replace(session, notices=(), message=message), ()
-    else:
-        session = with_pings_due(session, world)
-        rows = tuple(owed(saved, session, world))
-    return Outcome(session, tuple(ctx.events), ctx.profiles, rows, _next_due(session, world))
+    if GaveUp() in ctx.events:  # nobody can be told anything
+        session = replace(session, notices=())
+    return Outcome(session, tuple(ctx.events), ctx.profiles, _next_due(session, world))
 
 
 def as_of_now(session: Session, world: World) -> Session:
     """The session with the game time since it was saved counted, and nothing else done."""
     clock, table = session.clock.read(world.now, world.downtime), session.stage
-    deletions, put_back = session.deletions, session.clock.read_at - world.now
-    if deletions and deletions.repost_at and put_back > NO_TIME:
-        deletions = replace(deletions, repost_at=deletions.repost_at - put_back)
-        session = replace(session, deletions=deletions)
     if not isinstance(table, Playing):
         return replace(session, clock=clock)
     passed, wait = clock.time - session.clock.time, table.wait
@@ -83,7 +74,7 @@ def as_of_now(session: Session, world: World) -> Session:
         wait=replace(
             wait,
             used=_time_used(table, passed),
-            idle=wait.idle + passed * (table.live and bool(table.awaited)),
+            idle=wait.idle + passed if table.live and table.awaited else wait.idle,
         ),
         stopped={
             **table.stopped,
@@ -108,7 +99,7 @@ def _time_used(table: Playing, passed: timedelta) -> timedelta:
 
 
 def new_lobby(place: Place, creator: Person, options: Options, seed: str, world: World) -> Session:
-    """With no id yet, and no seats: its first command is its creator's `Join`."""
+    """A lobby with no id yet, and no seats: its first command is its creator's `Join`."""
     lobby = Lobby(creator=creator, options=options, seats=())
     return Session(
         id=0, place=place, seed=seed, clock=Clock(world.now, world.downtime), stage=lobby
@@ -118,7 +109,7 @@ def new_lobby(place: Place, creator: Person, options: Options, seed: str, world:
 def table_of(
     place: Place, players: Sequence[Person | Computer], options: Options, seed: str, world: World
 ) -> Session:
-    """One that needs no lobby, and is starting already. Its first command is a `Tick`."""
+    """A table that needs no lobby, and is starting already. Its first command is a `Tick`."""
     creator = next(each for each in players if isinstance(each, Person))
     lobby = Lobby(creator=creator, options=options, seats=tuple(map(LobbySeat, players)))
     return replace(new_lobby(place, creator, options, seed, world), stage=starting(lobby))
@@ -138,13 +129,12 @@ def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> 
         stage = replace(stage, notes=(*stage.notes, *notes)[-NOTES_KEPT:])
     actor = command.by.id if isinstance(command, PersonCommand) else None
     told = (event for event in events if isinstance(event, TableEvent))
-    session = replace(
+    return replace(
         session,
         stage=stage,
         clock=_following_outage(session.clock, ctx.world),
         notices=notices.follow(session.notices, told, before, stage, ctx.time, actor),
     )
-    return Repost().apply(session, ctx) if needs_new_message(events, session) else session
 
 
 def _notes(events: list[Event], before: Stage) -> list[Note]:

@@ -85,7 +85,7 @@ def _conceded(table: Seated, together: int) -> dict[Colour, int]:
 
 
 def _resigned_sides(table: Seated, rules: Rules, conceded: Mapping[Colour, int]) -> dict[Side, int]:
-    """Those whose people have all given up, with the rank of the last to do so."""
+    """The sides whose people have all given up, with the rank of the last to do so."""
     began = table.first_players
     people = {side: [c for c in side if c in began] for side in rules.sides}
     return {

@@ -1,16 +1,13 @@
 """A finished game's review, and whose each draw and choice in it was."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.people.person import Person
 from bot.session.seat import Agent, Seated, Sitting
-from bot.session.story import Entry
+from bot.session.story import Entry, replay
 from engine.board import Colour
-from engine.flow import apply
-from engine.game import new_game
-from engine.notation import read_action
 from engine.review.analysis import Decision, Review, Step, Tally, review
 from engine.rules import Rules
 
@@ -29,13 +26,13 @@ class Stint(NamedTuple):
 
 @dataclass(frozen=True)
 class GameReview:
-    """As it is kept. It names nobody: the session's sittings say who sat where."""
+    """A review as it is stored. It names nobody: the session's sittings say who sat where."""
 
     review: Review
     covered: frozenset[int]  # the numbers of the choices that the computer made for a person
 
     def stints(self, table: Seated) -> list[Stint]:
-        """Clockwise, and for each seat in the order that they first sat in it."""
+        """Each player's part, clockwise, and within a seat in the order that they sat in it."""
         clockwise = sorted(table.sittings, key=lambda each: each.colour)
         sitters = {(each.colour, each.user_id): each for each in clockwise}.values()
         return [stint for each in sitters if (stint := self._stint(each, table))]
@@ -74,19 +71,11 @@ def costliest(stints: Iterable[Stint]) -> list[Decision]:
 
 
 def review_log(rules: Rules, entries: Sequence[Entry]) -> GameReview:
-    """This takes seconds, so it is for the worker."""
-    made = review(rules, steps_of(rules, entries))
+    """Review a whole game. This takes seconds, so run it in the worker."""
+    steps = (Step(acted.number, game, acted.action) for game, acted, _ in replay(rules, entries))
+    made = review(rules, steps)
     agents = {entry.number: entry.agent for entry in entries}
     chosen = (decision.number for decision in made.decisions)
     return GameReview(
         made, frozenset(n for n in chosen if agents[n] not in (Agent.PERSON, Agent.COMPUTER))
     )
-
-
-def steps_of(rules: Rules, entries: Iterable[Entry]) -> Iterator[Step]:
-    """The entries must begin at the log's start or at a checkpoint."""
-    game = new_game(rules)
-    for entry in entries:
-        game = entry.checkpoint or game
-        yield Step(entry.number, game, action := read_action(game, entry.action))
-        game, _ = apply(game, action)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from itertools import count
 from typing import assert_never
 
 from bot.people.person import Person
@@ -153,11 +154,15 @@ def follow(
 ) -> tuple[Notice, ...]:
     """The notices that stand after these events. `actor` is whoever caused them."""
     kept = [each for each in notices if not _settled_by(actor, each, stage)]
+    numbers = count(1 + max((each.number for each in notices), default=0))
     for event in events:
         for user_id in {person.id for person in audience(event, stage) if person}:
             # Nobody is told what they did themselves, but the result is everybody's.
             if user_id != actor or isinstance(event, e.Called) or _is_result(event, stage):
-                kept = _with(kept, Notice(user_id, event, time, holder=holder_in(before, event)))
+                notice = Notice(
+                    user_id, event, time, next(numbers), holder=holder_in(before, event)
+                )
+                kept = _with(kept, notice)
     return tuple(notice for notice in kept if holds(notice, stage, time))
 
 

@@ -9,7 +9,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from bot.people.assist import Assist
 from bot.people.saved_rules import LONGEST_NAME, SavedRules, clean_name
 from bot.refusal import Refusal
 from bot.session.policy import FRIENDLY, STRICT, Policy
@@ -19,17 +18,12 @@ from engine.codes import read_rule_set
 from engine.errors import BadInput
 from engine.house import HOUSE_RULES, with_house_rules
 from engine.players.computer import Level
-from engine.rules import MAX_MARBLES, MIN_COLOURS, Rules, default_arms
+from engine.rules import MIN_COLOURS, Rules, default_arms
 from engine.rulesets import MAGNETIC, RuleSet
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
 MOST_CHANNELS = 25
 USUAL_SEATS = 4
-
-PRESETS: Mapping[str, Mapping[str, int | bool]] = {
-    "standard": {"marbles": MAX_MARBLES, "head_start": False},
-    "quick": {"marbles": 2, "head_start": True},
-}
 
 
 class Pace(StrEnum):
@@ -96,7 +90,7 @@ class Options:
         return self.changed({name: value for name, value in given.items() if value is not None})
 
     def changed(self, chosen: Mapping[str, object]) -> "Options":
-        """With these values, by name. A house rule that is as usual is left unset."""
+        """These options with some values changed, by name. A usual house rule is left unset."""
         values = {name: _read(name, str(value)) for name, value in chosen.items()}
         house = {**self.house, **{key: values.pop(key) for key in _HOUSE_DEFAULTS if key in values}}
         unusual = {key: value for key, value in house.items() if value != _HOUSE_DEFAULTS[key]}
@@ -134,22 +128,14 @@ class Options:
         return sum(self.teams.sizes) or USUAL_SEATS
 
     @property
-    def most_assist(self) -> Assist:
-        return self.policy.most_assist
-
-    @property
     def policy(self) -> Policy:
         return FRIENDLY if self.league is None else STRICT
-
-    @property
-    def stand_in_level(self) -> Level:
-        return self.policy.stand_in_level
 
     def speed_with(self, *, computers: bool) -> Speed:
         return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)
 
     def seating_for(self, seats: int) -> Seating:
-        """That of a lobby of this many, if it starts as soon as it can."""
+        """The colours and teams of a lobby of this many, if it starts as soon as it can."""
         colours = self._seating(max(seats, self.fewest_seats), teams=None).colours
         return Seating(colours, len(self.teams.sizes))
 

@@ -51,7 +51,7 @@ def follow_sidelined(table: Playing, ctx: Context) -> Playing:
 
 
 def long_sidelined(table: Playing, clock: Clock) -> dict[Person, datetime]:
-    """Those who wait for other people, and when each has had no choice for long enough to hear."""
+    """When each person who waits for the others is to be told how the game stands."""
     return {
         person: clock.when(table.sidelined[person.id].since + SIDELINED_FOR)
         for seat in table.seats

@@ -24,7 +24,7 @@ from engine.events import Moved
 
 @dataclass(frozen=True)
 class CountResults(Command):
-    """Both figures are by colour, as somebody's data may be deleted while they are worked out."""
+    """Count a finished game. It names colours, since a person may be deleted meanwhile."""
 
     captures: Mapping[Colour, int]
     seconds: Mapping[Colour, float | None]  # its first player's usual time for an action
@@ -46,7 +46,7 @@ class CountResults(Command):
         return replace(session, stage=replace(session.stage, counted=True))
 
     def results(self, game_id: int, ended: Ended) -> Iterator[Result]:
-        """None for a game that was given up by agreement, or lapsed, before anybody resigned."""
+        """A game that was given up by agreement, or lapsed, before anybody resigned has none."""
         rules, result, began = ended.game.rules, result_of(ended), ended.first_players
         if not result.places:
             return
@@ -73,7 +73,7 @@ class CountResults(Command):
 
 
 def _won_or_lost(ended: Ended, result: GameResult, colour: Colour) -> int:
-    """For a game that ended before database version 3, in which all the losers share a place."""
+    """A place in a game that ended before database version 3, where all the losers are level."""
     resigned = ended.resignations
     if colour not in resigned:
         return 0 if result.won(colour) else 1
@@ -93,7 +93,7 @@ def _captures(ended: Ended, story: Story, colour: Colour) -> int:
 
 
 def _usual_seconds(ended: Ended, log: Sequence[Entry], colour: Colour) -> float | None:
-    """That of the seat's first player, in whichever seats they had."""
+    """How long the seat's first player usually took to act, in whichever seats they had."""
 
     def is_theirs(entry: Entry) -> bool:
         person = ended.sitter(entry.colour, entry.number)

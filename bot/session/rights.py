@@ -64,7 +64,7 @@ def skippable(table: Playing) -> list[Colour]:
 
 
 def offerable(table: Playing, user_id: int | None) -> list[Colour]:
-    """A player's own seats, and any that has timed out."""
+    """The seats that a player may offer: their own, and any that has timed out."""
     own = table.colours_of(user_id)
     return [
         seat.colour

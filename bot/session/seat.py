@@ -129,7 +129,7 @@ class Seated:
         return self.seat(colour).person
 
     def as_of(self, number: int) -> Self:
-        """With each seat as it was held when that action was taken."""
+        """The table with each seat as it was held when that action was taken."""
         seats = []
         for seat in self.seats:
             then, now = self.sitter(seat.colour, number), seat.person
@@ -138,5 +138,5 @@ class Seated:
         return replace(self, seats=tuple(seats))
 
     def changed_hands(self, colour: Colour) -> bool:
-        """If so, what the colour did in the whole game is no one player's doing."""
+        """Whether more than one player had the seat, so that its game is no one player's doing."""
         return len({each.user_id for each in self.sittings if each.colour == colour}) > 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from typing import Self, TypeAlias
 
@@ -71,7 +71,7 @@ class Lobby(Gathering):
 
 @dataclass(frozen=True, kw_only=True)
 class Starting(Gathering):
-    """Until the announcement is delivered, since its id is the salt."""
+    """A lobby that waits for its announcement to be posted, since that id is the salt."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -248,7 +248,7 @@ class Playing(Begun):
 
     @property
     def time_left(self) -> timedelta | None:
-        """Until the computer chooses instead. None with no turn clock, or a stopped one."""
+        """How long until the computer chooses instead. None if no turn clock is running."""
         limit = self.options.clock
         if limit is None or not self.turn_clock_runs:
             return None
@@ -256,7 +256,7 @@ class Playing(Begun):
 
     @property
     def overdue(self) -> list[Colour]:
-        """Those who have timed out in a game with no turn clock, by keeping it waiting a week."""
+        """The colours that have kept a game with no turn clock waiting for a week."""
         late = self.options.clock is None and self.wait.used >= OVERDUE_AFTER
         return list(self.awaited) if late else []
 
@@ -291,20 +291,6 @@ class Place:
     parent_id: int | None = None  # the channel that holds the thread
 
 
-@dataclass(frozen=True)
-class Message:
-    id: int
-    posted_at: datetime
-    outdated: bool = False  # the next post is to be a new message, not an edit of this one
-    buried_at: GameTime | None = None  # when chat pushed it up the channel
-
-
-@dataclass(frozen=True)
-class Deletions:
-    times: int  # boards in a row that somebody else has deleted
-    repost_at: datetime | None  # None once the game is parked for it
-
-
 @dataclass(frozen=True, kw_only=True)
 class Session:
     id: int
@@ -313,10 +299,11 @@ class Session:
     clock: Clock
     stage: Stage
     notices: tuple[Notice, ...] = ()
-    message: Message | None = None  # the lobby or the board, in the channel
-    deletions: Deletions | None = None
-    reposts: tuple[tuple[datetime, int], ...] = ()  # those asked for: when, and of which action
-    sent: int = 0  # how many new messages it has sent, which makes each one's nonce
+
+    @property
+    def number(self) -> int:
+        """How many actions the log holds."""
+        return self.stage.number if isinstance(self.stage, Begun) else 0
 
     @property
     def open(self) -> bool:

@@ -1,11 +1,13 @@
 """The log's entries, and a stretch of them replayed into the turns that players talk about."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
 from bot.session.seat import Agent
+from bot.session.table_events import Acted
+from engine.actions import Action
 from engine.board import Colour
 from engine.draws import Draw
 from engine.events import Contested, Drew, Event, LostOption, Moved, Passed, TookBack
@@ -63,7 +65,7 @@ class Turn:
 
 @dataclass(slots=True)
 class Story:
-    """Only what the whole table has seen, so any page may be given it."""
+    """What has happened in a game. It holds only what all have seen, so any page may have it."""
 
     contest: list[Contested] = field(default_factory=list)
     turns: list[Turn] = field(default_factory=list)
@@ -82,36 +84,61 @@ class Story:
         return Story(self.contest if opening else [], turns, thrown_for=self.thrown_for)
 
 
-def tell(rules: Rules, entries: Iterable[Entry], *, over: bool = False) -> Story:
-    """Replay entries that begin at the log's start or at a checkpoint."""
-    story, named_by = Story(), None
-    game: Game | None = None
+def act(
+    before: Game, action: Action, number: int, agent: Agent, *, checkpoint: bool
+) -> tuple[Game, Acted]:
+    after, events = apply(before, action)
+    in_contest, kept = before.contest is not None, before if checkpoint else None
+    return after, Acted(
+        number, action, agent, events, in_contest, before.extra, after.position, kept
+    )
+
+
+def replay(rules: Rules, entries: Iterable[Entry]) -> Iterator[tuple[Game, Acted, Game]]:
+    """Each action, between the games before and after it. Begin at a checkpoint, or the start."""
+    game = new_game(rules)
     for entry in entries:
-        before = entry.checkpoint or game or new_game(rules)
-        action = read_action(before, entry.action)
-        game, events = apply(before, action)
-        story.events += events
-        if before.contest is not None:
-            story.contest += (event for event in events if isinstance(event, Contested))
-            if entry.agent not in (Agent.PERSON, Agent.BOT, Agent.COMPUTER):
-                story.thrown_for[action.colour] = entry.agent
-        elif not events:
-            named_by = entry.agent
-        else:
-            if isinstance(drew := events[0], Drew):
-                if not before.extra or not story.turns:
-                    story.turns.append(Turn(drew.colour, game.position))
-                play = Play(entry.number, drew.playing, drew.draw, named_by=named_by)
-                story.turns[-1].plays.append(play)
-                named_by = None
-            story.turns[-1].position = game.position
-            _add(story.turns[-1].plays[-1], entry, events)
-            if isinstance(events[0], TookBack) and rules.rule_set.hand_size:
-                _return_to_hand(story)
+        before = entry.checkpoint or game
+        action, checkpoint = read_action(before, entry.action), entry.checkpoint is not None
+        game, acted = act(before, action, entry.number, entry.agent, checkpoint=checkpoint)
+        yield before, acted, game
+
+
+def tell(rules: Rules, entries: Iterable[Entry], *, over: bool = False) -> Story:
+    actions, game = [], new_game(rules)
+    for _, acted, after in replay(rules, entries):
+        actions.append(acted)
+        game = after
+    story = story_of(rules, actions)
     if over:  # it counts the cards left in hands, so it is a secret until then
-        story.luck = luck_of(game or new_game(rules), story.events)
+        story.luck = luck_of(game, story.events)
         if story.turns and (last := story.turns[-1].plays[-1]).outcome is None:
             last.abandoned = True
+    return story
+
+
+def story_of(rules: Rules, actions: Iterable[Acted]) -> Story:
+    story, named_by = Story(), None
+    for acted in actions:
+        events = acted.events
+        story.events += events
+        if acted.in_contest:
+            story.contest += (event for event in events if isinstance(event, Contested))
+            if acted.agent not in (Agent.PERSON, Agent.BOT, Agent.COMPUTER):
+                story.thrown_for[acted.action.colour] = acted.agent
+        elif not events:
+            named_by = acted.agent
+        else:
+            if isinstance(drew := events[0], Drew):
+                if not acted.extra or not story.turns:
+                    story.turns.append(Turn(drew.colour, acted.position))
+                play = Play(acted.number, drew.playing, drew.draw, named_by=named_by)
+                story.turns[-1].plays.append(play)
+                named_by = None
+            story.turns[-1].position = acted.position
+            _add(story.turns[-1].plays[-1], acted)
+            if isinstance(events[0], TookBack) and rules.rule_set.hand_size:
+                _return_to_hand(story)
     return story
 
 
@@ -121,12 +148,12 @@ def _return_to_hand(story: Story) -> None:
         story.turns.pop()
 
 
-def _add(play: Play, entry: Entry, events: Iterable[Event]) -> None:
-    play.number = entry.number
-    for event in events:
+def _add(play: Play, acted: Acted) -> None:
+    play.number = acted.number
+    for event in acted.events:
         match event:
             case Moved() | Passed():
-                play.outcome, play.agent = event, entry.agent
+                play.outcome, play.agent = event, acted.agent
             case LostOption():
                 play.lost.append(event)
             case TookBack():

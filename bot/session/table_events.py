@@ -18,6 +18,7 @@ from engine.actions import Action
 from engine.board import Colour
 from engine.events import Event as GameEvent
 from engine.game import Game
+from engine.position import Position
 from engine.record import Ending
 
 
@@ -54,7 +55,7 @@ class Cause(StrEnum):
 
     @property
     def ending(self) -> Ending:
-        """As the record has it."""
+        """What a game's record calls this cause."""
         if self in (Cause.UNUSED, Cause.UNREACHABLE):
             return Ending.EXPIRED
         played = self in (Cause.WON, Cause.CLAIMED, Cause.BLOCKED)
@@ -133,7 +134,7 @@ class Reminded(Called):
 
 @dataclass(frozen=True)
 class NoChoiceLately:
-    """They are to hear how the game stands, which is read from it when they are told."""
+    """Somebody has had no choice for days, and is to hear how the game stands."""
 
     person: Person
 
@@ -155,7 +156,7 @@ class Noted:
 
 @dataclass(frozen=True)
 class PutOnAutopilot(Noted):
-    """For running out of time again and again."""
+    """A player was put on autopilot, for running out of time again and again."""
 
 
 @dataclass(frozen=True)
@@ -175,7 +176,7 @@ class SpeedChanged(Noted):
 
 @dataclass(frozen=True)
 class SpedUp(Noted):
-    """To the quickest speed, which takes a vote."""
+    """The players voted for the quickest speed."""
 
     voters: tuple[int, ...] = ()
 
@@ -192,7 +193,7 @@ class Substituted(Noted):
 
 @dataclass(frozen=True)
 class Replaced(Noted):
-    """By a computer, at a moderator's word."""
+    """A moderator gave a seat to a computer."""
 
 
 @dataclass(frozen=True)
@@ -265,7 +266,7 @@ class RoundEnding:
 
 @dataclass(frozen=True)
 class Parked:
-    """Because its board keeps being deleted. For any other cause, nobody can be pinged."""
+    """The game is parked because its board keeps being deleted. No other cause can be pinged."""
 
     people: tuple[Person, ...]
 
@@ -324,12 +325,9 @@ class Notice:
     user_id: int
     event: TableEvent
     since: GameTime
-    message_id: int | None = None  # the message that pinged them, once one has
+    number: int = 0  # which no other notice of the table has at the same time
+    sent: bool = False
     holder: Person | None = None  # who had the event's seat just before it
-
-    @property
-    def sent(self) -> bool:
-        return self.message_id is not None
 
     @property
     def invites(self) -> bool:
@@ -351,6 +349,9 @@ class Acted:
     action: Action
     agent: Agent
     events: tuple[GameEvent, ...]
+    in_contest: bool  # for the first turn
+    extra: bool  # the turn had had a draw already
+    position: Position  # as it left the marbles
     checkpoint: Game | None = None  # now and then, the game before it
 
 

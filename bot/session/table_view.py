@@ -7,15 +7,15 @@ It depends on the session alone, so the board is owed again exactly when its vie
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import TypeAlias, TypedDict
+from typing import TypeAlias
 
 from bot.people.person import Person
 from bot.session import rights
-from bot.session.clock import Stop
+from bot.session.clock import Clock, Stop
 from bot.session.draw_view import DrawView, HandView, view_of_draw, view_of_hand
 from bot.session.game_result import GameResult, places_so_far, result_of
 from bot.session.options import Options, Pace, Speed
-from bot.session.seat import Computer, Seat, Seated, Sitting
+from bot.session.seat import Computer, Seat, Seated
 from bot.session.state import (
     Begun,
     Closed,
@@ -43,7 +43,7 @@ class TableView:
     options: Options
     proof: Proof
     # The board does not show these, or shows them only in a message that is sent for them.
-    message_id: int | None = field(compare=False)
+    message_id: int | None = field(compare=False)  # only for links to it
     stop: Stop | None = field(compare=False)
     notices: tuple[Notice, ...] = field(compare=False)
 
@@ -135,7 +135,7 @@ class PlayingView(GameView):
 
     @property
     def places(self) -> Places:
-        """As the sides stand."""
+        """The places as the sides stand now."""
         return places_so_far(self, self.rules, self.position)
 
     @property
@@ -153,7 +153,7 @@ class EndedView(GameView):
     rematch_lapses_at: datetime | None = field(compare=False)  # not worth editing an old board for
 
     def as_placed(self) -> "EndedView":
-        """With the names that the places go by. A side that gave up is its first players'."""
+        """The view for a podium, where a side that gave up goes by its first players' names."""
         gave_up = [colour for side in self.result.resigned_sides for colour in side]
         seats = (
             Seat(seat.colour, self.first_players.get(seat.colour) or Computer())
@@ -167,15 +167,26 @@ class EndedView(GameView):
 View: TypeAlias = LobbyView | ClosedView | PlayingView | EndedView
 
 
-def view_for(session: Session, reader: int | None = None) -> View:
+def view_for(session: Session, reader: int | None = None, message_id: int | None = None) -> View:
     """With no reader, it is what the whole channel may see."""
-    match stage := session.stage:
+    stage = session.stage
+    salt = stage.salt if isinstance(stage, Begun) else ""
+    common = TableView(
+        id=session.id,
+        place=session.place,
+        options=stage.options,
+        proof=Proof(seed_hash(session.seed), salt, None if session.open else session.seed),
+        message_id=message_id,
+        stop=session.clock.stop,
+        notices=session.notices,
+    )
+    match stage:
         case Playing():
-            return _playing(session, stage, reader)
+            return _playing(common, session.clock, stage, reader)
         case Ended():
             rematch = stage.rematch
             return EndedView(
-                **_game(session, stage, reader),
+                **vars(_game(common, stage, reader)),
                 cause=stage.cause,
                 by=stage.by,
                 result=result_of(stage),
@@ -183,11 +194,11 @@ def view_for(session: Session, reader: int | None = None) -> View:
                 rematch_lapses_at=session.clock.when(rematch.lapses_at) if rematch else None,
             )
         case Closed():
-            return ClosedView(**_table(session), cause=stage.cause, by=stage.by)
+            return ClosedView(**vars(common), cause=stage.cause, by=stage.by)
         case _:
             invited = stage.invited if isinstance(stage, Lobby) else ()
             return LobbyView(
-                **_table(session),
+                **vars(common),
                 creator=stage.creator,
                 seats=stage.seats,
                 guests=tuple(guest for guest in invited if not stage.seats_person(guest.id)),
@@ -196,13 +207,13 @@ def view_for(session: Session, reader: int | None = None) -> View:
             )
 
 
-def _playing(session: Session, table: Playing, reader: int | None) -> PlayingView:
-    game, clock, own = table.game, session.clock, table.colours_of(reader)
+def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None) -> PlayingView:
+    game, own = table.game, table.colours_of(reader)
     take_back, left = rights.may_take_back(table), None if table.live else table.time_left
     # With hands, that a move could be taken back tells that there was a choice.
     hidden = table.halted or (game.rules.rule_set.hand_size and take_back not in own)
     return PlayingView(
-        **_game(session, table, reader),
+        **vars(_game(common, table, reader)),
         phase=game.phase,
         turn=game.turn,
         playing=game.playing,
@@ -248,57 +259,19 @@ def _reader(table: Playing, user_id: int) -> Reader:
     )
 
 
-class _TableFields(TypedDict):
-    id: int
-    place: Place
-    options: Options
-    proof: Proof
-    message_id: int | None
-    stop: Stop | None
-    notices: tuple[Notice, ...]
-
-
-class _GameFields(_TableFields):
-    seats: tuple[Seat, ...]
-    sittings: tuple[Sitting, ...]
-    resignations: tuple[Colour, ...]
-    rules: Rules
-    position: Position
-    number: int
-    pace: Pace
-    speed: Speed
-    rated: bool
-    notes: tuple[Note, ...]
-    discards: tuple[int, ...]
-    reader_id: int | None
-
-
-def _table(session: Session) -> _TableFields:
-    salt = session.stage.salt if isinstance(session.stage, Begun) else ""
-    return {
-        "id": session.id,
-        "place": session.place,
-        "options": session.stage.options,
-        "proof": Proof(seed_hash(session.seed), salt, None if session.open else session.seed),
-        "message_id": session.message.id if session.message else None,
-        "stop": session.clock.stop,
-        "notices": session.notices,
-    }
-
-
-def _game(session: Session, table: Begun, reader: int | None) -> _GameFields:
-    return {
-        **_table(session),
-        "seats": table.seats,
-        "sittings": table.sittings,
-        "resignations": table.resignations,
-        "rules": table.game.rules,
-        "position": table.game.position,
-        "number": table.number,
-        "pace": table.pace,
-        "speed": table.speed,
-        "rated": table.rated,
-        "notes": table.notes,
-        "discards": table.game.discards,
-        "reader_id": reader,
-    }
+def _game(common: TableView, table: Begun, reader: int | None) -> GameView:
+    return GameView(
+        **vars(common),
+        seats=table.seats,
+        sittings=table.sittings,
+        resignations=table.resignations,
+        rules=table.game.rules,
+        position=table.game.position,
+        number=table.number,
+        pace=table.pace,
+        speed=table.speed,
+        rated=table.rated,
+        notes=table.notes,
+        discards=table.game.discards,
+        reader_id=reader,
+    )

@@ -13,8 +13,8 @@ from bot.people.assist import Assist
 from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
 from bot.session.commands.play import DrawForPlayer
-from bot.session.commands.posts import GiveUp, Repost
 from bot.session.commands.seats import stand_in
+from bot.session.commands.showing import GiveUp
 from bot.session.commands.whole_table import LOBBY_LASTS, at_pace
 from bot.session.context import Context, World
 from bot.session.options import Pace
@@ -32,7 +32,6 @@ IDLE_AFTER = timedelta(minutes=5)
 CLOSE_AFTER = timedelta(days=30)
 WARN_BEFORE = timedelta(days=3)
 TAKE_BACK_PAUSES = 3  # how many pauses the bot leaves for a take-back
-LULL = timedelta(seconds=20)  # a buried board waits this long, so that it does not chase each line
 
 
 class Timer(NamedTuple):
@@ -44,8 +43,6 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
     stage, clock = session.stage, session.clock
     if isinstance(stage, Playing):  # a holiday ends by the calendar, not by the game clock
         yield from (Timer(seat.away.until) for seat in stage.seats if seat.away)
-    if session.deletions and session.deletions.repost_at:
-        yield Timer(session.deletions.repost_at)
     if clock.stop is not None:
         if not clock.stop.outage:
             yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())
@@ -58,9 +55,6 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
             yield Timer(clock.read_at + stage.time_left, TimeOut())
         if stage.live and stage.awaited:
             yield from _live_timers(stage, clock, world)
-            message = session.message
-            if message and message.buried_at is not None and not message.outdated:
-                yield Timer(clock.when(message.buried_at + LULL), Repost())
 
 
 def computer_due(session: Session, world: World) -> datetime | None:

@@ -7,12 +7,12 @@ from bot.people.person import Person
 from bot.session.context import Context
 from bot.session.seat import Agent, StandIn
 from bot.session.state import Begun, Playing, Wait
-from bot.session.table_events import Acted, Tip, TipGiven
+from bot.session.story import act
+from bot.session.table_events import Tip, TipGiven
 from engine.actions import Action, PlayCard, TakeDraw
 from engine.board import Colour
 from engine.chance import Chance
 from engine.events import TurnEnded
-from engine.flow import apply
 from engine.game import Game, Phase
 from engine.moves import Move, star_locked
 from engine.rulesets import Ride
@@ -31,11 +31,11 @@ def wait_key(game: Game, number: int) -> str:
 
 def take(table: Playing, action: Action, agent: Agent, ctx: Context) -> Playing:
     before, number = table.game, table.number + 1
-    game, events = apply(before, action)
     # No take-back reaches past a draw, so a replay can start at any.
     draws = sum(before.draws_taken) if isinstance(action, TakeDraw | PlayCard) else 0
     due = draws > 0 and draws % DRAWS_BETWEEN_CHECKPOINTS == 0
-    ctx.emit(Acted(number, action, agent, events, before if due else None))
+    game, acted = act(before, action, number, agent, checkpoint=due)
+    ctx.emit(acted)
     key = wait_key(game, number)
     table = replace(
         table,
@@ -47,7 +47,7 @@ def take(table: Playing, action: Action, agent: Agent, ctx: Context) -> Playing:
     holder = table.seat(action.colour).holder
     if isinstance(holder, Person):
         _give_tips(holder, before, action, game, ctx)
-    return end_cover(table, action.colour) if TurnEnded(action.colour) in events else table
+    return end_cover(table, action.colour) if TurnEnded(action.colour) in acted.events else table
 
 
 def end_cover(table: Playing, colour: Colour) -> Playing:
@@ -90,7 +90,10 @@ def computer_to_act(table: Playing) -> Colour | None:
 
 
 def computer_goes_first(table: Playing) -> bool:
-    """By hand, the board is shown between turns. Otherwise, only when a person has a choice."""
+    """Whether the computer acts before the board is posted.
+
+    By hand, the board is shown between turns. Otherwise, only when a person has a choice.
+    """
     if computer_to_act(table) is None:
         return False
     in_mid_turn = table.game.phase in (Phase.MOVE, Phase.THROW) or table.game.extra

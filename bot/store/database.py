@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -58,7 +58,8 @@ class Database:
         self._reader: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # games share the writer, and must never share a transaction
         self._done: Done = set()
-        self.on_commit: Callable[[], None] = lambda: None
+        self.commits = 0
+        self.after_write: Callable[[], None] = lambda: None  # or after one that the file refused
 
     async def open(self) -> None:
         if problem := sqlite_too_old():
@@ -76,6 +77,10 @@ class Database:
             raise
 
     async def close(self) -> None:
+        if self._done and self._writer is not None:  # or the next start would deliver them again
+            with suppress(UnusableDatabase, sqlite3.Error):
+                async with self.transaction():
+                    pass
         async with self._lock:
             for connection in filter(None, (self._reader, self._writer)):
                 await connection.close()
@@ -102,10 +107,12 @@ class Database:
                 await connection.rollback()
                 if has_outside_cause(error):
                     advice = "free some space, or close whatever else is writing to it"
+                    self.after_write()
                     raise self._unusable(error, advice) from error
                 raise
             self._done -= done
-        self.on_commit()
+            self.commits += 1
+        self.after_write()
 
     async def wipe_log(self) -> bool:
         """Empty the write-ahead log, which still has what was deleted. False if it is in use."""

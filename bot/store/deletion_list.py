@@ -28,7 +28,7 @@ def list_beside(database: Path) -> Path:
 
 
 def read_list(file: Path) -> set[str] | None:
-    """None if it is lost."""
+    """The list's lines, or None if it is lost."""
     try:
         text = file.read_text(encoding="utf-8", errors="replace")
     except OSError:
@@ -37,7 +37,7 @@ def read_list(file: Path) -> set[str] | None:
 
 
 def add_to_list(file: Path, lines: Iterable[str]) -> None:
-    """It begins a list, if there is none."""
+    """Add the lines that it lacks, beginning a list if there is none."""
     listed = read_list(file)
     if not (new := [_HEADING, *lines] if listed is None else set(lines) - listed):
         return
@@ -53,14 +53,14 @@ def any_deletion(lines: Iterable[str]) -> bool:
 
 
 def named_by(lines: Collection[str], ids: Iterable[int]) -> list[int]:
-    """It hashes every id, so keep it off the event loop."""
+    """The ids that these lines name. It hashes every one, so keep it off the event loop."""
     marks, keys = {line.split()[0] for line in lines}, set(map(key_of, lines))
     return [each for each in ids if any(mark_of(each, key) in marks for key in keys)]
 
 
 class DeletionRepository(Repository):
     async def lines(self) -> set[str]:
-        lines = await self._column("SELECT CAST(line AS TEXT) FROM deletions")
+        lines = await self._column("SELECT line FROM deletions")
         return {line for line in lines if re.fullmatch(_LINE, line)}
 
     async def add(self, lines: Iterable[str]) -> None:
@@ -71,7 +71,7 @@ class DeletionRepository(Repository):
         await self.add([f"{mark_of(0, new_key())} {_FIRST}"])
 
     async def note(self, ids: Iterable[int]) -> None:
-        """They share a key, so that looking for them all takes one hash for each id."""
+        """List these ids as deleted. Lines share a key, so a search hashes each id only once."""
         key = next(map(key_of, await self.lines()), None) or new_key()
         await self.add(f"{mark_of(each, key)} {secrets.token_hex(4)}" for each in ids)
 
@@ -79,4 +79,4 @@ class DeletionRepository(Repository):
         """Everybody whom the database names."""
         tables = ("players", "profiles", "results", "standings", "league_people")
         named = " UNION ".join(f"SELECT user_id FROM {table}" for table in tables)
-        return await self._column(f"SELECT user_id FROM ({named}) WHERE user_id BETWEEN 1 AND 1e19")
+        return await self._column(f"SELECT user_id FROM ({named}) WHERE user_id > 0")

@@ -9,7 +9,7 @@ import aiosqlite
 
 # Every game queues behind a transaction, so another program's lock is not waited for long.
 BUSY_SECONDS = 1.0
-OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 
 
 def beside(database: Path, suffix: str) -> Path:

@@ -6,11 +6,11 @@ A new field needs only a default. To rename, remove or reshape one, add an upgra
 import json
 import logging
 import zlib
-from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
+from functools import lru_cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cattrs.preconf.json import make_converter
@@ -22,12 +22,13 @@ from bot.league.state import League
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.people.standings import Standing
+from bot.posting.standing_message import StandingMessage
 from bot.session.game_review import GameReview, Tallies
 from bot.session.options import ServerSettings
 from bot.session.seat import Computer, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
-from bot.store.upgrades import version_1, version_2, version_3
+from bot.store.upgrades import version_1, version_2, version_3, version_4
 from engine.errors import EngineError
 from engine.game import Game
 from engine.snapshot import dump_game, load_game
@@ -35,9 +36,15 @@ from engine.snapshot import dump_game, load_game
 T = TypeVar("T")
 Upgrader: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
-_RECENT = 128
+# A class is stored under the name that it first had, so list here any that is renamed.
+FIRST_NAMES: dict[type, str] = {season.AwaitingThread: "Posted"}
 
 log = logging.getLogger(__name__)
+
+
+def stored_name(kind: type) -> str:
+    return FIRST_NAMES.get(kind, kind.__name__)
+
 
 _converter = make_converter(detailed_validation=False)
 _converter.register_unstructure_hook(Game, dump_game)
@@ -46,10 +53,9 @@ _converter.register_unstructure_hook(timedelta, timedelta.total_seconds)
 _converter.register_structure_hook(timedelta, lambda seconds, _: timedelta(seconds=seconds))
 _converter.register_unstructure_hook(time, time.isoformat)
 _converter.register_structure_hook(time, lambda text, _: time.fromisoformat(text))
-for _union in (Person | Computer, Holder, TableEvent, Stage):  # each before those that hold it
-    configure_tagged_union(_union, _converter, tag_name="type")
-for _part in (season.TableStage, season.Stage, News):
-    configure_tagged_union(_part, _converter, tag_name="type")
+# Each comes before those that hold it.
+for _union in (Person | Computer, Holder, TableEvent, Stage, season.TableStage, season.Stage, News):
+    configure_tagged_union(_union, _converter, tag_name="type", tag_generator=stored_name)
 
 
 class Unreadable(Exception):
@@ -94,61 +100,51 @@ class Chunk:
 
 
 class Format(Generic[T]):
-    def __init__(self, kind: type[T], upgraders: Sequence[Upgrader] = ()) -> None:
+    def __init__(
+        self, kind: type[T], upgraders: Sequence[Upgrader] = (), remembered: int = 64
+    ) -> None:
         """The first upgrader makes version 2 out of version 1, and so on."""
-        self._kind = kind
+        self.kind = kind
         self._upgraders = upgraders
-        # A value is read several times just after it is saved, and cannot change.
-        self._recent: OrderedDict[str, T] = OrderedDict()
+        # A value is often read several times before it is next saved, and cannot change.
+        self.load_cached = lru_cache(remembered)(self.load)
+        # This one also keeps damage from being reported at every press.
+        self._load_or_report = lru_cache(remembered)(self._reported)
 
     @property
     def version(self) -> int:
         return len(self._upgraders) + 1
 
     def dump(self, value: T) -> str:
-        data = {"version": self.version, **_converter.unstructure(value)}
+        data = {"version": self.version, **_converter.unstructure(value, self.kind)}
         return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
     def load(self, text: str | bytes) -> T:
-        with reading(self._kind.__name__):
+        with reading(self.kind.__name__):
             data = json.loads(text)
             if not 1 <= (version := data.get("version", 1)) <= self.version:
                 raise ValueError("an unknown version")
             for upgrade in self._upgraders[version - 1 :]:
                 data = upgrade(data)
-            return _converter.structure(data, self._kind)
+            return _converter.structure(data, self.kind)
 
-    def load_or(self, text: str, default: T) -> T:
-        """For a value that the bot can do without. Damage is reported, and harms nothing else."""
+    def load_or(self, text: str | None, default: T) -> T:
+        """Read a value that the bot can do without. Damage is reported, and gives the default."""
+        return default if text is None else self._load_or_report(text) or default
+
+    def _reported(self, text: str) -> T | None:
         try:
-            return self.load_cached(text)
+            return self.load(text)
         except Unreadable as error:
-            log.error(
-                "A stored value is damaged (%s): run `fasttrack doctor`",
-                error,
-                extra={"alert": "damage"},
-            )
-            self._remember(text, default)  # so that it is not reported at every press
-            return default
-
-    def dump_cached(self, value: T) -> str:
-        return self._remember(self.dump(value), value)
-
-    def load_cached(self, text: str) -> T:
-        if text not in self._recent:
-            self._remember(text, self.load(text))
-        return self._recent[text]
-
-    def _remember(self, text: str, value: T) -> str:
-        self._recent[text] = value
-        if len(self._recent) > _RECENT:
-            self._recent.popitem(last=False)
-        return text
+            message = "A stored value is damaged (%s): run `fasttrack doctor`"
+            log.error(message, error, extra={"alert": "damage"})
+            return None
 
 
 SESSION = Format(
-    Session, [version_1.upgrade_session, version_2.upgrade_session, version_3.upgrade_session]
+    Session, [each.upgrade_session for each in (version_1, version_2, version_3, version_4)]
 )
+STANDING_MESSAGE = Format(StandingMessage)
 PROFILE = Format(Profile, [version_1.upgrade_profile, version_2.upgrade_profile])
 SERVER = Format(ServerSettings, [version_1.upgrade_server])
 PULSE = Format(Pulse, [version_1.upgrade_pulse])
@@ -156,4 +152,4 @@ STANDING = Format(Standing)
 CHUNK = Format(Chunk)
 REVIEW = Format(GameReview)
 TALLIES = Format(Tallies)
-LEAGUE = Format(League)
+LEAGUE = Format(League, [version_4.upgrade_league], remembered=4)  # each can take megabytes

@@ -7,18 +7,23 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.people.profile import Profile
-from bot.session.commands.posts import Seen
+from bot.posting.standing_message import StandingMessage
+from bot.session.commands.showing import Seen
+from bot.session.options import ServerSettings
 from bot.session.state import Place, Session
-from bot.store.formats import PROFILE, SESSION, SetAside, reading
-from bot.store.outbox_repository import OF_A_GAME
-from bot.store.sql import DAMAGED_TIME, SOUND_TIME, Repository, as_list, without_person
+from bot.store.erasing import without_person
+from bot.store.formats import PROFILE, SERVER, SESSION, STANDING_MESSAGE, SetAside, reading
+from bot.store.outbox_repository import NEW_NONCE, OF_A_GAME
+from bot.store.sql import Repository, as_list
 
 _FINISHED = "FROM players WHERE user_id = ? AND told = FALSE AND ended_at IS NOT NULL"
 
 
 class Saved(NamedTuple):
     session: Session
+    message: StandingMessage
     profiles: dict[int, Profile]
+    server: ServerSettings
     outage: bool
     due_at: datetime | None
     seen: Seen | None  # set from a restore until the game has been told of it
@@ -26,21 +31,21 @@ class Saved(NamedTuple):
 
 class GameRepository(Repository):
     async def load(self, game_id: int, outsiders: Iterable[int] = ()) -> Saved | None:
-        """With the profiles of everybody whom it names, and of these others."""
+        """A session, with the profiles of everybody whom it names and of these others."""
         rows = await self._rows(
-            f"SELECT session, set_aside IS TRUE, outage = 1, iif({DAMAGED_TIME}, 1, due_at),"
-            f" iif(seed_shown NOT IN ({Seen.NOTHING}, {Seen.DRAWS}), {Seen.SEED}, seed_shown), ("
-            "  SELECT json_group_array(json_array(user_id, CAST(profile AS TEXT))) FROM profiles"
+            "SELECT session, message, set_aside, settings, outage, due_at, seed_shown, ("
+            "  SELECT json_group_array(json_array(user_id, profile)) FROM profiles"
             "  WHERE user_id IN (SELECT user_id FROM players WHERE game_id = ?1"
             "   UNION SELECT value FROM json_each(?2)))"
             " FROM games LEFT JOIN servers USING (guild_id)"
+            " LEFT JOIN standing_messages ON standing_messages.game_id = id"
             " LEFT JOIN restored ON restored.game_id = id WHERE id = ?1",
             game_id,
             as_list(outsiders),
         )
         if not rows:
             return None
-        ((text, set_aside, outage, due_at, seen, profiles),) = rows
+        ((text, message, set_aside, settings, outage, due_at, seen, profiles),) = rows
         if set_aside:
             raise SetAside
         session = SESSION.load_cached(text)
@@ -48,10 +53,12 @@ class GameRepository(Repository):
             bytes.fromhex(session.seed)
         return Saved(
             session,
+            STANDING_MESSAGE.load_or(message, StandingMessage()),
             {
                 user_id: PROFILE.load_or(profile, Profile())
                 for user_id, profile in json.loads(profiles)
             },
+            SERVER.load_or(settings, ServerSettings()),
             bool(outage),
             None if due_at is None else datetime.fromtimestamp(due_at, UTC),
             None if seen is None else Seen(seen),
@@ -77,7 +84,7 @@ class GameRepository(Repository):
         await self._rows(
             "UPDATE games SET session = ?, open = ?, live = ?, due_at = ?,"
             " ended_at = coalesce(ended_at, ?) WHERE id = ?",
-            SESSION.dump_cached(session),
+            SESSION.dump(session),
             session.open,
             session.live,
             due_at and due_at.timestamp(),
@@ -89,15 +96,16 @@ class GameRepository(Repository):
         """Note who plays and who has a notice. Whoever was ever named stays, for `forget`."""
         playing, told = session.players, {notice.user_id for notice in session.notices}
         await self._rows(
-            "UPDATE players SET playing = FALSE, told = FALSE WHERE game_id = ?", session.id
-        )
-        await self._connection.executemany(
-            "INSERT INTO players (game_id, user_id, playing, told) VALUES (?1, ?2, ?3, ?4)"
-            " ON CONFLICT DO UPDATE SET playing = ?3, told = ?4",
-            [
-                (session.id, user, user in playing, user in told)
-                for user in {*named, *playing, *told}
-            ],
+            "INSERT INTO players (game_id, user_id, playing, told)"
+            " SELECT ?1, value, value IN (SELECT value FROM json_each(?3)),"
+            "  value IN (SELECT value FROM json_each(?4))"
+            " FROM (SELECT value FROM json_each(?2)"
+            "  UNION SELECT user_id FROM players WHERE game_id = ?1) WHERE TRUE"
+            " ON CONFLICT DO UPDATE SET playing = excluded.playing, told = excluded.told",
+            session.id,
+            as_list({*named, *playing, *told}),
+            as_list(playing),
+            as_list(told),
         )
 
     async def note_finished(self, game_id: int, sitters: Iterable[int], at: datetime) -> None:
@@ -111,9 +119,9 @@ class GameRepository(Repository):
 
     async def forget(self, game_id: int, user_id: int, alias: int) -> None:
         """Take a person's names out of a game, and put a meaningless id wherever theirs was."""
-        text = await self._value("SELECT CAST(session AS BLOB) FROM games WHERE id = ?", game_id)
-        text = without_person(text or b"", user_id, alias)
-        await self._rows("UPDATE games SET session = CAST(? AS TEXT) WHERE id = ?", text, game_id)
+        text = await self._value("SELECT session FROM games WHERE id = ?", game_id)
+        text = without_person(text or "", user_id, alias)
+        await self._rows("UPDATE games SET session = ? WHERE id = ?", text, game_id)
         await self._rows("DELETE FROM players WHERE game_id = ? AND user_id = ?", game_id, user_id)
         await self._rows("DELETE FROM outbox WHERE ? IN (destination, subject)", user_id)
 
@@ -127,7 +135,7 @@ class GameRepository(Repository):
         return next(iter(await self._ids(latest, channel_id)), None)
 
     async def open_under(self, guild_id: int, place_id: int) -> list[int]:
-        """Those in a whole server, or in one of its channels and that channel's threads."""
+        """The open games of a whole server, or of one channel and its threads."""
         under = "guild_id = ? AND open AND ? IN (guild_id, channel_id, parent_id)"
         return sorted(await self._ids(f"games WHERE {under}", guild_id, place_id))
 
@@ -139,11 +147,11 @@ class GameRepository(Repository):
         return await self._of_person(user_id, "(playing OR told) AND playing")  # for the index
 
     async def concerning(self, user_id: int) -> list[int]:
-        """Those that they play in, or that have a notice for them."""
+        """The games that they play in, or that have a notice for them."""
         return await self._of_person(user_id, "playing OR told")
 
     async def finished_by(self, user_id: int, skip: int, count: int) -> list[int]:
-        """Those in which they ever had a seat and that no longer concern them, latest first."""
+        """The games in which they had a seat and that have no more to tell them, latest first."""
         sql = f"SELECT game_id {_FINISHED} ORDER BY ended_at DESC, game_id DESC LIMIT ? OFFSET ?"
         return await self._column(sql, user_id, count, skip)
 
@@ -165,23 +173,8 @@ class GameRepository(Repository):
 
     async def all(self, *, finished: bool = False) -> list[int]:
         return await self._ids(
-            "games WHERE NOT (open AND ?) AND set_aside IS NOT TRUE ORDER BY id", finished
+            "games WHERE NOT (open AND ?) AND NOT set_aside ORDER BY id", finished
         )
-
-    async def soonest(self, count: int) -> list[tuple[int, datetime]]:
-        """This many live games, which people are watching, and then this many of all."""
-        first = f"SELECT id, due_at FROM games WHERE {SOUND_TIME} {{}} ORDER BY due_at LIMIT ?1"
-        sql = " UNION ALL ".join(
-            f"SELECT * FROM ({first.format(only)})" for only in ("AND live", "")
-        )
-        return [
-            (game_id, datetime.fromtimestamp(at, UTC))
-            for game_id, at in await self._rows(sql, count)
-        ]
-
-    async def mend_due_times(self, now: datetime) -> list[int]:
-        sql = f"UPDATE games SET due_at = ? WHERE {DAMAGED_TIME} RETURNING id"
-        return await self._column(sql, now.timestamp())
 
     async def set_aside(self, game_id: int) -> None:
         """Close a game that is damaged, which frees its channel and its players. Its rows stay."""
@@ -196,6 +189,8 @@ class GameRepository(Repository):
 
     async def mark_caught_up(self, game_id: int) -> None:
         await self._rows("DELETE FROM restored WHERE game_id = ?", game_id)
+        # Discord may know the nonces that were in the backup, from messages that came after it.
+        await self._rows(f"UPDATE outbox SET {NEW_NONCE} WHERE owner = ? AND {OF_A_GAME}", game_id)
 
     async def set_due(self, game_ids: Iterable[int], at: datetime | None) -> None:
         sql = "UPDATE games SET due_at = ? WHERE id IN (SELECT value FROM json_each(?))"

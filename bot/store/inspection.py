@@ -26,7 +26,7 @@ class Inspection:
 
     @asynccontextmanager
     async def one_moment(self) -> AsyncIterator[None]:
-        """Meanwhile, moves that are being made stay out of sight."""
+        """Read as of one moment, so that moves made meanwhile stay out of sight."""
         await self._connection.execute("BEGIN")
         try:
             yield

@@ -3,19 +3,25 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from bot.league.scoring import champions
 from bot.league.state import League
+from bot.posting.league import LeagueView, view_of
+from bot.posting.standing_message import StandingMessage
 from bot.session.state import Place
-from bot.store.formats import LEAGUE, Unreadable
-from bot.store.sql import SOUND_TIME, Repository, as_list, without_person
+from bot.store.erasing import without_person
+from bot.store.formats import LEAGUE, STANDING_MESSAGE, Unreadable
+from bot.store.sql import Repository, as_list
 
 
 class LeagueRepository(Repository):
-    async def load(self, league_id: int) -> League | None:
-        text = await self._value("SELECT league FROM leagues WHERE id = ?", league_id)
-        return None if text is None else LEAGUE.load_cached(text)
+    async def load(self, league_id: int) -> LeagueView | None:
+        sql = "SELECT league, message FROM leagues LEFT JOIN standing_messages ON league_id = id"
+        for league, message in await self._rows(f"{sql} WHERE id = ?", league_id):
+            standing = STANDING_MESSAGE.load_or(message, StandingMessage())
+            return view_of(LEAGUE.load_cached(league), standing)
+        return None
 
     async def add(self, league: League) -> League:
         """The league with its id. `save` must follow in the same transaction."""
@@ -34,7 +40,7 @@ class LeagueRepository(Repository):
     async def save(self, league: League, due_at: datetime | None, named: Iterable[int]) -> None:
         await self._rows(
             "UPDATE leagues SET league = ?, open = ?, due_at = ? WHERE id = ?",
-            LEAGUE.dump_cached(league),
+            LEAGUE.dump(league),
             league.season.open,
             due_at and due_at.timestamp(),
             league.id,
@@ -58,7 +64,7 @@ class LeagueRepository(Repository):
         )
 
     async def save_earlier_titles(self) -> None:
-        """For the leagues that finished before titles were kept. One that is damaged has none."""
+        """Add the titles of leagues that ended before any were kept. A damaged league has none."""
         for league_id in await self._column("DELETE FROM untitled RETURNING league_id"):
             with suppress(Unreadable):
                 if league := await self.load(league_id):
@@ -72,15 +78,14 @@ class LeagueRepository(Repository):
             user_id,
             guild_id,
         )
-        return [(str(name), Place(guild_id, channel_id)) for name, channel_id in rows]
+        return [(name, Place(guild_id, channel_id)) for name, channel_id in rows]
 
     async def forget(self, user_id: int, alias: int) -> None:
         """Take a person's names out of every league, and put a meaningless id for theirs."""
         for league_id in await self.naming(user_id):
-            sql = "SELECT CAST(league AS BLOB) FROM leagues WHERE id = ?"
-            text = without_person(await self._value(sql, league_id) or b"", user_id, alias)
-            sql = "UPDATE leagues SET league = CAST(? AS TEXT) WHERE id = ?"
-            await self._rows(sql, text, league_id)
+            text = await self._value("SELECT league FROM leagues WHERE id = ?", league_id)
+            text = without_person(text or "", user_id, alias)
+            await self._rows("UPDATE leagues SET league = ? WHERE id = ?", text, league_id)
         await self._rows("DELETE FROM league_people WHERE user_id = ?", user_id)
         await self._rows("DELETE FROM titles WHERE user_id = ?", user_id)
 
@@ -95,7 +100,7 @@ class LeagueRepository(Repository):
         return latest
 
     async def open_under(self, guild_id: int, place_id: int) -> list[int]:
-        """Those in a whole server, or the one in a channel of it."""
+        """The open leagues of a whole server, or of one channel."""
         sql = "SELECT id FROM leagues WHERE guild_id = ? AND open AND ? IN (guild_id, channel_id)"
         return await self._column(sql, guild_id, place_id)
 
@@ -108,7 +113,7 @@ class LeagueRepository(Repository):
         return await self._column(sql, user_id)
 
     async def open_naming(self, user_id: int, guild_id: int | None) -> list[int]:
-        """In one server, or in all. The latest first."""
+        """The open leagues that name a person, in one server or in all, latest first."""
         return await self._column(
             "SELECT id FROM league_people JOIN leagues ON id = league_id"
             " WHERE user_id = ? AND open AND coalesce(guild_id = ?, TRUE) ORDER BY id DESC",
@@ -122,18 +127,12 @@ class LeagueRepository(Repository):
             as_list(game_ids),
         )
 
-    async def soonest(self, count: int) -> list[tuple[int, datetime]]:
-        sql = f"SELECT id, due_at FROM leagues WHERE {SOUND_TIME} ORDER BY due_at LIMIT ?"
-        return [
-            (each, datetime.fromtimestamp(at, UTC)) for each, at in await self._rows(sql, count)
-        ]
-
     async def set_due(self, league_id: int, at: datetime | None) -> None:
         sql = "UPDATE leagues SET due_at = ? WHERE id = ?"
         await self._rows(sql, at and at.timestamp(), league_id)
 
     async def set_due_above(self, game_id: int, at: datetime) -> None:
-        """For the league, if any, in whose channel this game's thread is."""
+        """Wake the league, if any, in whose channel this game's thread is."""
         await self._rows(
             "UPDATE leagues SET due_at = ?"
             " WHERE open AND channel_id = (SELECT parent_id FROM games WHERE id = ?)",

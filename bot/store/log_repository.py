@@ -1,7 +1,7 @@
 """The SQL for games' logs. A row holds a checkpoint and the entries up to the next, packed."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from bot.session.seat import Agent
@@ -14,9 +14,10 @@ from engine.snapshot import dump_state, load_state
 
 
 class LogRepository(Repository):
-    async def append(self, game_id: int, actions: Iterable[Acted], at: datetime) -> None:
+    async def append(self, game_id: int, actions: Sequence[Acted], at: datetime) -> None:
         last = "SELECT number, chunk FROM log WHERE game_id = ? ORDER BY number DESC LIMIT 1"
-        chunks = {number: _unpacked(chunk) for number, chunk in await self._rows(last, game_id)}
+        rows = [] if actions[0].checkpoint else await self._rows(last, game_id)
+        chunks = {number: _unpacked(chunk) for number, chunk in rows}
         for acted in actions:
             if acted.checkpoint or not chunks:
                 chunks[acted.number] = Chunk(
@@ -34,7 +35,7 @@ class LogRepository(Repository):
             )
 
     async def entries(self, game_id: int, rules: Rules, since: int, until: int) -> Iterator[Entry]:
-        """Those up to `until`, from the last checkpoint at or before `since`.
+        """The entries up to `until`, from the last checkpoint at or before `since`.
 
         They are unpacked as they are taken, so that can be done off the event loop.
         """

@@ -2,51 +2,39 @@
 
 import json
 from collections.abc import Iterable
-from datetime import UTC, datetime
-from enum import StrEnum
+from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
 import aiosqlite
 
-from bot.league.owing import LeagueTask
-from bot.people.reminders import PersonTask
-from bot.session.posting import Task
-from bot.store.sql import SOUND_TIME, Repository, as_list
-
-# Each kind of owner has its own tasks, so a row's task says what its owner's id is the id of.
-TASKS: tuple[StrEnum, ...] = (
-    *Task,
-    *PersonTask,
-    *LeagueTask,
-)
+from bot.posting.owed import GAME_TASKS, Owed, Task
+from bot.store.sql import Repository
 
 Done: TypeAlias = set[tuple[int, int]]  # rows that are yet to be deleted: each id and revision
 
 
-def _among(tasks: Iterable[StrEnum]) -> str:
+def among(tasks: Iterable[Task]) -> str:
     return "task IN ({})".format(", ".join(f"'{task}'" for task in tasks))
 
 
-_LISTED = (
+OF_A_GAME = among(GAME_TASKS)
+NEW_NONCE = "nonce = hex(randomblob(12))"
+_DONE = (
     "(id, revision) IN"
-    " (SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?))"
+    " (SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?1))"
 )
-OF_A_GAME = _among(Task)
-SOUND_ROW = (
-    f"{SOUND_TIME} AND {_among(TASKS)} AND tries BETWEEN 0 AND 1e6"
-    " AND typeof(owner) || typeof(destination) || typeof(subject) || typeof(revision)"
-    " = 'integerintegerintegerinteger'"
-)
+STILL_OWED = f"{among(Task)} AND NOT {_DONE}"  # its first parameter is the rows that are done
 
 
-class Row(NamedTuple):
+class OutboxRow(NamedTuple):
     id: int
     owner: int
     destination: int
-    task: str
+    task: Task
     subject: int
     tries: int
     revision: int
+    nonce: str  # the same for every try at one new message, so that Discord posts it only once
 
 
 class OutboxRepository(Repository):
@@ -54,10 +42,8 @@ class OutboxRepository(Repository):
         super().__init__(connection)
         self._done = done
 
-    async def add(
-        self, owner: int, rows: Iterable[tuple[int, StrEnum, int]], due_at: datetime
-    ) -> None:
-        """Each row is a destination, a task and a subject. One owed already keeps its turn."""
+    async def add(self, owner: int, rows: Iterable[Owed], due_at: datetime) -> None:
+        """A row that is owed already keeps its turn."""
         for owed in rows:
             await self._rows(
                 "INSERT INTO outbox (owner, destination, task, subject, due_at)"
@@ -67,61 +53,47 @@ class OutboxRepository(Repository):
                 due_at.timestamp(),
             )
 
-    async def first_due(self, destination: int, now: datetime) -> Row | None:
+    async def due(self, destination: int, now: datetime) -> list[OutboxRow]:
         """A game's first try is due at once, even if the clock has been put back since."""
         rows = await self._rows(
-            "SELECT id, owner, destination, task, subject, tries, revision FROM outbox"
-            f" WHERE destination = ? AND (due_at <= ? OR (tries = 0 AND {OF_A_GAME}))"
-            f" AND NOT {_LISTED} AND {SOUND_ROW} ORDER BY id LIMIT 1",
+            f"SELECT {', '.join(OutboxRow._fields)} FROM outbox WHERE {STILL_OWED}"
+            f" AND destination = ?2 AND (due_at <= ?3 OR (tries = 0 AND {OF_A_GAME})) ORDER BY id",
+            json.dumps([*self._done]),
             destination,
             now.timestamp(),
-            json.dumps([*self._done]),
         )
-        return Row(*rows[0]) if rows else None
+        return [row._replace(task=Task(row.task)) for row in map(OutboxRow._make, rows)]
 
-    async def soonest(self, count: int, but: Iterable[int] = ()) -> list[tuple[int, datetime]]:
-        """Destinations other than these, each with the time at which something is due to it."""
-        rows = await self._rows(
-            f"SELECT destination, due_at FROM outbox WHERE {SOUND_ROW} AND NOT {_LISTED}"
-            " AND destination NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT ?",
-            json.dumps([*self._done]),
-            as_list(but),
-            count,
-        )
-        return [(destination, datetime.fromtimestamp(at, UTC)) for destination, at in rows]
-
-    async def finish(self, row: Row, now: datetime, *, again: bool = False) -> None:
-        """It stays owed if it has been owed again since it was read."""
+    async def finish(self, row: OutboxRow, now: datetime) -> None:
+        """Delete a row, unless it has been owed again since it was read."""
         sql = "DELETE FROM outbox WHERE id = ? AND revision = ? RETURNING id"
-        if again or not await self._rows(sql, row.id, row.revision):
-            await self.put_off(row, now, tries=0)
+        if not await self._rows(sql, row.id, row.revision):
+            await self.renew(row, now)
 
-    def finish_later(self, row: Row) -> None:
-        """The same, with the next write, which saves one. After a crash it is delivered again."""
+    def finish_later(self, row: OutboxRow) -> None:
+        """Have the next write delete a row, to save a write. A crash has it delivered again."""
         self._done.add((row.id, row.revision))
 
     async def delete(self, done: Done) -> None:
-        await self._rows(f"DELETE FROM outbox WHERE {_LISTED}", json.dumps([*done]))
+        await self._rows(f"DELETE FROM outbox WHERE {_DONE}", json.dumps([*done]))
 
-    async def put_off(self, row: Row, until: datetime, tries: int) -> None:
+    async def renew(self, row: OutboxRow, now: datetime) -> None:
+        """Owe it afresh, for a message other than the one that its nonce stood for."""
+        changes = f"due_at = ?, tries = 0, revision = revision + 1, {NEW_NONCE}"
+        await self._rows(f"UPDATE outbox SET {changes} WHERE id = ?", now.timestamp(), row.id)
+
+    async def put_off(self, row: OutboxRow, until: datetime, tries: int) -> None:
         sql = "UPDATE outbox SET due_at = ?, tries = ?, revision = revision + 1 WHERE id = ?"
         await self._rows(sql, until.timestamp(), tries, row.id)
 
-    async def retry(self, owner: int, now: datetime, tasks: Iterable[StrEnum] = Task) -> None:
-        """Only the bot's own tries lead to parking, so this one is not counted."""
+    async def retry(self, owner: int, now: datetime, tasks: Iterable[Task] = GAME_TASKS) -> None:
+        """Make rows due now. Only the bot's own tries lead to parking, so this is not counted."""
         await self._rows(
             "UPDATE outbox SET due_at = ?, tries = max(tries - 1, 0)"
-            f" WHERE owner = ? AND {_among(tasks)}",
+            f" WHERE owner = ? AND {among(tasks)}",
             now.timestamp(),
             owner,
         )
 
-    async def drop_damaged(self) -> list[int | None]:
-        """For each such row, the game whose it may have been. None if it was not a game's."""
-        return await self._column(
-            f"DELETE FROM outbox WHERE NOT ({SOUND_ROW})"
-            f" RETURNING iif({OF_A_GAME} OR NOT {_among(TASKS)}, owner, NULL)"
-        )
-
-    async def drop_all(self, owner: int, tasks: Iterable[StrEnum] = Task) -> None:
-        await self._rows(f"DELETE FROM outbox WHERE owner = ? AND {_among(tasks)}", owner)
+    async def drop_all(self, owner: int, tasks: Iterable[Task] = GAME_TASKS) -> None:
+        await self._rows(f"DELETE FROM outbox WHERE owner = ? AND {among(tasks)}", owner)

@@ -6,13 +6,15 @@ from datetime import datetime, timedelta
 import aiosqlite
 
 from bot.people.profile import Profile
-from bot.people.reminders import PersonTask, Reminders
+from bot.people.reminders import Reminders
+from bot.posting.owed import Task
 from bot.store.damage_repository import DamageRepository
 from bot.store.deletion_list import DeletionRepository
 from bot.store.formats import PROFILE, Unreadable
 from bot.store.game_repository import GameRepository
 from bot.store.league_repository import LeagueRepository
 from bot.store.log_repository import LogRepository
+from bot.store.message_repository import MessageRepository
 from bot.store.outbox_repository import Done, OutboxRepository
 from bot.store.review_repository import ReviewRepository
 from bot.store.server_repository import ServerRepository
@@ -25,23 +27,23 @@ class ProfileRepository(Repository):
     async def load(self, user_id: int) -> Profile:
         """Somebody who has never changed a setting has the defaults, and no row."""
         saved = await self._value("SELECT profile FROM profiles WHERE user_id = ?", user_id)
-        return PROFILE.load_or(saved, Profile()) if saved else Profile()
+        return PROFILE.load_or(saved, Profile())
 
     async def save(self, user_id: int, profile: Profile) -> None:
         await self._rows("REPLACE INTO profiles VALUES (?, ?)", user_id, PROFILE.dump(profile))
 
     async def lacking_digest(self) -> list[int]:
-        """Those who want a digest, and have none in the outbox."""
+        """The people who want a digest, and have none in the outbox."""
         return await self._column(
             "SELECT user_id FROM profiles"
             " WHERE iif(json_valid(profile), json_extract(profile, '$.reminders'), NULL) = ?"
             " AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = user_id AND task = ?)",
             Reminders.DIGEST,
-            PersonTask.DIGEST,
+            Task.DIGEST,
         )
 
     async def put_back(self, by: timedelta, now: datetime) -> None:
-        """For when the host's clock is. It reads only those that hold a time in the future."""
+        """Follow the host's clock back, in the profiles that hold a time in the future."""
         later = " OR ".join(
             f"json_extract(profile, '$.{path}') > ?1"
             for path in ("digest_at", "away.until", "requests[#-1]")
@@ -74,6 +76,7 @@ class Repositories:
         self.games = GameRepository(connection)
         self.leagues = LeagueRepository(connection)
         self.log = LogRepository(connection)
+        self.messages = MessageRepository(connection)
         self.outbox = OutboxRepository(connection, done)
         self.profiles = ProfileRepository(connection)
         self.reviews = ReviewRepository(connection)
@@ -81,5 +84,5 @@ class Repositories:
         self.standings = StandingRepository(connection)
         self.damage = DamageRepository(connection)
         self.deletions = DeletionRepository(connection)
-        self.times = TimeRepository(connection)
+        self.times = TimeRepository(connection, done)
         self.facts = FactRepository(connection)

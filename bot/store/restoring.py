@@ -6,7 +6,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.session.commands.posts import Seen
+from bot.session.commands.showing import Seen
 from bot.store.files import connect_existing
 
 

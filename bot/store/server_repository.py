@@ -11,7 +11,7 @@ from bot.store.sql import Repository, as_list
 class ServerRepository(Repository):
     async def settings(self, guild_id: int) -> ServerSettings:
         saved = await self._value("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
-        return SERVER.load_or(saved, ServerSettings()) if saved else ServerSettings()
+        return SERVER.load_or(saved, ServerSettings())
 
     async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
         await self._rows(
@@ -46,7 +46,7 @@ class ServerRepository(Repository):
         return await self._column(sql, moment.timestamp())
 
     async def delete(self, guild_ids: Collection[int]) -> None:
-        """Their games go with them, and the settings of people who played nowhere else."""
+        """Delete servers with their games, and the settings of people who played nowhere else."""
         due = "SELECT value FROM json_each(?1)"
         named = "SELECT user_id FROM players JOIN games ON id = game_id"
         await self._rows(

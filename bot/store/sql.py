@@ -1,17 +1,10 @@
 """What the repositories share."""
 
 import json
-import re
 from collections.abc import Iterable
 from typing import Any
 
 import aiosqlite
-
-# Text and blobs sort after all numbers, so this leaves out any due time that is damaged.
-SOUND_TIME = "due_at BETWEEN 0 AND 1e11"
-DAMAGED_TIME = "(due_at < 0 OR due_at > 1e11)"
-
-_STRING = rb'"(?:[^"\\]|\\.)*"'
 
 
 class Repository:
@@ -29,13 +22,5 @@ class Repository:
 
 
 def as_list(ids: Iterable[int]) -> str:
-    """For `IN (SELECT value FROM json_each(?))`."""
+    """A list as one parameter, for `IN (SELECT value FROM json_each(?))`."""
     return json.dumps(list(ids))
-
-
-def without_person(stored: bytes, user_id: int, alias: int) -> bytes:
-    """It edits the JSON as text, so it reaches fields added later, and works on damaged values."""
-    named = rb'("id": ?%d, ?"name": ?)%s(, ?"username": ?)%s' % (user_id, _STRING, _STRING)
-    stored = re.sub(named, rb'\1""\2""', stored)
-    # A Discord id is too long to be any other number.
-    return re.sub(rb"\b%d\b" % user_id, b"%d" % alias, stored)

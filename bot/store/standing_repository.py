@@ -17,14 +17,12 @@ class StandingRepository(Repository):
 
     async def leaders(self, guild_id: int, count: int) -> dict[int, Standing]:
         return await self._standings(
-            "rating < 1e9 ORDER BY rating DESC, user_id LIMIT ?", guild_id, count
+            "rating IS NOT NULL ORDER BY rating DESC, user_id LIMIT ?", guild_id, count
         )
 
     async def place_of(self, guild_id: int, rating: int) -> int:
         """Equal ratings share a place."""
-        sql = (
-            "SELECT 1 + count(*) FROM standings WHERE guild_id = ? AND rating > ? AND rating < 1e9"
-        )
+        sql = "SELECT 1 + count(*) FROM standings WHERE guild_id = ? AND rating > ?"
         return int(await self._value(sql, guild_id, rating))
 
     async def count(self, guild_id: int, game_id: int, results: Sequence[Result]) -> None:
@@ -41,8 +39,8 @@ class StandingRepository(Repository):
     async def rebuild(self, guild_id: int) -> None:
         """Work out a server's standings afresh from its results."""
         rows = await self._rows(
-            f"SELECT results.* FROM games JOIN results ON game_id = id WHERE guild_id = ?"
-            f" AND {SOUND_RESULT} ORDER BY ended_at, id",
+            "SELECT results.* FROM games JOIN results ON game_id = id WHERE guild_id = ?"
+            " ORDER BY ended_at, id",
             guild_id,
         )
         table: dict[int, Standing] = {}
@@ -72,7 +70,7 @@ class StandingRepository(Repository):
         await self._rows("DELETE FROM standings WHERE user_id = ?", user_id)
 
     async def _standings(self, condition: str, guild_id: int, value: object) -> dict[int, Standing]:
-        sql = "SELECT user_id, standing FROM standings WHERE guild_id = ? AND user_id < 1e19"
+        sql = "SELECT user_id, standing FROM standings WHERE guild_id = ?"
         rows = await self._rows(f"{sql} AND {condition}", guild_id, value)
         return {user_id: STANDING.load_or(text, Standing()) for user_id, text in rows}
 
@@ -89,11 +87,3 @@ class StandingRepository(Repository):
                 for user, each in table.items()
             ],
         )
-
-
-SOUND_RESULT = (
-    "typeof(user_id) = 'integer' AND side BETWEEN 0 AND 5 AND side_size BETWEEN 1 AND 3"
-    " AND place BETWEEN 0 AND 9 AND rated IN (0, 1) AND typeof(captures) = 'integer'"
-    " AND typeof(seconds) IN ('real', 'null') AND typeof(name) = 'text'"
-    " AND sides BETWEEN 0 AND 6 AND won IN (0, 1)"
-)

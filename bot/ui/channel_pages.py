@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.people.profile import Profile
-from bot.service.games import Games
-from bot.session.posting import stands_alone
+from bot.posting.table import stands_alone
+from bot.service.games import Games, Loaded
 from bot.session.table_events import Notice
 from bot.session.table_view import PlayingView, View
-from bot.ui.languages import channel_words, own_words
+from bot.ui.languages import first_of, own_words
 from bot.ui.notice_lines import addressed, news
 from bot.ui.page import Button, Page, Style, button_id, paged
-from bot.ui.play.own_board import link_line, own_page, stop_button, table_page
+from bot.ui.play.own_board import link_line, private_board, stop_button, table_page
 from bot.ui.words import Words
 
 
@@ -19,22 +19,23 @@ class ChannelPages:
         self._games = games
         self._default = default
 
-    async def main(self, view: View, notices: Sequence[Notice]) -> Page:
-        return await table_page(await self._words(view), self._games, view, notices)
+    async def main(self, table: Loaded, notices: Sequence[Notice]) -> Page:
+        return await table_page(self._words(table), self._games, table.view(), notices)
 
-    async def ping(self, view: View, notices: Sequence[Notice]) -> Page:
-        pings = [notice.user_id for notice in notices]
-        t = (await self._words(view)).mentioning(pings)
+    def ping(self, table: Loaded, notices: Sequence[Notice]) -> Page:
+        view, pings = table.view(), [notice.user_id for notice in notices]
+        t = self._words(table).mentioning(pings)
         alone = (view.stop and view.stop.parked) or stands_alone(notices)
         below = [] if alone else [t("ping-board-below")]
         lines = [*addressed(t, view, notices), *below]
         return Page("\n".join(lines), pings=pings)
 
-    async def direct(self, view: View, notices: Sequence[Notice]) -> Page:
-        profile = await self._games.database.read.profiles.load(notices[0].user_id)
-        t = own_words(self._default, profile)
-        page = await table_page(t, self._games, view, notices, link_line(t, view))
-        return own_page(t, view, page, notices[0].user_id, [stop_button(t)])
+    async def direct(self, table: Loaded, user_id: int, notices: Sequence[Notice]) -> Page:
+        t, view = own_words(self._default, table.world.profile(user_id)), table.view(user_id)
+        foot, buttons = link_line(t, view), [stop_button(t)]
+        return await private_board(
+            t, self._games, view, user_id, notices=notices, foot=foot, buttons=buttons
+        )
 
     def digest(
         self,
@@ -56,5 +57,5 @@ class ChannelPages:
         play = [Button(t("button-play-first"), button_id(0, "next_game"), Style.GOOD)]
         return Page(paged(lines)[0], [[*(play if waiting else ()), stop_button(t)]])
 
-    async def _words(self, view: View) -> Words:
-        return await channel_words(self._default, self._games, view.place.guild_id, view.options)
+    def _words(self, table: Loaded) -> Words:
+        return first_of(self._default, table.session.stage.options.language, table.language)

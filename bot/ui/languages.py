@@ -14,15 +14,15 @@ def language_names() -> dict[str, str]:
 
 def own_words(default: Words, profile: Profile, locale: str | None = None) -> Words:
     """The words for a private page. `locale` is Discord's, if the person has just used it."""
-    return _first_of(default, profile.language, locale or profile.locale)
+    return first_of(default, profile.language, locale or profile.locale)
 
 
 async def channel_words(default: Words, games: Games, guild_id: int, options: Options) -> Words:
     """The words for the public messages of the game or the league that has these options."""
     if language := nearest(options.language):
         return words_in(language)
-    return _first_of(default, await queries.server_language(games, guild_id))
+    return first_of(default, await queries.server_language(games, guild_id))
 
 
-def _first_of(default: Words, *tags: str | None) -> Words:
+def first_of(default: Words, *tags: str | None) -> Words:
     return next(map(words_in, filter(None, map(nearest, tags))), default)

@@ -11,20 +11,21 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.people.profile import Profile
+from bot.posting.reports import Report
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import DamagedGame
+from bot.service.games import Changed, DamagedGame
 from bot.service.services import Services
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import CreatorOnly
 from bot.session.commands.seats import LeftServer
-from bot.session.decide import Outcome, decide
+from bot.session.decide import decide
 from bot.session.options import Options
 from bot.session.seat import Agent
 from bot.session.state import Place
 from bot.session.table_events import Acted, Event, FirstDaysGame
-from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View, view_for
+from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
 from bot.store.database import UnusableDatabase
 from bot.ui.form import Form
 from bot.ui.interaction import Interaction
@@ -186,7 +187,7 @@ class Request:
             return view
         raise Refusal("not-started" if isinstance(view, LobbyView) else "game-over")
 
-    async def run(self, command: Command) -> Done:
+    async def run(self, command: Command | Report) -> Done:
         """Save the command. The board follows by itself."""
         return self._done(await self.games.run(self.game_id, command, channel_id=self.channel_id))
 
@@ -223,8 +224,8 @@ class Request:
             await self.say(self.t("saved-not-posted", why=why, parked=stop.parked))
         return view
 
-    def _done(self, outcome: Outcome) -> Done:
-        done = Done(view_for(outcome.session, self.person.id), outcome.events)
+    def _done(self, changed: Changed) -> Done:
+        done = Done(changed.view(self.person.id), changed.events)
         self._saved.append(done)
         self._behind = done.view
         return done

@@ -10,8 +10,10 @@ from bot.delivery.failures import Undelivered
 from bot.refusal import Refusal
 from bot.session import turns
 from bot.session.commands.base import BotCommand
+from bot.session.commands.lobby import ArrangeSeats
 from bot.session.commands.seats import AcceptSeat, OfferSeat
 from bot.session.options import Options, Pace, Teams
+from bot.session.rights import seating_stamp
 from bot.session.seat import Agent
 from bot.session.table_events import Acted
 from engine import Deal, TakeDraw, apply, new_game, read_case
@@ -115,6 +117,10 @@ def pinged_since(table, count):
 def standing_pings(table, person):
     """The messages in the channel that mention somebody."""
     return [c.page for c in table.discord.standing.values() if f"<@{person.id}>" in c.page.text]
+
+
+def kick(table, index):
+    return ArrangeSeats(ANN, {}, seating_stamp(table.session.stage), removed=(index,))
 
 
 def colour_of(table, person):

@@ -11,7 +11,7 @@ from time import time_ns
 from typing import NamedTuple, Self
 
 from bot.client.prepared import Prepared
-from bot.client.transport import Sent
+from bot.delivery.transport import Sent
 from bot.people.person import Person
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import Join, Start
@@ -194,7 +194,7 @@ class Crowd(Table):
         self.transport.pressed.add(channel_id)
         assert await self.runtime.catch_up(game_id) is not None
         self.transport.pressed.discard(channel_id)
-        self.runtime.scheduler.poke()
+        self.runtime.scheduler.look_again()
 
     async def act(self) -> None:
         await self.press(*await self.choose())

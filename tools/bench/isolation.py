@@ -15,9 +15,9 @@ from time import perf_counter
 
 from bot.people.person import Person
 from bot.people.standings import Result
+from bot.posting.reports import Repost
 from bot.service.uptime import BEAT
 from bot.session.commands.lobby import CloseLobby
-from bot.session.commands.posts import Repost
 from bot.session.options import Options, Pace
 from bot.session.reminding import REMIND_AT
 from engine.presets import PRESETS
@@ -101,7 +101,7 @@ async def hung_figure(population: Population, hung: int) -> Figure:
 
     async def ask_for_post(game_id: int) -> None:
         await crowd.games.run(game_id, Repost())
-        crowd.runtime.scheduler.poke()
+        crowd.runtime.scheduler.look_again()
 
     async def post(game_id: int) -> None:
         before = transport.answered[game_id]
@@ -226,7 +226,7 @@ async def reminder_figures(population: Population, reminders: int) -> list[Figur
 
         await pass_time(crowd, limit * REMIND_AT / 2)
         began, meanwhile = perf_counter(), []
-        crowd.runtime.scheduler.poke()
+        crowd.runtime.scheduler.look_again()
         while not all(transport.answered[game_id] for game_id in due):
             meanwhile.append(await press_ms())
         await until(lambda: not crowd.runtime.outbox.tasks.running)

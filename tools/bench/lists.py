@@ -83,7 +83,9 @@ async def _make_history(path: Path, games: int, leagues: int) -> None:
         await table.start(Options(), people=4)
         await table.do(AbortAlone(ANN, moderator=True))
         for channel_id in range(leagues):
-            league = await table.runtime.leagues.open(GUILD, 10**6 + channel_id, PLAN, ORGANISER)
+            league = await table.runtime.services.leagues.open(
+                GUILD, 10**6 + channel_id, PLAN, ORGANISER
+            )
             league = replace(league, season=season)
             async with table.games.database.transaction() as store:
                 await store.leagues.save(league, None, league.named)

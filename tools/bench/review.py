@@ -78,7 +78,9 @@ async def _speed(rule_set: RuleSet, games: int) -> Figure:
             await table.start(Options(pace=Pace.DAYS, rules=rule_set.name), people=4)
             await table.play_until(lambda: table.over)  # random presses make for long games
             began, worked = time.perf_counter(), sum(os.times()[:4])
-            asking = table.runtime.reviews.of(table.session.id, ANN.id, partial(asyncio.sleep, 0))
+            asking = table.runtime.services.reviews.of(
+                table.session.id, ANN.id, partial(asyncio.sleep, 0)
+            )
             stalls.append(await longest_stall_ms(asking))
             seconds.append(time.perf_counter() - began)
             work.append(sum(os.times()[:4]) - worked)  # the worker's too

@@ -47,7 +47,7 @@ class PersonCommand(Command):
 
 @dataclass(frozen=True)
 class GameCommand(PersonCommand):
-    """Anybody's command to a game that is under way."""
+    """A command that anybody may give to a game that is under way."""
 
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         return self.change(require_playing(stage), ctx)
@@ -58,7 +58,7 @@ class GameCommand(PersonCommand):
 
 @dataclass(frozen=True)
 class PlayerCommand(GameCommand):
-    """One that takes a seat."""
+    """A command that only a seated player may give."""
 
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         if not self.colours(require_playing(stage)):
@@ -71,7 +71,7 @@ class PlayerCommand(GameCommand):
 
 @dataclass(frozen=True)
 class BotCommand(Command):
-    """A timer's or a computer's. It does nothing if the game has ended meanwhile."""
+    """A command from a timer or a computer. It does nothing if the game has ended meanwhile."""
 
     def apply(self, session: Session, ctx: Context) -> Session:
         stage = session.stage

@@ -131,7 +131,7 @@ class Invite(LobbyCommand):
 
 @dataclass(frozen=True)
 class ChooseSeat(LobbyCommand):
-    """A person's own team and colour. The team comes first: a colour outside it is dropped."""
+    """Choose one's own team and colour. A colour that is not in that team is dropped."""
 
     which: int  # of the seats that they hold
     team: int | None
@@ -161,7 +161,7 @@ class ChooseSeat(LobbyCommand):
 
 @dataclass(frozen=True)
 class OptionsCommand(CreatorCommand):
-    """Whoever is seated hears of a change to the rules."""
+    """A command that sets options. Whoever is seated is told if the rules have changed."""
 
     def apply(self, session: Session, ctx: Context) -> Session:
         changed = super().apply(session, ctx)
@@ -208,19 +208,11 @@ class ArrangeSeats(SetOptions):
                 raise Refusal("seat-is-a-persons")
             lobby = _changing(lobby, index, replace(lobby.seats[index], holder=Computer(level)))
         for index in sorted(self.removed, reverse=True):
-            lobby = Kick(self.by, index, seating_stamp(lobby)).change(lobby, ctx)
+            lobby = self._kick(lobby, index, ctx)
         return super().change(lobby, ctx)
 
-
-@dataclass(frozen=True)
-class Kick(CreatorCommand):
-    index: int
-    stamp: str
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        require_seats(lobby, self.stamp, self.index)
-        person = lobby.seats[self.index].person
-        lobby = _without_seat(lobby, self.index)
+    def _kick(self, lobby: Lobby, index: int, ctx: Context) -> Lobby:
+        person, lobby = lobby.seats[index].person, _without_seat(lobby, index)
         if person is None or person.id == self.by.id or lobby.seats_person(person.id):
             return lobby
         ctx.emit(Kicked(person))
@@ -229,25 +221,11 @@ class Kick(CreatorCommand):
 
 
 @dataclass(frozen=True)
-class SwapSeats(CreatorCommand):
-    index: int
-    stamp: str
-    other: int
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        require_seats(lobby, self.stamp, self.index, self.other)
-        seats = list(lobby.seats)
-        for old, new in ((self.index, self.other), (self.other, self.index)):
-            seats[new] = LobbySeat(lobby.seats[old].holder, lobby.colours[new])
-        return replace(lobby, seats=tuple(seats))
-
-
-@dataclass(frozen=True)
 class Start(CreatorCommand):
     tried: Rules | None = None
 
     def rules_at(self, lobby: Gathering) -> Rules:
-        """Those of the game that this would start."""
+        """The rules of the game that this would start."""
         return lobby.options.rules_for(len(lobby.seats))
 
     def change(self, lobby: Lobby, ctx: Context) -> Stage:
@@ -302,7 +280,7 @@ def own_seat(lobby: Gathering, person: Person, which: int) -> int:
 
 
 def open_teams(lobby: Gathering, index: int) -> list[int]:
-    """Those that the other seats' own choices have not filled."""
+    """The teams that the other seats' own choices have not filled."""
     chosen = [seat.team for n, seat in enumerate(lobby.seats) if n != index]
     return [
         team for team, size in enumerate(lobby.options.teams.sizes) if chosen.count(team) < size
@@ -325,7 +303,7 @@ def _in_team(lobby: Gathering, team: int) -> list[int]:
 
 
 def open_colours(lobby: Gathering, index: int) -> list[Colour]:
-    """Those of the seating that no other seat has chosen, by name or by filling their team."""
+    """The colours that no other seat has chosen, by name or by filling their team."""
     seating, teams = lobby.seating, open_teams(lobby, index)
     chosen = {seat.chosen for n, seat in enumerate(lobby.seats) if n != index}
     return [

@@ -79,7 +79,7 @@ class Withdraw(Command):
 
 @dataclass(frozen=True)
 class LeftServer(Command):
-    """Only a lobby lets them go. In a game the seat times out, and they may yet come back."""
+    """Take somebody out of a lobby. In a game they keep their seat, as they may come back."""
 
     person: Person
 
@@ -97,7 +97,7 @@ class StartAutopilot(PlayerCommand):
 
 @dataclass(frozen=True)
 class ComeBack(PlayerCommand):
-    """From autopilot in this game, and from a holiday in all."""
+    """End autopilot in this game, and a holiday in all games."""
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         seats = [table.seat(colour) for colour in self.colours(table)]
@@ -111,7 +111,7 @@ class ComeBack(PlayerCommand):
 
 @dataclass(frozen=True)
 class SetAssist(PlayerCommand):
-    """For this game and their next ones. It ends autopilot, which is the level above all these."""
+    """Set how much the computer helps, in this game and their next ones. It ends autopilot."""
 
     level: Assist
 

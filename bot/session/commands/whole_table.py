@@ -54,7 +54,7 @@ def at_pace(table: Playing, pace: Pace) -> Playing:
 
 @dataclass(frozen=True)
 class SetSpeed(PlayerCommand):
-    """Any speed but the quickest, which makes other people's choices and so takes a vote."""
+    """Set any speed but the quickest, which makes other people's choices and so takes a vote."""
 
     speed: Speed
 

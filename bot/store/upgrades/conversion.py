@@ -11,7 +11,7 @@ from typing import Any
 
 import aiosqlite
 
-from bot.session.posting import Task
+from bot.posting.owed import Task
 from bot.session.state import Ended, Session
 from bot.store.formats import SESSION, Chunk, Unreadable, reading
 from bot.store.league_repository import LeagueRepository

@@ -89,13 +89,6 @@ class _Session:
                 {"user_id": ping["user_id"], "event": self.event(ping, stage), "since": 0}
                 for ping in board["pings"]
             ],
-            "message": board["message_id"]
-            and {
-                "id": board["message_id"],
-                "posted_at": board["posted_at"],
-                "outdated": board["afresh_from"] > board["shown"],
-                "buried_at": board["buried_at"] and self.time(board["buried_at"]),
-            },
         }
 
     def time(self, moment: str) -> float:

@@ -22,8 +22,8 @@ from bot.league.season import (
     TableNumber,
     UnderWay,
 )
-from bot.league.state import League
 from bot.people.person import Person
+from bot.posting.league import LeagueView
 from bot.ui.lobby.option_words import options_summary
 from bot.ui.words import Words, plain
 
@@ -35,13 +35,13 @@ def name_of(season: Season) -> str:
     return plain(season.plan.name)
 
 
-def channel_link(league: League, channel_id: int) -> str:
+def channel_link(league: LeagueView, channel_id: int) -> str:
     return f"https://discord.com/channels/{league.guild_id}/{channel_id}"
 
 
-def league_link(league: League) -> str:
+def league_link(league: LeagueView) -> str:
     channel = channel_link(league, league.channel_id)
-    return channel if league.message_id is None else f"{channel}/{league.message_id}"
+    return channel if league.message.id is None else f"{channel}/{league.message.id}"
 
 
 def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
@@ -84,7 +84,7 @@ def progress(t: Words, season: Season) -> str:
     return t("league-in-round", round=number, rounds=rounds, done=done, tables=len(tables))
 
 
-def status_lines(t: Words, league: League) -> Iterator[str]:
+def status_lines(t: Words, league: LeagueView) -> Iterator[str]:
     season, stage = league.season, league.season.stage
     if best := champions(season):
         yield t("league-champions", people=people(t, season, best), count=len(best))
@@ -103,7 +103,7 @@ def table_name(t: Words, season: Season, number: TableNumber) -> str:
     return t("league-table", round=number.round, table=number.table, final=final)
 
 
-def table_link(t: Words, league: League, number: TableNumber, *, short: bool = False) -> str:
+def table_link(t: Words, league: LeagueView, number: TableNumber, *, short: bool = False) -> str:
     """A table's name, as a link to its thread once it has one."""
     season, table = league.season, league.season.table(number)
     name = table_name(t, season, number)
@@ -112,7 +112,7 @@ def table_link(t: Words, league: League, number: TableNumber, *, short: bool = F
     return f"[{name}]({channel_link(league, table.games[-1].thread_id)})" if table.games else name
 
 
-def table_line(t: Words, league: League, number: TableNumber) -> str:
+def table_line(t: Words, league: LeagueView, number: TableNumber) -> str:
     season, table = league.season, league.season.table(number)
     link = table_link(t, league, number, short=True)
     if isinstance(table.stage, Decided):
@@ -140,7 +140,7 @@ def correction_line(t: Words, season: Season, correction: Correction) -> str:
     )
 
 
-def result_lines(t: Words, league: League) -> Iterator[str]:
+def result_lines(t: Words, league: LeagueView) -> Iterator[str]:
     """The corrections, and then every round, the latest first."""
     season = league.season
     if season.corrections:
@@ -155,7 +155,7 @@ def result_lines(t: Words, league: League) -> Iterator[str]:
             yield bye_line(t, season, each.bye)
 
 
-def own_lines(t: Words, league: League, user_id: int) -> Iterator[str]:
+def own_lines(t: Words, league: LeagueView, user_id: int) -> Iterator[str]:
     """Where the reader stands, and where they play."""
     season = league.season
     if (entrant := season.entrant(user_id)) is None or not season.rounds:
@@ -170,7 +170,7 @@ def own_lines(t: Words, league: League, user_id: int) -> Iterator[str]:
         yield t("league-own-absence", never_moved=entrant.absence is Absence.NEVER_MOVED)
 
 
-def listed_leagues(t: Words, leagues: Sequence[League], user_id: int) -> list[str]:
+def listed_leagues(t: Words, leagues: Sequence[LeagueView], user_id: int) -> list[str]:
     """A line for each of the first few. It scores them, so call it off the event loop."""
     lines = [_listed(t, each, user_id) for each in leagues[:MOST_LEAGUES]]
     if rest := len(leagues) - len(lines):
@@ -184,7 +184,7 @@ def title_lines(t: Words, names: Sequence[str]) -> Iterator[str]:
         yield t("league-titles", count=len(names), names=shown)
 
 
-def _listed(t: Words, league: League, user_id: int) -> str:
+def _listed(t: Words, league: LeagueView, user_id: int) -> str:
     season = league.season
     ranks = standings(season)
     scored = any(rank.points for rank in ranks)

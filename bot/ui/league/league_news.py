@@ -12,7 +12,7 @@ from bot.league.season import (
     Season,
     TableNumber,
 )
-from bot.league.state import League
+from bot.posting.league import LeagueView
 from bot.service.games import Games
 from bot.ui.languages import channel_words
 from bot.ui.league import league_lines as lines
@@ -32,30 +32,30 @@ class LeagueChannelPages:
         self._games = games
         self._default = default
 
-    async def standings(self, league: League) -> Page:
+    async def standings(self, league: LeagueView) -> Page:
         return league_page(await self._words(league), league)
 
-    async def news(self, league: League, news: n.News) -> Page | None:
+    async def news(self, league: LeagueView, news: n.News) -> Page | None:
         return news_page(await self._words(league), league, news)
 
-    async def table(self, league: League, number: TableNumber) -> Page:
+    async def table(self, league: LeagueView, number: TableNumber) -> Page:
         t, season = await self._words(league), league.season
         players = lines.people(t, season, season.table(number).remaining)
         return Page(
             t("league-table-post", table=lines.table_name(t, season, number), people=players)
         )
 
-    async def thread_names(self, league: League, number: TableNumber) -> Sequence[str]:
+    async def thread_names(self, league: LeagueView, number: TableNumber) -> Sequence[str]:
         t, season = await self._words(league), league.season
         table, again = lines.table_name(t, season, number), bool(season.table(number).games)
         return t("league-thread", name=season.plan.name, table=table, replay=again), table
 
-    async def _words(self, league: League) -> Words:
+    async def _words(self, league: LeagueView) -> Words:
         options = league.season.plan.options
         return await channel_words(self._default, self._games, league.guild_id, options)
 
 
-def news_page(t: Words, league: League, news: n.News) -> Page | None:
+def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
     season, name = league.season, lines.name_of(league.season)
     pings = _pinged(season, news)
     t, organiser = t.mentioning(pings), season.organiser

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.league.scoring import Rank, champions, standings
 from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, Season, SignUp, TableNumber
-from bot.league.state import League
+from bot.posting.league import LeagueView
 from bot.ui.league import league_lines as lines
 from bot.ui.page import (
     ALT_LIMIT,
@@ -25,12 +25,12 @@ from render.league_table import MOST_ROWS, Row, draw_standings
 MOST_LISTED = 25  # entrants, on the sign-up
 
 
-def league_ids(league: League) -> Callable[..., ButtonId]:
+def league_ids(league: LeagueView) -> Callable[..., ButtonId]:
     """Makes the id of a league's button from its verb and its other arguments. It names no game."""
     return lambda verb, *args: button_id(0, verb, league.id, *args)
 
 
-def league_page(t: Words, league: League, reader: int | None = None) -> Page:
+def league_page(t: Words, league: LeagueView, reader: int | None = None) -> Page:
     """The one message that is kept up to date, or a reader's own copy of it."""
     season = league.season
     top = [t("league-title", name=lines.name_of(season)), lines.rules_line(t, season)]
@@ -83,7 +83,7 @@ def standings_picture(
     return Attachment("standings.png", alt, draw)
 
 
-def aborted_buttons(t: Words, league: League, number: TableNumber) -> list[Button]:
+def aborted_buttons(t: Words, league: LeagueView, number: TableNumber) -> list[Button]:
     settle = partial(button_id, 0, "league_settle", league.id, *number)
     final = league.season.rounds[number.round - 1].final
     return [
@@ -92,7 +92,7 @@ def aborted_buttons(t: Words, league: League, number: TableNumber) -> list[Butto
     ]
 
 
-def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
+def _sign_up_lines(t: Words, league: LeagueView) -> Iterator[str]:
     season, count = league.season, len(league.season.active)
     yield lines.plan_line(t, season)
     yield t(
@@ -105,7 +105,7 @@ def _sign_up_lines(t: Words, league: League) -> Iterator[str]:
     yield f"-# {t('league-scoring')}"
 
 
-def _buttons(t: Words, league: League) -> list[list[Button]]:
+def _buttons(t: Words, league: LeagueView) -> list[list[Button]]:
     season, do, first = league.season, league_ids(league), []
     if season.rounds:
         first.append(Button(t("button-league-standings"), do("league_standings"), Style.MAIN))

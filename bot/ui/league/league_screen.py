@@ -8,7 +8,7 @@ from bot.league.commands import Command, Join, Withdraw
 from bot.league.export import exported
 from bot.league.scoring import standings
 from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
-from bot.league.state import League
+from bot.posting.league import LeagueView
 from bot.refusal import Refusal
 from bot.session.options import Options, Pace
 from bot.ui.interaction import ChannelKind
@@ -62,7 +62,7 @@ async def open_league(request: Request, asked: LeagueChoices) -> None:
 async def show(request: Request) -> None:
     league = await league_here(request)
     await request.show(league_page(request.t, league, request.person.id))
-    if league.season.open and league.message_id is None and league.fault is None:
+    if league.season.open and league.message.id is None and league.fault is None:
         await request.services.leagues.refresh(league.id)
 
 
@@ -139,11 +139,11 @@ async def explain(request: Request, league_id: int) -> None:
     await request.say(Page(text, [[Button(t("button-rules"), rules)]]))
 
 
-async def league_here(request: Request) -> League:
+async def league_here(request: Request) -> LeagueView:
     return await request.services.leagues.latest_in(_league_channel(request))
 
 
-async def league_pressed(request: Request, league_id: int) -> League:
+async def league_pressed(request: Request, league_id: int) -> LeagueView:
     """Ids come from outside, so one that names another channel's league names none."""
     league = await request.services.leagues.load(league_id)
     if league.channel_id != _league_channel(request):
@@ -151,12 +151,12 @@ async def league_pressed(request: Request, league_id: int) -> League:
     return league
 
 
-async def run(request: Request, league_id: int, command: Command) -> League:
+async def run(request: Request, league_id: int, command: Command) -> LeagueView:
     league = await league_pressed(request, league_id)
     return await request.services.leagues.run(league.id, command)
 
 
-async def deliver(request: Request, league: League) -> None:
+async def deliver(request: Request, league: LeagueView) -> None:
     """Bring the league's channel up to date, and say so if that fails."""
     await request.interaction.deliver_to(league.channel_id)
     if fault := (await request.services.leagues.load(league.id)).faults.get(league.channel_id):
@@ -192,7 +192,7 @@ def _league_channel(request: Request) -> int:
 
 
 def _paging_buttons(
-    request: Request, league: League, verb: str, page: int, count: int
+    request: Request, league: LeagueView, verb: str, page: int, count: int
 ) -> list[Button]:
     t, paging = request.t, []
     if page > 0:

@@ -7,8 +7,8 @@ from decimal import Decimal
 from bot.league import commands
 from bot.league.commands import LARGEST_CORRECTION, WARNING_MINUTES, require_organiser
 from bot.league.season import Aborted, InRound, TableNumber
-from bot.league.state import League
 from bot.people.person import Person
+from bot.posting.league import LeagueView
 from bot.refusal import Refusal
 from bot.ui.form import Filled, Form, TextBox
 from bot.ui.league import league_lines as lines
@@ -150,7 +150,7 @@ async def _run_ruling(request: Request, league_id: int, command: commands.Organi
     await deliver(request, league)
 
 
-async def _organised(request: Request, league_id: int) -> League:
+async def _organised(request: Request, league_id: int) -> LeagueView:
     league = await league_pressed(request, league_id)
     require_organiser(league.season, request.person, moderator=request.moderator)
     return league
@@ -162,5 +162,5 @@ def _picked(people: Sequence[Person]) -> Person:
     return people[0]
 
 
-def _back(request: Request, league: League) -> Button:
+def _back(request: Request, league: LeagueView) -> Button:
     return Button(request.t("button-back"), button_id(0, "league_organise", league.id))

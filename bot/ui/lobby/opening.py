@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from bot.service.games import ChannelBusy
-from bot.session.commands.posts import GiveUp
+from bot.session.commands.showing import GiveUp
 from bot.session.options import USUAL_SEATS, Options, Pace
 from bot.session.table_view import LobbyView
 from bot.ui.interaction import ChannelKind, right_to_post

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from bot.posting.reports import AskForBoard
 from bot.session.commands.base import Tick
-from bot.session.commands.posts import AskForBoard
 from bot.session.commands.seats import Skip
 from bot.session.commands.whole_table import AgreeToRematch
 from bot.session.story import Story

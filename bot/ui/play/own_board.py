@@ -46,14 +46,20 @@ async def private_board(
 ) -> Page:
     """The channel's page for one person. With `since`, its text is what followed that action."""
     if notices:  # a ping has room for only one foot
-        return own_page(t, view, await table_page(t, games, view, notices, foot), user_id, buttons)
-    if since is not None and isinstance(view, PlayingView):
-        story = await _story(games, view, min(since, story_start(view)))
-        page = replace(board_page(t, view, story), text=what_followed(t, view, story, since))
+        page = await table_page(t, games, view, notices, foot)
     else:
-        page = await table_page(t, games, view)
-    text = clipped(f"{lead}\n{page.text}".lstrip(), TEXT_LIMIT - len(foot) - 1)
-    return own_page(t, view, replace(page, text=f"{text}\n{foot}".rstrip()), user_id, buttons)
+        if since is not None and isinstance(view, PlayingView):
+            story = await _story(games, view, min(since, story_start(view)))
+            page = replace(board_page(t, view, story), text=what_followed(t, view, story, since))
+        else:
+            page = await table_page(t, games, view)
+        text = clipped(f"{lead}\n{page.text}".lstrip(), TEXT_LIMIT - len(foot) - 1)
+        page = replace(page, text=f"{text}\n{foot}".rstrip())
+    if isinstance(view, PlayingView) and not view.waits_for(user_id):  # hide another's choices
+        turn = Page("", turn_rows(t, view)).buttons
+        theirs = {button.id for button in turn if button.id.verb != "hand"}
+        page = replace(page, rows=in_rows(b for b in page.buttons if b.id not in theirs))
+    return page.with_buttons(buttons) if buttons else page
 
 
 def what_followed(t: Words, view: GameView, story: Story, number: int) -> str:
@@ -71,17 +77,6 @@ async def _story(games: Games, view: GameView, since: int) -> Story:
         return await games.story(view, since)
     except DamagedGame:  # the position does not depend on the log
         return Story()
-
-
-def own_page(t: Words, view: View, page: Page, user_id: int, buttons: Sequence[Button]) -> Page:
-    """The channel's page with these buttons, and no other player's choices."""
-    rows = page.rows
-    if isinstance(view, PlayingView) and not view.waits_for(user_id):
-        turn = Page("", turn_rows(t, view)).buttons
-        theirs = {button.id for button in turn if button.id.verb != "hand"}
-        rows = in_rows(button for button in page.buttons if button.id not in theirs)
-    page = replace(page, rows=rows)
-    return page.with_buttons(buttons) if buttons else page
 
 
 def link_line(t: Words, view: View) -> str:

@@ -9,6 +9,7 @@ import pytest
 from bot.client.sync import sync_if_changed
 from bot.delivery.failures import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
 from bot.session.clock import Fault
+from bot.store.time_repository import Work
 from bot.ui.page import Page
 from tests.bot.ui.club import answer
 
@@ -84,7 +85,9 @@ async def test_a_board_that_cannot_be_deleted_stops_nothing(club):
         inject(club, "DELETE", "/channels/*/messages/*", refusal)
         await club.play_until(lambda: club.env.backend.faults == [])
         assert (await games.view(1)).stop is None
-        assert await games.database.read.outbox.soonest(1) == []
+        await club.env.advance_time(6)  # for the one that may pass, which is tried again
+        soonest = await games.database.read.times.soonest(1)
+        assert Work.DELIVERY not in {each.work for each in soonest}
 
 
 async def test_every_refusal_at_every_call_that_answers_a_person(club, caplog):

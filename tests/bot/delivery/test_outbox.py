@@ -24,7 +24,6 @@ async def test_hung_destinations_delay_no_other(club, monkeypatch):
     others = [club.guild.create_text_channel(f"slow-{number}") for number in range(HUNG)]
     for number, channel in enumerate(others, 1):
         await games.open_lobby(Place(club.guild.id, channel.id), Person(number, "A"), Options())
-    bot.runtime.scheduler.poke()
     await club.env.settle()
     await club.env.advance_time(59)
     assert (len(hung), club.pings()) == (HUNG, [])
@@ -57,4 +56,4 @@ async def test_a_board_that_is_deleted_before_it_is_recorded_comes_back(club, mo
     monkeypatch.setattr(bot.transport, "send", deleted_at_once)
     await club.run(club.ann, "board")
 
-    assert (await club.session()).message.id == club.board.id
+    assert (await bot.runtime.games.load(1)).message.id == club.board.id

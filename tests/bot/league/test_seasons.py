@@ -6,16 +6,18 @@ from dataclasses import replace
 import pytest
 
 from bot.delivery.failures import MessageGone, Undelivered
-from bot.league import commands, reports
+from bot.league import commands
 from bot.league.export import exported
 from bot.league.scoring import champions, standings
 from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNumber, UnderWay
+from bot.posting.standing_message import REPOST_WAITS
 from bot.service import games as game_service
 from bot.session.clock import Fault
-from bot.session.commands.posts import GiveUp
 from bot.session.commands.seats import OfferSeat, Resign, StartAutopilot
+from bot.session.commands.showing import GiveUp
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
 from bot.store import backups
+from bot.store.time_repository import Work
 from engine import Level
 from tests.bot.store.helpers import query
 from tests.bot.table import DAY, EVE, HOUR, MINUTE, colour_of, options, pass_seat, refused
@@ -203,11 +205,11 @@ async def test_threads_that_are_refused_wait_and_the_organiser_is_told_once(tabl
     await table.wait(10 * MINUTE)
     assert len(tries) == (2 if fault is Fault.NO_PERMISSION else 14)
     assert [call.page.pings for call in said(table, "I cannot open")] == [[ORGANISER.id]]
-    assert "⚠️" in table.discord.standing[table.league.message_id].page.text
+    assert "⚠️" in table.discord.standing[table.league.message.id].page.text
     table.discord.start_thread = start
     await table.wait(HOUR)
     assert len(table.under_way) == 2
-    assert "⚠️" not in table.discord.standing[table.league.message_id].page.text
+    assert "⚠️" not in table.discord.standing[table.league.message.id].page.text
 
 
 async def test_a_deleted_message_or_thread_loses_nothing(table):
@@ -220,15 +222,22 @@ async def test_a_deleted_message_or_thread_loses_nothing(table):
     table.discord.start_thread = gone_once
     await table.start_league(FOURS, 4)
     assert len(said(table, "**Round 1 · Table 1")) == 2
-    for _ in range(2):  # the second time, it stays away until there is something new
-        await table.command(reports.StandingsDeleted(table.league.message_id))
-    assert (len(said(table, "🏆 Cup")), table.league.message_id) == (2, None)
+    began, posts = table.now, []
+    while table.league.message.id is not None:  # in the end it waits for something new to show
+        await table.runtime.services.leagues.message_deleted(
+            table.league.id, table.league.message.id
+        )
+        await table.run()
+        await table.wait(15 * MINUTE)
+        posts.append(table.league.message.posted_at - began)
+        began = table.now
+    assert posts[:-1] == REPOST_WAITS
     await sit_at(table)
     await table.do(GiveUp())
     assert isinstance(table.league.season.table(FIRST).stage, Aborted)
-    assert "aborted" in table.discord.standing[table.league.message_id].page.text
-    await table.runtime.servers.close_games_under(GUILD, CHANNEL)
-    assert (await table.runtime.leagues.load(1)).season.stage == Cancelled()
+    assert "aborted" in table.discord.standing[table.league.message.id].page.text
+    await table.runtime.services.servers.close_games_under(GUILD, CHANNEL)
+    assert (await table.runtime.services.leagues.load(1)).season.stage == Cancelled()
 
 
 @pytest.mark.parametrize("lost", [False, True], ids=["kept", "lost"])
@@ -237,7 +246,7 @@ async def test_after_a_restore_no_result_counts_twice(table, tmp_path, lost):
     await concede(table)
     await backups.copy(table.path, tmp_path / "backup.db")
     await concede(table)
-    later = await table.runtime.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)
+    later = await table.runtime.services.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)
     await table.__aexit__()
     if lost:
         table.path.write_bytes(b"rubbish" * 1000)
@@ -248,14 +257,16 @@ async def test_after_a_restore_no_result_counts_twice(table, tmp_path, lost):
     await table.command(commands.SettleAborted(*RULING, TableNumber(1, 2), replay=True))
     await concede(table)
     assert (sum(points(table).values()), len(table.under_way)) == (12, 2)
-    assert (await table.runtime.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)).id > later.id
+    assert (
+        await table.runtime.services.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)
+    ).id > later.id
 
 
 async def test_deleting_ones_data_leaves_no_trace_and_the_table_goes_on(table):
     await table.start_league(FOURS, 4)
     leaver, winner, *others = await sit_at(table)
     await table.command(commands.CorrectPoints(*RULING, leaver, 100, f"{leaver.name} was robbed"))
-    await table.runtime.deletions.forget(leaver)
+    await table.runtime.services.deletions.forget(leaver)
     await table.run()
     for each in others:
         await table.do(Resign(each))
@@ -290,11 +301,11 @@ async def test_a_damaged_league_stops_no_game_and_can_be_replaced(table, caplog)
         connection.execute("UPDATE leagues SET league = '{'")
     for command in (Resign(loser), ClaimWin(winner)):
         await table.games.run(table.session.id, command)
-    await table.runtime.leagues.tick(1)
+    await table.runtime.services.leagues.tick(1)
     read = table.games.database.read
-    assert await read.leagues.soonest(1) == []
+    assert await table.due(Work.LEAGUE) == {}
     assert await read.damage.find() == [("open leagues that cannot be read", 1)]
-    assert (await table.runtime.leagues.open(GUILD, CHANNEL, PAIRS, ORGANISER)).id == 2
+    assert (await table.runtime.services.leagues.open(GUILD, CHANNEL, PAIRS, ORGANISER)).id == 2
     assert "League 1 is damaged" in caplog.text
     caplog.clear()
 
@@ -306,7 +317,7 @@ async def test_a_damaged_league_stops_no_game_and_can_be_replaced(table, caplog)
 async def test_deleting_ones_data_undoes_no_removal_and_no_penalty(table, ruling):
     await table.start_league(FOURS, 4)
     await table.command(ruling)
-    await table.runtime.deletions.forget(entrant(0))
+    await table.runtime.services.deletions.forget(entrant(0))
 
     with refused("league-you-were-removed"):
         await table.command(commands.Join(entrant(0)))
@@ -319,7 +330,7 @@ async def test_deleting_ones_data_undoes_no_removal_and_no_penalty(table, ruling
 async def test_a_deleted_persons_mark_goes_with_the_league(table):
     await table.sign_up(FOURS, 3)
     await table.command(commands.Remove(*RULING, entrant(0)))
-    await table.runtime.deletions.forget(entrant(0))
+    await table.runtime.services.deletions.forget(entrant(0))
     await table.run()
     assert len(table.league.season.removed_marks) == 1
 
@@ -342,7 +353,9 @@ async def test_a_league_that_finished_before_titles_were_kept_has_its_champion(t
 
 
 async def test_nobody_is_added_to_a_tables_thread_in_their_quiet_hours(table):
-    await table.runtime.profiles.change(entrant(0).id, lambda p: p.with_hours("UTC", "11-15"))
+    await table.runtime.services.profiles.change(
+        entrant(0).id, lambda p: p.with_hours("UTC", "11-15")
+    )
     await table.start_league(FOURS, 4)
     await table.wait(4 * HOUR)
     added = {call.message_id: call.at.hour for call in made(table, "add")}

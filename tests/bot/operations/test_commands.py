@@ -184,4 +184,4 @@ def test_health_goes_by_the_age_of_the_sign_of_life(fasttrack, database):
 @pytest.mark.parametrize("command", [["run"], ["backup", "copy.db"]])
 def test_an_sqlite_that_is_too_old_is_named_in_one_line(fasttrack, monkeypatch, command):
     monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
-    assert fasttrack(*command).refused("needs SQLite 3.35 or later")
+    assert fasttrack(*command).refused("needs SQLite 3.37 or later")

@@ -12,30 +12,38 @@ from bot.operations.doctor import check_database
 from bot.operations.repair import repair
 from bot.people.person import Person
 from bot.people.profile import Switch
+from bot.posting.reports import Repost
 from bot.session.clock import Fault
-from bot.session.commands.posts import Repost
+from tests.bot.store.helpers import query
 from tests.bot.table import ANN, BOB, CAT, HOUR, Table
 from tests.bot.ui.club import answer, labels
+from tools.kept import FOLDER
 
 # The row that is damaged in each table. Game 1 is over, game 2 is parked, and game 3 is sound.
 ROWS = {
-    "games": (
-        "id = 2",
-        "guild_id channel_id parent_id open ended_at due_at session live set_aside",
-    ),
-    "log": ("game_id = 2 AND number = 1", "number chunk"),
-    "players": (f"game_id = 2 AND user_id = {BOB.id}", "user_id playing told"),
-    "outbox": ("owner = 2", "destination task subject due_at tries revision"),
-    "results": (f"user_id = {BOB.id}", "user_id side side_size place rated captures seconds"),
-    "standings": (f"user_id = {BOB.id}", "rating standing"),
-    "profiles": (f"user_id = {BOB.id}", "profile"),
-    "servers": ("TRUE", "settings removed_at outage"),
-    "facts": ("name = 'heartbeat'", "value"),
+    "games": "id = 2",
+    "log": "game_id = 2 AND number = 1",
+    "players": f"game_id = 2 AND user_id = {BOB.id}",
+    "outbox": "owner = 2",
+    "standing_messages": "game_id = 2",
+    "standings": f"user_id = {BOB.id}",
+    "profiles": f"user_id = {BOB.id}",
+    "servers": "TRUE",
+    "facts": "name = 'heartbeat'",
 }
 VALUES = [
-    (table, column, "'rubbish'") for table, (_, names) in ROWS.items() for column in names.split()
-]
-VALUES += [
+    ("games", "session", "'rubbish'"),
+    ("games", "channel_id", "99"),
+    ("games", "open", "FALSE"),
+    ("log", "chunk", "x'00'"),
+    ("log", "number", "999"),
+    ("players", "playing", "FALSE"),
+    ("outbox", "task", "'rubbish'"),
+    ("standing_messages", "message", "'rubbish'"),
+    ("standings", "standing", "'rubbish'"),
+    ("profiles", "profile", "'rubbish'"),
+    ("servers", "settings", "'rubbish'"),
+    ("facts", "value", "'rubbish'"),
     # Text that is not UTF-8, which sqlite3 would quote in its error.
     ("games", "session", "CAST(substr(CAST(session AS BLOB), 1, 300) || x'ff' AS TEXT)"),
     ("games", "session", "json_set(session, '$.seed', 'not hexadecimal')"),
@@ -44,7 +52,6 @@ VALUES += [
         "session",
         "json_set(session, '$.stage.seats', json('[]'), '$.stage.paused_by', 'x')",
     ),
-    ("games", "due_at", "-5"),
     ("profiles", "profile", "json_set(profile, '$.zone', 'Mars/Olympus')"),
     ("servers", "settings", """'{"version": 2, "defaults": {"rules": "chess"}}'"""),
 ]
@@ -88,7 +95,7 @@ async def faults_in(path):
 async def test_all_else_works_and_doctor_repairs_it(sound, database, caplog, name, column, value):
     shutil.copy(sound, database)
     assert await faults_in(database) == []
-    change(database, f"UPDATE {name} SET {column} = {value} WHERE {ROWS[name][0]}")
+    change(database, f"UPDATE {name} SET {column} = {value} WHERE {ROWS[name]}")
     faults = await faults_in(database)
     untouched = shutil.copy(database, database.with_name("untouched.db"))
 
@@ -105,7 +112,7 @@ async def test_all_else_works_and_doctor_repairs_it(sound, database, caplog, nam
         assert ANN.id in await read.standings.leaders(1, 10)
         assert await table.games.views(await read.games.open_under(1, 1))
         for person in (CAT, BOB):
-            await table.runtime.deletions.forget(Person(person.id))
+            await table.runtime.services.deletions.forget(Person(person.id))
 
     errors = [record for record in caplog.records if record.levelno >= logging.ERROR]
     assert all(getattr(record, "alert", None) == "damage" for record in errors)
@@ -113,6 +120,52 @@ async def test_all_else_works_and_doctor_repairs_it(sound, database, caplog, nam
     assert "--repair" in faults[-1]
     assert (await repair(untouched, no_progress)).exists()
     assert await faults_in(untouched) == []
+    caplog.clear()
+
+
+def rubbish_in(path, name):
+    """A statement for each column that is not a rowid, which puts text in it in the first row."""
+    columns = query(path, "SELECT name, type, pk FROM pragma_table_info(?) ORDER BY pk", name)
+    keys = ", ".join(column for column, _, key in columns if key) or "rowid"
+    first = f"({keys}) = (SELECT {keys} FROM {name} LIMIT 1)"
+    return {
+        f"UPDATE {name} SET {column} = 'rubbish' WHERE {first}": kind
+        for column, kind, _ in columns
+        if column != keys
+    }
+
+
+def tables_of(path):
+    named = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return [name for (name,) in query(path, named) if query(path, f"SELECT 1 FROM {name}")]
+
+
+def test_no_table_takes_a_value_of_the_wrong_type_or_a_time_out_of_range(sound, database):
+    shutil.copy(sound, database)
+    wrong = [
+        sql
+        for name in tables_of(database)
+        for sql, kind in rubbish_in(database, name).items()
+        if kind != "TEXT"
+    ]
+    assert len(wrong) > 30
+    for sql in (*wrong, "UPDATE games SET due_at = -5", "UPDATE outbox SET due_at = 1e12"):
+        with pytest.raises(sqlite3.IntegrityError):
+            query(database, sql)
+
+
+async def test_values_of_the_wrong_type_do_not_stop_an_upgrade(database, caplog):
+    shutil.copy(FOLDER / "version-4.sqlite", database)
+    games = query(database, "SELECT id FROM games")
+    for name in tables_of(database):
+        for sql in rubbish_in(database, name):
+            query(database, sql)
+
+    await repair(database, no_progress)
+
+    assert await faults_in(database) == []
+    assert query(database, "SELECT id FROM games ORDER BY id") == sorted(games)
+    assert len(query(database, "SELECT id FROM games WHERE set_aside")) <= 2  # a session, and a log
     caplog.clear()
 
 

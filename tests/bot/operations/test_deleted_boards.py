@@ -1,20 +1,20 @@
 """A board that somebody else keeps deleting."""
 
-from bot.session.commands.posts import AskForBoard, BoardDeleted
+from bot.posting.reports import AskForBoard, BoardDeleted
 from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
 from tests.bot.table import ANN, BOB, DAY, HOUR, MINUTE, NOON
 
 
 async def delete_board(table):
-    message_id = table.session.message.id
+    message_id = table.message.id
     del table.discord.standing[message_id]
     await table.do(BoardDeleted(message_id))
 
 
 async def keep_deleting(table, span):
     while table.now < NOON + span:
-        if table.session.message:
+        if table.message.id:
             await delete_board(table)
         await table.wait(MINUTE / 12)
 
@@ -31,7 +31,7 @@ async def test_reposts_back_off_and_then_the_game_parks_and_says_why(table):
     assert "keeps being deleted" in last.page.text
     assert "parked, as my board keeps" in game_entry(words_in("en"), table.view(), ANN.id)
     await table.wait(3 * DAY)
-    assert table.session.message is None
+    assert table.message.id is None
 
     await table.do(AskForBoard())
     assert table.page.buttons

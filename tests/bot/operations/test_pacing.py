@@ -4,15 +4,16 @@ import asyncio
 from collections import Counter
 from datetime import timedelta
 
+from bot.posting.owed import Owed, Task
 from bot.service.scheduler import BURST
-from bot.session.posting import Owed, Task
+from bot.store.time_repository import Work
 from tests.bot.table import HOUR
 
 
 async def one_round(table):
     wake_at = await table.runtime.scheduler._start_due()
-    started = list(table.runtime.runner.tasks.running)
-    await asyncio.gather(*table.runtime.runner.tasks.running.values())
+    started = list(table.runtime.tasks[Work.GAME].running)
+    await asyncio.gather(*table.runtime.tasks[Work.GAME].running.values())
     return started, wake_at
 
 

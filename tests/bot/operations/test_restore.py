@@ -5,6 +5,7 @@ import pytest
 from bot.refusal import Refusal
 from bot.session.commands.whole_table import AbortAlone, Pause
 from bot.store import backups
+from bot.store.time_repository import Work
 from tests.bot.table import ANN, BOB, EVE, Table
 from tools.offline_table import any_press
 
@@ -33,20 +34,17 @@ async def test_what_a_restore_does_to_each_game(database, tmp_path, seed, lost):
     await backups.put_back(tmp_path / "backup.db", database)
 
     async with Table(database) as table:
-        due = {
-            game_id
-            for game_id, at in await table.games.database.read.games.soonest(9)
-            if at <= table.now
-        }
+        due = {game_id for game_id, at in (await table.due(Work.GAME)).items() if at <= table.now}
         assert due == {MOVED_ON, FINISHED, LOBBY} | ({UNTOUCHED} if lost else set())
         for game_id in (MOVED_ON, FINISHED):  # their next draws have been seen
             await table.turn_to(game_id)
             await table.run()
             assert not table.stage.rated
-            assert table.discord.calls[-2].kind == "send"
-            assert set(table.page.pings) == {ANN.id, BOB.id}
-            assert "gone back to a backup" in table.page.text
-            assert "no longer rated" in table.page.text
+            sent = {call.destination: call for call in table.discord.calls if call.kind == "send"}
+            board = sent[table.session.place.channel_id]
+            assert (board.message_id, set(board.page.pings)) == (table.message.id, {ANN.id, BOB.id})
+            assert "gone back to a backup" in board.page.text
+            assert "no longer rated" in board.page.text
         with pytest.raises(Refusal, match="board-is-ahead"):
             await table.games.run(MOVED_ON, later_press)
         await table.turn_to(LOBBY)

@@ -129,7 +129,7 @@ async def test_a_stop_that_comes_with_a_poke_is_not_lost(table):
         while table.games.uptime.alarm is None:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
 
-        scheduler.poke()
+        scheduler.look_again()
         running.cancel()
 
         assert (await asyncio.wait([running], timeout=2))[0]
@@ -140,7 +140,7 @@ async def test_a_start_that_fails_closes_the_database(database, monkeypatch):
         raise sqlite3.DatabaseError("database disk image is malformed")
 
     runtime = Table(database).runtime
-    monkeypatch.setattr(runtime.servers, "load", malformed)
+    monkeypatch.setattr(runtime.services.servers, "load", malformed)
 
     with pytest.raises(sqlite3.DatabaseError):
         await runtime.start()

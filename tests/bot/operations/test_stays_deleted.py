@@ -37,7 +37,7 @@ async def play_and_back_up(table, backup):
 async def deleted_since(database, backup):
     async with Table(database) as table:
         await play_and_back_up(table, backup)
-        await table.runtime.deletions.forget(GHOST)
+        await table.runtime.services.deletions.forget(GHOST)
 
 
 @pytest.mark.parametrize("lost", ["nothing", "the database", "the list"])
@@ -90,7 +90,7 @@ async def test_a_later_deletion_reaches_the_database_that_was_replaced(database,
     replaced = (await restore_from(backup, database)).replaced
 
     async with Table(database) as table:
-        await table.runtime.deletions.forget(GHOST)
+        await table.runtime.services.deletions.forget(GHOST)
         assert traces(table) == []
 
     assert query(replaced, "SELECT id FROM games") == [(1,)]
@@ -101,7 +101,7 @@ async def test_a_replaced_database_that_cannot_be_read_lasts_no_longer_than_a_ba
 ):
     beside(database, ".replaced").write_text(f"damaged, and naming {GHOST.name}" * 100)
 
-    await table.runtime.deletions.forget(GHOST)
+    await table.runtime.services.deletions.forget(GHOST)
 
     assert backups.replaced_by(database) == []
     assert len(list(backups_folder(database).glob("auto-replaced-*"))) == 1
@@ -115,7 +115,7 @@ async def test_one_that_is_only_locked_is_kept_and_tried_again(database, backup,
     async with Table(database) as table:
         with closing(sqlite3.connect(replaced)) as other:
             other.execute("BEGIN IMMEDIATE")
-            await table.runtime.deletions.forget(GHOST)
+            await table.runtime.services.deletions.forget(GHOST)
         assert "has yet to reach every file" in caplog.text
         caplog.clear()
         await table.runtime._beat()
@@ -134,7 +134,7 @@ async def test_a_copy_of_the_list_is_applied_but_may_be_old(deleted_since, datab
 async def test_somebody_who_came_back_is_not_deleted_again(database, backup):
     async with Table(database) as table:
         await table.switch(GHOST, Switch.CONFIRM)
-        await table.runtime.deletions.forget(GHOST)
+        await table.runtime.services.deletions.forget(GHOST)
         await play_and_back_up(table, backup)
 
     await restore_from(backup, database)
@@ -146,7 +146,7 @@ async def test_somebody_who_came_back_is_not_deleted_again(database, backup):
 
 async def test_a_backup_of_an_earlier_version_loses_them_too(database, backup):
     async with kept_table("version-3", database) as table:
-        await table.runtime.deletions.forget(ANN)
+        await table.runtime.services.deletions.forget(ANN)
     kept_table("version-3", backup)
     assert query(backup, "SELECT 1 FROM players WHERE user_id = ?", ANN.id)
 
@@ -158,9 +158,9 @@ async def test_a_backup_of_an_earlier_version_loses_them_too(database, backup):
 async def test_a_server_stays_deleted(database, backup):
     async with Table(database) as table:
         await play_and_back_up(table, backup)
-        await table.runtime.servers.left(GUILD)
+        await table.runtime.services.servers.left(GUILD)
         query(database, "UPDATE servers SET removed_at = removed_at - 31 * 86400")
-        await table.runtime.deletions.forget_servers_long_gone()
+        await table.runtime.services.deletions.forget_servers_long_gone()
 
     await restore_from(backup, database)
 
@@ -169,7 +169,7 @@ async def test_a_server_stays_deleted(database, backup):
 
 async def test_a_clock_that_jumps_ahead_deletes_no_server(table, database):
     await table.lobby()
-    await table.runtime.servers.left(GUILD)
+    await table.runtime.services.servers.left(GUILD)
 
     for jump in (365 * DAY, -365 * DAY):
         table.now += jump

@@ -2,18 +2,17 @@
 
 from bot.people.person import Person
 from bot.people.profile import REQUESTS_AN_HOUR
-from bot.session.commands.lobby import Invite, Join, Kick, Start
+from bot.session.commands.lobby import Invite, Join, Start
 from bot.session.commands.seats import OfferSeat
 from bot.session.commands.whole_table import AbortAlone
-from bot.session.rights import seating_stamp
 from bot.store.formats import SESSION
-from tests.bot.table import ANN, BOB, CAT, EVE, HOUR, colour_of, refused
+from tests.bot.table import ANN, BOB, CAT, EVE, HOUR, colour_of, kick, refused
 
 
 async def test_whoever_was_taken_out_of_a_lobby_stays_out_until_invited(table):
     await table.lobby()
-    await table.do(Kick(ANN, 1, seating_stamp(table.session.stage)))
-    await table.runtime.deletions.forget(BOB)
+    await table.do(kick(table, 1))
+    await table.runtime.services.deletions.forget(BOB)
 
     with refused("kicked-out"):
         await table.do(Join(BOB))
@@ -27,7 +26,7 @@ async def test_whoever_was_taken_out_of_a_lobby_stays_out_until_invited(table):
 async def test_whoever_has_seen_one_sides_hand_cannot_take_anothers_seat(table):
     await table.begin(3, pace="days", rules="classic")
     own = colour_of(table, CAT)
-    await table.runtime.deletions.forget(CAT)
+    await table.runtime.services.deletions.forget(CAT)
     await table.run()
 
     with refused("played-another-side"):
@@ -43,7 +42,7 @@ async def test_the_ration_of_invitations_is_not_renewed(table):
     guests = [Person(n, f"Guest {n}") for n in range(1, REQUESTS_AN_HOUR + 1)]
     await table.lobby(pace="days")
     await table.do(Invite(BOB, tuple(guests)))
-    await table.runtime.deletions.forget(BOB)
+    await table.runtime.services.deletions.forget(BOB)
     await table.do(Join(BOB))
 
     with refused("too-many-requests"):

@@ -9,17 +9,18 @@ from traceback import format_exception
 import pytest
 
 from bot.refusal import Refusal
-from bot.service.games import ChannelBusy
+from bot.service.games import Changed, ChannelBusy
 from bot.session.commands.base import Tick
 from bot.session.commands.play import ComputerActs, Draw, Play, TakeMoveBack
 from bot.session.commands.whole_table import Pause, Resume
-from bot.session.decide import Outcome
 from bot.session.options import Options, Speed
 from bot.session.rights import may_take_back
 from bot.session.state import Place
+from bot.session.story import tell
 from bot.session.turns import computer_to_act
 from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SESSION, Unreadable
+from bot.store.time_repository import Work
 from engine import apply, new_game, read_action
 from tests.bot.table import ANN, BOB, DAY, MINUTE, refused
 
@@ -51,7 +52,7 @@ async def test_of_two_presses_at_once_exactly_one_counts(table):
 
     results = await asyncio.gather(table.do(draw), table.do(draw), return_exceptions=True)
 
-    assert [type(result) for result in results] == [Outcome, Refusal]
+    assert [type(result) for result in results] == [Changed, Refusal]
     assert len((await table.games.story(table.view())).turns) == 1
 
 
@@ -60,7 +61,7 @@ async def test_of_two_lobbies_at_once_in_a_channel_exactly_one_opens(table):
         *(table.games.open_lobby(Place(1, 7), person, Options()) for person in (ANN, BOB)),
         return_exceptions=True,
     )
-    assert [type(result) for result in results] == [Outcome, ChannelBusy]
+    assert [type(result) for result in results] == [Changed, ChannelBusy]
 
 
 async def test_a_slow_post_is_followed_by_the_newest_board(table):
@@ -75,12 +76,12 @@ async def test_a_slow_post_is_followed_by_the_newest_board(table):
     table.discord.edit = slow_edit
     for command in (Pause(ANN), Resume(ANN)):
         await table.games.run(table.session.id, command)
-        running = table.runtime.runner.tasks.start(table.session.id)
+        running = table.runtime.tasks[Work.GAME].start(table.session.id)
         await entered.wait()
     gate.set()
     await running
 
-    assert await table.games.database.read.outbox.soonest(1) == []
+    assert await table.due(Work.DELIVERY) == {}
     assert ["paused" in call.page.text for call in table.discord.calls[-2:]] == [True, False]
 
 
@@ -138,3 +139,26 @@ async def test_a_newer_database_is_refused_untouched(tmp_path):
         await Database(path).open()
 
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("rules", ["magnetic", "dice", "classic"])
+async def test_a_story_from_memory_is_the_one_that_the_log_tells(table, rules):
+    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2, speed=Speed.BY_HAND)
+    while table.stage.number < 130 and not table.over:
+        if (colour := may_take_back(table.playing)) is not None and table.random.random() < 0.3:
+            await table.do(TakeMoveBack(table.stage.seat(colour).person, table.stage.number))
+        view, since = table.view(), max(table.stage.number - table.random.randrange(60), 0)
+        entries = await table.games.database.read.log.entries(1, view.rules, since, view.number)
+        assert await table.games.story(view, since) == tell(view.rules, entries)
+        await table.step()
+
+
+async def test_what_was_just_saved_is_not_handed_on_past_another_write(table):
+    await table.begin(pace="days")
+    await table.games.run(1, Tick())
+
+    await table.runtime.services.profiles.change(
+        ANN.id, lambda each: each.with_hours("UTC", "22-8")
+    )
+
+    assert (await table.games.load(1)).world.profile(ANN.id).quiet

@@ -7,13 +7,12 @@ import pytest
 
 from bot.people.person import Person
 from bot.people.profile import Switch
-from bot.session.commands.lobby import CloseLobby, Invite, Join, Kick, Leave, SetOptions, Start
+from bot.session.commands.lobby import CloseLobby, Invite, Join, Leave, SetOptions, Start
 from bot.session.commands.seats import OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin, Pause, VoteFor
-from bot.session.rights import seating_stamp
 from bot.session.state import Place
 from bot.session.table_events import Motion
-from tests.bot.table import ANN, BOB, EVE, colour_of, options, pass_seat
+from tests.bot.table import ANN, BOB, EVE, colour_of, kick, options, pass_seat
 
 GHOST = Person(723456789012345678, 'Zebulon "Z" Ünique', "quixotic_handle")
 
@@ -42,7 +41,7 @@ async def left(table):
 
 async def kicked(table):
     await seated(table)
-    await table.do(Kick(ANN, 2, seating_stamp(table.session.stage)))
+    await table.do(kick(table, 2))
 
 
 async def invited(table):
@@ -87,7 +86,7 @@ async def test_nothing_of_a_person_is_left_in_the_files(table, history):
     await history(table)
     assert len(traces(table)) == 4
 
-    await table.runtime.deletions.forget(GHOST)
+    await table.runtime.services.deletions.forget(GHOST)
 
     assert traces(table) == []
     await table.run()
@@ -108,7 +107,7 @@ async def test_nor_among_hundreds_of_games_whose_rows_have_moved_from_page_to_pa
             await games.run(game_id, SetOptions(creator, {"hints": True}))
 
     for person in people[::10]:
-        await table.runtime.deletions.forget(person)
+        await table.runtime.services.deletions.forget(person)
 
     assert {p.name: found for p in people[::10] if (found := traces(table, p))} == {}
     assert len(traces(table, people[1])) == 4

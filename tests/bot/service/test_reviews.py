@@ -28,7 +28,9 @@ def jobs(monkeypatch):
 
 
 async def reviewed(table, asker=ANN):
-    return await table.runtime.reviews.of(table.session.id, asker.id, lambda: asyncio.sleep(0))
+    return await table.runtime.services.reviews.of(
+        table.session.id, asker.id, lambda: asyncio.sleep(0)
+    )
 
 
 async def won_by_ann(table):
@@ -43,7 +45,7 @@ async def test_a_game_that_is_running_has_no_review(table, jobs):
     with refused("review-not-over"):
         await reviewed(table)
     with refused("review-not-over"):
-        await table.runtime.reviews.before(table.session.id, 1)
+        await table.runtime.services.reviews.before(table.session.id, 1)
     assert jobs == []
 
 
@@ -57,15 +59,17 @@ async def test_a_whole_table_shares_one_review_which_is_kept(table, jobs):
     assert len(jobs) == 1
 
 
-@pytest.mark.parametrize("column", ["review", "tallies"])
-async def test_a_damaged_review_is_made_again(table, tmp_path, column):
+@pytest.mark.parametrize("damage", ["review = x'00'", "tallies = 'rubbish'"])
+async def test_a_damaged_review_is_made_again(table, tmp_path, damage):
     await won_by_ann(table)
     first = await reviewed(table)
 
-    query(tmp_path / "games.db", f"UPDATE reviews SET {column} = x'00'")
+    query(tmp_path / "games.db", f"UPDATE reviews SET {damage}")
 
     assert await reviewed(table) == first
-    assert (await table.runtime.reviews.trend(table.session.place.guild_id, ANN.id)).reviewed
+    assert (
+        await table.runtime.services.reviews.trend(table.session.place.guild_id, ANN.id)
+    ).reviewed
 
 
 async def test_each_choice_is_the_persons_who_made_it(table):
@@ -86,14 +90,14 @@ async def test_each_choice_is_the_persons_who_made_it(table):
 
 async def test_figures_follow_reviews_and_go_with_a_persons_data(table):
     await won_by_ann(table)
-    reviews, guild_id = table.runtime.reviews, table.session.place.guild_id
+    reviews, guild_id = table.runtime.services.reviews, table.session.place.guild_id
     assert await reviews.trend(guild_id, ANN.id) == ([], [table.session.id])
 
     (anns,) = own_stints((await reviewed(table)).stints, ANN.id)
 
     assert await reviews.trend(guild_id, ANN.id) == ([anns.tally], [])
     assert await reviews.trend(guild_id + 1, ANN.id) == ([], [])
-    await table.runtime.deletions.forget(ANN)
+    await table.runtime.services.deletions.forget(ANN)
     assert await reviews.trend(guild_id, ANN.id) == ([], [])
     assert own_stints((await reviewed(table)).stints, ANN.id) == []
 

@@ -1,6 +1,8 @@
 """Nobody holds up anybody else: trials and the worker are shared by server, and bounded."""
 
 import asyncio
+import subprocess
+import sys
 from contextlib import ExitStack
 from functools import partial
 
@@ -62,3 +64,15 @@ async def test_the_worker_runs_no_stray_file_of_the_working_folder(tmp_path, mon
     (tmp_path / "bot.py").write_text("raise SystemExit(3)")
     monkeypatch.chdir(tmp_path)
     assert await Worker().run(1, partial(sum, [1, 2])) == 3
+
+
+def test_the_worker_does_not_run_a_programs_top_level_again(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(
+        "import asyncio\nfrom bot.service.worker import Worker\n"
+        "print('began', flush=True)\nprint(asyncio.run(Worker().run(1, int)))"
+    )
+    assert subprocess.check_output([sys.executable, program], timeout=60).split() == [
+        b"began",
+        b"0",
+    ]

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from bot.posting.reports import Repost
 from bot.service.uptime import BEAT
 from bot.session.clock import Fault
 from bot.session.commands.base import Tick
-from bot.session.commands.posts import Repost
 from bot.session.commands.seats import OfferSeat, StartAutopilot
 from bot.session.commands.whole_table import VoteFor
 from bot.session.table_events import Motion
@@ -70,9 +70,9 @@ async def failed_writes(table):
 
 
 async def outage(table):
-    await table.runtime.servers.set_outage(GUILD, True)
+    await table.runtime.services.servers.set_outage(GUILD, True)
     await table.wait(4 * DAY)
-    await table.runtime.servers.set_outage(GUILD, False)
+    await table.runtime.services.servers.set_outage(GUILD, False)
 
 
 async def failed_posts(table):
@@ -110,11 +110,11 @@ async def test_a_timer_stands_still_while_the_game_cannot_be_served(table, caplo
 
 async def test_an_outage_outlasts_a_restart(table):
     await table.begin(pace="days")
-    await table.runtime.servers.set_outage(GUILD, True)
+    await table.runtime.services.servers.set_outage(GUILD, True)
     await table.restart()
     await table.wait(2 * DAY)
 
-    await table.runtime.servers.set_outage(GUILD, False)
+    await table.runtime.services.servers.set_outage(GUILD, False)
     await table.run()
 
     assert f"<t:{int((table.now + DAY).timestamp())}:R>" in table.page.text
@@ -122,14 +122,14 @@ async def test_an_outage_outlasts_a_restart(table):
 
 async def test_a_post_that_an_outage_parked_is_tried_as_soon_as_that_ends(table):
     await table.begin(pace="days")
-    await table.runtime.servers.set_outage(GUILD, True)
+    await table.runtime.services.servers.set_outage(GUILD, True)
     table.fail(Fault.PASSING)
     await table.do(Repost())
     await table.wait(HOUR)
     assert table.session.clock.stop.parked
 
     table.fail(None)
-    await table.runtime.servers.set_outage(GUILD, False)
+    await table.runtime.services.servers.set_outage(GUILD, False)
     await table.run()
 
     assert table.session.clock.stop is None
@@ -138,14 +138,14 @@ async def test_a_post_that_an_outage_parked_is_tried_as_soon_as_that_ends(table)
 async def test_one_failed_post_after_a_long_outage_does_not_close_a_game(table):
     await table.begin(pace="days")
     await table.games.run(table.session.id, Repost())
-    await table.runtime.servers.set_outage(GUILD, True)
+    await table.runtime.services.servers.set_outage(GUILD, True)
     await table.games.run(table.session.id, Tick())
     for _ in range(31 * DAY // BEAT):
         table.now += BEAT
         table.games.uptime.beat()
 
     table.fail(Fault.PASSING)
-    await table.runtime.servers.set_outage(GUILD, False)
+    await table.runtime.services.servers.set_outage(GUILD, False)
     await table.run()
 
     assert not table.over
@@ -153,7 +153,7 @@ async def test_one_failed_post_after_a_long_outage_does_not_close_a_game(table):
 
 async def test_an_outage_in_which_posts_get_through_does_not_edit_without_end(table):
     await table.begin(pace="days")
-    await table.runtime.servers.set_outage(GUILD, True)
+    await table.runtime.services.servers.set_outage(GUILD, True)
     await table.run()
     edit, edits = table.discord.edit, []
 

@@ -1,8 +1,9 @@
 """Presses that go through the real request, handlers and `decide`, and save nothing."""
 
 from copy import copy
-from dataclasses import replace
+from dataclasses import fields, replace
 
+from bot.service.games import Changed, Loaded
 from bot.session.decide import decide
 from bot.session.table_events import RematchAgreed
 from bot.ui.interaction import Member
@@ -33,7 +34,8 @@ class DryGames:
         self.commands.append(command)
         self.events += outcome.events
         # No rematch is saved, so its handler must not go looking for one.
-        return replace(outcome, events=[e for e in outcome.events if e != RematchAgreed()])
+        events = [event for event in outcome.events if event != RematchAgreed()]
+        return Changed(*(getattr(self.loaded, f.name) for f in fields(Loaded)), events)
 
 
 class DryRequest(Request):

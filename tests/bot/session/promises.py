@@ -16,6 +16,7 @@ from bot.session.state import Closed, Ended, Lobby, Playing, Starting
 from bot.session.table_events import Acted, Cause, Motion, Proposed, TimedOut
 from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
+from bot.store.time_repository import Work
 from bot.ui.account.games_screen import Listed, game_entry, games_page
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
@@ -115,7 +116,7 @@ class WatchedTable(Table):
         self._check_calls(profiles)
         await self._check_not_stuck(loaded)
         await self._check_private_pages(reader)
-        up_to_date = self.session.clock.stop is None and self.session.message is not None
+        up_to_date = self.session.clock.stop is None and self.message.id is not None
         self._check_deadline(up_to_date)
         if up_to_date:
             self._check_told(profiles)
@@ -169,12 +170,12 @@ class WatchedTable(Table):
         self._timeouts.clear()
 
     async def _check_not_stuck(self, loaded):
-        stage, stop, read = self.session.stage, self.session.clock.stop, self.games.database.read
-        due = dict(await read.games.soonest(5)).get(self.session.id)
+        stage, stop = self.session.stage, self.session.clock.stop
+        due = (await self.due(Work.GAME)).get(self.session.id)
         assert not loaded.due
         if stop is not None and stop.fault is not Fault.OUTAGE:
-            retries = await read.outbox.soonest(20)
-            assert self.session.place.channel_id in dict(retries), "stuck: nothing is retried"
+            retries = await self.due(Work.DELIVERY)
+            assert self.session.place.channel_id in retries, "stuck: nothing is retried"
         elif stop is not None:
             assert self.outage or self.over, "stuck: the outage is over"
         elif isinstance(stage, Playing):
@@ -211,7 +212,7 @@ class WatchedTable(Table):
             return
         self._pressed = view
         assert (
-            self.page.rows == (await ChannelPages(self.games, words_in("en")).main(view, ())).rows
+            self.page.rows == (await ChannelPages(self.games, words_in("en")).main(loaded, ())).rows
         ), "the board is stale"
         awaited = stage.awaited_people if isinstance(stage, Playing) else ()
         people = sorted([*PEOPLE, STRANGER], key=lambda person: person.id not in awaited)

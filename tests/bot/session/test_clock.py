@@ -1,14 +1,16 @@
 """Reminders, time-outs, absences and everything else that time brings."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from bot.people.assist import Assist
+from bot.people.reminders import Reminders
+from bot.posting.reports import Repost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import Invite, Join
 from bot.session.commands.play import Play, TakeMoveBack
-from bot.session.commands.posts import Repost
 from bot.session.commands.seats import (
     AcceptSeat,
     ComeBack,
@@ -63,7 +65,9 @@ async def test_one_reminder_at_three_quarters_and_then_the_computer_chooses(tabl
 
 async def test_reminders_can_be_turned_off(table):
     await table.begin(pace="days")
-    await table.change_profile(table.awaited, lambda profile: profile.reminded(on=False))
+    await table.change_profile(
+        table.awaited, lambda profile: replace(profile, reminders=Reminders.NEVER)
+    )
     await table.wait(23 * HOUR)
     assert len(table.pings) == 1
 

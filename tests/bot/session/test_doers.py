@@ -104,7 +104,7 @@ async def test_the_review_and_the_replay_name_whoever_made_each_turn(table, monk
         jobs.append(job)
 
     jobs = []
-    monkeypatch.setattr(table.runtime.worker, "run", keep)
+    monkeypatch.setattr(table.runtime.services.worker, "run", keep)
     await press(table, ANN, "replay")
     assert [player.names[0] for player in jobs[0].keywords["by_play"][0]] == ["Ann", "Bob"]
 
@@ -198,7 +198,7 @@ async def test_whoever_offered_a_seat_hears_when_the_offer_ends(table, ended_by)
     elif ended_by == "another offer":
         await table.do(OfferSeat(holder, colour_of(table, holder), EVE))
     else:
-        await table.runtime.deletions.forget(EVE)
+        await table.runtime.services.deletions.forget(EVE)
         await table.run()
 
     assert DAN.id in [user for _, user in table.pings]

@@ -2,13 +2,13 @@
 
 import pytest
 
+from bot.posting.reports import Repost
 from bot.session.clock import Fault
-from bot.session.commands.lobby import CloseLobby, Invite, Join, Kick, Start
+from bot.session.commands.lobby import CloseLobby, Invite, Join, Start
 from bot.session.commands.play import TakeMoveBack
-from bot.session.commands.posts import Repost
 from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign, Skip, StartAutopilot
 from bot.session.commands.whole_table import Pause, Resume, VoteFor
-from bot.session.rights import seating_stamp, skippable
+from bot.session.rights import skippable
 from bot.session.table_events import Cause, Motion
 from tests.bot.table import (
     ANN,
@@ -18,6 +18,7 @@ from tests.bot.table import (
     EVE,
     HOUR,
     MINUTE,
+    kick,
     pinged_since,
     refused,
 )
@@ -187,7 +188,7 @@ async def test_somebody_invited_and_removed_can_be_invited_back(table):
     for _ in range(2):
         await table.do(Invite(ANN, (BOB,)))
         await table.do(Join(BOB))
-        await table.do(Kick(ANN, 1, seating_stamp(table.session.stage)))
+        await table.do(kick(table, 1))
     assert pinged_since(table, 0) == [BOB.id] * 4  # each invitation, and each removal
 
 

@@ -13,11 +13,9 @@ from bot.session.commands.lobby import (
     PlayNow,
     SetOptions,
     Start,
-    SwapSeats,
     UseLastOptions,
 )
 from bot.session.commands.whole_table import AbortAlone
-from bot.session.rights import seating_stamp
 from bot.session.seating import Seating, Wish
 from engine import Colour, Level
 from tests.bot.session.pressing import press
@@ -33,7 +31,10 @@ def colours(table):
 
 
 async def swap(table, one, other):
-    await table.do(SwapSeats(ANN, one, seating_stamp(table.session.stage), other))
+    """Two people choose each other's colours."""
+    lobby = table.session.stage
+    for own, wanted in ((one, other), (other, one)):
+        await table.do(ChooseSeat(lobby.seats[own].person, 0, None, lobby.colours[wanted]))
 
 
 @pytest.mark.parametrize("people", [3, 4, 5])
@@ -114,7 +115,7 @@ async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(
     assert not offered()
 
     await table.do(CloseLobby(ANN, moderator=False))
-    await table.runtime.deletions.forget(ANN)
+    await table.runtime.services.deletions.forget(ANN)
     await table.lobby(1)
     assert not offered()
 

@@ -1,14 +1,15 @@
 """Whoever is affected is told: once, when they are awake, and wherever they asked to be."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 import pytest
 
 from bot.people.person import Person
 from bot.people.profile import Switch
-from bot.session.commands.lobby import CloseLobby, Invite, Kick, Leave
-from bot.session.commands.posts import AskForBoard
+from bot.posting.reports import AskForBoard
+from bot.session.commands.lobby import CloseLobby, Invite, Leave
 from bot.session.commands.seats import (
     AcceptSeat,
     ComeBack,
@@ -28,7 +29,6 @@ from bot.session.commands.whole_table import (
     VoteFor,
 )
 from bot.session.options import Pace
-from bot.session.rights import seating_stamp
 from bot.session.table_events import Motion
 from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
@@ -43,6 +43,7 @@ from tests.bot.table import (
     HOUR,
     NOON,
     colour_of,
+    kick,
     pass_seat,
     pinged_since,
     standing_pings,
@@ -59,10 +60,6 @@ class Case(NamedTuple):
     commands: list  # the last one is the news
     undone_by: object = None
     lobby: bool = False
-
-
-def kick(table):
-    return Kick(ANN, 1, seating_stamp(table.session.stage))
 
 
 CASES = {
@@ -94,7 +91,7 @@ CASES = {
         BOB, "a rematch", [Resign(BOB), ClaimWin(ANN), AgreeToRematch(ANN)]
     ),
     "invited": Case(EVE, "invites you", [Invite(ANN, (EVE,))], CloseLobby(ANN, False), lobby=True),
-    "kicked": Case(BOB, "taken out", [kick], lobby=True),
+    "kicked": Case(BOB, "taken out", [partial(kick, index=1)], lobby=True),
     "lobby passed": Case(BOB, "now run", [Leave(ANN)], lobby=True),
     "lobby closed": Case(BOB, "Dan closed", [CloseLobby(DAN, True)], lobby=True),
 }
@@ -236,12 +233,12 @@ async def test_a_substitutes_first_turn_is_addressed_to_them(table):
 )
 async def test_an_unanswered_ping_stays_until_its_person_has_acted(table, command):
     await anns_turn(table)
-    ping = table.session.message.id
+    ping = table.message.id
 
     await table.do(command)
     await table.restart()
 
-    assert table.session.message.id != ping
+    assert table.message.id != ping
     assert f"<@{ANN.id}>" in table.discord.standing[ping].page.text
     assert table.discord.standing[ping].page.buttons == []
     await table.step()

@@ -43,7 +43,7 @@ async def test_those_who_stay_in_an_aborted_game_are_level(table, leaves, ended_
     if leaves == "resigning":
         await table.do(Resign(CAT))
     else:
-        await table.runtime.deletions.forget(CAT)
+        await table.runtime.services.deletions.forget(CAT)
 
     if ended_by == "vote":
         for person in (ANN, BOB):

@@ -1,12 +1,13 @@
 """How often people are reminded, the daily digest, and the line after three days with no choice."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from bot.delivery.failures import DirectMessagesRefused, Undelivered
+from bot.operations.repair import repair
 from bot.people.profile import Profile
 from bot.people.reminders import Reminders
 from bot.service.games import GAMES_A_PERSON
@@ -14,6 +15,7 @@ from bot.session.clock import Fault
 from bot.session.commands.whole_table import Pause
 from bot.session.state import Place
 from bot.store.formats import PROFILE
+from bot.store.time_repository import Work
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.words import words_in
 from tests.bot.store.helpers import query
@@ -111,21 +113,18 @@ async def test_a_refused_digest_turns_back_into_reminders(table, monkeypatch):
 
     read = table.games.database.read
     assert (await read.profiles.load(ANN.id)).reminders is Reminders.ONCE
-    assert await read.outbox.soonest(1) == []
+    assert await table.due(Work.DELIVERY) == {}
     assert (await read.profiles.load(ANN.id)).messages_refused  # which their next press tells them
 
 
-async def test_a_damaged_digest_is_reported_and_comes_all_the_same(table, caplog):
+async def test_a_repair_gives_back_a_digest_that_was_damaged(table):
     await choose(table, ANN, Reminders.DIGEST)
-    await anns_turn(table, 48)
-    query(table.path, "UPDATE outbox SET due_at = 'rubbish' WHERE task = 'digest'")
+    query(table.path, "UPDATE outbox SET task = 'rubbish' WHERE task = 'digest'")
+    assert await table.due(Work.DELIVERY) == {}
 
-    await table.runtime._beat()
-    await table.wait(DAY)
+    await repair(table.path, lambda total: nullcontext(int))
 
-    assert [record.alert for record in caplog.records if record.levelname == "ERROR"] == ["damage"]
-    assert len(digests(table)) == 1
-    caplog.clear()
+    assert list(await table.due(Work.DELIVERY)) == [ANN.id]
 
 
 async def test_a_clock_that_was_a_year_ahead_holds_up_no_digest_and_no_time_out(table):
@@ -147,9 +146,9 @@ async def test_a_clock_that_was_a_year_ahead_holds_up_no_digest_and_no_time_out(
 
 async def test_deleting_ones_data_leaves_no_digest_owed(table):
     await choose(table, ANN, Reminders.DIGEST)
-    assert await table.games.database.read.outbox.soonest(1) == [(ANN.id, NOON + 21 * HOUR)]
-    await table.runtime.deletions.forget(ANN)
-    assert await table.games.database.read.outbox.soonest(1) == []
+    assert await table.due(Work.DELIVERY) == {ANN.id: NOON + 21 * HOUR}
+    await table.runtime.services.deletions.forget(ANN)
+    assert await table.due(Work.DELIVERY) == {}
 
 
 def test_a_digest_keeps_to_the_morning_and_out_of_quiet_hours():
@@ -172,7 +171,7 @@ async def test_three_days_with_no_choice_bring_one_line_and_leave_the_board_alon
     await choose(table, ANN, Reminders.NEVER)
     await table.set_hours(BOB, "11-14")
     await anns_turn(table, 168)
-    board = table.session.message.id
+    board = table.message.id
     await table.wait(4 * DAY + 3 * HOUR)
 
     (line,) = (c for c in table.discord.calls if BOB.id in c.page.pings and c.at > NOON)
@@ -181,7 +180,7 @@ async def test_three_days_with_no_choice_bring_one_line_and_leave_the_board_alon
         f"<@{BOB.id}>: No choice for you lately in Fast Track game 1, but nobody is ahead of you."
         " It is waiting for Ann."
     )
-    assert table.session.message.id == board
+    assert table.message.id == board
     await table.play_until(lambda: table.awaited == BOB)
     assert line.message_id not in table.discord.standing
 

@@ -8,9 +8,9 @@ import pytest
 
 from bot.operations.repair import recount_all
 from bot.people.person import Person
+from bot.posting.reports import Repost
 from bot.service.runner import counting
 from bot.session.commands.lobby import Join, Start
-from bot.session.commands.posts import Repost
 from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign
 from bot.session.commands.whole_table import (
     AbortAlone,
@@ -187,7 +187,7 @@ async def test_deleting_data_reposts_no_old_board_and_ends_a_rematch(table):
     await table.run()
     calls = len(table.discord.calls)
 
-    await table.runtime.deletions.forget(ghost)
+    await table.runtime.services.deletions.forget(ghost)
     await table.wait(DAY)
 
     assert len(table.discord.calls) == calls

@@ -14,11 +14,12 @@ import pytest
 
 from bot.people.assist import Assist
 from bot.people.profile import Switch
+from bot.posting.reports import AskForBoard, Buried
+from bot.posting.table import TableInChannel
 from bot.refusal import Refusal
-from bot.session import consequences, notices, posting
+from bot.session import consequences, notices
 from bot.session.clock import NO_TIME, Fault
 from bot.session.commands import lobby, seats, whole_table
-from bot.session.commands.posts import AskForBoard, Buried
 from bot.session.options import Pace, Speed
 from bot.session.rights import seating_stamp
 from bot.session.state import Lobby, Playing
@@ -58,7 +59,7 @@ async def play(table, random, person):
 
 
 async def press(table, random, person):
-    if table.session.message and table.page.buttons:
+    if table.message.id and table.page.buttons:
         request = DryRequest(table, person, await table.games.load(table.session.id))
         await route(request, random.choice(table.page.buttons).id)
         for command in request.commands:
@@ -105,12 +106,12 @@ async def fail_posts(table, random, person):
 
 async def outage(table, random, person):
     table.outage = True
-    await table.runtime.servers.set_outage(GUILD, True)
+    await table.runtime.services.servers.set_outage(GUILD, True)
 
 
 async def recover(table, random, person):
     table.outage = False
-    await table.runtime.servers.set_outage(GUILD, False)
+    await table.runtime.services.servers.set_outage(GUILD, False)
     await mend(table)
 
 
@@ -124,8 +125,8 @@ async def arrange(table, random, person):
     commands = (
         lobby.Invite(person, (random.choice(PEOPLE),)),
         lobby.Join(random.choice(PEOPLE)),
-        lobby.SwapSeats(stage.creator, one, stamp, other),
-        lobby.Kick(stage.creator, one, stamp),
+        lobby.ChooseSeat(person, 0, None, stage.colours[other]),
+        lobby.ArrangeSeats(stage.creator, {}, stamp, removed=(one,)),
         lobby.AddComputer(stage.creator),
         *[lobby.Start(stage.creator)] * 2,
     )
@@ -191,7 +192,8 @@ async def test_whatever_happens_every_promise_is_kept(tmp_path, seed, number):
 
 
 def tidy_unanswered_pings(monkeypatch):
-    monkeypatch.setattr(posting, "_messages", lambda s: {s.message.id} if s.message else set())
+    board_alone = property(lambda table: {table.message.id} - {None})
+    monkeypatch.setattr(TableInChannel, "message_ids", board_alone)
 
 
 def work_deadlines_out_afresh(monkeypatch):

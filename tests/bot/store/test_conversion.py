@@ -67,6 +67,7 @@ async def converted(path):
     await database.open()
     await database.close()
     with closing(sqlite3.connect(path)) as connection:
+        connection.execute("UPDATE outbox SET nonce = ''")  # which is random
         return list(connection.iterdump())
 
 

@@ -19,24 +19,30 @@ async def traced(club):
 
 
 @pytest.mark.parametrize("pace", ["live", "days"])
-async def test_a_press_and_its_post_take_two_write_transactions(club, pace):
+async def test_a_press_writes_again_only_for_a_new_message_and_reads_nothing_back(club, pace):
     await club.start(pace=pace)
-    statements, commits, players = await traced(club), [], set()
+    await club.step()
+    statements, players = await traced(club), set()
     for _ in range(8):
-        before = club.board.content
+        before = club.board
+        text = before.content
         players.add(club.awaited[0].id)
         statements.clear()
         await club.step()
-        commits.append(statements.count("COMMIT"))
-        assert club.board.content != before
-    assert (commits, len(players)) == ([2] * 8, 2)
+        writes = 1 if club.board.id == before.id else 2
+        assert statements.count("COMMIT") == writes
+        assert sum("SELECT session" in each for each in statements) == writes
+        assert not any("number <=" in each for each in statements)  # a stretch of the log
+        assert club.board.content != text
+    assert len(players) == 2
 
 
 async def test_chat_with_no_open_game_runs_no_sql(club):
     await club.start()
     busy, club.channel = club.channel, club.guild.create_text_channel("other")
     await club.start()
-    await club.env.bot.runtime.servers.close_games_under(club.guild.id, club.channel.id)
+    await club.env.bot.runtime.services.servers.close_games_under(club.guild.id, club.channel.id)
+    await club.env.settle()
     channels = club.channel, club.guild.create_text_channel("general")
     statements = await traced(club)
 
@@ -50,13 +56,13 @@ async def test_chat_with_no_open_game_runs_no_sql(club):
 
 
 async def test_a_game_that_ends_is_not_replayed_under_the_write_lock(table, database, monkeypatch):
-    locked, apply = [], story.apply
+    locked, read_action = [], story.read_action
 
     def watched(*args):
         locked.append(table.games.database._lock.locked())
-        return apply(*args)
+        return read_action(*args)
 
-    monkeypatch.setattr(story, "apply", watched)
+    monkeypatch.setattr(story, "read_action", watched)
     await table.begin(marbles=1, head_start=True)
     await table.play_until(lambda: table.over)
 
@@ -105,6 +111,6 @@ async def test_stats_score_no_finished_league_and_fit_a_message(club, database):
 
     page = answer(await club.run(club.ann, "stats"))
 
-    assert sum("SELECT league FROM" in each for each in statements) == 4
+    assert sum("SELECT league, message FROM" in each for each in statements) == 4
     assert len(page.content) <= 2000
     assert ("10 league titles" in page.content, "Leaderboard" in page.content) == (True, True)

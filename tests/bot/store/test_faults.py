@@ -70,6 +70,6 @@ async def test_a_game_that_cannot_be_loaded_stops_no_other(club, database, caplo
     assert club.pings() == [[club.bob.id]]
     assert "cannot read game 1" in answer(await club.bob.click(broken, label="Flip")).content
     assert re.findall(r"game (\d)", answer(await club.run(club.ann, "games")).content) == ["2"]
-    await club.env.bot.runtime.servers.close_games_under(club.guild.id, club.guild.id)
+    await club.env.bot.runtime.services.servers.close_games_under(club.guild.id, club.guild.id)
     assert query(database, "SELECT id, open, set_aside FROM games") == [(1, 0, 1), (2, 0, 0)]
     caplog.clear()

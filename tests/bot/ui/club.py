@@ -5,19 +5,19 @@ import random
 import re
 
 import discord
+import pytest
 from simcord.results import to_discord_message
 
 from bot.app import create_bot
 from bot.people.person import Person
 from bot.session.commands.lobby import SetOptions
-from bot.session.options import PRESETS
 from engine import Record, replay
 from tests.bot.table import SetPosition
 
 GAME_VERBS = ("draw", "throw", "pick", "move", "card")
 TIED_ROLL_OFF = 5  # a seed
 CHOICES = {
-    "Quick": PRESETS["quick"],
+    "Quick": {"marbles": 2, "head_start": True},
     "1 marble": {"marbles": 1},
     **{f"{count} marbles": {"marbles": count} for count in (2, 3)},
     **{f"{count} arms": {"arms": count} for count in (3, 4, 5, 6)},
@@ -254,7 +254,8 @@ class Club:
     async def set_position(self, case, hand=""):
         """Put the channel's game in the position of a case, waiting for its move."""
         games = self.env.bot.runtime.games
-        await games.run(
-            await games.database.read.games.open_in(self.channel.id), SetPosition(case, hand)
-        )
+        game_id = await games.database.read.games.open_in(self.channel.id)
+        with pytest.MonkeyPatch.context() as patch:  # so that it is first shown as a new board
+            patch.setattr(games.database, "after_write", lambda: None)
+            await games.run(game_id, SetPosition(case, hand))
         await self.run(self.eve, "board")

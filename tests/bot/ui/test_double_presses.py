@@ -54,4 +54,4 @@ async def test_a_form_that_is_sent_twice(club):
     for _ in range(2):
         form._interaction.modal_consumed = False  # as on a phone that has yet to close it
         await club.mod.submit_modal(form, {"points": "2", "reason": "Cake"})
-    assert len((await club.env.bot.runtime.leagues.load(1)).season.corrections) == 1
+    assert len((await club.env.bot.runtime.services.leagues.load(1)).season.corrections) == 1

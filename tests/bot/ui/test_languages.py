@@ -138,7 +138,7 @@ def test_a_regional_variant_gets_the_nearest_language():
 async def test_a_channel_reads_the_games_language_then_the_servers_then_the_hosts(tour):
     await Table.open(tour, options())
     assert says(tour.page.text, "en", "lobby-title")
-    await tour.runtime.servers.change_settings(GUILD, partial(replace, language="de"))
+    await tour.runtime.services.servers.change_settings(GUILD, partial(replace, language="de"))
     await tour.do(SetOptions(ANN, {"marbles": 2}))
     assert says(tour.page.text, "de", "lobby-title")
 
@@ -191,7 +191,7 @@ async def test_direct_messages_are_in_the_language_last_seen(tour):
     await tour.start(options("days", clock_hours=0))
     await tour.play_until(lambda: tour.awaited == BOB)
     assert says(tour.page.text, "fr", "foot-game", game=1)
-    await tour.runtime.profiles.change(BOB.id, lambda p: p.having_used("es-419"))
+    await tour.runtime.services.profiles.change(BOB.id, lambda p: p.having_used("es-419"))
     await Table.wait(tour, timedelta(hours=22))
 
     first, *_, digest = (call.page for call in tour.discord.calls if call.kind == "direct")

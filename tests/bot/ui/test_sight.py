@@ -66,7 +66,7 @@ async def test_no_ping_puts_them_back_in_the_thread(club):
 @pytest.mark.parametrize("how", ["banned", "shut out"])
 async def test_no_board_and_no_digest_goes_to_somebody_who_is_kept_out(club, how):
     await anns_message(club, case=CAPTURE)
-    await club.env.bot.runtime.profiles.change(
+    await club.env.bot.runtime.services.profiles.change(
         club.ann.id, lambda each: each.with_reminders(Reminders.DIGEST, "UTC", "")
     )
     sent = [each.id for each in club.ann.user.dm_channel.history()]

@@ -27,7 +27,9 @@ async def saved(club):
 
 
 async def store(club, **fields):
-    await club.env.bot.runtime.profiles.change(club.ann.id, lambda each: replace(each, **fields))
+    await club.env.bot.runtime.services.profiles.change(
+        club.ann.id, lambda each: replace(each, **fields)
+    )
 
 
 async def pick(club, question, place):

@@ -16,7 +16,7 @@ CAPTURE = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,B10,Y5"
 
 async def anns_choice(club, *switches, hand="", case=CAPTURE, **options):
     await club.start(pace="days", **options)
-    profiles = club.env.bot.runtime.profiles
+    profiles = club.env.bot.runtime.services.profiles
     await profiles.change(club.ann.id, lambda each: replace(each, switches=frozenset(switches)))
     await club.set_position(case, hand)
 

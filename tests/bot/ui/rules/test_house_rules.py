@@ -73,7 +73,7 @@ async def test_saved_rules_are_found_by_name_and_go_with_the_person(club):
 
     offered = await club.ann.autocomplete(club.channel, "fasttrack new", "house", "gran")
     assert [each["value"] for each in offered] == [NAME]
-    await club.env.bot.runtime.deletions.forget(Person(club.ann.id, "ann", "ann"))
+    await club.env.bot.runtime.services.deletions.forget(Person(club.ann.id, "ann", "ann"))
     assert NAME not in labels(await house(club, club.ann, "Saved rules"))
 
 
@@ -97,7 +97,9 @@ async def test_saved_rules_keep_the_marbles_and_the_board_and_a_lobby_names_them
 
     if way == "a league":
         await club.run(club.ann, "league new", name="Cup", rules="gran's")
-        assert (await club.env.bot.runtime.leagues.load(1)).season.plan.options.house == SMALL_HOUSE
+        assert (
+            await club.env.bot.runtime.services.leagues.load(1)
+        ).season.plan.options.house == SMALL_HOUSE
         return
     await club.run(club.ann, "new", **({"house": "gran's"} if way == "typed" else {}))
     if way == "picked":
