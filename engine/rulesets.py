@@ -64,7 +64,7 @@ class Ride(StrEnum):
 
 
 class Group(StrEnum):
-    """The switches that share a form in the editor."""
+    """The switches that share a form in the editor, and a place on the rules page."""
 
     CUTS = "cuts"
     CAPTURES = "captures"
@@ -89,6 +89,7 @@ class RuleSwitch(NamedTuple):
 
     group: Group
     settings: Sequence[Setting]
+    untold: Collection[str] = ()  # values for which the rules page has no line
     reserved: Collection[str] = ()  # values that only a rule set which begins with them may have
     parts: tuple[str, ...] = ()  # if a value is any of these joined by `+`, or else `none`
 
@@ -117,7 +118,8 @@ SWITCHES = {
             Setting("free", "2", ride=Ride.FREE),
             Setting("off", "3", ride=Ride.OFF),
         ],
-        reserved=("option", "commit"),
+        untold=["off"],
+        reserved=["option", "commit"],
     ),
     "exit": RuleSwitch(
         Group.CUTS,
@@ -126,17 +128,22 @@ SWITCHES = {
             Setting("own", "5", centre=True, centre_to_own_star=True),
             Setting("none", "6", centre=False, centre_to_own_star=False),
         ],
+        untold=["none"],
     ),
     "lock": RuleSwitch(
-        Group.CUTS, [Setting("on", "7", star_lock=True), Setting("off", "3", star_lock=False)]
+        Group.CUTS,
+        [Setting("on", "7", star_lock=True), Setting("off", "3", star_lock=False)],
+        untold=["off"],
     ),
     "stuck": RuleSwitch(
         Group.STUCK,
         [Setting("pass", "8", forced_back=False), Setting("back", "9", forced_back=True)],
+        untold=["pass"],
     ),
     "own": RuleSwitch(
         Group.CAPTURES,
         [Setting("block", "a", lands_on_own=False), Setting("capture", "b", lands_on_own=True)],
+        untold=["block"],
     ),
     "lost": RuleSwitch(
         Group.STUCK,
@@ -144,6 +151,7 @@ SWITCHES = {
             Setting("again", "c", lost_draw_ends_turn=False),
             Setting("ends", "d", lost_draw_ends_turn=True),
         ],
+        untold=["again", "ends"],  # the table of draws tells of both
     ),
     "safe": RuleSwitch(
         Group.CAPTURES,
@@ -151,6 +159,7 @@ SWITCHES = {
             Setting(word, digit, **{f"safe_{place}": place in word for place in _SAFE_PLACES})
             for word, digit in zip(_mixes_of(_SAFE_PLACES), "6efghijk", strict=True)
         ],
+        untold=["none"],
         parts=_SAFE_PLACES,
     ),
     "mercy": RuleSwitch(
@@ -159,6 +168,7 @@ SWITCHES = {
             Setting(str(run), digit, discards_to_enter=run)
             for run, digit in zip((0, *range(2, 10)), "lmnopqrst", strict=True)
         ],
+        untold=["0"],
     ),
 }
 

@@ -1,11 +1,12 @@
 """The rules and the rulings of one game, or of a rule set, with only those that are in play."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from bot.ui.rules.rule_words import kind_of_draw, safe_places
 from bot.ui.words import Words
 from engine.rules import Rules
-from engine.rulesets import Ride, RuleSet
+from engine.rulesets import SWITCHES, Group, Ride, RuleSet
 
 
 @dataclass(frozen=True)
@@ -28,29 +29,30 @@ class RuleBook:
 
     def rules(self) -> list[str]:
         t, rule_set, draws = self.t, self.rule_set, kind_of_draw(self.rule_set)
-        safe = [
-            place
-            for place in rule_set.switches["safe"].split("+")
-            if place != "none" and (place != "centre" or self.centre)
-        ]
-        mercy = rule_set.discards_to_enter
         return _in_play(
             (True, t("rules-common", teams=self.teams)),
-            (rule_set.lands_on_own, t("rules-own-capture")),
-            (safe, t("rules-safe", places=safe_places(t, safe), swaps=self.has("swap"))),
+            *self._switches(Group.CAPTURES),
             (self.has("backward") or rule_set.forced_back, t("rules-backing")),
             (rule_set.hand_size, t("rules-hand")),
-            (rule_set.rides, t("rules-ride", ride=rule_set.ride)),
-            (self.centre, t("rules-centre", own=rule_set.centre_to_own_star)),
-            (rule_set.star_lock, t("rules-lock")),
+            *self._switches(Group.CUTS),
             (self.has("split"), t("rules-split")),
             (self.has("swap"), t("rules-swap", any=rule_set.swaps_any_two)),
-            (rule_set.forced_back, t("rules-forced-back", draws=draws)),
             (rule_set.hand_size and not rule_set.forced_back, t("rules-discard")),
-            (mercy, t("rules-mercy", count=mercy, draws=draws)),
+            *self._switches(Group.STUCK),
             (self.teams, t("rules-teams", how="shared" if rule_set.team_shares_marbles else draws)),
             (rule_set.hand_size, t("rules-hand-over-days")),
         )
+
+    def _switches(self, group: Group) -> Iterator[tuple[bool, str]]:
+        t, rule_set = self.t, self.rule_set
+        if not self.centre:
+            rule_set = replace(rule_set, centre=False, centre_to_own_star=False, safe_centre=False)
+        draws, swaps = kind_of_draw(rule_set), self.has("swap")
+        places = safe_places(t, rule_set.switches["safe"].split("+"))
+        for key, word in rule_set.switches.items():
+            if SWITCHES[key].group is group and word not in SWITCHES[key].untold:
+                value = int(word) if word.isdigit() else word
+                yield True, t(f"rules-{key}", value=value, draws=draws, swaps=swaps, places=places)
 
     def rulings(self) -> list[str]:
         t, rule_set, draws = self.t, self.rule_set, kind_of_draw(self.rule_set)

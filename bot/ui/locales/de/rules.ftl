@@ -76,7 +76,7 @@ rules-common =
         [yes] - Landest du auf einer Murmel, muss sie zurück in ihren Zwinger, auch eine aus deinem Team.
        *[no] - Landest du auf einer Murmel, muss sie zurück in ihren Zwinger.
     }
-rules-own-capture = - Auf der Laufbahn kannst du auch auf deiner eigenen Murmel landen. Sie muss dann in den Zwinger.
+rules-own = - Auf der Laufbahn kannst du auch auf deiner eigenen Murmel landen. Sie muss dann in den Zwinger.
 rules-safe =
     { $swaps ->
         [yes] - Eine Murmel { $places } ist **sicher**: Niemand kann sie schlagen oder tauschen.
@@ -91,15 +91,15 @@ safe-place =
 rules-backing = - Ziehst du rückwärts an deinem Zieleingang vorbei, sparst du dir die Runde.
 rules-hand = - Du hast fünf verdeckte Handkarten und wählst, welche du spielst. Nach deinem Zug wird wieder auf fünf aufgefüllt.
 rules-ride =
-    { $ride ->
+    { $value ->
         [option] - Landet eine Murmel auf dem Stern einer anderen Farbe, erhält sie das **Sprungrecht**: Sie darf über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Das gilt bis zum Ende deines nächsten Zugs.
         [commit] - Eine Murmel auf dem Stern einer anderen Farbe darf über den Fast Track **springen**: mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Hat sie damit begonnen, muss sie weiterspringen.
        *[free] - Eine Murmel auf dem Stern einer anderen Farbe darf vorwärts über den Fast Track **springen**, mit jedem Schritt einen Stern weiter, höchstens bis zu deinem. Sie darf an jedem Stern aussteigen.
     }
-rules-centre =
-    { $own ->
-        [yes] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu deinem eigenen Stern.
-       *[no] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu jedem Stern.
+rules-exit =
+    { $value ->
+        [own] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu deinem eigenen Stern.
+       *[any] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu jedem Stern.
     }
 rules-lock = - **Sternzwang:** Solange du Murmeln auf Sternen hast, egal auf welchen, darfst du nur mit diesen ziehen.
 rules-split = - Beim **Aufteilen** teilen sich zwei deiner Murmeln die Schritte vorwärts.
@@ -108,7 +108,7 @@ rules-swap =
         [yes] - Beim **Tauschen** wechseln zwei beliebige verschiedenfarbige Murmeln auf der Laufbahn die Plätze.
        *[no] - Beim **Tauschen** wechselt eine deiner Murmeln auf der Laufbahn den Platz mit einer andersfarbigen.
     }
-rules-forced-back =
+rules-stuck =
     { $draws ->
         [hand] - **Rückwärtszwang:** Passt keine Karte, ziehst du mit einer so weit zurück, wie sie sonst vorwärts zählt. Geht auch das nicht, wirfst du eine ab.
         [dice] - **Rückwärtszwang:** Erlaubt der Wurf keinen anderen Zug, muss eine Murmel so weit zurück, wie er sonst vorwärts zählt.
@@ -117,9 +117,9 @@ rules-forced-back =
 rules-discard = - Passt keine Karte, wirfst du eine ab.
 rules-mercy =
     { $draws ->
-        [hand] - **Starthilfe:** { $count } Nieten (abgeworfene Karten) in Folge bringen eine Murmel ins Spiel.
-        [dice] - **Starthilfe:** { $count } Nieten (Würfe ohne Zug) in Folge bringen eine Murmel ins Spiel.
-       *[deck] - **Starthilfe:** { $count } Nieten (Karten ohne Zug) in Folge bringen eine Murmel ins Spiel.
+        [hand] - **Starthilfe:** { $value } Nieten (abgeworfene Karten) in Folge bringen eine Murmel ins Spiel.
+        [dice] - **Starthilfe:** { $value } Nieten (Würfe ohne Zug) in Folge bringen eine Murmel ins Spiel.
+       *[deck] - **Starthilfe:** { $value } Nieten (Karten ohne Zug) in Folge bringen eine Murmel ins Spiel.
     }
 rules-teams =
     { $how ->

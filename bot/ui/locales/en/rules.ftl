@@ -74,7 +74,8 @@ rules-again =
             }
     }
 
-## The rules. Each is shown only where it is in play.
+## The rules. Each is shown only where it is in play. A switch's line is named by its key in a
+## code, and $value is what the switch is set to.
 
 rules-common =
     - Go clockwise from your start, and get every marble into your home row, by exact count.
@@ -83,7 +84,7 @@ rules-common =
         [yes] - Land on a marble, even a teammate's, and it goes back to its pen.
        *[no] - Land on a marble, and it goes back to its pen.
     }
-rules-own-capture = - On the track you can land on your own marble too, and it goes to the pen.
+rules-own = - On the track you can land on your own marble too, and it goes to the pen.
 # $places are one or more of safe-place.
 rules-safe =
     { $swaps ->
@@ -99,15 +100,15 @@ safe-place =
 rules-backing = - Backing past your own door saves you the lap.
 rules-hand = - You hold five hidden cards, and choose which to play. You are dealt back up to five when your turn ends.
 rules-ride =
-    { $ride ->
+    { $value ->
         [option] - End a move on another colour's star, and that marble has the **option** to **ride** the Fast Track: star to star, one step each, as far as your own. Use it by the end of your next turn.
         [commit] - A marble on another colour's star may **ride** the Fast Track: star to star, one step each, as far as your own. Once it has begun to ride, it must go on riding.
        *[free] - A marble on another colour's star may **ride** the Fast Track forward, star to star, one step each, and leave it at any star.
     }
-rules-centre =
-    { $own ->
-        [yes] - A last step from any star may go into the **centre**, which leads to your own star.
-       *[no] - A last step from any star may go into the **centre**, which leads to any star.
+rules-exit =
+    { $value ->
+        [own] - A last step from any star may go into the **centre**, which leads to your own star.
+       *[any] - A last step from any star may go into the **centre**, which leads to any star.
     }
 rules-lock = - **Star lock:** while you have a marble on any star, only such a marble may move.
 rules-split = - A **split** shares the forward count between two of your marbles.
@@ -116,7 +117,7 @@ rules-swap =
         [yes] - A **swap** exchanges any two marbles of different colours on the track.
        *[no] - A **swap** exchanges one of your marbles on the track with one of another colour.
     }
-rules-forced-back =
+rules-stuck =
     { $draws ->
         [hand] - **Forced back:** if no card has a move, play one backward by its forward count. Failing that, discard.
         [dice] - **Forced back:** if the roll gives no other move, a marble goes back by its forward count.
@@ -125,9 +126,9 @@ rules-forced-back =
 rules-discard = - If no card has a move, discard one.
 rules-mercy =
     { $draws ->
-        [hand] - **Mercy:** { $count } discards in a row enter a marble.
-        [dice] - **Mercy:** { $count } rolls in a row with no move enter a marble.
-       *[deck] - **Mercy:** { $count } cards in a row with no move enter a marble.
+        [hand] - **Mercy:** { $value } discards in a row enter a marble.
+        [dice] - **Mercy:** { $value } rolls in a row with no move enter a marble.
+       *[deck] - **Mercy:** { $value } cards in a row with no move enter a marble.
     }
 rules-teams =
     { $how ->

@@ -76,7 +76,7 @@ rules-common =
         [yes] - Si caes sobre una ficha, aunque sea de tu equipo, la comes y vuelve a su casa.
        *[no] - Si caes sobre una ficha, la comes y vuelve a su casa.
     }
-rules-own-capture = - En el recorrido también puedes caer sobre una ficha tuya, que vuelve a casa.
+rules-own = - En el recorrido también puedes caer sobre una ficha tuya, que vuelve a casa.
 rules-safe =
     { $swaps ->
         [yes] - Una ficha { $places } está **a salvo**: nadie puede caer sobre ella ni cambiarla de lugar.
@@ -91,15 +91,15 @@ safe-place =
 rules-backing = - Si retrocedes más allá de tu puerta (la entrada a tu meta), te ahorras dar la vuelta al tablero.
 rules-hand = - Tienes cinco cartas ocultas y eliges cuál jugar. Al terminar tu turno, vuelves a tener cinco.
 rules-ride =
-    { $ride ->
+    { $value ->
         [option] - Si una ficha termina en la estrella de otro color, gana la **opción** de **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Úsala antes de que acabe tu próximo turno.
         [commit] - Una ficha en la estrella de otro color puede **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Si empieza a volar, debe seguir volando hasta llegar a ella.
        *[free] - Una ficha en la estrella de otro color puede **volar** hacia delante por el Fast Track, de estrella en estrella, un paso cada una, y bajarse en cualquiera.
     }
-rules-centre =
-    { $own ->
-        [yes] - El último paso puede ir de cualquier estrella al **centro**, que lleva a tu propia estrella.
-       *[no] - El último paso puede ir de cualquier estrella al **centro**, que lleva a cualquier estrella.
+rules-exit =
+    { $value ->
+        [own] - El último paso puede ir de cualquier estrella al **centro**, que lleva a tu propia estrella.
+       *[any] - El último paso puede ir de cualquier estrella al **centro**, que lleva a cualquier estrella.
     }
 rules-lock = - **Bloqueo de estrella:** mientras tengas fichas en alguna estrella, solo puedes mover esas.
 rules-split = - **Dividir** es repartir el avance entre dos de tus fichas.
@@ -108,7 +108,7 @@ rules-swap =
         [yes] - **Cambiar** es intercambiar dos fichas cualesquiera del recorrido, de distinto color.
        *[no] - **Cambiar** es intercambiar una ficha tuya del recorrido con una de otro color.
     }
-rules-forced-back =
+rules-stuck =
     { $draws ->
         [hand] - **Retroceso forzado:** si ninguna carta tiene jugada, usa una para retroceder lo que avanzaría. Si tampoco puedes, descarta.
         [dice] - **Retroceso forzado:** si la tirada no permite otra jugada, una ficha retrocede lo que avanzaría.
@@ -117,9 +117,9 @@ rules-forced-back =
 rules-discard = - Si ninguna carta tiene jugada, descarta una.
 rules-mercy =
     { $draws ->
-        [hand] - **Rescate:** { $count } descartes seguidos sacan una ficha.
-        [dice] - **Rescate:** { $count } tiradas seguidas sin jugada sacan una ficha.
-       *[deck] - **Rescate:** { $count } cartas seguidas sin jugada sacan una ficha.
+        [hand] - **Rescate:** { $value } descartes seguidos sacan una ficha.
+        [dice] - **Rescate:** { $value } tiradas seguidas sin jugada sacan una ficha.
+       *[deck] - **Rescate:** { $value } cartas seguidas sin jugada sacan una ficha.
     }
 rules-teams =
     { $how ->

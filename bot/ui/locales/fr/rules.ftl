@@ -78,7 +78,7 @@ rules-common =
         [yes] - Arrêtez-vous sur une bille, même de votre équipe, et vous la mangez : elle retourne dans sa réserve.
        *[no] - Arrêtez-vous sur une bille, et vous la mangez : elle retourne dans sa réserve.
     }
-rules-own-capture = - Sur la piste, vous pouvez aussi manger votre propre bille, qui retourne dans la réserve.
+rules-own = - Sur la piste, vous pouvez aussi manger votre propre bille, qui retourne dans la réserve.
 rules-safe =
     { $swaps ->
         [yes] - Une bille est **à l'abri** { $places } : personne ne peut la manger ni l'échanger.
@@ -93,15 +93,15 @@ safe-place =
 rules-backing = - Reculer au-delà de votre porte vous évite le tour de piste.
 rules-hand = - Vous avez cinq cartes cachées, et choisissez laquelle jouer. Votre main est complétée à la fin de votre tour.
 rules-ride =
-    { $ride ->
+    { $value ->
         [option] - Une bille qui s'arrête sur l'étoile d'une autre couleur gagne le **droit de filer** sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Profitez-en avant la fin de votre prochain tour.
         [commit] - Une bille sur l'étoile d'une autre couleur peut **filer** sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Une fois lancée, elle doit continuer à filer.
        *[free] - Une bille sur l'étoile d'une autre couleur peut **filer** vers l'avant sur la Fast Track : chaque pas la mène à l'étoile suivante. Elle peut reprendre la piste à n'importe quelle étoile.
     }
-rules-centre =
-    { $own ->
-        [yes] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à votre propre étoile.
-       *[no] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à l'étoile de votre choix.
+rules-exit =
+    { $value ->
+        [own] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à votre propre étoile.
+       *[any] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à l'étoile de votre choix.
     }
 rules-lock = - **Priorité aux étoiles :** tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent.
 rules-split = - **Partager**, c'est répartir les pas entre deux de vos billes.
@@ -110,7 +110,7 @@ rules-swap =
         [yes] - **Échanger**, c'est permuter deux billes de couleurs différentes sur la piste, quelles qu'elles soient.
        *[no] - **Échanger**, c'est permuter sur la piste une de vos billes et une bille d'une autre couleur.
     }
-rules-forced-back =
+rules-stuck =
     { $draws ->
         [hand] - **Recul forcé :** si aucune carte n'est jouable, jouez-en une pour reculer au lieu d'avancer. Si c'est impossible aussi, défaussez-en une.
         [dice] - **Recul forcé :** si le lancer ne permet rien d'autre, une bille recule au lieu d'avancer, du même nombre de cases.
@@ -119,9 +119,9 @@ rules-forced-back =
 rules-discard = - Si aucune carte n'est jouable, défaussez-en une.
 rules-mercy =
     { $draws ->
-        [hand] - **Coup de pouce :** { $count } défausses de suite font sortir une bille.
-        [dice] - **Coup de pouce :** { $count } lancers injouables de suite font sortir une bille.
-       *[deck] - **Coup de pouce :** { $count } cartes injouables de suite font sortir une bille.
+        [hand] - **Coup de pouce :** { $value } défausses de suite font sortir une bille.
+        [dice] - **Coup de pouce :** { $value } lancers injouables de suite font sortir une bille.
+       *[deck] - **Coup de pouce :** { $value } cartes injouables de suite font sortir une bille.
     }
 rules-teams =
     { $how ->

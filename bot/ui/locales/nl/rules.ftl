@@ -76,7 +76,7 @@ rules-common =
         [yes] - Kom je op een pion uit, ook die van je maat, dan sla je hem: hij gaat terug naar zijn wachtvak.
        *[no] - Kom je op een pion uit, dan sla je hem: hij gaat terug naar zijn wachtvak.
     }
-rules-own-capture = - Op de baan kun je ook je eigen pion slaan, en die gaat dan naar het wachtvak.
+rules-own = - Op de baan kun je ook je eigen pion slaan, en die gaat dan naar het wachtvak.
 rules-safe =
     { $swaps ->
         [yes] - Een pion { $places } is **veilig**: niemand kan hem slaan of ruilen.
@@ -91,15 +91,15 @@ safe-place =
 rules-backing = - Ga je achteruit voorbij de ingang van je honk, dan scheelt dat een heel rondje.
 rules-hand = - Je hebt vijf kaarten die alleen jij ziet, en kiest welke je speelt. Na je beurt worden ze weer aangevuld tot vijf.
 rules-ride =
-    { $ride ->
+    { $value ->
         [option] - Eindig je op de ster van een andere kleur, dan krijgt die pion **sprintrecht**. Hij mag over de Fast Track **sprinten**: elke stap een ster verder, tot je eigen ster. Dat geldt tot het einde van je volgende beurt.
         [commit] - Een pion op de ster van een andere kleur mag over de Fast Track **sprinten**: elke stap een ster verder, tot je eigen ster. Is hij eenmaal begonnen, dan moet hij blijven sprinten.
        *[free] - Een pion op de ster van een andere kleur mag vooruit over de Fast Track **sprinten**, elke stap een ster verder, en bij elke ster afslaan.
     }
-rules-centre =
-    { $own ->
-        [yes] - Met je laatste stap mag je vanaf elke ster naar het **midden**. Vandaar ga je naar je eigen ster.
-       *[no] - Met je laatste stap mag je vanaf elke ster naar het **midden**. Vandaar ga je naar een ster naar keuze.
+rules-exit =
+    { $value ->
+        [own] - Met je laatste stap mag je vanaf elke ster naar het **midden**. Vandaar ga je naar je eigen ster.
+       *[any] - Met je laatste stap mag je vanaf elke ster naar het **midden**. Vandaar ga je naar een ster naar keuze.
     }
 rules-lock = - **Sterplicht:** zolang je een pion op een ster hebt, mag je alleen met zo'n pion zetten.
 rules-split = - Bij **splitsen** verdeel je de stappen vooruit over twee van je pionnen.
@@ -108,7 +108,7 @@ rules-swap =
         [yes] - Bij **ruilen** verwissel je twee pionnen naar keuze op de baan, van verschillende kleur.
        *[no] - Bij **ruilen** verwissel je op de baan een eigen pion met een van een andere kleur.
     }
-rules-forced-back =
+rules-stuck =
     { $draws ->
         [hand] - **Verplicht achteruit:** kun je geen enkele kaart spelen, kies er dan een en loop de stappen daarvan achteruit in plaats van vooruit. Kan ook dat niet, leg er dan een af.
         [dice] - **Verplicht achteruit:** geeft de worp geen andere zet, dan loopt een pion de stappen achteruit in plaats van vooruit.
@@ -117,9 +117,9 @@ rules-forced-back =
 rules-discard = - Kun je geen enkele kaart spelen, leg er dan een af.
 rules-mercy =
     { $draws ->
-        [hand] - **Pechhulp:** na { $count } afgelegde kaarten op rij zet je een pion op.
-        [dice] - **Pechhulp:** na { $count } worpen op rij waarmee je niets kunt, zet je een pion op.
-       *[deck] - **Pechhulp:** na { $count } kaarten op rij waarmee je niets kunt, zet je een pion op.
+        [hand] - **Pechhulp:** na { $value } afgelegde kaarten op rij zet je een pion op.
+        [dice] - **Pechhulp:** na { $value } worpen op rij waarmee je niets kunt, zet je een pion op.
+       *[deck] - **Pechhulp:** na { $value } kaarten op rij waarmee je niets kunt, zet je een pion op.
     }
 rules-teams =
     { $how ->

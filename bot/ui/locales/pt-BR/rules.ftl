@@ -67,7 +67,7 @@ rules-common =
         [yes] - Caia em cima de uma peça, mesmo do seu time, e ela volta para a base.
        *[no] - Caia em cima de uma peça, e ela volta para a base.
     }
-rules-own-capture = - Na pista, você também pode cair em cima de uma peça sua, e ela volta para a base.
+rules-own = - Na pista, você também pode cair em cima de uma peça sua, e ela volta para a base.
 rules-safe =
     { $swaps ->
         [yes] - Uma peça { $places } está **segura**: ninguém pode cair em cima dela nem trocá-la de lugar.
@@ -82,15 +82,15 @@ safe-place =
 rules-backing = - Recuar para antes da sua porta, a casa que leva à reta final, economiza a volta inteira.
 rules-hand = - Você tem cinco cartas escondidas e escolhe qual jogar. No fim da sua vez, compra até ter cinco de novo.
 rules-ride =
-    { $ride ->
+    { $value ->
         [option] - Termine uma jogada na estrela de outra cor, e essa peça ganha o **direito** de **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Esse direito vale até o fim da sua próxima vez.
         [commit] - Uma peça na estrela de outra cor pode **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Depois que começa, tem que continuar saltando.
        *[free] - Uma peça na estrela de outra cor pode **saltar** para a frente pelo Fast Track, de estrela em estrela, contando uma casa por salto, e sair dele em qualquer estrela.
     }
-rules-centre =
-    { $own ->
-        [yes] - O último passo de uma jogada pode ir de qualquer estrela para o **centro**, que leva à sua estrela.
-       *[no] - O último passo de uma jogada pode ir de qualquer estrela para o **centro**, que leva a qualquer estrela.
+rules-exit =
+    { $value ->
+        [own] - O último passo de uma jogada pode ir de qualquer estrela para o **centro**, que leva à sua estrela.
+       *[any] - O último passo de uma jogada pode ir de qualquer estrela para o **centro**, que leva a qualquer estrela.
     }
 rules-lock = - **Trava da estrela:** enquanto você tiver peça em qualquer estrela, só as peças em estrelas podem andar.
 rules-split = - **Dividir** é repartir o avanço entre duas peças suas.
@@ -99,7 +99,7 @@ rules-swap =
         [yes] - A **troca** inverte os lugares de duas peças quaisquer na pista, de cores diferentes.
        *[no] - A **troca** inverte os lugares de uma peça sua na pista e uma de outra cor.
     }
-rules-forced-back =
+rules-stuck =
     { $draws ->
         [hand] - **Recuo forçado:** se nenhuma carta tiver jogada, use uma para voltar o tanto que ela avançaria. Se nem isso der, descarte.
         [dice] - **Recuo forçado:** se a rolagem não der outra jogada, uma peça volta o tanto que avançaria.
@@ -108,9 +108,9 @@ rules-forced-back =
 rules-discard = - Se nenhuma carta tiver jogada, descarte uma.
 rules-mercy =
     { $draws ->
-        [hand] - **Colher de chá:** { $count } descartes seguidos tiram uma peça da base.
-        [dice] - **Colher de chá:** { $count } rolagens seguidas sem jogada tiram uma peça da base.
-       *[deck] - **Colher de chá:** { $count } cartas seguidas sem jogada tiram uma peça da base.
+        [hand] - **Colher de chá:** { $value } descartes seguidos tiram uma peça da base.
+        [dice] - **Colher de chá:** { $value } rolagens seguidas sem jogada tiram uma peça da base.
+       *[deck] - **Colher de chá:** { $value } cartas seguidas sem jogada tiram uma peça da base.
     }
 rules-teams =
     { $how ->
