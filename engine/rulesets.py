@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from functools import cached_property
 from itertools import combinations
 from threading import Lock
@@ -45,13 +45,6 @@ class Effect:
 
 # The fields of `Effect` that are on or off in a code. A button's id has a bit for each, in order.
 POWERS = ("enter", "split", "swap", "leave_centre", "again")
-
-
-class Mark(Enum):
-    """What the `*` on a marble means."""
-
-    OPTION = auto()  # it may ride, until the option lapses (3.4, 3.5)
-    COMMITMENT = auto()  # it must ride, until it reaches its own star (4.6)
 
 
 class Ride(StrEnum):
@@ -227,10 +220,6 @@ class RuleSet:
     def has_marks(self) -> bool:
         """Whether a marble on a star can carry a `*`."""
         return self.ride in (Ride.OPTION, Ride.COMMIT)
-
-    @property
-    def mark(self) -> Mark:
-        return Mark.COMMITMENT if self.ride is Ride.COMMIT else Mark.OPTION
 
     @cached_property
     def switches(self) -> Mapping[str, str]:

@@ -24,7 +24,7 @@ _LOWEST = HEIGHT - MARGIN - 18
 _MOVE_ROOM, _NEWS_ROOM, _KEY_ROOM = 270, 170, 180
 
 
-class News(NamedTuple):
+class Notable(NamedTuple):
     """Something that a marble or a side did, which is worth more notice than a move."""
 
     colours: tuple[Colour, ...]
@@ -37,7 +37,7 @@ def draw_corners(canvas: Canvas, view: View) -> None:
     words = catalogue(view.language)
     news = [] if view.begun or view.preview else news_of(view)[-_ROWS:]
     for row, item in enumerate(reversed(news)):
-        _draw_news(canvas, _LOWEST - row * _ROW, item, words)
+        _draw_notable(canvas, _LOWEST - row * _ROW, item, words)
     if not news:
         _draw_last_move(canvas, view)
     key = list(_key(view, words))[:_ROWS]
@@ -48,20 +48,20 @@ def draw_corners(canvas: Canvas, view: View) -> None:
         canvas.text(at, meaning, SMALL, PAPER, _KEY_ROOM)
 
 
-def news_of(view: View) -> list[News]:
+def news_of(view: View) -> list[Notable]:
     """The captures and homecomings among the trails, oldest first, and then a change of leader."""
     news = []
     for part in (part for move in view.trails for part in move.parts):
         if part.captured is not None:
-            news.append(News((part.colour,), "picture-news-captured", PAPER, part.captured))
+            news.append(Notable((part.colour,), "picture-news-captured", PAPER, part.captured))
         if gets_home(part):
-            news.append(News((part.colour,), "picture-news-home", GOLD))
+            news.append(Notable((part.colour,), "picture-news-home", GOLD))
     if view.leader and view.lead_is_new and not view.winner:
-        news.append(News(view.leader, "picture-news-lead", GOLD))
+        news.append(Notable(view.leader, "picture-news-lead", GOLD))
     return news
 
 
-def _draw_news(canvas: Canvas, y: float, news: News, words: Catalogue) -> None:
+def _draw_notable(canvas: Canvas, y: float, news: Notable, words: Catalogue) -> None:
     text = words(news.key, count=len(news.colours))
     start = MARGIN + 22 + 22 * len(news.colours)
     end = start + width(*shrunk(text, SMALL, _NEWS_ROOM)) + (10 if news.victim is None else 44)

@@ -19,7 +19,7 @@ _PLACE, _NAME, _NAME_ROOM = 104, 128, 430
 _COLUMNS = ((690, 130), (862, 155), (968, 90))  # the right edge of each figure, and its room
 
 
-class Row(NamedTuple):
+class StandingsRow(NamedTuple):
     place: int
     names: Sequence[str]  # the first that the font can draw is used
     points: str
@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 def draw_standings(
-    title: str, status: str, rows: Sequence[Row], *, language: str = ENGLISH
+    title: str, status: str, rows: Sequence[StandingsRow], *, language: str = ENGLISH
 ) -> bytes:
     """A PNG of up to `MOST_ROWS` rows."""
     words = catalogue(language)

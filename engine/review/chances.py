@@ -6,8 +6,7 @@ from engine.actions import MakeMove
 from engine.board import Colour, Side
 from engine.game import Game, Phase
 from engine.players.hard.judge import glance
-from engine.players.hard.search import after
-from engine.players.hard.search import ranked as ranked
+from engine.players.hard.search import after, ranked
 
 # A gap between two choices that is smaller than this may be the evaluator's own error.
 EVALUATOR_ERROR = 0.02

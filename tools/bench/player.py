@@ -11,9 +11,9 @@ from engine.codes import read_rule_set
 from engine.game import Game
 from engine.players.advice import is_minor, is_obvious
 from engine.players.computer import Level
-from engine.players.hard.search import outcome
+from engine.players.hard.search import outcome, ranked
 from engine.presets import PRESETS
-from engine.review.chances import EVALUATOR_ERROR, ranked
+from engine.review.chances import EVALUATOR_ERROR
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS
 from tools.bench.figure import Figure

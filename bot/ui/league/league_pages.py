@@ -20,7 +20,7 @@ from bot.ui.page import (
     paged,
 )
 from bot.ui.words import Words, clipped
-from render.league_table import MOST_ROWS, Row, draw_standings
+from render.league_table import MOST_ROWS, StandingsRow, draw_standings
 
 MOST_LISTED = 25  # entrants, on the sign-up
 
@@ -65,7 +65,7 @@ def standings_picture(
         person, points = season.person(rank.player), lines.figure(t, rank.points)
         out = rank.player in season.removed or (season.open and rank.player not in active)
         rows.append(
-            Row(
+            StandingsRow(
                 rank.place,
                 (person.name, person.username) if person.name else (str(words.argument(person)),),
                 points,

@@ -18,7 +18,7 @@ from engine.board import (
     in_home,
     in_pen,
 )
-from engine.rulesets import Mark
+from engine.rulesets import Ride
 from render import View
 from render.trails import after_part
 
@@ -58,7 +58,7 @@ def marble_line(t: Words, view: View, colour: Colour) -> str:
     """Every marble of a colour, by the name that the choices give it."""
     rules, position = view.rules, view.position
     names, holes = MoveWords(t, rules, position, colour), position.marbles[colour]
-    riding, told = "may" if rules.rule_set.mark is Mark.OPTION else "must", []
+    riding, told = "may" if rules.rule_set.ride is Ride.OPTION else "must", []
     for hole in sorted(holes, key=lambda each: holes_to_go(rules.arms, colour, each)):
         if not in_pen(hole):
             mark = riding if hole in position.marks else "none"

@@ -29,7 +29,7 @@ from engine.draws import Shape
 from engine.house import HOUSE_RULES
 from engine.moves import Obstacle
 from engine.presets import PRESETS
-from engine.rulesets import RULE_SETS
+from engine.rulesets import RULE_SETS, SWITCHES
 from render import Badge
 from render.signs import Sign
 from tests.bot.table import ANN, NOON
@@ -101,6 +101,7 @@ FAMILIES = {
     "picture-key-{}": dashed(Sign),
     "result-{}": Cause,
     "rule-set-{}": RULE_SETS,
+    "rules-{}": [key for key, each in SWITCHES.items() if len(each.untold) < len(each.settings)],
     "change-{}": RULE_SETS["die"].switches,
     "preset-{}": [preset.key for preset in PRESETS],
     "preset-{}-about": [preset.key for preset in PRESETS],
@@ -133,7 +134,7 @@ def uses():
         refusals |= {each.name for each in classes if refusals & {*map(ast.unparse, each.bases)}}
     found = []
     for where, name, call in calls():
-        if name == "News" and where.startswith("render"):  # it holds a key, to be said later
+        if name == "Notable" and where.startswith("render"):  # it holds a key, to be said later
             found += (Use(where, key, None) for key in literals(call.args[1]))
         if name not in {"t", "_t", "words", "self", "translated", *refusals} or not call.args:
             continue
