@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.client.double_presses import DoublePresses
-from bot.client.league_commands import LeagueCommands
+from bot.client.league_commands import LeagueSlashCommands
 from bot.client.presses import ButtonPress, MenuPress, submit
 from bot.client.slash_commands import FastTrack, FastTrackAdmin
 from bot.client.sync import sync_if_changed
@@ -66,7 +66,7 @@ class FastTrackBot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         commands = FastTrack()
-        commands.add_command(LeagueCommands())
+        commands.add_command(LeagueSlashCommands())
         self.tree.add_command(commands)
         self.tree.add_command(FastTrackAdmin())
 

@@ -14,7 +14,7 @@ from bot.delivery.outbox import Outbox
 from bot.delivery.transport import Transport
 from bot.posting.reports import BoardDeleted
 from bot.refusal import Refusal
-from bot.service.games import Games, Loaded
+from bot.service.games import Games, LoadedGame
 from bot.service.runner import Runner
 from bot.service.scheduler import Scheduler, Signals
 from bot.service.services import Services
@@ -62,14 +62,14 @@ class Runtime:
         await self.open()
         self._scheduling = asyncio.create_task(self.scheduler.run())
 
-    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded | None:
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> LoadedGame | None:
         """Do all that follows from what was just saved, up to the delivery of the board.
 
         With `retry`, a post that has failed is tried again now. Gives None after an error.
         """
         if retry:
             await self.outbox.retry(game_id)
-        loaded: Loaded | None = await asyncio.shield(self.tasks[Work.GAME].start(game_id))
+        loaded: LoadedGame | None = await asyncio.shield(self.tasks[Work.GAME].start(game_id))
         return loaded
 
     async def deliver_to(self, destination: int) -> None:

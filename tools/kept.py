@@ -27,7 +27,7 @@ from bot.session.state import Playing
 from bot.store import backups
 from bot.store.database import migrations
 from engine.game import Phase
-from tools.offline_table import ANN, BOB, GUILD, Table
+from tools.offline_table import ANN, BOB, GUILD, OfflineTable
 from tools.stored_shape import current_shape
 
 FOLDER = Path(__file__).parents[1] / "tests" / "data" / "databases"
@@ -46,7 +46,7 @@ WAITS = {
 }
 
 
-async def fill(table: Table) -> None:
+async def fill(table: OfflineTable) -> None:
     for phase, setting in WAITS.items():
         await reach(table, in_phase(phase), *setting)
     await reach(table, lambda playing: may_take_back(playing) is not None, QUICK)
@@ -76,7 +76,7 @@ def in_phase(phase: Phase) -> Callable[[Playing], bool]:
 
 
 async def reach(
-    table: Table,
+    table: OfflineTable,
     reached: Callable[[Playing], bool],
     options: Options,
     people: int = 2,
@@ -98,7 +98,7 @@ async def reach(
 
 async def write(target: Path) -> None:
     with TemporaryDirectory() as folder:
-        async with Table(Path(folder) / "games.db") as table:
+        async with OfflineTable(Path(folder) / "games.db") as table:
             await fill(table)
         await backups.copy(table.path, target)
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.people.person import Person
-from bot.service.games import Games, Loaded
+from bot.service.games import Games, LoadedGame
 from bot.session.state import Place
 from bot.ui.form import Form
 from bot.ui.interaction import ChannelKind, Member, Origin
@@ -55,7 +55,7 @@ class OfflineInteraction:
     def operator(self) -> Person:
         return self.origin.member.person
 
-    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded:
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> LoadedGame:
         await self.deliver_to(self.origin.place.channel_id)
         return await self._games.load(game_id)
 

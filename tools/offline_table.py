@@ -16,15 +16,15 @@ from bot.people.profile import Profile
 from bot.posting.reports import Report
 from bot.posting.standing_message import StandingMessage
 from bot.runtime import Runtime
-from bot.service.games import Changed, Games
+from bot.service.games import ChangedGame, Games
 from bot.service.sight import ShutOut
 from bot.service.uptime import BEAT
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import AddComputer, Join, Start
-from bot.session.commands.play import Draw, MakeThrow, Play
+from bot.session.commands.play import FlipOrRoll, MakeThrow, PlayMove
 from bot.session.options import Options
 from bot.session.state import Begun, Place, Playing, Session
-from bot.session.table_view import View, view_for
+from bot.session.table_view import SessionView, view_for
 from bot.store.database import Database
 from bot.store.time_repository import Work
 from bot.ui.page import Page
@@ -108,7 +108,7 @@ class RecordingTransport:
         return call
 
 
-class Table:
+class OfflineTable:
     """It follows one game at a time: the latest that it opened, or any that it is turned to."""
 
     session: Session
@@ -184,7 +184,7 @@ class Table:
         sent = (call for call in self.discord.calls if call.kind == "send")
         return [(call.at, user) for call in sent for user in dict.fromkeys(call.page.pings)]
 
-    def view(self, reader: Person | None = None) -> View:
+    def view(self, reader: Person | None = None) -> SessionView:
         return view_for(self.session, reader.id if reader else None, self.message.id)
 
     # What people do
@@ -200,7 +200,7 @@ class Table:
         await self.open(options, people, computers)
         await self.do(Start(ANN))
 
-    async def do(self, command: Command | Report) -> Changed:
+    async def do(self, command: Command | Report) -> ChangedGame:
         outcome = await self.games.run(self.session.id, command)
         await self.run()
         return outcome
@@ -265,11 +265,11 @@ def press_for(table: Playing, action: Action | None) -> Command:
     person, contest = next(iter(table.awaited.values())), table.game.contest
     match action:
         case MakeMove():
-            return Play(person, table.number, str(action.move))
+            return PlayMove(person, table.number, str(action.move))
         case PlayCard():
-            return Play(
+            return PlayMove(
                 person, table.number, f"{action.card}>{action.playing.letter}/{action.move}"
             )
         case Throw() if contest is not None:
             return MakeThrow(person, contest.round, (action.colour,), action.shape)
-    return Draw(person, table.number, action.teammate if isinstance(action, Help) else None)
+    return FlipOrRoll(person, table.number, action.teammate if isinstance(action, Help) else None)

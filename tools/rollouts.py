@@ -18,13 +18,13 @@ from engine.players.hard.search import after, ranked, side_number
 from engine.players.selfplay import self_play
 from engine.rules import Rules
 from tools.strength import Estimate
-from tools.training.native import Table, library, packed
+from tools.training.native import NativeTable, library, packed
 
 CONTENDERS, WITHIN = 4, 0.03
 TRIES, DRAWS = 32, 12  # in each of two runs
 
 
-def gains(table: Table, game: Game) -> tuple[float, float]:
+def gains(table: NativeTable, game: Game) -> tuple[float, float]:
     """A low and a high estimate of what the best choice gains over `hard`'s.
 
     For the low one, one run of tries picks and the other judges. For the high one, both do both.
@@ -48,7 +48,7 @@ def gains(table: Table, game: Game) -> tuple[float, float]:
 
 def main(code: str, players: str, games: str) -> None:
     rules, totals = Rules.seating(read_rule_set(code), int(players)), []
-    table, levels = Table(rules), dict.fromkeys(rules.colours, Level.HARD)
+    table, levels = NativeTable(rules), dict.fromkeys(rules.colours, Level.HARD)
     for number in range(int(games)):
         steps = self_play(rules, levels, Chance(b"rollouts", str(number)))
         totals.append(np.sum([gains(table, g) for _, g, _ in steps if len(g.moves) > 1], 0))

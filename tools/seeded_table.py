@@ -10,7 +10,7 @@ from unittest.mock import patch
 from bot.session import stages
 from bot.session.turns import chance_of
 from engine.players.computer import Level, choose
-from tools.offline_table import Table, press_for
+from tools.offline_table import OfflineTable, press_for
 
 
 @contextmanager
@@ -25,13 +25,13 @@ def seeded(seed: int) -> Iterator[None]:
 
 
 @asynccontextmanager
-async def seeded_table(seed: int, pause: timedelta = timedelta()) -> AsyncIterator[Table]:
+async def seeded_table(seed: int, pause: timedelta = timedelta()) -> AsyncIterator[OfflineTable]:
     with seeded(seed), TemporaryDirectory() as folder:
-        async with Table(Path(folder) / "games.db", pause) as table:
+        async with OfflineTable(Path(folder) / "games.db", pause) as table:
             yield table
 
 
-async def press_as_normal(table: Table) -> None:
+async def press_as_normal(table: OfflineTable) -> None:
     """The first person who is waited for chooses as `normal` would, or else draws."""
     colour, action = next(iter(table.playing.awaited)), None
     if table.game.choices(colour):

@@ -16,10 +16,10 @@ class Stored(TypedDict):
     classes: dict[str, str]  # each one's fields or members, with spaces between
 
 
-Shape: TypeAlias = dict[str, Stored]  # by the name of each format
+StoredShape: TypeAlias = dict[str, Stored]  # by the name of each format
 
 
-def current_shape() -> Shape:
+def current_shape() -> StoredShape:
     return {
         name: Stored(version=each.version, classes=dict(sorted(classes_in(each.kind).items())))
         for name, each in vars(formats).items()
@@ -52,7 +52,7 @@ def classes_in(kind: Any) -> dict[str, str]:
     return found
 
 
-def breaks(pinned: Shape, now: Shape) -> Iterator[str]:
+def breaks(pinned: StoredShape, now: StoredShape) -> Iterator[str]:
     """What would be lost or unreadable. A format with a new upgrader is taken at its word."""
     for name, old in pinned.items():
         if name not in now:
@@ -65,7 +65,7 @@ def breaks(pinned: Shape, now: Shape) -> Iterator[str]:
 
 def _changes(kind: str, old: str, new: str | None) -> Iterator[str]:
     if new is None:
-        yield f"{kind} is stored, and has gone. If it was renamed, list it in FIRST_NAMES. If not"
+        yield f"{kind} is stored, and has gone. List it in FIRST_NAMES if it was renamed. If not"
         return
     before, after = (names.replace(OPTIONAL, "").split() for names in (old, new))
     for name in before:

@@ -25,8 +25,8 @@ from bot.ui.router import load_screens
 from bot.ui.words import clipped
 from render import text
 from tools.offline_interaction import OfflineInteraction
-from tools.offline_league import LeagueTable
-from tools.offline_table import Table
+from tools.offline_league import OfflineLeague
+from tools.offline_table import OfflineTable
 
 # The verbs of buttons that change nothing, and so can be pressed in any order.
 LOOKS = {
@@ -91,7 +91,7 @@ def watching_for_cuts() -> Iterator[set[str]]:
         yield cuts
 
 
-class Tour(LeagueTable):
+class Tour(OfflineLeague):
     """A table whose games, and whose people's Discord, are all in one language."""
 
     def __init__(self, path: Path, language: str) -> None:
@@ -101,7 +101,7 @@ class Tour(LeagueTable):
         self._calls_seen = 0
 
     async def run(self) -> None:
-        await (super().run() if hasattr(self, "league") else Table.run(self))
+        await (super().run() if hasattr(self, "league") else OfflineTable.run(self))
         calls, self._calls_seen = self.discord.calls[self._calls_seen :], len(self.discord.calls)
         for call in (each for each in calls if each.page.text):
             where = {"direct": "a direct message", "thread": "a thread's name"}

@@ -16,7 +16,7 @@ from bot.client.transport import DiscordTransport, thread_type_in
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime
-from bot.service.games import Loaded
+from bot.service.games import LoadedGame
 from bot.service.sight import Hidden
 from bot.session.state import Place
 from bot.ui.interaction import ChannelKind, Member, Origin
@@ -123,7 +123,7 @@ class DiscordInteraction(Reply):
         owner = (application.team and application.team.owner) or application.owner
         return Person(owner.id, owner.name)
 
-    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded | None:
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> LoadedGame | None:
         with self._bot.transport.answering(self._interaction):
             return await self._bot.runtime.catch_up(game_id, retry=retry)
 

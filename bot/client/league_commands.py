@@ -19,7 +19,9 @@ LONGEST_RULES = 1000  # characters, which is more than any code has
 CLOCK_CHOICES = [clock_choice(hours) for hours in CLOCK_HOURS if hours]
 
 
-class LeagueCommands(app_commands.Group, name="league", description=translated("slash-league")):
+class LeagueSlashCommands(
+    app_commands.Group, name="league", description=translated("slash-league")
+):
     @app_commands.command(description=translated("slash-league-new"))
     @app_commands.describe(
         name=translated("slash-league-name"),

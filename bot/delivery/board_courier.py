@@ -10,11 +10,11 @@ from bot.delivery.transport import Transport
 from bot.posting.reports import Pinged, Posted, Report, Repost
 from bot.posting.table import NextPost
 from bot.refusal import Refusal
-from bot.service.games import Games, Loaded
+from bot.service.games import Games, LoadedGame
 from bot.service.sight import ChannelLost, Hidden, ShutOut
 from bot.session.clock import Fault
 from bot.session.commands.base import Command
-from bot.session.commands.showing import CannotShow, GiveUp, NotTold, Shown, waits_to_be_shown
+from bot.session.commands.showing import BoardShown, CannotShow, GiveUp, NotTold, waits_to_be_shown
 from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
 from bot.store.database import UnusableDatabase
@@ -50,7 +50,7 @@ class BoardCourier:
     async def give_up(self, row: OutboxRow) -> None:
         await self._games.run(row.owner, GiveUp())
 
-    async def _edit(self, row: OutboxRow, loaded: Loaded, post: NextPost) -> None:
+    async def _edit(self, row: OutboxRow, loaded: LoadedGame, post: NextPost) -> None:
         page = await self._pages.main(loaded, post.notices)
         try:
             await self._transport.edit(row.destination, post.edits, page)
@@ -58,9 +58,9 @@ class BoardCourier:
             await self._start_again(row, Repost())
         else:
             if waits_to_be_shown(loaded.session):
-                await self._finish(row, Shown((), loaded.session.number))
+                await self._finish(row, BoardShown((), loaded.session.number))
 
-    async def _send(self, row: OutboxRow, loaded: Loaded, post: NextPost) -> None:
+    async def _send(self, row: OutboxRow, loaded: LoadedGame, post: NextPost) -> None:
         place, announcing = loaded.session.place, isinstance(loaded.session.stage, Starting)
         if unwelcome := await self._shut_out(place, post.notices):
             await self._start_again(row, NotTold(unwelcome))

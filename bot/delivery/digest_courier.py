@@ -11,10 +11,10 @@ from bot.service.games import Games
 from bot.service.profiles import Profiles
 from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
-from bot.session.reminding import long_sidelined
+from bot.session.reminding import long_waiting
 from bot.session.state import Playing
 from bot.session.table_events import NoChoiceLately, Notice
-from bot.session.table_view import View
+from bot.session.table_view import SessionView
 from bot.store.outbox_repository import OutboxRow
 from bot.ui.channel_pages import ChannelPages
 
@@ -61,7 +61,7 @@ class DigestCourier:
 
     async def _standings(
         self, user_id: int, since: datetime | None, now: datetime
-    ) -> list[tuple[View, Notice]]:
+    ) -> list[tuple[SessionView, Notice]]:
         """How they stand in each game that has reached three days with no choice since then."""
         found = []
         for game_id in await self._games.database.read.games.played_by(user_id):
@@ -70,7 +70,7 @@ class DigestCourier:
                 table, clock = loaded.current.stage, loaded.current.clock
                 if not isinstance(table, Playing) or clock.stop:
                     continue
-                for person, at in long_sidelined(table, clock).items():
+                for person, at in long_waiting(table, clock).items():
                     if person.id == user_id and at <= now and (since is None or since < at):
                         notice = Notice(user_id, NoChoiceLately(person), clock.time)
                         found.append((loaded.view(), notice))

@@ -11,9 +11,9 @@ from bot.delivery.courier import Courier, send_once
 from bot.delivery.failures import MessageGone
 from bot.delivery.transport import Transport
 from bot.league import reports
-from bot.league.commands import Command
+from bot.league.commands import LeagueCommand
 from bot.league.pairing import next_round
-from bot.league.season import Seating
+from bot.league.season import DrawingRound
 from bot.posting.league import LeagueView, steps, table_of
 from bot.posting.owed import Owed, Task
 from bot.service import games as game_service
@@ -53,7 +53,7 @@ class LeagueCouriers:
 
     async def give_up(self, row: OutboxRow) -> None:
         if row.task != Task.NEWS:  # which may have been for a table's thread
-            await self._leagues.run(row.owner, reports.GiveUp())
+            await self._leagues.run(row.owner, reports.GiveUpLeague())
 
     async def _deliver(
         self, deliver: Callable[[OutboxRow, LeagueView], Awaitable[None]], row: OutboxRow
@@ -93,12 +93,12 @@ class LeagueCouriers:
             return
         is_member = partial(self._transport.is_member, league.guild_id)
         gone = frozenset([each for each in league.season.active if not await is_member(each)])
-        season = (await self._leagues.run(league.id, reports.LeftServer(gone))).season
+        season = (await self._leagues.run(league.id, reports.EntrantsLeft(gone))).season
         random = Random(f"{game_service.new_seed()} {row.subject}")
         # It is drawn again if somebody comes or goes meanwhile.
-        while isinstance(season.stage, Seating) and len(season.rounds) < row.subject:
+        while isinstance(season.stage, DrawingRound) and len(season.rounds) < row.subject:
             drawn = await asyncio.to_thread(next_round, season, random)
-            season = (await self._leagues.run(league.id, reports.Seated(drawn, season))).season
+            season = (await self._leagues.run(league.id, reports.BeginRound(drawn, season))).season
 
     async def _table(self, row: OutboxRow, league: LeagueView) -> None:
         if _awaited(row, league):
@@ -121,7 +121,7 @@ class LeagueCouriers:
     async def _send(self, row: OutboxRow, page: Page) -> int:
         return (await send_once(self._games, self._transport, row, page)).id
 
-    async def _done(self, row: OutboxRow, *commands: Command) -> None:
+    async def _done(self, row: OutboxRow, *commands: LeagueCommand) -> None:
         """Record a new message and finish its row together, so that it is not sent twice."""
         await self._leagues.run(
             row.owner, *commands, also=lambda store: store.outbox.finish(row, self._games.now())

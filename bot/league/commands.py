@@ -12,11 +12,11 @@ from bot.league.season import (
     Absence,
     Cancelled,
     Correction,
+    DrawingRound,
     Entrant,
     InRound,
     PlayingOut,
     Season,
-    Seating,
     SignUp,
     TableNumber,
     Unposted,
@@ -37,7 +37,7 @@ WARNING_MINUTES = {Pace.LIVE: (10, 60, 24 * 60), Pace.DAYS: (24 * 60, 72 * 60)}
 
 
 @dataclass(frozen=True)
-class Context:
+class LeagueContext:
     """What one call of `decide` knows, and the news that it gathers."""
 
     now: datetime
@@ -46,28 +46,28 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Command(ABC):
+class LeagueCommand(ABC):
     @abstractmethod
-    def apply(self, league: League, ctx: Context) -> League:
+    def apply(self, league: League, ctx: LeagueContext) -> League:
         """The changed league. If it raises `Refusal`, nothing is saved."""
 
 
 @dataclass(frozen=True)
-class SeasonCommand(Command):
-    def apply(self, league: League, ctx: Context) -> League:
+class SeasonCommand(LeagueCommand):
+    def apply(self, league: League, ctx: LeagueContext) -> League:
         return replace(league, season=self.change(league.season, ctx))
 
     @abstractmethod
-    def change(self, season: Season, ctx: Context) -> Season: ...
+    def change(self, season: Season, ctx: LeagueContext) -> Season: ...
 
 
 @dataclass(frozen=True)
-class Join(SeasonCommand):
+class JoinLeague(SeasonCommand):
     """Join, for the first time or again. Once the league has begun, from its next round."""
 
     by: Person
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         known = season.entrant(self.by.id)
         if season.has_removed(self.by.id):
@@ -87,12 +87,12 @@ class Join(SeasonCommand):
 
 
 @dataclass(frozen=True)
-class Withdraw(SeasonCommand):
+class LeaveLeague(SeasonCommand):
     """Leave the rounds to come. Their points stay, and their table goes on."""
 
     by: Person
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         if self.by.id not in season.active:
             raise Refusal("league-not-in")
@@ -104,20 +104,20 @@ class OrganiserCommand(SeasonCommand):
     by: Person
     moderator: bool
 
-    def apply(self, league: League, ctx: Context) -> League:
+    def apply(self, league: League, ctx: LeagueContext) -> League:
         require_organiser(league.season, self.by, moderator=self.moderator)
         return super().apply(league, ctx)
 
 
 @dataclass(frozen=True)
-class Start(OrganiserCommand):
-    def change(self, season: Season, ctx: Context) -> Season:
+class StartLeague(OrganiserCommand):
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         if not isinstance(season.stage, SignUp):
             raise Refusal("league-started-already")
         if len(season.active) < FEWEST_ENTRANTS:
             raise Refusal("league-too-few", fewest=FEWEST_ENTRANTS, count=len(season.active))
-        return replace(season, stage=Seating())
+        return replace(season, stage=DrawingRound())
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class EndRound(OrganiserCommand):
     round: int
     minutes: int  # of warning
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         if self.round != len(season.rounds) or not isinstance(season.stage, InRound | PlayingOut):
             raise Refusal("league-round-not-on")
@@ -133,7 +133,7 @@ class EndRound(OrganiserCommand):
             raise Refusal("league-round-ending-already")
         if self.minutes not in WARNING_MINUTES[season.plan.options.pace]:
             raise Refusal("no-such-option")
-        ctx.events.append(news.RoundEnding(self.by, self.round))
+        ctx.events.append(news.RoundEndCalled(self.by, self.round))
         return replace(season, stage=InRound(ctx.time + timedelta(minutes=self.minutes)))
 
 
@@ -142,7 +142,7 @@ class SettleAborted(OrganiserCommand):
     number: TableNumber
     replay: bool  # otherwise it is void
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         table = dict(season.latest_tables()).get(self.number)
         if table is None or not isinstance(table.stage, Aborted):
@@ -162,7 +162,7 @@ class CorrectPoints(OrganiserCommand):
     hundredths: int
     reason: str
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         if not season.rounds or isinstance(season.stage, Cancelled):
             raise Refusal("league-no-points")
         if season.entrant(self.player.id) is None:
@@ -180,7 +180,7 @@ class CorrectPoints(OrganiserCommand):
 class Remove(OrganiserCommand):
     person: Person
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         if season.entrant(self.person.id) is None or self.person.id in season.removed:
             raise Refusal("league-not-an-entrant", person=self.person)
@@ -195,7 +195,7 @@ class Readmit(OrganiserCommand):
 
     person: Person
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         if not season.has_removed(self.person.id):
             raise Refusal("league-not-removed", person=self.person)
@@ -208,7 +208,7 @@ class Readmit(OrganiserCommand):
 class Cancel(OrganiserCommand):
     """Games that are under way go on, and count for nothing in the league."""
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
         if season.rounds:
             ctx.events.append(news.LeagueCancelled(self.by))

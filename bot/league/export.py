@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from bot.league.scoring import champions, standings
-from bot.league.season import Decided, Places, Round, Season, Table
+from bot.league.season import Decided, PlayerPlaces, Round, Season, Table
 
 
 def exported(season: Season) -> dict[str, Any]:
@@ -66,7 +66,7 @@ def _table(table: Table) -> dict[str, Any]:
     }
 
 
-def _places(places: Places) -> list[list[str]]:
+def _places(places: PlayerPlaces) -> list[list[str]]:
     return [[str(each) for each in tie] for tie in places]
 
 

@@ -24,7 +24,7 @@ class LeagueCancelled:
 
 
 @dataclass(frozen=True)
-class RoundEnding:
+class RoundEndCalled:
     by: Person
     round: int
 
@@ -94,7 +94,7 @@ News: TypeAlias = (
     RoundEnded
     | SeasonEnded
     | LeagueCancelled
-    | RoundEnding
+    | RoundEndCalled
     | TableAborted
     | TableReplayed
     | TableVoided

@@ -5,19 +5,19 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.league import news
-from bot.league.commands import SIGN_UP_LASTS, Command, Context
+from bot.league.commands import SIGN_UP_LASTS, LeagueCommand, LeagueContext
 from bot.league.season import (
     FEWEST_ENTRANTS,
     SMALLEST_TABLE,
     Aborted,
     Cancelled,
     Decided,
+    DrawingRound,
     Finished,
     InRound,
     Plan,
     PlayingOut,
     Season,
-    Seating,
     SignUp,
     UnderWay,
 )
@@ -33,11 +33,11 @@ def new_league(guild_id: int, channel_id: int, plan: Plan, by: Person, clock: Cl
 
 
 def decide(
-    saved: League, commands: Iterable[Command], now: datetime, downtime: timedelta
+    saved: League, commands: Iterable[LeagueCommand], now: datetime, downtime: timedelta
 ) -> League:
     """Let time pass, and carry out each command with its consequences. Raises `Refusal`."""
     league = replace(saved, clock=saved.clock.read(now, downtime))
-    ctx = Context(now, league.clock.time)
+    ctx = LeagueContext(now, league.clock.time)
     for command in commands:
         league = command.apply(league, ctx)
         league = replace(league, season=_move_on(_settle_tables(league.season, ctx), ctx))
@@ -59,7 +59,7 @@ def _deadlines(season: Season) -> Iterator[GameTime]:
         yield from (stage.void_at for stage in stages if isinstance(stage, Aborted))
 
 
-def _settle_tables(season: Season, ctx: Context) -> Season:
+def _settle_tables(season: Season, ctx: LeagueContext) -> Season:
     """Void each table that has no game under way, and is not going to have one."""
     stage = season.stage
     if not isinstance(stage, InRound | PlayingOut):
@@ -80,20 +80,24 @@ def _settle_tables(season: Season, ctx: Context) -> Season:
     return replace(season, stage=PlayingOut()) if time_up else season
 
 
-def _move_on(season: Season, ctx: Context) -> Season:
+def _move_on(season: Season, ctx: LeagueContext) -> Season:
     stage = season.stage
     if isinstance(stage, SignUp) and stage.closes_at <= ctx.time:
         return replace(season, stage=Cancelled())
-    if isinstance(stage, Seating) and not season.rounds and len(season.active) < FEWEST_ENTRANTS:
+    if (
+        isinstance(stage, DrawingRound)
+        and not season.rounds
+        and len(season.active) < FEWEST_ENTRANTS
+    ):
         ctx.events.append(news.StartCalledOff())
         return replace(season, stage=SignUp(ctx.time + SIGN_UP_LASTS))
     playing = isinstance(stage, InRound | PlayingOut)
     round_over = playing and all(table.decided for _, table in season.latest_tables())
-    if not (round_over or isinstance(stage, Seating)):
+    if not (round_over or isinstance(stage, DrawingRound)):
         return season
     if not season.more_to_seat or len(season.active) < SMALLEST_TABLE:
         ctx.events.append(news.SeasonEnded(early=season.more_to_seat))
         return replace(season, stage=Finished())
     if round_over:
         ctx.events.append(news.RoundEnded(len(season.rounds)))
-    return replace(season, stage=Seating())
+    return replace(season, stage=DrawingRound())

@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.league import news
-from bot.league.commands import Command, Context, SeasonCommand
+from bot.league.commands import LeagueCommand, LeagueContext, SeasonCommand
 from bot.league.season import (
     Aborted,
     Absence,
     AwaitingThread,
     Cancelled,
     Decided,
+    DrawingRound,
     InRound,
-    Places,
+    PlayerPlaces,
     Round,
     Season,
-    Seating,
     Substitute,
     TableGame,
     TableNumber,
@@ -30,32 +30,32 @@ CHOICE_LASTS = timedelta(days=2)  # for the organiser, about an aborted table
 
 
 @dataclass(frozen=True)
-class Tick(SeasonCommand):
+class LeagueTick(SeasonCommand):
     """Nothing but the passing of time."""
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         return season
 
 
 @dataclass(frozen=True)
-class LeftServer(SeasonCommand):
+class EntrantsLeft(SeasonCommand):
     user_ids: frozenset[int]
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         for user_id in self.user_ids.intersection(season.active):
             season = season.with_absence(user_id, Absence.LEFT_SERVER)
         return season
 
 
 @dataclass(frozen=True)
-class Seated(SeasonCommand):
+class BeginRound(SeasonCommand):
     """Begin a round as it was drawn, unless somebody has come or gone meanwhile."""
 
     round: Round
     drawn_from: Season
 
-    def change(self, season: Season, ctx: Context) -> Season:
-        if season != self.drawn_from or not isinstance(season.stage, Seating):
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
+        if season != self.drawn_from or not isinstance(season.stage, DrawingRound):
             return season
         return replace(season, stage=InRound(), rounds=(*season.rounds, self.round))
 
@@ -65,7 +65,7 @@ class TablePosted(SeasonCommand):
     number: TableNumber
     thread_id: int | None  # None if its message has gone, and another is needed
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         table = season.table(self.number)
         if not isinstance(table.stage, Unposted | AwaitingThread):
             return season
@@ -78,7 +78,7 @@ class TableOpened(SeasonCommand):
     number: TableNumber
     game: TableGame
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         table = season.table(self.number)
         opened = replace(table, stage=UnderWay(), games=(*table.games, self.game))
         return season.with_table(self.number, opened)
@@ -87,12 +87,12 @@ class TableOpened(SeasonCommand):
 @dataclass(frozen=True)
 class GameOver(SeasonCommand):
     number: TableNumber
-    places: Places | None = None  # None if it was aborted
-    resigned: Places = ()
+    places: PlayerPlaces | None = None  # None if it was aborted
+    resigned: PlayerPlaces = ()
     substitutes: tuple[Substitute, ...] = ()
     never_moved: tuple[int, ...] = ()
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         number, table = self.number, season.table(self.number)
         if not isinstance(table.stage, UnderWay):
             return season
@@ -123,7 +123,7 @@ class Forget(SeasonCommand):
     person: Person
     mark: str  # kept if they were removed or docked points, so that joining again undoes neither
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         user_id = self.person.id
         for number, table in season.latest_tables():
             season = season.with_table(number, table.without(user_id))
@@ -139,28 +139,28 @@ class Forget(SeasonCommand):
 
 
 @dataclass(frozen=True)
-class GiveUp(SeasonCommand):
+class GiveUpLeague(SeasonCommand):
     """The league's channel has gone, or has been out of reach for too long."""
 
-    def change(self, season: Season, ctx: Context) -> Season:
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
         return replace(season, stage=Cancelled()) if season.open else season
 
 
 @dataclass(frozen=True)
-class Reached(Command):
+class Reached(LeagueCommand):
     destination: int
 
-    def apply(self, league: League, ctx: Context) -> League:
+    def apply(self, league: League, ctx: LeagueContext) -> League:
         faults = {to: fault for to, fault in league.faults.items() if to != self.destination}
         return replace(league, faults=faults)
 
 
 @dataclass(frozen=True)
-class NotReached(Command):
+class NotReached(LeagueCommand):
     destination: int
     fault: Fault
 
-    def apply(self, league: League, ctx: Context) -> League:
+    def apply(self, league: League, ctx: LeagueContext) -> League:
         tables = league.season.latest_tables()
         if not league.faults and any(
             t.stage == AwaitingThread(self.destination) for _, t in tables

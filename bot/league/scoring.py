@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.league.season import Decided, Finished, Places, Season
+from bot.league.season import Decided, Finished, PlayerPlaces, Season
 
 MOST_POINTS = 6  # for a table
 BYE_POINTS = Fraction(MOST_POINTS, 2)
@@ -22,7 +22,7 @@ class Rank:
     wins: int
 
 
-def points_for(places: Places) -> Iterator[tuple[int, Fraction]]:
+def points_for(places: PlayerPlaces) -> Iterator[tuple[int, Fraction]]:
     """Each player's share of the others whom they finished ahead of, a tie counting half."""
     behind = sum(map(len, places))
     others = behind - 1

@@ -15,7 +15,9 @@ SMALLEST_TABLE, LARGEST_TABLE = 2, 6
 MOST_ROUNDS = 12
 LONGEST_NAME = 50
 
-Places: TypeAlias = tuple[tuple[int, ...], ...]  # people's ids, the best first and ties together
+PlayerPlaces: TypeAlias = tuple[
+    tuple[int, ...], ...
+]  # people's ids, the best first and ties together
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Aborted:
 
 @dataclass(frozen=True)
 class Decided:
-    places: Places
+    places: PlayerPlaces
     void: bool = False
 
 
@@ -94,7 +96,7 @@ class Table:
     players: tuple[int, ...]
     stage: TableStage = Unposted()
     games: tuple[TableGame, ...] = ()  # more than one if it was replayed
-    resigned: Places = ()  # the last places, which neither a replay nor a void gives back
+    resigned: PlayerPlaces = ()  # the last places, which neither a replay nor a void gives back
     substitutes: tuple[Substitute, ...] = ()
 
     @property
@@ -154,7 +156,7 @@ class SignUp:
 
 
 @dataclass(frozen=True)
-class Seating:
+class DrawingRound:
     """A round waits to be drawn, once Discord has said who is still in the server."""
 
 
@@ -178,14 +180,14 @@ class Cancelled:
     pass
 
 
-Stage: TypeAlias = SignUp | Seating | InRound | PlayingOut | Finished | Cancelled
+SeasonStage: TypeAlias = SignUp | DrawingRound | InRound | PlayingOut | Finished | Cancelled
 
 
 @dataclass(frozen=True, kw_only=True)
 class Season:
     plan: Plan
     organiser: Person
-    stage: Stage
+    stage: SeasonStage
     entrants: tuple[Entrant, ...] = ()
     removed: frozenset[int] = frozenset()  # by the organiser, so they cannot join again
     removed_marks: frozenset[str] = frozenset()  # of those since deleted, while it is open

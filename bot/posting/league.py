@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from datetime import datetime
 
 from bot.league.news import LeftOut
-from bot.league.season import MOST_ENTRANTS, AwaitingThread, Seating, TableNumber, Unposted
+from bot.league.season import MOST_ENTRANTS, AwaitingThread, DrawingRound, TableNumber, Unposted
 from bot.league.state import League
 from bot.posting.owed import Owed, Task
 from bot.posting.standing_message import StandingMessage
@@ -50,7 +50,7 @@ def owed(before: LeagueView, after: LeagueView, now: datetime) -> Iterator[Owed]
 def steps(league: League) -> Iterator[Owed]:
     """What the season is waiting for. The slow steps have destinations of their own."""
     season = league.season
-    if isinstance(season.stage, Seating):
+    if isinstance(season.stage, DrawingRound):
         yield Owed(league.guild_id, Task.SEAT, len(season.rounds) + 1)
     for number, table in season.latest_tables() if season.open else ():
         if isinstance(table.stage, Unposted):

@@ -9,7 +9,7 @@ from bot.posting.standing_message import StandingMessage
 from bot.posting.table import TableInChannel
 from bot.refusal import Refusal
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.showing import Announced, BoardLost, BoardWanted, Shown, Told
+from bot.session.commands.showing import Announced, BoardLost, BoardShown, BoardWanted, Told
 from bot.session.state import Starting
 from bot.session.table_events import Notice
 
@@ -52,7 +52,7 @@ class Posted(Pinged):
         if self.announcement and isinstance(table.session.stage, Starting):
             # The announcement stays for good, and the board goes below it.
             return replace(message, id=None), Announced(self.message_id)
-        return message, Shown(self.notices, self.number)
+        return message, BoardShown(self.notices, self.number)
 
 
 @dataclass(frozen=True)

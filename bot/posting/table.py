@@ -124,7 +124,7 @@ def stands_alone(notices: Iterable[Notice]) -> bool:
     return all(isinstance(notice.event, e.NoChoiceLately) for notice in notices)
 
 
-def _needs_new_message(table: TableInChannel, events: Iterable[e.Event]) -> bool:
+def _needs_new_message(table: TableInChannel, events: Iterable[e.SessionEvent]) -> bool:
     """Edits never notify, so a ping takes a new message. That stays owed even if the ping is not,
     since a try that was cut short may have left a message which only its nonce can find.
     """

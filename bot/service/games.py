@@ -21,18 +21,18 @@ from bot.service.trials import Trials
 from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.lobby import Join
-from bot.session.commands.showing import Seen
+from bot.session.commands.showing import SeenSinceBackup
 from bot.session.context import World
 from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of, table_of
 from bot.session.options import Options
 from bot.session.stages import require_playing
 from bot.session.state import Ended, Place, Session
 from bot.session.story import Story
-from bot.session.table_events import Counted, Event, GaveUp, RematchAgreed, SeatOffered
-from bot.session.table_view import GameView, PlayingView, View, view_for
+from bot.session.table_events import Counted, GaveUp, RematchAgreed, SeatOffered, SessionEvent
+from bot.session.table_view import GameView, PlayingView, SessionView, view_for
 from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SetAside, Unreadable, reading
-from bot.store.game_repository import Saved
+from bot.store.game_repository import SavedGame
 from bot.store.repositories import Repositories
 from engine.players.advice import Advice, advise
 
@@ -51,13 +51,13 @@ class DamagedGame(Refusal):
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedGame:
     session: Session  # as it was saved
     message: StandingMessage
     world: World
     language: str | None  # its server's
     due_at: datetime | None
-    seen: Seen | None  # set from a restore until the game has been told of it
+    seen: SeenSinceBackup | None  # set from a restore until the game has been told of it
 
     @cached_property
     def current(self) -> Session:
@@ -72,16 +72,16 @@ class Loaded:
         overdue = self.due_at is not None and self.due_at <= self.world.now
         return overdue or self.seen is not None or self.in_channel.may_have_lost_board
 
-    def view(self, reader: int | None = None) -> View:
+    def view(self, reader: int | None = None) -> SessionView:
         with as_damage(self.session.id), reading("a session"):
             return view_for(self.current, reader, self.message.id)
 
 
 @dataclass(frozen=True)
-class Changed(Loaded):
+class ChangedGame(LoadedGame):
     """A game as a command has left it, with what happened."""
 
-    events: tuple[Event, ...]
+    events: tuple[SessionEvent, ...]
 
 
 @contextmanager
@@ -113,7 +113,7 @@ class Games:
         self._requests: dict[int, tuple[datetime, ...]] = {}  # of people who were just deleted
         # What `run` has just saved, so that delivering it reads nothing back. Any other write
         # might bear on it, so it holds only while the count of commits is the one noted here.
-        self._just_saved: dict[int, Saved] = {}
+        self._just_saved: dict[int, SavedGame] = {}
         self._commits = 0
 
     async def open(self) -> None:
@@ -129,7 +129,7 @@ class Games:
         *,
         channel_id: int | None = None,
         also: Callable[[Repositories], Awaitable[None]] | None = None,
-    ) -> Changed:
+    ) -> ChangedGame:
         """All or nothing. `also` writes something else in the same transaction."""
         try:
             async with self.uptime.transaction() as store:
@@ -144,7 +144,7 @@ class Games:
         self._just_saved[game_id], self._commits = saved, self.database.commits
         self._stories.follow(game_id, outcome.actions)
         self.chat.follow(saved.session, saved.message.id)
-        return Changed(**vars(self._loaded(saved)), events=outcome.events)
+        return ChangedGame(**vars(self._loaded(saved)), events=outcome.events)
 
     async def run_within(self, store: Repositories, game_id: int, command: Command) -> Outcome:
         """Run a command as part of a transaction that is already open."""
@@ -161,11 +161,11 @@ class Games:
         table = table_of(place, people, options, new_seed(), self._world({}))
         return (await self._add(store, table, Tick()))[0].session.id
 
-    async def open_lobby(self, place: Place, creator: Person, options: Options) -> Changed:
+    async def open_lobby(self, place: Place, creator: Person, options: Options) -> ChangedGame:
         async with self.uptime.transaction() as store:
             lobby = new_lobby(place, creator, options, new_seed(), self._world({}))
             outcome, saved = await self._add(store, lobby, Join(creator))
-        return Changed(**vars(self._loaded(saved)), events=outcome.events)
+        return ChangedGame(**vars(self._loaded(saved)), events=outcome.events)
 
     async def try_saving(self) -> None:
         """Raises for as long as the database takes no writes."""
@@ -176,14 +176,14 @@ class Games:
         async with self.uptime.transaction(beat=True):
             pass
 
-    async def load(self, game_id: int, channel_id: int | None = None) -> Loaded:
+    async def load(self, game_id: int, channel_id: int | None = None) -> LoadedGame:
         saved = self._just_saved.get(game_id) if self.database.commits == self._commits else None
         return self._loaded(saved or await _read(self.database.read, game_id), channel_id)
 
-    async def view(self, game_id: int, reader: int | None = None) -> View:
+    async def view(self, game_id: int, reader: int | None = None) -> SessionView:
         return (await self.load(game_id)).view(reader)
 
-    async def views(self, game_ids: Iterable[int], reader: int | None = None) -> list[View]:
+    async def views(self, game_ids: Iterable[int], reader: int | None = None) -> list[SessionView]:
         """The views of these games, leaving out any that cannot be read."""
         views = []
         for game_id in game_ids:
@@ -237,13 +237,13 @@ class Games:
             self.uptime.listening_since,
         )
 
-    def _loaded(self, saved: Saved, channel_id: int | None = None) -> Loaded:
+    def _loaded(self, saved: SavedGame, channel_id: int | None = None) -> LoadedGame:
         # Ids come from outside, so one that names another channel's game names none.
         if channel_id not in (None, saved.session.place.channel_id):
             raise Refusal("no-such-game")
         world = self._world(saved.profiles, outage=saved.outage)
         language = saved.server.language
-        return Loaded(saved.session, saved.message, world, language, saved.due_at, saved.seen)
+        return LoadedGame(saved.session, saved.message, world, language, saved.due_at, saved.seen)
 
     async def _run(
         self,
@@ -251,7 +251,7 @@ class Games:
         game_id: int,
         change: Command | Report,
         channel_id: int | None = None,
-    ) -> tuple[Outcome, Saved]:
+    ) -> tuple[Outcome, SavedGame]:
         saved = await _read(store, game_id, people_in(change))
         before = self._loaded(saved, channel_id).in_channel
         message, command = (
@@ -270,7 +270,7 @@ class Games:
 
     async def _add(
         self, store: Repositories, session: Session, first: Command
-    ) -> tuple[Outcome, Saved]:
+    ) -> tuple[Outcome, SavedGame]:
         if session.stage.options.policy.self_seated:  # a league has limits of its own
             await _require_room(store, session.place, session.players.values())
         session = await store.games.add(session)
@@ -316,7 +316,7 @@ class Games:
         return posts
 
 
-async def _read(store: Repositories, game_id: int, others: Iterable[Person] = ()) -> Saved:
+async def _read(store: Repositories, game_id: int, others: Iterable[Person] = ()) -> SavedGame:
     with as_damage(game_id):
         saved = await store.games.load(game_id, (person.id for person in others))
     if saved is None:

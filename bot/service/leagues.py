@@ -8,10 +8,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.league.commands import Command
+from bot.league.commands import LeagueCommand
 from bot.league.game_results import game_over
 from bot.league.progress import decide, new_league, next_due
-from bot.league.reports import Forget, GameOver, GiveUp, TableOpened, TablePosted, Tick
+from bot.league.reports import Forget, GameOver, GiveUpLeague, LeagueTick, TableOpened, TablePosted
 from bot.league.season import AwaitingThread, InRound, Plan, PlayingOut, TableGame, TableNumber
 from bot.league.state import League
 from bot.people.person import Person, people_in
@@ -65,7 +65,7 @@ class Leagues:
     async def run(
         self,
         league_id: int,
-        *commands: Command,
+        *commands: LeagueCommand,
         change_message: Callable[[StandingMessage], StandingMessage] | None = None,
         also: Callable[[Repositories], Awaitable[None]] | None = None,
     ) -> LeagueView:
@@ -109,7 +109,9 @@ class Leagues:
             season, table = league.season, league.season.table(number)
             if not season.open or table.stage != AwaitingThread(thread_id):
                 return
-            command: Command = TablePosted(number, None)  # if somebody else's game got there first
+            command: LeagueCommand = TablePosted(
+                number, None
+            )  # if somebody else's game got there first
             if await store.games.open_in(thread_id) is None:
                 game_id = await self._games.add_table(
                     store,
@@ -138,7 +140,7 @@ class Leagues:
         """A server or a channel has gone, and its leagues with it."""
         for league_id in await self._games.database.read.leagues.open_under(guild_id, place_id):
             try:
-                await self.run(league_id, GiveUp())
+                await self.run(league_id, GiveUpLeague())
             except DamagedLeague:
                 async with self._transaction() as store:
                     await store.leagues.set_aside(league_id)
@@ -177,11 +179,11 @@ class Leagues:
         self,
         store: Repositories,
         saved: LeagueView,
-        given: Sequence[Command],
+        given: Sequence[LeagueCommand],
         message: StandingMessage | None = None,
     ) -> LeagueView:
         now, message = self._games.now(), message or saved.message
-        commands = [*await self._results(store, saved), *given, Tick()]
+        commands = [*await self._results(store, saved), *given, LeagueTick()]
         league = view_of(decide(saved, commands, now, self._games.uptime.downtime(now)), message)
         named = {person.id for command in given for person in people_in(command)}
         due_at = min(filter(None, (next_due(league), message.waits_until(now))), default=None)

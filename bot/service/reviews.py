@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.service.games import Games, as_damage
 from bot.service.worker import Worker
-from bot.session.game_review import GameReview, Stint, Tallies, review_log
+from bot.session.game_review import GameReview, SeatReview, Tallies, review_log
 from bot.session.state import Ended
 from bot.session.story import replay
 from bot.store.formats import reading
@@ -23,7 +23,7 @@ Announce = Callable[[], Awaitable[None]]  # tells somebody that they will have t
 
 class Reviewed(NamedTuple):
     review: Review
-    stints: list[Stint]
+    seat_reviews: list[SeatReview]
 
 
 class Trend(NamedTuple):
@@ -56,7 +56,7 @@ class Reviews:
                     break
             finally:
                 self._making.pop(game_id).set()
-        return Reviewed(kept.review, kept.stints(ended))
+        return Reviewed(kept.review, kept.seat_reviews(ended))
 
     async def before(self, game_id: int, number: int) -> Game:
         """A finished game, as it stood before one of its actions."""
@@ -89,9 +89,9 @@ class Reviews:
             entries = await asyncio.to_thread(list, log)
         made = await self._worker.run(guild_id, partial(review_log, rules, entries))
         tallies = tuple(
-            (stint.colour, stint.tally)
-            for stint in made.stints(ended)
-            if stint.person and stint.person.id == ended.first_player(stint.colour)
+            (part.colour, part.tally)
+            for part in made.seat_reviews(ended)
+            if part.person and part.person.id == ended.first_player(part.colour)
         )
         async with self._games.uptime.transaction() as store:
             await store.reviews.save(game_id, made, Tallies(tallies))

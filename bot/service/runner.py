@@ -8,7 +8,7 @@ import logging
 from datetime import datetime, timedelta
 
 from bot.posting.reports import Repost
-from bot.service.games import DamagedGame, Games, Loaded, as_damage, new_seed
+from bot.service.games import DamagedGame, Games, LoadedGame, as_damage, new_seed
 from bot.service.tasks import KeyedTasks
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.play import ComputerActs
@@ -30,7 +30,7 @@ class Runner:
         self._deliveries = deliveries
         self.tasks = KeyedTasks(self._run)
 
-    async def _run(self, game_id: int) -> Loaded | None:
+    async def _run(self, game_id: int) -> LoadedGame | None:
         """Do all that is due for a game now, and see its board delivered. None after an error."""
         try:
             delivered = False
@@ -64,7 +64,7 @@ class Runner:
         async with self._games.uptime.transaction() as store:
             await store.games.set_due([game_id], until)
 
-    async def _next_command(self, loaded: Loaded) -> Command:
+    async def _next_command(self, loaded: LoadedGame) -> Command:
         session = loaded.current
         stage, thinks_at = session.stage, computer_due(session, loaded.world)
         if isinstance(stage, Playing) and thinks_at is not None and thinks_at <= loaded.world.now:

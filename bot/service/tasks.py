@@ -35,7 +35,7 @@ class KeyedTasks(Generic[T]):
             del self.running[key]
 
 
-class Turns:
+class FairLock:
     """A lock that goes round the servers, so that none can fill the queue ahead of another."""
 
     def __init__(self) -> None:

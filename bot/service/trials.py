@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from time import monotonic, sleep
 
 from bot.refusal import Refusal
-from bot.service.tasks import Turns
+from bot.service.tasks import FairLock
 from engine.players.lengths import Trial, known_trial, trying
 from engine.rules import Rules
 
@@ -26,7 +26,7 @@ class TrialsBusy(Refusal):
 
 class Trials:
     def __init__(self) -> None:
-        self._turns = Turns()
+        self._turns = FairLock()
         self._under_way: list[int] = []  # each one's server
 
     async def of(self, guild_id: int, rules: Rules) -> Trial:

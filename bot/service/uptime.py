@@ -10,14 +10,14 @@ from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 
 from bot.store.database import Database, UnusableDatabase
-from bot.store.formats import PULSE, Pulse
+from bot.store.formats import HEARTBEAT, Heartbeat
 from bot.store.repositories import Repositories
 
 BEAT = timedelta(minutes=15)
 BLINK = timedelta(minutes=1)  # Discord drops and resumes connections often; that is no outage
 LONG_GAP = timedelta(days=1)  # it may be a clock that has jumped, which must not delete anything
 
-HEARTBEAT = "heartbeat"
+FACT = "heartbeat"
 
 log = logging.getLogger(__name__)
 
@@ -28,34 +28,39 @@ class Uptime:
     def __init__(self, database: Database, now: Callable[[], datetime]) -> None:
         self._database = database
         self._now = now
-        self._pulse = Pulse(now(), timedelta())
+        self._heartbeat = Heartbeat(now(), timedelta())
         self._latest = now()  # the time of the latest write
-        self._unbroken = False  # whether the bot has been at work ever since that pulse
+        self._unbroken = False  # whether the bot has been at work ever since that heartbeat
         self.connected = False
         self.saving = True  # false from a write that fails to the next that succeeds
         self.listening_since = now()  # whatever was deleted before this, the bot did not hear of
         self.alarm: datetime | None = None  # when the scheduler means to wake
 
     async def load(self) -> None:
-        saved = await self._database.read.facts.load(HEARTBEAT)
+        saved = await self._database.read.facts.load(FACT)
         now = self._now()
         # More downtime than any game has seen, so that none is charged for a gap of unknown length.
-        unknown = Pulse(now, timedelta(seconds=now.timestamp()))
-        self._pulse = Pulse(now, timedelta()) if saved is None else PULSE.load_or(saved, unknown)
-        self._latest = self._pulse.at
+        unknown = Heartbeat(now, timedelta(seconds=now.timestamp()))
+        self._heartbeat = (
+            Heartbeat(now, timedelta()) if saved is None else HEARTBEAT.load_or(saved, unknown)
+        )
+        self._latest = self._heartbeat.at
 
     def downtime(self, now: datetime) -> timedelta:
-        gap = now - self._pulse.at if self._missed(now) else timedelta()
-        return self._pulse.downtime + gap
+        gap = now - self._heartbeat.at if self._missed(now) else timedelta()
+        return self._heartbeat.downtime + gap
 
     def beat_due(self, now: datetime) -> datetime:
-        steady = self._pulse.at <= now and not self._missed(now)
-        return self._pulse.at + BEAT if steady else now
+        steady = self._heartbeat.at <= now and not self._missed(now)
+        return self._heartbeat.at + BEAT if steady else now
 
     def beat(self) -> None:
         """Note that the bot is at work now. Until that is stored, a crash takes it back."""
         now = self._now()
-        self._pulse, self._unbroken = Pulse(now, self.downtime(now)), self.connected and self.saving
+        self._heartbeat, self._unbroken = (
+            Heartbeat(now, self.downtime(now)),
+            self.connected and self.saving,
+        )
 
     async def set_connected(self, connected: bool) -> None:
         if connected != self.connected:
@@ -79,7 +84,7 @@ class Uptime:
                 yield store
                 if beat or not self.saving or self.beat_due(self._now()) <= self._now():
                     now = self._now()
-                    await store.facts.save(HEARTBEAT, PULSE.dump(Pulse(now, self.downtime(now))))
+                    await store.facts.save(FACT, HEARTBEAT.dump(Heartbeat(now, self.downtime(now))))
                     beat = True
         except (UnusableDatabase, sqlite3.Error) as error:
             if self.saving:
@@ -94,7 +99,7 @@ class Uptime:
 
     def _missed(self, now: datetime) -> bool:
         # A suspend or a jump of the clock, however short, has passed a time that was due.
-        if self.alarm is not None and self._pulse.at <= self.alarm < now - BLINK:
+        if self.alarm is not None and self._heartbeat.at <= self.alarm < now - BLINK:
             return True
         # A beat that is late, with no word of a disconnection, means that the machine slept.
-        return now - self._pulse.at > (BEAT + BLINK if self._unbroken else BLINK)
+        return now - self._heartbeat.at > (BEAT + BLINK if self._unbroken else BLINK)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from bot.service.games import Games
 from bot.session.table_events import Called, NoChoiceLately, Notice
-from bot.session.table_view import PlayingView, View
+from bot.session.table_view import PlayingView, SessionView
 
 _NOW, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 
@@ -20,7 +20,7 @@ async def waiting_for(games: Games, user_id: int) -> list[PlayingView]:
     return sorted(waiting, key=lambda view: urgency(view, user_id))
 
 
-def urgency(view: View, user_id: int) -> tuple[bool, bool, datetime]:
+def urgency(view: SessionView, user_id: int) -> tuple[bool, bool, datetime]:
     """A key to sort by: first the games that wait for them, then those with news, soonest first."""
     waits = isinstance(view, PlayingView) and view.waits_for(user_id)
     due = None
@@ -29,7 +29,7 @@ def urgency(view: View, user_id: int) -> tuple[bool, bool, datetime]:
     return not waits, not (waits or news_for(view, user_id)), due or _NEVER
 
 
-def news_for(view: View, user_id: int) -> list[Notice]:
+def news_for(view: SessionView, user_id: int) -> list[Notice]:
     """Their notices, apart from those about how the game stands, which its view tells better."""
     own = (notice for notice in view.notices if notice.user_id == user_id)
     return [notice for notice in own if not isinstance(notice.event, Called | NoChoiceLately)]

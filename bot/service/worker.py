@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from bot.refusal import Refusal
-from bot.service.tasks import Turns
+from bot.service.tasks import FairLock
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Worker:
     """One job at a time, which bounds their memory and leaves the other cores to the games."""
 
     def __init__(self) -> None:
-        self._turns = Turns()
+        self._turns = FairLock()
         self._waiting: dict[int, int] = {}  # each person's server
 
     @contextmanager

@@ -10,9 +10,9 @@ from bot.session.clock import NO_TIME
 from bot.session.commands.whole_table import at_speed
 from bot.session.context import Context
 from bot.session.options import Speed
-from bot.session.reminding import follow_sidelined
+from bot.session.reminding import follow_waiting
 from bot.session.rights import abort_is_loss, holdouts, unasked
-from bot.session.seat import Agent, StandIn
+from bot.session.seat import Agent, ComputerStandIn
 from bot.session.stages import concede, end
 from bot.session.state import Desertion, Ended, Lobby, Playing, Stage
 from bot.session.table_events import (
@@ -77,7 +77,7 @@ def follow_profiles(table: Playing, ctx: Context) -> Playing:
         covered = away is not None and (away.computer_plays or not may_stop)
         holder = seat.holder
         if covered and seat.stand_in not in (Agent.AUTOPILOT, Agent.AWAY):
-            holder = StandIn(person, Agent.AWAY)
+            holder = ComputerStandIn(person, Agent.AWAY)
             if away == seat.away:
                 ctx.emit(AllowanceSpent(seat.colour))
         elif not covered and seat.stand_in is Agent.AWAY:
@@ -194,5 +194,5 @@ _IN_A_GAME: tuple[Callable[[Playing, Context], Stage], ...] = (
     _calls,
     _taken_as_shown,
     _deadline,
-    follow_sidelined,
+    follow_waiting,
 )

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.people.profile import Profile
 from bot.session.clock import Clock, GameTime
-from bot.session.table_events import Event
+from bot.session.table_events import SessionEvent
 
 _DEFAULTS = Profile()
 
@@ -31,7 +31,7 @@ class Context:
     world: World
     clock: Clock
     seed: str = field(repr=False)
-    events: list[Event] = field(default_factory=list)
+    events: list[SessionEvent] = field(default_factory=list)
     profiles: dict[int, Profile] = field(default_factory=dict)  # those that have been changed
 
     @property
@@ -45,5 +45,5 @@ class Context:
     def profile(self, user_id: int) -> Profile:
         return self.profiles.get(user_id) or self.world.profile(user_id)
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: SessionEvent) -> None:
         self.events.append(event)

@@ -19,11 +19,11 @@ from bot.session.stages import starting
 from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session, Stage
 from bot.session.table_events import (
     Acted,
-    Event,
     FirstDaysGame,
     GaveUp,
     Note,
     Noted,
+    SessionEvent,
     TableEvent,
     Tip,
 )
@@ -36,7 +36,7 @@ TIME_TO_ANSWER = timedelta(hours=12)  # the shortest turn clock
 @dataclass(frozen=True)
 class Outcome:
     session: Session
-    events: tuple[Event, ...]
+    events: tuple[SessionEvent, ...]
     profiles: Mapping[int, Profile]  # those that have changed
     due_at: datetime | None  # when the table next needs anything
 
@@ -137,7 +137,7 @@ def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> 
     )
 
 
-def _notes(events: list[Event], before: Stage) -> list[Note]:
+def _notes(events: list[SessionEvent], before: Stage) -> list[Note]:
     notes, number = [], before.number if isinstance(before, Begun) else 0
     for event in events:
         if isinstance(event, Acted):

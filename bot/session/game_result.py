@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.session.seat import Seated
+from bot.session.seat import WithSeats
 from bot.session.state import Ended
 from engine.board import Colour, Side
 from engine.places import Places, numbered, places
@@ -66,7 +66,7 @@ def result_of(ended: Ended) -> GameResult:
     return GameResult(order, winner, tuple(resigned), conceded, decided)
 
 
-def places_so_far(table: Seated, rules: Rules, position: Position) -> Places:
+def places_so_far(table: WithSeats, rules: Rules, position: Position) -> Places:
     """How the sides stand in a game that goes on."""
     resigned = _resigned_sides(table, rules, _conceded(table, together=0))
     return _with_last(places(rules, position), resigned)
@@ -77,14 +77,16 @@ def placing(order: Places, colour: Colour) -> Placing:
     return Placing(numbered(order)[equal[0]], len(equal) > 1)
 
 
-def _conceded(table: Seated, together: int) -> dict[Colour, int]:
+def _conceded(table: WithSeats, together: int) -> dict[Colour, int]:
     """The last `together` resignations were one vote, so those seats are equal."""
     last = len(table.resignations) - together
     order = {colour: min(index, last) for index, colour in enumerate(table.resignations)}
     return {c: sum(other > own for other in order.values()) for c, own in order.items()}
 
 
-def _resigned_sides(table: Seated, rules: Rules, conceded: Mapping[Colour, int]) -> dict[Side, int]:
+def _resigned_sides(
+    table: WithSeats, rules: Rules, conceded: Mapping[Colour, int]
+) -> dict[Side, int]:
     """The sides whose people have all given up, with the rank of the last to do so."""
     began = table.first_players
     people = {side: [c for c in side if c in began] for side in rules.sides}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.people.person import Person
-from bot.session.seat import Agent, Seated, Sitting
+from bot.session.seat import Agent, Sitting, WithSeats
 from bot.session.story import Entry, replay
 from engine.board import Colour
 from engine.review.analysis import Decision, Review, Step, Tally, review
@@ -14,7 +14,7 @@ from engine.rules import Rules
 MISTAKES_SHOWN = 3
 
 
-class Stint(NamedTuple):
+class SeatReview(NamedTuple):
     """All that one person, or a computer, did in one seat."""
 
     colour: Colour
@@ -31,13 +31,13 @@ class GameReview:
     review: Review
     covered: frozenset[int]  # the numbers of the choices that the computer made for a person
 
-    def stints(self, table: Seated) -> list[Stint]:
+    def seat_reviews(self, table: WithSeats) -> list[SeatReview]:
         """Each player's part, clockwise, and within a seat in the order that they sat in it."""
         clockwise = sorted(table.sittings, key=lambda each: each.colour)
         sitters = {(each.colour, each.user_id): each for each in clockwise}.values()
-        return [stint for each in sitters if (stint := self._stint(each, table))]
+        return [part for each in sitters if (part := self._seat_review(each, table))]
 
-    def _stint(self, sitting: Sitting, table: Seated) -> Stint | None:
+    def _seat_review(self, sitting: Sitting, table: WithSeats) -> SeatReview | None:
         """None if nothing was drawn or chosen for the seat while they had it."""
         colour, person = sitting.colour, sitting.person
 
@@ -51,7 +51,9 @@ class GameReview:
             return None
         own = tuple(each for each in chosen if each.number not in self.covered)
         tally = replace(self.review, draws=draws, decisions=own).tally(colour)
-        return Stint(colour, person, tally, [d for d in own if d.mistake], len(chosen) - len(own))
+        return SeatReview(
+            colour, person, tally, [d for d in own if d.mistake], len(chosen) - len(own)
+        )
 
 
 @dataclass(frozen=True)
@@ -61,12 +63,12 @@ class Tallies:
     seats: tuple[tuple[Colour, Tally], ...]  # of each seat's first player
 
 
-def own_stints(stints: Iterable[Stint], user_id: int) -> list[Stint]:
-    return [stint for stint in stints if stint.person and stint.person.id == user_id]
+def own_reviews(seat_reviews: Iterable[SeatReview], user_id: int) -> list[SeatReview]:
+    return [part for part in seat_reviews if part.person and part.person.id == user_id]
 
 
-def costliest(stints: Iterable[Stint]) -> list[Decision]:
-    mistakes = (mistake for stint in stints for mistake in stint.mistakes)
+def costliest(seat_reviews: Iterable[SeatReview]) -> list[Decision]:
+    mistakes = (mistake for part in seat_reviews for mistake in part.mistakes)
     return sorted(mistakes, key=lambda each: -each.cost)[:MISTAKES_SHOWN]
 
 

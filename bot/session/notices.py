@@ -12,7 +12,7 @@ from bot.session.context import World
 from bot.session.options import Pace
 from bot.session.rights import claimants, rematch_holdouts
 from bot.session.seat import Agent
-from bot.session.state import Begun, Ended, Gathering, Lobby, Playing, Stage
+from bot.session.state import BeforeGame, Begun, Ended, Lobby, Playing, Stage
 from bot.session.table_events import Notice
 
 NEWS_LASTS = timedelta(weeks=1)
@@ -89,7 +89,7 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
             return user_id in lobby.kicked
         case e.RulesChanged(), Lobby() as lobby:
             return lobby.seats_person(user_id)
-        case e.LobbyPassed(), Gathering() as gathering:
+        case e.LobbyPassed(), BeforeGame() as gathering:
             return gathering.creator.id == user_id
         case e.RematchAsked(), Ended() as ended:
             asking = ended.rematch is not None and ended.rematch.lapses_at > time
@@ -98,7 +98,7 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
             return not ended.seat(colour).held_by(user_id)
         case e.LobbyClosed() | e.GameEnded(), _:
             return True
-        case e.Parked(), Gathering() | Playing():
+        case e.Parked(), BeforeGame() | Playing():
             return True
         case _, Playing() as table:
             return _holds_in_game(user_id, event, table)
@@ -115,7 +115,7 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
             offered = any((o.colour, o.to) == (event.colour, event.to) for o in table.offers)
             return offered and (user_id == event.to.id or event.colour in own)
         case e.NoChoiceLately():
-            return user_id in table.sidelined and not table.halted
+            return user_id in table.waiting_for_others and not table.halted
         case e.OfferNotTaken():
             return all((o.colour, o.by.id) != (event.colour, user_id) for o in table.offers)
         case e.SeatLost():

@@ -9,7 +9,7 @@ from bot.people.reminders import Reminders
 from bot.session.clock import Clock
 from bot.session.commands.base import BotCommand, Command
 from bot.session.context import Context, World
-from bot.session.state import OVERDUE_AFTER, Playing, Sidelined
+from bot.session.state import OVERDUE_AFTER, Playing, WaitingForOthers
 from bot.session.table_events import NoChoiceLately, Reminded
 
 DAY = timedelta(days=1)
@@ -17,7 +17,7 @@ REMIND_AT = 0.75  # of the turn clock
 EXTRAS_AT = (0.25, 0.5)  # for those who want to be reminded often
 REMINDERS_WITHOUT_CLOCK = (DAY, 3 * DAY, OVERDUE_AFTER)
 EXTRAS_WITHOUT_CLOCK = (2 * DAY, 4 * DAY, 5 * DAY, 6 * DAY)
-SIDELINED_FOR = 3 * DAY
+LONG_WAIT = 3 * DAY
 
 
 def reminder_times(
@@ -32,31 +32,33 @@ def reminder_times(
             yield began + marks[wait.reminders], Remind()
         if wait.extra_reminders < len(extras) and _often(table, world):
             yield began + extras[wait.extra_reminders], RemindOften()
-    for person, at in long_sidelined(table, clock).items():
+    for person, at in long_waiting(table, clock).items():
         profile = world.profile(person.id)
         wanted = profile.reminders in (Reminders.ONCE, Reminders.OFTEN)
-        if wanted and not table.sidelined[person.id].told:
+        if wanted and not table.waiting_for_others[person.id].told:
             yield profile.awake_from(max(at, world.now)), TellStanding(person)
 
 
-def follow_sidelined(table: Playing, ctx: Context) -> Playing:
+def follow_waiting(table: Playing, ctx: Context) -> Playing:
     """Note since when each person has had no choice."""
     busy, people = table.awaited_people, () if table.live else table.people
-    sidelined = {
-        person.id: table.sidelined.get(person.id, Sidelined(ctx.time))
+    waiting = {
+        person.id: table.waiting_for_others.get(person.id, WaitingForOthers(ctx.time))
         for person in people
         if person.id not in busy
     }
-    return table if sidelined == table.sidelined else replace(table, sidelined=sidelined)
+    return (
+        table if waiting == table.waiting_for_others else replace(table, waiting_for_others=waiting)
+    )
 
 
-def long_sidelined(table: Playing, clock: Clock) -> dict[Person, datetime]:
+def long_waiting(table: Playing, clock: Clock) -> dict[Person, datetime]:
     """When each person who waits for the others is to be told how the game stands."""
     return {
-        person: clock.when(table.sidelined[person.id].since + SIDELINED_FOR)
+        person: clock.when(table.waiting_for_others[person.id].since + LONG_WAIT)
         for seat in table.seats
         if table.awaited and not seat.absent
-        if (person := seat.person) and person.id in table.sidelined
+        if (person := seat.person) and person.id in table.waiting_for_others
     }
 
 
@@ -89,5 +91,5 @@ class TellStanding(BotCommand):
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         ctx.emit(NoChoiceLately(self.person))
-        told = replace(table.sidelined[self.person.id], told=True)
-        return replace(table, sidelined={**table.sidelined, self.person.id: told})
+        told = replace(table.waiting_for_others[self.person.id], told=True)
+        return replace(table, waiting_for_others={**table.waiting_for_others, self.person.id: told})

@@ -5,8 +5,8 @@ from datetime import timedelta
 from enum import StrEnum
 
 from bot.people.person import Person
-from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Computer, Seat, StandIn
-from bot.session.state import Ended, Gathering, Playing
+from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Computer, ComputerStandIn, Seat
+from bot.session.state import BeforeGame, Ended, Playing
 from bot.session.table_events import Motion
 from engine.board import Colour
 
@@ -19,7 +19,7 @@ class Unrated(StrEnum):
     HINTS = "hints"
 
 
-def why_unrated(lobby: Gathering) -> Unrated | None:
+def why_unrated(lobby: BeforeGame) -> Unrated | None:
     sides = zip(lobby.seats, map(lobby.seating.side_of, lobby.colours), strict=True)
     seated = {(seat.person.id, side) for seat, side in sides if seat.person}
     if len(seated) > len(lobby.people):
@@ -29,12 +29,12 @@ def why_unrated(lobby: Gathering) -> Unrated | None:
     return Unrated.HINTS if lobby.options.hints else None
 
 
-def hints_on(lobby: Gathering) -> bool:
+def hints_on(lobby: BeforeGame) -> bool:
     chosen = lobby.options.hints
     return why_unrated(lobby) is not None if chosen is None else chosen
 
 
-def seating_stamp(lobby: Gathering) -> str:
+def seating_stamp(lobby: BeforeGame) -> str:
     """A short stamp of who sits where, so that an old button cannot touch the wrong seat."""
     holders = (seat.holder for seat in lobby.seats)
     return "".join(f"{h.id % 9973:x}." if isinstance(h, Person) else h.level[0] for h in holders)
@@ -111,7 +111,7 @@ def claimants(table: Playing) -> list[Colour]:
 def rematch_holders(ended: Ended) -> list[Person | Computer]:
     """The seats as they ended, with those who resigned back in theirs."""
     holders = (seat.resigned or seat.holder for seat in ended.seats)
-    return [each.person if isinstance(each, StandIn) else each for each in holders]
+    return [each.person if isinstance(each, ComputerStandIn) else each for each in holders]
 
 
 def rematch_holdouts(ended: Ended) -> list[Person]:

@@ -31,7 +31,7 @@ class Agent(StrEnum):
 
 
 @dataclass(frozen=True)
-class StandIn:
+class ComputerStandIn:
     """The computer, playing a seat that is still a person's."""
 
     person: Person
@@ -44,7 +44,7 @@ class Computer:
     resigned: Person | None = None  # who gave the seat up to it
 
 
-Holder: TypeAlias = Person | StandIn | Computer
+Holder: TypeAlias = Person | ComputerStandIn | Computer
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,11 @@ class Seat:
         holder = self.holder
         if isinstance(holder, Person):
             return holder
-        return holder.person if isinstance(holder, StandIn) else None
+        return holder.person if isinstance(holder, ComputerStandIn) else None
 
     @property
     def stand_in(self) -> Agent | None:
-        return self.holder.reason if isinstance(self.holder, StandIn) else None
+        return self.holder.reason if isinstance(self.holder, ComputerStandIn) else None
 
     @property
     def resigned(self) -> Person | None:
@@ -97,7 +97,7 @@ class Sitting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Seated:
+class WithSeats:
     """What can be told from the seats alone, by the state and by its views alike."""
 
     seats: tuple[Seat, ...]  # clockwise

@@ -8,7 +8,7 @@ from bot.refusal import Refusal
 from bot.session.context import Context
 from bot.session.rights import hints_on, why_unrated
 from bot.session.seat import Seat, Sitting
-from bot.session.state import Closed, Ended, Gathering, Lobby, Playing, Stage, Starting, Wait
+from bot.session.state import BeforeGame, Closed, Ended, Lobby, Playing, Stage, Starting, Wait
 from bot.session.table_events import Cause, GameEnded, LobbyClosed, TableSeated
 from bot.session.turns import wait_key
 from engine.game import new_game
@@ -26,7 +26,7 @@ def require_playing(stage: Stage) -> Playing:
     raise Refusal("game-over" if isinstance(stage, Closed | Ended) else "not-started")
 
 
-def starting(lobby: Gathering) -> Starting:
+def starting(lobby: BeforeGame) -> Starting:
     options = replace(lobby.options, hints=hints_on(lobby))
     return Starting(creator=lobby.creator, options=options, seats=lobby.seats)
 
@@ -59,7 +59,7 @@ def concede(table: Playing, user_ids: Iterable[int]) -> Playing:
 def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> Closed | Ended:
     if isinstance(stage, Closed | Ended):
         return stage
-    if isinstance(stage, Gathering):
+    if isinstance(stage, BeforeGame):
         ctx.emit(LobbyClosed(cause, tuple(stage.people), by))
         return Closed(options=replace(stage.options, rules_name=""), cause=cause, by=by)
     ctx.emit(GameEnded(cause, by))

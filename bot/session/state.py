@@ -11,7 +11,7 @@ from bot.people.marks import marks_of
 from bot.people.person import Person
 from bot.session.clock import NO_TIME, Clock, GameTime
 from bot.session.options import Options, Pace, Speed
-from bot.session.seat import Computer, Seat, Seated
+from bot.session.seat import Computer, Seat, WithSeats
 from bot.session.seating import Seating, Wish
 from bot.session.table_events import Cause, Motion, Note, Notice
 from engine.board import Colour, Side
@@ -34,7 +34,7 @@ class LobbySeat:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gathering:
+class BeforeGame:
     """What a table has before its game begins."""
 
     creator: Person
@@ -58,7 +58,7 @@ class Gathering:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lobby(Gathering):
+class Lobby(BeforeGame):
     used_at: GameTime = NO_TIME
     invited: tuple[Person, ...] = ()
     kicked: frozenset[int] = frozenset()
@@ -70,7 +70,7 @@ class Lobby(Gathering):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Starting(Gathering):
+class Starting(BeforeGame):
     """A lobby that waits for its announcement to be posted, since that id is the salt."""
 
 
@@ -84,7 +84,7 @@ class Closed:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Begun(Seated):
+class Begun(WithSeats):
     """What a table has from the moment that its game begins."""
 
     options: Options  # as the players chose them
@@ -154,7 +154,7 @@ class Desertion:
 
 
 @dataclass(frozen=True)
-class Sidelined:
+class WaitingForOthers:
     """A stretch in which the game has had no choice for one person."""
 
     since: GameTime
@@ -172,7 +172,7 @@ class Playing(Begun):
     votes: Mapping[Motion, Vote] = field(default_factory=dict)
     offers: tuple[Offer, ...] = ()
     desertion: Desertion | None = None
-    sidelined: Mapping[int, Sidelined] = field(default_factory=dict)  # by person, over days
+    waiting_for_others: Mapping[int, WaitingForOthers] = field(default_factory=dict)  # by person
     playing_out: bool = False  # its league's round is over, so the computer plays what is left
     # The colours that people had before their data was deleted, by mark. It goes with the game.
     former_seats: Mapping[str, Side] = field(default_factory=dict)

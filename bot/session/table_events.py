@@ -375,4 +375,4 @@ class Proposed:
     """The move was not made, as its player wants to confirm each one."""
 
 
-Event: TypeAlias = TableEvent | Acted | Counted | GaveUp | FirstDaysGame | Proposed
+SessionEvent: TypeAlias = TableEvent | Acted | Counted | GaveUp | FirstDaysGame | Proposed

@@ -15,12 +15,12 @@ from bot.session.clock import Clock, Stop
 from bot.session.draw_view import DrawView, HandView, view_of_draw, view_of_hand
 from bot.session.game_result import GameResult, places_so_far, result_of
 from bot.session.options import Options, Pace, Speed
-from bot.session.seat import Computer, Seat, Seated
+from bot.session.seat import Computer, Seat, WithSeats
 from bot.session.state import (
+    BeforeGame,
     Begun,
     Closed,
     Ended,
-    Gathering,
     Lobby,
     Place,
     Playing,
@@ -49,7 +49,7 @@ class TableView:
 
 
 @dataclass(frozen=True, kw_only=True)
-class LobbyView(TableView, Gathering):
+class LobbyView(TableView, BeforeGame):
     """A lobby has no secret but its seed."""
 
     guests: tuple[Person, ...]  # invited, and yet to join
@@ -64,7 +64,7 @@ class ClosedView(TableView):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameView(TableView, Seated):
+class GameView(TableView, WithSeats):
     rules: Rules
     position: Position
     number: int
@@ -164,10 +164,12 @@ class EndedView(GameView):
         return replace(self, seats=tuple(seats))
 
 
-View: TypeAlias = LobbyView | ClosedView | PlayingView | EndedView
+SessionView: TypeAlias = LobbyView | ClosedView | PlayingView | EndedView
 
 
-def view_for(session: Session, reader: int | None = None, message_id: int | None = None) -> View:
+def view_for(
+    session: Session, reader: int | None = None, message_id: int | None = None
+) -> SessionView:
     """With no reader, it is what the whole channel may see."""
     stage = session.stage
     salt = stage.salt if isinstance(stage, Begun) else ""

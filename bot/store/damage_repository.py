@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from bot.posting.owed import Task
 from bot.store.formats import (
+    HEARTBEAT,
     LEAGUE,
     PROFILE,
-    PULSE,
     SERVER,
     SESSION,
     STANDING,
@@ -55,7 +55,11 @@ _CHECKS = (
         value=("message", STANDING_MESSAGE),
     ),
     Check(
-        "heartbeat that cannot be read", "facts", "name = 'heartbeat'", ("value", PULSE), key="name"
+        "heartbeat that cannot be read",
+        "facts",
+        "name = 'heartbeat'",
+        ("value", HEARTBEAT),
+        key="name",
     ),
 )
 _INDEXED = "guild_id, channel_id, parent_id, open, live"  # copies of what the session says

@@ -11,7 +11,7 @@ import aiosqlite
 
 from bot.store import backups
 from bot.store.files import connect, sqlite_too_old
-from bot.store.outbox_repository import Done
+from bot.store.outbox_repository import FinishedRows
 from bot.store.repositories import Repositories
 from bot.store.upgrades import conversion
 
@@ -57,7 +57,7 @@ class Database:
         self._writer: aiosqlite.Connection | None = None
         self._reader: aiosqlite.Connection | None = None
         self._lock = asyncio.Lock()  # games share the writer, and must never share a transaction
-        self._done: Done = set()
+        self._done: FinishedRows = set()
         self.commits = 0
         self.after_write: Callable[[], None] = lambda: None  # or after one that the file refused
 

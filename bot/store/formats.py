@@ -17,7 +17,7 @@ from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
 from bot.league import season
-from bot.league.news import News
+from bot.league.news import News, RoundEndCalled
 from bot.league.state import League
 from bot.people.person import Person
 from bot.people.profile import Profile
@@ -25,7 +25,7 @@ from bot.people.standings import Standing
 from bot.posting.standing_message import StandingMessage
 from bot.session.game_review import GameReview, Tallies
 from bot.session.options import ServerSettings
-from bot.session.seat import Computer, Holder
+from bot.session.seat import Computer, ComputerStandIn, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
 from bot.store.upgrades import version_1, version_2, version_3, version_4
@@ -36,8 +36,13 @@ from engine.snapshot import dump_game, load_game
 T = TypeVar("T")
 Upgrader: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
-# A class is stored under the name that it first had, so list here any that is renamed.
-FIRST_NAMES: dict[type, str] = {season.AwaitingThread: "Posted"}
+# A class goes by the name that it first had, so list any that is renamed: a union stores it.
+FIRST_NAMES: dict[type, str] = {
+    ComputerStandIn: "StandIn",
+    RoundEndCalled: "RoundEnding",
+    season.AwaitingThread: "Posted",
+    season.DrawingRound: "Seating",
+}
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +59,15 @@ _converter.register_structure_hook(timedelta, lambda seconds, _: timedelta(secon
 _converter.register_unstructure_hook(time, time.isoformat)
 _converter.register_structure_hook(time, lambda text, _: time.fromisoformat(text))
 # Each comes before those that hold it.
-for _union in (Person | Computer, Holder, TableEvent, Stage, season.TableStage, season.Stage, News):
+for _union in (
+    Person | Computer,
+    Holder,
+    TableEvent,
+    Stage,
+    season.TableStage,
+    season.SeasonStage,
+    News,
+):
     configure_tagged_union(_union, _converter, tag_name="type", tag_generator=stored_name)
 
 
@@ -84,7 +97,7 @@ def reading(what: str) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Pulse:
+class Heartbeat:
     """When the bot was last known to be at work, and how long it had been down in all."""
 
     at: datetime
@@ -92,7 +105,7 @@ class Pulse:
 
 
 @dataclass(frozen=True)
-class Chunk:
+class LogChunk:
     """A run of the log."""
 
     checkpoint: dict[str, Any] | None  # the game before it, without its rules
@@ -147,9 +160,9 @@ SESSION = Format(
 STANDING_MESSAGE = Format(StandingMessage)
 PROFILE = Format(Profile, [version_1.upgrade_profile, version_2.upgrade_profile])
 SERVER = Format(ServerSettings, [version_1.upgrade_server])
-PULSE = Format(Pulse, [version_1.upgrade_pulse])
+HEARTBEAT = Format(Heartbeat, [version_1.upgrade_pulse])
 STANDING = Format(Standing)
-CHUNK = Format(Chunk)
+CHUNK = Format(LogChunk)
 REVIEW = Format(GameReview)
 TALLIES = Format(Tallies)
 LEAGUE = Format(League, [version_4.upgrade_league], remembered=4)  # each can take megabytes

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.people.profile import Profile
 from bot.posting.standing_message import StandingMessage
-from bot.session.commands.showing import Seen
+from bot.session.commands.showing import SeenSinceBackup
 from bot.session.options import ServerSettings
 from bot.session.state import Place, Session
 from bot.store.erasing import without_person
@@ -19,18 +19,18 @@ from bot.store.sql import Repository, as_list
 _FINISHED = "FROM players WHERE user_id = ? AND told = FALSE AND ended_at IS NOT NULL"
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     session: Session
     message: StandingMessage
     profiles: dict[int, Profile]
     server: ServerSettings
     outage: bool
     due_at: datetime | None
-    seen: Seen | None  # set from a restore until the game has been told of it
+    seen: SeenSinceBackup | None  # set from a restore until the game has been told of it
 
 
 class GameRepository(Repository):
-    async def load(self, game_id: int, outsiders: Iterable[int] = ()) -> Saved | None:
+    async def load(self, game_id: int, outsiders: Iterable[int] = ()) -> SavedGame | None:
         """A session, with the profiles of everybody whom it names and of these others."""
         rows = await self._rows(
             "SELECT session, message, set_aside, settings, outage, due_at, seed_shown, ("
@@ -51,7 +51,7 @@ class GameRepository(Repository):
         session = SESSION.load_cached(text)
         with reading("a seed"):
             bytes.fromhex(session.seed)
-        return Saved(
+        return SavedGame(
             session,
             STANDING_MESSAGE.load_or(message, StandingMessage()),
             {
@@ -61,7 +61,7 @@ class GameRepository(Repository):
             SERVER.load_or(settings, ServerSettings()),
             bool(outage),
             None if due_at is None else datetime.fromtimestamp(due_at, UTC),
-            None if seen is None else Seen(seen),
+            None if seen is None else SeenSinceBackup(seen),
         )
 
     async def add(self, session: Session) -> Session:

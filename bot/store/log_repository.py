@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from bot.session.seat import Agent
 from bot.session.story import Entry
 from bot.session.table_events import Acted
-from bot.store.formats import CHUNK, Chunk, reading
+from bot.store.formats import CHUNK, LogChunk, reading
 from bot.store.sql import Repository
 from engine.rules import Rules
 from engine.snapshot import dump_state, load_state
@@ -20,7 +20,7 @@ class LogRepository(Repository):
         chunks = {number: _unpacked(chunk) for number, chunk in rows}
         for acted in actions:
             if acted.checkpoint or not chunks:
-                chunks[acted.number] = Chunk(
+                chunks[acted.number] = LogChunk(
                     dump_state(acted.checkpoint) if acted.checkpoint else None, []
                 )
             chunks[max(chunks)].entries.append(
@@ -51,11 +51,11 @@ class LogRepository(Repository):
         return (entry for entry in entries if entry.number <= until)
 
 
-def packed(chunk: Chunk) -> bytes:
+def packed(chunk: LogChunk) -> bytes:
     return zlib.compress(CHUNK.dump(chunk).encode())
 
 
-def _unpacked(blob: bytes) -> Chunk:
+def _unpacked(blob: bytes) -> LogChunk:
     with reading("the log"):
         return CHUNK.load(zlib.decompress(blob))
 

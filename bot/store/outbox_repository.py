@@ -10,7 +10,9 @@ import aiosqlite
 from bot.posting.owed import GAME_TASKS, Owed, Task
 from bot.store.sql import Repository
 
-Done: TypeAlias = set[tuple[int, int]]  # rows that are yet to be deleted: each id and revision
+FinishedRows: TypeAlias = set[
+    tuple[int, int]
+]  # rows that are yet to be deleted: each id and revision
 
 
 def among(tasks: Iterable[Task]) -> str:
@@ -38,7 +40,7 @@ class OutboxRow(NamedTuple):
 
 
 class OutboxRepository(Repository):
-    def __init__(self, connection: aiosqlite.Connection, done: Done) -> None:
+    def __init__(self, connection: aiosqlite.Connection, done: FinishedRows) -> None:
         super().__init__(connection)
         self._done = done
 
@@ -74,7 +76,7 @@ class OutboxRepository(Repository):
         """Have the next write delete a row, to save a write. A crash has it delivered again."""
         self._done.add((row.id, row.revision))
 
-    async def delete(self, done: Done) -> None:
+    async def delete(self, done: FinishedRows) -> None:
         await self._rows(f"DELETE FROM outbox WHERE {_DONE}", json.dumps([*done]))
 
     async def renew(self, row: OutboxRow, now: datetime) -> None:

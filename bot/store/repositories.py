@@ -15,7 +15,7 @@ from bot.store.game_repository import GameRepository
 from bot.store.league_repository import LeagueRepository
 from bot.store.log_repository import LogRepository
 from bot.store.message_repository import MessageRepository
-from bot.store.outbox_repository import Done, OutboxRepository
+from bot.store.outbox_repository import FinishedRows, OutboxRepository
 from bot.store.review_repository import ReviewRepository
 from bot.store.server_repository import ServerRepository
 from bot.store.sql import Repository
@@ -71,7 +71,7 @@ class FactRepository(Repository):
 
 
 class Repositories:
-    def __init__(self, connection: aiosqlite.Connection, done: Done) -> None:
+    def __init__(self, connection: aiosqlite.Connection, done: FinishedRows) -> None:
         """`done` is the outbox's rows that are finished, and yet to be deleted."""
         self.games = GameRepository(connection)
         self.leagues = LeagueRepository(connection)

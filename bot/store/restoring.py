@@ -6,7 +6,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.session.commands.showing import Seen
+from bot.session.commands.showing import SeenSinceBackup
 from bot.store.files import connect_existing
 
 
@@ -26,14 +26,15 @@ def _draws(row: str) -> str:
 # A seed is shown when its game ends. A game that has lost its rating had an earlier restore.
 _SEEN = f"""CASE
     WHEN (later.open AND {_value("later", "seed")} = {_value("games", "seed")}) IS NOT TRUE
-        THEN {Seen.SEED}
+        THEN {SeenSinceBackup.SEED}
     WHEN {_draws("later")} IS NOT {_draws("games")} OR {_rated("later")} < {_rated("games")}
-        THEN {Seen.DRAWS}
-    ELSE {Seen.NOTHING} END"""
+        THEN {SeenSinceBackup.DRAWS}
+    ELSE {SeenSinceBackup.NOTHING} END"""
 
 _KEEP_THE_MOST_SEEN = (
     "ON CONFLICT DO UPDATE SET seed_shown = excluded.seed_shown"
-    f" WHERE seed_shown != {Seen.SEED} AND excluded.seed_shown != {Seen.NOTHING}"
+    f" WHERE seed_shown != {SeenSinceBackup.SEED}"
+    f" AND excluded.seed_shown != {SeenSinceBackup.NOTHING}"
 )
 
 # Buttons carry these tables' ids.
@@ -60,7 +61,9 @@ async def mark_restored(backup: Path, replaced: Path, *, undoing: bool) -> None:
             later_ids = await _compare(connection, replaced, last_ids["games"], undoing=undoing)
         except sqlite3.Error:
             # Nothing is known of what came after the backup, but not a game a second.
-            await run(f"REPLACE INTO restored SELECT id, {Seen.SEED} FROM games WHERE open")
+            await run(
+                f"REPLACE INTO restored SELECT id, {SeenSinceBackup.SEED} FROM games WHERE open"
+            )
             gap = max(int(time.time()) - int(beat or 0), 1000)
             later_ids = {table: last_id + gap for table, last_id in last_ids.items()}
         await run(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.store.outbox_repository import STILL_OWED, Done
+from bot.store.outbox_repository import STILL_OWED, FinishedRows
 from bot.store.sql import Repository, as_list
 
 
@@ -25,7 +25,7 @@ class Due(NamedTuple):
 
 
 class TimeRepository(Repository):
-    def __init__(self, connection: aiosqlite.Connection, done: Done) -> None:
+    def __init__(self, connection: aiosqlite.Connection, done: FinishedRows) -> None:
         super().__init__(connection)
         self._done = done
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.people.profile import Profile
 from bot.posting.table import stands_alone
-from bot.service.games import Games, Loaded
+from bot.service.games import Games, LoadedGame
 from bot.session.table_events import Notice
-from bot.session.table_view import PlayingView, View
+from bot.session.table_view import PlayingView, SessionView
 from bot.ui.languages import first_of, own_words
 from bot.ui.notice_lines import addressed, news
 from bot.ui.page import Button, Page, Style, button_id, paged
@@ -19,10 +19,10 @@ class ChannelPages:
         self._games = games
         self._default = default
 
-    async def main(self, table: Loaded, notices: Sequence[Notice]) -> Page:
+    async def main(self, table: LoadedGame, notices: Sequence[Notice]) -> Page:
         return await table_page(self._words(table), self._games, table.view(), notices)
 
-    def ping(self, table: Loaded, notices: Sequence[Notice]) -> Page:
+    def ping(self, table: LoadedGame, notices: Sequence[Notice]) -> Page:
         view, pings = table.view(), [notice.user_id for notice in notices]
         t = self._words(table).mentioning(pings)
         alone = (view.stop and view.stop.parked) or stands_alone(notices)
@@ -30,7 +30,7 @@ class ChannelPages:
         lines = [*addressed(t, view, notices), *below]
         return Page("\n".join(lines), pings=pings)
 
-    async def direct(self, table: Loaded, user_id: int, notices: Sequence[Notice]) -> Page:
+    async def direct(self, table: LoadedGame, user_id: int, notices: Sequence[Notice]) -> Page:
         t, view = own_words(self._default, table.world.profile(user_id)), table.view(user_id)
         foot, buttons = link_line(t, view), [stop_button(t)]
         return await private_board(
@@ -41,7 +41,7 @@ class ChannelPages:
         self,
         reader: Profile,
         waiting: Sequence[PlayingView],
-        standings: Sequence[tuple[View, Notice]],
+        standings: Sequence[tuple[SessionView, Notice]],
     ) -> Page:
         """Its lines are short, so that there is room for as many games as one person may play."""
         t = own_words(self._default, reader)
@@ -57,5 +57,5 @@ class ChannelPages:
         play = [Button(t("button-play-first"), button_id(0, "next_game"), Style.GOOD)]
         return Page(paged(lines)[0], [[*(play if waiting else ()), stop_button(t)]])
 
-    def _words(self, table: Loaded) -> Words:
+    def _words(self, table: LoadedGame) -> Words:
         return first_of(self._default, table.session.stage.options.language, table.language)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from bot.people.person import Person
-from bot.service.games import Loaded
+from bot.service.games import LoadedGame
 from bot.service.sight import Sight
 from bot.session.state import Place
 from bot.ui.form import Form
@@ -77,7 +77,7 @@ class Interaction(Protocol):
 
     def operator(self) -> Person: ...
 
-    async def catch_up(self, game_id: int, *, retry: bool = False) -> Loaded | None:
+    async def catch_up(self, game_id: int, *, retry: bool = False) -> LoadedGame | None:
         """Do all that is due for a game, and post its board. None after an error."""
 
     async def deliver_to(self, channel_id: int) -> None: ...

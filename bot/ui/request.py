@@ -14,7 +14,7 @@ from bot.people.profile import Profile
 from bot.posting.reports import Report
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import Changed, DamagedGame
+from bot.service.games import ChangedGame, DamagedGame
 from bot.service.services import Services
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
@@ -24,8 +24,8 @@ from bot.session.decide import decide
 from bot.session.options import Options
 from bot.session.seat import Agent
 from bot.session.state import Place
-from bot.session.table_events import Acted, Event, FirstDaysGame
-from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, View
+from bot.session.table_events import Acted, FirstDaysGame, SessionEvent
+from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, SessionView
 from bot.store.database import UnusableDatabase
 from bot.ui.form import Form
 from bot.ui.interaction import Interaction
@@ -39,8 +39,8 @@ log = logging.getLogger(__name__)
 class Done(NamedTuple):
     """A command that was saved. A handler returns it to leave the board to show the result."""
 
-    view: View  # for the person who gave the command
-    events: Sequence[Event]
+    view: SessionView  # for the person who gave the command
+    events: Sequence[SessionEvent]
 
     @property
     def number_before(self) -> int:
@@ -66,7 +66,7 @@ class Request:
         self._hosts_words = hosts_words
         self._far_from_board = False
         self._saved: list[Done] = []
-        self._behind: View | None = None  # a game whose channel is to be brought up to date
+        self._behind: SessionView | None = None  # a game whose channel is to be brought up to date
         self.speak_as(Profile())  # until theirs has been read
 
     async def answer_with(self, handler: Callable[["Request"], Awaitable[object]]) -> None:
@@ -156,7 +156,7 @@ class Request:
         self.game_id = game_id
         return self._far_from_board
 
-    async def view(self, *, checking: Command | None = None) -> View:
+    async def view(self, *, checking: Command | None = None) -> SessionView:
         """The game as this person may see it. It is refused if that command would be."""
         loaded = await self.games.load(self.game_id, self.channel_id)
         view = loaded.view(self.person.id)
@@ -166,7 +166,7 @@ class Request:
             decide(loaded.session, checking, loaded.world)
         return view
 
-    async def view_here(self) -> View | None:
+    async def view_here(self) -> SessionView | None:
         """Turn to this channel's open game, if it has one."""
         self.game_id = await queries.open_game(self.games, self.channel_id) or 0
         return await self.view() if self.game_id else None
@@ -206,7 +206,7 @@ class Request:
                 return True
         return False
 
-    async def catch_up(self, *, quietly: bool = False) -> View | None:
+    async def catch_up(self, *, quietly: bool = False) -> SessionView | None:
         """Bring the channel up to date if it is behind, and say so if that fails.
 
         Gives the game as it then stands, or None if there was nothing to do or an error.
@@ -224,7 +224,7 @@ class Request:
             await self.say(self.t("saved-not-posted", why=why, parked=stop.parked))
         return view
 
-    def _done(self, changed: Changed) -> Done:
+    def _done(self, changed: ChangedGame) -> Done:
         done = Done(changed.view(self.person.id), changed.events)
         self._saved.append(done)
         self._behind = done.view
@@ -257,11 +257,11 @@ class Request:
             await self.interaction.dismiss()
 
 
-def refusal_text(t: Words, refusal: Refusal, view: View | None) -> str:
+def refusal_text(t: Words, refusal: Refusal, view: SessionView | None) -> str:
     """In a game, a colour is written as its player."""
     return t.at(view if isinstance(view, GameView) else None)(refusal.key, **refusal.values)
 
 
-def failed_post(view: View) -> Stop | None:
+def failed_post(view: SessionView) -> Stop | None:
     """Why the game's last post failed, if it did. An outage of its server is no failure."""
     return None if view.stop is None or view.stop.fault is Fault.OUTAGE else view.stop

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from bot.people.person import Person
 from bot.session.commands.play import Awaited
-from bot.session.seat import Seat, Seated
+from bot.session.seat import Seat, WithSeats
 from bot.session.table_view import TableView
 from engine.board import Colour
 from engine.draws import JOKER, Draw, Shape
@@ -20,7 +20,7 @@ from render.shapes import SHAPES
 DISCS = {colour: disc + SHAPES[colour] for colour, disc in zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True)}
 HANDS = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
 NAME_LIMIT = 20  # characters, so that a line with a few names still fits a phone
-NO_TABLE = Seated(seats=())
+NO_TABLE = WithSeats(seats=())
 
 
 class Words(Catalogue):
@@ -28,11 +28,11 @@ class Words(Catalogue):
 
     packages = ("bot.ui", "render")
 
-    table: Seated = NO_TABLE
+    table: WithSeats = NO_TABLE
     _pinged: Collection[int] = ()
     _markdown = True
 
-    def at(self, table: Seated | None) -> "Words":
+    def at(self, table: WithSeats | None) -> "Words":
         """The words for one game, which write a colour in a message as its `seat`."""
         words = copy(self)
         words.table = table or NO_TABLE

@@ -72,7 +72,7 @@ class Drawn:
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class PricedChoice:
     action: str  # as a line of the log
     chance: float  # that the chooser's side wins after it
 
@@ -80,7 +80,9 @@ class Option:
 @dataclass(frozen=True, slots=True)
 class Mistake:
     reason: Reason
-    options: tuple[Option, ...]  # a few to choose from again: the best and the one made among them
+    options: tuple[
+        PricedChoice, ...
+    ]  # a few to choose from again: the best and the one made among them
 
 
 @dataclass(frozen=True, slots=True)
@@ -302,7 +304,7 @@ def _decision(number: int, game: Game, made: Action) -> Decision | None:
         # Spread from good to bad, or a puzzle's wrong answers would all be nearly right.
         offered = [best, made, *others[:: max(len(others) // 2, 1)]][:MOST_OPTIONS]
         offered.sort(key=str)
-        options = (Option(str(each), round(left[outcome(each)], _DIGITS)) for each in offered)
+        options = (PricedChoice(str(each), round(left[outcome(each)], _DIGITS)) for each in offered)
         mistake = Mistake(reason(game, best, made), tuple(options))
     blind_cost = round(top - fmean(left.values()), _DIGITS)
     advised = best if cost else made

@@ -34,7 +34,7 @@ def options(pace="live", teams="none", **rest):
     return Options(pace=Pace(pace), teams=Teams(teams), house=house, **rest)
 
 
-class Table(offline_table.Table):
+class Table(offline_table.OfflineTable):
     async def lobby(self, people=2, computers=0, **chosen):
         await self.open(options(**chosen), people, computers)
 

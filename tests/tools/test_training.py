@@ -33,7 +33,9 @@ def library():
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: table[0])
 def table(request):
     code, players, teams = request.param
-    return native.Table(Rules.seating(read_rule_set(code), players, teams=teams, head_start=True))
+    return native.NativeTable(
+        Rules.seating(read_rule_set(code), players, teams=teams, head_start=True)
+    )
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ from bot.session.options import Options
 from bot.session.state import Place
 from bot.ui.page import Page
 from tools.bench.measures import until
-from tools.offline_table import GUILD, NOON, RecordingTransport, Table, any_press
+from tools.offline_table import GUILD, NOON, OfflineTable, RecordingTransport, any_press
 from tools.seeded_table import seeded
 
 # The start of each person's id and name, by which a copy of a game finds and changes them.
@@ -38,7 +38,7 @@ class Population(NamedTuple):
     originals: Sequence[SeededOptions] = ()
 
 
-class QuickTable(Table):
+class QuickTable(OfflineTable):
     """Once a game is under way it posts nothing, which makes setting up quick."""
 
     async def begin(self, setup: SeededOptions, prefix: int = ID_PREFIX) -> None:
@@ -158,7 +158,7 @@ class DrawingTransport(RecordingTransport):
         return number
 
 
-class Crowd(Table):
+class Crowd(OfflineTable):
     """The real scheduler runs. The clock stands still, so the only work is that of the actions."""
 
     def __init__(self, population: Population, transport: DrawingTransport | None = None) -> None:

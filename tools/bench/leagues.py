@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from bot.league.pairing import meetings, next_round
-from bot.league.season import MOST_ENTRANTS, Decided, Entrant, Plan, Round, Season, Seating
+from bot.league.season import MOST_ENTRANTS, Decided, DrawingRound, Entrant, Plan, Round, Season
 from bot.session.options import Options, Pace
 from tools.bench.figure import Figure
-from tools.offline_league import ORGANISER, LeagueTable, entrant
+from tools.offline_league import ORGANISER, OfflineLeague, entrant
 from tools.seeded_table import seeded
 
 SLOWEST_SECONDS = 2
@@ -54,7 +54,7 @@ def figures(seasons: int = 100) -> list[Figure]:
 def season_of(people: int, plan: Plan, seed: int, *, by_lot: bool = False) -> Season:
     """All its rounds, each table ending in a random order."""
     random, entrants = Random(seed), tuple(Entrant(entrant(n)) for n in range(people))
-    season = fresh = Season(plan=plan, organiser=ORGANISER, stage=Seating(), entrants=entrants)
+    season = fresh = Season(plan=plan, organiser=ORGANISER, stage=DrawingRound(), entrants=entrants)
     while season.rounds_left:
         drawn = next_round(fresh if by_lot else season, random)
         season = replace(season, rounds=(*season.rounds, _played(drawn, random)))
@@ -83,7 +83,7 @@ def _seconds_to_seat(size: int) -> float:
 
 async def _requests(path: Path) -> tuple[int, int]:
     """The league's own, and its games'. Edits of a board answer a press, and are not counted."""
-    async with LeagueTable(path) as table:
+    async with OfflineLeague(path) as table:
         await table.start_league(PLAN, PEOPLE)
         while table.league.season.open:
             await table.finish_game(table.under_way[0])

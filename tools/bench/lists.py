@@ -26,7 +26,7 @@ from tools.bench.leagues import PLAN, season_of
 from tools.bench.measures import milliseconds, ratio_figure
 from tools.offline_interaction import OfflineInteraction
 from tools.offline_league import ORGANISER, entrant
-from tools.offline_table import ANN, GUILD, Table
+from tools.offline_table import ANN, GUILD, OfflineTable
 
 ScreenHandler: TypeAlias = Callable[[Request], Awaitable[None]]
 
@@ -34,7 +34,7 @@ TIMES = 10  # as much history in the long database as in the short
 MOST_RATIO = 2
 
 
-async def text_of(table: Table, guild_id: int, person: Person, screen: ScreenHandler) -> str:
+async def text_of(table: OfflineTable, guild_id: int, person: Person, screen: ScreenHandler) -> str:
     """What a screen tells this person, who asks for it in this server."""
     interaction = OfflineInteraction(table.games, Member(person, set()), channel_id=1)
     interaction.origin = interaction.origin._replace(place=Place(guild_id, 1))
@@ -56,10 +56,10 @@ def figures(games: int = 200, leagues: int = 2, timed: int = 50) -> list[Figure]
 async def _figures(folder: Path, games: int, leagues: int, timed: int) -> list[Figure]:
     for name, times in {"short": 1, "long": TIMES}.items():
         await _make_history(folder / name, games * times, leagues * times)
-    async with Table(folder / "short") as short, Table(folder / "long") as long:
+    async with OfflineTable(folder / "short") as short, OfflineTable(folder / "long") as long:
 
         async def compare(what: str, against: str, person: Person, screen: ScreenHandler) -> Figure:
-            async def ask(table: Table) -> None:
+            async def ask(table: OfflineTable) -> None:
                 text = await text_of(table, GUILD, person, screen)
                 assert len(text.splitlines()) > 2
 
@@ -79,7 +79,7 @@ async def _figures(folder: Path, games: int, leagues: int, timed: int) -> list[F
 
 async def _make_history(path: Path, games: int, leagues: int) -> None:
     season = replace(season_of(MOST_ENTRANTS, PLAN, seed=1), stage=Finished())
-    async with Table(path) as table:
+    async with OfflineTable(path) as table:
         await table.start(Options(), people=4)
         await table.do(AbortAlone(ANN, moderator=True))
         for channel_id in range(leagues):

@@ -15,7 +15,7 @@ import engine.players.hard
 from engine.players.hard.network import Network, SeatMatrices, trained
 from engine.rulesets import RULE_SETS, RuleSet
 from tools.training.learner import Soap, slopes, untrained
-from tools.training.native import FEATURES, LESSON, LONGEST_GAME, Table, library, packed
+from tools.training.native import FEATURES, LESSON, LONGEST_GAME, NativeTable, library, packed
 from tools.training.tables import random_table
 
 # The rounds of each course. A later course goes on from the last, at new tables and half the rate.
@@ -31,14 +31,14 @@ EXPLORING = 0.08  # the share of choices made at random, to learn what they woul
 SAVED_EVERY = 25  # rounds
 
 Lessons: TypeAlias = NDArray[np.void]
-Round: TypeAlias = dict[tuple[int, int], Lessons]  # by the numbers of seats and of sides
+TrainingRound: TypeAlias = dict[tuple[int, int], Lessons]  # by the numbers of seats and of sides
 
 
 class Training:
     def __init__(self, named: RuleSet, course: int) -> None:
         random = Random(named.name + "+" * course)
         self._random = np.random.default_rng(random.getrandbits(64))
-        self._tables = [Table(random_table(named, random)) for _ in range(TABLES)]
+        self._tables = [NativeTable(random_table(named, random)) for _ in range(TABLES)]
         self._seatings = {
             (t.seats, t.sides): SeatMatrices.of(t.features.rules) for t in self._tables
         }
@@ -47,7 +47,7 @@ class Training:
         self._shares = often / often.sum()
         self.network = trained(named.name) if course else untrained(self._random)
         self._optimisers = [Soap(weights) for weights in self.network]
-        self._kept: deque[Round] = deque(maxlen=KEPT)
+        self._kept: deque[TrainingRound] = deque(maxlen=KEPT)
 
     def play(self, trust: float) -> None:
         weights, game = packed(self.network), np.empty(LONGEST_GAME, LESSON)

@@ -55,7 +55,7 @@ LESSON = np.dtype(
 )
 
 
-class Table(Structure):
+class NativeTable(Structure):
     """Rules, with the arrays that their features are looked up in."""
 
     _fields_ = (
@@ -100,7 +100,7 @@ def library(flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
         subprocess.run(["cc", *flags, "-shared", "-fPIC", source, "-o", built, "-lm"], check=True)
         loaded = ctypes.CDLL(str(built))
     array = np.ctypeslib.ndpointer(flags="C")
-    table, state = ctypes.POINTER(Table), ctypes.POINTER(State)
+    table, state = ctypes.POINTER(NativeTable), ctypes.POINTER(State)
     loaded.play.argtypes = table, array, c_uint64, c_float, c_float, array
     loaded.study.argtypes = array, c_int, c_uint64, array
     loaded.roll_out.argtypes = table, array, state, c_uint64, c_int, c_int, array

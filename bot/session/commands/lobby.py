@@ -16,7 +16,7 @@ from bot.session.options import Options
 from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
 from bot.session.stages import end, require_lobby, starting
-from bot.session.state import Gathering, Lobby, LobbySeat, Session, Stage
+from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage
 from bot.session.table_events import Cause, Invited, Kicked, RulesChanged, Started
 from engine.board import Colour
 from engine.players.computer import Level
@@ -224,7 +224,7 @@ class ArrangeSeats(SetOptions):
 class Start(CreatorCommand):
     tried: Rules | None = None
 
-    def rules_at(self, lobby: Gathering) -> Rules:
+    def rules_at(self, lobby: BeforeGame) -> Rules:
         """The rules of the game that this would start."""
         return lobby.options.rules_for(len(lobby.seats))
 
@@ -246,7 +246,7 @@ class Start(CreatorCommand):
 class PlayNow(Start):
     """Computers take the empty seats first."""
 
-    def rules_at(self, lobby: Gathering) -> Rules:
+    def rules_at(self, lobby: BeforeGame) -> Rules:
         return lobby.options.rules_for(max(len(lobby.seats), lobby.options.usual_seats))
 
     def change(self, lobby: Lobby, ctx: Context) -> Stage:
@@ -261,17 +261,17 @@ class CloseLobby(PersonCommand):
 
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         # A game that cannot be announced stays `Starting`, and can be closed too.
-        lobby = stage if isinstance(stage, Gathering) else require_lobby(stage)
+        lobby = stage if isinstance(stage, BeforeGame) else require_lobby(stage)
         if not self.moderator:
             _require_creator(lobby, self.by)
         return end(stage, Cause.ABORTED, ctx, self.by)
 
 
-def seats_of(lobby: Gathering, person: Person) -> list[int]:
+def seats_of(lobby: BeforeGame, person: Person) -> list[int]:
     return [n for n, seat in enumerate(lobby.seats) if seat.person and seat.person.id == person.id]
 
 
-def own_seat(lobby: Gathering, person: Person, which: int) -> int:
+def own_seat(lobby: BeforeGame, person: Person, which: int) -> int:
     if not (held := seats_of(lobby, person)):
         raise Refusal("join-to-choose")
     if which >= len(held):
@@ -279,7 +279,7 @@ def own_seat(lobby: Gathering, person: Person, which: int) -> int:
     return held[which]
 
 
-def open_teams(lobby: Gathering, index: int) -> list[int]:
+def open_teams(lobby: BeforeGame, index: int) -> list[int]:
     """The teams that the other seats' own choices have not filled."""
     chosen = [seat.team for n, seat in enumerate(lobby.seats) if n != index]
     return [
@@ -287,7 +287,7 @@ def open_teams(lobby: Gathering, index: int) -> list[int]:
     ]
 
 
-def staying_in(lobby: Gathering, team: int, index: int) -> list[int]:
+def staying_in(lobby: BeforeGame, team: int, index: int) -> list[int]:
     """The seats that stay in a team if this one joins: first those that chose it, then people."""
 
     def claim_rank(each: int) -> tuple[bool, bool, bool]:
@@ -298,11 +298,11 @@ def staying_in(lobby: Gathering, team: int, index: int) -> list[int]:
     return sorted(others, key=claim_rank)[: lobby.options.teams.sizes[team] - 1]
 
 
-def _in_team(lobby: Gathering, team: int) -> list[int]:
+def _in_team(lobby: BeforeGame, team: int) -> list[int]:
     return [n for n, colour in enumerate(lobby.colours) if colour in lobby.seating.of_team(team)]
 
 
-def open_colours(lobby: Gathering, index: int) -> list[Colour]:
+def open_colours(lobby: BeforeGame, index: int) -> list[Colour]:
     """The colours that no other seat has chosen, by name or by filling their team."""
     seating, teams = lobby.seating, open_teams(lobby, index)
     chosen = {seat.chosen for n, seat in enumerate(lobby.seats) if n != index}
@@ -313,7 +313,7 @@ def open_colours(lobby: Gathering, index: int) -> list[Colour]:
     ]
 
 
-def require_seats(lobby: Gathering, stamp: str, *indices: int) -> None:
+def require_seats(lobby: BeforeGame, stamp: str, *indices: int) -> None:
     """Refuse unless these seats are as a button or a form saw them."""
     if indices and (stamp != seating_stamp(lobby) or max(indices) >= len(lobby.seats)):
         raise Refusal("seats-changed")
@@ -324,7 +324,7 @@ def _require_count(lobby: Lobby, seats: int | None) -> None:
         raise Refusal("seats-changed-since")
 
 
-def _require_creator(lobby: Gathering, person: Person) -> None:
+def _require_creator(lobby: BeforeGame, person: Person) -> None:
     if person.id != lobby.creator.id:
         raise CreatorOnly("creator-only", creator=lobby.creator)
 

@@ -12,7 +12,7 @@ from bot.session.context import Context
 from bot.session.draw_view import read_spelling, spell, view_of_draw
 from bot.session.picker import ask
 from bot.session.rights import may_take_back
-from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer, StandIn
+from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer, ComputerStandIn
 from bot.session.state import Playing, Stage
 from bot.session.table_events import Proposed, PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
@@ -49,7 +49,7 @@ class CheckTurn(PlayerCommand):
 
 
 @dataclass(frozen=True)
-class Draw(CheckTurn):
+class FlipOrRoll(CheckTurn):
     """Flip or roll, and play on until a real choice or the end of the turn."""
 
     teammate: Colour | None = None
@@ -65,7 +65,7 @@ class Draw(CheckTurn):
 
 
 @dataclass(frozen=True)
-class Play(CheckTurn):
+class PlayMove(CheckTurn):
     """Make a move, given as `spell` writes it."""
 
     move: str
@@ -214,7 +214,9 @@ class ComputerActs(BotCommand):
             table = end_cover(table, colour)
         if seat.person and seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and agent is not Agent.AUTOPILOT:
             ctx.emit(PutOnAutopilot(colour))
-            table = table.with_seat(replace(seat, holder=StandIn(seat.person, Agent.AUTOPILOT)))
+            table = table.with_seat(
+                replace(seat, holder=ComputerStandIn(seat.person, Agent.AUTOPILOT))
+            )
         same_turn = table.game.turn == colour and not isinstance(action, Throw)
         return play_on(table, ctx, drawing=same_turn)
 
@@ -224,7 +226,7 @@ def welcome(table: Playing, person: Person) -> Playing:
     own = table.colours_of(person.id)
     for colour in own:
         seat = end_cover(table, colour).seat(colour)
-        holder = person if seat.stand_in is None else StandIn(person, seat.stand_in)
+        holder = person if seat.stand_in is None else ComputerStandIn(person, seat.stand_in)
         table = table.with_seat(replace(seat, holder=holder, timeouts=0))
     offers = tuple(o for o in table.offers if o.colour not in own or o.by.id == person.id)
     return replace(table, present=person.id, offers=offers)

@@ -15,9 +15,9 @@ from bot.session.seat import (
     STAND_IN_LEVEL,
     Agent,
     Computer,
+    ComputerStandIn,
     Seat,
     Sitting,
-    StandIn,
 )
 from bot.session.stages import concede, end
 from bot.session.state import Lobby, Offer, Playing, Session, Starting, Wait
@@ -217,7 +217,7 @@ class ReplaceWithComputer(GameCommand):
 def stand_in(table: Playing, colours: list[Colour], reason: Agent) -> Playing:
     for seat in map(table.seat, colours):
         assert seat.person is not None
-        table = table.with_seat(replace(seat, holder=StandIn(seat.person, reason)))
+        table = table.with_seat(replace(seat, holder=ComputerStandIn(seat.person, reason)))
     return table
 
 

@@ -41,7 +41,7 @@ class NotTold(Command):
 
 
 @dataclass(frozen=True)
-class Shown(Told):
+class BoardShown(Told):
     """The channel shows the table as it was at this action number."""
 
     number: int
@@ -115,7 +115,7 @@ class BoardWanted(Command):
         return replace(session, notices=tuple(notices))
 
 
-class Seen(IntEnum):
+class SeenSinceBackup(IntEnum):
     """What a game's players have seen of it since the backup. The table `restored` holds these."""
 
     NOTHING = 0
@@ -127,18 +127,18 @@ class Seen(IntEnum):
 class Restored(Command):
     """The session has come out of a backup, so the channel may show a later one."""
 
-    seen: Seen
+    seen: SeenSinceBackup
     fresh_seed: str = field(repr=False)
 
     def apply(self, session: Session, ctx: Context) -> Session:
         stage, seed = session.stage, session.seed
         if isinstance(stage, Begun):
-            unrated = stage.rated and self.seen is not Seen.NOTHING
+            unrated = stage.rated and self.seen is not SeenSinceBackup.NOTHING
             ctx.emit(WentBack(unrated))
             stage = replace(stage, rated=stage.rated and not unrated)
-        elif self.seen is Seen.SEED:
+        elif self.seen is SeenSinceBackup.SEED:
             seed = self.fresh_seed
-        spoilt = self.seen is Seen.SEED and not stage.options.policy.outlives_its_seed
+        spoilt = self.seen is SeenSinceBackup.SEED and not stage.options.policy.outlives_its_seed
         if spoilt and isinstance(stage, Playing) and not stage.playing_out:
             stage = stages.end(stage, Cause.SEED_SHOWN, ctx)
         return replace(session, stage=stage, seed=seed)

@@ -101,7 +101,7 @@ INSERT INTO new_reviews SELECT game_id, CAST(tallies AS TEXT), CAST(review AS BL
 -- Games that a restore has put back, and that have yet to say so.
 CREATE TABLE new_restored (
     game_id    INTEGER PRIMARY KEY,
-    seed_shown INTEGER NOT NULL CHECK (seed_shown IN (0, 1, 2)) -- a `Seen`
+    seed_shown INTEGER NOT NULL CHECK (seed_shown IN (0, 1, 2)) -- a `SeenSinceBackup`
 ) STRICT;
 INSERT INTO new_restored SELECT game_id, iif(seed_shown IN (0, 2), seed_shown, 1) FROM restored;
 

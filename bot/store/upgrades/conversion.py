@@ -13,7 +13,7 @@ import aiosqlite
 
 from bot.posting.owed import Task
 from bot.session.state import Ended, Session
-from bot.store.formats import SESSION, Chunk, Unreadable, reading
+from bot.store.formats import SESSION, LogChunk, Unreadable, reading
 from bot.store.league_repository import LeagueRepository
 from bot.store.log_repository import packed
 from bot.store.standing_repository import StandingRepository
@@ -92,14 +92,14 @@ async def _convert_logs(connection: aiosqlite.Connection, span: tuple[int, int])
     await connection.execute_fetchall("DELETE FROM log_1 WHERE game_id BETWEEN ? AND ?", span)
 
 
-def _chunks(rows: Iterable[sqlite3.Row]) -> dict[int, Chunk]:
-    chunks: dict[int, Chunk] = {}
+def _chunks(rows: Iterable[sqlite3.Row]) -> dict[int, LogChunk]:
+    chunks: dict[int, LogChunk] = {}
     for _, number, checkpoint, action, agent, at in rows:
         if checkpoint and isinstance(old := json.loads(checkpoint), dict):
             state = {key: value for key, value in old.items() if key not in _RULES_KEYS}
-            latest = chunks[number] = Chunk(state, [])
+            latest = chunks[number] = LogChunk(state, [])
         elif not chunks:
-            latest = chunks[number] = Chunk(None, [])
+            latest = chunks[number] = LogChunk(None, [])
         latest.entries.append((action, agent, at))
     return chunks
 

@@ -11,7 +11,8 @@ def upgrade_session(old: Data) -> Data:
         notice | {"number": number, "sent": notice.get("message_id") is not None}
         for number, notice in enumerate(old["notices"])
     ]
-    return old | {"notices": notices}
+    stage = old["stage"] | {"waiting_for_others": old["stage"].get("sidelined", {})}
+    return old | {"stage": stage, "notices": notices}
 
 
 def upgrade_league(old: Data) -> Data:

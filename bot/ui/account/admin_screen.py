@@ -11,7 +11,7 @@ from bot.service import queries
 from bot.service.sight import may_see
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.options import Pace, ServerSettings
-from bot.session.table_view import GameView, LobbyView, PlayingView, View
+from bot.session.table_view import GameView, LobbyView, PlayingView, SessionView
 from bot.ui.lobby.opening import typed_rules
 from bot.ui.lobby.option_words import clock_name, rules_summary
 from bot.ui.page import Button, Page, Style, button_id, in_rows
@@ -124,7 +124,7 @@ async def end(request: Request, confirmed: bool) -> None:
         await list_games(request, lead=[t("admin-ended", game=game_id, lost=lost)])
 
 
-async def _game_line(request: Request, game_id: int, view: View | None) -> str:
+async def _game_line(request: Request, game_id: int, view: SessionView | None) -> str:
     t = request.t
     if view is None:
         return t("admin-damaged-game", game=game_id)

@@ -11,7 +11,7 @@ from bot.service import queries
 from bot.service.sight import ChannelLost, Unreachable, may_see
 from bot.service.waiting import news_for, urgency
 from bot.session.table_events import Cause, GameEnded, TableEvent
-from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, View
+from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, SessionView
 from bot.ui.league.league_lines import listed_leagues
 from bot.ui.notice_lines import news
 from bot.ui.page import TEXT_LIMIT, Button, Page, button_id, in_rows
@@ -91,7 +91,7 @@ def games_page(
     return Page("\n".join(lines), [*in_rows(opens), *in_rows(paging)])
 
 
-async def _current(request: Request) -> tuple[dict[int, View], list[int]]:
+async def _current(request: Request) -> tuple[dict[int, SessionView], list[int]]:
     """The games that concern them, most pressing first, and the ids of those with work due."""
     games, user_id, views, due = request.games, request.person.id, [], []
     for game_id in await queries.games_concerning(games, user_id):
@@ -104,7 +104,7 @@ async def _current(request: Request) -> tuple[dict[int, View], list[int]]:
     return {view.id: view for view in views}, due
 
 
-async def _listed(request: Request, view: View, position: int) -> Listed:
+async def _listed(request: Request, view: SessionView, position: int) -> Listed:
     t = request.t
     try:
         await request.interaction.sight.check(view.place)
@@ -114,7 +114,7 @@ async def _listed(request: Request, view: View, position: int) -> Listed:
     return Listed(position, game_entry(t, view, request.person.id), view.id)
 
 
-def game_entry(t: Words, view: View, user_id: int) -> str:
+def game_entry(t: Words, view: SessionView, user_id: int) -> str:
     """The game's line, with its news below."""
     people = view.people if isinstance(view, LobbyView | GameView) else []
     others = [person for person in people if person.id != user_id][:NAMES_SHOWN]
@@ -132,7 +132,7 @@ def _is_plain_ending(event: TableEvent) -> bool:
     return isinstance(event, GameEnded) and event.cause is not Cause.MODERATOR
 
 
-def _state(t: Words, view: View, user_id: int) -> str:
+def _state(t: Words, view: SessionView, user_id: int) -> str:
     if view.stop is not None and view.stop.parked:
         return t("state-parked", why=t(f"fault-{view.stop.fault}"))
     if isinstance(view, EndedView):

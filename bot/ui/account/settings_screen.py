@@ -10,7 +10,7 @@ from bot.people.profile import Away, Profile, Switch
 from bot.people.reminders import Reminders
 from bot.service import queries
 from bot.session.seat import Agent
-from bot.session.table_view import PlayingView, View
+from bot.session.table_view import PlayingView, SessionView
 from bot.ui.account.time_words import own_zone, zone_now
 from bot.ui.language_buttons import language_button, language_page, read_language
 from bot.ui.page import Button, Page, Style, button_id, in_rows, lit
@@ -112,7 +112,7 @@ async def forget(request: Request, confirmed: bool) -> None:
         await request.show(Page(t("forget-question"), [[yes, back]]))
 
 
-def _exceptions(t: Words, views: list[View], user_id: int, away: Away) -> Iterator[str]:
+def _exceptions(t: Words, views: list[SessionView], user_id: int, away: Away) -> Iterator[str]:
     """The games in which a holiday does not do what it usually does."""
     found: dict[str, list[int]] = {}
     for view in (each for each in views if isinstance(each, PlayingView)):

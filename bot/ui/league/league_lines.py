@@ -12,11 +12,11 @@ from bot.league.season import (
     Cancelled,
     Correction,
     Decided,
+    DrawingRound,
     Finished,
     InRound,
     PlayingOut,
     Season,
-    Seating,
     SignUp,
     Table,
     TableNumber,
@@ -75,7 +75,7 @@ def progress(t: Words, season: Season) -> str:
             return t("league-is-cancelled")
         case Finished():
             return t("league-is-over")
-        case Seating():
+        case DrawingRound():
             return t("league-seating", round=number + 1, final=not season.rounds_left)
     if season.final:
         return t("league-in-final")

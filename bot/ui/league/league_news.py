@@ -75,7 +75,7 @@ def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
             return Page(t("league-news-cancelled", name=name, by=news.by))
         case n.StartCalledOff():
             return Page(t("league-news-called-off", name=name, fewest=FEWEST_ENTRANTS))
-        case n.RoundEnding():
+        case n.RoundEndCalled():
             stage = season.stage
             if (
                 len(season.rounds) != news.round

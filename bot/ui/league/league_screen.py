@@ -4,7 +4,7 @@ import json
 from math import ceil
 from typing import NamedTuple
 
-from bot.league.commands import Command, Join, Withdraw
+from bot.league.commands import JoinLeague, LeagueCommand, LeaveLeague
 from bot.league.export import exported
 from bot.league.scoring import standings
 from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
@@ -75,14 +75,14 @@ async def export(request: Request) -> None:
 
 @on("league_join")
 async def join(request: Request, league_id: int) -> None:
-    league = await run(request, league_id, Join(request.person))
+    league = await run(request, league_id, JoinLeague(request.person))
     await request.say(request.t("league-joined", late=bool(league.season.rounds)))
     await deliver(request, league)
 
 
 @on("league_leave")
 async def leave(request: Request, league_id: int) -> None:
-    league = await run(request, league_id, Withdraw(request.person))
+    league = await run(request, league_id, LeaveLeague(request.person))
     season, user_id = league.season, request.person.id
     playing = any(
         user_id in each.remaining and not each.decided for _, each in season.latest_tables()
@@ -151,7 +151,7 @@ async def league_pressed(request: Request, league_id: int) -> LeagueView:
     return league
 
 
-async def run(request: Request, league_id: int, command: Command) -> LeagueView:
+async def run(request: Request, league_id: int, command: LeagueCommand) -> LeagueView:
     league = await league_pressed(request, league_id)
     return await request.services.leagues.run(league.id, command)
 

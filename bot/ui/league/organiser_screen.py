@@ -24,7 +24,7 @@ LONGEST_REASON = 100
 
 @on("league_start")
 async def start(request: Request, league_id: int) -> None:
-    league = await run(request, league_id, commands.Start(request.person, request.moderator))
+    league = await run(request, league_id, commands.StartLeague(request.person, request.moderator))
     await deliver(request, league)
 
 

@@ -9,7 +9,7 @@ from bot.session.commands import seats, whole_table
 from bot.session.commands.base import Command
 from bot.session.options import Pace
 from bot.session.table_events import Motion
-from bot.session.table_view import EndedView, GameView, PlayingView, View
+from bot.session.table_view import EndedView, GameView, PlayingView, SessionView
 from bot.ui.lobby.option_words import options_summary
 from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id, in_rows
 from bot.ui.play.open_actions import table_buttons, vote_buttons
@@ -194,7 +194,7 @@ async def abort_now(request: Request) -> None:
     await request.show(request.t("done-abort", lost=has_conceded(done.view, request.person.id)))
 
 
-def has_conceded(view: View, user_id: int) -> bool:
+def has_conceded(view: SessionView, user_id: int) -> bool:
     if not isinstance(view, EndedView):
         return False
     return any(colour in view.result.conceded for colour in view.colours_of(user_id))

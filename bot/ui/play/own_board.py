@@ -10,7 +10,7 @@ from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
 from bot.session.story import Story
 from bot.session.table_events import Notice
-from bot.session.table_view import GameView, PlayingView, View
+from bot.session.table_view import GameView, PlayingView, SessionView
 from bot.ui.lobby.lobby_screen import lobby_message
 from bot.ui.page import TEXT_LIMIT, Button, Page, Style, button_id, in_rows
 from bot.ui.play.board_screen import board_page
@@ -23,7 +23,7 @@ from bot.ui.words import Words, clipped, link
 
 
 async def table_page(
-    t: Words, games: Games, view: View, notices: Sequence[Notice] = (), foot: str = ""
+    t: Words, games: Games, view: SessionView, notices: Sequence[Notice] = (), foot: str = ""
 ) -> Page:
     """The lobby or the board, as the channel has it but for its last line."""
     if isinstance(view, GameView):
@@ -35,7 +35,7 @@ async def table_page(
 async def private_board(
     t: Words,
     games: Games,
-    view: View,
+    view: SessionView,
     user_id: int,
     *,
     since: int | None = None,
@@ -79,7 +79,7 @@ async def _story(games: Games, view: GameView, since: int) -> Story:
         return Story()
 
 
-def link_line(t: Words, view: View) -> str:
+def link_line(t: Words, view: SessionView) -> str:
     return t("own-board-link", link=link(view))
 
 
@@ -92,7 +92,7 @@ def stop_button(t: Words) -> Button:
 
 
 async def show_own_board(
-    request: Request, view: View, *, since: int | None = None, lead: str = ""
+    request: Request, view: SessionView, *, since: int | None = None, lead: str = ""
 ) -> None:
     t, user_id, view = request.t, request.person.id, await request.catch_up() or view
     mine = isinstance(view, PlayingView) and view.waits_for(user_id)

@@ -9,7 +9,7 @@ from bot.session.commands.whole_table import SetSpeed
 from bot.session.options import Speed
 from bot.session.seat import Agent
 from bot.session.table_events import Motion
-from bot.session.table_view import PlayingView, View
+from bot.session.table_view import PlayingView, SessionView
 from bot.ui.page import Button, Page, button_id, in_rows, lit
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -88,7 +88,7 @@ async def set_speed(request: Request, speed: Speed) -> None:
     await request.show(request.t("done-speed", speed=speed))
 
 
-def is_deserted(view: View) -> bool:
+def is_deserted(view: SessionView) -> bool:
     return isinstance(view, PlayingView) and view.closes_at is not None
 
 

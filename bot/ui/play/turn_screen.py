@@ -6,10 +6,10 @@ from functools import partial
 from bot.refusal import Refusal
 from bot.session.commands.play import (
     CheckTurn,
-    Draw,
+    FlipOrRoll,
     MakeThrow,
     Pick,
-    Play,
+    PlayMove,
     RejectMove,
     TakeMoveBack,
 )
@@ -35,7 +35,9 @@ from render.catalogue import sentence
 
 @on("draw")
 async def draw(request: Request, number: int, teammate: Colour | None) -> Done | None:
-    return await _go_on(request, await request.run(Draw(request.person, number, teammate)), number)
+    return await _go_on(
+        request, await request.run(FlipOrRoll(request.person, number, teammate)), number
+    )
 
 
 @on("throw")
@@ -56,7 +58,7 @@ async def pick(request: Request, number: int, picked: str, page: int) -> Done | 
 
 @on("move")
 async def move(request: Request, number: int, text: str) -> Done | None:
-    done = await request.run(Play(request.person, number, text, confirmed=False))
+    done = await request.run(PlayMove(request.person, number, text, confirmed=False))
     if Proposed() not in done.events:
         return await _go_on(request, done, number)
     view = await request.playing(checking=CheckTurn(request.person, number))
@@ -71,7 +73,7 @@ async def move(request: Request, number: int, text: str) -> Done | None:
 
 @on("confirm")
 async def confirm(request: Request, number: int, text: str) -> Done | None:
-    return await _go_on(request, await request.run(Play(request.person, number, text)), number)
+    return await _go_on(request, await request.run(PlayMove(request.person, number, text)), number)
 
 
 @on("dismiss")

@@ -6,7 +6,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from bot.refusal import Refusal
-from bot.session.game_review import costliest, own_stints
+from bot.session.game_review import costliest, own_reviews
 from bot.session.table_view import EndedView
 from bot.ui.page import Attachment, Button, Page, Style, button_id
 from bot.ui.play.board_picture import picture, players
@@ -20,7 +20,7 @@ from engine.actions import Action, Help, MakeMove, PlayCard
 from engine.game import Game
 from engine.moves import star_locked
 from engine.notation import read_action
-from engine.review.analysis import Decision, Mistake, Option
+from engine.review.analysis import Decision, Mistake, PricedChoice
 from engine.review.chances import EVALUATOR_ERROR
 from render import Choice, HandCard, Shown, View
 from render.catalogue import sentence
@@ -40,10 +40,10 @@ class MistakePages:
     count: int
 
     @property
-    def lettered(self) -> dict[str, Option]:
+    def lettered(self) -> dict[str, PricedChoice]:
         return dict(zip(ascii_uppercase, self.mistake.options, strict=False))
 
-    def option(self, action: str) -> Option:
+    def option(self, action: str) -> PricedChoice:
         return next(each for each in self.mistake.options if each.action == action)
 
     def puzzle_page(self) -> Page:
@@ -80,7 +80,7 @@ class MistakePages:
         shown = {c: option for c, option in self.lettered.items() if option.action in told}
         return self._explained([heading, self._situation()], shown, "puzzle")
 
-    def _explained(self, top: list[str], shown: Mapping[str, Option], verb: str) -> Page:
+    def _explained(self, top: list[str], shown: Mapping[str, PricedChoice], verb: str) -> Page:
         """The page that explains these options. Its button for the next mistake has this `verb`."""
         t, do, decision = self.t, partial(button_id, self.view.id), self.decision
         roles = {decision.made: "made", decision.best: "best"}
@@ -122,7 +122,7 @@ class MistakePages:
             return t("mistake-held", cards=[f"**{t.draw(card)}**" for card in hand])
         return t("mistake-helping")
 
-    def _told(self, option: Option) -> str:
+    def _told(self, option: PricedChoice) -> str:
         t, game = self.t, self.game
         action = read_action(game, option.action)
         if isinstance(action, Help):
@@ -135,7 +135,7 @@ class MistakePages:
             return t("mistake-card", card=t.draw(action.card), move=move)
         return sentence(move)
 
-    def _picture(self, shown: Mapping[str, Option], task: str) -> Attachment:
+    def _picture(self, shown: Mapping[str, PricedChoice], task: str) -> Attachment:
         game, colour = self.game, self.game.turn
         actions = {letter: read_action(game, option.action) for letter, option in shown.items()}
         board = View(
@@ -170,8 +170,8 @@ async def mistake(request: Request, place: int) -> None:
 
 async def _mistake_pages(request: Request, place: int) -> MistakePages:
     """An id names no seat and no action, so nobody can ask for another player's mistake."""
-    view, (review, stints) = await reviewed_game(request)
-    mistakes = costliest(own_stints(stints, request.person.id))
+    view, (review, seat_reviews) = await reviewed_game(request)
+    mistakes = costliest(own_reviews(seat_reviews, request.person.id))
     if not 1 <= place <= len(mistakes):
         raise Refusal("no-such-mistake")
     decision = mistakes[place - 1]

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from bot.refusal import Refusal
 from bot.service.reviews import Reviewed
-from bot.session.game_review import Stint, costliest, own_stints
+from bot.session.game_review import SeatReview, costliest, own_reviews
 from bot.session.story import Story
 from bot.session.table_view import EndedView
 from bot.ui.page import TEXT_LIMIT, Attachment, Button, Page, Style, button_id
@@ -43,13 +43,17 @@ async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
 
 
 def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, reader: int) -> Page:
-    made, stints = reviewed
-    own, swing, do = own_stints(stints, reader), made.turning_point(), partial(button_id, view.id)
+    made, seat_reviews = reviewed
+    own, swing, do = (
+        own_reviews(seat_reviews, reader),
+        made.turning_point(),
+        partial(button_id, view.id),
+    )
     mistakes, turning = costliest(own), story.turns[swing.turn - 1]
     top = [
         t("review-heading", game=view.id),
         *_verdict(t, view, reviewed, own),
-        *(_stint_lines(t, stint) for stint in stints[:MOST_PLAYERS_SHOWN]),
+        *(_seat_review_lines(t, part) for part in seat_reviews[:MOST_PLAYERS_SHOWN]),
         t(
             "review-turning-point",
             turn=swing.turn,
@@ -58,7 +62,7 @@ def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, rea
             after=percent(swing.after),
         ),
     ]
-    tally = sum((stint.tally for stint in own), Tally())
+    tally = sum((part.tally for part in own), Tally())
     bottom = [""]  # which ends the quotation
     if tally.choices:
         bottom.append(t("review-mistakes", count=tally.mistakes, shown=len(mistakes)))
@@ -95,12 +99,14 @@ def signed(luck: float) -> str:
     return f"{percent(luck):+}".replace("-", "−") if percent(luck) else "0"
 
 
-def _verdict(t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[Stint]) -> Iterator[str]:
+def _verdict(
+    t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[SeatReview]
+) -> Iterator[str]:
     """Whether luck or choices decided the reader's game, if they played for one side."""
-    sides = {view.rules.side_of(stint.colour) for stint in own}
+    sides = {view.rules.side_of(part.colour) for part in own}
     if len(sides) != 1:
         return
-    (side,), tally = sides, sum((stint.tally for stint in own), Tally())
+    (side,), tally = sides, sum((part.tally for part in own), Tally())
     last = dict(zip(view.rules.sides, reviewed.review.plays[-1].chances, strict=True))
     # A win can also be claimed, and then the draws and the choices did not decide it.
     winner = next((each for each in last if all(map(view.position.finished, each))), None)
@@ -120,8 +126,8 @@ def _verdict(t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[Stint]
         yield t("review-won" if winner == side else "review-lost", well=well, luckier=luckier)
 
 
-def _stint_lines(t: Words, stint: Stint) -> str:
-    tally, colour, person = stint.tally, stint.colour, stint.person
+def _seat_review_lines(t: Words, part: SeatReview) -> str:
+    tally, colour, person = part.tally, part.colour, part.person
     return t(
         "review-player",
         player=t.player(colour, person) if person else t.colour(colour),
@@ -131,5 +137,5 @@ def _stint_lines(t: Words, stint: Stint) -> str:
         own=signed(tally.own_luck),
         cost=percent(tally.cost),
         choices=tally.choices,
-        covered=stint.covered,
+        covered=part.covered,
     )

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.session.commands.lobby import SetOptions
 from bot.session.options import Options
-from bot.session.table_view import GameView, LobbyView, View
+from bot.session.table_view import GameView, LobbyView, SessionView
 from bot.ui.form import Filled, Form, TextBox
 from bot.ui.lobby.opening import open_lobby
 from bot.ui.lobby.option_words import rules_summary
@@ -116,7 +116,7 @@ async def open_with(request: Request, packed: str, tag: str = "") -> None:
     await open_lobby(request, draft)
 
 
-async def view_of(request: Request) -> View | None:
+async def view_of(request: Request) -> SessionView | None:
     return await request.view() if request.game_id else None
 
 
@@ -127,7 +127,7 @@ async def with_house(request: Request, draft: Draft) -> Draft:
     return draft._replace(house=(await _options(request, await view_of(request))).house)
 
 
-async def check_playable(request: Request, view: View | None, draft: Draft) -> None:
+async def check_playable(request: Request, view: SessionView | None, draft: Draft) -> None:
     """Try the rules at the server's usual table, or at this lobby's once it has filled."""
     _require_sound(draft.rule_set)
     options = (await _options(request, view)).changed(draft.chosen)
@@ -135,7 +135,7 @@ async def check_playable(request: Request, view: View | None, draft: Draft) -> N
     await check_finishes(request, options.rules_for(max(seats, options.usual_seats)))
 
 
-def standing(request: Request, view: View | None, draft: Draft) -> list[str]:
+def standing(request: Request, view: SessionView | None, draft: Draft) -> list[str]:
     """What keeps these rules from being played, or whether the lobby has them."""
     t = request.t
     if flaw := flaw_of(draft.rule_set):
@@ -148,7 +148,7 @@ def standing(request: Request, view: View | None, draft: Draft) -> list[str]:
     return [t("house-state", state="used" if used else state, creator=view.creator)]
 
 
-def use_button(request: Request, view: View | None, draft: Draft) -> list[Button]:
+def use_button(request: Request, view: SessionView | None, draft: Draft) -> list[Button]:
     t, style = request.t, Style.MAIN
     flawed = flaw_of(draft.rule_set) is not None
     these = [draft.packed, name_tag(draft.name)] if draft.name else [draft.packed]
@@ -171,7 +171,7 @@ def _is_creator(request: Request, view: LobbyView) -> bool:
     return view.creator.id == request.person.id
 
 
-async def _options(request: Request, view: View | None) -> Options:
+async def _options(request: Request, view: SessionView | None) -> Options:
     if view is not None:
         return view.options
     return (await request.services.servers.settings(request.guild_id)).defaults

@@ -21,7 +21,7 @@ from bot.store.time_repository import Work
 from engine import Level
 from tests.bot.store.helpers import query
 from tests.bot.table import DAY, EVE, HOUR, MINUTE, colour_of, options, pass_seat, refused
-from tools.offline_league import CHANNEL, ORGANISER, LeagueTable, entrant
+from tools.offline_league import CHANNEL, ORGANISER, OfflineLeague, entrant
 from tools.offline_table import GUILD
 
 PAIRS = Plan("Cup", options("days", hints=False), rounds=2, table_size=2)
@@ -34,7 +34,7 @@ RULING = ORGANISER, False
 async def table(tmp_path, monkeypatch):
     # The hard computer takes a resigned seat, and its thinking would be most of the cost.
     monkeypatch.setattr("bot.session.commands.seats.STAND_IN_LEVEL", Level.EASY)
-    async with LeagueTable(tmp_path / "games.db") as table:
+    async with OfflineLeague(tmp_path / "games.db") as table:
         yield table
 
 
@@ -86,19 +86,19 @@ async def test_a_season_runs_by_itself_and_announces_each_thing_once(table, monk
 
 async def test_people_come_and_go_between_rounds(table):
     await table.start_league(FOURS, 6)
-    await table.command(commands.Join(entrant(6)))
-    await table.command(commands.Withdraw(entrant(0)))
+    await table.command(commands.JoinLeague(entrant(6)))
+    await table.command(commands.LeaveLeague(entrant(0)))
     await table.command(commands.Remove(*RULING, entrant(1)))
     table.discord.departed.add(entrant(2).id)
     with refused("league-you-were-removed"):
-        await table.command(commands.Join(entrant(1)))
+        await table.command(commands.JoinLeague(entrant(1)))
     assert len(table.under_way) == 2
     await concede(table)
     await concede(table)
     assert sorted(table.league.season.rounds[1].players) == [entrant(n).id for n in range(3, 7)]
     assert points(table)[entrant(6).id] == 0
     with refused("league-too-late"):
-        await table.command(commands.Join(entrant(7)))
+        await table.command(commands.JoinLeague(entrant(7)))
 
 
 async def test_whoever_never_moves_is_left_out_and_told_how_to_return(table):
@@ -282,12 +282,12 @@ async def test_deleting_ones_data_leaves_no_trace_and_the_table_goes_on(table):
 async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     await table.sign_up(FOURS, 3)
     with refused("league-too-few"):
-        await table.command(commands.Start(*RULING))
+        await table.command(commands.StartLeague(*RULING))
     with refused("league-channel-busy"):
         await table.sign_up(FOURS, 0)
-    await table.command(commands.Join(entrant(3)))
+    await table.command(commands.JoinLeague(entrant(3)))
     table.discord.departed.add(entrant(0).id)
-    await table.command(commands.Start(EVE, moderator=True))
+    await table.command(commands.StartLeague(EVE, moderator=True))
     assert isinstance(table.league.season.stage, SignUp)
     assert len(said(table, "cannot start")) == 1
     await table.wait(30 * DAY)
@@ -320,10 +320,10 @@ async def test_deleting_ones_data_undoes_no_removal_and_no_penalty(table, ruling
     await table.runtime.services.deletions.forget(entrant(0))
 
     with refused("league-you-were-removed"):
-        await table.command(commands.Join(entrant(0)))
+        await table.command(commands.JoinLeague(entrant(0)))
 
     await table.command(commands.Readmit(*RULING, entrant(0)))
-    await table.command(commands.Join(entrant(0)))
+    await table.command(commands.JoinLeague(entrant(0)))
     assert table.league.season.removed_marks == set()
 
 

@@ -9,9 +9,9 @@ from traceback import format_exception
 import pytest
 
 from bot.refusal import Refusal
-from bot.service.games import Changed, ChannelBusy
+from bot.service.games import ChangedGame, ChannelBusy
 from bot.session.commands.base import Tick
-from bot.session.commands.play import ComputerActs, Draw, Play, TakeMoveBack
+from bot.session.commands.play import ComputerActs, FlipOrRoll, PlayMove, TakeMoveBack
 from bot.session.commands.whole_table import Pause, Resume
 from bot.session.options import Options, Speed
 from bot.session.rights import may_take_back
@@ -48,11 +48,11 @@ async def test_the_log_replays_to_the_snapshot_from_the_start_and_from_any_check
 
 async def test_of_two_presses_at_once_exactly_one_counts(table):
     await table.begin()
-    draw = Draw(table.awaited, table.stage.number)
+    draw = FlipOrRoll(table.awaited, table.stage.number)
 
     results = await asyncio.gather(table.do(draw), table.do(draw), return_exceptions=True)
 
-    assert [type(result) for result in results] == [Changed, Refusal]
+    assert [type(result) for result in results] == [ChangedGame, Refusal]
     assert len((await table.games.story(table.view())).turns) == 1
 
 
@@ -61,7 +61,7 @@ async def test_of_two_lobbies_at_once_in_a_channel_exactly_one_opens(table):
         *(table.games.open_lobby(Place(1, 7), person, Options()) for person in (ANN, BOB)),
         return_exceptions=True,
     )
-    assert [type(result) for result in results] == [Changed, ChannelBusy]
+    assert [type(result) for result in results] == [ChangedGame, ChannelBusy]
 
 
 async def test_a_slow_post_is_followed_by_the_newest_board(table):
@@ -94,7 +94,7 @@ async def test_a_press_beats_the_computer_that_is_thinking_after_a_time_out(tabl
     assert computer_to_act(seen) == colour
     thought = ComputerActs.thinking(seen, table.session.seed)
 
-    await table.do(Play(player, seen.number, str(seen.game.moves[0])))
+    await table.do(PlayMove(player, seen.number, str(seen.game.moves[0])))
     number = table.stage.number
     await table.do(thought)
 
@@ -103,7 +103,7 @@ async def test_a_press_beats_the_computer_that_is_thinking_after_a_time_out(tabl
 
 
 async def test_a_refusal_saves_nothing(table):
-    class DrawAndRefuse(Draw):
+    class DrawAndRefuse(FlipOrRoll):
         def change(self, playing, ctx):
             super().change(playing, ctx)
             raise Refusal("too-late")

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from bot.service.worker import Worker
-from bot.session.commands.play import Play
+from bot.session.commands.play import PlayMove
 from bot.session.commands.seats import StartAutopilot
-from bot.session.game_review import own_stints
+from bot.session.game_review import own_reviews
 from tests.bot.store.helpers import kept_table, query
 from tests.bot.table import ANN, BOB, CAT, colour_of, pass_seat, refused
 
@@ -36,7 +36,7 @@ async def reviewed(table, asker=ANN):
 async def won_by_ann(table):
     await table.begin(rules="dice")
     await table.set_position(LAST_CHOICE)
-    await table.do(Play(ANN, table.stage.number, "R7-RH1"))
+    await table.do(PlayMove(ANN, table.stage.number, "R7-RH1"))
 
 
 async def test_a_game_that_is_running_has_no_review(table, jobs):
@@ -76,14 +76,14 @@ async def test_each_choice_is_the_persons_who_made_it(table):
     await table.begin(rules="dice")
     assert colour_of(table, ANN).letter == "R"
     await table.set_position(LAST_CHOICE)
-    await table.do(Play(ANN, table.stage.number, "R7-R6"))
+    await table.do(PlayMove(ANN, table.stage.number, "R7-R6"))
     await pass_seat(table, ANN, CAT)
     await table.set_position(LAST_CHOICE)
     await table.do(StartAutopilot(CAT))
 
-    stints = (await reviewed(table)).stints
+    seat_reviews = (await reviewed(table)).seat_reviews
 
-    ((anns,), (cats,)) = (own_stints(stints, person.id) for person in (ANN, CAT))
+    ((anns,), (cats,)) = (own_reviews(seat_reviews, person.id) for person in (ANN, CAT))
     assert (anns.tally.choices, len(anns.mistakes), anns.covered) == (1, 1, 0)
     assert (cats.tally.choices, cats.mistakes, cats.covered) == (0, [], 1)
 
@@ -93,13 +93,13 @@ async def test_figures_follow_reviews_and_go_with_a_persons_data(table):
     reviews, guild_id = table.runtime.services.reviews, table.session.place.guild_id
     assert await reviews.trend(guild_id, ANN.id) == ([], [table.session.id])
 
-    (anns,) = own_stints((await reviewed(table)).stints, ANN.id)
+    (anns,) = own_reviews((await reviewed(table)).seat_reviews, ANN.id)
 
     assert await reviews.trend(guild_id, ANN.id) == ([anns.tally], [])
     assert await reviews.trend(guild_id + 1, ANN.id) == ([], [])
     await table.runtime.services.deletions.forget(ANN)
     assert await reviews.trend(guild_id, ANN.id) == ([], [])
-    assert own_stints((await reviewed(table)).stints, ANN.id) == []
+    assert own_reviews((await reviewed(table)).seat_reviews, ANN.id) == []
 
 
 @pytest.mark.parametrize("name", ["version-1", "version-2"])
@@ -109,7 +109,7 @@ async def test_a_game_that_a_release_stored_is_reviewed(name, tmp_path):
         view = min((v for v in views if getattr(v, "cause", None) == "won"), key=lambda v: v.number)
         await table.turn_to(view.id)
 
-        review, stints = await reviewed(table)
+        review, seat_reviews = await reviewed(table)
 
     assert review.plays[-1].chances[view.rules.sides.index(view.result.winner)] == 1
-    assert {stint.colour for stint in stints} == set(view.rules.colours)
+    assert {part.colour for part in seat_reviews} == set(view.rules.colours)

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import fields, replace
 
-from bot.service.games import Changed, Loaded
+from bot.service.games import ChangedGame, LoadedGame
 from bot.session.decide import decide
 from bot.session.table_events import RematchAgreed
 from bot.ui.interaction import Member
@@ -35,7 +35,7 @@ class DryGames:
         self.events += outcome.events
         # No rematch is saved, so its handler must not go looking for one.
         events = [event for event in outcome.events if event != RematchAgreed()]
-        return Changed(*(getattr(self.loaded, f.name) for f in fields(Loaded)), events)
+        return ChangedGame(*(getattr(self.loaded, f.name) for f in fields(LoadedGame)), events)
 
 
 class DryRequest(Request):

@@ -10,7 +10,7 @@ from bot.people.reminders import Reminders
 from bot.posting.reports import Repost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import Invite, Join
-from bot.session.commands.play import Play, TakeMoveBack
+from bot.session.commands.play import PlayMove, TakeMoveBack
 from bot.session.commands.seats import (
     AcceptSeat,
     ComeBack,
@@ -170,7 +170,7 @@ async def test_a_pause_stops_the_clock_and_ends_when_its_allowance_does(table):
     await table.wait(4 * HOUR)
     await table.do(Pause(table.other))
     with refused("game-is-paused"):
-        await table.do(Play(player, table.stage.number, str(table.game.moves[0])))
+        await table.do(PlayMove(player, table.stage.number, str(table.game.moves[0])))
 
     await table.wait(29 * DAY)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.people.profile import Switch
-from bot.session.commands.play import Pick, Play
+from bot.session.commands.play import Pick, PlayMove
 from bot.session.commands.seats import ComeBack, OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone, Pause, SwitchPace
 from bot.session.options import Pace
@@ -30,7 +30,7 @@ async def history(table, turn="latest"):
 async def ann_captures(table, **options):
     await table.begin(marbles=2, **options)
     await table.set_position(ANN_CAN_CAPTURE)
-    await table.do(Play(ANN, table.stage.number, "Y3-Y8"))
+    await table.do(PlayMove(ANN, table.stage.number, "Y3-Y8"))
 
 
 async def bob_is_asked_after_a_capture(table):
@@ -81,7 +81,7 @@ async def test_a_substitutes_captures_are_in_nobody_elses_figures_or_awards(tabl
     await ann_captures(table)
     await pass_seat(table, ANN, EVE)
     await table.set_position(ANN_CAN_CAPTURE)
-    await table.do(Play(EVE, table.stage.number, "Y3-Y8"))
+    await table.do(PlayMove(EVE, table.stage.number, "Y3-Y8"))
 
     await table.do(Resign(BOB))
     await table.do(AbortAlone(DAN, moderator=True))

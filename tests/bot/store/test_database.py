@@ -9,7 +9,7 @@ import pytest
 
 from bot.operations.upkeep import back_up_once_on
 from bot.refusal import Refusal
-from bot.session.commands.play import Draw
+from bot.session.commands.play import FlipOrRoll
 from bot.store import backups
 from bot.store.database import Database, UnusableDatabase, migrations
 from bot.store.files import beside
@@ -40,7 +40,7 @@ async def test_one_games_refusal_does_not_undo_anothers_move(table):
             await asyncio.sleep(0.02)  # time for the other to commit, if it could
             raise Refusal("not-offered")
 
-    move = table.games.run(first.id, Draw(player, first.stage.number))
+    move = table.games.run(first.id, FlipOrRoll(player, first.stage.number))
     await asyncio.gather(refused_after_writing(), move, return_exceptions=True)
 
     assert (await table.games.view(first.id)).number > first.stage.number

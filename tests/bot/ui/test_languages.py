@@ -29,7 +29,7 @@ from tests.bot.store.helpers import query
 from tests.bot.table import ANN, BOB, NOON, SetPosition, options
 from tests.bot.ui.club import answer, labels
 from tests.bot.ui.fluent_files import FOLDERS, LANGUAGES, none_of
-from tools.offline_table import GUILD, PEOPLE, Table
+from tools.offline_table import GUILD, PEOPLE, OfflineTable
 from tools.tour import Tour, watching_for_cuts, words_of
 
 MADE_UP = "ia"
@@ -136,7 +136,7 @@ def test_a_regional_variant_gets_the_nearest_language():
 
 
 async def test_a_channel_reads_the_games_language_then_the_servers_then_the_hosts(tour):
-    await Table.open(tour, options())
+    await OfflineTable.open(tour, options())
     assert says(tour.page.text, "en", "lobby-title")
     await tour.runtime.services.servers.change_settings(GUILD, partial(replace, language="de"))
     await tour.do(SetOptions(ANN, {"marbles": 2}))
@@ -192,7 +192,7 @@ async def test_direct_messages_are_in_the_language_last_seen(tour):
     await tour.play_until(lambda: tour.awaited == BOB)
     assert says(tour.page.text, "fr", "foot-game", game=1)
     await tour.runtime.services.profiles.change(BOB.id, lambda p: p.having_used("es-419"))
-    await Table.wait(tour, timedelta(hours=22))
+    await OfflineTable.wait(tour, timedelta(hours=22))
 
     first, *_, digest = (call.page for call in tour.discord.calls if call.kind == "direct")
     assert first.buttons[-1].label == words_in("de")("button-stop-messages")

@@ -10,7 +10,7 @@ from bot.people.person import Person
 from bot.session.clock import NO_TIME
 from bot.session.options import Options, Pace
 from bot.session.picker import ask
-from bot.session.seat import Agent, Seat, StandIn
+from bot.session.seat import Agent, ComputerStandIn, Seat
 from bot.session.state import Offer, Wait
 from bot.session.story import Story
 from bot.ui.play.action_buttons import answer_buttons
@@ -51,7 +51,7 @@ def crowded(seed, roll):
 def view_of(game, picked="", page=0):
     """For Ann, whose turn it is, with every button that a board can have beside the choices."""
     seats = tuple(
-        Seat(c, ANN if c == game.turn else StandIn(Person(10**18 + c), Agent.AUTOPILOT))
+        Seat(c, ANN if c == game.turn else ComputerStandIn(Person(10**18 + c), Agent.AUTOPILOT))
         for c in game.rules.colours
     )
     return view_at(

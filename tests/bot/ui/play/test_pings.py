@@ -8,7 +8,7 @@ from bot.people.person import Person
 from bot.people.profile import Away
 from bot.session import table_events as e
 from bot.session.clock import NO_TIME
-from bot.session.seat import Agent, StandIn
+from bot.session.seat import Agent, ComputerStandIn
 from bot.session.state import Offer, Vote
 from bot.session.story import Entry, Story, tell
 from bot.ui.play.board_text import board_text
@@ -93,7 +93,7 @@ def with_everything_in_force(game, number):
     people, guest = [seat.person for seat in seats], Person(10**18 + 9, "*" * 32)
     away, auto = [seat for seat in seats if seat.colour not in game.waiting_for][:2]
     seats[away.colour] = replace(away, away=Away(NOON, computer_plays=False))
-    seats[auto.colour] = replace(auto, holder=StandIn(auto.person, Agent.AUTOPILOT))
+    seats[auto.colour] = replace(auto, holder=ComputerStandIn(auto.person, Agent.AUTOPILOT))
     offered = e.SeatOffered(away.colour, guest, people[0])
     view = view_at(
         game,
