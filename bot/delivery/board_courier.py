@@ -35,7 +35,7 @@ class BoardCourier:
     async def deliver(self, row: OutboxRow) -> None:
         loaded = await self._games.load(row.owner)
         try:
-            if (post := loaded.in_channel.next_post()) is not None:
+            if (post := loaded.next_post()) is not None:
                 await (self._edit if post.edits else self._send)(row, loaded, post)
         except (ChannelGone, Undelivered, UnusableDatabase, Refusal):
             raise

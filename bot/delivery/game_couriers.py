@@ -21,12 +21,12 @@ def game_couriers(
 
     async def shrink(row: OutboxRow) -> None:
         loaded = await games.load(row.owner)
-        if notices := loaded.in_channel.notices_in(row.subject):
+        if notices := loaded.notices_in(row.subject):
             await transport.edit(row.destination, row.subject, pages.ping(loaded, notices))
 
     async def copy(row: OutboxRow) -> None:
         loaded, user_id = await games.load(row.owner), row.destination
-        own = [n for n in loaded.in_channel.notices_in(row.subject) if n.user_id == user_id]
+        own = [n for n in loaded.notices_in(row.subject) if n.user_id == user_id]
         try:
             if own:
                 await transport.sight_of(user_id).check(loaded.session.place)

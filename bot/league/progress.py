@@ -39,8 +39,8 @@ def decide(
     league = replace(saved, clock=saved.clock.read(now, downtime))
     ctx = LeagueContext(now, league.clock.time)
     for command in commands:
-        league = command.apply(league, ctx)
-        league = replace(league, season=_move_on(_settle_tables(league.season, ctx), ctx))
+        league = _settled(command.apply(league, ctx), ctx)
+    league = _settled(league, ctx)
     if not league.season.open:
         league = replace(league, season=replace(league.season, removed_marks=frozenset()))
     return replace(league, news=(*league.news, *ctx.events))
@@ -48,6 +48,10 @@ def decide(
 
 def next_due(league: League) -> datetime | None:
     return min(map(league.clock.when, _deadlines(league.season)), default=None)
+
+
+def _settled(league: League, ctx: LeagueContext) -> League:
+    return replace(league, season=_move_on(_settle_tables(league.season, ctx), ctx))
 
 
 def _deadlines(season: Season) -> Iterator[GameTime]:

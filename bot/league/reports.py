@@ -30,14 +30,6 @@ CHOICE_LASTS = timedelta(days=2)  # for the organiser, about an aborted table
 
 
 @dataclass(frozen=True)
-class LeagueTick(SeasonCommand):
-    """Nothing but the passing of time."""
-
-    def change(self, season: Season, ctx: LeagueContext) -> Season:
-        return season
-
-
-@dataclass(frozen=True)
 class EntrantsLeft(SeasonCommand):
     user_ids: frozenset[int]
 

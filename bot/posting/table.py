@@ -32,7 +32,7 @@ class NextPost(NamedTuple):
 
 @dataclass(frozen=True)
 class TableInChannel:
-    session: Session
+    session: Session  # as it was saved
     message: StandingMessage
     world: World
 

@@ -51,10 +51,7 @@ class DamagedGame(Refusal):
 
 
 @dataclass(frozen=True)
-class LoadedGame:
-    session: Session  # as it was saved
-    message: StandingMessage
-    world: World
+class LoadedGame(TableInChannel):
     language: str | None  # its server's
     due_at: datetime | None
     seen: SeenSinceBackup | None  # set from a restore until the game has been told of it
@@ -64,13 +61,9 @@ class LoadedGame:
         return as_of_now(self.session, self.world)
 
     @property
-    def in_channel(self) -> TableInChannel:
-        return TableInChannel(self.session, self.message, self.world)
-
-    @property
     def due(self) -> bool:
         overdue = self.due_at is not None and self.due_at <= self.world.now
-        return overdue or self.seen is not None or self.in_channel.may_have_lost_board
+        return overdue or self.seen is not None or self.may_have_lost_board
 
     def view(self, reader: int | None = None) -> SessionView:
         with as_damage(self.session.id), reading("a session"):
@@ -253,7 +246,7 @@ class Games:
         channel_id: int | None = None,
     ) -> tuple[Outcome, SavedGame]:
         saved = await _read(store, game_id, people_in(change))
-        before = self._loaded(saved, channel_id).in_channel
+        before = self._loaded(saved, channel_id)
         message, command = (
             change.apply(before) if isinstance(change, Report) else (saved.message, change)
         )

@@ -11,7 +11,7 @@ from dataclasses import replace
 from bot.league.commands import LeagueCommand
 from bot.league.game_results import game_over
 from bot.league.progress import decide, new_league, next_due
-from bot.league.reports import Forget, GameOver, GiveUpLeague, LeagueTick, TableOpened, TablePosted
+from bot.league.reports import Forget, GameOver, GiveUpLeague, TableOpened, TablePosted
 from bot.league.season import AwaitingThread, InRound, Plan, PlayingOut, TableGame, TableNumber
 from bot.league.state import League
 from bot.people.person import Person, people_in
@@ -183,7 +183,7 @@ class Leagues:
         message: StandingMessage | None = None,
     ) -> LeagueView:
         now, message = self._games.now(), message or saved.message
-        commands = [*await self._results(store, saved), *given, LeagueTick()]
+        commands = [*await self._results(store, saved), *given]
         league = view_of(decide(saved, commands, now, self._games.uptime.downtime(now)), message)
         named = {person.id for command in given for person in people_in(command)}
         due_at = min(filter(None, (next_due(league), message.waits_until(now))), default=None)

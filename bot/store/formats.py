@@ -119,10 +119,8 @@ class Format(Generic[T]):
         """The first upgrader makes version 2 out of version 1, and so on."""
         self.kind = kind
         self._upgraders = upgraders
-        # A value is often read several times before it is next saved, and cannot change.
-        self.load_cached = lru_cache(remembered)(self.load)
-        # This one also keeps damage from being reported at every press.
-        self._load_or_report = lru_cache(remembered)(self._reported)
+        # A value is often read just after it is saved. Each text has a slot for what it stands for.
+        self._slot_for: Callable[[str], list[T]] = lru_cache(remembered)(lambda text: [])
 
     @property
     def version(self) -> int:
@@ -141,17 +139,27 @@ class Format(Generic[T]):
                 data = upgrade(data)
             return _converter.structure(data, self.kind)
 
+    def dump_cached(self, value: T) -> str:
+        text = self.dump(value)
+        self._slot_for(text)[:] = [value]
+        return text
+
+    def load_cached(self, text: str) -> T:
+        if not (slot := self._slot_for(text)):
+            slot.append(self.load(text))
+        return slot[0]
+
     def load_or(self, text: str | None, default: T) -> T:
         """Read a value that the bot can do without. Damage is reported, and gives the default."""
-        return default if text is None else self._load_or_report(text) or default
-
-    def _reported(self, text: str) -> T | None:
+        if text is None:
+            return default
         try:
-            return self.load(text)
+            return self.load_cached(text)
         except Unreadable as error:
             message = "A stored value is damaged (%s): run `fasttrack doctor`"
             log.error(message, error, extra={"alert": "damage"})
-            return None
+            self._slot_for(text).append(default)  # so that it is not reported at every press
+            return default
 
 
 SESSION = Format(

@@ -84,7 +84,7 @@ class GameRepository(Repository):
         await self._rows(
             "UPDATE games SET session = ?, open = ?, live = ?, due_at = ?,"
             " ended_at = coalesce(ended_at, ?) WHERE id = ?",
-            SESSION.dump(session),
+            SESSION.dump_cached(session),
             session.open,
             session.live,
             due_at and due_at.timestamp(),

@@ -1,7 +1,6 @@
 """The SQL for leagues, and for finding them by channel, by person and by what is due."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
@@ -11,7 +10,7 @@ from bot.posting.league import LeagueView, view_of
 from bot.posting.standing_message import StandingMessage
 from bot.session.state import Place
 from bot.store.erasing import without_person
-from bot.store.formats import LEAGUE, STANDING_MESSAGE, Unreadable
+from bot.store.formats import LEAGUE, STANDING_MESSAGE
 from bot.store.sql import Repository, as_list
 
 
@@ -62,13 +61,6 @@ class LeagueRepository(Repository):
             league.season.plan.name,
             as_list(champions(league.season)),
         )
-
-    async def save_earlier_titles(self) -> None:
-        """Add the titles of leagues that ended before any were kept. A damaged league has none."""
-        for league_id in await self._column("DELETE FROM untitled RETURNING league_id"):
-            with suppress(Unreadable):
-                if league := await self.load(league_id):
-                    await self.save_titles(league)
 
     async def titles_of(self, guild_id: int, user_id: int) -> list[tuple[str, Place]]:
         """The name and the channel of each league that they have won, the latest first."""

@@ -4,6 +4,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from itertools import groupby
 from time import monotonic
@@ -68,10 +69,14 @@ async def convert(connection: aiosqlite.Connection) -> None:
 
 
 async def find_titles(connection: aiosqlite.Connection) -> None:
-    """Version 3 kept no list of its leagues' champions."""
-    if await connection.execute_fetchall("SELECT 1 FROM untitled LIMIT 1"):
-        await connection.execute_fetchall("BEGIN IMMEDIATE")
-        await LeagueRepository(connection).save_earlier_titles()
+    """Version 3 kept no list of its leagues' champions. A damaged league has none."""
+    run, leagues = connection.execute_fetchall, LeagueRepository(connection)
+    if await run("SELECT 1 FROM untitled LIMIT 1"):
+        await run("BEGIN IMMEDIATE")
+        for (league_id,) in await run("DELETE FROM untitled RETURNING league_id"):
+            with suppress(Unreadable):
+                if league := await leagues.load(league_id):
+                    await leagues.save_titles(league)
         await connection.commit()
 
 

@@ -12,6 +12,7 @@ from bot.session.clock import Fault
 from bot.store.time_repository import Work
 from bot.ui.page import Page
 from tests.bot.ui.club import answer
+from tests.bot.ui.wording import says
 
 # Each refusal as (status, code), and what it means for a new message.
 REFUSALS = {
@@ -108,7 +109,7 @@ async def test_every_refusal_at_every_call_that_answers_a_person(club, caplog):
 
         tries = 2 if refusal[0] == 400 else 1  # it may be the name, so a plain one is tried
         inject(club, "POST", "/channels/*/threads", refusal, times=tries)
-        assert "would not let me" in answer(await club.run(club.ann, "new", thread=True)).content
+        assert says(answer(await club.run(club.ann, "new", thread=True)), "thread-refused")
         assert club.env.backend.faults == []
     errors = {r.getMessage()[:16] for r in caplog.records if r.levelno >= logging.ERROR}
     assert errors == {"A private answer"}

@@ -17,6 +17,7 @@ from bot.session.clock import Fault
 from tests.bot.store.helpers import query
 from tests.bot.table import ANN, BOB, CAT, HOUR, Table
 from tests.bot.ui.club import answer, labels
+from tests.bot.ui.wording import says
 from tools.kept import FOLDER
 
 # The row that is damaged in each table. Game 1 is over, game 2 is parked, and game 3 is sound.
@@ -189,7 +190,7 @@ async def test_a_moderator_frees_the_channel_of_a_damaged_game(club, database, c
         page = answer(await club.mod.click(page, label=label))
 
     assert "its channel is free" in page.content
-    assert "Your lobby is open" in answer(await club.run(club.ann, "new")).content
+    assert says(answer(await club.run(club.ann, "new")), "lobby-opened")
     caplog.clear()
 
 

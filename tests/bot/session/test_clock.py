@@ -40,6 +40,7 @@ from tests.bot.table import (
     pinged_since,
     refused,
 )
+from tests.bot.ui.wording import says
 
 CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,BP"
 
@@ -59,7 +60,7 @@ async def test_one_reminder_at_three_quarters_and_then_the_computer_chooses(tabl
     assert table.stage.number == number
     await table.wait(MINUTE)
 
-    assert "time ran out, so the computer chose" in table.page.text
+    assert says(table.page.text, "chosen-by-timeout")
     assert not table.over
 
 
@@ -95,13 +96,13 @@ async def test_two_time_outs_in_a_row_mean_autopilot_until_the_player_is_back(ta
 
     await time_out()
     await table.play_until(lambda: table.awaited == ANN)
-    assert "Twice in a row means autopilot" in table.page.text
+    assert says(table.page.text, "standing-timed-out")
     await table.step()
-    assert "means autopilot" not in table.page.text
+    assert not says(table.page.text, "standing-timed-out")
     await time_out()
     assert table.stage.seats[0].stand_in is None
     await time_out()
-    assert "ran out of time twice in a row" in table.page.text
+    assert says(table.page.text, "note-put-on-autopilot")
 
     for _ in range(5):
         assert table.awaited == BOB
@@ -116,7 +117,7 @@ async def test_a_game_with_everybody_absent_pauses_warns_and_closes_with_its_rec
     await table.do(StartAutopilot(ANN))
     await table.do(StartAutopilot(BOB))
     number, pinged = table.stage.number, len(table.pings)
-    assert "is paused" in table.page.text
+    assert says(table.page.text, "head-deserted")
 
     await table.wait(31 * DAY)
 
@@ -235,7 +236,7 @@ async def test_a_skip_lasts_one_turn(table):
 
     await table.do(Skip(BOB, table.stage.number))
 
-    assert "idle, so the computer chose" in table.page.text
+    assert says(table.page.text, "chosen-by-skip")
     assert table.awaited == BOB
     await table.play_until(lambda: table.game.turn == 0)
     assert table.awaited == ANN
@@ -265,7 +266,7 @@ async def test_an_unused_lobby_closes(table, pace, lasts):
 
     await table.wait(MINUTE)
 
-    assert "closed unused" in table.page.text
+    assert says(table.page.text, "lobby-ended", cause="unused")
     assert table.pings == []
 
 

@@ -20,6 +20,7 @@ from bot.session.seating import Seating, Wish
 from engine import Colour, Level
 from tests.bot.session.pressing import press
 from tests.bot.table import ANN, BOB, CAT, HOUR, PEOPLE, colour_of, pinged_since, refused
+from tests.bot.ui.wording import says
 
 RED, YELLOW, BLUE, GREEN = FOUR = tuple(Colour)[:4]
 ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy=4"
@@ -91,7 +92,7 @@ async def test_two_people_on_one_team_play_now_against_computers_unrated(table):
     await table.do(ChooseSeat(BOB, 0, 1, None))
     with refused("colour-taken"):
         await table.do(ChooseSeat(BOB, 0, 1, GREEN))
-    assert "Not rated: it needs people on two sides" in table.page.text
+    assert says(table.page.text, "lobby-unrated", why="one-side")
 
     await table.do(PlayNow(ANN))
 

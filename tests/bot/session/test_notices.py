@@ -48,6 +48,7 @@ from tests.bot.table import (
     pinged_since,
     standing_pings,
 )
+from tests.bot.ui.wording import says
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,BP"
 RED, BLUE = Colour.RED, Colour.BLUE
@@ -186,7 +187,7 @@ async def test_somebody_put_on_autopilot_is_told_until_they_are_back(table):
     (page,) = standing_pings(table, ANN)
     assert page.text.startswith(f"<@{ANN.id}>: Your time ran out twice")
     assert sum("ran out twice" in call.page.text for call in heard(table, ANN, 0)[0]) == 1
-    assert "ran out twice" in await listed(table, ANN)
+    assert says(await listed(table, ANN), "notice-put-on-autopilot")
     await table.do(ComeBack(ANN))
     assert standing_pings(table, ANN) == []
 
@@ -269,14 +270,14 @@ async def test_somebody_who_is_back_hears_of_a_vote_that_now_waits_for_them(tabl
 
     assert not table.over
     (ping,), _ = heard(table, CAT, before)
-    assert "asks to abort" in ping.page.text
+    assert says(ping.page.text, "notice-vote-opened", motion="abort")
 
 
 async def test_a_lapsed_offer_is_told_to_whoever_made_it(table):
     await anns_turn(table)
     await table.do(OfferSeat(BOB, colour_of(table, BOB), EVE))
     await table.wait(3 * DAY)
-    assert "nobody took the seat" in standing_pings(table, BOB)[0].text
+    assert says(standing_pings(table, BOB)[0].text, "notice-offer-not-taken")
     assert standing_pings(table, EVE) == []
 
 
@@ -295,4 +296,4 @@ async def test_a_turn_is_still_called_for_after_a_spell_at_live_pace(table):
 
     assert not table.session.live
     (page,) = standing_pings(table, ANN)
-    assert "your move" in page.text
+    assert says(page.text, "head-stake")

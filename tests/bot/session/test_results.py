@@ -36,6 +36,7 @@ from tests.bot.table import (
     pass_seat,
     refused,
 )
+from tests.bot.ui.wording import says
 from tools.offline_table import GUILD
 
 
@@ -137,11 +138,11 @@ async def test_aborting_over_an_opponents_head_is_a_loss(table, how):
     await table.begin()
     if how == "moderator":
         asked = await press(table, BOB, "ask", "abort_now", moderator=True)
-        assert "counts as your loss" in asked.pages[0].text
+        assert says(asked.pages[0].text, "sure-abort-alone-is-loss")
         await table.do(AbortAlone(BOB, moderator=True))
     else:
         await table.go_away(ANN, 1, computer_plays=True)
-        assert "counts as your loss" in (await press(table, BOB, "ask", "abort")).pages[0].text
+        assert says((await press(table, BOB, "ask", "abort")).pages[0].text, "sure-abort-is-loss")
         await table.do(VoteFor(BOB, Motion.ABORT))
 
     assert "Bob gave up the game, which counts as a loss" in table.page.text

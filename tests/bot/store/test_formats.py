@@ -74,7 +74,7 @@ async def test_a_game_from_a_newer_version_is_refused(table, database, caplog):
 async def goes_on_as_it_began(table):
     """After a restart, which empties the caches too."""
     game, number = table.game, table.stage.number
-    SESSION.load_cached.cache_clear()
+    SESSION._slot_for.cache_clear()
     snapshot._load_rules.cache_clear()
     await table.restart()
     assert table.game == game
