@@ -135,6 +135,7 @@ class Database:
             await connection.executescript(
                 f"BEGIN; {lacking}\n; PRAGMA user_version = {len(scripts)}; COMMIT"
             )
+            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")  # it may be huge
         await conversion.convert(connection)
         await conversion.find_titles(connection)
         # Only now, as a migration that rebuilds a table must be able to drop the old one.
