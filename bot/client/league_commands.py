@@ -1,16 +1,14 @@
 """The `/fasttrack league` commands, as Discord lists them. Screens do the work."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.client.interaction import handle
 from bot.client.slash_commands import PACE_CHOICES, house_suggestions
-from bot.client.translator import clock_choice, language_choices, translated
+from bot.client.translator import clock_choice, language_choices, slash_command, translated
 from bot.league.season import LARGEST_TABLE, LONGEST_NAME, MOST_ROUNDS, SMALLEST_TABLE, Plan
-from bot.session.options import CLOCK_HOURS, Pace
+from bot.session.options import CLOCK_HOURS, Options, Pace
 from bot.ui.league import league_screen
 from engine.rules import MAX_MARBLES
 
@@ -22,18 +20,7 @@ CLOCK_CHOICES = [clock_choice(hours) for hours in CLOCK_HOURS if hours]
 class LeagueSlashCommands(
     app_commands.Group, name="league", description=translated("slash-league")
 ):
-    @app_commands.command(description=translated("slash-league-new"))
-    @app_commands.describe(
-        name=translated("slash-league-name"),
-        rounds=translated("slash-league-rounds"),
-        table_size=translated("slash-league-table-size"),
-        final=translated("slash-league-final"),
-        rules=translated("slash-league-rules"),
-        marbles=translated("slash-league-marbles"),
-        pace=translated("slash-league-pace"),
-        clock=translated("slash-league-clock"),
-        language=translated("slash-league-language"),
-    )
+    @slash_command("slash-league-new")
     @app_commands.choices(pace=PACE_CHOICES, language=language_choices())
     @app_commands.choices(clock=CLOCK_CHOICES)
     @app_commands.autocomplete(rules=house_suggestions)
@@ -50,15 +37,16 @@ class LeagueSlashCommands(
         clock: int | None = None,
         language: str | None = None,
     ) -> None:
-        asked = league_screen.LeagueChoices(
-            name, rounds, table_size, final, rules, marbles, Pace(pace), clock, language
+        asked = Plan(name, Options(pace=Pace(pace), language=language), rounds, table_size, final)
+        await handle(
+            interaction,
+            lambda request: league_screen.open_league(request, asked, rules, marbles, clock),
         )
-        await handle(interaction, partial(league_screen.open_league, asked=asked))
 
-    @app_commands.command(description=translated("slash-league-show"))
+    @slash_command("slash-league-show")
     async def show(self, interaction: discord.Interaction) -> None:
         await handle(interaction, league_screen.show)
 
-    @app_commands.command(description=translated("slash-league-export"))
+    @slash_command("slash-league-export")
     async def export(self, interaction: discord.Interaction) -> None:
         await handle(interaction, league_screen.export)

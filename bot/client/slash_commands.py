@@ -7,7 +7,13 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.client.interaction import handle, person_of, request_to_suggest
-from bot.client.translator import TranslatedGroup, clock_choice, language_choices, translated
+from bot.client.translator import (
+    TranslatedGroup,
+    clock_choice,
+    language_choices,
+    slash_command,
+    translated,
+)
 from bot.people.profile import MOST_DAYS_AWAY
 from bot.session.options import CLOCK_HOURS, Pace
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
@@ -29,7 +35,7 @@ Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 RULES_CHOICES = [Choice(name=translated(f"rule-set-{name}"), value=name) for name in RULE_SETS]
 PACE_CHOICES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
 TOPIC_CHOICES = [Choice(name=translated(f"topic-{key}-title"), value=key) for key in TOPICS]
-HOSTS_LANGUAGE = Choice(name=translated("slash-admin-language-default"), value="default")
+HOSTS_LANGUAGE = Choice(name=translated("slash-admin-settings-language-default"), value="default")
 
 
 async def house_suggestions(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -38,13 +44,7 @@ async def house_suggestions(interaction: discord.Interaction, typed: str) -> lis
 
 
 class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash-fasttrack")):
-    @app_commands.command(description=translated("slash-new"))
-    @app_commands.describe(
-        rules=translated("slash-new-rules"),
-        house=translated("slash-new-house"),
-        pace=translated("slash-new-pace"),
-        thread=translated("slash-new-thread"),
-    )
+    @slash_command("slash-new")
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
     @app_commands.autocomplete(house=house_suggestions)
     async def new(
@@ -59,8 +59,7 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         opens = partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread)
         await handle(interaction, opens)
 
-    @app_commands.command(description=translated("slash-play"))
-    @app_commands.describe(action=translated("slash-play-action"))
+    @slash_command("slash-play")
     async def play(self, interaction: discord.Interaction, action: Text) -> None:
         await handle(interaction, partial(typed_actions.play, typed=action))
 
@@ -69,19 +68,15 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         found = await typed_actions.suggest(await request_to_suggest(interaction), typed)
         return [Choice(name=each.label, value=str(each.id)) for each in found[:MOST_SUGGESTIONS]]
 
-    @app_commands.command(description=translated("slash-board"))
-    @app_commands.describe(text=translated("slash-board-text"))
+    @slash_command("slash-board")
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
         await handle(interaction, typed_actions.describe_board if text else board_screen.repost)
 
-    @app_commands.command(description=translated("slash-games"))
+    @slash_command("slash-games")
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(interaction, games_screen.list_games)
 
-    @app_commands.command(description=translated("slash-away"))
-    @app_commands.describe(
-        days=translated("slash-away-days"), meanwhile=translated("slash-away-meanwhile")
-    )
+    @slash_command("slash-away")
     @app_commands.choices(
         meanwhile=[
             Choice(name=translated("slash-away-stop"), value="stop"),
@@ -97,10 +92,7 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         go = partial(settings_screen.go_away, days=days, computer_plays=meanwhile == "computer")
         await handle(interaction, go)
 
-    @app_commands.command(description=translated("slash-settings"))
-    @app_commands.describe(
-        time_zone=translated("slash-settings-zone"), quiet_hours=translated("slash-settings-quiet")
-    )
+    @slash_command("slash-settings")
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -118,26 +110,24 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         )
         return [Choice(name=label, value=place) for label, place in zones]
 
-    @app_commands.command(description=translated("slash-stats"))
-    @app_commands.describe(player=translated("slash-stats-player"))
+    @slash_command("slash-stats")
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         person = person_of(player or interaction.user)
         await handle(interaction, partial(stats_screen.show_stats, person=person))
 
-    @app_commands.command(description=translated("slash-rules"))
-    @app_commands.describe(topic=translated("slash-rules-topic"))
+    @slash_command("slash-rules")
     @app_commands.choices(topic=TOPIC_CHOICES)
     async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
         show = partial(rules_screen.topic, key=topic) if topic else rules_screen.rules
         await handle(interaction, show)
 
-    @app_commands.command(description=translated("slash-help"))
+    @slash_command("slash-help")
     async def help(self, interaction: discord.Interaction) -> None:
         await handle(interaction, rules_screen.show_help)
 
-    @app_commands.command(description=translated("slash-export"))
+    @slash_command("slash-export")
     async def export(self, interaction: discord.Interaction) -> None:
         await handle(interaction, history_screen.export_latest)
 
@@ -146,18 +136,7 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
 class FastTrackAdmin(
     TranslatedGroup, name="fasttrack-admin", description=translated("slash-admin")
 ):
-    @app_commands.command(description=translated("slash-admin-settings"))
-    @app_commands.describe(
-        rules=translated("slash-admin-rules"),
-        house=translated("slash-admin-house"),
-        pace=translated("slash-admin-pace"),
-        clock=translated("slash-admin-clock"),
-        allow_channel=translated("slash-admin-allow-channel"),
-        remove_channel=translated("slash-admin-remove-channel"),
-        allow_all=translated("slash-admin-allow-all"),
-        always_threads=translated("slash-admin-always-threads"),
-        language=translated("slash-admin-language"),
-    )
+    @slash_command("slash-admin-settings")
     @app_commands.choices(language=[*language_choices(), HOSTS_LANGUAGE])
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
     @app_commands.choices(clock=[clock_choice(n) for n in CLOCK_HOURS])
@@ -188,6 +167,6 @@ class FastTrackAdmin(
         )
         await handle(interaction, partial(admin_screen.change_settings, changes=changes))
 
-    @app_commands.command(description=translated("slash-admin-games"))
+    @slash_command("slash-admin-games")
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(interaction, admin_screen.list_games)

@@ -6,16 +6,29 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, locale_str
+from discord.app_commands import Choice, Command, locale_str
 
 from bot.ui.languages import language_names
 from bot.ui.lobby.option_words import clock_name
 from bot.ui.words import Words, nearest, words_in
 from render.catalogue import ENGLISH
 
+AnyCommand = Command[Any, ..., None]
+
 
 def translated(key: str) -> locale_str:
     return _in_any_language(lambda t: t(key))
+
+
+def slash_command(key: str) -> Callable[[Any], AnyCommand]:
+    """Make a command that this message describes. An option's message adds its name to the key."""
+
+    def make(callback: Any) -> AnyCommand:
+        command: AnyCommand = app_commands.command(description=translated(key))(callback)
+        keys = {each.name: f"{key}-{each.name}".replace("_", "-") for each in command.parameters}
+        return app_commands.describe(**{name: translated(keys[name]) for name in keys})(command)
+
+    return make
 
 
 def clock_choice(hours: int) -> Choice[int]:

@@ -1,8 +1,8 @@
 """What anybody does with a league: open one, join or leave, look things up, and export it."""
 
 import json
+from dataclasses import replace
 from math import ceil
-from typing import NamedTuple
 
 from bot.league.commands import JoinLeague, LeagueCommand, LeaveLeague
 from bot.league.export import exported
@@ -10,7 +10,7 @@ from bot.league.scoring import standings
 from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
 from bot.posting.league import LeagueView
 from bot.refusal import Refusal
-from bot.session.options import Options, Pace
+from bot.session.options import Options
 from bot.ui.interaction import ChannelKind
 from bot.ui.league import league_lines as lines
 from bot.ui.league.league_pages import league_page, standings_picture
@@ -31,27 +31,34 @@ NEEDED = (
 )
 
 
-class LeagueChoices(NamedTuple):
-    """The command's options. Where one is None, the server's default stands."""
-
-    name: str
-    rounds: int
-    table_size: int
-    final: bool
-    rules: str | None
-    marbles: int | None
-    pace: Pace
-    clock_hours: int | None
-    language: str | None
-
-
-async def open_league(request: Request, asked: LeagueChoices) -> None:
+async def open_league(
+    request: Request, asked: Plan, rules: str | None, marbles: int | None, clock_hours: int | None
+) -> None:
+    """Where the rules, the marbles or the clock are not given, the server's default stands."""
     if request.origin.channel_kind is not ChannelKind.TEXT:
         raise Refusal("league-needs-text-channel")
     if "create_public_threads" not in request.rights:
         raise Refusal("thread-needs-permission")
     require_permissions(request, NEEDED)
-    plan = await _plan(request, asked)
+    if not (name := " ".join(asked.name.split())):
+        raise Refusal("league-needs-name")
+    usual = (await request.services.servers.settings(request.guild_id)).defaults
+    options = replace(
+        asked.options,
+        rules=usual.rules,
+        house=usual.house,
+        hints=False,
+        clock_hours=clock_hours or usual.clock_hours or Options.clock_hours,
+        speed=usual.speed,
+    )
+    if rules:
+        draft = await resolve_house(request, rules)
+        options = options.changed(draft._replace(name="").chosen)
+    if marbles:
+        options = options.changed({"marbles": marbles})
+    for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
+        await check_finishes(request, options.rules_for(seats))
+    plan = replace(asked, name=name, options=options)
     league = await request.services.leagues.open(
         request.guild_id, request.channel_id, plan, request.person
     )
@@ -161,29 +168,6 @@ async def deliver(request: Request, league: LeagueView) -> None:
     await request.interaction.deliver_to(league.channel_id)
     if fault := (await request.services.leagues.load(league.id)).faults.get(league.channel_id):
         await request.say(request.t("league-stuck", fault=fault))
-
-
-async def _plan(request: Request, asked: LeagueChoices) -> Plan:
-    if not (name := " ".join(asked.name.split())):
-        raise Refusal("league-needs-name")
-    usual = (await request.services.servers.settings(request.guild_id)).defaults
-    options = Options(
-        rules=usual.rules,
-        pace=asked.pace,
-        house=usual.house,
-        hints=False,
-        clock_hours=asked.clock_hours or usual.clock_hours or Options.clock_hours,
-        speed=usual.speed,
-        language=asked.language,
-    )
-    if asked.rules:
-        draft = await resolve_house(request, asked.rules)
-        options = options.changed(draft._replace(name="").chosen)
-    if asked.marbles:
-        options = options.changed({"marbles": asked.marbles})
-    for seats in range(SMALLEST_TABLE, asked.table_size + 1):  # tables shrink as people leave
-        await check_finishes(request, options.rules_for(seats))
-    return Plan(name, options, asked.rounds, asked.table_size, asked.final)
 
 
 def _league_channel(request: Request) -> int:

@@ -126,13 +126,25 @@ class Use(NamedTuple):
     given: set[str] | None  # None if they are passed with **
 
 
+def slash_command_uses():
+    """The description of each command, and those of its options."""
+    for path in ("bot/client/slash_commands.py", "bot/client/league_commands.py"):
+        for node in ast.walk(modules()[path]):
+            for call in getattr(node, "decorator_list", ()):
+                if ast.unparse(call).startswith("slash_command("):
+                    (key,), where = literals(call.args[0]), f"{path}:{node.lineno}"
+                    yield Use(where, key, set())
+                    for option in node.args.args[2:]:
+                        yield Use(where, f"{key}-{option.arg}".replace("_", "-"), set())
+
+
 @cache
 def uses():
     classes = [n for tree in modules().values() for n in tree.body if isinstance(n, ast.ClassDef)]
     refusals = {"Refusal"}
     for _ in range(2):  # its subclasses, and then theirs
         refusals |= {each.name for each in classes if refusals & {*map(ast.unparse, each.bases)}}
-    found = []
+    found = list(slash_command_uses())
     for where, name, call in calls():
         if name == "Notable" and where.startswith("render"):  # it holds a key, to be said later
             found += (Use(where, key, None) for key in literals(call.args[1]))

@@ -2,14 +2,14 @@
 
 slash-league = Eine Saison mit mehreren Tischen und Runden veranstalten
 slash-league-new = In diesem Kanal die Anmeldung zu einer Liga öffnen, für 4 bis 128 Personen
-slash-league-name = Der Name der Liga
-slash-league-rounds = Wie viele Runden alle spielen; ohne Angabe 3
-slash-league-table-size = Wie viele höchstens an einem Tisch sitzen; ohne Angabe 4
-slash-league-final = Die Führenden ein Finale um den Titel spielen lassen
-slash-league-rules = Eine Variante, eine Vorlage, gespeicherte Regeln dieses Servers oder ein Regelcode
-slash-league-marbles = Murmeln pro Person: Mit weniger sind die Spiele kürzer
-slash-league-pace = Ohne Angabe Zug um Zug über mehrere Tage
-slash-league-clock = Wie lange ein Zug dauern darf
+slash-league-new-name = Der Name der Liga
+slash-league-new-rounds = Wie viele Runden alle spielen; ohne Angabe 3
+slash-league-new-table-size = Wie viele höchstens an einem Tisch sitzen; ohne Angabe 4
+slash-league-new-final = Die Führenden ein Finale um den Titel spielen lassen
+slash-league-new-rules = Eine Variante, eine Vorlage, gespeicherte Regeln dieses Servers oder ein Regelcode
+slash-league-new-marbles = Murmeln pro Person: Mit weniger sind die Spiele kürzer
+slash-league-new-pace = Ohne Angabe Zug um Zug über mehrere Tage
+slash-league-new-clock = Wie lange ein Zug dauern darf
 slash-league-show = Die Liga dieses Kanals und deinen Rang ansehen
 slash-league-export = Die Liga dieses Kanals als Datei abrufen
 

@@ -4,14 +4,14 @@
 
 slash-league = Run a season of several tables and rounds
 slash-league-new = Post a league's sign-up in this channel, for 4 to 128 entrants
-slash-league-name = What the league is called
-slash-league-rounds = How many rounds everybody plays: 3 unless you say
-slash-league-table-size = The most players at a table: 4 unless you say
-slash-league-final = Have the leaders play a final for the title
-slash-league-rules = A version, a preset, this server's saved rules or a rules code
-slash-league-marbles = Marbles each: fewer make shorter games
-slash-league-pace = A move at a time over days, unless you say
-slash-league-clock = How long each turn may take
+slash-league-new-name = What the league is called
+slash-league-new-rounds = How many rounds everybody plays: 3 unless you say
+slash-league-new-table-size = The most players at a table: 4 unless you say
+slash-league-new-final = Have the leaders play a final for the title
+slash-league-new-rules = A version, a preset, this server's saved rules or a rules code
+slash-league-new-marbles = Marbles each: fewer make shorter games
+slash-league-new-pace = A move at a time over days, unless you say
+slash-league-new-clock = How long each turn may take
 slash-league-show = See this channel's league, and your place in it
 slash-league-export = Get this channel's league as a file
 

@@ -2,14 +2,14 @@
 
 slash-league = Organiza una temporada con varias mesas y rondas
 slash-league-new = Abre en este canal la inscripción de una liga, de 4 a 128 participantes
-slash-league-name = El nombre de la liga
-slash-league-rounds = Cuántas rondas juega cada persona: 3 si no indicas otra cosa
-slash-league-table-size = El máximo de jugadores por mesa: 4 si no indicas otra cosa
-slash-league-final = Que los líderes jueguen una final por el título
-slash-league-rules = Una modalidad, una variante, reglas guardadas del servidor o un código de reglas
-slash-league-marbles = Fichas por persona: con menos, las partidas son más cortas
-slash-league-pace = Por días, jugada a jugada, si no indicas otra cosa
-slash-league-clock = Cuánto puede durar cada turno
+slash-league-new-name = El nombre de la liga
+slash-league-new-rounds = Cuántas rondas juega cada persona: 3 si no indicas otra cosa
+slash-league-new-table-size = El máximo de jugadores por mesa: 4 si no indicas otra cosa
+slash-league-new-final = Que los líderes jueguen una final por el título
+slash-league-new-rules = Una modalidad, una variante, reglas guardadas del servidor o un código de reglas
+slash-league-new-marbles = Fichas por persona: con menos, las partidas son más cortas
+slash-league-new-pace = Por días, jugada a jugada, si no indicas otra cosa
+slash-league-new-clock = Cuánto puede durar cada turno
 slash-league-show = Mira la liga de este canal y tu puesto en ella
 slash-league-export = Descarga la liga de este canal en un archivo
 

@@ -4,14 +4,14 @@
 
 slash-league = Organiser une saison à plusieurs tables et plusieurs rondes
 slash-league-new = Ouvrir dans ce salon les inscriptions d'une ligue, pour 4 à 128 personnes
-slash-league-name = Le nom de la ligue
-slash-league-rounds = Le nombre de rondes que tout le monde joue : 3 par défaut
-slash-league-table-size = Le maximum de joueurs par table : 4 par défaut
-slash-league-final = Finir par une finale entre les premiers, pour le titre
-slash-league-rules = Une version, une variante, des règles enregistrées du serveur ou un code de règles
-slash-league-marbles = Billes par joueur : moins il y en a, plus les parties sont courtes
-slash-league-pace = Par défaut, coup par coup sur plusieurs jours
-slash-league-clock = Le délai pour chaque tour
+slash-league-new-name = Le nom de la ligue
+slash-league-new-rounds = Le nombre de rondes que tout le monde joue : 3 par défaut
+slash-league-new-table-size = Le maximum de joueurs par table : 4 par défaut
+slash-league-new-final = Finir par une finale entre les premiers, pour le titre
+slash-league-new-rules = Une version, une variante, des règles enregistrées du serveur ou un code de règles
+slash-league-new-marbles = Billes par joueur : moins il y en a, plus les parties sont courtes
+slash-league-new-pace = Par défaut, coup par coup sur plusieurs jours
+slash-league-new-clock = Le délai pour chaque tour
 slash-league-show = Voir la ligue de ce salon, et votre rang
 slash-league-export = Obtenir la ligue de ce salon dans un fichier
 

@@ -2,14 +2,14 @@
 
 slash-league = Organiseer een competitie met meerdere tafels en rondes
 slash-league-new = Open in dit kanaal de inschrijving voor een competitie, voor 4 tot 128 deelnemers
-slash-league-name = Hoe de competitie heet
-slash-league-rounds = Hoeveel rondes iedereen speelt: standaard 3
-slash-league-table-size = Het hoogste aantal spelers aan een tafel: standaard 4
-slash-league-final = Laat de koplopers een finale om de titel spelen
-slash-league-rules = Een spelvorm, een variant, opgeslagen regels van deze server of een regelcode
-slash-league-marbles = Pionnen per speler: met minder duurt een spel korter
-slash-league-pace = Standaard meerdaags, met af en toe een zet
-slash-league-clock = Hoe lang een beurt mag duren
+slash-league-new-name = Hoe de competitie heet
+slash-league-new-rounds = Hoeveel rondes iedereen speelt: standaard 3
+slash-league-new-table-size = Het hoogste aantal spelers aan een tafel: standaard 4
+slash-league-new-final = Laat de koplopers een finale om de titel spelen
+slash-league-new-rules = Een spelvorm, een variant, opgeslagen regels van deze server of een regelcode
+slash-league-new-marbles = Pionnen per speler: met minder duurt een spel korter
+slash-league-new-pace = Standaard meerdaags, met af en toe een zet
+slash-league-new-clock = Hoe lang een beurt mag duren
 slash-league-show = Bekijk de competitie van dit kanaal, en jouw plaats erin
 slash-league-export = Download de competitie van dit kanaal als bestand
 

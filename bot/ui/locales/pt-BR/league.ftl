@@ -2,14 +2,14 @@
 
 slash-league = Organizar uma temporada com várias mesas e rodadas
 slash-league-new = Abrir as inscrições de uma liga neste canal, para 4 a 128 participantes
-slash-league-name = O nome da liga
-slash-league-rounds = Quantas rodadas todos jogam (padrão: 3)
-slash-league-table-size = O máximo de jogadores por mesa (padrão: 4)
-slash-league-final = Fazer uma final entre os líderes, valendo o título
-slash-league-rules = Um modo de jogo, uma variante, regras salvas deste servidor ou um código de regras
-slash-league-marbles = Peças por jogador: com menos, as partidas são mais curtas
-slash-league-pace = O ritmo das partidas (padrão: em vários dias)
-slash-league-clock = Quanto tempo cada jogada pode levar
+slash-league-new-name = O nome da liga
+slash-league-new-rounds = Quantas rodadas todos jogam (padrão: 3)
+slash-league-new-table-size = O máximo de jogadores por mesa (padrão: 4)
+slash-league-new-final = Fazer uma final entre os líderes, valendo o título
+slash-league-new-rules = Um modo de jogo, uma variante, regras salvas deste servidor ou um código de regras
+slash-league-new-marbles = Peças por jogador: com menos, as partidas são mais curtas
+slash-league-new-pace = O ritmo das partidas (padrão: em vários dias)
+slash-league-new-clock = Quanto tempo cada jogada pode levar
 slash-league-show = Ver a liga deste canal e sua colocação nela
 slash-league-export = Baixar a liga deste canal em um arquivo
 
