@@ -10,18 +10,19 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import Any, TypeAlias, TypeVar
+from types import UnionType
+from typing import Any, TypeAlias, TypeVar, get_args
 
 from bot import ui
+from bot.people.assist import Assist
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.ui.form import Filled
 from bot.ui.page import ButtonId
 from bot.ui.request import Done, Request
+from bot.ui.rules.packed_rules import Draft
 from engine.board import Colour, Side
-from engine.codes import read_rule_set
 from engine.notation import read_colour, read_side
-from engine.rulesets import RuleSet
 
 # A handler shows a page, or else returns what it has done and leaves the board to show that.
 Handler: TypeAlias = Callable[..., Awaitable[Done | None]]
@@ -103,15 +104,15 @@ def _whole_number(text: str) -> int:
 
 _READERS: Mapping[object, Callable[[str], object]] = {
     int: _whole_number,
-    int | None: _whole_number,
     bool: lambda text: bool(_whole_number(text)),
+    Assist: lambda text: Assist(_whole_number(text)),
     Colour: read_colour,
-    Colour | None: lambda text: read_colour(text) if text else None,
     Side: read_side,
-    RuleSet: read_rule_set,
-    RuleSet | None: lambda text: read_rule_set(text) if text else None,
+    Draft: Draft.unpacked,
 }
 
 
 def _read(kind: Any, text: str) -> object:
+    if isinstance(kind, UnionType):  # such as `Colour | None`
+        return _read(get_args(kind)[0], text) if text else None
     return _READERS.get(kind, kind)(text)  # `str` and the enums read themselves

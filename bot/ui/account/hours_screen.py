@@ -9,7 +9,6 @@ from bot.people.profile import Profile, UnclearZone
 from bot.people.quiet import OFF, QuietHours
 from bot.people.reminders import Reminders
 from bot.people.zones import folded, suggested_zones
-from bot.refusal import Refusal
 from bot.ui.account.settings_screen import change_settings, described
 from bot.ui.account.time_words import own_zone, place_name, plain_hours, zone_label, zone_now
 from bot.ui.form import Field, Filled, Form, OneOf, Option, TextBox
@@ -28,6 +27,7 @@ async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[
     return [(zone_now(t, zone, now), zone.place) for zone in zones]
 
 
+@on("zone")
 async def set_hours(
     request: Request, zone: str | None, quiet: str | None, reminders: Reminders | None = None
 ) -> None:
@@ -58,24 +58,16 @@ def _question(t: Words, unclear: UnclearZone, now: datetime, *rest: str) -> Page
     return Page(t(unclear.key), in_rows(buttons, ceil(len(buttons) / ROWS)))
 
 
-@on("zone")
-async def choose_zone(request: Request, place: str, quiet: str, reminders: str) -> None:
-    await set_hours(request, place, quiet or None, _read_reminders(reminders))
-
-
 @on("reminders", form=True)
-async def ask_reminders(request: Request, quiet: str = "", reminders: str = "") -> None:
+async def ask_reminders(
+    request: Request, quiet: str = "", reminders: Reminders | None = None
+) -> None:
     t, profile = request.t, request.profile
     hours = QuietHours.read(quiet) if quiet else profile.quiet
     choices = [Option(choice, *described(t, choice)) for choice in Reminders]
     box = partial(TextBox, longest=LONGEST_ANSWER, required=False)
     fields: list[Field] = [
-        OneOf(
-            "reminders",
-            t("reminders-field"),
-            choices,
-            _read_reminders(reminders) or profile.reminders,
-        ),
+        OneOf("reminders", t("reminders-field"), choices, reminders or profile.reminders),
         box(
             "zone", t("reminders-zone"), text=_zone_text(t, profile), note=t("reminders-zone-note")
         ),
@@ -93,10 +85,3 @@ async def set_reminders(request: Request, filled: Filled) -> None:
 def _zone_text(t: Words, profile: Profile) -> str:
     zone = own_zone(profile)
     return place_name(t, zone.place) if zone else ""
-
-
-def _read_reminders(reminders: str) -> Reminders | None:
-    try:
-        return Reminders(reminders) if reminders else None
-    except ValueError:
-        raise Refusal("unknown-button") from None

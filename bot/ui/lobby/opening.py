@@ -41,8 +41,8 @@ async def new_game(request: Request) -> None:
 
 @on("new_thread")
 @only_once
-async def new_thread(request: Request, packed: str, pace: Pace) -> None:
-    await open_lobby(request, await with_name(request, Draft.unpacked(packed)), pace, thread=True)
+async def new_thread(request: Request, draft: Draft, pace: Pace) -> None:
+    await open_lobby(request, await with_name(request, draft), pace, thread=True)
 
 
 async def open_as_typed(

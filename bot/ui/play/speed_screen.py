@@ -64,11 +64,9 @@ async def show_autopilot(request: Request) -> None:
 
 
 @on("assist")
-async def assist(request: Request, level: int) -> None:
-    if level not in list(Assist):
-        raise Refusal("unknown-button")
-    await request.run(SetAssist(request.person, Assist(level)))
-    await request.show(request.t("done-assist", level=Assist(level).name.lower()))
+async def assist(request: Request, level: Assist) -> None:
+    await request.run(SetAssist(request.person, level))
+    await request.show(request.t("done-assist", level=level.name.lower()))
 
 
 @on("autopilot")

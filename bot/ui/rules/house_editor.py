@@ -24,45 +24,7 @@ FORWARD, BACKWARD = range(MOST_FORWARD + 1), range(MOST_BACKWARD + 1)
 
 
 @on("house_edit")
-async def editor(request: Request, packed: str) -> None:
-    await _show(request, Draft.unpacked(packed))
-
-
-@on("house_part", form=True)
-async def part_form(request: Request, packed: str, part: str) -> None:
-    """A part is a row of the table, or a group of switches."""
-    t, draft = request.t, _with_part(packed, part)
-    rule_set = draft.rule_set
-    if part in GROUPS:
-        title = t("editor-group", group=part)
-        fields = [_switch_field(t, rule_set, key) for key in GROUPS[part]]
-    else:
-        title = t("editor-row-title", draw=t("draw-name", face=part))
-        fields = _row_fields(t, rule_set.table[part])
-    form_id = button_id(request.game_id, "house_part", draft.packed, part)
-    await request.show_form(Form(title, form_id, fields))
-
-
-@on_submit("house_part")
-async def part_changed(request: Request, filled: Filled, packed: str, part: str) -> None:
-    draft = _with_part(packed, part)
-    rule_set = draft.rule_set
-    if part in GROUPS:
-        changes = {key: _switch_value(filled, rule_set, key) for key in GROUPS[part]}
-    else:
-        changes = {part: _row(filled).code}
-    try:
-        changed = with_changes(rule_set, changes)
-    except BadCode as error:
-        if error.fault == "empty":
-            raise Refusal("editor-row-empty") from None
-        if error.fault == "split":
-            raise Refusal("editor-row-split") from None
-        raise code_refusal(error) from None
-    await _show(request, Draft(changed, draft.house))
-
-
-async def _show(request: Request, draft: Draft) -> None:
+async def show_editor(request: Request, draft: Draft) -> None:
     rule_set = draft.rule_set
     t, view, changes = request.t, await view_of(request), rule_set.changes
     do, packed = partial(button_id, request.game_id), draft.packed
@@ -88,11 +50,43 @@ async def _show(request: Request, draft: Draft) -> None:
     await request.show(Page(text, [*in_rows(draws), groups, last]))
 
 
-def _with_part(packed: str, part: str) -> Draft:
-    draft = Draft.unpacked(packed)
+@on("house_part", form=True)
+async def part_form(request: Request, draft: Draft, part: str) -> None:
+    """A part is a row of the table, or a group of switches."""
+    _require_part(draft, part)
+    t, rule_set = request.t, draft.rule_set
+    if part in GROUPS:
+        title = t("editor-group", group=part)
+        fields = [_switch_field(t, rule_set, key) for key in GROUPS[part]]
+    else:
+        title = t("editor-row-title", draw=t("draw-name", face=part))
+        fields = _row_fields(t, rule_set.table[part])
+    form_id = button_id(request.game_id, "house_part", draft.packed, part)
+    await request.show_form(Form(title, form_id, fields))
+
+
+@on_submit("house_part")
+async def part_changed(request: Request, filled: Filled, draft: Draft, part: str) -> None:
+    _require_part(draft, part)
+    rule_set = draft.rule_set
+    if part in GROUPS:
+        changes = {key: _switch_value(filled, rule_set, key) for key in GROUPS[part]}
+    else:
+        changes = {part: _row(filled).code}
+    try:
+        changed = with_changes(rule_set, changes)
+    except BadCode as error:
+        if error.fault == "empty":
+            raise Refusal("editor-row-empty") from None
+        if error.fault == "split":
+            raise Refusal("editor-row-split") from None
+        raise code_refusal(error) from None
+    await show_editor(request, Draft(changed, draft.house))
+
+
+def _require_part(draft: Draft, part: str) -> None:
     if part not in GROUPS and part not in draft.rule_set.table:
         raise Refusal("unknown-button")
-    return draft
 
 
 def _row_fields(t: Words, row: Effect) -> list[Field]:

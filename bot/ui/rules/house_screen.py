@@ -27,12 +27,8 @@ CHANGES_SHOWN = 10  # so that they fit one message beside the longest code
 
 
 @on("house")
-async def house(request: Request, packed: str = "") -> None:
+async def show_rules(request: Request, draft: Draft | None = None) -> None:
     """With no rules given, they are those of the lobby or game, or else the server's default."""
-    await show_rules(request, Draft.unpacked(packed) if packed else None)
-
-
-async def show_rules(request: Request, draft: Draft | None) -> None:
     t, view = request.t, await view_of(request)
     if draft is None:
         options = await _options(request, view)
@@ -63,7 +59,7 @@ async def show_rules(request: Request, draft: Draft | None) -> None:
 
 
 @on("house_presets")
-async def presets(request: Request, packed: str) -> None:
+async def presets(request: Request, draft: Draft) -> None:
     t, do = request.t, partial(button_id, request.game_id)
     lines = [t("presets-heading")]
     lines += (t("presets-line", title=t(f"preset-{p.key}"), about=_about(t, p)) for p in PRESETS)
@@ -71,36 +67,36 @@ async def presets(request: Request, packed: str) -> None:
         Button(each.name, do("house_pick", pack(read_rule_set(each.code)), number))
         for number, each in enumerate(built_in(t))
     ]
-    back = Button(t("button-back"), do("house", Draft.unpacked(packed).packed))
+    back = Button(t("button-back"), do("house", draft.packed))
     await request.show(Page("\n".join(lines), in_rows([*buttons, back], 3)))
 
 
 @on("house_pick")
-async def pick(request: Request, packed: str, tag: str) -> None:
+async def pick(request: Request, draft: Draft, tag: str) -> None:
     """Two names may have one code. The tag says which, and for a preset is just its number."""
-    await show_rules(request, await with_name(request, Draft.unpacked(packed), tag))
+    await show_rules(request, await with_name(request, draft, tag))
 
 
 @on("house_code", form=True)
-async def code_form(request: Request, packed: str) -> None:
-    t, draft = request.t, Draft.unpacked(packed)
+async def code_form(request: Request, draft: Draft) -> None:
+    t = request.t
     box = TextBox("code", t("code-label"), LONGEST_CODE, draft.rule_set.code, t("code-note"))
     form_id = button_id(request.game_id, "house_code", draft.packed)
     await request.show_form(Form(t("code-title"), form_id, [box]))
 
 
 @on_submit("house_code")
-async def code_given(request: Request, filled: Filled, packed: str) -> None:
+async def code_given(request: Request, filled: Filled, draft: Draft) -> None:
     """A code says nothing of the marbles or the board, so those stay as they were."""
     given = await resolve_house(request, filled.text("code"))
     if given.house is None:
-        given = given._replace(house=Draft.unpacked(packed).house)
+        given = given._replace(house=draft.house)
     await show_rules(request, given)
 
 
 @on("house_use")
-async def use(request: Request, packed: str, tag: str = "") -> None:
-    draft = await with_name(request, Draft.unpacked(packed), tag)
+async def use(request: Request, draft: Draft, tag: str = "") -> None:
+    draft = await with_name(request, draft, tag)
     _require_sound(draft.rule_set)
     command = SetOptions(request.person, draft.chosen)
     await check_playable(request, await request.lobby(checking=command), draft)
@@ -110,8 +106,8 @@ async def use(request: Request, packed: str, tag: str = "") -> None:
 
 @on("house_open")
 @only_once
-async def open_with(request: Request, packed: str, tag: str = "") -> None:
-    draft = await with_name(request, Draft.unpacked(packed), tag)
+async def open_with(request: Request, draft: Draft, tag: str = "") -> None:
+    draft = await with_name(request, draft, tag)
     await check_playable(request, None, draft)
     await open_lobby(request, draft)
 

@@ -29,96 +29,7 @@ from engine.rulesets import RULE_SETS
 
 
 @on("house_saved")
-async def show_saved(request: Request, packed: str) -> None:
-    await _show(request, Draft.unpacked(packed))
-
-
-@on("house_save", form=True)
-async def save_form(request: Request, packed: str) -> None:
-    t, form_id = request.t, button_id(request.game_id, "house_save", Draft.unpacked(packed).packed)
-    fields: list[Field] = [TextBox("name", t("save-name"), LONGEST_NAME, note=t("save-name-note"))]
-    if request.manager:
-        whom = [Option(server, t("save-for-whom", server=server)) for server in (False, True)]
-        fields.append(OneOf("server", t("save-for"), whom, chosen=False))
-    await request.show_form(Form(t("button-save-rules"), form_id, fields))
-
-
-@on_submit("house_save")
-async def save(request: Request, filled: Filled, packed: str) -> None:
-    t, name = request.t, clean_name(filled.text("name"))
-    if built_in_code(t, name) or name.partition("/")[0].strip().lower() in RULE_SETS:
-        raise Refusal("saved-name-taken")
-    draft = await with_house(request, Draft.unpacked(packed)._replace(name=name))
-    server = "server" in filled and filled.one("server", (False, True))
-    try:
-        await _save(request, draft, server=server)
-    except NameInUse as in_use:
-        do = partial(button_id, request.game_id)
-        replacing = do("house_over", draft.packed, int(server), name_tag(name))
-        buttons = [
-            Button(t("button-replace-rules"), replacing, Style.RISKY),
-            Button(t("button-back"), do("house_saved", draft.packed)),
-        ]
-        await request.show(Page(t(in_use.key, name=plain(name)), [buttons]))
-
-
-@on("house_over")
-async def save_over(request: Request, packed: str, server: bool, tag: str) -> None:
-    own, servers = await saved_lists(request)
-    name = next((e.name for e in (servers if server else own) if name_tag(e.name) == tag), None)
-    if name is None:
-        raise Refusal("no-such-option")
-    await _save(request, Draft.unpacked(packed)._replace(name=name), server=server, replacing=True)
-
-
-async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool = False) -> None:
-    await check_playable(request, None, draft)
-    new = SavedRules(draft.name, draft.rule_set.code, draft.house)
-    await _change_list(request, partial(saving, new=new, replacing=replacing), server=server)
-    view = await view_of(request)
-    if isinstance(view, LobbyView) and draft.is_in(view.options):
-        with suppress(Refusal):  # only whoever runs it names a lobby's rules
-            await request.run(SetOptions(request.person, {"rules_name": draft.name}))
-    await _show(request, draft, [request.t("saved-done", name=plain(draft.name))])
-
-
-@on("house_delete", form=True)
-async def delete_form(request: Request, packed: str) -> None:
-    t = request.t
-    form_id = button_id(request.game_id, "house_delete", Draft.unpacked(packed).packed)
-    fields = [
-        AnyOf(
-            str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in saved]
-        )
-        for server, saved in (await _deletable(request)).items()
-    ]
-    if not fields:
-        raise Refusal("saved-nothing-to-delete")
-    await request.show_form(Form(t("delete-title"), form_id, fields))
-
-
-@on_submit("house_delete")
-async def delete(request: Request, filled: Filled, packed: str) -> None:
-    draft, count = Draft.unpacked(packed), 0
-    for server, saved in (await _deletable(request)).items():
-        if names := filled.many(str(server), (each.name for each in saved)):
-            await _change_list(request, partial(_without, names), server=server)
-            count += len(names)
-    await _show(request, draft, [request.t("saved-deleted", count=count)])
-
-
-@on("house_default")
-async def make_default(request: Request, packed: str) -> None:
-    _require_manager(request)
-    draft = await with_name(request, await with_house(request, Draft.unpacked(packed)))
-    await check_playable(request, None, draft)
-    await request.services.servers.change_settings(
-        request.guild_id, lambda s: replace(s, defaults=s.defaults.changed(draft.chosen))
-    )
-    await _show(request, draft, [request.t("saved-made-default")])
-
-
-async def _show(request: Request, draft: Draft, lead: Sequence[str] = ()) -> None:
+async def show_saved(request: Request, draft: Draft, *, lead: Sequence[str] = ()) -> None:
     t, do, packed = request.t, partial(button_id, request.game_id), draft.packed
     own, servers = await saved_lists(request)
     default = (await request.services.servers.settings(request.guild_id)).defaults
@@ -141,6 +52,91 @@ async def _show(request: Request, draft: Draft, lead: Sequence[str] = ()) -> Non
         actions.append(Button(t("button-delete-rules"), do("house_delete", packed)))
     actions.append(Button(t("button-back"), do("house", packed)))
     await request.show(Page("\n".join(lines), [*in_rows(picks), actions]))
+
+
+@on("house_save", form=True)
+async def save_form(request: Request, draft: Draft) -> None:
+    t, form_id = request.t, button_id(request.game_id, "house_save", draft.packed)
+    fields: list[Field] = [TextBox("name", t("save-name"), LONGEST_NAME, note=t("save-name-note"))]
+    if request.manager:
+        whom = [Option(server, t("save-for-whom", server=server)) for server in (False, True)]
+        fields.append(OneOf("server", t("save-for"), whom, chosen=False))
+    await request.show_form(Form(t("button-save-rules"), form_id, fields))
+
+
+@on_submit("house_save")
+async def save(request: Request, filled: Filled, draft: Draft) -> None:
+    t, name = request.t, clean_name(filled.text("name"))
+    if built_in_code(t, name) or name.partition("/")[0].strip().lower() in RULE_SETS:
+        raise Refusal("saved-name-taken")
+    draft = await with_house(request, draft._replace(name=name))
+    server = "server" in filled and filled.one("server", (False, True))
+    try:
+        await _save(request, draft, server=server)
+    except NameInUse as in_use:
+        do = partial(button_id, request.game_id)
+        replacing = do("house_over", draft.packed, int(server), name_tag(name))
+        buttons = [
+            Button(t("button-replace-rules"), replacing, Style.RISKY),
+            Button(t("button-back"), do("house_saved", draft.packed)),
+        ]
+        await request.show(Page(t(in_use.key, name=plain(name)), [buttons]))
+
+
+@on("house_over")
+async def save_over(request: Request, draft: Draft, server: bool, tag: str) -> None:
+    own, servers = await saved_lists(request)
+    name = next((e.name for e in (servers if server else own) if name_tag(e.name) == tag), None)
+    if name is None:
+        raise Refusal("no-such-option")
+    await _save(request, draft._replace(name=name), server=server, replacing=True)
+
+
+async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool = False) -> None:
+    await check_playable(request, None, draft)
+    new = SavedRules(draft.name, draft.rule_set.code, draft.house)
+    await _change_list(request, partial(saving, new=new, replacing=replacing), server=server)
+    view = await view_of(request)
+    if isinstance(view, LobbyView) and draft.is_in(view.options):
+        with suppress(Refusal):  # only whoever runs it names a lobby's rules
+            await request.run(SetOptions(request.person, {"rules_name": draft.name}))
+    await show_saved(request, draft, lead=[request.t("saved-done", name=plain(draft.name))])
+
+
+@on("house_delete", form=True)
+async def delete_form(request: Request, draft: Draft) -> None:
+    t = request.t
+    form_id = button_id(request.game_id, "house_delete", draft.packed)
+    fields = [
+        AnyOf(
+            str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in saved]
+        )
+        for server, saved in (await _deletable(request)).items()
+    ]
+    if not fields:
+        raise Refusal("saved-nothing-to-delete")
+    await request.show_form(Form(t("delete-title"), form_id, fields))
+
+
+@on_submit("house_delete")
+async def delete(request: Request, filled: Filled, draft: Draft) -> None:
+    count = 0
+    for server, saved in (await _deletable(request)).items():
+        if names := filled.many(str(server), (each.name for each in saved)):
+            await _change_list(request, partial(_without, names), server=server)
+            count += len(names)
+    await show_saved(request, draft, lead=[request.t("saved-deleted", count=count)])
+
+
+@on("house_default")
+async def make_default(request: Request, draft: Draft) -> None:
+    _require_manager(request)
+    draft = await with_name(request, await with_house(request, draft))
+    await check_playable(request, None, draft)
+    await request.services.servers.change_settings(
+        request.guild_id, lambda s: replace(s, defaults=s.defaults.changed(draft.chosen))
+    )
+    await show_saved(request, draft, lead=[request.t("saved-made-default")])
 
 
 def _names(t: Words, saved: RulesList) -> str:
