@@ -1,8 +1,8 @@
 """A request's `Interaction`, made of discord.py's, and the way from that to a handler."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from typing import Protocol, cast
 
@@ -10,7 +10,7 @@ import discord
 
 from bot.client.double_presses import DoublePresses
 from bot.client.errors import CALL_ERRORS
-from bot.client.reply import Reply, acknowledge
+from bot.client.prepared import Prepared, modal_of
 from bot.client.sight import find_member
 from bot.client.transport import DiscordTransport, thread_type_in
 from bot.people.person import Person
@@ -19,7 +19,9 @@ from bot.runtime import Runtime
 from bot.service.games import LoadedGame
 from bot.service.sight import Hidden
 from bot.session.state import Place
+from bot.ui.form import Form
 from bot.ui.interaction import ChannelKind, Member, Origin
+from bot.ui.page import Page
 from bot.ui.request import Request
 from bot.ui.words import Words
 
@@ -39,6 +41,16 @@ def bot_of(interaction: discord.Interaction) -> Bot:
 
 def person_of(user: discord.User | discord.Member) -> Person:
     return Person(user.id, user.display_name, user.name)
+
+
+async def acknowledge(interaction: discord.Interaction) -> bool:
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.defer(ephemeral=True)
+    except CALL_ERRORS as error:
+        log.info("An interaction could not be acknowledged: %s", error)
+        return False
+    return True
 
 
 async def handle(
@@ -76,10 +88,10 @@ def _request(interaction: discord.Interaction) -> Request:
     return Request(DiscordInteraction(interaction), bot.runtime.services, bot.words)
 
 
-class DiscordInteraction(Reply):
+class DiscordInteraction:
     def __init__(self, interaction: discord.Interaction) -> None:
-        super().__init__(interaction)
-        self._bot, channel, message = bot_of(interaction), interaction.channel, interaction.message
+        self._interaction, self._bot = interaction, bot_of(interaction)
+        channel, message = interaction.channel, interaction.message
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.origin = Origin(
             Member(person_of(interaction.user), _names(interaction.permissions)),
@@ -88,9 +100,42 @@ class DiscordInteraction(Reply):
             _kind_of(channel),
             _names(interaction.app_permissions),
             message.content if message else None,
-            self.on_private_page,
+            message is not None and (message.flags.ephemeral or interaction.guild_id is None),
         )
         self.sight = self._bot.transport.sight_of(interaction.user.id, interaction.user)
+        self._thinking = message is None  # a slash command says so until its first answer
+        self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
+
+    async def show(self, page: Page) -> None:
+        page, *overflow = page.split()
+        if self._new_page is None:
+            self._new_page = await self._answer(page, in_place=self.origin.on_private_page)
+        else:
+            with _delivering():
+                await self._new_page.edit(**(await Prepared.of(page)).to_edit())
+        for each in overflow:
+            await self.say(each)
+
+    async def say(self, page: Page) -> bool:
+        after_form = self._interaction.response.type is discord.InteractionResponseType.modal
+        if after_form or not await acknowledge(self._interaction):
+            return False
+        for each in page.split():
+            await self._answer(each, in_place=False)
+        return True
+
+    async def show_form(self, form: Form) -> None:
+        with _delivering():
+            await self._interaction.response.send_modal(modal_of(form))
+
+    async def dismiss(self) -> None:
+        with suppress(*CALL_ERRORS):
+            await self._interaction.delete_original_response()
+
+    async def share(self, text: str) -> None:
+        assert self._interaction.message is not None
+        files = [await each.to_file() for each in self._interaction.message.attachments]
+        await self._interaction.followup.send(text, files=files)
 
     async def create_thread(self, names: Sequence[str]) -> int | None:
         channel = self._interaction.channel
@@ -130,6 +175,30 @@ class DiscordInteraction(Reply):
     async def deliver_to(self, channel_id: int) -> None:
         with self._bot.transport.answering(self._interaction):
             await self._bot.runtime.deliver_to(channel_id)
+
+    async def _answer(self, page: Page, *, in_place: bool) -> discord.WebhookMessage | None:
+        """Gives the message, if it is a new one."""
+        if not await acknowledge(self._interaction):
+            return None
+        prepared = await Prepared.of(page)
+        thinking, self._thinking = self._thinking, False
+        with _delivering():
+            if in_place or thinking:
+                await self._interaction.edit_original_response(**prepared.to_edit())
+            else:
+                send = self._interaction.followup.send
+                return await send(**prepared.to_send(), ephemeral=True, wait=True)
+        return None
+
+
+@contextmanager
+def _delivering() -> Iterator[None]:
+    try:
+        yield
+    except CALL_ERRORS as error:
+        # What was saved must still reach the channel, so this is not raised.
+        level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.INFO
+        log.log(level, "A private answer was not delivered: %s", error)
 
 
 def _names(rights: discord.Permissions) -> set[str]:

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from bot.ui.form import AnyOf, Field, Form, OneOf, TextBox
-from bot.ui.page import Button, Page, PeopleMenu, Style
+from bot.ui.page import Button, Page, PeopleMenu
 
 # Menus and buttons are told apart by the start of their ids, as templates must not overlap.
 MENU_PREFIX = "menu-"
@@ -19,13 +19,6 @@ ID_LIMIT = 100
 
 # A second thread draws about a tenth more, and keeps another 30 MB of freed pictures.
 _DRAWING = ThreadPoolExecutor(1, "drawing")
-
-_STYLES = {
-    Style.PLAIN: discord.ButtonStyle.secondary,
-    Style.MAIN: discord.ButtonStyle.primary,
-    Style.GOOD: discord.ButtonStyle.success,
-    Style.RISKY: discord.ButtonStyle.danger,
-}
 
 
 class Prepared:
@@ -71,7 +64,7 @@ def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
     return discord.ui.Button(
         label=button.label,
         custom_id=str(button.id),
-        style=_STYLES[button.style],
+        style=discord.ButtonStyle[button.style.value],
         disabled=button.disabled,
     )
 

@@ -6,9 +6,8 @@ from typing import Any, Self, cast
 import discord
 from discord.ui import Button, DynamicItem, Item, UserSelect
 
-from bot.client.interaction import bot_of, handle, person_of
+from bot.client.interaction import acknowledge, bot_of, handle, person_of
 from bot.client.prepared import FORM_SUFFIX, MENU_PREFIX
-from bot.client.reply import acknowledge
 from bot.people.person import Person
 from bot.ui.form import Filled
 from bot.ui.page import ButtonId

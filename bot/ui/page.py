@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
@@ -35,10 +35,12 @@ def button_id(game_id: int, verb: str, *args: object) -> ButtonId:
 
 
 class Style(Enum):
-    PLAIN = auto()
-    MAIN = auto()
-    GOOD = auto()
-    RISKY = auto()
+    """Each value is Discord's name for it."""
+
+    PLAIN = "secondary"
+    MAIN = "primary"
+    GOOD = "success"
+    RISKY = "danger"
 
 
 class Button(NamedTuple):
