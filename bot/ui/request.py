@@ -30,7 +30,7 @@ from bot.store.database import UnusableDatabase
 from bot.ui.form import Form
 from bot.ui.interaction import Interaction
 from bot.ui.languages import channel_words, own_words
-from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
+from bot.ui.page import Button, ButtonId, Page, PeopleMenu, Style, button_id
 from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
@@ -187,6 +187,12 @@ class Request:
             return view
         raise Refusal("not-started" if isinstance(view, LobbyView) else "game-over")
 
+    async def own_game(self) -> PlayingView:
+        """A game under way in which this person has a seat."""
+        if (view := await self.playing()).colours_of(self.person.id):
+            return view
+        raise Refusal("not-playing")
+
     async def run(self, command: Command | Report) -> Done:
         """Save the command. The board follows by itself."""
         return self._done(await self.games.run(self.game_id, command, channel_id=self.channel_id))
@@ -246,6 +252,10 @@ class Request:
     async def say(self, page: Page | str) -> bool:
         """Answer privately, leaving whatever was pressed as it is."""
         return await self.interaction.say(Page(page) if isinstance(page, str) else page)
+
+    async def ask(self, question: str, yes: Button, back: ButtonId) -> None:
+        """Ask whether they are sure, with a Back button beside this one."""
+        await self.show(Page(question, [[yes, Button(self.t("button-back"), back)]]))
 
     async def show_form(self, form: Form) -> None:
         """Only as the first answer of a handler that is marked `form=True`."""

@@ -112,8 +112,7 @@ async def end(request: Request, confirmed: bool) -> None:
             question += " " + t("sure-abort-alone-is-loss")
         line = await _game_line(request, game_id, view)
         yes = Button(t("button-yes-end"), button_id(game_id, "end", 1), Style.RISKY)
-        back = Button(t("button-back"), button_id(0, "server_games", 0))
-        await request.show(Page("\n".join([question, line]), [[yes, back]]))
+        await request.ask("\n".join([question, line]), yes, button_id(0, "server_games", 0))
     elif view is None:
         await games.set_aside(game_id)
         await list_games(request, lead=[t("admin-set-aside", game=game_id)])

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 
 from bot.people.profile import Away, Profile, Switch
@@ -17,32 +16,6 @@ from bot.ui.page import Button, Page, Style, button_id, in_rows, lit
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.words import Words
-
-
-def settings_page(t: Words, profile: Profile, now: datetime) -> Page:
-    quiet, own = profile.quiet, own_zone(profile)
-    zone = zone_now(t, own, now) if own else t("settings-no-zone")
-    hours = t("settings-no-quiet")
-    if quiet:
-        hours = t("settings-quiet", start=quiet.start, end=quiet.end)
-    name, meaning = described(t, profile.reminders)
-    lines = [
-        t("settings", zone=zone, quiet=hours),
-        t("settings-reminders", name=name, meaning=meaning),
-    ]
-    buttons = []
-    for switch in Switch:
-        name, wanted = t(f"switch-{switch}"), profile.wants(switch)
-        meaning = t(f"switch-{switch}-meaning")
-        lines.append(t("settings-switch", name=name, on=wanted, meaning=meaning))
-        turn = button_id(0, "setting", switch, int(not wanted))
-        buttons.append(Button(t("button-switch", name=name, on=wanted), turn, lit(wanted)))
-    if away := profile.away_at(now):
-        lines.append(t("settings-away", back=away.until))
-    buttons.append(Button(t("button-privacy"), button_id(0, "privacy")))
-    form = Button(t("button-reminders"), button_id(0, "reminders"), Style.MAIN)
-    language = language_button(t, t, button_id(0, "own_language"))
-    return Page("\n".join(lines), [[language], [form], *in_rows(buttons, 2)])
 
 
 def described(t: Words, choice: Reminders) -> tuple[str, str]:
@@ -67,8 +40,32 @@ async def set_switch(request: Request, switch: Switch, wanted: bool) -> None:
 
 
 async def change_settings(request: Request, change: Callable[[Profile], Profile]) -> None:
+    """Make the change, and show the settings."""
     profile = await request.change_profile(change)
-    await request.show(settings_page(request.t, profile, request.games.now()))
+    t, now = request.t, request.games.now()
+    quiet, own = profile.quiet, own_zone(profile)
+    zone = zone_now(t, own, now) if own else t("settings-no-zone")
+    hours = t("settings-no-quiet")
+    if quiet:
+        hours = t("settings-quiet", start=quiet.start, end=quiet.end)
+    name, meaning = described(t, profile.reminders)
+    lines = [
+        t("settings", zone=zone, quiet=hours),
+        t("settings-reminders", name=name, meaning=meaning),
+    ]
+    buttons = []
+    for switch in Switch:
+        name, wanted = t(f"switch-{switch}"), profile.wants(switch)
+        meaning = t(f"switch-{switch}-meaning")
+        lines.append(t("settings-switch", name=name, on=wanted, meaning=meaning))
+        turn = button_id(0, "setting", switch, int(not wanted))
+        buttons.append(Button(t("button-switch", name=name, on=wanted), turn, lit(wanted)))
+    if away := profile.away_at(now):
+        lines.append(t("settings-away", back=away.until))
+    buttons.append(Button(t("button-privacy"), button_id(0, "privacy")))
+    form = Button(t("button-reminders"), button_id(0, "reminders"), Style.MAIN)
+    language = language_button(t, t, button_id(0, "own_language"))
+    await request.show(Page("\n".join(lines), [[language], [form], *in_rows(buttons, 2)]))
 
 
 @on("stop_messages")
@@ -108,8 +105,7 @@ async def forget(request: Request, confirmed: bool) -> None:
         await request.show(t("forgotten"))
     else:
         yes = Button(t("button-yes-forget"), button_id(0, "forget", 1), Style.RISKY)
-        back = Button(t("button-back"), button_id(0, "privacy"))
-        await request.show(Page(t("forget-question"), [[yes, back]]))
+        await request.ask(t("forget-question"), yes, button_id(0, "privacy"))
 
 
 def _exceptions(t: Words, views: list[SessionView], user_id: int, away: Away) -> Iterator[str]:

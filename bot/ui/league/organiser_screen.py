@@ -132,7 +132,9 @@ async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
     else:
         cancels = button_id(0, "league_cancel", league.id, 1)
         yes = Button(t("button-league-cancel"), cancels, Style.RISKY)
-        await request.show(Page(t("league-cancel-question"), [[yes, _back(request, league)]]))
+        await request.ask(
+            t("league-cancel-question"), yes, button_id(0, "league_organise", league.id)
+        )
 
 
 def read_points(typed: str) -> int:

@@ -18,23 +18,27 @@ from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
 from bot.ui.request import Done, Request
 from bot.ui.router import on, on_submit
 from bot.ui.rules.tutorial_screen import lesson_button
-from bot.ui.words import Words
 from engine.house import HOUSE_RULES
 
 MOST_INVITED_AT_ONCE = 5
 
 
-def options_page(
-    t: Words, view: LobbyView, spoken: Words, user_id: int, *, moderator: bool
-) -> Page:
-    """`spoken` is the language that the channel sees."""
+@on("options")
+async def options(request: Request, _page: str = "main") -> None:
+    """There is only one page, but the id on every lobby names it."""
+    await request.drop_absent_creator()
+    await request.show(await _options_page(request, await request.lobby()))
+
+
+async def _options_page(request: Request, view: LobbyView) -> Page:
+    t, user_id = request.t, request.person.id
     do, heading = partial(button_id, view.id), lobby_summary(t, view.options, len(view.seats))
     close = Button(t("button-close-lobby"), do("close"), Style.RISKY)
     about = [lesson_button(t("button-tutorial"), 0), Button(t("button-fair-draws"), do("fair"))]
     invite = PeopleMenu(t("menu-invite"), do("invite"), MOST_INVITED_AT_ONCE)
     if user_id != view.creator.id:
         buttons = [Button(t("button-rules"), do("house")), *about]
-        if moderator:
+        if request.moderator:
             buttons.append(close)
         text = "\n".join([f"**{heading}**", t("options-not-yours", creator=view.creator)])
         return Page(text, [buttons, invite] if view.seats_person(user_id) else [buttons])
@@ -47,23 +51,9 @@ def options_page(
             Button(t("form-seats"), do("seats_form"), Style.MAIN),
             Button(t("form-computers"), do("computers_form"), Style.MAIN),
         ],
-        [language_button(t, spoken, do("game_language"))],
+        [language_button(t, await request.channel_words(view.options), do("game_language"))],
     ]
     return Page(f"**{heading}**", [*forms, invite, [*about, close]])
-
-
-@on("options")
-async def options(request: Request, _page: str = "main") -> None:
-    """There is only one page, but the id on every lobby names it."""
-    await request.drop_absent_creator()
-    await _show_options(request, await request.lobby())
-
-
-async def _show_options(request: Request, view: LobbyView) -> None:
-    t, spoken = request.t, await request.channel_words(view.options)
-    await request.show(
-        options_page(t, view, spoken, request.person.id, moderator=request.moderator)
-    )
 
 
 @on("game_language")
@@ -153,8 +143,8 @@ async def close(request: Request, confirmed: bool = False) -> None:
         await change(request, command)
         return
     yes = Button(t("button-yes-close"), button_id(view.id, "close", 1), Style.RISKY)
-    back = Button(t("button-back"), button_id(view.id, "options", "main"))
-    await request.show(Page(t("close-question", people=others, count=len(others)), [[yes, back]]))
+    question = t("close-question", people=others, count=len(others))
+    await request.ask(question, yes, button_id(view.id, "options", "main"))
 
 
 async def own_lobby(request: Request) -> LobbyView:
@@ -168,7 +158,7 @@ def options_in(filled: Filled, names: Iterable[str]) -> dict[str, object]:
 
 async def change(request: Request, command: Command) -> None:
     if isinstance(view := (await request.run(command)).view, LobbyView):
-        await _show_options(request, view)
+        await request.show(await _options_page(request, view))
     else:
         await request.show(request.t("lobby-is-closed"))
 

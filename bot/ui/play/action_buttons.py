@@ -118,6 +118,14 @@ def label(
     return clipped(text, limit)
 
 
+def card_button(t: Words, drawn: DrawView, plays: ButtonId) -> Button:
+    """The button for a card that has only one move."""
+    move = drawn.moves[0]
+    text = label(t, lambda t: MoveWords.of(t, drawn).forms(move), card_name(t, drawn))
+    risky = MoveWords.of(t, drawn).harms_own_side(move.parts)
+    return Button(text, plays, Style.RISKY if risky else Style.MAIN)
+
+
 def card_name(t: Words, drawn: DrawView) -> str:
     card, teammate = t.draw(drawn.draw), t.colour_name(drawn.playing)
     return card if drawn.playing == drawn.player else t("card-for", card=card, teammate=teammate)

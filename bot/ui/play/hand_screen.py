@@ -13,7 +13,6 @@ from bot.ui.page import Button, ButtonId, Page, Style, button_id
 from bot.ui.play import action_buttons as buttons
 from bot.ui.play.board_picture import asking, current_picture, picture
 from bot.ui.play.headline import constraints, step_words
-from bot.ui.play.move_words import MoveWords
 from bot.ui.play.open_actions import table_buttons
 from bot.ui.play.turn_lines import recent_part, story_start
 from bot.ui.request import Request
@@ -26,23 +25,44 @@ from render import Choice, HandCard, Shown, View
 
 @on("hand")
 async def open_hand(request: Request) -> None:
-    await show_hand(request, await request.playing())
+    await show_hand(request, await request.own_game())
 
 
 @on("card")
 async def card(request: Request, number: int, held: str, picked: str, page: int) -> None:
+    """One card's moves, asked in steps as on the public board."""
     view = await request.playing(checking=CheckTurn(request.person, number))
     hand = view.reader.hand
     drawn = next((each for each in hand.plays if each.card == held), None) if hand else None
-    if drawn is None:
+    if hand is None or drawn is None:
         raise Refusal("card-not-playable")
     t, story = request.t.at(view), await _recent_story(request, view)
-    await request.show(card_page(t, view, story, drawn, picked, page))
+    asked = ask(drawn, picked, page)
+    go = partial(button_id, view.id, "card", view.number, drawn.card)
+    answers = buttons.answer_buttons(t, drawn, asked, partial(_move_id, view, drawn), go)
+    controls = buttons.step_buttons(t, asked, picked, go)
+    if asked.back is None:
+        controls.append(Button(t("button-back"), button_id(view.id, "hand")))
+    shown = replace(
+        _with_hand(current_picture(t, view, story), hand, drawn.draw),
+        draw=Shown(drawn.player, drawn.draw),
+        draw_is_spent=False,
+        helped=drawn.playing,
+        star_locked=drawn.star_locked,
+    )
+    lead = t(
+        "hand-playing",
+        card=t.draw(drawn.draw),
+        helping=drawn.playing != drawn.player,
+        teammate=drawn.playing,
+        question=step_words(t, drawn, asked),
+    )
+    text = "\n".join([lead, *constraints(t, drawn)])
+    board = picture(t, asking(t, shown, drawn, asked), [each.label for each in answers])
+    await request.show(Page(text, buttons.laid_out(answers, controls), [board]))
 
 
 async def show_hand(request: Request, view: PlayingView) -> None:
-    if not view.colours_of(request.person.id):
-        raise Refusal("not-playing")
     if view.reader.hand is None or not view.reader.hand.cards:
         raise Refusal("no-cards")
     t, story = request.t.at(view), await _recent_story(request, view)
@@ -76,38 +96,6 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
     )
 
 
-def card_page(
-    t: Words, view: PlayingView, story: Story, drawn: DrawView, picked: str, page: int
-) -> Page:
-    """One card's moves, asked in steps as on the public board."""
-    asked, hand = ask(drawn, picked, page), view.reader.hand
-    assert hand is not None
-    go = partial(button_id, view.id, "card", view.number, drawn.card)
-    answers = buttons.answer_buttons(t, drawn, asked, partial(_move_id, view, drawn), go)
-    controls = buttons.step_buttons(t, asked, picked, go)
-    if asked.back is None:
-        controls.append(Button(t("button-back"), button_id(view.id, "hand")))
-    shown = replace(
-        _with_hand(current_picture(t, view, story), hand, drawn.draw),
-        draw=Shown(drawn.player, drawn.draw),
-        draw_is_spent=False,
-        helped=drawn.playing,
-        star_locked=drawn.star_locked,
-    )
-    lead = t(
-        "hand-playing",
-        card=t.draw(drawn.draw),
-        helping=drawn.playing != drawn.player,
-        teammate=drawn.playing,
-        question=step_words(t, drawn, asked),
-    )
-    return Page(
-        "\n".join([lead, *constraints(t, drawn)]),
-        buttons.laid_out(answers, controls),
-        [picture(t, asking(t, shown, drawn, asked), [each.label for each in answers])],
-    )
-
-
 def hand_line(t: Words, owner: object, hand: HandView) -> str:
     return t("hand", colour=owner, cards=[f"**{t.draw(card)}**" for card in hand.cards])
 
@@ -129,10 +117,7 @@ def _move_id(view: PlayingView, drawn: DrawView, move: Move) -> ButtonId:
 
 
 def _card_button(t: Words, view: PlayingView, drawn: DrawView) -> Button:
-    name, move, words = buttons.card_name(t, drawn), drawn.moves[0], MoveWords.of(t, drawn)
-    if len(drawn.moves) > 1:
-        opens = button_id(view.id, "card", view.number, drawn.card, "", 0)
-        return Button(buttons.label(t, lambda t: [t("card-has-moves")], name), opens, Style.MAIN)
-    style = Style.RISKY if words.harms_own_side(move.parts) else Style.MAIN
-    label = buttons.label(t, lambda t: MoveWords.of(t, drawn).forms(move), name)
-    return Button(label, _move_id(view, drawn, move), style)
+    if len(drawn.moves) == 1:
+        return buttons.card_button(t, drawn, _move_id(view, drawn, drawn.moves[0]))
+    label = buttons.label(t, lambda t: [t("card-has-moves")], buttons.card_name(t, drawn))
+    return Button(label, button_id(view.id, "card", view.number, drawn.card, "", 0), Style.MAIN)

@@ -89,8 +89,8 @@ async def are_you_sure(request: Request, verb: str) -> None:
         case _:
             raise Refusal("unknown-button")
     style = Style.GOOD if verb == "speed_up" else Style.RISKY
-    back = Button(t("button-back"), button_id(view.id, "more"))
-    await request.show(Page(" ".join(told), [[Button(yes, button_id(view.id, verb), style), back]]))
+    do = partial(button_id, view.id)
+    await request.ask(" ".join(told), Button(yes, do(verb), style), do("more"))
 
 
 @on("choose_seat")

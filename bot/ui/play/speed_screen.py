@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.people.assist import Assist
-from bot.refusal import Refusal
 from bot.session.commands.seats import SetAssist, StartAutopilot
 from bot.session.commands.whole_table import SetSpeed
 from bot.session.options import Speed
@@ -27,8 +26,10 @@ def speed_button(t: Words, view: PlayingView) -> Button:
     return Button(t("button-speed", speed=_speed(view)), button_id(view.id, "speed_page"))
 
 
-def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
-    do, level = partial(button_id, view.id), _level(view, user_id)
+@on("autopilot_page")
+async def show_autopilot(request: Request) -> None:
+    t, view = request.t, await request.own_game()
+    do, level = partial(button_id, view.id), _level(view, request.person.id)
     offered = {
         each.name.lower(): do("assist", each.value)
         for each in Assist
@@ -41,26 +42,7 @@ def autopilot_page(t: Words, view: PlayingView, user_id: int) -> Page:
         lines.append(t("autopilot-in-league"))
     buttons = [Button(t(f"autopilot-{n}"), does, lit(n == level)) for n, does in offered.items()]
     buttons.append(Button(t("button-back"), do("more")))
-    return Page("\n".join([*lines, t("autopilot-is-kept")]), in_rows(buttons, 3))
-
-
-def speed_page(t: Words, view: PlayingView) -> Page:
-    do = partial(button_id, view.id)
-    offered = [speed for speed in Speed if view.live or speed is not Speed.BY_HAND]
-    lines = [t("speed-heading"), *(t(f"speed-{speed}-meaning") for speed in offered)]
-    buttons = []
-    for speed in offered:
-        does = do("ask", "speed_up") if speed is Speed.QUICKEST else do("speed", speed)
-        current = speed is _speed(view)
-        buttons.append(Button(t(f"speed-{speed}"), does, lit(current), disabled=current))
-    if Motion.SPEED_UP in view.votes:
-        lines.append(t("speed-vote-is-open"))
-    return Page("\n".join(lines), [buttons, [Button(t("button-back"), do("more"))]])
-
-
-@on("autopilot_page")
-async def show_autopilot(request: Request) -> None:
-    await request.show(autopilot_page(request.t, await _own_game(request), request.person.id))
+    await request.show(Page("\n".join([*lines, t("autopilot-is-kept")]), in_rows(buttons, 3)))
 
 
 @on("assist")
@@ -77,7 +59,18 @@ async def autopilot(request: Request) -> None:
 
 @on("speed_page")
 async def show_speed(request: Request) -> None:
-    await request.show(speed_page(request.t, await _own_game(request)))
+    t, view = request.t, await request.own_game()
+    do = partial(button_id, view.id)
+    offered = [speed for speed in Speed if view.live or speed is not Speed.BY_HAND]
+    lines = [t("speed-heading"), *(t(f"speed-{speed}-meaning") for speed in offered)]
+    buttons = []
+    for speed in offered:
+        does = do("ask", "speed_up") if speed is Speed.QUICKEST else do("speed", speed)
+        current = speed is _speed(view)
+        buttons.append(Button(t(f"speed-{speed}"), does, lit(current), disabled=current))
+    if Motion.SPEED_UP in view.votes:
+        lines.append(t("speed-vote-is-open"))
+    await request.show(Page("\n".join(lines), [buttons, [Button(t("button-back"), do("more"))]]))
 
 
 @on("speed")
@@ -88,13 +81,6 @@ async def set_speed(request: Request, speed: Speed) -> None:
 
 def is_deserted(view: SessionView) -> bool:
     return isinstance(view, PlayingView) and view.closes_at is not None
-
-
-async def _own_game(request: Request) -> PlayingView:
-    view = await request.playing()
-    if not view.colours_of(request.person.id):
-        raise Refusal("not-playing")
-    return view
 
 
 def _by_hand(view: PlayingView) -> bool:

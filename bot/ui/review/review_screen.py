@@ -7,7 +7,6 @@ from statistics import fmean
 from bot.refusal import Refusal
 from bot.service.reviews import Reviewed
 from bot.session.game_review import SeatReview, costliest, own_reviews
-from bot.session.story import Story
 from bot.session.table_view import EndedView
 from bot.ui.page import TEXT_LIMIT, Attachment, Button, Page, Style, button_id
 from bot.ui.play.board_picture import players
@@ -29,26 +28,9 @@ _LITTLE_COST = 0.05  # of a whole game's choices
 async def review(request: Request) -> None:
     view, reviewed = await reviewed_game(request)
     story = await request.games.story(view)
-    await request.show(review_page(request.t.at(view), view, story, reviewed, request.person.id))
-
-
-async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
-    if not isinstance(view := await request.view(), EndedView):
-        raise Refusal("review-not-over")
-    announce = partial(request.show, request.t("review-making"))
-    reviewed = await request.services.reviews.of(view.id, request.person.id, announce)
-    if not reviewed.review.plays:
-        raise Refusal("review-nothing-played")
-    return view, reviewed
-
-
-def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, reader: int) -> Page:
+    t, do = request.t.at(view), partial(button_id, view.id)
     made, seat_reviews = reviewed
-    own, swing, do = (
-        own_reviews(seat_reviews, reader),
-        made.turning_point(),
-        partial(button_id, view.id),
-    )
+    own, swing = own_reviews(seat_reviews, request.person.id), made.turning_point()
     mistakes, turning = costliest(own), story.turns[swing.turn - 1]
     top = [
         t("review-heading", game=view.id),
@@ -84,11 +66,19 @@ def review_page(t: Words, view: EndedView, story: Story, reviewed: Reviewed, rea
         [made.turn_of(mistake.number) for mistake in mistakes],
         language=t.language,
     )
-    return Page(
-        "\n".join([*top, *turn, *bottom]),
-        [learning, looking] if mistakes else [looking],
-        [Attachment("review.png", t("alt-review", turn=swing.turn), chart)],
-    )
+    file = Attachment("review.png", t("alt-review", turn=swing.turn), chart)
+    rows = [learning, looking] if mistakes else [looking]
+    await request.show(Page("\n".join([*top, *turn, *bottom]), rows, [file]))
+
+
+async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
+    if not isinstance(view := await request.view(), EndedView):
+        raise Refusal("review-not-over")
+    announce = partial(request.show, request.t("review-making"))
+    reviewed = await request.services.reviews.of(view.id, request.person.id, announce)
+    if not reviewed.review.plays:
+        raise Refusal("review-nothing-played")
+    return view, reviewed
 
 
 def percent(chance: float) -> int:

@@ -76,11 +76,8 @@ async def save(request: Request, filled: Filled, draft: Draft) -> None:
     except NameInUse as in_use:
         do = partial(button_id, request.game_id)
         replacing = do("house_over", draft.packed, int(server), name_tag(name))
-        buttons = [
-            Button(t("button-replace-rules"), replacing, Style.RISKY),
-            Button(t("button-back"), do("house_saved", draft.packed)),
-        ]
-        await request.show(Page(t(in_use.key, name=plain(name)), [buttons]))
+        yes = Button(t("button-replace-rules"), replacing, Style.RISKY)
+        await request.ask(t(in_use.key, name=plain(name)), yes, do("house_saved", draft.packed))
 
 
 @on("house_over")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.session.draw_view import DrawView, view_of_draw
 from bot.session.picker import ask
-from bot.ui.page import Button, ButtonId, Page, Style, button_id
-from bot.ui.play.action_buttons import answer_buttons, card_name, label, laid_out, step_buttons
+from bot.ui.page import Button, Page, Style, button_id
+from bot.ui.play.action_buttons import answer_buttons, card_button, laid_out, step_buttons
 from bot.ui.play.board_picture import asking, picture
 from bot.ui.play.move_words import MoveWords
 from bot.ui.request import Request
@@ -72,7 +72,7 @@ async def lesson(request: Request, index: int, picked: str, page: int) -> None:
     draws, shown = _set_up(t, LESSONS[key])
     attempt, steps = partial(button_id, 0, "try", index), []
     if LESSONS[key].hand:
-        buttons = [_card_button(t, drawn, attempt(drawn.moves[0])) for drawn in draws]
+        buttons = [card_button(t, drawn, attempt(drawn.moves[0])) for drawn in draws]
         ghosts = (Choice(t.letter(drawn.draw.face), drawn.moves[0].parts) for drawn in draws)
         shown = replace(shown, draw=None, choices=tuple(ghosts))
     else:
@@ -130,11 +130,6 @@ def _onward(t: Words, index: int) -> list[Button]:
         return [play]
     following = lesson_button(t("button-next"), index + 1, Style.MAIN)
     return [following, play] if _lesson(index) == LAST_BASIC_LESSON else [following]
-
-
-def _card_button(t: Words, drawn: DrawView, plays: ButtonId) -> Button:
-    text = label(t, lambda t: MoveWords.of(t, drawn).forms(drawn.moves[0]), card_name(t, drawn))
-    return Button(text, plays, Style.MAIN)
 
 
 def _set_up(t: Words, example: Example) -> tuple[list[DrawView], View]:
