@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Protocol, cast
 
@@ -201,9 +202,10 @@ def _delivering() -> Iterator[None]:
         log.log(level, "A private answer was not delivered: %s", error)
 
 
-def _names(rights: discord.Permissions) -> set[str]:
+@lru_cache(maxsize=64)  # most people in a channel have the same
+def _names(rights: discord.Permissions) -> frozenset[str]:
     """Iterating would leave out the aliases, of which `view_channel` is one."""
-    return {name for name in rights.VALID_FLAGS if getattr(rights, name)}
+    return frozenset(name for name in rights.VALID_FLAGS if getattr(rights, name))
 
 
 def _kind_of(channel: object) -> ChannelKind:

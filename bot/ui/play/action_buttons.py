@@ -1,8 +1,7 @@
 """The buttons for a turn (throws, draws and moves), wherever they are shown."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from math import ceil
 
 from bot.session.draw_view import DrawView
@@ -76,15 +75,15 @@ def answer_buttons(
 ) -> list[Button]:
     """`make` gives the id for a move, and `go` the one for another step."""
     words = MoveWords.of(t, drawn)
-    plain = [words.move(answer.moves[0]) for answer in asked.answers if asked.marble is None]
+    plain = {each.letter: words.move(each.moves[0]) for each in asked.answers if not asked.marble}
     done = 0 if asked.begun is None else 1  # parts that an earlier step has told of
 
     def forms(t: Words, answer: Answer) -> Iterable[str]:
         move, said = answer.moves[0], MoveWords.of(t, drawn)
         if answer.final and asked.marble is None:
             # Two marbles that would do the same thing are told apart by name.
-            named = plain.count(words.move(move)) > 1 or not asked_at_once(drawn)
-            return said.forms(move, named=named)
+            alike = list(plain.values()).count(plain[answer.letter]) > 1
+            return said.forms(move, named=alike or not asked_at_once(drawn))
         if answer.final:
             return said.forms(move, picked=done)
         first = move.parts[0]
@@ -111,7 +110,14 @@ def label(
 
     What a move does matters more than whose name is in it, so names give way to colours first.
     """
-    for form in chain.from_iterable(zip(forms(t.unformatted()), forms(t.at(None)), strict=True)):
+
+    def in_turn() -> Iterator[str]:  # the first mostly fits, and then no other need be worded
+        by_colour = iter(forms(t.at(None)))
+        for by_name in forms(t.unformatted()):
+            yield by_name
+            yield next(by_colour)
+
+    for form in in_turn():
         text = f"{lead} · {sentence(form)}" if lead else sentence(form)
         if len(text) <= limit:
             break

@@ -31,9 +31,9 @@ def board_page(
         Button(t("button-more"), do("more")),
     ]
     if isinstance(view, PlayingView):
-        in_force = table_buttons(t, view, ANYBODY, *ON_THE_BOARD)
-        rows = turn_rows(t, view, [*in_force, *_speed_up_button(t, view), *always])
-        lettered = [button.label for button in turn_buttons(t, view)] if view.draw else []
+        choices, in_force = turn_buttons(t, view), table_buttons(t, view, ANYBODY, *ON_THE_BOARD)
+        rows = turn_rows(t, view, choices, [*in_force, *_speed_up_button(t, view), *always])
+        lettered = [button.label for button in choices] if view.draw else []
         shown = current_picture(t, view, recent_part(view, story))
         attachments = [picture(t, shown, lettered)]
     else:

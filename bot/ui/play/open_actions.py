@@ -92,15 +92,17 @@ def vote_buttons(
     return [refuse] if set(own) & set(view.votes[motion]) else [agree, refuse]
 
 
-def turn_rows(t: Words, view: PlayingView, others: Sequence[Button] = ()) -> list[Row]:
-    """The buttons for those whom the game waits for, and these others below them."""
+def turn_rows(
+    t: Words, view: PlayingView, choices: Sequence[Button], others: Sequence[Button] = ()
+) -> list[Row]:
+    """The `turn_buttons` in rows, with the turn's controls and these others below them."""
     if view.rules.rule_set.hand_size:  # whatever depends on a hand is on its own page
         controls = [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
     elif view.draw is None:
         controls = table_buttons(t, view, ANYBODY, "take_back")
     else:
         controls = [*_step_buttons(t, view), *table_buttons(t, view, ANYBODY, "hint")]
-    choices, below = buttons.turn_buttons(t, view), [*controls, *others]
+    below = [*controls, *others]
     return buttons.laid_out(choices, below) if view.draw else [*in_rows(choices), *in_rows(below)]
 
 
@@ -153,10 +155,8 @@ def spelled_move(view: PlayingView, text: str) -> tuple[DrawView, Move]:
 
 def _step_buttons(t: Words, view: PlayingView) -> list[Button]:
     assert view.draw is not None
-    asked, go = (
-        ask(view.draw, view.picked, view.page),
-        partial(button_id, view.id, "pick", view.number),
-    )
+    asked = ask(view.draw, view.picked, view.page)
+    go = partial(button_id, view.id, "pick", view.number)
     return buttons.step_buttons(t, asked, view.picked, go)
 
 

@@ -13,6 +13,7 @@ from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, SessionView
 from bot.ui.lobby.lobby_screen import lobby_message
 from bot.ui.page import TEXT_LIMIT, Button, Page, Style, button_id, in_rows
+from bot.ui.play.action_buttons import turn_buttons
 from bot.ui.play.board_screen import board_page
 from bot.ui.play.headline import headline
 from bot.ui.play.open_actions import turn_rows
@@ -56,7 +57,7 @@ async def private_board(
         text = clipped(f"{lead}\n{page.text}".lstrip(), TEXT_LIMIT - len(foot) - 1)
         page = replace(page, text=f"{text}\n{foot}".rstrip())
     if isinstance(view, PlayingView) and not view.waits_for(user_id):  # hide another's choices
-        turn = Page("", turn_rows(t, view)).buttons
+        turn = Page("", turn_rows(t, view, turn_buttons(t, view))).buttons
         theirs = {button.id for button in turn if button.id.verb != "hand"}
         page = replace(page, rows=in_rows(b for b in page.buttons if b.id not in theirs))
     return page.with_buttons(buttons) if buttons else page

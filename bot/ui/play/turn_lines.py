@@ -118,6 +118,7 @@ class _PlayWords:
     def __init__(self, t: Words, rules: Rules, *, briefly: bool) -> None:
         self._t, self._rules, self._briefly = t, rules, briefly
         self._said: set[object] = set()
+        self._moves: dict[int, str] = {}  # by action number, as each is asked for several times
 
     def line(self, colour: Colour, plays: Sequence[Play]) -> str:
         runs = [list(run) for _, run in groupby(plays, key=self._run_key)]
@@ -148,10 +149,13 @@ class _PlayWords:
         return walk if colour == play.playing else t("move-of-teammate", colour=colour, move=walk)
 
     def _move(self, play: Play) -> str:
-        t, moved = self._t.as_of(play.number), play.outcome
-        assert isinstance(moved, Moved)
-        text = MoveWords(t, self._rules, moved.before, play.playing).made(moved.move)
-        return t("play-forced-back", move=text) if moved.move.forced_back else text
+        if play.number not in self._moves:
+            t, moved = self._t.as_of(play.number), play.outcome
+            assert isinstance(moved, Moved)
+            text = MoveWords(t, self._rules, moved.before, play.playing).made(moved.move)
+            forced = moved.move.forced_back
+            self._moves[play.number] = t("play-forced-back", move=text) if forced else text
+        return self._moves[play.number]
 
     def _run(self, colour: Colour, run: Sequence[Play]) -> str:
         t, play = self._t.as_of(run[-1].number), run[-1]

@@ -17,6 +17,7 @@ from bot.session.draw_view import DrawView, spell
 from bot.session.table_events import Proposed
 from bot.session.table_view import GameView, PlayingView
 from bot.ui.page import Button, Page, Style, button_id
+from bot.ui.play.action_buttons import turn_buttons
 from bot.ui.play.board_picture import picture, preview
 from bot.ui.play.hand_screen import show_hand
 from bot.ui.play.move_words import MoveWords
@@ -123,7 +124,8 @@ async def _go_on(request: Request, done: Done, number: int) -> Done | None:
         await show_hand(request, view)
     else:
         board = await private_board(t, request.games, view, user_id, since=number)
-        await request.show(replace(board, rows=turn_rows(t.at(view), view)))
+        t = t.at(view)
+        await request.show(replace(board, rows=turn_rows(t, view, turn_buttons(t, view))))
     return None
 
 
