@@ -23,7 +23,7 @@ from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.notice_lines import addressed, calling, readers
 from bot.ui.play.move_words import MoveWords
 from bot.ui.play.result_lines import result_line
-from bot.ui.play.stakes import rivals, stake
+from bot.ui.play.stakes import rivals, stakes
 from bot.ui.room import Room
 from bot.ui.words import DISCS, Words
 from engine.board import Colour
@@ -121,7 +121,7 @@ def _demand(t: Words, view: PlayingView) -> str:
 
 def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> str:
     """Who plays, against whom and for what. Rivals are named only while a notification has room."""
-    names, at_stake = rivals(t, view), stake(t, view)
+    names, at_stake = rivals(t, view), next(stakes(t, view))
 
     def line(who: str, against: Sequence[str]) -> str:
         others = [t("head-others", count=len(names) - 1)] if 0 < len(against) < len(names) else []

@@ -15,11 +15,6 @@ from engine.routes import Way
 from render.trails import gets_home
 
 
-def stake(t: Words, view: PlayingView) -> str:
-    """The weightiest thing that is true."""
-    return next(_stakes(t, view))
-
-
 def rivals(t: Words, view: PlayingView) -> list[str]:
     """The names on the other sides, the leader's first."""
     rules, ahead = view.rules, leader(view.rules, view.position) or ()
@@ -27,7 +22,8 @@ def rivals(t: Words, view: PlayingView) -> list[str]:
     return list(dict.fromkeys(map(t.name, sorted(colours, key=lambda c: c not in ahead))))
 
 
-def _stakes(t: Words, view: PlayingView) -> Iterator[str]:
+def stakes(t: Words, view: PlayingView) -> Iterator[str]:
+    """The things that are true, the weightiest first. There is always one."""
     rules, side, drawn = view.rules, view.rules.side_of(view.turn), view.draw
     moves_of = cache(partial(_moves, view))
     open_moves = [(drawn.draw.face, m) for m in drawn.moves] if drawn else moves_of(view.playing)
