@@ -89,12 +89,12 @@ class KillTest:
         players = [asyncio.create_task(game.table.play()) for game in self._games.values()]
         await asyncio.sleep(self._random.uniform(0, LONGEST_LIFE))
         if route := MOMENTS[moment]:
-            self._stand_in.faults.drop(route, after_effect=True, then=self._bot.kill)
+            self._stand_in.http.drop_next[route] = self._bot.kill
             try:
                 await self._stand_in.until(lambda: not self._bot.alive, LONGEST_WAIT)
             except TimeoutError:
                 moment = "at random"
-            self._stand_in.faults.clear()
+            self._stand_in.http.drop_next.clear()
         self._bot.kill()
         for player in players:
             player.cancel()

@@ -85,7 +85,7 @@ async def test_a_refusal_is_logged_and_not_tried_again(stand_in, settings, caplo
 
 async def test_an_outage_only_delays_one(stand_in, settings, monkeypatch):
     monkeypatch.setattr(alerts, "RETRY_SECONDS", 0)
-    stand_in.faults.refuse(calls.SEND, 503)
+    stand_in.http.refuse_next[calls.SEND] = 503
     async with alerts.Alerts(settings).listening():
         report("damage")
         (text,) = await stand_in.until(lambda: told(stand_in))

@@ -14,7 +14,7 @@ def check(stand_in, tmp_path):
 
     async def check(channel_id):
         findings = await check_channel(settings, channel_id)
-        assert (stand_in.tally.problems(), stand_in.gateway.identifies) == ([], 0)
+        assert (stand_in.tally.problems(), stand_in.gateway.identified.qsize()) == ([], 0)
         assert not settings.fasttrack_db.exists()
         return findings
 
@@ -76,7 +76,7 @@ async def test_a_thread_gets_no_thread_and_may_be_locked(check, channel):
     findings = await check(thread.id)
     assert faults(findings) == []
     assert any("no thread was tried" in finding.text for finding in findings)
-    thread.archive(locked=True)
+    thread.lock()
     (fault,) = faults(await check(thread.id))
     assert "unlock" in fault
 
@@ -91,6 +91,6 @@ async def test_a_forum_asks_for_one_of_its_posts(stand_in, check):
 
 
 async def test_messages_that_cannot_be_deleted_are_owned_up_to(stand_in, check, channel):
-    stand_in.faults.refuse(calls.DELETE, 503)
+    stand_in.http.refuse_next[calls.DELETE] = 503
     assert "test messages are left" in faults(await check(channel.id))[-1]
     assert channel.messages[-1].files[0].data.startswith(b"\x89PNG")

@@ -1,19 +1,19 @@
-"""Rate limits and malformed requests, as a plain discord.py client meets them."""
+"""Rate limits and malformed requests, as a plain client meets them."""
 
-import asyncio
 import io
 import time
 
+import aiohttp
 import discord
 import pytest
 
 from tests.stand_in.conftest import code_of, texts
-from tools.stand_in import calls
-from tools.stand_in.limits import GLOBAL, Rate
+from tools.stand_in import TOKEN, calls
+from tools.stand_in.limits import GLOBAL, RATES, Rate
 
 
-async def test_the_headers_slow_a_client_before_it_is_refused(stand_in, here):
-    stand_in.limits.rates[calls.SEND] = Rate(2, 10)
+async def test_the_headers_slow_a_client_before_it_is_refused(stand_in, here, monkeypatch):
+    monkeypatch.setitem(RATES, calls.SEND, Rate(2, 10))
     began = time.monotonic()
     for number in range(3):
         await here.send(str(number))
@@ -21,35 +21,39 @@ async def test_the_headers_slow_a_client_before_it_is_refused(stand_in, here):
     assert stand_in.tally.refusals() == {}
 
 
-async def test_a_route_is_limited_in_each_channel_apart(stand_in, server, client, channel, here):
-    stand_in.limits.rates[calls.SEND] = Rate(5, 3600)
-    stand_in.limits.use_up(calls.SEND, channel.id)
-    await client.get_partial_messageable(server.add_channel().id).send("elsewhere")
-    client.http.max_ratelimit_timeout = 30
-    with pytest.raises(discord.RateLimited):
-        await here.send("too soon")
-    stand_in.skip(3600)
-    await here.send("later")
-    assert (texts(channel), stand_in.tally.refusals()) == (["later"], {429: 1})
+async def test_a_route_is_limited_in_each_channel_apart(stand_in, server, channel, monkeypatch):
+    async def status_of_send(where):
+        async with session.post(f"/channels/{where.id}/messages", json={"content": "x"}) as sent:
+            return sent.status
+
+    monkeypatch.setitem(RATES, calls.SEND, Rate(1, 3600))
+    # Not discord.py, which would read the headers and wait for the hour.
+    headers = {"Authorization": f"Bot {TOKEN}"}
+    async with aiohttp.ClientSession(stand_in.url, headers=headers) as session:
+        places = channel, channel, server.add_channel()
+        assert [await status_of_send(each) for each in places] == [200, 429, 200]
+        stand_in.skip(3600)
+        assert await status_of_send(channel) == 200
 
 
-async def test_the_global_limit_is_waited_out(stand_in, channel, here, caplog):
-    stand_in.limits.rates[GLOBAL] = Rate(50, 25)
-    stand_in.limits.use_up()
+async def test_the_global_limit_is_waited_out(stand_in, channel, here, caplog, monkeypatch):
+    monkeypatch.setitem(RATES, GLOBAL, Rate(1, 25))
+    stand_in.skip(1)  # past the window that the login opened
+    await here.send("first")
     await here.send("late")
-    assert (texts(channel), stand_in.tally.refusals()) == (["late"], {429: 1})
+    assert (texts(channel), stand_in.tally.refusals()) == (["first", "late"], {429: 1})
     assert "Global rate limit has been hit" in caplog.text
 
 
-async def test_replies_escape_the_global_limit(stand_in, client, channel, here, ann):
+async def test_replies_escape_the_global_limit(stand_in, client, channel, here, ann, monkeypatch):
     @client.event
     async def on_interaction(interaction):
         await interaction.response.defer(ephemeral=True, thinking=True)
         await interaction.followup.send(f"Hello, {interaction.user.name}")
 
     await here.send(view=view_of(discord.ui.Button(label="Greet", custom_id="greet")))
-    stand_in.limits.rates[GLOBAL] = Rate(50, 3600)
-    stand_in.limits.use_up()
+    monkeypatch.setitem(RATES, GLOBAL, Rate(0, 3600))
+    stand_in.skip(1)
     reply = await ann.press(await channel.shows("Greet"), "Greet")
     assert (await reply.page()).text == "Hello, Ann"
     assert (stand_in.tally.refusals(), stand_in.tally.deprecated) == ({}, 1)
@@ -68,16 +72,6 @@ async def test_the_thread_bucket_resets_far_off_with_requests_left(stand_in, cha
             await open_thread(impatient.get_channel(channel.id))
     assert 240 < refused.value.retry_after <= 300
     assert len(channel.threads) == 3
-
-
-async def test_only_old_messages_run_out_of_edits(stand_in, here):
-    old = await here.send("old")
-    stand_in.skip(3601)
-    new = await here.send("new")
-    await asyncio.gather(*(old.edit(content=str(number)) for number in range(3)))
-    assert await code_of(old.edit(content="once more")) == 30046
-    await new.edit(content="still fine")
-    assert (stand_in.tally.refusals(), stand_in.tally.problems()) == ({30046: 5}, [])
 
 
 async def test_malformed_requests_are_refused_and_reported(stand_in, client, channel, here):

@@ -1,7 +1,5 @@
 """Outages and dropped connections, as a plain discord.py client meets them."""
 
-import asyncio
-
 import aiohttp
 import discord
 import pytest
@@ -25,40 +23,17 @@ async def test_a_new_server_is_a_join(stand_in, client):
     assert (await client.wait_for("guild_join", timeout=20)).id == server.id
 
 
-@pytest.mark.parametrize(("after_effect", "left"), [(False, []), (True, ["first"])])
-async def test_a_connection_drops(stand_in, channel, here, after_effect, left):
-    stand_in.faults.drop(calls.SEND, after_effect=after_effect)
+async def test_a_dropped_request_takes_effect(stand_in, channel, here):
+    before_the_cut = []
+    stand_in.http.drop_next[calls.SEND] = lambda: before_the_cut.extend(texts(channel))
     with pytest.raises(aiohttp.ClientError):
         await here.send("first")
     await here.send("second")
-    assert texts(channel) == [*left, "second"]
+    assert (before_the_cut, texts(channel)) == (["first"], ["first", "second"])
 
 
-async def test_an_arranged_refusal_comes_as_often_as_asked(stand_in, here):
-    stand_in.faults.refuse(calls.SEND, 503, times=2)
-    sent = await asyncio.gather(*(here.send("x") for _ in range(3)), return_exceptions=True)
-    assert sum(isinstance(each, discord.DiscordServerError) for each in sent) == 2
-
-
-async def test_a_resume_brings_what_was_missed(stand_in, client, channel, ann):
+async def test_a_connection_that_is_lost_starts_afresh(stand_in, client, channel, ann):
     stand_in.gateway.drop()
-    ann.say(channel, "missed")
-    assert (await client.wait_for("message", timeout=20)).author.id == ann.id
-    assert (stand_in.gateway.identifies, stand_in.gateway.resumes) == (1, 1)
-
-
-async def test_a_session_that_is_lost_starts_afresh(stand_in, client, channel, ann):
-    stand_in.gateway.drop(resumable=False)
     ann.say(channel, "lost")
     await client.wait_for("ready", timeout=20)
-    assert (stand_in.gateway.identifies, list(client.cached_messages)) == (2, [])
-
-
-async def test_one_channel_hangs_and_another_does_not(stand_in, server, client, channel, here):
-    with stand_in.faults.hang(channel.id):
-        slow = asyncio.create_task(here.send("slow"))
-        await stand_in.until(lambda: stand_in.faults.hanging)
-        await client.get_partial_messageable(server.add_channel().id).send("quick")
-        assert (slow.done(), texts(channel)) == (False, [])
-    await slow
-    assert texts(channel) == ["slow"]
+    assert (stand_in.gateway.identified.qsize(), list(client.cached_messages)) == (2, [])

@@ -22,26 +22,13 @@ async def test_a_nonce_is_remembered_in_every_channel_and_then_forgotten(
     assert texts(channel) == ["fifth"]
 
 
-async def test_an_archived_thread_takes_no_edit_until_a_send_reopens_it(client, channel):
+async def test_a_locked_thread_takes_no_message_or_edit(client, channel):
     thread = channel.add_thread()
     there = client.get_partial_messageable(thread.id)
     message = await there.send("first")
-    thread.archive()
-    assert await code_of(message.edit(content="edited")) == 50083
-    await there.send("second")
-    await message.edit(content="edited")
-    thread.archive(locked=True)
-    assert await code_of(there.send("third")) == 160005
-    assert (texts(thread), thread.archived) == (["edited", "second"], True)
-
-
-async def test_people_join_a_thread_when_added_or_pinged(server, channel, here):
-    people = added, pinged, named = [server.add_person(name) for name in ("Ann", "Bob", "Cat")]
-    there = await here.create_thread(name="game", type=discord.ChannelType.public_thread)
-    await there.add_user(discord.Object(added.id))
-    only = discord.AllowedMentions(users=[discord.Object(pinged.id)])
-    await there.send(f"<@{pinged.id}> <@{named.id}>", allowed_mentions=only)
-    assert [channel.threads[0].has_member(person) for person in people] == [True, True, False]
+    thread.lock()
+    assert await code_of(message.edit(content="edited")) == 160005
+    assert await code_of(there.send("second")) == 160005
 
 
 async def test_a_word_filter_refuses_a_thread_name(server, channel, here):

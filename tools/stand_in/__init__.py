@@ -1,7 +1,7 @@
 """A stand-in for Discord's servers, on this machine, that limits and forgets as they do.
 
 simcord keeps the channels, messages and interactions. This package puts it behind real HTTP and
-WebSocket connections, and adds rate limits, nonces, archiving and outages. It follows Discord's
+WebSocket connections, and adds rate limits, nonces and outages. It follows Discord's
 documentation, and has never been compared with Discord itself.
 
     async with StandIn() as stand_in:
@@ -14,23 +14,10 @@ documentation, and has never been compared with Discord itself.
         assert stand_in.tally.problems() == []
 """
 
-from tools.stand_in.messages import ShownButton, ShownMessage
-from tools.stand_in.people import BotReply, SimulatedPerson
-from tools.stand_in.places import INVITED, SimulatedChannel, SimulatedServer
+from tools.stand_in.people import SimulatedPerson
+from tools.stand_in.places import SimulatedChannel
 from tools.stand_in.process import BotProcess
 from tools.stand_in.stand_in import StandIn
 from tools.stand_in.state import APPLICATION, TOKEN
 
-__all__ = [
-    "APPLICATION",
-    "INVITED",
-    "TOKEN",
-    "BotProcess",
-    "BotReply",
-    "ShownButton",
-    "ShownMessage",
-    "SimulatedChannel",
-    "SimulatedPerson",
-    "SimulatedServer",
-    "StandIn",
-]
+__all__ = ["APPLICATION", "TOKEN", "BotProcess", "SimulatedChannel", "SimulatedPerson", "StandIn"]

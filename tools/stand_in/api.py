@@ -1,8 +1,9 @@
 """Answering a request. simcord does the work, between the checks and effects that it lacks."""
 
-from datetime import datetime, timedelta
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from aiohttp import web
 from simcord.backend import errors, serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Channel
@@ -10,13 +11,15 @@ from simcord.enums import ChannelType
 from simcord.http import dispatch, routes  # noqa: F401 (importing the routes registers them)
 
 from tools.stand_in import calls
-from tools.stand_in.calls import HttpAnswer, HttpCall
+from tools.stand_in.calls import HttpAnswer, HttpCall, refusal
 from tools.stand_in.forms import check_form
 from tools.stand_in.limits import Limits
-from tools.stand_in.state import APPLICATION, DiscordState
+from tools.stand_in.state import APPLICATION, TOKEN, DiscordState
+from tools.stand_in.tally import RequestTally
 
 NONCE_SECONDS = 180  # Discord says only "a few minutes"
-OLD = timedelta(hours=1)
+
+_STARTS = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
 
 
 class _NonceUse(NamedTuple):
@@ -26,25 +29,63 @@ class _NonceUse(NamedTuple):
 
 
 class Api:
-    def __init__(self, state: DiscordState, limits: Limits) -> None:
+    """A test arranges trouble by route, which is written as in `calls`."""
+
+    def __init__(self, state: DiscordState, speed: float, shards: int) -> None:
+        self.down = False
+        self.refuse_next: dict[str, int] = {}  # with this status
+        # The request takes effect, the function is called, and the connection is cut unanswered.
+        self.drop_next: dict[str, Callable[[], object]] = {}
+        self.tally = RequestTally(state.clock)
         self._state = state
         self._backend = state.backend
-        self._limits = limits
+        self._shards = shards
+        self._limits = Limits(state.clock, speed)
         self._nonces: dict[str, _NonceUse] = {}  # a nonce is the bot's, and not a channel's
 
-    def answer(self, call: HttpCall) -> HttpAnswer:
+    async def serve(self, request: web.Request) -> web.Response:
+        call = HttpCall(request.method, request.path, dict(request.query))
         try:
-            check_form(call)
-            if call.channel_id is not None:
-                self._check_channel(call, self._backend.get_channel(call.channel_id))
-            if self._edits_old_message(call) and (refused := self._limits.admit_old_edit(call)):
-                return refused
-            body = self._carry_out(call)
-        except BackendError as error:
-            return HttpAnswer(error.status, error.to_json())
-        return HttpAnswer(204 if body is None else 200, body)
+            await call.read_body(request)
+            answer = self._turn_away(call, request) or self._answer(call, request)
+        except ConnectionError:
+            answer = None  # the client died in the middle of its request
+        except (KeyError, TypeError, ValueError) as error:
+            answer = refusal(400, 50035, f"Invalid Form Body: {error!r}")
+        self.tally.add(call, answer)
+        self._state.changed()
+        if answer is None and request.transport:
+            request.transport.abort()
+        return answer.response() if answer else web.Response()
 
-    def is_deprecated(self, call: HttpCall) -> bool:
+    def _turn_away(self, call: HttpCall, request: web.Request) -> HttpAnswer | None:
+        authorization = request.headers.get("Authorization")
+        if self.down:
+            # A proxy's error can quote the request, and the bot must not log its token then.
+            return refusal(503, 0, f"No room for {authorization}")
+        if not call.is_reply and authorization != f"Bot {TOKEN}":
+            return refusal(401, 0, "401: Unauthorized")
+        if status := self.refuse_next.pop(call.route, None):
+            return refusal(status, 0, "Refused, as the test arranged")
+        return self._limits.admit(call)
+
+    def _answer(self, call: HttpCall, request: web.Request) -> HttpAnswer | None:
+        if call.path == "/gateway/bot":
+            about = {"url": f"ws://{request.host}", "shards": self._shards}
+            return HttpAnswer(200, about | {"session_start_limit": _STARTS})
+        if self._is_deprecated(call):
+            self.tally.deprecated += 1
+        try:
+            body = self._carry_out(call)
+            status = 204 if body is None else 200
+        except BackendError as error:
+            status, body = error.status, error.to_json()
+        if before_the_cut := self.drop_next.pop(call.route, None):
+            before_the_cut()
+            return None
+        return HttpAnswer(status, body, self._limits.headers(call))
+
+    def _is_deprecated(self, call: HttpCall) -> bool:
         """Whether it is a follow-up that only fills in a deferred reply."""
         if call.route != calls.FOLLOW_UP:
             return False
@@ -58,15 +99,13 @@ class Api:
             return
         if channel.guild_id in self._state.unavailable:
             raise BackendError(503, 0, "Service Unavailable")
-        self._require(channel, *(["attach_files"] if call.files else []))
+        self._require(channel, "attach_files" if call.files else "view_channel")
         if channel.type == ChannelType.VOICE and not self._may(channel, "connect"):
             raise errors.missing_access()
-        if thread := channel.thread_metadata:
-            if thread.archived and call.route in (calls.EDIT, calls.ADD_TO_THREAD):
-                raise BackendError(400, 50083, "Thread is archived")
-            writes = call.route in (calls.SEND, calls.EDIT)
-            if thread.locked and writes and not self._may(channel, "manage_threads"):
-                raise BackendError(403, 160005, "Thread is locked")
+        locked = channel.thread_metadata and channel.thread_metadata.locked
+        writes = call.route in (calls.SEND, calls.EDIT)
+        if locked and writes and not self._may(channel, "manage_threads"):
+            raise BackendError(403, 160005, "Thread is locked")
         if call.route == calls.ADD_TO_THREAD:
             self._backend.get_member(channel.guild_id, call.ids[1])
         if call.route == calls.NEW_THREAD:
@@ -74,8 +113,8 @@ class Api:
             if any(word.casefold() in call.body["name"].casefold() for word in blocked):
                 raise BackendError(400, 200001, "Title was blocked by automatic moderation")
 
-    def _require(self, channel: Channel, *permissions: str) -> None:
-        self._backend.require_permissions(channel.guild_id, APPLICATION, channel.id, *permissions)
+    def _require(self, channel: Channel, permission: str) -> None:
+        self._backend.require_permissions(channel.guild_id, APPLICATION, channel.id, permission)
 
     def _may(self, channel: Channel, permission: str) -> bool:
         try:
@@ -84,13 +123,10 @@ class Api:
             return False
         return True
 
-    def _edits_old_message(self, call: HttpCall) -> bool:
-        if call.route != calls.EDIT:
-            return False
-        sent = datetime.fromisoformat(self._backend.get_message(*call.ids).timestamp)
-        return self._state.clock.now() - sent > OLD
-
     def _carry_out(self, call: HttpCall) -> Any:
+        check_form(call)
+        if call.channel_id is not None:
+            self._check_channel(call, self._backend.get_channel(call.channel_id))
         if call.route == calls.SEND:
             return self._send(call)
         body = self._dispatch(call)
@@ -105,19 +141,9 @@ class Api:
             message = self._backend.get_message(first.channel_id, first.message_id)
             return {**serializers.message_payload(self._backend, message), "nonce": nonce}
         body = self._dispatch(call)
-        sent = _NonceUse(call.ids[0], int(body["id"]), now)
         if nonce is not None:
-            self._nonces[str(nonce)] = sent
-        self._state.reopen(sent.channel_id)
-        self._add_pinged(sent)
+            self._nonces[str(nonce)] = _NonceUse(call.ids[0], int(body["id"]), now)
         return body | {"nonce": nonce}
-
-    def _add_pinged(self, sent: _NonceUse) -> None:
-        channel = self._backend.get_channel(sent.channel_id)
-        if channel.is_thread and channel.guild_id:
-            pinged = self._backend.get_message(channel.id, sent.message_id).ping_user_ids
-            for user_id in self._backend.get_guild(channel.guild_id).members.keys() & pinged:
-                self._backend.add_thread_member(channel.id, user_id)
 
     def _dispatch(self, call: HttpCall) -> Any:
         return dispatch(

@@ -1,10 +1,9 @@
-"""The WebSocket over which events reach the bot, with sessions that outlive a connection."""
+"""The WebSocket over which events reach the bot. A lost connection cannot be resumed."""
 
 import asyncio
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Any
 
@@ -13,147 +12,108 @@ from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 from simcord.intents import prune_guild_create, required_intent
 
-from tools.stand_in.state import APPLICATION, TOKEN, DiscordState, Json
+from tools.stand_in.state import APPLICATION, DiscordState, Json
 
 _EVENT, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
-_WRONG_TOKEN = 4004
-_GOODBYES = (1000, 1001)  # any other end leaves the session to be resumed
 
 
-@dataclass
-class _Link:
-    transport: asyncio.Transport
-    outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
-
-    def send(self, op: int, data: object = None) -> None:
-        self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
-
-
-@dataclass
-class _GatewaySession:
-    id: str
-    shard: int
-    shards: int
-    intents: discord.Intents
-    link: _Link | None
-    servers: set[int] = field(default_factory=set)  # that it has been told of
-    events: list[str] = field(default_factory=list)
+class _Connection:
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.transport = transport
+        # The client gives these three when it identifies itself.
+        self.shard, self.shards, self.intents = 0, 1, discord.Intents.none()
+        self.servers: set[int] = set()  # that it has been told of
+        self._events_sent = 0
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
 
     def covers(self, server_id: int) -> bool:
         return (server_id >> 22) % self.shards == self.shard
 
-    def send(self, event: str, data: Mapping[str, Any]) -> None:
-        number = len(self.events) + 1
-        self.events.append(json.dumps({"op": _EVENT, "s": number, "t": event, "d": data}))
-        if self.link:
-            self.link.outbox.put_nowait(self.events[-1])
+    def send(self, op: int, data: object = None, **fields: object) -> None:
+        self._outbox.put_nowait(json.dumps({"op": op, "d": data, **fields}))
+
+    def send_event(self, event: str, data: Mapping[str, Any]) -> None:
+        self._events_sent += 1
+        self.send(_EVENT, data, s=self._events_sent, t=event)
+
+    def introduce(self, server: Mapping[str, Any]) -> None:
+        data = dict(server)
+        prune_guild_create(data, self.intents, APPLICATION)
+        if int(data["id"]) not in self.servers:
+            self.servers.add(int(data["id"]))
+            del data["unavailable"]  # which is how a join differs from the end of an outage
+        self.send_event("GUILD_CREATE", data)
+
+    async def write_to(self, socket: web.WebSocketResponse) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await socket.send_str(await self._outbox.get())
 
 
 class Gateway:
     def __init__(self, state: DiscordState) -> None:
         self.identified: SimpleQueue[list[int]] = SimpleQueue()  # safe to read from any thread
-        self.identifies = 0
-        self.resumes = 0
         self._state = state
-        self._sessions: dict[int, _GatewaySession] = {}  # by shard
+        self._connections: set[_Connection] = set()  # those that have identified themselves
         state.backend.subscribers.append(self._publish)
 
     @property
     def connected(self) -> bool:
-        linked = [session for session in self._sessions.values() if session.link]
-        return bool(linked) and len(linked) == linked[0].shards
+        """Whether every shard is."""
+        return any(each.shards == len(self._connections) for each in self._connections)
 
-    def drop(self, *, resumable: bool = True) -> None:
-        """Cut every connection. Events meanwhile are kept for a resume, or else lost."""
-        for session in self._sessions.values():
-            if session.link:
-                session.link.transport.abort()
-                session.link = None
-        if not resumable:
-            self._sessions.clear()
+    def drop(self) -> None:
+        """Cut every connection."""
+        while self._connections:
+            self._connections.pop().transport.abort()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         assert request.transport
-        link, socket = _Link(request.transport), web.WebSocketResponse()
+        connection, socket = _Connection(request.transport), web.WebSocketResponse()
         await socket.prepare(request)
-        writer = asyncio.create_task(_write(link, socket))
-        link.send(_HELLO, {"heartbeat_interval": 41_250})
+        writer = asyncio.create_task(connection.write_to(socket))
+        connection.send(_HELLO, {"heartbeat_interval": 41_250})
         while (message := await socket.receive()).type is WSMsgType.TEXT:
-            op, data = (sent := message.json())["op"], sent["d"]
-            if op == _HEARTBEAT:
-                link.send(_ACK)
-            elif op in (_IDENTIFY, _RESUME) and data["token"] != TOKEN:
-                await socket.close(code=_WRONG_TOKEN)
-            elif op == _IDENTIFY:
-                self._identify(link, data, f"ws://{request.host}")
-            elif op == _RESUME:
-                self._resume(link, data)
+            sent = message.json()
+            if sent["op"] == _HEARTBEAT:
+                connection.send(_ACK)
+            elif sent["op"] == _IDENTIFY:
+                self._identify(connection, sent["d"], f"ws://{request.host}")
+            elif sent["op"] == _RESUME:
+                connection.send(_INVALID_SESSION, False)
             self._state.changed()
         writer.cancel()
-        for session in [each for each in self._sessions.values() if each.link is link]:
-            session.link = None
-            if message.type is WSMsgType.CLOSE and message.data in _GOODBYES:
-                del self._sessions[session.shard]
+        self._connections.discard(connection)
         self._state.changed()
         return socket
 
-    def _identify(self, link: _Link, data: Json, url: str) -> None:
-        backend, (shard, shards) = self._state.backend, data.get("shard", (0, 1))
-        self.identifies += 1
-        intents = discord.Intents(data["intents"])
-        session = _GatewaySession(str(self.identifies), shard, shards, intents, link)
-        session.servers = set(filter(session.covers, backend.guilds))
-        self._sessions[shard] = session
+    def _identify(self, connection: _Connection, data: Json, url: str) -> None:
+        backend, shard = self._state.backend, data.get("shard", [0, 1])
+        connection.shard, connection.shards = shard
+        connection.intents = discord.Intents(data["intents"])
+        connection.servers = set(filter(connection.covers, backend.guilds))
+        self._connections.add(connection)
         ready = {
-            "session_id": session.id,
+            "session_id": "stand-in",
             "resume_gateway_url": url,
-            "shard": [shard, shards],
+            "shard": shard,
             "user": serializers.user_payload(backend.bot_user),
             "application": {"id": str(APPLICATION), "flags": 0},
-            "guilds": [{"id": str(each), "unavailable": True} for each in session.servers],
+            "guilds": [{"id": str(each), "unavailable": True} for each in connection.servers],
         }
-        session.send("READY", ready)
-        for server_id in session.servers - self._state.unavailable:
-            _introduce(
-                session, serializers.guild_create_payload(backend, backend.guilds[server_id])
-            )
-        self.identified.put([shard, shards])
-
-    def _resume(self, link: _Link, data: Json) -> None:
-        session = next((s for s in self._sessions.values() if s.id == data["session_id"]), None)
-        if session is None:
-            link.send(_INVALID_SESSION, False)
-            return
-        self.resumes += 1
-        session.link = link
-        for missed in session.events[data["seq"] or 0 :]:
-            link.outbox.put_nowait(missed)
-        session.send("RESUMED", {})
+        connection.send_event("READY", ready)
+        for each in connection.servers:
+            connection.introduce(serializers.guild_create_payload(backend, backend.guilds[each]))
+        self.identified.put(shard)
 
     def _publish(self, event: str, data: Mapping[str, Any]) -> None:
         about_server = event in ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE")
         server_id = int(data.get("id" if about_server else "guild_id") or 0)
         intent = required_intent(event, data)
-        for session in self._sessions.values():
-            if not session.covers(server_id) or (intent and not getattr(session.intents, intent)):
+        for each in self._connections:
+            if not each.covers(server_id) or (intent and not getattr(each.intents, intent)):
                 continue
             if event == "GUILD_CREATE":
-                _introduce(session, data)
+                each.introduce(data)
             else:
-                session.send(event, data)
-
-
-def _introduce(session: _GatewaySession, server: Mapping[str, Any]) -> None:
-    data = dict(server)
-    data["threads"] = [t for t in data["threads"] if not t["thread_metadata"]["archived"]]
-    prune_guild_create(data, session.intents, APPLICATION)
-    if int(data["id"]) not in session.servers:
-        session.servers.add(int(data["id"]))
-        del data["unavailable"]  # which is how a join differs from the end of an outage
-    session.send("GUILD_CREATE", data)
-
-
-async def _write(link: _Link, socket: web.WebSocketResponse) -> None:
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_str(await link.outbox.get())
+                each.send_event(event, data)

@@ -15,10 +15,9 @@ class Rate(NamedTuple):
     seconds: float
 
 
-GLOBAL, OLD_EDITS = "global", "old edits"
+GLOBAL = "global"
 RATES = {
     GLOBAL: Rate(50, 1),
-    OLD_EDITS: Rate(3, 3600),
     calls.SEND: Rate(5, 5),
     calls.EDIT: Rate(5, 5),
     calls.DELETE: Rate(5, 1),
@@ -26,7 +25,6 @@ RATES = {
     calls.ADD_TO_THREAD: Rate(10, 10),
 }
 OTHER_ROUTES = Rate(50, 1)
-OLD_EDIT_RETRY_SECONDS = 5
 # A longer window keeps its length at any speed: a far-off reset is what trips a client.
 LONGEST_SPED_UP = 60
 
@@ -44,16 +42,9 @@ class _Window:
 
 class Limits:
     def __init__(self, clock: RunningClock, speed: float) -> None:
-        self.rates = dict(RATES)
         self._clock = clock
         self._speed = speed
         self._windows: dict[tuple[str, int | None], _Window] = {}
-
-    def use_up(self, route: str = GLOBAL, channel_id: int | None = None) -> None:
-        """Spend a whole window behind the client's back, so that its next request gets a 429."""
-        self._windows.pop((route, channel_id), None)
-        window = self._window(route, channel_id)
-        window.used = window.size
 
     def admit(self, call: HttpCall) -> HttpAnswer | None:
         """Count a request, and give the 429 if it is one too many."""
@@ -61,18 +52,11 @@ class Limits:
             return None
         if not (window := self._window(GLOBAL, None)).take():
             headers = {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
-            return _too_many(self._left(window), headers, {"global": True})
+            return _too_many(self._left(window), headers, is_global=True)
         if not (window := self._window(call.route, call.channel_id)).take():
             headers = self.headers(call) | {"X-RateLimit-Scope": "user"}
-            return _too_many(self._left(window), headers, {})
+            return _too_many(self._left(window), headers, is_global=False)
         return None
-
-    def admit_old_edit(self, call: HttpCall) -> HttpAnswer | None:
-        """The limit on editing old messages is in no header, and outlasts the wait it asks for."""
-        if self._window(OLD_EDITS, call.channel_id).take():
-            return None
-        why = {"code": 30046, "message": "Too many edits to messages older than 1 hour."}
-        return _too_many(OLD_EDIT_RETRY_SECONDS / self._speed, {}, why)
 
     def headers(self, call: HttpCall) -> dict[str, str]:
         if call.is_reply:
@@ -89,7 +73,7 @@ class Limits:
     def _window(self, route: str, channel_id: int | None) -> _Window:
         now, window = self._clock.seconds(), self._windows.get((route, channel_id))
         if window is None or window.ends <= now:
-            size, seconds = self.rates.get(route, OTHER_ROUTES)
+            size, seconds = RATES.get(route, OTHER_ROUTES)
             if seconds <= LONGEST_SPED_UP:
                 seconds /= self._speed
             window = self._windows[route, channel_id] = _Window(size, now + seconds)
@@ -100,6 +84,6 @@ class Limits:
         return max(math.ceil((window.ends - self._clock.seconds()) * 1000), 1) / 1000
 
 
-def _too_many(seconds: float, headers: dict[str, str], why: dict[str, object]) -> HttpAnswer:
-    body = {"message": "You are being rate limited.", "retry_after": seconds, "global": False}
-    return HttpAnswer(429, body | why, headers | {"Retry-After": str(math.ceil(seconds))})
+def _too_many(seconds: float, headers: dict[str, str], *, is_global: bool) -> HttpAnswer:
+    body = {"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}
+    return HttpAnswer(429, body, headers | {"Retry-After": str(math.ceil(seconds))})

@@ -23,28 +23,19 @@ class BotReply:
         self, state: DiscordState, record: models.Interaction, pressed: ShownMessage | None
     ) -> None:
         self._state = state
-        self._record = record
+        self.record = record
         self._pressed = pressed
 
     @property
     def pages(self) -> list[ShownMessage]:
         """The private messages that it has sent or changed so far."""
-        backend, record = self._state.backend, self._record
+        backend, record = self._state.backend, self.record
         held = backend.messages.get(record.channel_id, {})
         ids = [] if record.loading else [record.message_id, *record.followup_ids]
         pages = (
             ShownMessage.of(backend, held[i]) for i in ids if i in held and held[i].is_ephemeral
         )
         return [page for page in pages if page != self._pressed]
-
-    @property
-    def choices(self) -> dict[str, str]:
-        return {each["name"]: each["value"] for each in self._record.autocomplete_choices or ()}
-
-    @property
-    def form(self) -> Json:
-        assert self._record.modal is not None
-        return self._record.modal
 
     async def page(self) -> ShownMessage:
         return (await self._state.until(lambda: self.pages))[-1]
@@ -68,10 +59,7 @@ class SimulatedPerson:
         self._state.closed_dms.add(self.id)
 
     def say(self, channel: "SimulatedChannel", text: str) -> None:
-        self._enter(channel.id)
         self._state.backend.create_message(channel.id, self.id, text)
-        if channel.is_thread:
-            self._state.backend.add_thread_member(channel.id, self.id)
         self._state.changed()
 
     async def run(
@@ -85,7 +73,8 @@ class SimulatedPerson:
     ) -> dict[str, str]:
         """The value of each suggestion, by its name."""
         data = self._command(channel, command, {option: typed}, focused=option)
-        return (await self._interact(InteractionType.autocomplete, channel.id, data)).choices
+        reply = await self._interact(InteractionType.autocomplete, channel.id, data)
+        return {each["name"]: each["value"] for each in reply.record.autocomplete_choices or ()}
 
     async def press(
         self, message: ShownMessage, button: ShownButton | str, *picked: "SimulatedPerson | str"
@@ -107,7 +96,8 @@ class SimulatedPerson:
         self, message: ShownMessage, button: str, **answers: str | list[str]
     ) -> BotReply:
         """Press a button that opens a form, and send that in with these answers, by field."""
-        form = (await self.press(message, button)).form
+        form = (await self.press(message, button)).record.modal
+        assert form is not None
         fields = []
         for label in form["components"]:
             field = label["component"]
@@ -154,16 +144,6 @@ class SimulatedPerson:
         )
         return {"users": {str(user.id): serializers.user_payload(user) for user in users}}
 
-    def _enter(self, channel_id: int) -> models.Channel:
-        channel = self._state.backend.get_channel(channel_id)
-        self._state.backend.require_permissions(channel.guild_id, self.id, channel_id)
-        if channel.guild_id in self._state.unavailable:
-            raise SetupError("nobody can do anything in a server that is unavailable")
-        if channel.thread_metadata and channel.thread_metadata.locked:
-            raise SetupError("nobody can do anything in a locked thread")
-        self._state.reopen(channel_id)
-        return channel
-
     async def _interact(
         self, kind: InteractionType, channel_id: int, data: Json, on: models.Message | None = None
     ) -> BotReply:
@@ -172,7 +152,7 @@ class SimulatedPerson:
             backend,
             type=kind.value,
             channel_id=channel_id,
-            guild_id=self._enter(channel_id).guild_id,
+            guild_id=backend.get_channel(channel_id).guild_id,
             user_id=self.id,
             data=data,
         )

@@ -68,20 +68,11 @@ class SimulatedChannel:
             SimulatedChannel(self._state, each.id) for each in channels if each.parent_id == self.id
         ]
 
-    @property
-    def is_thread(self) -> bool:
-        return self._state.backend.get_channel(self.id).is_thread
-
-    @property
-    def archived(self) -> bool:
-        thread = self._state.backend.get_channel(self.id).thread_metadata
-        return thread is not None and thread.archived
-
     def has_member(self, person: SimulatedPerson) -> bool:
         return person.id in self._state.backend.get_thread(self.id).thread_members
 
-    def archive(self, *, locked: bool = False) -> None:
-        self._state.set_thread(self.id, archived=True, locked=locked)
+    def lock(self) -> None:
+        self._state.backend.edit_channel(self.id, {}, thread_metadata={"locked": True})
 
 
 class SimulatedServer:

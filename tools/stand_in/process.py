@@ -39,15 +39,12 @@ class BotProcess:
     def alive(self) -> bool:
         return self._child is not None and self._child.is_alive()
 
-    def launch(self) -> None:
+    async def start(self) -> None:
+        """Launch it, and wait until it has connected."""
         # Otherwise the bot would take its restarts for a crash loop, and wait for minutes.
         for starts in self._folder.glob("*.starts"):
             starts.unlink()
         self._child = self._fork("run.log", "run")
-
-    async def start(self) -> None:
-        """Launch it, and wait until it has connected."""
-        self.launch()
         try:
             await self._stand_in.until(lambda: self._stand_in.gateway.connected)
         except TimeoutError:
@@ -58,7 +55,7 @@ class BotProcess:
             self._child.kill()
             self._child.join()
             self._child = None
-            self._stand_in.gateway.drop(resumable=False)
+            self._stand_in.gateway.drop()
 
     async def stop(self) -> int | None:
         """Ask it to stop, as a service manager does, and give its exit code."""

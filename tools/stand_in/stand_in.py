@@ -10,7 +10,7 @@ import discord
 from aiohttp import web
 
 from tools.redirect import redirected
-from tools.stand_in.front import HttpFront
+from tools.stand_in.api import Api
 from tools.stand_in.gateway import Gateway
 from tools.stand_in.people import SimulatedPerson
 from tools.stand_in.places import INVITED, SimulatedServer
@@ -33,9 +33,9 @@ class StandIn:
         self.url = ""
         self._state = DiscordState(answer_seconds)
         self._exits = AsyncExitStack()
-        self.http = HttpFront(self._state, speed, shards)
+        self.http = Api(self._state, speed, shards)
         self.gateway = Gateway(self._state)
-        self.limits, self.faults, self.tally = self.http.limits, self.http.faults, self.http.tally
+        self.tally = self.http.tally
         self.owner = SimulatedPerson(self._state, self._state.owner.id, self._state.owner.name)
 
     async def __aenter__(self) -> Self:
@@ -51,7 +51,6 @@ class StandIn:
         return self
 
     async def __aexit__(self, *error: object) -> None:
-        self.faults.clear()
         self.gateway.drop()
         await self._exits.aclose()
 

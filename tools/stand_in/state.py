@@ -54,11 +54,3 @@ class DiscordState:
             while not (value := found()):
                 await self._change.wait()
         return value
-
-    def set_thread(self, thread_id: int, **metadata: bool) -> None:
-        self.backend.edit_channel(thread_id, {}, thread_metadata=metadata)
-
-    def reopen(self, channel_id: int) -> None:
-        thread = self.backend.get_channel(channel_id).thread_metadata
-        if thread and thread.archived:
-            self.set_thread(channel_id, archived=False)
