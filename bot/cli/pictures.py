@@ -64,7 +64,7 @@ def _draw(source: str, number: int, *, animated: bool) -> bytes:
 
 
 def _pick(path: str, number: int) -> Record:
-    found = read_records(path)
+    found = list(read_records(path).values())
     if number > len(found):
         raise Problem(f"{name_of(path)} has no record {number}: its last is {len(found)}")
-    return found[number - 1].record
+    return found[number - 1]

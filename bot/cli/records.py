@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
@@ -23,19 +23,14 @@ RecordsFile = Annotated[
 ]
 
 
-class Found(NamedTuple):
-    place: str  # where it is in its file, for messages
-    record: Record
-
-
 def verify(file: RecordsFile) -> None:
     """Check records' moves and, given a seed, draws. Exit 0, or 1 naming the first bad play."""
     found = read_records(file)
     if fault := _first_fault(found):
         typer.echo(fault)
         raise typer.Exit(BAD_RECORD)
-    plays = sum(len(each.record.plays) for each in found)
-    seeded = sum(1 for each in found if each.record.proof and each.record.proof.seed)
+    plays = sum(len(record.plays) for record in found.values())
+    seeded = sum(1 for record in found.values() if record.proof and record.proof.seed)
     checked = "the moves, the seed's hash and every draw"
     if seeded < len(found):
         checked = "the moves alone, as there is no seed"
@@ -46,17 +41,17 @@ def verify(file: RecordsFile) -> None:
     )
 
 
-def read_records(path: str) -> list[Found]:
-    """Every record in a file, however it is laid out. There is at least one."""
+def read_records(path: str) -> dict[str, Record]:
+    """Every record in a file, by its place there as a message gives it. There is at least one."""
     with reading(path) as file:
         text = file.read(MAX_FILE + 1)
     if len(text) > MAX_FILE:
         raise Problem(f"{name_of(path)} is longer than {MAX_FILE:,} characters: split it")
-    found = []
+    found = {}
     for number, (line, data) in enumerate(_json_values(text), 1):
         place = f"record {number} (line {line})"
         try:
-            found.append(Found(place, Record.load(data)))
+            found[place] = Record.load(data)
         except BadInput as error:
             raise Problem(f"{place}: {error}") from None
     if not found:
@@ -80,9 +75,9 @@ def _json_values(text: str) -> Iterator[tuple[int, object]]:
         yield line, data
 
 
-def _first_fault(found: list[Found]) -> str | None:
+def _first_fault(found: dict[str, Record]) -> str | None:
     with progress("Replaying", len(found)) as report:
-        for done, (place, record) in enumerate(found, 1):
+        for done, (place, record) in enumerate(found.items(), 1):
             try:
                 list(replay(record))
             except IllegalAction as error:

@@ -23,8 +23,8 @@ def review(
     ] = False,
 ) -> None:
     """Tell luck from skill in records: each player's draws, choices and costliest mistakes."""
-    found = {}
-    for place, record in read_records(file):  # a review takes seconds, so all are checked first
+    found = read_records(file)
+    for place, record in found.items():  # a review takes seconds, so all are checked first
         try:
             found[place] = reviewable(record)
         except EngineError as error:
