@@ -22,7 +22,7 @@ from engine.events import (
 )
 from engine.game import Game, Phase, first_turn
 from engine.hand import holding_also, reshuffled
-from engine.mercy import discards_after, lost_move
+from engine.mercy import lost_move
 from engine.moves import Move, Obstacle, is_blocked, legal_moves, obstacles, options_taken
 from engine.position import Position
 from engine.rulesets import Ride, RuleSet
@@ -177,8 +177,9 @@ def _make_move(game: Game, move: Move) -> Applied:
 
 
 def discard_counts(game: Game, move: Move) -> tuple[int, ...]:
-    """Each colour's run of lost draws, once this move is made."""
-    run = discards_after(game.rules, game.discards[game.turn], move)
+    """Each colour's run of lost draws after this move. Any move ends a run, and so does mercy."""
+    mercy = game.rules.rule_set.discards_to_enter
+    run = 0 if move.parts or not mercy else (game.discards[game.turn] + 1) % mercy
     return with_item(game.discards, game.turn, run)
 
 

@@ -13,9 +13,3 @@ def lost_move(rules: Rules, position: Position, colour: Colour, discards: int) -
             if entry.parts[0].colour == colour:
                 return entry._replace(earned=True)
     return Move((), position)
-
-
-def discards_after(rules: Rules, discards: int, move: Move) -> int:
-    """The length of a player's run of lost draws. Any move ends it, and so does reaching mercy."""
-    mercy = rules.rule_set.discards_to_enter
-    return 0 if move.parts or not mercy else (discards + 1) % mercy

@@ -80,9 +80,7 @@ class PricedChoice:
 @dataclass(frozen=True, slots=True)
 class Mistake:
     reason: Reason
-    options: tuple[
-        PricedChoice, ...
-    ]  # a few to choose from again: the best and the one made among them
+    options: tuple[PricedChoice, ...]  # a few to choose from again, with the best and the one made
 
 
 @dataclass(frozen=True, slots=True)
