@@ -43,6 +43,11 @@ def record_of(rules: Rules, seed: int = 0, level: Level = Level.NORMAL) -> Recor
     return Record.of(rules, [event for *_, events in _play(rules, seed, level) for event in events])
 
 
+def unfinished(rules: Rules, plays: int) -> Record:
+    record = record_of(rules)
+    return replace(record, plays=record.plays[:plays], winner=None, ended=None)
+
+
 def long_record() -> Record:
     """The longest of a few games between six computers that pick at random."""
     records = (record_of(Rules.seating(MAGNETIC, 6), seed, Level.EASY) for seed in range(12))
@@ -150,13 +155,6 @@ def awkward_names() -> View:
     )
 
 
-def spent_roll() -> View:
-    record = record_of(Rules.seating(DICE, 3))
-    return view_of_record(
-        replace(record, plays=record.plays[:60], winner=None, ended=None), PLAYERS
-    )
-
-
 def contest(
     rule_set: RuleSet, shown: Sequence[Draw | Shape], waiting_for: tuple[Colour, ...], task: str
 ) -> View:
@@ -217,7 +215,7 @@ SCENES: dict[str, Callable[[], View]] = {
     "throws": lambda: contest(
         DICE, [*Shape, Roll(1, 2), Roll(3, 4), Roll(5, 6)], tuple(Colour)[:3], "to throw"
     ),
-    "spent-roll": spent_roll,
+    "spent-roll": lambda: view_of_record(unfinished(Rules.seating(DICE, 3), 60), PLAYERS),
     "paused": lambda: replace(
         busiest(Rules.seating(DICE, 2, arms=6)), banner="Paused", waiting_for=(), choices=()
     ),
@@ -242,10 +240,7 @@ def summed_up(record: Record, players: Sequence[Player] = PLAYERS, language: str
 
 def stopped(rules: Rules, plays: int) -> Record:
     """A game that was aborted."""
-    record = replace(record_of(rules), winner=None, ended=None)
-    events = (
-        e for played in replay(replace(record, plays=record.plays[:plays])) for e in played[1]
-    )
+    events = (event for played in replay(unfinished(rules, plays)) for event in played.events)
     return Record.of(rules, events, Ending.ABORTED)
 
 
