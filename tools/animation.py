@@ -3,7 +3,6 @@
 It plays `fasttrack demo` in the Chromium that is on the PATH, and needs the extra `animation`.
 """
 
-import argparse
 import re
 import shutil
 import subprocess
@@ -13,8 +12,9 @@ from contextlib import contextmanager
 from io import BytesIO
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+import typer
 from PIL import Image
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
@@ -107,10 +107,8 @@ def as_gif(frames: Sequence[Frame]) -> bytes:
     return gif.getvalue()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Film a solo game in the demo.")
-    parser.add_argument("out", nargs="?", type=Path, default=ANIMATION)
-    out = parser.parse_args().out
+def main(out: Annotated[Path, typer.Argument()] = ANIMATION) -> None:
+    """Film a solo game in the demo."""
     chromium = shutil.which("chromium") or sys.exit("chromium is not on the PATH")
     with demo(chromium) as page:
         gif = as_gif(film(page))
@@ -121,4 +119,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -1,17 +1,18 @@
 """Draws the hard cases, to be looked at: `python -m tools.gallery`."""
 
-import argparse
 from collections.abc import Sequence
 from io import BytesIO
 from math import ceil
 from pathlib import Path
+from typing import Annotated
 
+import typer
 from PIL import Image
 
 from engine.rules import Rules
 from engine.rulesets import MAGNETIC
 from render import draw_board, draw_replay
-from tools.scenes import FINALS, PLAYERS, SCENES, cover, record_of
+from tools.scenes import FINALS, PLAYERS, SCENES, record_of
 
 PHONE = 350
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
@@ -56,18 +57,18 @@ def draw_gallery(folder: Path) -> None:
     (folder / "replay.gif").write_bytes(draw_replay(game, PLAYERS))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Draw the gallery of hard cases.")
-    parser.add_argument("folder", nargs="?", type=Path, default=Path("gallery"))
-    parser.add_argument("--cover", action="store_true", help="redraw the pictures in docs instead")
-    arguments = parser.parse_args()
-    if arguments.cover:
-        (DOCS / "board.png").write_bytes(draw_board(cover()))
+def main(
+    folder: Annotated[Path, typer.Argument()] = Path("gallery"),
+    cover: Annotated[bool, typer.Option(help="Redraw the pictures in docs instead.")] = False,
+) -> None:
+    """Draw the gallery of hard cases."""
+    if cover:
+        (DOCS / "board.png").write_bytes(draw_board(SCENES["four-arms"]()))
         (DOCS / "result.png").write_bytes(FINALS["final-of-four"]())
     else:
-        draw_gallery(arguments.folder)
-    print(DOCS if arguments.cover else arguments.folder)
+        draw_gallery(folder)
+    print(DOCS if cover else folder)
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)
