@@ -1,6 +1,7 @@
 """The Discord client: what it needs, and the events that it hears."""
 
 import logging
+from collections import deque
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -8,9 +9,8 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.client.double_presses import DoublePresses
 from bot.client.league_commands import LeagueSlashCommands
-from bot.client.presses import ButtonPress, MenuPress, submit
+from bot.client.presses import Press, submit
 from bot.client.slash_commands import FastTrack, FastTrackAdmin
 from bot.client.sync import sync_if_changed
 from bot.client.translator import Translator
@@ -35,6 +35,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
 )
+PRESSES_REMEMBERED = 1000
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ class FastTrackBot(discord.AutoShardedClient):
         if nearest(settings.fasttrack_language) is None:
             lacking = "FASTTRACK_LANGUAGE: %s is not one of %s, so English is used"
             log.warning(lacking, settings.fasttrack_language, ", ".join(languages()))
-        self.double_presses = DoublePresses()
+        self.ignored_presses: deque[object] = deque(maxlen=PRESSES_REMEMBERED)
         self.transport = DiscordTransport(self)
         self.runtime = Runtime(games, self.transport, self.words, self)
         load_screens()
@@ -72,7 +73,7 @@ class FastTrackBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.runtime.start()
-        self.add_dynamic_items(ButtonPress, MenuPress)
+        self.add_dynamic_items(Press)
         await self.tree.set_translator(Translator(self.words))
         await sync_if_changed(self.tree, self.runtime.games.database)
         log.info("Add the bot to a server with %s", invite_link(self.application_id or 0))

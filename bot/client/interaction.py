@@ -1,6 +1,7 @@
 """A request's `Interaction`, made of discord.py's, and the way from that to a handler."""
 
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -9,7 +10,6 @@ from typing import Protocol, cast
 
 import discord
 
-from bot.client.double_presses import DoublePresses
 from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import Prepared, modal_of
 from bot.client.sight import find_member
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 class Bot(Protocol):
     runtime: Runtime
-    double_presses: DoublePresses
+    ignored_presses: deque[object]  # those being answered, and those that may be made only once
     transport: DiscordTransport
     words: Words  # in the host's language
 

@@ -12,8 +12,7 @@ import discord
 from bot.ui.form import AnyOf, Field, Form, OneOf, TextBox
 from bot.ui.page import Button, Page, PeopleMenu
 
-# Menus and buttons are told apart by the start of their ids, as templates must not overlap.
-MENU_PREFIX = "menu-"
+MENU_PREFIX = "menu-"  # which the ids of menus that are already posted have
 FORM_SUFFIX = "#"
 ID_LIMIT = 100
 

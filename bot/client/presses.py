@@ -4,7 +4,7 @@ import re
 from typing import Any, Self, cast
 
 import discord
-from discord.ui import Button, DynamicItem, Item, UserSelect
+from discord.ui import DynamicItem, Item, UserSelect
 
 from bot.client.interaction import acknowledge, bot_of, handle, person_of
 from bot.client.prepared import FORM_SUFFIX, MENU_PREFIX
@@ -16,26 +16,16 @@ from bot.ui.request import Request
 from bot.ui.router import ONLY_ONCE, OPEN_FORMS, handler_for
 
 
-class ButtonPress(DynamicItem[Button[Any]], template=r"ft:.*"):
+class Press(DynamicItem[Item[Any]], template=rf"(?:{MENU_PREFIX})?ft:.*"):
     @classmethod
     async def from_custom_id(
         cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str], /
     ) -> Self:
-        return cls(Button(custom_id=match[0]))
+        return cls(item)
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await _press(interaction, self.custom_id)
-
-
-class MenuPress(DynamicItem[UserSelect[Any]], template=rf"{MENU_PREFIX}ft:.*"):
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction, item: Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(UserSelect(custom_id=match[0]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        people = tuple(person_of(user) for user in self.item.values if not user.bot)
+        picked = self.item.values if isinstance(self.item, UserSelect) else []
+        people = tuple(person_of(user) for user in picked if not user.bot)
         await _press(interaction, self.custom_id.removeprefix(MENU_PREFIX), people=people)
 
 
@@ -53,22 +43,25 @@ async def _press(
     filled: Filled | None = None,
     people: tuple[Person, ...] = (),
 ) -> None:
-    presses, message = bot_of(interaction).double_presses, interaction.message
+    ignored, message = bot_of(interaction).ignored_presses, interaction.message
     pressed = ButtonId.read(custom_id.partition(FORM_SUFFIX)[0] if filled else custom_id)
     # A form's id is enough to tell it by, and its first answer may have changed the page.
     page = (message.id, hash(message.content)) if message and filled is None else None
     same = interaction.user.id, page, custom_id, people
 
     async def press_once(request: Request) -> None:
-        if not presses.begin(same):
+        """Catch a second press that opens or shares something. A game refuses stale ones itself."""
+        if same in ignored:
             await acknowledge(interaction)
             return
+        ignored.append(same)
         for_good = False
         try:
             await press(request, pressed, filled, people)
             for_good = handler_for(pressed, filled) in ONLY_ONCE
         finally:
-            presses.end(same, for_good=for_good)
+            if not for_good and same in ignored:
+                ignored.remove(same)
 
     opens_form = filled is None and pressed is not None and pressed.verb in OPEN_FORMS
     await handle(interaction, press_once, form=opens_form)
