@@ -1,6 +1,7 @@
 """Bringing a game's channel up to date. The game is told how it went, for its clock's sake."""
 
 import logging
+import math
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -13,7 +14,7 @@ from bot.refusal import Refusal
 from bot.service.games import Games, LoadedGame
 from bot.service.sight import ChannelLost, Hidden, ShutOut
 from bot.session.clock import Fault
-from bot.session.commands.base import Command
+from bot.session.commands.base import Command, Tick
 from bot.session.commands.showing import BoardShown, CannotShow, GiveUp, NotTold, waits_to_be_shown
 from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 
 class BoardCourier:
     rest = timedelta(days=1)  # any press tries a parked game's post sooner
+    most_tries = math.inf  # its own clock closes it after a month, not counting outages
 
     def __init__(self, games: Games, transport: Transport, pages: ChannelPages) -> None:
         self._games = games
@@ -37,6 +39,8 @@ class BoardCourier:
         try:
             if (post := loaded.next_post()) is not None:
                 await (self._edit if post.edits else self._send)(row, loaded, post)
+            else:  # it is withheld, so the game must work out when to post it
+                await self._games.run(row.owner, Tick())
         except (ChannelGone, Undelivered, UnusableDatabase, Refusal):
             raise
         except Exception:
@@ -72,14 +76,13 @@ class BoardCourier:
         # The announcement has a nonce of its own: its id must not be one that was known before.
         nonce = f"{row.nonce}!" if announcing else row.nonce
         sent = await send_once(self._games, self._transport, row, page, nonce)
-        # If that was an earlier try, it has pinged only those whom it mentioned then.
-        missed = {
-            user for user in page.pings if f"{user}>" in page.text and f"{user}>" not in sent.text
-        }
-        notices = tuple(notice for notice in post.notices if notice.user_id not in missed)
+        notices = tuple(each for each in post.notices if each.user_id not in sent.missed(page))
         if post.short:
             if not notices:
                 await self._transport.delete(row.destination, sent.id)
+            elif notices != post.notices:
+                page = self._pages.ping(loaded, notices)
+                await self._transport.edit(row.destination, sent.id, page)
             await self._finish(row, Pinged(sent.id, notices), board_follows=True)
         else:
             await self._finish(row, Posted(sent.id, notices, loaded.session.number, announcing))

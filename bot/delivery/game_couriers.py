@@ -1,7 +1,7 @@
 """The courier of each task that a game can owe, and of the digest of a person's games."""
 
 from bot.delivery.board_courier import BoardCourier
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Courier, waits_for_morning
 from bot.delivery.digest_courier import DigestCourier
 from bot.delivery.failures import DirectMessagesRefused, Undelivered
 from bot.delivery.transport import Transport
@@ -28,7 +28,7 @@ def game_couriers(
         loaded, user_id = await games.load(row.owner), row.destination
         own = [n for n in loaded.notices_in(row.subject) if n.user_id == user_id]
         try:
-            if own:
+            if own and not await waits_for_morning(games, row, [loaded.world.profile(user_id)]):
                 await transport.sight_of(user_id).check(loaded.session.place)
                 page = await pages.direct(loaded, user_id, own)
                 await transport.send_direct(user_id, page, row.nonce)
@@ -39,14 +39,13 @@ def game_couriers(
 
     async def add(row: OutboxRow) -> None:
         """Discord notifies whoever is added to a thread, so this waits for them as a ping does."""
-        loaded, now = await games.load(row.owner), games.now()
+        loaded = await games.load(row.owner)
         if row.subject not in loaded.session.players:
             return
-        if (awake := loaded.world.profile(row.subject).awake_from(now)) > now:
-            async with games.uptime.transaction() as store:
-                await store.outbox.put_off(row, awake, tries=row.tries + 1)
+        if await waits_for_morning(games, row, [loaded.world.profile(row.subject)]):
+            return
         # A moderator may have taken them out of a private thread meanwhile.
-        elif not (row.tries and await transport.is_private_thread(loaded.session.place)):
+        if not (row.tries and await transport.is_private_thread(loaded.session.place)):
             await transport.add_to_thread(row.destination, row.subject)
 
     return {

@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import partial
 from random import Random
 
-from bot.delivery.courier import Courier, send_once
+from bot.delivery.courier import Courier, send_once, waits_for_morning
 from bot.delivery.failures import MessageGone
 from bot.delivery.transport import Transport
 from bot.league import reports
@@ -17,6 +17,7 @@ from bot.league.season import DrawingRound
 from bot.posting.league import LeagueView, steps, table_of
 from bot.posting.owed import Owed, Task
 from bot.service import games as game_service
+from bot.service import queries
 from bot.service.services import Services
 from bot.session.clock import Fault
 from bot.store.outbox_repository import OutboxRow
@@ -28,6 +29,7 @@ QUIET_TRIES = 3  # of a fault that may pass, before anybody is told
 
 class LeagueCouriers:
     rest = timedelta(hours=1)  # a whole round may be waiting
+    most_tries = 30 * 24
 
     def __init__(self, services: Services, transport: Transport, pages: LeagueChannelPages) -> None:
         self._games = services.games
@@ -79,12 +81,8 @@ class LeagueCouriers:
     async def _news(self, row: OutboxRow, league: LeagueView) -> None:
         if (page := await self._pages.news(league, league.news[row.subject])) is None:
             return
-        now, profiles = self._games.now(), self._games.database.read.profiles
-        awake = max([now, *[(await profiles.load(user)).awake_from(now) for user in page.pings]])
-        if awake > now:
-            async with self._games.uptime.transaction() as store:
-                await store.outbox.put_off(row, awake, row.tries)
-        else:
+        pinged = [await queries.profile(self._games, user_id) for user_id in page.pings]
+        if not await waits_for_morning(self._games, row, pinged):
             await self._send(row, page)
             await self._done(row)
 

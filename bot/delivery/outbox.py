@@ -20,7 +20,6 @@ from bot.store.outbox_repository import OutboxRow
 
 FIRST_RETRY = timedelta(seconds=5)  # doubled each time in a row
 QUICK_TRIES = 10  # which take about three quarters of an hour
-GIVE_UP_AFTER = timedelta(days=30)
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +66,7 @@ class Outbox:
         """The one retry policy. It gives the wait before the next try, if there is to be one.
 
         A fault that may pass is tried quickly at first. After that, or if somebody has to mend it,
-        the row is stuck: it is tried slowly for a month if its owner needs it, or else dropped.
+        the row is stuck: it is tried slowly if its owner needs it, or else dropped.
         """
         owner = courier.owner
         try:
@@ -82,7 +81,7 @@ class Outbox:
             quick_wait = None if stuck else FIRST_RETRY * (1 << row.tries)
             if owner is None:
                 return quick_wait
-            if (row.tries - QUICK_TRIES) * owner.rest < GIVE_UP_AFTER:
+            if row.tries < owner.most_tries:
                 await owner.failed(row, fault, stuck=stuck)
                 return quick_wait or owner.rest
             await owner.give_up(row)

@@ -15,6 +15,10 @@ class Sent(NamedTuple):
     text: str
     button_ids: list[str]
 
+    def missed(self, page: Page) -> set[int]:
+        """Those whom this page would have pinged, and an earlier try did not."""
+        return {u for u in page.pings if f"{u}>" in page.text and f"{u}>" not in self.text}
+
 
 class Transport(Protocol):
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent: ...

@@ -158,7 +158,11 @@ INSERT INTO new_outbox (id, owner, destination, task, subject, due_at, tries) SE
     iif(typeof(tries) = 'integer' AND tries BETWEEN 0 AND 1e6, tries, 0)
 FROM outbox
 WHERE typeof(owner) = 'integer' AND typeof(destination) = 'integer' AND typeof(subject) = 'integer'
-    AND typeof(task) = 'text';
+    AND (task IN ('post', 'delete', 'shrink', 'add', 'copy', 'digest') OR task GLOB 'league_*');
+-- A digest that was dropped is due at once, and then works out its own time.
+INSERT OR IGNORE INTO new_outbox (owner, destination, task, subject, due_at)
+SELECT user_id, user_id, 'digest', 0, 1 FROM profiles
+WHERE iif(json_valid(profile), json_extract(profile, '$.reminders'), NULL) = 'digest';
 -- A game whose post may have been dropped looks for its board at once.
 UPDATE new_games SET due_at = 1
 WHERE open AND id IN (SELECT owner FROM outbox WHERE id NOT IN (SELECT id FROM new_outbox));

@@ -85,7 +85,8 @@ async def _convert_logs(connection: aiosqlite.Connection, span: tuple[int, int])
     rows = await connection.execute_fetchall(
         "SELECT game_id, number, iif(json_valid(checkpoint), checkpoint, NULL),"
         " CAST(action AS TEXT), CAST(agent AS TEXT), CAST(at AS REAL)"
-        " FROM log_1 WHERE game_id BETWEEN ? AND ? ORDER BY game_id, number",
+        " FROM log_1 WHERE game_id BETWEEN ? AND ?"
+        " AND typeof(game_id) = 'integer' AND typeof(number) = 'integer' ORDER BY game_id, number",
         span,
     )
     chunks = [

@@ -170,6 +170,14 @@ async def test_values_of_the_wrong_type_do_not_stop_an_upgrade(database, caplog)
     caplog.clear()
 
 
+async def test_nor_does_one_in_a_log_of_version_1(database, caplog):
+    shutil.copy(FOLDER / "version-1.sqlite", database)
+    change(database, "UPDATE log SET number = -1.5 WHERE number = 1")
+    await repair(database, no_progress)
+    assert await faults_in(database) == []
+    caplog.clear()
+
+
 async def test_a_damaged_heartbeat_charges_nobody_for_the_downtime(table, database, caplog):
     await table.begin(pace="days")
     change(database, "UPDATE facts SET value = 'rubbish'")
