@@ -26,7 +26,7 @@ from bot.ui.rules import rules_screen, tutorial_screen
 from bot.ui.words import languages
 from engine.rulesets import RULE_SETS
 from tools.offline_league import CHANNEL, ORGANISER
-from tools.offline_table import ANN, BOB, CAT, EVE, OfflineTable
+from tools.offline_table import ANN, BOB, CAT, EVE
 from tools.tour import Screen, Tour, watching_for_cuts
 
 SHORT = Options(house={"marbles": 2, "head_start": True}, hints=True, speed=Speed.BY_HAND)
@@ -99,7 +99,7 @@ async def over_days(tour: Tour) -> None:
     await tour.visit(ANN, "admin games", admin_screen.list_games)
     unchanged = admin_screen.Changes(None, None, None, None, None, None, False, None, tour.language)
     await tour.visit(ANN, "admin", partial(admin_screen.change_settings, changes=unchanged))
-    await OfflineTable.wait(tour, timedelta(hours=50))
+    await tour.wait(timedelta(hours=50))
     await tour.visit(CAT, "away", partial(settings_screen.go_away, days=3, computer_plays=False))
     for person, verb in (
         *((EVE, "pause"), (ANN, "come_back"), (ANN, "pause"), (BOB, "resume"), (ANN, "abort")),
@@ -116,9 +116,7 @@ async def league(tour: Tour) -> None:
     await tour.look_round(ORGANISER, [tour.discord.standing[tour.league.message.id].page])
     while tour.under_way:
         await tour.turn_to(tour.under_way[0])
-        for person in list(tour.session.players.values())[:1]:
-            tour.channel_id = tour.session.place.channel_id
-            await tour.act(person, "resign")
+        await tour.act(tour.stage.people[0], "resign")
         await tour.play_until(lambda: tour.over)
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -26,7 +25,6 @@ from bot.ui.words import clipped
 from render import text
 from tools.offline_interaction import OfflineInteraction
 from tools.offline_league import OfflineLeague
-from tools.offline_table import OfflineTable
 
 # The verbs of buttons that change nothing, and so can be pressed in any order.
 LOOKS = {
@@ -95,13 +93,13 @@ class Tour(OfflineLeague):
     """A table whose games, and whose people's Discord, are all in one language."""
 
     def __init__(self, path: Path, language: str) -> None:
-        super().__init__(path, timedelta())
+        super().__init__(path)
         self.language, self.channel_id = language, 0
         self.screens: list[Screen] = []
         self._calls_seen = 0
 
     async def run(self) -> None:
-        await (super().run() if hasattr(self, "league") else OfflineTable.run(self))
+        await super().run()
         calls, self._calls_seen = self.discord.calls[self._calls_seen :], len(self.discord.calls)
         for call in (each for each in calls if each.page.text):
             where = {"direct": "a direct message", "thread": "a thread's name"}
@@ -109,6 +107,10 @@ class Tour(OfflineLeague):
 
     async def open(self, options: Options, people: int = 2, computers: int = 0) -> None:
         await super().open(replace(options, language=self.language), people, computers)
+
+    async def turn_to(self, game_id: int) -> None:
+        """People's presses are then made in that game's channel."""
+        await super().turn_to(game_id)
         self.channel_id = self.session.place.channel_id
 
     async def visit(

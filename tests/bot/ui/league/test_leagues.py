@@ -1,13 +1,14 @@
 """Leagues through the real bot. `tools/seasons.py` plays larger and rougher seasons."""
 
+import json
+
 import pytest
 
 from bot.refusal import Refusal
-from bot.settings import Settings
 from bot.ui.league.organiser_screen import read_points
 from tests.bot.ui.club import answer, verbs
 from tests.bot.ui.wording import says
-from tools.seasons import Script, Server, check
+from tools.seasons import check
 
 
 @pytest.fixture(autouse=True)
@@ -29,20 +30,26 @@ async def start(club, **options):
 
 
 async def test_five_people_play_to_a_champion(club):
-    server = Server(club.env, Settings(), Script(5, table_size=2, rounds=1, marbles=1, seed=1))
-    export = await server.play_season(smooth=True)
-    club.bots.append(club.env.bot)
-    check(export)
-    champion = server.members[export["champions"][0]]
-    assert says(
-        server.channel.last_message,
-        "league-news-champions",
-        count=1,
-        people=champion.name,
-        name="Winter Cup",
+    await club.run(
+        club.eve, "league new", name="Cup", rounds=1, table_size=2, marbles=1, final=True
     )
-    stats = answer(await champion.slash(server.channel, "fasttrack stats"))
-    assert says(stats, "league-titles", count=1, names="Winter Cup")
+    for member in club.members:
+        await club.press(member, "Join")
+    await club.press(club.eve, "Start")
+    channel = club.channel
+    for index in range(3):  # two tables and the final
+        await club.env.advance_time(10)
+        club.channel = channel.threads[index]
+        await club.play_until(lambda: club.over)
+    await club.env.advance_time(10)
+    club.channel = channel
+
+    (file,) = answer(await club.run(club.eve, "league export")).attachments
+    export = json.loads(await file.read())
+    check(export)
+    (champion,) = (each for each in club.members if str(each.id) in export["champions"])
+    assert says(club.board, "league-news-champions", count=1, people=champion.name, name="Cup")
+    assert says(answer(await club.run(champion, "stats")), "league-titles", count=1, names="Cup")
 
 
 async def test_an_organiser_and_the_players_find_their_way(club):
