@@ -47,11 +47,13 @@ class Estimate(NamedTuple):
         return f"{100 * self.mean:.{digits}f} ± {100 * self.margin:.{digits}f}"
 
 
-def interval(share: float, games: int) -> list[float]:
-    """Wilson's, at 95%."""
+def interval(share: float, games: int) -> str:
+    """Wilson's 95% interval for a share of some games."""
     middle = share + Z**2 / (2 * games)
     reach = Z * sqrt(share * (1 - share) / games + Z**2 / (4 * games**2))
-    return [(middle + sign * reach) / (1 + Z**2 / games) for sign in (-1, 1)]
+    return " to ".join(
+        f"{end / (1 + Z**2 / games):.1%}" for end in (middle - reach, middle + reach)
+    )
 
 
 class MeasuredGame(NamedTuple):

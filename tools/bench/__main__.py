@@ -5,15 +5,14 @@ A part's sizes are the parameters of its `figures`, and can follow its name:
     python -m tools.bench pings:games=4 upgrade:games=1000
 """
 
+import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 
 from rich.console import Console
 from rich.table import Table
-
-from tools.bench.figure import Figure
 
 PARTS = (
     "engine",
@@ -31,22 +30,20 @@ PARTS = (
 )
 
 
-def figures_of(part: str) -> Iterable[Figure]:
-    """A part is imported only when it is run, so that its imports weigh on no earlier part."""
-    name, _, given = part.partition(":")
-    sizes = {key: int(size) for key, size in re.findall(r"([^=,]+)=(\d+)", given)}
-    figures: Iterable[Figure] = import_module(f"tools.bench.{name}").figures(**sizes)
-    return figures
-
-
 def main(parts: Sequence[str]) -> None:
     if unknown := [part for part in parts if part.partition(":")[0] not in PARTS]:
         sys.exit(f"there is no part {unknown[0]}: choose from {', '.join(PARTS)}")
+    # The bot sets this as it loads numpy, which is too late for a part that loads numpy first.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     table = Table("What", "Figure", "Baseline", "Target", "")
     with Console(stderr=True).status("") as status:
         for part in parts:
             status.update(f"Measuring {part}")
-            for what, figure, baseline, target, met in figures_of(part):
+            name, _, given = part.partition(":")
+            sizes = {key: int(size) for key, size in re.findall(r"([^=,]+)=(\d+)", given)}
+            # Imported only now, so that its imports weigh on no earlier part.
+            module = import_module(f"tools.bench.{name}")
+            for what, figure, baseline, target, met in module.figures(**sizes):
                 table.add_row(what, figure, baseline, target, "met" if met else "[bold red]MISSED")
     console = Console()
     console.width = console.width if console.is_terminal else 160

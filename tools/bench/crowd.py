@@ -18,7 +18,7 @@ from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options
 from bot.session.state import Place
 from bot.ui.page import Page
-from tools.bench.measures import until
+from tools.bench.measures import milliseconds, until
 from tools.offline_table import GUILD, NOON, OfflineTable, RecordingTransport, any_press
 from tools.seeded_table import seeded
 
@@ -92,7 +92,8 @@ def populate(path: Path, size: int, setups: Iterable[SeededOptions], plays: int)
         "session": f"replace({moved}, {ID_PREFIX}, {ID_PREFIX} + new)",
     }
     with closing(sqlite3.connect(path)) as db, db:
-        ids = copy_games(db, list(originals), size - len(originals), ("log", "players"), changed)
+        tables = ("log", "players", "standing_messages")
+        ids = copy_games(db, list(originals), size - len(originals), tables, changed)
         db.execute("INSERT INTO profiles SELECT user_id + new * 10, profile FROM copies, profiles")
     return Population(path, ids, list(originals.values()))
 
@@ -189,12 +190,13 @@ class Crowd(OfflineTable):
         raise LookupError("every game is over")
 
     async def press(self, game_id: int, command: Command) -> None:
-        """What a request does, until its board is delivered."""
+        """What a request does, until its board is delivered. Like one, it needs its own task."""
+        self.runtime.admit()
         channel_id = (await self.games.run(game_id, command)).session.place.channel_id
         self.transport.pressed.add(channel_id)
         assert await self.runtime.catch_up(game_id) is not None
         self.transport.pressed.discard(channel_id)
-        self.runtime.scheduler.look_again()
 
-    async def act(self) -> None:
-        await self.press(*await self.choose())
+    async def act(self) -> float:
+        """Press in the next game, and give the milliseconds that the press took."""
+        return await milliseconds(asyncio.create_task(self.press(*await self.choose())))

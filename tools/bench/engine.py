@@ -10,6 +10,7 @@ import ludopy
 
 from engine.actions import MakeMove, TakeDraw
 from engine.chance import Chance
+from engine.codes import read_rule_set
 from engine.draws import ROLLS, Draw
 from engine.flow import apply
 from engine.game import Game, new_game
@@ -18,9 +19,10 @@ from engine.players.computer import Level, choose
 from engine.players.hard.judge import judge_of
 from engine.players.hard.network import trained
 from engine.players.selfplay import self_play
+from engine.presets import PRESETS
 from engine.rules import Rules
 from engine.rulesets import DICE, MAGNETIC, RULE_SETS, RuleSet
-from tools.bench.figure import Figure
+from tools.bench.figure import Figure, at_least, at_most
 
 ROUNDS = 7
 GAMES = 10  # in each round
@@ -70,13 +72,9 @@ def speed_figure(rule_set: RuleSet) -> Figure:
     players = (lambda: random_game(rules, random), lambda: random_ludo(random))
     rounds = [[draws_per_second(play) for play in players] for _ in range(ROUNDS)]
     ours, ludo = map(max, zip(*rounds, strict=True))
-    return Figure(
-        f"random four-player {rule_set.name} games",
-        f"{ours:,.0f} draws/s ({ours / ludo:.2f} of baseline)",
-        f"{ludo:,.0f} draws/s by ludopy",
-        f"at least {TIMES_LUDOPY[rule_set]:.2f}",
-        ours / ludo >= TIMES_LUDOPY[rule_set],
-    )
+    what, baseline = f"random four-player {rule_set.name} games", f"{ludo:,.0f} draws/s by ludopy"
+    figure = at_least(what, ours / ludo, TIMES_LUDOPY[rule_set], "{:.2f} of baseline", baseline)
+    return figure.adding(f"{ours:,.0f} draws/s")
 
 
 def thinking_time(level: Level, game: Game) -> float:
@@ -87,8 +85,10 @@ def thinking_time(level: Level, game: Game) -> float:
 
 def decisions() -> Iterator[Game]:
     """Every choice of some games between others, so that `hard` has seen none of them."""
-    for rule_set, (players, teams) in product(RULE_SETS.values(), [(2, 2), (4, 4), (6, 2)]):
-        rules = Rules.seating(rule_set, players, teams=teams)
+    seatings = product(RULE_SETS.values(), [(2, 2), (4, 4), (6, 2)])
+    tables = [Rules.seating(each, players, teams=teams) for each, (players, teams) in seatings]
+    tables += [Rules.seating(read_rule_set(preset.code), 4) for preset in PRESETS]
+    for rules in tables:
         for _, game, _ in self_play(rules, dict.fromkeys(rules.colours, Level.EASY), CHANCE):
             if game.contest is None and len(game.choices(game.turn)) > 1:
                 yield game
@@ -110,10 +110,5 @@ def thinking_figures() -> Iterator[Figure]:
             summary(thinking_time(level, game) for game in games)
             for level in (Level.HARD, Level.NORMAL)
         )
-        yield Figure(
-            f"hard's decision, {what}",
-            f"{hard:.1f} ms",
-            f"{normal:.2f} ms by normal",
-            f"at most {limit} ms",
-            hard <= limit,
-        )
+        baseline = f"{normal:.2f} ms by normal"
+        yield at_most(f"hard's decision, {what}", hard, limit, "{:.1f} ms", baseline)

@@ -16,8 +16,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from bot.app import PERMISSIONS
-from tools.bench.figure import Figure
-from tools.bench.measures import ratio_figure
+from tools.bench.figure import Figure, at_most, ratio
 from tools.bench.meter import Meter, run_metered
 from tools.stand_in import TOKEN, SimulatedChannel, SimulatedPerson, StandIn
 from tools.stand_in.table import ChannelTable
@@ -110,29 +109,12 @@ async def move_figures(moves: int) -> list[Figure]:
         for _ in range(moves):
             talker.say(channel, "hello")
         chat = await bot.settle()
+    sql, rest = "SQL statements for", "processor time of an action apart from its picture"
     return [
-        Figure(
-            f"SQL statements for a move, pressed and typed, mean of {moves}",
-            f"{pressed:.1f} and {typed:.1f}",
-            "none",
-            f"at most {MOST_PRESSED} and {MOST_TYPED}",
-            pressed <= MOST_PRESSED and typed <= MOST_TYPED,
-        ),
-        Figure(
-            "SQL for chat in a channel with no open game",
-            f"{chat} statements in {moves} messages",
-            "none",
-            "none",
-            not chat,
-        ),
-        ratio_figure(
-            "processor time of an action apart from its picture",
-            rest_ms,
-            picture_ms,
-            "ms",
-            "for its picture",
-            MOST_OF_A_PICTURE,
-        ),
+        at_most(f"{sql} a pressed move, mean of {moves}", pressed, MOST_PRESSED, "{:.1f}"),
+        at_most(f"{sql} a typed move, mean of {moves}", typed, MOST_TYPED, "{:.1f}"),
+        at_most(f"{sql} {moves} messages in a channel with no open game", chat, 0, "{}"),
+        ratio(rest, rest_ms, picture_ms, "ms", "for its picture", MOST_OF_A_PICTURE),
     ]
 
 
@@ -141,15 +123,10 @@ async def memory_figure(games: int, league: int) -> Figure:
         tables = islice(zip(cycle(KINDS), cycle(LANGUAGES)), games)
         for (rules, seats), language in tables:
             await play_short_game(bot, rules, seats, language)
-        before_league = bot.most_mb
+        before = f"{bot.most_mb:.0f} MB before the league"
         await start_league(bot, league)
-    return Figure(
-        f"most memory after {games} short games and a league of {league}",
-        f"{bot.most_mb:.0f} MB",
-        f"{before_league:.0f} MB before the league",
-        f"at most {MOST_MB} MB",
-        bot.most_mb <= MOST_MB,
-    )
+    what = f"most memory after {games} short games and a league of {league}"
+    return at_most(what, bot.most_mb, MOST_MB, "{:.0f} MB", before)
 
 
 async def play_short_game(bot: MeteredBot, rules: str, seats: int, language: str) -> None:

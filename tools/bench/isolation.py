@@ -1,64 +1,45 @@
 """One game, server or person never holds up another. Here the clock runs, as pacing needs it."""
 
 import asyncio
-import sqlite3
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bot.people.person import Person
-from bot.people.standings import Result
 from bot.posting.reports import Repost
 from bot.service.uptime import BEAT
 from bot.session.commands.lobby import CloseLobby
 from bot.session.options import Options, Pace
 from bot.session.reminding import REMIND_AT
 from engine.presets import PRESETS
-from tools.bench.crowd import (
-    SEATS,
-    Crowd,
-    DrawingTransport,
-    Population,
-    SeededOptions,
-    populate,
-)
-from tools.bench.figure import Figure
-from tools.bench.lists import own_stats, text_of
-from tools.bench.measures import milliseconds, ratio_figure, until
-from tools.offline_table import ANN, any_press
+from tools.bench.crowd import Crowd, DrawingTransport, Population, SeededOptions, populate
+from tools.bench.figure import Figure, ratio
+from tools.bench.measures import milliseconds, until
+from tools.offline_table import ANN
 from tools.seeded_table import seeded_table
 
 OVER_DAYS = Options(pace=Pace.DAYS)
 PLAYS = 10
 GAP = 0.15  # seconds between timed posts, so that they do not queue behind each other
-REST = 0.03  # seconds, for the scheduler to be done with the last press
-STATS_AT_ONCE = 6
-SMALL_SERVER, LARGE_SERVER = 2, 3
-MEMBERS = [Person(10**17 + number, f"Member {number}") for number in range(50)]
+OTHER_SERVER = 2
 REQUESTS_A_SECOND = 50
 MOST_RATIO = 2
 SLOW_CODES, SLOW_CODE = 4, "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6"
 
-_ratio = partial(ratio_figure, most=MOST_RATIO)
+_ratio = partial(ratio, most=MOST_RATIO)
 
 
-def figures(
-    hung: int = 200, few: int = 200, many: int = 20_000, reminders: int = 2_000, timed: int = 30
-) -> Iterator[Figure]:
+def figures(hung: int = 200, reminders: int = 2_000, timed: int = 30) -> Iterator[Figure]:
     with TemporaryDirectory() as name:
 
         def games(label: str, size: int) -> Population:
             return populate(Path(name) / label, size + 1, [SeededOptions(OVER_DAYS, 0)], PLAYS)
 
         yield asyncio.run(hung_figure(games("hung.db", hung + timed), hung))
-        yield from asyncio.run(stats_figures(games("stats.db", 3 * timed), few, many, timed))
         yield asyncio.run(trials_figure(timed))
         yield from asyncio.run(reminder_figures(games("due.db", reminders + 2 * timed), reminders))
 
@@ -99,13 +80,9 @@ async def hung_figure(population: Population, hung: int) -> Figure:
     slow, others = population.ids[:hung], population.ids[hung:]  # each is its channel's id too
     transport = SlowTransport(slow)
 
-    async def ask_for_post(game_id: int) -> None:
-        await crowd.games.run(game_id, Repost())
-        crowd.runtime.scheduler.look_again()
-
     async def post(game_id: int) -> None:
         before = transport.answered[game_id]
-        await ask_for_post(game_id)
+        await crowd.games.run(game_id, Repost())
         await until(lambda: transport.answered[game_id] > before)
 
     async def usual_ms() -> float:
@@ -118,7 +95,7 @@ async def hung_figure(population: Population, hung: int) -> Figure:
     async with RealTimeCrowd(population, transport) as crowd:
         alone = await usual_ms()
         for game_id in slow:
-            await ask_for_post(game_id)
+            await crowd.games.run(game_id, Repost())
         await until(lambda: len(transport.hanging) == hung)
         beside = await usual_ms()
     return _ratio(f"another channel's post, {hung:,} hung", beside, alone, "ms", "with none")
@@ -138,71 +115,11 @@ async def trials_figure(timed: int) -> Figure:
     async with seeded_table(0) as table:
         alone = await lobby_ms()
         codes = (Options(f"{SLOW_CODE}/mercy={n}").rules_for(6) for n in range(2, 2 + SLOW_CODES))
-        slow = [asyncio.create_task(table.games.trials.of(LARGE_SERVER, each)) for each in codes]
+        slow = [asyncio.create_task(table.games.trials.of(OTHER_SERVER, each)) for each in codes]
         beside = await lobby_ms(slow)
         for task in slow:
             task.cancel()
     return _ratio(f"a preset's lobby, beside {SLOW_CODES} slow codes", beside, alone, "ms", "alone")
-
-
-async def stats_figures(population: Population, few: int, many: int, timed: int) -> list[Figure]:
-    random = Random(0)
-
-    async def stats(guild_id: int) -> None:
-        text = await text_of(crowd, guild_id, random.choice(MEMBERS), own_stats)
-        assert "Member" in text.splitlines()[-1]  # the leaderboard
-
-    async def stats_ms(guild_id: int) -> float:
-        await asyncio.sleep(REST)
-        return await milliseconds(stats(guild_id))
-
-    async def press_ms(beside: int) -> float:
-        await asyncio.sleep(REST)
-        press = await crowd.choose()
-        asking = asyncio.gather(*(stats(LARGE_SERVER) for _ in range(beside)))
-        await asyncio.sleep(0)  # so that they go first
-        return (await asyncio.gather(milliseconds(crowd.press(*press)), asking))[0]
-
-    for guild_id, games in {SMALL_SERVER: few, LARGE_SERVER: many}.items():
-        add_results(population.path, guild_id, games, random)
-    async with RealTimeCrowd(population) as crowd:
-        async with crowd.games.database.transaction() as store:
-            for guild_id in (SMALL_SERVER, LARGE_SERVER):
-                await store.standings.rebuild(guild_id)
-        rounds = [
-            (
-                await press_ms(0),
-                await press_ms(STATS_AT_ONCE),
-                await stats_ms(SMALL_SERVER),
-                await stats_ms(LARGE_SERVER),
-            )
-            for _ in range(timed)
-        ]
-    alone, beside, small, large = (median(each) for each in zip(*rounds, strict=True))
-    what = f"a press during {STATS_AT_ONCE} stats on {many:,} games"
-    return [
-        _ratio(what, beside, alone, "ms", "alone"),
-        _ratio(f"stats at {many:,} games", large, small, "ms", f"at {few:,}"),
-    ]
-
-
-def add_results(path: Path, guild_id: int, games: int, random: Random) -> None:
-    """Finished games among the members. Nothing reads their sessions, so they have none."""
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT INTO servers (guild_id) VALUES (?)", (guild_id,))
-        for ended_at in range(games):
-            ((game_id,),) = db.execute(
-                "INSERT INTO games (guild_id, channel_id, open, ended_at, session)"
-                " VALUES (?, 0, FALSE, ?, '') RETURNING id",
-                (guild_id, ended_at),
-            )
-            results = (
-                Result(game_id, p.id, n, 1, n, True, 3, random.random(), p.name, 4, n == 0)
-                for n, p in enumerate(random.sample(MEMBERS, SEATS))
-            )
-            db.executemany(
-                f"INSERT INTO results VALUES ({', '.join('?' * len(Result._fields))})", results
-            )
 
 
 async def reminder_figures(population: Population, reminders: int) -> list[Figure]:
@@ -213,20 +130,17 @@ async def reminder_figures(population: Population, reminders: int) -> list[Figur
 
         async def press_ms() -> float:
             await asyncio.sleep(2 * GAP)
-            return await milliseconds(crowd.press(*await crowd.choose()))
+            return await crowd.act()
 
         # Each of the others begins a new turn later on, so that it is not reminded too.
         await pass_time(crowd, limit * REMIND_AT / 2)
-        for game_id in others:
-            await crowd.turn_to(game_id)
-            await crowd.games.run(game_id, any_press(crowd.playing, crowd.random))
-            await crowd.runtime.catch_up(game_id)
+        for _ in others:
+            await crowd.act()
         await asyncio.sleep(1)
         alone = median([await press_ms() for _ in others[::2]])
 
         await pass_time(crowd, limit * REMIND_AT / 2)
         began, meanwhile = perf_counter(), []
-        crowd.runtime.scheduler.look_again()
         while not all(transport.answered[game_id] for game_id in due):
             meanwhile.append(await press_ms())
         await until(lambda: not crowd.runtime.outbox.tasks.running)
@@ -237,7 +151,7 @@ async def reminder_figures(population: Population, reminders: int) -> list[Figur
     press = _ratio("a press meanwhile", median(meanwhile), alone, "ms", "alone")
     return [
         _ratio(what, seconds, requests / REQUESTS_A_SECOND, "s", allowed),
-        press._replace(figure=f"{press.figure}, longest {max(meanwhile):.0f} ms"),
+        press.adding(f"longest {max(meanwhile):.0f} ms"),
     ]
 
 

@@ -1,6 +1,7 @@
 """How long seating takes, how often it repeats a pairing, and what a season asks of Discord."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ from time import process_time
 from bot.league.pairing import meetings, next_round
 from bot.league.season import MOST_ENTRANTS, Decided, DrawingRound, Entrant, Plan, Round, Season
 from bot.session.options import Options, Pace
-from tools.bench.figure import Figure
+from tools.bench.figure import Figure, at_most
 from tools.offline_league import ORGANISER, OfflineLeague, entrant
 from tools.seeded_table import seeded
 
@@ -20,35 +21,20 @@ MOST_REPEATS = 0.05
 PEOPLE, PLAN = 16, Plan("Bench", Options(pace=Pace.DAYS, hints=False), rounds=3, table_size=4)
 
 
-def figures(seasons: int = 100) -> list[Figure]:
+def figures(seasons: int = 100) -> Iterator[Figure]:
     slowest = max(_seconds_to_seat(size) for size in (2, 4, 6))
+    what = f"seating round 6 of {MOST_ENTRANTS}, the slowest of tables of 2, 4 and 6"
+    yield at_most(what, slowest, SLOWEST_SECONDS, "{:.2f} s")
+
     seated = fmean(repeat_share(season_of(PEOPLE, PLAN, n)) for n in range(seasons))
     by_lot = fmean(repeat_share(season_of(PEOPLE, PLAN, n, by_lot=True)) for n in range(seasons))
+    what = f"16 people, tables of 4, 3 rounds: meetings that are repeats, {seasons} seasons"
+    yield at_most(what, seated, MOST_REPEATS, "{:.1%}", f"{by_lot:.1%} if every round is by lot")
+
     with seeded(1), TemporaryDirectory() as folder:
         own, games = asyncio.run(_requests(Path(folder) / "games.db"))
-    return [
-        Figure(
-            f"seating round 6 of {MOST_ENTRANTS}, the slowest of tables of 2, 4 and 6",
-            f"{slowest:.2f} s",
-            "none",
-            f"under {SLOWEST_SECONDS} s",
-            slowest < SLOWEST_SECONDS,
-        ),
-        Figure(
-            f"16 people, tables of 4, 3 rounds: meetings that are repeats, {seasons} seasons",
-            f"{seated:.1%}",
-            f"{by_lot:.1%} if every round is by lot",
-            f"under {MOST_REPEATS:.0%}",
-            seated < MOST_REPEATS,
-        ),
-        Figure(
-            "Discord requests for one such season, over days",
-            f"{own + games}, {own} of them the league's own",
-            f"{games} for its 12 games",
-            "reported",
-            True,
-        ),
-    ]
+    what = "Discord requests for one such season, over days"
+    yield Figure(what, f"{own + games}", f"{own} of them the league's own", "reported", True)
 
 
 def season_of(people: int, plan: Plan, seed: int, *, by_lot: bool = False) -> Season:

@@ -1,4 +1,4 @@
-"""What many open games cost: time, SQL, stalls of the event loop, memory, start-up and disk.
+"""What many open games cost: time, stalls of the event loop, memory, start-up and disk.
 
 Actions go through the real session, store, scheduler, outbox, pages and renderer, and each commit
 is flushed to the disk. Messages are built, and not sent.
@@ -16,8 +16,6 @@ from time import perf_counter
 
 from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
-from engine.notation import read_case
-from engine.players.advice import advise
 from engine.rulesets import RULE_SETS
 from tools.bench.crowd import (
     ID_PREFIX,
@@ -28,32 +26,22 @@ from tools.bench.crowd import (
     SeededOptions,
     populate,
 )
-from tools.bench.figure import Figure
-from tools.bench.measures import (
-    in_a_new_process,
-    longest_stall_ms,
-    memory_figure,
-    milliseconds,
-    ratio_figure,
-    resident_megabytes,
-)
-from tools.bench.meter import tracing_sql
+from tools.bench.figure import Figure, at_most, ratio
+from tools.bench.measures import in_a_new_process, longest_stall_ms, resident_megabytes
 
 EARLY = 10  # plays
 LONG_GAMES = ("magnetic", "dice")  # a game played from hands is nearly always over by play 400
-A_CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,G6"
 AT_ONCE = 8
 PACED_RATE = 50
 STARTS = 3
 POSTS_FOR_A_PICTURE = 10  # in the long run, which about halves its time
 
 MOST_RATIO = 1.3
-MOST_TRANSACTIONS = 2
 LONGEST_STALL_MS = 50
 MOST_GROWTH = 1.05
 MOST_KB = 30
 
-_ratio = partial(ratio_figure, most=MOST_RATIO)
+_ratio = partial(ratio, most=MOST_RATIO)
 
 
 def figures(
@@ -79,10 +67,9 @@ def figures(
         for label, size in {"some": some, "many": many}.items():
             yield _ratio(f"an action at {size:,} games", ms[label], ms["few"], "ms", f"at {few:,}")
         yield _ratio(f"an action at play {late}", ms["late"], ms["early"], "ms", f"at play {EARLY}")
-        yield asyncio.run(transactions_figure(crowds["few"], timed))
         yield in_a_new_process(partial(stall_figure, crowds["many"], timed // 2, seconds))
         yield from size_figures(Population(folder / "none.db"), crowds["many"], many)
-        yield from long_run_figures(crowds["many"], actions)
+        yield in_a_new_process(partial(growth_figure, crowds["many"], actions))
         yield disk_figure(folder / "grown.db", list(islice(cycle(lasting), grown)), late)
 
 
@@ -97,7 +84,7 @@ async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[s
         times: dict[str, list[float]] = {name: [] for name in crowds}
         for _ in range(timed + timed // 4):  # the first are a warm-up
             for name, crowd in opened.items():
-                times[name].append(await milliseconds(crowd.press(*await crowd.choose())))
+                times[name].append(await crowd.act())
     return {name: mean(each[-timed:]) for name, each in times.items()}
 
 
@@ -109,26 +96,9 @@ async def stall_figure(many: Population, warm_up: int, seconds: int) -> Figure:
         began = perf_counter()
         stall = await longest_stall_ms(act_at_a_steady_rate(crowd, seconds))
         rate = PACED_RATE * seconds / (perf_counter() - began)
-    return Figure(
-        f"longest stall at {PACED_RATE} actions a second",
-        f"{stall:.0f} ms, finishing {rate:.0f} a second",
-        f"{idle:.0f} ms with no actions",
-        f"at most {LONGEST_STALL_MS} ms",
-        stall <= LONGEST_STALL_MS,
-    )
-
-
-async def transactions_figure(population: Population, presses: int) -> Figure:
-    statements: list[str] = []
-    most = 0
-    with tracing_sql(statements.append):
-        async with Crowd(population) as crowd:
-            for _ in range(presses):
-                statements.clear()
-                await crowd.act()
-                most = max(most, statements.count("COMMIT"))
-    what = f"write transactions for a press and its post, most in {presses}"
-    return Figure(what, f"{most}", "none", f"{MOST_TRANSACTIONS}", most <= MOST_TRANSACTIONS)
+    what = f"longest stall at {PACED_RATE} actions a second"
+    figure = at_most(what, stall, LONGEST_STALL_MS, "{:.0f} ms", f"{idle:.0f} ms with no actions")
+    return figure.adding(f"finishing {rate:.0f} a second")
 
 
 async def act_at_full_speed(crowd: Crowd, actions: int) -> None:
@@ -165,21 +135,15 @@ async def megabytes_once_started(population: Population) -> float:
         return resident_megabytes()
 
 
-def long_run_figures(many: Population, actions: int) -> Iterator[Figure]:
-    warm, *_, last = sizes = in_a_new_process(partial(long_run, many, actions))
-    yield memory_figure(f"most memory in {actions:,} actions", max(sizes))
-    after = f"after {actions // len(sizes):,}"
-    yield ratio_figure(f"memory after {actions:,} actions", last, warm, "MB", after, MOST_GROWTH)
-
-
-async def long_run(population: Population, actions: int, parts: int = 5) -> list[float]:
-    sizes, game = [], read_case(A_CHOICE).game()
-    advise(game, game.turn)  # any real bot soon gives a hint, which loads the network
+async def growth_figure(population: Population, actions: int) -> Figure:
+    warm_up = actions // 5
     async with Crowd(population, DrawingTransport(POSTS_FOR_A_PICTURE)) as crowd:
-        for _ in range(parts):
-            await act_at_full_speed(crowd, actions // parts)
-            sizes.append(resident_megabytes())
-    return sizes
+        await act_at_full_speed(crowd, warm_up)
+        warm = resident_megabytes()
+        await act_at_full_speed(crowd, actions - warm_up)
+        last = resident_megabytes()
+    what = f"memory after {actions:,} actions"
+    return ratio(what, last, warm, "MB", f"after {warm_up:,}", MOST_GROWTH)
 
 
 def disk_figure(path: Path, setups: Sequence[SeededOptions], plays: int) -> Figure:
@@ -187,13 +151,8 @@ def disk_figure(path: Path, setups: Sequence[SeededOptions], plays: int) -> Figu
     empty = path.stat().st_size
     asyncio.run(play_side_by_side(path, setups, plays))
     kilobytes = (path.stat().st_size - empty) / len(setups) / 1000
-    return Figure(
-        f"disk for a game at play {plays}, mean of {len(setups)}",
-        f"{kilobytes:.1f} KB",
-        "none",
-        f"at most {MOST_KB} KB",
-        kilobytes <= MOST_KB,
-    )
+    what = f"disk for a game at play {plays}, mean of {len(setups)}"
+    return at_most(what, kilobytes, MOST_KB, "{:.1f} KB")
 
 
 async def play_side_by_side(path: Path, setups: Sequence[SeededOptions], plays: int) -> None:

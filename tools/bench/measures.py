@@ -10,28 +10,8 @@ from typing import Any, TypeAlias, TypeVar
 
 import psutil
 
-from tools.bench.figure import Figure
-
 T = TypeVar("T")
 Measure: TypeAlias = Callable[[], Coroutine[Any, Any, T]]
-
-MOST_MB = 150
-
-
-def ratio_figure(
-    what: str, figure: float, baseline: float, unit: str, against: str, most: float
-) -> Figure:
-    return Figure(
-        what,
-        f"{figure:.1f} {unit} ({figure / baseline:.2f} of baseline)",
-        f"{baseline:.1f} {unit} {against}",
-        f"at most {most}",
-        figure / baseline <= most,
-    )
-
-
-def memory_figure(what: str, megabytes: float, baseline: str = "none") -> Figure:
-    return Figure(what, f"{megabytes:.0f} MB", baseline, f"under {MOST_MB} MB", megabytes < MOST_MB)
 
 
 async def milliseconds(work: Awaitable[object]) -> float:

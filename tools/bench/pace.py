@@ -5,6 +5,7 @@ A wait is the time that the bot asks for plus the time that it takes, without Di
 """
 
 import asyncio
+from collections.abc import Iterator
 from datetime import timedelta
 from statistics import median
 from time import perf_counter
@@ -14,8 +15,8 @@ from bot.people.person import Person
 from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options, Speed
 from bot.settings import Settings
-from tools.bench.figure import Figure
-from tools.offline_table import ANN
+from tools.bench.figure import Figure, at_most
+from tools.offline_table import ANN, OfflineTable
 from tools.seeded_table import press_as_normal, seeded_table
 
 MOST_PRESSES = 1.1
@@ -24,69 +25,52 @@ PAUSE = timedelta(seconds=Settings.model_fields["fasttrack_pause"].default)
 
 
 class PaceCost(NamedTuple):
-    presses: int
     waits: list[float]  # before each choice, in seconds
-    most_posts: int  # after any one press
+    posts: list[int]  # after each press
 
 
-def figures(games: int = 10) -> list[Figure]:
-    def play(speed: Speed, people: int, computers: int) -> PaceCost:
-        costs = [asyncio.run(play_one(seed, speed, people, computers)) for seed in range(games)]
-        presses, waits, posts = zip(*costs, strict=True)
-        return PaceCost(sum(presses), [wait for each in waits for wait in each], max(posts))
+def figures(games: int = 10) -> Iterator[Figure]:
+    for who, people, computers in (("six people", 6, 0), ("alone against three computers", 1, 3)):
+        quick = asyncio.run(play(games, Speed.QUICK, people, computers))
+        by_hand = asyncio.run(play(games, Speed.BY_HAND, people, computers))
+        what = f"presses for each choice, {who}, {games} games"
+        presses, usual = (len(cost.posts) / len(cost.waits) for cost in (quick, by_hand))
+        yield at_most(what, presses, MOST_PRESSES, "{:.2f}", f"{usual:.2f} by hand")
 
-    def presses(what: str, quick: PaceCost, by_hand: PaceCost) -> Figure:
-        ratio, baseline = (cost.presses / len(cost.waits) for cost in (quick, by_hand))
-        return Figure(
-            f"presses for each choice, {what}, {games} games",
-            f"{ratio:.2f}",
-            f"{baseline:.2f} by hand",
-            f"at most {MOST_PRESSES}",
-            ratio <= MOST_PRESSES,
-        )
-
-    quick, by_hand = play(Speed.QUICK, 1, 3), play(Speed.BY_HAND, 1, 3)
-    return [
-        presses("six people", play(Speed.QUICK, 6, 0), play(Speed.BY_HAND, 6, 0)),
-        presses("alone against three computers", quick, by_hand),
-        Figure(
-            "from my move to my next choice, against three computers, median",
-            f"{median(quick.waits):.2f} s",
-            f"{median(by_hand.waits):.2f} s by hand",
-            f"at most {LONGEST_WAIT} s",
-            median(quick.waits) <= LONGEST_WAIT,
-        ),
-        Figure(
-            "most edits for one press, against three computers",
-            f"{quick.most_posts}",
-            f"{by_hand.most_posts} by hand",
-            "1, which is the press's own reply",
-            quick.most_posts == 1,
-        ),
-    ]
+    what = "from my move to my next choice there, median"
+    baseline = f"{median(by_hand.waits):.2f} s by hand"
+    yield at_most(what, median(quick.waits), LONGEST_WAIT, "{:.2f} s", baseline)
+    what = "most edits for one press there, with the press's own reply"
+    yield at_most(what, max(quick.posts), 1, "{}", f"{max(by_hand.posts)} by hand")
 
 
-async def play_one(seed: int, speed: Speed, people: int, computers: int) -> PaceCost:
-    async with seeded_table(seed, PAUSE) as table:
-        await table.open(Options(speed=speed), 1, computers)
-        for number in range(1, people):
-            await table.do(Join(Person(ANN.id + number, f"Player {number}")))
-        await table.do(Start(ANN))
-        calls, presses, waits, most_posts, waited = table.discord.calls, 0, [], 0, 0.0
-        while not table.over:
-            began, asked_from, seen, game = perf_counter(), table.now, len(calls), table.game
-            if table.playing.awaited:
-                if game.choices(game.turn):
-                    waits.append(waited)
-                    waited = 0.0
-                await press_as_normal(table)
-                presses += 1
-            while not table.over and not table.playing.awaited:
-                await table.wait(PAUSE)
-            posts = [call.page for call in calls[seen:] if call.kind in ("send", "edit")]
-            if computers:  # the waits at other tables are not reported
-                for page in posts:
-                    page.attachments[0].make()
-            most_posts = max(most_posts, len(posts))
-            waited += perf_counter() - began + (table.now - asked_from).total_seconds()
-        return PaceCost(presses, waits, most_posts)
+async def play(games: int, speed: Speed, people: int, computers: int) -> PaceCost:
+    cost = PaceCost([], [])
+    for seed in range(games):
+        async with seeded_table(seed, PAUSE) as table:
+            await table.open(Options(speed=speed), 1, computers)
+            for number in range(1, people):
+                await table.do(Join(Person(ANN.id + number, f"Player {number}")))
+            await table.do(Start(ANN))
+            await play_out(table, cost, drawing=computers > 0)  # only those waits are reported
+    return cost
+
+
+async def play_out(table: OfflineTable, cost: PaceCost, *, drawing: bool) -> None:
+    calls, waited = table.discord.calls, 0.0
+    while not table.over:
+        began, asked_from, seen = perf_counter(), table.now, len(calls)
+        if pressing := bool(table.playing.awaited):
+            if table.game.choices(table.game.turn):
+                cost.waits.append(waited)
+                waited = 0.0
+            await press_as_normal(table)
+        while not table.over and not table.playing.awaited:
+            await table.wait(PAUSE)
+        posts = [call.page for call in calls[seen:] if call.kind in ("send", "edit")]
+        if drawing:
+            for page in posts:
+                page.attachments[0].make()
+        if pressing:
+            cost.posts.append(len(posts))
+        waited += perf_counter() - began + (table.now - asked_from).total_seconds()

@@ -12,7 +12,7 @@ from engine.rules import Rules
 from engine.rulesets import DICE, MAGNETIC
 from render import View, draw_board, draw_replay
 from render.replay import MOST_BYTES
-from tools.bench.figure import Figure
+from tools.bench.figure import Figure, at_most, ratio
 from tools.scenes import PLAYERS, long_record, moments
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ T = TypeVar("T")
 BOARDS = 20  # of each rule set
 TRAILS = 8
 MOST_TIME = 1 / 3
-MOST_PNG_BYTES = 100_000
+MOST_KB = 100
 
 
 def figures() -> Iterable[Figure]:
@@ -53,31 +53,16 @@ def board_figures(arms: int) -> Iterator[Figure]:
     for view in mid_game(arms, seed="timed"):
         ours.append(timed(draw_board, view))
         plain.append(timed(default_png, Image.open(BytesIO(ours[-1][1])).convert("RGB")))
-    time, baseline = (median(seconds for seconds, _ in runs) for runs in (ours, plain))
-    size, plain_size = (max(len(png) for _, png in runs) for runs in (ours, plain))
-    yield Figure(
-        f"draw and encode a board, {arms} arms",
-        f"{time * 1000:.1f} ms ({time / baseline:.2f} of baseline)",
-        f"{baseline * 1000:.1f} ms to save it as RGB",
-        f"at most {MOST_TIME:.2f}",
-        time / baseline <= MOST_TIME,
-    )
-    yield Figure(
-        f"largest board, {arms} arms",
-        f"{size / 1000:.0f} KB",
-        f"{plain_size / 1000:.0f} KB as RGB",
-        f"at most {MOST_PNG_BYTES // 1000} KB",
-        size <= MOST_PNG_BYTES,
-    )
+    ms, plain_ms = (1000 * median(seconds for seconds, _ in runs) for runs in (ours, plain))
+    what = f"draw and encode a board, {arms} arms"
+    yield ratio(what, ms, plain_ms, "ms", "to save it as RGB", MOST_TIME)
+    size, plain_size = (max(len(png) for _, png in runs) / 1000 for runs in (ours, plain))
+    baseline = f"{plain_size:.0f} KB as RGB"
+    yield at_most(f"largest board, {arms} arms", size, MOST_KB, "{:.0f} KB", baseline)
 
 
 def replay_figure() -> Figure:
     record = long_record()
     seconds, gif = timed(lambda record: draw_replay(record, PLAYERS), record)
-    return Figure(
-        f"replay of {len(record.plays)} plays, 6 arms",
-        f"{len(gif) / 1e6:.1f} MB in {seconds:.0f} s",
-        "none",
-        f"at most {MOST_BYTES // 1_000_000} MB",
-        len(gif) <= MOST_BYTES,
-    )
+    what = f"replay of {len(record.plays)} plays, 6 arms"
+    return at_most(what, len(gif) / 1e6, MOST_BYTES / 1e6, "{:.1f} MB").adding(f"{seconds:.0f} s")

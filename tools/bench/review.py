@@ -6,8 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import cycle
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import stdev
 
 from bot.session.options import Options, Pace
 from engine.board import Colour
@@ -18,11 +17,11 @@ from engine.players.selfplay import self_play
 from engine.review.analysis import Review, Step, review
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RuleSet
-from tools.bench.figure import Figure
+from tools.bench.figure import Figure, at_least, at_most
 from tools.bench.measures import longest_stall_ms
 from tools.offline_table import ANN
 from tools.seeded_table import seeded_table
-from tools.strength import Z, interval
+from tools.strength import Estimate, interval
 
 SEED = b"review"
 RULE_SETS = (MAGNETIC, DICE, CLASSIC)
@@ -49,25 +48,17 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
     right = sum(better.accuracy > worse.accuracy for better, worse in tallies)
     by_cost = sum(better.cost_per_choice < worse.cost_per_choice for better, worse in tallies)
     luck = [(better.luck, better.own_luck, worse.own_luck) for better, worse in tallies]
-    low, high = interval(right / games, games)
-    yield Figure(
-        f"Review: `{careful}` ranked above `easy`, {games} games",
-        f"{right / games:.1%} ({low:.1%} to {high:.1%})",
-        f"{by_cost / games:.1%} by the cost of a choice alone",
-        f"{RANKED_RIGHTLY:.0%}",
-        right / games >= RANKED_RIGHTLY,
-    )
+    what = f"Review: `{careful}` ranked above `easy`, {games} games"
+    baseline = f"{by_cost / games:.1%} by the cost of a choice alone"
+    figure = at_least(what, right / games, RANKED_RIGHTLY, "{:.1%}", baseline)
+    yield figure.adding(interval(right / games, games))
     # Between two players, one's luck is the other's with its sign turned.
     kinds = (f"`{careful}`'s", f"`{careful}`'s own draws'", "`easy`'s own draws'")
     for kind, own in zip(kinds, zip(*luck, strict=True), strict=True):
-        mean, reach = fmean(own), Z * stdev(own) / sqrt(games)
-        yield Figure(
-            f"Review: {kind} mean luck in those games",
-            f"{100 * mean:+.1f} ± {100 * reach:.1f} points",
-            f"{100 * stdev(own):.0f} points' spread in a game",
-            "0 within the interval",
-            abs(mean) <= reach,
-        )
+        what, mean = f"Review: {kind} mean luck in those games", Estimate.of(own)
+        spread = f"{100 * stdev(own):.0f} points' spread in a game"
+        fair = abs(mean.mean) <= mean.margin
+        yield Figure(what, f"{mean.points()} points", spread, "0 within the interval", fair)
 
 
 async def _speed(rule_set: RuleSet, games: int) -> Figure:
@@ -84,13 +75,10 @@ async def _speed(rule_set: RuleSet, games: int) -> Figure:
             stalls.append(await longest_stall_ms(asking))
             seconds.append(time.perf_counter() - began)
             work.append(sum(os.times()[:4]) - worked)  # the worker's too
-    return Figure(
-        f"Review: the slowest of {games} four-player games of {rule_set.name}",
-        f"{max(seconds):.1f} s; the bot waited {max(stalls):.0f} ms at most",
-        f"{max(work):.1f} s of the processor's time",
-        f"under {LONGEST_SECONDS} s",
-        max(seconds) < LONGEST_SECONDS,
-    )
+    what = f"Review: the slowest of {games} four-player games of {rule_set.name}"
+    baseline = f"{max(work):.1f} s of the processor's time"
+    figure = at_most(what, max(seconds), LONGEST_SECONDS, "{:.1f} s", baseline)
+    return figure.adding(f"the bot waited {max(stalls):.0f} ms at most")
 
 
 def _reviewed(rules: Rules, levels: Mapping[Colour, Level], salt: str) -> Review:

@@ -16,11 +16,12 @@ from tempfile import TemporaryDirectory
 from bot.store.database import Database
 from bot.store.formats import SESSION
 from tools.bench.crowd import copy_games
-from tools.bench.figure import Figure
-from tools.bench.measures import in_a_new_process, memory_figure, milliseconds, resident_megabytes
+from tools.bench.figure import Figure, at_least, at_most
+from tools.bench.measures import in_a_new_process, milliseconds, resident_megabytes
 from tools.kept import FOLDER
 
 GAMES_A_SERVER = 100
+MOST_MB = 150
 
 
 def figures(games: int = 100_000) -> Iterator[Figure]:
@@ -32,14 +33,11 @@ def figures(games: int = 100_000) -> Iterator[Figure]:
         with closing(sqlite3.connect(path)) as db:
             sql = "SELECT count(*) FROM games WHERE json_extract(session, '$.version') = ?"
             ((converted,),) = db.execute(sql, (SESSION.version,))
-        yield Figure(
-            f"upgrading {games:,} games of the first release",
-            f"{seconds:.0f} s for {converted:,}, leaving {path.stat().st_size / 1e6:.0f} MB",
-            f"a file of {before / 1e6:.0f} MB",
-            "every game",
-            converted == games,
-        )
-        yield memory_figure("most memory while upgrading", most, f"{at_rest:.0f} MB before")
+        after = f"in {seconds:.0f} s, leaving {path.stat().st_size / 1e6:.0f} MB"
+    what, baseline = "games of the first release upgraded", f"a file of {before / 1e6:.0f} MB"
+    yield at_least(what, converted, games, "{:,}", baseline).adding(after)
+    baseline = f"{at_rest:.0f} MB before"
+    yield at_most("most memory while upgrading", most, MOST_MB, "{:.0f} MB", baseline)
 
 
 def multiply_release(path: Path, games: int) -> None:
