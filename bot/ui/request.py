@@ -14,7 +14,7 @@ from bot.people.profile import Profile
 from bot.posting.reports import Report
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import ChangedGame, DamagedGame
+from bot.service.games import ChangedGame, DamagedGame, LoadedGame
 from bot.service.services import Services
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
@@ -84,7 +84,7 @@ class Request:
             log.error("Game %d could not be saved: %s", self.game_id, error)
             await self.say(self.t("sorry") if self._saved else self.t("not-saved"))
             return
-        await self.catch_up()
+        await self._deliver()
         if any(FirstDaysGame() in done.events for done in self._saved):
             await self.say(self.t("quiet-hours-tip"))
         if self.profile.messages_refused and await self.say(self.t("messages-refused")):
@@ -160,7 +160,7 @@ class Request:
         """The game as this person may see it. It is refused if that command would be."""
         loaded = await self.games.load(self.game_id, self.channel_id)
         view = loaded.view(self.person.id)
-        if loaded.due or failed_post(view):
+        if loaded.due or failed_post(view.stop):
             self._behind = view
         if checking is not None:
             decide(loaded.session, checking, loaded.world)
@@ -217,18 +217,22 @@ class Request:
 
         Gives the game as it then stands, or None if there was nothing to do or an error.
         """
+        loaded = await self._deliver(quietly=quietly)
+        return loaded.view(self.person.id) if loaded else None
+
+    async def _deliver(self, *, quietly: bool = False) -> LoadedGame | None:
         behind, self._behind = self._behind, None
         if behind is None:
             return None
-        loaded = await self.interaction.catch_up(behind.id, retry=failed_post(behind) is not None)
+        loaded = await self.interaction.catch_up(
+            behind.id, retry=failed_post(behind.stop) is not None
+        )
         if loaded is None:
             await self.say(self.t("sorry"))
-            return None
-        view = loaded.view(self.person.id)
-        if (stop := failed_post(view)) and not quietly:
+        elif (stop := failed_post(loaded.session.clock.stop)) and not quietly:
             why = self.t(f"fault-{stop.fault}")
             await self.say(self.t("saved-not-posted", why=why, parked=stop.parked))
-        return view
+        return loaded
 
     def _done(self, changed: ChangedGame) -> Done:
         done = Done(changed.view(self.person.id), changed.events)
@@ -272,6 +276,6 @@ def refusal_text(t: Words, refusal: Refusal, view: SessionView | None) -> str:
     return t.at(view if isinstance(view, GameView) else None)(refusal.key, **refusal.values)
 
 
-def failed_post(view: SessionView) -> Stop | None:
+def failed_post(stop: Stop | None) -> Stop | None:
     """Why the game's last post failed, if it did. An outage of its server is no failure."""
-    return None if view.stop is None or view.stop.fault is Fault.OUTAGE else view.stop
+    return None if stop is None or stop.fault is Fault.OUTAGE else stop

@@ -55,7 +55,7 @@ def _speed_up_button(t: Words, view: PlayingView) -> Iterator[Button]:
 async def repost(request: Request) -> None:
     await request.find_game(finished_too=True)
     before = (await request.run(AskForBoard())).view
-    if (view := await request.catch_up()) and not failed_post(view):
+    if (view := await request.catch_up()) and not failed_post(view.stop):
         posted = view.message_id != before.message_id
         await request.show(request.t("board-is-below") if posted else request.t("board-is-coming"))
 

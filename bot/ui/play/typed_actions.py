@@ -81,7 +81,7 @@ async def play(request: Request, typed: str) -> None:
         return
     view = await request.catch_up()
     # A throw and a post that failed have each had an answer already.
-    if isinstance(view, GameView) and pressed.verb != "throw" and not failed_post(view):
+    if isinstance(view, GameView) and pressed.verb != "throw" and not failed_post(view.stop):
         for page in paged(await _sequel(request, done, view)):
             await request.say(page)
     await offer_next_game(request, done)
