@@ -20,11 +20,11 @@ class StandingMessage:
     repost_at: datetime | None = None  # after the latest of those
     # The rest are for a table's.
     buried_at: GameTime | None = None  # when chat pushed it up the channel
-    asked_for: tuple[tuple[datetime, int], ...] = ()  # when, and at which action number
+    asked_for: tuple[tuple[datetime, int], ...] = ()  # by `/fasttrack board`: when, at which action
     pings: Mapping[int, int] = field(default_factory=dict)  # each sent notice's message, by number
 
     def posted(self, message_id: int, now: datetime) -> "StandingMessage":
-        """Replacing one that still stands shows that nothing is deleting them any more."""
+        """Record a new message. If the old one was not deleted, the count of deletions ends."""
         deletions = self.deletions if self.id is None else 0
         return StandingMessage(
             message_id, now, deletions=deletions, asked_for=self.asked_for, pings=self.pings

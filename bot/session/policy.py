@@ -13,7 +13,7 @@ class Policy:
     # Its players sat down by themselves. Otherwise they are told that they have been seated, and
     # it has no lobby to go back to and no rematch.
     self_seated: bool
-    # It may be played on, unrated, once a restore has gone back past the showing of its seed.
+    # A restore can bring back a game that had ended and shown its seed. It may then go on, unrated.
     outlives_its_seed: bool
     most_assist: Assist  # that one player may ask for
     stand_in_level: Level  # of the computer that plays for somebody who is absent

@@ -1,7 +1,7 @@
 """What can happen at a table. The log, notices and results all follow from these.
 
-An event is stored while a note or a notice holds it, so renaming one, or one of its fields,
-takes an upgrader.
+An event is stored while a note or a notice holds it, so see `store/formats.py` before renaming
+one, or one of its fields.
 """
 
 from dataclasses import dataclass
@@ -266,7 +266,7 @@ class RoundEnding:
 
 @dataclass(frozen=True)
 class Parked:
-    """The game is parked because its board keeps being deleted. No other cause can be pinged."""
+    """The board keeps being deleted. A game parked for another cause cannot post a ping."""
 
     people: tuple[Person, ...]
 

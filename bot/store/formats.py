@@ -58,7 +58,7 @@ _converter.register_unstructure_hook(timedelta, timedelta.total_seconds)
 _converter.register_structure_hook(timedelta, lambda seconds, _: timedelta(seconds=seconds))
 _converter.register_unstructure_hook(time, time.isoformat)
 _converter.register_structure_hook(time, lambda text, _: time.fromisoformat(text))
-# Each comes before those that hold it.
+# A union must be configured before any other whose members have a field of it.
 for _union in (
     Person | Computer,
     Holder,
@@ -119,7 +119,7 @@ class Format(Generic[T]):
         """The first upgrader makes version 2 out of version 1, and so on."""
         self.kind = kind
         self._upgraders = upgraders
-        # A value is often read just after it is saved. Each text has a slot for what it stands for.
+        # A value is often read just after it is saved. Each text has a list of one: its value.
         self._slot_for: Callable[[str], list[T]] = lru_cache(remembered)(lambda text: [])
 
     @property

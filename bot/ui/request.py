@@ -75,7 +75,7 @@ class Request:
             await self.load_profile()
             if self.profile.having_used(self.origin.locale) != self.profile:
                 with suppress(UnusableDatabase):  # which need not keep them from looking
-                    await self.change_profile(lambda each: each)
+                    await self.change_profile(lambda each: each)  # any change saves the locale
             try:
                 await handler(self)
             except Refusal as refusal:

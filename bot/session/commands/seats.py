@@ -50,7 +50,7 @@ class Resign(PlayerCommand):
 class Withdraw(Command):
     """Take somebody out of an open table altogether, before their data is deleted.
 
-    Their mark stays only where it keeps them from a lobby or a seat that is closed to them.
+    `mark` is a hash of their id. It stays only to keep them from a lobby or a seat closed to them.
     """
 
     by: Person

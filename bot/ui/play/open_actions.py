@@ -33,7 +33,8 @@ class TypedAction(NamedTuple):
     id: ButtonId
     names: tuple[str, ...] = ()  # what else stands for it: its letter, its notation, other words
     on_board: str = ""  # its label in the board's language, if that is another
-    private: bool = False  # only they see a hand, and a Dutch V is a queen but a French one a jack
+    # From a hand, so never read in the board's language: V is a queen in Dutch, a jack in French.
+    private: bool = False
 
 
 def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Button]:

@@ -34,13 +34,13 @@ async def show_editor(request: Request, draft: Draft) -> None:
     ]
     lines += (f"- {change_words(t, rule_set, key)}" for key in SWITCHES if key in changes)
     draws = [
-        Button(t.face(face), do("house_part", packed, face), lit(face in changes))
+        Button(t.face(face), do("part", packed, face), lit(face in changes))
         for face in rule_set.faces
     ]
     groups = [
         Button(
             t("editor-group", group=group),
-            do("house_part", packed, group),
+            do("part", packed, group),
             lit(not changes.keys().isdisjoint(keys)),
         )
         for group, keys in GROUPS.items()
@@ -50,7 +50,7 @@ async def show_editor(request: Request, draft: Draft) -> None:
     await request.show(Page(text, [*in_rows(draws), groups, last]))
 
 
-@on("house_part", form=True)
+@on("part", form=True)  # a short verb leaves room in the id for more house rules
 async def part_form(request: Request, draft: Draft, part: str) -> None:
     """A part is a row of the table, or a group of switches."""
     _require_part(draft, part)
@@ -61,11 +61,11 @@ async def part_form(request: Request, draft: Draft, part: str) -> None:
     else:
         title = t("editor-row-title", draw=t("draw-name", face=part))
         fields = _row_fields(t, rule_set.table[part])
-    form_id = button_id(request.game_id, "house_part", draft.packed, part)
+    form_id = button_id(request.game_id, "part", draft.packed, part)
     await request.show_form(Form(title, form_id, fields))
 
 
-@on_submit("house_part")
+@on_submit("part")
 async def part_changed(request: Request, filled: Filled, draft: Draft, part: str) -> None:
     _require_part(draft, part)
     rule_set = draft.rule_set

@@ -66,9 +66,9 @@ async def test_a_form_has_a_new_id_each_time_so_that_no_phone_shows_old_values(c
     assert len({form.result.modal["custom_id"] for form in forms}) == 2
 
 
-def test_the_longest_id_of_a_form_still_has_room_to_differ():
+def test_the_longest_id_of_a_form_leaves_room_for_a_random_ending():
     draft = Draft(max(RULE_SETS.values(), key=lambda each: len(pack(each))), {})
-    form = Form("Rules", button_id(10**7, "house_part", draft.packed, max(GROUPS, key=len)), [])
+    form = Form("Rules", button_id(10**7, "part", draft.packed, max(GROUPS, key=len)), [])
     assert len(str(form.id)) <= ID_LIMIT - len("#abc")
 
 

@@ -36,7 +36,7 @@ LEAGUE_VERBS = (
 # Arguments that can be read, so that a press gets as far as the check of who made it.
 READABLE = {
     "house": "die", "house_presets": "die", "house_pick": "die:0", "house_code": "die",
-    "house_use": "die:x", "house_open": "die:x", "house_edit": "die", "house_part": "die:6",
+    "house_use": "die:x", "house_open": "die:x", "house_edit": "die", "part": "die:6",
     "house_saved": "die", "house_save": "die", "house_delete": "die", "house_default": "die",
     "house_over": "die:0:x", "join": "9", "leave": "9",
     **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
