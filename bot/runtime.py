@@ -81,9 +81,8 @@ class Runtime:
         if posting := self.outbox.tasks.running.get(channel_id):
             await asyncio.wait([posting])
         games, leagues = self.games, self.services.leagues
-        for game_id, league_id, message in await games.database.read.messages.in_channel(
-            channel_id
-        ):
+        standing = await games.database.read.messages.in_channel(channel_id)
+        for game_id, league_id, message in standing:
             if message.id is None or message.id not in message_ids:
                 continue
             if game_id is not None:

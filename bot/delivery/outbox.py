@@ -37,13 +37,13 @@ class Outbox:
 
     async def _flush(self, destination: int) -> None:
         games, database = self._games, self._games.database
-        while True:
+        while rows := await database.read.outbox.due(destination, games.now()):
             commits = database.commits
-            for row in await database.read.outbox.due(destination, games.now()):
+            for row in rows:
                 await self._deliver(row)
                 if database.commits != commits:  # so the rest may no longer be what is owed
                     break
-            if database.commits == commits:
+            else:
                 return
 
     async def _deliver(self, row: OutboxRow) -> None:
