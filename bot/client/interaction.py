@@ -4,8 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
-from http import HTTPStatus
+from functools import lru_cache, partial
 from typing import Protocol, cast
 
 import discord
@@ -13,7 +12,7 @@ import discord
 from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import Prepared, modal_of
 from bot.client.sight import find_member
-from bot.client.transport import DiscordTransport, thread_type_in
+from bot.client.transport import DiscordTransport, make_thread, thread_type_in
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime
@@ -141,16 +140,9 @@ class DiscordInteraction:
     async def create_thread(self, names: Sequence[str]) -> int | None:
         channel = self._interaction.channel
         assert isinstance(channel, discord.TextChannel)
-        for name in names:
-            try:
-                thread = await channel.create_thread(
-                    name=name, type=thread_type_in(channel), auto_archive_duration=10080
-                )
-            except CALL_ERRORS as error:
-                if getattr(error, "status", 0) != HTTPStatus.BAD_REQUEST:  # a word filter's refusal
-                    break
-            else:
-                return thread.id
+        start = partial(channel.create_thread, type=thread_type_in(channel))
+        with suppress(*CALL_ERRORS):
+            return (await make_thread(start, names)).id
         return None
 
     async def member_at(self, place: Place) -> Member:

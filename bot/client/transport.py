@@ -1,11 +1,11 @@
 """Delivery's `Transport`, made of discord.py's calls."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
-from typing import Final
+from typing import TypeVar
 
 import discord
 
@@ -16,14 +16,28 @@ from bot.delivery.transport import Sent
 from bot.session.state import Place
 from bot.ui.page import Page
 
+T = TypeVar("T")
+
 _HAS_A_THREAD = 160004
-_WEEK_IN_MINUTES: Final = 10080
+_WEEK_IN_MINUTES = 10080
 
 
 def thread_type_in(channel: discord.TextChannel) -> discord.ChannelType:
     """The type of a thread that everybody can see."""
     kinds = discord.ChannelType
     return kinds.news_thread if channel.is_news() else kinds.public_thread
+
+
+async def make_thread(start: Callable[..., Awaitable[T]], names: Sequence[str]) -> T:
+    """Try each name in turn, since a server's word filter can refuse one."""
+    start = partial(start, auto_archive_duration=_WEEK_IN_MINUTES)
+    for name in names[:-1]:
+        try:
+            return await start(name=name)
+        except discord.HTTPException as error:
+            if error.status != HTTPStatus.BAD_REQUEST or error.code == _HAS_A_THREAD:
+                raise
+    return await start(name=names[-1])
 
 
 class DiscordTransport:
@@ -78,17 +92,11 @@ class DiscordTransport:
     async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
         start = partial(self._client.http.start_thread_with_message, channel_id, message_id)
         with reading_errors():
-            for name in names:
-                try:
-                    await start(name=name, auto_archive_duration=_WEEK_IN_MINUTES)
-                except discord.HTTPException as error:
-                    if error.code == _HAS_A_THREAD:
-                        return
-                    # A server's word filter can refuse a name.
-                    if error.status != HTTPStatus.BAD_REQUEST or name == names[-1]:
-                        raise
-                else:
-                    return
+            try:
+                await make_thread(start, names)
+            except discord.HTTPException as error:
+                if error.code != _HAS_A_THREAD:
+                    raise
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         with reading_errors():
