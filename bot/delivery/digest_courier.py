@@ -7,6 +7,7 @@ from bot.delivery.failures import DirectMessagesRefused, Undelivered
 from bot.delivery.transport import Transport
 from bot.people.profile import Profile
 from bot.refusal import Refusal
+from bot.service import queries
 from bot.service.games import Games
 from bot.service.profiles import Profiles
 from bot.service.sight import may_see
@@ -64,7 +65,7 @@ class DigestCourier:
     ) -> list[tuple[SessionView, Notice]]:
         """How they stand in each game that has reached three days with no choice since then."""
         found = []
-        for game_id in await self._games.database.read.games.played_by(user_id):
+        for game_id in await queries.games_played_by(self._games, user_id):
             with suppress(Refusal):  # a damaged game is left out
                 loaded = await self._games.load(game_id)
                 table, clock = loaded.current.stage, loaded.current.clock

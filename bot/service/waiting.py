@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from bot.service import queries
 from bot.service.games import Games
 from bot.session.table_events import Called, NoChoiceLately, Notice
 from bot.session.table_view import PlayingView, SessionView
@@ -13,7 +14,7 @@ async def waiting_for(games: Games, user_id: int) -> list[PlayingView]:
     """A parked game is left out, as nobody would see the move."""
     waiting = (
         view
-        for view in await games.views(await games.database.read.games.played_by(user_id))
+        for view in await games.views(await queries.games_played_by(games, user_id))
         if isinstance(view, PlayingView) and view.waits_for(user_id)
         if not (view.stop and view.stop.parked)
     )
