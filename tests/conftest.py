@@ -1,5 +1,7 @@
 import gc
 import os
+import subprocess
+from contextlib import ExitStack
 
 import pytest
 
@@ -16,6 +18,19 @@ def pytest_collection_finish():
     """Most garbage collections would only walk the same modules and tests again."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture
+def start_process():
+    """Like `Popen`, but whatever it starts is killed when the test ends."""
+
+    def start(command, **options):
+        process = processes.enter_context(subprocess.Popen(command, **options))
+        processes.callback(process.kill)
+        return process
+
+    with ExitStack() as processes:
+        yield start
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,22 +33,18 @@ def fasttrack(capsys):
 
 
 @pytest.fixture
-def spawn():
+def spawn(start_process):
     def start(*arguments, stderr=subprocess.PIPE):
         script = "import sys, bot.cli; sys.exit(bot.cli.main())"
-        process = subprocess.Popen(
+        return start_process(
             [sys.executable, "-c", script, *map(str, arguments)],
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=stderr,
         )
-        processes.enter_context(process)
-        processes.callback(process.kill)
-        return process
 
-    with ExitStack() as processes:
-        yield start
+    return start
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -46,20 +45,16 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def installed(site, loopback):
+def installed(site, loopback, start_process):
     def start(*arguments, token=TOKEN):
-        process = subprocess.Popen(
+        return start_process(
             [sys.executable, "-c", LAUNCHER, site, loopback.url, *arguments],
             env=os.environ | {"DISCORD_TOKEN": token},
             stderr=subprocess.PIPE,
             text=True,
         )
-        processes.enter_context(process)
-        processes.callback(process.kill)
-        return process
 
-    with ExitStack() as processes:
-        yield start
+    return start
 
 
 def ending(process):
