@@ -15,9 +15,8 @@ from render.sketch import LargeSketch
 from render.text import SMALL, name_of, width
 from render.view import Player
 
-ChancesByTurn: TypeAlias = Mapping[
-    Side, Sequence[float]
-]  # 0 to 1: at the start, and after each turn
+# From 0 to 1: at the start, and after each turn.
+ChancesByTurn: TypeAlias = Mapping[Side, Sequence[float]]
 
 _NAMES_WIDTH, _AXIS_HEIGHT, _ROW = 220, 48, 40
 _MARBLE = 36

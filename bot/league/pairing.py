@@ -18,9 +18,8 @@ HOTTEST, COLDEST = REPEAT_COST / 4, 0.1
 def next_round(season: Season, random: Random) -> Round:
     """Seat two players or more. For a large league it is slow, so keep it off the event loop."""
     ranks = {rank.player: rank for rank in standings(season)}
-    order = random.sample(
-        season.active, len(season.active)
-    )  # lots decide wherever nothing else does
+    # Lots decide wherever nothing else does.
+    order = random.sample(season.active, len(season.active))
     order.sort(key=lambda player: ranks[player].place)
     size = season.plan.table_size
     if not season.rounds_left:

@@ -15,9 +15,8 @@ SMALLEST_TABLE, LARGEST_TABLE = 2, 6
 MOST_ROUNDS = 12
 LONGEST_NAME = 50
 
-PlayerPlaces: TypeAlias = tuple[
-    tuple[int, ...], ...
-]  # people's ids, the best first and ties together
+# People's ids, the best first and ties together.
+PlayerPlaces: TypeAlias = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -109,9 +109,8 @@ class Leagues:
             season, table = league.season, league.season.table(number)
             if not season.open or table.stage != AwaitingThread(thread_id):
                 return
-            command: LeagueCommand = TablePosted(
-                number, None
-            )  # if somebody else's game got there first
+            # This stands if somebody else's game got there first.
+            command: LeagueCommand = TablePosted(number, None)
             if await store.games.open_in(thread_id) is None:
                 game_id = await self._games.add_table(
                     store,

@@ -10,9 +10,8 @@ import aiosqlite
 from bot.posting.owed import GAME_TASKS, Owed, Task
 from bot.store.sql import Repository
 
-FinishedRows: TypeAlias = set[
-    tuple[int, int]
-]  # rows that are yet to be deleted: each id and revision
+# Rows that are yet to be deleted: each id and revision.
+FinishedRows: TypeAlias = set[tuple[int, int]]
 
 
 def among(tasks: Iterable[Task]) -> str:

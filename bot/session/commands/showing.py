@@ -58,7 +58,7 @@ class BoardShown(Told):
 
 
 def waits_to_be_shown(session: Session) -> bool:
-    """Whether `Shown` would change anything."""
+    """Whether `BoardShown` would change anything."""
     stage = session.stage
     unseen = isinstance(stage, Playing) and stage.wait.shown_at is None
     return unseen or session.clock.stop is not None
