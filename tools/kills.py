@@ -22,7 +22,6 @@ import typer
 from bot.session.state import Begun
 from bot.store.inspection import inspecting
 from tools.stand_in import BotProcess, StandIn, calls
-from tools.stand_in.api import NONCE_SECONDS
 from tools.stand_in.table import ChannelTable
 from tools.stand_in.witness import Witness
 
@@ -53,14 +52,12 @@ class KillTest:
         self._games: dict[tuple[str, str], Witness] = {}
         self._witnesses: list[Witness] = []  # of every game so far
 
-    async def run(self, kills: int, *, forget: bool, finish: bool) -> None:
+    async def run(self, kills: int, *, finish: bool) -> None:
         await self._bot.start()
         while self.counts["kills"] < kills:
             await asyncio.gather(*map(self._renew, KINDS))
             moment = await self._play_and_kill()
             self.counts.update(["kills", f"kills {moment}"])
-            if forget:
-                self._stand_in.skip(NONCE_SECONDS)
             await self._bot.start()
             when = f"kill {self.counts['kills']}, {moment}"
             await asyncio.gather(*(self._recover(kind, when) for kind in self._games))
@@ -160,9 +157,7 @@ class KillTest:
         print(f"FAULT: {fault}", flush=True)
 
 
-async def run_kill_test(
-    kills: int, seed: int, seconds: float, *, forget: bool = False, finish: bool = True
-) -> list[str]:
+async def run_kill_test(kills: int, seed: int, *, finish: bool) -> list[str]:
     """Print a tally, and give the faults."""
     began = time.monotonic()
     with TemporaryDirectory() as folder:
@@ -172,8 +167,8 @@ async def run_kill_test(
         ):
             test = KillTest(stand_in, bot, Path(folder), seed)
             try:
-                async with asyncio.timeout(seconds):
-                    await test.run(kills, forget=forget, finish=finish)
+                async with asyncio.timeout(120 + 4 * kills):
+                    await test.run(kills, finish=finish)
             except TimeoutError as error:
                 test.faults.append(str(error) or "a wait, or the whole run, ran out of time")
                 print(f"FAULT: {test.faults[-1]}\nThe bot's log ends:\n{bot.log[-1500:]}")
@@ -188,22 +183,10 @@ async def run_kill_test(
 def main(
     kills: Annotated[int, typer.Argument(min=1)],
     seed: int = 0,
-    seconds: Annotated[
-        float | None, typer.Option(help="The time limit: 120, and 4 for each kill, by default.")
-    ] = None,
-    forget: Annotated[
-        bool,
-        typer.Option(
-            help="Let every nonce be forgotten while the bot is down. Messages are then left"
-            " behind, which is a known limit, and any other fault is a real one."
-        ),
-    ] = False,
     finish: Annotated[bool, typer.Option(help="Play the last games to their ends.")] = True,
 ) -> None:
     """Kill the bot so many times in the middle of games. Exit 1 if anything went wrong."""
-    if asyncio.run(
-        run_kill_test(kills, seed, seconds or 120 + 4 * kills, forget=forget, finish=finish)
-    ):
+    if asyncio.run(run_kill_test(kills, seed, finish=finish)):
         raise typer.Exit(1)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import MAGNETIC, Colour, Record, Rules
-from engine.notation import read_rule_set
+from engine.codes import read_rule_set
 from render import view_of_record
 from render.corners import news_of
 from render.trails import journeys

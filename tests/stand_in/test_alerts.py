@@ -34,7 +34,7 @@ def report(kind):
 
 
 def told(stand_in):
-    return [message.text for message in stand_in.owner.direct_messages]
+    return [message.text for message in stand_in.to_owner.messages]
 
 
 async def one_life(stand_in, settings, *kinds):
@@ -76,7 +76,7 @@ async def test_the_setting_turns_them_off(stand_in, settings):
 
 async def test_a_refusal_is_logged_and_not_tried_again(stand_in, settings, caplog, monkeypatch):
     monkeypatch.setattr(alerts, "RETRY_SECONDS", 0)
-    stand_in.owner.close_direct_messages()
+    stand_in.http.direct_messages_closed = True
     await one_life(stand_in, settings, "disk", "disk")
     await one_life(stand_in, settings, "disk")
     assert stand_in.tally.count(calls.SEND) == 1

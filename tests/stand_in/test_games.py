@@ -36,11 +36,12 @@ async def test_the_bot_can_run_in_this_process(
     monkeypatch.setenv("FASTTRACK_DB", "games.db")
     bob = server.add_person("Bob")
     async with stand_in.connected(create_bot()):
-        zones = await ann.suggestions(channel, "fasttrack settings", "time_zone", "Lisbon")
+        zones = await ann.autocomplete(channel, "fasttrack settings", "time_zone", "Lisbon")
         await ann.run(channel, "fasttrack new")
-        options = await (await ann.press(await channel.shows("Options"), "Options")).page()
-        await ann.press(options, "Invite people by name", bob)
+        lobby = await channel.shows("Options")
+        options = await (await ann.press(lobby, lobby.verbs["options"])).page()
+        await ann.select(options.source, [bob])
         await stand_in.until(lambda: any(bob.id in each.pinged for each in channel.messages))
 
-    assert "Lisbon, Portugal" in zones.values()
+    assert "Lisbon, Portugal" in [each["value"] for each in zones]
     assert stand_in.tally.problems() == []

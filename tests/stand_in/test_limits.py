@@ -54,7 +54,7 @@ async def test_replies_escape_the_global_limit(stand_in, client, channel, here, 
     await here.send(view=view_of(discord.ui.Button(label="Greet", custom_id="greet")))
     monkeypatch.setitem(RATES, GLOBAL, Rate(0, 3600))
     stand_in.skip(1)
-    reply = await ann.press(await channel.shows("Greet"), "Greet")
+    reply = await ann.press(await channel.shows("Greet"), "greet")
     assert (await reply.page()).text == "Hello, Ann"
     assert (stand_in.tally.refusals(), stand_in.tally.deprecated) == ({}, 1)
 

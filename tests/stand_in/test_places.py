@@ -31,8 +31,8 @@ async def test_a_locked_thread_takes_no_message_or_edit(client, channel):
     assert await code_of(there.send("second")) == 160005
 
 
-async def test_a_word_filter_refuses_a_thread_name(server, channel, here):
-    server.block_words("rude")
+async def test_a_word_filter_refuses_a_thread_name(stand_in, channel, here):
+    stand_in.http.blocked_word = "Rude"
     public = discord.ChannelType.public_thread
     assert await code_of(here.create_thread(name="Game with Rude Ann", type=public)) == 200001
     await here.create_thread(name="Game", type=public)
@@ -42,7 +42,7 @@ async def test_a_word_filter_refuses_a_thread_name(server, channel, here):
 async def test_somebody_who_has_left_is_unknown(server, here, ann):
     there = await here.create_thread(name="game", type=discord.ChannelType.public_thread)
     assert (await here.guild.fetch_member(ann.id)).name == "Ann"
-    server.remove(ann)
+    server.remove_member(ann)
     assert await code_of(here.guild.fetch_member(ann.id)) == 10007
     assert await code_of(there.add_user(discord.Object(ann.id))) == 10007
 
@@ -68,9 +68,9 @@ async def test_the_bot_has_only_the_permissions_that_it_is_given(server, client,
 
 async def test_direct_messages_reach_the_owner_until_they_are_closed(stand_in, client):
     await client.application.owner.send("The disk is full")
-    stand_in.owner.close_direct_messages()
+    stand_in.http.direct_messages_closed = True
     assert await code_of(client.application.owner.send("It still is")) == 50007
-    assert [message.text for message in stand_in.owner.direct_messages] == ["The disk is full"]
+    assert [message.text for message in stand_in.to_owner.messages] == ["The disk is full"]
 
 
 async def test_the_bot_hears_that_its_message_was_deleted(client, channel, here):

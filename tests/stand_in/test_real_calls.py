@@ -32,7 +32,7 @@ async def test_a_second_new_thread_opens_at_once_and_has_its_players(
             text = await told(await person.run(channel, "fasttrack new", thread=True))
             assert f"<#{channel.threads[-1].id}>" in text
         first = channel.threads[0]
-        await bob.press(await first.shows("Ann"), "Join")
+        await bob.click((await first.shows("Ann")).source, label="Join")
         await stand_in.until(lambda: first.has_member(ann) and first.has_member(bob))
 
     assert stand_in.tally.problems() == []
@@ -42,14 +42,14 @@ async def test_a_second_new_thread_opens_at_once_and_has_its_players(
 async def test_a_thread_name_that_a_filter_refuses_gives_way_to_a_plain_one(
     stand_in, server, channel, ann
 ):
-    server.block_words("Ann")
+    stand_in.http.blocked_word = "Ann"
     async with stand_in.connected(create_bot()):
         await told(await ann.run(channel, "fasttrack new", thread=True))
     assert [thread.name for thread in channel.threads] == ["Fast Track"]
 
 
 async def test_a_voice_channels_chat_needs_connect(stand_in, server):
-    voice, ann = server.add_channel("voice", voice=True), server.add_person("Ann", connect=True)
+    voice, ann = server.add_channel(voice=True), server.add_person("Ann", connect=True)
     voice.set_permissions(connect=False)
     async with stand_in.connected(create_bot()):
         assert t("permission-connect") in await told(await ann.run(voice, "fasttrack new"))
@@ -65,13 +65,13 @@ async def test_a_lobby_outlives_an_opener_who_has_left(stand_in, server, channel
         await told(await ann.run(channel, "fasttrack new"))
         assert t("channel-busy") in await told(await bob.run(channel, "fasttrack new"))
         if joined:
-            await bob.press(await channel.shows("Ann"), "Join")
+            await bob.click((await channel.shows("Ann")).source, label="Join")
             await channel.shows("Bob")
-        server.remove(ann)
+        server.remove_member(ann)
 
         if joined:
             assert t("creator-has-left") in await told(
-                await bob.press(channel.messages[-1], "Start")
+                await bob.press(channel.messages[-1], channel.messages[-1].verbs["start"])
             )
         else:
             assert t("lobby-opened") in await told(await bob.run(channel, "fasttrack new"))

@@ -142,8 +142,9 @@ async def start_league(bot: MeteredBot, entrants: int) -> None:
     channel, people = bot.add_club(entrants)
     await people[0].run(channel, "fasttrack league new", name="Cup", table_size=4)
     for person in people:
-        await (await person.press(await channel.shows("Join"), "Join")).page()
-    await people[0].press(await channel.shows("Start"), "Start")
+        sign_up = await channel.shows("Join")
+        await (await person.press(sign_up, sign_up.verbs["league_join"])).page()
+    await people[0].press(sign_up, sign_up.verbs["league_start"])
 
     def boards() -> int:
         return sum(any(each.files for each in thread.messages) for thread in channel.threads)

@@ -33,6 +33,8 @@ class Api:
 
     def __init__(self, state: DiscordState, speed: float, shards: int) -> None:
         self.down = False
+        self.direct_messages_closed = False
+        self.blocked_word = ""  # which no thread may have in its name
         self.refuse_next: dict[str, int] = {}  # with this status
         # The request takes effect, the function is called, and the connection is cut unanswered.
         self.drop_next: dict[str, Callable[[], object]] = {}
@@ -94,7 +96,7 @@ class Api:
 
     def _check_channel(self, call: HttpCall, channel: Channel) -> None:
         if channel.guild_id is None:
-            if call.route == calls.SEND and self._state.closed_dms & set(channel.recipient_ids):
+            if call.route == calls.SEND and self.direct_messages_closed:
                 raise errors.cannot_dm_bot()
             return
         if channel.guild_id in self._state.unavailable:
@@ -108,10 +110,8 @@ class Api:
             raise BackendError(403, 160005, "Thread is locked")
         if call.route == calls.ADD_TO_THREAD:
             self._backend.get_member(channel.guild_id, call.ids[1])
-        if call.route == calls.NEW_THREAD:
-            blocked = self._state.blocked_words.get(channel.guild_id, ())
-            if any(word.casefold() in call.body["name"].casefold() for word in blocked):
-                raise BackendError(400, 200001, "Title was blocked by automatic moderation")
+        if call.route == calls.NEW_THREAD and self.blocked_word in call.body["name"].split():
+            raise BackendError(400, 200001, "Title was blocked by automatic moderation")
 
     def _require(self, channel: Channel, permission: str) -> None:
         self._backend.require_permissions(channel.guild_id, APPLICATION, channel.id, permission)
@@ -131,7 +131,10 @@ class Api:
             return self._send(call)
         body = self._dispatch(call)
         if call.path == "/oauth2/applications/@me":
-            body |= {"owner": serializers.user_payload(self._state.owner), "bot_public": False}
+            body |= {
+                "owner": serializers.user_payload(self._state.owner._user),
+                "bot_public": False,
+            }
         return body
 
     def _send(self, call: HttpCall) -> Any:

@@ -3,13 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from simcord.backend import Backend, models
+from simcord import Env, ResponseMessage
+from simcord.backend import models
 from simcord.components import walk_components
-
-
-class ShownButton(NamedTuple):
-    label: str  # for a menu, its placeholder
-    id: str
 
 
 class ShownFile(NamedTuple):
@@ -21,38 +17,24 @@ class ShownFile(NamedTuple):
 @dataclass(frozen=True)
 class ShownMessage:
     id: int
-    channel_id: int
     text: str
-    buttons: tuple[ShownButton, ...]
+    buttons: dict[str, str]  # each one's label, by its id
     pinged: tuple[int, ...]
     files: tuple[ShownFile, ...] = field(repr=False)
+    source: ResponseMessage = field(repr=False, compare=False)  # which goes on changing
 
     @classmethod
-    def of(cls, backend: Backend, stored: models.Message) -> Self:
-        buttons = tuple(
-            ShownButton(each.get("label") or each.get("placeholder") or "", each["custom_id"])
-            for each in walk_components(stored.components)
-            if "custom_id" in each and not each.get("disabled")
-        )
+    def of(cls, env: Env, stored: models.Message) -> Self:
+        parts = (each for each in walk_components(stored.components) if not each.get("disabled"))
+        buttons = {each["custom_id"]: each["label"] for each in parts if "label" in each}
         files = tuple(
-            ShownFile(
-                each["filename"], each["description"] or "", backend.cdn.get(each["url"]) or b""
-            )
-            for each in stored.attachments
+            ShownFile(f["filename"], f["description"] or "", env.backend.cdn.get(f["url"]) or b"")
+            for f in stored.attachments
         )
-        pinged = tuple(stored.ping_user_ids)
-        return cls(stored.id, stored.channel_id, stored.content, buttons, pinged, files)
+        pinged, source = tuple(stored.ping_user_ids), ResponseMessage(env, stored)
+        return cls(stored.id, stored.content, buttons, pinged, files, source)
 
     @property
-    def labels(self) -> list[str]:
-        return [button.label for button in self.buttons]
-
-    def button(self, label: str) -> ShownButton:
-        if label not in self.labels:
-            raise LookupError(f"no button says {label!r}, only {self.labels}")
-        return self.buttons[self.labels.index(label)]
-
-    @property
-    def verbs(self) -> dict[str, ShownButton]:
-        """By the verb in an id such as `ft:7:join`, which is the same in every language."""
-        return {each.id.split(":")[2]: each for each in self.buttons if each.id.startswith("ft:")}
+    def verbs(self) -> dict[str, str]:
+        """Each button's id, such as `ft:7:join`, by its verb, which no language changes."""
+        return {each.split(":")[2]: each for each in self.buttons if each.startswith("ft:")}

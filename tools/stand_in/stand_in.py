@@ -12,8 +12,7 @@ from aiohttp import web
 from tools.redirect import redirected
 from tools.stand_in.api import Api
 from tools.stand_in.gateway import Gateway
-from tools.stand_in.people import SimulatedPerson
-from tools.stand_in.places import INVITED, SimulatedServer
+from tools.stand_in.places import INVITED, SimulatedChannel, SimulatedServer
 from tools.stand_in.state import PATIENCE, TOKEN, DiscordState, Json
 
 MOST_REQUEST_BYTES = 25 * 1024 * 1024
@@ -30,13 +29,12 @@ class StandIn:
     """
 
     def __init__(self, *, speed: float = 1, shards: int = 1, answer_seconds: float = 3) -> None:
-        self.url = ""
         self._state = DiscordState(answer_seconds)
         self._exits = AsyncExitStack()
         self.http = Api(self._state, speed, shards)
         self.gateway = Gateway(self._state)
         self.tally = self.http.tally
-        self.owner = SimulatedPerson(self._state, self._state.owner.id, self._state.owner.name)
+        self.to_owner = SimulatedChannel(self._state, None, self._state.owner.dm_channel._channel)
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=MOST_REQUEST_BYTES)
@@ -86,10 +84,8 @@ class StandIn:
     def commands(self) -> list[Json]:
         return list(self._state.backend.commands.get(None, {}).values())
 
-    def add_server(
-        self, name: str = "Club", permissions: discord.Permissions = INVITED
-    ) -> SimulatedServer:
-        return SimulatedServer(self._state, name, permissions)
+    def add_server(self, permissions: discord.Permissions = INVITED) -> SimulatedServer:
+        return SimulatedServer(self._state, permissions)
 
     def skip(self, seconds: float) -> None:
         """Age messages, nonces, tokens and limits. The bot's own clock does not move."""

@@ -6,8 +6,11 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
+import discord
+import simcord
 from simcord import _clock
 from simcord.backend import Backend
+from simcord.backend.models import Interaction
 
 APPLICATION = 123456789012345678
 TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.made-up.for_these_tests"  # a token begins with its bot's id
@@ -27,18 +30,19 @@ class RunningClock(_clock.Clock):
         return self.now().timestamp()
 
 
-class DiscordState:
+class DiscordState(simcord.Env):
+    """simcord's world with no bot in it. People in it act at once, and wait for no whole answer."""
+
     def __init__(self, answer_seconds: float) -> None:
+        super().__init__(discord.Client(intents=discord.Intents.none()))  # which never starts
         self.answer_seconds = answer_seconds
         self.clock = RunningClock()
         self.backend = Backend(clock=self.clock)
         self.backend.application_id = APPLICATION
         self.backend.bot_user = replace(self.backend.bot_user, id=APPLICATION, name="Fast Track")
         self.backend.users = {APPLICATION: self.backend.bot_user}
-        self.owner = self.backend.make_user("Owner")
+        self.owner = self.create_user("Owner")
         self.unavailable: set[int] = set()  # servers
-        self.blocked_words: dict[int, list[str]] = {}  # by server
-        self.closed_dms: set[int] = set()  # people
         self._change = asyncio.Event()
 
     def changed(self) -> None:
@@ -54,3 +58,14 @@ class DiscordState:
             while not (value := found()):
                 await self._change.wait()
         return value
+
+    def _begin_operation(self, label: str) -> None:
+        """simcord would refuse a second person while the first is waiting."""
+
+    def _notify_dispatch_observers(self, interaction: Interaction) -> None:
+        interaction.initial_response_deadline = self.backend.iso_after(self.answer_seconds)
+        self._latest = interaction
+
+    async def _settle_internal(self, *_: object, **__: object) -> None:
+        interaction = self._latest
+        await self.until(lambda: interaction.responded, self.answer_seconds)

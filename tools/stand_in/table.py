@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from bot.ui.words import languages, words_in
-from tools.stand_in.messages import ShownButton, ShownMessage
+from engine.rulesets import RULE_SETS
+from tools.stand_in.messages import ShownMessage
 from tools.stand_in.people import BotReply, SimulatedPerson
 from tools.stand_in.places import SimulatedChannel
 from tools.stand_in.stand_in import StandIn
@@ -36,11 +37,10 @@ class BoardPress(NamedTuple):
     board: ShownMessage  # as it stood
 
 
-def actions_on(message: ShownMessage) -> dict[ShownButton, ButtonAction]:
-    read = (
-        (each, ButtonAction.read(each.id)) for each in message.buttons if each.label not in _BACK
-    )
-    return {button: action for button, action in read if action}
+def actions_on(message: ShownMessage) -> dict[str, ButtonAction]:
+    """By the ids of their buttons."""
+    ids = (each for each, label in message.buttons.items() if label not in _BACK)
+    return {each: action for each in ids if (action := ButtonAction.read(each))}
 
 
 class ChannelTable:
@@ -85,9 +85,11 @@ class ChannelTable:
         await (await host.run(self.channel, "fasttrack new", rules=rules, pace=pace)).page()
         lobby = await self._stand_in.until(lambda: self.board)
         page = await (await host.press(lobby, lobby.verbs["options"])).page()
-        page = await (await host.press(page, "Rules")).page()
-        switches = ["centre", "head_start"]
-        await host.submit(page, "Marbles and board", marbles=str(marbles), switches=switches)
+        page = await (await host.press(page, page.verbs["house"])).page()
+        form = await host.press(page, page.verbs["board_form"])
+        switches = ["head_start", "centre"] if RULE_SETS[rules].centre else ["head_start"]
+        answers = {"arms": ["0"], "marbles": [str(marbles)], "switches": switches}
+        await host.submit_modal(form.result, answers)
         await self._moves_on(lobby)
         seats = [(guest, "join") for guest in guests] + [(host, "add_computer")] * computers
         for person, verb in seats:
@@ -133,8 +135,8 @@ class ChannelTable:
 
     async def _type(self, person: SimulatedPerson) -> None:
         """Ask once for the suggestions of `/fasttrack play`, and send the first."""
-        action, *_ = (await person.suggestions(self.channel, "fasttrack play", "action")).values()
-        self._reply = await person.run(self.channel, "fasttrack play", action=action)
+        first, *_ = await person.autocomplete(self.channel, "fasttrack play", "action", "")
+        self._reply = await person.run(self.channel, "fasttrack play", action=first["value"])
 
     async def _moves_on(self, board: ShownMessage) -> None:
         try:

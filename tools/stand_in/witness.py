@@ -97,19 +97,17 @@ class Witness:
         if "hand" not in board.verbs:
             return True
         try:
-            hand = await (
-                await self.table.awaited(board)[0].press(board, board.verbs["hand"])
-            ).page()
+            reply = await self.table.awaited(board)[0].press(board, board.verbs["hand"])
         except LookupError:
             return False
-        return _places(hand) == _places(board)
+        return _places(await reply.page()) == _places(board)
 
     async def _offered(self) -> dict[str, int]:
         """The game's action number, by the name of each person who can act."""
         offered = {}
         for person in self.table.people:
-            values = await person.suggestions(self.table.channel, "fasttrack play", "action")
-            for action in filter(None, map(ButtonAction.read, values.values())):
+            choices = await person.autocomplete(self.table.channel, "fasttrack play", "action", "")
+            for action in filter(None, (ButtonAction.read(each["value"]) for each in choices)):
                 offered[person.name] = action.number
         return offered
 
@@ -124,12 +122,6 @@ class Witness:
             found.append("the record no longer begins as it did")
         if self._over and not record.get("ended"):
             found.append("a game that was shown to be over goes on")
-        later = iter(plays)
-        for _, action in sorted(self.acknowledged.items()):
-            move = action.detail.rpartition("/")[2]
-            if action.verb == "move" and not any(play.endswith(f" {move}") for play in later):
-                found.append(f"an acknowledged move is not in the record: {action}")
-                break
         self._plays = plays
         return found
 

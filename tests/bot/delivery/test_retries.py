@@ -9,8 +9,8 @@ from bot.delivery.transport import Sent
 from bot.people.profile import Switch
 from bot.posting.reports import AskForBoard, BoardDeleted
 from bot.session.clock import Fault
-from tests.bot.table import DAY, HOUR, MINUTE, NOON, Table
-from tools.offline_table import GUILD, RecordingTransport
+from tests.bot.table import DAY, HOUR, MINUTE, Table
+from tools.offline_table import GUILD, NOON, RecordingTransport
 
 
 class LosingAnswers(RecordingTransport):

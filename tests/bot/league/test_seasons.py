@@ -20,9 +20,9 @@ from bot.store import backups
 from bot.store.time_repository import Work
 from engine import Level
 from tests.bot.store.helpers import query
-from tests.bot.table import DAY, EVE, HOUR, MINUTE, colour_of, options, pass_seat, refused
+from tests.bot.table import DAY, HOUR, MINUTE, colour_of, options, pass_seat, refused
 from tools.offline_league import CHANNEL, ORGANISER, OfflineLeague, entrant
-from tools.offline_table import GUILD
+from tools.offline_table import EVE, GUILD
 
 PAIRS = Plan("Cup", options("days", hints=False), rounds=2, table_size=2)
 FOURS = replace(PAIRS, table_size=4)

@@ -15,10 +15,11 @@ from bot.people.profile import Switch
 from bot.posting.reports import Repost
 from bot.session.clock import Fault
 from tests.bot.store.helpers import query
-from tests.bot.table import ANN, BOB, CAT, HOUR, Table
+from tests.bot.table import HOUR, Table
 from tests.bot.ui.club import answer, labels
 from tests.bot.ui.wording import says
 from tools.kept import FOLDER
+from tools.offline_table import ANN, BOB, CAT
 
 # The row that is damaged in each table. Game 1 is over, game 2 is parked, and game 3 is sound.
 ROWS = {

@@ -3,7 +3,8 @@
 from bot.posting.reports import AskForBoard, BoardDeleted
 from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
-from tests.bot.table import ANN, BOB, DAY, HOUR, MINUTE, NOON
+from tests.bot.table import DAY, HOUR, MINUTE
+from tools.offline_table import ANN, BOB, NOON
 
 
 async def delete_board(table):

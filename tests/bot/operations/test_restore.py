@@ -6,8 +6,8 @@ from bot.refusal import Refusal
 from bot.session.commands.whole_table import AbortAlone, Pause
 from bot.store import backups
 from bot.store.time_repository import Work
-from tests.bot.table import ANN, BOB, EVE, Table
-from tools.offline_table import any_press
+from tests.bot.table import Table
+from tools.offline_table import ANN, BOB, EVE, any_press
 
 UNTOUCHED, MOVED_ON, FINISHED, LOBBY, NEWER = range(1, 6)
 

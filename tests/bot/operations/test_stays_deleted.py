@@ -15,8 +15,8 @@ from bot.store.files import backups_folder, beside
 from tests.bot.service.test_profiles import GHOST, traces
 from tests.bot.store.helpers import kept_table, query
 from tests.bot.store.test_faults import locked
-from tests.bot.table import ANN, DAY, Table
-from tools.offline_table import GUILD
+from tests.bot.table import DAY, Table
+from tools.offline_table import ANN, GUILD
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from bot.session.commands.lobby import Invite, Join, Start
 from bot.session.commands.seats import OfferSeat
 from bot.session.commands.whole_table import AbortAlone
 from bot.store.formats import SESSION
-from tests.bot.table import ANN, BOB, CAT, EVE, HOUR, colour_of, kick, refused
+from tests.bot.table import HOUR, colour_of, kick, refused
+from tools.offline_table import ANN, BOB, CAT, EVE
 
 
 async def test_whoever_was_taken_out_of_a_lobby_stays_out_until_invited(table):

@@ -22,7 +22,8 @@ from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SESSION, Unreadable
 from bot.store.time_repository import Work
 from engine import apply, new_game, read_action
-from tests.bot.table import ANN, BOB, DAY, MINUTE, refused
+from tests.bot.table import DAY, MINUTE, refused
+from tools.offline_table import ANN, BOB
 
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice"])

@@ -12,7 +12,8 @@ from bot.session.commands.seats import OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin, Pause, VoteFor
 from bot.session.state import Place
 from bot.session.table_events import Motion
-from tests.bot.table import ANN, BOB, EVE, colour_of, kick, options, pass_seat
+from tests.bot.table import colour_of, kick, options, pass_seat
+from tools.offline_table import ANN, BOB, EVE
 
 GHOST = Person(723456789012345678, 'Zebulon "Z" Ünique', "quixotic_handle")
 

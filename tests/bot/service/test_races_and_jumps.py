@@ -8,7 +8,8 @@ from bot.refusal import Refusal
 from bot.service.uptime import BEAT
 from bot.session.commands.play import MakeThrow
 from engine.game import Phase
-from tests.bot.table import ANN, DAY, HOUR, MINUTE
+from tests.bot.table import DAY, HOUR, MINUTE
+from tools.offline_table import ANN
 
 
 async def test_two_people_throwing_at_once_both_count(table, seed):

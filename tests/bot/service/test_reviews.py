@@ -7,7 +7,8 @@ from bot.session.commands.play import PlayMove
 from bot.session.commands.seats import StartAutopilot
 from bot.session.game_review import own_reviews
 from tests.bot.store.helpers import kept_table, query
-from tests.bot.table import ANN, BOB, CAT, colour_of, pass_seat, refused
+from tests.bot.table import colour_of, pass_seat, refused
+from tools.offline_table import ANN, BOB, CAT
 
 # Red wins by going forward 1, and else Blue is about to.
 LAST_CHOICE = "dice 4 R 4+6 R:RH2,RH3,RH4,R7 B:BH2,BH3,BH4,B7"

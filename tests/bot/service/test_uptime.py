@@ -12,8 +12,8 @@ from bot.session.commands.seats import OfferSeat, StartAutopilot
 from bot.session.commands.whole_table import VoteFor
 from bot.session.table_events import Motion
 from bot.store.database import UnusableDatabase
-from tests.bot.table import ANN, DAY, EVE, HOUR, MINUTE, colour_of, mend
-from tools.offline_table import GUILD
+from tests.bot.table import DAY, HOUR, MINUTE, colour_of, mend
+from tools.offline_table import ANN, EVE, GUILD
 
 # Each of these sets a timer going, and gives its length and a way to see that it has run out.
 

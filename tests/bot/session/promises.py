@@ -22,8 +22,9 @@ from bot.ui.channel_pages import ChannelPages
 from bot.ui.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
 from bot.ui.play.hand_screen import hand_page
 from bot.ui.play.more_screen import more_page
+from bot.ui.play.open_actions import open_actions
 from bot.ui.play.turn_lines import story_start
-from bot.ui.play.typed_actions import board_in_words, open_actions
+from bot.ui.play.typed_actions import board_in_words
 from bot.ui.router import route
 from bot.ui.words import DISCS, words_in
 from engine import Help, MakeMove, TakeBack, TakeDraw, Throw

@@ -28,19 +28,9 @@ from bot.session.commands.whole_table import (
 from bot.session.options import Pace
 from bot.session.seat import Agent
 from engine.record import Ending
-from tests.bot.table import (
-    ANN,
-    BOB,
-    DAY,
-    EVE,
-    HOUR,
-    MINUTE,
-    NOON,
-    PEOPLE,
-    pinged_since,
-    refused,
-)
+from tests.bot.table import DAY, HOUR, MINUTE, PEOPLE, pinged_since, refused
 from tests.bot.ui.wording import says
+from tools.offline_table import ANN, BOB, EVE, NOON
 
 CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,BP"
 

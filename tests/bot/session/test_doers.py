@@ -9,12 +9,13 @@ from bot.session.commands.whole_table import AbortAlone, Pause, SwitchPace
 from bot.session.options import Pace
 from bot.session.table_events import NoChoiceLately, Notice
 from bot.ui.notice_lines import news
+from bot.ui.play.open_actions import open_actions
 from bot.ui.play.own_board import table_page
-from bot.ui.play.typed_actions import open_actions
 from engine import Colour
 from tests.bot.session.pressing import press
 from tests.bot.session.test_one_result import figures, podium
-from tests.bot.table import ANN, BOB, CAT, DAN, DAY, EVE, MINUTE, colour_of, pass_seat
+from tests.bot.table import DAY, MINUTE, colour_of, pass_seat
+from tools.offline_table import ANN, BOB, CAT, DAN, EVE
 
 ANN_CAN_CAPTURE = "magnetic 4 R 5s R:R10,Y3 B:Y8,B10"
 

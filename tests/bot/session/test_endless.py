@@ -3,7 +3,8 @@
 from bot.session.commands.seats import ReplaceWithComputer
 from bot.session.table_events import Cause
 from engine import Level
-from tests.bot.table import BOB, EVE, colour_of
+from tests.bot.table import colour_of
+from tools.offline_table import BOB, EVE
 
 
 async def test_changed_rules_that_go_on_and_on_are_stopped(table, monkeypatch):

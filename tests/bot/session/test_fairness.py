@@ -10,18 +10,8 @@ from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign, Skip, Star
 from bot.session.commands.whole_table import Pause, Resume, VoteFor
 from bot.session.rights import skippable
 from bot.session.table_events import Cause, Motion
-from tests.bot.table import (
-    ANN,
-    BOB,
-    CAT,
-    DAY,
-    EVE,
-    HOUR,
-    MINUTE,
-    kick,
-    pinged_since,
-    refused,
-)
+from tests.bot.table import DAY, HOUR, MINUTE, kick, pinged_since, refused
+from tools.offline_table import ANN, BOB, CAT, EVE
 
 
 # The pause gives its six hours back, which takes the deadline past the next night.

@@ -3,7 +3,8 @@ from bot.session.commands.whole_table import ClaimWin
 from bot.ui.play.board_picture import final_picture
 from bot.ui.words import words_in
 from engine.places import places
-from tests.bot.table import ANN, BOB, colour_of
+from tests.bot.table import colour_of
+from tools.offline_table import ANN, BOB
 
 
 async def test_a_win_that_is_claimed_from_behind_is_drawn_and_described(table):

@@ -19,8 +19,9 @@ from bot.session.commands.whole_table import AbortAlone
 from bot.session.seating import Seating, Wish
 from engine import Colour, Level
 from tests.bot.session.pressing import press
-from tests.bot.table import ANN, BOB, CAT, HOUR, PEOPLE, colour_of, pinged_since, refused
+from tests.bot.table import HOUR, PEOPLE, colour_of, pinged_since, refused
 from tests.bot.ui.wording import says
+from tools.offline_table import ANN, BOB, CAT
 
 RED, YELLOW, BLUE, GREEN = FOUR = tuple(Colour)[:4]
 ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy=4"

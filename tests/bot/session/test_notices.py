@@ -33,22 +33,9 @@ from bot.session.table_events import Motion
 from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
 from engine import Colour
-from tests.bot.table import (
-    ANN,
-    BOB,
-    CAT,
-    DAN,
-    DAY,
-    EVE,
-    HOUR,
-    NOON,
-    colour_of,
-    kick,
-    pass_seat,
-    pinged_since,
-    standing_pings,
-)
+from tests.bot.table import DAY, HOUR, colour_of, kick, pass_seat, pinged_since, standing_pings
 from tests.bot.ui.wording import says
+from tools.offline_table import ANN, BOB, CAT, DAN, EVE, NOON
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,BP"
 RED, BLUE = Colour.RED, Colour.BLUE

@@ -10,8 +10,8 @@ from bot.ui.play import board_picture
 from engine import Colour, replay
 from render import view_of_record
 from tests.bot.session.pressing import press
-from tests.bot.table import ANN, BOB, CAT, DAN, EVE, PEOPLE
-from tools.offline_table import GUILD
+from tests.bot.table import PEOPLE
+from tools.offline_table import ANN, BOB, CAT, DAN, EVE, GUILD
 
 R, Y, B, G = ((colour,) for colour in list(Colour)[:4])
 

@@ -7,8 +7,7 @@ from bot.session.commands.whole_table import ClaimWin
 from bot.session.results import CountResults
 from bot.session.table_events import Cause
 from engine import Colour
-from tests.bot.table import ANN, BOB, CAT, DAN
-from tools.offline_table import GUILD
+from tools.offline_table import ANN, BOB, CAT, DAN, GUILD
 
 R, Y, B, G = ((colour,) for colour in list(Colour)[:4])
 RED_WINS = "magnetic 4 R 2s R:R6 Y:YP B:G3 G:GP"

@@ -19,7 +19,8 @@ from bot.store.time_repository import Work
 from bot.ui.channel_pages import ChannelPages
 from bot.ui.words import words_in
 from tests.bot.store.helpers import query
-from tests.bot.table import ANN, BOB, DAY, HOUR, NOON
+from tests.bot.table import DAY, HOUR
+from tools.offline_table import ANN, BOB, NOON
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,BH4,Y5"
 

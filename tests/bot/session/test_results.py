@@ -24,20 +24,9 @@ from bot.session.rights import claimants
 from bot.session.table_events import Cause, Motion, RematchAgreed
 from bot.ui.account.stats_screen import show_stats
 from tests.bot.session.pressing import DryRequest, press
-from tests.bot.table import (
-    ANN,
-    BOB,
-    CAT,
-    DAY,
-    EVE,
-    MINUTE,
-    PEOPLE,
-    colour_of,
-    pass_seat,
-    refused,
-)
+from tests.bot.table import DAY, MINUTE, PEOPLE, colour_of, pass_seat, refused
 from tests.bot.ui.wording import says
-from tools.offline_table import GUILD
+from tools.offline_table import ANN, BOB, CAT, EVE, GUILD
 
 
 async def figures(table):

@@ -20,7 +20,8 @@ from bot.session.seat import Agent
 from bot.session.table_events import Cause, Motion
 from engine import Level, advise, choose
 from engine.game import Phase
-from tests.bot.table import ANN, BOB, MINUTE, colour_of, refused
+from tests.bot.table import MINUTE, colour_of, refused
+from tools.offline_table import ANN, BOB
 
 CHOICE = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,G6"
 

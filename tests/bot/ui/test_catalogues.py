@@ -32,9 +32,9 @@ from engine.presets import PRESETS
 from engine.rulesets import RULE_SETS, SWITCHES
 from render import Badge
 from render.signs import Sign
-from tests.bot.table import ANN, NOON
 from tests.bot.ui.fluent_files import messages, none_of
 from tests.bot.ui.source import calls, literals, modules
+from tools.offline_table import ANN, NOON
 
 
 def dashed(members):

@@ -26,10 +26,10 @@ from render.canvas import Canvas
 from render.catalogue import Catalogue, catalogue, unaccented
 from render.sketch import Sketch
 from tests.bot.store.helpers import query
-from tests.bot.table import ANN, BOB, NOON, SetPosition, options
+from tests.bot.table import SetPosition, options
 from tests.bot.ui.club import answer, labels
 from tests.bot.ui.fluent_files import FOLDERS, LANGUAGES, none_of
-from tools.offline_table import GUILD, PEOPLE, OfflineTable
+from tools.offline_table import ANN, BOB, GUILD, NOON, PEOPLE, OfflineTable
 from tools.tour import Tour, watching_for_cuts, words_of
 
 MADE_UP = "ia"

@@ -10,9 +10,9 @@ from bot.people.zones import suggested_zones, zones_named
 from bot.ui.account.time_words import zone_now
 from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.words import languages, words_in
-from tests.bot.table import NOON
 from tests.bot.ui.club import ShownForm, answer, buttons, labels
 from tests.bot.ui.wording import says
+from tools.offline_table import NOON
 
 FORM = "Reminders and quiet hours"
 

@@ -15,8 +15,8 @@ from bot.ui.league.league_lines import result_lines
 from bot.ui.league.league_pages import league_page
 from bot.ui.page import TEXT_LIMIT, paged
 from bot.ui.words import words_in
-from tests.bot.table import NOON
 from tools.bench.leagues import PLAN, season_of
+from tools.offline_table import NOON
 
 BIG_ID = 10**19 - 1000
 

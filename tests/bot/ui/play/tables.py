@@ -9,7 +9,7 @@ from bot.session.story import Entry, tell
 from bot.session.table_view import view_for
 from engine import Colour, MakeMove, TakeDraw, apply, new_game, read_case
 from engine.notation import read_draw, read_move
-from tests.bot.table import NOON
+from tools.offline_table import NOON
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo")
 

@@ -24,8 +24,9 @@ from engine.board import HOLE_NAMES, home, on_track
 from engine.game import Phase
 from engine.notation import read_move
 from engine.players.selfplay import self_play
-from tests.bot.table import ANN, EVE, dealing, game_of
+from tests.bot.table import dealing, game_of
 from tests.bot.ui.play.tables import view_at
+from tools.offline_table import ANN, EVE
 
 t = words_in("en")
 

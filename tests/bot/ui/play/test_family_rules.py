@@ -17,10 +17,11 @@ from engine.codes import BadCode
 from engine.game import Phase
 from engine.players.selfplay import self_play
 from engine.rulesets import Ride
-from tests.bot.table import NOON, game_of
+from tests.bot.table import game_of
 from tests.bot.ui.play.tables import played, view_at
 from tests.bot.ui.play.test_every_move import check_labels, nothing_is_cut_short  # noqa: F401
 from tools.made_up_codes import made_up_code
+from tools.offline_table import NOON
 
 t = words_in("en")
 

@@ -17,8 +17,9 @@ from engine import Chance, Colour, Level, Rules, apply, new_game, read_case
 from engine.game import Phase
 from engine.players.selfplay import self_play
 from engine.rulesets import RULE_SETS
-from tests.bot.table import NOON, dealing, game_of
+from tests.bot.table import dealing, game_of
 from tests.bot.ui.play.tables import played, seats_for, view_at
+from tools.offline_table import NOON
 
 
 def ping(view, story=None, news=(), call=e.TurnCame):
