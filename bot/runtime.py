@@ -8,8 +8,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bot.delivery.game_couriers import game_couriers
-from bot.delivery.league_couriers import LeagueCouriers
+from bot.delivery.digest_courier import DigestCourier
+from bot.delivery.game_courier import GameCourier
+from bot.delivery.league_courier import LeagueCourier
 from bot.delivery.outbox import Outbox
 from bot.delivery.transport import Transport
 from bot.posting.reports import BoardDeleted
@@ -21,8 +22,6 @@ from bot.service.services import Services
 from bot.service.tasks import KeyedTasks
 from bot.store.database import UnusableDatabase
 from bot.store.time_repository import Work
-from bot.ui.channel_pages import ChannelPages
-from bot.ui.league.league_news import LeagueChannelPages
 from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
@@ -33,9 +32,8 @@ class Runtime:
         """`words` are in the host's language."""
         self.games = games
         self.services = services = Services(games)
-        for_games = game_couriers(services, transport, ChannelPages(games, words))
-        for_leagues = LeagueCouriers(services, transport, LeagueChannelPages(games, words))
-        self.outbox = Outbox(games, for_games | for_leagues.by_task())
+        couriers = GameCourier, LeagueCourier, DigestCourier
+        self.outbox = Outbox(games, (courier(services, transport, words) for courier in couriers))
         self.tasks: dict[Work, KeyedTasks[Any]] = {
             Work.GAME: Runner(games, self.outbox.tasks).tasks,
             Work.LEAGUE: KeyedTasks(services.leagues.tick),
@@ -158,7 +156,6 @@ class Runtime:
 
     async def _beat(self) -> None:
         """Store a heartbeat, and do the housekeeping that goes with it."""
-        async with self.games.uptime.transaction(beat=True):
-            pass
+        await self.games.uptime.store_beat()
         await self.services.deletions.forget_servers_long_gone()
         await self.services.deletions.finish()

@@ -14,7 +14,7 @@ from engine.rulesets import MAGNETIC
 from render import draw_board, draw_replay
 from tools.scenes import FINALS, PLAYERS, SCENES, record_of
 
-PHONE = 350
+PHONE, GAP, COLUMNS = 350, 12, 4
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -28,15 +28,13 @@ def on_phone(png: bytes) -> Image.Image:
     return picture.resize(size, Image.Resampling.LANCZOS)
 
 
-def sheet(
-    pictures: Sequence[Image.Image], background: str, columns: int = 4, gap: int = 12
-) -> Image.Image:
-    across, down = PHONE + gap, max(picture.height for picture in pictures) + gap
-    rows = ceil(len(pictures) / columns)
-    page = Image.new("RGB", (columns * across + gap, rows * down + gap), background)
+def sheet(pictures: Sequence[Image.Image], background: str) -> Image.Image:
+    across, down = PHONE + GAP, max(picture.height for picture in pictures) + GAP
+    rows = ceil(len(pictures) / COLUMNS)
+    page = Image.new("RGB", (COLUMNS * across + GAP, rows * down + GAP), background)
     for number, picture in enumerate(pictures):
-        row, column = divmod(number, columns)
-        page.paste(picture, (gap + column * across, gap + row * down))
+        row, column = divmod(number, COLUMNS)
+        page.paste(picture, (GAP + column * across, GAP + row * down))
     return page
 
 

@@ -1,31 +1,26 @@
 """An interaction with no Discord behind it, over which the real `Request` can run."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 from bot.people.person import Person
-from bot.service.games import Games, LoadedGame
+from bot.service.games import LoadedGame
 from bot.session.state import Place
 from bot.ui.form import Form
 from bot.ui.interaction import ChannelKind, Member, Origin
 from bot.ui.page import Page
-from tools.offline_table import GUILD, Departures
+from bot.ui.request import Request
+from tools.offline_table import GUILD, Departures, OfflineTable
 
 
 class OfflineInteraction:
-    """A slash command whose answers are kept. `deliver` does the scheduler's work."""
+    """A slash command whose answers are kept. Its `request` is the real one."""
 
-    def __init__(
-        self,
-        games: Games,
-        member: Member,
-        channel_id: int,
-        locale: str = "en",
-        deliver: Callable[[], Awaitable[None]] | None = None,
-    ) -> None:
+    def __init__(self, table: OfflineTable, member: Member, channel_id: int, locale: str) -> None:
         self.origin = Origin(member, locale, Place(GUILD, channel_id), ChannelKind.OTHER, set())
         self.sight = Departures(member.person.id)
         self.answers: list[Page | Form] = []
-        self._games, self._deliver = games, deliver
+        self.request = Request(self, table.runtime.services, table.words)
+        self._table = table
 
     async def show(self, page: Page) -> None:
         self.answers.append(page)
@@ -56,9 +51,8 @@ class OfflineInteraction:
         return self.origin.member.person
 
     async def catch_up(self, game_id: int, *, retry: bool = False) -> LoadedGame:
-        await self.deliver_to(self.origin.place.channel_id)
-        return await self._games.load(game_id)
+        await self._table.run()
+        return await self._table.games.load(game_id)
 
     async def deliver_to(self, channel_id: int) -> None:
-        if self._deliver is not None:
-            await self._deliver()
+        await self._table.run()

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 
 import discord
 
-from bot.delivery.transport import Sent, Transport
+from bot.delivery.transport import Sent
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.posting.reports import Report
@@ -69,43 +69,45 @@ class RecordingTransport:
         self._now = now
         self._ids = count(1)
 
+    async def take(self, call: Call) -> None:
+        """Every request comes here."""
+        if call.kind in ("send", "edit"):
+            if self.error is not None:
+                raise self.error
+            self.standing[call.message_id] = call
+        elif call.kind == "delete":
+            self.standing.pop(call.message_id, None)
+        self.calls.append(call)
+
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
         self.nonces.append(nonce)
-        call = self._shown(Call("send", self._now(), channel_id, next(self._ids), page))
+        await self.take(call := Call("send", self._now(), channel_id, next(self._ids), page))
         return Sent(call.message_id, page.text, [str(button.id) for button in page.buttons])
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
-        self._shown(Call("edit", self._now(), channel_id, message_id, page))
+        await self.take(Call("edit", self._now(), channel_id, message_id, page))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        self.calls.append(Call("delete", self._now(), channel_id, message_id))
-        self.standing.pop(message_id, None)
+        await self.take(Call("delete", self._now(), channel_id, message_id))
 
     async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
-        self.calls.append(Call("direct", self._now(), user_id, 0, page))
+        await self.take(Call("direct", self._now(), user_id, 0, page))
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
-        self.calls.append(Call("add", self._now(), thread_id, user_id))
+        await self.take(Call("add", self._now(), thread_id, user_id))
 
     async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
-        self.calls.append(Call("thread", self._now(), channel_id, message_id, Page(names[0])))
+        await self.take(Call("thread", self._now(), channel_id, message_id, Page(names[0])))
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
-        self.calls.append(Call("member", self._now(), guild_id, user_id))
+        await self.take(Call("member", self._now(), guild_id, user_id))
         return user_id not in self.departed
 
     async def is_private_thread(self, place: Place) -> bool:
         return False
 
-    def sight_of(self, user_id: int, known: object = None) -> Departures:
+    def sight_of(self, user_id: int) -> Departures:
         return Departures(user_id, self.departed)
-
-    def _shown(self, call: Call) -> Call:
-        if self.error is not None:
-            raise self.error
-        self.calls.append(call)
-        self.standing[call.message_id] = call
-        return call
 
 
 class OfflineTable:
@@ -115,18 +117,21 @@ class OfflineTable:
     message: StandingMessage
 
     def __init__(
-        self, path: Path, pause: timedelta = timedelta(), transport: Transport | None = None
+        self,
+        path: Path,
+        pause: timedelta = timedelta(),
+        transport: RecordingTransport | None = None,
     ) -> None:
         self.path, self.now, self.random = path, NOON, Random(1)
-        self.discord = RecordingTransport(lambda: self.now)
-        self._pause, self._transport, self._channels = pause, transport or self.discord, count(1)
+        self.discord = transport or RecordingTransport(lambda: self.now)
+        self._pause, self._channels = pause, count(1)
         self._wire()
 
     def _wire(self) -> None:
         self.games = Games(Database(self.path), lambda: self.now, self._pause)
         self.client = discord.Client(intents=discord.Intents.none())  # for its events alone
         self.words = words_in("en")
-        self.runtime = Runtime(self.games, self._transport, self.words, self.client)
+        self.runtime = Runtime(self.games, self.discord, self.words, self.client)
 
     async def __aenter__(self) -> Self:
         await self.runtime.open()
@@ -246,13 +251,15 @@ class OfflineTable:
         end = self.now + span
         while self.now < end:
             soonest = await self.games.database.read.times.soonest(1)
-            due = min([end, *(each.at for each in soonest)])
-            while self.now < due:
-                self.now = min(due, self.now + BEAT)
-                self.games.uptime.beat()
-            async with self.games.uptime.transaction(beat=True):
-                pass
+            await self.skip_to(min([end, *(each.at for each in soonest)]))
             await self.run()
+
+    async def skip_to(self, moment: datetime) -> None:
+        """With a heartbeat all along, or the game clocks would leave it out."""
+        while self.now < moment:
+            self.now = min(moment, self.now + BEAT)
+            self.games.uptime.beat()
+        await self.games.uptime.store_beat()
 
 
 def any_press(table: Playing, random: Random) -> Command:

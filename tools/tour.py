@@ -117,8 +117,8 @@ class Tour(OfflineLeague):
         self, person: Person, title: str, handler: Callable[[Request], Awaitable[None]]
     ) -> list[Page]:
         member = Member(person, {"manage_messages", "manage_guild"})
-        visit = OfflineInteraction(self.games, member, self.channel_id, self.language, self.run)
-        await Request(visit, self.runtime.services, self.words).answer_with(handler)
+        visit = OfflineInteraction(self, member, self.channel_id, self.language)
+        await visit.request.answer_with(handler)
         self.screens += (Screen(f"only {person.name}: {title}", each) for each in visit.answers)
         return [each for each in visit.answers if isinstance(each, Page)]
 

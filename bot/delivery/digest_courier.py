@@ -3,13 +3,12 @@
 from contextlib import suppress
 from datetime import datetime
 
+from bot.delivery.courier import Courier
 from bot.delivery.failures import DirectMessagesRefused, Undelivered
-from bot.delivery.transport import Transport
 from bot.people.profile import Profile
+from bot.posting.owed import Task
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import Games
-from bot.service.profiles import Profiles
 from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
 from bot.session.reminding import long_waiting
@@ -17,17 +16,12 @@ from bot.session.state import Playing
 from bot.session.table_events import NoChoiceLately, Notice
 from bot.session.table_view import SessionView
 from bot.store.outbox_repository import OutboxRow
-from bot.ui.channel_pages import ChannelPages
+from bot.ui.channel_pages import digest_page
+from bot.ui.languages import own_words
 
 
-class DigestCourier:
-    def __init__(
-        self, games: Games, profiles: Profiles, transport: Transport, pages: ChannelPages
-    ) -> None:
-        self._games = games
-        self._profiles = profiles
-        self._transport = transport
-        self._pages = pages
+class DigestCourier(Courier):
+    tasks = (Task.DIGEST,)
 
     async def deliver(self, row: OutboxRow) -> None:
         """The row moves on before the digest is sent, so a fault can lose one but repeat none.
@@ -51,14 +45,14 @@ class DigestCourier:
         if not (waiting or standings):
             return
         try:
-            page = self._pages.digest(profile, waiting, standings)
+            page = digest_page(own_words(self._hosts_words, profile), waiting, standings)
             await self._transport.send_direct(user_id, page, row.nonce)
         except DirectMessagesRefused:
-            await self._profiles.change(user_id, Profile.having_refused_messages)
+            await self._services.profiles.change(user_id, Profile.having_refused_messages)
         except Undelivered:
             pass  # the row is tomorrow's by now
         else:
-            await self._profiles.change(user_id, lambda each: each.having_had_digest(now))
+            await self._services.profiles.change(user_id, lambda each: each.having_had_digest(now))
 
     async def _standings(
         self, user_id: int, since: datetime | None, now: datetime

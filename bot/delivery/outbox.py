@@ -4,12 +4,11 @@ Each destination has one task at most, so its messages go in order and it delays
 """
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import timedelta
 
 from bot.delivery.courier import Courier
 from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
-from bot.posting.owed import Task
 from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.service.runner import AFTER_AN_ERROR
@@ -25,9 +24,9 @@ log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(self, games: Games, couriers: Mapping[Task, Courier]) -> None:
+    def __init__(self, games: Games, couriers: Iterable[Courier]) -> None:
         self._games = games
-        self._couriers = couriers
+        self._couriers = {task: courier for courier in couriers for task in courier.tasks}
         self.tasks = KeyedTasks(self._flush)
 
     async def retry(self, game_id: int) -> None:
@@ -68,21 +67,21 @@ class Outbox:
         A fault that may pass is tried quickly at first. After that, or if somebody has to mend it,
         the row is stuck: it is tried slowly if its owner needs it, or else dropped.
         """
-        owner = courier.owner
+        needed = row.task in courier.needed
         try:
             await courier.deliver(row)
         except ChannelGone:
-            if owner is not None:
-                await owner.give_up(row)
+            if needed:
+                await courier.give_up(row)
         except Undelivered as failure:
             fault = failure.fault
             log.info("The %s for %d was not delivered: %s", row.task, row.owner, fault)
             stuck = fault not in (Fault.PASSING, Fault.ERROR) or row.tries + 1 >= QUICK_TRIES
             quick_wait = None if stuck else FIRST_RETRY * (1 << row.tries)
-            if owner is None:
+            if not needed:
                 return quick_wait
-            if row.tries < owner.most_tries:
-                await owner.failed(row, fault, stuck=stuck)
-                return quick_wait or owner.rest
-            await owner.give_up(row)
+            if row.tries < courier.most_tries:
+                await courier.failed(row, fault, stuck=stuck)
+                return quick_wait or courier.rest
+            await courier.give_up(row)
         return None

@@ -166,8 +166,7 @@ class Games:
             with suppress(Refusal):
                 await self.run(self._unsaved, Tick())
             self._unsaved = None
-        async with self.uptime.transaction(beat=True):
-            pass
+        await self.uptime.store_beat()
 
     async def load(self, game_id: int, channel_id: int | None = None) -> LoadedGame:
         saved = self._just_saved.get(game_id) if self.database.commits == self._commits else None

@@ -65,8 +65,11 @@ class Uptime:
     async def set_connected(self, connected: bool) -> None:
         if connected != self.connected:
             self.connected = connected
-            async with self.transaction(beat=True):
-                pass
+            await self.store_beat()
+
+    async def store_beat(self) -> None:
+        async with self.transaction(beat=True):
+            pass
 
     @asynccontextmanager
     async def transaction(self, *, beat: bool = False) -> AsyncIterator[Repositories]:

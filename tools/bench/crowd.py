@@ -4,22 +4,20 @@ import asyncio
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, nullcontext
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from time import time_ns
 from typing import NamedTuple, Self
 
 from bot.client.prepared import Prepared
-from bot.delivery.transport import Sent
 from bot.people.person import Person
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options
 from bot.session.state import Place
-from bot.ui.page import Page
 from tools.bench.measures import milliseconds, until
-from tools.offline_table import GUILD, NOON, OfflineTable, RecordingTransport, any_press
+from tools.offline_table import GUILD, NOON, Call, OfflineTable, RecordingTransport, any_press
 from tools.seeded_table import seeded
 
 # The start of each person's id and name, by which a copy of a game finds and changes them.
@@ -77,8 +75,6 @@ async def play_originals(
         for game_id in originals:  # only now, as one game's tips make its people's others due
             await table.turn_to(game_id)
             await table.run()
-        async with table.games.database.transaction():
-            pass  # which clears the outbox of what has been tidied
     return originals
 
 
@@ -130,41 +126,24 @@ class DrawingTransport(RecordingTransport):
         super().__init__(lambda: NOON)
         self.pressed: set[int] = set()  # the channels in which a press is being answered
         self._backlog = asyncio.Lock()
-        self._draw_every = draw_every
-        self._posts = count(time_ns())  # so that no id is one that an earlier crowd gave
+        self._drawing = cycle([True] + [False] * (draw_every - 1))
+        self._ids = count(time_ns())  # so that no id is one that an earlier crowd gave
 
-    async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
-        number = await self._build(channel_id, page)
-        await self.request(channel_id)
-        return Sent(number, page.text, [str(button.id) for button in page.buttons])
-
-    async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
-        await self._build(channel_id, page)  # as the reply to a press, which no limit counts
-
-    async def delete(self, channel_id: int, message_id: int) -> None:
-        await self.request(channel_id)
-
-    async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
-        await self.send(user_id, page, nonce)
-
-    async def request(self, destination: int) -> None:
-        """Discord's part, which here takes no time."""
-
-    async def _build(self, channel_id: int, page: Page) -> int:
-        number = next(self._posts)
-        if number % self._draw_every == 0:
+    async def take(self, call: Call) -> None:
+        self.nonces.clear()
+        if call.page.text and next(self._drawing):
             # As in `DiscordTransport`, pictures that nobody is waiting for let a press's go first.
-            async with nullcontext() if channel_id in self.pressed else self._backlog:
-                (await Prepared.of(page)).to_send()
-        return number
+            async with nullcontext() if call.destination in self.pressed else self._backlog:
+                (await Prepared.of(call.page)).to_send()
 
 
 class Crowd(OfflineTable):
     """The real scheduler runs. The clock stands still, so the only work is that of the actions."""
 
+    discord: DrawingTransport
+
     def __init__(self, population: Population, transport: DrawingTransport | None = None) -> None:
-        self.transport = transport or DrawingTransport()
-        super().__init__(population.path, transport=self.transport)
+        super().__init__(population.path, transport=transport or DrawingTransport())
         self._ids = population.ids
         self._turns = count()
 
@@ -193,9 +172,9 @@ class Crowd(OfflineTable):
         """What a request does, until its board is delivered. Like one, it needs its own task."""
         self.runtime.admit()
         channel_id = (await self.games.run(game_id, command)).session.place.channel_id
-        self.transport.pressed.add(channel_id)
+        self.discord.pressed.add(channel_id)
         assert await self.runtime.catch_up(game_id) is not None
-        self.transport.pressed.discard(channel_id)
+        self.discord.pressed.discard(channel_id)
 
     async def act(self) -> float:
         """Press in the next game, and give the milliseconds that the press took."""

@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from bot.posting.reports import Repost
-from bot.service.uptime import BEAT
 from bot.session.commands.lobby import CloseLobby
 from bot.session.options import Options, Pace
 from bot.session.reminding import REMIND_AT
@@ -19,7 +18,7 @@ from engine.presets import PRESETS
 from tools.bench.crowd import Crowd, DrawingTransport, Population, SeededOptions, populate
 from tools.bench.figure import Figure, ratio
 from tools.bench.measures import milliseconds, until
-from tools.offline_table import ANN
+from tools.offline_table import ANN, Call
 from tools.seeded_table import seeded_table
 
 OVER_DAYS = Options(pace=Pace.DAYS)
@@ -55,6 +54,10 @@ class RealTimeCrowd(Crowd):
     def now(self, moment: datetime) -> None:
         self._set_to, self._set_at = moment, perf_counter()
 
+    async def skip_to(self, moment: datetime) -> None:
+        self.games.uptime.alarm = None  # or the scheduler would seem to have overslept
+        await super().skip_to(moment)
+
 
 class SlowTransport(DrawingTransport):
     """Requests wait for Discord's global limit, as discord.py makes them, and some for ever."""
@@ -66,13 +69,16 @@ class SlowTransport(DrawingTransport):
         self._hung = hung
         self._turns = deque([float("-inf")] * REQUESTS_A_SECOND, REQUESTS_A_SECOND)
 
-    async def request(self, destination: int) -> None:
+    async def take(self, call: Call) -> None:
+        await super().take(call)
+        if call.kind == "edit":  # as the reply to a press, which no limit counts
+            return
         self._turns.append(max(perf_counter(), self._turns[0] + 1))
         await asyncio.sleep(self._turns[-1] - perf_counter())
-        if destination in self._hung:
-            self.hanging.add(destination)
+        if call.destination in self._hung:
+            self.hanging.add(call.destination)
             await asyncio.Event().wait()
-        self.answered[destination] += 1
+        self.answered[call.destination] += 1
 
 
 async def hung_figure(population: Population, hung: int) -> Figure:
@@ -133,13 +139,13 @@ async def reminder_figures(population: Population, reminders: int) -> list[Figur
             return await crowd.act()
 
         # Each of the others begins a new turn later on, so that it is not reminded too.
-        await pass_time(crowd, limit * REMIND_AT / 2)
+        await crowd.skip_to(crowd.now + limit * REMIND_AT / 2)
         for _ in others:
             await crowd.act()
         await asyncio.sleep(1)
         alone = median([await press_ms() for _ in others[::2]])
 
-        await pass_time(crowd, limit * REMIND_AT / 2)
+        await crowd.skip_to(crowd.now + limit * REMIND_AT / 2)
         began, meanwhile = perf_counter(), []
         while not all(transport.answered[game_id] for game_id in due):
             meanwhile.append(await press_ms())
@@ -153,14 +159,3 @@ async def reminder_figures(population: Population, reminders: int) -> list[Figur
         _ratio(what, seconds, requests / REQUESTS_A_SECOND, "s", allowed),
         press.adding(f"longest {max(meanwhile):.0f} ms"),
     ]
-
-
-async def pass_time(crowd: Crowd, span: timedelta) -> None:
-    """With a heartbeat all along, or the game clocks would leave it out."""
-    end, uptime = crowd.now + span, crowd.games.uptime
-    uptime.alarm = None
-    while crowd.now < end:
-        crowd.now = min(end, crowd.now + BEAT)
-        uptime.beat()
-    async with uptime.transaction(beat=True):
-        pass

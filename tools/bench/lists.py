@@ -72,8 +72,8 @@ async def median_ms(
 
 
 async def ask_ms(crowd: Crowd, screen: Callable[[Request], Awaitable[None]]) -> float:
-    interaction = OfflineInteraction(crowd.games, Member(READER, set()), channel_id=1)
-    ms = await milliseconds(screen(Request(interaction, crowd.runtime.services, crowd.words)))
+    interaction = OfflineInteraction(crowd, Member(READER, set()), channel_id=1, locale="en")
+    ms = await milliseconds(screen(interaction.request))
     (page,) = interaction.answers
     assert isinstance(page, Page)
     assert len(page.text.splitlines()) > 2

@@ -3,18 +3,16 @@
 import gettext
 import re
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import pycountry
 from babel import Locale, localedata
 from babel.languages import get_official_languages
 
+from bot.ui.words import languages
 from tools.places import known
 
-LANGUAGES = sorted(
-    each.name.replace("-", "_") for each in (files("bot") / "ui/locales").iterdir() if each.is_dir()
-)
+LANGUAGES = [tag.replace("-", "_") for tag in languages()]
 
 
 def shown_country(code: str) -> str:

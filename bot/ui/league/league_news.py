@@ -13,10 +13,8 @@ from bot.league.season import (
     TableNumber,
 )
 from bot.posting.league import LeagueView
-from bot.service.games import Games
-from bot.ui.languages import channel_words
 from bot.ui.league import league_lines as lines
-from bot.ui.league.league_pages import aborted_buttons, league_page, standings_picture
+from bot.ui.league.league_pages import aborted_buttons, standings_picture
 from bot.ui.page import (
     Button,
     Page,
@@ -27,32 +25,14 @@ from bot.ui.words import Words
 from render.league_table import MOST_ROWS
 
 
-class LeagueChannelPages:
-    def __init__(self, games: Games, default: Words) -> None:
-        self._games = games
-        self._default = default
+def table_post(t: Words, season: Season, number: TableNumber) -> Page:
+    players = lines.people(t, season, season.table(number).remaining)
+    return Page(t("league-table-post", table=lines.table_name(t, season, number), people=players))
 
-    async def standings(self, league: LeagueView) -> Page:
-        return league_page(await self._words(league), league)
 
-    async def news(self, league: LeagueView, news: n.News) -> Page | None:
-        return news_page(await self._words(league), league, news)
-
-    async def table(self, league: LeagueView, number: TableNumber) -> Page:
-        t, season = await self._words(league), league.season
-        players = lines.people(t, season, season.table(number).remaining)
-        return Page(
-            t("league-table-post", table=lines.table_name(t, season, number), people=players)
-        )
-
-    async def thread_names(self, league: LeagueView, number: TableNumber) -> Sequence[str]:
-        t, season = await self._words(league), league.season
-        table, again = lines.table_name(t, season, number), bool(season.table(number).games)
-        return t("league-thread", name=season.plan.name, table=table, replay=again), table
-
-    async def _words(self, league: LeagueView) -> Words:
-        options = league.season.plan.options
-        return await channel_words(self._default, self._games, league.guild_id, options)
+def thread_names(t: Words, season: Season, number: TableNumber) -> Sequence[str]:
+    table, again = lines.table_name(t, season, number), bool(season.table(number).games)
+    return t("league-thread", name=season.plan.name, table=table, replay=again), table
 
 
 def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:

@@ -1,7 +1,9 @@
 """Presses that go through the real request, handlers and `decide`, and save nothing."""
 
+import asyncio
 from copy import copy
 from dataclasses import fields, replace
+from functools import partial
 
 from bot.service.games import ChangedGame, LoadedGame
 from bot.session.decide import decide
@@ -43,7 +45,9 @@ class DryRequest(Request):
         services = copy(table.runtime.services)
         services.games = games = DryGames(services.games, loaded)
         member = Member(person, {"manage_messages"} if moderator else set())
-        interaction = OfflineInteraction(games, member, loaded.session.place.channel_id)
+        dry = copy(table)
+        dry.games, dry.run = games, partial(asyncio.sleep, 0)  # nothing is there to deliver
+        interaction = OfflineInteraction(dry, member, loaded.session.place.channel_id, "en")
         super().__init__(interaction, services, table.words)
         self.commands, self.events = games.commands, games.events
 

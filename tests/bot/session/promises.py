@@ -18,11 +18,11 @@ from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
 from bot.store.time_repository import Work
 from bot.ui.account.games_screen import Listed, game_entry, games_page
-from bot.ui.channel_pages import ChannelPages
 from bot.ui.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
 from bot.ui.play.hand_screen import hand_page
 from bot.ui.play.more_screen import more_page
 from bot.ui.play.open_actions import open_actions
+from bot.ui.play.own_board import table_page
 from bot.ui.play.turn_lines import story_start
 from bot.ui.play.typed_actions import board_in_words
 from bot.ui.router import route
@@ -213,7 +213,7 @@ class WatchedTable(Table):
             return
         self._pressed = view
         assert (
-            self.page.rows == (await ChannelPages(self.games, words_in("en")).main(loaded, ())).rows
+            self.page.rows == (await table_page(words_in("en"), self.games, loaded.view())).rows
         ), "the board is stale"
         awaited = stage.awaited_people if isinstance(stage, Playing) else ()
         people = sorted([*PEOPLE, STRANGER], key=lambda person: person.id not in awaited)

@@ -16,7 +16,7 @@ from bot.session.commands.whole_table import Pause
 from bot.session.state import Place
 from bot.store.formats import PROFILE
 from bot.store.time_repository import Work
-from bot.ui.channel_pages import ChannelPages
+from bot.ui.channel_pages import digest_page
 from bot.ui.words import words_in
 from tests.bot.store.helpers import query
 from tests.bot.table import DAY, HOUR
@@ -78,9 +78,7 @@ async def test_one_digest_a_day_has_every_game_that_waits_and_none_comes_on_holi
     heading, sooner, later = first.page.text.splitlines()
     assert (heading[0], sooner[:8], later[:8]) == ("2", "- Game 2", "- Game 1")
     longest = replace(table.view(), id=10**9, place=Place(1, 2**63))
-    page = ChannelPages(table.games, words_in("en")).digest(
-        Profile(), [longest] * GAMES_A_PERSON, []
-    )
+    page = digest_page(words_in("en"), [longest] * GAMES_A_PERSON, [])
     assert page.text.count("- Game") == GAMES_A_PERSON
 
 

@@ -5,14 +5,15 @@ import math
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.delivery.courier import send_once
-from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
-from bot.delivery.transport import Transport
+from bot.delivery.courier import Courier
+from bot.delivery.failures import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
+from bot.people.profile import Profile
+from bot.posting.owed import GAME_TASKS, Task
 from bot.posting.reports import Pinged, Posted, Report, Repost
 from bot.posting.table import NextPost
 from bot.refusal import Refusal
-from bot.service.games import Games, LoadedGame
-from bot.service.sight import ChannelLost, Hidden, ShutOut
+from bot.service.games import LoadedGame
+from bot.service.sight import ChannelLost, Hidden, ShutOut, Unreachable
 from bot.session.clock import Fault
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.showing import BoardShown, CannotShow, GiveUp, NotTold, waits_to_be_shown
@@ -20,22 +21,44 @@ from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
 from bot.store.database import UnusableDatabase
 from bot.store.outbox_repository import OutboxRepository, OutboxRow
-from bot.ui.channel_pages import ChannelPages
+from bot.ui.channel_pages import direct_page, ping_page
+from bot.ui.languages import first_of, own_words
+from bot.ui.page import Page
+from bot.ui.play.own_board import table_page
+from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
 
 
-class BoardCourier:
+class GameCourier(Courier):
+    tasks, needed = GAME_TASKS, (Task.POST,)
     rest = timedelta(days=1)  # any press tries a parked game's post sooner
     most_tries = math.inf  # its own clock closes it after a month, not counting outages
 
-    def __init__(self, games: Games, transport: Transport, pages: ChannelPages) -> None:
-        self._games = games
-        self._transport = transport
-        self._pages = pages
-
     async def deliver(self, row: OutboxRow) -> None:
+        if row.task is Task.DELETE:  # an old board that stays does no harm: its buttons are refused
+            await self._transport.delete(row.destination, row.subject)
+            return
         loaded = await self._games.load(row.owner)
+        match row.task:
+            case Task.POST:
+                await self._post(row, loaded)
+            case Task.SHRINK if notices := loaded.notices_in(row.subject):
+                await self._transport.edit(
+                    row.destination, row.subject, self._ping(loaded, notices)
+                )
+            case Task.COPY:
+                await self._copy(row, loaded)
+            case Task.ADD if row.subject in loaded.session.players:
+                await self._add(row, loaded)
+
+    async def failed(self, row: OutboxRow, fault: Fault, *, stuck: bool) -> None:
+        await self._games.run(row.owner, CannotShow(fault, parked=stuck))
+
+    async def give_up(self, row: OutboxRow) -> None:
+        await self._games.run(row.owner, GiveUp())
+
+    async def _post(self, row: OutboxRow, loaded: LoadedGame) -> None:
         try:
             if (post := loaded.next_post()) is not None:
                 await (self._edit if post.edits else self._send)(row, loaded, post)
@@ -48,16 +71,9 @@ class BoardCourier:
             log.exception("Game %d's post could not be made", row.owner)
             raise Undelivered(Fault.ERROR) from None
 
-    async def failed(self, row: OutboxRow, fault: Fault, *, stuck: bool) -> None:
-        await self._games.run(row.owner, CannotShow(fault, parked=stuck))
-
-    async def give_up(self, row: OutboxRow) -> None:
-        await self._games.run(row.owner, GiveUp())
-
     async def _edit(self, row: OutboxRow, loaded: LoadedGame, post: NextPost) -> None:
-        page = await self._pages.main(loaded, post.notices)
         try:
-            await self._transport.edit(row.destination, post.edits, page)
+            await self._transport.edit(row.destination, post.edits, await self._page(loaded, post))
         except MessageGone:
             await self._start_again(row, Repost())
         else:
@@ -69,23 +85,52 @@ class BoardCourier:
         if unwelcome := await self._shut_out(place, post.notices):
             await self._start_again(row, NotTold(unwelcome))
             return
-        if post.short:
-            page = self._pages.ping(loaded, post.notices)
-        else:
-            page = await self._pages.main(loaded, post.notices)
+        page = await self._page(loaded, post)
         # The announcement has a nonce of its own: its id must not be one that was known before.
         nonce = f"{row.nonce}!" if announcing else row.nonce
-        sent = await send_once(self._games, self._transport, row, page, nonce)
+        sent = await self._send_once(row._replace(nonce=nonce), page)
         notices = tuple(each for each in post.notices if each.user_id not in sent.missed(page))
         if post.short:
             if not notices:
                 await self._transport.delete(row.destination, sent.id)
             elif notices != post.notices:
-                page = self._pages.ping(loaded, notices)
-                await self._transport.edit(row.destination, sent.id, page)
+                await self._transport.edit(row.destination, sent.id, self._ping(loaded, notices))
             await self._finish(row, Pinged(sent.id, notices), board_follows=True)
         else:
             await self._finish(row, Posted(sent.id, notices, loaded.session.number, announcing))
+
+    async def _copy(self, row: OutboxRow, loaded: LoadedGame) -> None:
+        user_id, profile = row.destination, loaded.world.profile(row.destination)
+        own = [each for each in loaded.notices_in(row.subject) if each.user_id == user_id]
+        try:
+            if own and not await self._waits_for_morning(row, [profile]):
+                await self._transport.sight_of(user_id).check(loaded.session.place)
+                t = own_words(self._hosts_words, profile)
+                page = await direct_page(t, self._games, loaded.view(user_id), user_id, own)
+                await self._transport.send_direct(user_id, page, row.nonce)
+        except Unreachable:
+            raise Undelivered(Fault.PASSING) from None
+        except DirectMessagesRefused:
+            await self._services.profiles.change(user_id, Profile.having_refused_messages)
+
+    async def _add(self, row: OutboxRow, loaded: LoadedGame) -> None:
+        """Discord notifies whoever is added to a thread, so this waits for them as a ping does."""
+        if await self._waits_for_morning(row, [loaded.world.profile(row.subject)]):
+            return
+        # A moderator may have taken them out of a private thread meanwhile.
+        if not (row.tries and await self._transport.is_private_thread(loaded.session.place)):
+            await self._transport.add_to_thread(row.destination, row.subject)
+
+    async def _page(self, loaded: LoadedGame, post: NextPost) -> Page:
+        if post.short:
+            return self._ping(loaded, post.notices)
+        return await table_page(self._words(loaded), self._games, loaded.view(), post.notices)
+
+    def _ping(self, loaded: LoadedGame, notices: Sequence[Notice]) -> Page:
+        return ping_page(self._words(loaded), loaded.view(), notices)
+
+    def _words(self, loaded: LoadedGame) -> Words:
+        return first_of(self._hosts_words, loaded.session.stage.options.language, loaded.language)
 
     async def _finish(
         self, row: OutboxRow, news: Command | Report, *, board_follows: bool = False

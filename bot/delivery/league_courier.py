@@ -1,0 +1,111 @@
+"""Bringing a league's channel up to date, and opening its rounds and tables."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from random import Random
+
+from bot.delivery.courier import Courier
+from bot.delivery.failures import MessageGone
+from bot.league import reports
+from bot.league.commands import LeagueCommand
+from bot.league.pairing import next_round
+from bot.league.season import DrawingRound
+from bot.posting.league import LeagueView, steps, table_of
+from bot.posting.owed import LEAGUE_TASKS, Owed, Task
+from bot.service import games as game_service
+from bot.service import queries
+from bot.session.clock import Fault
+from bot.store.outbox_repository import OutboxRow
+from bot.ui.languages import channel_words
+from bot.ui.league.league_news import news_page, table_post, thread_names
+from bot.ui.league.league_pages import league_page
+from bot.ui.page import Page
+from bot.ui.words import Words
+
+QUIET_TRIES = 3  # of a fault that may pass, before anybody is told
+
+
+class LeagueCourier(Courier):
+    tasks, needed = LEAGUE_TASKS, set(LEAGUE_TASKS) - {Task.DELETE_STANDINGS}
+    rest = timedelta(hours=1)  # a whole round may be waiting
+    most_tries = 30 * 24
+
+    async def deliver(self, row: OutboxRow) -> None:
+        if row.task is Task.DELETE_STANDINGS:
+            await self._transport.delete(row.destination, row.subject)
+            return
+        league = await self._services.leagues.load(row.owner)
+        options = league.season.plan.options
+        t = await channel_words(self._hosts_words, self._games, league.guild_id, options)
+        awaited = Owed(row.destination, row.task, row.subject) in steps(league)
+        match row.task:
+            case Task.STANDINGS:
+                await self._standings(row, league, league_page(t, league))
+            case Task.NEWS if page := news_page(t, league, league.news[row.subject]):
+                await self._news(row, page)
+            case Task.SEAT if awaited:
+                await self._seat(row, league)
+            case Task.TABLE if awaited:
+                number = table_of(row.subject)
+                sent = await self._send_once(row, table_post(t, league.season, number))
+                await self._done(row, reports.TablePosted(number, sent.id))
+            case Task.THREAD if awaited:
+                await self._thread(row, league, t)
+        if row.destination in league.faults:
+            await self._services.leagues.run(league.id, reports.Reached(row.destination))
+
+    async def failed(self, row: OutboxRow, fault: Fault, *, stuck: bool) -> None:
+        if row.task != Task.NEWS and (stuck or row.tries >= QUIET_TRIES):
+            await self._services.leagues.run(row.owner, reports.NotReached(row.destination, fault))
+
+    async def give_up(self, row: OutboxRow) -> None:
+        if row.task != Task.NEWS:  # which may have been for a table's thread
+            await self._services.leagues.run(row.owner, reports.GiveUpLeague())
+
+    async def _standings(self, row: OutboxRow, league: LeagueView, page: Page) -> None:
+        if league.message.id is not None:
+            with suppress(MessageGone):
+                await self._transport.edit(row.destination, league.message.id, page)
+                return
+        sent, now = await self._send_once(row, page), self._games.now()
+        await self._services.leagues.run(
+            league.id,
+            change_message=lambda message: message.posted(sent.id, now),
+            also=lambda store: store.outbox.finish(row, now),
+        )
+
+    async def _news(self, row: OutboxRow, page: Page) -> None:
+        pinged = [await queries.profile(self._games, user_id) for user_id in page.pings]
+        if not await self._waits_for_morning(row, pinged):
+            await self._send_once(row, page)
+            await self._done(row)
+
+    async def _seat(self, row: OutboxRow, league: LeagueView) -> None:
+        is_member = partial(self._transport.is_member, league.guild_id)
+        gone = frozenset([each for each in league.season.active if not await is_member(each)])
+        season = (await self._services.leagues.run(league.id, reports.EntrantsLeft(gone))).season
+        random = Random(f"{game_service.new_seed()} {row.subject}")
+        # It is drawn again if somebody comes or goes meanwhile.
+        while isinstance(season.stage, DrawingRound) and len(season.rounds) < row.subject:
+            drawn = await asyncio.to_thread(next_round, season, random)
+            season = (
+                await self._services.leagues.run(league.id, reports.BeginRound(drawn, season))
+            ).season
+
+    async def _thread(self, row: OutboxRow, league: LeagueView, t: Words) -> None:
+        number = table_of(row.subject)
+        names = thread_names(t, league.season, number)
+        try:
+            await self._transport.start_thread(league.channel_id, row.destination, names)
+        except MessageGone:
+            await self._done(row, reports.TablePosted(number, None))
+        else:
+            await self._services.leagues.open_table(league.id, number, row.destination)
+
+    async def _done(self, row: OutboxRow, *commands: LeagueCommand) -> None:
+        """Record a new message and finish its row together, so that it is not sent twice."""
+        await self._services.leagues.run(
+            row.owner, *commands, also=lambda store: store.outbox.finish(row, self._games.now())
+        )
