@@ -5,14 +5,18 @@ from dataclasses import replace
 from functools import cache
 from string import ascii_uppercase
 
+from bot.session.draw_view import view_of_draw
+from bot.session.picker import ask
+from bot.ui.play.board_picture import asking
+from bot.ui.words import words_in
 from engine.actions import Action
 from engine.board import Colour
 from engine.chance import Chance
 from engine.draws import Card, Draw, Roll, Shape
 from engine.events import Drew, Event, Moved, TurnEnded
 from engine.game import Game, new_game
-from engine.moves import legal_moves, spellings, star_locked
-from engine.notation import Case, read_case, read_colour, read_hole, read_move
+from engine.moves import spellings, star_locked
+from engine.notation import Case, read_case, read_colour, read_move
 from engine.places import leader
 from engine.players.computer import Level
 from engine.players.selfplay import self_play
@@ -103,34 +107,10 @@ CROWD = (
 SPLIT = "dice 4 R 3+4 R:RP,R11,Y8,G3 Y:YP,YP,Y11,B5 B:BP,BP,BH4,G6 G:GP,GP,GP,R13"
 
 
-def swap_marbles() -> View:
-    view = replace(case(CROWD), task="to pick a marble")
-    holes = [hole for _, hole in view.position.out_of_pen(view.rules.colours)]
-    pairs = zip(ascii_uppercase[:20], holes, strict=False)
-    return replace(view, choices=tuple(Choice(letter, marble=hole) for letter, hole in pairs))
-
-
-def swap_partners() -> View:
-    view = replace(case(CROWD), task="to swap")
-    picked = view.position.marbles[Colour.RED][0]
-    swaps = [move.parts for move in spellings(*read_case(CROWD)) if move.is_swap]
-    choices = lettered(parts for parts in swaps if parts[0].origin == picked)
-    return replace(view, picked=picked, choices=choices)
-
-
-def split_first_part() -> View:
-    text = "dice 4 R 3+4 R:RP,Y0,B4,G3 Y:YP,YP,Y3,G0 B:BP,BP,BH4,R2 G:GP,GP,GP,Y5"
-    picked = read_hole("Y0")
-    firsts = dict.fromkeys(move.parts[:1] for move in spellings(*read_case(text)))
-    choices = lettered(parts for parts in firsts if parts[0].origin == picked)
-    return replace(case(text), task="to split", picked=picked, choices=choices)
-
-
-def split_second_part() -> View:
-    splits = [move.parts for move in legal_moves(*read_case(SPLIT)) if len(move.parts) == 2]
-    begun = next(first for first, _ in splits if first.steps == 4)
-    choices = lettered(parts[1:] for parts in splits if parts[0] == begun)
-    return replace(case(SPLIT), task="to move 3 more", begun=begun, choices=choices)
+def step(text: str, picked: str = "") -> View:
+    """A choice that the bot asks in steps, once this much of it has been picked."""
+    drawn = view_of_draw(read_case(text).game())
+    return asking(words_in("en"), case(text), drawn, ask(drawn, picked))
 
 
 def awkward_names() -> View:
@@ -198,11 +178,13 @@ SCENES: dict[str, Callable[[], View]] = {
         to_mercy=((Colour.YELLOW, 1), (Colour.BLUE, 3), (Colour.PURPLE, 2), (Colour.WHITE, 3)),
     ),
     "split": lambda: case("dice 4 R 3+4 R:RP,RP,R11,RH2 Y:YP,YP,Y2,B5 B:BP,BP,BH4,G6"),
-    "split-first-part": split_first_part,
-    "split-second-part": split_second_part,
+    "split-first-part": lambda: step(
+        "dice 4 R 3+4 R:RP,Y0,B4,G3 Y:YP,YP,Y3,G0 B:BP,BP,BH4,R2", "Y0"
+    ),
+    "split-second-part": lambda: step(SPLIT, "R11-Y1"),
     "swap": lambda: case("dice 4 R 5+6 R:RP,RP,RP,R11 B:BP,BP,B3,G6"),
-    "swap-marbles": swap_marbles,
-    "swap-partners": swap_partners,
+    "swap-marbles": lambda: step(CROWD),
+    "swap-partners": lambda: step(CROWD, "R3"),
     "twelve-turns": lambda: busiest(Rules.seating(DICE, 6), trails=12),
     "three-rounds": lambda: busiest(Rules.seating(MAGNETIC, 4), trails=20),
     "awkward-names": awkward_names,

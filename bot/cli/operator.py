@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.errors import Problem
 from bot.cli.online import read_settings
-from bot.cli.streams import progress
+from bot.cli.streams import tracked
 
 if TYPE_CHECKING:
     from bot.operations.doctor import Finding
@@ -84,7 +84,7 @@ def doctor(
 def _repair() -> None:
     from bot.operations.repair import repair
 
-    backup = _with_sole_use(lambda path: repair(path, partial(progress, "Repairing")))
+    backup = _with_sole_use(lambda path: repair(path, partial(tracked, "Repairing")))
     typer.echo(f"Repaired. The database as it was is in {backup}")
 
 
@@ -98,7 +98,7 @@ def _examine(channel_id: int | None) -> list["Finding"]:
     except Problem as problem:
         return [Finding(str(problem), ok=False)]
     findings = [Finding("the settings can be read")]
-    findings += asyncio.run(check_database(settings.fasttrack_db, partial(progress, "Replaying")))
+    findings += asyncio.run(check_database(settings.fasttrack_db, partial(tracked, "Replaying")))
     if not settings.token:
         advice = "there is no token to try; `fasttrack setup` saves one"
         return [*findings, Finding(advice, ok=channel_id is None)]
@@ -183,7 +183,7 @@ def recount() -> None:
     """Rebuild every server's figures from the stored games. The bot must be stopped."""
     from bot.operations.repair import recount_all
 
-    counted = _with_sole_use(lambda path: recount_all(path, partial(progress, "Counting")))
+    counted = _with_sole_use(lambda path: recount_all(path, partial(tracked, "Counting")))
     typer.echo(f"Finished games counted again: {counted:,}")
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.errors import Problem
-from bot.cli.streams import name_of, progress, reading
+from bot.cli.streams import name_of, reading, tracked
 from engine.errors import BadInput, IllegalAction
 from engine.record import Record
 from engine.verify import replay
@@ -76,13 +76,11 @@ def _json_values(text: str) -> Iterator[tuple[int, object]]:
 
 
 def _first_fault(found: dict[str, Record]) -> str | None:
-    with progress("Replaying", len(found)) as report:
-        for done, (place, record) in enumerate(found.items(), 1):
-            try:
-                list(replay(record))
-            except IllegalAction as error:
-                return f"{place}: {error}"
-            report(done)
+    for place in tracked("Replaying", list(found)):
+        try:
+            list(replay(found[place]))
+        except IllegalAction as error:
+            return f"{place}: {error}"
     return None
 
 

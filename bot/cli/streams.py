@@ -1,11 +1,13 @@
 """Text coming in, and progress going out."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import IO
+from typing import IO, TypeVar
 
 from bot.cli.errors import Problem
+
+T = TypeVar("T")
 
 STDIN = "-"
 _STDIN_DESCRIPTOR = 0
@@ -41,3 +43,11 @@ def progress(label: str, total: int, *, hidden: bool = False) -> Iterator[Callab
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+def tracked(label: str, items: Sequence[T]) -> Iterator[T]:
+    """The items in turn, with a bar."""
+    with progress(label, len(items)) as report:
+        for done, item in enumerate(items, 1):
+            yield item
+            report(done)

@@ -16,7 +16,13 @@ from bot.service.games import LoadedGame
 from bot.service.sight import ChannelLost, Hidden, ShutOut, Unreachable
 from bot.session.clock import Fault
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.showing import BoardShown, CannotShow, GiveUp, NotTold, waits_to_be_shown
+from bot.session.commands.showing import (
+    BoardShown,
+    CannotShow,
+    DropNotices,
+    GiveUp,
+    waits_to_be_shown,
+)
 from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
 from bot.store.database import UnusableDatabase
@@ -83,7 +89,7 @@ class GameCourier(Courier):
     async def _send(self, row: OutboxRow, loaded: LoadedGame, post: NextPost) -> None:
         place, announcing = loaded.session.place, isinstance(loaded.session.stage, Starting)
         if unwelcome := await self._shut_out(place, post.notices):
-            await self._start_again(row, NotTold(unwelcome))
+            await self._start_again(row, DropNotices(unwelcome))
             return
         page = await self._page(loaded, post)
         # The announcement has a nonce of its own: its id must not be one that was known before.

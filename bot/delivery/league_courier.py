@@ -54,11 +54,11 @@ class LeagueCourier(Courier):
             case Task.THREAD if awaited:
                 await self._thread(row, league, t)
         if row.destination in league.faults:
-            await self._services.leagues.run(league.id, reports.Reached(row.destination))
+            await self._services.leagues.run(league.id, reports.Tried(row.destination, None))
 
     async def failed(self, row: OutboxRow, fault: Fault, *, stuck: bool) -> None:
         if row.task != Task.NEWS and (stuck or row.tries >= QUIET_TRIES):
-            await self._services.leagues.run(row.owner, reports.NotReached(row.destination, fault))
+            await self._services.leagues.run(row.owner, reports.Tried(row.destination, fault))
 
     async def give_up(self, row: OutboxRow) -> None:
         if row.task != Task.NEWS:  # which may have been for a table's thread

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.league import news
 from bot.league.season import (
@@ -40,7 +40,6 @@ WARNING_MINUTES = {Pace.LIVE: (10, 60, 24 * 60), Pace.DAYS: (24 * 60, 72 * 60)}
 class LeagueContext:
     """What one call of `decide` knows, and the news that it gathers."""
 
-    now: datetime
     time: GameTime
     events: list[news.News] = field(default_factory=list)
 

@@ -37,7 +37,7 @@ def decide(
 ) -> League:
     """Let time pass, and carry out each command with its consequences. Raises `Refusal`."""
     league = replace(saved, clock=saved.clock.read(now, downtime))
-    ctx = LeagueContext(now, league.clock.time)
+    ctx = LeagueContext(league.clock.time)
     for command in commands:
         league = _settled(command.apply(league, ctx), ctx)
     league = _settled(league, ctx)

@@ -139,23 +139,15 @@ class GiveUpLeague(SeasonCommand):
 
 
 @dataclass(frozen=True)
-class Reached(LeagueCommand):
+class Tried(LeagueCommand):
+    """How a delivery went."""
+
     destination: int
+    fault: Fault | None  # None if it arrived
 
     def apply(self, league: League, ctx: LeagueContext) -> League:
-        faults = {to: fault for to, fault in league.faults.items() if to != self.destination}
-        return replace(league, faults=faults)
-
-
-@dataclass(frozen=True)
-class NotReached(LeagueCommand):
-    destination: int
-    fault: Fault
-
-    def apply(self, league: League, ctx: LeagueContext) -> League:
-        tables = league.season.latest_tables()
-        if not league.faults and any(
-            t.stage == AwaitingThread(self.destination) for _, t in tables
-        ):
+        waiting = (table.stage for _, table in league.season.latest_tables())
+        if self.fault and not league.faults and AwaitingThread(self.destination) in waiting:
             ctx.events.append(news.TablesStuck(self.fault))
-        return replace(league, faults={**league.faults, self.destination: self.fault})
+        faults = {**league.faults, self.destination: self.fault}
+        return replace(league, faults={to: fault for to, fault in faults.items() if fault})

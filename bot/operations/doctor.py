@@ -3,8 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ from engine.notation import read_action
 
 SPARE_BYTES = 50_000_000  # beyond room for the next backup
 
-Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+Progress = Callable[[list[int]], Iterable[int]]  # goes through games' ids, and shows how far it is
 
 
 class Finding(NamedTuple):
@@ -62,10 +61,8 @@ def _check_room(path: Path) -> Finding:
 async def _check_games(inspection: Inspection, progress: Progress) -> list[Finding]:
     faults = [f"{count:,} {what}" for what, count in await inspection.store.damage.find()]
     game_ids = await inspection.store.games.all()
-    faults += (
-        f"game {game_id} {fault}"
-        for game_id, fault in await faulty_games(inspection, game_ids, progress)
-    )
+    faulty = await faulty_games(inspection, progress(game_ids))
+    faults += (f"game {game_id} {fault}" for game_id, fault in faulty.items())
     if not faults:
         return [Finding(f"every game replays to its saved position ({len(game_ids):,})")]
     advice = (
@@ -75,16 +72,8 @@ async def _check_games(inspection: Inspection, progress: Progress) -> list[Findi
     return [Finding(text, ok=False) for text in (*faults, advice)]
 
 
-async def faulty_games(
-    inspection: Inspection, game_ids: list[int], progress: Progress
-) -> list[tuple[int, str]]:
-    found = []
-    with progress(len(game_ids)) as report:
-        for done, game_id in enumerate(game_ids, 1):
-            if fault := await fault_in_game(inspection, game_id):
-                found.append((game_id, fault))
-            report(done)
-    return found
+async def faulty_games(inspection: Inspection, game_ids: Iterable[int]) -> dict[int, str]:
+    return {each: fault for each in game_ids if (fault := await fault_in_game(inspection, each))}
 
 
 async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:

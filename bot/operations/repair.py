@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from bot.operations.doctor import Progress, faulty_games
-from bot.service.games import DamagedGame, Games
+from bot.service.games import Damaged, Games
 from bot.service.profiles import restore_digests
 from bot.service.runner import counting
 from bot.session.state import Ended
@@ -22,9 +22,9 @@ async def repair(path: Path, progress: Progress) -> Path:
     try:
         await backups.keep(path, "before-repair")
         async with inspecting(path) as inspection:
-            faulty = await faulty_games(inspection, await inspection.store.games.all(), progress)
+            faulty = await faulty_games(inspection, progress(await inspection.store.games.all()))
         async with database.transaction() as store:
-            for game_id, _ in faulty:
+            for game_id in faulty:
                 await store.games.set_aside(game_id)
             await store.damage.repair()
             await restore_digests(store, datetime.now(UTC))
@@ -40,11 +40,9 @@ async def recount_all(path: Path, progress: Progress) -> int:
     await games.open()
     try:
         game_ids = await games.database.read.games.all(finished=True)
-        with progress(len(game_ids)) as report:
-            for done, game_id in enumerate(game_ids, 1):
-                with suppress(DamagedGame):  # it keeps the results that it has
-                    await _recount(games, game_id)
-                report(done)
+        for game_id in progress(game_ids):
+            with suppress(Damaged):  # it keeps the results that it has
+                await _recount(games, game_id)
         for guild_id in await games.database.read.servers.all():
             async with games.database.transaction() as store:
                 await store.standings.rebuild(guild_id)

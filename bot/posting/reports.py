@@ -9,9 +9,15 @@ from bot.posting.standing_message import StandingMessage
 from bot.posting.table import TableInChannel
 from bot.refusal import Refusal
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.showing import Announced, BoardLost, BoardShown, BoardWanted, Told
+from bot.session.commands.showing import (
+    Announced,
+    BoardLost,
+    BoardShown,
+    DropNotices,
+    Told,
+)
 from bot.session.state import Starting
-from bot.session.table_events import Notice
+from bot.session.table_events import Notice, Parked
 
 REPOSTS_A_MINUTE = 5
 
@@ -77,7 +83,9 @@ class AskForBoard(Report):
             raise Refusal("reposted-often")
         asked_for = (*recent, (now, number))
         message = replace(table.message, outdated=True, asked_for=asked_for)
-        return replace(message, deletions=0, repost_at=None), BoardWanted()
+        # Whoever was told that the game is parked was told to ask, and somebody has.
+        answered = tuple(n for n in table.session.notices if isinstance(n.event, Parked))
+        return replace(message, deletions=0, repost_at=None), DropNotices(answered)
 
 
 @dataclass(frozen=True)

@@ -128,13 +128,13 @@ def _needs_new_message(table: TableInChannel, events: Iterable[e.SessionEvent]) 
     """Edits never notify, so a ping takes a new message. That stays owed even if the ping is not,
     since a try that was cut short may have left a message which only its nonce can find.
     """
-    if not stands_alone(table.pings_due()):
+    if isinstance(table.session.stage, Starting) or not stands_alone(table.pings_due()):
         return True
     if table.lull_ends is not None and table.lull_ends <= table.world.now:
         return True
     # These bring the board down the channel even while their ping is held.
     return any(
-        isinstance(event, e.Started | e.TurnCame)
+        isinstance(event, e.TurnCame)
         or (isinstance(event, e.GameEnded) and not table.session.live)
         or (isinstance(event, e.PaceChanged) and event.pace is Pace.LIVE)
         for event in events

@@ -34,6 +34,7 @@ from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SetAside, Unreadable, reading
 from bot.store.game_repository import SavedGame
 from bot.store.repositories import Repositories
+from bot.store.time_repository import Work
 from engine.players.advice import Advice, advise
 
 GAMES_A_PERSON = 25
@@ -46,8 +47,8 @@ class ChannelBusy(Refusal):
     pass
 
 
-class DamagedGame(Refusal):
-    pass
+class Damaged(Refusal):
+    """A game or a league that cannot be read. The operator has been told."""
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,11 @@ def as_damage(game_id: int) -> Iterator[None]:
     try:
         yield
     except SetAside:  # it has been dealt with, so the operator is not called again
-        raise DamagedGame("game-set-aside", game=game_id) from None
+        raise Damaged("game-set-aside", game=game_id) from None
     except Unreadable as error:
         message = "Game %d is damaged (%s): run `fasttrack doctor`"
         log.error(message, game_id, error, extra={"alert": "damage"})
-        raise DamagedGame("game-damaged", game=game_id) from None
+        raise Damaged("game-damaged", game=game_id) from None
 
 
 def new_seed() -> str:
@@ -207,7 +208,7 @@ class Games:
     async def save_profile(self, store: Repositories, user_id: int, profile: Profile) -> None:
         await store.profiles.save(user_id, profile)
         # Their games must take it in, even if the bot stops before it gets to them.
-        await store.games.set_due(await store.games.concerning(user_id), self.now())
+        await store.times.set_due(Work.GAME, await store.games.concerning(user_id), self.now())
 
     def keep_requests(self, user_id: int, profile: Profile) -> None:
         """Remember a person's pings for an hour, so that deleting their data renews no ration."""
@@ -322,8 +323,7 @@ def _concerned(session: Session) -> tuple[set[int], set[int]]:
 
 async def _require_room(store: Repositories, place: Place, people: Iterable[Person]) -> None:
     settings = await store.servers.settings(place.guild_id)
-    if not settings.allows(place.channel_id, place.parent_id):
-        raise Refusal("channel-not-allowed", channels=[f"<#{each}>" for each in settings.channels])
+    settings.require_allowed(place.channel_id, place.parent_id)
     if await store.games.open_in(place.channel_id) is not None:
         raise ChannelBusy("channel-busy")
     if len(await store.games.open_under(place.guild_id, place.guild_id)) >= GAMES_A_SERVER:

@@ -19,23 +19,19 @@ from bot.posting.league import LeagueView, owed, steps, view_of
 from bot.posting.owed import LEAGUE_TASKS, Owed, Task
 from bot.posting.standing_message import StandingMessage
 from bot.refusal import Refusal
-from bot.service.games import DamagedGame, Games, as_damage
-from bot.service.runner import AFTER_AN_ERROR
+from bot.service.games import Damaged, Games, as_damage
+from bot.service.runner import put_off
 from bot.session.clock import Clock
 from bot.session.commands import showing
 from bot.session.commands.whole_table import PlayOut, WarnOfPlayOut
 from bot.session.state import Ended, Place, Playing
-from bot.store.database import UnusableDatabase
 from bot.store.formats import Unreadable
 from bot.store.repositories import Repositories
+from bot.store.time_repository import Work
 
 LEAGUES_A_SERVER = 10
 
 log = logging.getLogger(__name__)
-
-
-class DamagedLeague(Refusal):
-    pass
 
 
 class Leagues:
@@ -45,13 +41,9 @@ class Leagues:
 
     async def open(self, guild_id: int, channel_id: int, plan: Plan, by: Person) -> LeagueView:
         async with self._transaction() as store:
-            settings = await store.servers.settings(guild_id)
-            if not settings.allows(channel_id, None):
-                raise Refusal(
-                    "channel-not-allowed", channels=[f"<#{c}>" for c in settings.channels]
-                )
+            (await store.servers.settings(guild_id)).require_allowed(channel_id)
             for earlier in await store.leagues.open_under(guild_id, channel_id):
-                with suppress(DamagedLeague):
+                with suppress(Damaged):
                     await self._load(store, earlier)
                     raise Refusal("league-channel-busy")
                 await store.leagues.set_aside(earlier)
@@ -128,7 +120,7 @@ class Leagues:
             rows = [Owed(league.channel_id, Task.STANDINGS), *steps(league)]
             await store.outbox.add(league_id, rows, self._games.now())
             await store.outbox.retry(league_id, self._games.now(), LEAGUE_TASKS)
-            await store.leagues.set_due(league_id, self._games.now())
+            await store.times.set_due(Work.LEAGUE, [league_id], self._games.now())
 
     async def refresh_all(self) -> None:
         for league_id in await self._games.database.read.leagues.all_open():
@@ -140,28 +132,21 @@ class Leagues:
         for league_id in await self._games.database.read.leagues.open_under(guild_id, place_id):
             try:
                 await self.run(league_id, GiveUpLeague())
-            except DamagedLeague:
+            except Damaged:
                 async with self._transaction() as store:
                     await store.leagues.set_aside(league_id)
 
     async def withdraw_everywhere(self, person: Person, mark: str) -> None:
         for league_id in await self._games.database.read.leagues.naming(person.id):
-            with suppress(DamagedLeague):
+            with suppress(Damaged):
                 await self.run(league_id, Forget(person, mark))
 
     async def tick(self, league_id: int) -> None:
         """Take in the games that have ended, and do whatever has fallen due."""
         try:
             await self.run(league_id)
-        except UnusableDatabase:
-            raise  # no league is at fault, and the scheduler waits for the database
         except Exception as error:
-            until = None
-            if not isinstance(error, DamagedLeague):  # that has been reported, and will not mend
-                log.exception("League %d could not be run; it will be tried again", league_id)
-                until = self._games.now() + AFTER_AN_ERROR
-            async with self._transaction() as store:
-                await store.leagues.set_due(league_id, until)
+            await put_off(self._games, Work.LEAGUE, league_id, error)
 
     async def _load(self, store: Repositories, league_id: int) -> LeagueView:
         try:
@@ -169,7 +154,7 @@ class Leagues:
         except Unreadable as error:
             message = "League %d is damaged (%s): run `fasttrack doctor`"
             log.error(message, league_id, error, extra={"alert": "damage"})
-            raise DamagedLeague("league-damaged") from None
+            raise Damaged("league-damaged") from None
         if league is None:
             raise Refusal("league-lost")
         return league
@@ -212,7 +197,7 @@ class Leagues:
         stage = league.season.stage
         for game_id in league.season.games_under_way():
             if isinstance(stage, InRound) and stage.ends_at is not None:
-                with suppress(DamagedGame):
+                with suppress(Damaged):
                     warning = WarnOfPlayOut(league.clock.when(stage.ends_at))
                     await self._games.run_within(store, game_id, warning)
             elif isinstance(stage, PlayingOut):
@@ -223,6 +208,6 @@ class Leagues:
             outcome = await self._games.run_within(store, game_id, PlayOut())
             if outcome.session.open and not isinstance(outcome.session.stage, Playing):
                 await self._games.run_within(store, game_id, showing.GiveUp())  # it never began
-        except DamagedGame:
+        except Damaged:
             await store.games.set_aside(game_id)
             await store.leagues.set_due_above(game_id, self._games.now())

@@ -5,10 +5,10 @@ The slow parts are done off the event loop with no lock held, and each ends in a
 
 import asyncio
 import logging
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.posting.reports import Repost
-from bot.service.games import DamagedGame, Games, LoadedGame, as_damage, new_seed
+from bot.service.games import Damaged, Games, LoadedGame, as_damage, new_seed
 from bot.service.tasks import KeyedTasks
 from bot.session.commands.base import Command, Tick
 from bot.session.commands.play import ComputerActs
@@ -18,6 +18,7 @@ from bot.session.state import Ended, Playing
 from bot.session.timers import computer_due
 from bot.store.database import UnusableDatabase
 from bot.store.formats import reading
+from bot.store.time_repository import Work
 
 AFTER_AN_ERROR = timedelta(minutes=5)
 
@@ -49,20 +50,11 @@ class Runner:
                 else:  # at live pace a computer waits for its board to be seen
                     await asyncio.shield(self._deliveries.start(loaded.session.place.channel_id))
                     delivered = True
-        except UnusableDatabase:
-            raise  # no game is at fault, and the scheduler waits for the database
-        except DamagedGame:  # it has been reported, and waiting will not mend it
-            await self._put_off(game_id, None)
-        except Exception:
-            log.exception("Game %d could not be run; it will be tried again", game_id)
-            await self._put_off(game_id, self._games.now() + AFTER_AN_ERROR)
+        except Exception as error:
+            await put_off(self._games, Work.GAME, game_id, error)
         finally:
             self._games.delivered(game_id)
         return None
-
-    async def _put_off(self, game_id: int, until: datetime | None) -> None:
-        async with self._games.uptime.transaction() as store:
-            await store.games.set_due([game_id], until)
 
     async def _next_command(self, loaded: LoadedGame) -> Command:
         session = loaded.current
@@ -78,3 +70,14 @@ async def counting(games: Games, game_id: int, ended: Ended) -> CountResults:
     entries = await games.database.read.log.entries(game_id, ended.game.rules, 0, ended.number)
     with as_damage(game_id), reading("the log"):
         return await asyncio.to_thread(CountResults.replaying, ended, entries)
+
+
+async def put_off(games: Games, work: Work, key: int, error: Exception) -> None:
+    """Try a game or a league again later, unless waiting will not mend it."""
+    if isinstance(error, UnusableDatabase):
+        raise error  # nothing else is at fault, and the scheduler waits for the database
+    until = None if isinstance(error, Damaged) else games.now() + AFTER_AN_ERROR
+    if until is not None:
+        log.error("The %s %d could not be run; it will be tried again", work, key, exc_info=error)
+    async with games.uptime.transaction() as store:
+        await store.times.set_due(work, [key], until)

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable, Collection
 
-from bot.service.games import DamagedGame, Games
+from bot.service.games import Damaged, Games
 from bot.service.leagues import Leagues
 from bot.session.commands.showing import GiveUp
 from bot.session.options import ServerSettings
+from bot.store.time_repository import Work
 
 
 class Servers:
@@ -39,7 +40,7 @@ class Servers:
             async with self._transaction() as store:
                 await store.servers.set_outage(guild_id, outage)
                 game_ids = await store.games.open_under(guild_id, guild_id)
-                await store.games.set_due(game_ids, self._games.now())
+                await store.times.set_due(Work.GAME, game_ids, self._games.now())
                 if not outage:  # or a post that failed because of it could wait for a day
                     for game_id in game_ids:
                         await store.outbox.retry(game_id, self._games.now())
@@ -51,7 +52,7 @@ class Servers:
         for game_id in await self._games.database.read.games.open_under(guild_id, place_id):
             try:
                 await self._games.run(game_id, GiveUp())
-            except DamagedGame:
+            except Damaged:
                 await self._games.set_aside(game_id)
 
     async def left(self, guild_id: int) -> None:

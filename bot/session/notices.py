@@ -67,7 +67,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             return everybody if over_days or unseen else []
         case e.RematchAsked():
             return rematch_holdouts(stage) if over_days and isinstance(stage, Ended) else []
-        case e.Started() | e.RematchAgreed() | e.TimedOut() | e.WentIdle() | e.SpeedChanged():
+        case e.RematchAgreed() | e.TimedOut() | e.WentIdle() | e.SpeedChanged():
             return []  # the board says so, and the next turn's ping follows
         case e.Substituted() | e.Replaced() | e.TipGiven():
             return []  # whoever it concerns has pressed for it, or gets `SeatLost`

@@ -181,9 +181,10 @@ class ServerSettings:
         """Hints are on until its players ask for a rated game."""
         return replace(self.defaults, hints=True)
 
-    def allows(self, channel_id: int, parent_id: int | None) -> bool:
+    def require_allowed(self, channel_id: int, parent_id: int | None = None) -> None:
         """A thread or a forum post goes by its parent."""
-        return not self.channels or channel_id in self.channels or parent_id in self.channels
+        if self.channels and channel_id not in self.channels and parent_id not in self.channels:
+            raise Refusal("channel-not-allowed", channels=[f"<#{each}>" for each in self.channels])
 
     def allowing(self, channel_id: int) -> "ServerSettings":
         channels = tuple(dict.fromkeys([*self.channels, channel_id]))

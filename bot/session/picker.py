@@ -5,7 +5,6 @@ How far the asking has got is written as the start of a move's notation: nothing
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 from string import ascii_uppercase
@@ -34,8 +33,7 @@ class Answer(NamedTuple):
         return len(self.moves) == 1
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(NamedTuple):
     answers: tuple[Answer, ...]
     marble: Part | None = None  # any part of the marble that has been picked
     begun: Part | None = None  # the split's first part, once that is picked too
@@ -61,12 +59,12 @@ def ask(drawn: DrawView, picked: str = "", page: int = 0) -> Question:
     by_part = _grouped(by_marble[marble], _part_key)
     part = by_marble[marble][0].parts[0]
     if not dash:
-        return _question(by_part, page, marble=part, back=None if only else "")
+        return _question(by_part, page)._replace(marble=part, back=None if only else "")
     if picked not in by_part:
         raise Refusal("not-offered")
     rest = {str(move): (move,) for move in by_part[picked]}
     begun = by_part[picked][0].parts[0]
-    return _question(rest, page, marble=part, begun=begun, back=marble)
+    return _question(rest, page)._replace(marble=part, begun=begun, back=marble)
 
 
 def asked_at_once(drawn: DrawView) -> bool:
@@ -113,16 +111,9 @@ def _grouped(moves: Iterable[Move], key: Callable[[Move], str]) -> dict[str, tup
     return {name: distinct(group) for name, group in groups.items()}
 
 
-def _question(
-    groups: Mapping[str, tuple[Move, ...]],
-    page: int,
-    *,
-    marble: Part | None = None,
-    begun: Part | None = None,
-    back: str | None = None,
-) -> Question:
+def _question(groups: Mapping[str, tuple[Move, ...]], page: int) -> Question:
     pages = ceil(len(groups) / PAGE)
     page %= pages
     shown = list(groups.items())[page * PAGE :][:PAGE]
     answers = tuple(Answer(ascii_uppercase[n], key, moves) for n, (key, moves) in enumerate(shown))
-    return Question(answers, marble, begun, back, page, pages)
+    return Question(answers, page=page, pages=pages)

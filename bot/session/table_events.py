@@ -97,11 +97,6 @@ class LobbyClosed:
 
 
 @dataclass(frozen=True)
-class Started:
-    pass
-
-
-@dataclass(frozen=True)
 class TableSeated:
     """A league's game has begun, which none of its players asked for just now."""
 
@@ -298,7 +293,7 @@ class RematchAgreed:
 
 
 TableEvent: TypeAlias = (
-    Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | Started | TableSeated
+    Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | TableSeated
     | TurnCame | Nudged | Reminded | NoChoiceLately | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged | SpeedChanged | SpedUp
     | Resigned | Substituted | Replaced
@@ -370,9 +365,4 @@ class FirstDaysGame:
     """Whoever gave the command should be told, privately, that they can set quiet hours."""
 
 
-@dataclass(frozen=True)
-class Proposed:
-    """The move was not made, as its player wants to confirm each one."""
-
-
-SessionEvent: TypeAlias = TableEvent | Acted | Counted | GaveUp | FirstDaysGame | Proposed
+SessionEvent: TypeAlias = TableEvent | Acted | Counted | GaveUp | FirstDaysGame

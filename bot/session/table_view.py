@@ -22,6 +22,7 @@ from bot.session.state import (
     Closed,
     Ended,
     Lobby,
+    Offer,
     Place,
     Playing,
     Session,
@@ -81,14 +82,6 @@ class GameView(TableView, WithSeats):
 
 
 @dataclass(frozen=True)
-class OfferView:
-    colour: Colour
-    to: Person
-    by: Person
-    lapses_at: datetime
-
-
-@dataclass(frozen=True)
 class Reader:
     """What the game holds for the reader alone."""
 
@@ -120,7 +113,7 @@ class PlayingView(GameView):
     closes_at: datetime | None  # while everybody is absent
     skippable: bool
     overdue: bool
-    offers: tuple[OfferView, ...]
+    offers: Mapping[Offer, datetime]  # and when each lapses
     votes: Mapping[Motion, list[Colour]]
     holdouts: Mapping[Motion, list[Person]]  # who has yet to answer each of those
     claimants: list[Colour]
@@ -233,9 +226,7 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
         closes_at=clock.when(table.desertion.since + CLOSE_AFTER) if table.desertion else None,
         skippable=bool(rights.skippable(table)),
         overdue=bool(table.overdue),
-        offers=tuple(
-            OfferView(o.colour, o.to, o.by, clock.when(o.lapses_at)) for o in table.offers
-        ),
+        offers={offer: clock.when(offer.lapses_at) for offer in table.offers},
         votes={m: [table.colours_of(u)[0] for u in vote.voters] for m, vote in table.votes.items()},
         holdouts={motion: rights.holdouts(table, motion) for motion in table.votes},
         claimants=rights.claimants(table),

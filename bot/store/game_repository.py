@@ -14,6 +14,7 @@ from bot.session.state import Place, Session
 from bot.store.erasing import without_person
 from bot.store.formats import PROFILE, SERVER, SESSION, STANDING_MESSAGE, SetAside, reading
 from bot.store.outbox_repository import NEW_NONCE, OF_A_GAME
+from bot.store.server_repository import ADD_SERVER
 from bot.store.sql import Repository, as_list
 
 _FINISHED = "FROM players WHERE user_id = ? AND told = FALSE AND ended_at IS NOT NULL"
@@ -67,10 +68,7 @@ class GameRepository(Repository):
     async def add(self, session: Session) -> Session:
         """The session with its id. `save` must follow in the same transaction."""
         place = session.place
-        await self._rows(
-            "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL",
-            place.guild_id,
-        )
+        await self._rows(ADD_SERVER, place.guild_id)
         game_id = await self._value(
             "INSERT INTO games (guild_id, channel_id, parent_id, open, session)"
             " VALUES (?, ?, ?, TRUE, '') RETURNING id",
@@ -191,10 +189,6 @@ class GameRepository(Repository):
         await self._rows("DELETE FROM restored WHERE game_id = ?", game_id)
         # Discord may know the nonces that were in the backup, from messages that came after it.
         await self._rows(f"UPDATE outbox SET {NEW_NONCE} WHERE owner = ? AND {OF_A_GAME}", game_id)
-
-    async def set_due(self, game_ids: Iterable[int], at: datetime | None) -> None:
-        sql = "UPDATE games SET due_at = ? WHERE id IN (SELECT value FROM json_each(?))"
-        await self._rows(sql, at and at.timestamp(), as_list(game_ids))
 
     async def _of_person(self, user_id: int, condition: str) -> list[int]:
         sql = f"SELECT game_id FROM players WHERE user_id = ? AND ({condition})"

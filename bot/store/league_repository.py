@@ -11,6 +11,7 @@ from bot.posting.standing_message import StandingMessage
 from bot.session.state import Place
 from bot.store.erasing import without_person
 from bot.store.formats import LEAGUE, STANDING_MESSAGE
+from bot.store.server_repository import ADD_SERVER
 from bot.store.sql import Repository, as_list
 
 
@@ -24,10 +25,7 @@ class LeagueRepository(Repository):
 
     async def add(self, league: League) -> League:
         """The league with its id. `save` must follow in the same transaction."""
-        await self._rows(
-            "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL",
-            league.guild_id,
-        )
+        await self._rows(ADD_SERVER, league.guild_id)
         league_id = await self._value(
             "INSERT INTO leagues (guild_id, channel_id, open, league)"
             " VALUES (?, ?, TRUE, '') RETURNING id",
@@ -118,10 +116,6 @@ class LeagueRepository(Repository):
             "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM games WHERE open)",
             as_list(game_ids),
         )
-
-    async def set_due(self, league_id: int, at: datetime | None) -> None:
-        sql = "UPDATE leagues SET due_at = ? WHERE id = ?"
-        await self._rows(sql, at and at.timestamp(), league_id)
 
     async def set_due_above(self, game_id: int, at: datetime) -> None:
         """Wake the league, if any, in whose channel this game's thread is."""

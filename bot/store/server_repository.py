@@ -7,6 +7,8 @@ from bot.session.options import ServerSettings
 from bot.store.formats import SERVER
 from bot.store.sql import Repository, as_list
 
+ADD_SERVER = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL"
+
 
 class ServerRepository(Repository):
     async def settings(self, guild_id: int) -> ServerSettings:

@@ -47,6 +47,11 @@ class TimeRepository(Repository):
         rows = await self._rows(sql, json.dumps([*self._done]), as_list(busy), count)
         return [Due(Work(work), key, datetime.fromtimestamp(at, UTC)) for work, key, at in rows]
 
+    async def set_due(self, work: Work, ids: Iterable[int], at: datetime | None) -> None:
+        """For games or leagues."""
+        sql = f"UPDATE {work}s SET due_at = ? WHERE id IN (SELECT value FROM json_each(?))"
+        await self._rows(sql, at and at.timestamp(), as_list(ids))
+
     async def put_off_deletions(self, by: timedelta) -> None:
         """Keep the data of servers that have removed the bot for this much longer."""
         sql = "UPDATE servers SET removed_at = removed_at + ? WHERE removed_at IS NOT NULL"

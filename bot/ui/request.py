@@ -14,7 +14,7 @@ from bot.people.profile import Profile
 from bot.posting.reports import Report
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import ChangedGame, DamagedGame, LoadedGame
+from bot.service.games import ChangedGame, Damaged, LoadedGame
 from bot.service.services import Services
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
@@ -93,7 +93,7 @@ class Request:
 
     async def _refusal_page(self, refusal: Refusal) -> Page:
         t, view = self.t, None
-        if self.game_id and not isinstance(refusal, DamagedGame):
+        if self.game_id and not isinstance(refusal, Damaged):
             with suppress(Refusal):  # even a refused press shows that somebody is back
                 view = await self.view()
         if isinstance(refusal, CreatorOnly) and await self.drop_absent_creator():

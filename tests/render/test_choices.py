@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+from bot.session.picker import PAGE
 from engine import DICE, MAGNETIC, Colour, Rules
 from engine.board import pen
 from engine.notation import read_hole
@@ -68,7 +69,7 @@ def test_a_whole_swap_has_its_letter_at_both_ends():
 def test_partners_of_a_picked_marble_have_one_letter_each():
     view = SCENES["swap-partners"]()
     assert [each.hole for each in letters_of(view)] == [c.parts[0].target for c in view.choices]
-    assert len(view.choices) == 20
+    assert len(view.choices) == PAGE
 
 
 def test_a_marble_in_the_pen_can_be_lettered():

@@ -17,7 +17,7 @@ from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
 from bot.session.stages import end, require_lobby, starting
 from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage
-from bot.session.table_events import Cause, Invited, Kicked, RulesChanged, Started
+from bot.session.table_events import Cause, Invited, Kicked, RulesChanged
 from engine.board import Colour
 from engine.players.computer import Level
 from engine.rules import Rules
@@ -160,8 +160,13 @@ class ChooseSeat(LobbyCommand):
 
 
 @dataclass(frozen=True)
-class OptionsCommand(CreatorCommand):
-    """A command that sets options. Whoever is seated is told if the rules have changed."""
+class SetOptions(CreatorCommand):
+    """Whoever is seated is told if the rules have changed."""
+
+    chosen: Mapping[str, object]
+
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        return _with_options(lobby, lobby.options.changed(self.chosen))
 
     def apply(self, session: Session, ctx: Context) -> Session:
         changed = super().apply(session, ctx)
@@ -175,22 +180,6 @@ class OptionsCommand(CreatorCommand):
             people = require_lobby(changed.stage).people
             ctx.emit(RulesChanged(self.by, tuple(p for p in people if p.id not in lately)))
         return changed
-
-
-@dataclass(frozen=True)
-class SetOptions(OptionsCommand):
-    chosen: Mapping[str, object]
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        return _with_options(lobby, lobby.options.changed(self.chosen))
-
-
-@dataclass(frozen=True)
-class UseLastOptions(OptionsCommand):
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if lobby.last_time is None:
-            raise Refusal("no-such-option")
-        return _with_options(lobby, lobby.last_time)
 
 
 @dataclass(frozen=True)
@@ -238,7 +227,6 @@ class Start(CreatorCommand):
             raise NotTried("lobby-keeps-changing")
         if (profile := ctx.profile(self.by.id)).last_options != options.spelled():
             ctx.profiles[self.by.id] = replace(profile, last_options=options.spelled())
-        ctx.emit(Started())
         return starting(lobby)
 
 

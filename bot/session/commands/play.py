@@ -14,7 +14,7 @@ from bot.session.picker import ask
 from bot.session.rights import may_take_back
 from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer, ComputerStandIn
 from bot.session.state import Playing, Stage
-from bot.session.table_events import Proposed, PutOnAutopilot
+from bot.session.table_events import PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
 from engine.actions import Action, Help, MakeMove, PlayCard, TakeBack, Throw
 from engine.board import Colour, Side
@@ -74,7 +74,6 @@ class PlayMove(CheckTurn):
     def change(self, table: Playing, ctx: Context) -> Playing:
         action = self._read(super().change(table, ctx))
         if not self.confirmed and ctx.profile(self.by.id).wants(Switch.CONFIRM):
-            ctx.emit(Proposed())
             return table.with_wait(replace(table.wait, proposed=spell(action)))
         # By hand, an extra draw waits for its press, since it would make this move final.
         return _acted(take(table, action, Agent.PERSON, ctx), self.by, action.colour)

@@ -31,8 +31,8 @@ class Told(Command):
 
 
 @dataclass(frozen=True)
-class NotTold(Command):
-    """Drop these notices, which are for people who may not see the channel."""
+class DropNotices(Command):
+    """These have been answered, or are for people who may not see the channel."""
 
     notices: tuple[Notice, ...]
 
@@ -104,15 +104,6 @@ class BoardLost(Command):
         notices = (replace(n, sent=False) if n in self.tell_again else n for n in session.notices)
         clock = replace(session.clock, stop=Stop(Fault.DELETED, self.parked))
         return replace(session, stage=stage, notices=tuple(notices), clock=clock)
-
-
-@dataclass(frozen=True)
-class BoardWanted(Command):
-    """Somebody has asked for the board, as a parked game's notices told them to."""
-
-    def apply(self, session: Session, ctx: Context) -> Session:
-        notices = (each for each in session.notices if not isinstance(each.event, Parked))
-        return replace(session, notices=tuple(notices))
 
 
 class SeenSinceBackup(IntEnum):

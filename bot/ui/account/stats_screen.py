@@ -8,7 +8,7 @@ from itertools import takewhile
 from bot.people.person import Person
 from bot.people.standings import Standing
 from bot.service import queries
-from bot.service.games import DamagedGame
+from bot.service.games import Damaged
 from bot.service.sight import may_see
 from bot.ui.account.games_screen import league_lines
 from bot.ui.league.league_lines import title_lines
@@ -59,7 +59,7 @@ async def review_latest(request: Request) -> None:
     game_ids = (await reviews.trend(request.guild_id, person.id)).unreviewed[:REVIEWED_AT_ONCE]
     for number, game_id in enumerate(game_ids, 1):
         progress = request.t("stats-reviewing", number=number, count=len(game_ids))
-        with suppress(DamagedGame):
+        with suppress(Damaged):
             await reviews.of(game_id, person.id, partial(request.show, progress))
     await show_stats(request, person)
 

@@ -118,7 +118,9 @@ async def _start(request: Request, command: lobby.Start) -> Done:
 
 @on("last_options")
 async def last_options(request: Request) -> Done:
-    return await request.run(lobby.UseLastOptions(request.person))
+    view = await request.lobby()
+    last = view.last_time or view.options  # it goes when the lobby changes hands
+    return await request.run(lobby.SetOptions(request.person, last.spelled()))
 
 
 @on("mercy")

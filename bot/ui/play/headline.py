@@ -137,9 +137,8 @@ def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> 
 
 def standing(t: Words, view: PlayingView, notices: Sequence[Notice] = ()) -> Iterator[str]:
     """Whatever else is in force, and bears on what somebody does next."""
-    for offer in view.offers:
-        colour = t.colour(offer.colour)
-        yield t("standing-offer", colour=colour, to=offer.to, lapses=offer.lapses_at)
+    for offer, lapses in view.offers.items():
+        yield t("standing-offer", colour=t.colour(offer.colour), to=offer.to, lapses=lapses)
     told = {notice.event.motion for notice in notices if isinstance(notice.event, VoteOpened)}
     for motion, askers in view.votes.items():
         if motion not in told:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import DamagedGame, Games
+from bot.service.games import Damaged, Games
 from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
 from bot.session.story import Story
@@ -76,7 +76,7 @@ def what_followed(t: Words, view: GameView, story: Story, number: int) -> str:
 async def _story(games: Games, view: GameView, since: int) -> Story:
     try:
         return await games.story(view, since)
-    except DamagedGame:  # the position does not depend on the log
+    except Damaged:  # the position does not depend on the log
         return Story()
 
 

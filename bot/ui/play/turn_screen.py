@@ -14,7 +14,6 @@ from bot.session.commands.play import (
     TakeMoveBack,
 )
 from bot.session.draw_view import DrawView, spell
-from bot.session.table_events import Proposed
 from bot.session.table_view import GameView, PlayingView
 from bot.ui.page import Button, Page, Style, button_id
 from bot.ui.play.action_buttons import turn_buttons
@@ -60,9 +59,8 @@ async def pick(request: Request, number: int, picked: str, page: int) -> Done | 
 @on("move")
 async def move(request: Request, number: int, text: str) -> Done | None:
     done = await request.run(PlayMove(request.person, number, text, confirmed=False))
-    if Proposed() not in done.events:
+    if not (isinstance(view := done.view, PlayingView) and view.reader.proposed):
         return await _go_on(request, done, number)
-    view = await request.playing(checking=CheckTurn(request.person, number))
     t, (drawn, chosen) = request.t.at(view), spelled_move(view, text)
     told = sentence(MoveWords.of(t, drawn).move(chosen))
     lines = [t("confirm-move", draw=t.draw(drawn.draw), move=told)]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import shutil
 import sqlite3
-from contextlib import closing, nullcontext
+from contextlib import closing
 
 import pytest
 
@@ -60,10 +60,6 @@ VALUES = [
 SEED = "feedface" * 8
 
 
-def no_progress(total):
-    return nullcontext(int)
-
-
 def change(path, sql):
     with closing(sqlite3.connect(path)) as connection, connection:
         assert connection.execute(sql).rowcount
@@ -90,7 +86,7 @@ def sound(tmp_path_factory):
 
 
 async def faults_in(path):
-    return [each.text for each in await check_database(path, no_progress) if not each.ok]
+    return [each.text for each in await check_database(path, iter) if not each.ok]
 
 
 @pytest.mark.parametrize(("name", "column", "value"), VALUES)
@@ -120,7 +116,7 @@ async def test_all_else_works_and_doctor_repairs_it(sound, database, caplog, nam
     assert all(getattr(record, "alert", None) == "damage" for record in errors)
     assert "feedface" not in caplog.text + " ".join(faults)
     assert "--repair" in faults[-1]
-    assert (await repair(untouched, no_progress)).exists()
+    assert (await repair(untouched, iter)).exists()
     assert await faults_in(untouched) == []
     caplog.clear()
 
@@ -163,7 +159,7 @@ async def test_values_of_the_wrong_type_do_not_stop_an_upgrade(database, caplog)
         for sql in rubbish_in(database, name):
             query(database, sql)
 
-    await repair(database, no_progress)
+    await repair(database, iter)
 
     assert await faults_in(database) == []
     assert query(database, "SELECT id FROM games ORDER BY id") == sorted(games)
@@ -174,7 +170,7 @@ async def test_values_of_the_wrong_type_do_not_stop_an_upgrade(database, caplog)
 async def test_nor_does_one_in_a_log_of_version_1(database, caplog):
     shutil.copy(FOLDER / "version-1.sqlite", database)
     change(database, "UPDATE log SET number = -1.5 WHERE number = 1")
-    await repair(database, no_progress)
+    await repair(database, iter)
     assert await faults_in(database) == []
     caplog.clear()
 

@@ -24,7 +24,7 @@ async def test_reminders_that_fall_due_together_go_at_twenty_a_second(table, mon
     await table.wait(18 * HOUR - timedelta(seconds=61))
     await table.begin()  # a live game, which falls due after all the reminders
     async with table.games.uptime.transaction() as store:
-        await store.games.set_due([41], table.now + timedelta(seconds=62))
+        await store.times.set_due(Work.GAME, [41], table.now + timedelta(seconds=62))
     table.now += timedelta(seconds=62)
     table.games.uptime.beat()
     began, pinged = table.now, len(table.pings)

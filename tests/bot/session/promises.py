@@ -13,7 +13,7 @@ from bot.session.picker import ask
 from bot.session.rights import holdouts
 from bot.session.seat import Agent
 from bot.session.state import Closed, Ended, Lobby, Playing, Starting
-from bot.session.table_events import Acted, Cause, Motion, Proposed, TimedOut
+from bot.session.table_events import Acted, Cause, Motion, TimedOut
 from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
 from bot.store.time_repository import Work
@@ -255,7 +255,7 @@ def _as_labelled(label, before, request):
         if not answer.final:
             return after.wait.picked == answer.key
         made = [action.move.after for action in own if isinstance(action, MakeMove)]
-        return made == [answer.moves[0].after] or Proposed() in request.events
+        return made == [answer.moves[0].after] or bool(request.session.stage.wait.proposed)
     match label.split():
         case ["Flip" | "Roll"]:
             return [type(action) for action in own] == [TakeDraw]

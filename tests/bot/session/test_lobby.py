@@ -13,7 +13,6 @@ from bot.session.commands.lobby import (
     PlayNow,
     SetOptions,
     Start,
-    UseLastOptions,
 )
 from bot.session.commands.whole_table import AbortAlone
 from bot.session.seating import Seating, Wish
@@ -112,7 +111,7 @@ async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(
     assert offered()
     assert "Last time: Roll two dice · Live · 2 marbles · No hints · Hard" in table.page.text
 
-    await table.do(UseLastOptions(ANN))
+    await table.do(SetOptions(ANN, table.view().last_time.spelled()))
     assert table.session.stage.options == last
     assert not offered()
 

@@ -1,6 +1,6 @@
 """How often people are reminded, the daily digest, and the line after three days with no choice."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -121,7 +121,7 @@ async def test_a_repair_gives_back_a_digest_that_was_damaged(table):
     query(table.path, "UPDATE outbox SET task = 'rubbish' WHERE task = 'digest'")
     assert await table.due(Work.DELIVERY) == {}
 
-    await repair(table.path, lambda total: nullcontext(int))
+    await repair(table.path, iter)
 
     assert list(await table.due(Work.DELIVERY)) == [ANN.id]
 

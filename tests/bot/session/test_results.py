@@ -1,7 +1,6 @@
 """What counts as a win, a loss and a rated game."""
 
 import re
-from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
@@ -58,7 +57,7 @@ async def test_a_result_counts_once_and_can_be_rebuilt(table):
         await store.standings.rebuild(GUILD)
     assert await figures(table) == {}
 
-    await recount_all(table.path, lambda _: nullcontext(lambda _: None))
+    await recount_all(table.path, iter)
 
     after = await figures(table)
     assert [(each.games, each.usual_seconds) for each in after.values()] == [(1, 20), (1, 20)]

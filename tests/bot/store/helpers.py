@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 import sys
-from contextlib import closing, nullcontext
+from contextlib import closing
 from datetime import datetime
 
 from bot.operations.doctor import check_database
@@ -35,6 +35,6 @@ async def whole_log(table):
 
 
 async def doctors_faults(path):
-    findings = await check_database(path, lambda total: nullcontext(int))
+    findings = await check_database(path, iter)
     assert not any("upgrades it" in finding.text for finding in findings)
     return [finding.text for finding in findings if not finding.ok]

@@ -16,7 +16,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.service.games import DamagedGame
+from bot.service.games import Damaged
 from bot.session.state import Begun
 from bot.session.table_view import EndedView
 from bot.store.database import Database
@@ -168,6 +168,6 @@ async def test_a_damaged_game_stops_no_other(database, caplog, damage):
         await table.step()
         assert table.stage.number > before
         if "'{'" in damage:
-            with pytest.raises(DamagedGame):
+            with pytest.raises(Damaged):
                 await table.games.load(7)
     caplog.clear()

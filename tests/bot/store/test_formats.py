@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from bot.service.games import DamagedGame
+from bot.service.games import Damaged
 from bot.session import options
 from bot.store.formats import SESSION, Format, Unreadable
 from engine import MAGNETIC, snapshot
@@ -66,7 +66,7 @@ async def test_a_game_from_a_newer_version_is_refused(table, database, caplog):
     await table.begin()
     newer = "UPDATE games SET session = json_set(session, '$.version', ?)"
     query(database, newer, SESSION.version + 1)
-    with pytest.raises(DamagedGame):
+    with pytest.raises(Damaged):
         await table.games.load(table.session.id)
     caplog.clear()
 
