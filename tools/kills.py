@@ -8,7 +8,6 @@ choices and the plan of the kills. It cannot fix the draws, which the bot salts 
 
 import asyncio
 import sys
-import time
 from collections import Counter
 from contextlib import suppress
 from itertools import product
@@ -43,7 +42,6 @@ WEIGHTS = (4, 4, 1, 1, 1)
 class KillTest:
     def __init__(self, stand_in: StandIn, bot: BotProcess, folder: Path, seed: int) -> None:
         self.counts: Counter[str] = Counter()
-        self.faults: list[str] = []
         self._stand_in = stand_in
         self._bot = bot
         self._records = folder / "records.jsonl"
@@ -56,11 +54,9 @@ class KillTest:
         await self._bot.start()
         while self.counts["kills"] < kills:
             await asyncio.gather(*map(self._renew, KINDS))
-            moment = await self._play_and_kill()
-            self.counts.update(["kills", f"kills {moment}"])
+            self.counts.update(["kills", f"kills {await self._play_and_kill()}"])
             await self._bot.start()
-            when = f"kill {self.counts['kills']}, {moment}"
-            await asyncio.gather(*(self._recover(kind, when) for kind in self._games))
+            await asyncio.gather(*map(self._recover, self._games.values()))
         await asyncio.gather(*(self._finish(kind, play=finish) for kind in list(self._games)))
         await self._examine()
 
@@ -102,44 +98,28 @@ class KillTest:
             game.remember()
         return moment
 
-    async def _recover(self, kind: tuple[str, str], when: str) -> None:
-        game = self._games[kind]
-        faults = []
+    async def _recover(self, game: Witness) -> None:
         if self._random.random() < 0.5:
-            try:
-                await game.table.step()  # somebody presses before the bot has caught up
-            except TimeoutError as error:
-                faults.append(str(error))
-        faults += await game.faults()
-        for fault in faults:
-            self._report(f"{when}, {' '.join(kind)}: {fault}")
-        if faults:
-            await game.mend()
+            await game.table.step()  # somebody presses before the bot has caught up
+        await game.check()
 
     async def _finish(self, kind: tuple[str, str], *, play: bool = True) -> None:
         game = self._games.pop(kind)
         await (game.table.play() if play else game.table.step())
         game.remember()
-        for fault in await game.faults():
-            self._report(f"at the end of {' '.join(kind)}: {fault}")
+        await game.check()
         record = await game.table.record() or b"{}"
         with self._records.open("ab") as file:
             file.write(record)
         self.counts["actions acknowledged"] += len(game.acknowledged)
 
     async def _examine(self) -> None:
-        if code := await self._bot.stop():
-            self._report(f"the bot stopped with exit code {code}")
+        assert await self._bot.stop() == 0, "the bot did not stop cleanly"
         for arguments in (["doctor"], ["verify", self._records.name]):
             code, output = await self._bot.command(*arguments)
-            if code != 0:
-                self._report(f"{arguments[0]} failed: {output}")
-        await self._read_logs()
+            assert code == 0, f"{arguments[0]} failed: {output}"
         errors = [line for line in self._bot.log.splitlines() if " ERROR " in line]
-        for problem in self._stand_in.tally.problems() + errors:
-            self._report(problem)
-
-    async def _read_logs(self) -> None:
+        assert not (problems := self._stand_in.tally.problems() + errors), problems
         async with inspecting(self._database) as inspection:
             store = inspection.store
             for witness in self._witnesses:
@@ -147,19 +127,13 @@ class KillTest:
                 saved = await store.games.load(game_id or 0)
                 log = []
                 if saved and isinstance(stage := saved.session.stage, Begun):
-                    rules = stage.game.rules
-                    log = list(await store.log.entries(saved.session.id, rules, 0, sys.maxsize))
-                for fault in witness.faults_in(log):
-                    self._report(f"game {game_id}: {fault}")
-
-    def _report(self, fault: str) -> None:
-        self.faults.append(fault)
-        print(f"FAULT: {fault}", flush=True)
+                    log = [
+                        *await store.log.entries(saved.session.id, stage.game.rules, 0, sys.maxsize)
+                    ]
+                witness.check_log(log)
 
 
-async def run_kill_test(kills: int, seed: int, *, finish: bool) -> list[str]:
-    """Print a tally, and give the faults."""
-    began = time.monotonic()
+async def run_kill_test(kills: int, seed: int, *, finish: bool) -> None:
     with TemporaryDirectory() as folder:
         async with (
             StandIn(speed=SPEED, answer_seconds=20) as stand_in,
@@ -167,17 +141,14 @@ async def run_kill_test(kills: int, seed: int, *, finish: bool) -> list[str]:
         ):
             test = KillTest(stand_in, bot, Path(folder), seed)
             try:
-                async with asyncio.timeout(120 + 4 * kills):
-                    await test.run(kills, finish=finish)
-            except TimeoutError as error:
-                test.faults.append(str(error) or "a wait, or the whole run, ran out of time")
-                print(f"FAULT: {test.faults[-1]}\nThe bot's log ends:\n{bot.log[-1500:]}")
-    for what, count in sorted(test.counts.items()):
-        print(f"{what}: {count}")
+                await asyncio.wait_for(test.run(kills, finish=finish), 120 + 4 * kills)
+            except Exception:
+                print(f"The bot's log ends:\n{bot.log[-1500:]}")
+                raise
+            finally:
+                print(*(f"{what}: {n}" for what, n in sorted(test.counts.items())), sep="\n")
     print(f"requests: {len(stand_in.tally.entries)}")
     print(f"refused, by code (0 is dropped): {dict(stand_in.tally.refusals())}")
-    print(f"faults: {len(test.faults)}, in {time.monotonic() - began:.0f} s")
-    return test.faults
 
 
 def main(
@@ -185,9 +156,9 @@ def main(
     seed: int = 0,
     finish: Annotated[bool, typer.Option(help="Play the last games to their ends.")] = True,
 ) -> None:
-    """Kill the bot so many times in the middle of games. Exit 1 if anything went wrong."""
-    if asyncio.run(run_kill_test(kills, seed, finish=finish)):
-        raise typer.Exit(1)
+    """Kill the bot so many times in the middle of games. Exit 1 at the first fault."""
+    asyncio.run(run_kill_test(kills, seed, finish=finish))
+    print("There was no fault.")
 
 
 if __name__ == "__main__":
