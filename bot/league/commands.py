@@ -51,7 +51,6 @@ class LeagueCommand(ABC):
         """The changed league. If it raises `Refusal`, nothing is saved."""
 
 
-@dataclass(frozen=True)
 class SeasonCommand(LeagueCommand):
     def apply(self, league: League, ctx: LeagueContext) -> League:
         return replace(league, season=self.change(league.season, ctx))
@@ -108,7 +107,6 @@ class OrganiserCommand(SeasonCommand):
         return super().apply(league, ctx)
 
 
-@dataclass(frozen=True)
 class StartLeague(OrganiserCommand):
     def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
@@ -203,7 +201,6 @@ class Readmit(OrganiserCommand):
         return replace(season, removed=season.removed - {self.person.id}, removed_marks=marks)
 
 
-@dataclass(frozen=True)
 class Cancel(OrganiserCommand):
     """Games that are under way go on, and count for nothing in the league."""
 

@@ -130,7 +130,6 @@ class Forget(SeasonCommand):
         return season.with_absence(user_id, Absence.WITHDREW)
 
 
-@dataclass(frozen=True)
 class GiveUpLeague(SeasonCommand):
     """The league's channel has gone, or has been out of reach for too long."""
 

@@ -71,7 +71,6 @@ class Repost(Report):
         return replace(table.message, outdated=True), self.because or Tick()
 
 
-@dataclass(frozen=True)
 class AskForBoard(Report):
     """Anybody may ask, which must not become a way to flood a channel."""
 
@@ -101,7 +100,6 @@ class BoardDeleted(Report):
         return message, BoardLost(again, parked=message.abandoned)
 
 
-@dataclass(frozen=True)
 class Buried(Report):
     """Chat has pushed the board up the channel."""
 

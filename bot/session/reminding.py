@@ -67,7 +67,6 @@ def _often(table: Playing, world: World) -> tuple[Person, ...]:
     return tuple(p for p in awaited if world.profile(p.id).reminders is Reminders.OFTEN)
 
 
-@dataclass(frozen=True)
 class Remind(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         wait, awaited = table.wait, table.awaited_people.values()
@@ -77,7 +76,6 @@ class Remind(BotCommand):
         return table.with_wait(replace(wait, reminders=wait.reminders + 1))
 
 
-@dataclass(frozen=True)
 class RemindOften(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         wait = table.wait

@@ -5,7 +5,7 @@ outlive its cause. The store keeps only the earliest time.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -99,13 +99,11 @@ def _live_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
         yield Timer(clock.when(at), DrawForPlayer())
 
 
-@dataclass(frozen=True)
 class Expire(Command):
     def apply(self, session: Session, ctx: Context) -> Session:
         return replace(session, stage=end(session.stage, Cause.UNUSED, ctx))
 
 
-@dataclass(frozen=True)
 class Warn(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         assert table.desertion is not None
@@ -113,7 +111,6 @@ class Warn(BotCommand):
         return replace(table, desertion=Desertion(table.desertion.since, warned=True))
 
 
-@dataclass(frozen=True)
 class Nudge(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         ctx.emit(Nudged(tuple(table.awaited_people.values()), table.wait.key))
@@ -121,14 +118,12 @@ class Nudge(BotCommand):
         return table.with_wait(replace(table.wait, nudged=True, called=frozenset()))
 
 
-@dataclass(frozen=True)
 class GoIdle(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         ctx.emit(WentIdle(next(iter(table.awaited))))
         return replace(at_pace(table, Pace.DAYS), present=None)
 
 
-@dataclass(frozen=True)
 class TimeOut(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         late = list(table.awaited)

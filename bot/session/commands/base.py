@@ -19,7 +19,6 @@ class Command(ABC):
         """The changed session. If it raises `Refusal`, nothing is saved."""
 
 
-@dataclass(frozen=True)
 class Tick(Command):
     """Nothing but the passing of time."""
 
@@ -45,7 +44,6 @@ class PersonCommand(Command):
         ctx.profiles[self.by.id] = profile.having_requested(ctx.now, count)
 
 
-@dataclass(frozen=True)
 class GameCommand(PersonCommand):
     """A command that anybody may give to a game that is under way."""
 
@@ -56,7 +54,6 @@ class GameCommand(PersonCommand):
     def change(self, table: Playing, ctx: Context) -> Stage: ...
 
 
-@dataclass(frozen=True)
 class PlayerCommand(GameCommand):
     """A command that only a seated player may give."""
 
@@ -69,7 +66,6 @@ class PlayerCommand(GameCommand):
         return table.colours_of(self.by.id)
 
 
-@dataclass(frozen=True)
 class BotCommand(Command):
     """A command from a timer or a computer. It does nothing if the game has ended meanwhile."""
 

@@ -38,7 +38,6 @@ class CreatorOnly(Refusal):
     pass
 
 
-@dataclass(frozen=True)
 class LobbyCommand(PersonCommand):
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         return self.change(replace(require_lobby(stage), used_at=ctx.time), ctx)
@@ -47,7 +46,6 @@ class LobbyCommand(PersonCommand):
     def change(self, lobby: Lobby, ctx: Context) -> Stage: ...
 
 
-@dataclass(frozen=True)
 class CreatorCommand(LobbyCommand):
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         _require_creator(require_lobby(stage), self.by)
@@ -71,7 +69,6 @@ class Join(LobbyCommand):
         return _with_seat(lobby, self.by)
 
 
-@dataclass(frozen=True)
 class JoinAgain(CreatorCommand):
     """Take a second seat, and so let everybody."""
 
@@ -230,7 +227,6 @@ class Start(CreatorCommand):
         return starting(lobby)
 
 
-@dataclass(frozen=True)
 class PlayNow(Start):
     """Computers take the empty seats first."""
 

@@ -93,7 +93,6 @@ class PlayMove(CheckTurn):
         return PlayCard(game.turn, playing, card, move)
 
 
-@dataclass(frozen=True)
 class RejectMove(PersonCommand):
     """Forget the move that this person was asked to confirm, if there still is one."""
 
@@ -161,7 +160,6 @@ class TakeMoveBack(PlayerCommand):
         return taken.with_wait(replace(resumed, key=taken.wait.key, picked="", page=0, proposed=""))
 
 
-@dataclass(frozen=True)
 class DrawForPlayer(BotCommand):
     """Flip or roll for a player who has asked the bot to do so."""
 

@@ -34,7 +34,6 @@ from engine.board import Colour
 OFFER_LASTS = timedelta(days=3)
 
 
-@dataclass(frozen=True)
 class Resign(PlayerCommand):
     """A computer takes each of the person's seats."""
 
@@ -89,13 +88,11 @@ class LeftServer(Command):
         return session
 
 
-@dataclass(frozen=True)
 class StartAutopilot(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         return stand_in(table, self.colours(table), Agent.AUTOPILOT)
 
 
-@dataclass(frozen=True)
 class ComeBack(PlayerCommand):
     """End autopilot in this game, and a holiday in all games."""
 
@@ -163,7 +160,6 @@ class OfferSeat(GameCommand):
         return replace(table, offers=(*others, made))
 
 
-@dataclass(frozen=True)
 class AcceptSeat(GameCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         offer = next((each for each in table.offers if each.to.id == self.by.id), None)
@@ -185,7 +181,6 @@ class AcceptSeat(GameCommand):
         return replace(_hand_over(table, colour, self.by, ctx), present=self.by.id)
 
 
-@dataclass(frozen=True)
 class DropOffer(GameCommand):
     """Decline an offer, or withdraw one that this person made or whose seat is theirs."""
 

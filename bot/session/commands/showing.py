@@ -135,7 +135,6 @@ class Restored(Command):
         return replace(session, stage=stage, seed=seed)
 
 
-@dataclass(frozen=True)
 class GiveUp(Command):
     """Close a table whose channel cannot be reached. Its record is kept."""
 

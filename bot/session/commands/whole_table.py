@@ -80,7 +80,6 @@ class WarnOfPlayOut(BotCommand):
         return table
 
 
-@dataclass(frozen=True)
 class PlayOut(BotCommand):
     """The league's round is over. The computer plays what is left, and nobody can interrupt."""
 
@@ -93,7 +92,6 @@ def _require_may_stop(table: Playing) -> None:
         raise Refusal("league-game-goes-on")
 
 
-@dataclass(frozen=True)
 class Pause(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         _require_may_stop(table)
@@ -107,7 +105,6 @@ class Pause(PlayerCommand):
         return replace(table, paused_by=user_id, stopped=stopped)
 
 
-@dataclass(frozen=True)
 class Resume(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         if table.paused_by is None:
@@ -158,7 +155,6 @@ class AbortAlone(PersonCommand):
         return end(stage, Cause.MODERATOR, ctx, self.by)
 
 
-@dataclass(frozen=True)
 class ClaimWin(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Stage:
         if self.colours(table)[0] not in claimants(table):
@@ -166,7 +162,6 @@ class ClaimWin(PlayerCommand):
         return end(table, Cause.CLAIMED, ctx, self.by)
 
 
-@dataclass(frozen=True)
 class AgreeToRematch(PersonCommand):
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         if not isinstance(stage, Ended) or not rematch_holdouts(stage):
