@@ -19,7 +19,8 @@ from pydantic_settings import (
     SettingsConfigDict,
 )
 
-from bot.env_file import BadEnvFile, read_env_file
+from bot.env_file import read_env_file
+from bot.problem import Problem
 
 _ENGLISH = "en"
 _QUOTES = "\"'`“”‘’"
@@ -115,5 +116,5 @@ def wants_demo() -> bool:
     """Whether `make run` has no token. Any fault in the settings is for the bot to name."""
     try:
         return not _Login().token
-    except BadEnvFile:
+    except Problem:
         return False

@@ -42,10 +42,6 @@ _RIDES = {
     ("OPTION", False, True, False): Ride.OFF,
 }
 
-# Little of a game changes from one action to the next, so the slow parts of the latest are kept.
-_RECENT = 64
-_load_position = lru_cache(maxsize=_RECENT)(read_position)
-
 
 def dump_game(game: Game) -> dict[str, Any]:
     return {"rules": dump_rules(game.rules), "state": dump_state(game)}
@@ -74,8 +70,9 @@ def load_rules(data: _Json) -> Rules:
     return _load_rules(json.dumps(data))
 
 
-@lru_cache(maxsize=4 * _RECENT)
+@lru_cache(maxsize=256)
 def _load_rules(text: str) -> Rules:
+    """Games with the same rules share one value, and so what it has worked out."""
     data = json.loads(text)
     table = {face: _load_effect(row) for face, row in data["table"].items()}
     switches = {"rides": True} | data["switches"]  # the oldest games lack this one
@@ -84,7 +81,7 @@ def _load_rules(text: str) -> Rules:
     return Rules(rule_set, sides=tuple(map(read_side, data["sides"])), **data["house"])
 
 
-@lru_cache(maxsize=4 * _RECENT)
+@lru_cache(maxsize=256)
 def _dump_effect(effect: Effect) -> str:
     """What a draw allows, such as `forward=6 enter again`."""
     allowed = ((key, value) for key, value in asdict(effect).items() if value)
@@ -120,7 +117,7 @@ def dump_state(game: Game) -> dict[str, Any]:
 def load_state(rules: Rules, data: _Json) -> Game:
     game = Game(
         rules=rules,
-        position=_load_position(rules, data["position"]),
+        position=read_position(rules, data["position"]),
         phase=Phase(data["phase"]),
         turn=read_colour(data["turn"]),
         playing=read_colour(data["playing"]),
@@ -144,12 +141,8 @@ def _dump_cards(cards: tuple[Deck, ...], colours: tuple[Colour, ...]) -> dict[st
 
 
 def _load_cards(data: Mapping[str, str]) -> tuple[Deck, ...]:
-    return tuple(_load_deck(data.get(colour.letter, "")) for colour in COLOURS)
-
-
-@lru_cache(maxsize=8 * _RECENT)
-def _load_deck(text: str) -> Deck:
-    return tuple(_CARDS[name] for name in text.split())
+    decks = (data.get(colour.letter, "").split() for colour in COLOURS)
+    return tuple(tuple(_CARDS[name] for name in deck) for deck in decks)
 
 
 def _load_counts(data: Mapping[str, int]) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from bot.people.person import Person
 from bot.service.games import LoadedGame
 from bot.session.state import Place
 from bot.ui.form import Form
-from bot.ui.interaction import ChannelKind, Member, Origin
+from bot.ui.interaction import Member, Origin
 from bot.ui.page import Page
 from bot.ui.request import Request
 from tools.offline_table import GUILD, Departures, OfflineTable
@@ -16,7 +16,7 @@ class OfflineInteraction:
     """A slash command whose answers are kept. Its `request` is the real one."""
 
     def __init__(self, table: OfflineTable, member: Member, channel_id: int, locale: str) -> None:
-        self.origin = Origin(member, locale, Place(GUILD, channel_id), ChannelKind.OTHER, set())
+        self.origin = Origin(member, locale, Place(GUILD, channel_id), set())
         self.sight = Departures(member.person.id)
         self.answers: list[Page | Form] = []
         self.request = Request(self, table.runtime.services, table.words)

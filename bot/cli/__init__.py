@@ -7,7 +7,7 @@ from io import TextIOWrapper
 import typer
 
 from bot.cli import cases, online, operator, pictures, records, reviewing, simulation
-from bot.cli.errors import Problem
+from bot.problem import Problem
 from engine.errors import EngineError
 
 BAD_INPUT = 2

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import STDIN, reading
+from bot.problem import Problem
 from engine.errors import BadInput
 from engine.moves import legal_moves
 from engine.notation import Case, read_case

@@ -1,6 +1,6 @@
 """Computer levels, as typed."""
 
-from bot.cli.errors import Problem
+from bot.problem import Problem
 from engine.errors import quoted
 from engine.players.computer import Level
 

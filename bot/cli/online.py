@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.errors import Problem
+from bot.problem import Problem
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -36,13 +36,10 @@ def _connect(settings: "Settings") -> None:
     if not settings.token:
         raise Problem("no token: run `fasttrack setup`, or set DISCORD_TOKEN")
 
-    from bot.operations.serving import BadSetUp, run_until_stopped
+    from bot.operations.serving import run_until_stopped
 
-    try:
-        if not run_until_stopped(settings):
-            raise typer.Exit(WORTH_RESTARTING)
-    except BadSetUp as error:
-        raise Problem(str(error)) from None
+    if not run_until_stopped(settings):
+        raise typer.Exit(WORTH_RESTARTING)
 
 
 def demo(
@@ -73,7 +70,6 @@ def read_settings() -> "Settings":
     """Every command that uses the database begins with this."""
     from pydantic import ValidationError
 
-    from bot.env_file import BadEnvFile
     from bot.settings import Settings
     from bot.store.files import sqlite_too_old
 
@@ -84,5 +80,3 @@ def read_settings() -> "Settings":
     except ValidationError as error:
         fault = error.errors()[0]
         raise Problem(f"{str(fault['loc'][0]).upper()}: {fault['msg'].lower()}") from None
-    except BadEnvFile as error:
-        raise Problem(str(error)) from None

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from bot.cli.errors import Problem
 from bot.cli.online import read_settings
 from bot.cli.streams import tracked
+from bot.problem import Problem
 
 if TYPE_CHECKING:
     from bot.operations.doctor import Finding
@@ -84,7 +84,8 @@ def doctor(
 def _repair() -> None:
     from bot.operations.repair import repair
 
-    backup = _with_sole_use(lambda path: repair(path, partial(tracked, "Repairing")))
+    work = partial(repair, progress=partial(tracked, "Repairing"))
+    backup = _with_sole_use(_existing_database(), work, "repair it")
     typer.echo(f"Repaired. The database as it was is in {backup}")
 
 
@@ -128,9 +129,8 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to p
     from bot.store.backups import copy
     from bot.store.files import beside
 
-    database = read_settings().fasttrack_db
     try:
-        _require_database(database)
+        database = _existing_database()
         if file.resolve() in (beside(database, part) for part in ("", "-wal", "-shm", ".lock")):
             raise Problem(f"{file} is part of the database itself: name another file")
         if file.exists() and not file.is_file():
@@ -145,29 +145,11 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to p
 
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]) -> None:
     """Put a backup in the database's place. The bot must be stopped."""
-    import asyncio
-    import sqlite3
-
-    from bot.operations.lock import sole_use_of
-    from bot.operations.restore import Restoration, restore_from
-    from bot.store.database import UnusableDatabase
+    from bot.operations.restore import restore_from
     from bot.store.deletion_list import list_beside
-    from bot.store.inspection import inspecting
-
-    async def check_and_put_back() -> Restoration:
-        async with inspecting(file) as inspection:
-            if not inspection.version:
-                raise Problem(f"{file} is not a backup of this bot")
-        return await restore_from(file, database)
 
     database = read_settings().fasttrack_db
-    try:
-        with sole_use_of(database):
-            replaced, list_lost = asyncio.run(check_and_put_back())
-    except UnusableDatabase as error:
-        raise Problem(str(error)) from None
-    except (OSError, sqlite3.Error) as error:
-        raise Problem(f"cannot restore {file}: {error}") from None
+    replaced, list_lost = _with_sole_use(database, partial(restore_from, file), f"restore {file}")
     typer.echo(f"Restored {database} from {file}")
     if replaced:
         typer.echo(f"What was there is now {replaced}; delete it once all is well")
@@ -183,26 +165,25 @@ def recount() -> None:
     """Rebuild every server's figures from the stored games. The bot must be stopped."""
     from bot.operations.repair import recount_all
 
-    counted = _with_sole_use(lambda path: recount_all(path, partial(tracked, "Counting")))
+    work = partial(recount_all, progress=partial(tracked, "Counting"))
+    counted = _with_sole_use(_existing_database(), work, "count again")
     typer.echo(f"Finished games counted again: {counted:,}")
 
 
-def _with_sole_use(work: Callable[[Path], Coroutine[Any, Any, T]]) -> T:
+def _with_sole_use(database: Path, work: Callable[[Path], Coroutine[Any, Any, T]], what: str) -> T:
     import asyncio
     import sqlite3
 
     from bot.operations.lock import sole_use_of
-    from bot.store.database import UnusableDatabase
 
-    path = read_settings().fasttrack_db
-    _require_database(path)
     try:
-        with sole_use_of(path):
-            return asyncio.run(work(path))
-    except (UnusableDatabase, OSError, sqlite3.Error) as error:
-        raise Problem(str(error)) from None
+        with sole_use_of(database):
+            return asyncio.run(work(database))
+    except (OSError, sqlite3.Error) as error:
+        raise Problem(f"cannot {what}: {error}") from None
 
 
-def _require_database(path: Path) -> None:
-    if not path.is_file():
+def _existing_database() -> Path:
+    if not (path := read_settings().fasttrack_db).is_file():
         raise Problem(f"there is no database at {path}: check FASTTRACK_DB")
+    return path

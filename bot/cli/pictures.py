@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.errors import Problem
 from bot.cli.records import read_records
 from bot.cli.streams import name_of, progress
+from bot.problem import Problem
 from engine.notation import read_case
 from engine.record import Record
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.errors import Problem
 from bot.cli.streams import name_of, reading, tracked
+from bot.problem import Problem
 from engine.errors import BadInput, IllegalAction
 from engine.record import Record
 from engine.verify import replay

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.errors import Problem
 from bot.cli.records import RecordsFile, read_records
+from bot.problem import Problem
 from engine.errors import EngineError
 from engine.notation import write_side
 from engine.record import Record

@@ -13,9 +13,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.cores import MAX_JOBS, results_of
-from bot.cli.errors import Problem
 from bot.cli.levels import LEVELS, read_level
 from bot.cli.streams import progress
+from bot.problem import Problem
 from engine.board import Colour, Side
 from engine.chance import Chance
 from engine.codes import read_rule_set

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, TypeVar
 
-from bot.cli.errors import Problem
+from bot.problem import Problem
 
 T = TypeVar("T")
 

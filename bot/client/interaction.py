@@ -11,16 +11,15 @@ import discord
 
 from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import Prepared, modal_of
-from bot.client.sight import find_member
 from bot.client.transport import DiscordTransport, make_thread, thread_type_in
+from bot.delivery.failures import ChannelGone, Undelivered
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import LoadedGame
-from bot.service.sight import Hidden
 from bot.session.state import Place
 from bot.ui.form import Form
-from bot.ui.interaction import ChannelKind, Member, Origin
+from bot.ui.interaction import Member, Origin
 from bot.ui.page import Page
 from bot.ui.request import Request
 from bot.ui.words import Words
@@ -97,10 +96,11 @@ class DiscordInteraction:
             Member(person_of(interaction.user), _names(interaction.permissions)),
             interaction.locale.value,
             Place(interaction.guild_id or 0, interaction.channel_id or 0, parent_id),
-            _kind_of(channel),
             _names(interaction.app_permissions),
             message.content if message else None,
             message is not None and (message.flags.ephemeral or interaction.guild_id is None),
+            in_text_channel=isinstance(channel, discord.TextChannel),
+            in_voice_channel=isinstance(channel, discord.VoiceChannel | discord.StageChannel),
         )
         self.sight = self._bot.transport.sight_of(interaction.user.id, interaction.user)
         self._thinking = message is None  # a slash command says so until its first answer
@@ -150,9 +150,8 @@ class DiscordInteraction:
         return Member(person_of(member), _names(rights), member.is_timed_out())
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
-        guild = self._interaction.client.get_guild(guild_id)
-        with suppress(Hidden):
-            return guild is not None and await find_member(guild, user_id) is None
+        with suppress(Undelivered, ChannelGone):
+            return not await self._bot.transport.is_member(guild_id, user_id)
         return False
 
     def operator(self) -> Person:
@@ -198,10 +197,3 @@ def _delivering() -> Iterator[None]:
 def _names(rights: discord.Permissions) -> frozenset[str]:
     """Iterating would leave out the aliases, of which `view_channel` is one."""
     return frozenset(name for name in rights.VALID_FLAGS if getattr(rights, name))
-
-
-def _kind_of(channel: object) -> ChannelKind:
-    if isinstance(channel, discord.TextChannel):
-        return ChannelKind.TEXT
-    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    return ChannelKind.VOICE if voice else ChannelKind.OTHER

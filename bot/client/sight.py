@@ -33,7 +33,7 @@ class DiscordSight:
         if guild is None or guild.unavailable:
             raise Unreachable("server-unreachable")
         if guild.id not in self._members:
-            self._members[guild.id] = await find_member(guild, self._user_id)
+            self._members[guild.id] = await _find_member(guild, self._user_id)
         if (member := self._members[guild.id]) is None:
             raise ShutOut("left-server")
         # A thread has its channel's rights. A channel that has been deleted keeps nobody out.
@@ -66,7 +66,7 @@ async def is_private_thread(client: discord.Client, place: Place) -> bool:
     return isinstance(thread, discord.Thread) and thread.is_private()
 
 
-async def find_member(guild: discord.Guild, user_id: int) -> discord.Member | None:
+async def _find_member(guild: discord.Guild, user_id: int) -> discord.Member | None:
     """A server's member, or None if they have left or been banned."""
     with _asking():
         try:

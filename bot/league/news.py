@@ -39,7 +39,6 @@ class TableNews:
         return TableNumber(self.round, self.table)
 
 
-@dataclass(frozen=True)
 class TableAborted(TableNews):
     """The organiser is asked what follows."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.service.deletions import delete_listed
 from bot.store import backups, deletion_list
-from bot.store.database import Database
+from bot.store.database import Database, UnusableDatabase
 from bot.store.deletion_list import (
     DeletionRepository,
     add_to_list,
@@ -17,6 +17,7 @@ from bot.store.deletion_list import (
     read_list,
 )
 from bot.store.files import connect_existing
+from bot.store.inspection import inspecting
 
 
 class Restoration(NamedTuple):
@@ -26,6 +27,9 @@ class Restoration(NamedTuple):
 
 async def restore_from(backup: Path, database: Path) -> Restoration:
     """No bot may be using the database."""
+    async with inspecting(backup) as inspection:
+        if not inspection.version:
+            raise UnusableDatabase(f"{backup} is not a backup of this bot")
     current = {*(read_list(list_beside(database)) or ()), *await _lines_in(database)}
     taken_in = await _lines_in(backup)
     lost = not current or not taken_in <= current

@@ -15,6 +15,7 @@ from bot.operations.alerts import Alerts
 from bot.operations.health import sign_of_life
 from bot.operations.lock import sole_use_of
 from bot.operations.login import REFUSED, unreachable
+from bot.problem import Problem
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase
 
@@ -25,20 +26,19 @@ CLOSE_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
-class BadSetUp(Exception):
-    """Starting again will not help. The message says what will."""
-
-
 def run_until_stopped(settings: Settings) -> bool:
-    """False if the bot crashed or could not reach Discord, so that a restart may help."""
+    """False if the bot crashed or could not reach Discord, so that a restart may help.
+
+    Raises `Problem` if starting again will not.
+    """
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings))
         return True
     except discord.LoginFailure:
-        raise BadSetUp(REFUSED) from None
-    except UnusableDatabase as error:
-        raise BadSetUp(error) from None
+        raise Problem(REFUSED) from None
+    except Problem:
+        raise
     except (*CALL_ERRORS, discord.GatewayNotFound) as error:
         log.error("%s", unreachable(error))
     except Exception:

@@ -129,7 +129,7 @@ class Games:
             async with self.uptime.transaction() as store:
                 if also is not None:
                     await also(store)
-                outcome, saved = await self._run(store, game_id, change, channel_id)
+                outcome, saved = await self.run_within(store, game_id, change, channel_id)
         except UnusableDatabase:
             self._unsaved = game_id
             raise
@@ -140,9 +140,29 @@ class Games:
         self.chat.follow(saved.session, saved.message.id)
         return ChangedGame(**vars(self._loaded(saved)), events=outcome.events)
 
-    async def run_within(self, store: Repositories, game_id: int, command: Command) -> Outcome:
+    async def run_within(
+        self,
+        store: Repositories,
+        game_id: int,
+        change: Command | Report,
+        channel_id: int | None = None,
+    ) -> tuple[Outcome, SavedGame]:
         """Run a command as part of a transaction that is already open."""
-        return (await self._run(store, game_id, command))[0]
+        saved = await _read(store, game_id, people_in(change))
+        before = self._loaded(saved, channel_id)
+        message, command = (
+            change.apply(before) if isinstance(change, Report) else (saved.message, change)
+        )
+        outcome = decide(saved.session, command, before.world)
+        posts = await self._save(store, before, outcome, message)
+        if RematchAgreed() in outcome.events:
+            await self._add(store, rematch_of(outcome.session, new_seed(), before.world), Tick())
+        return outcome, saved._replace(
+            session=outcome.session,
+            message=posts.message,
+            profiles={**saved.profiles, **outcome.profiles},
+            due_at=posts.due_at,
+        )
 
     def delivered(self, game_id: int) -> None:
         """All that followed from the latest command is done, so it need be kept no longer."""
@@ -238,29 +258,6 @@ class Games:
         language = saved.server.language
         return LoadedGame(saved.session, saved.message, world, language, saved.due_at, saved.seen)
 
-    async def _run(
-        self,
-        store: Repositories,
-        game_id: int,
-        change: Command | Report,
-        channel_id: int | None = None,
-    ) -> tuple[Outcome, SavedGame]:
-        saved = await _read(store, game_id, people_in(change))
-        before = self._loaded(saved, channel_id)
-        message, command = (
-            change.apply(before) if isinstance(change, Report) else (saved.message, change)
-        )
-        outcome = decide(saved.session, command, before.world)
-        posts = await self._save(store, before, outcome, message)
-        if RematchAgreed() in outcome.events:
-            await self._add(store, rematch_of(outcome.session, new_seed(), before.world), Tick())
-        return outcome, saved._replace(
-            session=outcome.session,
-            message=posts.message,
-            profiles={**saved.profiles, **outcome.profiles},
-            due_at=posts.due_at,
-        )
-
     async def _add(
         self, store: Repositories, session: Session, first: Command
     ) -> tuple[Outcome, SavedGame]:
@@ -269,7 +266,7 @@ class Games:
         session = await store.games.add(session)
         await store.games.save(session, due_at=None)
         await store.games.index_people(session, ())
-        return await self._run(store, session.id, first)
+        return await self.run_within(store, session.id, first)
 
     async def _save(
         self, store: Repositories, table: TableInChannel, outcome: Outcome, message: StandingMessage

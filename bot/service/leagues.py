@@ -205,7 +205,7 @@ class Leagues:
 
     async def _play_out(self, store: Repositories, game_id: int) -> None:
         try:
-            outcome = await self._games.run_within(store, game_id, PlayOut())
+            outcome, _ = await self._games.run_within(store, game_id, PlayOut())
             if outcome.session.open and not isinstance(outcome.session.stage, Playing):
                 await self._games.run_within(store, game_id, showing.GiveUp())  # it never began
         except Damaged:

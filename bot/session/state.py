@@ -69,7 +69,6 @@ class Lobby(BeforeGame):
         return user_id in self.kicked or bool(marks_of(user_id, self.kicked_marks))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Starting(BeforeGame):
     """A lobby that waits for its announcement to be posted, since that id is the salt."""
 

@@ -112,17 +112,14 @@ class Called:
     wait: str
 
 
-@dataclass(frozen=True)
 class TurnCame(Called):
     pass
 
 
-@dataclass(frozen=True)
 class Nudged(Called):
     pass
 
 
-@dataclass(frozen=True)
 class Reminded(Called):
     pass
 
@@ -149,12 +146,10 @@ class Noted:
     colour: Colour
 
 
-@dataclass(frozen=True)
 class PutOnAutopilot(Noted):
     """A player was put on autopilot, for running out of time again and again."""
 
 
-@dataclass(frozen=True)
 class WentIdle(Noted):
     pass
 
@@ -176,17 +171,14 @@ class SpedUp(Noted):
     voters: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class Resigned(Noted):
     pass
 
 
-@dataclass(frozen=True)
 class Substituted(Noted):
     pass
 
 
-@dataclass(frozen=True)
 class Replaced(Noted):
     """A moderator gave a seat to a computer."""
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.problem import Problem
 from bot.store import backups
 from bot.store.files import connect, sqlite_too_old
 from bot.store.outbox_repository import FinishedRows
@@ -26,7 +27,7 @@ _OUTSIDE_CAUSES = (
 )
 
 
-class UnusableDatabase(Exception):
+class UnusableDatabase(Problem):
     """The file is at fault, not any game. The text tells the operator what to look at."""
 
 

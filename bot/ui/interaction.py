@@ -1,7 +1,6 @@
 """All that a request knows of Discord, and can ask of it. `bot/client` supplies both."""
 
 from collections.abc import Sequence, Set
-from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from bot.people.person import Person
@@ -10,12 +9,6 @@ from bot.service.sight import Sight
 from bot.session.state import Place
 from bot.ui.form import Form
 from bot.ui.page import Page
-
-
-class ChannelKind(Enum):
-    TEXT = auto()  # the only kind in which the bot makes threads
-    VOICE = auto()
-    OTHER = auto()
 
 
 class Member(NamedTuple):
@@ -32,10 +25,11 @@ class Origin(NamedTuple):
     member: Member
     locale: str
     place: Place  # in a direct message, its server is 0
-    channel_kind: ChannelKind
     bot_rights: Set[str]
     pressed_text: str | None = None  # of the message that was pressed. A slash command has none.
     on_private_page: bool = False
+    in_text_channel: bool = False  # the only kind in which the bot makes threads
+    in_voice_channel: bool = False
 
     @property
     def in_direct_message(self) -> bool:

@@ -1,7 +1,7 @@
 """The stand-in as a whole: starting it, and what a test can do with it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from threading import Thread
 from typing import Self, TypeVar
@@ -17,11 +17,10 @@ from tools.stand_in.state import PATIENCE, TOKEN, DiscordState, Json
 
 MOST_REQUEST_BYTES = 25 * 1024 * 1024
 
-T = TypeVar("T")
 ClientT = TypeVar("ClientT", bound=discord.Client)
 
 
-class StandIn:
+class StandIn(DiscordState):
     """While it is open, every discord.py client in this process talks to it.
 
     `speed` divides the rate limits' waits. `answer_seconds` is how long the bot has to
@@ -29,12 +28,12 @@ class StandIn:
     """
 
     def __init__(self, *, speed: float = 1, shards: int = 1, answer_seconds: float = 3) -> None:
-        self._state = DiscordState(answer_seconds)
+        super().__init__(answer_seconds)
         self._exits = AsyncExitStack()
-        self.http = Api(self._state, speed, shards)
-        self.gateway = Gateway(self._state)
+        self.http = Api(self, speed, shards)
+        self.gateway = Gateway(self)
         self.tally = self.http.tally
-        self.to_owner = SimulatedChannel(self._state, None, self._state.owner.dm_channel._channel)
+        self.to_owner = SimulatedChannel(self, None, self.owner.dm_channel._channel)
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=MOST_REQUEST_BYTES)
@@ -82,15 +81,11 @@ class StandIn:
 
     @property
     def commands(self) -> list[Json]:
-        return list(self._state.backend.commands.get(None, {}).values())
+        return list(self.backend.commands.get(None, {}).values())
 
     def add_server(self, permissions: discord.Permissions = INVITED) -> SimulatedServer:
-        return SimulatedServer(self._state, permissions)
+        return SimulatedServer(self, permissions)
 
     def skip(self, seconds: float) -> None:
         """Age messages, nonces, tokens and limits. The bot's own clock does not move."""
-        self._state.clock.advance(seconds)
-
-    async def until(self, found: Callable[[], T | None], seconds: float = PATIENCE) -> T:
-        """Wait for something to be true of the stand-in, and give its value."""
-        return await self._state.until(found, seconds)
+        self.clock.advance(seconds)

@@ -11,7 +11,6 @@ from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Pl
 from bot.posting.league import LeagueView
 from bot.refusal import Refusal
 from bot.session.options import Options
-from bot.ui.interaction import ChannelKind
 from bot.ui.league import league_lines as lines
 from bot.ui.league.league_pages import league_page, standings_picture
 from bot.ui.lobby.opening import require_permissions
@@ -35,7 +34,7 @@ async def open_league(
     request: Request, asked: Plan, rules: str | None, marbles: int | None, clock_hours: int | None
 ) -> None:
     """Where the rules, the marbles or the clock are not given, the server's default stands."""
-    if request.origin.channel_kind is not ChannelKind.TEXT:
+    if not request.origin.in_text_channel:
         raise Refusal("league-needs-text-channel")
     if "create_public_threads" not in request.rights:
         raise Refusal("thread-needs-permission")

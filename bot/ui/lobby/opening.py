@@ -9,7 +9,7 @@ from bot.service.games import ChannelBusy
 from bot.session.commands.showing import GiveUp
 from bot.session.options import USUAL_SEATS, Options, Pace
 from bot.session.table_view import LobbyView
-from bot.ui.interaction import ChannelKind, right_to_post
+from bot.ui.interaction import right_to_post
 from bot.ui.lobby import lobby_screen
 from bot.ui.page import Button, Page, Style, button_id
 from bot.ui.request import Request
@@ -71,7 +71,7 @@ async def open_lobby(
     play_now: bool = False,
 ) -> None:
     """Rules and a pace that are not given are the server's defaults."""
-    t, has_threads = request.t, request.origin.channel_kind is ChannelKind.TEXT
+    t, has_threads = request.t, request.origin.in_text_channel
     settings = await request.services.servers.settings(request.guild_id)
     options = settings.for_new_lobby.but(rules.chosen if rules else {}, pace)
     always = settings.always_threads and has_threads
@@ -103,7 +103,7 @@ async def open_lobby(
 async def _open_here(request: Request, options: Options) -> None:
     place = request.origin.place
     # The chat of a voice channel is closed to whoever may not connect to it.
-    voice = ["connect"] if request.origin.channel_kind is ChannelKind.VOICE else []
+    voice = ["connect"] if request.origin.in_voice_channel else []
     require_permissions(request, [*voice, right_to_post(place)])
     if await request.view_here():  # it may be a lobby that ought to have closed
         await request.drop_absent_creator()

@@ -1,4 +1,4 @@
-"""How a command gives up."""
+"""How the bot tells whoever runs it of something to put right."""
 
 
 class Problem(Exception):
