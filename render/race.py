@@ -6,8 +6,8 @@ from PIL import Image
 
 from engine.events import ends_turn
 from engine.game import new_game
+from engine.players.hard.judge import glance
 from engine.record import Record
-from engine.review.chances import chances
 from engine.verify import replay
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, Catalogue, catalogue
@@ -47,5 +47,5 @@ def race_of(record: Record) -> ChancesByTurn:
         # In a game that nobody can finish, no side has a chance to show.
         if turn_is_over and (game.winner or not game.over):
             games.append(game)
-    turns = [chances(game) for game in games]
-    return {side: [turn[side] for turn in turns] for side in rules.sides}
+    turns = glance(games)
+    return {side: [turn[number] for turn in turns] for number, side in enumerate(rules.sides)}

@@ -14,14 +14,16 @@ from engine.errors import BadInput
 from engine.flow import apply
 from engine.game import Game, Phase, new_game
 from engine.notation import read_action
+from engine.players.hard.judge import glance
 from engine.players.hard.search import next_draws, outcome, ranked
 from engine.players.lengths import is_choice
 from engine.players.reasons import Reason, reason
 from engine.record import Record
-from engine.review.chances import EVALUATOR_ERROR, chances
 from engine.rules import Rules
 from engine.verify import replay
 
+# A gap between two choices that is smaller than this may be the evaluator's own error.
+EVALUATOR_ERROR = 0.02
 MOST_OPTIONS = 4  # of a puzzle: more letters would crowd the picture
 _DIGITS = 5
 
@@ -276,8 +278,7 @@ def _final(steps: Iterable[Step]) -> list[Step]:
 
 
 def _chances(game: Game) -> RoundedChances:
-    found = chances(game)
-    return tuple(round(found[side], _DIGITS) for side in game.rules.sides)
+    return tuple(round(chance, _DIGITS) for chance in glance([game])[0])
 
 
 def _luck(game: Game, action: TakeDraw | Deal) -> RoundedChances:

@@ -20,8 +20,7 @@ from engine.actions import Action, Help, MakeMove, PlayCard
 from engine.game import Game
 from engine.moves import star_locked
 from engine.notation import read_action
-from engine.review.analysis import Decision, Mistake, PricedChoice
-from engine.review.chances import EVALUATOR_ERROR
+from engine.review.analysis import EVALUATOR_ERROR, Decision, Mistake, PricedChoice
 from render import Choice, HandCard, Shown, View
 from render.catalogue import sentence
 

@@ -31,7 +31,6 @@ from engine.players.hard.judge import glance
 from engine.players.hard.search import after, next_draws, outcome, ranked
 from engine.players.hard.terrain import spot
 from engine.players.selfplay import self_play
-from engine.review.chances import chances
 from engine.rulesets import RULE_SETS
 from tests.engine.positions import game_at, holding
 from tools.made_up_codes import made_up_code
@@ -69,7 +68,7 @@ def test_hidden_cards_and_the_seed_do_not_change_its_choice(rule_set):
     for game in games:
         other, chance = with_other_secrets(game, random), Chance(random.randbytes(8), "other")
         assert ranked(other) == ranked(game)
-        assert chances(other) == chances(game)
+        assert glance([other]) == glance([game])
         chosen = choose(Level.HARD, other, game.turn, chance)
         assert chosen == choose(Level.HARD, game, game.turn, CHANCE)
         assert chosen == advise(game, game.turn).action
@@ -136,13 +135,13 @@ def test_a_chance_is_about_the_mean_of_what_the_draws_may_bring():
     game = game_at("dice", "R", "R:Y3,RP B:G5,BH4")
     after_face = {face: each.chances[0] for each in next_draws(game, []) for face in each.faces}
     assert after_face["6"] > after_face["4"]
-    assert chances(game)[RED,] == pytest.approx(red_over_draws(game), abs=0.03)
+    assert glance([game])[0][0] == pytest.approx(red_over_draws(game), abs=0.03)
 
 
 def test_a_hand_counts_only_for_the_one_who_sees_it():
     good, bad = (holding(hand, "R:RP B:BP") for hand in ("As 4s 6s 7s 9s", "2s 3s 5s 8s 9s"))
-    assert chances(good) == chances(bad)
-    assert chances(good, RED)[RED,] > chances(bad, RED)[RED,] + 0.1
+    assert glance([good]) == glance([bad])
+    assert glance([good], [RED])[0][0] > glance([bad], [RED])[0][0] + 0.1
 
 
 @pytest.mark.parametrize(
@@ -209,7 +208,7 @@ def test_it_gives_chances_under_made_up_rules(seed):
     drafts = (read_draft(made_up_code(random)) for _ in count())
     rules = Rules.seating(next(each for each in drafts if not flaw_of(each)), 2, head_start=True)
     for _, game, _ in islice(self_play(rules, HARD, CHANCE), 10, 40):
-        assert sum(chances(game).values()) == pytest.approx(1)
+        assert sum(glance([game])[0]) == pytest.approx(1)
 
 
 @every_rule_set

@@ -25,6 +25,7 @@ from engine.players.reasons import Merit, Reason, reason
 from engine.players.selfplay import self_play
 from engine.proof import Proof, seed_hash
 from engine.review.analysis import (
+    EVALUATOR_ERROR,
     Decision,
     Fortune,
     Played,
@@ -35,7 +36,6 @@ from engine.review.analysis import (
     review,
     review_record,
 )
-from engine.review.chances import EVALUATOR_ERROR
 
 SEED = "07" * 32
 PROOF = Proof(seed_hash(SEED), "", SEED)
