@@ -22,6 +22,7 @@ from bot.service.uptime import BEAT
 from bot.session.commands.base import Command
 from bot.session.commands.lobby import AddComputer, Join, Start
 from bot.session.commands.play import FlipOrRoll, MakeThrow, PlayMove
+from bot.session.draw_view import spell
 from bot.session.options import Options
 from bot.session.state import Begun, Place, Playing, Session
 from bot.session.table_view import SessionView, view_for
@@ -271,12 +272,8 @@ def press_for(table: Playing, action: Action | None) -> Command:
     """The command with which the first person waited for takes this action, or else draws."""
     person, contest = next(iter(table.awaited.values())), table.game.contest
     match action:
-        case MakeMove():
-            return PlayMove(person, table.number, str(action.move))
-        case PlayCard():
-            return PlayMove(
-                person, table.number, f"{action.card}>{action.playing.letter}/{action.move}"
-            )
+        case MakeMove() | PlayCard():
+            return PlayMove(person, table.number, spell(action))
         case Throw() if contest is not None:
             return MakeThrow(person, contest.round, (action.colour,), action.shape)
     return FlipOrRoll(person, table.number, action.teammate if isinstance(action, Help) else None)

@@ -38,7 +38,7 @@ class LeagueCourier(Courier):
             return
         league = await self._services.leagues.load(row.owner)
         options = league.season.plan.options
-        t = await channel_words(self._hosts_words, self._games, league.guild_id, options)
+        t = await channel_words(self._hosts_words, self._services.servers, league.guild_id, options)
         awaited = Owed(row.destination, row.task, row.subject) in steps(league)
         match row.task:
             case Task.STANDINGS:

@@ -16,10 +16,6 @@ async def profile(games: Games, user_id: int) -> Profile:
     return await games.database.read.profiles.load(user_id)
 
 
-async def server_language(games: Games, guild_id: int) -> str | None:
-    return (await games.database.read.servers.settings(guild_id)).language
-
-
 async def open_game(games: Games, channel_id: int) -> int | None:
     return await games.database.read.games.open_in(channel_id)
 

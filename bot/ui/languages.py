@@ -1,8 +1,7 @@
 """Who reads which language. Where nothing is chosen it is `default`, the host's language."""
 
 from bot.people.profile import Profile
-from bot.service import queries
-from bot.service.games import Games
+from bot.service.servers import Servers
 from bot.session.options import Options
 from bot.ui.words import Words, languages, nearest, words_in
 
@@ -17,11 +16,9 @@ def own_words(default: Words, profile: Profile, locale: str | None = None) -> Wo
     return first_of(default, profile.language, locale or profile.locale)
 
 
-async def channel_words(default: Words, games: Games, guild_id: int, options: Options) -> Words:
+async def channel_words(default: Words, servers: Servers, guild_id: int, options: Options) -> Words:
     """The words for the public messages of the game or the league that has these options."""
-    if language := nearest(options.language):
-        return words_in(language)
-    return first_of(default, await queries.server_language(games, guild_id))
+    return first_of(default, options.language, (await servers.settings(guild_id)).language)
 
 
 def first_of(default: Words, *tags: str | None) -> Words:

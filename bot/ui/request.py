@@ -130,7 +130,7 @@ class Request:
     # The game
 
     async def channel_words(self, options: Options) -> Words:
-        return await channel_words(self._hosts_words, self.games, self.guild_id, options)
+        return await channel_words(self._hosts_words, self.services.servers, self.guild_id, options)
 
     async def find_game(self, *, finished_too: bool = False) -> None:
         """Turn to this channel's game, for a command that names none."""

@@ -1,8 +1,6 @@
 """`fasttrack run` with a meter on it. This imports nothing that would add to the bot's memory."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from ctypes import Structure, c_double, c_long
 from pathlib import Path
 from time import thread_time
@@ -19,23 +17,16 @@ class Meter(Structure):
     _fields_ = (("statements", c_long), ("drawing_seconds", c_double))
 
 
-def tracing_sql(heard: Callable[[str], object]) -> AbstractContextManager[object]:
-    """SQLite itself reports each statement, on every connection that is opened meanwhile."""
-    connect = sqlite3.connect
-
-    def traced_connect(*arguments: Any, **options: Any) -> sqlite3.Connection:
-        connection: sqlite3.Connection = connect(*arguments, **options)
-        connection.set_trace_callback(heard)
-        return connection
-
-    return patch("sqlite3.connect", traced_connect)
-
-
 def run_metered(meter: Meter, url: str, token: str, folder: Path) -> None:
-    draw_board = render.draw_board
+    connect, draw_board = sqlite3.connect, render.draw_board
 
     def count(statement: str) -> None:
         meter.statements += 1
+
+    def traced_connect(*arguments: Any, **options: Any) -> sqlite3.Connection:
+        connection: sqlite3.Connection = connect(*arguments, **options)
+        connection.set_trace_callback(count)
+        return connection
 
     def timed_draw_board(view: render.View) -> bytes:
         began = thread_time()
@@ -44,5 +35,5 @@ def run_metered(meter: Meter, url: str, token: str, folder: Path) -> None:
         return picture
 
     # The bot's screens are imported only after this, so they take the timed function.
-    with tracing_sql(count), patch("render.draw_board", timed_draw_board):
+    with patch("sqlite3.connect", traced_connect), patch("render.draw_board", timed_draw_board):
         run_fasttrack(url, token, folder, "run.log", ["run"])
