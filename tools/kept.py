@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from bot.delivery.failures import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.session.clock import Fault
 from bot.session.commands.lobby import CloseLobby, Start
 from bot.session.commands.whole_table import AbortAlone, Pause

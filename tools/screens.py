@@ -15,8 +15,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.league.season import Plan
-from bot.people.profile import Switch
-from bot.people.reminders import Reminders
+from bot.people.profile import Reminders, Switch
 from bot.session.options import Options, Pace, Speed, Teams
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
 from bot.ui.form import Form, TextBox

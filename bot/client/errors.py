@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.delivery.failures import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
+from bot.delivery.transport import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
 from bot.session.clock import Fault
 
 # RateLimited is not an HTTPException, and discord.py lets time-outs and resets through.

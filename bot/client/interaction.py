@@ -12,7 +12,7 @@ import discord
 from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import Prepared, modal_of
 from bot.client.transport import DiscordTransport, make_thread, thread_type_in
-from bot.delivery.failures import ChannelGone, Undelivered
+from bot.delivery.transport import ChannelGone, Undelivered
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import timedelta
 
-from bot.delivery.failures import MessageGone, Undelivered
-from bot.delivery.transport import Sent, Transport
+from bot.delivery.transport import MessageGone, Sent, Transport, Undelivered
 from bot.people.profile import Profile
 from bot.posting.owed import Task
 from bot.service.services import Services

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from bot.delivery.courier import Courier
-from bot.delivery.failures import DirectMessagesRefused, Undelivered
+from bot.delivery.transport import DirectMessagesRefused, Undelivered
 from bot.people.profile import Profile
 from bot.posting.owed import Task
 from bot.refusal import Refusal

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.delivery.courier import Courier
-from bot.delivery.failures import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
+from bot.delivery.transport import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
 from bot.people.profile import Profile
 from bot.posting.owed import GAME_TASKS, Task
 from bot.posting.reports import Pinged, Posted, Report, Repost

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from bot.delivery.courier import Courier
-from bot.delivery.failures import MessageGone
+from bot.delivery.transport import MessageGone
 from bot.league import reports
 from bot.league.commands import LeagueCommand
 from bot.league.pairing import next_round

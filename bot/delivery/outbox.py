@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from bot.delivery.courier import Courier
-from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
+from bot.delivery.transport import ChannelGone, MessageGone, Undelivered
 from bot.refusal import Refusal
 from bot.service.games import Games
 from bot.service.runner import AFTER_AN_ERROR

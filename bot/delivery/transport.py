@@ -1,11 +1,29 @@
-"""The calls that delivery makes to Discord. Each raises the errors of `failures`."""
+"""The calls that delivery makes to Discord, and the ways in which each can fail."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from bot.service.sight import Sight
+from bot.session.clock import Fault
 from bot.session.state import Place
 from bot.ui.page import Page
+
+
+class Undelivered(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+class MessageGone(Exception):
+    """The message has been deleted, or can no longer be edited."""
+
+
+class ChannelGone(Exception):
+    pass
+
+
+class DirectMessagesRefused(Undelivered):
+    pass
 
 
 class Sent(NamedTuple):

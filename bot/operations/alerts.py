@@ -11,7 +11,7 @@ import discord
 
 from bot.client.errors import reading_errors
 from bot.client.transport import DiscordTransport
-from bot.delivery.failures import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.session.clock import Fault
 from bot.settings import Settings
 from bot.store.files import beside

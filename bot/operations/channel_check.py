@@ -8,7 +8,7 @@ import discord
 
 from bot.client.errors import CALL_ERRORS, reading_errors
 from bot.client.transport import DiscordTransport, thread_type_in
-from bot.delivery.failures import ChannelGone, MessageGone, Undelivered
+from bot.delivery.transport import ChannelGone, MessageGone, Undelivered
 from bot.operations.doctor import Finding
 from bot.operations.login import REFUSED, unreachable
 from bot.session.clock import Fault

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, time, timedelta
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from zoneinfo import ZoneInfo
 
-from bot.people.assist import Assist
 from bot.people.quiet import OFF, QuietHours
-from bot.people.reminders import Reminders
 from bot.people.saved_rules import SavedRules
 from bot.people.zones import Zone, zones_named
 from bot.refusal import Refusal
@@ -27,6 +25,24 @@ class Switch(StrEnum):
 
     DMS = "dms"
     CONFIRM = "confirm"
+
+
+class Assist(IntEnum):
+    """How much the computer does for a player. Each level includes those below it."""
+
+    NOTHING = 0
+    DRAWS = 1  # the computer flips and rolls at live pace, as it always does over days
+    OBVIOUS = 2  # it makes a choice that has one clearly best answer
+    MINOR = 3  # it also makes a choice that matters little
+
+
+class Reminders(StrEnum):
+    """How a person is reminded of the games that wait for them."""
+
+    NEVER = "never"
+    ONCE = "once"
+    OFTEN = "often"
+    DIGEST = "digest"  # one direct message a day, for all their games
 
 
 class UnclearZone(Refusal):
@@ -72,13 +88,15 @@ class Profile:
     def away_at(self, now: datetime) -> Away | None:
         return self.away if self.away and self.away.until > now else None
 
-    def awake_from(self, moment: datetime) -> datetime:
+    def awake_from(self, moment: datetime, margin: timedelta = timedelta()) -> datetime:
         """When a ping that is due at this moment may be sent."""
-        return self._cleared(moment, timedelta())
+        if self.quiet is None or self.zone is None:
+            return moment
+        return self.quiet.cleared(moment, ZoneInfo(self.zone), margin)
 
     def fair_deadline(self, moment: datetime) -> datetime:
         """A deadline, put off until they have been up for a while."""
-        return self._cleared(moment, WAKING_MARGIN)
+        return self.awake_from(moment, WAKING_MARGIN)
 
     def needs_reminding(self, since: datetime) -> bool:
         """Whether to remind them of a choice open since then. A digest counts as a reminder."""
@@ -102,12 +120,11 @@ class Profile:
     def having_had_digest(self, now: datetime) -> "Profile":
         return replace(self, digest_at=now) if self.reminders is Reminders.DIGEST else self
 
-    def may_request(self, now: datetime, count: int = 1) -> bool:
-        """An invitation, an offer or a vote pings somebody who did not ask, so it is rationed."""
-        return len(self.having_requested(now, count).requests) <= REQUESTS_AN_HOUR
-
     def having_requested(self, now: datetime, count: int) -> "Profile":
-        recent = (at for at in self.requests if now - at < REQUESTS_COUNT_FOR)
+        """An invitation, an offer or a vote pings somebody who did not ask, so it is rationed."""
+        recent = [at for at in self.requests if now - at < REQUESTS_COUNT_FOR]
+        if len(recent) + count > REQUESTS_AN_HOUR:
+            raise Refusal("too-many-requests", most=REQUESTS_AN_HOUR)
         return replace(self, requests=(*recent, *[now] * count))
 
     def having_seen(self, tip: str) -> "Profile":
@@ -165,11 +182,6 @@ class Profile:
             raise Refusal("away-too-long", most=MOST_DAYS_AWAY)
         away = Away(now + timedelta(days=days), computer_plays)
         return replace(self, away=away if days else None, away_since=now if days else None)
-
-    def _cleared(self, moment: datetime, margin: timedelta) -> datetime:
-        if self.quiet is None or self.zone is None:
-            return moment
-        return self.quiet.cleared(moment, ZoneInfo(self.zone), margin)
 
 
 def _one_zone(text: str) -> Zone:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.people.assist import Assist
 from bot.people.person import Person
+from bot.people.profile import Assist
 from bot.session.clock import NO_TIME
 from bot.session.commands.whole_table import at_speed
 from bot.session.context import Context

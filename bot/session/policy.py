@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.people.assist import Assist
+from bot.people.profile import Assist
 from engine.players.computer import Level
 
 

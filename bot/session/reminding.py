@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.people.person import Person
-from bot.people.reminders import Reminders
+from bot.people.profile import Reminders
 from bot.session.clock import Clock
 from bot.session.commands.base import BotCommand, Command
 from bot.session.context import Context, World

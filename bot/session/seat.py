@@ -5,9 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self, TypeAlias
 
-from bot.people.assist import Assist
 from bot.people.person import Person
-from bot.people.profile import Away
+from bot.people.profile import Assist, Away
 from engine.board import Colour
 from engine.players.computer import Level
 

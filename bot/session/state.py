@@ -6,9 +6,9 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Self, TypeAlias
 
-from bot.people.assist import Assist
 from bot.people.marks import marks_of
 from bot.people.person import Person
+from bot.people.profile import Assist
 from bot.session.clock import NO_TIME, Clock, GameTime
 from bot.session.options import Options, Pace, Speed
 from bot.session.seat import Computer, Seat, WithSeats

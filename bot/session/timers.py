@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.people.assist import Assist
+from bot.people.profile import Assist
 from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
 from bot.session.commands.play import DrawForPlayer

@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 
 import aiosqlite
 
-from bot.people.profile import Profile
-from bot.people.reminders import Reminders
+from bot.people.profile import Profile, Reminders
 from bot.posting.owed import Task
 from bot.store.damage_repository import DamageRepository
 from bot.store.deletion_list import DeletionRepository

@@ -14,8 +14,8 @@ from types import UnionType
 from typing import Any, TypeAlias, TypeVar, get_args
 
 from bot import ui
-from bot.people.assist import Assist
 from bot.people.person import Person
+from bot.people.profile import Assist
 from bot.refusal import Refusal
 from bot.ui.form import Filled
 from bot.ui.page import ButtonId

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.delivery.failures import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.refusal import Refusal
 from bot.session import turns
 from bot.session.commands.base import BotCommand

@@ -11,7 +11,7 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
-from bot.people.assist import Assist
+from bot.people.profile import Assist
 from bot.session.commands.seats import SetAssist
 from bot.session.options import Options, Pace
 from bot.session.table_view import EndedView

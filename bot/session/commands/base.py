@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
 from bot.people.person import Person
-from bot.people.profile import REQUESTS_AN_HOUR
 from bot.refusal import Refusal
 from bot.session.context import Context
 from bot.session.stages import require_playing
@@ -38,10 +37,7 @@ class PersonCommand(Command):
 
     def count_requests(self, ctx: Context, count: int = 1) -> None:
         """Call this for whatever pings people who did not ask for it."""
-        profile = ctx.profile(self.by.id)
-        if not profile.may_request(ctx.now, count):
-            raise Refusal("too-many-requests", most=REQUESTS_AN_HOUR)
-        ctx.profiles[self.by.id] = profile.having_requested(ctx.now, count)
+        ctx.profiles[self.by.id] = ctx.profile(self.by.id).having_requested(ctx.now, count)
 
 
 class GameCommand(PersonCommand):

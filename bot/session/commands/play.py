@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.people.assist import Assist
 from bot.people.person import Person
-from bot.people.profile import Switch
+from bot.people.profile import Assist, Switch
 from bot.refusal import Refusal
 from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from bot.people.assist import Assist
 from bot.people.person import Person
+from bot.people.profile import Assist
 from bot.refusal import Refusal
 from bot.session.clock import NO_TIME
 from bot.session.commands.base import Command, GameCommand, PlayerCommand

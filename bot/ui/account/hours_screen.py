@@ -5,9 +5,8 @@ from datetime import datetime
 from functools import partial
 from math import ceil
 
-from bot.people.profile import Profile, UnclearZone
+from bot.people.profile import Profile, Reminders, UnclearZone
 from bot.people.quiet import OFF, QuietHours
-from bot.people.reminders import Reminders
 from bot.people.zones import folded, suggested_zones
 from bot.ui.account.settings_screen import change_settings, described
 from bot.ui.account.time_words import own_zone, place_name, plain_hours, zone_label, zone_now

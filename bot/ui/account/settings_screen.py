@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from bot.people.profile import Away, Profile, Switch
-from bot.people.reminders import Reminders
+from bot.people.profile import Away, Profile, Reminders, Switch
 from bot.service import queries
 from bot.session.seat import Agent
 from bot.session.table_view import PlayingView, SessionView

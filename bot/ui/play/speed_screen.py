@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.people.assist import Assist
+from bot.people.profile import Assist
 from bot.session.commands.seats import SetAssist, StartAutopilot
 from bot.session.commands.whole_table import SetSpeed
 from bot.session.options import Speed

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.client.sync import sync_if_changed
-from bot.delivery.failures import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
+from bot.delivery.transport import ChannelGone, DirectMessagesRefused, MessageGone, Undelivered
 from bot.session.clock import Fault
 from bot.store.time_repository import Work
 from bot.ui.page import Page

@@ -4,8 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.delivery.failures import Undelivered
-from bot.delivery.transport import Sent
+from bot.delivery.transport import Sent, Undelivered
 from bot.people.profile import Switch
 from bot.posting.reports import AskForBoard, BoardDeleted
 from bot.session.clock import Fault

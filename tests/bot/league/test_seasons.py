@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.failures import MessageGone, Undelivered
+from bot.delivery.transport import MessageGone, Undelivered
 from bot.league import commands
 from bot.league.export import exported
 from bot.league.scoring import champions, standings

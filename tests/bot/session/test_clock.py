@@ -5,8 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.people.assist import Assist
-from bot.people.reminders import Reminders
+from bot.people.profile import Assist, Reminders
 from bot.posting.reports import Repost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import Invite, Join

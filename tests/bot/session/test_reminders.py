@@ -6,10 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.delivery.failures import DirectMessagesRefused, Undelivered
+from bot.delivery.transport import DirectMessagesRefused, Undelivered
 from bot.operations.repair import repair
-from bot.people.profile import Profile
-from bot.people.reminders import Reminders
+from bot.people.profile import Profile, Reminders
 from bot.service.games import GAMES_A_PERSON
 from bot.session.clock import Fault
 from bot.session.commands.whole_table import Pause

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.people.assist import Assist
+from bot.people.profile import Assist
 from bot.session.commands.play import ComputerActs
 from bot.session.commands.seats import ComeBack, SetAssist, StartAutopilot
 from bot.session.commands.whole_table import (

@@ -12,8 +12,7 @@ from random import Random
 
 import pytest
 
-from bot.people.assist import Assist
-from bot.people.profile import Switch
+from bot.people.profile import Assist, Switch
 from bot.posting.reports import AskForBoard, Buried
 from bot.posting.table import TableInChannel
 from bot.refusal import Refusal

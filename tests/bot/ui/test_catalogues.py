@@ -11,9 +11,8 @@ from typing import NamedTuple, get_args, get_type_hints
 import pytest
 
 from bot.operations import alerts
-from bot.people.assist import Assist
 from bot.people.person import Person
-from bot.people.profile import Switch
+from bot.people.profile import Assist, Switch
 from bot.session import notices, table_events
 from bot.session.clock import Fault
 from bot.session.options import Pace, Speed, Teams

@@ -11,8 +11,7 @@ import pytest
 from bot.client.sync import sync_if_changed
 from bot.client.translator import Translator
 from bot.league.season import Plan
-from bot.people.profile import Profile, Switch
-from bot.people.reminders import Reminders
+from bot.people.profile import Profile, Reminders, Switch
 from bot.session.commands.lobby import SetOptions
 from bot.ui.account import hours_screen
 from bot.ui.account.time_words import plain_hours

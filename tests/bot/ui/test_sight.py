@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.people.reminders import Reminders
+from bot.people.profile import Reminders
 from tests.bot.ui.club import answer, verbs
 from tests.bot.ui.play.test_direct import CAPTURE, anns_choice, anns_message, move_on, number
 from tests.bot.ui.test_sentences import member_with

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.people.reminders import Reminders
+from bot.people.profile import Reminders
 from bot.people.zones import suggested_zones, zones_named
 from bot.ui.account.time_words import zone_now
 from bot.ui.play.action_buttons import PHONE_LABEL
