@@ -153,8 +153,10 @@ def test_it_has_the_keys_of_the_english(language):
         return messages()[key].file.replace("/en/", f"/{language}/")
 
     own, english = messages(language), messages()
+    # One that has no words, such as `{ $draws } ✗`, is shared unless it is spaced otherwise.
+    needed = {key for key, message in english.items() if any(map(str.isalpha, message.text))}
     none_of(
-        [f"`{key}` is missing from {belongs_in(key)}" for key in english.keys() - own.keys()]
+        [f"`{key}` is missing from {belongs_in(key)}" for key in needed - own.keys()]
         + [f"`{key}` in {own[key].file} is not in English" for key in own.keys() - english.keys()]
         + [
             f"{where} belongs in {belongs_in(key)}"
@@ -226,7 +228,8 @@ def test_every_message_fills_in_and_fits(language):
                 yield f"is drawn in {drawn[1]} pixels, which hold about {letters} letters: {text!r}"
 
     found = []
-    for key, where, *_ in pairs(language):
+    for key, english in messages().items():
+        where = f"`{key}` in {messages(language).get(key, english).file}"
         try:
             found += (f"{where} {problem}" for problem in problems(key))
         except LookupError as error:

@@ -3,9 +3,7 @@ unnamed-player = jemand
 
 ## Die erste Zeile
 
-head-live = { $who }, { $demand }
 head-waiting = Das Spiel wartet auf { $who }.
-head-days = { $stake } { $demand }
 head-stake =
     { $named ->
        *[yes] { $who }, dein Zug gegen { $rivals }: { CAPITAL($stake) }.
@@ -341,8 +339,6 @@ banner-ended =
 
 alt-board = Fast-Track-Brett.
 alt-won = Sieg für { $colours }.
-alt-banner = { $banner }.
-alt-turn = { $colours } { $task }.
 alt-draw =
     Zu spielen ist: { $draw ->
         [A] Ass
@@ -363,7 +359,6 @@ alt-teams =
        *[2] Teams: { $first } gegen { $second }.
     }
 alt-star-lock = Sternzwang: Nur eine Murmel auf einem Stern darf ziehen.
-alt-colour = { $colour }: { $marbles }.
 alt-choices = Zur Wahl: { $choices }.
 count-in-home = { $count } im Ziel
 count-in-pen = { $count } im Zwinger

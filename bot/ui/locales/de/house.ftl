@@ -17,9 +17,6 @@ preset-marblemind-about = Handkarten, der König zieht 13, und niemand springt, 
 presets-heading =
     ## Vorlagen
     Sieh dir eine an: eine der vier Varianten oder Regeln, die andere veröffentlicht haben, so wie wir sie verstehen.
-presets-line =
-    {""}**{ $title }**
-    -# { $about }
 
 ## Zeilen und Schalter
 
@@ -94,7 +91,6 @@ house-state =
         [look] Nur { $creator } kann die Regeln der Lobby ändern. Du kannst diese hier aber speichern oder den Code weitergeben.
        *[begun] Nach Spielbeginn lassen sich die Regeln nicht mehr ändern.
     }
-house-flaw = ⚠️ { $flaw }
 button-use-rules = Regeln übernehmen
 button-change-rules = Regeln ändern
 button-house-rules = Vorlagen und Hausregeln

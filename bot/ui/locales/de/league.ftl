@@ -15,7 +15,6 @@ slash-league-export = Die Liga dieses Kanals als Datei abrufen
 
 ## Anmeldung
 
-league-title = ## 🏆 { $name }
 league-plan =
     { $rounds ->
         [one] Eine Runde
@@ -120,27 +119,16 @@ league-table =
        *[no] Runde { $round } · Tisch { $table }
     }
 league-table-short = Tisch { $table }
-league-table-post = **{ $table }:** { $people }
 league-thread =
     { $replay ->
         [yes] { $name } · { $table } · Wiederholung
        *[no] { $name } · { $table }
-    }
-league-table-playing =
-    { $open ->
-        [yes] 🎲 { $table }: { $people }
-       *[no] ⏳ { $table }: { $people }
     }
 league-table-aborted = ⚠️ { $table } wurde abgebrochen: { $people }
 league-table-decided =
     { $void ->
         [yes] ➖ { $table } ist annulliert: { $result }
        *[no] ✅ { $table }: { $result }
-    }
-league-scored =
-    { $scored ->
-        [yes] { $person } **{ $points }**
-       *[no] { $person }
     }
 league-bye = ☕ { $person } hat ein Freilos und erhält { $points } Punkte.
 league-substitute = -# { $person } ist für { $player } eingesprungen.
@@ -157,7 +145,6 @@ league-correction =
 league-top-shown = -# Das sind die ersten { $shown } von { $count }. Unter **Tabelle** findest du deinen Rang und deinen Tisch.
 league-alt = Die Tabelle mit den Punkten aller. { $rows }
 league-alt-row = Rang { $place }: { $person }, Punkte: { $points }.
-league-standings-heading = ### [{ $name }]({ $link })
 league-corrections-heading = ### Korrekturen
 league-round-heading =
     { $final ->

@@ -13,7 +13,6 @@ button-open-lobby = Lobby öffnen
 
 lobby-title = ## Fast Track: Wer spielt mit?
 lobby-begins = ## Fast-Track-Spiel { $game } beginnt
-lobby-seat = { $colour }: { $who }
 lobby-team = Team { $team }
 lobby-computer =
     { $level ->

@@ -81,7 +81,6 @@ move-ride-and-walk =
 
 ## Ganze Züge
 
-move-of-marble = { $marble } { $move }
 move-of-teammate = Murmel von { $colour } { $move }
 move-split = { $first }, dann { $second }
 move-swap = Tausch: { $one } gegen { $other }
@@ -89,7 +88,6 @@ move-swap-with = Tausch gegen { $other }
 move-discard = abwerfen
 move-discard-to-enter = abwerfen, dafür Murmel ins Spiel
 move-mercy = Starthilfe bringt eine Murmel ins Spiel
-move-with-marble = { $marble }…
 move-to-be-continued = { $move }, dann…
 
 ## Was ein Zug bewirkt
@@ -168,13 +166,6 @@ lost-by-star-lock = nur eine Murmel auf einem Stern darf ziehen
 
 ## Die Zeilen zu jedem Zug
 
-turn-line =
-    { $cut ->
-       *[no] { $colour }: { $plays }
-        [yes] { $colour }: … { $plays }
-    }
-play-line = { $draws } → { $outcome }
-play-lost = { $draws } ✗
 play-draws =
     { $cards ->
        *[yes] { $count } Karten
@@ -187,7 +178,6 @@ play-choosing =
        *[no] überlegt…
     }
 play-abandoned = nicht gespielt
-play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = vom Autopiloten gewählt
 chosen-by-away = abwesend, daher vom Computer gewählt
 chosen-by-timeout = Zeit abgelaufen, daher vom Computer gewählt

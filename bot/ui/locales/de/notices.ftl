@@ -1,4 +1,3 @@
-ping = { $people }: { $news }
 ping-board-below = -# Das Spiel steht weiter unten in diesem Kanal.
 
 notice-invited = { $by } lädt dich zu Fast Track ein. Drücke **Mitspielen**.

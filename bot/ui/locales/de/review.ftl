@@ -96,7 +96,6 @@ puzzle-heading =
        *[other] ### Zweiter Versuch, { $place } von { $count }: Zug { $turn }
     }
 puzzle-question = Was ist hier am besten?
-puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
         [best] ### Ja, { $letter } ist am besten

@@ -26,7 +26,6 @@ button-rulings = Zweifelsfälle
 rule-set-die = Ein Würfel
 rules-changed = { $name }, mit Hausregeln
 rules-in-this-game = -# In diesem Spiel: { $house }
-rules-row = **{ $draws }** → { $effect }
 effect-own-count = so viele Felder vor
 effect-enter =
     { $brief ->

@@ -1,5 +1,4 @@
 lesson-heading = **{ $title }** · Lektion { $number } von { $lessons }
-lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. Dieser Zug ist erlaubt, aber in dieser Lektion ist ein anderer gesucht.
 button-try-again = Noch einmal versuchen
 button-next = Weiter

@@ -3,9 +3,7 @@ unnamed-player = alguien
 
 ## La primera línea
 
-head-live = { $who }, { $demand }
 head-waiting = Se espera a { $who }.
-head-days = { $stake } { $demand }
 head-stake =
     { $named ->
        *[yes] { $who }, es tu turno contra { $rivals }: { $stake }.
@@ -293,8 +291,6 @@ banner-ended =
 
 alt-board = Tablero de Fast Track.
 alt-won = Victoria de { $colours }.
-alt-banner = { $banner }.
-alt-turn = { $colours } { $task }.
 alt-draw = Salió { $draw }.
 alt-hand = Tu mano: { $cards }.
 alt-card =
@@ -308,7 +304,6 @@ alt-teams =
        *[2] Equipos: { $first } contra { $second }.
     }
 alt-star-lock = Bloqueo de estrella: solo puede moverse una ficha que esté en una estrella.
-alt-colour = { $colour }: { $marbles }.
 alt-choices = Jugadas: { $choices }.
 count-in-home = { $count } en la meta
 count-in-pen = { $count } en casa

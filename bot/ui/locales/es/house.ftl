@@ -17,9 +17,6 @@ preset-marblemind-about = Con mano de cartas, un Rey que avanza 13 y sin volar, 
 presets-heading =
     ## Variantes
     Elige una para verla: una de las cuatro modalidades, o nuestra versión de reglas publicadas por otros.
-presets-line =
-    {""}**{ $title }**
-    -# { $about }
 
 ## Los cambios
 
@@ -94,7 +91,6 @@ house-state =
         [look] Solo { $creator } puede cambiar las reglas de la sala, pero puedes guardar estas o enviar el código.
        *[begun] Las reglas no se pueden cambiar con la partida empezada.
     }
-house-flaw = ⚠️ { $flaw }
 button-use-rules = Usar estas reglas
 button-change-rules = Cambiar las reglas
 button-house-rules = Variantes y reglas caseras

@@ -15,7 +15,6 @@ slash-league-export = Descarga la liga de este canal en un archivo
 
 ## La inscripción
 
-league-title = ## 🏆 { $name }
 league-plan =
     { $rounds ->
         [one] Una ronda
@@ -115,27 +114,16 @@ league-table =
        *[no] Ronda { $round } · Mesa { $table }
     }
 league-table-short = Mesa { $table }
-league-table-post = **{ $table }:** { $people }
 league-thread =
     { $replay ->
         [yes] { $name } · { $table } · Repetida
        *[no] { $name } · { $table }
-    }
-league-table-playing =
-    { $open ->
-        [yes] 🎲 { $table }: { $people }
-       *[no] ⏳ { $table }: { $people }
     }
 league-table-aborted = ⚠️ { $table }, cancelada: { $people }
 league-table-decided =
     { $void ->
         [yes] ➖ { $table }, anulada: { $result }
        *[no] ✅ { $table }: { $result }
-    }
-league-scored =
-    { $scored ->
-        [yes] { $person } **{ $points }**
-       *[no] { $person }
     }
 league-bye = ☕ { $person } descansa y suma { $points }.
 league-substitute = -# { $person } sustituyó a { $player }.
@@ -151,8 +139,6 @@ league-correction =
     }
 league-top-shown = -# Son los { $shown } primeros de { $count }. En **Clasificación** verás tu puesto y tu mesa.
 league-alt = La clasificación, con los puntos de cada participante. { $rows }
-league-alt-row = { $place }: { $person }, { $points }.
-league-standings-heading = ### [{ $name }]({ $link })
 league-corrections-heading = ### Correcciones
 league-round-heading =
     { $final ->

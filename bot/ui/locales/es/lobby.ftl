@@ -13,7 +13,6 @@ button-open-lobby = Abrir una sala
 
 lobby-title = ## Fast Track: ¿quién juega?
 lobby-begins = ## Empieza la partida { $game } de Fast Track
-lobby-seat = { $colour }: { $who }
 lobby-team = Equipo { $team }
 lobby-computer =
     { $level ->

@@ -81,7 +81,6 @@ move-ride-and-walk =
 
 ## Jugadas completas
 
-move-of-marble = { $marble } { $move }
 move-of-teammate = ficha de { $colour } { $move }
 move-split = { $first }, luego { $second }
 move-swap = cambia { $one } con { $other }
@@ -89,7 +88,6 @@ move-swap-with = cambia con { $other }
 move-discard = descarta
 move-discard-to-enter = descarta y así saca ficha
 move-mercy = saca ficha por rescate
-move-with-marble = { $marble }…
 move-to-be-continued = { $move }, luego…
 
 ## Lo que consigue una jugada
@@ -162,13 +160,6 @@ lost-by-star-lock = solo puede mover una ficha que esté en una estrella
 
 ## Las líneas de cada turno
 
-turn-line =
-    { $cut ->
-       *[no] { $colour }: { $plays }
-        [yes] { $colour }: … { $plays }
-    }
-play-line = { $draws } → { $outcome }
-play-lost = { $draws } ✗
 play-draws =
     { $cards ->
        *[yes] { $count } cartas
@@ -181,7 +172,6 @@ play-choosing =
        *[no] eligiendo…
     }
 play-abandoned = sin jugar
-play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = eligió el piloto automático
 chosen-by-away = ausente, eligió la máquina
 chosen-by-timeout = se acabó el tiempo, eligió la máquina

@@ -1,4 +1,3 @@
-ping = { $people }: { $news }
 ping-board-below = -# La partida está más abajo en este canal.
 
 notice-invited = { $by } te invita a jugar a Fast Track. Pulsa **Unirme**.

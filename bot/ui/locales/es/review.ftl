@@ -96,7 +96,6 @@ puzzle-heading =
        *[other] ### Prueba otra vez, { $place } de { $count }: turno { $turn }
     }
 puzzle-question = ¿Cuál de estas es la mejor?
-puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
         [best] ### Sí, la { $letter } es la mejor

@@ -26,7 +26,6 @@ button-rulings = Aclaraciones
 rule-set-die = Tirar un dado
 rules-changed = { $name }, con reglas caseras
 rules-in-this-game = -# En esta partida: { $house }
-rules-row = **{ $draws }** → { $effect }
 effect-own-count = avanza ese número
 effect-enter =
     { $brief ->

@@ -1,5 +1,4 @@
 lesson-heading = **{ $title }** · lección { $number } de { $lessons }
-lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. Es una jugada válida, pero no la que busca esta lección.
 button-try-again = Probar otra vez
 button-next = Siguiente

@@ -5,9 +5,7 @@ unnamed-player = quelqu'un
 
 ## Première ligne
 
-head-live = { $who }, { $demand }
 head-waiting = On attend { $who }.
-head-days = { $stake } { $demand }
 head-stake =
     { $named ->
        *[yes] { $who }, à vous de jouer contre { $rivals } : { $stake }.
@@ -303,8 +301,6 @@ banner-ended =
 
 alt-board = Plateau de Fast Track.
 alt-won = Victoire de { $colours }.
-alt-banner = { $banner }.
-alt-turn = { $colours } { $task }.
 alt-draw = Tirage : { $draw }.
 alt-hand = Votre main : { $cards }.
 alt-card =

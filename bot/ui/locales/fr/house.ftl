@@ -19,9 +19,6 @@ preset-marblemind-about = Des cartes en main, un Roi qui avance de 13, et person
 presets-heading =
     ## Variantes
     Choisissez-en une pour la voir : l'une des quatre versions, ou notre lecture de règles publiées par d'autres.
-presets-line =
-    {""}**{ $title }**
-    -# { $about }
 
 ## Réglages
 
@@ -96,7 +93,6 @@ house-state =
         [look] C'est { $creator } qui choisit les règles de la salle, mais vous pouvez enregistrer celles-ci ou envoyer le code.
        *[begun] Les règles ne changent plus une fois la partie commencée.
     }
-house-flaw = ⚠️ { $flaw }
 button-use-rules = Utiliser ces règles
 button-change-rules = Modifier les règles
 button-house-rules = Variantes et règles perso

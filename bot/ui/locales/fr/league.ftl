@@ -17,7 +17,6 @@ slash-league-export = Obtenir la ligue de ce salon dans un fichier
 
 ## Inscriptions
 
-league-title = ## 🏆 { $name }
 league-plan =
     { $rounds ->
         [one] Une ronde
@@ -139,11 +138,6 @@ league-table-decided =
         [yes] ➖ { $table }, sans résultat : { $result }
        *[no] ✅ { $table } : { $result }
     }
-league-scored =
-    { $scored ->
-        [yes] { $person } **{ $points }**
-       *[no] { $person }
-    }
 league-bye = ☕ { $person } est au repos pour cette ronde. Points marqués : { $points }.
 league-substitute = -# { $person } a remplacé { $player }.
 league-corrected =
@@ -159,7 +153,6 @@ league-correction =
 league-top-shown = -# Voici les { $shown } premiers sur { $count }. **Classement** donne votre rang et votre table.
 league-alt = Le classement, avec les points de chaque joueur. { $rows }
 league-alt-row = { $place } : { $person }, { $points }.
-league-standings-heading = ### [{ $name }]({ $link })
 league-corrections-heading = ### Corrections
 league-round-heading =
     { $final ->

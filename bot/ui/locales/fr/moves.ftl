@@ -79,7 +79,6 @@ move-ride-and-walk =
 
 ## Coups entiers
 
-move-of-marble = { $marble } { $move }
 move-of-teammate = bille de { $colour } : { $move }
 move-split = { $first }, puis { $second }
 move-swap = échange : { $one } et { $other }
@@ -87,7 +86,6 @@ move-swap-with = échange avec { $other }
 move-discard = défausse
 move-discard-to-enter = défausse, et une bille sort
 move-mercy = coup de pouce, une bille sort
-move-with-marble = { $marble }…
 move-to-be-continued = { $move }, puis…
 
 ## Effets
@@ -156,8 +154,6 @@ turn-line =
        *[no] { $colour } : { $plays }
         [yes] { $colour } : … { $plays }
     }
-play-line = { $draws } → { $outcome }
-play-lost = { $draws } ✗
 play-draws =
     { $cards ->
        *[yes] { $count } cartes
@@ -170,7 +166,6 @@ play-choosing =
        *[no] choix en cours…
     }
 play-abandoned = non joué
-play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = choix du pilote auto
 chosen-by-away = en congé, l'ordinateur a choisi
 chosen-by-timeout = délai dépassé, l'ordinateur a choisi

@@ -96,7 +96,6 @@ puzzle-heading =
        *[other] ### Nouvel essai, { $place } sur { $count } : tour { $turn }
     }
 puzzle-question = Quel est le meilleur choix ?
-puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
         [best] ### Oui, { $letter } est le meilleur choix

@@ -28,7 +28,6 @@ button-rulings = Précisions
 rule-set-die = Lancer un dé
 rules-changed = { $name }, avec règles perso
 rules-in-this-game = -# Dans cette partie : { $house }
-rules-row = **{ $draws }** → { $effect }
 effect-own-count = avancer d'autant
 effect-enter =
     { $brief ->

@@ -1,7 +1,6 @@
 ### Tutoriel
 
 lesson-heading = **{ $title }** · leçon { $number } sur { $lessons }
-lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. Ce coup est permis, mais ce n'est pas celui de la leçon.
 button-try-again = Réessayer
 button-next = Suivant

@@ -3,9 +3,7 @@ unnamed-player = een speler
 
 ## De eerste regel
 
-head-live = { $who }, { $demand }
 head-waiting = Het spel wacht op { $who }.
-head-days = { $stake } { $demand }
 head-stake =
     { $named ->
        *[yes] { $who }, je bent aan zet tegen { $rivals }: { $stake }.
@@ -328,8 +326,6 @@ alt-won =
         [one] { $colours } heeft gewonnen.
        *[other] { $colours } hebben gewonnen.
     }
-alt-banner = { $banner }.
-alt-turn = { $colours } { $task }.
 alt-draw = Te spelen: { $draw }.
 alt-hand = Je kaarten: { $cards }.
 alt-card =
@@ -343,7 +339,6 @@ alt-teams =
        *[2] Teams: { $first } tegen { $second }.
     }
 alt-star-lock = Sterplicht: alleen een pion op een ster mag lopen.
-alt-colour = { $colour }: { $marbles }.
 alt-choices = Keuzes: { $choices }.
 count-in-home = { $count } binnen
 count-in-pen = { $count } in het wachtvak

@@ -17,9 +17,6 @@ preset-marblemind-about = Kaarten in de hand, een Heer die 13 loopt en geen spri
 presets-heading =
     ## Varianten
     Kies er een om te bekijken: een van de vier spelvormen, of onze versie van regels die anderen hebben gepubliceerd.
-presets-line =
-    {""}**{ $title }**
-    -# { $about }
 
 ## Wat er is ingesteld
 
@@ -94,7 +91,6 @@ house-state =
         [look] Alleen { $creator } kan de regels van de lobby wijzigen, maar je kunt deze wel opslaan of de code doorsturen.
        *[begun] Als een spel eenmaal is begonnen, liggen de regels vast.
     }
-house-flaw = ⚠️ { $flaw }
 button-use-rules = Deze regels gebruiken
 button-change-rules = Regels wijzigen
 button-house-rules = Varianten en huisregels

@@ -15,7 +15,6 @@ slash-league-export = Download de competitie van dit kanaal als bestand
 
 ## De inschrijving
 
-league-title = ## 🏆 { $name }
 league-plan =
     { $rounds ->
         [one] Eén ronde
@@ -119,27 +118,16 @@ league-table =
        *[no] Ronde { $round } · Tafel { $table }
     }
 league-table-short = Tafel { $table }
-league-table-post = **{ $table }:** { $people }
 league-thread =
     { $replay ->
         [yes] { $name } · { $table } · Opnieuw
        *[no] { $name } · { $table }
-    }
-league-table-playing =
-    { $open ->
-        [yes] 🎲 { $table }: { $people }
-       *[no] ⏳ { $table }: { $people }
     }
 league-table-aborted = ⚠️ { $table } is afgebroken: { $people }
 league-table-decided =
     { $void ->
         [yes] ➖ { $table } is ongeldig: { $result }
        *[no] ✅ { $table }: { $result }
-    }
-league-scored =
-    { $scored ->
-        [yes] { $person } **{ $points }**
-       *[no] { $person }
     }
 league-bye = ☕ { $person } is vrijgeloot, goed voor een score van { $points }.
 league-substitute = -# { $person } viel in voor { $player }.
@@ -155,8 +143,6 @@ league-correction =
     }
 league-top-shown = -# Dit zijn de beste { $shown } van de { $count }. Onder **Stand** vind je je plaats en je tafel.
 league-alt = De stand, met de punten van elke speler. { $rows }
-league-alt-row = { $place }: { $person }, { $points }.
-league-standings-heading = ### [{ $name }]({ $link })
 league-corrections-heading = ### Correcties
 league-round-heading =
     { $final ->

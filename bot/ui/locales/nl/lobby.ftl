@@ -13,7 +13,6 @@ button-open-lobby = Lobby openen
 
 lobby-title = ## Fast Track: wie doet er mee?
 lobby-begins = ## Fast Track-spel { $game } begint
-lobby-seat = { $colour }: { $who }
 lobby-team = Team { $team }
 lobby-computer =
     { $level ->

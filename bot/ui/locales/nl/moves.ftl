@@ -81,7 +81,6 @@ move-ride-and-walk =
 
 ## Hele zetten
 
-move-of-marble = { $marble } { $move }
 move-of-teammate = pion van { $colour } { $move }
 move-split = { $first }, dan { $second }
 move-swap = ruil { $one } met { $other }
@@ -89,7 +88,6 @@ move-swap-with = ruil met { $other }
 move-discard = afleggen
 move-discard-to-enter = afleggen, en zo een pion opzetten
 move-mercy = pechhulp zet een pion op
-move-with-marble = { $marble }…
 move-to-be-continued = { $move }, dan…
 
 ## Wat een zet oplevert
@@ -156,13 +154,6 @@ lost-by-star-lock = alleen een pion op een ster mag lopen
 
 ## De beurten
 
-turn-line =
-    { $cut ->
-       *[no] { $colour }: { $plays }
-        [yes] { $colour }: … { $plays }
-    }
-play-line = { $draws } → { $outcome }
-play-lost = { $draws } ✗
 play-draws =
     { $cards ->
        *[yes] { $count } kaarten
@@ -175,7 +166,6 @@ play-choosing =
        *[no] kiest…
     }
 play-abandoned = niet gespeeld
-play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = de autopiloot koos
 chosen-by-away = afwezig, dus de computer koos
 chosen-by-timeout = de tijd was om, dus de computer koos

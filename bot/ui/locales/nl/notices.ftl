@@ -1,4 +1,3 @@
-ping = { $people }: { $news }
 ping-board-below = -# Het spel staat verderop in dit kanaal.
 
 notice-invited = { $by } nodigt je uit voor Fast Track. Druk op **Meedoen**.

@@ -96,7 +96,6 @@ puzzle-heading =
        *[other] ### Probeer het opnieuw, { $place } van { $count }: beurt { $turn }
     }
 puzzle-question = Welke keuze is de beste?
-puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
         [best] ### Ja, { $letter } is de beste

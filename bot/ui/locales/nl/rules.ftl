@@ -26,7 +26,6 @@ button-rulings = Afspraken
 rule-set-die = Eén dobbelsteen
 rules-changed = { $name }, met huisregels
 rules-in-this-game = -# In dit spel: { $house }
-rules-row = **{ $draws }** → { $effect }
 effect-own-count = dat aantal vooruit
 effect-enter =
     { $brief ->

@@ -1,5 +1,4 @@
 lesson-heading = **{ $title }** · les { $number } van { $lessons }
-lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. Die zet mag, maar in deze les zoeken we een andere.
 button-try-again = Opnieuw proberen
 button-next = Volgende

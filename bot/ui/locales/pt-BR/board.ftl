@@ -3,9 +3,7 @@ unnamed-player = alguém
 
 ## The first line
 
-head-live = { $who }, { $demand }
 head-waiting = A partida está esperando { $who }.
-head-days = { $stake } { $demand }
 head-stake =
     { $named ->
        *[yes] { $who }, sua vez contra { $rivals }: { $stake }.
@@ -287,7 +285,6 @@ banner-ended =
 
 alt-board = Tabuleiro de Fast Track.
 alt-won = Vitória de { $colours }.
-alt-banner = { $banner }.
 alt-turn = { $colours }: { $task }.
 alt-draw = Saiu { $draw }.
 alt-hand = Suas cartas: { $cards }.
@@ -302,7 +299,6 @@ alt-teams =
        *[2] Times: { $first } contra { $second }.
     }
 alt-star-lock = Trava da estrela: só as peças em estrelas podem andar.
-alt-colour = { $colour }: { $marbles }.
 alt-choices = Opções: { $choices }.
 count-in-home = { $count } na reta final
 count-in-pen = { $count } na base

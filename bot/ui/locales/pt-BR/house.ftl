@@ -17,9 +17,6 @@ preset-marblemind-about = Cartas na mão, Rei que anda 13 e nada de saltos, como
 presets-heading =
     ## Variantes
     Escolha uma para ver: um dos quatro modos de jogo, ou a nossa leitura de regras que outros publicaram.
-presets-line =
-    {""}**{ $title }**
-    -# { $about }
 
 ## Changes
 
@@ -94,7 +91,6 @@ house-state =
         [look] Só { $creator } pode mudar as regras da sala, mas você pode salvar estas ou enviar o código.
        *[begun] As regras não podem mudar depois que a partida começa.
     }
-house-flaw = ⚠️ { $flaw }
 button-use-rules = Usar estas regras
 button-change-rules = Mudar as regras
 button-house-rules = Variantes e regras da casa

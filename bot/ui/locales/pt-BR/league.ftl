@@ -15,7 +15,6 @@ slash-league-export = Baixar a liga deste canal em um arquivo
 
 ## The sign-up
 
-league-title = ## 🏆 { $name }
 league-plan =
     { $rounds ->
         [one] Uma rodada
@@ -115,27 +114,16 @@ league-table =
        *[no] Rodada { $round } · Mesa { $table }
     }
 league-table-short = Mesa { $table }
-league-table-post = **{ $table }:** { $people }
 league-thread =
     { $replay ->
         [yes] { $name } · { $table } · Repetição
        *[no] { $name } · { $table }
-    }
-league-table-playing =
-    { $open ->
-        [yes] 🎲 { $table }: { $people }
-       *[no] ⏳ { $table }: { $people }
     }
 league-table-aborted = ⚠️ { $table } foi cancelada: { $people }
 league-table-decided =
     { $void ->
         [yes] ➖ { $table } foi anulada: { $result }
        *[no] ✅ { $table }: { $result }
-    }
-league-scored =
-    { $scored ->
-        [yes] { $person } **{ $points }**
-       *[no] { $person }
     }
 league-bye = ☕ { $person } folga nesta rodada. Pontos pela folga: { $points }.
 league-substitute = -# { $person } jogou no lugar de { $player }.
@@ -151,8 +139,6 @@ league-correction =
     }
 league-top-shown = -# Estes são os { $shown } primeiros de { $count }. **Classificação** mostra seu lugar e sua mesa.
 league-alt = A classificação, com os pontos de cada participante. { $rows }
-league-alt-row = { $place }: { $person }, { $points }.
-league-standings-heading = ### [{ $name }]({ $link })
 league-corrections-heading = ### Correções
 league-round-heading =
     { $final ->

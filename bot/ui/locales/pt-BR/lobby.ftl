@@ -13,7 +13,6 @@ button-open-lobby = Abrir uma sala
 
 lobby-title = ## Fast Track: quem vai jogar?
 lobby-begins = ## Começa a partida { $game } de Fast Track
-lobby-seat = { $colour }: { $who }
 lobby-team = Time { $team }
 lobby-computer =
     { $level ->

@@ -81,7 +81,6 @@ move-ride-and-walk =
 
 ## Whole moves
 
-move-of-marble = { $marble } { $move }
 move-of-teammate = peça de { $colour } { $move }
 move-split = { $first }, depois { $second }
 move-swap = troca { $one } com { $other }
@@ -89,7 +88,6 @@ move-swap-with = troca com { $other }
 move-discard = descarta
 move-discard-to-enter = descarta e tira uma peça da base
 move-mercy = sai da base com a colher de chá
-move-with-marble = { $marble }…
 move-to-be-continued = { $move }, depois…
 
 ## Outcomes
@@ -156,13 +154,6 @@ lost-by-star-lock = só as peças em estrelas podem andar
 
 ## Each turn
 
-turn-line =
-    { $cut ->
-       *[no] { $colour }: { $plays }
-        [yes] { $colour }: … { $plays }
-    }
-play-line = { $draws } → { $outcome }
-play-lost = { $draws } ✗
 play-draws =
     { $cards ->
        *[yes] { $count } cartas
@@ -175,7 +166,6 @@ play-choosing =
        *[no] escolhendo…
     }
 play-abandoned = não jogou
-play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = o piloto automático escolheu
 chosen-by-away = ausente, então o computador escolheu
 chosen-by-timeout = o tempo acabou, então o computador escolheu

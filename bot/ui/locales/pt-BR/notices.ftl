@@ -1,4 +1,3 @@
-ping = { $people }: { $news }
 ping-board-below = -# A partida está mais abaixo neste canal.
 
 notice-invited = { $by } convidou você para jogar Fast Track. Toque em **Participar**.

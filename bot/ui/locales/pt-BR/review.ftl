@@ -96,7 +96,6 @@ puzzle-heading =
        *[other] ### Tente de novo, { $place } de { $count }: turno { $turn }
     }
 puzzle-question = Qual destas é a melhor?
-puzzle-option = **{ $letter }** · { $choice }
 puzzle-answer =
     { $result ->
         [best] ### Isso! { $letter } é a melhor

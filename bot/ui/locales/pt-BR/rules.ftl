@@ -26,7 +26,6 @@ button-rulings = Casos duvidosos
 rule-set-die = Rolar um dado
 rules-changed = { $name }, com regras da casa
 rules-in-this-game = -# Nesta partida: { $house }
-rules-row = **{ $draws }** → { $effect }
 effect-own-count = avança esse número de casas
 effect-enter =
     { $brief ->

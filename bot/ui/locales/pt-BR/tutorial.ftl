@@ -1,5 +1,4 @@
 lesson-heading = **{ $title }** · lição { $number } de { $lessons }
-lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. Essa jogada vale, mas não é a que esta lição pede.
 button-try-again = Tentar de novo
 button-next = Próxima
