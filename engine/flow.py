@@ -22,8 +22,15 @@ from engine.events import (
 )
 from engine.game import Game, Phase, first_turn
 from engine.hand import holding_also, reshuffled
-from engine.mercy import lost_move
-from engine.moves import Move, Obstacle, is_blocked, legal_moves, obstacles, options_taken
+from engine.moves import (
+    Move,
+    Obstacle,
+    is_blocked,
+    legal_moves,
+    lost_move,
+    obstacles,
+    options_taken,
+)
 from engine.position import Position
 from engine.rulesets import Ride, RuleSet
 

@@ -10,8 +10,7 @@ from engine.contest import Contest
 from engine.draws import FULL_DECK, Card, Deck, Draw, Shape
 from engine.errors import IllegalAction
 from engine.hand import HandMoves, offer, playable
-from engine.mercy import lost_move
-from engine.moves import Move, distinct, spellings
+from engine.moves import Move, distinct, lost_move, spellings
 from engine.position import Position
 from engine.rules import Rules
 
@@ -44,7 +43,6 @@ _EXPECTED = {
 class GameFields(TypedDict, total=False):
     """The fields of `Game`, so that mypy checks what `Game.but` is given."""
 
-    rules: Rules
     position: Position
     phase: Phase
     turn: Colour

@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 from engine.board import Colour, Side
 from engine.draws import FULL_DECK, Card, Deck, without
-from engine.mercy import lost_move
-from engine.moves import Move, forced_back_moves, table_moves
+from engine.moves import Move, forced_back_moves, lost_move, table_moves
 from engine.position import Position
 from engine.rules import Rules
 

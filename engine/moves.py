@@ -145,6 +145,15 @@ def entries(rules: Rules, position: Position, colour: Colour) -> list[Move]:
     ]
 
 
+def lost_move(rules: Rules, position: Position, colour: Colour, discards: int) -> Move:
+    """What a player's lost draw does after a run of this many: a pass, or mercy (5.8, 7.4)."""
+    if discards + 1 == rules.rule_set.discards_to_enter:
+        for entry in entries(rules, position, colour):
+            if entry.parts[0].colour == colour:
+                return entry._replace(earned=True)
+    return Move((), position)
+
+
 def options_taken(rules: Rules, position: Position, colour: Colour, draw: Draw) -> frozenset[Hole]:
     """The marbles that lose the option as soon as the card is turned (3.6)."""
     return (

@@ -26,20 +26,16 @@ def run() -> None:
     except OSError as error:
         raise Problem(f"FASTTRACK_LOG: cannot write {error.filename}: {error.strerror}") from None
     try:
-        _connect(settings)
+        if not settings.token:
+            raise Problem("no token: run `fasttrack setup`, or set DISCORD_TOKEN")
+
+        from bot.operations.serving import run_until_stopped
+
+        if not run_until_stopped(settings):
+            raise typer.Exit(WORTH_RESTARTING)
     except Problem as problem:
         file_only.error("%s", problem)
         raise
-
-
-def _connect(settings: "Settings") -> None:
-    if not settings.token:
-        raise Problem("no token: run `fasttrack setup`, or set DISCORD_TOKEN")
-
-    from bot.operations.serving import run_until_stopped
-
-    if not run_until_stopped(settings):
-        raise typer.Exit(WORTH_RESTARTING)
 
 
 def demo(

@@ -10,7 +10,7 @@ from importlib.resources import files
 from bot.people.person import Person
 from bot.session.commands.play import Awaited
 from bot.session.seat import Seat, WithSeats
-from bot.session.table_view import TableView
+from bot.session.state import Place
 from engine.board import Colour
 from engine.draws import JOKER, Draw, Shape
 from render.catalogue import ENGLISH, Catalogue
@@ -162,6 +162,6 @@ def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
-def link(view: TableView) -> str:
-    place = f"https://discord.com/channels/{view.place.guild_id}/{view.place.channel_id}"
-    return place if view.message_id is None else f"{place}/{view.message_id}"
+def link(place: Place, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+    return channel if message_id is None else f"{channel}/{message_id}"

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from engine.board import Colour, in_home, in_pen
 from engine.draws import Draw
 from engine.events import Drew, Event, Moved, Passed, TookBack
 from engine.game import Game
 from engine.position import Position
-from engine.rulesets import RuleSet
 
 
 @dataclass(slots=True)
@@ -27,9 +25,10 @@ def luck_of(game: Game, events: Iterable[Event]) -> dict[Colour, Luck]:
     luck = {colour: Luck() for colour in rules.colours}
     waits = dict.fromkeys(rules.colours, 0)
     position, last = Position.opening(rules), None
+    drawn = {colour: list[Draw](game.hands[colour]) for colour in rules.colours}
     for drew, outcome in _plays(events):
         colour = drew.colour
-        _count(luck[colour], rules.rule_set, drew.draw)
+        drawn[colour].append(drew.draw)
         if colour != last:
             waits[colour] = waits[colour] + 1 if _penned(position, colour) else 0
             luck[colour].longest_wait = max(luck[colour].longest_wait, waits[colour])
@@ -42,9 +41,11 @@ def luck_of(game: Game, events: Iterable[Event]) -> dict[Colour, Luck]:
                     luck[colour].captures += 1
         if not _penned(position, colour):
             waits[colour] = 0
-    for colour in rules.colours:
-        for card in game.hands[colour]:
-            _count(luck[colour], rules.rule_set, card)
+    table, every = rules.rule_set.table, rules.rule_set.draws
+    share = sum(table[draw.face].enter for draw in every) / len(every)
+    for colour, draws in drawn.items():
+        luck[colour].starters = sum(table[draw.face].enter for draw in draws)
+        luck[colour].expected = len(draws) * share
     return luck
 
 
@@ -60,18 +61,6 @@ def _plays(events: Iterable[Event]) -> list[tuple[Drew, Moved | Passed]]:
         elif isinstance(event, TookBack):
             plays.pop()
     return plays
-
-
-def _count(luck: Luck, rule_set: RuleSet, draw: Draw) -> None:
-    if rule_set.table[draw.face].enter:
-        luck.starters += 1
-    luck.expected += _share_of_starters(rule_set)
-
-
-@lru_cache(maxsize=32)
-def _share_of_starters(rule_set: RuleSet) -> float:
-    starters = [draw for draw in rule_set.draws if rule_set.table[draw.face].enter]
-    return len(starters) / len(rule_set.draws)
 
 
 def _penned(position: Position, colour: Colour) -> bool:

@@ -183,12 +183,14 @@ class SetOptions(CreatorCommand):
 class ArrangeSeats(SetOptions):
     """Remove some seats and set some computers' levels, each by its place in the lobby."""
 
-    stamp: str
+    stamp: str  # of the seats as the form showed them
     removed: tuple[int, ...] = ()
     levels: tuple[tuple[int, Level], ...] = ()
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        require_seats(lobby, self.stamp, *self.removed, *dict(self.levels))
+        touched = [*self.removed, *dict(self.levels)]
+        if touched and (self.stamp != seating_stamp(lobby) or max(touched) >= len(lobby.seats)):
+            raise Refusal("seats-changed")
         for index, level in self.levels:
             if lobby.seats[index].person is not None:
                 raise Refusal("seat-is-a-persons")
@@ -295,12 +297,6 @@ def open_colours(lobby: BeforeGame, index: int) -> list[Colour]:
         for colour in seating.colours
         if colour not in chosen and (not seating.teams or seating.side_of(colour) in teams)
     ]
-
-
-def require_seats(lobby: BeforeGame, stamp: str, *indices: int) -> None:
-    """Refuse unless these seats are as a button or a form saw them."""
-    if indices and (stamp != seating_stamp(lobby) or max(indices) >= len(lobby.seats)):
-        raise Refusal("seats-changed")
 
 
 def _require_count(lobby: Lobby, seats: int | None) -> None:

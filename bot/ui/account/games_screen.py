@@ -120,7 +120,12 @@ def game_entry(t: Words, view: SessionView, user_id: int) -> str:
     others = [person for person in people if person.id != user_id][:NAMES_SHOWN]
     state = _state(t, view, user_id)
     line = t(
-        "games-entry", link=link(view), game=view.id, people=others, count=len(others), state=state
+        "games-entry",
+        link=link(view.place, view.message_id),
+        game=view.id,
+        people=others,
+        count=len(others),
+        state=state,
     )
     told = (n for n in news_for(view, user_id) if not _is_plain_ending(n.event))
     lines = dict.fromkeys(f"  - {news(t, view, notice)}" for notice in told)

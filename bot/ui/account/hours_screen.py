@@ -72,7 +72,7 @@ async def ask_reminders(
         ),
         box("quiet", t("reminders-quiet"), text=str(hours or ""), note=t("reminders-quiet-note")),
     ]
-    await request.show_form(Form(t("reminders-title"), button_id(0, "reminders"), fields))
+    await request.show_form(Form(t("button-reminders"), button_id(0, "reminders"), fields))
 
 
 @on_submit("reminders")

@@ -24,8 +24,9 @@ from bot.league.season import (
 )
 from bot.people.person import Person
 from bot.posting.league import LeagueView
+from bot.session.state import Place
 from bot.ui.lobby.option_words import options_summary
-from bot.ui.words import Words, plain
+from bot.ui.words import Words, link, plain
 
 MOST_NAMED = 6  # in a sentence. A dead heat can be among any number.
 MOST_LEAGUES = 3  # on a page that is about something else
@@ -33,15 +34,6 @@ MOST_LEAGUES = 3  # on a page that is about something else
 
 def name_of(season: Season) -> str:
     return plain(season.plan.name)
-
-
-def channel_link(league: LeagueView, channel_id: int) -> str:
-    return f"https://discord.com/channels/{league.guild_id}/{channel_id}"
-
-
-def league_link(league: LeagueView) -> str:
-    channel = channel_link(league, league.channel_id)
-    return channel if league.message.id is None else f"{channel}/{league.message.id}"
 
 
 def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
@@ -109,20 +101,22 @@ def table_link(t: Words, league: LeagueView, number: TableNumber, *, short: bool
     name = table_name(t, season, number)
     if short and not season.rounds[number.round - 1].final:
         name = t("league-table-short", table=number.table)
-    return f"[{name}]({channel_link(league, table.games[-1].thread_id)})" if table.games else name
+    if not table.games:
+        return name
+    return f"[{name}]({link(Place(league.guild_id, table.games[-1].thread_id))})"
 
 
 def table_line(t: Words, league: LeagueView, number: TableNumber) -> str:
     season, table = league.season, league.season.table(number)
-    link = table_link(t, league, number, short=True)
+    name = table_link(t, league, number, short=True)
     if isinstance(table.stage, Decided):
         result = _result(t, season, table.stage, scored=not season.rounds[number.round - 1].final)
-        return t("league-table-decided", table=link, result=result, void=table.stage.void)
+        return t("league-table-decided", table=name, result=result, void=table.stage.void)
     players = people(t, season, table.remaining)
     if isinstance(table.stage, Aborted):
-        return t("league-table-aborted", table=link, people=players)
+        return t("league-table-aborted", table=name, people=players)
     playing = isinstance(table.stage, UnderWay)
-    return t("league-table-playing", table=link, people=players, open=playing)
+    return t("league-table-playing", table=name, people=players, open=playing)
 
 
 def bye_line(t: Words, season: Season, user_id: int) -> str:
@@ -191,7 +185,7 @@ def _listed(t: Words, league: LeagueView, user_id: int) -> str:
     return t(
         "league-listed",
         name=name_of(season),
-        link=league_link(league),
+        link=link(league.place, league.message.id),
         progress=progress(t, season),
         place=next((rank.place for rank in ranks if scored and rank.player == user_id), 0),
         count=len(ranks),

@@ -19,6 +19,7 @@ from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house
 from bot.ui.rules.packed_rules import pack
+from bot.ui.words import link
 from render.league_table import MOST_ROWS
 
 # A thread is started from a message, which the bot must be allowed to read.
@@ -110,7 +111,9 @@ async def show_standings(request: Request, league_id: int, page: int | None = No
     page = min(own // MOST_ROWS if page is None else page, count - 1)
     picture = standings_picture(t, season, ranks[page * MOST_ROWS :][:MOST_ROWS], user_id)
     heading = t(
-        "league-standings-heading", name=lines.name_of(season), link=lines.league_link(league)
+        "league-standings-heading",
+        name=lines.name_of(season),
+        link=link(league.place, league.message.id),
     )
     text = "\n".join([heading, *lines.own_lines(t, league, user_id)])
     results = Button(t("button-league-results"), button_id(0, "league_results", league.id))

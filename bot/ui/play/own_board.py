@@ -81,7 +81,7 @@ async def _story(games: Games, view: GameView, since: int) -> Story:
 
 
 def link_line(t: Words, view: SessionView) -> str:
-    return t("own-board-link", link=link(view))
+    return t("own-board-link", link=link(view.place, view.message_id))
 
 
 def next_game_button(t: Words) -> Button:

@@ -29,7 +29,7 @@ CHARACTERS = [
     (45, "a form's title or field", "code-title code-label delete-* save-name save-for"),
     (45, "a form's title or field", "editor-switch editor-row-title editor-forward editor-back"),
     (45, "a form's title or field", "editor-also league-form-* house-*-title field-*"),
-    (45, "a form's title or field", "reminders-title reminders-field reminders-[zq]*"),
+    (45, "a form's title or field", "reminders-field reminders-[zq]*"),
     (100, "a choice in a form", "change-[elms]* change-ride change-own editor-power editor-steps"),
     (100, "a choice in a form", "house-arms house-marbles house-centre house-head_start"),
     (100, "a choice in a form", "save-for-whom reminders-name level-* teams-* pace-*"),

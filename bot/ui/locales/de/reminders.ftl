@@ -1,5 +1,4 @@
 button-reminders = Erinnerungen und Ruhezeit
-reminders-title = Erinnerungen und Ruhezeit
 reminders-field = Erinnerungen
 reminders-zone = Zeitzone
 reminders-zone-note = Eine Stadt, ein Land oder ein Zeitunterschied, etwa Berlin oder UTC+2

@@ -1,8 +1,6 @@
 ### How often a person is reminded, and their daily digest.
 
 button-reminders = Reminders and quiet hours
-# A form's title and its fields have at most 45 characters, and a note or a choice 100.
-reminders-title = Reminders and quiet hours
 reminders-field = Reminders
 reminders-zone = Time zone
 reminders-zone-note = A city, a country or an offset, such as Berlin or UTC+2

@@ -1,5 +1,4 @@
 button-reminders = Recordatorios y horas de silencio
-reminders-title = Recordatorios y horas de silencio
 reminders-field = Recordatorios
 reminders-zone = Zona horaria
 reminders-zone-note = Una ciudad, un país o una diferencia horaria, como Madrid, Lima o UTC-6

@@ -1,7 +1,6 @@
 ### Rappels
 
 button-reminders = Rappels et heures calmes
-reminders-title = Rappels et heures calmes
 reminders-field = Rappels
 reminders-zone = Fuseau horaire
 reminders-zone-note = Une ville, un pays ou un décalage, comme Montréal, Paris ou UTC+2

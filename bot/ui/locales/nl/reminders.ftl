@@ -1,5 +1,4 @@
 button-reminders = Herinneringen en stille uren
-reminders-title = Herinneringen en stille uren
 reminders-field = Herinneringen
 reminders-zone = Tijdzone
 reminders-zone-note = Een stad, een land of een tijdverschil, zoals Amsterdam of UTC+2

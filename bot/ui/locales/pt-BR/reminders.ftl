@@ -1,5 +1,4 @@
 button-reminders = Lembretes e horário de silêncio
-reminders-title = Lembretes e horário de silêncio
 reminders-field = Lembretes
 reminders-zone = Fuso horário
 reminders-zone-note = Uma cidade, um país ou um fuso, como São Paulo ou UTC-3
