@@ -10,7 +10,7 @@ from typing import Annotated
 from anyascii import anyascii
 from babel.core import Locale, get_locale_identifier, parse_locale
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, model_validator
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 from pydantic_settings import (
     BaseSettings,
@@ -74,10 +74,17 @@ def _letters(name: str) -> str:
 _File = Annotated[Path, AfterValidator(_expanded)]
 
 
-class _Login(BaseSettings):
+class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     discord_token: SecretStr | None = None
+    fasttrack_db: _File = Field(
+        default_factory=lambda: user_data_path("fasttrack", appauthor=False) / "fasttrack.db"
+    )
+    fasttrack_pause: float = Field(default=2, ge=0, le=20)  # seconds between computer turns
+    fasttrack_language: Annotated[str, AfterValidator(_language_tag)] = _ENGLISH
+    fasttrack_alerts: bool = True  # direct messages to the application's owner about faults
+    fasttrack_log: _File | None = None
 
     @property
     def token(self) -> str:
@@ -102,19 +109,9 @@ class _Login(BaseSettings):
         return {name: value for name, value in bare.items() if value != ""}
 
 
-class Settings(_Login):
-    fasttrack_db: _File = Field(
-        default_factory=lambda: user_data_path("fasttrack", appauthor=False) / "fasttrack.db"
-    )
-    fasttrack_pause: float = Field(default=2, ge=0, le=20)  # seconds between computer turns
-    fasttrack_language: Annotated[str, AfterValidator(_language_tag)] = _ENGLISH
-    fasttrack_alerts: bool = True  # direct messages to the application's owner about faults
-    fasttrack_log: _File | None = None
-
-
 def wants_demo() -> bool:
     """Whether `make run` has no token. Any fault in the settings is for the bot to name."""
     try:
-        return not _Login().token
-    except Problem:
+        return not Settings().token
+    except (Problem, ValidationError):
         return False

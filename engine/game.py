@@ -43,6 +43,7 @@ _EXPECTED = {
 class GameFields(TypedDict, total=False):
     """The fields of `Game`, so that mypy checks what `Game.but` is given."""
 
+    rules: Rules
     position: Position
     phase: Phase
     turn: Colour

@@ -49,10 +49,7 @@ def replay(record: Record) -> Iterator[Replayed]:
     game = game if chance else hands.dealt(game)
     for index, play in enumerate(record.plays):
         try:
-            if chance:
-                game, events = _seeded_play(game, chance, play)
-            else:
-                game, events = _play(game, hands, record.plays, index)
+            game, events = _play(game, chance, hands, record.plays, index)
         except EngineError as error:
             raise IllegalAction(f"play {index + 1}, {quoted(play)}: {error}") from None
         yield Replayed(game, events)
@@ -103,8 +100,7 @@ def _opening(record: Record, chance: Chance | None) -> Game:
         try:
             action = _contest_action(record.rules, entry)
             if chance and isinstance(action, Cut):
-                game.require(action.colour, Phase.CUT)
-                _check_drawn(action, chance.next_draw(game))
+                _check_drawn(game, action, chance)
             game, _ = apply(game, action)
         except EngineError as error:
             raise IllegalAction(f"contest entry {number}, {quoted(entry)}: {error}") from None
@@ -121,50 +117,35 @@ def _contest_action(rules: Rules, entry: str) -> Action:
     raise BadInput("it should be a colour and what it showed, such as R Kh")
 
 
-def _fields(play: str) -> tuple[str, ...]:
-    fields = words(play)
-    if len(fields) != 3:
-        raise BadInput("a play is a colour, a draw and a move, such as R 6h RP-R9")
-    return fields
-
-
-def _seeded_play(game: Game, chance: Chance, play: str) -> Applied:
-    player, draw, move = _fields(play)
-    while game.phase is Phase.DEAL:
-        game, _ = apply(game, chance.next_draw(game))
-    if game.phase is Phase.PLAY:
-        return apply(game, read_action(game, f"{player} play {draw} {move}"))
-    colour, playing = read_player(player)
-    if playing != colour:
-        game, _ = apply(game, Help(colour, playing))
-    game.require(colour, Phase.DRAW)
-    taken = TakeDraw(colour, read_draw(game.rules.rule_set, draw))
-    _check_drawn(taken, chance.next_draw(game))
-    return _draw_and_move(game, taken, move)
-
-
-def _check_drawn(written: Action, real: Action) -> None:
-    if written != real:
+def _check_drawn(game: Game, written: Cut | TakeDraw, chance: Chance) -> None:
+    game.require(written.colour, Phase.CUT if isinstance(written, Cut) else Phase.DRAW)
+    if written != (real := chance.next_draw(game)):
         raise IllegalAction(f"the seed gives {quoted(str(real))}")
 
 
-def _draw_and_move(game: Game, taken: TakeDraw, move: str) -> Applied:
-    game, drew = apply(game, taken)
-    game, moved = apply(game, MakeMove(taken.colour, read_move(game.spellings(), move)))
-    return game, drew + moved
-
-
-def _play(game: Game, hands: HiddenHands, plays: Sequence[str], index: int) -> Applied:
-    fields = _fields(plays[index])
-    colour, playing = read_player(fields[0])
+def _play(
+    game: Game, chance: Chance | None, hands: HiddenHands, plays: Sequence[str], index: int
+) -> Applied:
+    if len(fields := words(plays[index])) != 3:
+        raise BadInput("a play is a colour, a draw and a move, such as R 6h RP-R9")
+    player, drawn, move = fields
+    while chance and game.phase is Phase.DEAL:
+        game, _ = apply(game, chance.next_draw(game))
+    colour, playing = read_player(player)
     if playing != colour and colour == game.turn and game.playable() == (colour,):
         raise IllegalAction(f"{colour.word} is not a helper")
     if game.phase is Phase.PLAY:
-        return hands.play(game, colour, playing, read_card(fields[1]), fields[2])
+        if chance:
+            return apply(game, read_action(game, f"{player} play {drawn} {move}"))
+        return hands.play(game, colour, playing, read_card(drawn), move)
     if playing != colour:
         game, _ = apply(game, Help(colour, playing))
-    draw = _with_suit(game, read_draw(game.rules.rule_set, fields[1]), plays, index)
-    return _draw_and_move(game, TakeDraw(colour, draw), fields[2])
+    draw = read_draw(game.rules.rule_set, drawn)
+    if chance:
+        _check_drawn(game, TakeDraw(colour, draw), chance)
+    game, drew = apply(game, TakeDraw(colour, _with_suit(game, draw, plays, index)))
+    game, moved = apply(game, MakeMove(colour, read_move(game.spellings(), move)))
+    return game, drew + moved
 
 
 def _with_suit(game: Game, draw: Draw, plays: Sequence[str], index: int) -> Draw:

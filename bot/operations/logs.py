@@ -28,15 +28,11 @@ class _Hiding(logging.Formatter):
 def start_logging(token: str, file: Path | None = None) -> None:
     handlers: list[logging.Handler] = [logging.StreamHandler()]
     if file is not None:
-        handlers.append(_rotating(file))
+        file.parent.mkdir(parents=True, exist_ok=True)
+        handlers.append(RotatingFileHandler(file, "a", FILE_BYTES, OLDER_FILES, encoding="utf-8"))
         file_only.addHandler(handlers[-1])
     for handler in handlers:
         handler.setFormatter(_Hiding(token))
     logging.basicConfig(level=logging.INFO, handlers=handlers)
     logging.getLogger("discord").setLevel(logging.ERROR)
     logging.getLogger("discord.http").setLevel(logging.WARNING)  # its only word of rate limits
-
-
-def _rotating(file: Path) -> logging.Handler:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    return RotatingFileHandler(file, maxBytes=FILE_BYTES, backupCount=OLDER_FILES, encoding="utf-8")
