@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.transport import MessageGone, Undelivered
+from bot.delivery.transport import ChannelGone, MessageGone, Undelivered
 from bot.league import commands
 from bot.league.export import exported
 from bot.league.scoring import champions, standings
@@ -21,6 +21,7 @@ from bot.store.time_repository import Work
 from engine import Level
 from tests.bot.store.helpers import query
 from tests.bot.table import DAY, HOUR, MINUTE, colour_of, options, pass_seat, refused
+from tests.bot.ui.wording import says
 from tools.offline_league import CHANNEL, ORGANISER, OfflineLeague, entrant
 from tools.offline_table import EVE, GUILD
 
@@ -40,6 +41,10 @@ async def table(tmp_path, monkeypatch):
 
 def said(table, words):
     return [c for c in table.discord.calls if c.kind == "send" and words in c.page.text]
+
+
+def news(table, key):
+    return [c for c in table.discord.calls if c.kind == "send" and says(c.page.text, key)]
 
 
 def made(table, kind):
@@ -110,7 +115,7 @@ async def test_whoever_never_moves_is_left_out_and_told_how_to_return(table):
     assert table.league.season.entrant(idler.id).absence is Absence.NEVER_MOVED
     assert other.id in table.league.season.active
     await table.wait(4 * HOUR)
-    (told,) = said(table, "you made no move")
+    (told,) = news(table, "league-news-left-out")
     assert (told.destination, told.page.pings) == (table.session.place.channel_id, [idler.id])
     assert not 11 <= told.at.hour < 15
     assert [button.label for button in told.page.buttons] == ["Join again"]
@@ -141,7 +146,7 @@ async def test_an_aborted_table_keeps_its_resignations(table, choice):
     leaver, *others = await sit_at(table)
     await table.do(Resign(leaver))
     await table.do(AbortAlone(EVE, moderator=True))
-    assert said(table, "was aborted. Is it")[0].page.pings == [ORGANISER.id]
+    assert news(table, "league-news-aborted")[0].page.pings == [ORGANISER.id]
     with refused("league-organiser-only"):
         await table.command(commands.SettleAborted(leaver, False, FIRST, replay=True))
     if choice == "none":
@@ -204,12 +209,32 @@ async def test_threads_that_are_refused_wait_and_the_organiser_is_told_once(tabl
     await table.start_league(PAIRS, 4)
     await table.wait(10 * MINUTE)
     assert len(tries) == (2 if fault is Fault.NO_PERMISSION else 14)
-    assert [call.page.pings for call in said(table, "I cannot open")] == [[ORGANISER.id]]
+    assert [call.page.pings for call in news(table, "league-news-stuck")] == [[ORGANISER.id]]
     assert "⚠️" in table.discord.standing[table.league.message.id].page.text
     table.discord.start_thread = start
     await table.wait(HOUR)
     assert len(table.under_way) == 2
     assert "⚠️" not in table.discord.standing[table.league.message.id].page.text
+
+
+async def test_refreshing_replaces_standings_that_can_no_longer_be_edited(table):
+    async def gone(*args):
+        raise MessageGone
+
+    await table.sign_up(PAIRS, 4)
+    old = table.league.message.id
+    table.discord.edit = gone
+    await table.runtime.services.leagues.refresh_all()
+    await table.run()
+    assert list(table.discord.standing) == [table.league.message.id] != [old]
+
+
+async def test_a_league_whose_channel_has_gone_is_cancelled(table):
+    await table.sign_up(PAIRS, 4)
+    table.discord.error = ChannelGone()
+    await table.runtime.services.leagues.refresh(table.league.id)
+    await table.run()
+    assert table.league.season.stage == Cancelled()
 
 
 async def test_a_deleted_message_or_thread_loses_nothing(table):
@@ -253,7 +278,7 @@ async def test_after_a_restore_no_result_counts_twice(table, tmp_path, lost):
     await backups.put_back(tmp_path / "backup.db", table.path)
     await table.restart()
     assert sum(points(table).values()) == 6
-    assert said(table, "was aborted. Is it")[-1].page.pings == [ORGANISER.id]  # its seed was shown
+    assert news(table, "league-news-aborted")[-1].page.pings == [ORGANISER.id]  # its seed was shown
     await table.command(commands.SettleAborted(*RULING, TableNumber(1, 2), replay=True))
     await concede(table)
     assert (sum(points(table).values()), len(table.under_way)) == (12, 2)
@@ -289,7 +314,7 @@ async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     table.discord.departed.add(entrant(0).id)
     await table.command(commands.StartLeague(EVE, moderator=True))
     assert isinstance(table.league.season.stage, SignUp)
-    assert len(said(table, "cannot start")) == 1
+    assert len(news(table, "league-news-called-off")) == 1
     await table.wait(30 * DAY)
     assert table.league.season.stage == Cancelled()
 

@@ -194,7 +194,7 @@ async def test_a_moderator_frees_the_channel_of_a_damaged_game(club, database, c
     for label in ("End this game", "Yes, end it"):
         page = answer(await club.mod.click(page, label=label))
 
-    assert "its channel is free" in page.content
+    assert says(page, "admin-set-aside")
     assert says(answer(await club.run(club.ann, "new")), "lobby-opened")
     caplog.clear()
 
@@ -204,7 +204,7 @@ async def test_a_game_that_was_set_aside_says_so_and_raises_no_alarm(club):
     await club.env.bot.runtime.games.set_aside(1)
 
     for page in (await club.press(club.mod, "More"), answer(await club.run(club.ann, "board"))):
-        assert "has been closed" in page.content
+        assert says(page, "game-set-aside")
         assert labels(page) == []
 
 

@@ -4,6 +4,7 @@ from bot.posting.reports import AskForBoard, BoardDeleted
 from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
 from tests.bot.table import DAY, HOUR, MINUTE
+from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, NOON
 
 
@@ -29,7 +30,7 @@ async def test_reposts_back_off_and_then_the_game_parks_and_says_why(table):
     *boards, last = (call for call in table.discord.calls[before:] if call.kind == "send")
     assert len(boards) == 5
     assert (set(last.page.pings), last.page.buttons) == ({ANN.id, BOB.id}, [])
-    assert "keeps being deleted" in last.page.text
+    assert says(last.page.text, "notice-parked")
     assert "parked, as my board keeps" in game_entry(words_in("en"), table.view(), ANN.id)
     await table.wait(3 * DAY)
     assert table.message.id is None

@@ -7,6 +7,7 @@ from bot.session.commands.whole_table import AbortAlone, Pause
 from bot.store import backups
 from bot.store.time_repository import Work
 from tests.bot.table import Table
+from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, EVE, any_press
 
 UNTOUCHED, MOVED_ON, FINISHED, LOBBY, NEWER = range(1, 6)
@@ -43,8 +44,7 @@ async def test_what_a_restore_does_to_each_game(database, tmp_path, seed, lost):
             sent = {call.destination: call for call in table.discord.calls if call.kind == "send"}
             board = sent[table.session.place.channel_id]
             assert (board.message_id, set(board.page.pings)) == (table.message.id, {ANN.id, BOB.id})
-            assert "gone back to a backup" in board.page.text
-            assert "no longer rated" in board.page.text
+            assert says(board.page.text, "notice-went-back", unrated=True)
         with pytest.raises(Refusal, match="board-is-ahead"):
             await table.games.run(MOVED_ON, later_press)
         await table.turn_to(LOBBY)
@@ -95,7 +95,8 @@ async def test_a_game_in_which_nothing_was_drawn_since_stays_rated(database, tmp
     async with Table(database) as table:
         await table.turn_to(1)
         await table.run()
-        assert (table.stage.rated, "gone back to a backup" in table.page.text) == (True, True)
+        assert table.stage.rated
+    assert says(table.page.text, "notice-went-back", unrated=False)
 
 
 async def test_a_restore_that_is_undone_at_once_costs_no_game_anything(database, tmp_path):

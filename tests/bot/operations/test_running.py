@@ -17,6 +17,7 @@ from bot.service.worker import Worker
 from bot.store.files import beside
 from tests.bot.table import Table
 from tests.bot.ui.club import answer
+from tests.bot.ui.wording import says
 
 DAY_SECONDS = 86_400
 
@@ -101,7 +102,7 @@ async def test_a_stop_finishes_the_press_under_way_and_refuses_the_next(club, mo
     gate.set()
     await finishing
 
-    assert "I am restarting" in answer(refused).content
+    assert says(answer(refused), "restarting")
     assert club.board.content != before
 
 

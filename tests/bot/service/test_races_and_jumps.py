@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from bot.refusal import Refusal
+from bot.service.runner import AFTER_AN_ERROR, Runner
 from bot.service.uptime import BEAT
 from bot.session.commands.play import MakeThrow
+from bot.store.time_repository import Work
 from engine.game import Phase
 from tests.bot.table import DAY, HOUR, MINUTE
 from tools.offline_table import ANN
@@ -72,3 +74,16 @@ async def test_a_holiday_keeps_its_length_when_a_clock_is_put_right(table, taken
     await table.runtime._beat()
 
     assert (await table.games.database.read.profiles.load(ANN.id)).away.until == end
+
+
+async def test_a_game_that_meets_an_error_is_tried_again_later(table, monkeypatch, caplog):
+    await table.begin(pace="days")
+    with monkeypatch.context() as broken:
+        broken.setattr(Runner, "_next_command", None)
+        await table.skip_to((await table.due(Work.GAME))[table.session.id])
+        assert await table.runtime.catch_up(table.session.id) is None
+    assert await table.due(Work.GAME) == {table.session.id: table.now + AFTER_AN_ERROR}
+    assert "will be tried again" in caplog.text
+    caplog.clear()
+    await table.wait(AFTER_AN_ERROR)
+    assert (await table.due(Work.GAME))[table.session.id] > table.now + AFTER_AN_ERROR

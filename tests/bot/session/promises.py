@@ -30,6 +30,7 @@ from bot.ui.words import DISCS, words_in
 from engine import Help, MakeMove, TakeBack, TakeDraw, Throw
 from tests.bot.session.pressing import DryRequest
 from tests.bot.table import MINUTE, PEOPLE, Table
+from tests.bot.ui.wording import says
 
 STRANGER = Person(10**17, "Stranger")
 
@@ -203,7 +204,7 @@ class WatchedTable(Table):
             assert all(len(action.label) <= 100 for action in actions)
             if view.waits_for(reader.id) and view.stop is None:
                 assert actions
-                assert "your turn" in listing.text
+                assert says(listing.text, "state-your-turn")
             if view.reader.hand and view.reader.hand.cards:
                 check_limits(hand_page(t, view, story, view.reader.hand))
 
@@ -236,8 +237,8 @@ class WatchedTable(Table):
 def _explained(button, text):
     """A lobby keeps its buttons in place, and says why one cannot work yet."""
     if button.label == "Start":
-        return "It needs" in text
-    return button.label in ("Join", "Add computer") and "is full" in text
+        return says(text, "lobby-needs")
+    return button.label in ("Join", "Add computer") and says(text, "lobby-ready", room=0)
 
 
 OPEN_A_PAGE = {"Options", "Colour", "Team and colour", "Fair draws"}

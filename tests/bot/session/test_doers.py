@@ -15,9 +15,12 @@ from engine import Colour
 from tests.bot.session.pressing import press
 from tests.bot.session.test_one_result import figures, podium
 from tests.bot.table import DAY, MINUTE, colour_of, pass_seat
+from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, CAT, DAN, EVE
 
 ANN_CAN_CAPTURE = "magnetic 4 R 5s R:R10,Y3 B:Y8,B10"
+
+NO_CHOICE = "notice-no-choice-lately"
 
 
 async def own_board(table, person):
@@ -119,7 +122,7 @@ async def test_a_note_names_whoever_did_it(table):
 
     assert "Ann made the game live" in table.page.text
     assert "Eve made" not in table.page.text
-    assert "over days" not in table.page.text
+    assert not says(table.page.text, "note-went-idle")
 
 
 async def test_the_rest_of_a_split_is_asked_on_the_board_that_its_first_part_leaves(table):
@@ -150,9 +153,9 @@ async def test_the_three_day_line_names_whoever_is_waited_for_when_it_is_sent(ta
     await table.wait(3 * DAY + MINUTE)
 
     assert table.awaited != late
-    told = [c.page.text for c in table.discord.calls if "No choice for you" in c.page.text]
+    told = [c.page.text for c in table.discord.calls if says(c.page.text, NO_CHOICE)]
     assert told
-    assert all(f"waiting for {table.awaited.name}" in text for text in told)
+    assert all(says(text, NO_CHOICE, awaited=table.awaited.name) for text in told)
 
 
 async def test_the_three_day_line_puts_a_resigned_side_last(table):
@@ -171,7 +174,7 @@ async def test_the_three_day_line_goes_when_the_game_is_paused(table):
 
     await table.do(Pause(table.awaited))
 
-    assert not any("No choice" in call.page.text for call in table.discord.standing.values())
+    assert not any(says(call.page.text, NO_CHOICE) for call in table.discord.standing.values())
 
 
 async def test_no_board_says_that_somebody_is_on_autopilot_once_they_are_back(table):

@@ -19,7 +19,7 @@ from bot.session.seating import Seating, Wish
 from engine import Colour, Level
 from tests.bot.session.pressing import press
 from tests.bot.table import HOUR, PEOPLE, colour_of, pinged_since, refused
-from tests.bot.ui.wording import says
+from tests.bot.ui.wording import says, t
 from tools.offline_table import ANN, BOB, CAT
 
 RED, YELLOW, BLUE, GREEN = FOUR = tuple(Colour)[:4]
@@ -58,11 +58,11 @@ async def test_a_colour_that_the_seating_lacks_is_named_and_comes_back_with_it(t
 
     await table.do(Leave(CAT))
     assert colours(table)[ANN] != chosen
-    assert f"Ann · {chosen.name.title()} is not in this seating" in table.page.text
+    assert says(table.page.text, "lobby-colour-lost", taken=False, chosen=chosen.name.title())
 
     await table.do(Join(CAT))
     assert colours(table)[ANN] == chosen
-    assert "not in this seating" not in table.page.text
+    assert not says(table.page.text, "lobby-colour-lost")
 
 
 async def test_a_double_press_of_add_computer_adds_one(table):
@@ -111,7 +111,8 @@ async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(
     assert offered()
     assert "Last time: Roll two dice · Live · 2 marbles · No hints · Hard" in table.page.text
 
-    await table.do(SetOptions(ANN, table.view().last_time.spelled()))
+    (command,) = (await press(table, ANN, "last_options")).commands
+    await table.do(command)
     assert table.session.stage.options == last
     assert not offered()
 
@@ -147,12 +148,12 @@ async def test_a_lobby_of_five_is_offered_mercy_and_lists_what_differs(table, sh
     await table.do(command)
 
     assert table.session.stage.options.rules == "magnetic/K=enter+f13/mercy=4"
-    assert "Add mercy" not in table.page.text
+    assert t("button-add-mercy") not in table.page.text
 
 
 async def test_rules_that_do_not_finish_cannot_start(table, short_trials):
     await table.lobby(rules=ENDLESS)
-    assert "cannot start. The likely cause is **" in table.page.text
+    assert says(table.page.text, "lobby-endless")
     for verb in ("start", "play_now"):
         with refused("rules-do-not-finish"):
             await press(table, ANN, verb)

@@ -172,8 +172,9 @@ async def test_somebody_put_on_autopilot_is_told_until_they_are_back(table):
         await table.step()
 
     (page,) = standing_pings(table, ANN)
-    assert page.text.startswith(f"<@{ANN.id}>: Your time ran out twice")
-    assert sum("ran out twice" in call.page.text for call in heard(table, ANN, 0)[0]) == 1
+    assert page.text.startswith(f"<@{ANN.id}>: ")
+    pinged = [call.page for call in heard(table, ANN, 0)[0]]
+    assert [each for each in pinged if says(each.text, "notice-put-on-autopilot")] == [page]
     assert says(await listed(table, ANN), "notice-put-on-autopilot")
     await table.do(ComeBack(ANN))
     assert standing_pings(table, ANN) == []

@@ -11,6 +11,7 @@ from engine import Colour, replay
 from render import view_of_record
 from tests.bot.session.pressing import press
 from tests.bot.table import PEOPLE
+from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, CAT, DAN, EVE, GUILD
 
 R, Y, B, G = ((colour,) for colour in list(Colour)[:4])
@@ -75,7 +76,7 @@ async def test_the_best_side_that_stayed_wins_when_a_resigned_seat_gets_home_fir
     assert "Blue got home first" in table.page.text
     assert "wins" not in table.page.text
     assert podium(table)[0].winner == Y
-    assert "you came first" in listed(table, BOB)
+    assert says(listed(table, BOB), "state-placed", shared=False, place=1)
     history = (await press(table, ANN, "history", "latest", "")).pages[0]
     assert "Yellow won" in history.attachments[0].alt
     assert (await record(table)).winner == B
@@ -90,7 +91,7 @@ async def test_the_replay_and_the_review_have_the_same_winner(table):
 
     assert view_of_record(await record(table)).winner == Y
     review = (await press(table, BOB, "review")).pages[-1].text
-    assert "A resignation decided it" in review
+    assert says(review, "review-given-up")
 
 
 async def test_two_who_stayed_and_are_equal_tie(table):
@@ -112,8 +113,8 @@ async def test_somebody_who_resigned_from_the_winning_team_is_neither_crowned_no
 
     assert [each.wins for each in await figures(table)] == [1, 0, 0, 0]
     assert "1st: Ann and Blue." in table.page.attachments[0].alt
-    assert "you came second" in listed(table, CAT)
-    assert "you came first" in listed(table, ANN)
+    assert says(listed(table, CAT), "state-placed", shared=False, place=2)
+    assert says(listed(table, ANN), "state-placed", shared=False, place=1)
 
 
 async def test_a_claim_places_nobody_else_by_the_marbles(table):

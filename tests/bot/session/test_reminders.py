@@ -19,6 +19,7 @@ from bot.ui.channel_pages import digest_page
 from bot.ui.words import words_in
 from tests.bot.store.helpers import query
 from tests.bot.table import DAY, HOUR
+from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, NOON
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,BH4,Y5"
@@ -192,5 +193,5 @@ async def test_that_line_is_no_ping_for_everybody(table, why):
     await table.wait(5 * DAY)
 
     assert hours_of_pings(table, BOB) == []
-    told = ["No choice for you lately" in call.page.text for call in digests(table)]
+    told = [says(call.page.text, "notice-no-choice-lately") for call in digests(table)]
     assert told == [True] * (why == "digest")

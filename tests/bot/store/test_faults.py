@@ -9,6 +9,7 @@ import pytest
 
 from tests.bot.store.helpers import query
 from tests.bot.ui.club import answer, answers
+from tests.bot.ui.wording import says
 
 
 @asynccontextmanager
@@ -44,7 +45,7 @@ async def test_a_database_that_takes_no_writes_loses_nothing(club, database, cap
     rests = [r.args[0] for r in caplog.records if r.msg.startswith("Games cannot be run")]
     caplog.clear()
 
-    assert "that did nothing" in told.content
+    assert says(told, "not-saved")
     assert rests == [5, 10, 20, 40, 80]
     assert (await games.load(1)).session.stage.game == before.game
     await club.env.advance_time(10)
