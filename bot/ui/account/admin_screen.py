@@ -80,6 +80,8 @@ async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) 
     if not game_ids:
         await request.show("\n".join([*lead, t("admin-no-games")]))
         return
+    pages = ceil(len(game_ids) / GAMES_A_PAGE)
+    page %= pages  # games may have ended since the button was made
     shown = game_ids[page * GAMES_A_PAGE :][:GAMES_A_PAGE]
     views = {view.id: view for view in await games.views(shown)}
     lines = [*lead, t("admin-games", count=len(game_ids))]
@@ -87,7 +89,7 @@ async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) 
     rows = in_rows(
         Button(t("button-end", game=g), button_id(g, "end", 0), Style.RISKY) for g in shown
     )
-    if (pages := ceil(len(game_ids) / GAMES_A_PAGE)) > 1:
+    if pages > 1:
         following = button_id(0, "server_games", (page + 1) % pages)
         rows.append([Button(t("button-other-games"), following)])
     await request.show(Page("\n".join(lines), rows))

@@ -174,3 +174,14 @@ async def test_the_list_of_games_fits_one_message_however_long_the_names(club, m
             await club.press(person, "Join")
 
     assert (await manager("games")).content.count("- Game ") == 10
+
+
+async def test_a_page_of_games_that_has_emptied_gives_way_to_the_first(club, manager, monkeypatch):
+    monkeypatch.setattr("bot.ui.account.admin_screen.GAMES_A_PAGE", 1)
+    for name in ("one", "two"):
+        club.channel = club.guild.create_text_channel(name)
+        await club.run(club.ann, "new")
+    first = await manager("games")
+    await club.env.bot.runtime.services.servers.close_games_under(club.guild.id, club.channel.id)
+    following = await club.press(manager.member, t("button-other-games"), on=first)
+    assert verbs(following) == verbs(first)[:1]
