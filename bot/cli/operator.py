@@ -104,11 +104,9 @@ def _examine(channel_id: int | None) -> list["Finding"]:
         advice = "there is no token to try; `fasttrack setup` saves one"
         return [*findings, Finding(advice, ok=channel_id is None)]
 
-    from bot.operations.channel_check import check_channel
     from bot.operations.login import check_login
 
-    findings += asyncio.run(check_login(settings))
-    return findings + (asyncio.run(check_channel(settings, channel_id)) if channel_id else [])
+    return findings + asyncio.run(check_login(settings, channel_id))
 
 
 def health() -> None:

@@ -10,12 +10,10 @@ from bot.client.errors import CALL_ERRORS, reading_errors
 from bot.client.transport import DiscordTransport, thread_type_in
 from bot.delivery.transport import ChannelGone, MessageGone, Undelivered
 from bot.operations.doctor import Finding
-from bot.operations.login import REFUSED, unreachable
 from bot.session.clock import Fault
-from bot.settings import Settings
 from bot.ui.page import Page
 from bot.ui.play.board_picture import picture
-from bot.ui.words import Words, words_in
+from bot.ui.words import Words
 from engine.board import Colour
 from engine.record import Record
 from engine.rules import Rules
@@ -30,18 +28,11 @@ _NO_ACCESS = (
 )
 
 
-async def check_channel(settings: Settings, channel_id: int) -> list[Finding]:
-    """It never joins the gateway, so it is safe beside a running bot."""
+async def check_channel(client: discord.Client, t: Words, channel_id: int) -> list[Finding]:
+    """The client has logged in, and need not have joined the gateway."""
     if not 0 < channel_id < 2**63:
         return [Finding(_WRONG_ID, ok=False)]
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        try:
-            await client.login(settings.token)
-        except discord.LoginFailure:
-            return [Finding(REFUSED, ok=False)]
-        except CALL_ERRORS as error:
-            return [Finding(unreachable(error), ok=False)]
-        return await _Trial(client, words_in(settings.fasttrack_language)).run(channel_id)
+    return await _Trial(client, t).run(channel_id)
 
 
 class _Stuck(Exception):

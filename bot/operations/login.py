@@ -11,6 +11,7 @@ from bot.app import FastTrackBot
 from bot.client.errors import CALL_ERRORS
 from bot.client.sync import are_registered
 from bot.env_file import ENV_FILE
+from bot.operations.channel_check import check_channel
 from bot.operations.doctor import Finding
 from bot.settings import Settings
 
@@ -43,12 +44,13 @@ class _Onlooker(FastTrackBot):
         pass
 
 
-async def check_login(settings: Settings) -> list[Finding]:
+async def check_login(settings: Settings, channel_id: int | None = None) -> list[Finding]:
     """It never joins the gateway, so it is safe beside a running bot."""
     try:
         async with _Onlooker(settings) as bot:
             await bot.login(settings.token)
             registered = await are_registered(bot.tree)
+            tried = await check_channel(bot, bot.words, channel_id) if channel_id else []
     except discord.LoginFailure:
         return [Finding(REFUSED, ok=False)]
     except CALL_ERRORS as error:
@@ -58,6 +60,6 @@ async def check_login(settings: Settings) -> list[Finding]:
         advice = "clear Interactions Endpoint URL in the portal, or no press reaches the bot"
         findings.append(Finding(advice, ok=False))
     if registered:
-        return [*findings, Finding("Discord has the slash commands")]
+        return [*findings, Finding("Discord has the slash commands"), *tried]
     advice = "Discord lacks this version's slash commands: start the bot, which sends them"
-    return [*findings, Finding(advice, ok=False)]
+    return [*findings, Finding(advice, ok=False), *tried]

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.operations.channel_check import check_channel
+from bot.operations.login import REFUSED, check_login
 from bot.settings import Settings
 from tools.stand_in import TOKEN, calls
 
@@ -13,7 +13,7 @@ def check(stand_in, tmp_path):
     settings = Settings(discord_token=TOKEN, fasttrack_db=tmp_path / "games.db")
 
     async def check(channel_id):
-        findings = await check_channel(settings, channel_id)
+        findings = (await check_login(settings, channel_id))[len(await check_login(settings)) :]
         assert (stand_in.tally.problems(), stand_in.gateway.identified.qsize()) == ([], 0)
         assert not settings.fasttrack_db.exists()
         return findings
@@ -61,6 +61,11 @@ async def test_a_missing_permission_is_named(check, channel, name):
 async def test_a_wrong_id(check, channel_id):
     (fault,) = faults(await check(channel_id))
     assert "Copy Channel ID" in fault
+
+
+async def test_a_refused_token_is_reported_once(stand_in, channel, tmp_path):
+    settings = Settings(discord_token=TOKEN[::-1], fasttrack_db=tmp_path / "games.db")
+    assert faults(await check_login(settings, channel.id)) == [REFUSED]
 
 
 async def test_a_voice_channel_needs_connect(check, server):
