@@ -116,6 +116,7 @@ class OfflineTable:
 
     session: Session
     message: StandingMessage
+    club: Sequence[Person] = PEOPLE  # who sit down, the host first
 
     def __init__(
         self,
@@ -196,15 +197,16 @@ class OfflineTable:
     # What people do
 
     async def open(self, options: Options, people: int = 2, computers: int = 0) -> None:
-        opened = await self.games.open_lobby(Place(GUILD, next(self._channels)), ANN, options)
+        host, *guests = self.club[:people]
+        opened = await self.games.open_lobby(Place(GUILD, next(self._channels)), host, options)
         self.session = opened.session
-        for command in (*map(Join, PEOPLE[1:people]), *[AddComputer(ANN)] * computers):
+        for command in (*map(Join, guests), *[AddComputer(host)] * computers):
             await self.games.run(self.session.id, command)
         await self.run()
 
     async def start(self, options: Options, people: int = 2, computers: int = 0) -> None:
         await self.open(options, people, computers)
-        await self.do(Start(ANN))
+        await self.do(Start(self.club[0]))
 
     async def do(self, command: Command | Report) -> ChangedGame:
         outcome = await self.games.run(self.session.id, command)

@@ -1,9 +1,8 @@
 """Views to draw: moments of computer games, and the hard cases."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from string import ascii_uppercase
 
 from bot.session.draw_view import view_of_draw
 from bot.session.picker import ask
@@ -15,7 +14,7 @@ from engine.chance import Chance
 from engine.draws import Card, Draw, Roll, Shape
 from engine.events import Drew, Event, Moved, TurnEnded
 from engine.game import Game, new_game
-from engine.moves import spellings, star_locked
+from engine.moves import spellings
 from engine.notation import Case, read_case, read_colour, read_move
 from engine.places import leader
 from engine.players.computer import Level
@@ -23,14 +22,13 @@ from engine.players.selfplay import self_play
 from engine.position import Position
 from engine.record import Ending, Record
 from engine.review.luck import luck_of
-from engine.routes import Part
 from engine.rules import Rules
 from engine.rulesets import DICE, MAGNETIC, RuleSet
 from engine.verify import replay
-from render import Badge, Choice, Player, Shown, View, view_of_case, view_of_record
+from render import Badge, Player, Shown, View, view_of_case, view_of_record
 from render.awards import TurnEnd, chosen, earned
 from render.final import draw_final
-from render.views import to_mercy, traced
+from render.views import traced
 
 NAMES = ("Maya", "Theo", "Grandma", "Sam", "Priya", "Oscar")
 PLAYERS = tuple(Player(colour, (name,)) for colour, name in zip(Colour, NAMES, strict=True))
@@ -58,28 +56,14 @@ def long_record() -> Record:
     return max(records, key=lambda record: len(record.plays))
 
 
-def lettered(parts: Iterable[tuple[Part, ...]]) -> tuple[Choice, ...]:
-    return tuple(Choice(*pair) for pair in zip(ascii_uppercase, parts, strict=False))
-
-
 def moments(rules: Rules, seed: int | str = 0, trails: int = 4) -> Iterator[View]:
     """A view of each real choice in a game between computers."""
     moves: list[Moved] = []
     for _, game, events in _play(rules, seed):
         moves += [event for event in events if isinstance(event, Moved)]
         if game.draw and 1 < len(game.moves) <= 6 and isinstance(events[0], Drew):
-            view = View(
-                rules,
-                game.position,
-                PLAYERS,
-                waiting_for=game.waiting_for,
-                task="to move",
-                draw=Shown(game.turn, game.draw),
-                choices=lettered(move.parts for move in game.moves),
-                star_locked=star_locked(rules, game.position, game.playing),
-                to_mercy=to_mercy(rules, game.position, game.discards),
-            )
-            yield traced(view, moves[-trails:])
+            view = view_of_case(Case(rules, game.position, game.playing, game.draw))
+            yield traced(replace(view, players=PLAYERS), moves[-trails:])
 
 
 def busiest(rules: Rules, seed: int = 0, trails: int = 4) -> View:

@@ -183,9 +183,8 @@ def main() -> None:
     errors = BufferingHandler(capacity=10**6)
     errors.setLevel(logging.ERROR)
     logging.basicConfig(level=logging.ERROR, handlers=[errors, logging.StreamHandler()])
-    for people in PLANS:
-        if sys.argv[1:] and str(people) not in sys.argv[1:]:
-            continue
+    for people in map(int, sys.argv[1:] or PLANS):
+        assert people in PLANS, f"there are seasons of only {list(PLANS)} people"
         with TemporaryDirectory() as folder:
             print(asyncio.run(run(people, Path(folder))), flush=True)
         assert not errors.buffer, "the bot logged an error"

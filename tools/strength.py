@@ -5,27 +5,27 @@ nothing on average, however wrong the chances are. So a result less its luck has
 the result itself, and far less spread: a few hundred games tell as much as many thousands.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.actions import Action, Deal, TakeDraw
+from engine.actions import Deal, TakeDraw
 from engine.board import Colour
 from engine.chance import Chance
 from engine.flow import apply
 from engine.game import Game, new_game
 from engine.players.computer import Level, choose
 from engine.players.hard.judge import Chances, glance
-from engine.players.hard.search import next_draws, outcome, ranked
+from engine.players.hard.search import outcome, ranked
 from engine.players.hard.terrain import Floats
 from engine.players.lengths import is_choice, waits
+from engine.players.selfplay import self_play
+from engine.review.analysis import draw_luck
 from engine.rules import Rules
-
-Chooser: TypeAlias = Callable[[Game], Action]
 
 SEED = b"matches"
 Z = NormalDist().inv_cdf(0.975)
@@ -62,47 +62,20 @@ class MeasuredGame(NamedTuple):
     result: Chances
 
 
-def computer(level: Level) -> Chooser:
-    return lambda game: choose(level, game, game.turn, Chance(SEED, "whim"))
-
-
-def play_out(game: Game, chance: Chance, chooser: Chooser) -> Iterator[tuple[Game, Action, Game]]:
-    """Each action to the end, between the games before and after it.
-
-    Unlike the engine's `self_play`, it starts from any game and lets the caller make the choices.
-    """
-    while game.waiting_for:
-        action = chooser(game) if game.choices(game.waiting_for[0]) else chance.next_draw(game)
-        after, _ = apply(game, action)
-        yield game, action, after
-        game = after
-
-
-def play(rules: Rules, players: Mapping[Colour, Chooser], number: int) -> MeasuredGame:
+def play(rules: Rules, levels: Mapping[Colour, Level], number: int) -> MeasuredGame:
     """The first turn goes round the table, a place for each game."""
-
-    def chooser(game: Game) -> Action:
-        choices = game.choices(game.turn)
-        return players[game.turn](game) if len(choices) > 1 else choices[0]
-
-    start = new_game(rules, rules.colours[number % len(rules.colours)])
-    chance = Chance(SEED, f"{rules.rule_set.code} {len(players)} {number}")
-    steps = list(play_out(start, chance, chooser))
-    draws = [(game, action) for game, action, _ in steps if isinstance(action, Deal | TakeDraw)]
-    luck = np.array([_luck(game, action) for game, action in draws])
-    *_, end = steps[-1]
-    return MeasuredGame([game for game, _ in draws], luck, glance([end])[0])
+    first = rules.colours[number % len(rules.colours)]
+    chance = Chance(SEED, f"{rules.rule_set.code} {len(levels)} {number}")
+    game, before, luck = new_game(rules, first), [], []
+    for action, after, _ in self_play(rules, levels, chance, first):
+        if isinstance(action, Deal | TakeDraw):
+            before.append(game)
+            luck.append(draw_luck(game, action, rules.colours))
+        game = after
+    return MeasuredGame(before, np.array(luck), glance([game])[0])
 
 
-def _luck(game: Game, action: Deal | TakeDraw) -> Floats:
-    face = action.card.face if isinstance(action, Deal) else action.draw.face
-    possible = next_draws(game, game.rules.colours)
-    chances = np.array([each.chances for each in possible], np.float32)
-    surprise = [(1 if face in each.faces else 0) - each.likelihood for each in possible]
-    return np.array(surprise, np.float32) @ chances
-
-
-def match(rules: Rules, player: Chooser, others: Chooser, games: int) -> tuple[Estimate, float]:
+def match(rules: Rules, player: Level, others: Level, games: int) -> tuple[Estimate, float]:
     """The first side's share of the wins: with the luck taken out, and as they fell."""
     players = {colour: player if colour in rules.sides[0] else others for colour in rules.colours}
     played = (play(rules, players, number) for number in range(games))
@@ -133,22 +106,19 @@ def helped_game(
 
     Gives the waits that are left, and the winning chance that each player gains by that help.
     """
-    chance, choosers, gains = Chance(b"obvious", str(number)), [], []
-
-    def chooser(game: Game) -> Action:
+    game, chance = new_game(rules), Chance(b"obvious", str(number))
+    choosers, gains = [], []
+    while game.waiting_for:
         colour = game.waiting_for[0]
-        own = choose(Level.NORMAL, game, colour, chance)
+        choices = game.choices(colour)
+        action = choose(Level.NORMAL, game, colour, chance) if choices else chance.next_draw(game)
         if is_choice(game):
             ranking = ranked(game)
-            best, best_chance = ranking[0]
             if takes([each for _, each in ranking]):
-                own_chance = next(
-                    each for choice, each in ranking if outcome(choice) == outcome(own)
-                )
-                gains.append(best_chance - own_chance)
-                return best
-            choosers.append(colour)
-        return own
-
-    list(play_out(new_game(rules), chance, chooser))
+                own = next(each for choice, each in ranking if outcome(choice) == outcome(action))
+                action, best = ranking[0]
+                gains.append(best - own)
+            else:
+                choosers.append(colour)
+        game, _ = apply(game, action)
     return waits(choosers), sum(gains) / len(rules.colours)

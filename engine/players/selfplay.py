@@ -13,10 +13,10 @@ from engine.rules import Rules
 
 
 def self_play(
-    rules: Rules, levels: Mapping[Colour, Level], chance: Chance
+    rules: Rules, levels: Mapping[Colour, Level], chance: Chance, first: Colour | None = None
 ) -> Iterator[tuple[Action, Game, tuple[Event, ...]]]:
     """Each action from the contest to the win, with the game after it and what happened."""
-    game = new_game(rules)
+    game = new_game(rules, first)
     while game.waiting_for:
         colour = game.waiting_for[0]
         if game.choices(colour):

@@ -1,6 +1,6 @@
 """Was it luck, or me? Each draw and each choice of a game, priced in winning chance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from enum import StrEnum, auto
 from math import inf, sqrt
@@ -218,7 +218,7 @@ def review(rules: Rules, steps: Iterable[Step]) -> Review:
     turn = 0
     for number, game, action in steps:
         if isinstance(action, TakeDraw | Deal):
-            draws.append(Drawn(number, action.colour, _luck(game, action)))
+            draws.append(Drawn(number, action.colour, draw_luck(game, action, [action.colour])))
         elif decision := _decision(number, game, action):
             decisions.append(decision)
         if isinstance(action, MakeMove | PlayCard):
@@ -281,8 +281,8 @@ def _chances(game: Game) -> RoundedChances:
     return tuple(round(chance, _DIGITS) for chance in glance([game])[0])
 
 
-def _luck(game: Game, action: TakeDraw | Deal) -> RoundedChances:
-    possible = next_draws(game, [action.colour])
+def draw_luck(game: Game, action: TakeDraw | Deal, seen: Sequence[Colour]) -> RoundedChances:
+    possible = next_draws(game, seen)
     face = action.card.face if isinstance(action, Deal) else action.draw.face
     drawn = next(each for each in possible if face in each.faces)
     return tuple(

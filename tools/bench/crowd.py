@@ -13,11 +13,9 @@ from typing import NamedTuple, Self
 from bot.client.prepared import Prepared
 from bot.people.person import Person
 from bot.session.commands.base import Command
-from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options
-from bot.session.state import Place
 from tools.bench.measures import milliseconds, until
-from tools.offline_table import GUILD, NOON, Call, OfflineTable, RecordingTransport, any_press
+from tools.offline_table import NOON, Call, OfflineTable, RecordingTransport, any_press
 from tools.seeded_table import seeded
 
 # The start of each person's id and name, by which a copy of a game finds and changes them.
@@ -41,13 +39,9 @@ class QuickTable(OfflineTable):
 
     async def begin(self, setup: SeededOptions, prefix: int = ID_PREFIX) -> None:
         self.random = Random(setup.seed)
-        first, *others = (Person(prefix * 10 + seat, f"P{prefix}") for seat in range(SEATS))
+        self.club = [Person(prefix * 10 + seat, f"P{prefix}") for seat in range(SEATS)]
         with seeded(setup.seed):
-            place = Place(GUILD, next(self._channels))
-            self.session = (await self.games.open_lobby(place, first, setup.options)).session
-            for command in (*map(Join, others), Start(first)):
-                await self.games.run(self.session.id, command)
-            await self.run()
+            await self.start(setup.options, SEATS)
 
     async def step(self) -> None:
         press = any_press(self.playing, self.random)

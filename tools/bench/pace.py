@@ -12,7 +12,6 @@ from time import perf_counter
 from typing import NamedTuple
 
 from bot.people.person import Person
-from bot.session.commands.lobby import Join, Start
 from bot.session.options import Options, Speed
 from bot.settings import Settings
 from tools.bench.figure import Figure, at_most
@@ -48,10 +47,8 @@ async def play(games: int, speed: Speed, people: int, computers: int) -> PaceCos
     cost = PaceCost([], [])
     for seed in range(games):
         async with seeded_table(seed, PAUSE) as table:
-            await table.open(Options(speed=speed), 1, computers)
-            for number in range(1, people):
-                await table.do(Join(Person(ANN.id + number, f"Player {number}")))
-            await table.do(Start(ANN))
+            table.club = [ANN, *(Person(ANN.id + n, f"Player {n}") for n in range(1, people))]
+            await table.start(Options(speed=speed), people, computers)
             await play_out(table, cost, drawing=computers > 0)  # only those waits are reported
     return cost
 

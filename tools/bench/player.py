@@ -5,9 +5,10 @@ from itertools import product
 from math import sqrt
 from statistics import median
 
+from engine.chance import Chance
 from engine.codes import read_rule_set
 from engine.players.advice import is_minor, is_obvious
-from engine.players.computer import Level
+from engine.players.computer import Level, choose
 from engine.players.hard.search import outcome, ranked
 from engine.presets import PRESETS
 from engine.review.analysis import EVALUATOR_ERROR
@@ -15,12 +16,12 @@ from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS
 from tools.bench.figure import Figure, at_least, at_most
 from tools.solved import PLAYER_GAMES, solved_choices
-from tools.strength import Estimate, Z, calibration, computer, helped_game, interval, match, play
+from tools.strength import Estimate, Z, calibration, helped_game, interval, match, play
 
 MOST_GIVEN_AWAY, MOST_ERROR, MOST_MISSTATED = 1, 1.2, 3  # points
 LEAST_WINS = 0.30  # against three `normal`
 MOST_WAITS = {CLASSIC: 45, MAGNETIC: 20}
-HARD, NORMAL = computer(Level.HARD), computer(Level.NORMAL)
+HARD, NORMAL = Level.HARD, Level.NORMAL
 
 
 def figures(games: int = 20) -> Iterator[Figure]:
@@ -39,7 +40,8 @@ def solved_figures() -> Iterator[Figure]:
         choices, stated = zip(*ranked(game), strict=True)
         real, best = [truth[outcome(choice)] for choice in choices], max(truth.values())
         lost.append(best - real[0])
-        lost_by_normal.append(best - truth[outcome(NORMAL(game))])
+        by_normal = choose(NORMAL, game, game.turn, Chance(b"", ""))
+        lost_by_normal.append(best - truth[outcome(by_normal)])
         only_minor = is_minor(stated) and not is_obvious(stated)
         lost_on_minor.append(lost[-1] if only_minor else 0)
         errors.append(sum(abs(said - each) for said, each in zip(stated, real, strict=True)))

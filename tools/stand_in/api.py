@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from aiohttp import web
+from discord import Permissions
 from simcord.backend import errors, serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Channel
@@ -101,27 +102,19 @@ class Api:
             return
         if channel.guild_id in self._state.unavailable:
             raise BackendError(503, 0, "Service Unavailable")
-        self._require(channel, "attach_files" if call.files else "view_channel")
-        if channel.type == ChannelType.VOICE and not self._may(channel, "connect"):
+        where = channel.guild_id, APPLICATION, channel.id
+        self._backend.require_permissions(*where, "attach_files" if call.files else "view_channel")
+        rights = Permissions(self._backend.compute_permissions(*where))
+        if channel.type == ChannelType.VOICE and not rights.connect:
             raise errors.missing_access()
         locked = channel.thread_metadata and channel.thread_metadata.locked
         writes = call.route in (calls.SEND, calls.EDIT)
-        if locked and writes and not self._may(channel, "manage_threads"):
+        if locked and writes and not rights.manage_threads:
             raise BackendError(403, 160005, "Thread is locked")
         if call.route == calls.ADD_TO_THREAD:
             self._backend.get_member(channel.guild_id, call.ids[1])
         if call.route == calls.NEW_THREAD and self.blocked_word in call.body["name"].split():
             raise BackendError(400, 200001, "Title was blocked by automatic moderation")
-
-    def _require(self, channel: Channel, permission: str) -> None:
-        self._backend.require_permissions(channel.guild_id, APPLICATION, channel.id, permission)
-
-    def _may(self, channel: Channel, permission: str) -> bool:
-        try:
-            self._require(channel, permission)
-        except BackendError:
-            return False
-        return True
 
     def _carry_out(self, call: HttpCall) -> Any:
         check_form(call)

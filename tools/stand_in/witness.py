@@ -9,12 +9,13 @@ from time import monotonic
 
 from bot.session.seat import Agent
 from bot.session.story import Entry
+from engine.board import Colour
 from tools.stand_in.messages import ShownMessage
 from tools.stand_in.table import ButtonAction, ChannelTable, actions_on
 
 SETTLE_SECONDS = 10
 LONGEST_PING = 300  # characters
-_PLACES = re.compile(r"\b(?:Red|Blue|Green|Yellow|Purple|Orange): [^.]*")
+_PLACES = re.compile(rf"\b(?:{'|'.join(colour.word for colour in Colour)}): [^.]*")
 
 
 class Witness:
