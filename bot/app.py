@@ -60,6 +60,7 @@ class FastTrackBot(discord.AutoShardedClient):
         self.ignored_presses: deque[object] = deque(maxlen=PRESSES_REMEMBERED)
         self.transport = DiscordTransport(self)
         self.runtime = Runtime(games, self.transport, self.words, self)
+        self._servers = self.runtime.services.servers
         load_screens()
         self.tree = app_commands.CommandTree(
             self,
@@ -100,16 +101,16 @@ class FastTrackBot(discord.AutoShardedClient):
         await self.runtime.set_connected(False)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await self._set_outage(guild, True)
+        await self.runtime.save_event(partial(self._servers.set_outage, guild.id, True))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._set_outage(guild, False)
+        await self.runtime.save_event(partial(self._servers.set_outage, guild.id, False))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.runtime.save_event(partial(self.runtime.services.servers.left, guild.id))
+        await self.runtime.save_event(partial(self._servers.left, guild.id))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.runtime.save_event(partial(self.runtime.services.servers.joined, guild.id))
+        await self.runtime.save_event(partial(self._servers.joined, guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_gone(channel.guild.id, channel.id)
@@ -134,18 +135,13 @@ class FastTrackBot(discord.AutoShardedClient):
         await self.runtime.messages_deleted(event.channel_id, event.message_ids)
 
     async def _find_servers(self) -> None:
-        await self.runtime.services.servers.found_in([guild.id for guild in self.guilds])
+        await self._servers.found_in([guild.id for guild in self.guilds])
         for guild in self.guilds:
-            await self.runtime.services.servers.set_outage(guild.id, guild.unavailable)
+            await self._servers.set_outage(guild.id, guild.unavailable)
         await self.runtime.services.leagues.refresh_all()
 
-    async def _set_outage(self, guild: discord.Guild, outage: bool) -> None:
-        await self.runtime.save_event(
-            partial(self.runtime.services.servers.set_outage, guild.id, outage)
-        )
-
     async def _channel_gone(self, guild_id: int, channel_id: int) -> None:
-        close = partial(self.runtime.services.servers.close_games_under, guild_id, channel_id)
+        close = partial(self._servers.close_games_under, guild_id, channel_id)
         await self.runtime.save_event(close)
 
 

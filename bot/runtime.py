@@ -16,7 +16,7 @@ from bot.delivery.transport import Transport
 from bot.posting.reports import BoardDeleted
 from bot.refusal import Refusal
 from bot.service.games import Games, LoadedGame
-from bot.service.runner import Runner
+from bot.service.runner import run_due
 from bot.service.scheduler import Scheduler, Signals
 from bot.service.services import Services
 from bot.service.tasks import KeyedTasks
@@ -35,7 +35,7 @@ class Runtime:
         couriers = GameCourier, LeagueCourier, DigestCourier
         self.outbox = Outbox(games, (courier(services, transport, words) for courier in couriers))
         self.tasks: dict[Work, KeyedTasks[Any]] = {
-            Work.GAME: Runner(games, self.outbox.tasks).tasks,
+            Work.GAME: KeyedTasks(partial(run_due, games, self.outbox.tasks)),
             Work.LEAGUE: KeyedTasks(services.leagues.tick),
             Work.DELIVERY: self.outbox.tasks,
         }

@@ -1,7 +1,6 @@
 """One copy of the bot to a database. Discord would let two run, and both would post."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -10,20 +9,14 @@ from bot.store.database import UnusableDatabase
 from bot.store.files import beside
 
 
-@contextmanager
-def sole_use_of(database: Path) -> Iterator[None]:
+def sole_use_of(database: Path) -> AbstractContextManager[object]:
     """The system holds the lock, so it goes with the process, however that ends."""
-    lock = FileLock(beside(database, ".lock"))
     try:
-        lock.acquire(blocking=False)
+        return FileLock(beside(database, ".lock")).acquire(blocking=False)
     except Timeout:
         raise UnusableDatabase(f"the bot is already running on {database}: stop it first") from None
     except OSError as error:
         raise cannot_write(database, error) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def cannot_write(database: Path, error: OSError) -> UnusableDatabase:

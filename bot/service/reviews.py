@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from bot.refusal import Refusal
 from bot.service.games import Games, as_damage
@@ -37,25 +38,20 @@ class Reviews:
     def __init__(self, games: Games, worker: Worker) -> None:
         self._games = games
         self._worker = worker
-        self._making: dict[int, asyncio.Event] = {}
+        self._making: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def of(self, game_id: int, asker: int, announce: Announce) -> Reviewed:
         """A whole table asks at once, so those who come while it is being made wait for it."""
-        ended = await self._ended(game_id)
-        while (kept := await self._games.database.read.reviews.load(game_id)) is None:
-            if made := self._making.get(game_id):
+        ended, stored = await self._ended(game_id), self._games.database.read.reviews
+        if (kept := await stored.load(game_id)) is None:
+            if (making := self._making.setdefault(game_id, asyncio.Lock())).locked():
                 await announce()
-                await made.wait()
-                continue
-            self._making[game_id] = asyncio.Event()
-            try:
-                guild_id = (await self._games.load(game_id)).session.place.guild_id
-                with self._worker.place_for(guild_id, asker):
-                    await announce()
-                    kept = await self._make(game_id, guild_id, ended)
-                    break
-            finally:
-                self._making.pop(game_id).set()
+            async with making:
+                if (kept := await stored.load(game_id)) is None:
+                    guild_id = (await self._games.load(game_id)).session.place.guild_id
+                    with self._worker.place_for(guild_id, asker):
+                        await announce()
+                        kept = await self._make(game_id, guild_id, ended)
         return Reviewed(kept.review, kept.seat_reviews(ended))
 
     async def before(self, game_id: int, number: int) -> Game:

@@ -25,45 +25,38 @@ AFTER_AN_ERROR = timedelta(minutes=5)
 log = logging.getLogger(__name__)
 
 
-class Runner:
-    def __init__(self, games: Games, deliveries: KeyedTasks[None]) -> None:
-        self._games = games
-        self._deliveries = deliveries
-        self.tasks = KeyedTasks(self._run)
+async def run_due(games: Games, deliveries: KeyedTasks[None], game_id: int) -> LoadedGame | None:
+    """Do all that is due for a game now, and see its board delivered. None after an error."""
+    try:
+        delivered = False
+        while True:
+            loaded = await games.load(game_id)
+            if loaded.seen is not None:
+                restored = Repost(because=Restored(loaded.seen, new_seed()))
+                await games.run(game_id, restored, also=lambda s: s.games.mark_caught_up(game_id))
+            elif loaded.due:
+                await games.run(game_id, await _next_command(games, loaded))
+                delivered = False
+            elif delivered:
+                return loaded
+            else:  # at live pace a computer waits for its board to be seen
+                await asyncio.shield(deliveries.start(loaded.session.place.channel_id))
+                delivered = True
+    except Exception as error:
+        await put_off(games, Work.GAME, game_id, error)
+    finally:
+        games.delivered(game_id)
+    return None
 
-    async def _run(self, game_id: int) -> LoadedGame | None:
-        """Do all that is due for a game now, and see its board delivered. None after an error."""
-        try:
-            delivered = False
-            while True:
-                loaded = await self._games.load(game_id)
-                if loaded.seen is not None:
-                    restored = Repost(because=Restored(loaded.seen, new_seed()))
-                    await self._games.run(
-                        game_id, restored, also=lambda s: s.games.mark_caught_up(game_id)
-                    )
-                elif loaded.due:
-                    await self._games.run(game_id, await self._next_command(loaded))
-                    delivered = False
-                elif delivered:
-                    return loaded
-                else:  # at live pace a computer waits for its board to be seen
-                    await asyncio.shield(self._deliveries.start(loaded.session.place.channel_id))
-                    delivered = True
-        except Exception as error:
-            await put_off(self._games, Work.GAME, game_id, error)
-        finally:
-            self._games.delivered(game_id)
-        return None
 
-    async def _next_command(self, loaded: LoadedGame) -> Command:
-        session = loaded.current
-        stage, thinks_at = session.stage, computer_due(session, loaded.world)
-        if isinstance(stage, Playing) and thinks_at is not None and thinks_at <= loaded.world.now:
-            return await asyncio.to_thread(ComputerActs.thinking, stage, session.seed)
-        if isinstance(stage, Ended) and not stage.counted:
-            return await counting(self._games, session.id, stage)
-        return Tick()
+async def _next_command(games: Games, loaded: LoadedGame) -> Command:
+    session = loaded.current
+    stage, thinks_at = session.stage, computer_due(session, loaded.world)
+    if isinstance(stage, Playing) and thinks_at is not None and thinks_at <= loaded.world.now:
+        return await asyncio.to_thread(ComputerActs.thinking, stage, session.seed)
+    if isinstance(stage, Ended) and not stage.counted:
+        return await counting(games, session.id, stage)
+    return Tick()
 
 
 async def counting(games: Games, game_id: int, ended: Ended) -> CountResults:

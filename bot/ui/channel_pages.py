@@ -8,7 +8,7 @@ from bot.session.table_events import Notice
 from bot.session.table_view import PlayingView, SessionView
 from bot.ui.notice_lines import addressed, news
 from bot.ui.page import Button, Page, Style, button_id, paged
-from bot.ui.play.own_board import link_line, private_board, stop_button
+from bot.ui.play.own_board import link_line, own_copy, stop_button, table_page
 from bot.ui.words import Words
 
 
@@ -22,8 +22,8 @@ def ping_page(t: Words, view: SessionView, notices: Sequence[Notice]) -> Page:
 async def direct_page(
     t: Words, games: Games, view: SessionView, user_id: int, notices: Sequence[Notice]
 ) -> Page:
-    foot, buttons = link_line(t, view), [stop_button(t)]
-    return await private_board(t, games, view, user_id, notices=notices, foot=foot, buttons=buttons)
+    page = await table_page(t, games, view, notices, link_line(t, view))
+    return own_copy(t, view, user_id, page).with_buttons([stop_button(t)])
 
 
 def digest_page(

@@ -34,33 +34,30 @@ OPEN_FORMS: set[str] = set()
 ONLY_ONCE: set[Handler] = set()
 
 
-def on(verb: str, *, form: bool = False) -> Callable[[AnyHandler], AnyHandler]:
+def on(verb: str, *, form: bool = False, once: bool = False) -> Callable[[AnyHandler], AnyHandler]:
     """Register a function of the request, and of each argument in the id, read by its type.
 
     For a `PeopleMenu` it also takes `people`, by keyword: those who were picked, without bots.
 
     A form must be the first answer, within 3 s. So with `form` the press is not acknowledged
     beforehand, and the function may do nothing slow before `request.show_form`.
+    With `once`, for a handler that posts or opens something, a second press is ignored.
     """
     if form:
         OPEN_FORMS.add(verb)
-    return partial(_register, HANDLERS, verb)
+    return partial(_register, HANDLERS, verb, once)
 
 
-def on_submit(verb: str) -> Callable[[AnyHandler], AnyHandler]:
+def on_submit(verb: str, *, once: bool = False) -> Callable[[AnyHandler], AnyHandler]:
     """Register a function of the request, the `Filled` form, and each argument in the form's id."""
-    return partial(_register, FORM_HANDLERS, verb)
+    return partial(_register, FORM_HANDLERS, verb, once)
 
 
-def only_once(handler: AnyHandler) -> AnyHandler:
-    """Mark a handler that posts or opens something, so that a second press is ignored."""
-    ONLY_ONCE.add(handler)
-    return handler
-
-
-def _register(handlers: dict[str, Handler], verb: str, handler: AnyHandler) -> AnyHandler:
-    assert verb not in handlers, verb
-    handlers[verb] = handler
+def _register(table: dict[str, Handler], verb: str, once: bool, handler: AnyHandler) -> AnyHandler:
+    assert verb not in table, verb
+    table[verb] = handler
+    if once:
+        ONLY_ONCE.add(handler)
     return handler
 
 

@@ -4,7 +4,7 @@ from bot.refusal import Refusal
 from bot.ui.interaction import right_to_post
 from bot.ui.page import TEXT_LIMIT, Button, button_id
 from bot.ui.request import Request
-from bot.ui.router import on, only_once
+from bot.ui.router import on
 from bot.ui.words import Words, clipped
 
 
@@ -12,8 +12,7 @@ def share_button(t: Words) -> Button:
     return Button(t("button-share"), button_id(0, "share"))
 
 
-@on("share")
-@only_once
+@on("share", once=True)
 async def share(request: Request) -> None:
     """Post the pressed page for everybody, as it stands."""
     place, text = request.origin.place, request.origin.pressed_text

@@ -17,7 +17,7 @@ from bot.ui.league.league_screen import deliver, league_pressed, run
 from bot.ui.lobby.option_words import duration
 from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id
 from bot.ui.request import Request
-from bot.ui.router import on, on_submit, only_once
+from bot.ui.router import on, on_submit
 
 LONGEST_REASON = 100
 
@@ -110,8 +110,7 @@ async def ask_correction(request: Request, league_id: int, *, people: Sequence[P
     await request.show_form(Form(t("league-form-title", person=person), form_id, fields))
 
 
-@on_submit("league_correct")
-@only_once
+@on_submit("league_correct", once=True)
 async def correct(request: Request, filled: Filled, league_id: int, player: str) -> None:
     entrants = (await league_pressed(request, league_id)).season.entrants
     person = next((each.person for each in entrants if str(each.person.id) == player), None)

@@ -13,7 +13,7 @@ from bot.ui.interaction import right_to_post
 from bot.ui.lobby import lobby_screen
 from bot.ui.page import Button, Page, Style, button_id
 from bot.ui.request import Request
-from bot.ui.router import on, only_once
+from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house, with_name
 from bot.ui.rules.packed_rules import Draft
 from engine.codes import read_rule_set
@@ -21,14 +21,12 @@ from engine.codes import read_rule_set
 PATIENCE_SECONDS = 5
 
 
-@on("new")
-@only_once
+@on("new", once=True)
 async def new(request: Request) -> None:
     await open_lobby(request)
 
 
-@on("new_game")
-@only_once
+@on("new_game", once=True)
 async def new_game(request: Request) -> None:
     """The tutorial's Play now. If the person is alone in a lobby here, that lobby is started."""
     view = await request.view_here()
@@ -39,8 +37,7 @@ async def new_game(request: Request) -> None:
     await request.show(request.t("game-opened"))
 
 
-@on("new_thread")
-@only_once
+@on("new_thread", once=True)
 async def new_thread(request: Request, draft: Draft, pace: Pace) -> None:
     await open_lobby(request, await with_name(request, draft), pace, thread=True)
 

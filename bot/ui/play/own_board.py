@@ -33,34 +33,19 @@ async def table_page(
     return replace(page, text=f"{page.text}\n{foot}".rstrip())
 
 
-async def private_board(
-    t: Words,
-    games: Games,
-    view: SessionView,
-    user_id: int,
-    *,
-    since: int | None = None,
-    notices: Sequence[Notice] = (),
-    lead: str = "",
-    foot: str = "",
-    buttons: Sequence[Button] = (),
-) -> Page:
-    """The channel's page for one person. With `since`, its text is what followed that action."""
-    if notices:  # a ping has room for only one foot
-        page = await table_page(t, games, view, notices, foot)
-    else:
-        if since is not None and isinstance(view, PlayingView):
-            story = await _story(games, view, min(since, story_start(view)))
-            page = replace(board_page(t, view, story), text=what_followed(t, view, story, since))
-        else:
-            page = await table_page(t, games, view)
-        text = clipped(f"{lead}\n{page.text}".lstrip(), TEXT_LIMIT - len(foot) - 1)
-        page = replace(page, text=f"{text}\n{foot}".rstrip())
-    if isinstance(view, PlayingView) and not view.waits_for(user_id):  # hide another's choices
+async def board_since(t: Words, games: Games, view: PlayingView, since: int) -> Page:
+    """The board, with what followed that action as its text."""
+    story = await _story(games, view, min(since, story_start(view)))
+    return replace(board_page(t, view, story), text=what_followed(t, view, story, since))
+
+
+def own_copy(t: Words, view: SessionView, user_id: int, page: Page) -> Page:
+    """The channel's page for one person, who is not shown another's choices."""
+    if isinstance(view, PlayingView) and not view.waits_for(user_id):
         turn = Page("", turn_rows(t, view, turn_buttons(t, view))).buttons
         theirs = {button.id for button in turn if button.id.verb != "hand"}
         page = replace(page, rows=in_rows(b for b in page.buttons if b.id not in theirs))
-    return page.with_buttons(buttons) if buttons else page
+    return page
 
 
 def what_followed(t: Words, view: GameView, story: Story, number: int) -> str:
@@ -101,10 +86,13 @@ async def show_own_board(
     buttons.append(Button(t("button-your-games"), button_id(0, "games", 0)))
     if request.origin.in_direct_message:
         buttons.append(stop_button(t))
+    if since is not None and isinstance(view, PlayingView):
+        page = await board_since(t, request.games, view, since)
+    else:
+        page = await table_page(t, request.games, view)
     foot = link_line(t, view)
-    page = await private_board(
-        t, request.games, view, user_id, since=since, lead=lead, foot=foot, buttons=buttons
-    )
+    text = clipped(f"{lead}\n{page.text}".lstrip(), TEXT_LIMIT - len(foot) - 1)
+    page = own_copy(t, view, user_id, replace(page, text=f"{text}\n{foot}")).with_buttons(buttons)
     await request.interaction.show(page)  # `request.show` would add a way back to this very page
 
 

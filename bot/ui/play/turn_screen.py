@@ -21,7 +21,7 @@ from bot.ui.play.board_picture import picture, preview
 from bot.ui.play.hand_screen import show_hand
 from bot.ui.play.move_words import MoveWords
 from bot.ui.play.open_actions import spelled_move, turn_rows
-from bot.ui.play.own_board import private_board
+from bot.ui.play.own_board import board_since
 from bot.ui.request import Done, Request
 from bot.ui.router import on
 from bot.ui.words import HANDS, Words
@@ -121,7 +121,7 @@ async def _go_on(request: Request, done: Done, number: int) -> Done | None:
     if view.phase is Phase.PLAY:
         await show_hand(request, view)
     else:
-        board = await private_board(t, request.games, view, user_id, since=number)
+        board = await board_since(t, request.games, view, number)
         t = t.at(view)
         await request.show(replace(board, rows=turn_rows(t, view, turn_buttons(t, view))))
     return None

@@ -14,7 +14,7 @@ from bot.ui.lobby.opening import open_lobby
 from bot.ui.lobby.option_words import rules_summary
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.request import Request
-from bot.ui.router import on, on_submit, only_once
+from bot.ui.router import on, on_submit
 from bot.ui.rules.house_choice import built_in, check_finishes, name_tag, resolve_house, with_name
 from bot.ui.rules.packed_rules import Draft, pack
 from bot.ui.rules.rule_words import code_refusal, legend, preset_of, rule_changes, rules_title
@@ -104,8 +104,7 @@ async def use(request: Request, draft: Draft, tag: str = "") -> None:
     await show_rules(request, draft)
 
 
-@on("house_open")
-@only_once
+@on("house_open", once=True)
 async def open_with(request: Request, draft: Draft, tag: str = "") -> None:
     draft = await with_name(request, draft, tag)
     await check_playable(request, None, draft)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.refusal import Refusal
-from bot.service.runner import AFTER_AN_ERROR, Runner
+from bot.service.runner import AFTER_AN_ERROR
 from bot.service.uptime import BEAT
 from bot.session.commands.play import MakeThrow
 from bot.store.time_repository import Work
@@ -79,7 +79,7 @@ async def test_a_holiday_keeps_its_length_when_a_clock_is_put_right(table, taken
 async def test_a_game_that_meets_an_error_is_tried_again_later(table, monkeypatch, caplog):
     await table.begin(pace="days")
     with monkeypatch.context() as broken:
-        broken.setattr(Runner, "_next_command", None)
+        broken.setattr("bot.service.runner._next_command", None)
         await table.skip_to((await table.due(Work.GAME))[table.session.id])
         assert await table.runtime.catch_up(table.session.id) is None
     assert await table.due(Work.GAME) == {table.session.id: table.now + AFTER_AN_ERROR}
