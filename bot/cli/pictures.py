@@ -1,6 +1,7 @@
 """`render`: a case or a record as a picture."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -26,9 +27,17 @@ def render(
         raise Problem(f"{out} must end in .png (a board) or .gif (a whole record)")
     if kind == ".gif" and _is_case(source):
         raise Problem("a case is one position: draw it as a .png, or give a file with a record")
-    try:
+    with _writing(out):
         out.parent.stat()  # an animation takes a while, so a missing folder is found first
-        out.write_bytes(_draw(source, record, animated=kind == ".gif"))
+    picture = _draw(source, record, animated=kind == ".gif")
+    with _writing(out):
+        out.write_bytes(picture)
+
+
+@contextmanager
+def _writing(out: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise Problem(f"cannot write {out}: {error.strerror}") from None
 

@@ -46,7 +46,7 @@ def progress(label: str, total: int, *, hidden: bool = False) -> Iterator[Callab
 
 
 def tracked(label: str, items: Sequence[T]) -> Iterator[T]:
-    """The items in turn, with a bar."""
+    """The items in turn, with a bar. Loop over it directly, so that an error clears the bar."""
     with progress(label, len(items)) as report:
         for done, item in enumerate(items, 1):
             yield item

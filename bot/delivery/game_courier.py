@@ -37,7 +37,8 @@ log = logging.getLogger(__name__)
 
 
 class GameCourier(Courier):
-    tasks, needed = GAME_TASKS, (Task.POST,)
+    tasks = GAME_TASKS
+    needed = (Task.POST,)
     rest = timedelta(days=1)  # any press tries a parked game's post sooner
     most_tries = math.inf  # its own clock closes it after a month, not counting outages
 

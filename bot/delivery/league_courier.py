@@ -28,7 +28,8 @@ QUIET_TRIES = 3  # of a fault that may pass, before anybody is told
 
 
 class LeagueCourier(Courier):
-    tasks, needed = LEAGUE_TASKS, set(LEAGUE_TASKS) - {Task.DELETE_STANDINGS}
+    tasks = LEAGUE_TASKS
+    needed = set(LEAGUE_TASKS) - {Task.DELETE_STANDINGS}
     rest = timedelta(hours=1)  # a whole round may be waiting
     most_tries = 30 * 24
 

@@ -61,7 +61,7 @@ def _check_room(path: Path) -> Finding:
 async def _check_games(inspection: Inspection, progress: Progress) -> list[Finding]:
     faults = [f"{count:,} {what}" for what, count in await inspection.store.damage.find()]
     game_ids = await inspection.store.games.all()
-    faulty = await faulty_games(inspection, progress(game_ids))
+    faulty = await faulty_games(inspection, game_ids, progress)
     faults += (f"game {game_id} {fault}" for game_id, fault in faulty.items())
     if not faults:
         return [Finding(f"every game replays to its saved position ({len(game_ids):,})")]
@@ -72,8 +72,14 @@ async def _check_games(inspection: Inspection, progress: Progress) -> list[Findi
     return [Finding(text, ok=False) for text in (*faults, advice)]
 
 
-async def faulty_games(inspection: Inspection, game_ids: Iterable[int]) -> dict[int, str]:
-    return {each: fault for each in game_ids if (fault := await fault_in_game(inspection, each))}
+async def faulty_games(
+    inspection: Inspection, game_ids: list[int], progress: Progress
+) -> dict[int, str]:
+    faulty = {}
+    for game_id in progress(game_ids):
+        if fault := await fault_in_game(inspection, game_id):
+            faulty[game_id] = fault
+    return faulty
 
 
 async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:

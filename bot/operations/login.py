@@ -49,7 +49,7 @@ async def check_login(settings: Settings, channel_id: int | None = None) -> list
     try:
         async with _Onlooker(settings) as bot:
             await bot.login(settings.token)
-            registered = await are_registered(bot.tree)
+            commands = await _check_commands(bot)
             tried = await check_channel(bot, bot.words, channel_id) if channel_id else []
     except discord.LoginFailure:
         return [Finding(REFUSED, ok=False)]
@@ -59,7 +59,14 @@ async def check_login(settings: Settings, channel_id: int | None = None) -> list
     if bot.application is not None and bot.application.interactions_endpoint_url:
         advice = "clear Interactions Endpoint URL in the portal, or no press reaches the bot"
         findings.append(Finding(advice, ok=False))
-    if registered:
-        return [*findings, Finding("Discord has the slash commands"), *tried]
+    return [*findings, commands, *tried]
+
+
+async def _check_commands(bot: FastTrackBot) -> Finding:
+    try:
+        if await are_registered(bot.tree):
+            return Finding("Discord has the slash commands")
+    except CALL_ERRORS as error:
+        return Finding(unreachable(error), ok=False)
     advice = "Discord lacks this version's slash commands: start the bot, which sends them"
-    return [*findings, Finding(advice, ok=False), *tried]
+    return Finding(advice, ok=False)

@@ -29,7 +29,11 @@ def start_logging(token: str, file: Path | None = None) -> None:
     handlers: list[logging.Handler] = [logging.StreamHandler()]
     if file is not None:
         file.parent.mkdir(parents=True, exist_ok=True)
-        handlers.append(RotatingFileHandler(file, "a", FILE_BYTES, OLDER_FILES, encoding="utf-8"))
+        handlers.append(
+            RotatingFileHandler(
+                file, maxBytes=FILE_BYTES, backupCount=OLDER_FILES, encoding="utf-8"
+            )
+        )
         file_only.addHandler(handlers[-1])
     for handler in handlers:
         handler.setFormatter(_Hiding(token))

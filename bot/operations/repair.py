@@ -22,7 +22,7 @@ async def repair(path: Path, progress: Progress) -> Path:
     try:
         await backups.keep(path, "before-repair")
         async with inspecting(path) as inspection:
-            faulty = await faulty_games(inspection, progress(await inspection.store.games.all()))
+            faulty = await faulty_games(inspection, await inspection.store.games.all(), progress)
         async with database.transaction() as store:
             for game_id in faulty:
                 await store.games.set_aside(game_id)

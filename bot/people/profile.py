@@ -121,7 +121,7 @@ class Profile:
         return replace(self, digest_at=now) if self.reminders is Reminders.DIGEST else self
 
     def having_requested(self, now: datetime, count: int) -> "Profile":
-        """An invitation, an offer or a vote pings somebody who did not ask, so it is rationed."""
+        """An invitation, an offer or a vote pings somebody unasked, so too many are refused."""
         recent = [at for at in self.requests if now - at < REQUESTS_COUNT_FOR]
         if len(recent) + count > REQUESTS_AN_HOUR:
             raise Refusal("too-many-requests", most=REQUESTS_AN_HOUR)

@@ -20,7 +20,7 @@ from bot.posting.owed import LEAGUE_TASKS, Owed, Task
 from bot.posting.standing_message import StandingMessage
 from bot.refusal import Refusal
 from bot.service.games import Damaged, Games, as_damage
-from bot.service.runner import put_off
+from bot.service.runner import after_error
 from bot.session.clock import Clock
 from bot.session.commands import showing
 from bot.session.commands.whole_table import PlayOut, WarnOfPlayOut
@@ -146,7 +146,7 @@ class Leagues:
         try:
             await self.run(league_id)
         except Exception as error:
-            await put_off(self._games, Work.LEAGUE, league_id, error)
+            await after_error(self._games, Work.LEAGUE, league_id, error)
 
     async def _load(self, store: Repositories, league_id: int) -> LeagueView:
         try:

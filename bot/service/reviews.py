@@ -42,7 +42,8 @@ class Reviews:
 
     async def of(self, game_id: int, asker: int, announce: Announce) -> Reviewed:
         """A whole table asks at once, so those who come while it is being made wait for it."""
-        ended, stored = await self._ended(game_id), self._games.database.read.reviews
+        ended = await self._ended(game_id)
+        stored = self._games.database.read.reviews
         if (kept := await stored.load(game_id)) is None:
             if (making := self._making.setdefault(game_id, asyncio.Lock())).locked():
                 await announce()

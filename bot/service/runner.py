@@ -18,7 +18,7 @@ from bot.session.state import Ended, Playing
 from bot.session.timers import computer_due
 from bot.store.database import UnusableDatabase
 from bot.store.formats import reading
-from bot.store.time_repository import Work
+from bot.store.time_repository import GameOrLeague, Work
 
 AFTER_AN_ERROR = timedelta(minutes=5)
 
@@ -43,7 +43,7 @@ async def run_due(games: Games, deliveries: KeyedTasks[None], game_id: int) -> L
                 await asyncio.shield(deliveries.start(loaded.session.place.channel_id))
                 delivered = True
     except Exception as error:
-        await put_off(games, Work.GAME, game_id, error)
+        await after_error(games, Work.GAME, game_id, error)
     finally:
         games.delivered(game_id)
     return None
@@ -65,7 +65,7 @@ async def counting(games: Games, game_id: int, ended: Ended) -> CountResults:
         return await asyncio.to_thread(CountResults.replaying, ended, entries)
 
 
-async def put_off(games: Games, work: Work, key: int, error: Exception) -> None:
+async def after_error(games: Games, work: GameOrLeague, key: int, error: Exception) -> None:
     """Try a game or a league again later, unless waiting will not mend it."""
     if isinstance(error, UnusableDatabase):
         raise error  # nothing else is at fault, and the scheduler waits for the database

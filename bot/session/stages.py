@@ -1,24 +1,14 @@
 """The ways from one stage to the next: Lobby, Starting, Playing and Ended, or Closed."""
 
 from collections.abc import Iterable
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.context import Context
 from bot.session.rights import hints_on, why_unrated
 from bot.session.seat import Seat, Sitting
-from bot.session.state import (
-    BeforeGame,
-    Begun,
-    Closed,
-    Ended,
-    Lobby,
-    Playing,
-    Stage,
-    Starting,
-    Wait,
-)
+from bot.session.state import BeforeGame, Closed, Ended, Lobby, Playing, Stage, Starting, Wait
 from bot.session.table_events import Cause, GameEnded, LobbyClosed, TableSeated
 from bot.session.turns import wait_key
 from engine.game import new_game
@@ -76,6 +66,19 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
     winner = stage.game.winner
     if cause is Cause.CLAIMED and by is not None:
         winner = stage.game.rules.side_of(stage.colours_of(by.id)[0])
-    kept = {each.name: getattr(stage, each.name) for each in fields(Begun)}
-    kept["seats"] = tuple(replace(seat, away=None) for seat in stage.seats)
-    return Ended(**kept, cause=cause, by=by, winner=winner)
+    return Ended(
+        options=stage.options,
+        pace=stage.pace,
+        speed=stage.speed,
+        rated=stage.rated,
+        salt=stage.salt,
+        game=stage.game,
+        number=stage.number,
+        seats=tuple(replace(seat, away=None) for seat in stage.seats),
+        sittings=stage.sittings,
+        resignations=stage.resignations,
+        notes=stage.notes,
+        cause=cause,
+        by=by,
+        winner=winner,
+    )

@@ -1,7 +1,6 @@
 """Finding and resetting damaged values, in every table but the games' own sessions and logs."""
 
 from contextlib import suppress
-from dataclasses import astuple
 from typing import Any, NamedTuple
 
 from bot.posting.owed import Task
@@ -115,7 +114,14 @@ class DamageRepository(Repository):
             async for game_id, text, players, *columns in rows:
                 with suppress(Unreadable):  # which `doctor` reports by itself
                     session = SESSION.load(text)
-                    right = (*astuple(session.place), session.open, session.live)
+                    place = session.place
+                    right = (
+                        place.guild_id,
+                        place.channel_id,
+                        place.parent_id,
+                        session.open,
+                        session.live,
+                    )
                     if tuple(columns) != right or players < len(session.players):
                         found[game_id] = right, list(session.players)
         return found

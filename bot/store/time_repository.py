@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import aiosqlite
 
@@ -16,6 +16,9 @@ class Work(StrEnum):
     GAME = "game"
     LEAGUE = "league"
     DELIVERY = "delivery"
+
+
+GameOrLeague: TypeAlias = Literal[Work.GAME, Work.LEAGUE]
 
 
 class Due(NamedTuple):
@@ -47,8 +50,7 @@ class TimeRepository(Repository):
         rows = await self._rows(sql, json.dumps([*self._done]), as_list(busy), count)
         return [Due(Work(work), key, datetime.fromtimestamp(at, UTC)) for work, key, at in rows]
 
-    async def set_due(self, work: Work, ids: Iterable[int], at: datetime | None) -> None:
-        """For games or leagues."""
+    async def set_due(self, work: GameOrLeague, ids: Iterable[int], at: datetime | None) -> None:
         sql = f"UPDATE {work}s SET due_at = ? WHERE id IN (SELECT value FROM json_each(?))"
         await self._rows(sql, at and at.timestamp(), as_list(ids))
 

@@ -18,6 +18,7 @@ from bot.service.games import ChangedGame, Damaged, LoadedGame
 from bot.service.services import Services
 from bot.session.clock import Fault, Stop
 from bot.session.commands.base import Command
+from bot.session.commands.lobby import CreatorOnly
 from bot.session.commands.seats import LeftServer
 from bot.session.decide import decide
 from bot.session.options import Options
@@ -95,7 +96,7 @@ class Request:
         if self.game_id and not isinstance(refusal, Damaged):
             with suppress(Refusal):  # even a refused press shows that somebody is back
                 view = await self.view()
-        if refusal.key == "creator-only" and await self.drop_absent_creator():
+        if isinstance(refusal, CreatorOnly) and await self.drop_absent_creator():
             return Page(t("creator-has-left"))
         if refusal.key == "game-damaged" and self.moderator:
             free = Button(t("button-set-aside"), button_id(self.game_id, "end", 0), Style.RISKY)

@@ -68,6 +68,15 @@ async def test_a_refused_token_is_reported_once(stand_in, channel, tmp_path):
     assert faults(await check_login(settings, channel.id)) == [REFUSED]
 
 
+async def test_the_channel_is_tried_even_if_the_commands_cannot_be_listed(
+    stand_in, channel, tmp_path
+):
+    stand_in.http.refuse_next["GET /applications/*/commands"] = 403
+    settings = Settings(discord_token=TOKEN, fasttrack_db=tmp_path / "games.db")
+    (fault,) = faults(await check_login(settings, channel.id))
+    assert ("403" in fault, stand_in.tally.count(calls.SEND)) == (True, 3)
+
+
 async def test_a_voice_channel_needs_connect(check, server):
     voice = server.add_channel(voice=True)
     (fault,) = faults(await check(voice.id))

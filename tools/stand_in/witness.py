@@ -69,7 +69,8 @@ class Witness:
         messages = self.table.channel.messages
         announcement = next((m for m in messages if "begins" in m.text.partition("\n")[0]), None)
         allowed = (announcement, self.table.board)
-        return all(each in allowed or _only_pings(each) for each in messages)
+        strays = [each for each in messages if each not in allowed and not _only_pings(each)]
+        return len(self.table.boards) == 1 and not strays
 
     async def _board_is_current(self) -> bool:
         """The suggestions of `/fasttrack play` come from the saved game, and post nothing."""

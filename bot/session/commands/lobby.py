@@ -34,6 +34,10 @@ class NotTried(Refusal):
     """The game that would start is not the one that passed its trial."""
 
 
+class CreatorOnly(Refusal):
+    pass
+
+
 class LobbyCommand(PersonCommand):
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         return self.change(replace(require_lobby(stage), used_at=ctx.time), ctx)
@@ -302,7 +306,7 @@ def _require_count(lobby: Lobby, seats: int | None) -> None:
 
 def _require_creator(lobby: BeforeGame, person: Person) -> None:
     if person.id != lobby.creator.id:
-        raise Refusal("creator-only", creator=lobby.creator)
+        raise CreatorOnly("creator-only", creator=lobby.creator)
 
 
 def _with_seat(lobby: Lobby, holder: Person | Computer) -> Lobby:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.refusal import Refusal
 from bot.service.trials import Trials, TrialsBusy
 from bot.session.commands import lobby
 from bot.session.rights import Unrated, why_unrated
@@ -118,8 +119,8 @@ async def _start(request: Request, command: lobby.Start) -> Done:
 
 @on("last_options")
 async def last_options(request: Request) -> Done:
-    view = await request.lobby()
-    last = view.last_time or view.options  # it goes when the lobby changes hands
+    if (last := (await request.lobby()).last_time) is None:  # the lobby has changed hands
+        raise Refusal("no-such-option")
     return await request.run(lobby.SetOptions(request.person, last.spelled()))
 
 

@@ -120,6 +120,8 @@ async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(
     await table.runtime.services.deletions.forget(ANN)
     await table.lobby(1)
     assert not offered()
+    with refused("no-such-option"):
+        await press(table, ANN, "last_options")
 
 
 async def test_those_seated_hear_of_changed_rules_once_for_a_run_of_changes(table):
