@@ -103,6 +103,7 @@ class Database:
                 if done:
                     await store.outbox.delete(done)
                 yield store
+                self.commits += 1  # beforehand, as the reader can see a commit before it returns
                 await connection.commit()
             except BaseException as error:
                 await connection.rollback()
@@ -112,7 +113,6 @@ class Database:
                     raise self._unusable(error, advice) from error
                 raise
             self._done -= done
-            self.commits += 1
         self.after_write()
 
     async def wipe_log(self) -> bool:

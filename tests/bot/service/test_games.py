@@ -163,3 +163,27 @@ async def test_what_was_just_saved_is_not_handed_on_past_another_write(table):
     )
 
     assert (await table.games.load(1)).world.profile(ANN.id).quiet
+
+
+async def test_a_delivery_in_the_midst_of_a_commit_shows_what_was_committed(table, monkeypatch):
+    """The reader sees a commit a moment before the writer's thread reports it."""
+    await table.begin()
+    await table.games.run(1, Tick())
+    writer = table.games.database._writer
+    commit, take, edited = writer.commit, table.discord.take, asyncio.Event()
+
+    async def take_and_tell(call):
+        await take(call)
+        edited.set()
+
+    async def commit_and_deliver():
+        monkeypatch.undo()
+        await commit()
+        table.discord.take = take_and_tell
+        table.runtime.outbox.tasks.start(table.session.place.channel_id)
+        await edited.wait()
+
+    monkeypatch.setattr(writer, "commit", commit_and_deliver)
+    await table.do(Pause(ANN))
+
+    assert "resume" in [button.id.verb for button in table.page.buttons]
