@@ -127,9 +127,8 @@ class KillTest:
                 saved = await store.games.load(game_id or 0)
                 log = []
                 if saved and isinstance(stage := saved.session.stage, Begun):
-                    log = [
-                        *await store.log.entries(saved.session.id, stage.game.rules, 0, sys.maxsize)
-                    ]
+                    rules = stage.game.rules
+                    log = list(await store.log.entries(saved.session.id, rules, 0, sys.maxsize))
                 witness.check_log(log)
 
 

@@ -90,6 +90,8 @@ class SimulatedServer(GuildHandle):
         backend = self._env.backend
         self._env.unavailable.add(self.id)
         backend.emit("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
-        yield
-        self._env.unavailable.remove(self.id)
-        backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, self._guild))
+        try:
+            yield
+        finally:
+            self._env.unavailable.remove(self.id)
+            backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, self._guild))

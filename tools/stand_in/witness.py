@@ -50,6 +50,11 @@ class Witness:
         earlier, self._plays = self._plays, record.get("plays", [])
         assert self._plays[: len(earlier)] == earlier, "the record no longer begins as it did"
         assert record.get("ended") or not self._over, "a game that was shown to be over goes on"
+        later = iter(self._plays)
+        for _, action in sorted(self.acknowledged.items()):
+            if action.verb == "move":
+                move = action.detail.rpartition("/")[2]
+                assert any(p.endswith(f" {move}") for p in later), f"{action} is not in the record"
 
     def check_log(self, log: Sequence[Entry]) -> None:
         """Each acknowledged press must be in its place in the log, and nothing else in a

@@ -96,7 +96,7 @@ async def test_a_game_in_which_nothing_was_drawn_since_stays_rated(database, tmp
         await table.turn_to(1)
         await table.run()
         assert table.stage.rated
-    assert says(table.page.text, "notice-went-back", unrated=False)
+        assert says(table.page.text, "notice-went-back", unrated=False)
 
 
 async def test_a_restore_that_is_undone_at_once_costs_no_game_anything(database, tmp_path):

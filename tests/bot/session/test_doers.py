@@ -122,7 +122,7 @@ async def test_a_note_names_whoever_did_it(table):
 
     assert "Ann made the game live" in table.page.text
     assert "Eve made" not in table.page.text
-    assert not says(table.page.text, "note-went-idle")
+    assert "over days" not in table.page.text
 
 
 async def test_the_rest_of_a_split_is_asked_on_the_board_that_its_first_part_leaves(table):

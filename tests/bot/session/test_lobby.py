@@ -58,7 +58,8 @@ async def test_a_colour_that_the_seating_lacks_is_named_and_comes_back_with_it(t
 
     await table.do(Leave(CAT))
     assert colours(table)[ANN] != chosen
-    assert says(table.page.text, "lobby-colour-lost", taken=False, chosen=chosen.name.title())
+    lost = t("lobby-colour-lost", taken=False, chosen=chosen.name.title())
+    assert f"Ann · {lost}" in table.page.text
 
     await table.do(Join(CAT))
     assert colours(table)[ANN] == chosen

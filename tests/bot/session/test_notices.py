@@ -172,7 +172,8 @@ async def test_somebody_put_on_autopilot_is_told_until_they_are_back(table):
         await table.step()
 
     (page,) = standing_pings(table, ANN)
-    assert page.text.startswith(f"<@{ANN.id}>: ")
+    told = words_in("en")("notice-put-on-autopilot", game=table.session.id)
+    assert page.text.startswith(f"<@{ANN.id}>: {told}")
     pinged = [call.page for call in heard(table, ANN, 0)[0]]
     assert [each for each in pinged if says(each.text, "notice-put-on-autopilot")] == [page]
     assert says(await listed(table, ANN), "notice-put-on-autopilot")
