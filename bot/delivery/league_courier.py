@@ -40,19 +40,18 @@ class LeagueCourier(Courier):
         league = await self._services.leagues.load(row.owner)
         options = league.season.plan.options
         t = await channel_words(self._hosts_words, self._services.servers, league.guild_id, options)
-        awaited = Owed(row.destination, row.task, row.subject) in steps(league)
         match row.task:
             case Task.STANDINGS:
                 await self._standings(row, league, league_page(t, league))
             case Task.NEWS if page := news_page(t, league, league.news[row.subject]):
                 await self._news(row, page)
-            case Task.SEAT if awaited:
+            case Task.SEAT if _awaited(row, league):
                 await self._seat(row, league)
-            case Task.TABLE if awaited:
+            case Task.TABLE if _awaited(row, league):
                 number = table_of(row.subject)
                 sent = await self._send_once(row, table_post(t, league.season, number))
                 await self._done(row, reports.TablePosted(number, sent.id))
-            case Task.THREAD if awaited:
+            case Task.THREAD if _awaited(row, league):
                 await self._thread(row, league, t)
         if row.destination in league.faults:
             await self._services.leagues.run(league.id, reports.Tried(row.destination, None))
@@ -110,3 +109,7 @@ class LeagueCourier(Courier):
         await self._services.leagues.run(
             row.owner, *commands, also=lambda store: store.outbox.finish(row, self._games.now())
         )
+
+
+def _awaited(row: OutboxRow, league: LeagueView) -> bool:
+    return Owed(row.destination, row.task, row.subject) in steps(league)

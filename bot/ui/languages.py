@@ -18,7 +18,9 @@ def own_words(default: Words, profile: Profile, locale: str | None = None) -> Wo
 
 async def channel_words(default: Words, servers: Servers, guild_id: int, options: Options) -> Words:
     """The words for the public messages of the game or the league that has these options."""
-    return first_of(default, options.language, (await servers.settings(guild_id)).language)
+    if language := nearest(options.language):
+        return words_in(language)
+    return first_of(default, (await servers.settings(guild_id)).language)
 
 
 def first_of(default: Words, *tags: str | None) -> Words:
