@@ -4,6 +4,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 from statistics import median
@@ -27,7 +28,17 @@ from engine.rulesets import MAGNETIC, RULE_SETS
 MAX_GAMES = 1_000_000
 MOST_DRAWS = 20_000  # of one game, which is all that a record can hold
 
-Outcomes = Counter[Side | Ending | None]  # the winner if there is one. None: it was given up
+
+@dataclass
+class Totals:
+    wins: Counter[Side | None] = field(default_factory=Counter)
+    draws: list[int] = field(default_factory=list)  # of each game
+    endings: Counter[Ending | None] = field(default_factory=Counter)  # None: it was given up
+
+    def add(self, record: Record) -> None:
+        self.wins[record.winner] += 1
+        self.draws.append(len(record.plays))
+        self.endings[record.ended] += 1
 
 
 def simulate(
@@ -66,7 +77,7 @@ def simulate(
         head_start=head_start,
     )
     levels = _seat(table, seats)
-    outcomes, draws = Outcomes(), []
+    totals = Totals()
     # Records scrolling past on the terminal are progress enough, and would tear the bar.
     with (
         results_of(partial(_play, table, levels, seed), range(1, games + 1), jobs) as played,
@@ -75,12 +86,11 @@ def simulate(
         for number, record in enumerate(played, 1):
             if records:
                 typer.echo(json.dumps(record.dump()))
-            outcomes[record.winner or record.ended] += 1
-            draws.append(len(record.plays))
+            totals.add(record)
             report(number)
     if not records:
-        typer.echo("\n".join(_summary(table, levels, seed, outcomes, draws)))
-    if given_up := outcomes[None]:
+        typer.echo("\n".join(_summary(table, levels, seed, totals)))
+    if given_up := totals.endings[None]:
         typer.echo(
             f"gave up on {given_up} of {games}: no end after {MOST_DRAWS:,} draws", err=records
         )
@@ -101,18 +111,16 @@ def _play(rules: Rules, levels: Mapping[Colour, Level], seed: int, number: int) 
     return Record.of(rules, (event for _, _, events in kept for event in events))
 
 
-def _summary(
-    rules: Rules, levels: Mapping[Colour, Level], seed: int, outcomes: Outcomes, draws: list[int]
-) -> list[str]:
-    games, blocked = len(draws), outcomes[Ending.BLOCKED]
+def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, totals: Totals) -> list[str]:
+    games, draws, blocked = len(totals.draws), totals.draws, totals.endings[Ending.BLOCKED]
     names = {side: " + ".join(f"{c.word} ({levels[c]})" for c in side) for side in rules.sides}
     width = max(map(len, names.values()))
     return [
         f"{rules.rule_set.code}, {len(rules.colours)} players, seed {seed}, games: {games}",
         f"draws per game: median {median(draws):g}, from {min(draws)} to {max(draws)}",
         *(
-            f"{name:<{width}}  won {outcomes[side]:>{len(str(games))}}"
-            f"  {outcomes[side] / games:6.1%}"
+            f"{name:<{width}}  won {totals.wins[side]:>{len(str(games))}}"
+            f"  {totals.wins[side] / games:6.1%}"
             for side, name in names.items()
         ),
         *([f"no winner in {blocked}: nobody could move again"] if blocked else []),

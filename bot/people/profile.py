@@ -28,7 +28,10 @@ class Switch(StrEnum):
 
 
 class Assist(IntEnum):
-    """How much the computer does for a player. Each level includes those below it."""
+    """How much the computer does for a player.
+
+    Each level includes those below it. Buttons carry these values.
+    """
 
     NOTHING = 0
     DRAWS = 1  # the computer flips and rolls at live pace, as it always does over days
@@ -37,7 +40,7 @@ class Assist(IntEnum):
 
 
 class Reminders(StrEnum):
-    """How a person is reminded of the games that wait for them."""
+    """How a person is reminded of waiting games. Forms and profiles carry these values."""
 
     NEVER = "never"
     ONCE = "once"
