@@ -1,72 +1,30 @@
-"""Leagues with their games, their store and their outbox, below Discord."""
+"""A league's season with its games, from the sign-up to the champion, below Discord."""
 
-import sqlite3
 from dataclasses import replace
 
 import pytest
 
-from bot.delivery.transport import ChannelGone, MessageGone, Undelivered
 from bot.league import commands
 from bot.league.export import exported
-from bot.league.scoring import champions, standings
-from bot.league.season import Aborted, Absence, Cancelled, Plan, SignUp, TableNumber, UnderWay
-from bot.posting.standing_message import REPOST_WAITS
+from bot.league.season import Absence, Cancelled, SignUp
 from bot.service import games as game_service
-from bot.session.clock import Fault
 from bot.session.commands.seats import OfferSeat, Resign, StartAutopilot
-from bot.session.commands.showing import GiveUp
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
-from bot.store import backups
-from bot.store.time_repository import Work
-from engine import Level
-from tests.bot.store.helpers import query
-from tests.bot.table import DAY, HOUR, MINUTE, colour_of, options, pass_seat, refused
-from tests.bot.ui.wording import says
-from tools.offline_league import CHANNEL, ORGANISER, OfflineLeague, entrant
-from tools.offline_table import EVE, GUILD
-
-PAIRS = Plan("Cup", options("days", hints=False), rounds=2, table_size=2)
-FOURS = replace(PAIRS, table_size=4)
-FIRST = TableNumber(1, 1)
-RULING = ORGANISER, False
-
-
-@pytest.fixture
-async def table(tmp_path, monkeypatch):
-    # The hard computer takes a resigned seat, and its thinking would be most of the cost.
-    monkeypatch.setattr("bot.session.commands.seats.STAND_IN_LEVEL", Level.EASY)
-    async with OfflineLeague(tmp_path / "games.db") as table:
-        yield table
-
-
-def said(table, words):
-    return [c for c in table.discord.calls if c.kind == "send" and words in c.page.text]
-
-
-def news(table, key):
-    return [c for c in table.discord.calls if c.kind == "send" and says(c.page.text, key)]
-
-
-def made(table, kind):
-    return [call for call in table.discord.calls if call.kind == kind]
-
-
-def points(table):
-    return {rank.player: rank.points for rank in standings(table.league.season)}
-
-
-async def sit_at(table, index=0):
-    await table.turn_to(table.under_way[index])
-    return table.stage.people
-
-
-async def concede(table):
-    """At the first table still playing, all but the first player resign."""
-    winner, *losers = await sit_at(table)
-    for loser in losers:
-        await table.do(Resign(loser))
-    await table.do(ClaimWin(winner))
-    return winner
+from tests.bot.league.seasons import (
+    FIRST,
+    FOURS,
+    PAIRS,
+    RULING,
+    concede,
+    made,
+    news,
+    points,
+    said,
+    sit_at,
+)
+from tests.bot.table import DAY, HOUR, colour_of, options, pass_seat, refused
+from tools.offline_league import ORGANISER, entrant
+from tools.offline_table import EVE
 
 
 async def test_a_season_runs_by_itself_and_announces_each_thing_once(table, monkeypatch):
@@ -176,134 +134,6 @@ async def test_a_round_that_is_ended_is_played_out_after_the_warning(table):
     assert len(table.league.season.rounds[1].players) == 4
 
 
-async def test_a_kill_at_any_step_makes_no_table_twice(table):
-    class Killed(BaseException):
-        pass
-
-    discord, threads = table.discord, set()
-
-    async def start_and_die(channel_id, message_id, names):
-        if message_id not in threads:
-            threads.add(message_id)
-            raise Killed
-
-    discord.start_thread = start_and_die
-    with pytest.raises(Killed):
-        await table.start_league(PAIRS, 6)
-    await table.restart()
-    season = table.league.season
-    assert {each.games[0].thread_id for each in season.rounds[0].tables} == threads
-    assert len(threads) == len(said(table, "**Round 1 · Table")) == 3
-    assert await table.games.database.read.games.all() == [1, 2, 3]
-
-
-@pytest.mark.parametrize("fault", [Fault.NO_PERMISSION, Fault.PASSING])
-async def test_threads_that_are_refused_wait_and_the_organiser_is_told_once(table, fault):
-    start, tries = table.discord.start_thread, []
-
-    async def refuse(*args):
-        tries.append(table.now)
-        raise Undelivered(fault)
-
-    table.discord.start_thread = refuse
-    await table.start_league(PAIRS, 4)
-    await table.wait(10 * MINUTE)
-    assert len(tries) == (2 if fault is Fault.NO_PERMISSION else 14)
-    assert [call.page.pings for call in news(table, "league-news-stuck")] == [[ORGANISER.id]]
-    assert "⚠️" in table.discord.standing[table.league.message.id].page.text
-    table.discord.start_thread = start
-    await table.wait(HOUR)
-    assert len(table.under_way) == 2
-    assert "⚠️" not in table.discord.standing[table.league.message.id].page.text
-
-
-async def test_refreshing_replaces_standings_that_can_no_longer_be_edited(table):
-    async def gone(*args):
-        raise MessageGone
-
-    await table.sign_up(PAIRS, 4)
-    old = table.league.message.id
-    table.discord.edit = gone
-    await table.runtime.services.leagues.refresh_all()
-    await table.run()
-    assert list(table.discord.standing) == [table.league.message.id] != [old]
-
-
-async def test_a_league_whose_channel_has_gone_is_cancelled(table):
-    await table.sign_up(PAIRS, 4)
-    table.discord.error = ChannelGone()
-    await table.runtime.services.leagues.refresh(table.league.id)
-    await table.run()
-    assert table.league.season.stage == Cancelled()
-
-
-async def test_a_deleted_message_or_thread_loses_nothing(table):
-    start = table.discord.start_thread
-
-    async def gone_once(*args):
-        table.discord.start_thread = start
-        raise MessageGone
-
-    table.discord.start_thread = gone_once
-    await table.start_league(FOURS, 4)
-    assert len(said(table, "**Round 1 · Table 1")) == 2
-    began, posts = table.now, []
-    while table.league.message.id is not None:  # in the end it waits for something new to show
-        await table.runtime.services.leagues.message_deleted(
-            table.league.id, table.league.message.id
-        )
-        await table.run()
-        await table.wait(15 * MINUTE)
-        posts.append(table.league.message.posted_at - began)
-        began = table.now
-    assert posts[:-1] == REPOST_WAITS
-    await sit_at(table)
-    await table.do(GiveUp())
-    assert isinstance(table.league.season.table(FIRST).stage, Aborted)
-    assert "aborted" in table.discord.standing[table.league.message.id].page.text
-    await table.runtime.services.servers.close_games_under(GUILD, CHANNEL)
-    assert (await table.runtime.services.leagues.load(1)).season.stage == Cancelled()
-
-
-@pytest.mark.parametrize("lost", [False, True], ids=["kept", "lost"])
-async def test_after_a_restore_no_result_counts_twice(table, tmp_path, lost):
-    await table.start_league(PAIRS, 4)
-    await concede(table)
-    await backups.copy(table.path, tmp_path / "backup.db")
-    await concede(table)
-    later = await table.runtime.services.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)
-    await table.__aexit__()
-    if lost:
-        table.path.write_bytes(b"rubbish" * 1000)
-    await backups.put_back(tmp_path / "backup.db", table.path)
-    await table.restart()
-    assert sum(points(table).values()) == 6
-    assert news(table, "league-news-aborted")[-1].page.pings == [ORGANISER.id]  # its seed was shown
-    await table.command(commands.SettleAborted(*RULING, TableNumber(1, 2), replay=True))
-    await concede(table)
-    assert (sum(points(table).values()), len(table.under_way)) == (12, 2)
-    assert (
-        await table.runtime.services.leagues.open(GUILD, CHANNEL + 1, PAIRS, ORGANISER)
-    ).id > later.id
-
-
-async def test_deleting_ones_data_leaves_no_trace_and_the_table_goes_on(table):
-    await table.start_league(FOURS, 4)
-    leaver, winner, *others = await sit_at(table)
-    await table.command(commands.CorrectPoints(*RULING, leaver, 100, f"{leaver.name} was robbed"))
-    await table.runtime.services.deletions.forget(leaver)
-    await table.run()
-    for each in others:
-        await table.do(Resign(each))
-    await table.do(ClaimWin(winner))
-    assert sorted(points(table).values()) == [1, 2, 4, 6]
-    assert len(table.league.season.rounds[1].players) == 3
-    with sqlite3.connect(table.path) as connection:
-        stored = "\n".join(connection.iterdump())
-    assert str(leaver.id) not in stored
-    assert leaver.name not in stored
-
-
 async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     await table.sign_up(FOURS, 3)
     with refused("league-too-few"):
@@ -317,90 +147,3 @@ async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     assert len(news(table, "league-news-called-off")) == 1
     await table.wait(30 * DAY)
     assert table.league.season.stage == Cancelled()
-
-
-async def test_a_damaged_league_stops_no_game_and_can_be_replaced(table, caplog):
-    await table.start_league(PAIRS, 4)
-    winner, loser = await sit_at(table)
-    with sqlite3.connect(table.path) as connection:
-        connection.execute("UPDATE leagues SET league = '{'")
-    for command in (Resign(loser), ClaimWin(winner)):
-        await table.games.run(table.session.id, command)
-    await table.runtime.services.leagues.tick(1)
-    read = table.games.database.read
-    assert await table.due(Work.LEAGUE) == {}
-    assert await read.damage.find() == [("open leagues that cannot be read", 1)]
-    assert (await table.runtime.services.leagues.open(GUILD, CHANNEL, PAIRS, ORGANISER)).id == 2
-    assert "League 1 is damaged" in caplog.text
-    caplog.clear()
-
-
-@pytest.mark.parametrize(
-    "ruling",
-    [commands.Remove(*RULING, entrant(0)), commands.CorrectPoints(*RULING, entrant(0), -900, "No")],
-)
-async def test_deleting_ones_data_undoes_no_removal_and_no_penalty(table, ruling):
-    await table.start_league(FOURS, 4)
-    await table.command(ruling)
-    await table.runtime.services.deletions.forget(entrant(0))
-
-    with refused("league-you-were-removed"):
-        await table.command(commands.JoinLeague(entrant(0)))
-
-    await table.command(commands.Readmit(*RULING, entrant(0)))
-    await table.command(commands.JoinLeague(entrant(0)))
-    assert table.league.season.removed_marks == set()
-
-
-async def test_a_deleted_persons_mark_goes_with_the_league(table):
-    await table.sign_up(FOURS, 3)
-    await table.command(commands.Remove(*RULING, entrant(0)))
-    await table.runtime.services.deletions.forget(entrant(0))
-    await table.run()
-    assert len(table.league.season.removed_marks) == 1
-
-    await table.command(commands.Cancel(*RULING))
-
-    assert table.league.season.removed_marks == set()
-
-
-async def test_a_league_that_finished_before_titles_were_kept_has_its_champion(table):
-    await table.start_league(replace(FOURS, rounds=1, final=False), 4)
-    await concede(table)
-    (champion,) = champions(table.league.season)
-    query(table.path, "DELETE FROM titles")
-    query(table.path, "INSERT INTO untitled SELECT id FROM leagues")
-
-    await table.restart()
-
-    titles = await table.games.database.read.leagues.titles_of(GUILD, champion)
-    assert titles == [("Cup", table.league.place)]
-
-
-async def test_nobody_is_added_to_a_tables_thread_in_their_quiet_hours(table):
-    await table.runtime.services.profiles.change(
-        entrant(0).id, lambda p: p.with_hours("UTC", "11-15")
-    )
-    await table.start_league(FOURS, 4)
-    await table.wait(4 * HOUR)
-    added = {call.message_id: call.at.hour for call in made(table, "add")}
-    assert added == {entrant(number).id: 12 if number else 15 for number in range(4)}
-
-
-async def test_a_second_restore_stops_only_the_tables_that_had_ended(table, tmp_path):
-    await table.start_league(PAIRS, 4)
-    await backups.copy(table.path, tmp_path / "backup.db")
-    await concede(table)
-    await sit_at(table)
-    await table.step()
-    await table.__aexit__()
-
-    for _ in range(2):
-        await backups.put_back(tmp_path / "backup.db", table.path)
-    await table.restart()
-
-    assert [type(each.stage) for each in table.league.season.rounds[0].tables] == [
-        Aborted,
-        UnderWay,
-    ]
-    assert not table.stage.rated
