@@ -1,22 +1,19 @@
-"""A whole picture of a view, layer by layer."""
+"""The resting board: a whole picture of a view, layer by layer."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from PIL import Image
 
-from engine.board import Hole, pen
-from engine.moves import Move
-from render import sprites
 from render.canvas import Canvas
 from render.catalogue import catalogue
-from render.choices import draw_letters, draw_rings, draw_ways
-from render.corners import draw_corners
+from render.choices import draw_letters, draw_ways
 from render.hand import with_hand
 from render.header import draw_header
-from render.layout import Layout, layout_of
+from render.layout import layout_of
+from render.letters import place_letters
+from render.marbles import marbles
 from render.palette import png
-from render.plates import draw_contest, draw_plates
+from render.plates import contest_cards, crowns, plates
 from render.signs import place_signs
 from render.table import empty_board
 from render.trails import after_part, draw_trails
@@ -29,48 +26,17 @@ def draw_board(view: View) -> bytes:
     return png(with_hand(board, view.hand, catalogue(view.language)) if view.hand else board)
 
 
-def compose(view: View, lifted: Collection[Hole] = ()) -> Image.Image:
-    """The picture in RGB, without the marbles of any holes that are `lifted`."""
-    view = _with_begun_made(view)
+def compose(view: View) -> Image.Image:
+    if view.begun is not None:  # a split's second part is chosen on the board that its first leaves
+        view = replace(view, position=after_part(view.position, view.begun), picked=None)
     layout = layout_of(view.rules.arms)
-    canvas = Canvas(empty_board(view.rules))
-    draw_plates(canvas, layout, view)
+    canvas = Canvas(empty_board(view.rules).copy())
     draw_header(canvas, view)
-    draw_corners(canvas, view)
+    canvas.put_all([*plates(layout, view), *crowns(layout, view)])
     draw_trails(canvas, layout, view.trails)
     draw_ways(canvas, layout, view)
-    _draw_marbles(canvas, layout, view, lifted)
-    draw_rings(canvas, layout, view)
-    signs = place_signs(layout, view)
-    draw_letters(canvas, layout, view, [at for _, at in signs])
-    for sprite, at in signs:
-        canvas.put(sprite, at)
-    draw_contest(canvas, layout, view)
+    canvas.put_all(marbles(layout, view.rules, view.position))
+    signs = list(place_signs(layout, view))
+    draw_letters(canvas, layout, view, place_letters(layout, view, [at for _, at in signs]))
+    canvas.put_all([*signs, *contest_cards(layout, view)])
     return canvas.image
-
-
-def _with_begun_made(view: View) -> View:
-    """Half a split is shown as made, since its second part is chosen on that board."""
-    if (part := view.begun) is None:
-        return view
-    position = after_part(view.position, part)
-    return replace(
-        view,
-        position=position,
-        trails=(*view.trails, Move((part,), position)),
-        # The part is made by whoever is choosing now, who may not have made the last move.
-        mover=None if view.mover is None else next(iter(view.waiting_for), view.mover),
-        picked=None if view.picked == part.origin else view.picked,
-    )
-
-
-def _draw_marbles(canvas: Canvas, layout: Layout, view: View, lifted: Collection[Hole]) -> None:
-    for colour in view.rules.colours:
-        waiting = view.position.marbles[colour].count(pen(colour))
-        if pen(colour) in lifted:
-            waiting -= 1
-        for at in layout.pen_holes(colour, view.rules.marbles)[:waiting]:
-            canvas.put(sprites.marble(colour, layout.marble), at)
-    for colour, hole in view.position.out_of_pen(view.rules.colours):
-        if hole not in lifted:
-            canvas.put(sprites.marble(colour, layout.marble), layout.holes[hole])

@@ -1,10 +1,11 @@
 """A picture being put together, quickly, from cached sprites and masks."""
 
 from cmath import phase, rect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import degrees, radians
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -14,13 +15,29 @@ from render.sketch import Sketch
 from render.text import fitted, lettering, shrunk, width
 
 
+class Placed(NamedTuple):
+    """A sprite, and where its middle goes."""
+
+    sprite: Image.Image
+    at: Point
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        left, top = _corner(self.sprite, self.at)
+        return left, top, left + self.sprite.width, top + self.sprite.height
+
+
 class Canvas:
     def __init__(self, image: Image.Image) -> None:
         self.image = image
         self._draw = ImageDraw.Draw(image)
 
     def put(self, sprite: Image.Image, centre: Point) -> None:
-        self.image.paste(sprite, _corner(sprite, centre), sprite)
+        self.image.paste(sprite, _corner(sprite, centre), sprite if sprite.mode == "RGBA" else None)
+
+    def put_all(self, placed: Iterable[Placed]) -> None:
+        for sprite, centre in placed:
+            self.put(sprite, centre)
 
     def stamp(self, mask: Image.Image, centre: Point, fill: Rgb) -> None:
         self._draw.bitmap(_corner(mask, centre), mask, fill)
@@ -78,7 +95,7 @@ def _padding(thickness: int) -> int:
     return thickness // 2 + 1
 
 
-@lru_cache(maxsize=4096)  # 3 KB each
+@lru_cache(maxsize=1024)  # 5 KB each
 def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     """A piece of a line. It has no place or colour, so all lines share a small stock of them."""
     pad = _padding(thickness)
@@ -88,7 +105,7 @@ def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     return sketch.mask()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _arrowhead(bearing: int, size: int, grown: int) -> Image.Image:
     side = 2.4 * size + 2 * grown + 4
     sketch = Sketch(side, side)

@@ -9,7 +9,7 @@ from engine.draws import JOKER, Card, Draw, Roll, Shape
 from render.catalogue import Catalogue
 from render.geometry import Box, Point, spokes
 from render.packed_cache import packed_cache
-from render.palette import GOLD, INK, MUTED, PAINT, PAPER, Rgb, mix
+from render.palette import GOLD, INK, MUTED, PAINT, PAPER, TABLE, Rgb, mix
 from render.sketch import Sketch
 
 _RED = PAINT[Colour.RED]
@@ -28,6 +28,16 @@ def picture_of(
     if isinstance(what, Roll):
         return _roll(what, height * 0.53, face)
     return _throw(what, height * 0.8, face, words(f"shape-{what.value}"))
+
+
+@lru_cache(maxsize=2)
+def card_back(height: int) -> Image.Image:
+    width = height * 0.74
+    sketch = Sketch(width + 4, height + 8)
+    _blank(sketch, Box.around(0, width, height), height * 0.09, PAPER)
+    sketch.box(Box.around(0, width - 12, height - 12), height * 0.06, TABLE)
+    sketch.polygon(spokes(5, height * 0.24, height * 0.11), GOLD)
+    return sketch.finish()
 
 
 def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:

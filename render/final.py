@@ -13,33 +13,38 @@ from render.canvas import Canvas
 from render.catalogue import catalogue
 from render.geometry import Box
 from render.header import draw_header
-from render.layout import HEADER, MARGIN, WIDTH
+from render.layout import HEADER, HEIGHT, MARGIN, WIDTH
 from render.palette import GOLD, HOLE, MUTED, PANEL, PAPER, TABLE, legible_on, png
 from render.race import draw_race_in
 from render.text import SMALL, name_of
 from render.view import View
 
 _MEDALS = {1: GOLD, 2: MUTED, 3: HOLE}  # gold, silver and bronze
-_LOWEST_STEP, _RISE = 108, 112  # the podium's last step, and how much higher its first is
+_LOWEST_STEP, _RISE = 104, 72  # the podium's last step, and how much higher its first is
 _NAME, _ROW = 36, 40
-_RACE_HEIGHT, _AWARD_HEIGHT = 380, 76
+_AWARD_HEIGHT = 64
 _GAP = 8
 
 
 def draw_final(view: View, record: Record, awards: Sequence[Award]) -> bytes:
     """A PNG, from the view of the last position and a record that has its places."""
+    return png(compose_final(view, record, awards))
+
+
+def compose_final(view: View, record: Record, awards: Sequence[Award]) -> Image.Image:
+    """It is the board's size, so that the game's finish can play in its place."""
     names = _ROW * len(view.rules.sides[0])
-    floor = HEADER.bottom + 136 + names + _RISE + _LOWEST_STEP
-    race = Box(MARGIN, floor + 24, WIDTH - MARGIN, floor + 24 + _RACE_HEIGHT)
-    height = race.bottom + len(awards) * (_AWARD_HEIGHT + _GAP) + MARGIN
-    canvas = Canvas(Image.new("RGB", (WIDTH, round(height)), TABLE))
+    floor = HEADER.bottom + 124 + names + _RISE + _LOWEST_STEP
+    foot = HEIGHT - MARGIN - len(awards) * (_AWARD_HEIGHT + _GAP)
+    race = Box(MARGIN, floor + 12, WIDTH - MARGIN, foot)
+    canvas = Canvas(Image.new("RGB", (WIDTH, HEIGHT), TABLE))
     draw_header(canvas, view)
     _draw_podium(canvas, view, record, floor)
     draw_race_in(canvas, race, record, view.players, catalogue(view.language))
     for number, award in enumerate(awards):
         top = race.bottom + _GAP + number * (_AWARD_HEIGHT + _GAP)
         _draw_award(canvas, view, award, race._replace(top=top, bottom=top + _AWARD_HEIGHT))
-    return png(canvas.image)
+    return canvas.image
 
 
 def _draw_podium(canvas: Canvas, view: View, record: Record, floor: float) -> None:
@@ -65,8 +70,8 @@ def _draw_step(
     note = words("picture-resigned") if resigned else words("picture-home", count=home)
     top, ink, room = complex(step.centre.real, step.top), legible_on(fill), step.width - 8
     canvas.panel(step, 14, fill)
-    canvas.text(top + 38j, words("picture-place", place=place), 52, ink, room, align=0.5)
-    canvas.text(top + 83j, note, SMALL, ink, room, align=0.5)
+    canvas.text(top + 36j, words("picture-place", place=place), 52, ink, room, align=0.5)
+    canvas.text(top + 80j, note, SMALL, ink, room, align=0.5)
 
 
 def _draw_side(canvas: Canvas, view: View, step: Box, side: Side) -> None:

@@ -1,7 +1,7 @@
 """Points, as complex numbers with y downward: multiplying turns one, and `abs` measures it."""
 
 from cmath import rect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot, pi, tau
 from typing import NamedTuple, TypeAlias
@@ -69,11 +69,9 @@ def cut(line: Sequence[Point], distance: float) -> list[Point]:
     return kept
 
 
-def along(line: Sequence[Point], spacing: float) -> Iterator[Point]:
-    """Points about this far apart. Each piece is divided alone, so lines that share it agree."""
-    for here, there in pairwise(line):
-        count = max(1, round(abs(there - here) / spacing))
-        yield from (on_pixel(here + (there - here) * n / count) for n in range(count))
+def share_of(line: Sequence[Point], share: float) -> Point:
+    """The point that is this share of the way along a line."""
+    return on_pixel(cut(line, length(line) * share)[-1])
 
 
 def bow(here: Point, there: Point, bulge: float, pieces: int) -> list[Point]:

@@ -1,4 +1,4 @@
-"""An animated GIF, written frame by frame. Pillow's own writer holds every frame until the end."""
+"""A GIF that plays once, written frame by frame. Pillow's own writer holds all in memory."""
 
 from io import BytesIO
 
@@ -6,44 +6,52 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from render.palette import indexed
 
+SHORTEST_MS = 20  # Discord counts anything shorter as this
+
 _CLEAR = 255  # the palette is shorter than this, so no colour has the index
 _KEEP = 1  # the disposal method that leaves a frame to show through the next
-_IF_ZERO = [255] + [0] * 255
+_CLEAR_IF_ZERO = [_CLEAR] + [0] * 255
+_SMALL = 30_000  # pixels, in which looking for those that stay saves too little
 
 
 class Gif:
-    """Holds only the bytes so far and the latest frame, and writes only what changes."""
+    """It begins and ends with one picture, as an app that does not play it shows the first frame.
 
-    def __init__(self) -> None:
+    It holds only the bytes so far and what is on the screen, and writes only what changes.
+    """
+
+    def __init__(self, resting: Image.Image) -> None:
+        self._resting = indexed(resting)
+        self._screen = self._resting.copy()
+        self._screen.putpalette(bytes(self._screen.getpalette() or ()).ljust(3 * 256, b"\0"))
         self._file = BytesIO()
-        self._latest: Image.Image | None = None
+        header, _ = GifImagePlugin.getheader(self._screen, info={"transparency": _CLEAR})
+        self._file.writelines(header)
+        self._write(self._resting, (0, 0), SHORTEST_MS)
 
     @property
     def size(self) -> int:
         return self._file.tell()
 
-    def add(self, picture: Image.Image, milliseconds: int) -> None:
-        coloured = indexed(picture)
-        frame = Image.frombytes("L", coloured.size, coloured.tobytes())
-        if self._latest is None:
-            self._begin(coloured)
-            patch, corner = frame, (0, 0)
-        else:
-            change = ImageChops.difference(frame, self._latest)
-            box = change.getbbox() or (0, 0, 1, 1)
-            patch, corner = frame.crop(box), box[:2]
-            patch.paste(_CLEAR, mask=change.crop(box).point(_IF_ZERO, "1"))
-        self._latest = frame
+    def add(self, patch: Image.Image, milliseconds: int, corner: tuple[int, int] = (0, 0)) -> None:
+        self._change(indexed(patch), corner, milliseconds)
+
+    def finish(self, milliseconds: int) -> bytes:
+        self._change(self._resting, (0, 0), milliseconds)
+        return self._file.getvalue() + b";"
+
+    def _change(self, patch: Image.Image, corner: tuple[int, int], milliseconds: int) -> None:
+        written, (left, top) = patch, corner
+        if patch.width * patch.height > _SMALL:
+            before = self._screen.crop((left, top, left + patch.width, top + patch.height))
+            same = ImageChops.difference(patch, before).point(_CLEAR_IF_ZERO)
+            written = ImageChops.lighter(patch, same)
+        self._screen.paste(patch, corner)
+        self._write(written, corner, milliseconds)
+
+    def _write(self, patch: Image.Image, corner: tuple[int, int], milliseconds: int) -> None:
         self._file.writelines(
             GifImagePlugin.getdata(
                 patch, corner, duration=milliseconds, transparency=_CLEAR, disposal=_KEEP
             )
         )
-
-    def finish(self) -> bytes:
-        return self._file.getvalue() + b";"
-
-    def _begin(self, coloured: Image.Image) -> None:
-        coloured.putpalette(bytes(coloured.getpalette() or ()).ljust(3 * 256, b"\0"))
-        header, _ = GifImagePlugin.getheader(coloured, info={"loop": 0})
-        self._file.writelines(header)

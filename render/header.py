@@ -15,7 +15,8 @@ from render.plates import team_number
 from render.text import LONGEST, fitted, name_of, width
 from render.view import Shown, View
 
-_HEADLINE = 52
+DRAW_HEIGHT = 124
+HEADLINE = 56
 
 
 def draw_header(canvas: Canvas, view: View) -> None:
@@ -69,7 +70,7 @@ def _draw_headline(canvas: Canvas, view: View, bar: Box, right: float) -> None:
         at += 64
     at += 10
     room = right - 16 - at.real
-    size = _HEADLINE if len(colours) < 2 else 44
+    size = HEADLINE if len(colours) < 2 else 44
     canvas.text(at, _fitted_headline(view, size, room), size, ink, room)
 
 
@@ -78,17 +79,17 @@ def _fitted_headline(view: View, size: int, room: float) -> str:
     names = [name_of(colour, view.players, catalogue(view.language)) for colour in subjects(view)]
     for longest in range(round(room), 2 * size, -size // 2):
         sentence = headline(view, [fitted(name, size, longest)[0] for name in names])
-        # A tenth too long still fits, in slightly smaller letters.
-        if width(sentence, size) <= room * 1.1:
+        # A quarter too long still fits, in smaller letters.
+        if width(sentence, size) <= room * 1.25:
             return sentence
     return headline(view)
 
 
 def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
-    picture = picture_of(draw.what, 136, catalogue(view.language))
+    picture = picture_of(draw.what, DRAW_HEIGHT, catalogue(view.language))
     left = HEADER.right - 14 - picture.width
     total = f"{draw.what.height}" if isinstance(draw.what, Roll) and draw.what.second else ""
-    at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2 + 8))
+    at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2))
     if total:
         left -= width(total, 60) + 30
     unnamed = draw.colour not in subjects(view)

@@ -1,7 +1,8 @@
 """Where everything lies in the picture, for each size of board.
 
 An arm is a petal: the track runs out along one side, round the tip and back along the other, with
-the home row down the middle and the pen beside the start.
+the home row down the middle. Each board is turned so that it fills as much of the frame as it can,
+and the pens and names lie between its arms.
 """
 
 from cmath import phase, rect
@@ -22,6 +23,7 @@ from engine.board import (
     is_star,
     on_track,
     pen,
+    start,
 )
 from engine.routes import Part, Way
 from render.geometry import Box, Point, bow, on_pixel
@@ -29,7 +31,8 @@ from render.geometry import Box, Point, bow, on_pixel
 WIDTH, HEIGHT = 1000, 1050
 MARGIN = 16
 HEADER = Box(MARGIN, MARGIN, WIDTH - MARGIN, 102)
-PLATE_WIDTH, PLATE_HEIGHT = 204, 72
+PLATE_WIDTH, PLATE_HEIGHT = 212, 70
+TRAY = 1.25  # the radius of a pen, in pitches
 
 _FINE = 4  # points of the circuit to each step of the track
 _STAR_ROOM = 0.2  # stars are larger than holes, so the steps beside them are longer by this share
@@ -46,24 +49,24 @@ class _Plan(NamedTuple):
 
 _PLANS = {
     3: _Plan(
-        61, 500 + 540j, 90, 2.0,
-        pens=(245 + 838j, 388 + 208j, 876 + 606j),
-        plates=(190 + 712j, 584 + 186j, 876 + 738j),
+        69, 500 + 500j, 90, 1.4,
+        pens=(240 + 830j, 416 + 206j, 820 + 596j),
+        plates=(240 + 960j, 618 + 160j, 820 + 726j),
     ),
     4: _Plan(
-        52, 500 + 570j, 90, 1.9,
-        pens=(296 + 860j, 210 + 366j, 704 + 280j, 790 + 770j),
-        plates=(118 + 836j, 210 + 254j, 882 + 304j, 790 + 880j),
+        71, 500 + 574j, 45, 1.3,
+        pens=(500 + 886j, 132 + 632j, 500 + 266j, 868 + 516j),
+        plates=(500 + 1012j, 110 + 504j, 500 + 141j, 890 + 644j),
     ),
     5: _Plan(
-        48, 500 + 576j, 90, 1.7,
-        pens=(314 + 884j, 156 + 494j, 494 + 244j, 880 + 344j, 712 + 868j),
-        plates=(136 + 866j, 118 + 396j, 500 + 146j, 882 + 216j, 882 + 862j),
+        57, 500 + 538j, 90, 1.2,
+        pens=(296 + 856j, 146 + 464j, 500 + 248j, 846 + 384j, 704 + 856j),
+        plates=(270 + 970j, 110 + 354j, 500 + 141j, 890 + 494j, 730 + 970j),
     ),
     6: _Plan(
-        46, 500 + 572j, 60, 1.6,
-        pens=(500 + 906j, 186 + 744j, 186 + 400j, 500 + 238j, 814 + 400j, 814 + 744j),
-        plates=(500 + 998j, 118 + 838j, 118 + 306j, 500 + 146j, 882 + 306j, 882 + 838j),
+        54, 500 + 576j, 60, 1.15,
+        pens=(500 + 906j, 196 + 746j, 196 + 406j, 500 + 246j, 804 + 406j, 804 + 746j),
+        plates=(500 + 1012j, 110 + 852j, 110 + 300j, 500 + 141j, 890 + 300j, 890 + 852j),
     ),
 }  # fmt: skip
 
@@ -81,31 +84,29 @@ class Layout:
     @property
     def marble(self) -> int:
         """A marble's diameter."""
-        return 2 * round(self.pitch * 0.46)
+        return 2 * int(self.pitch * 0.48)
 
     @property
     def letter(self) -> int:
         """The diameter of a choice's letter."""
-        return max(self.marble + 4, 48)
+        return max(self.marble + 4, 60)
 
     @property
     def ring(self) -> float:
         """The radius of the Fast Track."""
         return abs(self.holes[0] - self.middle)
 
-    def pen_holes(self, colour: Colour, marbles: int) -> list[Point]:
-        if marbles == 1:
-            return [self.holes[pen(colour)]]
-        reach = self.pitch * (0.47, 0.54, 0.66)[marbles - 2]
-        first = pi / 2 + pi / marbles
-        places = (rect(reach, first + tau * n / marbles) for n in range(marbles))
-        return [self.holes[pen(colour)] + on_pixel(place) for place in places]
+    def pen_holes(self, colour: Colour, marbles: int) -> tuple[Point, ...]:
+        """In the order that they fill, so that the marble nearest to the start enters first."""
+        return _pen_holes(self, colour, marbles)
 
     def line(self, part: Part) -> list[Point]:
         """The line that a marble travels: through each hole, and round the ring on a ride."""
         points = [self.holes[part.origin]]
         if part.way is Way.SWAP:
             return bow(points[0], self.holes[part.target], 0.12, 10)
+        if part.way is Way.ENTER:  # clear of the track, which it would seem to join early
+            return bow(points[0], self.holes[part.target], -0.1, 6)
         for here, there in pairwise(part.path):
             if is_star(here) and is_star(there):
                 points += self._hop(here, backward=part.backward)
@@ -143,6 +144,14 @@ def layout_of(arms: int) -> Layout:
     holes = {hole: on_pixel(at) for hole, at in holes.items()}
     plates = tuple(Box.around(at, PLATE_WIDTH, PLATE_HEIGHT) for at in plan.plates)
     return Layout(arms, plan.pitch, plan.middle, holes, circuit, outward, plates)
+
+
+@cache
+def _pen_holes(layout: Layout, colour: Colour, marbles: int) -> tuple[Point, ...]:
+    tray, reach = layout.holes[pen(colour)], layout.pitch * (0, 0.5, 0.57, 0.69)[marbles - 1]
+    first = pi / 2 + pi / marbles
+    places = (tray + on_pixel(rect(reach, first + tau * n / marbles)) for n in range(marbles))
+    return tuple(sorted(places, key=lambda at: -abs(at - layout.holes[start(colour)])))
 
 
 def _petal(arms: int, half_width: float) -> list[Point]:

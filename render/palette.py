@@ -24,9 +24,8 @@ PAPER: Rgb = (252, 252, 248)
 TABLE: Rgb = (24, 48, 52)
 PANEL: Rgb = (44, 72, 76)
 MUTED: Rgb = (168, 188, 188)
-WOOD: Rgb = (228, 188, 132)
-GRAIN: Rgb = (220, 180, 124)
-LANE: Rgb = (244, 216, 168)
+WOOD: Rgb = (228, 196, 148)
+LANE: Rgb = (248, 228, 188)
 HOLE: Rgb = (148, 100, 60)
 GOLD: Rgb = (252, 176, 48)
 
@@ -69,7 +68,7 @@ def _palette() -> Image.Image:
     """
     ramps = [
         (INK, PAPER, 6), (INK, WOOD, 3), (INK, GOLD, 3), (HOLE, LANE, 3), (HOLE, TABLE, 2),
-        (GRAIN, WOOD, 1), (TABLE, PAPER, 4), (TABLE, WOOD, 3), (PANEL, MUTED, 2),
+        (GOLD, WOOD, 2), (TABLE, PAPER, 4), (TABLE, WOOD, 3), (PANEL, MUTED, 2),
     ]  # fmt: skip
     for paint in PAINT.values():
         ramps += [(paint, INK, 5), (paint, PAPER, 3), (paint, WOOD, 2)]

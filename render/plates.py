@@ -1,71 +1,81 @@
-"""Each player's name plate, and what they showed in the contest for the first turn."""
+"""The players' names, the winners' crowns, and what each showed for the first turn."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
 
 from engine.board import Colour, home, pen
 from engine.rules import Rules
 from render import sprites
-from render.canvas import Canvas
-from render.catalogue import catalogue
+from render.canvas import Canvas, Placed
+from render.catalogue import Catalogue, catalogue
 from render.draws import picture_of
-from render.geometry import Box
-from render.layout import Layout
-from render.palette import PAINT, PANEL, PAPER, legible_on
-from render.text import SMALL, name_of, shrunk, width
+from render.layout import PLATE_HEIGHT, PLATE_WIDTH, Layout
+from render.palette import MUTED, PAINT, PAPER, TABLE
+from render.text import SMALL, fitted, name_of, width
 from render.view import View
 
-_NAME = 34
-_ONE_LINE = 56  # the height of a plate that has only a name
+_NAME = 42
+_SIGN = 34  # the room for a colour's shape, or for the leader's crown
 
 
-def draw_plates(canvas: Canvas, layout: Layout, view: View) -> None:
+def plates(layout: Layout, view: View) -> Iterator[Placed]:
+    words = catalogue(view.language)
     for colour in view.rules.colours:
-        _plate(canvas, layout.plates[colour], view, colour)
+        name, note = name_of(colour, view.players, words), _note(view, colour, words)
+        leads = colour in (view.winner or view.leader or ())
+        yield Placed(_plate(colour, name, note, leads), layout.plates[colour].centre)
+
+
+def crowns(layout: Layout, view: View) -> Iterator[Placed]:
     for colour in view.winner or ():
         # A claimed win leaves marbles in the pen, which the crown must not hide.
         if pen(colour) not in view.position.marbles[colour]:
-            tray = layout.holes[pen(colour)]
-            canvas.dot(tray, round(layout.pitch * 2.3), PAINT[colour])
-            canvas.put(sprites.crown(round(layout.pitch * 1.5)), tray)
+            yield Placed(sprites.crown(round(layout.pitch * 1.7)), layout.holes[pen(colour)])
 
 
-def draw_contest(canvas: Canvas, layout: Layout, view: View) -> None:
+def contest_cards(layout: Layout, view: View) -> Iterator[Placed]:
     """The latest that each colour showed, on its home row, which is still empty."""
     for colour, what in {shown.colour: shown.what for shown in view.contest}.items():
         at = layout.holes[home(colour, 2)]
-        picture = picture_of(what, round(layout.pitch * 2.4), catalogue(view.language))
-        frame = Box.around(at, picture.width + 14, picture.height + 12)
-        canvas.panel(frame, 16, PAINT[colour])
-        canvas.put(picture, at)
-        canvas.put(sprites.marble(colour, 34), complex(frame.left + 2, frame.top + 2))
+        picture = picture_of(what, 150, catalogue(view.language))
+        yield Placed(picture, at)
+        yield Placed(sprites.marble(colour, 44), at - complex(*picture.size) / 2)
 
 
 def team_number(rules: Rules, colour: Colour) -> int:
     return rules.sides.index(rules.side_of(colour)) + 1
 
 
-def _plate(canvas: Canvas, box: Box, view: View, colour: Colour) -> None:
-    words = catalogue(view.language)
+def _note(view: View, colour: Colour, words: Catalogue) -> str:
+    """What is written below a name."""
+    if draws := dict(view.to_mercy).get(colour):
+        return words("picture-mercy", count=draws)
     notes = []
     if view.rules.has_teams:
         notes.append(words("picture-plate-team", team=team_number(view.rules, colour)))
-    notes += [
-        words(f"picture-badge-{player.badge.name.lower()}")
-        for player in view.players
-        if player.colour == colour and player.badge is not None
-    ]
-    box = box if notes else Box.around(box.centre, box.width, _ONE_LINE)
-    lit = colour in (view.winner or view.waiting_for)
-    fill = PAINT[colour] if lit else PANEL
-    ink = legible_on(fill)
-    if lit:
-        canvas.panel(Box.around(box.centre, box.width + 6, box.height + 6), 19, PAPER)
-    canvas.panel(box, 16, fill)
-    upper = complex(box.left, box.top + 21 if notes else box.centre.imag)
-    canvas.put(sprites.marble(colour, 32), upper + 21)
-    canvas.name(upper + 41, name_of(colour, view.players, words), _NAME, ink, box.width - 47)
-    if notes:
-        line = words("picture-plate", team=notes[0], badge=notes[1]) if notes[1:] else notes[0]
-        room = box.width - 8
-        left = min(upper.real + 41, box.right - 4 - width(*shrunk(line, SMALL, room)))
-        canvas.text(complex(left, box.bottom - 19), line, SMALL, ink, room)
-    if colour in (view.leader or ()) and not view.winner:
-        canvas.put(sprites.crown(34), upper + 21 - 26j)
+    for player in view.players:
+        if player.colour == colour and player.level is not None:
+            notes.append(words("picture-level", level=player.level))
+        elif player.colour == colour and player.badge is not None:
+            notes.append(words(f"picture-badge-{player.badge.name.lower()}"))
+    return " · ".join(notes)
+
+
+@lru_cache(maxsize=32)  # 60 KB each
+def _plate(colour: Colour, name: str, note: str, leads: bool) -> Image.Image:
+    """A shape goes with the name, as a marble here would look like one in play."""
+    canvas = Canvas(Image.new("RGBA", (PLATE_WIDTH, PLATE_HEIGHT), (*TABLE, 0)))
+    room = PLATE_WIDTH - _SIGN - _SIGN * leads
+    name, size = fitted(name, _NAME, room, least=0.75)
+    left = (room - width(name, size)) / 2
+    at = complex(left, 20 if note else PLATE_HEIGHT / 2)
+    canvas.stamp(sprites.shape(colour, _SIGN - 6), at + _SIGN / 2 - 2, PAINT[colour])
+    end = canvas.text(at + _SIGN, name, size, PAPER)
+    if leads:
+        canvas.put(sprites.crown(_SIGN - 6), end + _SIGN / 2 + 1)
+    if note:
+        below = complex(PLATE_WIDTH / 2, PLATE_HEIGHT - 17)
+        canvas.text(below, note, SMALL, MUTED, PLATE_WIDTH, align=0.5)
+    return canvas.image

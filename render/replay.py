@@ -1,33 +1,26 @@
-"""A whole game as an animation."""
+"""A whole game as a moving picture."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import repeat
 
-from PIL import Image
-
-from engine.events import Drew, Moved, ends_turn
-from engine.game import new_game
-from engine.moves import Move
+from engine.events import Drew, Moved, Passed
 from engine.record import Record
 from engine.verify import replay
-from render import sprites
+from render.acting import BRISK, Acting
+from render.beats import Beat
 from render.board import compose
-from render.canvas import Canvas
-from render.catalogue import ENGLISH, catalogue
-from render.geometry import cut, length
-from render.gif import Gif
-from render.layout import layout_of
-from render.text import name_of
-from render.view import Player, Shown, View
-from render.views import to_mercy, traced, view_of_record
+from render.catalogue import ENGLISH
+from render.film import Film
+from render.motion import REST_MS
+from render.table import empty_board
+from render.view import Player, Shown
+from render.views import view_of_record
 
 MOST_BYTES = 8_000_000
 
 _SHRINK = 2
-# Rough costs in bytes, from which a long game's frames are planned.
-_WHOLE_FRAME, _NEW_DRAW, _STEP = 100_000, 5_500, 600
-_MOST_STEPS = 10
-_DRAW_MS, _STEP_MS, _LANDING_MS, _END_MS = 200, 50, 160, 5_000
+_WHOLE_FRAME = 100_000  # bytes, at most
 
 
 def draw_replay(
@@ -40,64 +33,27 @@ def draw_replay(
 ) -> bytes:
     """The game as a GIF of at most `MOST_BYTES`. Raises `IllegalAction` for a bad record.
 
-    `progress` is told how many plays are done, after each. The longer the game, the fewer frames
-    each move gets; if even that would not fit, plays are left out, evenly. If seats changed
-    hands, `by_play` has the players as they were at each play.
+    `progress` is told how many plays are done, after each. If they would not all fit, some are
+    left out, evenly. If seats changed hands, `by_play` has the players as they were at each play.
     """
-    last = view_of_record(record, players, language=language)
+    last = replace(view_of_record(record, players, language=language), trails=())
     share = (MOST_BYTES - 4 * _WHOLE_FRAME) // max(len(record.plays), 1)
-    steps = min(max((share - _NEW_DRAW) // _STEP, 1), _MOST_STEPS)
-    gif = Gif()
-    seated = map(tuple, by_play or repeat(players))
-    for done, (view, move) in enumerate(_plays(record, seated, language), 1):
-        if gif.size <= _WHOLE_FRAME + share * done:
-            for frame, milliseconds in _frames(view, move, steps):
-                gif.add(frame, milliseconds)
+    film = Film(compose(last), empty_board(record.rules), _SHRINK)
+    plays = zip(beats_of(record), by_play or repeat(players), strict=False)
+    for done, (beat, seated) in enumerate(plays, 1):
+        # A lost draw gives way while there is still room for a few moves.
+        spare = 2 * _WHOLE_FRAME + share * done - film.gif.size
+        if spare > (0 if beat.parts else _WHOLE_FRAME / 2):
+            for shot in Acting(replace(last, players=tuple(seated)), BRISK).shots(beat):
+                for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
+                    film.show(sprites, milliseconds)
         if progress is not None:
             progress(done)
-    gif.add(compose(last).reduce(_SHRINK), _END_MS)
-    return gif.finish()
+    return film.gif.finish(REST_MS)
 
 
-def _plays(
-    record: Record, seated: Iterable[tuple[Player, ...]], language: str
-) -> Iterator[tuple[View, Move | None]]:
-    """The board as each draw comes up, and the move that was made with it."""
-    before = new_game(record.rules, record.first)
-    latest: list[Moved] = []
-    words, turn = catalogue(language), 1
-    for (game, events), players in zip(replay(record), seated, strict=False):
+def beats_of(record: Record) -> Iterator[Beat]:
+    for game, events in replay(record):
         drew = next(event for event in events if isinstance(event, Drew))
-        moved = [event for event in events if isinstance(event, Moved)]
-        name = name_of(drew.colour, players, words)
-        view = View(
-            record.rules,
-            before.position,
-            players,
-            waiting_for=(drew.colour,),
-            draw=Shown(drew.colour, drew.draw),
-            # A banner keeps the bar one colour, which would otherwise flash at every turn.
-            banner=words("picture-replay-turn", turn=turn, name=name),
-            language=language,
-            to_mercy=to_mercy(record.rules, before.position, before.discards),
-        )
-        yield traced(view, latest), moved[0].move if moved else None
-        before, latest = game, moved or latest
-        if ends_turn(events):
-            turn += 1
-
-
-def _frames(view: View, move: Move | None, most_steps: int) -> Iterator[tuple[Image.Image, int]]:
-    if move is None:
-        yield compose(view).reduce(_SHRINK), _DRAW_MS
-        return
-    layout = layout_of(view.rules.arms)
-    board = compose(view, lifted=[part.origin for part in move.parts]).reduce(_SHRINK)
-    lines = [layout.line(part) for part in move.parts]
-    steps = min(max(round(max(map(length, lines)) / layout.pitch), 2), most_steps)
-    for step in range(steps + 1):
-        canvas = Canvas(board.copy())
-        for part, line in zip(move.parts, lines, strict=True):
-            at = cut(line, length(line) * step / steps)[-1]
-            canvas.put(sprites.marble(part.colour, layout.marble // _SHRINK), at / _SHRINK)
-        yield canvas.image, {0: _DRAW_MS, steps: _LANDING_MS}.get(step, _STEP_MS)
+        outcome = next(event for event in events if isinstance(event, Moved | Passed))
+        yield Beat.of(Shown(drew.colour, drew.draw), drew.playing, outcome, game.position)

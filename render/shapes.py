@@ -1,13 +1,10 @@
-"""Each colour's shape, as it is drawn and as it is typed, so that colour is never the only sign."""
+"""Each colour's shape, so that colour is never the only sign."""
 
 from cmath import rect
 from math import radians
 
 from engine.board import Colour
 from render.geometry import Point, spokes
-
-# Only the heart is also an emoji, and that is a red one. Phones show the rest as plain text.
-SHAPES = dict(zip(Colour, "♥▲■✚◆▬", strict=True))
 
 _ARM, _END = 0.3, 0.92
 _LOBE = [0.46 - 0.3j + rect(0.5, radians(bearing)) for bearing in range(-155, 50, 20)]

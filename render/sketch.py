@@ -92,17 +92,8 @@ class LargeSketch(Sketch):
 
     def __init__(self, width: float, height: float, *, origin: Point) -> None:
         super().__init__(width, height, origin=origin, scale=2)
-        self._number(_UNUSED)  # the first colour is the blank sheet's
-
-    def recolour(self, old: Rgb, new: Rgb, lines: Iterable[tuple[Sequence[Point], float]]) -> None:
-        """Draw lines, each with its width, only where the sheet has one colour."""
-        strokes = Image.new("L", self._image.size)
-        pencil = ImageDraw.Draw(strokes)
-        for points, width in lines:
-            pencil.line([self._xy(point) for point in points], 255, round(width * self._scale))
-        numbers = list(range(256))
-        numbers[self._number(old)] = self._number(new)
-        self._image.paste(self._image.point(numbers), mask=strokes)
+        assert self._image.palette is not None
+        self._image.palette.getcolor(_UNUSED)  # the first colour is the blank sheet's
 
     def finish(self) -> Image.Image:
         (across, down), scale = self._image.size, self._scale
@@ -112,7 +103,3 @@ class LargeSketch(Sketch):
             strip = self._image.crop((0, top, across, min(top + _STRIP, down)))
             finished.paste(strip.convert("RGBA").reduce(scale), (0, top // scale))
         return finished
-
-    def _number(self, colour: Rgb) -> int:
-        assert self._image.palette is not None
-        return self._image.palette.getcolor(colour)

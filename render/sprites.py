@@ -9,7 +9,7 @@ from render.geometry import Box, Point, spokes
 from render.palette import GOLD, HOLE, INK, PAINT, PAPER, Rgb, legible_on, mix
 from render.shapes import OUTLINES
 from render.sketch import Sketch
-from render.text import SMALL, width
+from render.text import width
 
 
 def draw_shape(sketch: Sketch, colour: Colour, centre: Point, size: float, fill: Rgb) -> None:
@@ -36,28 +36,28 @@ def marble(colour: Colour, diameter: int) -> Image.Image:
         sketch.disc(radius * shrunk * (-0.5 - 0.7j), radius * (1 - shrunk), shade)
     glint = [radius * at for at in (-0.68 - 0.34j, -0.56 - 0.53j, -0.38 - 0.67j)]
     sketch.line(glint, radius * 0.15, mix(paint, PAPER, 2 / 3))
-    draw_shape(sketch, colour, 0, radius * 0.5, legible_on(paint))
+    draw_shape(sketch, colour, 0, radius * 0.55, legible_on(paint))
     return sketch.finish()
 
 
-@lru_cache(maxsize=256)
-def ghost(colour: Colour, letters: str, diameter: int) -> Image.Image:
-    size = round(diameter * 0.7)
-    reach = (width(letters, size) + 24 - diameter) / 2 if len(letters) > 1 else 0
-    sketch = Sketch(diameter + 2 * reach + 2, diameter + 2)
-    for inset, fill in ((0, INK), (3, PAINT[colour]), (11, INK)):
-        sketch.line([-reach, reach], diameter - inset, fill)
-    sketch.text(0, letters, size, PAPER)
-    return sketch.finish()
+@lru_cache(maxsize=8)
+def shape(colour: Colour, size: int) -> Image.Image:
+    """A mask of the shape alone."""
+    sketch = Sketch(size + 6, size + 6)
+    draw_shape(sketch, colour, 0, size / 2, INK)
+    return sketch.mask()
 
 
-@lru_cache(maxsize=64)
-def halo(diameter: int, thickness: int, fill: Rgb) -> Image.Image:
-    """A ring that hugs a marble of this diameter."""
-    side, radius = diameter + 2 * thickness + 6, (diameter + thickness) / 2
-    sketch = Sketch(side, side)
-    sketch.ring(0, radius, thickness + 4, INK)
-    sketch.ring(0, radius, thickness, fill)
+@lru_cache(maxsize=128)
+def label(text: str, height: int, *, is_card: bool) -> Image.Image:
+    """A choice's letter is white on a black disc. A card's name is on a card, to look unlike it."""
+    size = round(height * 0.82)
+    across = max(width(text, size) + 16, height) if text[1:] else height
+    sketch = Sketch(across + 6, height + 6)
+    face, ink, corner = (PAPER, INK, 10) if is_card else (INK, PAPER, height / 2)
+    sketch.box(Box.around(0, across + 6, height + 6), corner + 3, ink)
+    sketch.box(Box.around(0, across, height), corner, face)
+    sketch.text(0, text, size, ink)
     return sketch.finish()
 
 
@@ -97,16 +97,23 @@ def medal(size: int) -> Image.Image:
     return sketch.finish()
 
 
-@lru_cache(maxsize=4)
-def bead(diameter: int) -> Image.Image:
-    """One dot of a dotted line."""
+@lru_cache(maxsize=32)
+def bead(colour: Colour, diameter: int) -> Image.Image:
+    """What a moving marble leaves on each hole that it has passed."""
     sketch = Sketch(diameter + 2, diameter + 2)
-    sketch.disc(0, diameter / 2, PAPER)
-    sketch.disc(0, diameter / 2 - 2, INK)
+    sketch.disc(0, diameter / 2, mix(PAINT[colour], INK, 0.6))
+    sketch.disc(0, diameter / 2 - 2, PAINT[colour])
     return sketch.finish()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
+def shadow(diameter: int) -> Image.Image:
+    sketch = Sketch(diameter, diameter)
+    sketch.disc(0, diameter * 0.44, HOLE)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=24)
 def burst(diameter: int, fill: Rgb) -> Image.Image:
     """The flash of a capture or a homecoming."""
     sketch = Sketch(diameter + 6, diameter + 6)
@@ -125,17 +132,6 @@ def captured(colour: Colour, diameter: int) -> Image.Image:
     sketch.disc(0, radius - 2, PAINT[colour])
     draw_shape(sketch, colour, 0, radius * 0.6, legible_on(PAINT[colour]))
     sketch.line([radius * (0.95 - 0.95j), radius * (-0.95 + 0.95j)], 4, INK)
-    return sketch.finish()
-
-
-@lru_cache(maxsize=128)
-def tag(text: str, fill: Rgb) -> Image.Image:
-    """A label, round when it is short."""
-    box = Box.around(0, max(width(text, SMALL) + 10, 32), 32)
-    sketch = Sketch(box.width + 4, box.height + 4)
-    sketch.box(Box.around(0, box.width + 4, box.height + 4), 17, INK)
-    sketch.box(box, 15, fill)
-    sketch.text(0, text, SMALL, INK)
     return sketch.finish()
 
 

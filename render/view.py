@@ -6,6 +6,7 @@ from enum import Enum, auto
 from engine.board import Colour, Hole, Side
 from engine.draws import Card, Draw, Shape
 from engine.moves import Move
+from engine.players.computer import Level
 from engine.position import Position
 from engine.routes import Part
 from engine.rules import Rules
@@ -25,15 +26,17 @@ class Player:
     colour: Colour
     names: tuple[str, ...] = ()  # the first that the font can draw is shown, or else the colour
     badge: Badge | None = None
+    level: Level | None = None  # a computer's, which is shown in place of its badge
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A letter on the board: on a marble to pick, or on a ghost where some parts would end."""
+    """A letter on the board: by a marble to pick, or where each of some parts would end."""
 
     letter: str
     parts: tuple[Part, ...] = ()  # one, or both of a split or a swap
     marble: Hole | None = None  # set instead of `parts` when the choice is of a marble
+    is_card: bool = False  # the letter is the name of a card in the hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,6 @@ class View:
     draw_is_spent: bool = False  # it has been played or lost, and is not the one to choose for
     contest: tuple[Shown, ...] = ()  # the contest for the first turn, until the first draw
     trails: tuple[Move, ...] = ()  # the moves to trace, oldest first
-    preview: bool = False  # the newest trail is a move that is not yet confirmed
     choices: tuple[Choice, ...] = ()
     picked: Hole | None = None  # the marble picked in an earlier step of this choice
     begun: Part | None = None  # a split's first part: chosen, but not yet made in `position`
@@ -71,8 +73,6 @@ class View:
     hand: tuple[HandCard, ...] = ()  # only in a picture for its owner
     winner: Side | None = None
     banner: str = ""  # why nobody is playing, when nobody has won: "Aborted", "Paused"
-    mover: Colour | None = None  # who made the newest trail's move; None is the marble's owner
     language: str = ENGLISH  # of all the words but names, `task` and `banner`
     leader: Side | None = None
-    lead_is_new: bool = False  # it was taken during the trails
     to_mercy: tuple[tuple[Colour, int], ...] = ()  # the lost draws that would enter a marble

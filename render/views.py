@@ -1,7 +1,7 @@
 """Views of a case and of a record, for pictures that no live game stands behind."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -80,21 +80,15 @@ def view_of_record(
         winner=winner,
         banner=words("picture-ended", how=record.ended) if stopped else "",
         language=language,
+        leader=leader(record.rules, game.position),
         to_mercy=() if over else to_mercy(game.rules, game.position, game.discards),
     )
     return traced(view, moves)
 
 
-def traced(view: View, moves: Sequence[Moved]) -> View:
-    """The view with the moves that led to it, and what they did to the lead."""
-    leading = leader(view.rules, view.position)
-    return replace(
-        view,
-        trails=tuple(moved.move for moved in moves),
-        mover=moves[-1].colour if moves else None,
-        leader=leading,
-        lead_is_new=bool(moves) and leader(view.rules, moves[0].before) != leading,
-    )
+def traced(view: View, moves: Iterable[Moved]) -> View:
+    """The view with the trails of the moves that led to it."""
+    return replace(view, trails=tuple(moved.move for moved in moves))
 
 
 def to_mercy(

@@ -14,7 +14,7 @@ from engine.rulesets import MAGNETIC
 from render import draw_board, draw_replay
 from tools.scenes import FINALS, PLAYERS, SCENES, record_of
 
-PHONE, GAP, COLUMNS = 350, 12, 4
+PHONE, GAP, COLUMNS = 272, 12, 5
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
 DOCS = Path(__file__).parents[1] / "docs"
 

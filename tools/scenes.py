@@ -14,8 +14,7 @@ from engine.chance import Chance
 from engine.draws import Card, Draw, Roll, Shape
 from engine.events import Drew, Event, Moved, TurnEnded
 from engine.game import Game, new_game
-from engine.moves import spellings
-from engine.notation import Case, read_case, read_colour, read_move
+from engine.notation import Case, read_case
 from engine.places import leader
 from engine.players.computer import Level
 from engine.players.selfplay import self_play
@@ -56,17 +55,17 @@ def long_record() -> Record:
     return max(records, key=lambda record: len(record.plays))
 
 
-def moments(rules: Rules, seed: int | str = 0, trails: int = 4) -> Iterator[View]:
+def moments(rules: Rules, seed: int | str = 0, trails: int = 0) -> Iterator[View]:
     """A view of each real choice in a game between computers."""
     moves: list[Moved] = []
     for _, game, events in _play(rules, seed):
         moves += [event for event in events if isinstance(event, Moved)]
         if game.draw and 1 < len(game.moves) <= 6 and isinstance(events[0], Drew):
             view = view_of_case(Case(rules, game.position, game.playing, game.draw))
-            yield traced(replace(view, players=PLAYERS), moves[-trails:])
+            yield traced(replace(view, players=PLAYERS), moves[max(len(moves) - trails, 0) :])
 
 
-def busiest(rules: Rules, seed: int = 0, trails: int = 4) -> View:
+def busiest(rules: Rules, seed: int = 0, trails: int = 0) -> View:
     """The moment with three choices that has the most going on."""
 
     def interest(view: View) -> tuple[bool, int]:
@@ -128,17 +127,12 @@ def contest(
 
 
 def cover() -> View:
-    """A round of moves, and then Red's choice of a capture, a walk or a ride."""
+    """Red's choice of a capture, a walk or a ride."""
     rules, position, colour, draw = read_case(
-        "magnetic 4 R 5s R:RP,RH4,R13,B5 Y:YP,YP,YH4,Y9 B:BP,BH3,BH4,Y1 G:GP,GP,GH4,G13"
+        "magnetic 4 R 5s R:RP,RH4,R13,G0* Y:YP,YP,YH4,B3 B:BP,BH3,BH4,Y4 G:GP,GP,GH4,G9"
     )
-    trails = []
-    for play in ("R 9 B5-G0", "Y 8 Y9-B3", "B 3 Y1-Y4", "G 4 G13-G9"):
-        letter, rank, text = play.split()
-        trails.append(read_move(spellings(rules, position, read_colour(letter), Card(rank)), text))
-        position = trails[-1].after
     view = view_of_case(Case(rules, position, colour, draw))
-    return replace(view, players=PLAYERS, trails=tuple(trails), leader=leader(rules, position))
+    return replace(view, players=PLAYERS, leader=leader(rules, position))
 
 
 SCENES: dict[str, Callable[[], View]] = {
@@ -161,16 +155,16 @@ SCENES: dict[str, Callable[[], View]] = {
         case("magnetic/mercy=4 6 R 6s R:RP,R12 Y:YP,YP B:BP,BP G:GP,G9 P:PP,PP W:WP,WP"),
         to_mercy=((Colour.YELLOW, 1), (Colour.BLUE, 3), (Colour.PURPLE, 2), (Colour.WHITE, 3)),
     ),
-    "split": lambda: case("dice 4 R 3+4 R:RP,RP,R11,RH2 Y:YP,YP,Y2,B5 B:BP,BP,BH4,G6"),
+    "split": lambda: step(SPLIT),
     "split-first-part": lambda: step(
         "dice 4 R 3+4 R:RP,Y0,B4,G3 Y:YP,YP,Y3,G0 B:BP,BP,BH4,R2", "Y0"
     ),
     "split-second-part": lambda: step(SPLIT, "R11-Y1"),
-    "swap": lambda: case("dice 4 R 5+6 R:RP,RP,RP,R11 B:BP,BP,B3,G6"),
+    "swap": lambda: step("dice 4 R 5+6 R:RP,RP,RP,R11 B:BP,BP,B3,G6"),
     "swap-marbles": lambda: step(CROWD),
     "swap-partners": lambda: step(CROWD, "R3"),
-    "twelve-turns": lambda: busiest(Rules.seating(DICE, 6), trails=12),
-    "three-rounds": lambda: busiest(Rules.seating(MAGNETIC, 4), trails=20),
+    "history-of-six": lambda: replace(busiest(Rules.seating(DICE, 6), trails=12), choices=()),
+    "history-of-four": lambda: replace(busiest(Rules.seating(MAGNETIC, 4), trails=8), choices=()),
     "awkward-names": awkward_names,
     "cut": lambda: contest(
         MAGNETIC,

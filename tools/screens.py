@@ -96,7 +96,9 @@ async def over_days(tour: Tour) -> None:
     await tour.look_round(ANN, await tour.act(ANN, "more"), most=2)
     await tour.visit(ANN, "games", games_screen.list_games)
     await tour.visit(ANN, "admin games", admin_screen.list_games)
-    unchanged = admin_screen.Changes(None, None, None, None, None, None, False, None, tour.language)
+    unchanged = admin_screen.Changes(
+        None, None, None, None, None, None, False, None, tour.language, None
+    )
     await tour.visit(ANN, "admin", partial(admin_screen.change_settings, changes=unchanged))
     await tour.wait(timedelta(hours=50))
     await tour.visit(CAT, "away", partial(settings_screen.go_away, days=3, computer_plays=False))

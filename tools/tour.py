@@ -19,7 +19,7 @@ from bot.ui.play import action_buttons
 from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.press import press
 from bot.ui.request import Request
-from bot.ui.room import Room
+from bot.ui.room import Room, as_read
 from bot.ui.router import load_screens
 from bot.ui.words import clipped
 from render import text
@@ -37,6 +37,7 @@ LOOKS = {
     *("league_organise", "league_ending"),
 }
 MOVES = {"draw", "throw", "pick", "move", "card"}
+PHONE_TEXT, PHONE_LINES = 400, 4  # above a board, in any language and with an offer or a vote
 LEGIBLE = 0.8  # of their size, to which a picture's words may shrink
 
 load_screens()
@@ -65,9 +66,12 @@ class Screen(NamedTuple):
             if len(words) > most:
                 yield f"{self.title}: {len(words)} characters where {most} fit: {words!r}"
         page = self.shown
-        is_ping = isinstance(page, Page) and page.pings and page.attachments
-        if isinstance(page, Page) and is_ping and not Room.of_ping().holds(page.text.splitlines()):
-            yield f"{self.title}: too long for a ping: {page.text!r}"
+        if isinstance(page, Page) and any(each.id.verb == "history" for each in page.buttons):
+            is_board = any(each.id.verb == "more" for each in page.buttons)
+            if is_board and not Room(PHONE_TEXT, PHONE_LINES, as_read).holds(
+                page.text.splitlines()
+            ):
+                yield f"{self.title}: too long for a board: {page.text!r}"
 
 
 @contextmanager

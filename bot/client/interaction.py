@@ -10,7 +10,7 @@ from typing import Protocol, cast
 import discord
 
 from bot.client.errors import CALL_ERRORS
-from bot.client.prepared import Prepared, modal_of
+from bot.client.prepared import modal_of
 from bot.client.transport import DiscordTransport, make_thread, thread_type_in
 from bot.delivery.transport import ChannelGone, Undelivered
 from bot.people.person import Person
@@ -112,7 +112,9 @@ class DiscordInteraction:
             self._new_page = await self._answer(page, in_place=self.origin.on_private_page)
         else:
             with _delivering():
-                await self._new_page.edit(**(await Prepared.of(page)).to_edit())
+                await self._new_page.edit(
+                    **(await self._bot.transport.drawing.prepare(page)).to_edit()
+                )
         for each in overflow:
             await self.say(each)
 
@@ -172,7 +174,7 @@ class DiscordInteraction:
         """Gives the message, if it is a new one."""
         if not await acknowledge(self._interaction):
             return None
-        prepared = await Prepared.of(page)
+        prepared = await self._bot.transport.drawing.prepare(page)
         thinking, self._thinking = self._thinking, False
         with _delivering():
             if in_place or thinking:

@@ -1,9 +1,6 @@
 """A page or a form, in discord.py's own types."""
 
-import asyncio
 import secrets
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -16,21 +13,14 @@ MENU_PREFIX = "menu-"  # which the ids of menus that are already posted have
 FORM_SUFFIX = "#"
 ID_LIMIT = 100
 
-# A second thread draws about a tenth more, and keeps another 30 MB of freed pictures.
-_DRAWING = ThreadPoolExecutor(1, "drawing")
-
 
 class Prepared:
     """A page whose pictures are drawn. Each use makes new files, as a used one is empty."""
 
-    def __init__(self, page: Page, contents: list[bytes]) -> None:
+    def __init__(self, page: Page, contents: list[tuple[str, bytes]]) -> None:
+        """`contents` has each attachment's name and bytes."""
         self._page = page
         self._contents = contents
-
-    @classmethod
-    async def of(cls, page: Page) -> "Prepared":
-        draw = partial(asyncio.get_running_loop().run_in_executor, _DRAWING)
-        return cls(page, [await draw(each.make) for each in page.attachments])
 
     def to_send(self) -> dict[str, Any]:
         return self._common() | {"files": self._files()}
@@ -54,8 +44,8 @@ class Prepared:
 
     def _files(self) -> list[discord.File]:
         return [
-            discord.File(BytesIO(content), each.name, description=each.alt)
-            for each, content in zip(self._page.attachments, self._contents, strict=True)
+            discord.File(BytesIO(content), name, description=each.alt)
+            for each, (name, content) in zip(self._page.attachments, self._contents, strict=True)
         ]
 
 

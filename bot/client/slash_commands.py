@@ -153,6 +153,7 @@ class FastTrackAdmin(
         always_threads: bool | None = None,
         house: House | None = None,
         language: str | None = None,
+        motion: bool | None = None,
     ) -> None:
         changes = admin_screen.Changes(
             rules,
@@ -164,6 +165,7 @@ class FastTrackAdmin(
             allow_all,
             always_threads,
             language,
+            motion,
         )
         await handle(interaction, partial(admin_screen.change_settings, changes=changes))
 

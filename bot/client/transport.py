@@ -1,6 +1,5 @@
 """Delivery's `Transport`, made of discord.py's calls."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -9,6 +8,7 @@ from typing import TypeVar
 
 import discord
 
+from bot.client.drawing import Drawing
 from bot.client.errors import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
 from bot.client.prepared import Prepared
 from bot.client.sight import DiscordSight, is_private_thread
@@ -44,7 +44,7 @@ class DiscordTransport:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._presses: dict[int, discord.Interaction] = {}
-        self._backlog = asyncio.Lock()
+        self.drawing = Drawing()
 
     @contextmanager
     def answering(self, interaction: discord.Interaction) -> Iterator[None]:
@@ -116,11 +116,8 @@ class DiscordTransport:
         return DiscordSight(self._client, user_id, known)
 
     async def _prepared(self, channel_id: int, page: Page) -> Prepared:
-        """Pictures that nobody is waiting for queue here, so that a press's is drawn next."""
-        if any(press.channel_id == channel_id for press in self._presses.values()):
-            return await Prepared.of(page)
-        async with self._backlog:
-            return await Prepared.of(page)
+        pressed = any(press.channel_id == channel_id for press in self._presses.values())
+        return await self.drawing.prepare(page, pressed=pressed)
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
         # Archived threads leave the cache, so `get_channel` would lose them.

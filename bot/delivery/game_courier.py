@@ -27,7 +27,7 @@ from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
 from bot.store.database import UnusableDatabase
 from bot.store.outbox_repository import OutboxRepository, OutboxRow
-from bot.ui.channel_pages import direct_page, ping_page
+from bot.ui.channel_pages import direct_page, ping_page, shrunk_page
 from bot.ui.languages import first_of, own_words
 from bot.ui.page import Page
 from bot.ui.play.own_board import table_page
@@ -50,10 +50,8 @@ class GameCourier(Courier):
         match row.task:
             case Task.POST:
                 await self._post(row, loaded)
-            case Task.SHRINK if notices := loaded.notices_in(row.subject):
-                await self._transport.edit(
-                    row.destination, row.subject, self._ping(loaded, notices)
-                )
+            case Task.SHRINK:
+                await self._shrink(row, loaded)
             case Task.COPY:
                 await self._copy(row, loaded)
             case Task.ADD if row.subject in loaded.session.players:
@@ -106,6 +104,13 @@ class GameCourier(Courier):
         else:
             await self._finish(row, Posted(sent.id, notices, loaded.session.number, announcing))
 
+    async def _shrink(self, row: OutboxRow, loaded: LoadedGame) -> None:
+        notices = loaded.notices_in(row.subject)
+        captures = loaded.message.captures.get(row.subject, ())
+        if notices or captures:
+            page = shrunk_page(self._words(loaded), loaded.view(), captures, notices)
+            await self._transport.edit(row.destination, row.subject, page)
+
     async def _copy(self, row: OutboxRow, loaded: LoadedGame) -> None:
         user_id, profile = row.destination, loaded.world.profile(row.destination)
         own = [each for each in loaded.notices_in(row.subject) if each.user_id == user_id]
@@ -114,7 +119,9 @@ class GameCourier(Courier):
                 await self._transport.sight_of(user_id).check(loaded.session.place)
                 t = own_words(self._hosts_words, profile)
                 page = await direct_page(t, self._games, loaded.view(user_id), user_id, own)
-                await self._transport.send_direct(user_id, page, row.nonce)
+                await self._transport.send_direct(
+                    user_id, page.still_unless(loaded.server.motion), row.nonce
+                )
         except Unreachable:
             raise Undelivered(Fault.PASSING) from None
         except DirectMessagesRefused:
@@ -131,13 +138,16 @@ class GameCourier(Courier):
     async def _page(self, loaded: LoadedGame, post: NextPost) -> Page:
         if post.short:
             return self._ping(loaded, post.notices)
-        return await table_page(self._words(loaded), self._games, loaded.view(), post.notices)
+        page = await table_page(self._words(loaded), self._games, loaded.view(), post.notices)
+        return page.still_unless(loaded.server.motion and not post.still)
 
     def _ping(self, loaded: LoadedGame, notices: Sequence[Notice]) -> Page:
         return ping_page(self._words(loaded), loaded.view(), notices)
 
     def _words(self, loaded: LoadedGame) -> Words:
-        return first_of(self._hosts_words, loaded.session.stage.options.language, loaded.language)
+        return first_of(
+            self._hosts_words, loaded.session.stage.options.language, loaded.server.language
+        )
 
     async def _finish(
         self, row: OutboxRow, news: Command | Report, *, board_follows: bool = False

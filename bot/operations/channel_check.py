@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import discord
 
@@ -17,10 +18,12 @@ from bot.ui.words import Words
 from engine.board import Colour
 from engine.record import Record
 from engine.rules import Rules
-from engine.rulesets import RULE_SETS
+from engine.rulesets import MAGNETIC
 from render import view_of_record
+from render.replay import beats_of
 
-_NEW_GAME = Record(Rules(RULE_SETS["classic"], 4, ((Colour.RED,), (Colour.BLUE,))), None, ())
+_PLAYS = ("R 6h RP-R9", "R 5s R9-Y0", "B 6d BP-B9", "B 3c B9-B12")
+_GAME = Record(Rules.seating(MAGNETIC, 2), Colour.RED, _PLAYS)
 _WRONG_ID = "no channel has that ID: right-click the channel, and choose Copy Channel ID"
 _NO_ACCESS = (
     "add the bot to that server, and allow it View Channel there; "
@@ -83,8 +86,8 @@ class _Trial:
 
     async def _try_board(self, channel_id: int) -> None:
         t = self._t
-        board = [picture(t, view_of_record(_NEW_GAME))]
-        with self._step("post a board", "Attach Files"):
+        board = [picture(t, replace(view_of_record(_GAME), trails=()), beats=list(beats_of(_GAME)))]
+        with self._step("post a moving board", "Attach Files"):
             message_id = await self._post(channel_id, Page(t("check-post"), attachments=board))
         with self._step("edit a board", "Attach Files"):
             edited = Page(t("check-edited"), attachments=board)

@@ -10,7 +10,7 @@ class Task(StrEnum):
     # A game's
     POST = "post"  # bring the lobby or the board up to date, with the pings that are due
     DELETE = "delete"  # a message that has served its purpose
-    SHRINK = "shrink"  # an old board or ping, down to what in it is still unanswered
+    SHRINK = "shrink"  # an old board or ping, down to its captures and what is still unanswered
     ADD = "add"  # a player, to the game's thread
     COPY = "copy"  # a ping, to the person's direct messages
     # A league's

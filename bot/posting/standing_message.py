@@ -1,14 +1,25 @@
 """A message that the bot keeps up to date: a lobby, a board, or a league's standings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from bot.session.clock import GameTime
+from engine.board import Colour
 
 # After each deletion in a row. After the last of these it is left until somebody asks for it.
 REPOST_WAITS = [timedelta(seconds=seconds) for seconds in (0, 5, 30, 120, 600)]
 IN_A_ROW = timedelta(hours=1)  # a message that stood for this long starts the count again
+BOARDS_REMEMBERED = 4  # with captures, since shrinking one may have to wait
+
+
+@dataclass(frozen=True)
+class Capture:
+    """One person's capture of another."""
+
+    number: int  # of the action
+    captor: Colour
+    victim: Colour
 
 
 @dataclass(frozen=True)
@@ -22,13 +33,27 @@ class StandingMessage:
     buried_at: GameTime | None = None  # when chat pushed it up the channel
     asked_for: tuple[tuple[datetime, int], ...] = ()  # by `/fasttrack board`: when, at which action
     pings: Mapping[int, int] = field(default_factory=dict)  # each sent notice's message, by number
+    unmoved_at: int | None = None  # the action number at which an edit has nothing new to play
+    # Over days: those made while each of the latest boards stood, which it is to shrink to.
+    captures: Mapping[int, tuple[Capture, ...]] = field(default_factory=dict)
 
     def posted(self, message_id: int, now: datetime) -> "StandingMessage":
         """Record a new message. If the old one was not deleted, the count of deletions ends."""
         deletions = self.deletions if self.id is None else 0
         return StandingMessage(
-            message_id, now, deletions=deletions, asked_for=self.asked_for, pings=self.pings
+            message_id,
+            now,
+            deletions=deletions,
+            asked_for=self.asked_for,
+            pings=self.pings,
+            captures=self.captures,
         )
+
+    def having_seen(self, captures: Sequence[Capture]) -> "StandingMessage":
+        if self.id is None or not captures:
+            return self
+        every = {**self.captures, self.id: (*self.captures.get(self.id, ()), *captures)}
+        return replace(self, captures=dict(sorted(every.items())[-BOARDS_REMEMBERED:]))
 
     def deleted(self, now: datetime) -> "StandingMessage":
         """It is posted again at once. If that is deleted too, the waits grow."""

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 from bot.people.profile import Switch
 from bot.posting.owed import Owed, Task
-from bot.posting.standing_message import StandingMessage
+from bot.posting.standing_message import Capture, StandingMessage
 from bot.session import table_events as e
 from bot.session.context import World
 from bot.session.decide import Outcome
 from bot.session.notices import may_ping_at
 from bot.session.options import Pace
-from bot.session.state import Playing, Session, Starting
+from bot.session.state import Begun, Playing, Session, Starting
 from bot.session.table_events import Notice
 from bot.session.table_view import view_for
 from bot.session.turns import computer_goes_first
+from engine.events import Moved
 
 OLDEST = timedelta(minutes=45)  # Discord rations edits to messages over an hour old
 LULL = timedelta(seconds=20)  # a buried board waits this long, so that it does not chase each line
@@ -28,6 +29,7 @@ class NextPost(NamedTuple):
     notices: tuple[Notice, ...] = ()
     edits: int = 0
     short: bool = False  # a ping alone, for people whose news is not what the board leads with
+    still: bool = False  # the message that is edited has played its moves already
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ class TableInChannel:
         old = message.posted_at is None or self.world.now - message.posted_at >= OLDEST
         if self.session.live and (old or message.buried_at is not None):
             return NextPost()
-        return NextPost(self.notices_in(message.id), edits=message.id)
+        still = message.unmoved_at == self.session.number
+        return NextPost(self.notices_in(message.id), edits=message.id, still=still)
 
     def pings_due(self) -> list[Notice]:
         """None is due while computers are still moving, so that several things make one ping."""
@@ -112,6 +115,9 @@ def posts_after(before: TableInChannel, outcome: Outcome, message: StandingMessa
     session, world = outcome.session, before.world
     sent = {notice.number for notice in session.notices if notice.sent}
     message = replace(message, pings={n: each for n, each in message.pings.items() if n in sent})
+    message = message.having_seen(list(_captures(outcome)))
+    if _played_already(before, session):
+        message = replace(message, unmoved_at=session.number)
     after = TableInChannel(session, message, world)
     if message.id is not None and _needs_new_message(after, outcome.events):
         after = replace(after, message=replace(message, outdated=True))
@@ -122,6 +128,31 @@ def posts_after(before: TableInChannel, outcome: Outcome, message: StandingMessa
 def stands_alone(notices: Iterable[Notice]) -> bool:
     """Whether none of these is worth posting the board again for."""
     return all(isinstance(notice.event, e.NoChoiceLately) for notice in notices)
+
+
+def _captures(outcome: Outcome) -> Iterator[Capture]:
+    table = outcome.session.stage
+    if not isinstance(table, Begun) or table.live:
+        return
+    for acted in outcome.actions:
+        for moved in (event for event in acted.events if isinstance(event, Moved)):
+            for victim in (part.captured for part in moved.move.parts if part.captured is not None):
+                one, other = table.seat(moved.colour).person, table.seat(victim).person
+                if one and other and one.id != other.id:
+                    yield Capture(acted.number, moved.colour, victim)
+
+
+def _played_already(before: TableInChannel, after: Session) -> bool:
+    """Whether the board changes with no move, for somebody who has watched it.
+
+    Over days that is known only of a player who is taking the steps of a choice.
+    """
+    old, new = before.session.stage, after.stage
+    if not isinstance(old, Begun) or before.computers_moving or old.number != after.number:
+        return False
+    if isinstance(old, Playing) and isinstance(new, Playing) and not new.live:
+        return (old.wait.picked, old.wait.page) != (new.wait.picked, new.wait.page)
+    return _looks_different(before.session, after)
 
 
 def _needs_new_message(table: TableInChannel, events: Iterable[e.SessionEvent]) -> bool:
@@ -151,7 +182,8 @@ def _owed(before: TableInChannel, after: TableInChannel) -> Iterator[Owed]:
             if user_id not in added:
                 yield Owed(place.channel_id, Task.ADD, user_id)
     for message_id in before.message_ids - after.message_ids:
-        yield Owed(place.channel_id, Task.DELETE, message_id)
+        stays = message_id in after.message.captures
+        yield Owed(place.channel_id, Task.SHRINK if stays else Task.DELETE, message_id)
     for message_id in after.message_ids - {after.message.id}:
         answered = len(after.notices_in(message_id)) < len(before.notices_in(message_id))
         if answered or message_id == before.message.id:

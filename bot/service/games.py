@@ -24,7 +24,7 @@ from bot.session.commands.lobby import Join
 from bot.session.commands.showing import SeenSinceBackup
 from bot.session.context import World
 from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of, table_of
-from bot.session.options import Options
+from bot.session.options import Options, ServerSettings
 from bot.session.stages import require_playing
 from bot.session.state import Ended, Place, Session
 from bot.session.story import Story
@@ -53,7 +53,7 @@ class Damaged(Refusal):
 
 @dataclass(frozen=True)
 class LoadedGame(TableInChannel):
-    language: str | None  # its server's
+    server: ServerSettings
     due_at: datetime | None
     seen: SeenSinceBackup | None  # set from a restore until the game has been told of it
 
@@ -255,8 +255,9 @@ class Games:
         if channel_id not in (None, saved.session.place.channel_id):
             raise Refusal("no-such-game")
         world = self._world(saved.profiles, outage=saved.outage)
-        language = saved.server.language
-        return LoadedGame(saved.session, saved.message, world, language, saved.due_at, saved.seen)
+        return LoadedGame(
+            saved.session, saved.message, world, saved.server, saved.due_at, saved.seen
+        )
 
     async def _add(
         self, store: Repositories, session: Session, first: Command

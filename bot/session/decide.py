@@ -16,7 +16,17 @@ from bot.session.options import Options
 from bot.session.rights import rematch_holders
 from bot.session.seat import Computer
 from bot.session.stages import starting
-from bot.session.state import Begun, Ended, Lobby, LobbySeat, Place, Playing, Session, Stage
+from bot.session.state import (
+    Begun,
+    Ended,
+    Lobby,
+    LobbySeat,
+    Place,
+    Playing,
+    Session,
+    Stage,
+    Starting,
+)
 from bot.session.table_events import (
     Acted,
     FirstDaysGame,
@@ -117,7 +127,10 @@ def table_of(
 
 def rematch_of(old: Session, seed: str, world: World) -> Session:
     assert isinstance(old.stage, Ended)
-    return table_of(old.place, rematch_holders(old.stage), old.stage.options, seed, world)
+    new = table_of(old.place, rematch_holders(old.stage), old.stage.options, seed, world)
+    assert isinstance(new.stage, Starting)
+    # Alone, it opens as Play now does.
+    return replace(new, stage=replace(new.stage, awaits_first_press=len(new.stage.people) == 1))
 
 
 def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> Session:

@@ -172,6 +172,7 @@ class ServerSettings:
     always_threads: bool = False
     saved_rules: tuple[SavedRules, ...] = ()
     language: str | None = None  # None: the host's
+    motion: bool = True  # its boards play what has happened
 
     def __post_init__(self) -> None:
         self.defaults.rules_for(MIN_COLOURS)  # so that damage is found on loading, not in a lobby

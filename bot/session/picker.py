@@ -18,19 +18,15 @@ from engine.routes import Part
 
 PAGE = 15  # three rows of buttons, which leaves two for the rest
 MOST_AT_ONCE = 10
-MOST_PAIRS_AT_ONCE = 3  # a split or a swap draws two ghosts, so few fit on one picture
 
 
 class Answer(NamedTuple):
-    """A lettered answer. With one move it makes that move, and with more it leads to a question."""
+    """A lettered answer. A final one makes its one move, and any other leads to a question."""
 
     letter: str
     key: str
     moves: tuple[Move, ...]
-
-    @property
-    def final(self) -> bool:
-        return len(self.moves) == 1
+    final: bool
 
 
 class Question(NamedTuple):
@@ -53,7 +49,7 @@ def ask(drawn: DrawView, picked: str = "", page: int = 0) -> Question:
     only = next((key for key, moves in by_marble.items() if len(moves) == len(drawn.moves)), None)
     marble, dash, _ = (picked or only or "").partition("-")
     if not marble:
-        return _question(by_marble, page)
+        return _question(by_marble, page, of_marbles=True)
     if marble not in by_marble:
         raise Refusal("not-offered")
     by_part = _grouped(by_marble[marble], _part_key)
@@ -68,8 +64,8 @@ def ask(drawn: DrawView, picked: str = "", page: int = 0) -> Question:
 
 
 def asked_at_once(drawn: DrawView) -> bool:
-    pairs = any(len(move.parts) > 1 for move in drawn.moves)
-    return len(drawn.moves) <= (MOST_PAIRS_AT_ONCE if pairs else MOST_AT_ONCE)
+    """A split or a swap never is, as the picture gives a choice only one letter."""
+    return len(drawn.moves) <= MOST_AT_ONCE and all(len(move.parts) < 2 for move in drawn.moves)
 
 
 @lru_cache(maxsize=8)  # one board's text, buttons and picture each ask
@@ -111,9 +107,14 @@ def _grouped(moves: Iterable[Move], key: Callable[[Move], str]) -> dict[str, tup
     return {name: distinct(group) for name, group in groups.items()}
 
 
-def _question(groups: Mapping[str, tuple[Move, ...]], page: int) -> Question:
+def _question(
+    groups: Mapping[str, tuple[Move, ...]], page: int, *, of_marbles: bool = False
+) -> Question:
     pages = ceil(len(groups) / PAGE)
     page %= pages
     shown = list(groups.items())[page * PAGE :][:PAGE]
-    answers = tuple(Answer(ascii_uppercase[n], key, moves) for n, (key, moves) in enumerate(shown))
+    answers = tuple(
+        Answer(ascii_uppercase[n], key, moves, len(moves) == 1 and not of_marbles)
+        for n, (key, moves) in enumerate(shown)
+    )
     return Question(answers, page=page, pages=pages)

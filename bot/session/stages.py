@@ -47,6 +47,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
         seats=seats,
         sittings=tuple(Sitting(s.colour, s.person, 0, ctx.now) for s in seats),
         wait=Wait(wait_key(game, 0)),
+        awaits_first_press=lobby.awaits_first_press,
     )
 
 

@@ -69,8 +69,11 @@ class Lobby(BeforeGame):
         return user_id in self.kicked or bool(marks_of(user_id, self.kicked_marks))
 
 
+@dataclass(frozen=True, kw_only=True)
 class Starting(BeforeGame):
     """A lobby that waits for its announcement to be posted, since that id is the salt."""
+
+    awaits_first_press: bool = False  # as its game then will
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +166,8 @@ class WaitingForOthers:
 @dataclass(frozen=True, kw_only=True)
 class Playing(Begun):
     wait: Wait
+    awaits_first_press: bool = False  # the starting board is shown, and not even the cut is made
+    last_board: int = 0  # by hand, the action number that the board before this one showed
     earlier_wait: Wait | None = None  # while a take-back could return to it
     present: int | None = None  # who has just acted, and so needs no ping
     live_from: int = 0  # the action number at which live pace was last chosen
@@ -222,12 +227,18 @@ class Playing(Begun):
             game.phase is Phase.PLAY or game.choices(game.turn)[1:] != ()
         )
 
+    @property
+    def waiting_for(self) -> Side:
+        if self.awaits_first_press:
+            return tuple(seat.colour for seat in self.seats if isinstance(seat.holder, Person))
+        return self.game.waiting_for
+
     @cached_property
     def awaited(self) -> Mapping[Colour, Person]:
         """The people whom the game waits for, rather than for a computer."""
         if self.halted or self.weighing or self.playing_out:
             return {}
-        seats = map(self.seat, self.game.waiting_for)
+        seats = map(self.seat, self.waiting_for)
         return {seat.colour: seat.holder for seat in seats if isinstance(seat.holder, Person)}
 
     @property

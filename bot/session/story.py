@@ -38,7 +38,8 @@ class Play:
     """One draw, and what became of it."""
 
     number: int  # of its latest action
-    playing: Colour
+    player: Colour
+    playing: Colour  # a teammate, when `player` is helping
     draw: Draw
     outcome: Moved | Passed | None = None  # None while it is being chosen
     agent: Agent = Agent.BOT  # who chose the move
@@ -132,7 +133,7 @@ def story_of(rules: Rules, actions: Iterable[Acted]) -> Story:
             if isinstance(drew := events[0], Drew):
                 if not acted.extra or not story.turns:
                     story.turns.append(Turn(drew.colour, acted.position))
-                play = Play(acted.number, drew.playing, drew.draw, named_by=named_by)
+                play = Play(acted.number, drew.colour, drew.playing, drew.draw, named_by=named_by)
                 story.turns[-1].plays.append(play)
                 named_by = None
             story.turns[-1].position = acted.position

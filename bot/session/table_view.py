@@ -96,6 +96,8 @@ class Reader:
 
 @dataclass(frozen=True, kw_only=True)
 class PlayingView(GameView):
+    awaits_first_press: bool
+    last_board: int | None  # where people flip by hand, the action number of the board before
     phase: Phase
     turn: Colour
     playing: Colour
@@ -209,6 +211,8 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
     hidden = table.halted or (game.rules.rule_set.hand_size and take_back not in own)
     return PlayingView(
         **vars(_game(common, table, reader)),
+        awaits_first_press=table.awaits_first_press,
+        last_board=table.last_board if table.by_hand else None,
         phase=game.phase,
         turn=game.turn,
         playing=game.playing,
@@ -218,7 +222,7 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
         draw=view_of_draw(game) if game.phase is Phase.MOVE and table.awaited else None,
         picked=table.wait.picked,
         page=table.wait.page,
-        waiting_for=game.waiting_for,
+        waiting_for=table.waiting_for,
         awaited=table.awaited,
         deadline=None if left is None else clock.read_at + left,
         take_back=None if hidden else take_back,

@@ -41,6 +41,7 @@ def take(table: Playing, action: Action, agent: Agent, ctx: Context) -> Playing:
         table,
         game=game,
         number=number,
+        last_board=table.last_board if table.wait.shown_at is None else table.number,
         wait=table.wait if key == table.wait.key else Wait(key),
         earlier_wait=None if game.may_take_back is None else table.wait,
     )
@@ -64,8 +65,10 @@ def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
     At a table that plays by hand, a player's draws are their own to make, unless they are
     `drawing` already, which lasts until the turn ends.
     """
-    if table.halted:
+    if table.halted or (table.awaits_first_press and table.awaited):
         return table
+    if table.awaits_first_press:  # the computer has every seat, so there is nobody to wait for
+        table = replace(table, awaits_first_press=False)
     turn = table.game.turn
     while (game := table.game).waiting_for and not table.endless:
         choices = game.choices(game.waiting_for[0])
@@ -86,7 +89,7 @@ def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
 def computer_to_act(table: Playing) -> Colour | None:
     if table.halted:
         return None
-    return next((c for c in table.game.waiting_for if c not in table.awaited), None)
+    return next((c for c in table.waiting_for if c not in table.awaited), None)
 
 
 def computer_goes_first(table: Playing) -> bool:

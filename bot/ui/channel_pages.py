@@ -1,13 +1,16 @@
 """What the outbox delivers besides a lobby or a board: pings, and direct messages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.posting.standing_message import Capture
 from bot.posting.table import stands_alone
 from bot.service.games import Games
 from bot.session.table_events import Notice
-from bot.session.table_view import PlayingView, SessionView
+from bot.session.table_view import GameView, PlayingView, SessionView
 from bot.ui.notice_lines import addressed, news
 from bot.ui.page import Button, Page, Style, button_id, paged
+from bot.ui.play.highlights import captures_line
 from bot.ui.play.own_board import link_line, own_copy, stop_button, table_page
 from bot.ui.words import Words
 
@@ -17,6 +20,16 @@ def ping_page(t: Words, view: SessionView, notices: Sequence[Notice]) -> Page:
     alone = (view.stop and view.stop.parked) or stands_alone(notices)
     below = [] if alone else [t("ping-board-below")]
     return Page("\n".join([*addressed(t.mentioning(pings), view, notices), *below]), pings=pings)
+
+
+def shrunk_page(
+    t: Words, view: SessionView, captures: Sequence[Capture], notices: Sequence[Notice]
+) -> Page:
+    """What is left of an old board: a line for people to answer, and any ping that still stands."""
+    page = ping_page(t, view, notices) if notices else Page("")
+    if not (captures and isinstance(view, GameView)):
+        return page
+    return replace(page, text=f"{captures_line(t.at(view), captures)}\n{page.text}".rstrip())
 
 
 async def direct_page(

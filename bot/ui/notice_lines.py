@@ -9,9 +9,11 @@ from bot.session import table_events as e
 from bot.session.game_result import placing
 from bot.session.table_events import Notice, TableEvent
 from bot.session.table_view import GameView, PlayingView, TableView
-from bot.ui.room import PING_LENGTH, PING_LINES, Room
+from bot.ui.room import Room
 from bot.ui.words import Words
 from engine.board import Colour
+
+PING_LINES, PING_LENGTH = 5, 400  # of a ping that has no board
 
 # In these a seat changes hands, so it goes by its colour.
 _OF_A_SEAT = (e.SeatOffered, e.OfferNotTaken, e.AllowanceSpent, e.Substituted, e.Replaced)
@@ -50,9 +52,9 @@ def addressed(
 ) -> list[str]:
     """A line for each piece of news, which begins by mentioning those whom it is for.
 
-    Those whose news does not fit are told where it is. By default a short line can still follow.
+    Those whose news does not fit are told where it is.
     """
-    room = room or Room(PING_LENGTH - 100, PING_LINES - 1)
+    room = room or Room(PING_LENGTH, PING_LINES)
     by_text: dict[str, list[Notice]] = {}
     for notice in notices:
         by_text.setdefault(news(t, view, notice), []).append(notice)

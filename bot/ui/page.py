@@ -65,6 +65,7 @@ class Attachment(NamedTuple):
     name: str
     alt: str
     make: Callable[[], bytes]  # may be slow, so it is called off the event loop
+    moving: Callable[[], bytes] | None = None  # a GIF, to be sent in its place if there is time
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +78,15 @@ class Page:
     @property
     def buttons(self) -> list[Button]:
         return [button for row in self.rows if not isinstance(row, PeopleMenu) for button in row]
+
+    @property
+    def moves(self) -> bool:
+        return any(each.moving for each in self.attachments)
+
+    def still_unless(self, may_move: bool) -> "Page":
+        if may_move:
+            return self
+        return replace(self, attachments=[each._replace(moving=None) for each in self.attachments])
 
     def split(self) -> list["Page"]:
         """Discord refuses a text that is too long, so the rest of it goes on pages of its own."""

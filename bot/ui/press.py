@@ -35,6 +35,6 @@ async def press(
         await show_own_board(request, view, lead=refusal_text(request.t, refusal, view))
         return
     if done and elsewhere:
-        await show_own_board(request, done.view, since=done.moved_at)
+        await show_own_board(request, done.view, moved=done.moved)
     elif done:
         await offer_next_game(request, done)

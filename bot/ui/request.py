@@ -49,10 +49,13 @@ class Done(NamedTuple):
         return min((e.number - 1 for e in self.events if isinstance(e, Acted)), default=number)
 
     @property
-    def moved_at(self) -> int | None:
-        """The game's action number before this person acted in it, if they did."""
-        own = (e for e in self.events if isinstance(e, Acted) and e.agent is Agent.PERSON)
-        return next((each.number - 1 for each in own), None)
+    def moved(self) -> bool:
+        """Whether the command took any of the game's own actions."""
+        return any(isinstance(event, Acted) for event in self.events)
+
+    @property
+    def chose(self) -> bool:
+        return any(isinstance(e, Acted) and e.agent is Agent.PERSON for e in self.events)
 
 
 class Request:
@@ -251,6 +254,12 @@ class Request:
         in_other_server = self.guild_id != self.origin.place.guild_id
         if in_other_server and any(isinstance(row, PeopleMenu) for row in page.rows):
             raise Refusal("only-in-server")
+        await self.show_as_it_is(page)
+
+    async def show_as_it_is(self, page: Page) -> None:
+        """With no way back added to it."""
+        if page.moves and self.guild_id:
+            page = page.still_unless((await self.services.servers.settings(self.guild_id)).motion)
         await self.interaction.show(page)
 
     async def say(self, page: Page | str) -> bool:

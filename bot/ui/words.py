@@ -13,11 +13,12 @@ from bot.session.seat import Seat, WithSeats
 from bot.session.state import Place
 from engine.board import Colour
 from engine.draws import JOKER, Draw, Shape
+from engine.players.computer import Level
 from render.catalogue import ENGLISH, Catalogue
-from render.shapes import SHAPES
 
-# Each disc has the shape that is on its marbles, so that colour is never the only sign.
-DISCS = {colour: disc + SHAPES[colour] for colour, disc in zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True)}
+DISCS = dict(zip(Colour, "🔴🟡🔵🟢🟣⚪", strict=True))  # each is always followed by a name
+# What the computer in each colour's seat is called, in every language.
+COMPUTERS = dict(zip(Colour, ("Ruby", "Sunny", "Skye", "Ivy", "Violet", "Pearl"), strict=True))
 HANDS = {Shape.ROCK: "✊", Shape.PAPER: "✋", Shape.SCISSORS: "✌️"}
 NAME_LIMIT = 20  # characters, so that a line with a few names still fits a phone
 NO_TABLE = WithSeats(seats=())
@@ -73,9 +74,10 @@ class Words(Catalogue):
         return super().argument(value)
 
     def name(self, colour: Colour) -> str:
-        """Who plays a colour. A computer goes by the colour's name, as it does in the picture."""
-        seat = self.seat_of(colour)
-        return self._called(seat.person) if seat and seat.person else self.colour_name(colour)
+        """Who plays a colour. Away from a table, that is the colour itself."""
+        if (seat := self.seat_of(colour)) is None:
+            return self.colour_name(colour)
+        return self._called(seat.person) if seat.person else COMPUTERS[colour]
 
     def seat(self, colour: Colour) -> str:
         """Who plays a colour, with its disc."""
@@ -85,6 +87,9 @@ class Words(Catalogue):
         """A disc with a person who is to be pinged, or who no longer has the seat."""
         return f"{DISCS[colour]} {self.argument(person)}"
 
+    def computer(self, colour: Colour, level: Level) -> str:
+        return self("computer", name=COMPUTERS[colour], level=level)
+
     def colour_name(self, colour: Colour) -> str:
         return str(super().argument(colour))
 
@@ -93,17 +98,15 @@ class Words(Catalogue):
         return f"{DISCS[colour]} {self.colour_name(colour)}"
 
     def face(self, face: str) -> str:
-        """A row of the card or dice table."""
-        if face.isdigit():
-            return face
-        return self("joker") if face == JOKER else self.letter(face)
+        """A row of the card or dice table. A card's letter would read like a choice's."""
+        return face if face.isdigit() else self("draw-name", face=face)
 
     def letter(self, face: str) -> str:
         """What is printed on a card."""
-        return self("picture-rank", rank=face)
+        return self("joker") if face == JOKER else self("picture-rank", rank=face)
 
     def a_draw(self, role: str, *faces: str) -> str:
-        """A draw with its article: `an 8`, or `an A, 6 or Joker`."""
+        """A draw with its article: `an 8`, or `an Ace, 6 or Joker`."""
         first = int(faces[0]) if faces[0].isdigit() else faces[0]
         draws = self.listed(map(self.face, faces), either=True)
         return self("a-draw", draws=draws, first=first, role=role)
@@ -111,6 +114,9 @@ class Words(Catalogue):
     def draw(self, draw: Draw | Shape) -> str:
         """Suits decide nothing, and their emoji vanish on a dark theme, so they are left out."""
         return self(f"shape-{draw}") if isinstance(draw, Shape) else self.face(draw.face)
+
+    def bold(self, text: str) -> str:
+        return f"**{text}**" if self._markdown else text
 
     def seat_of(self, colour: Colour) -> Seat | None:
         return next((seat for seat in self.table.seats if seat.colour == colour), None)
@@ -156,6 +162,11 @@ def _short_name(name: str, *, markdown: bool) -> str:
 
 def _one_line(text: str) -> str:
     return re.sub("[\u202a-\u202e\u2066-\u2069]", "", " ".join(text.split()))
+
+
+def without_discs(text: str) -> str:
+    """As somebody would type it, or hear it read out."""
+    return re.sub(f"[{''.join(DISCS.values())}] ?", "", text)
 
 
 def clipped(text: str, limit: int) -> str:

@@ -1,7 +1,7 @@
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from bot.client.prepared import Prepared
+from bot.client.drawing import Drawing
 from tests.bot.conftest import no_logged_errors, seed
 from tests.bot.ui.conftest import club, simcord_bot
 from tests.transcripts.script import Script
@@ -18,13 +18,12 @@ class TextFile(SingleFileSnapshotExtension):
 def no_drawing(monkeypatch):
     """Pictures would be most of the cost, and a transcript has only their names and alt text."""
 
-    async def prepared(page):
-        files = page.attachments
-        return Prepared(
-            page, [b"a picture" if f.name.endswith(".png") else f.make() for f in files]
-        )
+    def draw(_, file):
+        if not file.name.endswith(".png"):
+            return file.name, file.make()
+        return file.name.replace(".png", ".gif") if file.moving else file.name, b"a picture"
 
-    monkeypatch.setattr(Prepared, "of", prepared)
+    monkeypatch.setattr(Drawing, "_draw", draw)
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ class Recorder:
         self.start = env.now()
         self.all_alt_text = False  # otherwise only on private pages, and first and last boards
         self.grain = 0.1  # times are rounded down to this many seconds
-        self.brief = False  # leave out buttons, files, and all but the last line of the log
+        self.brief = False  # leave out buttons and files
         self._changes = []
         self._numbers, self._counts = {}, Counter()
         self._shown, self._faces = {}, {}
@@ -142,11 +142,9 @@ class Recorder:
     def _write_body(self, message):
         text = [f"| {line}" for line in message.content.splitlines()]
         if self.brief:
-            old = [line for line in text if line.startswith("| > ")][:-1]
             self._shown[message.id] = None
             for line in text:
-                if line not in old:
-                    self.write(f"  {line}")
+                self.write(f"  {line}")
             return
         rows = [" · ".join(map(_control, row["components"])) for row in message.components]
         old_text, old_rows = self._shown.get(message.id) or (None, None)

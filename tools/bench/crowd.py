@@ -3,14 +3,14 @@
 import asyncio
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing, nullcontext
+from contextlib import closing
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from time import time_ns
 from typing import NamedTuple, Self
 
-from bot.client.prepared import Prepared
+from bot.client.drawing import Drawing
 from bot.people.person import Person
 from bot.session.commands.base import Command
 from bot.session.options import Options
@@ -116,19 +116,19 @@ def copy_games(
 class DrawingTransport(RecordingTransport):
     """It builds each message as the real one does, pictures included, and keeps none."""
 
-    def __init__(self, draw_every: int = 1) -> None:
+    def __init__(self, draw_every: int = 1, *, motion: bool = True) -> None:
         super().__init__(lambda: NOON)
         self.pressed: set[int] = set()  # the channels in which a press is being answered
-        self._backlog = asyncio.Lock()
+        self._pictures = Drawing()
+        self._motion = motion
         self._drawing = cycle([True] + [False] * (draw_every - 1))
         self._ids = count(time_ns())  # so that no id is one that an earlier crowd gave
 
     async def take(self, call: Call) -> None:
         self.nonces.clear()
         if call.page.text and next(self._drawing):
-            # As in `DiscordTransport`, pictures that nobody is waiting for let a press's go first.
-            async with nullcontext() if call.destination in self.pressed else self._backlog:
-                (await Prepared.of(call.page)).to_send()
+            page, pressed = call.page.still_unless(self._motion), call.destination in self.pressed
+            (await self._pictures.prepare(page, pressed=pressed)).to_send()
 
 
 class Crowd(OfflineTable):

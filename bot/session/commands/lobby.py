@@ -16,7 +16,7 @@ from bot.session.options import Options
 from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
 from bot.session.stages import end, require_lobby, starting
-from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage
+from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage, Starting
 from bot.session.table_events import Cause, Invited, Kicked, RulesChanged
 from engine.board import Colour
 from engine.players.computer import Level
@@ -216,7 +216,7 @@ class Start(CreatorCommand):
         """The rules of the game that this would start."""
         return lobby.options.rules_for(len(lobby.seats))
 
-    def change(self, lobby: Lobby, ctx: Context) -> Stage:
+    def change(self, lobby: Lobby, ctx: Context) -> Starting:
         options, seats = lobby.options, len(lobby.seats)
         if seats < options.fewest_seats:
             raise Refusal("too-few-players", needed=options.fewest_seats, seats=seats)
@@ -230,15 +230,17 @@ class Start(CreatorCommand):
 
 
 class PlayNow(Start):
-    """Computers take the empty seats first."""
+    """Computers take the empty seats, and the game opens on its starting board."""
 
     def rules_at(self, lobby: BeforeGame) -> Rules:
         return lobby.options.rules_for(max(len(lobby.seats), lobby.options.usual_seats))
 
-    def change(self, lobby: Lobby, ctx: Context) -> Stage:
+    def change(self, lobby: Lobby, ctx: Context) -> Starting:
         while len(lobby.seats) < lobby.options.usual_seats:
             lobby = _with_seat(lobby, Computer(lobby.options.level))
-        return super().change(require_lobby(settle(lobby, ctx)), ctx)
+        return replace(
+            super().change(require_lobby(settle(lobby, ctx)), ctx), awaits_first_press=True
+        )
 
 
 @dataclass(frozen=True)

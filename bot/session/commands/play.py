@@ -54,6 +54,9 @@ class FlipOrRoll(CheckTurn):
     teammate: Colour | None = None
 
     def change(self, table: Playing, ctx: Context) -> Playing:
+        if table.awaits_first_press and self.number == table.number:
+            _require_running(table)
+            return welcome(replace(table, awaits_first_press=False), self.by)
         game = super().change(table, ctx).game
         if self.teammate is not None and Help(game.turn, self.teammate) in game.choices(game.turn):
             table = take(table, Help(game.turn, self.teammate), Agent.PERSON, ctx)
@@ -242,4 +245,4 @@ def _require_running(table: Playing) -> None:
 
 
 def _waiting(table: Playing) -> list[Awaited]:
-    return [Awaited(colour, table.awaited.get(colour)) for colour in table.game.waiting_for]
+    return [Awaited(colour, table.awaited.get(colour)) for colour in table.waiting_for]

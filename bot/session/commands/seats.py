@@ -167,7 +167,7 @@ class AcceptSeat(GameCommand):
             raise Refusal("no-offer")
         colour, seat, wait = offer.colour, table.seat(offer.colour), table.wait
         _check_substitute(table, colour, self.by)
-        if not table.ever_held_by(self.by.id) and colour in table.game.waiting_for:
+        if not table.ever_held_by(self.by.id) and colour in table.waiting_for:
             # They get the whole clock; passing a seat to and fro gains nothing.
             table = table.with_wait(
                 Wait(wait.key, extension=max(wait.extension - wait.used, NO_TIME))

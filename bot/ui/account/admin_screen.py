@@ -38,6 +38,7 @@ class Changes(NamedTuple):
     allow_all: bool
     always_threads: bool | None
     language: str | None
+    motion: bool | None
 
     def applied(self, rules: Draft | None, settings: ServerSettings) -> ServerSettings:
         # New rules take the place of the old ones whole, with their marbles and board.
@@ -54,6 +55,8 @@ class Changes(NamedTuple):
             settings = replace(settings, always_threads=self.always_threads)
         if self.language is not None:
             settings = replace(settings, language=nearest(self.language))
+        if self.motion is not None:
+            settings = replace(settings, motion=self.motion)
         return settings
 
 
@@ -70,6 +73,7 @@ async def change_settings(request: Request, changes: Changes) -> None:
         language=(await request.channel_words(defaults))("language-name"),
         channels=channels or t("admin-any-channel"),
         threads=settings.always_threads,
+        motion=settings.motion,
     )
     await request.show(Page(text, [[Button(t("button-rules"), button_id(0, "house"))]]))
 

@@ -58,7 +58,7 @@ async def lobby_message(
 def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
     for colour, seat in zip(view.colours, view.seats, strict=True):
         holder = seat.holder
-        who = t("lobby-computer", level=holder.level) if isinstance(holder, Computer) else holder
+        who = t.computer(colour, holder.level) if isinstance(holder, Computer) else holder
         parts = [t("lobby-seat", colour=t.colour(colour), who=who)]
         if view.seating.teams:
             parts.append(t("lobby-team", team=view.seating.side_of(colour) + 1))

@@ -10,7 +10,7 @@ from bot.ui.lobby.options_screen import change, options_in, own_lobby
 from bot.ui.page import Button, Page, button_id, in_rows
 from bot.ui.request import Done, Request
 from bot.ui.router import on, on_submit
-from bot.ui.words import Words
+from bot.ui.words import COMPUTERS, Words
 from engine.board import MAX_ARMS, Colour
 from engine.players.computer import Level
 
@@ -119,5 +119,7 @@ def _team(t: Words, view: LobbyView, index: int, team: int) -> Option:
 
 
 def _seat_name(t: Words, view: LobbyView, index: int) -> str:
-    t, who = t.unformatted(), view.seats[index].person or t("computer")
-    return t("lobby-seat", colour=t.colour(view.colours[index]), who=who)
+    t, colour = t.unformatted(), view.colours[index]
+    return t(
+        "lobby-seat", colour=t.colour(colour), who=view.seats[index].person or COMPUTERS[colour]
+    )

@@ -6,35 +6,59 @@ from functools import partial
 
 from bot.session.draw_view import DrawView
 from bot.session.picker import Answer, Question, ask, asked_at_once
-from bot.session.seat import Agent, Seat
+from bot.session.seat import Agent, Computer, Seat
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.page import ALT_LIMIT, Attachment
+from bot.ui.play.lately import contest_of, lately, watched
 from bot.ui.play.position_words import alt_text
-from bot.ui.words import Words, clipped
+from bot.ui.words import COMPUTERS, Words, clipped
 from engine.board import Side, is_star
 from engine.game import Phase
 from engine.moves import Move, star_locked
-from engine.places import numbered
+from engine.places import leader, numbered
 from engine.position import Position
 from engine.record import Record
 from render import Badge, Choice, Player, Shown, View, draw_board
 from render.awards import Award, TurnEnd, chosen, earned
-from render.final import draw_final
-from render.views import to_mercy, traced
+from render.beats import Beat
+from render.final import compose_final, draw_final
+from render.motion import draw_motion
+from render.views import to_mercy
 
-MOST_TURNS_TRACED = 8  # more make a tangle
 
-
-def picture(t: Words, view: View, choices: Sequence[str] = ()) -> Attachment:
+def picture(
+    t: Words,
+    view: View,
+    choices: Sequence[str] = (),
+    *,
+    beats: Sequence[Beat] = (),
+    contest: Sequence[Shown] = (),
+    story: Story | None = None,
+) -> Attachment:
+    """With `beats` it moves. Its description then tells the `story` instead."""
     view = replace(view, language=t.language)
-    return Attachment("board.png", alt_text(t, view, choices), partial(draw_board, view))
+    moving = partial(draw_motion, view, beats, contest) if beats else None
+    return Attachment(
+        "board.png", alt_text(t, view, choices, story), partial(draw_board, view), moving
+    )
+
+
+def board_picture(
+    t: Words, view: GameView, story: Story, choices: Sequence[str] = ()
+) -> Attachment:
+    """It plays what has lately happened, and rests on the question."""
+    beats, contest = watched(view, story)
+    shown = current_picture(t, view, story)
+    return picture(t, shown, choices, beats=beats, contest=contest, story=lately(view, story))
 
 
 def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
-    """The podium, the race and the awards. With no turn or no result, just the board."""
+    """The finish, and then the podium, the race and the awards. With no result, just the board."""
     if not (story.turns and view.result.places):
-        return picture(t, current_picture(t, view, story))
+        return board_picture(t, view, story)
+    beats, _ = watched(view, story)
+    finish = replace(current_picture(t, view, story), language=t.language)
     view, record = view.as_placed(), record_of(view, story)
     shown = replace(current_picture(t, view, story), draw=None, language=t.language)
     turns = [TurnEnd(turn.colour, turn.position) for turn in story.turns]
@@ -42,8 +66,9 @@ def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:
     every = earned(view.rules, turns, story.luck, record.places)
     unshared = [each for each in every if not any(map(view.changed_hands, each.holder))]
     awards = chosen(unshared, people)
-    draw = partial(draw_final, shown, record, awards)
-    return Attachment("result.png", _final_alt_text(t.at(view), record, awards), draw)
+    alt, podium = _final_alt_text(t.at(view), record, awards), (shown, record, awards)
+    moving = partial(draw_motion, finish, beats, podium=partial(compose_final, *podium))
+    return Attachment("result.png", alt, partial(draw_final, *podium), moving if beats else None)
 
 
 def record_of(view: GameView, story: Story) -> Record:
@@ -58,18 +83,17 @@ def players(view: GameView) -> tuple[Player, ...]:
 
 
 def past_picture(view: GameView, position: Position, story: Story) -> View:
-    """A position, with the story that led to it and nobody waited for."""
-    turns = story.turns[-MOST_TURNS_TRACED:]
-    opening = story.contest[-1].shown if story.contest and not turns else ()
-    shown = View(
+    """A position, with the story's last draw and nobody waited for."""
+    last = story.turns[-1].plays[-1] if story.turns else None
+    return View(
         rules=view.rules,
         position=position,
         players=players(view),
-        draw=Shown(turns[-1].colour, turns[-1].plays[-1].draw) if turns else None,
-        draw_is_spent=not turns or turns[-1].plays[-1].outcome is not None,
-        contest=tuple(Shown(colour, what) for colour, what in opening),
+        draw=Shown(last.player, last.draw) if last else None,
+        draw_is_spent=last is None or last.outcome is not None,
+        contest=() if last else tuple(contest_of(story)),
+        leader=leader(view.rules, position),
     )
-    return traced(shown, [moved for turn in turns for moved in turn.moved])
 
 
 def current_picture(t: Words, view: GameView, story: Story) -> View:
@@ -117,8 +141,6 @@ def preview(view: GameView, drawn: DrawView, move: Move, task: str) -> View:
         task=task,
         draw=Shown(drawn.player, drawn.draw),
         trails=(move,),
-        mover=drawn.player,
-        preview=True,
     )
 
 
@@ -138,8 +160,9 @@ def _final_alt_text(t: Words, record: Record, awards: Sequence[Award]) -> str:
 
 
 def _player(seat: Seat) -> Player:
-    if seat.person is None:
-        return Player(seat.colour, badge=Badge.COMPUTER)
+    if isinstance(seat.holder, Computer):
+        return Player(seat.colour, (COMPUTERS[seat.colour],), Badge.COMPUTER, seat.holder.level)
+    assert seat.person is not None
     names = seat.person.name, seat.person.username
     if seat.stand_in in (Agent.AUTOPILOT, Agent.AWAY):
         return Player(seat.colour, names, Badge.AUTOPILOT)
@@ -176,9 +199,8 @@ def _step_task(t: Words, drawn: DrawView, asked: Question, *, locked: bool) -> s
 
 
 def _choice(asked: Question, answer: Answer) -> Choice:
+    """Only what this step asks about is drawn, even if the rest of the move follows from it."""
     parts = answer.moves[0].parts
-    if answer.final:
-        return Choice(answer.letter, parts if asked.begun is None else parts[1:])
-    if asked.marble is None:
+    if asked.marble is None and not answer.final:
         return Choice(answer.letter, marble=parts[0].origin)
-    return Choice(answer.letter, parts[:1])
+    return Choice(answer.letter, parts[:1] if asked.begun is None else parts[1:])

@@ -12,10 +12,9 @@ from bot.session.table_events import Motion, Notice, RematchAgreed
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.play.action_buttons import turn_buttons
-from bot.ui.play.board_picture import current_picture, final_picture, picture
+from bot.ui.play.board_picture import board_picture, final_picture
 from bot.ui.play.board_text import board_text
 from bot.ui.play.open_actions import ANYBODY, ON_THE_BOARD, table_buttons, turn_rows
-from bot.ui.play.turn_lines import recent_part
 from bot.ui.request import Done, Request, failed_post
 from bot.ui.router import on
 from bot.ui.words import Words
@@ -34,8 +33,7 @@ def board_page(
         choices, in_force = turn_buttons(t, view), table_buttons(t, view, ANYBODY, *ON_THE_BOARD)
         rows = turn_rows(t, view, choices, [*in_force, *_speed_up_button(t, view), *always])
         lettered = [button.label for button in choices] if view.draw else []
-        shown = current_picture(t, view, recent_part(view, story))
-        attachments = [picture(t, shown, lettered)]
+        attachments = [board_picture(t, view, story, lettered)]
     else:
         assert isinstance(view, EndedView)
         again = table_buttons(t, view, ANYBODY, "rematch")

@@ -13,8 +13,8 @@ from bot.ui.page import Button, ButtonId, Page, Style, button_id
 from bot.ui.play import action_buttons as buttons
 from bot.ui.play.board_picture import asking, current_picture, picture
 from bot.ui.play.headline import constraints, step_words
+from bot.ui.play.lately import story_start
 from bot.ui.play.open_actions import table_buttons
-from bot.ui.play.turn_lines import recent_part, story_start
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.words import Words
@@ -84,7 +84,7 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
     # A card with only one move is drawn where it would end, under its own name.
     sure = [(drawn.draw, drawn.moves[0]) for drawn in hand.plays if len(drawn.moves) == 1]
     ghosts = (
-        Choice(t.letter(card.face), move.parts)
+        Choice(t.letter(card.face), move.parts, is_card=True)
         for card, move in sure
         if move.parts and not move.earned
     )
@@ -101,7 +101,7 @@ def hand_line(t: Words, owner: object, hand: HandView) -> str:
 
 
 async def _recent_story(request: Request, view: PlayingView) -> Story:
-    return recent_part(view, await request.games.story(view, story_start(view)))
+    return await request.games.story(view, story_start(view))
 
 
 def _with_hand(shown: View, hand: HandView, picked: Draw | None = None) -> View:

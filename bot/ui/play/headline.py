@@ -1,54 +1,40 @@
-"""The top of the board's message: who must do what, and how the table stands.
+"""The first line of the board's message, which asks the question.
 
-The first line is also the phone's notification, so it must make sense alone, to whoever is pinged.
+It is also the phone's notification, so it must make sense alone, to whoever is pinged.
 """
 
 from collections.abc import Iterator, Sequence
 
 from bot.people.person import Person
 from bot.session.draw_view import DrawView
-from bot.session.options import Speed
 from bot.session.picker import Question, ask, asked_at_once
 from bot.session.table_events import (
-    Called,
-    ClosingSoon,
-    GameEnded,
     Notice,
     Nudged,
-    Paused,
     Reminded,
-    VoteOpened,
 )
 from bot.session.table_view import EndedView, GameView, PlayingView
-from bot.ui.notice_lines import addressed, calling, readers
+from bot.ui.notice_lines import calling, readers
 from bot.ui.play.move_words import MoveWords
 from bot.ui.play.result_lines import result_line
 from bot.ui.play.stakes import rivals, stakes
-from bot.ui.room import Room
 from bot.ui.words import DISCS, Words
 from engine.board import Colour
 from engine.game import Phase
-from render.catalogue import sentence
-from render.views import to_mercy
 
 NOTIFICATION = 100  # characters that a phone shows
 
 
-def top_lines(t: Words, view: GameView, notices: Sequence[Notice], room: Room) -> list[str]:
-    """The headline, and the news for each who is pinged. These are never left out."""
-    told = [n for n in notices if isinstance(n.event, Called | GameEnded | Paused | ClosingSoon)]
-    head = headline(t, view, told)
-    room.reserve(head)
-    others = addressed(t, view, [notice for notice in notices if notice not in told], room)
-    room.reserve(*others)
-    return [head, *others] if told else [*others, head]
-
-
-def headline(t: Words, view: GameView, notices: Sequence[Notice] = ()) -> str:
+def headline(
+    t: Words, view: GameView, notices: Sequence[Notice] = (), *, brief: bool = False
+) -> str:
+    """A `brief` one only says who is waited for, to leave room for other news."""
     if isinstance(view, EndedView):
-        if view.live or not notices:
-            return calling(t, notices, result_line(t, view))
-        return t("result-with-thanks", result=result_line(t, view), people=readers(notices))
+        result = result_line(t, view)
+        unnamed = [notice for notice in notices if f"<@{notice.user_id}>" not in result]
+        if view.live or brief or not unnamed:
+            return calling(t, unnamed, result)
+        return t("result-with-thanks", result=result, people=readers(unnamed))
     assert isinstance(view, PlayingView)
     if view.closes_at is not None:
         return calling(t, notices, t("head-deserted", game=view.id, closing=view.closes_at))
@@ -56,15 +42,17 @@ def headline(t: Words, view: GameView, notices: Sequence[Notice] = ()) -> str:
         return calling(t, notices, t("head-paused", game=view.id, colour=t.seat(view.paused_by)))
     if not view.awaited:
         return t("head-computer", colours=list(map(t.seat, view.waiting_for)))
-    who, demand = [t.player(*each) for each in view.awaited.items()], _demand(t, view)
-    playing_on = view.extra and not notices  # they have just read what is at stake
-    if not view.asks_reader:
+    who = [t.player(*each) for each in view.awaited.items()]
+    playing_on = (view.extra or view.picked) and not notices  # they have read what is at stake
+    if brief or not view.asks_reader:
         line = t("head-waiting", who=who)
-    elif view.live or view.phase is Phase.THROW or playing_on:
-        line = t("head-live", who=who, demand=demand)
+    elif view.live or view.throws_round or playing_on:
+        line = t("head-live", who=who, demand=_demand(t, view))
     else:
         (awaited,) = view.awaited.items()
-        line = t("head-days", stake=_stake_line(t, view, *awaited), demand=sentence(demand))
+        line = _stake_line(t, view, *awaited)
+        if view.draw is not None and not asked_at_once(view.draw):
+            line += " " + step_words(t, view.draw, ask(view.draw, view.picked))
     if view.deadline is not None:
         line = t("head-due", line=line, due=view.deadline)
     if any(isinstance(notice.event, Nudged) for notice in notices):
@@ -101,6 +89,8 @@ def constraints(t: Words, drawn: DrawView) -> Iterator[str]:
 
 def _demand(t: Words, view: PlayingView) -> str:
     cards, drawn = view.rules.rule_set.cards, view.draw
+    if view.awaits_first_press:
+        return t("demand-start", cards=cards)
     if view.phase is Phase.THROW:
         return t("demand-throw")
     if view.phase is Phase.HELP:
@@ -133,39 +123,3 @@ def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> 
     widest = t("head-reminder", line=f"{DISCS[colour]} @{person.name}")
     fitting = (each for each in (names, names[:1]) if len(line(widest, each)) <= NOTIFICATION)
     return line(t.player(colour, person), next(fitting, []))
-
-
-def standing(t: Words, view: PlayingView, notices: Sequence[Notice] = ()) -> Iterator[str]:
-    """Whatever else is in force, and bears on what somebody does next."""
-    for offer, lapses in view.offers.items():
-        yield t("standing-offer", colour=t.colour(offer.colour), to=offer.to, lapses=lapses)
-    told = {notice.event.motion for notice in notices if isinstance(notice.event, VoteOpened)}
-    for motion, askers in view.votes.items():
-        if motion not in told:
-            yield t("standing-vote", asker=askers[0], motion=motion, people=view.holdouts[motion])
-    if view.claimants:
-        yield t("standing-claim", colours=view.claimants)
-    if view.draw is not None and view.asks_reader:
-        yield from constraints(t, view.draw)
-    for seat in map(view.seat, view.awaited if view.deadline else ()):
-        if seat.timeouts and not seat.absent:
-            yield t("standing-timed-out", colour=seat.colour)
-    if view.overdue:
-        yield t("standing-overdue")
-    if view.live and view.speed is not Speed.BY_HAND and not any(s.last_acted for s in view.seats):
-        yield t("standing-quick")
-
-
-def seat_states(t: Words, view: PlayingView) -> Iterator[str]:
-    """Who is absent, and who is near mercy."""
-    for seat in view.seats:
-        if seat.away is not None:
-            meanwhile = "computer" if seat.stand_in else "stopped"
-            if view.halted:
-                meanwhile = "halted"
-            yield t("standing-away", colour=seat.colour, back=seat.away.until, meanwhile=meanwhile)
-    if colours := [seat.colour for seat in view.seats if seat.absent and not seat.away]:
-        yield t("standing-autopilot", colours=colours, count=len(colours))
-    if near := to_mercy(view.rules, view.position, view.discards):
-        needs = [t("mercy-needs", colour=colour, count=count) for colour, count in near]
-        yield t("standing-mercy", count=view.rules.rule_set.discards_to_enter, needs=needs)

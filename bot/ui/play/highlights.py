@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from bot.posting.standing_message import Capture
 from bot.session.story import Play
 from bot.ui.words import Words
 from engine.board import Colour, in_home
@@ -32,7 +33,7 @@ class _Moment(NamedTuple):
 def highlight_lines(
     t: Words, rules: Rules, plays: Sequence[Play], own: Collection[Colour] = ()
 ) -> list[str]:
-    """The most telling first: the reader's own losses, a new leader, and then the latest."""
+    """The most telling first: the reader's losses, other captures, a new leader, homecomings."""
     moves = _moves(plays)
     moments = Counter(each for play in reversed(plays) for each in _moments(t, play, own))
 
@@ -46,9 +47,22 @@ def highlight_lines(
 
     return [
         *(line(each) for each in moments if each.readers_loss),
+        *(line(each) for each in moments if each.victim and not each.readers_loss),
         *(_new_leader(t.as_of(plays[-1].number), rules, moves) if moves else ()),
-        *(line(each) for each in moments if not each.readers_loss),
+        *(line(each) for each in moments if not each.victim),
     ]
+
+
+def captures_line(t: Words, captures: Sequence[Capture]) -> str:
+    """What an old board shrinks to."""
+    pairs = Counter(
+        (t.as_of(each.number).seat(each.captor), t.as_of(each.number).seat(each.victim))
+        for each in captures
+    )
+    return " ".join(
+        t("highlight-capture", captor=captor, victim=victim, whose="other", count=count)
+        for (captor, victim), count in pairs.items()
+    )
 
 
 def _moments(t: Words, play: Play, own: Collection[Colour]) -> Iterator[_Moment]:

@@ -1,66 +1,94 @@
-"""Looking back at a game: turn by turn, as an animation, as a record, and its fair draws."""
+"""Looking back at a game: a stretch at a time, whole, as a record, and its fair draws."""
 
 import json
+from bisect import bisect_right
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.session.story import Story
+from bot.session.seat import Agent
+from bot.session.story import Play, Story
 from bot.session.table_view import EndedView, GameView
-from bot.ui.page import TEXT_LIMIT, Attachment, Button, Page, button_id
+from bot.ui.page import Attachment, Button, Page, button_id
 from bot.ui.play.board_picture import past_picture, picture, players, record_of
-from bot.ui.play.highlights import has_highlight, highlight_lines
-from bot.ui.play.turn_lines import contest_lines, fitted, note_lines, turn_line
+from bot.ui.play.highlights import has_highlight
+from bot.ui.play.lately import beats_of, contest_of
+from bot.ui.play.turn_lines import account
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.sharing import share_button
 from bot.ui.words import Words
 from engine.position import Position
 from render import draw_replay
+from render.views import traced
+
+MOST_TURNS = 12  # on a page, as more trails than theirs make a tangle
 
 
 def history_page(t: Words, view: GameView, story: Story, place: str, user_id: int) -> Page:
-    """The board after one turn. `place` is its number (0 is the start), `latest` or `mine`."""
-    last = len(story.turns)
-    acted = max((seat.last_acted for seat in view.seats if seat.held_by(user_id)), default=0)
-    if place == "mine":  # the turn of their last move, from which Forward walks through the rest
-        index = _turn_at(story, acted)
-    else:
-        index = min(int(place), last) if place.isdecimal() else last
-    if index:
-        turn = story.turns[index - 1]
-        shown = past_picture(view.as_of(turn.number), turn.position, Story(turns=[turn]))
-        lines = [turn_line(t, view.rules, turn)]
-        moments = highlight_lines(t, view.rules, turn.plays)
-    else:
-        shown = past_picture(view.as_of(1), Position.opening(view.rules), Story(story.contest))
-        lines, moments = [line.text for line in contest_lines(t, story)], []
-    if index == last and isinstance(view, EndedView):
-        shown = replace(shown, winner=view.result.winner)
-    notes = (note for note in view.notes if _turn_at(story, note.number) == index)
-    lines += (line.text for line in note_lines(t, notes))
-    later = enumerate(story.turns[index:], index + 1)
-    next_moment = next((number for number, turn in later if has_highlight(turn.plays)), None)
-    title = t("history-title", turn=index, turns=last)
+    """The turns from one choice to the next, which play and then rest with their trails.
 
-    def go(label: str, to: object, tag: str, *, off: bool = False) -> Button:
-        # Two buttons may lead to one turn, and ids must differ, so each has its own tag.
-        return Button(label, button_id(view.id, "history", to, tag), disabled=off)
+    `place` is the number of a turn on the page. With any other, it opens at their last choice.
+    """
+    last, chosen = len(story.turns), _choices(view, story, user_id)
+    starts = [
+        start
+        for begins, ends in pairwise([*sorted({0, *chosen}), max(last, 1)])
+        for start in range(begins, ends, MOST_TURNS)
+    ]
+    wanted = max(int(place) - 1, 0) if place.isdecimal() else max(chosen, default=0)
+    index = bisect_right(starts, wanted) - 1
+    first, end = [*starts, last][index : index + 2]
+    later = (n for n in range(end, last) if has_highlight(story.turns[n].plays))
+    title = t("history-title", count=end - first, first=first + 1, last=end, turns=last)
+
+    def go(label: str, turn: int | None, tag: str) -> Button:
+        # Two buttons may lead to one page, and ids must differ, so each has its own tag.
+        does = button_id(view.id, "history", (turn or 0) + 1, tag)
+        return Button(label, does, disabled=turn is None)
 
     steps = [
-        go(t("button-first"), 0, "Fi", off=index == 0),
-        go(t("button-step-back"), max(index - 1, 0), "Ba", off=index == 0),
-        go(t("button-forward"), index + 1, "Fo", off=index == last),
-        go(t("button-latest"), "latest", "La"),
+        go(t("button-first"), 0 if first else None, "Fi"),
+        go(t("button-step-back"), first - 1 if first else None, "Ba"),
+        go(t("button-forward"), end if end < last else None, "Fo"),
+        Button(t("button-latest"), button_id(view.id, "history", "latest", "La")),
     ]
-    skip = go(t("button-next-highlight"), next_moment or last, "Ne", off=next_moment is None)
-    jumps = [go(t("button-since-my-move"), "mine", "Si")] if acted else []
-    jumps.append(Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last))
+    skip = go(t("button-next-highlight"), next(later, None), "Ne")
+    whole = [Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last)]
     if last and isinstance(view, EndedView):
-        jumps.append(Button(t("button-review"), button_id(view.id, "review")))
-    text = "\n".join([f"**{title}**", *fitted(t, lines, TEXT_LIMIT // 2), *moments])
-    return Page(text, [steps, [skip], jumps], [picture(t, replace(shown, banner=title))])
+        whole.append(Button(t("button-review"), button_id(view.id, "review")))
+    lines, board = _stretch(t, view, story, first, end, title)
+    return Page("\n".join([f"**{title}**", *lines]), [steps, [skip], whole], [board])
+
+
+def _choices(view: GameView, story: Story, user_id: int) -> list[int]:
+    """The turns in which they chose, counted from 0. For an onlooker, anybody's."""
+    played = any(each.user_id == user_id for each in view.sittings)
+
+    def is_theirs(play: Play) -> bool:
+        sitter = view.sitter(play.player, play.number)
+        theirs = not played or (sitter is not None and sitter.id == user_id)
+        return theirs and Agent.PERSON in (play.agent, play.named_by)
+
+    return [number for number, turn in enumerate(story.turns) if any(map(is_theirs, turn.plays))]
+
+
+def _stretch(
+    t: Words, view: GameView, story: Story, first: int, end: int, title: str
+) -> tuple[list[str], Attachment]:
+    turns, is_last = story.turns[first:end], end == len(story.turns)
+    stretch = Story([] if first else story.contest, turns, thrown_for=story.thrown_for)
+    begins = turns[0].plays[0].number if first else 0
+    ends = view.number + 1 if is_last else story.turns[end].plays[0].number
+    notes = [note for note in view.notes if begins <= note.number < ends]
+    position = turns[-1].position if turns else Position.opening(view.rules)
+    shown = past_picture(view.as_of(turns[-1].number if turns else 1), position, stretch)
+    winner = view.result.winner if is_last and isinstance(view, EndedView) else None
+    shown = traced(replace(shown, banner=title, winner=winner), (m for n in turns for m in n.moved))
+    board = picture(t, shown, beats=beats_of(stretch.plays, position), contest=contest_of(stretch))
+    return account(t, view.rules, stretch, notes), board
 
 
 @on("history")
@@ -118,8 +146,3 @@ async def fair_draws(request: Request) -> None:
             expected = round(luck.expected)
             lines.append(t("luck-line", colour=who, starters=luck.starters, expected=expected))
     await request.show(Page("\n".join(lines), [[share_button(t)]]))
-
-
-def _turn_at(story: Story, number: int) -> int:
-    """The number of the turn that an action is in, or follows."""
-    return sum(turn.plays[0].number <= number for turn in story.turns)

@@ -195,8 +195,19 @@ def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[TypedAction
         label, does = _label(t, drawn, move, letter), make(drawn.spelled(move))
         shown = on_buttons.get(does, label) if letter else label
         by_colour = _label(t.at(None), drawn, move, letter)
-        bare = (text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour))
-        names = (*filter(None, [letter]), shown, by_colour, *bare, *spellings[move.after])
+        bare = [text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour)]
+        # A card is typed by its letter more often than by its name.
+        leads = (
+            [letter, t.letter(drawn.draw.face)] if view.reader.hand else [letter] if letter else []
+        )
+        names = (
+            *leads,
+            *(f"{lead} {text}" for lead in leads for text in bare),
+            shown,
+            by_colour,
+            *bare,
+            *spellings[move.after],
+        )
         yield TypedAction(label, does, names, private=view.reader.hand is not None)
 
 

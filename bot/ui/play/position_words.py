@@ -3,10 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
+from bot.session.story import Story
 from bot.ui.page import ALT_LIMIT
 from bot.ui.play.move_words import MoveWords, steps_from_home
-from bot.ui.words import Words, clipped
+from bot.ui.play.turn_lines import MOST_TURNS, account
+from bot.ui.room import Room
+from bot.ui.words import Words, clipped, without_discs
 from engine.board import (
     ARM_LENGTH,
     CENTRE,
@@ -23,14 +27,19 @@ from render import View
 from render.trails import after_part
 
 
-def alt_text(t: Words, view: View, choices: Sequence[str] = ()) -> str:
-    """The position comes before the choices, which the buttons repeat, in case it is cut short."""
-    t = t.at(None)  # it describes what is drawn, and marbles are drawn in colours
+def alt_text(t: Words, view: View, choices: Sequence[str] = (), story: Story | None = None) -> str:
+    """The position, the latest turns that fit, and then the choices, which the buttons repeat."""
+    t = t.at(None).unformatted()  # it describes what is drawn, and marbles are drawn in colours
     if view.begun:
         view = replace(view, position=after_part(view.position, view.begun))
     colours = (t("alt-colour", colour=c, marbles=_briefly(t, view, c)) for c in view.rules.colours)
-    offered = [t("alt-choices", choices="; ".join(choices))] if choices else []
-    return clipped(" ".join([t("alt-board"), *state_lines(t, view), *colours, *offered]), ALT_LIMIT)
+    position, room = [t("alt-board"), *state_lines(t, view), *colours], Room(ALT_LIMIT)
+    room.reserve(*position)
+    latest = Story(story.contest, story.turns[-MOST_TURNS:]) if story else Story()
+    turns = (without_discs(line) for line in reversed(account(t, view.rules, latest)))
+    happened = list(takewhile(room.take, turns))[::-1]
+    offered = room.fill([t("alt-choices", choices="; ".join(choices))] if choices else [])
+    return clipped(" ".join([*position, *happened, *offered]), ALT_LIMIT)
 
 
 def state_lines(t: Words, view: View) -> Iterator[str]:

@@ -16,10 +16,12 @@ from render.trails import gets_home
 
 
 def rivals(t: Words, view: PlayingView) -> list[str]:
-    """The names on the other sides, the leader's first."""
+    """The players on the other sides, the leader's first."""
     rules, ahead = view.rules, leader(view.rules, view.position) or ()
     colours = [colour for colour in rules.colours if colour not in rules.side_of(view.turn)]
-    return list(dict.fromkeys(map(t.name, sorted(colours, key=lambda c: c not in ahead))))
+    colours.sort(key=lambda colour: colour not in ahead)
+    firsts = {t.name(colour): colour for colour in reversed(colours)}  # one may have several seats
+    return [t.seat(colour) for colour in colours if colour in firsts.values()]
 
 
 def stakes(t: Words, view: PlayingView) -> Iterator[str]:
@@ -31,7 +33,7 @@ def stakes(t: Words, view: PlayingView) -> Iterator[str]:
     def chances(what: str, wanted: Callable[[Move], object]) -> Iterator[str]:
         for face, move in open_moves:
             if wanted(move):
-                victims = [t.name(colour) for colour in _victims(move) if colour not in side]
+                victims = [colour for colour in _victims(move) if colour not in side]
                 draw = t.a_draw("subject", face)
                 yield t(f"stake-{what}", draw=draw, drawn=bool(drawn), victims=victims)
 
@@ -39,7 +41,7 @@ def stakes(t: Words, view: PlayingView) -> Iterator[str]:
         for rival in (colour for colour in rules.colours if colour not in side):
             for _, move in moves_of(rival):
                 if feared(move, rival):
-                    yield t(f"threat-{what}", rival=t.name(rival))
+                    yield t(f"threat-{what}", rival=rival)
 
     def wins(move: Move, colour: Colour) -> bool:
         finished = all(map(move.after.finished, rules.side_of(colour)))
@@ -60,7 +62,7 @@ def stakes(t: Words, view: PlayingView) -> Iterator[str]:
     elif ahead == side:
         yield t("stake-ahead")
     else:
-        yield t("stake-behind", leaders=list(map(t.name, ahead)), count=len(ahead))
+        yield t("stake-behind", leaders=ahead, count=len(ahead))
 
 
 def _victims(move: Move) -> list[Colour]:

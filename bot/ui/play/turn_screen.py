@@ -21,7 +21,7 @@ from bot.ui.play.board_picture import picture, preview
 from bot.ui.play.hand_screen import show_hand
 from bot.ui.play.move_words import MoveWords
 from bot.ui.play.open_actions import spelled_move, turn_rows
-from bot.ui.play.own_board import board_since
+from bot.ui.play.own_board import table_page
 from bot.ui.request import Done, Request
 from bot.ui.router import on
 from bot.ui.words import HANDS, Words
@@ -35,9 +35,7 @@ from render.catalogue import sentence
 
 @on("draw")
 async def draw(request: Request, number: int, teammate: Colour | None) -> Done | None:
-    return await _go_on(
-        request, await request.run(FlipOrRoll(request.person, number, teammate)), number
-    )
+    return await _go_on(request, await request.run(FlipOrRoll(request.person, number, teammate)))
 
 
 @on("throw")
@@ -53,14 +51,14 @@ async def throw(request: Request, round_: int, throwers: Side, shape: Shape) -> 
 @on("pick")
 async def pick(request: Request, number: int, picked: str, page: int) -> Done | None:
     done = await request.run(Pick(request.person, number, picked, page))
-    return await _go_on(request, done, number)
+    return await _go_on(request, done)
 
 
 @on("move")
 async def move(request: Request, number: int, text: str) -> Done | None:
     done = await request.run(PlayMove(request.person, number, text, confirmed=False))
     if not (isinstance(view := done.view, PlayingView) and view.reader.proposed):
-        return await _go_on(request, done, number)
+        return await _go_on(request, done)
     t, (drawn, chosen) = request.t.at(view), spelled_move(view, text)
     told = sentence(MoveWords.of(t, drawn).move(chosen))
     lines = [t("confirm-move", draw=t.draw(drawn.draw), move=told)]
@@ -72,7 +70,7 @@ async def move(request: Request, number: int, text: str) -> Done | None:
 
 @on("confirm")
 async def confirm(request: Request, number: int, text: str) -> Done | None:
-    return await _go_on(request, await request.run(PlayMove(request.person, number, text)), number)
+    return await _go_on(request, await request.run(PlayMove(request.person, number, text)))
 
 
 @on("dismiss")
@@ -88,7 +86,7 @@ async def dismiss(request: Request) -> Done | None:
 
 @on("take_back")
 async def take_back(request: Request, number: int) -> Done | None:
-    return await _go_on(request, await request.run(TakeMoveBack(request.person, number)), number)
+    return await _go_on(request, await request.run(TakeMoveBack(request.person, number)))
 
 
 @on("hint")
@@ -110,7 +108,7 @@ async def hint(request: Request, number: int) -> None:
     await request.show(_offering(t, view, drawn, chosen, words, hint=True))
 
 
-async def _go_on(request: Request, done: Done, number: int) -> Done | None:
+async def _go_on(request: Request, done: Done) -> Done | None:
     """A private page stays open for as long as its reader has more to do."""
     if not request.origin.on_private_page:
         return done
@@ -121,7 +119,7 @@ async def _go_on(request: Request, done: Done, number: int) -> Done | None:
     if view.phase is Phase.PLAY:
         await show_hand(request, view)
     else:
-        board = await board_since(t, request.games, view, number)
+        board = (await table_page(t, request.games, view)).still_unless(done.moved)
         t = t.at(view)
         await request.show(replace(board, rows=turn_rows(t, view, turn_buttons(t, view))))
     return None

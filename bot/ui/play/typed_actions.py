@@ -12,20 +12,22 @@ from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.page import ButtonId, button_id, paged
 from bot.ui.play.board_picture import current_picture
 from bot.ui.play.hand_screen import hand_line
-from bot.ui.play.headline import headline, seat_states, standing
+from bot.ui.play.headline import constraints, headline
+from bot.ui.play.in_force import below_the_names, explanations, offers_and_votes, warnings
+from bot.ui.play.lately import last_chose, story_start
 from bot.ui.play.open_actions import (
     TypedAction,
     open_actions,
     step_actions,
     unlisted_actions,
 )
-from bot.ui.play.own_board import offer_next_game, what_followed
+from bot.ui.play.own_board import offer_next_game
 from bot.ui.play.position_words import marble_line, state_lines
-from bot.ui.play.result_lines import summing_up
-from bot.ui.play.turn_lines import recent_part, story_lines, story_start
+from bot.ui.play.result_lines import how_it_counts, place_lines, rematch_lines
+from bot.ui.play.turn_lines import recent_account
 from bot.ui.request import Done, Request, failed_post
 from bot.ui.router import route
-from bot.ui.words import DISCS, Words, plain
+from bot.ui.words import Words, plain, without_discs
 from engine.board import COLOURS
 from render.catalogue import unaccented
 
@@ -93,7 +95,8 @@ async def _sequel(request: Request, done: Done, view: GameView) -> list[str]:
     if isinstance(view, EndedView) and view.rematch_lapses_at:
         return [t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)]
     since = done.number_before
-    lines = [what_followed(t, view, await request.games.story(view, since), since)]
+    story = await request.games.story(view, since)
+    lines = [*recent_account(t, view, story, since + 1), headline(t.at(view), view)]
     if isinstance(view, PlayingView) and view.waits_for(user_id):
         actions = step_actions(t, view, user_id) or open_actions(t, view, user_id)
         lines += _listing(t, actions, MOST_LISTED)
@@ -112,15 +115,16 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
     """Enough to play by, with a screen reader and `/fasttrack play`."""
     if isinstance(view, PlayingView):  # moves are listed whole, so no step of one is asked for
         view = replace(view, picked="", page=0)
-    recent, rules = recent_part(view, story), view.rules
-    shown = current_picture(t, view, recent)
+    rules, shown = view.rules, current_picture(t, view, story)
     yield headline(t, view)
     if isinstance(view, PlayingView):
-        yield from (*standing(t, view), *seat_states(t, view))
+        for lines in (offers_and_votes, warnings, explanations, below_the_names):
+            yield from lines(t, view)
+        yield from constraints(t, view.draw) if view.draw and view.asks_reader else ()
     elif isinstance(view, EndedView):
-        yield from summing_up(t, view, Story())
+        yield from (*place_lines(t, view), *how_it_counts(t, view), *rematch_lines(t, view))
     yield from state_lines(t, shown)
-    yield from (t("words-lately"), *story_lines(t, rules, recent))
+    yield from (t("words-lately"), *recent_account(t, view, story, last_chose(view)))
     yield t("words-marbles", stars=", ".join(t.colour(arm) for arm in COLOURS[: rules.arms]))
     yield from (marble_line(t, shown, colour) for colour in rules.colours)
     if isinstance(view, PlayingView):
@@ -135,7 +139,7 @@ def named(actions: list[TypedAction], typed: str) -> list[TypedAction]:
 
     def spellings(action: TypedAction) -> Iterator[str]:
         for text in filter(None, (str(action.id), action.label, action.on_board, *action.names)):
-            yield from (text, _without_discs(text))
+            yield from (text, without_discs(text))
 
     return [action for action in actions if wanted in map(_squeezed, spellings(action))]
 
@@ -186,11 +190,6 @@ def _listing(t: Words, actions: list[TypedAction], most: int | None = None) -> l
     if left := len(actions) - len(lines):
         lines.append(t("words-more-choices", count=left))
     return [t("words-choices"), *lines] if lines else []
-
-
-def _without_discs(text: str) -> str:
-    """A label as somebody would type it, with no coloured discs."""
-    return re.sub("|".join(DISCS.values()), "", text)
 
 
 def _squeezed(text: str) -> str:

@@ -7,11 +7,13 @@ from statistics import fmean
 from bot.refusal import Refusal
 from bot.service.reviews import Reviewed
 from bot.session.game_review import SeatReview, costliest, own_reviews
+from bot.session.story import Story
 from bot.session.table_view import EndedView
-from bot.ui.page import TEXT_LIMIT, Attachment, Button, Page, Style, button_id
+from bot.ui.page import Attachment, Button, Page, Style, button_id
 from bot.ui.play.board_picture import players
-from bot.ui.play.turn_lines import fitted, turn_line
+from bot.ui.play.turn_lines import account
 from bot.ui.request import Request
+from bot.ui.room import Room
 from bot.ui.router import on
 from bot.ui.sharing import share_button
 from bot.ui.words import Words
@@ -51,8 +53,9 @@ async def review(request: Request) -> None:
     bottom.append(t("review-key"))
     if view.rules.rule_set.hand_size:
         bottom.append(t("review-key-hands"))
-    room = TEXT_LIMIT - 200 - len("\n".join([*top, *bottom]))
-    turn = fitted(t, [turn_line(t, view.rules, turning)], room)
+    room = Room()
+    room.reserve(*top, *bottom)
+    turn = room.fill(f"> {line}" for line in account(t, view.rules, Story(turns=[turning])))
     learning = [
         Button(t("button-puzzle"), do("puzzle", 1), Style.MAIN),
         Button(t("button-my-mistakes"), do("mistake", 1)),

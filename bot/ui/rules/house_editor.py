@@ -59,7 +59,7 @@ async def part_form(request: Request, draft: Draft, part: str) -> None:
         title = t("editor-group", group=part)
         fields = [_switch_field(t, rule_set, key) for key in GROUPS[part]]
     else:
-        title = t("editor-row-title", draw=t("draw-name", face=part))
+        title = t("editor-row-title", draw=t.face(part))
         fields = _row_fields(t, rule_set.table[part])
     form_id = button_id(request.game_id, "part", draft.packed, part)
     await request.show_form(Form(title, form_id, fields))

@@ -35,7 +35,7 @@ def change_words(t: Words, rule_set: RuleSet, key: str) -> str:
         return switch_words(t, key, rule_set.switches[key])
     row = rule_set.table[key]
     powers = _powers(t, row, centre=rule_set.centre, brief=True)
-    return t("change-row", draw=t("draw-name", face=key), powers=powers, again=row.again)
+    return t("change-row", draw=t.face(key), powers=powers, again=row.again)
 
 
 def switch_words(t: Words, key: str, value: str) -> str:
@@ -59,7 +59,7 @@ def legend(t: Words, rule_set: RuleSet, *, centre: bool) -> list[str]:
     lines = [
         t(
             "rules-row",
-            draws=" ".join(t.face(f) for f in rule_set.faces if f in faces),
+            draws=", ".join(t.face(f) for f in rule_set.faces if f in faces),
             effect=effect,
         )
         for effect, faces in faces_by_effect.items()

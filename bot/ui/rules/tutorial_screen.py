@@ -21,6 +21,7 @@ from engine.errors import IllegalAction
 from engine.moves import Move
 from engine.notation import read_card, read_case, read_move
 from render import Choice, HandCard, Player, Shown, View, view_of_case
+from render.beats import Beat
 from render.catalogue import sentence
 
 
@@ -73,7 +74,9 @@ async def lesson(request: Request, index: int, picked: str, page: int) -> None:
     attempt, steps = partial(button_id, 0, "try", index), []
     if LESSONS[key].hand:
         buttons = [card_button(t, drawn, attempt(drawn.moves[0])) for drawn in draws]
-        ghosts = (Choice(t.letter(drawn.draw.face), drawn.moves[0].parts) for drawn in draws)
+        ghosts = (
+            Choice(t.letter(drawn.draw.face), drawn.moves[0].parts, is_card=True) for drawn in draws
+        )
         shown = replace(shown, draw=None, choices=tuple(ghosts))
     else:
         (drawn,) = draws
@@ -97,7 +100,8 @@ async def try_move(request: Request, index: int, text: str) -> None:
     else:
         verdict = t("lesson-wrong", move=told)
         onward = [lesson_button(t("button-try-again"), index, Style.MAIN)]
-    board = picture(t, _after(t, shown, drawn, move))
+    beat = Beat(Shown(drawn.player, drawn.draw), drawn.playing, drawn.position, move.parts)
+    board = picture(t, _after(t, shown, drawn, move), beats=[beat])
     await request.show(Page("\n".join([_heading(t, index), verdict]), [onward], [board]))
 
 

@@ -22,7 +22,16 @@ picture-ended =
         [expired] Abgelaufen
        *[aborted] Abgebrochen
     }
-picture-replay-turn = Zug { $turn } · { $name }
+picture-begins = { $name } fängt an
+picture-helping = { $name } für { $teammate }
+picture-lost = { $name } kann nicht ziehen
+picture-mercy-enters = Starthilfe für { $name }
+picture-capture =
+    { $own ->
+        [yes] { $captor } schlägt sich selbst!
+       *[no] { $captor } schlägt { $victim }!
+    }
+picture-homecoming = { $name } ist im Ziel!
 
 ## Was zu tun ist
 
@@ -53,93 +62,23 @@ picture-spent-rolled = gewürfelt
 picture-spent-played = gespielt
 picture-spent-drew = aufgedeckt
 
-## Der Zug in der Ecke
-
-picture-last-move = Letzter Zug
-picture-this-move = Dieser Zug
-picture-first-part = Erster Teil
-picture-move-captured =
-    { $count ->
-        [1] schlägt { $victim }
-       *[other] schlägt zwei
-    }
-picture-move-swapped =
-    { $own ->
-       *[yes] tauscht mit { $other }
-        [no] Tausch: { $colour }, { $other }
-    }
-picture-move-split = geteilt: { $first } + { $second }
-picture-move-entered =
-    { $own ->
-       *[yes] kommt ins Spiel
-        [no] { $colour } ins Spiel
-    }
-picture-move-into-centre =
-    { $own ->
-       *[yes] in die Mitte
-        [no] { $colour } in die Mitte
-    }
-picture-move-left-centre =
-    { $own ->
-       *[yes] aus der Mitte
-        [no] { $colour } aus der Mitte
-    }
-picture-move-home =
-    { $own ->
-       *[yes] ins Ziel
-        [no] { $colour } ins Ziel
-    }
-picture-move-rode =
-    { $own ->
-       *[yes] springt { $steps } vor
-        [no] { $colour } springt { $steps } vor
-    }
-picture-move-rode-back =
-    { $own ->
-       *[yes] springt { $steps } zurück
-        [no] { $colour } springt { $steps } zurück
-    }
-picture-move-forward =
-    { $own ->
-       *[yes] { $steps } vor
-        [no] { $colour } { $steps } vor
-    }
-picture-move-back =
-    { $own ->
-       *[yes] { $steps } zurück
-        [no] { $colour } { $steps } zurück
-    }
-
-## Höhepunkte
-
-picture-news-captured = schlägt
-picture-news-home = im Ziel
-picture-news-lead =
-    { $count ->
-        [one] führt jetzt
-       *[other] führen jetzt
-    }
-
-## Legende
-
-picture-key-option = darf springen
-picture-key-commitment = muss springen
-picture-key-lock = Sternzwang
-picture-key-safe = sicher
-picture-key-captures = schlägt
-picture-key-mercy =
-    { $count ->
-        [one] Niete bis Start
-       *[other] Nieten bis Start
-    }
-
 ## Namensschild
 
-picture-plate = { $team } · { $badge }
 picture-plate-team = Team { $team }
 picture-badge-computer = Bot
+picture-level =
+    { $level ->
+        [easy] leichter Bot
+       *[normal] normaler Bot
+        [hard] schwerer Bot
+    }
 picture-badge-autopilot = autom.
 picture-badge-away = weg
+picture-mercy =
+    { $count ->
+        [one] { $count } Niete bis Start
+       *[other] { $count } Nieten bis Start
+    }
 
 ## Das Rennen
 

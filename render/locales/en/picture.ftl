@@ -30,7 +30,18 @@ picture-ended =
         [expired] Expired
        *[aborted] Aborted
     }
-picture-replay-turn = Turn { $turn } · { $name }
+# These six are shown while the picture moves.
+picture-begins = { $name } goes first
+# It may be the $name of the next two.
+picture-helping = { $name } for { $teammate }
+picture-lost = { $name } can't move
+picture-mercy-enters = { $name } enters by mercy
+picture-capture =
+    { $own ->
+        [yes] { $captor } captures their own!
+       *[no] { $captor } captures { $victim }!
+    }
+picture-homecoming = { $name } gets a marble home!
 
 ## What a player must do. Each follows their name.
 
@@ -61,102 +72,25 @@ picture-spent-rolled = rolled
 picture-spent-played = played
 picture-spent-drew = drew
 
-## The corner that tells a move: a caption, who moved, and then what they did.
-## $own is "no" when the marble was not theirs, and $colour is then the marble's.
-
-# A caption has room for about 13 letters, and what they did for 21.
-picture-last-move = Last move
-picture-this-move = This move
-picture-first-part = First part
-picture-move-captured =
-    { $count ->
-        [1] captured { $victim }
-       *[other] captured two
-    }
-picture-move-swapped =
-    { $own ->
-       *[yes] swapped with { $other }
-        [no] swap: { $colour }, { $other }
-    }
-picture-move-split = split { $first } + { $second }
-picture-move-entered =
-    { $own ->
-       *[yes] entered
-        [no] entered { $colour }
-    }
-picture-move-into-centre =
-    { $own ->
-       *[yes] into the centre
-        [no] { $colour } to the centre
-    }
-picture-move-left-centre =
-    { $own ->
-       *[yes] left the centre
-        [no] { $colour } left centre
-    }
-picture-move-home =
-    { $own ->
-       *[yes] got home
-        [no] got { $colour } home
-    }
-picture-move-rode =
-    { $own ->
-       *[yes] rode { $steps }
-        [no] { $colour } rode { $steps }
-    }
-picture-move-rode-back =
-    { $own ->
-       *[yes] rode back { $steps }
-        [no] { $colour } rode back { $steps }
-    }
-picture-move-forward =
-    { $own ->
-       *[yes] forward { $steps }
-        [no] { $colour } forward { $steps }
-    }
-picture-move-back =
-    { $own ->
-       *[yes] back { $steps }
-        [no] { $colour } back { $steps }
-    }
-
-## What stands out, in the same corner. Each follows $count marbles: one, or those of a team.
-
-# The marble that was captured comes after it.
-picture-news-captured = captured
-# Each has room for about 13 letters.
-picture-news-home = got home
-picture-news-lead =
-    { $count ->
-        [one] now leads
-       *[other] now lead
-    }
-
-## The key to the signs on the board
-
-# Each has room for about 14 letters.
-picture-key-option = may ride
-picture-key-commitment = must ride
-# A marble that the star lock holds still
-picture-key-lock = stars go first
-picture-key-safe = safe
-picture-key-captures = captures
-# It follows the number of lost draws that mercy still needs.
-picture-key-mercy =
-    { $count ->
-        [one] miss to enter
-       *[other] misses to enter
-    }
-
 ## A player's name plate
 
-# Below a name: picture-plate-team, and then a badge.
-picture-plate = { $team } · { $badge }
 picture-plate-team = team { $team }
 # Each of these three must fit beside the team, in about 15 letters in all.
 picture-badge-computer = bot
+picture-level =
+    { $level ->
+        [easy] easy bot
+       *[normal] normal bot
+        [hard] hard bot
+    }
 picture-badge-autopilot = auto
 picture-badge-away = away
+# Below the name of a player who has begun to lose draws: how many more would enter a marble.
+picture-mercy =
+    { $count ->
+        [one] { $count } miss to enter
+       *[other] { $count } misses to enter
+    }
 
 ## The chart of the race
 

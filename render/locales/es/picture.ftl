@@ -26,7 +26,16 @@ picture-ended =
         [expired] Cerrada
        *[aborted] Cancelada
     }
-picture-replay-turn = Turno { $turn } · { $name }
+picture-begins = Empieza { $name }
+picture-helping = { $name } para { $teammate }
+picture-lost = { $name } no puede mover
+picture-mercy-enters = { $name } sale por rescate
+picture-capture =
+    { $own ->
+        [yes] ¡{ $captor } se come una suya!
+       *[no] ¡{ $captor } come a { $victim }!
+    }
+picture-homecoming = ¡{ $name } llega a la meta!
 
 ## Lo que hay que hacer
 
@@ -52,93 +61,23 @@ picture-spent-rolled = sacó
 picture-spent-played = jugó
 picture-spent-drew = volteó
 
-## La jugada
-
-picture-last-move = Última jugada
-picture-this-move = Esta jugada
-picture-first-part = Primera parte
-picture-move-captured =
-    { $count ->
-        [1] comió a { $victim }
-       *[other] comió dos
-    }
-picture-move-swapped =
-    { $own ->
-       *[yes] cambió con { $other }
-        [no] { $colour } por { $other }
-    }
-picture-move-split = dividió { $first } + { $second }
-picture-move-entered =
-    { $own ->
-       *[yes] sacó ficha
-        [no] { $colour } salió
-    }
-picture-move-into-centre =
-    { $own ->
-       *[yes] entró al centro
-        [no] { $colour } al centro
-    }
-picture-move-left-centre =
-    { $own ->
-       *[yes] salió del centro
-        [no] { $colour } dejó el centro
-    }
-picture-move-home =
-    { $own ->
-       *[yes] llegó a la meta
-        [no] { $colour } a la meta
-    }
-picture-move-rode =
-    { $own ->
-       *[yes] voló { $steps }
-        [no] { $colour } voló { $steps }
-    }
-picture-move-rode-back =
-    { $own ->
-       *[yes] voló { $steps } atrás
-        [no] { $colour } voló { $steps } atrás
-    }
-picture-move-forward =
-    { $own ->
-       *[yes] avanzó { $steps }
-        [no] { $colour } avanzó { $steps }
-    }
-picture-move-back =
-    { $own ->
-       *[yes] retrocedió { $steps }
-        [no] { $colour } retrocedió { $steps }
-    }
-
-## Lo destacado
-
-picture-news-captured = comió a
-picture-news-home = llegó a meta
-picture-news-lead =
-    { $count ->
-        [one] va ganando
-       *[other] van ganando
-    }
-
-## La leyenda
-
-picture-key-option = puede volar
-picture-key-commitment = debe volar
-picture-key-lock = bloqueada
-picture-key-safe = a salvo
-picture-key-captures = come
-picture-key-mercy =
-    { $count ->
-        [one] fallo y sale
-       *[other] fallos y sale
-    }
-
 ## La placa
 
-picture-plate = { $team } · { $badge }
 picture-plate-team = equipo { $team }
 picture-badge-computer = bot
+picture-level =
+    { $level ->
+        [easy] bot fácil
+       *[normal] bot normal
+        [hard] bot difícil
+    }
 picture-badge-autopilot = auto
 picture-badge-away = fuera
+picture-mercy =
+    { $count ->
+        [one] { $count } fallo y sale
+       *[other] { $count } fallos y sale
+    }
 
 ## La carrera
 

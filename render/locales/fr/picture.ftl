@@ -24,7 +24,16 @@ picture-ended =
         [expired] Partie expirée
        *[aborted] Partie annulée
     }
-picture-replay-turn = Tour { $turn } · { $name }
+picture-begins = { $name } commence
+picture-helping = { $name } pour { $teammate }
+picture-lost = { $name } ne peut pas jouer
+picture-mercy-enters = Coup de pouce pour { $name }
+picture-capture =
+    { $own ->
+        [yes] { $captor } mange sa bille !
+       *[no] { $captor } mange { $victim } !
+    }
+picture-homecoming = { $name } rentre une bille !
 
 ## À faire
 
@@ -56,93 +65,23 @@ picture-spent-rolled = a fait
 picture-spent-played = a joué
 picture-spent-drew = a tiré
 
-## Le coup
-
-picture-last-move = Dernier coup
-picture-this-move = Ce coup
-picture-first-part = 1re étape
-picture-move-captured =
-    { $count ->
-        [1] mange { $victim }
-       *[other] mange deux billes
-    }
-picture-move-swapped =
-    { $own ->
-       *[yes] échange avec { $other }
-        [no] échange { $colour }, { $other }
-    }
-picture-move-split = partage { $first } + { $second }
-picture-move-entered =
-    { $own ->
-       *[yes] sort une bille
-        [no] fait sortir { $colour }
-    }
-picture-move-into-centre =
-    { $own ->
-       *[yes] va au centre
-        [no] { $colour } va au centre
-    }
-picture-move-left-centre =
-    { $own ->
-       *[yes] quitte le centre
-        [no] { $colour } quitte le centre
-    }
-picture-move-home =
-    { $own ->
-       *[yes] rentre une bille
-        [no] fait rentrer { $colour }
-    }
-picture-move-rode =
-    { $own ->
-       *[yes] file de { $steps }
-        [no] { $colour } file de { $steps }
-    }
-picture-move-rode-back =
-    { $own ->
-       *[yes] file en arrière de { $steps }
-        [no] { $colour } file, recul de { $steps }
-    }
-picture-move-forward =
-    { $own ->
-       *[yes] avance de { $steps }
-        [no] { $colour } avance de { $steps }
-    }
-picture-move-back =
-    { $own ->
-       *[yes] recule de { $steps }
-        [no] { $colour } recule de { $steps }
-    }
-
-## Temps forts
-
-picture-news-captured = a mangé
-picture-news-home = à la maison
-picture-news-lead =
-    { $count ->
-        [one] passe en tête
-       *[other] sont en tête
-    }
-
-## Légende
-
-picture-key-option = peut filer
-picture-key-commitment = doit filer
-picture-key-lock = étoiles d'abord
-picture-key-safe = à l'abri
-picture-key-captures = mange
-picture-key-mercy =
-    { $count ->
-        [one] raté, et sortie
-       *[other] ratés, et sortie
-    }
-
 ## Plaques
 
-picture-plate = { $team } · { $badge }
 picture-plate-team = équipe { $team }
 picture-badge-computer = ordi
+picture-level =
+    { $level ->
+        [easy] ordi facile
+       *[normal] ordi normal
+        [hard] ordi difficile
+    }
 picture-badge-autopilot = auto
 picture-badge-away = congé
+picture-mercy =
+    { $count ->
+        [one] { $count } raté, et sortie
+       *[other] { $count } ratés, et sortie
+    }
 
 ## La course
 

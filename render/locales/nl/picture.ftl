@@ -22,7 +22,16 @@ picture-ended =
         [expired] Verlopen
        *[aborted] Afgebroken
     }
-picture-replay-turn = Beurt { $turn } · { $name }
+picture-begins = { $name } begint
+picture-helping = { $name } voor { $teammate }
+picture-lost = { $name } kan niet zetten
+picture-mercy-enters = Pechhulp voor { $name }
+picture-capture =
+    { $own ->
+        [yes] { $captor } slaat een eigen pion!
+       *[no] { $captor } slaat { $victim }!
+    }
+picture-homecoming = { $name } heeft er een binnen!
 
 ## Wat een speler moet doen
 
@@ -54,93 +63,23 @@ picture-spent-rolled = gooide
 picture-spent-played = speelde
 picture-spent-drew = trok
 
-## De zet
-
-picture-last-move = Laatste zet
-picture-this-move = Deze zet
-picture-first-part = Eerste deel
-picture-move-captured =
-    { $count ->
-        [1] sloeg { $victim }
-       *[other] sloeg er twee
-    }
-picture-move-swapped =
-    { $own ->
-       *[yes] ruilde met { $other }
-        [no] ruil: { $colour }, { $other }
-    }
-picture-move-split = splitste { $first } + { $second }
-picture-move-entered =
-    { $own ->
-       *[yes] zette een pion op
-        [no] zette { $colour } op
-    }
-picture-move-into-centre =
-    { $own ->
-       *[yes] naar het midden
-        [no] { $colour } naar midden
-    }
-picture-move-left-centre =
-    { $own ->
-       *[yes] het midden uit
-        [no] { $colour } het midden uit
-    }
-picture-move-home =
-    { $own ->
-       *[yes] pion binnen
-        [no] bracht { $colour } binnen
-    }
-picture-move-rode =
-    { $own ->
-       *[yes] sprintte { $steps }
-        [no] { $colour } sprintte { $steps }
-    }
-picture-move-rode-back =
-    { $own ->
-       *[yes] sprintte { $steps } terug
-        [no] { $colour } sprint { $steps } terug
-    }
-picture-move-forward =
-    { $own ->
-       *[yes] { $steps } vooruit
-        [no] { $colour } { $steps } vooruit
-    }
-picture-move-back =
-    { $own ->
-       *[yes] { $steps } achteruit
-        [no] { $colour } { $steps } achteruit
-    }
-
-## Hoogtepunten
-
-picture-news-captured = sloeg
-picture-news-home = pion binnen
-picture-news-lead =
-    { $count ->
-        [one] ligt op kop
-       *[other] liggen op kop
-    }
-
-## De legenda
-
-picture-key-option = mag sprinten
-picture-key-commitment = moet sprinten
-picture-key-lock = sterplicht
-picture-key-safe = veilig
-picture-key-captures = slaat
-picture-key-mercy =
-    { $count ->
-        [one] misser te gaan
-       *[other] missers te gaan
-    }
-
 ## Het naambordje
 
-picture-plate = { $team } · { $badge }
 picture-plate-team = team { $team }
 picture-badge-computer = bot
+picture-level =
+    { $level ->
+        [easy] bot: makkelijk
+       *[normal] bot: normaal
+        [hard] bot: moeilijk
+    }
 picture-badge-autopilot = auto
 picture-badge-away = afwezig
+picture-mercy =
+    { $count ->
+        [one] { $count } misser te gaan
+       *[other] { $count } missers te gaan
+    }
 
 ## De race
 

@@ -22,7 +22,16 @@ picture-ended =
         [expired] Encerrada
        *[aborted] Cancelada
     }
-picture-replay-turn = Turno { $turn } · { $name }
+picture-begins = { $name } começa
+picture-helping = { $name } para { $teammate }
+picture-lost = { $name } não pode jogar
+picture-mercy-enters = Colher de chá para { $name }
+picture-capture =
+    { $own ->
+        [yes] { $captor } captura a própria peça!
+       *[no] { $captor } captura { $victim }!
+    }
+picture-homecoming = { $name } chega com uma peça!
 
 ## Tasks
 
@@ -48,86 +57,23 @@ picture-spent-rolled = tirou
 picture-spent-played = jogou
 picture-spent-drew = virou
 
-## The corner
-
-picture-last-move = Última jogada
-picture-this-move = Esta jogada
-picture-first-part = 1ª parte
-picture-move-captured =
-    { $count ->
-        [1] capturou { $victim }
-       *[other] capturou duas
-    }
-picture-move-swapped =
-    { $own ->
-       *[yes] trocou com { $other }
-        [no] { $colour }/{ $other }
-    }
-picture-move-split = dividiu { $first } + { $second }
-picture-move-entered =
-    { $own ->
-       *[yes] saiu da base
-        [no] { $colour } saiu da base
-    }
-picture-move-into-centre =
-    { $own ->
-       *[yes] foi ao centro
-        [no] { $colour } ao centro
-    }
-picture-move-left-centre =
-    { $own ->
-       *[yes] saiu do centro
-        [no] { $colour } sai do centro
-    }
-picture-move-home =
-    { $own ->
-       *[yes] chegou
-        [no] { $colour } chegou
-    }
-picture-move-rode =
-    { $own ->
-       *[yes] saltou { $steps }
-        [no] { $colour } saltou { $steps }
-    }
-picture-move-rode-back =
-    { $own ->
-       *[yes] saltou { $steps } para trás
-        [no] { $colour } voltou { $steps }
-    }
-picture-move-forward =
-    { $own ->
-       *[yes] avançou { $steps }
-        [no] { $colour } avançou { $steps }
-    }
-picture-move-back =
-    { $own ->
-       *[yes] voltou { $steps }
-        [no] { $colour } voltou { $steps }
-    }
-picture-news-captured = capturou
-picture-news-home = chegou
-picture-news-lead = na liderança
-
-## The key
-
-picture-key-option = pode saltar
-picture-key-commitment = deve saltar
-picture-key-lock = peça travada
-picture-key-safe = segura
-picture-key-captures = captura
-picture-key-mercy =
-    { $count ->
-        [one] falha p/ sair
-       *[other] falhas p/ sair
-    }
-
 ## Name plates
 
-picture-plate = { $team } · { $badge }
 picture-plate-team = time { $team }
 picture-badge-computer = robô
+picture-level =
+    { $level ->
+        [easy] robô fácil
+       *[normal] robô normal
+        [hard] robô difícil
+    }
 picture-badge-autopilot = auto
 picture-badge-away = ausente
+picture-mercy =
+    { $count ->
+        [one] { $count } falha p/ sair
+       *[other] { $count } falhas p/ sair
+    }
 
 ## The race and the podium
 

@@ -34,6 +34,9 @@ def no_drawing(request, monkeypatch):
             "bot.ui.play.board_picture.draw_board", lambda view: repr(view).encode()
         )
         monkeypatch.setattr("bot.ui.play.board_picture.draw_final", lambda *_: b"a podium")
+        monkeypatch.setattr(
+            "bot.ui.play.board_picture.draw_motion", lambda view, *_, **__: repr(view).encode()
+        )
 
 
 @pytest.fixture

@@ -72,6 +72,11 @@ stake-level = niemand liegt vorn
 ## Was zu tun ist
 
 demand-throw = jetzt wird geknobelt, wer beginnt. Die Wahl bleibt geheim, bis alle gewählt haben.
+demand-start =
+    { $cards ->
+        [yes] decke eine Karte auf: Die höchste beginnt.
+       *[no] würfle: Der höchste Wurf beginnt.
+    }
 demand-help =
     { $cards ->
        *[yes] deine Murmeln sind im Ziel, also spielst du die nächste Karte für dein Team.
@@ -92,27 +97,26 @@ demand-roll =
         [yes] du darfst noch einmal würfeln.
        *[no] du bist dran mit Würfeln.
     }
-# A sentence spells a card's name out, as A, B and D are also the letters of moves.
 demand-move =
     { $cards ->
-       *[yes] du hast { $draw ->
-            [A] ein **Ass**
-            [K] einen **König**
-            [D] eine **Dame**
-            [B] einen **Buben**
-            [Joker] einen **Joker**
+       *[yes] du hast { INITIAL($draw) ->
+            [a] ein **Ass**
+            [k] einen **König**
+            [d] eine **Dame**
+            [b] einen **Buben**
+            [j] einen **Joker**
            *[other] eine **{ $draw }**
         } aufgedeckt. { $question }
         [no] du hast eine **{ $draw }** gewürfelt. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] du hast für { $teammate } { $draw ->
-            [A] ein **Ass**
-            [K] einen **König**
-            [D] eine **Dame**
-            [B] einen **Buben**
-            [Joker] einen **Joker**
+       *[yes] du hast für { $teammate } { INITIAL($draw) ->
+            [a] ein **Ass**
+            [k] einen **König**
+            [d] eine **Dame**
+            [b] einen **Buben**
+            [j] einen **Joker**
            *[other] eine **{ $draw }**
         } aufgedeckt. { $question }
         [no] du hast für { $teammate } eine **{ $draw }** gewürfelt. { $question }
@@ -159,10 +163,7 @@ standing-claim =
     } den Sieg beanspruchen oder weiterspielen.
 standing-mercy = 🍀 Starthilfe: { $count } Nieten in Folge bringen eine Murmel ins Spiel. { $needs }.
 mercy-needs = { $colour } braucht dafür noch { $count }
-foot-game = Spiel { $game }
-foot-rules = Regeln: { $rules }
 foot-more = Frühere Züge unter **Verlauf**
-foot-take-back = { $colour } kann das bis zur nächsten Karte oder zum nächsten Wurf zurücknehmen
 
 ## Das Ende
 
@@ -181,7 +182,6 @@ result-endless = Fast-Track-Spiel { $game } wurde abgebrochen: Mit diesen Regeln
 result-seed-shown = Fast-Track-Spiel { $game } wurde beendet: Es wurde auf eine Sicherung zurückgesetzt, und seine Karten oder Würfe könnten bekannt sein.
 result-unused = Fast-Track-Spiel { $game } wurde geschlossen, weil 30 Tage lang niemand da war.
 result-unreachable = Fast-Track-Spiel { $game } wurde geschlossen, weil ich seinen Kanal nicht erreichen konnte.
-result-computer = { $colour } (Computer)
 result-with-thanks = { $result } Danke fürs Mitspielen, { $people }.
 result-conceded =
     { $people } { COUNT($people) ->
@@ -234,14 +234,7 @@ button-share = Teilen
 board-is-below = Das Brett findest du unten.
 board-is-coming = Ich konnte das Brett noch nicht senden. `/fasttrack games` zeigt, wie das Spiel steht.
 you-threw = Du hast für { $colour } { $shape } gewählt.
-confirm-move =
-    {""}**{ $draw ->
-        [A] Ass
-        [K] König
-        [D] Dame
-        [B] Bube
-       *[other] { $draw }
-    }**: { $move }. So sähe das Brett danach aus.
+confirm-move = **{ $draw }**: { $move }. So sähe das Brett danach aus.
 confirm-by-typing = Noch ist nichts gezogen. Drücke **{ $button }** oder sende `{ $button }` mit `/fasttrack play`.
 answer-by-typing = Drücke **{ $button }** oder sende `{ $button }` mit `/fasttrack play`.
 typed-hint = Tipps, Tip, Hinweis, Rat, Zugvorschlag
@@ -249,12 +242,12 @@ typed-pause = Pause, pausiere, Pause machen, Spiel pausieren, unterbrechen
 typed-resign = Aufgabe, gib auf, ich gebe auf, ich geb auf, aussteigen
 typed-rematch = nochmal, noch mal, noch einmal, nochmal spielen, Rückspiel, Rematch
 hint =
-    Tipp für { $draw ->
-        [A] das **Ass**
-        [K] den **König**
-        [D] die **Dame**
-        [B] den **Buben**
-        [Joker] den **Joker**
+    Tipp für { INITIAL($draw) ->
+        [a] das **Ass**
+        [k] den **König**
+        [d] die **Dame**
+        [b] den **Buben**
+        [j] den **Joker**
        *[other] die **{ $draw }**
     }: { $move }.
     Warum? { CAPITAL($why) }.
@@ -272,20 +265,20 @@ hand-idle =
     }
 hand-playing =
     { $helping ->
-        [yes] Du spielst { $card ->
-            [A] das **Ass**
-            [K] den **König**
-            [D] die **Dame**
-            [B] den **Buben**
-            [Joker] den **Joker**
+        [yes] Du spielst { INITIAL($card) ->
+            [a] das **Ass**
+            [k] den **König**
+            [d] die **Dame**
+            [b] den **Buben**
+            [j] den **Joker**
            *[other] die **{ $card }**
         } für { $teammate }. { $question }
-       *[no] Du spielst { $card ->
-            [A] das **Ass**
-            [K] den **König**
-            [D] die **Dame**
-            [B] den **Buben**
-            [Joker] den **Joker**
+       *[no] Du spielst { INITIAL($card) ->
+            [a] das **Ass**
+            [k] den **König**
+            [d] die **Dame**
+            [b] den **Buben**
+            [j] den **Joker**
            *[other] die **{ $card }**
         }. { $question }
     }
@@ -339,14 +332,7 @@ banner-ended =
 
 alt-board = Fast-Track-Brett.
 alt-won = Sieg für { $colours }.
-alt-draw =
-    Zu spielen ist: { $draw ->
-        [A] Ass
-        [K] König
-        [D] Dame
-        [B] Bube
-       *[other] { $draw }
-    }.
+alt-draw = Zu spielen ist: { $draw }.
 alt-hand = Deine Karten: { $cards }.
 alt-card =
     { $playable ->
@@ -390,16 +376,16 @@ words-more-choices = -# Und noch { $count }. `/fasttrack board text:True` zeigt 
 ## Verlauf und Protokoll
 
 history-title =
-    { $turn ->
+    { $count ->
         [0] Der Anfang
-       *[other] Zug { $turn } von { $turns }
+        [1] Zug { $first } von { $turns }
+       *[other] Züge { $first } bis { $last } von { $turns }
     }
 button-first = Anfang
 button-step-back = Zurück
 button-forward = Vor
 button-latest = Ende
 button-next-highlight = Nächster Höhepunkt
-button-since-my-move = Seit meinem letzten Zug
 button-replay = Zeitraffer
 replay-making = Ich erstelle den Zeitraffer. Bei einem langen Spiel dauert das ein wenig…
 replay-ready = Spiel { $game } im Zeitraffer.

@@ -14,12 +14,6 @@ button-open-lobby = Lobby öffnen
 lobby-title = ## Fast Track: Wer spielt mit?
 lobby-begins = ## Fast-Track-Spiel { $game } beginnt
 lobby-team = Team { $team }
-lobby-computer =
-    { $level ->
-        [easy] Computer (leicht)
-       *[normal] Computer (normal)
-        [hard] Computer (schwer)
-    }
 lobby-colour-lost =
     { $taken ->
         [yes] { $chosen } ging an jemanden, der dieses Team gewählt hat
@@ -149,7 +143,12 @@ field-several-seats-name =
 field-remove = Aus der Lobby entfernen
 form-computers = Computer
 field-level = Neu hinzugefügte Computer
-computer = Computer
+computer =
+    { $level ->
+        [easy] { $name } (Computer, leicht)
+       *[normal] { $name } (Computer, normal)
+        [hard] { $name } (Computer, schwer)
+    }
 menu-invite = Leute persönlich einladen
 invitations-sent = Eingeladen: { $guests }. Wer gerade Ruhezeit hat, wird danach benachrichtigt.
 button-close-lobby = Lobby schließen

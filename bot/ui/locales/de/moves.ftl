@@ -141,17 +141,12 @@ move-brief-captures =
 # Always in the dative, after "mit". A list that begins with a letter has no article, as genders differ.
 a-draw =
     { $draws ->
-        [A] einem Ass
-        [K] einem König
-        [D] einer Dame
-        [B] einem Buben
-        [Joker] einem Joker
+        [Bube] einem Buben
        *[other] { $first ->
-            [A] { $draws }
-            [K] { $draws }
-            [Q] { $draws }
+            [A] einem { $draws }
+            [K] einem { $draws }
+            [Jk] einem { $draws }
             [J] { $draws }
-            [Jk] { $draws }
            *[other] einer { $draws }
         }
     }
@@ -166,12 +161,15 @@ lost-by-star-lock = nur eine Murmel auf einem Stern darf ziehen
 
 ## Die Zeilen zu jedem Zug
 
-play-draws =
-    { $cards ->
-       *[yes] { $count } Karten
-        [no] { $count } Würfe
+turn-line =
+    { $how ->
+       *[turned] { $colour } hatte { $plays }.
+        [played] { $colour } spielte { $plays }.
+        [rolled] { $colour } würfelte { $plays }.
     }
-play-forced-back = { $move } (Rückwärtszwang)
+play-then = { $first }, dann { $next }
+play-lost = kein Zug
+play-forced-back = Rückwärtszwang
 play-choosing =
     { $again ->
         [yes] zurückgenommen, überlegt neu…
@@ -195,7 +193,7 @@ contest-line =
         [throws] Geknobelt
         [rolls] Ausgewürfelt
        *[cut] Abgehoben
-    }: { $shown } → { $count ->
+    }: { $shown }. { $count ->
         [1] { $left } beginnt.
        *[other] { $left } liegen gleichauf.
     }
@@ -206,30 +204,30 @@ contest-thrown-for = Knobeln für { $colour }: { $remark }.
 highlight-capture =
     { $count ->
         [1] { $whose ->
-            [yours] 💥 **{ $captor } hat deine Murmel geschlagen!**
-            [own] 💥 **{ $captor } hat die eigene Murmel geschlagen!**
-           *[other] 💥 **{ $captor } hat { $victim } geschlagen!**
+            [yours] 💥 { $captor } hat deine Murmel geschlagen.
+            [own] 💥 { $captor } hat die eigene Murmel geschlagen.
+           *[other] 💥 { $captor } hat { $victim } geschlagen.
         }
         [2] { $whose ->
-            [yours] 💥 **{ $captor } hat dich zweimal geschlagen!**
-            [own] 💥 **{ $captor } hat zweimal eigene Murmeln geschlagen!**
-           *[other] 💥 **{ $captor } hat { $victim } zweimal geschlagen!**
+            [yours] 💥 { $captor } hat dich zweimal geschlagen.
+            [own] 💥 { $captor } hat zweimal eigene Murmeln geschlagen.
+           *[other] 💥 { $captor } hat { $victim } zweimal geschlagen.
         }
        *[other] { $whose ->
-            [yours] 💥 **{ $captor } hat dich { $count }-mal geschlagen!**
-            [own] 💥 **{ $captor } hat { $count }-mal eigene Murmeln geschlagen!**
-           *[other] 💥 **{ $captor } hat { $victim } { $count }-mal geschlagen!**
+            [yours] 💥 { $captor } hat dich { $count }-mal geschlagen.
+            [own] 💥 { $captor } hat { $count }-mal eigene Murmeln geschlagen.
+           *[other] 💥 { $captor } hat { $victim } { $count }-mal geschlagen.
         }
     }
 highlight-home =
     { $count ->
-        [one] 🏠 **{ $colour } hat eine Murmel ins Ziel gebracht**, macht { $home } von { $of }.
-       *[other] 🏠 **{ $colour } hat { $count } Murmeln ins Ziel gebracht**, macht { $home } von { $of }.
+        [one] 🏠 { $colour } hat eine Murmel ins Ziel gebracht, macht { $home } von { $of }.
+       *[other] 🏠 { $colour } hat { $count } Murmeln ins Ziel gebracht, macht { $home } von { $of }.
     }
 highlight-lead =
     { $count ->
-        [one] 👑 **{ $colours } geht in Führung.**
-       *[other] 👑 **{ $colours } gehen in Führung.**
+        [one] 👑 { $colours } geht in Führung.
+       *[other] 👑 { $colours } gehen in Führung.
     }
 
 ## Der Grund für einen Tipp

@@ -139,6 +139,10 @@ admin-settings =
         [yes] ja
        *[no] nein
     }
+    {""}**Bewegte Bilder:** { $motion ->
+        [yes] ja
+       *[no] nein
+    }
     -# Ändern kannst du sie mit den Optionen dieses Befehls. Laufende Spiele bleiben, wie sie sind.
 admin-any-channel = alle
 admin-no-games = Auf diesem Server ist kein Spiel offen.

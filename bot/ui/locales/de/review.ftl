@@ -109,12 +109,12 @@ mistake-heading =
     }
 mistake-drew =
     { $cards ->
-        [yes] Du hast { $draw ->
-            [A] ein **Ass**
-            [K] einen **König**
-            [D] eine **Dame**
-            [B] einen **Buben**
-            [Joker] einen **Joker**
+        [yes] Du hast { INITIAL($draw) ->
+            [a] ein **Ass**
+            [k] einen **König**
+            [d] eine **Dame**
+            [b] einen **Buben**
+            [j] einen **Joker**
            *[other] eine **{ $draw }**
         } aufgedeckt.
        *[no] Du hast eine **{ $draw }** gewürfelt.
@@ -122,14 +122,7 @@ mistake-drew =
 mistake-held = Deine Karten waren { $cards }.
 mistake-helping = Du musstest wählen, wem du hilfst.
 mistake-help = { $teammate } helfen
-mistake-card =
-    { $card ->
-        [A] Ass
-        [K] König
-        [D] Dame
-        [B] Bube
-       *[other] { $card }
-    } spielen: { $move }
+mistake-card = { $card } spielen: { $move }
 mistake-option = **{ $letter }** · { $choice }
     { $role ->
         [made] -# So hast du gezogen. Siegchance: { $chance } %
@@ -160,12 +153,12 @@ mistake-reason =
         [enters] **Warum { $best }?** So kommt eine Murmel aus dem Zwinger, mit { $made } nicht.
         [fewer_lost] **Warum { $best }?** So kannst du öfter ziehen: Danach wären { $better } % aller Karten oder Würfe Nieten, nach { $made } aber { $worse } %.
         [plays_again] **Warum { $best }?** So darfst du gleich noch eine Karte spielen, während { $made } deinen Zug beendet.
-        [keeps_card] **Warum { $best }?** So behältst du { $card ->
-            [A] das **Ass**
-            [K] den **König**
-            [D] die **Dame**
-            [B] den **Buben**
-            [Joker] den **Joker**
+        [keeps_card] **Warum { $best }?** So behältst du { INITIAL($card) ->
+            [a] das **Ass**
+            [k] den **König**
+            [d] die **Dame**
+            [b] den **Buben**
+            [j] den **Joker**
            *[other] die **{ $card }**
         } für später.
         [front_first] **Warum { $best }?** So zieht die Murmel, die näher am Ziel ist und mehr verliert, wenn sie geschlagen wird.

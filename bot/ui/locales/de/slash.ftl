@@ -37,4 +37,5 @@ slash-admin-settings-allow-channel = Einen Kanal auf die Liste der Kanäle setze
 slash-admin-settings-remove-channel = Einen Kanal von dieser Liste nehmen
 slash-admin-settings-allow-all = Die Liste leeren, sodass in jedem Kanal gespielt werden darf
 slash-admin-settings-always-threads = Jedem Spiel einen eigenen Thread geben
+slash-admin-settings-motion = Bretter spielen ab, was passiert ist. Bei False sind sie Standbilder
 slash-admin-games = Die offenen Spiele dieses Servers auflisten und bei Bedarf beenden

@@ -32,15 +32,15 @@ lesson-riding-task = Beim Springen geht es mit jedem Schritt einen Stern weiter.
 lesson-riding-moral = Drei Sprünge führten zu deinem eigenen Stern, die letzten zwei Schritte gingen auf der Laufbahn weiter.
 
 lesson-extra-title = Extrakarten
-lesson-extra-task = Der König (**K**) zieht nur einen Schritt, aber danach deckst du noch eine Karte auf. Mach dich mit diesem Schritt bereit zum Springen.
-lesson-extra-moral = Schon mit der nächsten Karte kannst du springen. Nach A, 6, Joker, B, D und K gibt es immer eine Extrakarte, auch wenn du nicht ziehen konntest.
+lesson-extra-task = Der **König** zieht nur einen Schritt, aber danach deckst du noch eine Karte auf. Mach dich mit diesem Schritt bereit zum Springen.
+lesson-extra-moral = Schon mit der nächsten Karte kannst du springen. Nach Ass, 6, Joker, Bube, Dame und König gibt es immer eine Extrakarte, auch wenn du nicht ziehen konntest.
 
 lesson-centre-title = Die Mitte
 lesson-centre-task = Der letzte Schritt eines Zugs darf von jedem Stern in die Mitte gehen. Ziehe mit deiner **6** dorthin.
 lesson-centre-moral = Von dort bringt dich ein Bube (B), eine Dame (D) oder ein König (K) zu jedem Stern. Bis dahin können dich alle schlagen.
 
 lesson-out-title = Die Mitte verlassen
-lesson-out-task = Du hast eine Dame (**D**) aufgedeckt. Ziehe auf den Stern, der deinem Ziel am nächsten liegt.
+lesson-out-task = Du hast eine **Dame** aufgedeckt. Ziehe auf den Stern, der deinem Ziel am nächsten liegt.
 lesson-out-moral = Mehr brauchst du für die Variante „Karte aufdecken“ nicht, du kannst also losspielen. Die letzten drei Lektionen zeigen die anderen Varianten.
 
 lesson-hand-title = Handkarten

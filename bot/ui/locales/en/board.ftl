@@ -12,8 +12,6 @@ unnamed-player = a player
 head-live = { $who }, { $demand }
 # On a private board, for anybody else.
 head-waiting = The game is waiting for { $who }.
-# A phone's notification shows the first 100 characters. $stake is head-stake.
-head-days = { $stake } { $demand }
 # $rivals is a list of names, which may end with head-others. $stake is a stake or threat message.
 head-stake =
     { $named ->
@@ -83,6 +81,12 @@ stake-level = nobody is in the lead
 ## What somebody must do
 
 demand-throw = throw for the first turn. Throws stay secret until all are in.
+# On the starting board.
+demand-start =
+    { $cards ->
+        [yes] flip a card to see who goes first.
+       *[no] roll to see who goes first.
+    }
 demand-help =
     { $cards ->
        *[yes] your marbles are home, so your next card is for a teammate.
@@ -109,12 +113,12 @@ demand-roll =
 # $draw is a card's letter or a number. $question is one of the ask messages.
 demand-move =
     { $cards ->
-       *[yes] you turned **{ $draw }**. { $question }
+       *[yes] you turned the **{ $draw }**. { $question }
         [no] you rolled **{ $draw }**. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] you turned **{ $draw }** for { $teammate }. { $question }
+       *[yes] you turned the **{ $draw }** for { $teammate }. { $question }
         [no] you rolled **{ $draw }** for { $teammate }. { $question }
     }
 
@@ -161,11 +165,7 @@ standing-claim = Every opposing person has resigned. { $colours } may claim the 
 # $needs is a list of mercy-needs.
 standing-mercy = 🍀 Mercy: { $count } lost draws in a row enter a marble. { $needs }.
 mercy-needs = { $colour } needs { $count } more
-# These four are parts of the board's small last line.
-foot-game = Game { $game }
-foot-rules = Rules: { $rules }
 foot-more = Earlier turns are in **History**
-foot-take-back = { $colour } can take that back until the next draw
 
 ## The end. Each result has $game, $winners and $by.
 
@@ -181,7 +181,6 @@ result-endless = Fast Track game { $game } was stopped: with these rules it migh
 result-seed-shown = Fast Track game { $game } was stopped: it went back to a backup, and its draws may be known.
 result-unused = Fast Track game { $game } was closed, as everybody was absent for 30 days.
 result-unreachable = Fast Track game { $game } was closed, as I could not reach its channel.
-result-computer = { $colour } (computer)
 # $result is one of the messages above, and $people a list.
 result-with-thanks = { $result } Thanks for playing, { $people }.
 # $people is a list, here and in the next.
@@ -376,11 +375,12 @@ words-more-choices = -# And { $count } more. `/fasttrack board text:True` lists 
 
 ## History and the record
 
-# It is also drawn in the picture's bar.
+# It is also drawn in the picture's bar. The page has $count turns, of $turns in all.
 history-title =
-    { $turn ->
+    { $count ->
         [0] The start
-       *[other] Turn { $turn } of { $turns }
+        [1] Turn { $first } of { $turns }
+       *[other] Turns { $first } to { $last } of { $turns }
     }
 # These four step through a game's turns.
 button-first = First
@@ -388,7 +388,6 @@ button-step-back = Back
 button-forward = Forward
 button-latest = Latest
 button-next-highlight = Next capture or homecoming
-button-since-my-move = Since my last move
 # An animation of the game.
 button-replay = Replay
 replay-making = Making the replay. A long game takes a little while…

@@ -20,12 +20,6 @@ lobby-begins = ## Fast Track game { $game } begins
 # $colour is a colour with its disc, and $who is a person or lobby-computer.
 lobby-seat = { $colour }: { $who }
 lobby-team = Team { $team }
-lobby-computer =
-    { $level ->
-        [easy] Computer (easy)
-       *[normal] Computer (normal)
-        [hard] Computer (hard)
-    }
 # $chosen is the name of the colour that this player had asked for.
 lobby-colour-lost =
     { $taken ->
@@ -161,7 +155,13 @@ field-several-seats-name =
 field-remove = Remove from the lobby
 form-computers = Computers
 field-level = Computers that are added
-computer = Computer
+# $name is its own, such as Ruby.
+computer =
+    { $level ->
+        [easy] { $name } (easy computer)
+       *[normal] { $name } (normal computer)
+        [hard] { $name } (hard computer)
+    }
 menu-invite = Invite people by name
 invitations-sent = Invited { $guests }. Anybody who is in their quiet hours is pinged afterwards.
 button-close-lobby = Close the lobby

@@ -154,7 +154,7 @@ move-brief-captures =
 
 ## Why a draw was lost
 
-# $draws is like "5", "K" or "A, 6 or Joker", and $first is the first: a number, A, J, Q, K or Jk.
+# $draws is like "5", "King" or "Ace, 6 or Joker", and $first is the first: a number, A, J, Q, K or Jk.
 # For a language with cases, $role is "subject" in a stake message, and "object" in the two below.
 a-draw =
     { $first ->
@@ -175,28 +175,24 @@ lost-by-star-lock = only a marble on a star may move
 
 ## The lines that tell each turn
 
-# $plays is several play-line or play-lost. $cut is "yes" if earlier ones are left out.
+# $plays is one play-line, or several joined by play-then.
 turn-line =
-    { $cut ->
-       *[no] { $colour }: { $plays }
-        [yes] { $colour }: … { $plays }
+    { $how ->
+       *[turned] { $colour } turned { $plays }.
+        [played] { $colour } played { $plays }.
+        [rolled] { $colour } rolled { $plays }.
     }
-play-line = { $draws } → { $outcome }
-play-lost = { $draws } ✗
-play-draws =
-    { $cards ->
-       *[yes] { $count } cards
-        [no] { $count } rolls
-    }
-play-forced-back = { $move } (forced back)
+play-then = { $first }, then { $next }
+# $outcome is a move or one of the next four, and then any chosen-by and option-lost messages.
+play-line = { $draws } ({ $outcome })
+play-lost = no move
+play-forced-back = forced back
 play-choosing =
     { $again ->
         [yes] taken back, choosing again…
        *[no] choosing…
     }
 play-abandoned = not played
-# $remarks are lost, chosen-by and option-lost messages.
-play-with-remarks = { $outcome } ({ $remarks })
 chosen-by-autopilot = autopilot chose
 chosen-by-away = away, so the computer chose
 chosen-by-timeout = time ran out, so the computer chose
@@ -215,7 +211,7 @@ contest-line =
         [throws] Throws
         [rolls] Roll-off
        *[cut] Cut
-    }: { $shown } → { $count ->
+    }: { $shown }. { $count ->
         [1] { $left } goes first.
        *[other] { $left } tie.
     }
@@ -227,31 +223,31 @@ contest-thrown-for = { $colour }'s throw: { $remark }.
 highlight-capture =
     { $count ->
         [1] { $whose ->
-            [yours] 💥 **{ $captor } captured your marble!**
-            [own] 💥 **{ $captor } captured their own marble!**
-           *[other] 💥 **{ $captor } captured { $victim }!**
+            [yours] 💥 { $captor } captured your marble.
+            [own] 💥 { $captor } captured their own marble.
+           *[other] 💥 { $captor } captured { $victim }.
         }
         [2] { $whose ->
-            [yours] 💥 **{ $captor } captured you twice!**
-            [own] 💥 **{ $captor } captured their own marbles twice!**
-           *[other] 💥 **{ $captor } captured { $victim } twice!**
+            [yours] 💥 { $captor } captured you twice.
+            [own] 💥 { $captor } captured their own marbles twice.
+           *[other] 💥 { $captor } captured { $victim } twice.
         }
        *[other] { $whose ->
-            [yours] 💥 **{ $captor } captured you { $count } times!**
-            [own] 💥 **{ $captor } captured their own marbles { $count } times!**
-           *[other] 💥 **{ $captor } captured { $victim } { $count } times!**
+            [yours] 💥 { $captor } captured you { $count } times.
+            [own] 💥 { $captor } captured their own marbles { $count } times.
+           *[other] 💥 { $captor } captured { $victim } { $count } times.
         }
     }
 # They now have $home marbles at home, of $of.
 highlight-home =
     { $count ->
-        [one] 🏠 **{ $colour } got a marble home**, making { $home } of { $of }.
-       *[other] 🏠 **{ $colour } got { $count } marbles home**, making { $home } of { $of }.
+        [one] 🏠 { $colour } got a marble home, making { $home } of { $of }.
+       *[other] 🏠 { $colour } got { $count } marbles home, making { $home } of { $of }.
     }
 highlight-lead =
     { $count ->
-        [one] 👑 **{ $colours } takes the lead.**
-       *[other] 👑 **{ $colours } take the lead.**
+        [one] 👑 { $colours } takes the lead.
+       *[other] 👑 { $colours } take the lead.
     }
 
 ## The reason for a hint

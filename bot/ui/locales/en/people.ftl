@@ -156,6 +156,10 @@ admin-settings =
         [yes] yes
        *[no] no
     }
+    {""}**Moving pictures:** { $motion ->
+        [yes] yes
+       *[no] no
+    }
     -# Change them with this command's options. Games that are under way go on as they are.
 admin-any-channel = any channel
 admin-no-games = No game is open in this server.

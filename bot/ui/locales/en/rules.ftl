@@ -197,7 +197,7 @@ ruling-blocked = - If nobody can ever move again, the game ends with places and 
 
 topic-house-rules = The game here has house rules, which may differ from that. `/fasttrack rules` with no topic has them.
 topic-entering-title = Entering
-topic-entering-text = A marble leaves the pen for its start with an A, 6 or Joker, a 6, 9 or 12 on two dice, or a 1 or 6 on one. That uses the whole draw, and cannot be done while your own colour is on the start.
+topic-entering-text = A marble leaves the pen for its start with an Ace, 6 or Joker, a 6, 9 or 12 on two dice, or a 1 or 6 on one. That uses the whole draw, and cannot be done while your own colour is on the start.
 topic-capturing-title = Capturing
 topic-capturing-text = A marble that is landed on goes back to its pen, even a teammate's, and even on a start, a star or the centre. Only the home row is safe. With two dice you can land on your own too.
 topic-home-title = Going home
@@ -209,7 +209,7 @@ topic-fast-track-text =
     - **Roll two dice:** always, and backward too. Once it has begun, it must go on riding.
     - **Hand of five cards** and **Roll one die:** always, and it may leave the ride at any star.
 topic-centre-title = The centre
-topic-centre-text = Except with two dice, the last step of a forward move may go from any star into the centre. Only a J, Q or K leaves it, or a 1 on one die. It leads to any star, but with a hand of five only to your own.
+topic-centre-text = Except with two dice, the last step of a forward move may go from any star into the centre. Only a Jack, Queen or King leaves it, or a 1 on one die. It leads to any star, but with a hand of five only to your own.
 topic-star-lock-title = The star lock
 topic-star-lock-text = With two dice or a hand of cards, while you have a marble on any star, only such a marble may move, and none may enter. With two dice, a teammate's marble counts as yours.
 topic-split-title = Splitting a 7

@@ -42,4 +42,5 @@ slash-admin-settings-allow-channel = Add a channel to those that may host games
 slash-admin-settings-remove-channel = Take a channel off that list
 slash-admin-settings-allow-all = Empty that list, so that any channel may host games
 slash-admin-settings-always-threads = Give every game a thread of its own
+slash-admin-settings-motion = Let boards play what has happened. If False, they are still pictures
 slash-admin-games = List this server's open games, and end any of them

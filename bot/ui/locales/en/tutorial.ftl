@@ -9,7 +9,7 @@ button-next = Next
 
 lesson-entering-title = Entering
 lesson-entering-task = You are Red, and race clockwise from your pen to your home row. Each letter shows where a move would end. You turned a **6**: bring another marble out of the pen.
-lesson-entering-moral = Only an A, a 6 or a Joker enters a marble.
+lesson-entering-moral = Only an Ace, a 6 or a Joker enters a marble.
 
 lesson-capturing-title = Capturing
 lesson-capturing-task = You turned a **5**. Land on Blue's marble.
@@ -36,15 +36,15 @@ lesson-riding-task = In a ride, each step hops to the next star. Ride with your 
 lesson-riding-moral = Three hops reached your own star, and the last two steps went on along the track.
 
 lesson-extra-title = Extra cards
-lesson-extra-task = A **K** moves only one step, but you then turn another card. Use the step to get ready for a ride.
-lesson-extra-moral = Your next card can ride at once. Every A, 6, Joker, J, Q and K earns another card, even when it cannot be played.
+lesson-extra-task = A **King** moves only one step, but you then turn another card. Use the step to get ready for a ride.
+lesson-extra-moral = Your next card can ride at once. Every Ace, 6, Joker, Jack, Queen and King earns another card, even when it cannot be played.
 
 lesson-centre-title = The centre
 lesson-centre-task = The last step of a move can go from any star into the centre. Get there with your **6**.
-lesson-centre-moral = From there a J, Q or K takes you to any star. Until then, anybody can capture you.
+lesson-centre-moral = From there a Jack, Queen or King takes you to any star. Until then, anybody can capture you.
 
 lesson-out-title = Leaving the centre
-lesson-out-task = You turned a **Q**. Come out on the star that is nearest your home.
+lesson-out-task = You turned a **Queen**. Come out on the star that is nearest your home.
 lesson-out-moral = That is all for Flip a card, so you can play now. The last three lessons are about the other ways to play.
 
 lesson-hand-title = A hand of cards

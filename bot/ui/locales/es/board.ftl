@@ -64,6 +64,11 @@ stake-level = nadie lleva ventaja
 ## Lo que hay que hacer
 
 demand-throw = elige piedra, papel o tijera para ver quién empieza. Es secreto hasta que todos elijan.
+demand-start =
+    { $cards ->
+        [yes] voltea una carta para ver quién empieza.
+       *[no] tira para ver quién empieza.
+    }
 demand-help =
     { $cards ->
        *[yes] tus fichas ya están en la meta, así que tu próxima carta es para alguien de tu equipo.
@@ -139,10 +144,7 @@ standing-claim =
     } reclamar la victoria o seguir jugando.
 standing-mercy = 🍀 Rescate: { $count } tiradas perdidas seguidas sacan una ficha. { $needs }.
 mercy-needs = { $colour } necesita { $count } más
-foot-game = Partida { $game }
-foot-rules = Reglas: { $rules }
 foot-more = Turnos anteriores en **Historial**
-foot-take-back = { $colour } puede deshacer su jugada hasta la próxima tirada
 
 ## El final
 
@@ -161,7 +163,6 @@ result-endless = Se detuvo la partida { $game } de Fast Track: con estas reglas 
 result-seed-shown = La partida { $game } de Fast Track se detuvo: volvió a una copia de seguridad, y sus tiradas podrían conocerse.
 result-unused = Se cerró la partida { $game } de Fast Track porque nadie apareció en 30 días.
 result-unreachable = Se cerró la partida { $game } de Fast Track porque no pude acceder a su canal.
-result-computer = { $colour } (máquina)
 result-with-thanks = { $result } Gracias por jugar, { $people }.
 result-conceded =
     { $people } { COUNT($people) ->
@@ -335,16 +336,16 @@ words-more-choices = -# Y { $count } más. `/fasttrack board text:True` las mues
 ## Historial y registro
 
 history-title =
-    { $turn ->
+    { $count ->
         [0] El inicio
-       *[other] Turno { $turn } de { $turns }
+        [1] Turno { $first } de { $turns }
+       *[other] Turnos { $first } a { $last } de { $turns }
     }
 button-first = Inicio
 button-step-back = Anterior
 button-forward = Siguiente
 button-latest = Último
 button-next-highlight = Próxima ficha comida o en la meta
-button-since-my-move = Desde mi última jugada
 button-replay = Repetición
 replay-making = Estoy preparando la repetición. Si la partida es larga, tarda un poco…
 replay-ready = La repetición de la partida { $game }.

@@ -14,12 +14,6 @@ button-open-lobby = Abrir una sala
 lobby-title = ## Fast Track: ¿quién juega?
 lobby-begins = ## Empieza la partida { $game } de Fast Track
 lobby-team = Equipo { $team }
-lobby-computer =
-    { $level ->
-        [easy] Máquina (fácil)
-       *[normal] Máquina (normal)
-        [hard] Máquina (difícil)
-    }
 lobby-colour-lost =
     { $taken ->
         [yes] { $chosen } le tocó a alguien que eligió ese equipo
@@ -148,7 +142,12 @@ field-several-seats-name =
 field-remove = Quitar de la sala
 form-computers = Máquinas
 field-level = Máquinas que se añadan
-computer = Máquina
+computer =
+    { $level ->
+        [easy] { $name } (máquina, fácil)
+       *[normal] { $name } (máquina, normal)
+        [hard] { $name } (máquina, difícil)
+    }
 menu-invite = Invitar a alguien por su nombre
 invitations-sent = Invitaste a { $guests }. Quien esté en sus horas de silencio recibirá el aviso después.
 button-close-lobby = Cerrar la sala

@@ -146,7 +146,6 @@ a-draw =
     { $first ->
         [J] una { $draws }
         [Q] una { $draws }
-        [K] una { $draws }
        *[other] un { $draws }
     }
 lost-cannot-enter = necesita { $draws } para sacar ficha
@@ -160,12 +159,15 @@ lost-by-star-lock = solo puede mover una ficha que esté en una estrella
 
 ## Las líneas de cada turno
 
-play-draws =
-    { $cards ->
-       *[yes] { $count } cartas
-        [no] { $count } tiradas
+turn-line =
+    { $how ->
+       *[turned] { $colour } volteó { $plays }.
+        [played] { $colour } jugó { $plays }.
+        [rolled] { $colour } sacó { $plays }.
     }
-play-forced-back = { $move } (retroceso forzado)
+play-then = { $first }, luego { $next }
+play-lost = sin jugada
+play-forced-back = retroceso forzado
 play-choosing =
     { $again ->
         [yes] deshizo la jugada, elige de nuevo…
@@ -189,9 +191,9 @@ contest-line =
         [throws] Piedra, papel o tijera
         [rolls] Tirada inicial
        *[cut] Corte de la baraja
-    }: { $shown } → { $count ->
-        [1] empieza { $left }.
-       *[other] empatan { $left }.
+    }: { $shown }. { $count ->
+        [1] Empieza { $left }.
+       *[other] Empatan { $left }.
     }
 contest-thrown-for = Elección de { $colour }: { $remark }.
 
@@ -200,30 +202,30 @@ contest-thrown-for = Elección de { $colour }: { $remark }.
 highlight-capture =
     { $count ->
         [1] { $whose ->
-            [yours] 💥 **¡{ $captor } te comió una ficha!**
-            [own] 💥 **¡{ $captor } se comió su propia ficha!**
-           *[other] 💥 **¡{ $captor } le comió una ficha a { $victim }!**
+            [yours] 💥 { $captor } te comió una ficha.
+            [own] 💥 { $captor } se comió su propia ficha.
+           *[other] 💥 { $captor } le comió una ficha a { $victim }.
         }
         [2] { $whose ->
-            [yours] 💥 **¡{ $captor } te comió dos fichas!**
-            [own] 💥 **¡{ $captor } se comió dos fichas propias!**
-           *[other] 💥 **¡{ $captor } le comió dos fichas a { $victim }!**
+            [yours] 💥 { $captor } te comió dos fichas.
+            [own] 💥 { $captor } se comió dos fichas propias.
+           *[other] 💥 { $captor } le comió dos fichas a { $victim }.
         }
        *[other] { $whose ->
-            [yours] 💥 **¡{ $captor } te comió { $count } fichas!**
-            [own] 💥 **¡{ $captor } se comió { $count } fichas propias!**
-           *[other] 💥 **¡{ $captor } le comió { $count } fichas a { $victim }!**
+            [yours] 💥 { $captor } te comió { $count } fichas.
+            [own] 💥 { $captor } se comió { $count } fichas propias.
+           *[other] 💥 { $captor } le comió { $count } fichas a { $victim }.
         }
     }
 highlight-home =
     { $count ->
-        [one] 🏠 **{ $colour } llevó una ficha a la meta** y ya tiene { $home } de { $of }.
-       *[other] 🏠 **{ $colour } llevó { $count } fichas a la meta** y ya tiene { $home } de { $of }.
+        [one] 🏠 { $colour } llevó una ficha a la meta y ya tiene { $home } de { $of }.
+       *[other] 🏠 { $colour } llevó { $count } fichas a la meta y ya tiene { $home } de { $of }.
     }
 highlight-lead =
     { $count ->
-        [one] 👑 **{ $colours } toma la delantera.**
-       *[other] 👑 **{ $colours } toman la delantera.**
+        [one] 👑 { $colours } toma la delantera.
+       *[other] 👑 { $colours } toman la delantera.
     }
 
 ## El motivo de una pista

@@ -141,6 +141,10 @@ admin-settings =
         [yes] sí
        *[no] no
     }
+    {""}**Imágenes en movimiento:** { $motion ->
+        [yes] sí
+       *[no] no
+    }
     -# Cámbialos con las opciones de este comando. Las partidas en curso siguen como están.
 admin-any-channel = cualquier canal
 admin-no-games = No hay partidas abiertas en este servidor.

@@ -187,7 +187,7 @@ ruling-blocked = - Si ya nadie puede volver a mover, la partida termina con pues
 
 topic-house-rules = La partida de aquí tiene reglas caseras, que pueden ser distintas. Míralas con `/fasttrack rules`, sin indicar tema.
 topic-entering-title = Sacar ficha
-topic-entering-text = Una ficha pasa de casa a su salida con A, 6 o Jóker; con 6, 9 o 12 si hay dos dados; o con 1 o 6 si hay uno. Eso gasta toda la tirada, y no se puede hacer si hay una ficha de tu color en la salida.
+topic-entering-text = Una ficha pasa de casa a su salida con As, 6 o Jóker; con 6, 9 o 12 si hay dos dados; o con 1 o 6 si hay uno. Eso gasta toda la tirada, y no se puede hacer si hay una ficha de tu color en la salida.
 topic-capturing-title = Comer
 topic-capturing-text = Si caes sobre una ficha, la mandas a su casa, aunque sea de tu equipo y aunque esté en una salida, una estrella o el centro. Solo la meta es segura. Con dos dados, también puedes comerte las tuyas.
 topic-home-title = Llegar a la meta
@@ -199,7 +199,7 @@ topic-fast-track-text =
     - **Tirar dos dados:** siempre, y también hacia atrás. Si empieza, debe seguir volando.
     - **Mano de cinco cartas** y **Tirar un dado:** siempre, y puede bajarse en cualquier estrella.
 topic-centre-title = El centro
-topic-centre-text = Salvo con dos dados, el último paso de un avance puede ir de cualquier estrella al centro. Solo se sale con J, Q o K, o con un 1 si se juega con un dado. Lleva a cualquier estrella, pero con mano de cinco cartas, solo a la tuya.
+topic-centre-text = Salvo con dos dados, el último paso de un avance puede ir de cualquier estrella al centro. Solo se sale con Jota, Reina o Rey, o con un 1 si se juega con un dado. Lleva a cualquier estrella, pero con mano de cinco cartas, solo a la tuya.
 topic-star-lock-title = El bloqueo de estrella
 topic-star-lock-text = Con dos dados o con mano de cartas, mientras tengas fichas en alguna estrella, solo puedes mover esas y no puedes sacar ficha. Con dos dados, las fichas de tu equipo cuentan como tuyas.
 topic-split-title = Dividir un 7

@@ -37,4 +37,5 @@ slash-admin-settings-allow-channel = Añade un canal a la lista de aquellos en l
 slash-admin-settings-remove-channel = Quita un canal de esa lista
 slash-admin-settings-allow-all = Vacía esa lista, para que se pueda jugar en cualquier canal
 slash-admin-settings-always-threads = Dale a cada partida su propio hilo
+slash-admin-settings-motion = Los tableros muestran lo ocurrido en movimiento. Con False son imágenes fijas
 slash-admin-games = Mira las partidas abiertas de este servidor y termina cualquiera de ellas

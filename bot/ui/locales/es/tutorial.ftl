@@ -5,7 +5,7 @@ button-next = Siguiente
 
 lesson-entering-title = Sacar ficha
 lesson-entering-task = Juegas con las fichas rojas y vas de tu casa (el círculo rojo) a tu meta (la fila roja) en el sentido del reloj. Cada letra muestra dónde terminaría una jugada. Te salió un **6**: saca otra ficha de casa.
-lesson-entering-moral = Solo se saca ficha con A, 6 o Jóker.
+lesson-entering-moral = Solo se saca ficha con As, 6 o Jóker.
 
 lesson-capturing-title = Comer
 lesson-capturing-task = Te salió un **5**. Cae sobre la ficha azul.
@@ -32,15 +32,15 @@ lesson-riding-task = Al volar, cada paso es un salto a la siguiente estrella. Vu
 lesson-riding-moral = Con tres saltos llegaste a tu estrella, y los dos últimos pasos siguieron por el recorrido.
 
 lesson-extra-title = Cartas extra
-lesson-extra-task = La **K** solo avanza un paso, pero luego volteas otra carta. Usa ese paso para prepararte para volar.
-lesson-extra-moral = Con tu próxima carta ya puedes volar. A, 6, Jóker, J, Q y K siempre dan otra carta, aunque no se puedan jugar.
+lesson-extra-task = El **Rey** solo avanza un paso, pero luego volteas otra carta. Usa ese paso para prepararte para volar.
+lesson-extra-moral = Con tu próxima carta ya puedes volar. As, 6, Jóker, Jota, Reina y Rey siempre dan otra carta, aunque no se puedan jugar.
 
 lesson-centre-title = El centro
 lesson-centre-task = El último paso de una jugada puede ir de cualquier estrella al centro. Llega allí con tu **6**.
-lesson-centre-moral = Desde ahí, una J, Q o K te lleva a cualquier estrella. Hasta entonces, cualquiera puede comerte.
+lesson-centre-moral = Desde ahí, una Jota, Reina o Rey te lleva a cualquier estrella. Hasta entonces, cualquiera puede comerte.
 
 lesson-out-title = Salir del centro
-lesson-out-task = Te salió una **Q**. Sal a la estrella más cercana a tu meta.
+lesson-out-task = Te salió una **Reina**. Sal a la estrella más cercana a tu meta.
 lesson-out-moral = Eso es todo en Voltear una carta, así que ya puedes jugar. Las tres últimas lecciones tratan de las otras modalidades.
 
 lesson-hand-title = Una mano de cartas

@@ -70,6 +70,11 @@ stake-level = personne n'est en tête
 ## À faire
 
 demand-throw = pierre, papier ou ciseaux, pour savoir qui commence. Les choix restent secrets jusqu'au dernier.
+demand-start =
+    { $cards ->
+        [yes] tirez une carte pour savoir qui commence.
+       *[no] lancez pour savoir qui commence.
+    }
 demand-help =
     { $cards ->
        *[yes] vos billes sont rentrées : votre prochaine carte est pour votre équipe.
@@ -145,10 +150,7 @@ standing-claim =
     } réclamer la victoire, ou continuer.
 standing-mercy = 🍀 Coup de pouce : { $count } tirages perdus de suite font sortir une bille. { $needs }.
 mercy-needs = { $colour } : encore { $count }
-foot-game = Partie { $game }
-foot-rules = Règles : { $rules }
 foot-more = Tours précédents dans **Historique**
-foot-take-back = { $colour } peut annuler ce coup jusqu'au prochain tirage
 
 ## Fin de partie
 
@@ -167,7 +169,6 @@ result-endless = La partie { $game } de Fast Track a été arrêtée, car avec c
 result-seed-shown = La partie { $game } de Fast Track a été arrêtée : elle est revenue à une sauvegarde, et ses tirages sont peut-être connus.
 result-unused = La partie { $game } de Fast Track a été fermée, car tout le monde était absent depuis 30 jours.
 result-unreachable = La partie { $game } de Fast Track a été fermée, car je n'avais plus accès à son salon.
-result-computer = { $colour } (ordinateur)
 result-with-thanks = { $result } Merci d'avoir joué, { $people }.
 result-conceded =
     { COUNT($people) ->
@@ -343,16 +344,16 @@ words-more-choices = -# Et { $count } de plus. `/fasttrack board text:True` les 
 ## Historique et relevé
 
 history-title =
-    { $turn ->
+    { $count ->
         [0] Le début
-       *[other] Tour { $turn } sur { $turns }
+        [1] Tour { $first } sur { $turns }
+       *[other] Tours { $first } à { $last } sur { $turns }
     }
 button-first = Début
 button-step-back = Précédent
 button-forward = Suivant
 button-latest = Fin
 button-next-highlight = Prochaine bille mangée ou rentrée
-button-since-my-move = Depuis mon dernier coup
 button-replay = Film de la partie
 replay-making = Je prépare le film. Pour une longue partie, il faut un petit moment…
 replay-ready = Le film de la partie { $game }.

@@ -17,12 +17,6 @@ lobby-title = ## Fast Track : qui joue ?
 lobby-begins = ## La partie { $game } de Fast Track commence
 lobby-seat = { $colour } : { $who }
 lobby-team = Équipe { $team }
-lobby-computer =
-    { $level ->
-        [easy] Ordinateur (facile)
-       *[normal] Ordinateur (normal)
-        [hard] Ordinateur (difficile)
-    }
 lobby-colour-lost =
     { $taken ->
         [yes] { $chosen } revient à quelqu'un qui a choisi cette équipe
@@ -152,7 +146,12 @@ field-several-seats-name =
 field-remove = Retirer de la salle
 form-computers = Ordinateurs
 field-level = Prochains ordinateurs ajoutés
-computer = Ordinateur
+computer =
+    { $level ->
+        [easy] { $name } (ordinateur, facile)
+       *[normal] { $name } (ordinateur, normal)
+        [hard] { $name } (ordinateur, difficile)
+    }
 menu-invite = Inviter des personnes par leur nom
 invitations-sent = Invitation envoyée à { $guests }. Les personnes dans leurs heures calmes seront averties plus tard.
 button-close-lobby = Fermer la salle

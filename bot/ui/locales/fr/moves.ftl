@@ -150,16 +150,14 @@ lost-by-star-lock = seule une bille sur une étoile peut bouger
 ## Récit des tours
 
 turn-line =
-    { $cut ->
-       *[no] { $colour } : { $plays }
-        [yes] { $colour } : … { $plays }
+    { $how ->
+       *[turned] { $colour } a tiré { $plays }.
+        [played] { $colour } a joué { $plays }.
+        [rolled] { $colour } a fait { $plays }.
     }
-play-draws =
-    { $cards ->
-       *[yes] { $count } cartes
-        [no] { $count } lancers
-    }
-play-forced-back = { $move } (recul forcé)
+play-then = { $first }, puis { $next }
+play-lost = aucun coup
+play-forced-back = recul forcé
 play-choosing =
     { $again ->
         [yes] coup annulé, nouveau choix…
@@ -183,7 +181,7 @@ contest-line =
         [throws] Pierre-papier-ciseaux
         [rolls] Aux dés
        *[cut] Coupe des cartes
-    } : { $shown } → { $count ->
+    } : { $shown }. { $count ->
         [1] { $left } commence.
        *[other] { $left } sont à égalité.
     }
@@ -194,30 +192,30 @@ contest-thrown-for = Pour { $colour } : { $remark }.
 highlight-capture =
     { $count ->
         [1] { $whose ->
-            [yours] 💥 **{ $captor } a mangé votre bille !**
-            [own] 💥 **{ $captor } a mangé sa propre bille !**
-           *[other] 💥 **{ $captor } a mangé { $victim } !**
+            [yours] 💥 { $captor } a mangé votre bille.
+            [own] 💥 { $captor } a mangé sa propre bille.
+           *[other] 💥 { $captor } a mangé { $victim }.
         }
         [2] { $whose ->
-            [yours] 💥 **{ $captor } a mangé deux de vos billes !**
-            [own] 💥 **{ $captor } a mangé deux de ses propres billes !**
-           *[other] 💥 **{ $captor } a mangé { $victim } deux fois !**
+            [yours] 💥 { $captor } a mangé deux de vos billes.
+            [own] 💥 { $captor } a mangé deux de ses propres billes.
+           *[other] 💥 { $captor } a mangé { $victim } deux fois.
         }
        *[other] { $whose ->
-            [yours] 💥 **{ $captor } a mangé vos billes { $count } fois !**
-            [own] 💥 **{ $captor } a mangé ses propres billes { $count } fois !**
-           *[other] 💥 **{ $captor } a mangé { $victim } { $count } fois !**
+            [yours] 💥 { $captor } a mangé vos billes { $count } fois.
+            [own] 💥 { $captor } a mangé ses propres billes { $count } fois.
+           *[other] 💥 { $captor } a mangé { $victim } { $count } fois.
         }
     }
 highlight-home =
     { $count ->
-        [one] 🏠 **{ $colour } a rentré une bille**, ce qui fait { $home } sur { $of }.
-       *[other] 🏠 **{ $colour } a rentré { $count } billes**, ce qui fait { $home } sur { $of }.
+        [one] 🏠 { $colour } a rentré une bille, ce qui fait { $home } sur { $of }.
+       *[other] 🏠 { $colour } a rentré { $count } billes, ce qui fait { $home } sur { $of }.
     }
 highlight-lead =
     { $count ->
-        [one] 👑 **{ $colours } prend la tête.**
-       *[other] 👑 **{ $colours } prennent la tête.**
+        [one] 👑 { $colours } prend la tête.
+       *[other] 👑 { $colours } prennent la tête.
     }
 
 ## Raison d'un conseil

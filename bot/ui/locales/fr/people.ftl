@@ -144,6 +144,10 @@ admin-settings =
         [yes] oui
        *[no] non
     }
+    {""}**Images animées :** { $motion ->
+        [yes] oui
+       *[no] non
+    }
     -# Modifiez-les avec les options de cette commande. Les parties en cours ne changent pas.
 admin-any-channel = tous les salons
 admin-no-games = Aucune partie n'est en cours sur ce serveur.

@@ -39,4 +39,5 @@ slash-admin-settings-allow-channel = Ajouter un salon à ceux qui peuvent accuei
 slash-admin-settings-remove-channel = Retirer un salon de cette liste
 slash-admin-settings-allow-all = Vider cette liste, pour permettre les parties dans tous les salons
 slash-admin-settings-always-threads = Donner à chaque partie son propre fil
+slash-admin-settings-motion = Les plateaux rejouent les derniers coups. Avec False, ce sont des images fixes
 slash-admin-games = Lister les parties en cours sur ce serveur, et y mettre fin au besoin

@@ -34,7 +34,7 @@ lesson-riding-task = Quand on file, chaque pas saute à l'étoile suivante. File
 lesson-riding-moral = Trois sauts ont mené à votre étoile, et les deux derniers pas se sont faits sur la piste.
 
 lesson-extra-title = Rejouer
-lesson-extra-task = Un **R** (Roi) n'avance que d'un pas, mais vous tirez ensuite une autre carte. Servez-vous de ce pas pour vous préparer à filer.
+lesson-extra-task = Un **Roi** n'avance que d'un pas, mais vous tirez ensuite une autre carte. Servez-vous de ce pas pour vous préparer à filer.
 lesson-extra-moral = Vous pourrez filer dès la carte suivante. L'As, le 6, le Joker, le Valet, la Dame et le Roi donnent tous une autre carte, même s'ils sont injouables.
 
 lesson-centre-title = Le centre
@@ -42,7 +42,7 @@ lesson-centre-task = Le dernier pas d'un coup peut aller de n'importe quelle ét
 lesson-centre-moral = De là, un Valet, une Dame ou un Roi vous mène à l'étoile de votre choix. En attendant, tout le monde peut vous manger.
 
 lesson-out-title = Quitter le centre
-lesson-out-task = Vous avez tiré une **D** (Dame). Quittez le centre par l'étoile la plus proche de votre maison.
+lesson-out-task = Vous avez tiré une **Dame**. Quittez le centre par l'étoile la plus proche de votre maison.
 lesson-out-moral = C'est tout pour « Tirer une carte » : vous pouvez déjà jouer. Les trois dernières leçons portent sur les autres versions.
 
 lesson-hand-title = Des cartes en main

@@ -72,6 +72,11 @@ stake-level = niemand ligt op kop
 ## Wat iemand moet doen
 
 demand-throw = steen, papier of schaar bepaalt wie begint. Je keuze blijft geheim tot iedereen heeft gekozen.
+demand-start =
+    { $cards ->
+        [yes] draai een kaart om: de hoogste begint.
+       *[no] gooi: de hoogste worp begint.
+    }
 demand-help =
     { $cards ->
        *[yes] je pionnen zijn binnen, dus je volgende kaart is voor een maat.
@@ -98,24 +103,12 @@ demand-roll =
 # De kaart staat er voluit, want A en B zijn ook de letters van keuzes.
 demand-move =
     { $cards ->
-       *[yes] je hebt een **{ $draw ->
-            [A] Aas
-            [B] Boer
-            [V] Vrouw
-            [H] Heer
-           *[other] { $draw }
-        }** omgedraaid. { $question }
+       *[yes] je hebt een **{ $draw }** omgedraaid. { $question }
         [no] je hebt **{ $draw }** gegooid. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] je hebt een **{ $draw ->
-            [A] Aas
-            [B] Boer
-            [V] Vrouw
-            [H] Heer
-           *[other] { $draw }
-        }** omgedraaid voor { $teammate }. { $question }
+       *[yes] je hebt een **{ $draw }** omgedraaid voor { $teammate }. { $question }
         [no] je hebt **{ $draw }** gegooid voor { $teammate }. { $question }
     }
 
@@ -160,10 +153,7 @@ standing-claim =
     } de winst opeisen of doorspelen.
 standing-mercy = 🍀 Pechhulp: na { $count } missers op rij zet je een pion op. { $needs }.
 mercy-needs = { $colour } heeft er nog { $count } nodig
-foot-game = Spel { $game }
-foot-rules = Regels: { $rules }
 foot-more = Eerdere beurten staan onder **Verloop**
-foot-take-back = { $colour } kan die zet terugnemen tot de volgende kaart of worp
 
 ## Het einde
 
@@ -186,7 +176,6 @@ result-endless = Fast Track-spel { $game } is gestopt: met deze regels was het m
 result-seed-shown = Fast Track-spel { $game } is gestopt: het is teruggezet naar een back-up, en de kaarten of worpen kunnen bekend zijn.
 result-unused = Fast Track-spel { $game } is gesloten, omdat iedereen 30 dagen afwezig was.
 result-unreachable = Fast Track-spel { $game } is gesloten, omdat ik het kanaal niet kon bereiken.
-result-computer = { $colour } (computer)
 result-with-thanks = { $result } Bedankt voor het spelen, { $people }.
 result-conceded =
     { COUNT($people) ->
@@ -247,13 +236,7 @@ typed-pause = pauze, pauzeer, spel pauzeren, onderbreken
 typed-resign = geef op, ik geef op, ik geef het op
 typed-rematch = opnieuw, opnieuw spelen, nog een keer, nog een potje, rematch
 hint =
-    Hint voor **{ $draw ->
-        [A] Aas
-        [B] Boer
-        [V] Vrouw
-        [H] Heer
-       *[other] { $draw }
-    }**: { $move }.
+    Hint voor **{ $draw }**: { $move }.
     Waarom: { $why }.
 shared-by = -# Gedeeld door { $person }
 
@@ -370,16 +353,16 @@ words-more-choices = -# En nog { $count }. Met `/fasttrack board text:True` zie 
 ## Verloop en spelverslag
 
 history-title =
-    { $turn ->
+    { $count ->
         [0] Het begin
-       *[other] Beurt { $turn } van { $turns }
+        [1] Beurt { $first } van { $turns }
+       *[other] Beurten { $first } t/m { $last } van { $turns }
     }
 button-first = Eerste
 button-step-back = Vorige
 button-forward = Volgende
 button-latest = Laatste
 button-next-highlight = Volgend hoogtepunt
-button-since-my-move = Sinds mijn laatste zet
 button-replay = Herhaling
 replay-making = Ik maak de herhaling. Bij een lang spel duurt dat even…
 replay-ready = De herhaling van spel { $game }.

@@ -14,12 +14,6 @@ button-open-lobby = Lobby openen
 lobby-title = ## Fast Track: wie doet er mee?
 lobby-begins = ## Fast Track-spel { $game } begint
 lobby-team = Team { $team }
-lobby-computer =
-    { $level ->
-        [easy] Computer (makkelijk)
-       *[normal] Computer (normaal)
-        [hard] Computer (moeilijk)
-    }
 lobby-colour-lost =
     { $taken ->
         [yes] { $chosen } ging naar iemand die dat team koos
@@ -148,7 +142,12 @@ field-several-seats-name =
 field-remove = Uit de lobby halen
 form-computers = Computers
 field-level = Computers die erbij komen
-computer = Computer
+computer =
+    { $level ->
+        [easy] { $name } (computer, makkelijk)
+       *[normal] { $name } (computer, normaal)
+        [hard] { $name } (computer, moeilijk)
+    }
 menu-invite = Mensen op naam uitnodigen
 invitations-sent = Uitgenodigd: { $guests }. Wie nu stille uren heeft, krijgt daarna een seintje.
 button-close-lobby = Lobby sluiten

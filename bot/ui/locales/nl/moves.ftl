@@ -135,14 +135,7 @@ move-brief-captures =
 
 ## Waarom het een misser was
 
-a-draw =
-    een { $draws ->
-        [A] Aas
-        [B] Boer
-        [V] Vrouw
-        [H] Heer
-       *[other] { $draws }
-    }
+a-draw = een { $draws }
 lost-cannot-enter = opzetten kan alleen met { $draws }
 lost-in-centre = het midden verlaten kan alleen met { $draws }
 lost-by-overshoot = te veel stappen voor het honk
@@ -154,12 +147,15 @@ lost-by-star-lock = alleen een pion op een ster mag lopen
 
 ## De beurten
 
-play-draws =
-    { $cards ->
-       *[yes] { $count } kaarten
-        [no] { $count } worpen
+turn-line =
+    { $how ->
+       *[turned] { $colour } kreeg { $plays }.
+        [played] { $colour } speelde { $plays }.
+        [rolled] { $colour } gooide { $plays }.
     }
-play-forced-back = { $move } (verplicht)
+play-then = { $first }, daarna { $next }
+play-lost = geen zet
+play-forced-back = verplicht achteruit
 play-choosing =
     { $again ->
         [yes] teruggenomen, kiest opnieuw…
@@ -183,7 +179,7 @@ contest-line =
         [throws] Steen, papier, schaar
         [rolls] Hoogste worp
        *[cut] Hoogste kaart
-    }: { $shown } → { $count ->
+    }: { $shown }. { $count ->
         [1] { $left } begint.
        *[other] { $left } staan gelijk.
     }
@@ -194,30 +190,30 @@ contest-thrown-for = De keuze van { $colour }: { $remark }.
 highlight-capture =
     { $count ->
         [1] { $whose ->
-            [yours] 💥 **{ $captor } heeft je pion geslagen!**
-            [own] 💥 **{ $captor } heeft een eigen pion geslagen!**
-           *[other] 💥 **{ $captor } heeft { $victim } geslagen!**
+            [yours] 💥 { $captor } heeft je pion geslagen.
+            [own] 💥 { $captor } heeft een eigen pion geslagen.
+           *[other] 💥 { $captor } heeft { $victim } geslagen.
         }
         [2] { $whose ->
-            [yours] 💥 **{ $captor } heeft twee pionnen van je geslagen!**
-            [own] 💥 **{ $captor } heeft twee keer een eigen pion geslagen!**
-           *[other] 💥 **{ $captor } heeft { $victim } twee keer geslagen!**
+            [yours] 💥 { $captor } heeft twee pionnen van je geslagen.
+            [own] 💥 { $captor } heeft twee keer een eigen pion geslagen.
+           *[other] 💥 { $captor } heeft { $victim } twee keer geslagen.
         }
        *[other] { $whose ->
-            [yours] 💥 **{ $captor } heeft { $count } keer een pion van je geslagen!**
-            [own] 💥 **{ $captor } heeft { $count } keer een eigen pion geslagen!**
-           *[other] 💥 **{ $captor } heeft { $victim } { $count } keer geslagen!**
+            [yours] 💥 { $captor } heeft { $count } keer een pion van je geslagen.
+            [own] 💥 { $captor } heeft { $count } keer een eigen pion geslagen.
+           *[other] 💥 { $captor } heeft { $victim } { $count } keer geslagen.
         }
     }
 highlight-home =
     { $count ->
-        [one] 🏠 **{ $colour } bracht een pion binnen** en heeft er nu { $home } van de { $of }.
-       *[other] 🏠 **{ $colour } bracht { $count } pionnen binnen** en heeft er nu { $home } van de { $of }.
+        [one] 🏠 { $colour } bracht een pion binnen en heeft er nu { $home } van de { $of }.
+       *[other] 🏠 { $colour } bracht { $count } pionnen binnen en heeft er nu { $home } van de { $of }.
     }
 highlight-lead =
     { $count ->
-        [one] 👑 **{ $colours } neemt de leiding.**
-       *[other] 👑 **{ $colours } nemen de leiding.**
+        [one] 👑 { $colours } neemt de leiding.
+       *[other] 👑 { $colours } nemen de leiding.
     }
 
 ## De reden voor een hint

@@ -139,6 +139,10 @@ admin-settings =
         [yes] ja
        *[no] nee
     }
+    {""}**Bewegend beeld:** { $motion ->
+        [yes] ja
+       *[no] nee
+    }
     -# Je wijzigt ze met de opties van deze opdracht. Lopende spellen blijven zoals ze zijn.
 admin-any-channel = elk kanaal
 admin-no-games = Er loopt geen spel op deze server.

@@ -109,13 +109,7 @@ mistake-heading =
     }
 mistake-drew =
     { $cards ->
-        [yes] Je kaart was een **{ $draw ->
-            [A] Aas
-            [B] Boer
-            [V] Vrouw
-            [H] Heer
-           *[other] { $draw }
-        }**.
+        [yes] Je kaart was een **{ $draw }**.
        *[no] Je gooide **{ $draw }**.
     }
 mistake-held = Je had { $cards } in je hand.

@@ -37,4 +37,5 @@ slash-admin-settings-allow-channel = Zet een kanaal op de lijst van kanalen waar
 slash-admin-settings-remove-channel = Haal een kanaal van die lijst
 slash-admin-settings-allow-all = Maak die lijst leeg, zodat er in elk kanaal gespeeld mag worden
 slash-admin-settings-always-threads = Geef elk spel een eigen thread
+slash-admin-settings-motion = Borden spelen af wat er is gebeurd. Bij False zijn het stilstaande beelden
 slash-admin-games = Bekijk de lopende spellen op deze server, en beëindig ze zo nodig

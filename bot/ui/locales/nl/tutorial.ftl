@@ -32,7 +32,7 @@ lesson-riding-task = Bij een sprint spring je met elke stap naar de volgende ste
 lesson-riding-moral = Na drie sprongen was je bij je eigen ster, en de laatste twee stappen gingen verder over de baan.
 
 lesson-extra-title = Extra kaarten
-lesson-extra-task = Met een **H** (Heer) loop je maar één stap, maar daarna draai je nog een kaart om. Gebruik die stap om klaar te staan voor een sprint.
+lesson-extra-task = Met een **Heer** loop je maar één stap, maar daarna draai je nog een kaart om. Gebruik die stap om klaar te staan voor een sprint.
 lesson-extra-moral = Met je volgende kaart kun je meteen sprinten. Na elke Aas, 6, Joker, Boer, Vrouw en Heer krijg je nog een kaart, ook als je niet kon zetten.
 
 lesson-centre-title = Het midden
@@ -40,7 +40,7 @@ lesson-centre-task = Met de laatste stap van een zet mag je vanaf elke ster naar
 lesson-centre-moral = Vandaar brengt een B (Boer), V (Vrouw) of H (Heer) je naar een ster naar keuze. Tot die tijd kan iedereen je slaan.
 
 lesson-out-title = Het midden verlaten
-lesson-out-task = Je hebt een **V** (Vrouw) omgedraaid. Ga naar de ster die het dichtst bij je honk ligt.
+lesson-out-task = Je hebt een **Vrouw** omgedraaid. Ga naar de ster die het dichtst bij je honk ligt.
 lesson-out-moral = Dat was alles voor de spelvorm **Kaart omdraaien**, dus je kunt nu spelen. De laatste drie lessen gaan over de andere spelvormen.
 
 lesson-hand-title = Kaarten in de hand

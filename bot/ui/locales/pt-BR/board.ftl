@@ -63,6 +63,11 @@ stake-level = ninguém está na frente
 ## What to do
 
 demand-throw = escolha pedra, papel ou tesoura para ver quem começa. É segredo até todos escolherem.
+demand-start =
+    { $cards ->
+        [yes] vire uma carta para ver quem começa.
+       *[no] role para ver quem começa.
+    }
 demand-help =
     { $cards ->
        *[yes] todas as suas peças chegaram, então a próxima carta é para alguém do seu time.
@@ -137,10 +142,7 @@ standing-claim =
     } declarar vitória ou continuar jogando.
 standing-mercy = 🍀 Colher de chá: quem fica sem jogada { $count } vezes seguidas tira uma peça da base. { $needs }.
 mercy-needs = { $colour } precisa de mais { $count }
-foot-game = Partida { $game }
-foot-rules = Regras: { $rules }
 foot-more = Turnos anteriores em **Histórico**
-foot-take-back = { $colour } pode desfazer a jogada até a próxima carta ou rolagem
 
 ## The end
 
@@ -159,7 +161,6 @@ result-endless = A partida { $game } de Fast Track foi interrompida: com estas r
 result-seed-shown = A partida { $game } de Fast Track foi interrompida: ela voltou a um backup, e os sorteios podem ser conhecidos.
 result-unused = A partida { $game } de Fast Track foi encerrada, pois todos ficaram ausentes por 30 dias.
 result-unreachable = A partida { $game } de Fast Track foi encerrada, pois não consegui acessar o canal dela.
-result-computer = { $colour } (computador)
 result-with-thanks = { $result } Valeu pela partida, { $people }.
 result-conceded =
     { $people } { COUNT($people) ->
@@ -330,16 +331,16 @@ words-more-choices = -# E mais { $count }. `/fasttrack board text:True` mostra t
 ## History and the record
 
 history-title =
-    { $turn ->
+    { $count ->
         [0] O início
-       *[other] Turno { $turn } de { $turns }
+        [1] Turno { $first } de { $turns }
+       *[other] Turnos { $first } a { $last } de { $turns }
     }
 button-first = Início
 button-step-back = Anterior
 button-forward = Próximo
 button-latest = Último
 button-next-highlight = Próxima captura ou chegada
-button-since-my-move = Desde a minha última jogada
 button-replay = Replay
 replay-making = Preparando o replay. Uma partida longa demora um pouquinho…
 replay-ready = O replay da partida { $game }.

@@ -14,12 +14,6 @@ button-open-lobby = Abrir uma sala
 lobby-title = ## Fast Track: quem vai jogar?
 lobby-begins = ## Começa a partida { $game } de Fast Track
 lobby-team = Time { $team }
-lobby-computer =
-    { $level ->
-        [easy] Computador (fácil)
-       *[normal] Computador (normal)
-        [hard] Computador (difícil)
-    }
 lobby-colour-lost =
     { $taken ->
         [yes] o { $chosen } ficou com alguém que escolheu aquele time
@@ -148,7 +142,12 @@ field-several-seats-name =
 field-remove = Remover da sala
 form-computers = Computadores
 field-level = Nível dos próximos computadores
-computer = Computador
+computer =
+    { $level ->
+        [easy] { $name } (computador, fácil)
+       *[normal] { $name } (computador, normal)
+        [hard] { $name } (computador, difícil)
+    }
 menu-invite = Convidar pessoas pelo nome
 invitations-sent = Convite enviado a { $guests }. Quem está no horário de silêncio recebe o aviso depois.
 button-close-lobby = Fechar a sala

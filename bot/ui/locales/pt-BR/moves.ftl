@@ -142,7 +142,11 @@ move-brief-captures =
 
 ## Lost draws
 
-a-draw = um { $draws }
+a-draw =
+    { $first ->
+        [Q] uma { $draws }
+       *[other] um { $draws }
+    }
 lost-cannot-enter = precisa de { $draws } para sair da base
 lost-in-centre = precisa de { $draws } para sair do centro
 lost-by-overshoot = passaria do fim da reta final
@@ -154,12 +158,15 @@ lost-by-star-lock = só as peças em estrelas podem andar
 
 ## Each turn
 
-play-draws =
-    { $cards ->
-       *[yes] { $count } cartas
-        [no] { $count } rolagens
+turn-line =
+    { $how ->
+       *[turned] { $colour } virou { $plays }.
+        [played] { $colour } jogou { $plays }.
+        [rolled] { $colour } tirou { $plays }.
     }
-play-forced-back = { $move } (recuo forçado)
+play-then = { $first }, depois { $next }
+play-lost = sem jogada
+play-forced-back = recuo forçado
 play-choosing =
     { $again ->
         [yes] desfez e está escolhendo de novo…
@@ -183,7 +190,7 @@ contest-line =
         [throws] Pedra, papel ou tesoura
         [rolls] Disputa nos dados
        *[cut] Corte do baralho
-    }: { $shown } → { $count ->
+    }: { $shown }. { $count ->
         [1] { $left } começa.
        *[other] { $left } empatam.
     }
@@ -194,30 +201,30 @@ contest-thrown-for = Escolha de { $colour }: { $remark }.
 highlight-capture =
     { $count ->
         [1] { $whose ->
-            [yours] 💥 **{ $captor } capturou sua peça!**
-            [own] 💥 **{ $captor } capturou a própria peça!**
-           *[other] 💥 **{ $captor } capturou { $victim }!**
+            [yours] 💥 { $captor } capturou sua peça.
+            [own] 💥 { $captor } capturou a própria peça.
+           *[other] 💥 { $captor } capturou { $victim }.
         }
         [2] { $whose ->
-            [yours] 💥 **{ $captor } capturou você duas vezes!**
-            [own] 💥 **{ $captor } capturou as próprias peças duas vezes!**
-           *[other] 💥 **{ $captor } capturou { $victim } duas vezes!**
+            [yours] 💥 { $captor } capturou você duas vezes.
+            [own] 💥 { $captor } capturou as próprias peças duas vezes.
+           *[other] 💥 { $captor } capturou { $victim } duas vezes.
         }
        *[other] { $whose ->
-            [yours] 💥 **{ $captor } capturou você { $count } vezes!**
-            [own] 💥 **{ $captor } capturou as próprias peças { $count } vezes!**
-           *[other] 💥 **{ $captor } capturou { $victim } { $count } vezes!**
+            [yours] 💥 { $captor } capturou você { $count } vezes.
+            [own] 💥 { $captor } capturou as próprias peças { $count } vezes.
+           *[other] 💥 { $captor } capturou { $victim } { $count } vezes.
         }
     }
 highlight-home =
     { $count ->
-        [one] 🏠 **{ $colour } levou uma peça à reta final** e já tem { $home } de { $of }.
-       *[other] 🏠 **{ $colour } levou { $count } peças à reta final** e já tem { $home } de { $of }.
+        [one] 🏠 { $colour } levou uma peça à reta final e já tem { $home } de { $of }.
+       *[other] 🏠 { $colour } levou { $count } peças à reta final e já tem { $home } de { $of }.
     }
 highlight-lead =
     { $count ->
-        [one] 👑 **{ $colours } assume a liderança.**
-       *[other] 👑 **{ $colours } assumem a liderança.**
+        [one] 👑 { $colours } assume a liderança.
+       *[other] 👑 { $colours } assumem a liderança.
     }
 
 ## Hints

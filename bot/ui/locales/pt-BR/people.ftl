@@ -139,6 +139,10 @@ admin-settings =
         [yes] sim
        *[no] não
     }
+    {""}**Imagens animadas:** { $motion ->
+        [yes] sim
+       *[no] não
+    }
     -# Para mudar, use as opções deste comando. As partidas em andamento continuam como estão.
 admin-any-channel = qualquer canal
 admin-no-games = Não há partida aberta neste servidor.

@@ -178,7 +178,7 @@ ruling-blocked = - Se ninguém puder mais andar, a partida termina com colocaç�
 
 topic-house-rules = A partida daqui tem regras da casa, que podem ser diferentes. Veja quais são em `/fasttrack rules`, sem escolher um assunto.
 topic-entering-title = Sair da base
-topic-entering-text = Uma peça vai da base para a casa de saída com A, 6 ou coringa, com 6, 9 ou 12 em dois dados, ou com 1 ou 6 em um dado. Isso gasta a carta ou rolagem inteira e não é possível se já houver uma peça da sua cor na casa de saída.
+topic-entering-text = Uma peça vai da base para a casa de saída com Ás, 6 ou coringa, com 6, 9 ou 12 em dois dados, ou com 1 ou 6 em um dado. Isso gasta a carta ou rolagem inteira e não é possível se já houver uma peça da sua cor na casa de saída.
 topic-capturing-title = Capturar
 topic-capturing-text = Quando alguém cai em cima de uma peça, ela volta para a base, mesmo sendo do mesmo time, e mesmo em uma casa de saída, em uma estrela ou no centro. Só a reta final é segura. Com dois dados, você também pode capturar as suas.
 topic-home-title = A chegada
@@ -190,7 +190,7 @@ topic-fast-track-text =
     - **Rolar dois dados:** sempre, e também para trás. Depois que começa, tem que continuar saltando.
     - **Mão de cinco cartas** e **Rolar um dado:** sempre, e ela pode sair do Fast Track em qualquer estrela.
 topic-centre-title = O centro
-topic-centre-text = Exceto com dois dados, o último passo de um avanço pode ir de qualquer estrela para o centro. Só se sai dele com J, Q ou K, ou com 1 em um dado. Ele leva a qualquer estrela, mas, com a mão de cinco cartas, só à sua.
+topic-centre-text = Exceto com dois dados, o último passo de um avanço pode ir de qualquer estrela para o centro. Só se sai dele com Valete, Dama ou Rei, ou com 1 em um dado. Ele leva a qualquer estrela, mas, com a mão de cinco cartas, só à sua.
 topic-star-lock-title = A trava da estrela
 topic-star-lock-text = Com dois dados ou cartas na mão, enquanto você tiver peça em qualquer estrela, só as peças em estrelas podem andar, e nenhuma sai da base. Com dois dados, a peça de um parceiro conta como sua.
 topic-split-title = Dividir um 7

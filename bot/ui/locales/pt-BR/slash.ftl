@@ -37,4 +37,5 @@ slash-admin-settings-allow-channel = Adicionar um canal à lista dos que podem t
 slash-admin-settings-remove-channel = Tirar um canal dessa lista
 slash-admin-settings-allow-all = Esvaziar essa lista, para que qualquer canal possa ter partidas
 slash-admin-settings-always-threads = Criar um tópico para cada partida
+slash-admin-settings-motion = Os tabuleiros mostram as jogadas em movimento. Com False, são imagens paradas
 slash-admin-games = Listar as partidas abertas deste servidor e encerrar qualquer uma

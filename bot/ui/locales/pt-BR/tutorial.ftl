@@ -32,15 +32,15 @@ lesson-riding-task = Cada salto leva à próxima estrela e conta como uma casa. 
 lesson-riding-moral = Três saltos levaram à sua estrela, e a peça andou as duas últimas casas na pista.
 
 lesson-extra-title = Cartas extras
-lesson-extra-task = O **K** anda só uma casa, mas depois você vira outra carta. Use esse passo para se preparar para saltar.
-lesson-extra-moral = Com a próxima carta, você já pode saltar. Todo A, 6, coringa, J, Q e K dá outra carta, mesmo quando não tem jogada.
+lesson-extra-task = O **Rei** anda só uma casa, mas depois você vira outra carta. Use esse passo para se preparar para saltar.
+lesson-extra-moral = Com a próxima carta, você já pode saltar. Todo Ás, 6, coringa, Valete, Dama e Rei dá outra carta, mesmo quando não tem jogada.
 
 lesson-centre-title = O centro
 lesson-centre-task = O último passo de uma jogada pode ir de qualquer estrela para o centro. Chegue lá com o seu **6**.
-lesson-centre-moral = De lá, um J, Q ou K leva você a qualquer estrela. Até isso acontecer, qualquer um pode capturar sua peça.
+lesson-centre-moral = De lá, um Valete, Dama ou Rei leva você a qualquer estrela. Até isso acontecer, qualquer um pode capturar sua peça.
 
 lesson-out-title = Sair do centro
-lesson-out-task = Você virou um **Q**. Saia do centro para a estrela mais perto da sua chegada.
+lesson-out-task = Você virou uma **Dama**. Saia do centro para a estrela mais perto da sua chegada.
 lesson-out-moral = O modo Virar uma carta é só isso, e você já pode jogar. As três últimas lições são sobre os outros modos.
 
 lesson-hand-title = Cartas na mão

@@ -1,0 +1,57 @@
+"""What is in force at a table, besides whose turn it is."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.session.options import Speed
+from bot.session.seat import Computer
+from bot.session.table_events import Notice, SeatOffered, VoteOpened
+from bot.session.table_view import PlayingView
+from bot.ui.words import DISCS, Words
+from render.views import to_mercy
+
+
+def offers_and_votes(t: Words, view: PlayingView, notices: Sequence[Notice] = ()) -> Iterator[str]:
+    """Those that are open, and that no notice tells of."""
+    events = [notice.event for notice in notices]
+    for offer, lapses in view.offers.items():
+        if not any(isinstance(e, SeatOffered) and e.colour == offer.colour for e in events):
+            yield t("standing-offer", colour=t.colour(offer.colour), to=offer.to, lapses=lapses)
+    for motion, askers in view.votes.items():
+        if not any(isinstance(e, VoteOpened) and e.motion is motion for e in events):
+            yield t("standing-vote", asker=askers[0], motion=motion, people=view.holdouts[motion])
+
+
+def warnings(t: Words, view: PlayingView) -> Iterator[str]:
+    """What somebody would want to act on."""
+    if view.claimants:
+        yield t("standing-claim", colours=view.claimants)
+    for seat in map(view.seat, view.awaited if view.deadline else ()):
+        if seat.timeouts and not seat.absent:
+            yield t("standing-timed-out", colour=seat.colour)
+    if view.overdue:
+        yield t("standing-overdue")
+
+
+def explanations(t: Words, view: PlayingView) -> Iterator[str]:
+    """Why the table may not be going as somebody expects."""
+    for seat in view.seats:
+        if seat.away is not None:
+            meanwhile = "halted" if view.halted else "computer" if seat.stand_in else "stopped"
+            yield t("standing-away", colour=seat.colour, back=seat.away.until, meanwhile=meanwhile)
+    if view.live and view.speed is not Speed.BY_HAND and not any(s.last_acted for s in view.seats):
+        yield t("standing-quick")
+
+
+def below_the_names(t: Words, view: PlayingView) -> Iterator[str]:
+    """What the picture writes there, for somebody who cannot see it."""
+    if computers := [
+        f"{DISCS[seat.colour]} {t.computer(seat.colour, seat.holder.level)}"
+        for seat in view.seats
+        if isinstance(seat.holder, Computer)
+    ]:
+        yield t.listed(computers)
+    if colours := [seat.colour for seat in view.seats if seat.absent and not seat.away]:
+        yield t("standing-autopilot", colours=colours, count=len(colours))
+    if near := to_mercy(view.rules, view.position, view.discards):
+        needs = [t("mercy-needs", colour=colour, count=count) for colour, count in near]
+        yield t("standing-mercy", count=view.rules.rule_set.discards_to_enter, needs=needs)

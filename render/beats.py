@@ -1,0 +1,93 @@
+"""What a moving picture shows, a draw at a time, and what gives way when there is too much."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engine.board import Colour, in_pen
+from engine.events import Moved, Passed
+from engine.position import Position
+from engine.routes import Part
+from render.trails import gets_home
+from render.view import Shown
+
+
+class Beat(NamedTuple):
+    """One draw that everybody has seen, and what came of it."""
+
+    draw: Shown
+    playing: Colour  # a teammate, when its player is helping
+    before: Position
+    parts: tuple[Part, ...] = ()  # none if it was lost, or still waits for its move
+    lost: bool = False  # mercy may yet have entered a marble
+    joined: bool = False  # its parts are several moves of one marble, so no one draw is theirs
+
+    @classmethod
+    def of(
+        cls, draw: Shown, playing: Colour, outcome: Moved | Passed | None, after: Position
+    ) -> "Beat":
+        if isinstance(outcome, Moved):
+            return cls(draw, playing, outcome.before, outcome.move.parts, outcome.move.earned)
+        return cls(draw, playing, after, lost=outcome is not None)
+
+    @property
+    def stands_out(self) -> bool:
+        return any(part.captured is not None or gets_home(part) for part in self.parts)
+
+
+def without_lost_draws(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
+    """The oldest go first, until the rest fit."""
+    return _dropping(beats, fit, lambda beat: beat.lost and not beat.parts)
+
+
+def with_moves_joined(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
+    """A marble's plain move is put off until its next one, the oldest first, until they fit."""
+    joined, index = list(beats), 0
+    while index < len(joined) and not fit(joined):
+        if (later := _put_off(joined[index], joined[index + 1 :])) is None:
+            index += 1
+        else:
+            joined[index:] = later
+    return joined
+
+
+def without_oldest(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
+    """Captures and homecomings go last, and the latest move stays."""
+    latest = next((beat for beat in reversed(beats) if beat.parts), None)
+    plain = _dropping(beats, fit, lambda b: bool(b.parts) and not b.stands_out and b is not latest)
+    return _dropping(plain, fit, lambda beat: bool(beat.parts) and beat is not latest)
+
+
+def _dropping(
+    beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool], may_go: Callable[[Beat], bool]
+) -> list[Beat]:
+    going = [index for index, beat in enumerate(beats) if may_go(beat)]
+
+    def without(count: int) -> list[Beat]:
+        gone = set(going[:count])
+        return [beat for index, beat in enumerate(beats) if index not in gone]
+
+    return without(bisect_left(range(len(going)), True, key=lambda count: fit(without(count))))
+
+
+def _put_off(beat: Beat, later: Sequence[Beat]) -> list[Beat] | None:
+    """The later beats, with this one made a part of its marble's next. None if it cannot wait."""
+    if beat.stands_out or not _is_one_marbles(beat):
+        return None
+    colour, origin, target = beat.parts[0].colour, beat.parts[0].origin, beat.parts[-1].target
+    waiting: list[Beat] = []
+    for index, each in enumerate(later):
+        each = each._replace(before=each.before.moved(colour, target, origin))
+        holes = {hole for part in each.parts for hole in (part.origin, part.target)}
+        if target in holes or (origin in holes and not in_pen(origin)):
+            same_player = each.draw.colour == beat.draw.colour
+            if not (same_player and _is_one_marbles(each) and each.parts[0].origin == target):
+                return None
+            whole = each._replace(parts=(*beat.parts, *each.parts), joined=True)
+            return [*waiting, whole, *later[index + 1 :]]
+        waiting.append(each)
+    return None
+
+
+def _is_one_marbles(beat: Beat) -> bool:
+    return beat.joined or (len(beat.parts) == 1 and not beat.lost)
