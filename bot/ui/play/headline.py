@@ -43,10 +43,9 @@ def headline(
     if not view.awaited:
         return t("head-computer", colours=list(map(t.seat, view.waiting_for)))
     who = [t.player(*each) for each in view.awaited.items()]
-    playing_on = (view.extra or view.picked) and not notices  # they have read what is at stake
     if brief or not view.asks_reader:
         line = t("head-waiting", who=who)
-    elif view.live or view.throws_round or playing_on:
+    elif view.live or view.throws_round or not notices:
         line = t("head-live", who=who, demand=_demand(t, view))
     else:
         (awaited,) = view.awaited.items()
@@ -112,6 +111,8 @@ def _demand(t: Words, view: PlayingView) -> str:
 def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> str:
     """Who plays, against whom and for what. Rivals are named only while a notification has room."""
     names, at_stake = rivals(t, view), next(stakes(t, view))
+    if all(name in at_stake for name in names):
+        names = []
 
     def line(who: str, against: Sequence[str]) -> str:
         others = [t("head-others", count=len(names) - 1)] if 0 < len(against) < len(names) else []

@@ -61,9 +61,8 @@ class MoveWords:
             body = self.t("move-discard-to-enter") if hands else self.t("move-mercy")
         else:
             (part,) = move.parts
-            entering = part.way is Way.ENTER
-            body = self._travel(part, brief=entering)
-            if part.colour != self.playing and not entering:
+            body = self._travel(part)
+            if part.colour != self.playing and part.way is not Way.ENTER:
                 body = self.t("move-of-teammate", colour=part.colour, move=body)
         return self._with_outcome(body, move.parts, move)
 
