@@ -16,6 +16,9 @@ from tests.bot.table import SetPosition
 
 GAME_VERBS = ("draw", "throw", "pick", "move", "card")
 TIED_ROLL_OFF = 5  # a seed
+PLAYER = r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|[a-z]+)"
+PLAYERS = rf"{PLAYER}(?:(?:,| and) {PLAYER})*"
+ADDRESSED = re.compile(rf"(?<=The game is waiting for ){PLAYERS}|{PLAYERS}(?=, \w)")
 CHOICES = {
     "Quick": {"marbles": 2, "head_start": True},
     "1 marble": {"marbles": 1},
@@ -49,10 +52,9 @@ def verbs(message):
 
 
 def is_awaited(member, board):
-    """Whether the board's headline addresses them, after their colour's disc."""
-    lines = (line for line in board.content.splitlines() if not line.startswith(">"))
-    found = (re.findall(r"[🔴🟡🔵🟢🟣⚪]\S? (<@\d+>|[a-z]+)(?=,| and )", line) for line in lines)
-    return bool({member.mention, member.name} & set(next(filter(None, found), [])))
+    """Whether the board's headline addresses them. The rivals that it goes on to name are not."""
+    found = ADDRESSED.search(board.content)
+    return bool(found and {member.mention, member.name} & set(re.findall(PLAYER, found[0])))
 
 
 def answers(result):
@@ -197,6 +199,11 @@ class Club:
     async def start(self, *args, **options):
         await self.lobby(*args, **options)
         await self.press(self.ann, "Start")
+
+    async def in_words(self, member):
+        """The text board, which tells of each draw since they last chose."""
+        pages = answers(await self.run(member, "board", text=True))
+        return "\n".join(page.content for page in pages)
 
     async def suggestions(self, member, typed=""):
         return await member.autocomplete(self.channel, "fasttrack play", "action", typed)
