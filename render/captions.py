@@ -23,6 +23,7 @@ from render.text import fitted, lettering, name_of, shrunk
 from render.view import View
 
 _MARBLE = 60
+_TOTAL = 84  # the room for what two dice add up to
 _TEXT_LEFT = HEADER.left + 90
 _LONGEST_NAME = 250  # pixels, so that two fit in a sentence
 
@@ -77,7 +78,13 @@ class Captions:
             return _bar(colour, text, HEADER.right)
         face = _face(beat.draw.what, self._words)
         at = complex(HEADER.right - 14 - face.width / 2, max(HEADER.centre.imag, face.height / 2))
-        return [*_bar(colour, text, HEADER.right - 14 - face.width), Placed(face, at)]
+        right, total = HEADER.right - 14 - face.width, []
+        if isinstance(roll := beat.draw.what, Roll) and roll.second:
+            right -= _TOTAL
+            total = [
+                Placed(_line(str(roll.height), HEADLINE), complex(right + _TOTAL / 2, at.imag))
+            ]
+        return [*_bar(colour, text, right), *total, Placed(face, at)]
 
 
 def _bar(colour: Colour, text: str, right: float) -> list[Placed]:

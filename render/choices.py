@@ -7,7 +7,7 @@ from engine.board import Hole
 from engine.routes import Part, Way
 from render import sprites
 from render.canvas import Canvas
-from render.geometry import Point, unit
+from render.geometry import Point, bow, unit
 from render.layout import Layout
 from render.letters import Letter, lettered_parts
 from render.marbles import middle_of
@@ -57,6 +57,9 @@ def draw_letters(canvas: Canvas, layout: Layout, view: View, letters: Sequence[L
 def _way(layout: Layout, part: Part, in_the_way: Collection[Hole]) -> list[Point]:
     """A part's line. It goes round other marbles' letters, so as not to seem to end there."""
     line = layout.line(part)
+    crowded = any(abs(layout.holes[h] - at) < 1.3 * layout.pitch for h in in_the_way for at in line)
+    if part.way is Way.WALK and part.steps == 1 and crowded:  # a straight one would be hidden
+        return bow(line[0], line[-1], 0.85 if part.backward else -0.85, 6)
     for hole in (hole for hole in part.path[1:-1] if hole in in_the_way):
         at, reach = layout.holes[hole], layout.letter * 0.8
         index = line.index(at)

@@ -21,6 +21,7 @@ from render.view import View
 
 _MEDALS = {1: GOLD, 2: MUTED, 3: HOLE}  # gold, silver and bronze
 _LOWEST_STEP, _RISE = 104, 72  # the podium's last step, and how much higher its first is
+_ON_A_STEP = 168  # the room for a side and its crown
 _NAME, _ROW = 36, 40
 _AWARD_HEIGHT = 64
 _GAP = 8
@@ -33,8 +34,7 @@ def draw_final(view: View, record: Record, awards: Sequence[Award]) -> bytes:
 
 def compose_final(view: View, record: Record, awards: Sequence[Award]) -> Image.Image:
     """It is the board's size, so that the game's finish can play in its place."""
-    names = _ROW * len(view.rules.sides[0])
-    floor = HEADER.bottom + 124 + names + _RISE + _LOWEST_STEP
+    floor = HEADER.bottom + _ON_A_STEP + _RISE + _LOWEST_STEP
     foot = HEIGHT - MARGIN - len(awards) * (_AWARD_HEIGHT + _GAP)
     race = Box(MARGIN, floor + 12, WIDTH - MARGIN, foot)
     canvas = Canvas(Image.new("RGB", (WIDTH, HEIGHT), TABLE))
@@ -75,17 +75,18 @@ def _draw_step(
 
 
 def _draw_side(canvas: Canvas, view: View, step: Box, side: Side) -> None:
-    """A side's names stand on the step, and its marbles above those."""
+    """A player's marble stands above their name. A team has a line for each of its players."""
     words, at = catalogue(view.language), complex(step.centre.real, step.top + 14)
     for colour in reversed(side):
-        at -= _ROW * 1j
-        canvas.name(at, name_of(colour, view.players, words), _NAME, PAPER, step.width, align=0.5)
-    at -= 56j
-    for number, colour in enumerate(side):
-        marble = at + 72 * (number - (len(side) - 1) / 2)
-        canvas.put(sprites.marble(colour, 66), marble)
-        if side == view.winner:
-            canvas.put(sprites.crown(56), marble - 48j)
+        at, name = at - _ROW * 1j, name_of(colour, view.players, words)
+        if side[1:]:
+            end = canvas.name(at + 22, name, _NAME, PAPER, step.width - 44, align=0.5)
+            canvas.put(sprites.marble(colour, 36), at - (end - at) + 22)
+        else:
+            canvas.name(at, name, _NAME, PAPER, step.width, align=0.5)
+            canvas.put(sprites.marble(colour, 66), at := at - 56j)
+    if side == view.winner:
+        canvas.put(sprites.crown(50), at - (40j if side[1:] else 48j))
 
 
 def _draw_award(canvas: Canvas, view: View, award: Award, box: Box) -> None:

@@ -25,7 +25,7 @@ class Gif:
         self._screen = self._resting.copy()
         self._screen.putpalette(bytes(self._screen.getpalette() or ()).ljust(3 * 256, b"\0"))
         self._file = BytesIO()
-        header, _ = GifImagePlugin.getheader(self._screen, info={"transparency": _CLEAR})
+        header, _ = GifImagePlugin.getheader(self._screen, info={"duration": SHORTEST_MS})
         self._file.writelines(header)
         self._write(self._resting, (0, 0), SHORTEST_MS)
 
@@ -41,17 +41,19 @@ class Gif:
         return self._file.getvalue() + b";"
 
     def _change(self, patch: Image.Image, corner: tuple[int, int], milliseconds: int) -> None:
-        written, (left, top) = patch, corner
-        if patch.width * patch.height > _SMALL:
+        left, top = corner
+        if patch.width * patch.height <= _SMALL:
+            self._write(patch, corner, milliseconds)
+        else:
             before = self._screen.crop((left, top, left + patch.width, top + patch.height))
-            same = ImageChops.difference(patch, before).point(_CLEAR_IF_ZERO)
-            written = ImageChops.lighter(patch, same)
+            change = ImageChops.difference(patch, before)
+            box = change.getbbox() or (0, 0, 1, 1)
+            written = ImageChops.lighter(patch.crop(box), change.crop(box).point(_CLEAR_IF_ZERO))
+            self._write(written, (left + box[0], top + box[1]), milliseconds, transparency=_CLEAR)
         self._screen.paste(patch, corner)
-        self._write(written, corner, milliseconds)
 
-    def _write(self, patch: Image.Image, corner: tuple[int, int], milliseconds: int) -> None:
-        self._file.writelines(
-            GifImagePlugin.getdata(
-                patch, corner, duration=milliseconds, transparency=_CLEAR, disposal=_KEEP
-            )
-        )
+    def _write(
+        self, patch: Image.Image, at: tuple[int, int], duration: int, **options: int
+    ) -> None:
+        data = GifImagePlugin.getdata(patch, at, duration=duration, disposal=_KEEP, **options)
+        self._file.writelines(data)

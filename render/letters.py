@@ -52,16 +52,17 @@ def place_letters(layout: Layout, view: View, signs: Sequence[Point] = ()) -> li
     wanting = Counter(end.hole for _, _, end in wanted)
     taken = [*signs, *(each.at for each in marbles(layout, view.rules, view.position))]
     taken += (layout.holes[hole] for hole in wanting if hole not in held)
+    parts = [part for each in view.choices for part in each.parts if part.way is not Way.SWAP]
     letters = []
     for text, sprite, (hole, comes_from) in wanted:
         at = anchor = middle_of(layout, view.rules, view.position, hole)
-        if hole in held or in_pen(hole) or wanting[hole] > 1:
-            reach = max(sprite.width - sprite.height, 0) / 2
+        reach = (sprite.width - sprite.height) / 2
+        if hole in held or in_pen(hole) or wanting[hole] > 1 or " " in text:
             ends = (-reach, 0, reach) if reach else (0,)
             # Letters that share a hole each keep to their own line.
-            at = _room_beside(
-                layout, anchor, taken, ends, comes_from if wanting[hole] > 1 else None
-            )
+            toward = comes_from if wanting[hole] > 1 else None
+            lines = [at for part in parts if part.target != hole for at in layout.line(part)]
+            at = _room_beside(layout, anchor, taken, lines, ends, toward)
             taken += [at + end for end in ends]
         letters.append(Letter(text, sprite, anchor, at))
     return letters
@@ -83,9 +84,17 @@ def _wanted(layout: Layout, view: View) -> list[tuple[str, Image.Image, _End]]:
 
 
 def _room_beside(
-    layout: Layout, anchor: Point, taken: list[Point], ends: Sequence[float], toward: Point | None
+    layout: Layout,
+    anchor: Point,
+    taken: Sequence[Point],
+    lines: Sequence[Point],
+    ends: Sequence[float],
+    toward: Point | None,
 ) -> Point:
-    """The nearest free place, or else the least crowded. A long label needs room at its `ends`."""
+    """The nearest free place, or else the least crowded, and off other choices' `lines` if it can.
+
+    A long label needs room at each of its `ends`.
+    """
     size = layout.letter
     near = [point for point in taken if abs(point - anchor) < 4 * size + ends[-1]]
     holes = [point for point in layout.holes.values() if 0 < abs(point - anchor) < 2.5 * size]
@@ -93,6 +102,7 @@ def _room_beside(
     away = unit(sum(anchor - hole for hole in holes if abs(hole - anchor) < 1.3 * layout.pitch))
     if toward is not None:
         away, holes = unit(toward - anchor), []
+    holes += (point for point in lines if abs(point - anchor) < 2.5 * size)
 
     def crowding(at: Point) -> float:
         across, down = at.real, at.imag

@@ -65,6 +65,18 @@ def moments(rules: Rules, seed: int | str = 0, trails: int = 0) -> Iterator[View
             yield traced(replace(view, players=PLAYERS), moves[max(len(moves) - trails, 0) :])
 
 
+def questions(rules: Rules, seed: int | str = 0) -> Iterator[View]:
+    """A view of each step that the bot would ask, in a game between computers."""
+    for _, game, _ in _play(rules, seed):
+        if game.draw and game.moves[1:]:
+            drawn, picks = view_of_draw(game), [""]
+            shown = view_of_case(Case(rules, game.position, game.playing, game.draw))
+            for picked in picks:
+                asked = ask(drawn, picked)
+                picks += [answer.key for answer in asked.answers if not answer.final][:1]
+                yield asking(words_in("en"), replace(shown, players=PLAYERS), drawn, asked)
+
+
 def busiest(rules: Rules, seed: int = 0, trails: int = 0) -> View:
     """The moment with three choices that has the most going on."""
 
@@ -136,7 +148,7 @@ def cover() -> View:
 
 
 SCENES: dict[str, Callable[[], View]] = {
-    "three-arms": lambda: busiest(Rules.seating(DICE, 3)),
+    "three-arms": lambda: busiest(Rules.seating(MAGNETIC, 3)),
     "four-arms": cover,
     "five-arms": lambda: busiest(Rules.seating(MAGNETIC, 5)),
     "six-arms": lambda: busiest(Rules.seating(MAGNETIC, 6)),

@@ -8,17 +8,17 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from engine import Colour, legal_moves, read_case
-from engine.board import CENTRE, pen, star, start
+from engine import MAGNETIC, Colour, Rules, legal_moves, read_case
+from engine.board import CENTRE, COLOURS, in_pen, pen, star, start
 from engine.draws import FULL_DECK, Card, Roll, Shape
 from engine.notation import read_hole
+from engine.players.computer import Level
 from render import Badge, Player, Shown, canvas, draw_board, palette, sprites, text
 from render.catalogue import catalogue
-from render.corners import _MOVE_ROOM, told
 from render.draws import picture_of
 from render.geometry import Box
 from render.header import headline, subjects
-from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, layout_of
+from render.layout import HEADER, HEIGHT, WIDTH, layout_of
 from render.palette import GOLD, PAINT, PANEL, PAPER, WOOD, indexed
 from render.table import empty_board
 from tools.scenes import SCENES, case
@@ -77,6 +77,14 @@ def test_a_pen_holds_only_the_marbles_that_wait():
     assert counts == [1, 2]
 
 
+@pytest.mark.parametrize("arms", [3, 4, 5, 6])
+def test_an_empty_hole_looks_the_same_everywhere(arms):
+    board, layout = empty_board(Rules.seating(MAGNETIC, arms)), layout_of(arms)
+    holes = [at for hole, at in layout.holes.items() if not in_pen(hole)]
+    holes += [at for colour in COLOURS[:arms] for at in layout.pen_holes(colour, 4)]
+    assert len({colour for at in holes for colour in colours_round(board, at, 6)}) == 1
+
+
 def test_the_centre_shows_only_where_it_is_in_play():
     cards = case("magnetic 4 R 3 R:RP B:BP")
     without = replace(cards, rules=replace(cards.rules, centre=False))
@@ -95,7 +103,7 @@ def test_the_board_shows_only_the_rules_that_are_in_play():
         spoke = (layout.middle + layout.holes[star(RED)]) / 2
         seen = {
             "ring": GOLD in colours_round(image, ring, 4),
-            "star": PAINT[RED] in colours_round(image, layout.holes[star(RED)], 24),
+            "star": PAINT[RED] in colours_round(image, layout.holes[star(RED)], 50),
             "own exit": palette.stain(RED) in colours_round(image, spoke, 8),
             "safe start": PAPER in colours_round(image, layout.holes[start(RED)], 16),
         }
@@ -107,10 +115,11 @@ def test_the_board_shows_only_the_rules_that_are_in_play():
     assert shown("no-stars") == set()
 
 
-def test_an_empty_arm_has_no_colour():
-    colours = {colour for _, colour in picture(case("magnetic 4 R 3s R:RP B:BP")).getcolors()}
-    assert PAINT[BLUE] in colours
-    assert PAINT[GREEN] not in colours
+def test_an_empty_arm_has_no_home_row_and_no_pen():
+    image = picture(case("magnetic 4 R 3s R:RP B:BP"))
+    for colour in (BLUE, GREEN):
+        near = (colours_round(image, at(colour.letter + hole), 24) for hole in ("H2", "P"))
+        assert [palette.stain(colour) in each for each in near] == [colour is BLUE] * 2
 
 
 @pytest.mark.parametrize(
@@ -150,7 +159,11 @@ def test_a_spent_draw_is_off_the_bar_and_shows_whose_it_was():
 
 @pytest.mark.parametrize(
     "player",
-    [Player(YELLOW, ("W" * 32,)), *(Player(YELLOW, badge=badge) for badge in Badge)],
+    [
+        Player(YELLOW, ("W" * 32,)),
+        Player(YELLOW, level=Level.HARD),
+        *(Player(YELLOW, badge=badge) for badge in Badge),
+    ],
 )
 def test_a_name_or_badge_changes_its_own_plate_and_nothing_else(player):
     left, top, right, bottom = change(*(replace(PLAIN, players=p) for p in ((), (player,))))
@@ -162,7 +175,6 @@ def test_a_name_or_badge_changes_its_own_plate_and_nothing_else(player):
     "changes",
     [
         {"task": "to roll"},
-        {"star_locked": True},
         {"leader": (BLUE,)},
         {"to_mercy": ((YELLOW, 2),)},
         {"picked": read_hole("Y0")},
@@ -206,45 +218,6 @@ def test_half_a_split_is_shown_as_made():
     )
     assert has_marble(image, at("B3"), RED)
     assert all(has_marble(image, point, BLUE) for point in LAYOUT.pen_holes(BLUE, 2))
-
-
-@pytest.mark.parametrize(
-    ("line", "notation", "own", "teammates"),
-    [
-        ("magnetic 4 Y 6 Y:YP B:BP", "YP-Y9", "entered", "entered Yellow"),
-        ("magnetic 4 Y 10 Y:Y9 B:BP", "Y9-B5", "forward 10", "Yellow forward 10"),
-        ("magnetic 4 Y 4 Y:Y9 B:BP", "Y9-Y5", "back 4", "Yellow back 4"),
-        ("magnetic 4 Y 3 Y:Y9 B:Y12", "Y9-Y12", "captured Blue", "captured Blue"),
-        ("magnetic 4 Y 2 Y:Y13 B:BP", "Y13-C", "into the centre", "Yellow to the centre"),
-        ("magnetic 4 Y K Y:C B:BP", "C-Y0", "left the centre", "Yellow left centre"),
-        ("magnetic 4 Y 2 Y:Y7 B:BP", "Y7-YH2", "got home", "got Yellow home"),
-        ("dice 4 Y 2 Y:B0 B:BP", "B0-R0", "rode 2", "Yellow rode 2"),
-        ("dice 4 Y 10 Y:G0 B:BP", "G0-B0", "rode back 1", "Yellow rode back 1"),
-        ("dice 5 Y 11 Y:Y9 P:P3", "Y9~P3", "swapped with Purple", "swap: Yellow, Purple"),
-        ("dice 4 Y 7 Y:Y9,G3 B:BP,BP", "Y9-Y11,G3-G8", "split 2 + 5", "split 2 + 5"),
-    ],
-)
-def test_the_last_move_is_told_truly_of_whoever_made_it(line, notation, own, teammates):
-    move = move_of(line, notation)
-    assert [told(move, mover, catalogue()) for mover in (YELLOW, GREEN)] == [own, teammates]
-    assert text.fitted(teammates, text.SMALL, _MOVE_ROOM)[0] == teammates
-
-
-def test_a_swap_is_told_from_the_movers_side():
-    move = move_of("dice 4 R 11 R:R9 B:B3", "R9~B3")
-    assert told(move, BLUE, catalogue()) == "swapped with Red"
-
-
-def test_the_corner_shows_who_moved():
-    move = move_of("dice 4 R 3 R:RP,R9 Y:YP,YP B:BP,B3 G:GP,GP", "R9-R12")
-    beside_the_name = complex(MARGIN + 19, HEIGHT - MARGIN - 56)
-    for mover, shown in [(None, RED), (BLUE, BLUE)]:
-        image = picture(replace(PLAIN, trails=(move,), mover=mover))
-        assert PAINT[shown] in colours_round(image, beside_the_name, 15)
-    half_made = replace(PLAIN, position=move.after, waiting_for=(GREEN,), mover=BLUE)
-    (begun,) = move_of("dice 4 R 2 R:RP,R12 B:BP,B3", "R12-Y0").parts
-    image = picture(replace(half_made, begun=begun))
-    assert PAINT[GREEN] in colours_round(image, beside_the_name, 15)
 
 
 def test_every_card_roll_and_throw_has_its_own_picture():

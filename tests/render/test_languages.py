@@ -8,7 +8,16 @@ from PIL import Image
 from engine import DICE, MAGNETIC, Rules, read_case
 from engine.draws import Card
 from engine.record import Ending
-from render import HandCard, board, draw_board, draw_race, draw_replay, view_of_case, view_of_record
+from render import (
+    HandCard,
+    board,
+    captions,
+    draw_board,
+    draw_race,
+    draw_replay,
+    view_of_case,
+    view_of_record,
+)
 from render.canvas import Canvas
 from render.catalogue import Catalogue
 from render.layout import HEIGHT, WIDTH
@@ -38,6 +47,8 @@ def written(monkeypatch):
     monkeypatch.setattr(Catalogue, "__call__", translated)
     for surface in (Canvas, Sketch):
         monkeypatch.setattr(surface, "text", listening(surface.text))
+    line = captions._line
+    monkeypatch.setattr(captions, "_line", lambda text, size: lines.add(text) or line(text, size))
     return lines
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from engine import MAGNETIC, Rules, legal_moves, read_case
 from engine.board import COLOURS, home, in_pen, pen, star, start, step_forward
-from render.geometry import Box, along, cut, length
-from render.layout import HEADER, HEIGHT, MARGIN, WIDTH, layout_of
+from render.geometry import Box, cut, length, share_of
+from render.layout import HEADER, HEIGHT, WIDTH, layout_of
 from render.palette import TABLE
 from render.table import empty_board
 
@@ -19,8 +19,9 @@ def places(layout, marbles=4):
 
 
 @every_board
-def test_a_marble_is_14_px_across_on_a_phone(arms):
-    assert layout_of(arms).marble * 350 / WIDTH >= 14
+def test_a_marble_is_13_px_across_on_a_small_phone_and_a_letter_16(arms):
+    assert layout_of(arms).marble * 272 / WIDTH >= 13
+    assert layout_of(arms).letter * 272 / WIDTH >= 16
 
 
 @every_board
@@ -38,21 +39,21 @@ def test_names_and_the_header_hide_no_marble(arms):
 
 
 @every_board
-def test_a_name_is_inside_the_margin_and_nearest_to_its_own_pen(arms):
+def test_a_name_is_inside_the_frame_and_nearest_to_its_own_pen(arms):
     layout = layout_of(arms)
     for colour, plate in zip(COLOURS, layout.plates, strict=False):
-        assert MARGIN <= plate.left < plate.right <= WIDTH - MARGIN
-        assert HEADER.bottom < plate.top < plate.bottom <= HEIGHT - MARGIN
+        assert 0 < plate.left < plate.right < WIDTH
+        assert HEADER.bottom < plate.top < plate.bottom < HEIGHT
         assert min(COLOURS[:arms], key=lambda c: plate.distance(layout.holes[pen(c)])) == colour
 
 
 @every_board
-def test_the_wood_fills_the_frame_but_for_a_margin(arms):
+def test_the_wood_fills_the_frame(arms):
     board = empty_board(Rules.seating(MAGNETIC, arms))
     wood = Box(*board.getchannel("R").point(lambda red: red != TABLE[0]).getbbox())
-    assert MARGIN <= wood.left < wood.right <= WIDTH - MARGIN
-    assert HEADER.bottom < wood.top < wood.bottom <= HEIGHT - MARGIN
-    assert wood.width > 0.8 * WIDTH
+    assert 0 < wood.left < wood.right < WIDTH
+    assert HEADER.bottom < wood.top < wood.bottom < HEIGHT
+    assert wood.width > 0.9 * WIDTH
 
 
 @every_board
@@ -95,8 +96,8 @@ def test_a_ride_keeps_to_the_ring_and_takes_the_short_way(roll):
         assert length(line) < 1.1 * layout.ring * move.parts[0].steps
 
 
-def test_cutting_and_dotting_a_line():
+def test_cutting_a_line_and_finding_a_point_on_it():
     line = [0, 10, 10 + 10j]
     assert cut(line, 15) == [0, 10, 10 + 5j]
     assert cut(line, 99) == line
-    assert list(along(line, 5)) == [0, 5, 10, 10 + 5j]
+    assert [share_of(line, share) for share in (0, 0.25, 0.75)] == [0, 5, 10 + 5j]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageSequence
+from PIL import Image, ImageSequence
 
 from engine import DICE, MAGNETIC, Colour, IllegalAction, Record, Rules, read_case
 from engine.notation import read_hole
@@ -53,14 +53,6 @@ def test_an_unfinished_record_shows_who_is_next_and_what_happened():
     assert (view.draw.colour, str(view.draw.what), view.draw_is_spent) == (BLUE, "2d", True)
 
 
-def test_the_mover_is_the_player_and_not_the_marbles_owner():
-    teams = Rules.seating(DICE, 4, teams=2, marbles=1, head_start=True)
-    record = Record(teams, RED, ("R 1+2 B9-B12", "Y 1+2 Y9-Y12"))
-    view = view_of_record(replace(record, plays=record.plays[:1]))
-    assert (view.mover, view.trails[-1].parts[0].colour) == (RED, BLUE)
-    assert [view.mover for view, _ in replay._plays(record, [(), ()], "en")] == [None, RED]
-
-
 def test_a_finished_record_shows_how_it_ended():
     won = record_of(DUEL)
     assert view_of_record(won).winner == won.winner
@@ -92,14 +84,16 @@ def test_a_marble_travels_hole_by_hole():
         return PAINT[RED] in {colour for _, colour in patch.getcolors()}
 
     holes = ["R10", "R11", "R12"]
-    shown = frames(draw_replay(SHORT))
+    shown = frames(draw_replay(SHORT))[1:]
     firsts = [next(n for n, frame in enumerate(shown) if red_at(frame, hole)) for hole in holes]
     assert firsts[0] < firsts[1] < firsts[2]
 
 
-def test_the_frames_add_up_to_the_last_board():
-    last = indexed(compose(view_of_record(SHORT, PLAYERS)).reduce(2)).convert("RGB")
-    assert ImageChops.difference(frames(draw_replay(SHORT, PLAYERS))[-1], last).getbbox() is None
+def test_a_replay_begins_and_ends_on_the_last_board():
+    board = compose(replace(view_of_record(SHORT, PLAYERS), trails=()))
+    first, *_, last = frames(draw_replay(SHORT, PLAYERS))
+    assert first.tobytes() == last.tobytes() == indexed(board.reduce(2)).convert("RGB").tobytes()
+    assert first.size == (500, 525)
 
 
 def test_a_game_too_long_for_its_bytes_still_fits(monkeypatch):
@@ -108,7 +102,7 @@ def test_a_game_too_long_for_its_bytes_still_fits(monkeypatch):
     monkeypatch.setattr(replay, "MOST_BYTES", 450_000)
     gif = draw_replay(record)
     assert len(gif) <= 450_000
-    assert 10 < Image.open(BytesIO(gif)).n_frames < 150
+    assert 10 < Image.open(BytesIO(gif)).n_frames < 2 * len(record.plays)  # the fewest for a play
 
 
 @pytest.mark.parametrize("rules", [DUEL, Rules.seating(DICE, 4, teams=2)])

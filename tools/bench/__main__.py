@@ -19,6 +19,7 @@ PARTS = (
     "player",
     "review",
     "picture",
+    "motion",
     "pace",
     "pings",
     "footprint",

@@ -95,6 +95,11 @@ async def move_figures(moves: int) -> list[Figure]:
 
     async with metered_bot() as bot:
         table = ChannelTable(bot.stand_in, *bot.add_club(4))
+        # The rest of a move is weighed against a still picture.
+        settings = await table.people[0].run(
+            table.channel, "fasttrack-admin settings", motion=False
+        )
+        await settings.page()
         await table.open("magnetic", "live", marbles=4)
         for _ in range(WARM_UP):
             await move()
@@ -114,7 +119,7 @@ async def move_figures(moves: int) -> list[Figure]:
         at_most(f"{sql} a pressed move, mean of {moves}", pressed, MOST_PRESSED, "{:.1f}"),
         at_most(f"{sql} a typed move, mean of {moves}", typed, MOST_TYPED, "{:.1f}"),
         at_most(f"{sql} {moves} messages in a channel with no open game", chat, 0, "{}"),
-        ratio(rest, rest_ms, picture_ms, "ms", "for its picture", MOST_OF_A_PICTURE),
+        ratio(rest, rest_ms, picture_ms, "ms", "for a still picture", MOST_OF_A_PICTURE),
     ]
 
 

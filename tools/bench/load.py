@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
 from bot.operations.serving import shorten_collections
 from bot.session.options import Options, Pace
@@ -26,7 +27,7 @@ from tools.bench.crowd import (
     SeededOptions,
     populate,
 )
-from tools.bench.figure import Figure, at_most, ratio
+from tools.bench.figure import Figure, at_least, at_most, ratio
 from tools.bench.measures import in_a_new_process, longest_stall_ms, resident_megabytes
 
 EARLY = 10  # plays
@@ -38,6 +39,7 @@ POSTS_FOR_A_PICTURE = 10  # in the long run, which about halves its time
 
 MOST_RATIO = 1.3
 LONGEST_STALL_MS = 50
+LEAST_OF_STILL = 0.9  # of the actions that are finished with motion off
 MOST_GROWTH = 1.05
 MOST_KB = 30
 
@@ -67,10 +69,16 @@ def figures(
         for label, size in {"some": some, "many": many}.items():
             yield _ratio(f"an action at {size:,} games", ms[label], ms["few"], "ms", f"at {few:,}")
         yield _ratio(f"an action at play {late}", ms["late"], ms["early"], "ms", f"at play {EARLY}")
-        yield in_a_new_process(partial(stall_figure, crowds["many"], timed // 2, seconds))
+        yield from rush_figures(crowds["many"], timed // 2, seconds)
         yield from size_figures(Population(folder / "none.db"), crowds["many"], many)
         yield in_a_new_process(partial(growth_figure, crowds["many"], actions))
         yield disk_figure(folder / "grown.db", list(islice(cycle(lasting), grown)), late)
+
+
+class Rush(NamedTuple):
+    finished: float  # actions a second
+    stall_ms: float
+    idle_stall_ms: float
 
 
 def setups_of(rule_sets: Iterable[str]) -> list[SeededOptions]:
@@ -88,17 +96,31 @@ async def mean_action_ms(crowds: Mapping[str, Population], timed: int) -> dict[s
     return {name: mean(each[-timed:]) for name, each in times.items()}
 
 
-async def stall_figure(many: Population, warm_up: int, seconds: int) -> Figure:
-    async with Crowd(many) as crowd:
+def rush_figures(many: Population, warm_up: int, seconds: int) -> Iterator[Figure]:
+    still, moving = (
+        in_a_new_process(partial(rush, many, warm_up, seconds, motion=each))
+        for each in (False, True)
+    )
+    what = f"actions finished when {PACED_RATE} a second are offered"
+    baseline = f"{still.finished:.1f} a second with motion off"
+    figure = at_least(what, moving.finished / still.finished, LEAST_OF_STILL, "{:.2f}", baseline)
+    yield figure.adding(f"{moving.finished:.1f} a second")
+    baseline = (
+        f"{still.stall_ms:.0f} ms with motion off, {moving.idle_stall_ms:.0f} ms with no actions"
+    )
+    yield at_most(
+        "longest stall meanwhile", moving.stall_ms, LONGEST_STALL_MS, "{:.0f} ms", baseline
+    )
+
+
+async def rush(many: Population, warm_up: int, seconds: int, *, motion: bool) -> Rush:
+    async with Crowd(many, DrawingTransport(motion=motion)) as crowd:
         shorten_collections()
         await act_at_full_speed(crowd, warm_up)
         idle = await longest_stall_ms(asyncio.sleep(seconds / 3))
         began = perf_counter()
         stall = await longest_stall_ms(act_at_a_steady_rate(crowd, seconds))
-        rate = PACED_RATE * seconds / (perf_counter() - began)
-    what = f"longest stall at {PACED_RATE} actions a second"
-    figure = at_most(what, stall, LONGEST_STALL_MS, "{:.0f} ms", f"{idle:.0f} ms with no actions")
-    return figure.adding(f"finishing {rate:.0f} a second")
+        return Rush(PACED_RATE * seconds / (perf_counter() - began), stall, idle)
 
 
 async def act_at_full_speed(crowd: Crowd, actions: int) -> None:

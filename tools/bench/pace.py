@@ -67,7 +67,7 @@ async def play_out(table: OfflineTable, cost: PaceCost, *, drawing: bool) -> Non
         posts = [call.page for call in calls[seen:] if call.kind in ("send", "edit")]
         if drawing:
             for page in posts:
-                page.attachments[0].make()
+                (page.attachments[0].moving or page.attachments[0].make)()
         if pressing:
             cost.posts.append(len(posts))
         waited += perf_counter() - began + (table.now - asked_from).total_seconds()

@@ -18,7 +18,6 @@ from tools.scenes import PLAYERS, long_record, moments
 T = TypeVar("T")
 
 BOARDS = 20  # of each rule set
-TRAILS = 8
 MOST_TIME = 1 / 3
 MOST_KB = 100
 
@@ -29,7 +28,7 @@ def figures() -> Iterable[Figure]:
 
 def mid_game(arms: int, seed: str) -> Iterator[View]:
     for rule_set in (MAGNETIC, DICE):
-        views = list(moments(Rules.seating(rule_set, arms), seed, TRAILS))
+        views = list(moments(Rules.seating(rule_set, arms), seed))
         yield from views[(len(views) - BOARDS) // 2 :][:BOARDS]
 
 

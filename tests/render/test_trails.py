@@ -1,11 +1,10 @@
-"""What a board tells of the moves since the reader last saw it."""
+"""What a picture of a record shows of the moves that led to it."""
 
 from dataclasses import replace
 
 from engine import MAGNETIC, Colour, Record, Rules
 from engine.codes import read_rule_set
 from render import view_of_record
-from render.corners import news_of
 from render.trails import journeys
 
 RED, BLUE = Colour.RED, Colour.BLUE
@@ -18,10 +17,6 @@ def after(*plays):
     return view_of_record(Record(DUEL, RED, plays))
 
 
-def told(view):
-    return [(news.colours, news.key.split("-")[-1], news.victim) for news in news_of(view)]
-
-
 def test_a_marbles_moves_are_one_journey():
     found = journeys(after(*CAPTURE[:5]).trails)
     assert [list(map(str, each)) for each in found] == [
@@ -30,26 +25,14 @@ def test_a_marbles_moves_are_one_journey():
     ]
 
 
-def test_a_captured_marble_leaves_news_and_no_trail():
+def test_a_captured_marble_leaves_no_trail():
     view = after(*CAPTURE, "R 2h pass", "B 2h B1-B3")
     assert [journey[0].colour for journey in journeys(view.trails)] == [BLUE]
-    assert told(view) == [((BLUE,), "captured", RED)]
 
 
 def test_the_first_marble_home_takes_the_lead():
     assert after(*HOME[:3]).leader is None
-    assert told(after(*HOME)) == [((RED,), "home", None), ((RED,), "lead", None)]
-
-
-def test_a_lead_is_news_only_while_its_move_is_traced():
-    later = [*("B 6h BP-B9", "B 2s B9-B11", "R 2h RH1-RH3", "B 2d B11-B13", "R 2s pass")]
-    later += ["B 2c B13-G1", "R 2d pass", "B 3c G1-G4"]
-    view = after(*HOME, *later)
-    assert (view.leader, told(view)) == ((RED,), [])
-
-
-def test_a_win_is_not_told_as_a_lead():
-    assert told(replace(after(*HOME), winner=(RED,))) == [((RED,), "home", None)]
+    assert after(*HOME).leader == (RED,)
 
 
 def test_a_penned_colour_is_shown_how_near_mercy_is():
