@@ -35,14 +35,14 @@ def view_at(game, reader=None, **changes):
     return view_for(session, reader)
 
 
-def played(case, cards):
+def played(case, cards, agent=Agent.BOT):
     """The game and its story after these cards. One with a choice is written `5h/R9-Y0`."""
     case = read_case(case)
     game, entries = new_game(case.rules, Colour.RED).but(position=case.position), []
 
     def take(action):
         nonlocal game
-        entries.append(Entry(len(entries) + 1, str(action), Agent.BOT, NOON, game))
+        entries.append(Entry(len(entries) + 1, str(action), agent, NOON, game))
         game, _ = apply(game, action)
 
     for card, _, spelled in (each.partition("/") for each in cards.split()):

@@ -21,7 +21,7 @@ async def test_a_hint_is_private_gives_its_reason_and_can_be_played(club):
     assert buttons(hint)[0].custom_id.endswith(":R9-R5")
     assert says(hint, "move-nearly-home")
     await club.ann.click(hint, label="Play it")
-    assert says(club.board, "move-nearly-home", move=BACK_4)
+    assert says(await club.in_words(club.ann), "move-nearly-home", move=BACK_4)
 
 
 async def test_a_hint_names_a_card_of_the_hand(club):
@@ -30,8 +30,9 @@ async def test_a_hint_names_a_card_of_the_hand(club):
 
     await club.press(club.ann, "Your hand", "Hint", "Play it")
 
-    assert says(club.board, "play-line", draws="**2**")
-    assert says(club.board, "move-wins")
+    told = await club.in_words(club.ann)
+    assert says(told, "play-line", draws="**2**")
+    assert says(told, "move-wins")
 
 
 async def test_the_lobby_can_turn_hints_off(club):
@@ -51,12 +52,8 @@ async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(clu
 
     await club.set_position(SHORT_CUT_OR_NOT)
 
-    assert says(
-        club.board,
-        "play-with-remarks",
-        outcome=t("move-nearly-home", move=BACK_4),
-        remarks=t("chosen-by-obvious"),
-    )
+    outcome = f"{t('move-nearly-home', move=BACK_4)}; {t('chosen-by-obvious')}"
+    assert says(await club.in_words(club.ann), "play-line", draws="**4**", outcome=outcome)
     assert club.awaited == [club.bob]
 
 
@@ -64,11 +61,11 @@ async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(cl
     speed_up = ("More", "Speed: quick", "Quickest", "Yes, speed up")
     await club.start(pace="days")
     await club.press(club.ann, *speed_up)
-    assert says(club.board, "notice-vote-opened", motion="speed up", colour="🔴♥ ann")
+    assert says(club.board, "notice-vote-opened", motion="speed up", colour="🔴 ann")
     assert t("button-speed", speed="quick") in labels(await club.press(club.ann, "More"))
 
     await club.press(club.bob, "Agree to speed up")
-    await club.play_until(lambda: says(club.board, "chosen-by-obvious"))
+    await club.play_until(lambda: says(club.board.attachments[0].description, "chosen-by-obvious"))
 
     assert t("button-speed", speed="quickest") in labels(await club.press(club.ann, "More"))
     assert club.awaited

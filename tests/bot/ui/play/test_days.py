@@ -17,6 +17,15 @@ def left(club):
     return deadline(club) - club.env.now().timestamp()
 
 
+def is_kept_capture(post):
+    return says(post, "highlight-capture") and not (post.attachments or post.components)
+
+
+def boards_and_announcement(club):
+    others = (post for post in club.posts() if not is_kept_capture(post))
+    return [post for post in others if not says(post, "notice-no-choice-lately")]
+
+
 class Pings:
     """The pings since the last look."""
 
@@ -38,7 +47,7 @@ class Pings:
         same = club.awaited == [chooser]
         assert self.take() == ([] if same else [[club.awaited[0].id]])
         assert (club.board.id == before) == same
-        assert sum(not says(post, "notice-no-choice-lately") for post in club.posts()) == 2
+        assert len(boards_and_announcement(club)) == 2
         assert len(club.game_buttons()) > 1
 
     async def until(self, member):
@@ -71,11 +80,11 @@ async def test_four_people_play_for_weeks(club):
     assert pings.take() == [[ann.id]]
     assert club.board.content.startswith(t("head-reminder", line=""))
     await env.advance_time(left(club) + 1)
-    assert says(club.board, "chosen-by-timeout")
+    assert says(await club.in_words(ann), "chosen-by-timeout")
     assert pings.take() == [[club.awaited[0].id]]
 
     # Her seat has timed out, so Bob can offer it, and Eve takes it.
-    page = await club.press(bob, "More", "Offer a seat", "🔴♥ ann")
+    page = await club.press(bob, "More", "Offer a seat", "🔴 ann")
     await bob.select(page, [eve])
     assert sorted(pings.take()) == [[ann.id], [eve.id]]
     await club.press(eve, "Accept the seat")
@@ -86,7 +95,7 @@ async def test_four_people_play_for_weeks(club):
     await club.run(bob, "away", days=9)
     await club.play_until(lambda: club.awaited == [bob])
     assert [bob.id] not in pings.take()
-    assert says(club.board, "standing-away", meanwhile="stopped")
+    assert says(await club.in_words(cat), "standing-away", colour="bob", meanwhile="stopped")
     for span in (3 * DAY, 3 * DAY, 3 * DAY - 60):  # simcord gives each only so long to settle
         await env.advance_time(span)
     assert sorted(pings.take()) == sorted([m.id] for m in (cat, dan, eve))  # how their game stands
@@ -106,7 +115,7 @@ async def test_four_people_play_for_weeks(club):
     assert abs(deadline(club) - (wakes + timedelta(hours=26)).timestamp()) < 2
 
     await club.play_until(lambda: club.over, pings.step)
-    assert len(club.posts()) == 2
+    assert sum(not is_kept_capture(post) for post in club.posts()) == 2
     assert [sorted(each) for each in pings.take()] == [sorted(m.id for m in (bob, cat, dan, eve))]
     assert (await club.record())["ended"] == "won"
     await env.advance_time(DAY)
@@ -124,11 +133,11 @@ async def test_a_wait_costs_two_requests(club):
     assert len(requests) == 2 * (len(club.pings()) - pinged) > 0
 
 
-async def test_the_board_tells_what_happened_since_with_captures_first(club):
+async def test_the_board_tells_its_reader_of_their_loss(club):
     await club.start(pace="days")
     await club.set_position("magnetic 4 R 5s R:RP,RP,R3,Y0 B:BP,BP,B10,Y5")
 
-    await club.press(club.ann, "B · Forward 5, captures 🔵■ bob")
+    await club.press(club.ann, "B · Forward 5, captures 🔵 bob")
     await club.play_until(lambda: club.awaited == [club.bob])
 
     assert says(

@@ -59,7 +59,7 @@ async def test_a_move_in_a_direct_message_is_made_in_the_channel(club):
     await press(club, capture)
     after = await press(club, "Confirm")
 
-    assert says(after, "move-captures")
+    assert says(after, "highlight-capture", captor="ann", victim="bob", whose="other", count=1)
     assert club.board.id != board.id
     assert club.awaited == [club.bob]
     assert club.game_buttons(after) == []

@@ -195,7 +195,7 @@ def test_a_discard_that_enters_a_marble_says_what_it_captures():
 
     check_labels(game)
     assert open_actions(t, view_of(game), ANN.id)[0].label.endswith(
-        "a marble, captures 🔵■ a player"
+        "a marble, captures 🔵 a player"
     )
 
 

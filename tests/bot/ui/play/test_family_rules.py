@@ -10,7 +10,9 @@ from bot.session.options import Pace
 from bot.session.seat import Agent
 from bot.session.story import Entry, tell
 from bot.ui.play.board_screen import board_page
-from bot.ui.play.turn_lines import turn_line
+from bot.ui.play.headline import constraints
+from bot.ui.play.turn_lines import account
+from bot.ui.play.typed_actions import board_in_words
 from bot.ui.words import words_in
 from engine import Chance, Level, Rules, read_rule_set
 from engine.codes import BadCode
@@ -71,8 +73,9 @@ def check_game(rules, actions=150, every=25):
         check_labels(game)
         view = view_at(game)
         page = board_page(t, view, story)
-        texts += [page.text.rpartition("\n")[0], *(button.label for button in page.buttons)]
-    texts += (turn_line(t, rules, turn) for turn in story.turns)
+        texts += [page.text, *(button.label for button in page.buttons)]
+        texts += constraints(t, view.draw) if view.draw else ()
+    texts += account(t, rules, story)
     assert list(filter(words_out_of_play(rules).search, texts)) == [], rules.rule_set.code
 
 
@@ -94,32 +97,33 @@ def test_labels_differ_however_much_one_draw_can_do(case):
 
 def text_after(case, draws):
     game, story = played(case, draws)
-    return board_page(t, view_at(game, pace=Pace.LIVE, number=story.plays[-1].number), story).text
+    view = view_at(game, pace=Pace.LIVE, number=story.plays[-1].number)
+    return "\n".join(board_in_words(t.at(view), view, story, 0))
 
 
 def test_one_die_is_rolled_and_its_own_numbers_enter():
     text = text_after("die 4 R 2 R:RP B:BP", "2")
 
-    assert text.startswith("🔵■ Bo, your turn: roll the die.")
-    assert "2 ✗ (needs a 1 or 6 to enter)" in text
+    assert text.startswith("🔵 Bo, your turn: roll the die.")
+    assert "**2** (no move; needs a 1 or 6 to enter)" in text
 
 
 def test_a_penned_player_sees_mercy_come():
     case = "die/mercy=3 4 R 2 R:RP B:BP"
 
-    assert "🔴♥ Ana needs 1 more and 🔵■ Bo needs 2 more." in text_after(case, "2 3 4")
-    assert "**5** → mercy enters a marble" in text_after(case, "2 3 4 2 5")
+    assert "🔴 Ana needs 1 more and 🔵 Bo needs 2 more." in text_after(case, "2 3 4")
+    assert "**5** (mercy enters a marble)" in text_after(case, "2 3 4 2 5")
 
 
 @pytest.mark.parametrize(
     ("case", "told"),
     [
-        ("die/safe=stars 4 R 3 R:R11 B:BP", "**3** → forward 3, onto a safe star"),
-        ("die/safe=stars 4 R 3 R:R11 B:Y0", "3 ✗ (the marble in the way is safe)"),
-        ("die/ride=off/exit=none 4 R 3 R:R11 B:BP", "**3** → forward 3"),
-        ("die/3=enter 4 R 3 R:R11 B:BP", "3 ✗ (this draw moves nothing along the track)"),
-        ("die/3=b13 4 R 3 R:B5 B:BP", "**3** → back 13"),
+        ("die/safe=stars 4 R 3 R:R11 B:BP", "forward 3, onto a safe star"),
+        ("die/safe=stars 4 R 3 R:R11 B:Y0", "no move; the marble in the way is safe"),
+        ("die/ride=off/exit=none 4 R 3 R:R11 B:BP", "forward 3"),
+        ("die/3=enter 4 R 3 R:R11 B:BP", "no move; this draw moves nothing along the track"),
+        ("die/3=b13 4 R 3 R:B5 B:BP", "back 13"),
     ],
 )
 def test_a_turn_is_told_by_the_rules_of_its_game(case, told):
-    assert f"> 🔴♥ Ana: {told}" in text_after(case, "3").splitlines()
+    assert f"🔴 Ana rolled **3** ({told})." in text_after(case, "3").splitlines()

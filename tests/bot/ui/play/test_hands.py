@@ -29,11 +29,10 @@ async def test_the_hand_is_a_private_picture_with_a_button_for_each_playable_car
 
     page = await club.press(club.ann, "Your hand")
 
-    assert labels(page)[:2] == ["5 · Forward 5, into home", "A · Choose a move…"]
+    assert labels(page)[:2] == ["5 · Forward 5, into home", "Ace · Choose a move…"]
     (picture,) = page.attachments
-    assert says(
-        picture.description, "alt-hand", cards="5, 5, 7 (cannot be played), 9 (cannot be played), A"
-    )
+    cards = "5, 5, 7 (cannot be played), 9 (cannot be played), Ace"
+    assert says(picture.description, "alt-hand", cards=cards)
     assert Image.open(BytesIO(await picture.read())).height > 1200
 
 
@@ -45,11 +44,10 @@ async def test_a_card_is_picked_and_then_a_move_with_a_way_back_across_a_restart
 
     page = await club.press(club.ann, "Your hand", seven, "Back", seven, "B · Your rear marble…")
     await club.restart()
-    await club.ann.click(page, label="D · Split 5 + 2, captures 🔵■ bob")
+    await club.ann.click(page, label="D · Split 5 + 2, captures 🔵 bob")
 
-    assert says(
-        club.board, "move-captures", move=t("move-brief-split", first=5, second=2), victims="bob"
-    )
+    split = t("move-brief-split", first=5, second=2)
+    assert says(await club.in_words(club.ann), "move-captures", move=split, victims="bob")
     assert club.awaited == [club.bob]
 
 
@@ -59,15 +57,16 @@ async def test_only_a_card_that_has_shown_no_new_one_can_be_taken_back(club):
     before = labels(await club.press(club.ann, "Your hand"))
 
     page = await club.press(
-        club.ann, "Your hand", "K · Choose a move…", "A · Front marble forward 1"
+        club.ann, "Your hand", "King · Choose a move…", "A · Front marble forward 1"
     )
     assert "take_back" not in verbs(club.board)
+    assert "**King**" in await club.in_words(club.bob)
     (take_back,) = await club.suggestions(club.ann, "take back")
     probe = answer(await club.run(club.bob, "play", action=take_back["value"]))
     assert says(probe, "move-is-final")
     page = answer(await club.ann.click(page, label="Take back"))
     assert labels(page) == before
-    assert "**K**" not in club.board.content
+    assert "King" not in await club.in_words(club.bob) + club.board.attachments[0].description
 
     await club.press(club.ann, "Your hand", "2 · Choose a move…", "A · Front marble forward 2")
     assert await club.suggestions(club.ann) == []
@@ -112,7 +111,7 @@ async def test_nothing_that_others_can_see_or_ask_for_depends_on_a_hand(club, pa
 async def test_only_days_pace_plays_a_card_that_is_no_choice(club, pace, asked):
     await club.start(rules="classic", pace=pace)
     await club.set_position("classic 4 R 5s R:RP,RP,RP,R6 B:BP,BP,BP,B10", "5h 9c 8d 10s")
-    assert says(club.board, "move-into-home") != asked
+    assert says(await club.in_words(club.bob), "move-into-home") != asked
 
 
 async def test_house_rules_show_in_the_lobby_the_rules_page_and_the_record(club):

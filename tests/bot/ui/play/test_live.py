@@ -23,17 +23,18 @@ async def test_the_cut_is_shown_with_a_picture_and_alt_text(club, drawing):
     await club.start()
 
     assert says(
-        club.board,
+        await club.in_words(club.ann),
         "contest-line",
         kind="cut",
-        shown="🔴♥ **3**  🔵■ **5**",
-        left="🔵■ bob",
+        shown="🔴 ann **3**, 🔵 bob **5**",
+        left="🔵 bob",
         count=1,
     )
     assert club.awaited == [club.bob]
     assert Image.open(BytesIO(await picture(club.board))).width >= 900
     assert club.board.attachments[0].description == (
         "Fast Track board. Blue to flip. Red: 4 in the pen. Blue: 4 in the pen."
+        " Cut: Red 3, Blue 5. Blue goes first."
     )
 
 
@@ -62,15 +63,15 @@ async def test_a_split_is_asked_in_steps_with_a_way_back_across_a_restart(club):
     assert labels(club.board)[:3] == marbles
     await club.press(club.ann, "B · Your middle marble…")
     await club.restart()
-    await club.press(club.ann, "C · Forward 3, captures 🔵■ bob, then…")
+    await club.press(club.ann, "C · Forward 3, captures 🔵 bob, then…")
     await club.restart()
     await club.press(club.ann, "A · Front marble forward 4")
 
     assert says(
-        club.board,
+        await club.in_words(club.ann),
         "move-captures",
         move=t("move-brief-split", first=3, second=4),
-        victims="🔵■ bob",
+        victims="🔵 bob",
     )
     assert club.awaited == [club.bob]
 
@@ -80,31 +81,32 @@ async def test_a_helper_names_the_teammate_before_the_card_is_turned(club):
     await club.set_position("magnetic 6 R Ks R:R7,RH4+B:BP,BP+P:PP,PP Y:YP,YP+G:GP,GP+W:WP,WP")
 
     assert [each.custom_id[-1] for each in club.game_buttons()] == ["B", "P"]
-    await club.press(club.ann, "Flip for 🟣◆ Purple")
-    assert says(club.board, "card-for", teammate="Purple", card="**A**")
+    await club.press(club.ann, "Flip for 🟣 Violet")
+    assert says(await club.in_words(club.ann), "card-for", teammate="Violet", card="**Ace**")
 
 
 async def test_throws_are_secret_and_no_throw_makes_another_stale(club, seed):
     seed(TIED_ROLL_OFF)
     await club.start(rules="dice")
-    assert says(club.board, "contest-line", kind="rolls")
+    assert says(await club.in_words(club.ann), "contest-line", kind="rolls")
     assert club.awaited == [club.ann, club.bob]
     bobs_paper = (await club.suggestions(club.bob, "paper"))[0]["value"]
 
     told = await club.press(club.ann, "✊ Rock")
     assert says(told, "you-threw", shape="✊ rock")
     assert "rock" not in club.board.content + club.board.attachments[0].description
+    assert "rock" not in await club.in_words(club.bob)
     assert "rock" not in str(await club.record())
     assert says(await club.press(club.ann, "✋ Paper"), "thrown-already")
     await club.restart()
     await club.run(club.bob, "play", action=bobs_paper)
 
     assert says(
-        club.board,
+        await club.in_words(club.ann),
         "contest-line",
         kind="throws",
-        shown="🔴♥ **rock**  🔵■ **paper**",
-        left="🔵■ bob",
+        shown="🔴 ann **rock**, 🔵 bob **paper**",
+        left="🔵 bob",
         count=1,
     )
     assert (await club.record())["first"] == "B"
@@ -114,15 +116,15 @@ async def test_each_computer_turn_is_shown_after_a_pause(club, monkeypatch):
     monkeypatch.setenv("FASTTRACK_PAUSE", "2")
     await club.restart()
     await club.start(1, 3, choose=[("By hand",)])
-    assert says(club.board, "head-computer", colours="🟢✚ Green")
+    assert says(club.board, "head-computer", colours="🟢 Ivy")
     await club.env.advance_time(1.9)
     assert edits(club) == []
 
     await club.env.advance_time(0.2)
     await club.play_until(lambda: not club.awaited)
     shown = len(edits(club))
-    for colour in ("Yellow", "Blue"):
-        assert says(club.board, "head-computer", colours=colour)
+    for name in ("Sunny", "Skye"):
+        assert says(club.board, "head-computer", colours=name)
         await club.restart()
         await club.env.advance_time(6.1 if "take_back" in verbs(club.board) else 2.1)
 

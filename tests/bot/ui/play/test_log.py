@@ -1,87 +1,108 @@
-"""What the board tells of the turns that have passed."""
+"""What is told of the turns that have passed: the board's one piece of news, and the account."""
 
 from dataclasses import replace
 
+from bot.people.profile import Away
 from bot.session.options import Pace
+from bot.session.seat import Agent
 from bot.ui.play.board_text import board_text
 from bot.ui.play.history_screen import history_page
-from bot.ui.play.turn_lines import recent_part
-from bot.ui.words import words_in
+from bot.ui.play.lately import watched
+from bot.ui.play.turn_lines import MOST_TURNS, account, recent_account
 from tests.bot.ui.play.tables import played, seats_for, view_at
+from tests.bot.ui.wording import says, t
+from tools.offline_table import NOON
 
 OPENING = "magnetic 4 R 2 R:RP,RP B:BP,BP"
 
 
-def table_after(case, cards, pressed=0):
+def table_after(case, cards, pressed=0, agent=Agent.BOT):
     """At live pace, where nobody has pressed anything since that action."""
-    game, story = played(case, cards)
+    game, story = played(case, cards, agent)
     seats = tuple(replace(seat, last_acted=pressed) for seat in seats_for(game.rules))
-    return view_at(game, pace=Pace.LIVE, seats=seats, number=story.plays[-1].number), story
+    number = story.plays[-1].number
+    return view_at(game, pace=Pace.LIVE, seats=seats, number=number), story
 
 
-def lines_after(*args, **options):
-    """Without the headline and the foot."""
-    view, story = table_after(*args, **options)
-    return board_text(words_in("en").at(view), view, story).replace("*", "").splitlines()[1:-1]
+def news_after(case, cards, pressed=1):
+    view, story = table_after(case, cards, pressed)
+    return board_text(t.at(view), view, story).splitlines()[1:]
 
 
 def test_lost_draws_are_short_and_their_reason_is_given_once():
-    assert lines_after(OPENING, "2h 3h Kh 5h 7h 8h") == [
-        "> 🔵■ Bo: 3, 7 ✗",
-        "> 🔴♥ Ana: 2, K, 5, 8 ✗ (needs an A, 6 or Joker to enter)",
-    ]
-    assert lines_after(OPENING, "2h 2h 3h 3h 5h 5h 7h 7h 8h")[-1].startswith("> 🔴♥ Ana: 5 cards ✗")
+    view, story = table_after(OPENING, "2h 3h Kh Qh 5h 7h")
 
-
-def test_rounds_in_which_nobody_chose_take_one_line_for_each_seat():
-    assert lines_after(OPENING, "2h 3h 6h 2s 7h 7s 8h 8s") == [
-        "> 🔵■ Bo: 3, 7, 8 ✗",
-        "> 🔴♥ Ana: 2 ✗ (needs an A, 6 or Joker to enter) · 6 → enter · 2, 7, 8 → forward 17",
+    assert account(t.at(view).unformatted(), view.rules, story) == [
+        "🔴 Ana turned 2 (no move; needs an Ace, 6 or Joker to enter).",
+        "🔵 Bo turned 3 (no move).",
+        "🔴 Ana turned King, Queen and 5 (no move).",
+        "🔵 Bo turned 7 (no move).",
     ]
 
 
-def test_a_capture_stays_in_sight_after_its_turn_has_gone():
+def test_a_long_account_keeps_its_latest_turns_and_points_to_the_rest():
+    cards = " ".join(f"{rank}{suit} " * 2 for suit in "shdc" for rank in "2357")
+    view, story = table_after(OPENING, f"{cards} 8h")
+
+    first, *turns = recent_account(t, view, story, 0)
+
+    assert says(first, "foot-more")
+    assert len(turns) == MOST_TURNS < len(story.turns)
+    assert says(turns[-1], "play-line", draws="**8**")
+
+
+def test_a_capture_is_news_until_the_awaited_player_has_chosen():
     case, cards = "magnetic 4 R 2 R:R9,RP B:R11,BP", "2h 3h 7h 5h 8h 7h"
 
-    assert lines_after(case, cards, pressed=12) == [
-        "-# 💥 🔴♥ Ana captured 🔵■ Bo!",
-        "> 🔴♥ Ana: 8 → forward 8",
-        "> 🔵■ Bo: 7 ✗ (needs an A, 6 or Joker to enter)",
-    ]
+    assert news_after(case, cards, pressed=2) == ["💥 🔴 Ana captured 🔵 Bo."]
+    assert news_after(case, cards, pressed=3) == []
 
 
-def test_a_homecoming_and_a_new_leader_stand_out():
-    assert lines_after("magnetic 4 R 2 R:R6,RP B:BP,BP", "2h")[:2] == [
-        "👑 🔴♥ Ana takes the lead.",
-        "🏠 🔴♥ Ana got a marble home, making 1 of 2.",
+def test_a_new_leader_is_greater_news_than_the_homecoming():
+    assert news_after("magnetic 4 R 2 R:R6,RP B:BP,BP", "2h") == ["👑 🔴 Ana takes the lead."]
+
+
+def test_a_homecoming_stands_out():
+    assert news_after("magnetic 4 R 2 R:RH4,R6,RP B:BP,BP,BP", "2h") == [
+        "🏠 🔴 Ana got a marble home, making 2 of 3."
     ]
 
 
 def test_a_leader_who_stays_ahead_is_not_news():
-    assert lines_after("magnetic 4 R 2 R:RH4,R9 B:BP,BP", "2h") == ["> 🔴♥ Ana: 2 → forward 2"]
+    assert news_after("magnetic 4 R 2 R:RH4,R9 B:BP,BP", "2h") == []
 
 
-def test_the_picture_traces_no_turn_older_than_the_readers_last():
+def test_a_board_with_no_other_news_says_who_is_away():
+    game, story = played(OPENING, "2h")
+    ana, bo = seats_for(game.rules)
+    view = view_at(game, seats=(ana, replace(bo, away=Away(NOON, computer_plays=False))))
+
+    assert says(board_text(t.at(view), view, story), "standing-away", meanwhile="stopped")
+
+
+def test_the_picture_plays_no_draw_older_than_the_readers_last():
     view, story = table_after(OPENING, "6h 2s 3h 7s 5h", pressed=8)
 
-    assert [str(play.draw) for play in recent_part(view, story).plays] == ["7s", "5h"]
+    beats, contest = watched(replace(view, last_board=None), story)
+
+    assert ([str(beat.draw.what) for beat in beats], contest) == (["7s", "5h"], [])
 
 
 def test_history_jumps_to_each_capture_and_homecoming():
-    case = "magnetic 4 R 2 R:R0,RP B:R2,BP"
-    view, story = table_after(case, "2h 3h 3s 5h 2s 7h 2d 8h")
-    place, told = "0", []
+    case = "magnetic 4 R 2 R:R0,RP B:G9,BP"
+    view, story = table_after(case, "2h 9h 2s 5h 2d 7h 3s 8h", agent=Agent.PERSON)
+    place, told = "1", []
 
     while True:
-        page = history_page(words_in("en").at(view), view, story, place, 0)
-        told.append(page.text.replace("*", "").splitlines()[::2])
-        (jump,) = [each for each in page.buttons if each.label == "Next capture or homecoming"]
+        page = history_page(t.at(view), view, story, place, 0)
+        told.append(page.text.replace("*", "").splitlines())
+        (jump,) = [each for each in page.buttons if each.label == t("button-next-highlight")]
         if jump.disabled:
             break
         place = jump.id.args[0]
 
     assert told == [
-        ["The start"],
-        ["Turn 1 of 8", "💥 🔴♥ Ana captured 🔵■ Bo!"],
-        ["Turn 7 of 8", "👑 🔴♥ Ana takes the lead."],
+        ["Turn 1 of 8", "🔴 Ana turned 2 (forward 2)."],
+        ["Turn 3 of 8", "🔴 Ana turned 2 (forward 2, captures 🔵 Bo)."],
+        ["Turn 7 of 8", "🔴 Ana turned 3 (forward 3, into home)."],
     ]

@@ -11,7 +11,7 @@ AGREE = ("More", "Agree to abort", "Yes, abort")
 async def test_a_computer_takes_a_resigned_seat_and_the_last_person_may_claim(club):
     await club.start(3)
     await club.press(club.bob, *RESIGN)
-    assert says(club.board, "note-resigned", colour="🟡▲ bob")
+    assert says(club.board, "note-resigned", colour="🟡 bob")
     assert "claim" not in verbs(club.board)
 
     await club.press(club.cat, *RESIGN)
@@ -22,7 +22,7 @@ async def test_a_computer_takes_a_resigned_seat_and_the_last_person_may_claim(cl
 
     record = await club.record()
     assert (record["ended"], record["winner"]) == ("claimed", None)
-    assert says(club.board, "result-claimed", winners="🔴♥ ann")
+    assert says(club.board, "result-claimed", winners="🔴 ann")
 
 
 async def test_a_teammates_resigning_gives_no_claim(club):
@@ -32,7 +32,8 @@ async def test_a_teammates_resigning_gives_no_claim(club):
     assert "claim" not in verbs(club.board)
 
     await club.press(club.dan, *RESIGN)
-    assert says(club.board, "standing-claim", colours="🔴♥ ann")
+    assert "claim" in verbs(club.board)
+    assert says(await club.in_words(club.ann), "standing-claim", colours="🔴 ann")
 
 
 async def test_a_game_with_no_people_left_ends(club):
@@ -48,7 +49,7 @@ async def test_aborting_takes_every_player(club):
     await club.press(club.ann, *ABORT)
     await club.press(club.bob, *AGREE)
     await club.run(club.eve, "board")
-    assert says(club.board, "standing-vote", asker="🔴♥ ann", motion="abort", people="cat")
+    assert says(club.board, "standing-vote", asker="🔴 ann", motion="abort", people="cat")
     await club.press(club.cat, "More", "Keep playing")
     assert not says(club.board, "standing-vote")
     assert says(club.board, "notice-vote-failed")
@@ -73,7 +74,7 @@ async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
 
 async def test_a_moderator_replaces_a_seat_at_once(club):
     await club.start()
-    await club.press(club.mod, "More", "Replace a player", "🔵■ bob", "Give it to a computer")
+    await club.press(club.mod, "More", "Replace a player", "🔵 bob", "Give it to a computer")
     assert club.awaited == [club.ann]
     assert "claim" not in verbs(club.board)
 
@@ -98,7 +99,8 @@ async def test_autopilot_plays_until_its_player_is_back(club):
     await club.start()
     await club.press(club.bob, "More", "Autopilot: off", "Everything")
     assert club.awaited == [club.ann]
+    assert says(await club.in_words(club.ann), "standing-autopilot", colours="bob", count=1)
 
     await club.press(club.bob, "I'm back")
     await club.play_until(lambda: club.awaited == [club.bob])
-    assert not says(club.board, "standing-autopilot")
+    assert not says(await club.in_words(club.ann), "standing-autopilot")

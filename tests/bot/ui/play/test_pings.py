@@ -1,5 +1,6 @@
 """A ping over days says first what is at stake, and is short whatever is in force."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from bot.session.seat import Agent, ComputerStandIn
 from bot.session.state import Offer, Vote
 from bot.session.story import Entry, Story, tell
 from bot.ui.play.board_text import board_text
+from bot.ui.room import as_read
 from bot.ui.words import words_in
 from engine import Chance, Colour, Level, Rules, apply, new_game, read_case
 from engine.game import Phase
@@ -19,7 +21,11 @@ from engine.players.selfplay import self_play
 from engine.rulesets import RULE_SETS
 from tests.bot.table import dealing, game_of
 from tests.bot.ui.play.tables import played, seats_for, view_at
+from tests.bot.ui.wording import says
 from tools.offline_table import NOON
+
+OFFERS_AND_VOTES = ("standing-offer", "standing-vote", "notice-seat-offered", "notice-vote-opened")
+FURTHER_MENTIONS = re.compile(r"(?<=>)(,| and) <@\d+>")
 
 
 def ping(view, story=None, news=(), call=e.TurnCame):
@@ -36,21 +42,27 @@ def notification(view, **options):
 @pytest.mark.parametrize(
     ("case", "stake"),
     [
-        ("magnetic 3 R 5h R:R9,Y5 Y:YP,YP B:Y0,BP", "Bo and Cy: a 5 can capture Cy"),
-        ("magnetic 4 R 8h R:R3,G13 B:BP,BP", "Bo: an 8 can get a marble home"),
-        ("magnetic 4 R 2h R:R6,RH4 B:BP,BP", "Bo: a 2 can win the game"),
-        ("magnetic 4 R 2h R:Y5,G5 B:Y2,BP", "Bo: Bo threatens to capture you"),
-        ("magnetic 4 R Ah R:Y5,RP B:BP,BP", "Bo: an A can enter a marble"),
-        ("magnetic 3 R 2h R:Y5,Y7 Y:YP,YP B:BH4,BP", "Cy and Bo: Cy is in the lead"),
-        ("magnetic 4 R 2h R:Y5,RH4 B:BP,BP", "Bo: you are in the lead"),
-        ("magnetic 4 R 2h R:Y5,G5 B:B5,BH4", "Bo: Bo is one draw from winning"),
+        (
+            "magnetic 3 R 5h R:R9,Y5 Y:YP,YP B:Y0,BP",
+            " against 🟡 Bo and 🔵 Cy: a 5 can capture 🔵 Cy",
+        ),
+        ("magnetic 4 R 8h R:R3,G13 B:BP,BP", " against 🔵 Bo: an 8 can get a marble home"),
+        ("magnetic 4 R 2h R:R6,RH4 B:BP,BP", " against 🔵 Bo: a 2 can win the game"),
+        ("magnetic 4 R 2h R:Y5,G5 B:Y2,BP", ": 🔵 Bo threatens to capture you"),
+        ("magnetic 4 R Ah R:Y5,RP B:BP,BP", " against 🔵 Bo: an Ace can enter a marble"),
+        (
+            "magnetic 3 R 2h R:Y5,Y7 Y:YP,YP B:BH4,BP",
+            " against 🔵 Cy and 🟡 Bo: 🔵 Cy is in the lead",
+        ),
+        ("magnetic 4 R 2h R:Y5,RH4 B:BP,BP", " against 🔵 Bo: you are in the lead"),
+        ("magnetic 4 R 2h R:Y5,G5 B:B5,BH4", ": 🔵 Bo is one draw from winning"),
         # Landing on a teammate is no prize.
-        ("magnetic 4 R 2h R:Y1+B:Y3 Y:YP+G:GP", "Bo and Di: nobody is in the lead"),
+        ("magnetic 4 R 2h R:Y1+B:Y3 Y:YP+G:GP", " against 🟡 Bo and 🟢 Di: nobody is in the lead"),
     ],
 )
 def test_a_ping_begins_with_the_rivals_and_the_stake(case, stake):
     shown = notification(view_at(game_of(case)[2]))
-    assert shown.partition(". ")[0] == f"🔴♥ @Ana, your move against {stake}"
+    assert shown.partition(". ")[0] == f"🔴 @Ana, your move{stake}"
 
 
 def test_the_stake_is_the_same_whatever_is_in_the_hand():
@@ -62,12 +74,16 @@ def test_the_stake_is_the_same_whatever_is_in_the_hand():
         texts.add(ping(view_at(game))[0])
 
     (text,) = texts
-    assert "your move against Bo: a 5 would capture Bo." in text
+    assert "your move: a 5 would capture 🔵 Bo." in text
 
 
 @pytest.mark.parametrize(
     ("length", "rivals"),
-    [(3, " against BBB, CCC, DDD, EEE and FFF"), (9, " and 4 others"), (32, "")],
+    [
+        (3, " against 🟡 BBB, 🔵 CCC, 🟢 DDD, 🟣 EEE and ⚪ FFF"),
+        (9, " and 4 others"),
+        (32, "your move"),
+    ],
 )
 def test_long_names_do_not_push_the_stake_out_of_the_notification(length, rivals):
     game = game_of("magnetic 6 R 5h R:R9 Y:Y0 B:BP G:GP P:PP W:WP")[2]
@@ -75,16 +91,15 @@ def test_long_names_do_not_push_the_stake_out_of_the_notification(length, rivals
 
     shown = notification(view, call=e.Reminded)
 
-    assert f"{rivals}: a 5 can capture B" in shown
+    assert f"{rivals}: a 5 can capture 🟡 B" in shown
     assert "." in shown
 
 
-def test_a_ping_puts_the_readers_own_loss_first():
+def test_a_ping_tells_of_the_readers_own_loss_rather_than_anothers():
     game, story = played("magnetic 3 R 2 R:R9,RP Y:B5,YP B:B7,R11", "7h 2h/B5-B7 5h/R11-Y2")
 
-    assert ping(view_at(game, number=6), story)[0].splitlines()[1:3] == [
-        "💥 **🔵■ Cy captured your marble!**",
-        "💥 **🟡▲ Bo captured 🔵■ Cy!**",
+    assert ping(view_at(game, number=6), story)[0].splitlines()[1:] == [
+        "💥 🔵 Cy captured your marble."
     ]
 
 
@@ -110,7 +125,7 @@ def with_everything_in_force(game, number):
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_no_ping_is_longer_than_6_lines_or_500_characters(name):
+def test_no_ping_is_longer_than_3_lines_or_240_characters_besides_an_offer_and_a_vote(name):
     rules = Rules.seating(RULE_SETS[name], 6, marbles=2, head_start=True)
     levels, entries, games = dict.fromkeys(rules.colours, Level.EASY), [], {}
     for action, game, _ in self_play(rules, levels, Chance(bytes(32), "")):
@@ -122,8 +137,13 @@ def test_no_ping_is_longer_than_6_lines_or_500_characters(name):
     for number in list(games)[:: len(games) // 4]:
         view, news = with_everything_in_force(games[number], number)
         so_far = Story(story.contest, [turn for turn in story.turns if turn.number < number])
-        for count in (0, 1, len(news)):
-            text, notices = ping(view, so_far, news[:count], e.Reminded)
-            assert len(text) <= 500
-            assert len(text.splitlines()) <= 6
+        own = [each for each in news if view.waits_for(each.user_id)]
+        for told in ([], news[:1], own, news):
+            text, notices = ping(view, so_far, told, e.Reminded)
+            lines = text.splitlines()
+            rest = [line for line in lines if not any(says(line, key) for key in OFFERS_AND_VOTES)]
+            assert len(lines) - len(rest) <= 2
+            assert len(rest) <= 3
+            # A mention cannot be left out, so a list of them counts as its first.
+            assert len(as_read(FURTHER_MENTIONS.sub("", "\n".join(rest)), view.people)) <= 240
             assert all(f"<@{notice.user_id}>" in text for notice in notices)

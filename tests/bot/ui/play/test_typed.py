@@ -17,8 +17,7 @@ async def play(club, member, text):
 
 
 async def choices(club, member):
-    pages = answers(await club.run(member, "board", text=True))
-    return re.findall(r"^- (.*)", "\n".join(each.content for each in pages), re.MULTILINE)
+    return re.findall(r"^- (.*)", await club.in_words(member), re.MULTILINE)
 
 
 def promise(label):
@@ -73,7 +72,7 @@ async def test_a_whole_game_is_played_by_typing(club, seed, rules, pace):
     ("case", "texts"),
     [
         (OPEN_CHOICE, ["2", "5", "?", "·", "E", "centre", "captures", "Y0", "forward"]),
-        (SPLIT, ["2", "?", "D", "marble", "captures Blue"]),
+        (SPLIT, ["2", "?", "D", "marble", "captures bob"]),
     ],
 )
 async def test_a_part_of_an_action_does_nothing_and_gets_the_list(club, case, texts):
@@ -108,6 +107,30 @@ async def test_a_letter_is_not_looked_for_inside_a_cards_label(club):
     assert says(await play(club, club.ann, "A"), "typed-unclear")
 
 
+@pytest.mark.parametrize("typed", ["Q", "queen", "q forward 1", "Queen · Forward 1", "Q R10-R11"])
+async def test_a_card_is_typed_by_its_letter_or_its_name(club, typed):
+    await club.start(rules="classic")
+    await club.set_position("classic 4 R Qs R:RP,RP,RP,R10 B:BP,BP,BP,BP", "5h 9c 8d 10s")
+    assert len(await choices(club, club.ann)) > 1
+
+    told = await play(club, club.ann, typed)
+
+    assert says(told, "play-line", draws="**Queen**", outcome=t("move-walk", steps=1, back=False))
+
+
+@pytest.mark.parametrize("typed", ["A", "ace"])
+async def test_a_card_with_several_moves_plays_none_and_lists_them(club, typed):
+    await club.start(rules="classic")
+    await club.set_position("classic 4 R As R:RP,RP,RP,R10 B:BP,BP,BP,BP", "5h 9c 8d 10s")
+    before = await club.session()
+
+    told = await play(club, club.ann, typed)
+
+    assert says(told, "typed-unclear", matches=2)
+    assert re.findall(r"^- (\w+) ·", told, re.MULTILINE) == ["Ace", "Ace"]
+    assert await club.session() == before
+
+
 async def test_a_letter_sent_twice_does_not_take_the_move_back(club):
     await club.start()
     await club.set_position(OPEN_CHOICE)
@@ -131,7 +154,7 @@ async def test_the_reply_has_the_players_own_capture_whatever_follows_it(club, p
         await play(club, club.ann, "c"),
         "move-captures",
         move=t("move-walk", steps=5, back=False),
-        victims="Blue",
+        victims="Skye",
     )
 
 
@@ -144,12 +167,13 @@ async def test_resuming_coming_back_and_claiming_can_be_typed(club):
 
     await club.press(club.bob, "More", "Autopilot: off", "Everything")
     assert await choices(club, club.bob) == [t("button-come-back")]
+    assert says(await club.in_words(club.ann), "standing-autopilot")
     await play(club, club.bob, "i’m BACK")
-    assert not says(club.board, "standing-autopilot")
+    assert not says(await club.in_words(club.ann), "standing-autopilot")
 
     await club.press(club.bob, "More", "Resign", "Yes, resign")
     assert t("button-claim") in await choices(club, club.ann)
-    assert says(await play(club, club.ann, "claim the win"), "result-claimed", winners="🔴♥ ann")
+    assert says(await play(club, club.ann, "claim the win"), "result-claimed", winners="🔴 ann")
 
 
 async def test_a_typed_vote_that_would_be_a_loss_says_so(club):
@@ -169,7 +193,7 @@ async def test_confirming_gives_an_answer_when_the_same_persons_next_choice_foll
 
     page = await club.press(club.ann, labels(club.board)[0], "Confirm")
 
-    assert "**K** → " in page.content
+    assert says(page.attachments[0].description, "play-line", draws="King")
     assert club.awaited == [club.ann]
     assert [each.custom_id for each in club.game_buttons(page)] == [
         each.custom_id for each in club.game_buttons()

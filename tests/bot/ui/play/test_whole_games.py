@@ -32,7 +32,7 @@ async def test_two_people_play_by_buttons_on_one_message(club):
     assert says(club.board, "result-won", winners=winner.name)
     assert club.board.id == first
     assert club.pings() == []
-    assert [file.filename for file in club.board.attachments] == ["result.png"]
+    assert [file.filename for file in club.board.attachments] == ["result.gif"]
 
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice"])
@@ -60,7 +60,7 @@ async def test_one_person_plays_several_seats(club):
 
     await club.play_until(lambda: club.over)
 
-    assert says(club.board, "result-won", winners="🔵■ ann")
+    assert says(club.board, "result-won", winners="🔵 ann")
 
 
 async def test_a_channel_takes_a_new_game_after_the_last(club):
