@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from math import pi, sin
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.board import Colour, Hole, pen
 from engine.position import Position
@@ -21,7 +21,9 @@ from render.plates import plates
 from render.trails import after_part, gets_home
 from render.view import View
 
-Frames = Iterator[list[Placed]]
+Frames: TypeAlias = Iterator[list[Placed]]
+
+_FLIGHT, _SWAP = 4, 6  # frames in the air
 
 
 class Tempo(NamedTuple):
@@ -36,7 +38,7 @@ class Tempo(NamedTuple):
 
 
 EASY = Tempo(turns=2, most_hops=10, frame=60, look=260, settle=200, cheer=450)
-BRISK = Tempo(turns=1, most_hops=6, frame=60, look=160, settle=120, cheer=400)
+BRISK = Tempo(turns=1, most_hops=6, frame=60, look=160, settle=120, cheer=360)
 
 
 class Shot(NamedTuple):
@@ -63,13 +65,13 @@ class Acting:
         if not beat.joined:
             look = tempo.look + tempo.settle if beat.lost else tempo.look
             yield Shot([*[tempo.frame] * tempo.turns, look], partial(self._turning, beat))
-        if beat.parts and beat.parts[0].way is Way.SWAP:
-            yield Shot([*[tempo.frame] * 6, 2 * tempo.settle], partial(self._swapping, beat))
+        if beat.is_swap:
+            yield Shot([*[tempo.frame] * _SWAP, 2 * tempo.settle], partial(self._swapping, beat))
             return
         for run in [beat.parts] if beat.joined else [(part,) for part in beat.parts]:
             last, hops = run[-1], [tempo.frame] * (self._hop_count(run) - 1)
             if last.captured is not None:
-                landing = [tempo.frame, tempo.cheer, *[tempo.frame] * 5, tempo.settle]
+                landing = [tempo.frame, tempo.cheer, *[tempo.frame] * _FLIGHT, tempo.settle]
             else:
                 landing = [tempo.frame, tempo.cheer] if gets_home(last) else [tempo.settle]
             yield Shot([*hops, *landing], partial(self._moving, beat, position, run))
@@ -81,7 +83,7 @@ class Acting:
     def _hop_count(self, run: Sequence[Part]) -> int:
         """A frame in the air and one on the ground for each step, and more for a long leap."""
         wanted = sum(part.steps * (2 if part.way is Way.WALK else 4) for part in run)
-        return min(max(wanted, 4), self._tempo.most_hops)
+        return min(max(wanted, 4), self._tempo.most_hops + 2 * (len(run) - 1))
 
     def _turning(self, beat: Beat) -> Frames:
         board = self.standing(beat.before)
@@ -124,8 +126,12 @@ class Acting:
         struck = self._in_air(part.captured, knocked, 0)
         yield [*caption, self._burst(hole, 2.8, PAPER), *others, *struck]
         flight = bow(knocked, tray, 0.15, 8)
-        for frame in range(1, 6):
-            yield [*caption, *others, *self._in_air(part.captured, share_of(flight, frame / 6), 1)]
+        for frame in range(1, _FLIGHT + 1):
+            yield [
+                *caption,
+                *others,
+                *self._in_air(part.captured, share_of(flight, frame / (_FLIGHT + 1)), 1),
+            ]
         yield [*caption, *landed]
 
     def _swapping(self, beat: Beat) -> Frames:
@@ -133,8 +139,8 @@ class Acting:
         ends = {line[0] for _, line in lines}
         others = [each for each in self.standing(beat.before) if each.at not in ends]
         caption = self._captions.playing(beat)
-        for frame in range(1, 8):
-            pair = (self._in_air(c, share_of(line, frame / 7), frame < 7) for c, line in lines)
+        for share in (frame / (_SWAP + 1) for frame in range(1, _SWAP + 2)):
+            pair = (self._in_air(c, share_of(line, share), share < 1) for c, line in lines)
             yield [*caption, *others, *(each for flying in pair for each in flying)]
 
     def _in_air(self, colour: Colour, at: Point, lift: float) -> list[Placed]:

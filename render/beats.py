@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.board import Colour, in_pen
 from engine.events import Moved, Passed
 from engine.position import Position
-from engine.routes import Part
+from engine.routes import Part, Way
 from render.trails import gets_home
 from render.view import Shown
 
@@ -21,6 +22,7 @@ class Beat(NamedTuple):
     parts: tuple[Part, ...] = ()  # none if it was lost, or still waits for its move
     lost: bool = False  # mercy may yet have entered a marble
     joined: bool = False  # its parts are several moves of one marble, so no one draw is theirs
+    after_gap: bool = False  # moves just before it have been left out
 
     @classmethod
     def of(
@@ -29,6 +31,10 @@ class Beat(NamedTuple):
         if isinstance(outcome, Moved):
             return cls(draw, playing, outcome.before, outcome.move.parts, outcome.move.earned)
         return cls(draw, playing, after, lost=outcome is not None)
+
+    @property
+    def is_swap(self) -> bool:
+        return any(part.way is Way.SWAP for part in self.parts)
 
     @property
     def stands_out(self) -> bool:
@@ -54,8 +60,11 @@ def with_moves_joined(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], boo
 def without_oldest(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
     """Captures and homecomings go last, and the latest move stays."""
     latest = next((beat for beat in reversed(beats) if beat.parts), None)
-    plain = _dropping(beats, fit, lambda b: bool(b.parts) and not b.stands_out and b is not latest)
-    return _dropping(plain, fit, lambda beat: bool(beat.parts) and beat is not latest)
+    kept = _dropping(beats, fit, lambda b: bool(b.parts) and not b.stands_out and b is not latest)
+    kept = _dropping(kept, fit, lambda beat: bool(beat.parts) and beat is not latest)
+    following = {id(beat): later for beat, later in pairwise(beats)}
+    gaps = (following[id(beat)] is not later for beat, later in pairwise(kept))
+    return [*kept[:1], *(b._replace(after_gap=gap) for b, gap in zip(kept[1:], gaps, strict=True))]
 
 
 def _dropping(

@@ -34,26 +34,30 @@ class Captions:
 
     def turning(self, beat: Beat, frames: int) -> Iterator[list[Placed]]:
         """One or two frames in which a card turns over or dice tumble, and one when they lie."""
-        *bar, face = self._with_draw(beat, self._who(beat))
+        *bar, face = self._with_draw(beat, self._when(beat, self._who(beat)))
         for sprite in _on_the_way(beat.draw.what, self._words)[:frames]:
             yield [*bar, face._replace(sprite=sprite)]
         yield self.playing(beat)
 
     def playing(self, beat: Beat) -> list[Placed]:
-        who = self._who(beat)
+        words, text = self._words, self._who(beat)
         if beat.lost:
-            who = self._words("picture-mercy-enters" if beat.parts else "picture-lost", name=who)
-        return self._with_draw(beat, who)
+            text = words("picture-mercy-enters" if beat.parts else "picture-lost", name=text)
+        elif beat.is_swap:
+            text = words("picture-swap", name=text)
+        elif beat.joined:
+            text = words("picture-joined", name=text, count=len(beat.parts))
+        return self._with_draw(beat, self._when(beat, text))
 
     def capture(self, beat: Beat, victim: Colour) -> list[Placed]:
         """The captured marble takes the draw's place."""
         captor = beat.draw.colour
         names = {"captor": self._name(captor), "victim": self._name(victim)}
         text = self._words("picture-capture", own=victim == captor, **names)
-        struck = Placed(
-            sprites.captured(victim, 72), complex(HEADER.right - 56, HEADER.centre.imag)
+        taken = Placed(
+            sprites.marble(victim, _MARBLE), complex(HEADER.right - 56, HEADER.centre.imag)
         )
-        return [*_bar(captor, text, HEADER.right - 110), struck]
+        return [*_bar(captor, text, HEADER.right - 110), taken]
 
     def homecoming(self, beat: Beat, colour: Colour) -> list[Placed]:
         return self._with_draw(
@@ -62,6 +66,9 @@ class Captions:
 
     def first_turn(self, colour: Colour) -> list[Placed]:
         return _bar(colour, self._words("picture-begins", name=self._name(colour)), HEADER.right)
+
+    def _when(self, beat: Beat, text: str) -> str:
+        return self._words("picture-later", name=text) if beat.after_gap else text
 
     def _who(self, beat: Beat) -> str:
         name = self._name(beat.draw.colour)

@@ -7,13 +7,14 @@ from engine.board import Hole
 from engine.routes import Part, Way
 from render import sprites
 from render.canvas import Canvas
-from render.geometry import Point, bow, unit
+from render.geometry import Point, bow, cut, length, unit
 from render.layout import Layout
 from render.letters import Letter, lettered_parts
 from render.marbles import middle_of
 from render.palette import GOLD, INK, PAPER
 from render.view import View
 
+_ARROW, _COLLAR = 30, 16
 _OUTLINED = ((3, PAPER), (0, INK))  # pale edges show on the dark table, and where lines cross
 
 
@@ -23,16 +24,12 @@ def draw_ways(canvas: Canvas, layout: Layout, view: View) -> None:
     # A line to every marble that the picked one could swap with would bury the board.
     parts = [part for part in parts if part.way is not Way.SWAP or view.picked is None]
     parts.sort(key=lambda part: part.origin)
-    thickness = round(layout.pitch / 4.5)
     for origin, own in groupby(parts, key=lambda part: part.origin):
         others = [part for part in parts if part.origin != origin]
         in_the_way = {hole for part in others for hole in (part.origin, part.target)}
         marble = middle_of(layout, view.rules, view.position, origin)
-        lines = [(part, [marble, *_way(layout, part, in_the_way)[1:]]) for part in own]
-        for grown, fill in _OUTLINED:
-            canvas.dot(marble, layout.marble + 16 + 2 * grown, fill)
-            for _, line in lines:
-                canvas.line(line, thickness + 2 * grown, fill)
+        lines = [[marble, *_way(layout, part, in_the_way)[1:]] for part in own]
+        _draw_lines(canvas, layout, lines)
     if view.picked is not None:
         picked = middle_of(layout, view.rules, view.position, view.picked)
         for grown, fill in ((30, INK), (24, GOLD)):
@@ -40,9 +37,10 @@ def draw_ways(canvas: Canvas, layout: Layout, view: View) -> None:
 
 
 def draw_letters(canvas: Canvas, layout: Layout, view: View, letters: Sequence[Letter]) -> None:
-    for part in (part for choice in view.choices for part in lettered_parts(view, choice)):
-        if part.captured is not None:
-            canvas.put(sprites.sights(layout.marble), layout.holes[part.target])
+    parts = [part for choice in view.choices for part in lettered_parts(view, choice)]
+    for hole in {part.target for part in parts if part.captured is not None}:
+        collar = _COLLAR if any(part.origin == hole for part in parts) else 0
+        canvas.put(sprites.sights(layout.marble + collar), layout.holes[hole])
     for letter in letters:
         if letter.at != letter.points_at:
             heading = unit(letter.points_at - letter.at)
@@ -52,6 +50,24 @@ def draw_letters(canvas: Canvas, layout: Layout, view: View, letters: Sequence[L
                 canvas.arrowhead(tip, heading, 26, fill, grown)
     for letter in letters:
         canvas.put(letter.sprite, letter.at)
+
+
+def _draw_lines(canvas: Canvas, layout: Layout, lines: Sequence[Sequence[Point]]) -> None:
+    """One marble's lines, which have one outline."""
+    ends, arrows = [line[-1] for line in lines], []
+    for line in lines:
+        reach = length(line) - layout.letter / 2
+        tail, base, tip = (cut(line, reach - n * _ARROW)[-1] for n in (2, 1, 0))
+        # An arrowhead reads only on a straight stretch, with no letter just behind it.
+        straight = reach > layout.pitch and abs(unit(tip - base) - unit(base - tail)) < 0.6
+        if straight and all(abs(base - end) > layout.letter / 2 for end in ends):
+            arrows.append((tip, tip - base))
+    for grown, fill in _OUTLINED:
+        canvas.dot(lines[0][0], layout.marble + _COLLAR + 2 * grown, fill)
+        for line in lines:
+            canvas.line(line, round(layout.pitch / 4.5) + 2 * grown, fill)
+        for tip, heading in arrows:
+            canvas.arrowhead(tip, heading, _ARROW, fill, grown)
 
 
 def _way(layout: Layout, part: Part, in_the_way: Collection[Hole]) -> list[Point]:

@@ -46,6 +46,7 @@ def place_signs(layout: Layout, view: View) -> Iterator[Placed]:
     for sprite, hole in wanted:
         places = [layout.holes[hole] + to * layout.marble / 2 for to in _SHOULDERS]
         at = min(places, key=lambda at: sum(max(0, layout.marble - abs(at - p)) for p in taken))
+        at = at if hole in holes else layout.holes[hole]  # its captor has moved on
         taken.append(at)
         yield Placed(sprite, at)
 

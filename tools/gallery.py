@@ -12,7 +12,7 @@ from PIL import Image
 from engine.rules import Rules
 from engine.rulesets import MAGNETIC
 from render import draw_board, draw_replay
-from tools.scenes import FINALS, PLAYERS, SCENES, record_of
+from tools.scenes import FINALS, PLAYERS, SCENES, moving, record_of
 
 PHONE, GAP, COLUMNS = 272, 12, 5
 DARK, LIGHT = "#313338", "#ffffff"  # Discord's themes
@@ -52,6 +52,7 @@ def draw_gallery(folder: Path) -> None:
     dark.convert("L").save(folder / "all-grey.png")
     dark.convert("RGB", RED_GREEN).save(folder / "all-red-green.png")
     sheet(list(small.values()), LIGHT).save(folder / "all-light.png")
+    (folder / "moving.gif").write_bytes(moving(game))
     (folder / "replay.gif").write_bytes(draw_replay(game, PLAYERS))
 
 

@@ -27,6 +27,8 @@ from engine.verify import replay
 from render import Badge, Player, Shown, View, view_of_case, view_of_record
 from render.awards import TurnEnd, chosen, earned
 from render.final import draw_final
+from render.motion import draw_motion
+from render.replay import beats_of
 from render.views import traced
 
 NAMES = ("Maya", "Theo", "Grandma", "Sam", "Priya", "Oscar")
@@ -194,6 +196,14 @@ SCENES: dict[str, Callable[[], View]] = {
     "win-of-three": lambda: view_of_record(record_of(Rules.seating(DICE, 6, teams=2)), PLAYERS),
     "win": lambda: view_of_record(record_of(Rules.seating(DICE, 4, teams=2)), PLAYERS),
 }
+
+
+def moving(record: Record) -> bytes:
+    """The plays round a game's first capture, as a board plays them."""
+    beats = list(beats_of(record))
+    end = 2 + next(n for n, b in enumerate(beats) if any(p.captured is not None for p in b.parts))
+    view = view_of_record(unfinished(record.rules, end), PLAYERS)
+    return draw_motion(replace(view, trails=()), beats[end - 5 : end])
 
 
 def summed_up(record: Record, players: Sequence[Player] = PLAYERS, language: str = "en") -> bytes:

@@ -1,6 +1,6 @@
 """A message that the bot keeps up to date: a lobby, a board, or a league's standings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -49,11 +49,14 @@ class StandingMessage:
             captures=self.captures,
         )
 
-    def having_seen(self, captures: Sequence[Capture]) -> "StandingMessage":
-        if self.id is None or not captures:
+    def having_seen(self, captures: Sequence[Capture], taken_back: Set[int]) -> "StandingMessage":
+        if self.id is None or not (captures or taken_back):
             return self
-        every = {**self.captures, self.id: (*self.captures.get(self.id, ()), *captures)}
-        return replace(self, captures=dict(sorted(every.items())[-BOARDS_REMEMBERED:]))
+        earlier = (each for each in self.captures.get(self.id, ()) if each.number not in taken_back)
+        every = sorted({**self.captures, self.id: (*earlier, *captures)}.items())
+        return replace(
+            self, captures=dict([each for each in every if each[1]][-BOARDS_REMEMBERED:])
+        )
 
     def deleted(self, now: datetime) -> "StandingMessage":
         """It is posted again at once. If that is deleted too, the waits grow."""

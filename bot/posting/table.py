@@ -17,6 +17,7 @@ from bot.session.state import Begun, Playing, Session, Starting
 from bot.session.table_events import Notice
 from bot.session.table_view import view_for
 from bot.session.turns import computer_goes_first
+from engine.actions import TakeBack
 from engine.events import Moved
 
 OLDEST = timedelta(minutes=45)  # Discord rations edits to messages over an hour old
@@ -115,7 +116,7 @@ def posts_after(before: TableInChannel, outcome: Outcome, message: StandingMessa
     session, world = outcome.session, before.world
     sent = {notice.number for notice in session.notices if notice.sent}
     message = replace(message, pings={n: each for n, each in message.pings.items() if n in sent})
-    message = message.having_seen(list(_captures(outcome)))
+    message = message.having_seen(list(_captures(outcome)), taken_back=_taken_back(outcome))
     if _played_already(before, session):
         message = replace(message, unmoved_at=session.number)
     after = TableInChannel(session, message, world)
@@ -140,6 +141,11 @@ def _captures(outcome: Outcome) -> Iterator[Capture]:
                 one, other = table.seat(moved.colour).person, table.seat(victim).person
                 if one and other and one.id != other.id:
                     yield Capture(acted.number, moved.colour, victim)
+
+
+def _taken_back(outcome: Outcome) -> set[int]:
+    """The numbers of the actions that have just been undone."""
+    return {each.number - 1 for each in outcome.actions if isinstance(each.action, TakeBack)}
 
 
 def _played_already(before: TableInChannel, after: Session) -> bool:

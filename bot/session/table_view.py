@@ -240,7 +240,8 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
 
 def _reader(table: Playing, user_id: int) -> Reader:
     game, hand, own, idle = table.game, None, table.colours_of(user_id), rights.skippable(table)
-    if game.rules.rule_set.hand_size:  # of their colours, the one that plays soonest
+    if game.rules.rule_set.hand_size and not table.awaits_first_press:
+        # Of their colours, the one that plays soonest.
         colour = min(own, key=lambda each: (each < game.turn, each))
         hand = view_of_hand(game, colour, to_play=colour in table.awaited and colour == game.turn)
     abort = table.votes.get(Motion.ABORT)

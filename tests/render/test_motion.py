@@ -165,6 +165,20 @@ def test_then_the_oldest_go_and_captures_last():
     assert told(without_oldest(moves, at_most(2))) == ["B5-B1", "B1-B3"]
 
 
+def test_a_jump_is_told_of(said):
+    beats = duel(*LONG, "R 2d pass", "B 2d B3-B5", "R 2c pass", "B 3s B5-BH1")
+    kept = without_oldest(without_lost_draws(beats, at_most(0)), at_most(2))
+    assert (told(kept), [beat.after_gap for beat in kept]) == (["B5-B1", "B5-BH1"], [False, True])
+    draw_motion(View(DUEL, beats[-1].before, PLAYERS), kept)
+    assert "Later, Grandma" in said
+
+
+def test_a_swap_and_joined_moves_are_told_of(said):
+    view, beats = played("dice 4 R 11 R:R9,RP B:B3,BP", "R9~B3")
+    draw_motion(view, [*beats, *with_moves_joined(duel(*LONG[:2]), at_most(0))])
+    assert {"Maya swaps two marbles", "Maya: 2 moves"} <= said.keys()
+
+
 def test_a_draw_that_waits_for_its_move_is_never_left_out():
     *beats, last = beats_of(record_of(DUEL))
     waiting = last._replace(parts=())

@@ -58,9 +58,10 @@ def _news(t: Words, view: PlayingView, story: Story, notices: Sequence[Notice]) 
     own, since = _readers_colours(view, notices), last_chose(view)
     pinged = [notice.event for notice in notices]
     notes = [n for n in reversed(view.notes) if n.number >= since and n.event not in pinged]
-    notes.sort(key=lambda note: not isinstance(note.event, e.TipGiven))
-    yield from (note_line(t, note) for note in notes if _is_shown(note, view, own))
+    notes = [note for note in notes if _is_shown(note, view, own)]
+    yield from (note_line(t, note) for note in notes if isinstance(note.event, e.TipGiven))
     yield from warnings(t, view)
+    yield from (note_line(t, note) for note in notes)
     yield from highlight_lines(t, view.rules, [p for p in story.plays if p.number >= since], own)
     yield from explanations(t, view)
 

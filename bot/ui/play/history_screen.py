@@ -30,7 +30,7 @@ MOST_TURNS = 12  # on a page, as more trails than theirs make a tangle
 def history_page(t: Words, view: GameView, story: Story, place: str, user_id: int) -> Page:
     """The turns from one choice to the next, which play and then rest with their trails.
 
-    `place` is the number of a turn on the page. With any other, it opens at their last choice.
+    `place` is the number of a turn on the page, or `end`. Any other opens it at their last choice.
     """
     last, chosen = len(story.turns), _choices(view, story, user_id)
     starts = [
@@ -38,7 +38,8 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
         for begins, ends in pairwise([*sorted({0, *chosen}), max(last, 1)])
         for start in range(begins, ends, MOST_TURNS)
     ]
-    wanted = max(int(place) - 1, 0) if place.isdecimal() else max(chosen, default=0)
+    usual = last if place == "end" else max(chosen, default=0)
+    wanted = max(int(place) - 1, 0) if place.isdecimal() else usual
     index = bisect_right(starts, wanted) - 1
     first, end = [*starts, last][index : index + 2]
     later = (n for n in range(end, last) if has_highlight(story.turns[n].plays))
@@ -53,7 +54,7 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
         go(t("button-first"), 0 if first else None, "Fi"),
         go(t("button-step-back"), first - 1 if first else None, "Ba"),
         go(t("button-forward"), end if end < last else None, "Fo"),
-        Button(t("button-latest"), button_id(view.id, "history", "latest", "La")),
+        Button(t("button-latest"), button_id(view.id, "history", "end", "La")),
     ]
     skip = go(t("button-next-highlight"), next(later, None), "Ne")
     whole = [Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last)]
@@ -125,10 +126,11 @@ async def export(request: Request) -> None:
 
 
 async def export_latest(request: Request) -> None:
-    game_id = await queries.latest_game(request.games, request.channel_id)
-    if game_id is None:
-        raise Refusal("no-record")
-    request.game_id = game_id
+    if not isinstance(await request.view_here(), GameView):
+        game_id = await queries.latest_game(request.games, request.channel_id)
+        if game_id is None:
+            raise Refusal("no-record")
+        request.game_id = game_id
     await export(request)
 
 

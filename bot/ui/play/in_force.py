@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.session.options import Speed
-from bot.session.seat import Computer
+from bot.session.seat import Computer, Seat
 from bot.session.table_events import Notice, SeatOffered, VoteOpened
 from bot.session.table_view import PlayingView
 from bot.ui.words import DISCS, Words
@@ -22,7 +22,7 @@ def offers_and_votes(t: Words, view: PlayingView, notices: Sequence[Notice] = ()
 
 
 def warnings(t: Words, view: PlayingView) -> Iterator[str]:
-    """What somebody would want to act on."""
+    """What somebody would want to act on, and why the game stands still."""
     if view.claimants:
         yield t("standing-claim", colours=view.claimants)
     for seat in map(view.seat, view.awaited if view.deadline else ()):
@@ -30,15 +30,14 @@ def warnings(t: Words, view: PlayingView) -> Iterator[str]:
             yield t("standing-timed-out", colour=seat.colour)
     if view.overdue:
         yield t("standing-overdue")
+    yield from (_away(t, view, view.seat(c)) for c in view.awaited if view.seat(c).away)
 
 
 def explanations(t: Words, view: PlayingView) -> Iterator[str]:
     """Why the table may not be going as somebody expects."""
-    for seat in view.seats:
-        if seat.away is not None:
-            meanwhile = "halted" if view.halted else "computer" if seat.stand_in else "stopped"
-            yield t("standing-away", colour=seat.colour, back=seat.away.until, meanwhile=meanwhile)
-    if view.live and view.speed is not Speed.BY_HAND and not any(s.last_acted for s in view.seats):
+    yield from (_away(t, view, s) for s in view.seats if s.away and s.colour not in view.awaited)
+    first_choice = view.number and not any(seat.last_acted for seat in view.seats)
+    if first_choice and view.live and view.speed is not Speed.BY_HAND:
         yield t("standing-quick")
 
 
@@ -55,3 +54,9 @@ def below_the_names(t: Words, view: PlayingView) -> Iterator[str]:
     if near := to_mercy(view.rules, view.position, view.discards):
         needs = [t("mercy-needs", colour=colour, count=count) for colour, count in near]
         yield t("standing-mercy", count=view.rules.rule_set.discards_to_enter, needs=needs)
+
+
+def _away(t: Words, view: PlayingView, seat: Seat) -> str:
+    assert seat.away is not None
+    meanwhile = "halted" if view.halted else "computer" if seat.stand_in else "stopped"
+    return t("standing-away", colour=seat.colour, back=seat.away.until, meanwhile=meanwhile)

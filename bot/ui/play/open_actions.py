@@ -97,7 +97,8 @@ def turn_rows(
     t: Words, view: PlayingView, choices: Sequence[Button], others: Sequence[Button] = ()
 ) -> list[Row]:
     """The `turn_buttons` in rows, with the turn's controls and these others below them."""
-    if view.rules.rule_set.hand_size:  # whatever depends on a hand is on its own page
+    if view.rules.rule_set.hand_size and not view.awaits_first_press:
+        # Whatever depends on a hand is on its own page.
         controls = [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
     elif view.draw is None:
         controls = table_buttons(t, view, ANYBODY, "take_back")

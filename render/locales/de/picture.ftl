@@ -24,8 +24,11 @@ picture-ended =
     }
 picture-begins = { $name } fängt an
 picture-helping = { $name } für { $teammate }
+picture-joined = { $name }: { $count } Züge
+picture-later = Später: { $name }
 picture-lost = { $name } kann nicht ziehen
 picture-mercy-enters = Starthilfe für { $name }
+picture-swap = { $name } tauscht zwei Murmeln
 picture-capture =
     { $own ->
         [yes] { $captor } schlägt sich selbst!

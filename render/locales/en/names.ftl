@@ -1,6 +1,6 @@
 ### Names that the picture and the bot's messages share.
 
-# Each is used as a player's name, which is what a computer goes by.
+# Each can stand in for a player's name.
 colour-red = Red
 colour-yellow = Yellow
 colour-blue = Blue

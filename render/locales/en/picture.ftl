@@ -30,12 +30,19 @@ picture-ended =
         [expired] Expired
        *[aborted] Aborted
     }
-# These six are shown while the picture moves.
+
+## The bar while the picture moves
+
 picture-begins = { $name } goes first
-# It may be the $name of the next two.
+# It may be the $name of the others here.
 picture-helping = { $name } for { $teammate }
+# Several moves of one marble, played as one. $count is never 1.
+picture-joined = { $name }: { $count } moves
+# After moves that were left out.
+picture-later = Later, { $name }
 picture-lost = { $name } can't move
 picture-mercy-enters = { $name } enters by mercy
+picture-swap = { $name } swaps two marbles
 picture-capture =
     { $own ->
         [yes] { $captor } captures their own!
@@ -65,7 +72,7 @@ picture-task-many-moves =
 ## Cards and dice
 
 # What is printed on a card. $rank is 2 to 10, J, Q, K or A.
-# Give the letters that your language's decks have. Messages name the cards by these too.
+# Give the letters that your language's decks have.
 picture-rank = { $rank }
 # These three stand under a player's marble, beside the draw that they have used.
 picture-spent-rolled = rolled

@@ -28,8 +28,11 @@ picture-ended =
     }
 picture-begins = Empieza { $name }
 picture-helping = { $name } para { $teammate }
+picture-joined = { $name }: { $count } jugadas
+picture-later = Más tarde, { $name }
 picture-lost = { $name } no puede mover
 picture-mercy-enters = { $name } sale por rescate
+picture-swap = { $name } cambia dos fichas
 picture-capture =
     { $own ->
         [yes] ¡{ $captor } se come una suya!

@@ -26,8 +26,11 @@ picture-ended =
     }
 picture-begins = { $name } commence
 picture-helping = { $name } pour { $teammate }
+picture-joined = { $name } : { $count } coups
+picture-later = Plus tard, { $name }
 picture-lost = { $name } ne peut pas jouer
 picture-mercy-enters = Coup de pouce pour { $name }
+picture-swap = { $name } échange deux billes
 picture-capture =
     { $own ->
         [yes] { $captor } mange sa bille !

@@ -24,8 +24,11 @@ picture-ended =
     }
 picture-begins = { $name } begint
 picture-helping = { $name } voor { $teammate }
+picture-joined = { $name }: { $count } zetten
+picture-later = Later: { $name }
 picture-lost = { $name } kan niet zetten
 picture-mercy-enters = Pechhulp voor { $name }
+picture-swap = { $name } ruilt twee pionnen
 picture-capture =
     { $own ->
         [yes] { $captor } slaat een eigen pion!

@@ -24,8 +24,11 @@ picture-ended =
     }
 picture-begins = { $name } começa
 picture-helping = { $name } para { $teammate }
+picture-joined = { $name }: { $count } jogadas
+picture-later = Mais tarde, { $name }
 picture-lost = { $name } não pode jogar
 picture-mercy-enters = Colher de chá para { $name }
+picture-swap = { $name } troca duas peças
 picture-capture =
     { $own ->
         [yes] { $captor } captura a própria peça!

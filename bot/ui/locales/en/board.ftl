@@ -1,6 +1,6 @@
 ### The board's message, and the private pages for taking a turn.
 ### A value that is a time ($due, $back, $lapses, $closing, $at) is written by the reader's own
-### Discord, like "in 5 hours". A $colour is a player: "🔴● Ann", or "🔴● Red" for a computer.
+### Discord, like "in 5 hours". A $colour is a player: "🔴 Ann".
 
 former-player = a former player
 # Somebody whose name was not stored.
@@ -8,11 +8,12 @@ unnamed-player = a player
 
 ## The first line. $demand is one of the demand messages.
 
-# $who is a list. The demand begins with a small letter here, and with a capital in head-days.
+# $who is a list. The demand begins with a small letter.
 head-live = { $who }, { $demand }
 # On a private board, for anybody else.
 head-waiting = The game is waiting for { $who }.
-# $rivals is a list of names, which may end with head-others. $stake is a stake or threat message.
+# A phone's notification shows the first 100 characters.
+# $rivals is a list of players, which may end with head-others. $stake is a stake or threat message.
 head-stake =
     { $named ->
        *[yes] { $who }, your move against { $rivals }: { $stake }.
@@ -23,7 +24,7 @@ head-others =
         [one] { $count } other
        *[other] { $count } others
     }
-# In these three, $line is the whole of head-live or head-days.
+# In these three, $line is the whole of head-live or head-stake.
 head-due = { $line } Due { $due }.
 head-nudge = Still there? { $line }
 head-reminder = Reminder: { $line }
@@ -35,7 +36,7 @@ head-deserted = ⏸️ Fast Track game { $game } is paused, as everybody is away
 
 ping-more-news = There is more news for you in `/fasttrack games`.
 
-## What is at stake. $draw is a-draw, such as "a 5", and $victims and $leaders are lists of names.
+## What is at stake. $draw is a-draw, such as "a 5", and $victims and $leaders are lists of players.
 ## $drawn is "no" while it is not known what will be played.
 
 stake-win =
@@ -110,7 +111,7 @@ demand-roll =
            *[other] your turn: roll the dice.
         }
     }
-# $draw is a card's letter or a number. $question is one of the ask messages.
+# $draw is a card's name or a number. $question is one of the ask messages.
 demand-move =
     { $cards ->
        *[yes] you turned the **{ $draw }**. { $question }
@@ -256,7 +257,7 @@ shared-by = -# Shared by { $person }
 
 ## A hand of cards
 
-# $cards is a list of cards' letters and numbers.
+# $cards is a list of cards' names and numbers.
 hand = { $colour }'s hand: { $cards }.
 hand-discards = You have discarded { $count } in a row, and { $needed } in a row enter a marble.
 hand-pick = Pick a card.
@@ -265,7 +266,7 @@ hand-idle =
         [yes] The game is paused.
        *[no] There is nothing for you to play now.
     }
-# $card is a card's letter or number. $question is one of the ask messages.
+# $card is a card's name or number. $question is one of the ask messages.
 hand-playing =
     { $helping ->
         [yes] Playing your **{ $card }** for { $teammate }. { $question }
@@ -382,7 +383,7 @@ history-title =
         [1] Turn { $first } of { $turns }
        *[other] Turns { $first } to { $last } of { $turns }
     }
-# These four step through a game's turns.
+# These four step through a game's pages.
 button-first = First
 button-step-back = Back
 button-forward = Forward

@@ -154,7 +154,8 @@ move-brief-captures =
 
 ## Why a draw was lost
 
-# $draws is like "5", "King" or "Ace, 6 or Joker", and $first is the first: a number, A, J, Q, K or Jk.
+# $draws is like "5", "King" or "Ace, 6 or Joker", and $first is the first one's
+# code: a number, A, J, Q, K or Jk.
 # For a language with cases, $role is "subject" in a stake message, and "object" in the two below.
 a-draw =
     { $first ->

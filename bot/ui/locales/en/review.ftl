@@ -122,7 +122,7 @@ mistake-drew =
 mistake-held = You held { $cards }.
 mistake-helping = You had a teammate to pick.
 mistake-help = Help { $teammate }
-# $card is a card's letter or number.
+# $card is a card's name or number.
 mistake-card = Play the { $card }: { $move }
 mistake-option = **{ $letter }** · { $choice }
     { $role ->

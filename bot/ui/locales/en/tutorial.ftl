@@ -1,7 +1,7 @@
 ### The tutorial. Each lesson has a title, a task, and what to learn from it.
 
 lesson-heading = **{ $title }** · lesson { $number } of { $lessons }
-# $move is from moves.ftl, with a capital. In lessons, name cards by the letters of picture-rank.
+# $move is from moves.ftl, with a capital.
 lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. That is a legal move, but not the one that this lesson is after.
 button-try-again = Try again

@@ -95,7 +95,7 @@ async def test_four_people_play_for_weeks(club):
     await club.run(bob, "away", days=9)
     await club.play_until(lambda: club.awaited == [bob])
     assert [bob.id] not in pings.take()
-    assert says(await club.in_words(cat), "standing-away", colour="bob", meanwhile="stopped")
+    assert says(club.board, "standing-away", colour="bob", meanwhile="stopped")
     for span in (3 * DAY, 3 * DAY, 3 * DAY - 60):  # simcord gives each only so long to settle
         await env.advance_time(span)
     assert sorted(pings.take()) == sorted([m.id] for m in (cat, dan, eve))  # how their game stands
