@@ -1,7 +1,10 @@
 """`fasttrack doctor --channel`, in a server that gave only the invite's permissions."""
 
+from io import BytesIO
+
 import discord
 import pytest
+from PIL import Image
 
 from bot.operations.login import REFUSED, check_login
 from bot.settings import Settings
@@ -104,7 +107,10 @@ async def test_a_forum_asks_for_one_of_its_posts(stand_in, check):
     assert "ID of a post" in fault
 
 
-async def test_messages_that_cannot_be_deleted_are_owned_up_to(stand_in, check, channel):
+async def test_a_moving_board_that_cannot_be_deleted_is_owned_up_to(stand_in, check, channel):
     stand_in.http.refuse_next[calls.DELETE] = 503
     assert "test messages are left" in faults(await check(channel.id))[-1]
-    assert channel.messages[-1].files[0].data.startswith(b"\x89PNG")
+    (board,) = channel.messages[-1].files
+    with Image.open(BytesIO(board.data)) as picture:
+        assert (board.name, picture.format) == ("board.gif", "GIF")
+        assert picture.n_frames > 5

@@ -15,8 +15,9 @@ from tools.stand_in.stand_in import StandIn
 
 _ACTION_ID = re.compile(r"ft:\w+:(draw|throw|pick|move|card):(\d+):?(.*)")
 _BACK = {words_in(tag)("button-back") for tag in languages()}
-# A player's colour and name, or mention if pinged, and then a comma or "and" in any language.
-_PLAYER = re.compile(r"[🔴🟡🔵🟢🟣⚪]. (<@\d+>|\w+)(?=,| \w+ [🔴🟡🔵🟢🟣⚪])")
+_PLAYER = r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|\w+)"  # a disc, and a name or a mention
+# Players with commas or any language's "and" between them, and then a comma.
+_ADDRESSED = re.compile(rf"{_PLAYER}(?:(?:,| \w+) {_PLAYER})*(?=, \w)")
 
 
 class ButtonAction(NamedTuple):
@@ -72,12 +73,10 @@ class ChannelTable:
         return self.board is not None and "🏆" in self.board.text
 
     def awaited(self, board: ShownMessage) -> list[SimulatedPerson]:
-        """Those whom the headline names after a colour. Lines of news may stand above it."""
-        for line in board.text.splitlines():
-            named = set(_PLAYER.findall(line))
-            if people := [p for p in self.people if named & {p.name, f"<@{p.id}>"}]:
-                return people
-        return []
+        """Those whom the headline addresses, and not the rivals whom it goes on to name."""
+        found = _ADDRESSED.search(board.text)
+        named = set(re.findall(_PLAYER, found[0])) if found else set()
+        return [p for p in self.people if named & {p.name, f"<@{p.id}>"}]
 
     async def open(self, rules: str, pace: str, *, computers: int = 0, marbles: int = 1) -> None:
         """Fill a lobby for a short game, so that the next step starts it."""

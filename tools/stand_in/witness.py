@@ -9,7 +9,9 @@ from time import monotonic
 
 from bot.session.seat import Agent
 from bot.session.story import Entry
+from engine import Record, replay
 from engine.board import Colour
+from engine.events import Moved
 from tools.stand_in.messages import ShownMessage
 from tools.stand_in.table import ButtonAction, ChannelTable, actions_on
 
@@ -46,9 +48,12 @@ class Witness:
             await asyncio.sleep(0.1)
         number = min((await self._offered()).values(), default=self._number)
         assert number >= self._number, f"{self._number} actions were shown and {number} are saved"
+        messages = self.table.channel.messages
         record = json.loads(await self.table.record() or "{}")
         earlier, self._plays = self._plays, record.get("plays", [])
         assert self._plays[: len(earlier)] == earlier, "the record no longer begins as it did"
+        lines = sum(map(_is_capture_line, messages))
+        assert lines <= _captures(record), f"more captures are told than were made: {messages}"
         assert record.get("ended") or not self._over, "a game that was shown to be over goes on"
         later = iter(self._plays)
         for _, action in sorted(self.acknowledged.items()):
@@ -70,11 +75,11 @@ class Witness:
                 assert _made_by(press.action, entry), f"{press.action} became {entry.action}"
 
     def _is_tidy(self) -> bool:
-        """Whether there is one board, and besides that only pings and one announcement."""
+        """Whether there is one board, and besides it only pings, captures and one announcement."""
         messages = self.table.channel.messages
         announcement = next((m for m in messages if "begins" in m.text.partition("\n")[0]), None)
         allowed = (announcement, self.table.board)
-        strays = [each for each in messages if each not in allowed and not _only_pings(each)]
+        strays = [each for each in messages if each not in allowed and not _may_stay(each)]
         return len(self.table.boards) == 1 and not strays
 
     async def _board_is_current(self) -> bool:
@@ -115,9 +120,21 @@ def _made_by(action: ButtonAction, entry: Entry) -> bool:
     return action.verb == "move" and entry.action.endswith(f" {action.detail.rpartition('/')[2]}")
 
 
-def _only_pings(message: ShownMessage) -> bool:
+def _may_stay(message: ShownMessage) -> bool:
+    """Whether it is a ping, or what an old board has shrunk to."""
     bare = not (message.buttons or message.files)
-    return bare and bool(message.pinged) and len(message.text) <= LONGEST_PING
+    wanted = bool(message.pinged) or _is_capture_line(message)
+    return bare and wanted and len(message.text) <= LONGEST_PING
+
+
+def _is_capture_line(message: ShownMessage) -> bool:
+    return message.text.startswith("💥")
+
+
+def _captures(record: object) -> int:
+    plays = replay(Record.load(record)) if record else ()
+    moves = (event.move for play in plays for event in play.events if isinstance(event, Moved))
+    return sum(part.captured is not None for move in moves for part in move.parts)
 
 
 def _places(message: ShownMessage) -> list[str]:
