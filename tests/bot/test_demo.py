@@ -7,6 +7,7 @@ import simcord
 
 from bot import demo
 from bot.settings import Settings
+from tests.bot.ui.wording import says
 
 
 async def test_an_administrator_skips_to_a_reminder_and_a_time_out_and_visits_a_thread(monkeypatch):
@@ -44,4 +45,4 @@ async def test_an_administrator_skips_to_a_reminder_and_a_time_out_and_visits_a_
     await demo.serve_demo(Settings(), None)
 
     assert seen["reminder"].startswith("Reminder")
-    assert "time ran out" in seen["time_out"]
+    assert says(seen["time_out"], "standing-timed-out")

@@ -10,6 +10,8 @@ from bot.session.decide import decide
 from bot.session.table_events import RematchAgreed
 from bot.ui.interaction import Member
 from bot.ui.page import Page, button_id
+from bot.ui.play.lately import story_start
+from bot.ui.play.typed_actions import board_in_words
 from bot.ui.request import Request
 from bot.ui.router import load_screens, route
 from tools.offline_interaction import OfflineInteraction
@@ -65,3 +67,14 @@ async def press(table, person, verb, *args, moderator=False):
     request = DryRequest(table, person, await table.games.load(table.session.id), moderator)
     await route(request, button_id(table.session.id, verb, *args))
     return request
+
+
+async def history(table, person, turn="latest"):
+    return (await press(table, person, "history", turn, "")).pages[0]
+
+
+async def in_words(table, person):
+    """The text board, which has the places and each draw since they last chose."""
+    view = table.view(person)
+    story = await table.games.story(view, story_start(view))
+    return "\n".join(board_in_words(table.words.at(view), view, story, person.id))

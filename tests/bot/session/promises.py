@@ -20,19 +20,26 @@ from bot.store.time_repository import Work
 from bot.ui.account.games_screen import Listed, game_entry, games_page
 from bot.ui.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
 from bot.ui.play.hand_screen import hand_page
+from bot.ui.play.lately import story_start
 from bot.ui.play.more_screen import more_page
 from bot.ui.play.open_actions import open_actions
 from bot.ui.play.own_board import table_page
-from bot.ui.play.turn_lines import story_start
 from bot.ui.play.typed_actions import board_in_words
+from bot.ui.room import as_read
 from bot.ui.router import route
 from bot.ui.words import DISCS, words_in
 from engine import Help, MakeMove, TakeBack, TakeDraw, Throw
+from engine.events import Moved
 from tests.bot.session.pressing import DryRequest
 from tests.bot.table import MINUTE, PEOPLE, Table
 from tests.bot.ui.wording import says
 
 STRANGER = Person(10**17, "Stranger")
+BOARD_LINES, BOARD_LENGTH = 3, 240
+ASKING = (
+    *("standing-offer", "notice-seat-offered", "standing-vote", "notice-vote-opened"),
+    *("rematch-waiting", "notice-rematch-asked"),
+)
 
 
 def check_limits(page):
@@ -46,6 +53,21 @@ def check_limits(page):
     assert len({button.label for button in page.buttons}) == len(ids)
     assert all(len(each.alt) <= 1024 for each in page.attachments)
     assert mentioned(page.text) == set(page.pings), f"mentions are not pings: {page.text}"
+
+
+def check_board(text, requests):
+    """Each of the `requests`, which are the open offers and votes, may add a line."""
+    lines = text.splitlines()
+    for line in [each for each in lines if any(says(each, key) for key in ASKING)][:requests]:
+        lines.remove(line)
+    assert len(lines) <= BOARD_LINES, f"too many lines for a board: {text}"
+    assert len(as_read("\n".join(lines), PEOPLE)) <= BOARD_LENGTH, f"too long for a board: {text}"
+
+
+def requests_at(stage):
+    if isinstance(stage, Playing):
+        return len(stage.offers) + len(stage.votes)
+    return int(isinstance(stage, Ended) and stage.rematch is not None)
 
 
 def mentioned(text):
@@ -91,6 +113,7 @@ class WatchedTable(Table):
         self._timeouts = []
         self._checked = 0  # calls
         self._pressed = None
+        self._requests = {0: 0}  # how many offers and votes were open, from each call on
 
     def _wire(self):
         super()._wire()
@@ -107,6 +130,7 @@ class WatchedTable(Table):
         session = outcome.session
         if isinstance(command, PersonCommand):
             self._acted[command.by.id] = self.now
+        self._requests[len(self.discord.calls)] = requests_at(session.stage)
         begun = self.now, session.clock.time, len(self.discord.calls)
         self._duties = {duty: self._duties.get(duty, begun) for duty in duties(session.stage)}
         if session.open and any(isinstance(event, TimedOut) for event in outcome.events):
@@ -122,15 +146,20 @@ class WatchedTable(Table):
         self._check_deadline(up_to_date)
         if up_to_date:
             self._check_told(profiles)
+            await self._check_old_boards()
             await self._check_buttons(loaded)
 
     def _check_calls(self, profiles):
         calls = self.discord.calls
-        for call in calls[self._checked :]:
+        for index, call in enumerate(calls[self._checked :], self._checked):
             woken = {"send": call.page.pings, "direct": [call.destination]}.get(call.kind, ())
             assert not any(asleep(profiles[user], call.at) for user in woken), "pinged at night"
             if call.kind != "delete":
                 check_limits(call.page)
+            if any(button.id.verb == "history" for button in call.page.buttons):
+                check_board(
+                    call.page.text, self._requests[max(n for n in self._requests if n <= index)]
+                )
             if call.kind == "send":
                 assert mentioned(call.page.text.splitlines()[0]) == set(woken), call.page.text
             if call.kind == "edit":  # it notifies nobody, so it must not be how somebody is told
@@ -159,6 +188,23 @@ class WatchedTable(Table):
             earlier = findable and what != "turn"
             excused = looking or absent or earlier or (what == "turn" and fresh)
             assert excused, f"{what}: {user} has not been told"
+
+    async def _check_old_boards(self):
+        """One stays only as a ping, or as a line about a capture that was made."""
+        view, standing = self.view(), self.discord.standing
+        old = [call.page for n, call in standing.items() if n != self.message.id]
+        rematched = any(says(page.text, "lobby-begins", game=view.id + 1) for page in old)
+        if rematched or not isinstance(view, GameView):
+            return
+        assert not any(page.buttons or page.attachments for page in old), "an old board is left"
+        lines = [page for page in old if says(page.text, "highlight-capture")]
+        others = [page.text for page in old if page not in lines and not page.pings]
+        assert [says(text, "lobby-begins") for text in others] == [True], f"strays: {others}"
+        if lines:
+            plays = (await self.games.story(view)).plays
+            moves = [play.outcome.move for play in plays if isinstance(play.outcome, Moved)]
+            made = sum(part.captured is not None for move in moves for part in move.parts)
+            assert len(lines) <= made, "more captures are told than were made"
 
     def _check_deadline(self, up_to_date):
         for key, at in self._timeouts:
@@ -258,6 +304,8 @@ def _as_labelled(label, before, request):
         made = [action.move.after for action in own if isinstance(action, MakeMove)]
         return made == [answer.moves[0].after] or bool(request.session.stage.wait.proposed)
     match label.split():
+        case ["Flip" | "Roll"] if before.awaits_first_press:
+            return bool(acted) and not after.awaits_first_press
         case ["Flip" | "Roll"]:
             return [type(action) for action in own] == [TakeDraw]
         case ["Flip" | "Play", "for", disc, _]:

@@ -27,6 +27,7 @@ from bot.session.commands.whole_table import (
 from bot.session.options import Pace
 from bot.session.seat import Agent
 from engine.record import Ending
+from tests.bot.session.pressing import in_words
 from tests.bot.table import DAY, HOUR, MINUTE, PEOPLE, pinged_since, refused
 from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, EVE, NOON
@@ -49,7 +50,7 @@ async def test_one_reminder_at_three_quarters_and_then_the_computer_chooses(tabl
     assert table.stage.number == number
     await table.wait(MINUTE)
 
-    assert says(table.page.text, "chosen-by-timeout")
+    assert says(await in_words(table, player), "chosen-by-timeout")
     assert not table.over
 
 
@@ -225,7 +226,7 @@ async def test_a_skip_lasts_one_turn(table):
 
     await table.do(Skip(BOB, table.stage.number))
 
-    assert says(table.page.text, "chosen-by-skip")
+    assert says(await in_words(table, ANN), "chosen-by-skip")
     assert table.awaited == BOB
     await table.play_until(lambda: table.game.turn == 0)
     assert table.awaited == ANN

@@ -9,10 +9,11 @@ from bot.session.commands.whole_table import AbortAlone, Pause, SwitchPace
 from bot.session.options import Pace
 from bot.session.table_events import NoChoiceLately, Notice
 from bot.ui.notice_lines import news
+from bot.ui.play.highlights import highlight_lines
 from bot.ui.play.open_actions import open_actions
 from bot.ui.play.own_board import table_page
 from engine import Colour
-from tests.bot.session.pressing import press
+from tests.bot.session.pressing import history, in_words, press
 from tests.bot.session.test_one_result import figures, podium
 from tests.bot.table import DAY, MINUTE, colour_of, pass_seat
 from tests.bot.ui.wording import says
@@ -27,10 +28,6 @@ async def own_board(table, person):
     return (await table_page(table.words, table.games, table.view(person))).text
 
 
-async def history(table, turn="latest"):
-    return (await press(table, DAN, "history", turn, "")).pages[0]
-
-
 async def ann_captures(table, **options):
     await table.begin(marbles=2, **options)
     await table.set_position(ANN_CAN_CAPTURE)
@@ -38,9 +35,8 @@ async def ann_captures(table, **options):
 
 
 async def bob_is_asked_after_a_capture(table):
-    await ann_captures(table)
+    await ann_captures(table, pace="days")
     await table.set_position("magnetic 4 B 5s R:R10,Y8 B:B10,G3")
-    await table.do(SwitchPace(ANN, Pace.DAYS))
 
 
 async def test_only_the_victim_reads_that_the_marble_was_theirs(table):
@@ -50,8 +46,8 @@ async def test_only_the_victim_reads_that_the_marble_was_theirs(table):
     assert "Ann captured your marble" in await own_board(table, BOB)
     for reader in (ANN, EVE):
         text = await own_board(table, reader)
-        assert "Ann captured 🔵■ Bob" in text
-        assert text.startswith("The game is waiting for 🔵■ Bob.")
+        assert "Ann captured 🔵 Bob" in text
+        assert text.startswith("The game is waiting for 🔵 Bob.")
         assert "you" not in text
 
 
@@ -74,10 +70,14 @@ async def test_a_capture_stays_its_makers_when_the_seat_changes_hands(table, lea
 
     await (pass_seat(table, ANN, EVE) if leaves == "substitute" else table.do(Resign(ANN)))
 
-    page = await history(table, turn)
-    for text in (await own_board(table, DAN), page.text):
-        assert "Ann captured" in text
-        assert "Ann: **5**" in text
+    page = await history(table, DAN, turn)
+    for text in (await in_words(table, DAN), page.text):
+        (line,) = (each for each in text.splitlines() if says(each, "move-captures"))
+        assert line.startswith("🔴 Ann turned **5**")
+    view = table.view()
+    plays = (await table.games.story(view)).plays
+    told = highlight_lines(table.words.at(view), view.rules, plays)[0]
+    assert says(told, "highlight-capture", captor="Ann", victim="Bob", whose="other", count=1)
     assert page.attachments[0].make.args[0].players[0].names[0] == "Ann"
 
 
@@ -120,8 +120,9 @@ async def test_a_note_names_whoever_did_it(table):
 
     await pass_seat(table, ANN, EVE)
 
-    assert "Ann made the game live" in table.page.text
-    assert "Eve made" not in table.page.text
+    text = await in_words(table, BOB)
+    assert "Ann made the game live" in text
+    assert "Eve made" not in text
     assert "over days" not in table.page.text
 
 
@@ -131,7 +132,7 @@ async def test_the_rest_of_a_split_is_asked_on_the_board_that_its_first_part_lea
 
     await table.do(Pick(ANN, table.stage.number, "R10-R13", 0))
 
-    assert "The first part captures 🔵■ Bob." in table.page.text
+    assert "The first part captures 🔵 Bob." in table.page.text
     assert "Blue: 3 in the pen" in table.page.attachments[0].alt
 
 

@@ -21,5 +21,5 @@ async def test_a_win_that_is_claimed_from_behind_is_drawn_and_described(table):
 
     view = table.view()
     picture = final_picture(words_in("en"), view, await table.games.story(view))
-    assert "1st: Ann. 2nd: Blue. 3rd: Bob." in picture.alt
+    assert "1st: Ann. 2nd: Skye. 3rd: Bob." in picture.alt
     assert picture.make().startswith(b"\x89PNG")

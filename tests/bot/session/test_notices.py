@@ -213,7 +213,7 @@ async def test_a_substitutes_first_turn_is_addressed_to_them(table):
     await pass_seat(table, BOB, EVE)
     await table.play_until(lambda: table.awaited == EVE)
     assert table.page.pings == [EVE.id]
-    assert table.page.text.startswith(f"🔵■ <@{EVE.id}>, ")
+    assert table.page.text.startswith(f"🔵 <@{EVE.id}>, ")
 
 
 @pytest.mark.parametrize(
@@ -286,3 +286,26 @@ async def test_a_turn_is_still_called_for_after_a_spell_at_live_pace(table):
     assert not table.session.live
     (page,) = standing_pings(table, ANN)
     assert says(page.text, "head-stake")
+
+
+async def test_the_last_person_to_go_on_autopilot_is_told_so_in_their_ping(table):
+    await table.begin(1, 1, pace="days")
+
+    await table.wait(2 * DAY)
+
+    assert table.playing.deserted
+    (ping,) = standing_pings(table, ANN)
+    assert says(ping.text.splitlines()[0], "notice-put-on-autopilot")
+
+
+async def test_a_rematch_adds_one_line_to_the_result(table):
+    await table.begin(3, pace="days")
+    await table.do(VoteFor(ANN, ABORT))
+    await table.do(VoteFor(BOB, ABORT))
+    await table.do(VoteFor(CAT, ABORT))
+    lines = len(table.page.text.splitlines())
+
+    await table.do(AgreeToRematch(ANN))
+
+    assert says(table.page.text, "notice-rematch-asked")
+    assert len(table.page.text.splitlines()) == lines + 1

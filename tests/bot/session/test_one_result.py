@@ -9,7 +9,7 @@ from bot.ui.account.games_screen import game_entry
 from bot.ui.play import board_picture
 from engine import Colour, replay
 from render import view_of_record
-from tests.bot.session.pressing import press
+from tests.bot.session.pressing import history, in_words, press
 from tests.bot.table import PEOPLE
 from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, CAT, DAN, EVE, GUILD
@@ -56,7 +56,7 @@ async def test_those_who_stay_in_an_aborted_game_are_level(table, leaves, ended_
     assert ann.rating == bob.rating > 1000
     assert (ann.wins, ann.places, ann.beat) == (bob.wins, bob.places, bob.beat)
     assert (ann.wins, len(ann.beat)) == (0, 1)
-    assert "🥇 🔴♥ Ann and 🟡" in table.page.text
+    assert "🥇 🔴 Ann and 🟡 Bob" in await in_words(table, ANN)
     assert "1st: Ann. 1st: Bob. 3rd:" in table.page.attachments[0].alt
     assert "shared place 1 of 3" in listed(table, BOB)
     exported = await record(table)
@@ -71,14 +71,13 @@ async def test_the_best_side_that_stayed_wins_when_a_resigned_seat_gets_home_fir
     await table.set_position("magnetic 3 B 2s R:RP Y:Y12 B:B6")
 
     assert [each.wins for each in await figures(table)] == [0, 1, 0]
-    assert table.page.text.startswith("🏆 🟡▲ Bob won")
-    assert "🥉 🔵■ Cat" in table.page.text
+    assert table.page.text.startswith("🏆 🟡 Bob won")
+    assert "🥉 🔵 Cat" in await in_words(table, ANN)
     assert "Blue got home first" in table.page.text
     assert "wins" not in table.page.text
     assert podium(table)[0].winner == Y
     assert says(listed(table, BOB), "state-placed", shared=False, place=1)
-    history = (await press(table, ANN, "history", "latest", "")).pages[0]
-    assert "Yellow won" in history.attachments[0].alt
+    assert "Yellow won" in (await history(table, ANN)).attachments[0].alt
     assert (await record(table)).winner == B
 
 
@@ -100,7 +99,7 @@ async def test_two_who_stayed_and_are_equal_tie(table):
 
     await table.set_position("magnetic 3 B 2s R:RP Y:YP B:B6")
 
-    assert "ends in a tie between 🔴♥ Ann and 🟡▲ Bob" in table.page.text
+    assert "ends in a tie between 🔴 Ann and 🟡 Bob" in table.page.text
     assert [(each.wins, each.places) for each in await figures(table)][:2] == [(0, {1: 1})] * 2
     assert podium(table)[0].winner is None
 
@@ -112,7 +111,7 @@ async def test_somebody_who_resigned_from_the_winning_team_is_neither_crowned_no
     await table.set_position("magnetic 4 R 2s R:R6+B:BH4 Y:YP+G:GP")
 
     assert [each.wins for each in await figures(table)] == [1, 0, 0, 0]
-    assert "1st: Ann and Blue." in table.page.attachments[0].alt
+    assert "1st: Ann and Skye." in table.page.attachments[0].alt
     assert says(listed(table, CAT), "state-placed", shared=False, place=2)
     assert says(listed(table, ANN), "state-placed", shared=False, place=1)
 

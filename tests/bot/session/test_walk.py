@@ -127,7 +127,8 @@ async def arrange(table, random, person):
         lobby.ChooseSeat(person, 0, None, stage.colours[other]),
         lobby.ArrangeSeats(stage.creator, {}, stamp, removed=(one,)),
         lobby.AddComputer(stage.creator),
-        *[lobby.Start(stage.creator)] * 2,
+        lobby.Start(stage.creator),
+        lobby.PlayNow(stage.creator),
     )
     await table.do(random.choice(commands))
 
