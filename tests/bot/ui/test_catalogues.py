@@ -30,7 +30,6 @@ from engine.moves import Obstacle
 from engine.presets import PRESETS
 from engine.rulesets import RULE_SETS, SWITCHES
 from render import Badge
-from render.signs import Sign
 from tests.bot.ui.fluent_files import messages, none_of
 from tests.bot.ui.source import calls, literals, modules
 from tools.offline_table import ANN, NOON
@@ -97,7 +96,6 @@ FAMILIES = {
     "pace-{}": Pace,
     "permission-{}": [*PERMISSIONS, "create_public_threads", "read_message_history", "connect"],
     "picture-badge-{}": dashed(Badge),
-    "picture-key-{}": dashed(Sign),
     "result-{}": Cause,
     "rule-set-{}": RULE_SETS,
     "rules-{}": [key for key, each in SWITCHES.items() if len(each.untold) < len(each.settings)],
@@ -145,9 +143,10 @@ def uses():
         refusals |= {each.name for each in classes if refusals & {*map(ast.unparse, each.bases)}}
     found = list(slash_command_uses())
     for where, name, call in calls():
-        if name == "Notable" and where.startswith("render"):  # it holds a key, to be said later
-            found += (Use(where, key, None) for key in literals(call.args[1]))
-        if name not in {"t", "_t", "words", "self", "translated", *refusals} or not call.args:
+        if (
+            name not in {"t", "_t", "words", "_words", "self", "translated", *refusals}
+            or not call.args
+        ):
             continue
         keys, names = literals(call.args[0]), {each.arg for each in call.keywords}
         if isinstance(call.args[0], ast.JoinedStr):

@@ -19,8 +19,9 @@ from bot.ui.page import button_id
 from bot.ui.play import typed_actions
 from bot.ui.play.open_actions import UNLISTED, TypedAction
 from bot.ui.rules.house_choice import built_in_code
-from bot.ui.words import Words, languages, nearest, words_in
+from bot.ui.words import COMPUTERS, Words, languages, nearest, words_in
 from engine import Colour
+from render import captions
 from render.canvas import Canvas
 from render.catalogue import Catalogue, catalogue, unaccented
 from render.sketch import Sketch
@@ -86,6 +87,10 @@ def drawn(monkeypatch):
 
     for surface in (Canvas, Sketch):
         monkeypatch.setattr(surface, "text", listening(surface.text))
+    caption = captions._line
+    monkeypatch.setattr(
+        captions, "_line", lambda text, size: lines.add(text) or caption(text, size)
+    )
     return lines
 
 
@@ -115,11 +120,12 @@ async def test_whole_games_have_no_english_and_nothing_cut_short(
         pictures = [
             each for screen in tour.screens for each in getattr(screen.shown, "attachments", ())
         ]
-        for picture in (pictures[len(pictures) // 2], pictures[-1]) * (language == MADE_UP):
-            picture.make()
+        if language == MADE_UP:
+            pictures[len(pictures) // 2].make()
+            next(each for each in reversed(pictures) if each.moving).moving()  # to the podium
 
     text = re.sub(NOT_WORDS, " ", "\n".join(map(source, folders)))
-    known = words_of(text) | {person.name.lower() for person in PEOPLE}
+    known = words_of(text) | words_of(" ".join([*(p.name for p in PEOPLE), *COMPUTERS.values()]))
     shown = {words for screen in tour.screens for words, _ in screen.texts()} | drawn
     assert len(shown) > 20
     faults |= {fault for screen in tour.screens for fault in screen.faults()}
@@ -160,7 +166,7 @@ async def test_a_leagues_tables_are_in_its_language(tour):
     await tour.turn_to(tour.under_way[0])
     thread = next(screen for screen in tour.screens if screen.title == "a thread's name")
     assert says(thread.shown.text, "nl", "league-table", round=1, table=1, final=False)
-    assert says(tour.page.text, "nl", "foot-game", game=tour.session.id)
+    assert says(tour.page.attachments[0].alt, "nl", "alt-board")
 
 
 async def test_a_person_reads_their_choice_then_their_discords_language_then_the_hosts(tour):
@@ -189,7 +195,7 @@ async def test_direct_messages_are_in_the_language_last_seen(tour):
         tour.language = "fr"
     await tour.start(options("days", clock_hours=0))
     await tour.play_until(lambda: tour.awaited == BOB)
-    assert says(tour.page.text, "fr", "foot-game", game=1)
+    assert says(tour.page.attachments[0].alt, "fr", "alt-board")
     await tour.runtime.services.profiles.change(BOB.id, lambda p: p.having_used("es-419"))
     await OfflineTable.wait(tour, timedelta(hours=22))
 

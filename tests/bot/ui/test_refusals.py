@@ -18,7 +18,7 @@ async def test_the_wrong_person_is_told_whose_turn_it_is(club):
     await club.start()
     before = club.board.content
 
-    assert says(await club.press(club.ann, "Flip"), "not-your-turn", waiting="🔵■ bob")
+    assert says(await club.press(club.ann, "Flip"), "not-your-turn", waiting="🔵 bob")
     assert says(await club.press(club.eve, "Flip"), "not-playing")
     assert await club.suggestions(club.ann) == await club.suggestions(club.eve) == []
     assert club.board.content == before
@@ -69,7 +69,8 @@ async def test_a_move_is_kept_when_its_picture_cannot_be_drawn(club, monkeypatch
     before = club.board.content
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.ui.play.board_picture.draw_board", lambda view: 1 / 0)
+        for drawing in ("draw_board", "draw_motion"):
+            patch.setattr(f"bot.ui.play.board_picture.{drawing}", lambda *_: 1 / 0)
         told = await club.press(club.bob, "Flip")
         await club.env.advance_time(120)
     caplog.clear()

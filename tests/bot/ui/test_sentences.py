@@ -11,13 +11,14 @@ RESIGN = ("More", "Resign", "Yes, resign")
 
 
 @pytest.fixture
-def pictures(no_drawing, monkeypatch):
-    """What each picture was to show."""
-    views = []
+def beats(no_drawing, monkeypatch):
+    """What the moving pictures were to play."""
+    played = []
     monkeypatch.setattr(
-        "bot.ui.play.board_picture.draw_board", lambda v: views.append(v) or b"a board"
+        "bot.ui.play.board_picture.draw_motion",
+        lambda view, beats, contest: played.extend(beats) or b"a board",
     )
-    return views
+    return played
 
 
 def member_with(club, name, **permissions):
@@ -32,21 +33,21 @@ def member_with(club, name, **permissions):
         ("dice 4 R 11 R:R10+B:Y3 Y:Y6+G:G4", "Y6~G4"),
     ],
 )
-async def test_the_pictures_last_move_is_by_whoever_made_it(club, pictures, case, move):
+async def test_the_pictures_last_move_is_by_whoever_made_it(club, beats, case, move):
     await club.start(4, choose=[("2 v 2",), ("House rules", "1 marble")], rules="dice")
     await club.set_position(case)
 
     await club.run(club.ann, "play", action=move)
 
-    assert pictures[-1].trails[-1].parts[0].colour.name != "RED"
-    assert pictures[-1].mover.name == "RED"
+    assert beats[-1].parts[0].colour.name != "RED"
+    assert beats[-1].draw.colour.name == "RED"
 
 
 async def test_a_splits_last_step_does_not_repeat_the_first_parts_capture(club):
     await club.start(rules="dice")
     await club.set_position("dice 4 R 3+4 R:R9,Y5,RH1,RP B:Y10,BP,BP,BP")
 
-    for words in ("Your front marble…", "Forward 5, captures 🔵■ bob, then…"):
+    for words in ("Your front marble…", "Forward 5, captures 🔵 bob, then…"):
         (label,) = [label for label in labels(club.board) if label.endswith(words)]
         await club.press(club.ann, label)
 
@@ -62,7 +63,7 @@ async def test_a_helper_reads_the_teammates_star_as_the_teammates(club):
 
     page = await club.press(club.ann, "Your hand")
 
-    assert labels(page)[0] == "K for Blue · Out to 🔵■ cat's star"
+    assert labels(page)[0] == "King for Blue · Out to 🔵 cat's star"
 
 
 async def test_autopilot_says_when_it_pauses_the_game(club):
@@ -144,9 +145,7 @@ async def test_a_game_closed_for_want_of_its_channel_does_not_say_30_days(club):
 
 async def test_replacing_the_last_person_says_that_the_game_has_ended(club):
     await club.start(1, 1)
-    told = await club.press(
-        club.mod, "More", "Replace a player", "🔴♥ ann", "Give it to a computer"
-    )
+    told = await club.press(club.mod, "More", "Replace a player", "🔴 ann", "Give it to a computer")
     assert "the game has ended" in told.content
     assert "no people are left" in club.board.content
 
@@ -170,7 +169,7 @@ async def test_an_administrator_who_ends_their_own_rated_game_is_told_of_the_los
     (result,) = [each.content for each in club.posts() if each.components]
     assert "aborted by boss" in result
     assert "boss gave up the game, which counts as a loss" in result
-    assert re.search("a win for 🔴♥ (ann|<@)", result)
+    assert re.search("a win for 🔴 (ann|<@)", result)
     assert "**Games:** 1 · **Wins:** 1" in answer(await club.run(club.ann, "stats")).content
 
 
@@ -191,8 +190,8 @@ async def test_a_player_who_resigned_is_in_the_result(club, passed_on):
     await club.press(club.bob, *RESIGN)
     await club.press(club.ann, "Claim the win")
 
-    assert "🔵■ bob gave up the game, which counts as a loss" in club.board.content
-    assert "🥈 🔵■ bob" in club.board.content
+    assert "🔵 bob gave up the game, which counts as a loss" in club.board.content
+    assert "🥈 🔵 bob" in await club.in_words(club.ann)
     assert (await club.record())["places"] == [["R"], ["B"]]
 
 
@@ -242,14 +241,13 @@ async def test_names_stay_text(club, name, written):
     assert [text for text in texts if raw.search(text.replace(written, ""))] == []
 
 
-async def test_the_last_message_gives_every_place_and_equals_share_one(club):
+async def test_the_last_board_in_words_gives_every_place_and_equals_share_one(club):
     await club.start(4, choose=[("1 marble",)])
     await club.set_position("magnetic 4 R 2s R:R6 Y:YP B:BP G:G10")
     await club.play_until(lambda: club.over)
 
-    assert club.board.content.splitlines() == [
-        "🏆 🔴♥ ann won Fast Track game 1!",
-        "🥈 🟢✚ dan · 🥉 🟡▲ bob and 🔵■ cat",
-        "> 🔴♥ ann: **2** → forward 2, into home, wins",
-    ]
+    lines = (await club.in_words(club.eve)).splitlines()
+    assert club.board.content == lines[0] == "🏆 🔴 ann won Fast Track game 1!"
+    assert lines[1:4] == ["🥇 🔴 ann", "🥈 🟢 dan", "🥉 🟡 bob and 🔵 cat"]
+    assert "🔴 ann turned **2** (forward 2, into home, wins)." in lines
     assert "ann had" in (await club.press(club.eve, "More", "Fair draws")).content

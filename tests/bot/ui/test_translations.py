@@ -10,7 +10,11 @@ from fluent.syntax import ast as fluent
 
 from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.words import NAME_LIMIT, words_in
-from engine import Colour
+from engine import Colour, Level, read_case
+from render import Badge, Player, View
+from render.header import HEADLINE
+from render.layout import PLATE_WIDTH
+from render.plates import _note
 from render.text import SMALL, drawable, width
 from tests.bot.ui.fluent_files import LANGUAGES, entries, messages, none_of
 from tools.tour import LEGIBLE
@@ -46,10 +50,11 @@ PIXELS = [
     (34, 96, "joker"),
     (25, 104, "shape-*"),
     (73, 96, "picture-rank"),
-    (SMALL, 170, "picture-last-move picture-this-move picture-first-part picture-news-*"),
-    (SMALL, 270, "picture-move-*"),
-    (SMALL, 180, "picture-key-*"),
-    (SMALL, 196, "picture-plate"),
+    (HEADLINE, 862, "picture-begins picture-joined"),
+    (HEADLINE, 752, "picture-capture"),
+    (HEADLINE, 620, "picture-helping picture-lost picture-mercy-enters picture-homecoming"),
+    (HEADLINE, 620, "picture-swap picture-later"),
+    (SMALL, PLATE_WIDTH, "picture-mercy picture-level picture-badge-* picture-plate-team"),
     (28, 140, "picture-spent-*"),
     (SMALL, 145, "picture-home picture-resigned"),
     (52, 145, "picture-place"),
@@ -89,7 +94,7 @@ def sample(language, key, name):
     colour = max(map(t.colour_name, Colour), key=len)
     match key, name:
         case "button-draw-for", "teammate":
-            return "🔴● " + "n" * NAME_LIMIT
+            return "🔴 " + "n" * NAME_LIMIT
         case "move-with-marble", _:
             return longest(language, "marble-of")
         case "marble-of", "marble":
@@ -104,10 +109,8 @@ def sample(language, key, name):
             return longest(language, "draw-name")
         case "picture-award-comeback", _:
             return longest(language, "picture-place")
-        case "picture-plate", "team":
-            return t("picture-plate-team", team=1)
-        case "picture-plate", _:
-            return longest(language, *(k for k in messages() if k.startswith("picture-badge-")))
+        case _, "name" | "captor" if key.startswith("picture-"):  # a longer name is cut or shrinks
+            return colour
         case "move-brief-captures", "move":
             return "x"
         case _, "colour" | "teammate" | "victim" | "other" | "one":
@@ -126,6 +129,8 @@ def fillings(language, key):
     values = {name: [sample(language, key, name)] for name in message.variables}
     for name, keys in message.choices.items():
         values[name] = [PLURALS.get(each, each) for each in sorted(keys, key=str)]
+    if key == "picture-mercy":  # no rule asks for more
+        values["count"] = [1, 9]
     return [t(key, **dict(zip(values, each, strict=True))) for each in product(*values.values())]
 
 
@@ -153,7 +158,7 @@ def test_it_has_the_keys_of_the_english(language):
         return messages()[key].file.replace("/en/", f"/{language}/")
 
     own, english = messages(language), messages()
-    # One that has no words, such as `{ $draws } ✗`, is shared unless it is spaced otherwise.
+    # One that has no words, such as `play-line`, is shared unless it is spaced otherwise.
     needed = {key for key, message in english.items() if any(map(str.isalpha, message.text))}
     none_of(
         [f"`{key}` is missing from {belongs_in(key)}" for key in needed - own.keys()]
@@ -235,3 +240,15 @@ def test_every_message_fills_in_and_fits(language):
         except LookupError as error:
             found.append(f"{where}: {error}")
     none_of(found)
+
+
+def test_a_team_and_a_badge_fit_below_a_name_together(language):
+    case = read_case("dice 4 R 2 R:RP+B:BP Y:YP+G:GP")
+    players = [Player(Colour.RED, (), badge) for badge in Badge]
+    players += [Player(Colour.RED, (), Badge.COMPUTER, level) for level in Level]
+    views = (View(rules=case.rules, position=case.position, players=(p,)) for p in players)
+    none_of(
+        f"A name's plate has {PLATE_WIDTH} pixels, and {note!r} needs {across}"
+        for note in (_note(view, Colour.RED, words_in(language)) for view in views)
+        if (across := width(note, round(SMALL * LEGIBLE))) > PLATE_WIDTH
+    )

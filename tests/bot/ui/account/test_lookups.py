@@ -50,26 +50,27 @@ async def test_the_seed_is_in_no_message(club, seed):
 
 async def test_history_steps_through_every_turn(club):
     await club.start(2, 1, pace="days")
-    for _ in range(3):
+    for _ in range(6):
         await club.step()
     page = await club.press(club.ann, "History")
-    last = int(re.match(r"\*\*Turn (\d+) of \1\*\*", page.content)[1])
+    assert says(page.content.splitlines()[1], "turn-line", colour="ann")
 
     async def go(label):
         return answer(await club.ann.click(page, label=label))
 
     page = await go("First")
     assert says(page, "contest-line", kind="cut")
-    seen = []
-    for _ in range(last):
+    seen = [page.content]
+    while not next(each for each in buttons(page) if each.label == "Forward").disabled:
         page = await go("Forward")
-        seen.append(page.content.splitlines()[1])
-    runs = re.findall(r"[:·] ([^:·(]+) [→✗]", "\n".join(seen))
-    drawn = sum(len(run.split(", ")) for run in runs)
+        seen.append(page.content)
+    turns = [line for text in seen for line in text.splitlines() if says(line, "turn-line")]
+    drawn = len(re.findall(r"\*\*\w+\*\*", "\n".join(turns)))
     assert drawn == len((await club.record())["plays"]) + 1  # and the one being chosen for
-    assert says(await go("Back"), "history-title", turn=last - 1)
-    assert "🔴♥ ann" in (await go("Since my last move")).content
-    assert not any(":mine:" in b.custom_id for b in buttons(await club.press(club.eve, "History")))
+    assert says(page, "history-title", turns=len(turns))
+    assert (await go("Back")).content == seen[-2]
+    page = await go("First")
+    assert (await go("Latest")).content == seen[-1]
 
 
 async def test_replay_is_an_animation(club, drawing):
@@ -89,11 +90,11 @@ async def test_the_board_in_words_is_enough_to_play_by(club):
 
     assert (
         "ann: home marble in hole 4; front marble on Yellow's star, 50 steps from home, "
-        "may ride; rear marble 10 past 🔴♥ ann's star, 54 steps from home; 1 in the pen."
+        "may ride; rear marble 10 past 🔴 ann's star, 54 steps from home; 1 in the pen."
     ) in text
-    assert "- A · Front marble forward 5, captures 🔵■ bob" in text
+    assert "- A · Front marble forward 5, captures 🔵 bob" in text
     assert says(
-        answer(await club.run(club.ann, "play", action=" A ")), "move-captures", victims="🔵■ bob"
+        answer(await club.run(club.ann, "play", action=" A ")), "move-captures", victims="🔵 bob"
     )
 
 

@@ -144,7 +144,7 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
     assert says(await stats(club, club.ann), "stats-totals", games=1)
     assert "bob" not in await stats(club, club.ann)
     club.channel = playing
-    assert says(club.board, "note-resigned", colour=f"🟡▲ {t('former-player')}")
+    assert says(club.board, "note-resigned", colour=f"🟡 {t('former-player')}")
     await club.reach_choice()
     await club.press(club.ann, *RESIGN)
     await club.press(club.cat, "Claim the win")

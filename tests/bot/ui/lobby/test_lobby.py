@@ -20,7 +20,7 @@ async def test_a_lobby_outlives_a_restart(club):
     await club.press(club.bob, "Join")
     await club.press(club.ann, "Start")
 
-    assert says(club.board, "contest-line", kind="cut")
+    assert says(await club.in_words(club.ann), "contest-line", kind="cut")
 
 
 async def test_one_command_and_one_press_start_a_game_with_hints_against_three_computers(club):
@@ -39,7 +39,7 @@ async def test_the_forms_reach_the_game(club):
     pace = {"Hints or a rating": "Rated, with no hints", "Speed": "Quickest", "Pace": "Over days"}
     await club.press(club.ann, "Options", "Rules", "Marbles and board", board)
     await club.press(club.ann, "Options", "Pace and hints", pace)
-    await club.press(club.ann, "Colour", {"Colour": "🟢✚ Green"})
+    await club.press(club.ann, "Colour", {"Colour": "🟢 Green"})
     await club.press(club.ann, "Start")
 
     table = (await club.session()).stage
@@ -62,13 +62,13 @@ async def test_each_player_chooses_their_own_team_before_their_colour(club):
     await club.lobby(3, choose=[("2 v 2",)])
     await club.press(club.ann, "Team and colour", {"Team": "Team 1"})
 
-    told = await club.press(club.bob, "Team and colour", {"Team": "Team 1", "Colour": "🟡▲ Yellow"})
+    told = await club.press(club.bob, "Team and colour", {"Team": "Team 1", "Colour": "🟡 Yellow"})
     form = await club.press(club.cat, "Team and colour")
 
     assert says(told, "team-came-first", colour="Yellow", team=1)
     assert "Blue: bob · Team 1" in club.board.content
     assert form.options("Team") == [t("field-any-team"), t("lobby-team", team=2)]
-    assert form.options("Colour") == [t("field-any-colour"), "🟡▲ Yellow", "🟢✚ Green"]
+    assert form.options("Colour") == [t("field-any-colour"), "🟡 Yellow", "🟢 Green"]
     assert says(await club.press(club.dan, "Team and colour"), "join-to-choose")
 
 
@@ -93,13 +93,13 @@ async def test_a_thread_in_an_announcement_channel_has_its_own_type(club):
 
 async def test_the_creator_sets_computers_levels_and_removes_seats(club):
     await club.lobby(2, 1)
-    levels = {"🔵■ Blue: Computer": "Easy", "Computers that are added": "Hard"}
-    remove = {"Remove from the lobby": ["🟡▲ Yellow: bob"]}
+    levels = {"🔵 Blue: Skye": "Easy", "Computers that are added": "Hard"}
+    remove = {"Remove from the lobby": ["🟡 Yellow: bob"]}
 
     await club.press(club.ann, "Options", "Computers", levels, "Teams and seats", remove)
     await club.press(club.ann, "Add computer")
 
-    assert re.findall(r"Computer \((\w+)\)", club.board.content) == ["easy", "hard"]
+    assert re.findall(r"\((\w+) computer\)", club.board.content) == ["easy", "hard"]
     assert says(await club.press(club.bob, "Join"), "kicked-out")
 
 
@@ -108,7 +108,7 @@ async def test_an_old_form_cannot_remove_whoever_sits_there_now(club):
     form = await club.press(club.ann, "Options", "Teams and seats")
     await club.press(club.bob, "Leave")
 
-    told = await club.press(club.ann, {"Remove from the lobby": ["🟡▲ Yellow: bob"]}, on=form)
+    told = await club.press(club.ann, {"Remove from the lobby": ["🟡 Yellow: bob"]}, on=form)
 
     assert says(told, "seats-changed")
     assert ": cat" in club.board.content
@@ -163,7 +163,7 @@ async def test_a_second_seat_needs_the_creators_leave(club):
     )
     await club.press(club.bob, "Join")
 
-    await club.press(club.bob, "Colour", "🔵■ Blue", {"Colour": "🔴♥ Red"})
+    await club.press(club.bob, "Colour", "🔵 Blue", {"Colour": "🔴 Red"})
 
     assert re.findall(r": (ann|bob)", club.board.content) == ["bob", "ann", "bob"]
 
@@ -203,7 +203,7 @@ async def test_each_channel_thread_and_forum_post_has_a_game_of_its_own(club):
 
     assert "draw" in verbs(club.board)
     assert says(club.channel.threads[0].last_message, "rule-set-dice")
-    assert says(forum.threads[0].last_message, "lobby-seat", colour="🔴♥ Red", who="dan")
+    assert says(forum.threads[0].last_message, "lobby-seat", colour="🔴 Red", who="dan")
 
 
 async def test_thread_true_opens_a_thread_that_is_played_in(club):

@@ -30,7 +30,7 @@ async def test_a_card_and_a_switch_are_changed_and_the_game_is_played_by_them(cl
     await club.lobby()
     king = {"Move forward": "13 holes", "It can also": ["Enter a marble"]}
     safe = {"A marble is safe": ["On a star"]}
-    page = await house(club, club.ann, "Change the rules", "K", king, "Captures", safe)
+    page = await house(club, club.ann, "Change the rules", "King", king, "Captures", safe)
     assert (await club.session()).stage.options.rules == "magnetic"
 
     page = await club.press(club.ann, "Use these rules", on=page)
