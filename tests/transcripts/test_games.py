@@ -52,7 +52,7 @@ async def test_helping(script, club):
     await script.start(2, 4, choose=[("3 v 3",), ("2 marbles",), ("By hand",)])
     await script.set_position("magnetic 6 R Ks R:R7,RH4+B:B3,Y3+P:P3,G3 Y:YP,YP+G:GP,GP+W:WP,WP")
     await script.suggestions(club.ann)
-    await script.press(club.ann, "Flip for 🟣◆ Purple")
+    await script.press(club.ann, "Flip for 🟣 Violet")
     await script.run(club.ann, "board", text=True)
     await script.step()
     script.check()
@@ -84,13 +84,13 @@ async def test_split_and_swap(script, club):
     for label in ("A · Your front marble…", "Back", "B · Your middle marble…"):
         await script.press(club.ann, label)
     await script.restart()
-    await script.press(club.ann, "C · Forward 3, captures 🔵■ bob, then…")
+    await script.press(club.ann, "C · Forward 3, captures 🔵 bob, then…")
     await script.press(club.ann, "A · Front marble forward 4")
     script.go_to("swap")
     await script.start(rules="dice")
     await script.set_position("dice 4 R 5+6 R:RP,RP,RH1,R10 B:BP,BP,Y6,R4")
     await script.press(club.ann, "B · Your marble…")
-    await script.press(club.ann, "C · Swap with 🔵■ bob, gains 50")
+    await script.press(club.ann, "C · Swap with 🔵 bob, gains 50")
     script.check()
 
 
@@ -105,7 +105,7 @@ async def test_take_back_and_confirm(script, club):
     await script.press(ann, "Take back")
     await script.press(ann, "Confirm moves: off", on=await script.run(ann, "settings"))
     await script.press(ann, "B · Into the centre", "Back")
-    await script.press(ann, "C · Forward 5, captures 🔵■ bob", "Confirm")
+    await script.press(ann, "C · Forward 5, captures 🔵 bob", "Confirm")
     (take_back,) = await script.suggestions(ann)
     await script.press(bob, "Flip")
     await script.run(ann, "play", action=take_back["value"])
@@ -121,10 +121,10 @@ async def test_hand_of_cards(script, club):
     await script.run(ann, "board", text=True)
     await script.run(club.bob, "board", text=True)
     await script.press(ann, "Your hand", "Hint")
-    king = ("K · Choose a move…", "A · Front marble forward 1", "Take back")
+    king = ("King · Choose a move…", "A · Front marble forward 1", "Take back")
     hand = await script.press(ann, "Your hand", *king)
     seven = next(label for label in labels(hand) if label.startswith("7"))
-    split = "D · Split 5 + 2, captures 🔵■ bob"
+    split = "D · Split 5 + 2, captures 🔵 bob"
     await script.press(ann, seven, "Back", seven, "B · Your rear marble…", split, on=hand)
     await script.set_position("classic 4 R 5s R:RP,RP,RP,RP B:BP,BP,BP,BP", "5h 9c 8d 10s")
     await script.press(ann, "Your hand", "9 · Discard")

@@ -39,7 +39,7 @@ async def test_substitute(script, club):
     await script.press(eve, "Accept the seat")
     await script.run(bob, "games")
     await script.step()
-    await script.press(club.mod, "More", "Replace a player", "🔴♥ ann", "Give it to a computer")
+    await script.press(club.mod, "More", "Replace a player", "🔴 ann", "Give it to a computer")
     await script.press(club.mod, "More", "Abort now", "Yes, abort")
     script.check()
 

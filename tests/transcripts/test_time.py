@@ -30,7 +30,7 @@ async def test_time_outs_and_autopilot(script, club):
         await script.wait(12 * HOUR + 1)
     await script.step()
     await script.run(ann, "games")
-    await script.press(bob, "More", "Offer a seat", "🔴♥ ann")
+    await script.press(bob, "More", "Offer a seat", "🔴 ann")
     await script.press(ann, "I'm back")
     await script.reach(ann)
     script.fail("POST", f"/channels/{ann.user.dm_channel.id}/messages", 403, 50007)

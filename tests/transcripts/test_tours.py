@@ -102,7 +102,7 @@ async def test_look_ups(script, club):
     await script.step()
     for member in (script.awaited[0], eve):
         await script.run(member, "board", text=True)
-    path = ("First", "Forward", "Latest", "Back", "Since my last move")
+    path = ("First", "Forward", "Back", "Latest")
     await script.press(ann, "History", *path)
     await script.press(eve, "More", "Fair draws")
     await script.press(eve, "More", "Export the record", "Share")
