@@ -17,9 +17,9 @@ from render.geometry import Point, bow, share_of, unit
 from render.layout import layout_of
 from render.marbles import marbles, middle_of
 from render.palette import GOLD, PAPER, Rgb
-from render.plates import plates
+from render.plates import contest_cards, plates
 from render.trails import after_part, gets_home
-from render.view import View
+from render.view import Shown, View
 
 Frames: TypeAlias = Iterator[list[Placed]]
 
@@ -77,7 +77,16 @@ class Acting:
             yield Shot([*hops, *landing], partial(self._moving, beat, position, run))
             position = _after(position, run)
 
-    def standing(self, position: Position) -> list[Placed]:
+    def contest(self, shown: Sequence[Shown], first: Beat) -> list[Placed]:
+        """One frame of what each showed for the first turn."""
+        cards = contest_cards(self._layout, shown, self._captions.words)
+        return [
+            *self._captions.first_turn(first.draw.colour),
+            *self._standing(first.before),
+            *cards,
+        ]
+
+    def _standing(self, position: Position) -> list[Placed]:
         return [*self._plates, *marbles(self._layout, self._rules, position)]
 
     def _hop_count(self, run: Sequence[Part]) -> int:
@@ -86,14 +95,14 @@ class Acting:
         return min(max(wanted, 4), self._tempo.most_hops + 2 * (len(run) - 1))
 
     def _turning(self, beat: Beat) -> Frames:
-        board = self.standing(beat.before)
+        board = self._standing(beat.before)
         for caption in self._captions.turning(beat, self._tempo.turns):
             yield [*caption, *board]
 
     def _moving(self, beat: Beat, before: Position, run: Sequence[Part]) -> Frames:
         layout, colour, last = self._layout, run[0].colour, run[-1]
         caption, origin = self._captions.playing(beat), self._middle(before, run[0].origin)
-        others = [each for each in self.standing(before) if each.at != origin]
+        others = [each for each in self._standing(before) if each.at != origin]
         steps = [
             layout.line(part._replace(path=step)) for part in run for step in pairwise(part.path)
         ]
@@ -110,16 +119,16 @@ class Acting:
         if last.captured is not None:
             yield from self._capturing(beat, last, after)
         elif gets_home(last):
-            landed = self.standing(after)
+            landed = self._standing(after)
             yield [*caption, self._burst(end, 1.7, GOLD), *landed]
             yield [*self._captions.homecoming(beat, colour), self._burst(end, 2.6, GOLD), *landed]
         else:
-            yield [*caption, *self.standing(after)]
+            yield [*caption, *self._standing(after)]
 
     def _capturing(self, beat: Beat, part: Part, after: Position) -> Frames:
         assert part.captured is not None
         hole, tray = self._layout.holes[part.target], self._middle(after, pen(part.captured))
-        caption, landed = self._captions.capture(beat, part.captured), self.standing(after)
+        caption, landed = self._captions.capture(beat, part.captured), self._standing(after)
         others = [each for each in landed if each.at != tray]
         knocked = hole + unit(tray - hole) * self._layout.marble * 1.3
         yield [*self._captions.playing(beat), self._burst(hole, 1.8, PAPER), *others]
@@ -137,7 +146,7 @@ class Acting:
     def _swapping(self, beat: Beat) -> Frames:
         lines = [(part.colour, self._layout.line(part)) for part in beat.parts]
         ends = {line[0] for _, line in lines}
-        others = [each for each in self.standing(beat.before) if each.at not in ends]
+        others = [each for each in self._standing(beat.before) if each.at not in ends]
         caption = self._captions.playing(beat)
         for share in (frame / (_SWAP + 1) for frame in range(1, _SWAP + 2)):
             pair = (self._in_air(c, share_of(line, share), share < 1) for c, line in lines)

@@ -38,5 +38,5 @@ def compose(view: View) -> Image.Image:
     canvas.put_all(marbles(layout, view.rules, view.position))
     signs = list(place_signs(layout, view))
     draw_letters(canvas, layout, view, place_letters(layout, view, [at for _, at in signs]))
-    canvas.put_all([*signs, *contest_cards(layout, view)])
+    canvas.put_all([*signs, *contest_cards(layout, view.contest, catalogue(view.language))])
     return canvas.image

@@ -30,17 +30,17 @@ _LONGEST_NAME = 250  # pixels, so that two fit in a sentence
 
 class Captions:
     def __init__(self, view: View) -> None:
-        self._players, self._words = view.players, catalogue(view.language)
+        self._players, self.words = view.players, catalogue(view.language)
 
     def turning(self, beat: Beat, frames: int) -> Iterator[list[Placed]]:
         """One or two frames in which a card turns over or dice tumble, and one when they lie."""
         *bar, face = self._with_draw(beat, self._when(beat, self._who(beat)))
-        for sprite in _on_the_way(beat.draw.what, self._words)[:frames]:
+        for sprite in _on_the_way(beat.draw.what, self.words)[:frames]:
             yield [*bar, face._replace(sprite=sprite)]
         yield self.playing(beat)
 
     def playing(self, beat: Beat) -> list[Placed]:
-        words, text = self._words, self._who(beat)
+        words, text = self.words, self._who(beat)
         if beat.lost:
             text = words("picture-mercy-enters" if beat.parts else "picture-lost", name=text)
         elif beat.is_swap:
@@ -53,7 +53,7 @@ class Captions:
         """The captured marble takes the draw's place."""
         captor = beat.draw.colour
         names = {"captor": self._name(captor), "victim": self._name(victim)}
-        text = self._words("picture-capture", own=victim == captor, **names)
+        text = self.words("picture-capture", own=victim == captor, **names)
         taken = Placed(
             sprites.marble(victim, _MARBLE), complex(HEADER.right - 56, HEADER.centre.imag)
         )
@@ -61,29 +61,29 @@ class Captions:
 
     def homecoming(self, beat: Beat, colour: Colour) -> list[Placed]:
         return self._with_draw(
-            beat, self._words("picture-homecoming", name=self._name(colour)), colour
+            beat, self.words("picture-homecoming", name=self._name(colour)), colour
         )
 
     def first_turn(self, colour: Colour) -> list[Placed]:
-        return _bar(colour, self._words("picture-begins", name=self._name(colour)), HEADER.right)
+        return _bar(colour, self.words("picture-begins", name=self._name(colour)), HEADER.right)
 
     def _when(self, beat: Beat, text: str) -> str:
-        return self._words("picture-later", name=text) if beat.after_gap else text
+        return self.words("picture-later", name=text) if beat.after_gap else text
 
     def _who(self, beat: Beat) -> str:
         name = self._name(beat.draw.colour)
         if beat.playing == beat.draw.colour:
             return name
-        return self._words("picture-helping", name=name, teammate=self._name(beat.playing))
+        return self.words("picture-helping", name=name, teammate=self._name(beat.playing))
 
     def _name(self, colour: Colour) -> str:
-        return fitted(name_of(colour, self._players, self._words), HEADLINE, _LONGEST_NAME)[0]
+        return fitted(name_of(colour, self._players, self.words), HEADLINE, _LONGEST_NAME)[0]
 
     def _with_draw(self, beat: Beat, text: str, colour: Colour | None = None) -> list[Placed]:
         colour = beat.draw.colour if colour is None else colour
         if beat.joined:
             return _bar(colour, text, HEADER.right)
-        face = _face(beat.draw.what, self._words)
+        face = _face(beat.draw.what, self.words)
         at = complex(HEADER.right - 14 - face.width / 2, max(HEADER.centre.imag, face.height / 2))
         right, total = HEADER.right - 14 - face.width, []
         if isinstance(roll := beat.draw.what, Roll) and roll.second:

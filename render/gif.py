@@ -11,7 +11,6 @@ SHORTEST_MS = 20  # Discord counts anything shorter as this
 _CLEAR = 255  # the palette is shorter than this, so no colour has the index
 _KEEP = 1  # the disposal method that leaves a frame to show through the next
 _CLEAR_IF_ZERO = [_CLEAR] + [0] * 255
-_SMALL = 30_000  # pixels, in which looking for those that stay saves too little
 
 
 class Gif:
@@ -42,15 +41,12 @@ class Gif:
 
     def _change(self, patch: Image.Image, corner: tuple[int, int], milliseconds: int) -> None:
         left, top = corner
-        if patch.width * patch.height <= _SMALL:
-            self._write(patch, corner, milliseconds)
-        else:
-            before = self._screen.crop((left, top, left + patch.width, top + patch.height))
-            change = ImageChops.difference(patch, before)
-            box = change.getbbox() or (0, 0, 1, 1)
-            written = ImageChops.lighter(patch.crop(box), change.crop(box).point(_CLEAR_IF_ZERO))
-            self._write(written, (left + box[0], top + box[1]), milliseconds, transparency=_CLEAR)
+        before = self._screen.crop((left, top, left + patch.width, top + patch.height))
         self._screen.paste(patch, corner)
+        change = ImageChops.difference(patch, before)
+        box = change.getbbox() or (0, 0, 1, 1)
+        written = ImageChops.lighter(patch.crop(box), change.crop(box).point(_CLEAR_IF_ZERO))
+        self._write(written, (left + box[0], top + box[1]), milliseconds, transparency=_CLEAR)
 
     def _write(
         self, patch: Image.Image, at: tuple[int, int], duration: int, **options: int

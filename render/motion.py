@@ -1,7 +1,6 @@
 """A board that plays what has just happened, and then rests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from PIL import Image
@@ -9,11 +8,8 @@ from PIL import Image
 from render.acting import BRISK, EASY, Acting
 from render.beats import Beat, with_moves_joined, without_lost_draws, without_oldest
 from render.board import compose
-from render.captions import Captions
 from render.film import Film
 from render.gif import SHORTEST_MS
-from render.layout import layout_of
-from render.plates import contest_cards
 from render.table import empty_board
 from render.view import Shown, View
 
@@ -22,7 +18,6 @@ MOST_MS, MOST_FRAMES, MOST_BYTES = 6_000, 90, 400_000
 REST_MS = 400  # for the same reason
 
 _CONTEST_MS = _WIN_MS = 1_000
-_SPARE_BYTES = 40_000  # for one frame too many, and the crowning before a podium
 _MOST_BEATS = 120  # to choose from, which bounds the time that choosing takes
 
 
@@ -36,21 +31,24 @@ def draw_motion(
 
     It begins and ends on the board that `draw_board` gives, or else on the podium.
     """
-    film = Film(podium() if podium else compose(view), empty_board(view.rules))
-    room = MOST_BYTES - film.gif.size - _SPARE_BYTES  # the last frame may be as large as the first
     others = [SHORTEST_MS, REST_MS, *[_CONTEST_MS] * bool(contest), *[_WIN_MS] * bool(podium)]
-    acting, kept = fitted(view, beats, MOST_MS - sum(others), MOST_FRAMES - len(others))
-    if contest:
-        cards = contest_cards(layout_of(view.rules.arms), replace(view, contest=tuple(contest)))
-        caption = Captions(view).first_turn(beats[0].draw.colour)
-        film.show([*caption, *acting.standing(beats[0].before), *cards], _CONTEST_MS)
-    for shot in (shot for beat in kept for shot in acting.shots(beat)):
-        for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
-            if film.gif.size < room:
+    frames = MOST_FRAMES - len(others)
+    while True:
+        acting, kept = fitted(view, beats, MOST_MS - sum(others), frames)
+        shots = [shot for beat in kept for shot in acting.shots(beat)]
+        film = Film(podium() if podium else compose(view), empty_board(view.rules))
+        if contest:
+            film.show(acting.contest(contest, beats[0]), _CONTEST_MS)
+        for shot in shots:
+            for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
                 film.show(sprites, milliseconds)
-    if podium:
-        film.gif.add(compose(view), _WIN_MS)
-    return film.gif.finish(REST_MS)
+        if podium:
+            film.gif.add(compose(view), _WIN_MS)
+        gif = film.gif.finish(REST_MS)
+        if len(gif) <= MOST_BYTES or not frames:
+            return gif
+        # Its size is known only now. It is seldom too large, and then it is made again with less.
+        frames = min(frames, sum(len(shot.times) for shot in shots)) * 2 // 3
 
 
 def fitted(

@@ -1,6 +1,6 @@
 """The players' names, the winners' crowns, and what each showed for the first turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from PIL import Image
@@ -14,7 +14,7 @@ from render.draws import picture_of
 from render.layout import PLATE_HEIGHT, PLATE_WIDTH, Layout
 from render.palette import MUTED, PAINT, PAPER, TABLE
 from render.text import SMALL, fitted, name_of, width
-from render.view import View
+from render.view import Shown, View
 
 _NAME = 42
 _SIGN = 34  # the room for a colour's shape, or for the leader's crown
@@ -35,11 +35,11 @@ def crowns(layout: Layout, view: View) -> Iterator[Placed]:
             yield Placed(sprites.crown(round(layout.pitch * 1.7)), layout.holes[pen(colour)])
 
 
-def contest_cards(layout: Layout, view: View) -> Iterator[Placed]:
+def contest_cards(layout: Layout, contest: Sequence[Shown], words: Catalogue) -> Iterator[Placed]:
     """The latest that each colour showed, on its home row, which is still empty."""
-    for colour, what in {shown.colour: shown.what for shown in view.contest}.items():
+    for colour, what in {shown.colour: shown.what for shown in contest}.items():
         at = layout.holes[home(colour, 2)]
-        picture = picture_of(what, 150, catalogue(view.language))
+        picture = picture_of(what, 150, words)
         yield Placed(picture, at)
         yield Placed(sprites.marble(colour, 44), at - complex(*picture.size) / 2)
 
@@ -57,7 +57,9 @@ def _note(view: View, colour: Colour, words: Catalogue) -> str:
         notes.append(words("picture-plate-team", team=team_number(view.rules, colour)))
     for player in view.players:
         if player.colour == colour and player.level is not None:
-            notes.append(words("picture-level", level=player.level))
+            notes.append(
+                words("picture-team-level" if notes else "picture-level", level=player.level)
+            )
         elif player.colour == colour and player.badge is not None:
             notes.append(words(f"picture-badge-{player.badge.name.lower()}"))
     return " · ".join(notes)

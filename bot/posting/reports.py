@@ -16,7 +16,7 @@ from bot.session.commands.showing import (
     DropNotices,
     Told,
 )
-from bot.session.state import Starting
+from bot.session.state import Playing, Starting
 from bot.session.table_events import Notice, Parked
 
 REPOSTS_A_MINUTE = 5
@@ -54,8 +54,11 @@ class Posted(Pinged):
     announcement: bool
 
     def apply(self, table: TableInChannel) -> Heard:
-        message = super().apply(table)[0].posted(self.message_id, table.world.now)
-        if self.announcement and isinstance(table.session.stage, Starting):
+        message, stage = super().apply(table)[0], table.session.stage
+        if isinstance(stage, Playing) and stage.game.may_take_back is not None:
+            message = message.handing_on(self.message_id, stage.number)
+        message = message.posted(self.message_id, table.world.now)
+        if self.announcement and isinstance(stage, Starting):
             # The announcement stays for good, and the board goes below it.
             return replace(message, id=None), Announced(self.message_id)
         return message, BoardShown(self.notices, self.number)

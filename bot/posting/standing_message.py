@@ -49,6 +49,16 @@ class StandingMessage:
             captures=self.captures,
         )
 
+    def handing_on(self, message_id: int, number: int) -> "StandingMessage":
+        """That action's capture can still be taken back, so it goes with the board that follows."""
+        undoable = [c for c in self.captures.get(self.id or 0, ()) if c.number == number]
+        left = self.having_seen((), taken_back={number})
+        return (
+            replace(left, captures={**left.captures, message_id: tuple(undoable)})
+            if undoable
+            else self
+        )
+
     def having_seen(self, captures: Sequence[Capture], taken_back: Set[int]) -> "StandingMessage":
         if self.id is None or not (captures or taken_back):
             return self

@@ -35,6 +35,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     """Begin play, salted with an id that nobody knew when the seed was made."""
     game = new_game(lobby.options.rules_for(len(lobby.seats)))
     seats = tuple(map(Seat, lobby.colours, (seat.holder for seat in lobby.seats)))
+    creators = [seat.colour for seat in seats if seat.held_by(lobby.creator.id)]
     if not lobby.options.policy.self_seated:
         ctx.emit(TableSeated())
     return Playing(
@@ -47,7 +48,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
         seats=seats,
         sittings=tuple(Sitting(s.colour, s.person, 0, ctx.now) for s in seats),
         wait=Wait(wait_key(game, 0)),
-        awaits_first_press=lobby.awaits_first_press,
+        first_to_press=tuple(creators[:1] if lobby.awaits_first_press else ()),
     )
 
 
@@ -75,6 +76,7 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
         salt=stage.salt,
         game=stage.game,
         number=stage.number,
+        last_board=stage.last_board,
         seats=tuple(replace(seat, away=None) for seat in stage.seats),
         sittings=stage.sittings,
         resignations=stage.resignations,

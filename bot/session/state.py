@@ -73,7 +73,7 @@ class Lobby(BeforeGame):
 class Starting(BeforeGame):
     """A lobby that waits for its announcement to be posted, since that id is the salt."""
 
-    awaits_first_press: bool = False  # as its game then will
+    awaits_first_press: bool = False  # of its creator
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,11 +96,17 @@ class Begun(WithSeats):
     salt: str
     game: Game  # it holds its own rules
     number: int = 0  # how many actions the log holds
+    last_board: int | None = None  # by hand, the action number that the board before this showed
     notes: tuple[Note, ...] = ()  # the latest few
 
     @property
     def live(self) -> bool:
         return self.pace is Pace.LIVE
+
+    @property
+    def by_hand(self) -> bool:
+        """People press to flip or roll, and watch each computer's turn."""
+        return self.live and self.speed is Speed.BY_HAND
 
     def first_player(self, colour: Colour) -> int | None:
         return next(sitting.user_id for sitting in self.sittings if sitting.colour == colour)
@@ -166,8 +172,7 @@ class WaitingForOthers:
 @dataclass(frozen=True, kw_only=True)
 class Playing(Begun):
     wait: Wait
-    awaits_first_press: bool = False  # the starting board is shown, and not even the cut is made
-    last_board: int = 0  # by hand, the action number that the board before this one showed
+    first_to_press: Side = ()  # while the starting board is shown, and not even the cut is made
     earlier_wait: Wait | None = None  # while a take-back could return to it
     present: int | None = None  # who has just acted, and so needs no ping
     live_from: int = 0  # the action number at which live pace was last chosen
@@ -188,9 +193,8 @@ class Playing(Begun):
         return {*former, *(each.colour for each in self.sittings if each.user_id == user_id)}
 
     @property
-    def by_hand(self) -> bool:
-        """People press to flip or roll, and watch each computer's turn."""
-        return self.live and self.speed is Speed.BY_HAND
+    def awaits_first_press(self) -> bool:
+        return bool(self.first_to_press)
 
     def assist(self, colour: Colour) -> Assist:
         """What its player has asked for, or the table has agreed to if that is more."""
@@ -229,9 +233,7 @@ class Playing(Begun):
 
     @property
     def waiting_for(self) -> Side:
-        if self.awaits_first_press:
-            return tuple(seat.colour for seat in self.seats if isinstance(seat.holder, Person))
-        return self.game.waiting_for
+        return self.first_to_press or self.game.waiting_for
 
     @cached_property
     def awaited(self) -> Mapping[Colour, Person]:

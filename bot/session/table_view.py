@@ -69,6 +69,7 @@ class GameView(TableView, WithSeats):
     rules: Rules
     position: Position
     number: int
+    last_board: int | None  # where people flip by hand, the action number of the board before
     pace: Pace
     speed: Speed
     rated: bool
@@ -97,7 +98,6 @@ class Reader:
 @dataclass(frozen=True, kw_only=True)
 class PlayingView(GameView):
     awaits_first_press: bool
-    last_board: int | None  # where people flip by hand, the action number of the board before
     phase: Phase
     turn: Colour
     playing: Colour
@@ -212,7 +212,6 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
     return PlayingView(
         **vars(_game(common, table, reader)),
         awaits_first_press=table.awaits_first_press,
-        last_board=table.last_board if table.by_hand else None,
         phase=game.phase,
         turn=game.turn,
         playing=game.playing,
@@ -266,6 +265,7 @@ def _game(common: TableView, table: Begun, reader: int | None) -> GameView:
         rules=table.game.rules,
         position=table.game.position,
         number=table.number,
+        last_board=table.last_board if table.by_hand else None,
         pace=table.pace,
         speed=table.speed,
         rated=table.rated,

@@ -67,8 +67,8 @@ def play_on(table: Playing, ctx: Context, *, drawing: bool = False) -> Playing:
     """
     if table.halted or (table.awaits_first_press and table.awaited):
         return table
-    if table.awaits_first_press:  # the computer has every seat, so there is nobody to wait for
-        table = replace(table, awaits_first_press=False)
+    if table.awaits_first_press:  # the computer has taken that seat, and needs no press
+        table = replace(table, first_to_press=())
     turn = table.game.turn
     while (game := table.game).waiting_for and not table.endless:
         choices = game.choices(game.waiting_for[0])

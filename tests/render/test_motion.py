@@ -9,7 +9,7 @@ from PIL import Image, ImageSequence
 from engine import DICE, MAGNETIC, Colour, Record, Rules, legal_moves, read_case
 from engine.codes import read_rule_set
 from engine.notation import read_hole
-from render import Shown, View, captions, draw_board, motion
+from render import Shown, View, captions, motion
 from render.acting import BRISK, EASY, Acting
 from render.beats import Beat, with_moves_joined, without_lost_draws, without_oldest
 from render.layout import layout_of
@@ -128,14 +128,14 @@ def test_however_much_has_happened_it_keeps_to_discords_limits(rules):
     assert len(gif) <= MOST_BYTES
 
 
-def test_one_that_would_be_too_large_stops_early_and_still_rests_on_the_board(monkeypatch):
+def test_one_that_would_be_too_large_loses_its_oldest_moves_and_not_its_end(monkeypatch):
     *beats, last = beats_of(record_of(TABLES[1]))
     view = View(TABLES[1], last.before, PLAYERS)
-    assert len(draw_motion(view, beats)) > 230_000
-    monkeypatch.setattr(motion, "MOST_BYTES", 230_000)
-    gif = draw_motion(view, beats)
-    assert len(gif) <= 230_000
-    assert frames(gif)[-1].tobytes() == frames(draw_board(view))[0].tobytes()
+    whole = draw_motion(view, beats)
+    monkeypatch.setattr(motion, "MOST_BYTES", len(whole) - 1)
+    less = draw_motion(view, beats)
+    assert len(less) < len(whole)
+    assert [f.tobytes() for f in frames(less)[-4:]] == [f.tobytes() for f in frames(whole)[-4:]]
 
 
 LONG = (

@@ -56,7 +56,7 @@ class FlipOrRoll(CheckTurn):
     def change(self, table: Playing, ctx: Context) -> Playing:
         if table.awaits_first_press and self.number == table.number:
             _require_running(table)
-            return welcome(replace(table, awaits_first_press=False), self.by)
+            return welcome(replace(table, first_to_press=()), self.by)
         game = super().change(table, ctx).game
         if self.teammate is not None and Help(game.turn, self.teammate) in game.choices(game.turn):
             table = take(table, Help(game.turn, self.teammate), Agent.PERSON, ctx)

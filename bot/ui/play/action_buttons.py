@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from bot.session.draw_view import DrawView
-from bot.session.picker import Answer, Question, ask, asked_at_once
+from bot.session.picker import Answer, Question, ask
 from bot.session.table_view import PlayingView
 from bot.ui.page import ROWS, Button, ButtonId, Row, Style, button_id, in_rows
 from bot.ui.play.move_words import MoveWords
@@ -83,7 +83,7 @@ def answer_buttons(
         if answer.final and asked.marble is None:
             # Two marbles that would do the same thing are told apart by name.
             alike = list(plain.values()).count(plain[answer.letter]) > 1
-            return said.forms(move, named=alike or not asked_at_once(drawn))
+            return said.forms(move, named=alike)
         if answer.final:
             return said.forms(move, picked=done)
         first = move.parts[0]

@@ -1,6 +1,7 @@
 """The text of the board's message: a question and one piece of news. The picture tells the rest."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from bot.session import table_events as e
 from bot.session.options import Speed
@@ -30,11 +31,14 @@ def board_text(
     room.reserve(*last)
     top = _top_lines(t.mentioning([notice.user_id for notice in notices]), view, notices, room)
     if isinstance(view, EndedView):
-        below = [*room.fill(how_it_counts(t, view)), *rematch_lines(t, view)]
+        asked = any(isinstance(notice.event, e.RematchAsked) for notice in notices)
+        below = [*room.fill(how_it_counts(t, view)), *(() if asked else rematch_lines(t, view))]
     else:
         assert isinstance(view, PlayingView)
-        news = next(filter(room.take, _news(t, view, story, notices)), None)
-        below = [*filter(None, [news]), *offers_and_votes(t, view, notices)]
+        own = _readers_colours(view, notices)
+        # A ping about the table has said what the table's own lines would.
+        news = _highlights(t, view, story, own) if top[1:] else _news(t, view, story, own)
+        below = [*islice(filter(room.take, news), 1), *offers_and_votes(t, view, notices)]
     return "\n".join([*top, *below, *last])
 
 
@@ -43,6 +47,7 @@ def _top_lines(t: Words, view: GameView, notices: Sequence[Notice], room: Room) 
     told = [each for each in notices if isinstance(each.event, _IN_THE_HEADLINE)]
     asked = [each for each in notices if isinstance(each.event, _OFFERS_AND_VOTES)]
     rest = [each for each in notices if each not in (*told, *asked)]
+    rest.sort(key=lambda each: not isinstance(each.event, e.PutOnAutopilot))  # it asks for a press
     head = headline(t, view, told)
     if not room.holds([head, *addressed(t, view, rest)]):
         head = headline(t, view, told, brief=True)
@@ -53,17 +58,20 @@ def _top_lines(t: Words, view: GameView, notices: Sequence[Notice], room: Room) 
     return [head, *others] if told else [*others, head]
 
 
-def _news(t: Words, view: PlayingView, story: Story, notices: Sequence[Notice]) -> Iterator[str]:
+def _news(t: Words, view: PlayingView, story: Story, own: Sequence[Colour]) -> Iterator[str]:
     """What matters most first. A tip is given only once, so it leads."""
-    own, since = _readers_colours(view, notices), last_chose(view)
-    pinged = [notice.event for notice in notices]
-    notes = [n for n in reversed(view.notes) if n.number >= since and n.event not in pinged]
-    notes = [note for note in notes if _is_shown(note, view, own)]
+    since = last_chose(view)
+    notes = [n for n in reversed(view.notes) if n.number >= since and _is_shown(n, view, own)]
     yield from (note_line(t, note) for note in notes if isinstance(note.event, e.TipGiven))
     yield from warnings(t, view)
     yield from (note_line(t, note) for note in notes)
-    yield from highlight_lines(t, view.rules, [p for p in story.plays if p.number >= since], own)
+    yield from _highlights(t, view, story, own)
     yield from explanations(t, view)
+
+
+def _highlights(t: Words, view: PlayingView, story: Story, own: Sequence[Colour]) -> Iterator[str]:
+    since = last_chose(view)
+    yield from highlight_lines(t, view.rules, [p for p in story.plays if p.number >= since], own)
 
 
 def _readers_colours(view: PlayingView, notices: Sequence[Notice]) -> list[Colour]:

@@ -111,7 +111,7 @@ def _demand(t: Words, view: PlayingView) -> str:
 def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> str:
     """Who plays, against whom and for what. Rivals are named only while a notification has room."""
     names, at_stake = rivals(t, view), next(stakes(t, view))
-    if all(name in at_stake for name in names):
+    if any(name in at_stake for name in names):
         names = []
 
     def line(who: str, against: Sequence[str]) -> str:

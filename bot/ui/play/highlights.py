@@ -33,7 +33,7 @@ class _Moment(NamedTuple):
 def highlight_lines(
     t: Words, rules: Rules, plays: Sequence[Play], own: Collection[Colour] = ()
 ) -> list[str]:
-    """The most telling first: the reader's losses, other captures, a new leader, homecomings."""
+    """The most telling first: the reader's losses, other captures, homecomings, a new leader."""
     moves = _moves(plays)
     moments = Counter(each for play in reversed(plays) for each in _moments(t, play, own))
 
@@ -48,8 +48,8 @@ def highlight_lines(
     return [
         *(line(each) for each in moments if each.readers_loss),
         *(line(each) for each in moments if each.victim and not each.readers_loss),
-        *(_new_leader(t.as_of(plays[-1].number), rules, moves) if moves else ()),
         *(line(each) for each in moments if not each.victim),
+        *(_new_leader(t.as_of(plays[-1].number), rules, moves) if moves else ()),
     ]
 
 

@@ -14,7 +14,7 @@ from bot.session.table_view import EndedView, GameView
 from bot.ui.page import Attachment, Button, Page, button_id
 from bot.ui.play.board_picture import past_picture, picture, players, record_of
 from bot.ui.play.highlights import has_highlight
-from bot.ui.play.lately import beats_of, contest_of
+from bot.ui.play.lately import beats_of_plays, contest_of
 from bot.ui.play.turn_lines import account
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -24,7 +24,7 @@ from engine.position import Position
 from render import draw_replay
 from render.views import traced
 
-MOST_TURNS = 12  # on a page, as more trails than theirs make a tangle
+TURNS_A_PAGE = 12  # the trails of more make a tangle
 
 
 def history_page(t: Words, view: GameView, story: Story, place: str, user_id: int) -> Page:
@@ -36,7 +36,7 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
     starts = [
         start
         for begins, ends in pairwise([*sorted({0, *chosen}), max(last, 1)])
-        for start in range(begins, ends, MOST_TURNS)
+        for start in range(begins, ends, TURNS_A_PAGE)
     ]
     usual = last if place == "end" else max(chosen, default=0)
     wanted = max(int(place) - 1, 0) if place.isdecimal() else usual
@@ -88,7 +88,9 @@ def _stretch(
     shown = past_picture(view.as_of(turns[-1].number if turns else 1), position, stretch)
     winner = view.result.winner if is_last and isinstance(view, EndedView) else None
     shown = traced(replace(shown, banner=title, winner=winner), (m for n in turns for m in n.moved))
-    board = picture(t, shown, beats=beats_of(stretch.plays, position), contest=contest_of(stretch))
+    board = picture(
+        t, shown, beats=beats_of_plays(stretch.plays, position), contest=contest_of(stretch)
+    )
     return account(t, view.rules, stretch, notes), board
 
 

@@ -30,12 +30,14 @@ def warnings(t: Words, view: PlayingView) -> Iterator[str]:
             yield t("standing-timed-out", colour=seat.colour)
     if view.overdue:
         yield t("standing-overdue")
-    yield from (_away(t, view, view.seat(c)) for c in view.awaited if view.seat(c).away)
+    yield from (_away(t, view, seat) for seat in view.seats if _stops_the_game(view, seat))
+    if view.closes_at is not None:
+        yield from _on_autopilot(t, view)
 
 
 def explanations(t: Words, view: PlayingView) -> Iterator[str]:
     """Why the table may not be going as somebody expects."""
-    yield from (_away(t, view, s) for s in view.seats if s.away and s.colour not in view.awaited)
+    yield from (_away(t, view, s) for s in view.seats if s.away and not _stops_the_game(view, s))
     first_choice = view.number and not any(seat.last_acted for seat in view.seats)
     if first_choice and view.live and view.speed is not Speed.BY_HAND:
         yield t("standing-quick")
@@ -49,11 +51,21 @@ def below_the_names(t: Words, view: PlayingView) -> Iterator[str]:
         if isinstance(seat.holder, Computer)
     ]:
         yield t.listed(computers)
-    if colours := [seat.colour for seat in view.seats if seat.absent and not seat.away]:
-        yield t("standing-autopilot", colours=colours, count=len(colours))
+    if view.closes_at is None:
+        yield from _on_autopilot(t, view)
     if near := to_mercy(view.rules, view.position, view.discards):
         needs = [t("mercy-needs", colour=colour, count=count) for colour, count in near]
         yield t("standing-mercy", count=view.rules.rule_set.discards_to_enter, needs=needs)
+
+
+def _stops_the_game(view: PlayingView, seat: Seat) -> bool:
+    """By being away."""
+    return seat.away is not None and (seat.colour in view.awaited or view.closes_at is not None)
+
+
+def _on_autopilot(t: Words, view: PlayingView) -> Iterator[str]:
+    if colours := [seat.colour for seat in view.seats if seat.absent and not seat.away]:
+        yield t("standing-autopilot", colours=colours, count=len(colours))
 
 
 def _away(t: Words, view: PlayingView, seat: Seat) -> str:

@@ -40,10 +40,10 @@ def watched(view: GameView, story: Story) -> tuple[list[Beat], list[Shown]]:
         return [], []
     since = _plays_from(view)
     plays = [play for play in story.plays if play.number >= since]
-    return beats_of(plays, view.position), [] if since else contest_of(story)
+    return beats_of_plays(plays, view.position), [] if since else contest_of(story)
 
 
-def beats_of(plays: Sequence[Play], after: Position) -> list[Beat]:
+def beats_of_plays(plays: Sequence[Play], after: Position) -> list[Beat]:
     """`after` is the position that the last of them left."""
     beats = []
     for play in reversed(plays):
@@ -58,6 +58,4 @@ def contest_of(story: Story) -> list[Shown]:
 
 
 def _plays_from(view: GameView) -> int:
-    if isinstance(view, PlayingView) and view.last_board is not None:
-        return view.last_board + 1
-    return last_chose(view)
+    return last_chose(view) if view.last_board is None else view.last_board + 1

@@ -34,7 +34,7 @@ picture-capture =
         [yes] { $captor } schlägt sich selbst!
        *[no] { $captor } schlägt { $victim }!
     }
-picture-homecoming = { $name } ist im Ziel!
+picture-homecoming = { $name } bringt eine ins Ziel!
 
 ## Was zu tun ist
 
@@ -74,6 +74,12 @@ picture-level =
         [easy] leichter Bot
        *[normal] normaler Bot
         [hard] schwerer Bot
+    }
+picture-team-level =
+    { $level ->
+        [easy] leicht
+       *[normal] normal
+        [hard] schwer
     }
 picture-badge-autopilot = autom.
 picture-badge-away = weg

@@ -90,6 +90,13 @@ picture-level =
        *[normal] normal bot
         [hard] hard bot
     }
+# The same, after picture-plate-team.
+picture-team-level =
+    { $level ->
+        [easy] easy
+       *[normal] normal
+        [hard] hard
+    }
 picture-badge-autopilot = auto
 picture-badge-away = away
 # Below the name of a player who has begun to lose draws: how many more would enter a marble.

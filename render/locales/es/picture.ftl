@@ -38,7 +38,7 @@ picture-capture =
         [yes] ¡{ $captor } se come una suya!
        *[no] ¡{ $captor } come a { $victim }!
     }
-picture-homecoming = ¡{ $name } llega a la meta!
+picture-homecoming = ¡Ficha de { $name } en meta!
 
 ## Lo que hay que hacer
 
@@ -73,6 +73,12 @@ picture-level =
         [easy] bot fácil
        *[normal] bot normal
         [hard] bot difícil
+    }
+picture-team-level =
+    { $level ->
+        [easy] fácil
+       *[normal] normal
+        [hard] difícil
     }
 picture-badge-autopilot = auto
 picture-badge-away = fuera

@@ -78,6 +78,12 @@ picture-level =
        *[normal] ordi normal
         [hard] ordi difficile
     }
+picture-team-level =
+    { $level ->
+        [easy] facile
+       *[normal] normal
+        [hard] difficile
+    }
 picture-badge-autopilot = auto
 picture-badge-away = congé
 picture-mercy =

@@ -76,6 +76,12 @@ picture-level =
        *[normal] bot: normaal
         [hard] bot: moeilijk
     }
+picture-team-level =
+    { $level ->
+        [easy] makkelijk
+       *[normal] normaal
+        [hard] moeilijk
+    }
 picture-badge-autopilot = auto
 picture-badge-away = afwezig
 picture-mercy =

@@ -27,14 +27,14 @@ picture-helping = { $name } para { $teammate }
 picture-joined = { $name }: { $count } jogadas
 picture-later = Mais tarde, { $name }
 picture-lost = { $name } não pode jogar
-picture-mercy-enters = Colher de chá para { $name }
+picture-mercy-enters = { $name }: colher de chá
 picture-swap = { $name } troca duas peças
 picture-capture =
     { $own ->
         [yes] { $captor } captura a própria peça!
        *[no] { $captor } captura { $victim }!
     }
-picture-homecoming = { $name } chega com uma peça!
+picture-homecoming = Peça de { $name } chegou!
 
 ## Tasks
 
@@ -69,6 +69,12 @@ picture-level =
         [easy] robô fácil
        *[normal] robô normal
         [hard] robô difícil
+    }
+picture-team-level =
+    { $level ->
+        [easy] fácil
+       *[normal] normal
+        [hard] difícil
     }
 picture-badge-autopilot = auto
 picture-badge-away = ausente

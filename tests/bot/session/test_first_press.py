@@ -42,7 +42,7 @@ async def has_begun(table):
 async def test_either_player_may_press_and_only_one_press_counts(table, rules):
     await play_now(table, 2, rules=rules)
     await table.restart()
-    await waits_for(table, ANN, BOB)
+    await waits_for(table, ANN)
     assert table.page.buttons[0].id.verb == "draw"
     with refused("not-playing"):
         await table.do(FlipOrRoll(EVE, 0))
@@ -54,17 +54,15 @@ async def test_either_player_may_press_and_only_one_press_counts(table, rules):
         await table.do(FlipOrRoll(ANN, 0))
 
 
-async def test_autopilot_leaves_the_press_to_whoever_is_there(table):
+async def test_autopilot_needs_no_press_unless_nobody_is_there(table):
     await play_now(table, 2)
-    await table.do(StartAutopilot(ANN))
-    await waits_for(table, BOB)
-
     await table.do(StartAutopilot(BOB))
+    await table.do(StartAutopilot(ANN))
     assert says(table.page.text, "head-deserted")
-    await table.do(ComeBack(ANN))
-    await waits_for(table, ANN)
+    assert table.stage.number == 0
 
-    await table.do(FlipOrRoll(ANN, 0))
+    await table.do(ComeBack(BOB))
+
     await has_begun(table)
 
 
@@ -83,7 +81,7 @@ async def test_somebody_with_help_from_the_computer_is_still_asked(table, level)
 async def test_a_time_out_begins_the_game(table, people):
     await play_now(table, people, pace="days")
     await table.wait(DAY - MINUTE)
-    await waits_for(table, *[ANN, BOB][:people])
+    await waits_for(table, ANN)
 
     await table.wait(MINUTE)
 
@@ -128,12 +126,16 @@ async def test_a_pause_holds_the_press_until_the_game_is_resumed(table):
     await has_begun(table)
 
 
-async def test_resigning_leaves_the_press_to_the_other_and_then_ends_the_game(table):
+async def test_play_goes_on_if_whoever_was_to_press_resigns(table):
     await play_now(table, 2)
     await table.do(Resign(ANN))
-    await waits_for(table, BOB)
+    await has_begun(table)
 
-    await table.do(Resign(BOB))
+
+async def test_resigning_alone_ends_a_game_that_has_had_no_draw(table):
+    await play_now(table)
+
+    await table.do(Resign(ANN))
 
     await table.check(ANN)
     assert says(table.page.text, "result-nobody-left")

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from tests.bot.ui.club import answer, answers, labels
+from tests.bot.ui.wording import says
 
 RESIGN = ("More", "Resign", "Yes, resign")
 
@@ -77,7 +78,8 @@ async def test_autopilot_says_when_it_pauses_the_game(club):
     told = await club.press(club.ann, "More", "Resume")
 
     assert "waits until somebody presses **I'm back**" in told.content
-    assert "is paused, as everybody is away" in club.board.content
+    assert says(club.board, "head-deserted")
+    assert says(club.board, "standing-autopilot")
 
 
 async def test_away_says_where_the_computer_goes_on_playing(club):

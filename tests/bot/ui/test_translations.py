@@ -54,7 +54,7 @@ PIXELS = [
     (HEADLINE, 752, "picture-capture"),
     (HEADLINE, 620, "picture-helping picture-lost picture-mercy-enters picture-homecoming"),
     (HEADLINE, 620, "picture-swap picture-later"),
-    (SMALL, PLATE_WIDTH, "picture-mercy picture-level picture-badge-* picture-plate-team"),
+    (SMALL, PLATE_WIDTH, "picture-mercy picture-*level picture-badge-* picture-plate-team"),
     (28, 140, "picture-spent-*"),
     (SMALL, 145, "picture-home picture-resigned"),
     (52, 145, "picture-place"),

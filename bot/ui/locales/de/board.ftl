@@ -23,7 +23,7 @@ head-computer =
        *[other] { $colours } sind dran: Der Computer spielt.
     }
 head-paused = ⏸️ { $colour } hat Fast-Track-Spiel { $game } pausiert, und die Uhr steht. Wer mitspielt, kann es fortsetzen.
-head-deserted = ⏸️ Fast-Track-Spiel { $game } pausiert, weil alle abwesend oder auf Autopilot sind. Es wird { $closing } geschlossen, falls niemand zurückkommt. Zum Weiterspielen drücke **Bin zurück**.
+head-deserted = ⏸️ Fast-Track-Spiel { $game } pausiert und wird { $closing } geschlossen, falls niemand **Bin zurück** drückt.
 
 ping-more-news = Weitere Neuigkeiten findest du unter `/fasttrack games`.
 

@@ -143,7 +143,7 @@ admin-settings =
         [yes] ja
        *[no] nein
     }
-    -# Ändern kannst du sie mit den Optionen dieses Befehls. Laufende Spiele bleiben, wie sie sind.
+    -# Ändern kannst du sie mit den Optionen dieses Befehls. Laufende Spiele behalten ihre Regeln.
 admin-any-channel = alle
 admin-no-games = Auf diesem Server ist kein Spiel offen.
 admin-games =

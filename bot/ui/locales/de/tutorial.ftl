@@ -37,7 +37,7 @@ lesson-extra-moral = Schon mit der nächsten Karte kannst du springen. Nach Ass,
 
 lesson-centre-title = Die Mitte
 lesson-centre-task = Der letzte Schritt eines Zugs darf von jedem Stern in die Mitte gehen. Ziehe mit deiner **6** dorthin.
-lesson-centre-moral = Von dort bringt dich ein Bube (B), eine Dame (D) oder ein König (K) zu jedem Stern. Bis dahin können dich alle schlagen.
+lesson-centre-moral = Von dort bringt dich ein Bube, eine Dame oder ein König zu jedem Stern. Bis dahin können dich alle schlagen.
 
 lesson-out-title = Die Mitte verlassen
 lesson-out-task = Du hast eine **Dame** aufgedeckt. Ziehe auf den Stern, der deinem Ziel am nächsten liegt.

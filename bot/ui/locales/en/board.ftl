@@ -32,7 +32,7 @@ head-reminder = Reminder: { $line }
 head-computer = { $colours } is next: the computer plays.
 head-paused = ⏸️ { $colour } paused Fast Track game { $game }, and the clock is stopped. Any player can resume it.
 # $closing is a time.
-head-deserted = ⏸️ Fast Track game { $game } is paused, as everybody is away or on autopilot. It closes { $closing } unless somebody is back. To play on, press **I'm back**.
+head-deserted = ⏸️ Fast Track game { $game } is paused, and closes { $closing } unless somebody presses **I'm back**.
 
 ping-more-news = There is more news for you in `/fasttrack games`.
 

@@ -86,5 +86,5 @@ note-tip-given =
         [option] 💡 A marble that lands on another colour's star, as { $colour }'s did, may ride the Fast Track in that turn or the next.
         [star-lock] 💡 Whenever { $colour } has a marble on a star, only such a marble may move. That is the price of the short cut.
         [forced-back] 💡 Whenever { $colour } has no ordinary move, the rules send a marble backward rather than let the draw go.
-       *[own-capture] 💡 { $colour } can land on its own side's marble, which sends it to the pen. If that is the only move, it must be made.
+       *[own-capture] 💡 { $colour } can land on their own side's marble, which sends it to the pen. If that is the only move, it must be made.
     }

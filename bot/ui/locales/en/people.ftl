@@ -160,7 +160,7 @@ admin-settings =
         [yes] yes
        *[no] no
     }
-    -# Change them with this command's options. Games that are under way go on as they are.
+    -# Change them with this command's options. Games that are under way keep their rules.
 admin-any-channel = any channel
 admin-no-games = No game is open in this server.
 admin-games =

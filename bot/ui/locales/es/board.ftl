@@ -15,7 +15,7 @@ head-nudge = ¿Sigues ahí? { $line }
 head-reminder = Recordatorio: { $line }
 head-computer = Turno de { $colours }: juega la máquina.
 head-paused = ⏸️ { $colour } pausó la partida { $game } de Fast Track y el reloj está detenido. Cualquiera de la mesa puede reanudarla.
-head-deserted = ⏸️ La partida { $game } de Fast Track está en pausa: todos están ausentes o en piloto automático. Se cierra { $closing } si nadie vuelve. Para seguir, pulsa **Ya volví**.
+head-deserted = ⏸️ La partida { $game } de Fast Track está en pausa, y se cierra { $closing } si nadie pulsa **Ya volví**.
 
 ping-more-news = Tienes más novedades en `/fasttrack games`.
 

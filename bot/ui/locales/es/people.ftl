@@ -145,7 +145,7 @@ admin-settings =
         [yes] sí
        *[no] no
     }
-    -# Cámbialos con las opciones de este comando. Las partidas en curso siguen como están.
+    -# Cámbialos con las opciones de este comando. Las partidas en curso conservan sus reglas.
 admin-any-channel = cualquier canal
 admin-no-games = No hay partidas abiertas en este servidor.
 admin-games =

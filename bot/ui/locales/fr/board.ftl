@@ -21,7 +21,7 @@ head-nudge = Toujours là ? { $line }
 head-reminder = Rappel : { $line }
 head-computer = Au tour de { $colours } : l'ordinateur joue.
 head-paused = ⏸️ { $colour } a mis la partie { $game } de Fast Track en pause, et le chrono est arrêté. Tout joueur peut la reprendre.
-head-deserted = ⏸️ La partie { $game } de Fast Track est en pause : tout le monde est en congé ou en pilote auto. Elle sera fermée { $closing } si personne ne revient. Pour continuer, appuyez sur **Me revoilà**.
+head-deserted = ⏸️ La partie { $game } de Fast Track est en pause, et sera fermée { $closing } si personne n'appuie sur **Me revoilà**.
 
 ping-more-news = D'autres nouvelles vous attendent dans `/fasttrack games`.
 

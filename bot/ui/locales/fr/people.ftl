@@ -148,7 +148,7 @@ admin-settings =
         [yes] oui
        *[no] non
     }
-    -# Modifiez-les avec les options de cette commande. Les parties en cours ne changent pas.
+    -# Modifiez-les avec les options de cette commande. Les parties en cours gardent leurs règles.
 admin-any-channel = tous les salons
 admin-no-games = Aucune partie n'est en cours sur ce serveur.
 admin-games =

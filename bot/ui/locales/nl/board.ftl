@@ -23,7 +23,7 @@ head-computer =
        *[other] { $colours } zijn aan de beurt: de computer speelt.
     }
 head-paused = ⏸️ { $colour } heeft Fast Track-spel { $game } gepauzeerd en de klok staat stil. Elke speler kan het hervatten.
-head-deserted = ⏸️ Fast Track-spel { $game } is gepauzeerd, want iedereen is afwezig of speelt op de autopiloot. Het sluit { $closing }, tenzij er iemand terugkomt. Verder spelen? Druk op **Ik ben terug**.
+head-deserted = ⏸️ Fast Track-spel { $game } is gepauzeerd en sluit { $closing }, tenzij iemand op **Ik ben terug** drukt.
 
 ping-more-news = Er staat meer nieuws voor je in `/fasttrack games`.
 

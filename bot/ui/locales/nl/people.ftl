@@ -143,7 +143,7 @@ admin-settings =
         [yes] ja
        *[no] nee
     }
-    -# Je wijzigt ze met de opties van deze opdracht. Lopende spellen blijven zoals ze zijn.
+    -# Je wijzigt ze met de opties van deze opdracht. Lopende spellen houden hun regels.
 admin-any-channel = elk kanaal
 admin-no-games = Er loopt geen spel op deze server.
 admin-games =

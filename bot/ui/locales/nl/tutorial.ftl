@@ -37,7 +37,7 @@ lesson-extra-moral = Met je volgende kaart kun je meteen sprinten. Na elke Aas, 
 
 lesson-centre-title = Het midden
 lesson-centre-task = Met de laatste stap van een zet mag je vanaf elke ster naar het midden. Ga erheen met je **6**.
-lesson-centre-moral = Vandaar brengt een B (Boer), V (Vrouw) of H (Heer) je naar een ster naar keuze. Tot die tijd kan iedereen je slaan.
+lesson-centre-moral = Vandaar brengt een Boer, Vrouw of Heer je naar een ster naar keuze. Tot die tijd kan iedereen je slaan.
 
 lesson-out-title = Het midden verlaten
 lesson-out-task = Je hebt een **Vrouw** omgedraaid. Ga naar de ster die het dichtst bij je honk ligt.

@@ -15,7 +15,7 @@ head-nudge = Ainda está aí? { $line }
 head-reminder = Lembrete: { $line }
 head-computer = Agora é a vez de { $colours }: o computador joga.
 head-paused = ⏸️ { $colour } pausou a partida { $game } de Fast Track, e o relógio está parado. Qualquer jogador pode retomá-la.
-head-deserted = ⏸️ A partida { $game } de Fast Track está pausada, pois todos estão ausentes ou no piloto automático. Ela será encerrada { $closing } se ninguém voltar. Para continuar, toque em **Voltei**.
+head-deserted = ⏸️ A partida { $game } de Fast Track está pausada e será encerrada { $closing } se ninguém tocar em **Voltei**.
 ping-more-news = Há mais novidades para você em `/fasttrack games`.
 
 ## At stake
@@ -237,8 +237,8 @@ hand-idle =
     }
 hand-playing =
     { $helping ->
-        [yes] Jogando seu **{ $card }** para { $teammate }. { $question }
-       *[no] Jogando seu **{ $card }**. { $question }
+        [yes] Jogando a carta **{ $card }** para { $teammate }. { $question }
+       *[no] Jogando a carta **{ $card }**. { $question }
     }
 card-for = { $card } para { $teammate }
 card-has-moves = Escolher jogada…

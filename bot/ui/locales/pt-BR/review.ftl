@@ -115,7 +115,7 @@ mistake-drew =
 mistake-held = Você tinha na mão { $cards }.
 mistake-helping = Você tinha que escolher quem ajudar.
 mistake-help = Ajudar { $teammate }
-mistake-card = Jogar o { $card }: { $move }
+mistake-card = Jogar a carta { $card }: { $move }
 mistake-option = **{ $letter }** · { $choice }
     { $role ->
         [made] -# O que você jogou. Chance de vitória: { $chance }%
@@ -143,7 +143,7 @@ mistake-reason =
         [enters] **Por que { $best }?** Tira uma peça da base, e { $made } não.
         [fewer_lost] **Por que { $best }?** Desperdiça menos sorteios: { $better }% deles deixariam você sem jogada. Depois de { $made }, são { $worse }%.
         [plays_again] **Por que { $best }?** Dá outra carta na hora, e { $made } encerra a sua vez.
-        [keeps_card] **Por que { $best }?** Guarda aquele { $card } na sua mão para depois.
+        [keeps_card] **Por que { $best }?** Guarda a carta { $card } na sua mão para depois.
         [front_first] **Por que { $best }?** Move a peça mais perto da chegada, que tem mais a perder com uma captura.
        *[unclear] **Por que { $best }?** Não há um motivo só. O computador prefere a posição como um todo.
     }

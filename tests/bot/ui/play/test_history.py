@@ -2,7 +2,7 @@
 
 import re
 
-from bot.ui.play.history_screen import MOST_TURNS
+from bot.ui.play.history_screen import TURNS_A_PAGE
 from tests.bot.ui.club import buttons
 from tests.bot.ui.wording import says
 
@@ -46,7 +46,7 @@ async def go_on_without_ann(club):
     await club.step()
     await club.press(club.ann, "More", "Autopilot: off", "Everything")
     left_at = await turns_so_far(club)
-    while await turns_so_far(club) <= left_at + MOST_TURNS:
+    while await turns_so_far(club) <= left_at + TURNS_A_PAGE:
         await club.step()
 
 
@@ -85,7 +85,7 @@ async def test_its_pages_cover_every_turn_exactly_once(club):
         assert ranks(lines)[:-1] == drawn  # the last waits for its move
         longest[member.name] = max(sizes)
 
-    assert longest["ann"] == MOST_TURNS == max(longest.values())
+    assert longest["ann"] == TURNS_A_PAGE == max(longest.values())
 
 
 async def test_back_undoes_forward(club):

@@ -74,6 +74,20 @@ async def test_two_captures_on_one_board_make_one_line(club):
     assert [each.content for each in left_behind(club)] == [captured(2)]
 
 
+@pytest.mark.parametrize("taken_back", [True, False])
+async def test_a_capture_that_can_still_be_taken_back_goes_with_a_new_board(club, taken_back):
+    await club.start(rules="classic", pace="days")
+    await club.set_position(KING_CAPTURES, HAND)
+    await club.run(club.ann, "play", action="K R10-R11")
+    await club.run(club.eve, "board")
+    assert left_behind(club) == []
+
+    for typed in ["Take back"] * taken_back + ["2 R3-R5"]:
+        await club.run(club.ann, "play", action=typed)
+
+    assert [each.content for each in left_behind(club)] == ([] if taken_back else [captured()])
+
+
 async def test_a_capture_that_was_taken_back_is_not_kept(club):
     await club.start(rules="classic", pace="days")
     await club.set_position(KING_CAPTURES, HAND)

@@ -58,8 +58,8 @@ def test_a_capture_is_news_until_the_awaited_player_has_chosen():
     assert news_after(case, cards, pressed=3) == []
 
 
-def test_a_new_leader_is_greater_news_than_the_homecoming():
-    assert news_after("magnetic 4 R 2 R:R6,RP B:BP,BP", "2h") == ["👑 🔴 Ana takes the lead."]
+def test_a_new_leader_is_news():
+    assert news_after("magnetic 4 R 5 R:RH4,R9 B:BH4,B11", "5h") == ["👑 🔴 Ana takes the lead."]
 
 
 def test_a_homecoming_stands_out():

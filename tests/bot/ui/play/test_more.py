@@ -33,7 +33,8 @@ async def test_a_teammates_resigning_gives_no_claim(club):
 
     await club.press(club.dan, *RESIGN)
     assert "claim" in verbs(club.board)
-    assert says(club.board, "standing-claim", colours="🔴 ann")
+    assert says(club.board, "notice-resigned")
+    assert says(await club.in_words(club.ann), "standing-claim", colours="🔴 ann")
 
 
 async def test_a_game_with_no_people_left_ends(club):

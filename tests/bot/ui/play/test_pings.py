@@ -42,17 +42,15 @@ def notification(view, **options):
 @pytest.mark.parametrize(
     ("case", "stake"),
     [
-        (
-            "magnetic 3 R 5h R:R9,Y5 Y:YP,YP B:Y0,BP",
-            " against 🟡 Bo and 🔵 Cy: a 5 can capture 🔵 Cy",
-        ),
+        ("magnetic 3 R 5h R:R9,Y5 Y:YP,YP B:Y0,BP", ": a 5 can capture 🔵 Cy"),
         ("magnetic 4 R 8h R:R3,G13 B:BP,BP", " against 🔵 Bo: an 8 can get a marble home"),
         ("magnetic 4 R 2h R:R6,RH4 B:BP,BP", " against 🔵 Bo: a 2 can win the game"),
         ("magnetic 4 R 2h R:Y5,G5 B:Y2,BP", ": 🔵 Bo threatens to capture you"),
         ("magnetic 4 R Ah R:Y5,RP B:BP,BP", " against 🔵 Bo: an Ace can enter a marble"),
+        ("magnetic 3 R 2h R:Y5,Y7 Y:YP,YP B:BH4,BP", ": 🔵 Cy is in the lead"),
         (
-            "magnetic 3 R 2h R:Y5,Y7 Y:YP,YP B:BH4,BP",
-            " against 🔵 Cy and 🟡 Bo: 🔵 Cy is in the lead",
+            "magnetic 3 R Ah R:Y5,RP Y:YP,YP B:BH4,BP",
+            " against 🔵 Cy and 🟡 Bo: an Ace can enter a marble",
         ),
         ("magnetic 4 R 2h R:Y5,RH4 B:BP,BP", " against 🔵 Bo: you are in the lead"),
         ("magnetic 4 R 2h R:Y5,G5 B:B5,BH4", ": 🔵 Bo is one draw from winning"),
@@ -86,12 +84,12 @@ def test_the_stake_is_the_same_whatever_is_in_the_hand():
     ],
 )
 def test_long_names_do_not_push_the_stake_out_of_the_notification(length, rivals):
-    game = game_of("magnetic 6 R 5h R:R9 Y:Y0 B:BP G:GP P:PP W:WP")[2]
+    game = game_of("magnetic 6 R 5h R:R9 Y:YP B:BP G:GP P:PP W:WP")[2]
     view = view_at(game, seats=seats_for(game.rules, [letter * length for letter in "ABCDEF"]))
 
     shown = notification(view, call=e.Reminded)
 
-    assert f"{rivals}: a 5 can capture 🟡 B" in shown
+    assert f"{rivals}: nobody is in the lead" in shown
     assert "." in shown
 
 

@@ -79,7 +79,7 @@ async def test_each_topic_has_its_page(club):
         ("magnetic", "magnetic 4 R 5s R:RP,RP,Y3,B0* B:BP,BP,BP,BP", "in that turn or the next"),
         ("dice", "dice 4 R 3 R:RP,RP,Y3,B0 B:BP,BP,BP,BP", "price of the short cut"),
         ("dice", "dice 4 R 8 R:RP,RP,RP,R6 B:BP,BP,BP,BP", "has no ordinary move"),
-        ("dice", "dice 4 R 2 R:RP,RP,Y2,Y4 B:BP,BP,BP,BP", "can land on its own side"),
+        ("dice", "dice 4 R 2 R:RP,RP,Y2,Y4 B:BP,BP,BP,BP", "can land on their own side"),
     ],
 )
 async def test_a_surprising_rule_is_explained_the_first_time_only(club, rules, case, tip):
