@@ -30,7 +30,7 @@ def compose(view: View) -> Image.Image:
     if view.begun is not None:  # a split's second part is chosen on the board that its first leaves
         view = replace(view, position=after_part(view.position, view.begun), picked=None)
     layout = layout_of(view.rules.arms)
-    canvas = Canvas(empty_board(view.rules).copy())
+    canvas = Canvas(empty_board(view.rules).convert("RGB"))
     draw_header(canvas, view)
     canvas.put_all([*plates(layout, view), *crowns(layout, view)])
     draw_trails(canvas, layout, view.trails)

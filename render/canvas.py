@@ -33,7 +33,7 @@ class Canvas:
         self._draw = ImageDraw.Draw(image)
 
     def put(self, sprite: Image.Image, centre: Point) -> None:
-        self.image.paste(sprite, _corner(sprite, centre), sprite if sprite.mode == "RGBA" else None)
+        self.image.paste(sprite, _corner(sprite, centre), sprite)
 
     def put_all(self, placed: Iterable[Placed]) -> None:
         for sprite, centre in placed:
@@ -95,7 +95,7 @@ def _padding(thickness: int) -> int:
     return thickness // 2 + 1
 
 
-@lru_cache(maxsize=1024)  # 5 KB each
+@lru_cache(maxsize=1024)  # 2 KB each
 def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     """A piece of a line. It has no place or colour, so all lines share a small stock of them."""
     pad = _padding(thickness)
@@ -105,7 +105,7 @@ def _stroke(across: int, down: int, thickness: int) -> Image.Image:
     return sketch.mask()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _arrowhead(bearing: int, size: int, grown: int) -> Image.Image:
     side = 2.4 * size + 2 * grown + 4
     sketch = Sketch(side, side)

@@ -46,7 +46,7 @@ def _blank(sketch: Sketch, box: Box, radius: float, face: Rgb) -> None:
 
 
 # Cached by its label and not by its language, as most cards are alike in all of them.
-@packed_cache(whole=32, packed=512)  # a whole one takes up to 130 KB
+@packed_cache(whole=16, packed=512)  # a whole one takes up to 130 KB
 def _card(card: Card, height: float, face: Rgb, label: str) -> Image.Image:
     width = height * 0.74
     sketch = Sketch(width + 4, height + 8)

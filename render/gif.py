@@ -4,8 +4,6 @@ from io import BytesIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from render.palette import indexed
-
 SHORTEST_MS = 20  # Discord counts anything shorter as this
 
 _CLEAR = 255  # the palette is shorter than this, so no colour has the index
@@ -17,10 +15,11 @@ class Gif:
     """It begins and ends with one picture, as an app that does not play it shows the first frame.
 
     It holds only the bytes so far and what is on the screen, and writes only what changes.
+    Pictures come to it in the palette's colours.
     """
 
     def __init__(self, resting: Image.Image) -> None:
-        self._resting = indexed(resting)
+        self._resting = resting
         self._screen = self._resting.copy()
         self._screen.putpalette(bytes(self._screen.getpalette() or ()).ljust(3 * 256, b"\0"))
         self._file = BytesIO()
@@ -32,14 +31,11 @@ class Gif:
     def size(self) -> int:
         return self._file.tell()
 
-    def add(self, patch: Image.Image, milliseconds: int, corner: tuple[int, int] = (0, 0)) -> None:
-        self._change(indexed(patch), corner, milliseconds)
-
     def finish(self, milliseconds: int) -> bytes:
-        self._change(self._resting, (0, 0), milliseconds)
+        self.add(self._resting, milliseconds)
         return self._file.getvalue() + b";"
 
-    def _change(self, patch: Image.Image, corner: tuple[int, int], milliseconds: int) -> None:
+    def add(self, patch: Image.Image, milliseconds: int, corner: tuple[int, int] = (0, 0)) -> None:
         left, top = corner
         before = self._screen.crop((left, top, left + patch.width, top + patch.height))
         self._screen.paste(patch, corner)

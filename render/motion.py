@@ -10,6 +10,7 @@ from render.beats import Beat, with_moves_joined, without_lost_draws, without_ol
 from render.board import compose
 from render.film import Film
 from render.gif import SHORTEST_MS
+from render.palette import indexed
 from render.table import empty_board
 from render.view import Shown, View
 
@@ -43,7 +44,7 @@ def draw_motion(
             for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
                 film.show(sprites, milliseconds)
         if podium:
-            film.gif.add(compose(view), _WIN_MS)
+            film.gif.add(indexed(compose(view)), _WIN_MS)
         gif = film.gif.finish(REST_MS)
         if len(gif) <= MOST_BYTES or not frames:
             return gif

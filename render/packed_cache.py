@@ -19,14 +19,17 @@ def packed_cache(*, whole: int, packed: int) -> Callable[[Drawing[P]], Drawing[P
 
     def decorate(draw: Drawing[P]) -> Drawing[P]:
         @lru_cache(maxsize=packed)
-        def pack(*arguments: Any, **options: Any) -> tuple[str, tuple[int, int], bytes]:
+        def pack(*arguments: Any, **options: Any) -> tuple[Image.Image, tuple[int, int], bytes]:
             picture = draw(*arguments, **options)
-            return picture.mode, picture.size, zlib.compress(picture.tobytes(), level=1)
+            kind = picture.crop((0, 0, 1, 1))  # which has its mode, and any palette
+            return kind, picture.size, zlib.compress(picture.tobytes(), level=1)
 
         @lru_cache(maxsize=whole)
         def unpack(*arguments: Any, **options: Any) -> Image.Image:
-            mode, size, data = pack(*arguments, **options)
-            return Image.frombytes(mode, size, zlib.decompress(data))
+            kind, size, data = pack(*arguments, **options)
+            picture = kind.crop((0, 0, *size))
+            picture.frombytes(zlib.decompress(data))
+            return picture
 
         return unpack
 

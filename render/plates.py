@@ -65,7 +65,7 @@ def _note(view: View, colour: Colour, words: Catalogue) -> str:
     return " · ".join(notes)
 
 
-@lru_cache(maxsize=32)  # 60 KB each
+@lru_cache(maxsize=18)  # 60 KB each
 def _plate(colour: Colour, name: str, note: str, leads: bool) -> Image.Image:
     """A shape goes with the name, as a marble here would look like one in play."""
     canvas = Canvas(Image.new("RGBA", (PLATE_WIDTH, PLATE_HEIGHT), (*TABLE, 0)))

@@ -31,6 +31,7 @@ from render.palette import (
     TABLE,
     WOOD,
     Rgb,
+    indexed,
     mix,
     stain,
 )
@@ -59,7 +60,7 @@ class _Design(NamedTuple):
 
 
 def empty_board(rules: Rules) -> Image.Image:
-    """It is shared, so copy it before drawing on it."""
+    """In the palette's colours, and shared. Convert it to RGB to draw on it."""
     rule_set, centre = rules.rule_set, rules.has_centre
     design = _Design(
         rules.arms,
@@ -74,7 +75,7 @@ def empty_board(rules: Rules) -> Image.Image:
     return _empty_board(design)
 
 
-@packed_cache(whole=3, packed=48)  # a whole one takes 4 MB
+@packed_cache(whole=4, packed=48)  # a whole one takes 1 MB
 def _empty_board(design: _Design) -> Image.Image:
     layout, colours = layout_of(design.arms), design.colours
     sketch = LargeSketch(WIDTH, HEIGHT, origin=0)
@@ -97,7 +98,7 @@ def _empty_board(design: _Design) -> Image.Image:
     board = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
     wood = sketch.finish()
     board.paste(wood, mask=wood)
-    return board
+    return indexed(board)
 
 
 def _chevron(sketch: Sketch, at: Point, heading: Point, size: float, fill: Rgb) -> None:

@@ -32,7 +32,7 @@ def width(text: str, size: int) -> int:
     return sum(_advance(character, size) for character in text)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def lettering(text: str, size: int) -> Image.Image:
     """A mask of one line, with the middle of its capitals at the middle of the image."""
     # Every game has other names, but they share letters, and the basic layout kerns none.
@@ -50,7 +50,7 @@ def _advance(character: str, size: int) -> int:
         return round(_font(size).getlength(character))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _glyph(character: str, size: int) -> Image.Image:
     mask = _blank(_advance(character, size), size)
     baseline = mask.height // 2 + round(size * _CAP_HEIGHT / 2)

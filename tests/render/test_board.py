@@ -39,7 +39,7 @@ def picture(view):
 
 def colours_round(image, at, reach):
     """How many pixels of each colour are near a point."""
-    patch = image.crop(Box.around(at, 2 * reach, 2 * reach))
+    patch = image.crop(Box.around(at, 2 * reach, 2 * reach)).convert("RGB")
     return Counter({colour: count for count, colour in patch.getcolors()})
 
 

@@ -50,7 +50,7 @@ def test_a_name_is_inside_the_frame_and_nearest_to_its_own_pen(arms):
 @every_board
 def test_the_wood_fills_the_frame(arms):
     board = empty_board(Rules.seating(MAGNETIC, arms))
-    wood = Box(*board.getchannel("R").point(lambda red: red != TABLE[0]).getbbox())
+    wood = Box(*board.convert("RGB").getchannel("R").point(lambda red: red != TABLE[0]).getbbox())
     assert 0 < wood.left < wood.right < WIDTH
     assert HEADER.bottom < wood.top < wood.bottom < HEIGHT
     assert wood.width > 0.9 * WIDTH
