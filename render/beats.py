@@ -43,12 +43,15 @@ class Beat(NamedTuple):
 
 def without_lost_draws(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
     """The oldest go first, until the rest fit."""
-    return _dropping(beats, fit, lambda beat: beat.lost and not beat.parts)
+    return _dropping(beats, fit, [beat for beat in beats if beat.lost and not beat.parts])
 
 
 def with_moves_joined(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
-    """A marble's plain move is put off until its next one, the oldest first, until they fit."""
-    joined, index = list(beats), 0
+    """A marble's plain move is put off until its next one, the oldest first, until they fit.
+
+    The first beat stays where it is, as that is the watcher's own move.
+    """
+    joined, index = list(beats), 1
     while index < len(joined) and not fit(joined):
         if (later := _put_off(joined[index], joined[index + 1 :])) is None:
             index += 1
@@ -58,23 +61,27 @@ def with_moves_joined(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], boo
 
 
 def without_oldest(beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool]) -> list[Beat]:
-    """Captures and homecomings go last, and the latest move stays."""
-    latest = next((beat for beat in reversed(beats) if beat.parts), None)
-    kept = _dropping(beats, fit, lambda b: bool(b.parts) and not b.stands_out and b is not latest)
-    kept = _dropping(kept, fit, lambda beat: bool(beat.parts) and beat is not latest)
+    """Plain moves go first, then the watcher's own, and last captures and homecomings.
+
+    The latest move stays.
+    """
+    moves, kept = [beat for beat in beats if beat.parts][:-1], list(beats)
+    plain = [beat for beat in moves if not beat.stands_out]
+    for going in ([beat for beat in plain if beat is not beats[0]], plain, moves):
+        kept = _dropping(kept, fit, going)
     following = {id(beat): later for beat, later in pairwise(beats)}
     gaps = (following[id(beat)] is not later for beat, later in pairwise(kept))
     return [*kept[:1], *(b._replace(after_gap=gap) for b, gap in zip(kept[1:], gaps, strict=True))]
 
 
 def _dropping(
-    beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool], may_go: Callable[[Beat], bool]
+    beats: Sequence[Beat], fit: Callable[[Sequence[Beat]], bool], going: Sequence[Beat]
 ) -> list[Beat]:
-    going = [index for index, beat in enumerate(beats) if may_go(beat)]
+    """Without as many of those that are `going` as it takes."""
 
     def without(count: int) -> list[Beat]:
-        gone = set(going[:count])
-        return [beat for index, beat in enumerate(beats) if index not in gone]
+        gone = set(map(id, going[:count]))  # two beats can be equal
+        return [beat for beat in beats if id(beat) not in gone]
 
     return without(bisect_left(range(len(going)), True, key=lambda count: fit(without(count))))
 

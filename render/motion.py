@@ -66,7 +66,7 @@ def fitted(
         every = [milliseconds for beat in beats for milliseconds in times(acting, beat)]
         return sum(every) <= most_ms and len(every) <= most_frames
 
-    kept = list(beats[-_MOST_BEATS:])
+    kept = [*beats[:1], *beats[1:][-_MOST_BEATS:]]
     if fit(easy, fewer := without_lost_draws(kept, partial(fit, easy))):
         return easy, fewer
     for shorten in (without_lost_draws, with_moves_joined, without_oldest):

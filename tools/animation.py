@@ -15,19 +15,20 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
-from PIL import Image
+from PIL import Image, ImageSequence
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 ANIMATION = Path(__file__).parents[1] / "docs" / "playing.gif"
 MOST_BYTES = 1_500_000
-CHOICES_SHOWN = 5
+CHOICES_SHOWN = 3
 
 _DEMO = "from bot.cli import main; main(['demo'])"
-_LOOK_MS, _PRESS_MS, _END_MS = 1800, 500, 5000
+_LOOK_MS, _PRESS_MS, _END_MS = 1500, 500, 5000
 _CHOICE = re.compile(r"^\W*[A-Z] · ")
 _TEMPTING = re.compile("home|captures|💥|[Rr]ide|[Ee]nter")
 _SETTLED = """() => simcordPreview.ready && !simcordPreview.pendingAction
     && [...document.images].every(image => image.complete)"""
+_FETCH = """async image => [...new Uint8Array(await (await fetch(image.src)).arrayBuffer())]"""
 
 
 class Frame(NamedTuple):
@@ -43,7 +44,7 @@ def demo(chromium: str) -> Iterator[Page]:
             address = bot.stdout.readline().strip()
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium)
-                page = browser.new_page(viewport={"width": 390, "height": 900})
+                page = browser.new_page(viewport={"width": 390, "height": 900}, bypass_csp=True)
                 page.goto(address)
                 yield page
         finally:
@@ -51,37 +52,56 @@ def demo(chromium: str) -> Iterator[Page]:
 
 
 def film(page: Page) -> list[Frame]:
-    """The command, the lobby, a run of choices from the middle of the game, and the end."""
+    """The command, the lobby, the starting board, the liveliest run of choices, and the end."""
     page.set_default_timeout(60_000)
-    buttons = page.locator("#channel-message-list").get_by_role("button", disabled=False)
+    messages = page.locator("#channel-message-list")
+    buttons = messages.get_by_role("button", disabled=False)
     page.locator("#channel-composer-input").press_sequentially("/fasttrack new")
     page.locator("#command-picker-listbox").get_by_role("option").first.click()
     opening = [Frame(_shot(page), _LOOK_MS // 2)]
     page.locator("#channel-composer button:visible").last.click()
-    opening += _press(page, buttons.filter(has_text="Play now"))
+    for label in ("Play now", "Flip"):
+        opening += _press(page, buttons.filter(has_text=label))
     choice, rematch = buttons.filter(has_text=_CHOICE), buttons.filter(has_text="Rematch")
-    choices = []
+    choices, captures = [], []
     while True:
         choice.or_(rematch).first.wait_for()
         if rematch.count():
             break
         tempting = choice.filter(has_text=_TEMPTING)
+        captures.append("💥" in messages.inner_text())
         choices.append(_press(page, (tempting if tempting.count() else choice).first))
-    middle = choices[len(choices) // 3 :][:CHOICES_SHOWN]
-    return [*opening, *chain(*middle), Frame(_shot(page), _END_MS)]
+    first = max(range(len(choices)), key=lambda n: sum(captures[n : n + CHOICES_SHOWN]))
+    return [*opening, *chain(*choices[first:][:CHOICES_SHOWN]), *_watch(page, _END_MS)]
 
 
 def _press(page: Page, button: Locator) -> list[Frame]:
-    """The page as it asks, and again with a ring round the button that answers."""
+    """The page as it plays and asks, and again with a ring round the button that answers."""
     button.wait_for()
-    asked, said = _shot(page), page.locator("#channel-message-list").inner_text()
+    frames, said = _watch(page, _LOOK_MS), page.locator("#channel-message-list").inner_text()
     button.evaluate("button => button.style.outline = '3px solid white'")
-    frames = [Frame(asked, _LOOK_MS), Frame(_shot(page), _PRESS_MS)]
+    frames += _watch(page, _PRESS_MS)[-1:]
     button.click()
     expect(page.locator("#channel-message-list")).not_to_have_text(
         said, use_inner_text=True, timeout=60_000
     )
     return frames
+
+
+def _watch(page: Page, rest_ms: int) -> list[Frame]:
+    """Screenshots are too slow to film a GIF, so its own frames are laid over one."""
+    shot, pictures = _shot(page), page.locator("#channel-message-list img[alt*='.']")
+    if not pictures.count():
+        return [Frame(shot, rest_ms)]
+    box, whole = pictures.last.bounding_box(), page.locator("#channel-layout").bounding_box()
+    assert box is not None
+    assert whole is not None
+    corner = round(box["x"] - whole["x"]), round(box["y"] - whole["y"])
+    size, frames = (round(box["width"]), round(box["height"])), []
+    for each in ImageSequence.Iterator(Image.open(BytesIO(bytes(pictures.last.evaluate(_FETCH))))):
+        shot.paste(each.convert("RGB").resize(size, Image.Resampling.LANCZOS), corner)
+        frames.append(Frame(shot.copy(), each.info.get("duration", 0)))
+    return [*frames[1:-1], frames[-1]._replace(milliseconds=rest_ms)]
 
 
 def _shot(page: Page) -> Image.Image:
@@ -94,14 +114,13 @@ def _shot(page: Page) -> Image.Image:
 
 
 def as_gif(frames: Sequence[Frame]) -> bytes:
-    """Colours are chosen for all the frames at once, so that the background does not flicker."""
-    width, height = frames[0].picture.size
-    strip = Image.new("RGB", (width, height * len(frames)))
-    tops = range(0, strip.height, height)
-    for top, frame in zip(tops, frames, strict=True):
-        strip.paste(frame.picture, (0, top))
-    strip = strip.quantize(method=Image.Quantize.FASTOCTREE)
-    first, *rest = (strip.crop((0, top, width, top + height)) for top in tops)
+    """Colours are chosen once, from frames all through it, so that nothing flickers."""
+    (width, height), sample = frames[0].picture.size, frames[::-8]
+    strip = Image.new("RGB", (width, height * len(sample)))
+    for number, frame in enumerate(sample):
+        strip.paste(frame.picture, (0, number * height))
+    colours = strip.quantize(255, method=Image.Quantize.FASTOCTREE)
+    first, *rest = (f.picture.quantize(palette=colours, dither=Image.Dither.NONE) for f in frames)
     gif, times = BytesIO(), [frame.milliseconds for frame in frames]
     first.save(gif, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
     return gif.getvalue()

@@ -151,17 +151,19 @@ def test_lost_draws_go_first_the_oldest_before_the_newest():
 
 def test_then_one_marbles_moves_are_joined_but_never_past_a_capture():
     moves = without_lost_draws(duel(*LONG), at_most(0))
-    assert told(with_moves_joined(moves, at_most(7)))[0] == "RP-R9 R9-Y5"
+    assert told(with_moves_joined(moves, at_most(7)))[:2] == ["RP-R9", "R9-Y5 Y5-Y7"]
     assert told(with_moves_joined(moves, at_most(0))) == [
-        "RP-R9 R9-Y5 Y5-Y7 Y7-B1",
+        "RP-R9",  # the watcher's own
+        "R9-Y5 Y5-Y7 Y7-B1",
         "BP-B9 B9-B5 B5-B1",
         "B1-B3",
     ]
 
 
-def test_then_the_oldest_go_and_captures_last():
+def test_then_the_oldest_go_then_the_watchers_own_move_and_captures_last():
     moves = without_lost_draws(duel(*LONG), at_most(0))
-    assert told(without_oldest(moves, at_most(3))) == ["Y7-B1", "B5-B1", "B1-B3"]
+    assert told(without_oldest(moves, at_most(4))) == ["RP-R9", "Y7-B1", "B5-B1", "B1-B3"]
+    assert told(without_oldest(moves, at_most(3))) == ["RP-R9", "B5-B1", "B1-B3"]
     assert told(without_oldest(moves, at_most(2))) == ["B5-B1", "B1-B3"]
 
 
@@ -175,7 +177,7 @@ def test_a_jump_is_told_of(said):
 
 def test_a_swap_and_joined_moves_are_told_of(said):
     view, beats = played("dice 4 R 11 R:R9,RP B:B3,BP", "R9~B3")
-    draw_motion(view, [*beats, *with_moves_joined(duel(*LONG[:2]), at_most(0))])
+    draw_motion(view, [*beats, *with_moves_joined(duel(*LONG[:4]), at_most(0))])
     assert {"Maya swaps two marbles", "Maya: 2 moves"} <= said.keys()
 
 
