@@ -1,12 +1,13 @@
 """How a beat is acted out: the card turns, the marble hops, and a captured one flies to its pen."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple, TypeAlias
 
-from engine.board import Colour, Hole, pen
+from engine.board import Colour, Hole, in_pen, pen
 from engine.position import Position
 from engine.routes import Part, Way
 from render import sprites
@@ -53,12 +54,8 @@ class Acting:
         self._rules, self._tempo = view.rules, tempo
         self._layout = layout_of(view.rules.arms)
         self._captions = Captions(view)
-        # They have only what held throughout, so no crown gives the end away.
-        self._plates = list(
-            plates(
-                self._layout, View(view.rules, view.position, view.players, language=view.language)
-            )
-        )
+        timeless = replace(view, leader=None, winner=None, to_mercy=())  # or it gives the end away
+        self._plates = list(plates(self._layout, timeless))
 
     def shots(self, beat: Beat) -> Iterator[Shot]:
         tempo, position = self._tempo, beat.before
@@ -108,11 +105,12 @@ class Acting:
         ]
         steps[0][0] = origin
         count, footprint = self._hop_count(run), sprites.bead(colour, layout.marble // 2)
+        first = int(in_pen(run[0].origin))  # in a pen, a footprint would look like a marble
         for frame in range(1, count):
             step, share = divmod(frame * len(steps) / count, 1)
             # With too few frames for a hop to each hole, it is carried over them all.
             lift = sin(pi * share) if count >= 2 * len(steps) else 1
-            behind = [Placed(footprint, line[0]) for line in steps[: int(step) + 1]]
+            behind = [Placed(footprint, line[0]) for line in steps[first : int(step) + 1]]
             flying = self._in_air(colour, share_of(steps[int(step)], share), lift)
             yield [*caption, *behind, *others, *flying]
         after, end = _after(before, run), layout.holes[last.target]
@@ -135,12 +133,8 @@ class Acting:
         struck = self._in_air(part.captured, knocked, 0)
         yield [*caption, self._burst(hole, 2.8, PAPER), *others, *struck]
         flight = bow(knocked, tray, 0.15, 8)
-        for frame in range(1, _FLIGHT + 1):
-            yield [
-                *caption,
-                *others,
-                *self._in_air(part.captured, share_of(flight, frame / (_FLIGHT + 1)), 1),
-            ]
+        for at in (share_of(flight, frame / (_FLIGHT + 1)) for frame in range(1, _FLIGHT + 1)):
+            yield [*caption, *others, *self._in_air(part.captured, at, 1)]
         yield [*caption, *landed]
 
     def _swapping(self, beat: Beat) -> Frames:

@@ -35,7 +35,7 @@ def draw_motion(
     others = [SHORTEST_MS, REST_MS, *[_CONTEST_MS] * bool(contest), *[_WIN_MS] * bool(podium)]
     frames = MOST_FRAMES - len(others)
     while True:
-        acting, kept = fitted(view, beats, MOST_MS - sum(others), frames)
+        acting, kept = what_fits(view, beats, MOST_MS - sum(others), frames)
         shots = [shot for beat in kept for shot in acting.shots(beat)]
         film = Film(podium() if podium else compose(view), empty_board(view.rules))
         if contest:
@@ -52,7 +52,7 @@ def draw_motion(
         frames = min(frames, sum(len(shot.times) for shot in shots)) * 2 // 3
 
 
-def fitted(
+def what_fits(
     view: View, beats: Sequence[Beat], most_ms: int, most_frames: int
 ) -> tuple[Acting, list[Beat]]:
     """As much as fits. It plays faster rather than leave out a move."""

@@ -83,7 +83,7 @@ class RecordingTransport:
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
         self.nonces.append(nonce)
         await self.take(call := Call("send", self._now(), channel_id, next(self._ids), page))
-        return Sent(call.message_id, page.text, [str(button.id) for button in page.buttons])
+        return Sent.of(call.message_id, page)
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
         await self.take(Call("edit", self._now(), channel_id, message_id, page))

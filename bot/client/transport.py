@@ -61,9 +61,9 @@ class DiscordTransport:
         with reading_errors():
             message = await self._channel(channel_id).send(**prepared.to_send(), nonce=nonce)
         rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-        return Sent(
-            message.id, message.content, [b.custom_id or "" for r in rows for b in r.children]
-        )
+        buttons = [button.custom_id or "" for row in rows for button in row.children]
+        descriptions = [each.description or "" for each in message.attachments]
+        return Sent(message.id, message.content, buttons, descriptions)
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
         prepared = await self._prepared(channel_id, page)

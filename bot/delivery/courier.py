@@ -51,8 +51,7 @@ class Courier:
         """
         try:
             sent = await self._transport.send(row.destination, page, row.nonce)
-            same = (sent.text, sent.button_ids) == (page.text, [str(b.id) for b in page.buttons])
-            if not (same or sent.missed(page)):
+            if sent != Sent.of(sent.id, page) and not sent.missed(page):
                 await self._transport.edit(row.destination, sent.id, page)
         except MessageGone:  # the earlier try has been deleted
             async with self._games.uptime.transaction() as store:

@@ -32,6 +32,12 @@ class Sent(NamedTuple):
     id: int
     text: str
     button_ids: list[str]
+    descriptions: list[str]  # of its pictures, which may be all that tells two boards apart
+
+    @classmethod
+    def of(cls, message_id: int, page: Page) -> "Sent":
+        buttons = [str(button.id) for button in page.buttons]
+        return cls(message_id, page.text, buttons, [each.alt for each in page.attachments])
 
     def missed(self, page: Page) -> set[int]:
         """Those whom this page would have pinged, and an earlier try did not."""

@@ -52,21 +52,19 @@ class StandingMessage:
     def handing_on(self, message_id: int, number: int) -> "StandingMessage":
         """That action's capture can still be taken back, so it goes with the board that follows."""
         undoable = [c for c in self.captures.get(self.id or 0, ()) if c.number == number]
-        left = self.having_seen((), taken_back={number})
-        return (
-            replace(left, captures={**left.captures, message_id: tuple(undoable)})
-            if undoable
-            else self
-        )
+        if not undoable:
+            return self
+        left = self.having_seen((), taken_back={number}).captures
+        return replace(self, captures={**left, message_id: tuple(undoable)})
 
     def having_seen(self, captures: Sequence[Capture], taken_back: Set[int]) -> "StandingMessage":
+        """Add to this board's captures, and forget those of the actions that were taken back."""
         if self.id is None or not (captures or taken_back):
             return self
         earlier = (each for each in self.captures.get(self.id, ()) if each.number not in taken_back)
         every = sorted({**self.captures, self.id: (*earlier, *captures)}.items())
-        return replace(
-            self, captures=dict([each for each in every if each[1]][-BOARDS_REMEMBERED:])
-        )
+        latest = [(board, made) for board, made in every if made][-BOARDS_REMEMBERED:]
+        return replace(self, captures=dict(latest))
 
     def deleted(self, now: datetime) -> "StandingMessage":
         """It is posted again at once. If that is deleted too, the waits grow."""

@@ -185,4 +185,4 @@ def test_a_draw_that_waits_for_its_move_is_never_left_out():
     *beats, last = beats_of(record_of(DUEL))
     waiting = last._replace(parts=())
     view = View(DUEL, last.before, PLAYERS)
-    assert motion.fitted(view, [*beats, waiting], 2_000, 30)[1][-1] == waiting
+    assert motion.what_fits(view, [*beats, waiting], 2_000, 30)[1][-1] == waiting

@@ -36,7 +36,7 @@ def picture(
     contest: Sequence[Shown] = (),
     story: Story | None = None,
 ) -> Attachment:
-    """With `beats` it moves. Its description then tells the `story` instead."""
+    """It plays the `beats`, and its description tells the `story` to those who cannot see that."""
     view = replace(view, language=t.language)
     moving = partial(draw_motion, view, beats, contest) if beats else None
     return Attachment(

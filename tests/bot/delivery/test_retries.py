@@ -8,6 +8,7 @@ from bot.delivery.transport import Sent, Undelivered
 from bot.people.profile import Switch
 from bot.posting.reports import AskForBoard, BoardDeleted
 from bot.session.clock import Fault
+from bot.ui.play.own_board import table_page
 from tests.bot.table import DAY, HOUR, MINUTE, Table
 from tools.offline_table import GUILD, NOON, RecordingTransport
 
@@ -24,7 +25,7 @@ class LosingAnswers(RecordingTransport):
             self.known[nonce] = (await super().send(channel_id, page, nonce)).id
             self._answer("send")
         shown = self.standing[self.known[nonce]]
-        return Sent(shown.message_id, shown.page.text, [str(b.id) for b in shown.page.buttons])
+        return Sent.of(shown.message_id, shown.page)
 
     async def edit(self, channel_id, message_id, page):
         await super().edit(channel_id, message_id, page)
@@ -91,3 +92,21 @@ async def test_a_direct_message_that_is_tried_again_keeps_quiet_hours(table):
     await table.wait(10 * HOUR)
 
     assert [call.at.hour for call in table.discord.calls if call.kind == "direct"] == [21]
+
+
+async def test_an_earlier_try_is_edited_though_only_its_picture_is_out_of_date(database):
+    discord = LosingAnswers(lambda: table.now)
+    async with Table(database, transport=discord) as table:
+        await table.begin(rules="classic")
+        while True:  # until a play leaves the board's words and buttons as they were
+            discord.lose = {"send"}
+            await table.do(AskForBoard())
+            earlier = discord.calls[-1].page
+            await table.step()
+            await table.wait(MINUTE / 10)
+            now = await table_page(table.words, table.games, table.view())
+            if (now.text, now.buttons) == (earlier.text, earlier.buttons):
+                break
+
+        assert now.attachments[0].alt != earlier.attachments[0].alt
+        assert table.page.attachments[0].alt == now.attachments[0].alt
