@@ -136,6 +136,7 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted({folder.name for folder in folders if folder.is_dir()}))
 
 
+@lru_cache(maxsize=64)  # each word of each slash command asks, for every language of Discord's
 def nearest(tag: str | None) -> str | None:
     """That language if we have it, or else one that differs only by region: `es` for `es-419`."""
     if tag is None or tag in languages():
