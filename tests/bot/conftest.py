@@ -1,9 +1,13 @@
+import asyncio
 import logging
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from bot.service import games
 from bot.session import stages
+from bot.store.database import Database
 from engine.players import lengths
 
 
@@ -36,3 +40,21 @@ def short_trials(monkeypatch):
         monkeypatch.setattr(lengths, name, value)
     yield
     lengths._tried.clear()
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    async def make(database):
+        await database.open()
+        await database.close()
+
+    path = tmp_path_factory.mktemp("empty") / "games.db"
+    with ThreadPoolExecutor(1) as thread:  # which leaves the tests' own event loop alone
+        thread.submit(asyncio.run, make(Database(path))).result()
+    return path
+
+
+@pytest.fixture
+def games_db(tmp_path, empty_database):
+    """A copy, as running every migration again would be a tenth of the tests' time."""
+    return shutil.copy(empty_database, tmp_path / "games.db")

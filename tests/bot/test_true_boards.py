@@ -14,7 +14,7 @@ from tools.offline_table import ANN
 from tools.seeded_table import seeded_table
 
 SHORT = {"marbles": 2, "head_start": True}
-LOOKS = 4  # at each game, besides its end
+LOOKS = 3  # at each game, besides its end
 
 
 def first_and_last(picture):

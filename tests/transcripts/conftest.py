@@ -2,11 +2,11 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from bot.client.drawing import Drawing
-from tests.bot.conftest import no_logged_errors, seed
+from tests.bot.conftest import empty_database, games_db, no_logged_errors, seed
 from tests.bot.ui.conftest import club, simcord_bot
 from tests.transcripts.script import Script
 
-__all__ = ["club", "no_logged_errors", "seed", "simcord_bot"]
+__all__ = ["club", "empty_database", "games_db", "no_logged_errors", "seed", "simcord_bot"]
 
 
 class TextFile(SingleFileSnapshotExtension):

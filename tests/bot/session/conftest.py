@@ -6,12 +6,12 @@ from tests.bot.table import Table
 
 
 @pytest.fixture
-async def table(tmp_path):
-    async with Table(tmp_path / "games.db") as table:
+async def table(games_db):
+    async with Table(games_db) as table:
         yield table
 
 
 @pytest.fixture
-async def paced_table(tmp_path):
-    async with Table(tmp_path / "games.db", pause=timedelta(seconds=2)) as table:
+async def paced_table(games_db):
+    async with Table(games_db, pause=timedelta(seconds=2)) as table:
         yield table

@@ -12,9 +12,9 @@ PHONE_LABEL = 38
 
 
 @pytest.fixture
-def simcord_bot(tmp_path, monkeypatch):
+def simcord_bot(tmp_path, games_db, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("FASTTRACK_DB", str(tmp_path / "games.db"))
+    monkeypatch.setenv("FASTTRACK_DB", str(games_db))
     monkeypatch.setenv("FASTTRACK_PAUSE", "0")
     # simcord polls a busy bot this often, which by default is most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.005)
