@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from PIL import Image
 
+from render.acting import Shot
 from render.canvas import Placed
 from render.gif import Gif
 from render.palette import indexed
@@ -32,6 +33,11 @@ class Film:
         self._board, self._shrink = board, shrink
         self._shown: _Shown = {}
         self._cutouts: dict[int, _Cutout] = {}
+
+    def play(self, shots: Iterable[Shot]) -> None:
+        for shot in shots:
+            for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
+                self.show(sprites, milliseconds)
 
     def show(self, sprites: Iterable[Placed], milliseconds: int) -> None:
         """Add a frame of the board with these on it, the last on top."""

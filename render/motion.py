@@ -40,9 +40,7 @@ def draw_motion(
         film = Film(podium() if podium else compose(view), empty_board(view.rules))
         if contest:
             film.show(acting.contest(contest, beats[0]), _CONTEST_MS)
-        for shot in shots:
-            for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
-                film.show(sprites, milliseconds)
+        film.play(shots)
         if podium:
             film.gif.add(indexed(compose(view)), _WIN_MS)
         gif = film.gif.finish(REST_MS)

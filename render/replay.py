@@ -44,9 +44,7 @@ def draw_replay(
         # A lost draw gives way while there is still room for a few moves.
         spare = 2 * _WHOLE_FRAME + share * done - film.gif.size
         if spare > (0 if beat.parts else _WHOLE_FRAME / 2):
-            for shot in Acting(replace(last, players=tuple(seated)), BRISK).shots(beat):
-                for sprites, milliseconds in zip(shot.frames(), shot.times, strict=True):
-                    film.show(sprites, milliseconds)
+            film.play(Acting(replace(last, players=tuple(seated)), BRISK).shots(beat))
         if progress is not None:
             progress(done)
     return film.gif.finish(REST_MS)
