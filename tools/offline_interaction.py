@@ -44,6 +44,9 @@ class OfflineInteraction:
     async def member_at(self, place: Place) -> Member:
         return self.origin.member
 
+    async def person(self, user_id: int) -> Person:
+        return Person(user_id)
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         return False
 

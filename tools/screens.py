@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from bot.league.season import Plan
 from bot.people.profile import Reminders, Switch
-from bot.session.options import Options, Pace, Speed, Teams
+from bot.session.options import Options, Pace, Teams
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
 from bot.ui.form import Form, TextBox
 from bot.ui.page import PeopleMenu, button_id
@@ -28,7 +28,7 @@ from tools.offline_league import CHANNEL, ORGANISER
 from tools.offline_table import ANN, BOB, CAT, EVE
 from tools.tour import Screen, Tour, watching_for_cuts
 
-SHORT = Options(house={"marbles": 2, "head_start": True}, hints=True, speed=Speed.BY_HAND)
+SHORT = Options(house={"marbles": 2, "head_start": True}, hints=True, pace=Pace.BY_HAND)
 TINY = replace(SHORT, house={"marbles": 1, "head_start": True})
 BOARDS_SAVED = 12  # of each part's pages of one kind. The rest are only checked.
 PICTURES_SAVED = 3

@@ -28,9 +28,19 @@ from tools.offline_league import OfflineLeague
 
 # The verbs of buttons that change nothing, and so can be pressed in any order.
 LOOKS = {
-    *("more", "ask", "choose_seat", "autopilot_page", "speed_page", "hint", "hand", "card"),
+    *(
+        "more",
+        "ask",
+        "choose_seat",
+        "autopilot_page",
+        "pace_page",
+        "ending",
+        "hint",
+        "hand",
+        "card",
+    ),
     *("history", "export", "fair", "review", "puzzle", "solve", "mistake", "games", "own_board"),
-    *("options", "game_language", "pace_form", "board_form", "seats_form", "computers_form"),
+    *("options", "game_language", "pace_form", "board_form", "seats_form", "add", "guests"),
     *("own_seat", "rules", "lesson", "try", "reminders", "own_language", "privacy"),
     *("house", "house_presets", "house_pick", "house_edit", "part", "house_code"),
     *("house_saved", "house_save", "league_standings", "league_results", "league_help"),

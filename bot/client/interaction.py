@@ -151,6 +151,12 @@ class DiscordInteraction:
         member, rights = await self.sight.member_at(place)
         return Member(person_of(member), _names(rights), member.is_timed_out())
 
+    async def person(self, user_id: int) -> Person:
+        if guild := self._interaction.guild:
+            with suppress(*CALL_ERRORS):
+                return person_of(await guild.fetch_member(user_id))
+        return Person(user_id)
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         with suppress(Undelivered, ChannelGone):
             return not await self._bot.transport.is_member(guild_id, user_id)

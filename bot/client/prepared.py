@@ -94,7 +94,8 @@ def _input(field: Field) -> discord.ui.Item[discord.ui.Modal]:
         case OneOf() if field.folded or len(field.options) < 2:  # radio buttons come in twos
             chosen, group = [field.chosen], discord.ui.Select(custom_id=field.name)
         case OneOf():
-            chosen, group = [field.chosen], discord.ui.RadioGroup(custom_id=field.name)
+            chosen = [field.chosen]
+            group = discord.ui.RadioGroup(custom_id=field.name, required=field.required)
     for value, label, note in field.options:
         group.add_option(
             label=label, value=str(value), description=note or None, default=value in chosen

@@ -15,14 +15,18 @@ from bot.client.translator import (
     translated,
 )
 from bot.people.profile import MOST_DAYS_AWAY
+from bot.refusal import Refusal
 from bot.session.options import CLOCK_HOURS, Pace
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
 from bot.ui.lobby import opening
 from bot.ui.play import board_screen, history_screen, typed_actions
+from bot.ui.request import Request
 from bot.ui.rules import rules_screen
 from bot.ui.rules.house_choice import suggest_rules
 from bot.ui.rules.tutorial_screen import TOPICS
+from engine.board import MAX_ARMS
 from engine.codes import LONGEST_CODE
+from engine.rules import MIN_COLOURS
 from engine.rulesets import RULE_SETS
 
 MOST_SUGGESTIONS = 25
@@ -33,7 +37,9 @@ Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 
 RULES_CHOICES = [Choice(name=translated(f"rule-set-{name}"), value=name) for name in RULE_SETS]
-PACE_CHOICES = [Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in Pace]
+PACE_CHOICES = [
+    Choice(name=translated(f"pace-{pace}"), value=pace.value) for pace in (Pace.LIVE, Pace.DAYS)
+]
 TOPIC_CHOICES = [Choice(name=translated(f"topic-{key}-title"), value=key) for key in TOPICS]
 HOSTS_LANGUAGE = Choice(name=translated("slash-admin-settings-language-default"), value="default")
 
@@ -54,9 +60,20 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         pace: str | None = None,
         thread: bool = False,
         house: House | None = None,
+        invite: discord.User | None = None,
+        players: Range[int, MIN_COLOURS, MAX_ARMS] | None = None,
     ) -> None:
-        chosen = Pace(pace) if pace else None
-        opens = partial(opening.open_as_typed, rules=rules, house=house, pace=chosen, thread=thread)
+        async def opens(request: Request) -> None:
+            if invite and invite.bot:
+                raise Refusal("bots-not-invited")
+            wanted = opening.Wanted(
+                await opening.typed_rules(request, rules, house, players),
+                Pace(pace) if pace else None,
+                players,
+                person_of(invite) if invite and invite != interaction.user else None,
+            )
+            await opening.open_lobby(request, wanted, thread=thread)
+
         await handle(interaction, opens)
 
     @slash_command("slash-play")

@@ -36,7 +36,11 @@ class DigestCourier(Courier):
         if not profile.digest_is_due(now):
             return
         sight = self._transport.sight_of(user_id)
-        waiting = [v for v in await waiting_for(games, user_id) if await may_see(sight, v.place)]
+        waiting = [
+            view
+            for view in await waiting_for(games, user_id)
+            if not view.solo and await may_see(sight, view.place)  # or it would be in thirty
+        ]
         standings = [
             (view, notice)
             for view, notice in await self._standings(user_id, profile.digest_at, now)

@@ -27,7 +27,7 @@ from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
 from bot.store.database import UnusableDatabase
 from bot.store.outbox_repository import OutboxRepository, OutboxRow
-from bot.ui.channel_pages import direct_page, ping_page, shrunk_page
+from bot.ui.channel_pages import aside_page, direct_page, ping_page, shrunk_page
 from bot.ui.languages import first_of, own_words
 from bot.ui.page import Page
 from bot.ui.play.own_board import table_page
@@ -107,7 +107,10 @@ class GameCourier(Courier):
     async def _shrink(self, row: OutboxRow, loaded: LoadedGame) -> None:
         notices = loaded.notices_in(row.subject)
         captures = loaded.message.captures.get(row.subject, ())
-        if notices or captures:
+        if loaded.session.aside:
+            page = aside_page(self._words(loaded), loaded.view())
+            await self._transport.edit(row.destination, row.subject, page)
+        elif notices or captures:
             page = shrunk_page(self._words(loaded), loaded.view(), captures, notices)
             await self._transport.edit(row.destination, row.subject, page)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, time, timedelta
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from bot.people.quiet import OFF, QuietHours
@@ -25,18 +25,6 @@ class Switch(StrEnum):
 
     DMS = "dms"
     CONFIRM = "confirm"
-
-
-class Assist(IntEnum):
-    """How much the computer does for a player.
-
-    Each level includes those below it. Buttons carry these values.
-    """
-
-    NOTHING = 0
-    DRAWS = 1  # the computer flips and rolls at live pace, as it always does over days
-    OBVIOUS = 2  # it makes a choice that has one clearly best answer
-    MINOR = 3  # it also makes a choice that matters little
 
 
 class Reminders(StrEnum):
@@ -67,7 +55,7 @@ class Profile:
     zone: str | None = None
     quiet: QuietHours | None = None
     switches: frozenset[Switch] = frozenset()  # the switches that are on
-    assist: Assist = Assist.NOTHING  # as they last chose it, for their next games
+    easy_moves: bool = False  # their autopilot as they last set it, for their next games
     away: Away | None = None
     tips_seen: frozenset[str] = frozenset()
     requests: tuple[datetime, ...] = ()  # when they lately had the bot ping somebody

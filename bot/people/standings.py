@@ -44,6 +44,8 @@ class Standing:
     met: Mapping[int, int] = field(default_factory=dict)  # games against each other person
     beat: Mapping[int, int] = field(default_factory=dict)  # and in how many this one was ahead
     places: Mapping[int, int] = field(default_factory=dict)  # how often first (1), second (2)…
+    contests: int = 0  # games with another account on another side, which the leaderboard counts
+    contests_won: int = 0
 
     @property
     def rating(self) -> int:
@@ -72,6 +74,8 @@ def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Sta
         name=result.name or standing.name,
         games=standing.games + 1,
         wins=standing.wins + 1 if won else standing.wins,
+        contests=standing.contests + 1 if rivals else standing.contests,
+        contests_won=standing.contests_won + 1 if rivals and won else standing.contests_won,
         captures=standing.captures + result.captures,
         times=times[-TIMES_KEPT:],
         met=dict(Counter(standing.met) + Counter(each.user_id for each in rivals)),

@@ -12,7 +12,6 @@ from bot.session import table_events as e
 from bot.session.context import World
 from bot.session.decide import Outcome
 from bot.session.notices import may_ping_at
-from bot.session.options import Pace
 from bot.session.state import Begun, Playing, Session, Starting
 from bot.session.table_events import Notice
 from bot.session.table_view import view_for
@@ -41,6 +40,8 @@ class TableInChannel:
 
     def next_post(self) -> NextPost | None:
         message = self.message
+        if self.session.aside:
+            return None
         if groups := _groups(self.pings_due()):
             short = self.withheld or len(groups) > 1 or stands_alone(groups[0])
             return NextPost(groups[0], short=short)
@@ -114,6 +115,9 @@ def posts_after(before: TableInChannel, outcome: Outcome, message: StandingMessa
     if e.GaveUp() in outcome.events:
         return Posts(replace(message, outdated=False, pings={}), [], outcome.due_at)
     session, world = outcome.session, before.world
+    if session.aside:
+        left = _left_behind(replace(before, message=message))
+        return Posts(StandingMessage(), list(left), outcome.due_at)
     sent = {notice.number for notice in session.notices if notice.sent}
     message = replace(message, pings={n: each for n, each in message.pings.items() if n in sent})
     message = message.having_seen(list(_captures(outcome)), taken_back=_taken_back(outcome))
@@ -129,6 +133,13 @@ def posts_after(before: TableInChannel, outcome: Outcome, message: StandingMessa
 def stands_alone(notices: Iterable[Notice]) -> bool:
     """Whether none of these is worth posting the board again for."""
     return all(isinstance(notice.event, e.NoChoiceLately) for notice in notices)
+
+
+def _left_behind(table: TableInChannel) -> Iterator[Owed]:
+    """A game that steps aside leaves only its board, which shrinks to say where it has gone."""
+    for message_id in table.message_ids:
+        task = Task.SHRINK if message_id == table.message.id else Task.DELETE
+        yield Owed(table.session.place.channel_id, task, message_id)
 
 
 def _captures(outcome: Outcome) -> Iterator[Capture]:
@@ -173,7 +184,7 @@ def _needs_new_message(table: TableInChannel, events: Iterable[e.SessionEvent]) 
     return any(
         isinstance(event, e.TurnCame)
         or (isinstance(event, e.GameEnded) and not table.session.live)
-        or (isinstance(event, e.PaceChanged) and event.pace is Pace.LIVE)
+        or (isinstance(event, e.PaceChanged) and event.went_live)
         for event in events
     )
 

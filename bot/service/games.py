@@ -20,15 +20,18 @@ from bot.service.stories import Stories
 from bot.service.trials import Trials
 from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.lobby import Join
+from bot.session.commands.lobby import Join, Open
+from bot.session.commands.next_game import lobby_between_games, rematch_lobby
 from bot.session.commands.showing import SeenSinceBackup
 from bot.session.context import World
-from bot.session.decide import Outcome, as_of_now, decide, new_lobby, rematch_of, table_of
+from bot.session.decide import Outcome, as_of_now, decide, new_session
 from bot.session.options import Options, ServerSettings
-from bot.session.stages import require_playing
-from bot.session.state import Ended, Place, Session
+from bot.session.series import goes_on, series_after
+from bot.session.solo import StepAside
+from bot.session.stages import require_playing, starting
+from bot.session.state import Ended, Lobby, LobbySeat, Place, Session, Starting
 from bot.session.story import Story
-from bot.session.table_events import Counted, GaveUp, RematchAgreed, SeatOffered, SessionEvent
+from bot.session.table_events import Counted, GaveUp, SeatOffered, SessionEvent
 from bot.session.table_view import GameView, PlayingView, SessionView, view_for
 from bot.store.database import Database, UnusableDatabase
 from bot.store.formats import SetAside, Unreadable, reading
@@ -41,10 +44,6 @@ GAMES_A_PERSON = 25
 GAMES_A_SERVER = 200
 
 log = logging.getLogger(__name__)
-
-
-class ChannelBusy(Refusal):
-    pass
 
 
 class Damaged(Refusal):
@@ -138,7 +137,7 @@ class Games:
         self._just_saved[game_id], self._commits = saved, self.database.commits
         self._stories.follow(game_id, outcome.actions)
         self.chat.follow(saved.session, saved.message.id)
-        return ChangedGame(**vars(self._loaded(saved)), events=outcome.events)
+        return self._changed(outcome, saved)
 
     async def run_within(
         self,
@@ -155,10 +154,12 @@ class Games:
         )
         outcome = decide(saved.session, command, before.world)
         posts = await self._save(store, before, outcome, message)
-        if RematchAgreed() in outcome.events:
-            await self._add(store, rematch_of(outcome.session, new_seed(), before.world), Tick())
+        session = outcome.session
+        if saved.session.open and isinstance(session.stage, Ended) and goes_on(session.stage):
+            with suppress(Refusal):  # if games are no longer allowed here, this one still ends
+                await self._add(store, session.place, *lobby_between_games(session, None), session)
         return outcome, saved._replace(
-            session=outcome.session,
+            session=session,
             message=posts.message,
             profiles={**saved.profiles, **outcome.profiles},
             due_at=posts.due_at,
@@ -172,14 +173,36 @@ class Games:
         self, store: Repositories, place: Place, people: Sequence[Person], options: Options
     ) -> int:
         """Start a game with no lobby, and give its id."""
-        table = table_of(place, people, options, new_seed(), self._world({}))
-        return (await self._add(store, table, Tick()))[0].session.id
+        table = starting(
+            Lobby(creator=people[0], options=options, seats=tuple(map(LobbySeat, people)))
+        )
+        return (await self._add(store, place, table, Tick()))[0].session.id
 
-    async def open_lobby(self, place: Place, creator: Person, options: Options) -> ChangedGame:
+    async def open_lobby(
+        self,
+        place: Place,
+        creator: Person,
+        options: Options,
+        players: int | None = None,
+        invited: Sequence[Person] = (),
+    ) -> ChangedGame:
+        lobby = Lobby(creator=creator, options=options, seats=(), players=players)
         async with self.uptime.transaction() as store:
-            lobby = new_lobby(place, creator, options, new_seed(), self._world({}))
-            outcome, saved = await self._add(store, lobby, Join(creator))
-        return ChangedGame(**vars(self._loaded(saved)), events=outcome.events)
+            return self._changed(
+                *await self._add(store, place, lobby, Open(creator, tuple(invited)))
+            )
+
+    async def play_again(self, game_id: int, by: Person, *, keep_playing: bool) -> ChangedGame:
+        """Open the lobby that follows a game, or join it if somebody else already has."""
+        async with self.uptime.transaction() as store:
+            old = (await _read(store, game_id)).session
+            if not isinstance(old.stage, Ended):
+                raise Refusal("no-rematch")
+            here = await store.games.open_in(old.place.channel_id)
+            if here is not None and (await _read(store, here)).session.series.after == game_id:
+                return self._changed(*await self.run_within(store, here, Join(by)))
+            opening = lobby_between_games(old, by) if keep_playing else rematch_lobby(old.stage, by)
+            return self._changed(*await self._add(store, old.place, *opening, after=old))
 
     async def try_saving(self) -> None:
         """Raises for as long as the database takes no writes."""
@@ -259,14 +282,28 @@ class Games:
             saved.session, saved.message, world, saved.server, saved.due_at, saved.seen
         )
 
+    def _changed(self, outcome: Outcome, saved: SavedGame) -> ChangedGame:
+        return ChangedGame(**vars(self._loaded(saved)), events=outcome.events)
+
     async def _add(
-        self, store: Repositories, session: Session, first: Command
+        self,
+        store: Repositories,
+        place: Place,
+        stage: Lobby | Starting,
+        first: Command,
+        after: Session | None = None,
     ) -> tuple[Outcome, SavedGame]:
-        if session.stage.options.policy.self_seated:  # a league has limits of its own
-            await _require_room(store, session.place, session.players.values())
-        session = await store.games.add(session)
+        """Add a table, and give it its first command."""
+        if stage.options.policy.self_seated:  # a league has limits of its own
+            await _require_room(store, place, stage.people)
+            if (here := await store.games.open_in(place.channel_id)) is not None:
+                await self.run_within(store, here, StepAside())
+        session = new_session(place, stage, new_seed(), self._world({}))
+        session = await store.games.add(
+            replace(session, series=series_after(after)) if after else session
+        )
         await store.games.save(session, due_at=None)
-        await store.games.index_people(session, ())
+        await store.games.index_people(session, _brought_along(session))
         return await self.run_within(store, session.id, first)
 
     async def _save(
@@ -315,6 +352,14 @@ async def _read(store: Repositories, game_id: int, others: Iterable[Person] = ()
     return saved
 
 
+def _brought_along(session: Session) -> set[int]:
+    """Whom a new table names from the game before it, so that deleting their data finds it."""
+    stage, people = session.stage, [score.person for score in session.series.scores]
+    if isinstance(stage, Lobby):
+        people += [*stage.invited, *(seat.person for seat in stage.kept)]
+    return {person.id for person in people if person}
+
+
 def _concerned(session: Session) -> tuple[set[int], set[int]]:
     return {*session.players}, {*session.players} | {notice.user_id for notice in session.notices}
 
@@ -322,8 +367,6 @@ def _concerned(session: Session) -> tuple[set[int], set[int]]:
 async def _require_room(store: Repositories, place: Place, people: Iterable[Person]) -> None:
     settings = await store.servers.settings(place.guild_id)
     settings.require_allowed(place.channel_id, place.parent_id)
-    if await store.games.open_in(place.channel_id) is not None:
-        raise ChannelBusy("channel-busy")
     if len(await store.games.open_under(place.guild_id, place.guild_id)) >= GAMES_A_SERVER:
         raise Refusal("server-full", most=GAMES_A_SERVER)
     await _require_room_for(store, people)

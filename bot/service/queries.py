@@ -1,12 +1,17 @@
 """What pages need to know of the store, besides one game's view and story."""
 
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.people.person import Person
 from bot.people.profile import Profile
 from bot.people.standings import Standing
+from bot.refusal import Refusal
 from bot.service.games import Games
-from bot.session.state import Place
+from bot.service.sight import Sight, may_see
+from bot.session.state import Lobby, Place
+from bot.session.table_view import LobbyView
+from bot.store.game_repository import GamePlace
 
 LEADERS_SHOWN = 10
 RIVALS_SHOWN = 5
@@ -25,9 +30,29 @@ async def latest_game(games: Games, channel_id: int) -> int | None:
     return await games.database.read.games.latest_in(channel_id)
 
 
-async def place_of_game(games: Games, game_id: int, user_id: int) -> Place | None:
-    """None unless the game has ever named this person."""
-    return await games.database.read.games.place_for(game_id, user_id)
+async def place_of_game(
+    games: Games, game_id: int, user_id: int, guild_id: int
+) -> GamePlace | None:
+    """None unless the game has ever named this person, or is an open lobby of this server."""
+    return await games.database.read.games.place_for(game_id, user_id, guild_id)
+
+
+async def lobbies_to_join(
+    games: Games, guild_id: int, user_id: int, sight: Sight
+) -> AsyncIterator[LobbyView]:
+    """The server's lobbies that this person can see and could join, the latest first."""
+    for game_id in await games.database.read.games.lobbies_in(guild_id):
+        try:
+            loaded = await games.load(game_id)
+            lobby, view = loaded.session.stage, loaded.view()
+        except Refusal:  # it is damaged
+            continue
+        if not (isinstance(lobby, Lobby) and isinstance(view, LobbyView)) or view.stop:
+            continue
+        full = len(lobby.seats) >= lobby.options.most_seats
+        closed_to_them = lobby.seats_person(user_id) or lobby.has_kicked(user_id)
+        if not (full or closed_to_them) and await may_see(sight, view.place):
+            yield view
 
 
 async def open_games_of_server(games: Games, guild_id: int) -> list[int]:
@@ -55,7 +80,7 @@ async def finished_games(games: Games, user_id: int, start: int, most: int) -> l
 class PlayerFigures(NamedTuple):
     own: Standing
     rivals: dict[int, Standing]  # the reader first, and then those whom they have met most
-    place: int | None  # on the leaderboard, once they have a rating
+    place: int | None  # on the leaderboard, once they have a win there
 
 
 async def player_figures(
@@ -68,7 +93,7 @@ async def player_figures(
     known = (rival for rival in own.met if not Person(rival).forgotten)
     ids = sorted(known, key=lambda rival: (rival != reader_id, -own.met[rival]))[:RIVALS_SHOWN]
     rivals = await standings.of(guild_id, ids)
-    place = await standings.place_of(guild_id, own.rating) if own.rated_games else None
+    place = await standings.place_of(guild_id, own.contests_won) if own.contests_won else None
     return PlayerFigures(own, {rival: rivals[rival] for rival in ids if rival in rivals}, place)
 
 

@@ -69,7 +69,7 @@ class Reviews:
             if tallies is None:
                 continue
             with suppress(Refusal):  # a damaged game is left out
-                began, seats = (await self._ended(game_id)).first_players, tallies.seats
+                began, seats = (await self._ended(game_id)).counted_players, tallies.seats
                 if own := [tally for c, tally in seats if c in began and began[c].id == user_id]:
                     trend.reviewed.append(sum(own, Tally()))
         return trend

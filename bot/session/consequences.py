@@ -5,24 +5,19 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.people.person import Person
-from bot.people.profile import Assist
 from bot.session.clock import NO_TIME
-from bot.session.commands.whole_table import at_speed
 from bot.session.context import Context
-from bot.session.options import Speed
 from bot.session.reminding import follow_waiting
 from bot.session.rights import abort_is_loss, holdouts, unasked
 from bot.session.seat import Agent, ComputerStandIn
-from bot.session.stages import concede, end
+from bot.session.stages import concede, end, remember_options, starting
 from bot.session.state import Desertion, Ended, Lobby, Playing, Stage
 from bot.session.table_events import (
     AllowanceSpent,
     Cause,
     LobbyPassed,
-    Motion,
     OfferNotTaken,
     Resumed,
-    SpedUp,
     TurnCame,
     VoteFailed,
 )
@@ -50,24 +45,27 @@ def report_ended_offers(before: Stage, after: Stage, ctx: Context) -> None:
 
 
 def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
-    """Pass the lobby on if its creator has left, close it if empty, and keep its seats in order."""
+    """Close it if it is empty, start it if all are in, and pass it on if its creator has left."""
     if not lobby.people:
         return end(lobby, Cause.NOBODY_LEFT, ctx)
     if not lobby.seats_person(lobby.creator.id):
-        lobby = replace(lobby, creator=lobby.people[0], last_time=None)
-        ctx.emit(LobbyPassed(lobby.creator))
-    seats = dict(zip(lobby.colours, lobby.seats, strict=True))
-    return replace(lobby, seats=tuple(seats[colour] for colour in sorted(seats)))
+        lobby = replace(lobby, creator=lobby.people[0])
+        if lobby.deals_at is None:  # or there is nothing that they need do
+            ctx.emit(LobbyPassed(lobby.creator))
+    if lobby.all_in:
+        remember_options(lobby, ctx)
+        return starting(lobby)
+    return lobby.in_order()
 
 
 def follow_profiles(table: Playing, ctx: Context) -> Playing:
-    """Seats follow their people's holidays, and begin with the help that they last asked for."""
+    """Seats follow their people's holidays, and begin with the autopilot that they last chose."""
     for seat in table.seats:
         if (person := seat.person) is None:
             continue
         profile = ctx.profile(person.id)
-        if seat.assist is None:
-            seat = replace(seat, assist=profile.assist)
+        if seat.easy_moves is None:
+            seat = replace(seat, easy_moves=profile.easy_moves and not person.guest)
             table = table.with_seat(seat)
         away = profile.away_at(ctx.now)
         if away is None and seat.away is None:
@@ -111,26 +109,20 @@ def _offers_lapse(table: Playing, ctx: Context) -> Playing:
     return table if standing == table.offers else replace(table, offers=standing)
 
 
-def _votes_carry(table: Playing, ctx: Context) -> Stage:
-    for motion, vote in table.votes.items():
-        voters = tuple(filter(table.colours_of, vote.voters))
-        standing = bool(voters) and vote.lapses_at > ctx.time
-        if standing and holdouts(table, motion):
-            table = replace(table, votes={**table.votes, motion: replace(vote, voters=voters)})
-            continue
-        if standing and motion is Motion.ABORT:
-            return _aborted(table, voters, ctx)
-        if standing:
-            ctx.emit(SpedUp(table.colours_of(voters[0])[0], voters))
-            table = at_speed(table, Speed.QUICKEST)
-        else:
-            ctx.emit(VoteFailed(motion, voters))
-        table = table.without_vote(motion)
-    return table
+def _vote_carries(table: Playing, ctx: Context) -> Stage:
+    if (vote := table.vote) is None:
+        return table
+    voters = tuple(filter(table.colours_of, vote.voters))
+    if not voters or vote.lapses_at <= ctx.time:
+        ctx.emit(VoteFailed(voters))
+        return replace(table, vote=None)
+    if holdouts(table):
+        return replace(table, vote=replace(vote, voters=voters))
+    return _aborted(table, voters, ctx)
 
 
 def _aborted(table: Playing, voters: tuple[int, ...], ctx: Context) -> Stage:
-    lost = abort_is_loss(table, voters, over=unasked(table, Motion.ABORT))
+    lost = abort_is_loss(table, voters, over=unasked(table))
     ended = end(concede(table, voters if lost else ()), Cause.ABORTED, ctx)
     assert isinstance(ended, Ended)
     return replace(ended, gave_up_together=len(ended.resignations) - len(table.resignations))
@@ -162,8 +154,7 @@ def _calls(table: Playing, ctx: Context) -> Playing:
 
 def _taken_as_shown(table: Playing, ctx: Context) -> Playing:
     """Save a write after each post: only the bot's pause needs to know when it really came."""
-    bot_is_next = not table.awaited or table.assist(table.game.turn) >= Assist.DRAWS
-    if table.wait.shown_at is not None or (table.by_hand and bot_is_next):
+    if table.wait.shown_at is not None or (table.by_hand and not table.awaited):
         return table
     return table.with_wait(replace(table.wait, shown_at=ctx.time))
 
@@ -187,7 +178,7 @@ _IN_A_GAME: tuple[Callable[[Playing, Context], Stage], ...] = (
     follow_profiles,
     _pause_ends,
     _offers_lapse,
-    _votes_carry,
+    _vote_carries,
     play_on,
     _game_over,
     _desertion,

@@ -1,6 +1,6 @@
 """The one way in which a table changes, whether by a press, a timer or a computer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -12,15 +12,11 @@ from bot.session.commands.base import Command, PersonCommand
 from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.consequences import follow_profiles, report_ended_offers, settle
 from bot.session.context import Context, World
-from bot.session.options import Options
-from bot.session.rights import rematch_holders
-from bot.session.seat import Computer
-from bot.session.stages import starting
+from bot.session.solo import follow_idleness
 from bot.session.state import (
     Begun,
     Ended,
     Lobby,
-    LobbySeat,
     Place,
     Playing,
     Session,
@@ -66,8 +62,8 @@ def decide(saved: Session, command: Command, world: World) -> Outcome:
     while (timer := _first_due(session, world)) is not None:
         session = _carry_out(session, timer, ctx, since=len(ctx.events))
     if isinstance(command, PersonCommand):
-        _suggest_quiet_hours(session, command.by, ctx)
-    if GaveUp() in ctx.events:  # nobody can be told anything
+        _ask_for_zone(session, command.by, ctx)
+    if GaveUp() in ctx.events or session.aside:  # it has no channel to ping anybody in
         session = replace(session, notices=())
     return Outcome(session, tuple(ctx.events), ctx.profiles, _next_due(session, world))
 
@@ -100,7 +96,7 @@ def _time_used(table: Playing, passed: timedelta) -> timedelta:
 
     No more comes back than has been stopped, so the allowance for stopping limits this too.
     """
-    wait, limit = table.wait, table.options.clock
+    wait, limit = table.wait, table.turn_clock
     if table.turn_clock_runs:
         return wait.used + passed
     if limit is None:
@@ -108,29 +104,10 @@ def _time_used(table: Playing, passed: timedelta) -> timedelta:
     return min(wait.used, max(wait.used - passed, limit + wait.extension - TIME_TO_ANSWER))
 
 
-def new_lobby(place: Place, creator: Person, options: Options, seed: str, world: World) -> Session:
-    """A lobby with no id yet, and no seats: its first command is its creator's `Join`."""
-    lobby = Lobby(creator=creator, options=options, seats=())
-    return Session(
-        id=0, place=place, seed=seed, clock=Clock(world.now, world.downtime), stage=lobby
-    )
-
-
-def table_of(
-    place: Place, players: Sequence[Person | Computer], options: Options, seed: str, world: World
-) -> Session:
-    """A table that needs no lobby, and is starting already. Its first command is a `Tick`."""
-    creator = next(each for each in players if isinstance(each, Person))
-    lobby = Lobby(creator=creator, options=options, seats=tuple(map(LobbySeat, players)))
-    return replace(new_lobby(place, creator, options, seed, world), stage=starting(lobby))
-
-
-def rematch_of(old: Session, seed: str, world: World) -> Session:
-    assert isinstance(old.stage, Ended)
-    new = table_of(old.place, rematch_holders(old.stage), old.stage.options, seed, world)
-    assert isinstance(new.stage, Starting)
-    # Alone, it opens as Play now does.
-    return replace(new, stage=replace(new.stage, awaits_first_press=len(new.stage.people) == 1))
+def new_session(place: Place, stage: Lobby | Starting, seed: str, world: World) -> Session:
+    """A table with no id yet."""
+    clock = Clock(world.now, world.downtime)
+    return Session(id=0, place=place, seed=seed, clock=clock, stage=stage)
 
 
 def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> Session:
@@ -141,7 +118,9 @@ def _carry_out(session: Session, command: Command, ctx: Context, since: int) -> 
     if isinstance(stage, Begun) and (notes := _notes(events, before)):
         stage = replace(stage, notes=(*stage.notes, *notes)[-NOTES_KEPT:])
     actor = command.by.id if isinstance(command, PersonCommand) else None
-    told = (event for event in events if isinstance(event, TableEvent))
+    told = [event for event in events if isinstance(event, TableEvent)]
+    if isinstance(stage, Playing) and stage.solo:
+        stage, told = follow_idleness(before, stage, told, ctx, pressed=actor is not None)
     return replace(
         session,
         stage=stage,
@@ -166,11 +145,11 @@ def _following_outage(clock: Clock, world: World) -> Clock:
     return replace(clock, stop=replace(clock.stop, outage=world.outage))
 
 
-def _suggest_quiet_hours(session: Session, person: Person, ctx: Context) -> None:
+def _ask_for_zone(session: Session, person: Person, ctx: Context) -> None:
     profile = ctx.profile(person.id)
-    knows = profile.quiet or Tip.QUIET_HOURS in profile.tips_seen
-    if not knows and not session.live and person.id in session.players:
-        ctx.profiles[person.id] = profile.having_seen(Tip.QUIET_HOURS)
+    asked = profile.zone or Tip.ZONE in profile.tips_seen
+    if not asked and not session.live and person.id in session.players:
+        ctx.profiles[person.id] = profile.having_seen(Tip.ZONE)
         ctx.emit(FirstDaysGame())
 
 

@@ -64,7 +64,7 @@ class Tallies:
 
 
 def own_reviews(seat_reviews: Iterable[SeatReview], user_id: int) -> list[SeatReview]:
-    return [part for part in seat_reviews if part.person and part.person.id == user_id]
+    return [p for p in seat_reviews if p.person and p.person.id == user_id and not p.person.guest]
 
 
 def costliest(seat_reviews: Iterable[SeatReview]) -> list[Decision]:

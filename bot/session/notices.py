@@ -9,8 +9,7 @@ from bot.people.person import Person
 from bot.session import table_events as e
 from bot.session.clock import GameTime
 from bot.session.context import World
-from bot.session.options import Pace
-from bot.session.rights import claimants, rematch_holdouts
+from bot.session.rights import claimants
 from bot.session.seat import Agent
 from bot.session.state import BeforeGame, Begun, Ended, Lobby, Playing, Stage
 from bot.session.table_events import Notice
@@ -29,12 +28,18 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
     seats = {seat.colour: seat.person for seat in stage.seats} if isinstance(stage, Begun) else {}
     over_days = isinstance(stage, Begun) and not stage.live
     match event:
-        case e.Invited(guests=people) | e.Called(people=people) | e.Parked(people=people):
+        case e.Invited(people=people) | e.Called(people=people) | e.Parked(people=people):
             return people
         case e.Kicked(person=person) | e.LobbyPassed(person=person) | e.SeatLost(person=person):
             return [person]
         case e.RulesChanged():
             return event.told
+        case e.Joined():
+            return [stage.creator] if isinstance(stage, Lobby) else []
+        case e.KeptPlaying():
+            return (
+                [p for p in stage.people if p.id != event.by.id] if isinstance(stage, Lobby) else []
+            )
         case e.NoChoiceLately():
             return [event.person]
         case e.LobbyClosed():
@@ -57,17 +62,15 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
         ):
             return everybody
         case e.PaceChanged():  # at days pace, each is pinged for their turn anyway
-            return everybody if event.pace is Pace.LIVE else []
-        case e.SpedUp():
-            return [person for person in everybody if person.id not in event.voters]
+            return everybody if event.went_live else []
         case e.VoteFailed():
             return [person for person in everybody if person.id in event.voters]
+        case e.GameEnded(cause=e.Cause.UNUSED) if isinstance(stage, Begun) and stage.solo:
+            return []  # it may have had its one ping
         case e.GameEnded():  # those at a live table see a win
             unseen = event.cause in (e.Cause.MODERATOR, e.Cause.UNUSED, e.Cause.SEED_SHOWN)
             return everybody if over_days or unseen else []
-        case e.RematchAsked():
-            return rematch_holdouts(stage) if over_days and isinstance(stage, Ended) else []
-        case e.RematchAgreed() | e.TimedOut() | e.WentIdle() | e.SpeedChanged():
+        case e.TimedOut() | e.WentIdle():
             return []  # the board says so, and the next turn's ping follows
         case e.Substituted() | e.Replaced() | e.TipGiven():
             return []  # whoever it concerns has pressed for it, or gets `SeatLost`
@@ -84,16 +87,15 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
         return False
     match event, stage:
         case e.Invited(), Lobby() as lobby:
-            return _among(user_id, lobby.invited) and not lobby.seats_person(user_id)
+            return any(person.id == user_id for person in lobby.awaited)
         case e.Kicked(), Lobby() as lobby:
             return user_id in lobby.kicked
-        case e.RulesChanged(), Lobby() as lobby:
+        case e.Joined(), Lobby() as lobby:
+            return lobby.creator.id == user_id
+        case e.RulesChanged() | e.KeptPlaying(), Lobby() as lobby:
             return lobby.seats_person(user_id)
-        case e.LobbyPassed(), BeforeGame() as gathering:
-            return gathering.creator.id == user_id
-        case e.RematchAsked(), Ended() as ended:
-            asking = ended.rematch is not None and ended.rematch.lapses_at > time
-            return asking and _among(user_id, rematch_holdouts(ended))
+        case e.LobbyPassed(), Lobby() as lobby:
+            return lobby.creator.id == user_id
         case e.SeatLost(colour=colour), Ended() as ended:
             return not ended.seat(colour).held_by(user_id)
         case e.LobbyClosed() | e.GameEnded(), _:
@@ -125,10 +127,10 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
         case e.AllowanceSpent():
             return event.colour in own and table.seat(event.colour).stand_in is Agent.AWAY
         case e.VoteOpened():
-            vote = table.votes.get(event.motion)  # somebody who is away may be back in time
+            vote = table.vote  # somebody who is away may be back in time
             return bool(own) and vote is not None and user_id not in vote.voters
         case e.VoteFailed():
-            return bool(own) and event.motion not in table.votes
+            return bool(own) and table.vote is None
         case e.Resigned():
             return any(colour in own for colour in claimants(table))
         case e.Paused():
@@ -136,10 +138,10 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
         case e.Resumed():
             return bool(own) and not table.halted
         case e.PaceChanged():
-            return bool(own) and table.pace is event.pace
+            return bool(own) and table.live
         case e.ClosingSoon():
             return bool(own) and table.deserted
-        case e.Invited() | e.Kicked() | e.RulesChanged() | e.LobbyPassed():
+        case e.Invited() | e.Kicked() | e.RulesChanged() | e.LobbyPassed() | e.Joined():
             return False
     return bool(own)
 
@@ -220,7 +222,3 @@ def _replaces(new: Notice, old: Notice) -> bool:
 def repeats(new: Notice, old: Notice) -> bool:
     same_turn = isinstance(new.event, e.Called) and isinstance(old.event, e.Called)
     return new.user_id == old.user_id and (same_turn or old.event == new.event)
-
-
-def _among(user_id: int, people: Iterable[Person]) -> bool:
-    return any(person.id == user_id for person in people)

@@ -27,16 +27,24 @@ USUAL_SEATS = 4
 
 
 class Pace(StrEnum):
-    LIVE = "live"
-    DAYS = "days"
+    """Buttons and commands carry these values."""
 
-
-class Speed(StrEnum):
-    """How much the bot does for a whole table. Buttons carry these values."""
-
-    BY_HAND = "by-hand"  # at live pace, each player presses to flip or roll
+    BY_HAND = "by-hand"  # each player presses to flip or roll
     QUICK = "quick"  # the bot draws for everybody, and stops only at a real choice
-    QUICKEST = "quickest"  # nor does it stop at a choice that has one clearly best answer
+    DAYS = "days"  # the same, with a ping for each choice
+    LIVE = "live"  # before a game: one of the first two, whichever suits its table
+
+    @property
+    def live(self) -> bool:
+        return self is not Pace.DAYS
+
+    def at_table(self, *, computers: bool) -> "Pace":
+        if self is not Pace.LIVE:
+            return self
+        return Pace.QUICK if computers else Pace.BY_HAND
+
+
+TABLE_PACES = (Pace.BY_HAND, Pace.QUICK, Pace.DAYS)
 
 
 class Teams(StrEnum):
@@ -57,12 +65,11 @@ _HOUSE_DEFAULTS = {rule.key: rule.default for rule in HOUSE_RULES}
 # What each option but the rules and the language can be. It travels as `str` writes it.
 OPTION_VALUES: Mapping[str, Sequence[object]] = {
     "pace": list(Pace),
-    "speed": (None, *Speed),
     "teams": list(Teams),
     "level": list(Level),
     "hints": (True, False, None),
     "clock_hours": CLOCK_HOURS,
-    "several_seats": (False, True),
+    "keep_playing": (False, True),
     **{r.key: r.values if r.default in r.values else (r.default, *r.values) for r in HOUSE_RULES},
 }
 
@@ -75,8 +82,7 @@ class Options:
     house: Mapping[str, int | bool] = field(default_factory=dict)  # those that were set, by key
     hints: bool | None = None  # None: on, unless the game could be rated
     clock_hours: int = 24
-    several_seats: bool = False
-    speed: Speed | None = None  # None: quick if a computer plays, and otherwise by hand
+    keep_playing: bool = False  # the next game deals itself
     level: Level = Level.NORMAL  # of a computer that is added
     league: int | None = None  # the league that this is a table of
     language: str | None = None  # of what the channel sees. None: the server's
@@ -130,9 +136,6 @@ class Options:
     @property
     def policy(self) -> Policy:
         return FRIENDLY if self.league is None else STRICT
-
-    def speed_with(self, *, computers: bool) -> Speed:
-        return self.speed or (Speed.QUICK if computers else Speed.BY_HAND)
 
     def seating_for(self, seats: int) -> Seating:
         """The colours and teams of a lobby of this many, if it starts as soon as it can."""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.people.profile import Assist
 from engine.players.computer import Level
 
 
@@ -15,7 +14,7 @@ class Policy:
     self_seated: bool
     # A restore can bring back a game that had ended and shown its seed. It may then go on, unrated.
     outlives_its_seed: bool
-    most_assist: Assist  # that one player may ask for
+    easy_moves: bool  # a player may leave theirs to the computer
     stand_in_level: Level  # of the computer that plays for somebody who is absent
 
 
@@ -23,7 +22,7 @@ FRIENDLY = Policy(
     may_stop=True,
     self_seated=True,
     outlives_its_seed=True,
-    most_assist=Assist.MINOR,
+    easy_moves=True,
     stand_in_level=Level.HARD,
 )
 # Nobody can stall it, moves are not chosen for anybody, and staying away never pays.
@@ -31,6 +30,6 @@ STRICT = Policy(
     may_stop=False,
     self_seated=False,
     outlives_its_seed=False,
-    most_assist=Assist.DRAWS,
+    easy_moves=False,
     stand_in_level=Level.EASY,
 )

@@ -24,7 +24,7 @@ def reminder_times(
     table: Playing, clock: Clock, world: World
 ) -> Iterator[tuple[datetime, Command]]:
     if table.turn_clock_runs:
-        wait, limit = table.wait, table.options.clock
+        wait, limit = table.wait, table.turn_clock
         began = clock.read_at - wait.used
         marks = [limit * REMIND_AT] if limit else REMINDERS_WITHOUT_CLOCK
         extras = [limit * part for part in EXTRAS_AT] if limit else EXTRAS_WITHOUT_CLOCK

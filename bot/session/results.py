@@ -1,7 +1,7 @@
 """What a finished game counts as, for each person who began it.
 
 A seat's result is its first player's. So nobody dodges a loss by leaving, and a substitute
-inherits none.
+inherits none. A guest's is nobody's.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -47,7 +47,7 @@ class CountResults(Command):
 
     def results(self, game_id: int, ended: Ended) -> Iterator[Result]:
         """A game that was given up by agreement, or lapsed, before anybody resigned has none."""
-        rules, result, began = ended.game.rules, result_of(ended), ended.first_players
+        rules, result, began = ended.game.rules, result_of(ended), ended.counted_players
         if not result.places:
             return
         place_of = result.ahead_of if ended.counts_places else partial(_won_or_lost, ended, result)
@@ -97,7 +97,7 @@ def _usual_seconds(ended: Ended, log: Sequence[Entry], colour: Colour) -> float 
 
     def is_theirs(entry: Entry) -> bool:
         person = ended.sitter(entry.colour, entry.number)
-        return person is not None and person.id == ended.first_player(colour)
+        return person is not None and not person.guest and person.id == ended.first_player(colour)
 
     gaps = [
         (entry.at - earlier.at).total_seconds()

@@ -4,17 +4,17 @@ from collections.abc import Collection
 from datetime import timedelta
 from enum import StrEnum
 
-from bot.people.person import Person
-from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Computer, ComputerStandIn, Seat
-from bot.session.state import BeforeGame, Ended, Playing
-from bot.session.table_events import Motion
+from bot.people.person import Person, accounts
+from bot.session.options import TABLE_PACES, Pace
+from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Seat
+from bot.session.state import BeforeGame, Playing
 from engine.board import Colour
 
 SKIP_AFTER = timedelta(minutes=2)
 
 
 class Unrated(StrEnum):
-    TWO_SIDES = "two-sides"  # somebody sits on two
+    SHARED = "shared"  # one account has a guest, or sits on two sides
     ONE_SIDE = "one-side"  # people sit on only one
     HINTS = "hints"
 
@@ -22,8 +22,9 @@ class Unrated(StrEnum):
 def why_unrated(lobby: BeforeGame) -> Unrated | None:
     sides = zip(lobby.seats, map(lobby.seating.side_of, lobby.colours), strict=True)
     seated = {(seat.person.id, side) for seat, side in sides if seat.person}
-    if len(seated) > len(lobby.people):
-        return Unrated.TWO_SIDES
+    guests = any(seat.person and seat.person.guest for seat in lobby.seats)
+    if guests or len(seated) > len(lobby.people):
+        return Unrated.SHARED
     if len({side for _, side in seated}) < 2:
         return Unrated.ONE_SIDE
     return Unrated.HINTS if lobby.options.hints else None
@@ -38,6 +39,12 @@ def seating_stamp(lobby: BeforeGame) -> str:
     """A short stamp of who sits where, so that an old button cannot touch the wrong seat."""
     holders = (seat.holder for seat in lobby.seats)
     return "".join(f"{h.id % 9973:x}." if isinstance(h, Person) else h.level[0] for h in holders)
+
+
+def open_paces(table: Playing) -> tuple[Pace, ...]:
+    """A league's table stays live or over days, as does a game that has no board in its channel."""
+    free = table.options.policy.may_stop and not table.aside
+    return tuple(pace for pace in TABLE_PACES if free or pace.live == table.live)
 
 
 def may_take_back(table: Playing) -> Colour | None:
@@ -65,7 +72,7 @@ def skippable(table: Playing) -> list[Colour]:
 
 def offerable(table: Playing, user_id: int | None) -> list[Colour]:
     """The seats that a player may offer: their own, and any that has timed out."""
-    own = table.colours_of(user_id)
+    own = [] if table.aside else table.colours_of(user_id)
     return [
         seat.colour
         for seat in table.seats
@@ -73,17 +80,17 @@ def offerable(table: Playing, user_id: int | None) -> list[Colour]:
     ]
 
 
-def holdouts(table: Playing, motion: Motion) -> list[Person]:
-    """Who has yet to agree. Nobody waits for a player who is away or has stopped answering."""
-    voters = table.votes[motion].voters if motion in table.votes else ()
-    asked = {s.person.id: s.person for s in _answering(table) if s.person and not s.away}
-    return [person for person in asked.values() if person.id not in voters]
+def holdouts(table: Playing) -> list[Person]:
+    """Who has yet to agree to abort. Nobody waits for a player who is away or does not answer."""
+    voters = table.vote.voters if table.vote else ()
+    asked = accounts(seat.person for seat in _answering(table) if not seat.away)
+    return [person for person in asked if person.id not in voters]
 
 
-def unasked(table: Playing, motion: Motion) -> frozenset[int]:
-    """Who is away, and has been since before this was put to the vote."""
+def unasked(table: Playing) -> frozenset[int]:
+    """Who is away, and has been since before an abort was put to the vote."""
     away = frozenset(seat.person.id for seat in table.seats if seat.person and seat.away)
-    return away & table.votes[motion].unasked if motion in table.votes else away
+    return away & table.vote.unasked if table.vote else away
 
 
 def abort_is_loss(table: Playing, by: Collection[int], over: Collection[int]) -> bool:
@@ -106,21 +113,6 @@ def claimants(table: Playing) -> list[Colour]:
     if len(sides) > 1 and len(table.people) > 1:
         return []
     return held if any(side_of(colour) not in sides for colour in resigned) else []
-
-
-def rematch_holders(ended: Ended) -> list[Person | Computer]:
-    """The seats as they ended, with those who resigned back in theirs."""
-    holders = (seat.resigned or seat.holder for seat in ended.seats)
-    return [each.person if isinstance(each, ComputerStandIn) else each for each in holders]
-
-
-def rematch_holdouts(ended: Ended) -> list[Person]:
-    """Who has yet to agree. Nobody, if no rematch is on offer."""
-    people = {each.id: each for each in rematch_holders(ended) if isinstance(each, Person)}
-    if not ended.options.policy.self_seated or any(person.forgotten for person in people.values()):
-        return []
-    voters = ended.rematch.voters if ended.rematch else ()
-    return [person for person in people.values() if person.id not in voters]
 
 
 def _answering(table: Playing) -> list[Seat]:

@@ -5,8 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self, TypeAlias
 
-from bot.people.person import Person
-from bot.people.profile import Assist, Away
+from bot.people.person import Person, accounts
+from bot.people.profile import Away
 from engine.board import Colour
 from engine.players.computer import Level
 
@@ -27,6 +27,14 @@ class Agent(StrEnum):
     OBVIOUS = "obvious"  # for a choice with one clearly best answer
     MINOR = "minor"  # for a choice that matters little
     PLAYED_OUT = "played-out"  # for all that was left when its league's round ended
+
+
+class Autopilot(StrEnum):
+    """How much the computer does for one player. Buttons carry these values."""
+
+    OFF = "off"
+    EASY_MOVES = "easy"  # a choice that has one clearly best answer, or that matters little
+    EVERYTHING = "everything"
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ class Seat:
     colour: Colour
     holder: Holder
     away: Away | None = None  # copied from the person's profile by every command
-    assist: Assist | None = None  # a person who sits down brings the one in their profile
+    easy_moves: bool | None = None  # None until it is copied from the person's profile
     timeouts: int = 0  # in a row
     last_acted: int = 0  # the action number
     taken_over: bool = False  # its first player did not give it up themselves
@@ -75,6 +83,10 @@ class Seat:
     @property
     def absent(self) -> bool:
         return self.away is not None or self.stand_in is Agent.AUTOPILOT
+
+    @property
+    def is_guests(self) -> bool:
+        return self.person is not None and self.person.guest
 
     def held_by(self, user_id: int | None) -> bool:
         person = self.person
@@ -105,13 +117,15 @@ class WithSeats:
 
     @property
     def people(self) -> list[Person]:
-        return list({p.id: p for seat in self.seats if (p := seat.person)}.values())
+        return accounts(seat.person for seat in self.seats)
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)
 
     def colours_of(self, user_id: int | None) -> list[Colour]:
-        return [seat.colour for seat in self.seats if seat.held_by(user_id)]
+        """The colours that this account presses for, its guests' last."""
+        held = [seat for seat in self.seats if seat.held_by(user_id)]
+        return [seat.colour for seat in sorted(held, key=lambda seat: seat.is_guests)]
 
     @property
     def first_players(self) -> dict[Colour, Person]:
@@ -119,6 +133,11 @@ class WithSeats:
         return {
             each.colour: each.person for each in self.sittings[: len(self.seats)] if each.person
         }
+
+    @property
+    def counted_players(self) -> dict[Colour, Person]:
+        """The first players who have figures of their own, as a guest has none."""
+        return {colour: each for colour, each in self.first_players.items() if not each.guest}
 
     def sitter(self, colour: Colour, number: int) -> Person | None:
         """Whose the seat was when that action was taken. None if it was a computer's own."""

@@ -26,22 +26,32 @@ def require_playing(stage: Stage) -> Playing:
     raise Refusal("game-over" if isinstance(stage, Closed | Ended) else "not-started")
 
 
-def starting(lobby: BeforeGame) -> Starting:
-    options = replace(lobby.options, hints=hints_on(lobby))
-    return Starting(creator=lobby.creator, options=options, seats=lobby.seats)
+def starting(lobby: BeforeGame, *, awaits_first_press: bool = False) -> Starting:
+    return Starting(
+        creator=lobby.creator,
+        options=replace(lobby.options, hints=hints_on(lobby)),
+        seats=lobby.in_order().seats,
+        awaits_first_press=awaits_first_press,
+    )
+
+
+def remember_options(lobby: Lobby, ctx: Context) -> None:
+    """For its creator's "Same as last time"."""
+    user_id, spelled = lobby.creator.id, lobby.options.spelled()
+    if (profile := ctx.profile(user_id)).last_options != spelled:
+        ctx.profiles[user_id] = replace(profile, last_options=spelled)
 
 
 def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     """Begin play, salted with an id that nobody knew when the seed was made."""
     game = new_game(lobby.options.rules_for(len(lobby.seats)))
     seats = tuple(map(Seat, lobby.colours, (seat.holder for seat in lobby.seats)))
-    creators = [seat.colour for seat in seats if seat.held_by(lobby.creator.id)]
+    creators = [s.colour for s in seats if s.held_by(lobby.creator.id) and not s.is_guests]
     if not lobby.options.policy.self_seated:
         ctx.emit(TableSeated())
     return Playing(
         options=replace(lobby.options, rules_name=""),
-        pace=lobby.options.pace,
-        speed=lobby.options.speed_with(computers=any(not seat.person for seat in seats)),
+        pace=lobby.options.pace.at_table(computers=any(not seat.person for seat in seats)),
         rated=why_unrated(lobby) is None,
         salt=str(announcement_id),
         game=game,
@@ -71,7 +81,6 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
     return Ended(
         options=stage.options,
         pace=stage.pace,
-        speed=stage.speed,
         rated=stage.rated,
         salt=stage.salt,
         game=stage.game,
@@ -81,6 +90,7 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
         sittings=stage.sittings,
         resignations=stage.resignations,
         notes=stage.notes,
+        aside=stage.aside,
         cause=cause,
         by=by,
         winner=winner,

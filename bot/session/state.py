@@ -7,13 +7,12 @@ from functools import cached_property
 from typing import Self, TypeAlias
 
 from bot.people.marks import marks_of
-from bot.people.person import Person
-from bot.people.profile import Assist
+from bot.people.person import Person, accounts
 from bot.session.clock import NO_TIME, Clock, GameTime
-from bot.session.options import Options, Pace, Speed
-from bot.session.seat import Computer, Seat, WithSeats
+from bot.session.options import Options, Pace
+from bot.session.seat import Agent, Computer, Seat, WithSeats
 from bot.session.seating import Seating, Wish
-from bot.session.table_events import Cause, Motion, Note, Notice
+from bot.session.table_events import Cause, Note, Notice
 from engine.board import Colour, Side
 from engine.game import Game, Phase
 
@@ -32,6 +31,9 @@ class LobbySeat:
     def person(self) -> Person | None:
         return self.holder if isinstance(self.holder, Person) else None
 
+    def held_by(self, user_id: int) -> bool:
+        return self.person is not None and self.person.id == user_id
+
 
 @dataclass(frozen=True, kw_only=True)
 class BeforeGame:
@@ -40,10 +42,11 @@ class BeforeGame:
     creator: Person
     options: Options
     seats: tuple[LobbySeat, ...]  # clockwise
+    players: int | None = None  # it starts by itself once this many are seated
 
     @property
     def people(self) -> list[Person]:
-        return list({p.id: p for seat in self.seats if (p := seat.person)}.values())
+        return accounts(seat.person for seat in self.seats)
 
     @cached_property
     def seating(self) -> Seating:
@@ -53,8 +56,20 @@ class BeforeGame:
     def colours(self) -> tuple[Colour, ...]:
         return self.seating.given([Wish(seat.team, seat.chosen) for seat in self.seats])
 
+    @property
+    def seats_to_fill(self) -> int:
+        """How many it is to have, which is as many as Play now gives it."""
+        options = self.options
+        return min(
+            max(self.players or options.usual_seats, options.fewest_seats), options.most_seats
+        )
+
     def seats_person(self, user_id: int) -> bool:
-        return any(person.id == user_id for person in self.people)
+        return any(seat.held_by(user_id) for seat in self.seats)
+
+    def in_order(self) -> Self:
+        seats = dict(zip(self.colours, self.seats, strict=True))
+        return replace(self, seats=tuple(seats[colour] for colour in sorted(seats)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +78,31 @@ class Lobby(BeforeGame):
     invited: tuple[Person, ...] = ()
     kicked: frozenset[int] = frozenset()
     kicked_marks: frozenset[str] = frozenset()  # of those who have since had their data deleted
-    last_time: Options | None = None  # what its opener last started a game with
+    rematch: bool = False  # it starts by itself once no seat is kept for anybody
+    deals_at: GameTime | None = None  # when it starts by itself, at a table that keeps playing
+    kept: tuple[LobbySeat, ...] = ()  # from the last game, for those who have yet to join
+
+    @property
+    def awaited(self) -> tuple[Person, ...]:
+        """Those who are invited, and have yet to join."""
+        return tuple(each for each in self.invited if not self.seats_person(each.id))
+
+    @property
+    def all_in(self) -> bool:
+        if not self.options.fewest_seats <= len(self.seats) <= self.options.most_seats:
+            return False
+        if self.rematch:  # somebody whom all the others turned down may not want to play alone
+            return not self.kept and len(self.people) > 1
+        return self.players is not None and len(self.seats) >= self.seats_to_fill
+
+    def without(self, user_id: int) -> "Lobby":
+        """The lobby with no seat, guest or invitation of this person's."""
+        return replace(
+            self,
+            seats=tuple(seat for seat in self.seats if not seat.held_by(user_id)),
+            kept=tuple(seat for seat in self.kept if not seat.held_by(user_id)),
+            invited=tuple(each for each in self.invited if each.id != user_id),
+        )
 
     def has_kicked(self, user_id: int) -> bool:
         return user_id in self.kicked or bool(marks_of(user_id, self.kicked_marks))
@@ -91,22 +130,28 @@ class Begun(WithSeats):
 
     options: Options  # as the players chose them
     pace: Pace  # as it is played now, which idleness can change
-    speed: Speed = Speed.BY_HAND
     rated: bool
     salt: str
     game: Game  # it holds its own rules
     number: int = 0  # how many actions the log holds
     last_board: int | None = None  # by hand, the action number that the board before this showed
     notes: tuple[Note, ...] = ()  # the latest few
+    aside: bool = False  # it has left its channel to another game, and goes on in private
 
     @property
     def live(self) -> bool:
-        return self.pace is Pace.LIVE
+        return self.pace.live
 
     @property
     def by_hand(self) -> bool:
         """People press to flip or roll, and watch each computer's turn."""
-        return self.live and self.speed is Speed.BY_HAND
+        return self.pace is Pace.BY_HAND
+
+    @cached_property
+    def solo(self) -> bool:
+        """One person plays against computers, with no guest, and so keeps nobody waiting."""
+        people = sum(seat.person is not None for seat in self.seats)
+        return people == 1 and self.options.policy.may_stop
 
     def first_player(self, colour: Colour) -> int | None:
         return next(sitting.user_id for sitting in self.sittings if sitting.colour == colour)
@@ -178,11 +223,13 @@ class Playing(Begun):
     live_from: int = 0  # the action number at which live pace was last chosen
     paused_by: int | None = None
     stopped: Mapping[int, timedelta] = field(default_factory=dict)  # each person's total
-    votes: Mapping[Motion, Vote] = field(default_factory=dict)
+    vote: Vote | None = None  # to abort
     offers: tuple[Offer, ...] = ()
     desertion: Desertion | None = None
     waiting_for_others: Mapping[int, WaitingForOthers] = field(default_factory=dict)  # by person
     playing_out: bool = False  # its league's round is over, so the computer plays what is left
+    idle_since: GameTime = NO_TIME  # in a solo game
+    pinged_idle: bool = False  # since then
     # The colours that people had before their data was deleted, by mark. It goes with the game.
     former_seats: Mapping[str, Side] = field(default_factory=dict)
 
@@ -196,17 +243,25 @@ class Playing(Begun):
     def awaits_first_press(self) -> bool:
         return bool(self.first_to_press)
 
-    def assist(self, colour: Colour) -> Assist:
-        """What its player has asked for, or the table has agreed to if that is more."""
-        agreed = Assist.OBVIOUS if self.speed is Speed.QUICKEST else Assist.NOTHING
-        asked = self.seat(colour).assist or Assist.NOTHING
-        return max(min(asked, self.options.policy.most_assist), agreed)
+    def easy_moves(self, colour: Colour) -> bool:
+        return bool(self.seat(colour).easy_moves) and self.options.policy.easy_moves
+
+    @property
+    def turn_clock(self) -> timedelta | None:
+        return None if self.solo else self.options.clock
 
     @cached_property
     def deserted(self) -> bool:
         """Everybody is away or on autopilot, so the game waits rather than play itself out."""
         absent = all(seat.absent or seat.person is None for seat in self.seats)
-        return absent and self.options.policy.may_stop
+        return absent and self.options.policy.may_stop and not self._left_to_play_out
+
+    @property
+    def _left_to_play_out(self) -> bool:
+        """Its one account chose autopilot. A game that is waiting already goes on waiting."""
+        held = [seat for seat in self.seats if seat.person]
+        chosen = all(seat.stand_in is Agent.AUTOPILOT and not seat.timeouts for seat in held)
+        return chosen and len(self.people) == 1 and self.desertion is None
 
     @property
     def endless(self) -> bool:
@@ -223,7 +278,7 @@ class Playing(Begun):
     def weighing(self) -> bool:
         """The computer has yet to say whether a person's choice is worth asking them."""
         game = self.game
-        if self.assist(game.turn) < Assist.OBVIOUS or self.wait.close or self.playing_out:
+        if not self.easy_moves(game.turn) or self.wait.close or self.playing_out:
             return False
         if not isinstance(self.seat(game.turn).holder, Person):
             return False
@@ -261,7 +316,7 @@ class Playing(Begun):
     @property
     def time_left(self) -> timedelta | None:
         """How long until the computer chooses instead. None if no turn clock is running."""
-        limit = self.options.clock
+        limit = self.turn_clock
         if limit is None or not self.turn_clock_runs:
             return None
         return limit + self.wait.extension - self.wait.used
@@ -270,16 +325,13 @@ class Playing(Begun):
     def overdue(self) -> list[Colour]:
         """The colours that have kept a game with no turn clock waiting for a week."""
         late = self.options.clock is None and self.wait.used >= OVERDUE_AFTER
-        return list(self.awaited) if late else []
+        return list(self.awaited) if late and not self.solo else []
 
     def allowance(self, user_id: int) -> timedelta:
         return STOP_ALLOWANCE - self.stopped.get(user_id, NO_TIME)
 
     def with_wait(self, wait: Wait) -> "Playing":
         return self if wait == self.wait else replace(self, wait=wait)
-
-    def without_vote(self, motion: Motion) -> "Playing":
-        return replace(self, votes={m: v for m, v in self.votes.items() if m is not motion})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -290,7 +342,6 @@ class Ended(Begun):
     gave_up_together: int = 0  # so many of the last resignations were one vote to abort
     counted: bool = False  # its results are in the server's figures
     counts_places: bool = True  # one that an earlier release ended has only winners and losers
-    rematch: Vote | None = None
 
 
 Stage: TypeAlias = Lobby | Starting | Closed | Playing | Ended
@@ -303,6 +354,21 @@ class Place:
     parent_id: int | None = None  # the channel that holds the thread
 
 
+@dataclass(frozen=True)
+class Score:
+    person: Person | None  # None for the computers, all together
+    wins: int
+
+
+@dataclass(frozen=True)
+class Series:
+    """What a rematch, or a table that keeps playing, has from its earlier games."""
+
+    after: int = 0  # the id of the game before
+    scores: tuple[Score, ...] = ()
+    sitting_out: tuple[Person, ...] = ()  # of this game, who are asked back for the next
+
+
 @dataclass(frozen=True, kw_only=True)
 class Session:
     id: int
@@ -311,6 +377,7 @@ class Session:
     clock: Clock
     stage: Stage
     notices: tuple[Notice, ...] = ()
+    series: Series = Series()
 
     @property
     def number(self) -> int:
@@ -324,7 +391,11 @@ class Session:
     @property
     def live(self) -> bool:
         stage = self.stage
-        return stage.live if isinstance(stage, Begun) else stage.options.pace is Pace.LIVE
+        return stage.live if isinstance(stage, Begun) else stage.options.pace.live
+
+    @property
+    def aside(self) -> bool:
+        return isinstance(self.stage, Begun) and self.stage.aside
 
     @property
     def players(self) -> dict[int, Person]:

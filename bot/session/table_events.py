@@ -12,7 +12,7 @@ from typing import TypeAlias
 from bot.people.person import Person
 from bot.people.standings import Result
 from bot.session.clock import GameTime
-from bot.session.options import Pace, Speed
+from bot.session.options import Pace
 from bot.session.seat import Agent
 from engine.actions import Action
 from engine.board import Colour
@@ -22,13 +22,6 @@ from engine.position import Position
 from engine.record import Ending
 
 
-class Motion(StrEnum):
-    """What takes every player's agreement. Buttons carry these values."""
-
-    ABORT = "abort"
-    SPEED_UP = "speed up"
-
-
 class Tip(StrEnum):
     """Something that a person is told the first time that they meet it."""
 
@@ -36,7 +29,7 @@ class Tip(StrEnum):
     STAR_LOCK = "star-lock"
     FORCED_BACK = "forced-back"
     OWN_CAPTURE = "own-capture"
-    QUIET_HOURS = "quiet-hours"
+    ZONE = "zone"  # not told but asked: where they are
 
 
 class Cause(StrEnum):
@@ -67,8 +60,30 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Invited:
-    guests: tuple[Person, ...]
+    people: tuple[Person, ...]
     by: Person
+
+
+class InvitedToRematch(Invited):
+    pass
+
+
+class InvitedBack(Invited):
+    """They sat out one game of a table that keeps playing."""
+
+
+@dataclass(frozen=True)
+class KeptPlaying:
+    """Somebody has seated the last game's players for another."""
+
+    by: Person
+
+
+@dataclass(frozen=True)
+class Joined:
+    """The lobby could start, and whoever runs it may no longer be looking."""
+
+    person: Person
 
 
 @dataclass(frozen=True)
@@ -157,18 +172,7 @@ class WentIdle(Noted):
 @dataclass(frozen=True)
 class PaceChanged(Noted):
     pace: Pace
-
-
-@dataclass(frozen=True)
-class SpeedChanged(Noted):
-    speed: Speed
-
-
-@dataclass(frozen=True)
-class SpedUp(Noted):
-    """The players voted for the quickest speed."""
-
-    voters: tuple[int, ...] = ()
+    went_live: bool = False  # it was being played over days
 
 
 class Resigned(Noted):
@@ -200,7 +204,8 @@ class Resumed:
 
 @dataclass(frozen=True)
 class VoteOpened:
-    motion: Motion
+    """A player asks to abort, which takes everybody's agreement."""
+
     colour: Colour
 
 
@@ -208,7 +213,6 @@ class VoteOpened:
 class VoteFailed:
     """Somebody refused, or not everybody answered in time."""
 
-    motion: Motion
     voters: tuple[int, ...]
 
 
@@ -274,25 +278,16 @@ class GameEnded:
     by: Person | None = None
 
 
-@dataclass(frozen=True)
-class RematchAsked:
-    by: Person
-
-
-@dataclass(frozen=True)
-class RematchAgreed:
-    pass
-
-
 TableEvent: TypeAlias = (
-    Invited | Kicked | RulesChanged | LobbyPassed | LobbyClosed | TableSeated
+    Invited | InvitedToRematch | InvitedBack | KeptPlaying | Joined
+    | Kicked | RulesChanged | LobbyPassed | LobbyClosed | TableSeated
     | TurnCame | Nudged | Reminded | NoChoiceLately | TimedOut
-    | PutOnAutopilot | WentIdle | PaceChanged | SpeedChanged | SpedUp
+    | PutOnAutopilot | WentIdle | PaceChanged
     | Resigned | Substituted | Replaced
     | TipGiven | Paused | Resumed | VoteOpened | VoteFailed
     | SeatOffered | OfferNotTaken | SeatLost
     | AllowanceSpent | ClosingSoon | RoundEnding | Parked | WentBack
-    | GameEnded | RematchAsked | RematchAgreed
+    | GameEnded
 )  # fmt: skip
 
 
@@ -354,7 +349,7 @@ class GaveUp:
 
 @dataclass(frozen=True)
 class FirstDaysGame:
-    """Whoever gave the command should be told, privately, that they can set quiet hours."""
+    """Whoever gave the command is to be asked, privately, where they are."""
 
 
 SessionEvent: TypeAlias = TableEvent | Acted | Counted | GaveUp | FirstDaysGame

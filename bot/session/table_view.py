@@ -10,11 +10,11 @@ from datetime import datetime
 from typing import TypeAlias
 
 from bot.people.person import Person
-from bot.session import rights
+from bot.session import rights, series
 from bot.session.clock import Clock, Stop
 from bot.session.draw_view import DrawView, HandView, view_of_draw, view_of_hand
 from bot.session.game_result import GameResult, places_so_far, result_of
-from bot.session.options import Options, Pace, Speed
+from bot.session.options import Options, Pace
 from bot.session.seat import Computer, Seat, WithSeats
 from bot.session.state import (
     BeforeGame,
@@ -25,9 +25,10 @@ from bot.session.state import (
     Offer,
     Place,
     Playing,
+    Score,
     Session,
 )
-from bot.session.table_events import Cause, Motion, Note, Notice
+from bot.session.table_events import Cause, Note, Notice
 from bot.session.timers import CLOSE_AFTER
 from engine.board import Colour, Side
 from engine.game import Phase
@@ -53,9 +54,11 @@ class TableView:
 class LobbyView(TableView, BeforeGame):
     """A lobby has no secret but its seed."""
 
-    guests: tuple[Person, ...]  # invited, and yet to join
-    starting: bool
-    last_time: Options | None
+    follows: int  # the id of the game before it at this table, or 0
+    starting: bool = True
+    awaited: tuple[Person, ...] = ()  # invited, and yet to join
+    rematch: bool = False
+    deals_at: datetime | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,15 +74,16 @@ class GameView(TableView, WithSeats):
     number: int
     last_board: int | None  # where people flip by hand, the action number of the board before
     pace: Pace
-    speed: Speed
     rated: bool
+    solo: bool
+    aside: bool
     notes: tuple[Note, ...]
     discards: tuple[int, ...]  # each colour's lost draws in a row, where there is mercy
     reader_id: int | None  # None for the whole channel
 
     @property
     def live(self) -> bool:
-        return self.pace is Pace.LIVE
+        return self.pace.live
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,7 @@ class Reader:
     proposed: str = ""  # the move that they have been asked to confirm
     may_skip: bool = False
     offerable: tuple[Colour, ...] = ()
-    holdouts: Mapping[Motion, list[Person]] = field(default_factory=dict)  # besides the reader
+    holdouts: tuple[Person, ...] = ()  # who else would have to agree to abort
     abort_is_loss: bool = False
     abort_alone_is_loss: bool = False
 
@@ -116,8 +120,9 @@ class PlayingView(GameView):
     skippable: bool
     overdue: bool
     offers: Mapping[Offer, datetime]  # and when each lapses
-    votes: Mapping[Motion, list[Colour]]
-    holdouts: Mapping[Motion, list[Person]]  # who has yet to answer each of those
+    voters: list[Colour]  # to abort
+    holdouts: list[Person]  # who has yet to answer them
+    paces: tuple[Pace, ...]  # that a player may set
     claimants: list[Colour]
     reader: Reader
 
@@ -144,8 +149,10 @@ class EndedView(GameView):
     cause: Cause
     by: Person | None
     result: GameResult
-    rematch_holdouts: list[Person]  # nobody, if no rematch is on offer
-    rematch_lapses_at: datetime | None = field(compare=False)  # not worth editing an old board for
+    scores: tuple[Score, ...]  # none at a league's table
+    rematch_for: frozenset[int]  # who may ask for another game
+    may_keep_playing: bool
+    goes_on: bool  # the next game's lobby has opened by itself
 
     def as_placed(self) -> "EndedView":
         """The view for a podium, where a side that gave up goes by its first players' names."""
@@ -181,27 +188,41 @@ def view_for(
         case Playing():
             return _playing(common, session.clock, stage, reader)
         case Ended():
-            rematch = stage.rematch
-            return EndedView(
-                **vars(_game(common, stage, reader)),
-                cause=stage.cause,
-                by=stage.by,
-                result=result_of(stage),
-                rematch_holdouts=rights.rematch_holdouts(stage),
-                rematch_lapses_at=session.clock.when(rematch.lapses_at) if rematch else None,
-            )
+            return _ended(common, session, stage, reader)
         case Closed():
             return ClosedView(**vars(common), cause=stage.cause, by=stage.by)
         case _:
-            invited = stage.invited if isinstance(stage, Lobby) else ()
-            return LobbyView(
-                **vars(common),
-                creator=stage.creator,
-                seats=stage.seats,
-                guests=tuple(guest for guest in invited if not stage.seats_person(guest.id)),
-                starting=not isinstance(stage, Lobby),
-                last_time=stage.last_time if isinstance(stage, Lobby) else None,
-            )
+            return _lobby(common, session, stage)
+
+
+def _lobby(common: TableView, session: Session, lobby: BeforeGame) -> LobbyView:
+    view = LobbyView(
+        **vars(common), creator=lobby.creator, seats=lobby.seats, follows=session.series.after
+    )
+    if not isinstance(lobby, Lobby):
+        return view
+    return replace(
+        view,
+        starting=False,
+        awaited=lobby.awaited,
+        players=lobby.players,
+        rematch=lobby.rematch,
+        deals_at=None if lobby.deals_at is None else session.clock.when(lobby.deals_at),
+    )
+
+
+def _ended(common: TableView, session: Session, ended: Ended, reader: int | None) -> EndedView:
+    seats = series.next_seats(ended)
+    return EndedView(
+        **vars(_game(common, ended, reader)),
+        cause=ended.cause,
+        by=ended.by,
+        result=result_of(ended),
+        scores=series.scores_after(session.series, ended) if seats else (),
+        rematch_for=frozenset(seat.person.id for seat in seats if seat.person),
+        may_keep_playing=not ended.live and bool(series.regulars(ended)),
+        goes_on=series.goes_on(ended),
+    )
 
 
 def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None) -> PlayingView:
@@ -230,8 +251,9 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
         skippable=bool(rights.skippable(table)),
         overdue=bool(table.overdue),
         offers={offer: clock.when(offer.lapses_at) for offer in table.offers},
-        votes={m: [table.colours_of(u)[0] for u in vote.voters] for m, vote in table.votes.items()},
-        holdouts={motion: rights.holdouts(table, motion) for motion in table.votes},
+        voters=[table.colours_of(user)[0] for user in table.vote.voters] if table.vote else [],
+        holdouts=rights.holdouts(table) if table.vote else [],
+        paces=rights.open_paces(table),
         claimants=rights.claimants(table),
         reader=Reader() if reader is None or not own else _reader(table, reader),
     )
@@ -243,15 +265,15 @@ def _reader(table: Playing, user_id: int) -> Reader:
         # Of their colours, the one that plays soonest.
         colour = min(own, key=lambda each: (each < game.turn, each))
         hand = view_of_hand(game, colour, to_play=colour in table.awaited and colour == game.turn)
-    abort = table.votes.get(Motion.ABORT)
+    abort = table.vote
     voters, everybody = [user_id, *(abort.voters if abort else ())], [p.id for p in table.people]
     return Reader(
         hand,
         table.wait.proposed if game.turn in own else "",
         bool(idle) and not set(idle) & set(own),
         tuple(rights.offerable(table, user_id)),
-        {m: [p for p in rights.holdouts(table, m) if p.id != user_id] for m in Motion},
-        rights.abort_is_loss(table, voters, over=rights.unasked(table, Motion.ABORT)),
+        tuple(person for person in rights.holdouts(table) if person.id != user_id),
+        rights.abort_is_loss(table, voters, over=rights.unasked(table)),
         rights.abort_is_loss(table, [user_id], over=everybody),
     )
 
@@ -267,8 +289,9 @@ def _game(common: TableView, table: Begun, reader: int | None) -> GameView:
         number=table.number,
         last_board=table.last_board if table.by_hand else None,
         pace=table.pace,
-        speed=table.speed,
         rated=table.rated,
+        solo=table.solo,
+        aside=table.aside,
         notes=table.notes,
         discards=table.game.discards,
         reader_id=reader,

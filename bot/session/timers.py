@@ -9,24 +9,24 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.people.profile import Assist
 from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
-from bot.session.commands.play import DrawForPlayer
+from bot.session.commands.next_game import Deal
 from bot.session.commands.seats import stand_in
 from bot.session.commands.showing import GiveUp
-from bot.session.commands.whole_table import LOBBY_LASTS, at_pace
+from bot.session.commands.whole_table import at_pace
 from bot.session.context import Context, World
 from bot.session.options import Pace
 from bot.session.reminding import reminder_times
 from bot.session.rights import SKIP_AFTER, may_take_back
 from bot.session.seat import Agent
-from bot.session.stages import end
+from bot.session.stages import end, require_lobby
 from bot.session.state import Desertion, Lobby, Playing, Session
 from bot.session.table_events import Cause, ClosingSoon, Nudged, TimedOut, WentIdle
 from bot.session.turns import computer_goes_first, computer_to_act
-from engine.game import Phase
 
+LIVE_LOBBY_LASTS = timedelta(hours=1)
+LOBBY_LASTS = timedelta(weeks=1)
 NUDGE_AFTER = timedelta(minutes=1)
 IDLE_AFTER = timedelta(minutes=5)
 CLOSE_AFTER = timedelta(days=30)
@@ -47,14 +47,14 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
         if not clock.stop.outage:
             yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())
     elif isinstance(stage, Lobby):
-        yield Timer(clock.when(stage.used_at + LOBBY_LASTS[stage.options.pace]), Expire())
+        yield _lobby_timer(stage, clock)
     elif isinstance(stage, Playing):
         yield from _table_timers(stage, clock)
         yield from (Timer(*each) for each in reminder_times(stage, clock, world))
         if stage.time_left is not None:
             yield Timer(clock.read_at + stage.time_left, TimeOut())
         if stage.live and stage.awaited:
-            yield from _live_timers(stage, clock, world)
+            yield from _live_timers(stage, clock)
 
 
 def computer_due(session: Session, world: World) -> datetime | None:
@@ -73,10 +73,22 @@ def _after_pause(table: Playing, world: World) -> GameTime | None:
     return None if table.wait.shown_at is None else table.wait.shown_at + world.pause * pauses
 
 
+def _lobby_timer(lobby: Lobby, clock: Clock) -> Timer:
+    if lobby.deals_at is not None:
+        return Timer(clock.when(lobby.deals_at), Deal())
+    if not lobby.options.pace.live:
+        return Timer(clock.when(lobby.used_at + LOBBY_LASTS), Expire())
+    at = clock.when(lobby.used_at + LIVE_LOBBY_LASTS)
+    return Timer(at, WaitForInvited() if lobby.awaited else Expire())
+
+
 def _table_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
     yield from (Timer(clock.read_at + table.allowance(user_id)) for user_id in table.stoppers)
     yield from (Timer(clock.when(offer.lapses_at)) for offer in table.offers)
-    yield from (Timer(clock.when(vote.lapses_at)) for vote in table.votes.values())
+    if table.vote is not None:
+        yield Timer(clock.when(table.vote.lapses_at))
+    if table.solo and table.desertion is None:
+        yield Timer(clock.when(table.idle_since + CLOSE_AFTER), Expire())
     if table.desertion is not None:
         closing = clock.when(table.desertion.since + CLOSE_AFTER)
         yield Timer(closing, Expire())
@@ -87,21 +99,27 @@ def _table_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
             yield Timer(closing - WARN_BEFORE, Warn())
 
 
-def _live_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
-    began, game = clock.read_at - table.wait.idle, table.game
-    if not table.wait.nudged:
+def _live_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
+    began = clock.read_at - table.wait.idle
+    if not (table.wait.nudged or table.solo):
         yield Timer(began + NUDGE_AFTER, Nudge())
     yield Timer(began + SKIP_AFTER)
     yield Timer(began + IDLE_AFTER, GoIdle() if table.options.policy.may_stop else TimeOut())
-    must_draw = game.phase in (Phase.HELP, Phase.DRAW) and len(game.choices(game.turn)) <= 1
-    wanted = must_draw and table.assist(game.turn) >= Assist.DRAWS
-    if wanted and (at := _after_pause(table, world)) is not None:
-        yield Timer(clock.when(at), DrawForPlayer())
 
 
 class Expire(Command):
     def apply(self, session: Session, ctx: Context) -> Session:
         return replace(session, stage=end(session.stage, Cause.UNUSED, ctx))
+
+
+class WaitForInvited(Command):
+    """Those who were invited to a live game have not come, so it is to be played over days."""
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        lobby = require_lobby(session.stage)
+        return replace(
+            session, stage=replace(lobby, options=replace(lobby.options, pace=Pace.DAYS))
+        )
 
 
 class Warn(BotCommand):
@@ -121,6 +139,8 @@ class Nudge(BotCommand):
 class GoIdle(BotCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         ctx.emit(WentIdle(next(iter(table.awaited))))
+        if table.solo:  # its one ping is better kept for a reminder
+            table = table.with_wait(replace(table.wait, called=frozenset(table.awaited_people)))
         return replace(at_pace(table, Pace.DAYS), present=None)
 
 

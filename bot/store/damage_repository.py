@@ -62,7 +62,7 @@ _CHECKS = (
         key="name",
     ),
 )
-_INDEXED = "guild_id, channel_id, parent_id, open, live"  # copies of what the session says
+_INDEXED = "guild_id, channel_id, parent_id, open, live, aside"  # copies of what the session says
 
 
 class DamageRepository(Repository):
@@ -82,7 +82,9 @@ class DamageRepository(Repository):
         for game_id, (columns, playing) in (await self._misfiled()).items():
             await self._rows("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", columns[0])
             await self._rows(
-                f"UPDATE games SET ({_INDEXED}) = (?, ?, ?, ?, ?) WHERE id = ?", *columns, game_id
+                f"UPDATE games SET ({_INDEXED}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+                *columns,
+                game_id,
             )
             for user_id in playing:
                 await self._rows(
@@ -121,6 +123,7 @@ class DamageRepository(Repository):
                         place.parent_id,
                         session.open,
                         session.live,
+                        session.aside,
                     )
                     if tuple(columns) != right or players < len(session.players):
                         found[game_id] = right, list(session.players)

@@ -28,7 +28,7 @@ from bot.session.options import ServerSettings
 from bot.session.seat import Computer, ComputerStandIn, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
-from bot.store.upgrades import version_1, version_2, version_3, version_4
+from bot.store.upgrades import version_1, version_2, version_3, version_4, version_5
 from engine.errors import EngineError
 from engine.game import Game
 from engine.snapshot import dump_game, load_game
@@ -163,10 +163,11 @@ class Format(Generic[T]):
 
 
 SESSION = Format(
-    Session, [each.upgrade_session for each in (version_1, version_2, version_3, version_4)]
+    Session,
+    [each.upgrade_session for each in (version_1, version_2, version_3, version_4, version_5)],
 )
 STANDING_MESSAGE = Format(StandingMessage)
-PROFILE = Format(Profile, [version_1.upgrade_profile, version_2.upgrade_profile])
+PROFILE = Format(Profile, [each.upgrade_profile for each in (version_1, version_2, version_5)])
 SERVER = Format(ServerSettings, [version_1.upgrade_server])
 HEARTBEAT = Format(Heartbeat, [version_1.upgrade_pulse])
 STANDING = Format(Standing)

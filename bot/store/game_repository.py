@@ -17,6 +17,7 @@ from bot.store.outbox_repository import NEW_NONCE, OF_A_GAME
 from bot.store.server_repository import ADD_SERVER
 from bot.store.sql import Repository, as_list
 
+_IS_LOBBY = "iif(json_valid(session), json_extract(session, '$.stage.type'), NULL) = 'Lobby'"
 _FINISHED = "FROM players WHERE user_id = ? AND told = FALSE AND ended_at IS NOT NULL"
 
 
@@ -28,6 +29,11 @@ class SavedGame(NamedTuple):
     outage: bool
     due_at: datetime | None
     seen: SeenSinceBackup | None  # set from a restore until the game has been told of it
+
+
+class GamePlace(NamedTuple):
+    place: Place
+    aside: bool  # it has no board there
 
 
 class GameRepository(Repository):
@@ -80,11 +86,12 @@ class GameRepository(Repository):
 
     async def save(self, session: Session, due_at: datetime | None) -> None:
         await self._rows(
-            "UPDATE games SET session = ?, open = ?, live = ?, due_at = ?,"
+            "UPDATE games SET session = ?, open = ?, live = ?, aside = ?, due_at = ?,"
             " ended_at = coalesce(ended_at, ?) WHERE id = ?",
             SESSION.dump_cached(session),
             session.open,
             session.live,
+            session.aside,
             due_at and due_at.timestamp(),
             None if session.open else session.clock.read_at.timestamp(),
             session.id,
@@ -124,18 +131,24 @@ class GameRepository(Repository):
         await self._rows("DELETE FROM outbox WHERE ? IN (destination, subject)", user_id)
 
     async def open_in(self, channel_id: int) -> int | None:
-        return next(iter(await self._ids("games WHERE channel_id = ? AND open", channel_id)), None)
+        here = "games WHERE channel_id = ? AND open AND NOT aside"
+        return next(iter(await self._ids(here, channel_id)), None)
 
     async def latest_in(self, channel_id: int) -> int | None:
         """The latest that has begun: a lobby has no log."""
         begun = "EXISTS (SELECT 1 FROM log WHERE game_id = id)"
-        latest = f"games WHERE channel_id = ? AND {begun} ORDER BY id DESC LIMIT 1"
+        latest = f"games WHERE channel_id = ? AND NOT aside AND {begun} ORDER BY id DESC LIMIT 1"
         return next(iter(await self._ids(latest, channel_id)), None)
 
     async def open_under(self, guild_id: int, place_id: int) -> list[int]:
         """The open games of a whole server, or of one channel and its threads."""
         under = "guild_id = ? AND open AND ? IN (guild_id, channel_id, parent_id)"
         return sorted(await self._ids(f"games WHERE {under}", guild_id, place_id))
+
+    async def lobbies_in(self, guild_id: int) -> list[int]:
+        """The latest first."""
+        found = await self._ids(f"games WHERE guild_id = ? AND open AND {_IS_LOBBY}", guild_id)
+        return sorted(found, reverse=True)
 
     async def live_channels(self) -> dict[int, int]:
         """Each channel with an open live game, and that game."""
@@ -156,15 +169,17 @@ class GameRepository(Repository):
     async def count_finished_by(self, user_id: int) -> int:
         return int(await self._value(f"SELECT count(*) {_FINISHED}", user_id))
 
-    async def place_for(self, game_id: int, user_id: int) -> Place | None:
-        """Where a game is, if it has ever named this person."""
+    async def place_for(self, game_id: int, user_id: int, guild_id: int) -> GamePlace | None:
+        """Where a game is, if it has ever named this person or is a lobby in that server."""
         rows = await self._rows(
-            "SELECT guild_id, channel_id, parent_id FROM games JOIN players ON game_id = id"
-            " WHERE id = ? AND user_id = ?",
+            "SELECT aside, guild_id, channel_id, parent_id FROM games WHERE id = ?1 AND ("
+            " EXISTS (SELECT 1 FROM players WHERE game_id = ?1 AND user_id = ?2)"
+            f" OR (guild_id = ?3 AND {_IS_LOBBY}))",
             game_id,
             user_id,
+            guild_id,
         )
-        return Place(*rows[0]) if rows else None
+        return GamePlace(Place(*rows[0][1:]), bool(rows[0][0])) if rows else None
 
     async def naming(self, user_id: int) -> list[int]:
         return await self._of_person(user_id, "TRUE")

@@ -18,7 +18,7 @@ class MessageRepository(Repository):
         """The messages of a channel's open game and latest league, each with its owner's id."""
         rows = await self._rows(
             "SELECT game_id, league_id, message FROM standing_messages"
-            " WHERE game_id = (SELECT id FROM games WHERE channel_id = ?1 AND open)"
+            " WHERE game_id = (SELECT id FROM games WHERE channel_id = ?1 AND open AND NOT aside)"
             " OR league_id = (SELECT max(id) FROM leagues WHERE channel_id = ?1)",
             channel_id,
         )

@@ -17,13 +17,13 @@ class StandingRepository(Repository):
 
     async def leaders(self, guild_id: int, count: int) -> dict[int, Standing]:
         return await self._standings(
-            "rating IS NOT NULL ORDER BY rating DESC, user_id LIMIT ?", guild_id, count
+            "wins IS NOT NULL ORDER BY wins DESC, rating DESC, user_id LIMIT ?", guild_id, count
         )
 
-    async def place_of(self, guild_id: int, rating: int) -> int:
-        """Equal ratings share a place."""
-        sql = "SELECT 1 + count(*) FROM standings WHERE guild_id = ? AND rating > ?"
-        return int(await self._value(sql, guild_id, rating))
+    async def place_of(self, guild_id: int, wins: int) -> int:
+        """Those with equal wins share a place."""
+        sql = "SELECT 1 + count(*) FROM standings WHERE guild_id = ? AND wins > ?"
+        return int(await self._value(sql, guild_id, wins))
 
     async def count(self, guild_id: int, game_id: int, results: Sequence[Result]) -> None:
         await self.save_results(game_id, results)
@@ -76,13 +76,14 @@ class StandingRepository(Repository):
 
     async def _save(self, guild_id: int, table: Mapping[int, Standing]) -> None:
         await self._connection.executemany(
-            "REPLACE INTO standings VALUES (?, ?, ?, ?)",
+            "REPLACE INTO standings VALUES (?, ?, ?, ?, ?)",
             [
                 (
                     guild_id,
                     user,
                     each.rating if each.rated_games and user > 0 else None,
                     STANDING.dump(each),
+                    each.contests_won if each.contests and user > 0 else None,
                 )
                 for user, each in table.items()
             ],

@@ -32,6 +32,12 @@ def shrunk_page(
     return replace(page, text=f"{captures_line(t.at(view), captures)}\n{page.text}".rstrip())
 
 
+def aside_page(t: Words, view: SessionView) -> Page:
+    """What is left of the board of a game that has stepped aside."""
+    go_on = Button(t("button-go-on"), button_id(view.id, "own_board"))
+    return Page(t("stepped-aside", game=view.id), [[go_on]])
+
+
 async def direct_page(
     t: Words, games: Games, view: SessionView, user_id: int, notices: Sequence[Notice]
 ) -> Page:

@@ -25,6 +25,7 @@ class OneOf(NamedTuple):
     chosen: object = None
     note: str = ""
     folded: bool = False
+    required: bool = True
 
 
 class AnyOf(NamedTuple):

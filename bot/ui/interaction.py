@@ -66,6 +66,9 @@ class Interaction(Protocol):
     async def member_at(self, place: Place) -> Member:
         """The person as they are in another channel. Raises `Hidden` unless they may see it."""
 
+    async def person(self, user_id: int) -> Person:
+        """Another member of this server. They have no name if Discord does not give one."""
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Whether somebody has left a server. False if Discord cannot say."""
 

@@ -34,7 +34,8 @@ async def press(
             raise refusal from None
         await show_own_board(request, view, lead=refusal_text(request.t, refusal, view))
         return
-    if done and elsewhere:
+    # From a list, a lobby in this same channel may be far up it.
+    if done and (elsewhere or (pressed and pressed.verb == "join_listed")):
         await show_own_board(request, done.view, moved=done.moved)
     elif done:
         await offer_next_game(request, done)

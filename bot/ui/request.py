@@ -23,7 +23,6 @@ from bot.session.commands.seats import LeftServer
 from bot.session.decide import decide
 from bot.session.options import Options
 from bot.session.seat import Agent
-from bot.session.state import Place
 from bot.session.table_events import Acted, FirstDaysGame, SessionEvent
 from bot.session.table_view import ClosedView, GameView, LobbyView, PlayingView, SessionView
 from bot.store.database import UnusableDatabase
@@ -89,7 +88,8 @@ class Request:
             return
         await self._deliver()
         if any(FirstDaysGame() in done.events for done in self._saved):
-            await self.say(self.t("quiet-hours-tip"))
+            answer = Button(self.t("button-my-place"), button_id(0, "night"), Style.MAIN)
+            await self.say(Page(self.t("zone-question"), [[answer]]))
         if self.profile.messages_refused and await self.say(self.t("messages-refused")):
             with suppress(UnusableDatabase):  # they are then told once more
                 await self.change_profile(partial(replace, messages_refused=False))
@@ -145,12 +145,14 @@ class Request:
         self.game_id = found
 
     async def turn_to(self, game_id: int) -> bool:
-        """From a private page a person can reach any game that names them, as if in its channel.
+        """From a private page a person can reach any game that names them, and any lobby.
 
-        Gives whether that is another channel than this.
+        Gives whether its board is out of their sight: in another channel than this, or in none.
         """
-        place = await queries.place_of_game(self.games, game_id, self.person.id)
-        if place is not None and place.channel_id != self.channel_id:
+        found = await queries.place_of_game(self.games, game_id, self.person.id, self.guild_id)
+        if found and found.aside:
+            self._far_from_board = True
+        if found and (place := found.place).channel_id != self.channel_id:
             member = await self.interaction.member_at(place)
             if member.timed_out:
                 raise Refusal("shut-out")
@@ -200,10 +202,10 @@ class Request:
         """Save the command. The board follows by itself."""
         return self._done(await self.games.run(self.game_id, command, channel_id=self.channel_id))
 
-    async def open_lobby(self, place: Place, options: Options) -> Done:
-        done = self._done(await self.games.open_lobby(place, self.person, options))
-        self.game_id, self.channel_id = done.view.id, place.channel_id
-        return done
+    def turn_to_lobby(self, changed: ChangedGame) -> Done:
+        """For one that has just been opened, or joined by way of the game before it."""
+        self.game_id, self.channel_id = changed.session.id, changed.session.place.channel_id
+        return self._done(changed)
 
     async def drop_absent_creator(self) -> bool:
         view = await self.view()

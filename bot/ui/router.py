@@ -6,6 +6,7 @@ meaning, as do `pause` and a hand's `move`. Any other may go, and is then refuse
 
 import inspect
 import re
+from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
@@ -15,7 +16,6 @@ from typing import Any, TypeAlias, TypeVar, get_args
 
 from bot import ui
 from bot.people.person import Person
-from bot.people.profile import Assist
 from bot.refusal import Refusal
 from bot.ui.form import Filled
 from bot.ui.page import ButtonId
@@ -102,7 +102,7 @@ def _whole_number(text: str) -> int:
 _READERS: Mapping[object, Callable[[str], object]] = {
     int: _whole_number,
     bool: lambda text: bool(_whole_number(text)),
-    Assist: lambda text: Assist(_whole_number(text)),
+    bytes: b64decode,
     Colour: read_colour,
     Side: read_side,
     Draft: Draft.unpacked,

@@ -62,7 +62,8 @@ class Words(Catalogue):
             case Colour() if self.seat_of(value):
                 return self.seat(value)
             case Person() if value.id in self._pinged:
-                return f"<@{value.id}>"
+                mention = f"<@{value.id}>"
+                return f"{self._called(value)} ({mention})" if value.guest else mention
             case Person():
                 return self._called(value)
             case datetime():  # each reader's app shows "in 5 hours", so it never needs editing

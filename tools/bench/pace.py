@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from bot.people.person import Person
-from bot.session.options import Options, Speed
+from bot.session.options import Options, Pace
 from bot.settings import Settings
 from tools.bench.figure import Figure, at_most
 from tools.offline_table import ANN, OfflineTable
@@ -30,8 +30,8 @@ class PaceCost(NamedTuple):
 
 def figures(games: int = 10) -> Iterator[Figure]:
     for who, people, computers in (("six people", 6, 0), ("alone against three computers", 1, 3)):
-        quick = asyncio.run(play(games, Speed.QUICK, people, computers))
-        by_hand = asyncio.run(play(games, Speed.BY_HAND, people, computers))
+        quick = asyncio.run(play(games, Pace.QUICK, people, computers))
+        by_hand = asyncio.run(play(games, Pace.BY_HAND, people, computers))
         what = f"presses for each choice, {who}, {games} games"
         presses, usual = (len(cost.posts) / len(cost.waits) for cost in (quick, by_hand))
         yield at_most(what, presses, MOST_PRESSES, "{:.2f}", f"{usual:.2f} by hand")
@@ -43,12 +43,12 @@ def figures(games: int = 10) -> Iterator[Figure]:
     yield at_most(what, max(quick.posts), 1, "{}", f"{max(by_hand.posts)} by hand")
 
 
-async def play(games: int, speed: Speed, people: int, computers: int) -> PaceCost:
+async def play(games: int, pace: Pace, people: int, computers: int) -> PaceCost:
     cost = PaceCost([], [])
     for seed in range(games):
         async with seeded_table(seed, PAUSE) as table:
             table.club = [ANN, *(Person(ANN.id + n, f"Player {n}") for n in range(1, people))]
-            await table.start(Options(speed=speed), people, computers)
+            await table.start(Options(pace=pace), people, computers)
             await play_out(table, cost, drawing=computers > 0)  # only those waits are reported
     return cost
 

@@ -2,27 +2,30 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import reduce
+from itertools import zip_longest
 
 from bot.people.marks import marks_of
-from bot.people.person import Person
+from bot.people.person import Person, accounts
+from bot.people.saved_rules import clean_name
 from bot.refusal import Refusal
 from bot.session.commands.base import PersonCommand
-from bot.session.consequences import settle
+from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.context import Context
 from bot.session.options import Options
 from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
-from bot.session.stages import end, require_lobby, starting
+from bot.session.stages import end, remember_options, require_lobby, starting
 from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage, Starting
-from bot.session.table_events import Cause, Invited, Kicked, RulesChanged
+from bot.session.table_events import Cause, Invited, Joined, Kicked, RulesChanged
 from engine.board import Colour
 from engine.players.computer import Level
 from engine.rules import Rules
 
 MOST_INVITED = 15
+LONGEST_GUEST_NAME = 20
 ONE_EDIT = timedelta(minutes=10)  # changes to the rules within this long make one ping
 
 
@@ -52,71 +55,111 @@ class CreatorCommand(LobbyCommand):
         return super().change_stage(stage, ctx)
 
 
-@dataclass(frozen=True)
 class Join(LobbyCommand):
-    seats: int | None = None  # how many the button saw, so that a double press takes one
+    """Take a seat, or at a rematch those that were kept for them and their guests."""
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if lobby.has_kicked(self.by.id):
             raise Refusal("kicked-out", creator=lobby.creator)
-        if lobby.seats_person(self.by.id) and lobby.options.several_seats:
-            _require_count(lobby, self.seats)
-        elif lobby.seats_person(self.by.id):
-            raise AlreadySeated("seated-already", creator=lobby.creator)
-        if not lobby.seats and (last := ctx.profile(self.by.id).last_options):  # they open it
-            with suppress(Refusal):  # choices that can no longer be made are not offered
-                lobby = replace(lobby, last_time=Options().changed(last))
-        return _with_seat(lobby, self.by)
+        if lobby.seats_person(self.by.id):
+            raise AlreadySeated("seated-already")
+        own = [seat for seat in lobby.kept if seat.held_by(self.by.id)]
+        lobby = replace(lobby, kept=tuple(seat for seat in lobby.kept if seat not in own))
+        for seat in own:
+            guest = seat.person is not None and seat.person.guest
+            lobby = with_seat(lobby, seat if guest else replace(seat, holder=self.by))
+        return lobby if own else with_seat(lobby, LobbySeat(self.by))
 
-
-class JoinAgain(CreatorCommand):
-    """Take a second seat, and so let everybody."""
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if len(seats_of(lobby, self.by)) > 1:
-            return lobby
-        options = replace(lobby.options, several_seats=True)
-        return _with_seat(replace(lobby, options=options), self.by)
+    def apply(self, session: Session, ctx: Context) -> Session:
+        changed = super().apply(session, ctx)
+        before, lobby = require_lobby(session.stage), require_lobby(changed.stage)
+        unwatched = not lobby.options.pace.live or ctx.time - before.used_at > ATTENTION_SPAN
+        ready = not lobby.awaited and len(lobby.seats) >= lobby.options.fewest_seats
+        by_itself = lobby.players or lobby.all_in or lobby.deals_at is not None
+        told = any(isinstance(notice.event, Joined) for notice in session.notices)
+        if unwatched and ready and not (by_itself or told):
+            ctx.emit(Joined(self.by))
+        return changed
 
 
 @dataclass(frozen=True)
-class Leave(LobbyCommand):
-    """Give up one seat."""
+class Open(LobbyCommand):
+    """A new lobby's first command."""
 
-    seats: int | None = None  # as for `Join`
+    invited: tuple[Person, ...] = ()
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if not (held := seats_of(lobby, self.by)):
+        lobby = Join(self.by).change(lobby, ctx)
+        return Invite(self.by, self.invited).change(lobby, ctx) if self.invited else lobby
+
+
+class Leave(LobbyCommand):
+    """Give up one's seat with one's guests', or turn down an invitation."""
+
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        if (left := lobby.without(self.by.id)) == lobby:
             raise Refusal("no-seat-to-leave")
-        _require_count(lobby, self.seats)
-        return _without_seat(lobby, held[-1])
+        return left
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        lobby, series = require_lobby(session.stage), session.series
+        if lobby.deals_at is not None and lobby.seats_person(self.by.id):
+            series = replace(series, sitting_out=tuple(accounts([*series.sitting_out, self.by])))
+        return replace(super().apply(session, ctx), series=series)
+
+
+@dataclass(frozen=True)
+class SetGuests(LobbyCommand):
+    """Seat those who share this person's phone, in place of any who were seated before."""
+
+    names: tuple[str, ...]
+
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        if not lobby.seats_person(self.by.id):
+            raise Refusal("join-to-add")
+        names = list(map(clean_name, self.names))
+        if any(len(name) > LONGEST_GUEST_NAME for name in names):
+            raise Refusal("guest-name-length", most=LONGEST_GUEST_NAME)
+        # A name takes the seat that the one in its place had, and an empty name gives that up.
+        seats: dict[int, LobbySeat] = dict(enumerate(lobby.seats))
+        added = []
+        for index, name in zip_longest(guests_of(lobby, self.by), names):
+            guest = Person(self.by.id, name or "", guest=True)
+            if index is not None and name:
+                seats[index] = replace(seats[index], holder=guest)
+            elif index is not None:
+                del seats[index]
+            elif name:
+                added.append(LobbySeat(guest))
+        return reduce(with_seat, added, replace(lobby, seats=tuple(seats.values())))
 
 
 @dataclass(frozen=True)
 class AddComputer(LobbyCommand):
     computers: int | None = None  # how many the button saw, so that a double press adds one
+    level: Level | None = None  # None for the lobby's own
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if not lobby.seats_person(self.by.id):
-            raise Refusal("join-to-add-computer")
+            raise Refusal("join-to-add")
         if self.computers not in (None, sum(seat.person is None for seat in lobby.seats)):
             raise Refusal("computer-added-already")
-        return _with_seat(lobby, Computer(lobby.options.level))
+        return with_seat(lobby, LobbySeat(Computer(self.level or lobby.options.level)))
 
 
 @dataclass(frozen=True)
 class Invite(LobbyCommand):
-    guests: tuple[Person, ...]
+    people: tuple[Person, ...]
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if not lobby.seats_person(self.by.id):
-            raise Refusal("join-to-invite")
+            raise Refusal("join-to-add")
         if self.by.id == lobby.creator.id:
-            for guest in self.guests:
-                marks = lobby.kicked_marks - marks_of(guest.id, lobby.kicked_marks)
-                lobby = replace(lobby, kicked=lobby.kicked - {guest.id}, kicked_marks=marks)
+            for person in self.people:
+                marks = lobby.kicked_marks - marks_of(person.id, lobby.kicked_marks)
+                lobby = replace(lobby, kicked=lobby.kicked - {person.id}, kicked_marks=marks)
         known = {person.id for person in (*lobby.people, *lobby.invited)}
-        new = tuple(g for g in self.guests if g.id not in known and not lobby.has_kicked(g.id))
+        new = tuple(p for p in self.people if p.id not in known and not lobby.has_kicked(p.id))
         if not new:
             raise Refusal("invited-already")
         if len(lobby.invited) + len(new) > MOST_INVITED:
@@ -181,31 +224,21 @@ class SetOptions(CreatorCommand):
 
 @dataclass(frozen=True)
 class ArrangeSeats(SetOptions):
-    """Remove some seats and set some computers' levels, each by its place in the lobby."""
+    """Also remove some seats, each by its place in the lobby. A person's guests go with them."""
 
     stamp: str  # of the seats as the form showed them
     removed: tuple[int, ...] = ()
-    levels: tuple[tuple[int, Level], ...] = ()
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        touched = [*self.removed, *dict(self.levels)]
-        if touched and (self.stamp != seating_stamp(lobby) or max(touched) >= len(lobby.seats)):
+        seats, removed = lobby.seats, self.removed
+        if removed and (self.stamp != seating_stamp(lobby) or max(removed) >= len(seats)):
             raise Refusal("seats-changed")
-        for index, level in self.levels:
-            if lobby.seats[index].person is not None:
-                raise Refusal("seat-is-a-persons")
-            lobby = _changing(lobby, index, replace(lobby.seats[index], holder=Computer(level)))
-        for index in sorted(self.removed, reverse=True):
-            lobby = self._kick(lobby, index, ctx)
+        lobby = replace(lobby, seats=tuple(s for n, s in enumerate(seats) if n not in removed))
+        for person in accounts(seats[index].person for index in removed):
+            if not person.guest and person.id != self.by.id:
+                ctx.emit(Kicked(person))
+                lobby = replace(lobby.without(person.id), kicked=lobby.kicked | {person.id})
         return super().change(lobby, ctx)
-
-    def _kick(self, lobby: Lobby, index: int, ctx: Context) -> Lobby:
-        person, lobby = lobby.seats[index].person, _without_seat(lobby, index)
-        if person is None or person.id == self.by.id or lobby.seats_person(person.id):
-            return lobby
-        ctx.emit(Kicked(person))
-        invited = tuple(guest for guest in lobby.invited if guest.id != person.id)
-        return replace(lobby, kicked=lobby.kicked | {person.id}, invited=invited)
 
 
 @dataclass(frozen=True)
@@ -224,8 +257,7 @@ class Start(CreatorCommand):
             raise Refusal("too-many-players", needed=options.most_seats, seats=seats)
         if self.tried not in (None, self.rules_at(lobby)):
             raise NotTried("lobby-keeps-changing")
-        if (profile := ctx.profile(self.by.id)).last_options != options.spelled():
-            ctx.profiles[self.by.id] = replace(profile, last_options=options.spelled())
+        remember_options(lobby, ctx)
         return starting(lobby)
 
 
@@ -233,14 +265,11 @@ class PlayNow(Start):
     """Computers take the empty seats, and the game opens on its starting board."""
 
     def rules_at(self, lobby: BeforeGame) -> Rules:
-        return lobby.options.rules_for(max(len(lobby.seats), lobby.options.usual_seats))
+        return lobby.options.rules_for(max(len(lobby.seats), lobby.seats_to_fill))
 
     def change(self, lobby: Lobby, ctx: Context) -> Starting:
-        while len(lobby.seats) < lobby.options.usual_seats:
-            lobby = _with_seat(lobby, Computer(lobby.options.level))
-        return replace(
-            super().change(require_lobby(settle(lobby, ctx)), ctx), awaits_first_press=True
-        )
+        lobby = with_computers(lobby, lobby.seats_to_fill)
+        return replace(super().change(lobby, ctx), awaits_first_press=True)
 
 
 @dataclass(frozen=True)
@@ -256,7 +285,11 @@ class CloseLobby(PersonCommand):
 
 
 def seats_of(lobby: BeforeGame, person: Person) -> list[int]:
-    return [n for n, seat in enumerate(lobby.seats) if seat.person and seat.person.id == person.id]
+    return [n for n, seat in enumerate(lobby.seats) if seat.held_by(person.id)]
+
+
+def guests_of(lobby: BeforeGame, owner: Person) -> list[int]:
+    return [n for n in seats_of(lobby, owner) if (p := lobby.seats[n].person) and p.guest]
 
 
 def own_seat(lobby: BeforeGame, person: Person, which: int) -> int:
@@ -301,24 +334,21 @@ def open_colours(lobby: BeforeGame, index: int) -> list[Colour]:
     ]
 
 
-def _require_count(lobby: Lobby, seats: int | None) -> None:
-    if seats not in (None, len(lobby.seats)):
-        raise Refusal("seats-changed-since")
-
-
 def _require_creator(lobby: BeforeGame, person: Person) -> None:
     if person.id != lobby.creator.id:
         raise CreatorOnly("creator-only", creator=lobby.creator)
 
 
-def _with_seat(lobby: Lobby, holder: Person | Computer) -> Lobby:
+def with_seat(lobby: Lobby, seat: LobbySeat) -> Lobby:
     if len(lobby.seats) >= lobby.options.most_seats:
         raise Refusal("lobby-full", seats=lobby.options.most_seats)
-    return replace(lobby, seats=(*lobby.seats, LobbySeat(holder)))
+    return replace(lobby, seats=(*lobby.seats, seat))
 
 
-def _without_seat(lobby: Lobby, index: int) -> Lobby:
-    return replace(lobby, seats=lobby.seats[:index] + lobby.seats[index + 1 :])
+def with_computers(lobby: Lobby, seats: int) -> Lobby:
+    """The lobby with at least this many seats."""
+    computers = [LobbySeat(Computer(lobby.options.level))] * (seats - len(lobby.seats))
+    return reduce(with_seat, computers, lobby)
 
 
 def _changing(lobby: Lobby, index: int, seat: LobbySeat) -> Lobby:
@@ -329,8 +359,11 @@ def _with_options(lobby: Lobby, options: Options) -> Lobby:
     seats, arms = lobby.seats, options.house.get("arms")
     if arms and arms < len(seats) and arms != lobby.options.house.get("arms"):
         raise Refusal("too-few-arms", colours=len(seats))
-    if not options.several_seats and sum(bool(seat.person) for seat in seats) > len(lobby.people):
-        raise Refusal("several-seats-taken")
+    kept = lobby.kept
     if options.teams is not lobby.options.teams:
-        seats = tuple(replace(seat, team=None) for seat in seats)
-    return replace(lobby, options=options, seats=seats)
+        seats, kept = (tuple(replace(seat, team=None) for seat in each) for each in (seats, kept))
+    if options.level is not lobby.options.level:
+        computer = Computer(options.level)
+        seats = tuple(seat if seat.person else replace(seat, holder=computer) for seat in seats)
+    deals_at = lobby.deals_at if options.keep_playing and not options.pace.live else None
+    return replace(lobby, options=options, seats=seats, kept=kept, deals_at=deals_at)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.people.person import Person
-from bot.people.profile import Assist, Switch
+from bot.people.profile import Switch
 from bot.refusal import Refusal
 from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context
@@ -162,13 +162,6 @@ class TakeMoveBack(PlayerCommand):
         return taken.with_wait(replace(resumed, key=taken.wait.key, picked="", page=0, proposed=""))
 
 
-class DrawForPlayer(BotCommand):
-    """Flip or roll for a player who has asked the bot to do so."""
-
-    def change(self, table: Playing, ctx: Context) -> Playing:
-        return play_on(table, ctx, drawing=True)
-
-
 @dataclass(frozen=True)
 class ComputerActs(BotCommand):
     """A computer's action. It is dropped if the game moved on while the computer was thinking."""
@@ -187,8 +180,7 @@ class ComputerActs(BotCommand):
             advice = advise(game, colour)
             if advice.obvious:
                 return cls(table.number, colour, advice.action, Agent.OBVIOUS)
-            wanted = advice.minor and table.assist(colour) >= Assist.MINOR
-            return cls(table.number, colour, advice.action if wanted else None, Agent.MINOR)
+            return cls(table.number, colour, advice.action if advice.minor else None, Agent.MINOR)
         holder = table.seat(colour).holder
         level = (
             holder.level if isinstance(holder, Computer) else table.options.policy.stand_in_level
@@ -225,7 +217,8 @@ def welcome(table: Playing, person: Person) -> Playing:
     own = table.colours_of(person.id)
     for colour in own:
         seat = end_cover(table, colour).seat(colour)
-        holder = person if seat.stand_in is None else ComputerStandIn(person, seat.stand_in)
+        named = seat.person if seat.person and seat.is_guests else person  # as they are called now
+        holder = named if seat.stand_in is None else ComputerStandIn(named, seat.stand_in)
         table = table.with_seat(replace(seat, holder=holder, timeouts=0))
     offers = tuple(o for o in table.offers if o.colour not in own or o.by.id == person.id)
     return replace(table, present=person.id, offers=offers)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.people.person import Person
-from bot.people.profile import Assist
 from bot.refusal import Refusal
 from bot.session.clock import NO_TIME
 from bot.session.commands.base import Command, GameCommand, PlayerCommand
@@ -14,6 +13,7 @@ from bot.session.rights import offerable, skippable
 from bot.session.seat import (
     STAND_IN_LEVEL,
     Agent,
+    Autopilot,
     Computer,
     ComputerStandIn,
     Seat,
@@ -35,13 +35,14 @@ OFFER_LASTS = timedelta(days=3)
 
 
 class Resign(PlayerCommand):
-    """A computer takes each of the person's seats."""
+    """A computer takes the person's seat, and their guests'."""
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         table = concede(table, [self.by.id])
         for colour in self.colours(table):
             ctx.emit(Resigned(colour))
-            table = _hand_over(table, colour, Computer(STAND_IN_LEVEL, resigned=self.by), ctx)
+            computer = Computer(STAND_IN_LEVEL, resigned=table.seat(colour).person)
+            table = _hand_over(table, colour, computer, ctx)
         return table
 
 
@@ -72,7 +73,7 @@ class Withdraw(Command):
         if isinstance(stage, Lobby):
             marks = stage.kicked_marks | ({self.mark} if user_id in stage.kicked else set())
             options = replace(stage.options, rules_name="")  # which may be their words
-            stage = replace(_without(stage, user_id), kicked_marks=marks, options=options)
+            stage = replace(stage.without(user_id), kicked_marks=marks, options=options)
         return replace(session, stage=stage)
 
 
@@ -84,13 +85,8 @@ class LeftServer(Command):
 
     def apply(self, session: Session, ctx: Context) -> Session:
         if isinstance(session.stage, Lobby):
-            return replace(session, stage=_without(session.stage, self.person.id))
+            return replace(session, stage=session.stage.without(self.person.id))
         return session
-
-
-class StartAutopilot(PlayerCommand):
-    def change(self, table: Playing, ctx: Context) -> Playing:
-        return stand_in(table, self.colours(table), Agent.AUTOPILOT)
 
 
 class ComeBack(PlayerCommand):
@@ -102,24 +98,33 @@ class ComeBack(PlayerCommand):
             raise Refusal("not-absent")
         ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), away=None)
         for seat in seats:
-            table = table.with_seat(replace(seat, holder=self.by))  # no longer a stand-in
+            table = table.with_seat(_taken_back(seat))
         return welcome(table, self.by)
 
 
 @dataclass(frozen=True)
-class SetAssist(PlayerCommand):
-    """Set how much the computer helps, in this game and their next ones. It ends autopilot."""
+class SetAutopilot(PlayerCommand):
+    """It holds for their guests too. Any level but Everything is kept for their next games."""
 
-    level: Assist
+    level: Autopilot
 
     def change(self, table: Playing, ctx: Context) -> Playing:
-        ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), assist=self.level)
-        for seat in map(table.seat, self.colours(table)):
-            holder = self.by if seat.stand_in is Agent.AUTOPILOT else seat.holder
-            table = table.with_seat(replace(seat, holder=holder, assist=self.level))
-        if table.game.turn in self.colours(table):  # so that it is weighed again
+        table, own = welcome(table, self.by), self.colours(table)
+        if self.level is Autopilot.EVERYTHING:
+            if len(table.people) == 1:  # so that it is played out, even if it was waiting for them
+                table = replace(table, desertion=None)
+            return replace(stand_in(table, own, Agent.AUTOPILOT), present=None)
+        easy = self.level is Autopilot.EASY_MOVES
+        if easy and not table.options.policy.easy_moves:
+            raise Refusal("unknown-button")
+        if table.options.policy.easy_moves:  # or Off in a league would change their other games
+            ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), easy_moves=easy)
+        for seat in map(table.seat, own):
+            seat = _taken_back(seat) if seat.stand_in is Agent.AUTOPILOT else seat
+            table = table.with_seat(replace(seat, easy_moves=easy))
+        if table.game.turn in own:  # so that it is weighed again
             table = table.with_wait(replace(table.wait, close=False))
-        return welcome(table, self.by)
+        return table
 
 
 @dataclass(frozen=True)
@@ -145,6 +150,8 @@ class OfferSeat(GameCommand):
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         allowed = table.game.rules.colours if self.moderator else offerable(table, self.by.id)
+        if table.aside:
+            raise Refusal("game-is-aside")
         if self.colour not in allowed:
             raise Refusal("cannot-offer")
         _check_substitute(table, self.colour, self.to)
@@ -216,9 +223,9 @@ def stand_in(table: Playing, colours: list[Colour], reason: Agent) -> Playing:
     return table
 
 
-def _without(lobby: Lobby, user_id: int) -> Lobby:
-    seats = tuple(seat for seat in lobby.seats if not seat.person or seat.person.id != user_id)
-    return replace(lobby, seats=seats, invited=tuple(g for g in lobby.invited if g.id != user_id))
+def _taken_back(seat: Seat) -> Seat:
+    """The seat with no stand-in."""
+    return replace(seat, holder=seat.person or seat.holder)
 
 
 def _check_substitute(table: Playing, colour: Colour, person: Person) -> None:

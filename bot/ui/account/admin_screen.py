@@ -139,7 +139,7 @@ async def _game_line(request: Request, game_id: int, view: SessionView | None) -
     names = [str(t.argument(person)) for person in people[:PEOPLE_SHOWN]]
     if len(people) > PEOPLE_SHOWN:
         names.append("…")
-    stage = view.pace if isinstance(view, GameView) else "lobby"
+    stage = ("live" if view.live else "days") if isinstance(view, GameView) else "lobby"
     channel = f"<#{view.place.channel_id}>"
     line = t("admin-game", game=game_id, channel=channel, stage=stage, people=", ".join(names))
     return clipped(line, LINE_LIMIT)

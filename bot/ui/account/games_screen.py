@@ -1,7 +1,7 @@
-"""A person's games: what each has to tell them, and how the finished ones ended."""
+"""A person's games, open and finished, and the server's lobbies that they could join."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from bot.service.waiting import news_for, urgency
 from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, SessionView
 from bot.ui.league.league_lines import listed_leagues
+from bot.ui.lobby.opening import waiting_lobby
 from bot.ui.notice_lines import news
 from bot.ui.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.ui.request import Request
@@ -23,6 +24,7 @@ from bot.ui.words import Words, link
 GAMES_A_PAGE = 10
 MOST_TRIED = 50  # finished games for one page, as any number may be hidden
 NAMES_SHOWN = 2
+LOBBIES_SHOWN = 5
 
 
 class Listed(NamedTuple):
@@ -50,7 +52,8 @@ async def list_games(request: Request, start: int = 0) -> None:
         if len(entries) == GAMES_A_PAGE:
             break
     leagues = [] if start else await league_lines(request, user_id)
-    await request.show(games_page(t, entries, range(start, following), total, leagues))
+    lobbies = [] if start else await _lobbies(request, but=current)
+    await request.show(games_page(t, entries, range(start, following), total, leagues, lobbies))
     # A link is no use if its board was deleted while the bot was down.
     await asyncio.gather(*map(request.interaction.catch_up, due))
 
@@ -66,13 +69,21 @@ async def league_lines(request: Request, user_id: int, guild_id: int | None = No
 
 
 def games_page(
-    t: Words, entries: Sequence[Listed], span: range, total: int, leagues: Sequence[str] = ()
+    t: Words,
+    entries: Sequence[Listed],
+    span: range,
+    total: int,
+    leagues: Sequence[str] = (),
+    lobbies: Sequence[LobbyView] = (),
 ) -> Page:
     """`span` is the positions that these entries were found among, out of `total`."""
+    waiting = [waiting_lobby(t, view) for view in lobbies]
+    to_join = [t("games-to-join"), *(f"- {line}" for line, _ in waiting)] if waiting else []
+    joins = in_rows(button for _, button in waiting)
     if not (entries or span.start or span.stop < total or leagues):
-        return Page(t("games-none"))
+        return Page("\n".join([t("games-none"), *to_join]), joins)
     room = Room(TEXT_LIMIT - 300)  # the rest is for the heading and the foot
-    room.reserve(*leagues)
+    room.reserve(*leagues, *to_join)
     shown = list(takewhile(lambda each: room.take(each.text), entries)) or entries[:1]
     following = entries[len(shown)].position if len(shown) < len(entries) else span.stop
     opens = [
@@ -88,7 +99,20 @@ def games_page(
         later = button_id(0, "games", following)
         paging.append(Button(t("button-more-games", count=total - following), later))
     lines = [t("games-heading"), *(each.text for each in shown), *leagues, t("games-how-to-open")]
-    return Page("\n".join(lines), [*in_rows(opens), *in_rows(paging)])
+    return Page("\n".join([*lines, *to_join]), [*in_rows(opens), *joins, *in_rows(paging)])
+
+
+async def _lobbies(request: Request, but: Collection[int]) -> list[LobbyView]:
+    """Other people's, apart from those that have invited this person and so are listed already."""
+    sight, found = request.interaction.sight, []
+    async for view in queries.lobbies_to_join(
+        request.games, request.guild_id, request.person.id, sight
+    ):
+        if view.id not in but:
+            found.append(view)
+        if len(found) == LOBBIES_SHOWN:
+            break
+    return found
 
 
 async def _current(request: Request) -> tuple[dict[int, SessionView], list[int]]:
@@ -156,7 +180,7 @@ def _state(t: Words, view: SessionView, user_id: int) -> str:
 
 def _ending(t: Words, view: EndedView, user_id: int) -> str:
     """A seat's result belongs to whoever began in it. A substitute is told it too."""
-    began = [colour for colour, person in view.first_players.items() if person.id == user_id]
+    began = [colour for colour, person in view.counted_players.items() if person.id == user_id]
     own = began or view.colours_of(user_id)
     if not own or not view.result.places:
         return t("state-over")

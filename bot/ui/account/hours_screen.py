@@ -18,6 +18,7 @@ from bot.ui.router import on, on_submit
 from bot.ui.words import Words
 
 LONGEST_ANSWER = 100
+NIGHT = "22-8"
 
 
 async def suggest_zones(t: Words, typed: str, now: datetime, most: int) -> list[tuple[str, str]]:
@@ -79,6 +80,19 @@ async def ask_reminders(
 async def set_reminders(request: Request, filled: Filled) -> None:
     reminders = filled.one("reminders", Reminders)
     await set_hours(request, filled.text("zone"), filled.text("quiet"), reminders)
+
+
+@on("night", form=True)
+async def ask_place(request: Request) -> None:
+    t = request.t
+    box = TextBox("zone", t("reminders-zone"), LONGEST_ANSWER, note=t("reminders-zone-note"))
+    await request.show_form(Form(t("button-my-place"), button_id(0, "night"), [box]))
+
+
+@on_submit("night")
+async def set_night(request: Request, filled: Filled) -> None:
+    """One answer gives their zone and, unless they have set their own meanwhile, quiet hours."""
+    await set_hours(request, filled.text("zone"), None if request.profile.quiet else NIGHT)
 
 
 def _zone_text(t: Words, profile: Profile) -> str:

@@ -98,14 +98,20 @@ def _own_lines(t: Words, person: Person, figures: queries.PlayerFigures) -> Iter
         rival, games = Person(user_id, theirs.name), own.met[user_id]
         won, lost = own.beat.get(user_id, 0), theirs.beat.get(person.id, 0)
         yield t("stats-rival", rival=rival, won=won, lost=lost, games=games)
+    if own.rated_games:
+        yield t("stats-rating", rating=own.rating)
     if place is not None:
-        yield t("stats-rating", rating=own.rating, place=place)
+        yield t("stats-on-leaderboard", place=place)
 
 
 def _leader_lines(t: Words, leaders: Mapping[int, Standing]) -> Iterator[str]:
-    ratings = [each.rating for each in leaders.values()]
+    """Only a win earns a place, and equal wins share one."""
+    wins = [each.contests_won for each in leaders.values()]
     for user_id, each in leaders.items():
-        place, person = ratings.index(each.rating) + 1, Person(user_id, each.name)
-        yield t(
-            "stats-leader", place=place, person=person, rating=each.rating, games=each.rated_games
-        )
+        # Discord would renumber a list that began "1."
+        place = f"{wins.index(each.contests_won) + 1}\\." if each.contests_won else "–"
+        person = Person(user_id, each.name)
+        parts = [t("stats-leader", person=person, wins=each.contests_won, games=each.contests)]
+        if each.rated_games:
+            parts.append(t("stats-leader-rating", rating=each.rating))
+        yield f"{place} {' · '.join(parts)}"

@@ -49,7 +49,6 @@ async def open_league(
         house=usual.house,
         hints=False,
         clock_hours=clock_hours or usual.clock_hours or Options.clock_hours,
-        speed=usual.speed,
     )
     if rules:
         draft = await resolve_house(request, rules)

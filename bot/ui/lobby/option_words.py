@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.session.options import Options, Pace, Speed
-from bot.ui.rules.rule_words import rule_changes, rules_title
+from bot.session.options import Options, Pace
+from bot.ui.rules.rule_words import kind_of_draw, rule_changes, rules_title
 from bot.ui.words import Words, nearest, plain, words_in
 from engine.house import HOUSE_RULES
 from engine.players.computer import Level
@@ -18,6 +18,10 @@ SECONDS_A_COMPUTER_TURN = 3
 WAITS_A_DAY = 5
 
 CHANGES_SHOWN = 5
+
+
+def pace_name(t: Words, pace: Pace, rule_set: RuleSet) -> str:
+    return t(f"pace-{pace}", draws=kind_of_draw(rule_set))
 
 
 def clock_name(t: Words, hours: int) -> str:
@@ -52,7 +56,7 @@ def rules_summary(
 
 def options_summary(t: Words, options: Options, rules: Rules, pace: Pace) -> str:
     """The rule set and pace, and whatever is not as usual."""
-    parts = [rules_title(t, rules.rule_set), t(f"pace-{pace}")]
+    parts = [rules_title(t, rules.rule_set), pace_name(t, pace, rules.rule_set)]
     if pace is Pace.DAYS:
         clock = clock_name(t, options.clock_hours)
         parts.append(t("summary-clock", time=clock) if options.clock_hours else clock)
@@ -65,14 +69,12 @@ def lobby_summary(t: Words, options: Options, seats: int) -> str:
     """The summary of the options, and whatever else is unusual about the table."""
     parts = [plain(options.rules_name)] if options.rules_name else []
     parts.append(options_summary(t, options, options.rules_for(seats), options.pace))
-    if options.speed:
-        parts.append(t("summary-speed", speed=options.speed))
+    if options.keep_playing:
+        parts.append(t("button-keep-playing"))
     if options.hints is False:
         parts.append(t("summary-no-hints"))
     if options.level is not Level.NORMAL:
         parts.append(t("summary-level", level=options.level))
-    if options.several_seats:
-        parts.append(t("summary-several-seats"))
     if language := nearest(options.language):
         parts.append(words_in(language)("language-name"))
     return " · ".join(parts)
@@ -87,17 +89,17 @@ def change_lines(t: Words, rule_set: RuleSet) -> list[str]:
     return [f"• {change}" for change in changes]
 
 
-def usual_length(t: Words, length: Length, seats: int, people: int, speed: Speed) -> str:
+def usual_length(t: Words, length: Length, seats: int, people: int, pace: Pace) -> str:
+    """Nothing for one person over days, who can take as long as they like."""
     share = people / seats
+    if pace is Pace.DAYS:
+        # Only a choice that passes from one person to another is waited for.
+        waits = length.waits * share * (1 - 1 / people) / (1 - 1 / seats)
+        return t("length-days", count=max(round(waits / WAITS_A_DAY), 1)) if waits else ""
     seconds = share * length.choices * SECONDS_A_CHOICE
-    if speed is Speed.BY_HAND:
+    if pace is Pace.BY_HAND:
         seconds += length.turns * (share * SECONDS_A_TURN + (1 - share) * SECONDS_A_COMPUTER_TURN)
-    minutes = 5 * max(round(seconds / 300), 1)
-    if people < 2:
-        return t("length-live", players=seats, minutes=minutes)
-    # Only a choice that passes from one person to another is waited for.
-    waits = length.waits * share * (1 - 1 / people) / (1 - 1 / seats)
-    return t("length-both", players=seats, minutes=minutes, days=max(round(waits / WAITS_A_DAY), 1))
+    return t("length-live", minutes=5 * max(round(seconds / 300), 1))
 
 
 def duration(t: Words, seconds: float) -> str:

@@ -1,26 +1,21 @@
 """The private page behind the lobby's Options button, and the forms that it opens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
-from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands import lobby
 from bot.session.commands.base import Command
-from bot.session.options import CLOCK_HOURS, OPTION_VALUES, Pace, Speed
+from bot.session.options import CLOCK_HOURS, OPTION_VALUES, TABLE_PACES, Options, Pace
 from bot.session.rights import hints_on
-from bot.session.table_events import Invited
 from bot.session.table_view import LobbyView
 from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
 from bot.ui.language_buttons import language_button, language_page, read_language
-from bot.ui.lobby.option_words import clock_name, lobby_summary
-from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
-from bot.ui.request import Done, Request
+from bot.ui.lobby.option_words import clock_name, lobby_summary, pace_name
+from bot.ui.page import Button, Page, Style, button_id, in_rows
+from bot.ui.request import Request
 from bot.ui.router import on, on_submit
-from bot.ui.rules.tutorial_screen import lesson_button
 from engine.house import HOUSE_RULES
-
-MOST_INVITED_AT_ONCE = 5
 
 
 @on("options")
@@ -31,29 +26,46 @@ async def options(request: Request, _page: str = "main") -> None:
 
 
 async def _options_page(request: Request, view: LobbyView) -> Page:
-    t, user_id = request.t, request.person.id
-    do, heading = partial(button_id, view.id), lobby_summary(t, view.options, len(view.seats))
-    close = Button(t("button-close-lobby"), do("close"), Style.RISKY)
-    about = [lesson_button(t("button-tutorial"), 0), Button(t("button-fair-draws"), do("fair"))]
-    invite = PeopleMenu(t("menu-invite"), do("invite"), MOST_INVITED_AT_ONCE)
-    if user_id != view.creator.id:
-        buttons = [Button(t("button-rules"), do("house")), *about]
-        if request.moderator:
-            buttons.append(close)
-        text = "\n".join([f"**{heading}**", t("options-not-yours", creator=view.creator)])
-        return Page(text, [buttons, invite] if view.seats_person(user_id) else [buttons])
-    forms = [
-        [
-            Button(t("button-rules"), do("house"), Style.MAIN),
+    t, user_id, do = request.t, request.person.id, partial(button_id, view.id)
+    runs_it, seated = user_id == view.creator.id, view.seats_person(user_id)
+    lines = [f"**{lobby_summary(t, view.options, len(view.seats))}**"]
+    buttons = [Button(t("button-rules"), do("house"), Style.MAIN)]
+    if runs_it:
+        buttons += [
             Button(t("form-pace"), do("pace_form"), Style.MAIN),
-        ],
-        [
-            Button(t("form-seats"), do("seats_form"), Style.MAIN),
-            Button(t("form-computers"), do("computers_form"), Style.MAIN),
-        ],
-        [language_button(t, await request.channel_words(view.options), do("game_language"))],
-    ]
-    return Page(f"**{heading}**", [*forms, invite, [*about, close]])
+            Button(t("form-seats"), do("seats_form")),
+            language_button(t, await request.channel_words(view.options), do("game_language")),
+        ]
+    else:
+        lines.append(t("options-not-yours", creator=view.creator))
+        buttons.append(Button(t("button-tutorial"), do("learn")))
+    if seated:
+        colour = t("button-own-seat", teams=bool(view.seating.teams))
+        buttons += [Button(colour, do("own_seat")), Button(t("button-leave"), do("leave"))]
+    # Whoever is alone in a lobby closes it by leaving.
+    if (runs_it or request.moderator) and any(each.id != user_id for each in view.people):
+        buttons.append(Button(t("button-close-lobby"), do("close"), Style.RISKY))
+    return Page("\n".join(lines), in_rows(buttons, 2))
+
+
+def last_time(request: Request, view: LobbyView) -> Page | None:
+    """The offer of the options that this person last started a game with, if those differ."""
+    t, seats = request.t, len(view.seats)
+    try:
+        last = Options().changed(request.profile.last_options)
+    except Refusal:  # choices that can no longer be made are not offered
+        return None
+    told = lobby_summary(t, last, seats)
+    same = (told, last.rules) == (lobby_summary(t, view.options, seats), view.options.rules)
+    if same or not request.profile.last_options:
+        return None
+    again = Button(t("button-last-options"), button_id(view.id, "last_options"))
+    return Page(t("lobby-last-time", options=told), [[again]])
+
+
+@on("last_options")
+async def last_options(request: Request) -> None:
+    await change(request, lobby.SetOptions(request.person, request.profile.last_options))
 
 
 @on("game_language")
@@ -71,27 +83,34 @@ async def set_language(request: Request, tag: str) -> None:
 @on("pace_form", form=True)
 async def pace_form(request: Request) -> None:
     t, view = request.t, await own_lobby(request)
-    paces = [Option(each, t(f"pace-{each}"), t("field-pace-note", pace=each)) for each in Pace]
-    speeds = [Option(None, t("field-speed-usual"), t("field-speed-usual-note"))]
-    speeds += (Option(s, t(f"speed-{s}"), t("field-speed-note", speed=s)) for s in Speed)
+    chosen, rule_set = view.options, view.options.rule_set
+    paces = [
+        Option(each, pace_name(t, each, rule_set), t(f"pace-{each}-meaning"))
+        for each in TABLE_PACES
+    ]
     clocks = [Option(hours, clock_name(t, hours)) for hours in CLOCK_HOURS]
     hints = [
         Option(on, t("field-hints-name", on=on), t("field-hints-note", on=on))
         for on in (True, False)
     ]
-    chosen, note = view.options, t("field-clock-note")
-    fields = [
-        OneOf("pace", t("field-pace"), paces, chosen.pace),
-        OneOf("hints", t("field-hints"), hints, hints_on(view)),
-        OneOf("speed", t("field-speed"), speeds, chosen.speed),
+    keep = Option(True, t("button-keep-playing"), t("field-keep-playing-note"))
+    unset = t("field-pace-note") if chosen.pace is Pace.LIVE else ""
+    note = t("field-clock-note")
+    fields: list[Field] = [
+        OneOf("pace", t("field-pace"), paces, chosen.pace, unset, required=False),
         OneOf("clock_hours", t("field-clock"), clocks, chosen.clock_hours, note, folded=True),
+        AnyOf("keep_playing", t("field-keep-playing"), [keep], [chosen.keep_playing]),
+        OneOf("hints", t("field-hints"), hints, hints_on(view)),
     ]
     await request.show_form(Form(t("form-pace"), button_id(view.id, "pace_form"), fields))
 
 
 @on_submit("pace_form")
 async def set_pace(request: Request, filled: Filled) -> None:
-    chosen = options_in(filled, ["pace", "hints", "speed", "clock_hours"])
+    chosen = options_in(
+        filled, ["hints", "clock_hours", *(["pace"] if filled.text("pace") else [])]
+    )
+    chosen["keep_playing"] = bool(filled.many("keep_playing", [True]))
     await change(request, lobby.SetOptions(request.person, chosen))
 
 
@@ -124,16 +143,6 @@ async def set_board(request: Request, filled: Filled) -> None:
     await change(request, lobby.SetOptions(request.person, chosen))
 
 
-@on("invite")
-async def invite(request: Request, *, people: Sequence[Person]) -> Done:
-    if not people:
-        raise Refusal("bots-not-invited")
-    done = await request.run(lobby.Invite(request.person, tuple(people)))
-    guests = next(event.guests for event in done.events if isinstance(event, Invited))
-    await request.say(request.t("invitations-sent", guests=guests))
-    return done
-
-
 @on("close")
 async def close(request: Request, confirmed: bool = False) -> None:
     t, command = request.t, lobby.CloseLobby(request.person, request.moderator)
@@ -157,10 +166,12 @@ def options_in(filled: Filled, names: Iterable[str]) -> dict[str, object]:
 
 
 async def change(request: Request, command: Command) -> None:
-    if isinstance(view := (await request.run(command)).view, LobbyView):
-        await request.show(await _options_page(request, view))
-    else:
+    if not isinstance(view := (await request.run(command)).view, LobbyView):
         await request.show(request.t("lobby-is-closed"))
+    elif view.starting:
+        await request.show(request.t("game-opened"))
+    else:
+        await request.show(await _options_page(request, view))
 
 
 def _house_rules(view: LobbyView) -> tuple[list[str], list[str]]:

@@ -3,7 +3,6 @@
 from bot.session.commands import lobby
 from bot.session.options import Teams
 from bot.session.rights import seating_stamp
-from bot.session.seat import Computer
 from bot.session.table_view import LobbyView
 from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
 from bot.ui.lobby.options_screen import change, options_in, own_lobby
@@ -14,20 +13,18 @@ from bot.ui.words import COMPUTERS, Words
 from engine.board import MAX_ARMS, Colour
 from engine.players.computer import Level
 
-MOST_COMPUTERS = MAX_ARMS - 1
-
 
 @on("own_seat", form=True)
 async def own_seat(request: Request, which: int | None = None) -> None:
-    """Somebody with several seats is first asked which."""
+    """Somebody with a guest is first asked whose."""
     t, view = request.t, await request.lobby()
     held = lobby.seats_of(view, request.person)
     if which is None and len(held) > 1:
         buttons = (
-            Button(t.colour(view.colours[index]), button_id(view.id, "own_seat", number))
+            Button(_seat_name(t, view, index), button_id(view.id, "own_seat", number))
             for number, index in enumerate(held)
         )
-        await request.show(Page(t("which-own-seat"), in_rows(buttons, 3)))
+        await request.show(Page(t("which-own-seat"), in_rows(buttons, 2)))
         return
     index = lobby.own_seat(view, request.person, which or 0)
     title = t("button-own-seat", teams=bool(view.seating.teams))
@@ -52,12 +49,12 @@ async def choose_seat(request: Request, filled: Filled, which: int) -> Done:
 async def seats_form(request: Request) -> None:
     t, view = request.t, await own_lobby(request)
     teams = [Option(each, t(f"teams-{each}")) for each in Teams]
-    several = [Option(on, t("field-several-seats-name", on=on)) for on in (False, True)]
+    levels = [Option(each, t(f"level-{each}")) for each in Level]
     fields: list[Field] = [
         OneOf("teams", t("field-teams"), teams, view.options.teams, t("field-teams-note")),
-        OneOf("several_seats", t("field-several-seats"), several, view.options.several_seats),
+        OneOf("level", t("field-level"), levels, view.options.level),
     ]
-    own = lobby.seats_of(view, request.person)
+    own = {*lobby.seats_of(view, request.person)} - {*lobby.guests_of(view, request.person)}
     others = [Option(n, _seat_name(t, view, n)) for n in range(len(view.seats)) if n not in own]
     if others:
         fields.append(AnyOf("remove", t("field-remove"), others))
@@ -67,31 +64,9 @@ async def seats_form(request: Request) -> None:
 
 @on_submit("seats_form")
 async def arrange_seats(request: Request, filled: Filled, stamp: str) -> None:
-    chosen = options_in(filled, ["teams", "several_seats"])
+    chosen = options_in(filled, ["teams", "level"])
     removed = tuple(filled.many("remove", range(MAX_ARMS)))
     await change(request, lobby.ArrangeSeats(request.person, chosen, stamp, removed))
-
-
-@on("computers_form", form=True)
-async def computers_form(request: Request) -> None:
-    t, view = request.t, await own_lobby(request)
-    levels = [Option(each, t(f"level-{each}")) for each in Level]
-    fields = [
-        OneOf(str(index), _seat_name(t, view, index), levels, seat.holder.level)
-        for index, seat in enumerate(view.seats)
-        if isinstance(seat.holder, Computer)
-    ]
-    if len(fields) < MOST_COMPUTERS:
-        fields.append(OneOf("level", t("field-level"), levels, view.options.level))
-    form_id = button_id(view.id, "computers_form", seating_stamp(view))
-    await request.show_form(Form(t("form-computers"), form_id, fields))
-
-
-@on_submit("computers_form")
-async def set_levels(request: Request, filled: Filled, stamp: str) -> None:
-    chosen = options_in(filled, ["level"] if "level" in filled else [])
-    levels = tuple((n, filled.one(str(n), Level)) for n in range(MAX_ARMS) if str(n) in filled)
-    await change(request, lobby.ArrangeSeats(request.person, chosen, stamp, levels=levels))
 
 
 def _own_fields(t: Words, view: LobbyView, index: int) -> list[Field]:

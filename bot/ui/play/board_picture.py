@@ -79,7 +79,7 @@ def record_of(view: GameView, story: Story) -> Record:
 
 
 def players(view: GameView) -> tuple[Player, ...]:
-    return tuple(map(_player, view.seats))
+    return tuple(map(player_in, view.seats))
 
 
 def past_picture(view: GameView, position: Position, story: Story) -> View:
@@ -159,7 +159,7 @@ def _final_alt_text(t: Words, record: Record, awards: Sequence[Award]) -> str:
     return clipped(" ".join([t("alt-final"), *places, *won]), ALT_LIMIT)
 
 
-def _player(seat: Seat) -> Player:
+def player_in(seat: Seat) -> Player:
     if isinstance(seat.holder, Computer):
         return Player(seat.colour, (COMPUTERS[seat.colour],), Badge.COMPUTER, seat.holder.level)
     assert seat.person is not None

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bot.session import table_events as e
-from bot.session.options import Speed
 from bot.session.seat import Agent
 from bot.session.story import Story
 from bot.session.table_events import Note, Notice
@@ -14,14 +13,14 @@ from bot.ui.play.headline import headline
 from bot.ui.play.highlights import highlight_lines
 from bot.ui.play.in_force import explanations, offers_and_votes, warnings
 from bot.ui.play.lately import last_chose
-from bot.ui.play.result_lines import how_it_counts, rematch_lines
+from bot.ui.play.result_lines import how_it_counts, series_lines
 from bot.ui.play.turn_lines import note_line
 from bot.ui.room import Room
 from bot.ui.words import Words
 from engine.board import Colour
 
 _IN_THE_HEADLINE = (e.Called, e.GameEnded, e.Paused, e.ClosingSoon)
-_OFFERS_AND_VOTES = (e.SeatOffered, e.VoteOpened, e.RematchAsked)  # each may add a line
+_OFFERS_AND_VOTES = (e.SeatOffered, e.VoteOpened)  # each may add a line
 
 
 def board_text(
@@ -31,8 +30,8 @@ def board_text(
     room.reserve(*last)
     top = _top_lines(t.mentioning([notice.user_id for notice in notices]), view, notices, room)
     if isinstance(view, EndedView):
-        asked = any(isinstance(notice.event, e.RematchAsked) for notice in notices)
-        below = [*room.fill(how_it_counts(t, view)), *(() if asked else rematch_lines(t, view))]
+        score = room.fill(series_lines(t, view, room))
+        below = [*room.fill(how_it_counts(t, view)), *score]
     else:
         assert isinstance(view, PlayingView)
         own = _readers_colours(view, notices)
@@ -75,12 +74,12 @@ def _highlights(t: Words, view: PlayingView, story: Story, own: Sequence[Colour]
 
 
 def _readers_colours(view: PlayingView, notices: Sequence[Notice]) -> list[Colour]:
-    """The colours that the board calls "you". The channel's has none if it is for several."""
-    if view.reader_id is not None:
-        return view.colours_of(view.reader_id)
+    """The colours that the board calls "you". It has none if it is for several people."""
     people = view.people if view.live else view.awaited.values()
-    user_id, *others = {*(p.id for p in people), *(n.user_id for n in notices)} or [None]
-    return [] if others else view.colours_of(user_id)
+    readers = {*(p.id for p in people), *(n.user_id for n in notices)}
+    user_id, *others = [view.reader_id] if view.reader_id or not readers else readers
+    own = [] if others else view.colours_of(user_id)
+    return [] if any(view.seat(colour).is_guests for colour in own) else own
 
 
 def _is_shown(note: Note, view: PlayingView, own: Sequence[Colour]) -> bool:
@@ -94,8 +93,4 @@ def _is_shown(note: Note, view: PlayingView, own: Sequence[Colour]) -> bool:
             return not view.live
         case e.PaceChanged(pace=pace):
             return view.pace is pace
-        case e.SpeedChanged(speed=speed):
-            return view.speed is speed
-        case e.SpedUp():
-            return view.speed is Speed.QUICKEST
     return True

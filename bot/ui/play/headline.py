@@ -121,6 +121,8 @@ def _stake_line(t: Words, view: PlayingView, colour: Colour, person: Person) -> 
         )
 
     # A mention shows as the whole name, and a reminder begins with one more word.
-    widest = t("head-reminder", line=f"{DISCS[colour]} @{person.name}")
+    owner = next(each for each in view.people if each.id == person.id)
+    called = f"{person.name} (@{owner.name})" if person.guest else f"@{person.name}"
+    widest = t("head-reminder", line=f"{DISCS[colour]} {called}")
     fitting = (each for each in (names, names[:1]) if len(line(widest, each)) <= NOTIFICATION)
     return line(t.player(colour, person), next(fitting, []))

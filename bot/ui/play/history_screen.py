@@ -149,4 +149,7 @@ async def fair_draws(request: Request) -> None:
             who = t.colour(colour) if view.changed_hands(colour) else t.at(view).seat(colour)
             expected = round(luck.expected)
             lines.append(t("luck-line", colour=who, starters=luck.starters, expected=expected))
-    await request.show(Page("\n".join(lines), [[share_button(t)]]))
+    buttons = [share_button(t)]
+    if isinstance(view, GameView):
+        buttons.insert(0, Button(t("button-export"), button_id(view.id, "export")))
+    await request.show(Page("\n".join(lines), [buttons]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.session.options import Speed
+from bot.session.options import Pace
 from bot.session.seat import Computer, Seat
 from bot.session.table_events import Notice, SeatOffered, VoteOpened
 from bot.session.table_view import PlayingView
@@ -16,9 +16,13 @@ def offers_and_votes(t: Words, view: PlayingView, notices: Sequence[Notice] = ()
     for offer, lapses in view.offers.items():
         if not any(isinstance(e, SeatOffered) and e.colour == offer.colour for e in events):
             yield t("standing-offer", colour=t.colour(offer.colour), to=offer.to, lapses=lapses)
-    for motion, askers in view.votes.items():
-        if not any(isinstance(e, VoteOpened) and e.motion is motion for e in events):
-            yield t("standing-vote", asker=askers[0], motion=motion, people=view.holdouts[motion])
+    if not any(isinstance(event, VoteOpened) for event in events):
+        yield from vote_lines(t, view)
+
+
+def vote_lines(t: Words, view: PlayingView) -> Iterator[str]:
+    if view.voters:
+        yield t("standing-vote", asker=view.voters[0], people=view.holdouts)
 
 
 def warnings(t: Words, view: PlayingView) -> Iterator[str]:
@@ -39,7 +43,7 @@ def explanations(t: Words, view: PlayingView) -> Iterator[str]:
     """Why the table may not be going as somebody expects."""
     yield from (_away(t, view, s) for s in view.seats if s.away and not _stops_the_game(view, s))
     first_choice = view.number and not any(seat.last_acted for seat in view.seats)
-    if first_choice and view.live and view.speed is not Speed.BY_HAND:
+    if first_choice and view.pace is Pace.QUICK:
         yield t("standing-quick")
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.session.draw_view import DrawView, read_spelling
 from bot.session.picker import ask, asked_at_once
-from bot.session.table_events import Motion
 from bot.session.table_view import EndedView, GameView, PlayingView
-from bot.ui.page import Button, ButtonId, Row, Style, button_id, in_rows, lit
+from bot.ui.page import Button, ButtonId, Row, Style, button_id, in_rows
 from bot.ui.play import action_buttons as buttons
 from bot.ui.play.move_words import MoveWords
 from bot.ui.words import Words
@@ -22,8 +21,6 @@ ANYBODY = None  # in place of a user's id, for buttons that everybody sees
 ON_THE_BOARD = ("resume", "come_back", "skip", "accept", "decline", "claim")
 UNLISTED = ("hint", "pause", "resign", "rematch")  # these are suggested only once typed for
 SUGGESTION_LIMIT = 100
-
-_VOTE_VERBS = {Motion.ABORT: "abort", Motion.SPEED_UP: "speed_up"}
 
 
 class TypedAction(NamedTuple):
@@ -41,8 +38,10 @@ def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Bu
     """All that is open to this person, or to `ANYBODY`, besides a turn and a vote. By name."""
     do, found = partial(button_id, view.id), {}
     if isinstance(view, EndedView):
-        if any(user_id in (ANYBODY, person.id) for person in view.rematch_holdouts):
+        if not view.goes_on and any(user_id in (ANYBODY, each) for each in view.rematch_for):
             found["rematch"] = Button(t("button-rematch"), do("rematch"), Style.MAIN)
+            if view.may_keep_playing:
+                found["keep"] = Button(t("button-keep-playing"), do("keep_playing"), Style.MAIN)
         return found
     assert isinstance(view, PlayingView)
     own = view.rules.colours if user_id is ANYBODY else view.colours_of(user_id)
@@ -76,21 +75,17 @@ def table_buttons(t: Words, view: GameView, user_id: int | None, *names: str) ->
 
 
 def vote_buttons(
-    t: Words, view: PlayingView, motion: Motion, own: list[Colour], *, ask_first: bool = True
+    t: Words, view: PlayingView, own: list[Colour], *, ask_first: bool = True
 ) -> list[Button]:
-    """To answer a motion, or to ask for an abort."""
-    do, verb, voting = partial(button_id, view.id), _VOTE_VERBS[motion], motion in view.votes
-    risky = motion is Motion.ABORT
-    label = t("button-agree", motion=motion) if voting else t("button-abort")
-    if risky and not ask_first and view.reader.abort_is_loss:  # no second page will say so
+    """To ask for an abort, or to answer somebody who has."""
+    do, label = partial(button_id, view.id), t("button-agree" if view.voters else "button-abort")
+    if not ask_first and view.reader.abort_is_loss:  # no second page will say so
         label = t("button-agree-and-lose")
-    agree = Button(
-        label, do("ask", verb) if ask_first else do(verb), Style.RISKY if risky else Style.PLAIN
-    )
-    if not voting:
+    agree = Button(label, do("ask", "abort") if ask_first else do("abort"), Style.RISKY)
+    if not view.voters:
         return [agree]
-    refuse = Button(t("button-refuse", motion=motion), do("refuse", motion), lit(risky))
-    return [refuse] if set(own) & set(view.votes[motion]) else [agree, refuse]
+    refuse = Button(t("button-refuse"), do("refuse"), Style.GOOD)
+    return [refuse] if set(own) & set(view.voters) else [agree, refuse]
 
 
 def turn_rows(
@@ -115,9 +110,8 @@ def open_actions(t: Words, view: GameView, user_id: int) -> list[TypedAction]:
     t, own = t.at(view), view.colours_of(user_id)
     actions = _turn_actions(t, view, user_id) if view.waits_for(user_id) else []
     actions += _as_actions(table_buttons(t, view, user_id, "take_back", *ON_THE_BOARD))
-    for motion in Motion:
-        if own and motion in view.votes:
-            actions += _as_actions(vote_buttons(t, view, motion, own, ask_first=False))
+    if own and view.voters:
+        actions += _as_actions(vote_buttons(t, view, own, ask_first=False))
     return actions
 
 

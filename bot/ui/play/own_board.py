@@ -11,7 +11,7 @@ from bot.service.waiting import waiting_for
 from bot.session.story import Story
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, SessionView
-from bot.ui.lobby.lobby_screen import lobby_message
+from bot.ui.lobby.lobby_page import lobby_message
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.play.action_buttons import turn_buttons
 from bot.ui.play.board_screen import board_page
@@ -49,6 +49,8 @@ async def _story(games: Games, view: GameView, since: int) -> Story:
 
 
 def link_line(t: Words, view: SessionView) -> str:
+    if isinstance(view, GameView) and view.aside:
+        return ""
     return t("own-board-link", link=link(view.place, view.message_id))
 
 

@@ -1,9 +1,11 @@
 """How a game ended."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from bot.session.table_events import Cause
 from bot.session.table_view import EndedView
+from bot.ui.room import Room
 from bot.ui.words import Words
 from engine.places import numbered
 
@@ -22,9 +24,18 @@ def result_line(t: Words, view: EndedView) -> str:
     return t(f"result-{view.cause}", game=view.id, winners=winners, by=view.by or "")
 
 
-def rematch_lines(t: Words, view: EndedView) -> Iterator[str]:
-    if view.rematch_lapses_at and view.rematch_holdouts:
-        yield t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)
+def series_lines(t: Words, view: EndedView, room: Room | None = None) -> Iterator[str]:
+    """The running score, for as many as there is room, and whether the table has stopped."""
+    scores = [
+        t("score-of", who=each.person or t("score-computers"), wins=each.wins)
+        for each in view.scores
+    ]
+    if any(each.wins for each in view.scores):
+        shorter = ([*scores[:count], "…"] for count in range(len(scores) - 1, 0, -1))
+        lines = (t("score", scores=" · ".join(shown)) for shown in (scores, *shorter))
+        yield from islice((line for line in lines if room is None or room.holds([line])), 1)
+    if view.options.keep_playing and view.cause in _WINS and not view.goes_on:
+        yield t("table-has-stopped")
 
 
 def place_lines(t: Words, view: EndedView) -> Iterator[str]:
@@ -54,6 +65,6 @@ def how_it_counts(t: Words, view: EndedView) -> Iterator[str]:
             if result.won(colour)
         ]
         yield t("result-last-standing", people=stayed)
-    for colour, person in began.items():
+    for colour, person in view.counted_players.items():
         if colour not in result.conceded and not view.seat(colour).held_by(person.id):
             yield t("result-first-player", colour=t.colour(colour), person=person)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from bot.refusal import Refusal
 from bot.session.story import Story
-from bot.session.table_view import EndedView, GameView, PlayingView
+from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView
 from bot.ui.page import ButtonId, button_id, paged
 from bot.ui.play.board_picture import current_picture
 from bot.ui.play.hand_screen import hand_line
@@ -23,7 +23,7 @@ from bot.ui.play.open_actions import (
 )
 from bot.ui.play.own_board import offer_next_game
 from bot.ui.play.position_words import marble_line, state_lines
-from bot.ui.play.result_lines import how_it_counts, place_lines, rematch_lines
+from bot.ui.play.result_lines import how_it_counts, place_lines, series_lines
 from bot.ui.play.turn_lines import recent_account
 from bot.ui.request import Done, Request, failed_post
 from bot.ui.router import route
@@ -45,8 +45,7 @@ Lister: TypeAlias = Callable[[Words, GameView, int], list[TypedAction]]
 async def suggest(request: Request, typed: str) -> list[TypedAction]:
     """A part of an action's words is enough for a suggestion, since the person then picks one."""
     try:
-        await request.find_game(finished_too=True)
-        t, user_id, view = request.t, request.person.id, await request.game()
+        t, user_id, view = request.t, request.person.id, await _game_here(request)
     except Refusal:
         return []
     if not typed.strip():
@@ -57,6 +56,14 @@ async def suggest(request: Request, typed: str) -> list[TypedAction]:
     if exact := named([*listed, *unlisted], typed):
         return exact
     return [*resembling(listed, typed), *(each for each in unlisted if _begins(each, typed))]
+
+
+async def _game_here(request: Request) -> GameView:
+    """The channel's game. Until a rematch starts, that is the one before it."""
+    await request.find_game(finished_too=True)
+    if isinstance(view := await request.view(), LobbyView) and view.follows:
+        request.game_id = view.follows
+    return view if isinstance(view, GameView) else await request.game()
 
 
 def _in_both(
@@ -86,14 +93,14 @@ async def play(request: Request, typed: str) -> None:
     if isinstance(view, GameView) and pressed.verb != "throw" and not failed_post(view.stop):
         for page in paged(await _sequel(request, done, view)):
             await request.say(page)
+    elif isinstance(view, LobbyView):
+        await request.say(request.t("lobby-opened"))
     await offer_next_game(request, done)
 
 
 async def _sequel(request: Request, done: Done, view: GameView) -> list[str]:
     """What followed an action that was typed, and what this person can do next."""
     t, user_id = request.t, request.person.id
-    if isinstance(view, EndedView) and view.rematch_lapses_at:
-        return [t("rematch-waiting", people=view.rematch_holdouts, lapses=view.rematch_lapses_at)]
     since = done.number_before
     story = await request.games.story(view, since)
     lines = [*recent_account(t, view, story, since + 1), headline(t.at(view), view)]
@@ -104,8 +111,7 @@ async def _sequel(request: Request, done: Done, view: GameView) -> list[str]:
 
 
 async def describe_board(request: Request) -> None:
-    await request.find_game(finished_too=True)
-    view = await request.game()
+    view = await _game_here(request)
     story = await request.games.story(view, story_start(view))
     for page in paged(board_in_words(request.t.at(view), view, story, request.person.id)):
         await request.say(page)
@@ -122,7 +128,7 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
             yield from lines(t, view)
         yield from constraints(t, view.draw) if view.draw and view.asks_reader else ()
     elif isinstance(view, EndedView):
-        yield from (*place_lines(t, view), *how_it_counts(t, view), *rematch_lines(t, view))
+        yield from (*place_lines(t, view), *how_it_counts(t, view), *series_lines(t, view))
     yield from state_lines(t, shown)
     yield from (t("words-lately"), *recent_account(t, view, story, last_chose(view)))
     yield t("words-marbles", stars=", ".join(t.colour(arm) for arm in COLOURS[: rules.arms]))
@@ -167,8 +173,7 @@ def _begins(action: TypedAction, typed: str) -> bool:
 
 
 async def _typed_action(request: Request, typed: str) -> ButtonId:
-    await request.find_game(finished_too=True)
-    t, view, user_id = request.t, await request.game(), request.person.id
+    t, view, user_id = request.t, await _game_here(request), request.person.id
     # This answers the question that Resign asks. It is never suggested, and its id is not enough.
     if _squeezed(typed) == _squeezed(t("button-yes-resign")):
         return button_id(view.id, "resign")

@@ -10,7 +10,7 @@ from bot.session.commands.lobby import SetOptions
 from bot.session.options import Options
 from bot.session.table_view import GameView, LobbyView, SessionView
 from bot.ui.form import Filled, Form, TextBox
-from bot.ui.lobby.opening import open_lobby
+from bot.ui.lobby.opening import Wanted, open_lobby
 from bot.ui.lobby.option_words import rules_summary
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.request import Request
@@ -108,7 +108,7 @@ async def use(request: Request, draft: Draft, tag: str = "") -> None:
 async def open_with(request: Request, draft: Draft, tag: str = "") -> None:
     draft = await with_name(request, draft, tag)
     await check_playable(request, None, draft)
-    await open_lobby(request, draft)
+    await open_lobby(request, Wanted(draft))
 
 
 async def view_of(request: Request) -> SessionView | None:

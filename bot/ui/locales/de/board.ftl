@@ -198,7 +198,6 @@ result-place =
         [3] 🥉 { $colours }
        *[other] Rang { $place }: { $colours }
     }
-rematch-waiting = Für eine Revanche fehlt noch das Ja von { $people }. Die Anfrage verfällt { $lapses }.
 
 ## Knöpfe
 

@@ -14,12 +14,6 @@ button-open-lobby = Lobby öffnen
 lobby-title = ## Fast Track: Wer spielt mit?
 lobby-begins = ## Fast-Track-Spiel { $game } beginnt
 lobby-team = Team { $team }
-lobby-colour-lost =
-    { $taken ->
-        [yes] { $chosen } ging an jemanden, der dieses Team gewählt hat
-       *[no] { $chosen } gibt es in dieser Besetzung nicht
-    }
-lobby-guests = Eingeladen: { $guests }.
 lobby-needs =
     { $count ->
         [one] Es fehlt noch eine Person.
@@ -43,11 +37,6 @@ lobby-ready =
        *[other] { $room } Plätze sind noch frei. { $creator } drückt **Starten**, wenn alle da sind.
     }
 length-live = Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten.
-length-both =
-    { $days ->
-        [one] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, zeitversetzt etwa einen Tag.
-       *[other] Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten, zeitversetzt etwa { $days } Tage.
-    }
 lobby-rated = -# Gewertet, ohne Tipps.
 lobby-unrated =
     { $why ->
@@ -64,7 +53,6 @@ lobby-ended =
     } Öffne eine neue mit `/fasttrack new`.
 button-join = Mitspielen
 button-leave = Verlassen
-button-add-computer = Computer hinzufügen
 button-options = Optionen
 button-start = Starten
 button-play-now = Sofort spielen
@@ -75,9 +63,6 @@ button-own-seat =
         [yes] Team und Farbe
        *[no] Farbe
     }
-second-seat-question = Du hast schon einen Platz. Möchtest du noch eine zweite Farbe spielen?
-second-seat-taken = Du hast einen weiteren Platz. Mit **Mitspielen** können jetzt alle mehrere Plätze nehmen.
-button-join-again = Noch einen Platz nehmen
 
 ## Der eigene Platz
 
@@ -118,15 +103,6 @@ field-hints-note =
        *[yes] Alle können heimlich nachsehen, wie der Computer auf Stufe „Schwer“ ziehen würde.
         [no] Für eine Wertung braucht es Menschen auf zwei Seiten.
     }
-field-speed = Tempo
-field-speed-usual = Automatisch
-field-speed-usual-note = Schnell, wenn ein Computer mitspielt, sonst von Hand.
-field-speed-note =
-    { $speed ->
-       *[by-hand] Alle decken selbst auf oder würfeln selbst.
-        [quick] Der Bot deckt auf und würfelt für alle. Er hält an, wenn es etwas zu entscheiden gibt.
-        [quickest] Der Bot macht auch jeden Zug, der klar der beste ist.
-    }
 field-clock = Bedenkzeit im Spiel über mehrere Tage
 field-clock-note = Danach entscheidet der Computer.
 form-board = Murmeln und Brett
@@ -134,14 +110,7 @@ field-switches = Weiteres
 form-seats = Teams und Plätze
 field-teams = Teams
 field-teams-note = Alle wählen dann in der Lobby ihr Team.
-field-several-seats = Plätze pro Person
-field-several-seats-name =
-    { $on ->
-        [yes] Mehrere Plätze pro Person
-       *[no] Ein Platz pro Person
-    }
 field-remove = Aus der Lobby entfernen
-form-computers = Computer
 field-level = Neu hinzugefügte Computer
 computer =
     { $level ->
@@ -165,8 +134,6 @@ lobby-is-closed = Die Lobby ist geschlossen.
 rule-set-magnetic = Karte aufdecken
 rule-set-dice = Zwei Würfel
 rule-set-classic = Fünf Handkarten
-pace-live = Live
-pace-days = Über mehrere Tage
 teams-none = Keine Teams
 teams-2v2 = 2 gegen 2
 teams-3v3 = 3 gegen 3
@@ -175,19 +142,12 @@ level-easy = Leicht
 level-normal = Normal
 level-hard = Schwer
 clock-none = Ohne Zeitlimit
-summary-speed =
-    { $speed ->
-       *[by-hand] Tempo: von Hand
-        [quick] Tempo: schnell
-        [quickest] Tempo: Turbo
-    }
 summary-no-hints = Keine Tipps
 summary-level =
     { $level ->
         [easy] Computer: leicht
        *[hard] Computer: schwer
     }
-summary-several-seats = Mehrere Plätze pro Person
 summary-clock = { $time } Bedenkzeit
 summary-teams = Teams, { $teams }
 

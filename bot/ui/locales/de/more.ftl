@@ -3,13 +3,7 @@ more-heading =
         [yes] **Spiel { $game }** · { $summary } · Gewertet
        *[no] **Spiel { $game }** · { $summary }
     }
-more-moderator = Weil du hier moderierst, kannst du auch jemanden ersetzen oder das Spiel allein abbrechen.
 button-pause = Pausieren
-button-pace =
-    { $pace ->
-        [live] Live spielen
-       *[days] Über mehrere Tage spielen
-    }
 button-offer-seat = Platz anbieten
 button-withdraw-offer = Angebot zurückziehen
 button-abort = Spiel abbrechen
@@ -39,7 +33,6 @@ sure-resign =
     }
 sure-abort = Das Spiel abbrechen?
 sure-abort-now = Das Spiel sofort abbrechen? Du kannst das nicht rückgängig machen.
-sure-speed-up = Soll der Computer für alle ziehen, wenn ein Zug klar der beste ist? Knappe Entscheidungen bleiben bei euch.
 sure-must-agree =
     { $count ->
         [0] Das gilt sofort.
@@ -50,7 +43,6 @@ sure-abort-is-loss = Das Spiel ist gewertet, und auf der Gegenseite ist jemand a
 sure-abort-alone-is-loss = Das Spiel ist gewertet, und auf der Gegenseite hat jemand nicht zugestimmt. Es zählt daher als deine Niederlage.
 button-yes-resign = Ja, aufgeben
 button-yes-abort = Ja, Spiel abbrechen
-button-yes-speed-up = Ja, schneller spielen
 
 ## Vertretungen
 
@@ -76,11 +68,6 @@ done-resume =
     { $deserted ->
         [yes] Alle sind abwesend oder auf Autopilot. Das Spiel wartet, bis jemand **Bin zurück** drückt.
        *[no] Das Spiel geht weiter.
-    }
-done-pace =
-    { $pace ->
-        [live] Das Spiel läuft live.
-       *[days] Das Spiel geht über mehrere Tage weiter.
     }
 done-claim = Du hast den Sieg beansprucht.
 done-vote = Am Brett werden jetzt die anderen gefragt.

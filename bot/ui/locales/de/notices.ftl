@@ -14,7 +14,6 @@ notice-reminded = Fast-Track-Spiel { $game } wartet noch immer auf dich.
 notice-put-on-autopilot = Deine Zeit ist in Fast-Track-Spiel { $game } zweimal abgelaufen, daher spielt der Computer für dich. Drücke **Bin zurück**, um wieder selbst zu spielen.
 notice-allowance-spent = Länger darfst du Fast-Track-Spiel { $game } nicht anhalten. Der Computer spielt für { $colour }, bis du zurück bist.
 notice-pace-changed = { $colour } hat Fast-Track-Spiel { $game } auf live umgestellt.
-notice-sped-up = Die anderen haben für Fast-Track-Spiel { $game } den Turbo beschlossen: Klare Züge macht jetzt der Computer für dich. Unter **Mehr** schaltest du das aus.
 notice-resigned = { $colour } hat in Fast-Track-Spiel { $game } aufgegeben. Du kannst den Sieg beanspruchen oder weiterspielen.
 notice-paused = { $colour } hat Fast-Track-Spiel { $game } pausiert.
 notice-resumed = Die Pause in Fast-Track-Spiel { $game } ist vorbei.
@@ -52,7 +51,6 @@ notice-game-ended =
         [moderator] { $by } (Moderation) hat Fast-Track-Spiel { $game } beendet.
        *[other] Fast-Track-Spiel { $game } ist zu Ende.
     }
-notice-rematch-asked = { $by } möchte eine Revanche für Fast-Track-Spiel { $game }. Drücke **Revanche**, wenn du dabei bist.
 
 ## Zeilen zwischen den Zügen
 
@@ -66,12 +64,6 @@ note-pace-changed =
         [live] { $colour } hat das Spiel auf live umgestellt.
        *[days] { $colour } hat umgestellt: Gespielt wird jetzt über mehrere Tage.
     }
-note-speed-changed =
-    { $speed ->
-        [by-hand] { $colour } hat das Tempo auf „Von Hand“ gestellt.
-       *[other] { $colour } hat das Tempo auf „Schnell“ gestellt.
-    }
-note-sped-up = { $colour } hat den Turbo vorgeschlagen, und alle waren dafür: Klare Züge macht jetzt der Computer.
 note-tip-given =
     { $tip ->
         [option] 💡 Eine Murmel von { $colour } ist auf dem Stern einer anderen Farbe gelandet. Von dort darf eine Murmel im selben oder im nächsten Zug über den Fast Track springen.

@@ -22,7 +22,6 @@ switch-dms = Direktnachrichten
 switch-dms-meaning = jede Benachrichtigung, samt Brett zum Spielen
 switch-confirm = Züge bestätigen
 switch-confirm-meaning = du siehst erst eine Vorschau, bevor dein Zug gilt
-quiet-hours-tip = Spiele über mehrere Tage benachrichtigen dich, wenn du etwas zu entscheiden hast. Damit nachts keine Benachrichtigung kommt und keine Frist abläuft, lege unter `/fasttrack settings` deine Ruhezeit fest.
 
 ## Ferien
 

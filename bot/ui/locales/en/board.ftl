@@ -155,12 +155,8 @@ standing-overdue = This choice has waited a week, so any player may offer the se
 # $colour is the seat's colour, and $to a person.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.
 # $people lists those who have yet to answer.
-standing-vote =
-    { $motion ->
-        [abort] { $asker } asked to abort. It is up to { $people }, under **More**.
-       *[other] { $asker } asked to speed up. It is up to { $people }.
-    }
-standing-quick = ⏩ I draw for everybody, and stop when somebody has a choice. To draw for yourself, change the speed under **More**.
+standing-vote = { $asker } asked to abort. It is up to { $people }, under **More**.
+standing-quick = ⏩ I draw for everybody, and stop when somebody has a choice. To draw for yourself, change the pace under **More**.
 # $colours is a list.
 standing-claim = Every opposing person has resigned. { $colours } may claim the win, or play on.
 # $needs is a list of mercy-needs.
@@ -198,8 +194,12 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }th { $colours }
     }
-# $people is a list.
-rematch-waiting = A rematch needs { $people } to agree. The request ends { $lapses }.
+# The table's running score, through rematches. $scores is several of score-of.
+score = Wins so far: { $scores }
+score-of = { $who } { $wins }
+# All of them together, as $who.
+score-computers = computers
+table-has-stopped = Fewer than two people made a move, so no next game follows.
 
 ## Buttons. A phone shows 38 characters.
 
@@ -227,6 +227,8 @@ button-accept = Accept the seat
 button-decline = Decline
 button-claim = Claim the win
 button-rematch = Rematch
+# From now on, each next game starts by itself.
+button-keep-playing = Keep playing
 button-history = History
 button-more = More
 button-confirm = Confirm

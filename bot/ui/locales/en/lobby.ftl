@@ -1,6 +1,6 @@
 ### Opening a lobby, the lobby itself, and its options.
 
-lobby-opened = Your lobby is open, and you have a seat. `/fasttrack help` explains the game.
+lobby-opened = Your lobby is open, and you have a seat.
 # $thread is a link to it.
 lobby-opened-in = Your lobby is open in { $thread }, and you have a seat.
 game-opened = Your game is starting in this channel.
@@ -12,30 +12,53 @@ thread-plain-name = Fast Track
 thread-is-slow = Discord is making me wait to open a thread, which can take a few minutes. I will say when it is ready.
 button-open-in-thread = Open mine in a thread
 button-open-lobby = Open a lobby
+# $link shows as a channel's name, and $rules is a title such as Flip a card.
+lobby-waiting =
+    { $live ->
+        [yes] { $creator } is looking for players in { $link }: { $rules }, now.
+       *[no] { $creator } is looking for players in { $link }: { $rules }, over days.
+    }
+# $creator is a name of up to 20 characters.
+button-join-listed = Join { $creator }
+# What is left of the board of an idle solo game, once somebody else wants its channel.
+stepped-aside = Fast Track game { $game } has stepped aside for another. It goes on from `/fasttrack games`.
+button-go-on = Go on with it
 
 ## The lobby's message
 
-lobby-title = ## Fast Track: who's playing?
-lobby-begins = ## Fast Track game { $game } begins
-# $colour is a colour with its disc, and $who is a person or lobby-computer.
-lobby-seat = { $colour }: { $who }
-lobby-team = Team { $team }
-# $chosen is the name of the colour that this player had asked for.
-lobby-colour-lost =
-    { $taken ->
-        [yes] { $chosen } went to somebody who chose that team
-       *[no] { $chosen } is not in this seating
+lobby-title =
+    { $kind ->
+        [rematch] ### Fast Track: a rematch?
+        [next] ### Fast Track: the next game
+       *[new] ### Fast Track: who's playing?
     }
-# $guests is a list.
-lobby-guests = Invited: { $guests }.
+lobby-begins = ### Fast Track game { $game } begins
+# In a list of seats. $colour is a colour with its disc, and $who is a name.
+lobby-seat = { $colour }: { $who }
+# A guest shares another player's phone.
+lobby-person =
+    { $guest ->
+        [yes] { $who } (guest)
+       *[no] { $who }
+    }
+lobby-team = Team { $team }
+lobby-invited = Invited: { $people }.
+# These two are drawn in the lobby's picture: at a seat that nobody has, and in its bar.
+lobby-free-seat = Free
+banner-lobby = Take a seat
 lobby-needs =
     { $count ->
-        [one] It needs { $count } more player.
-       *[other] It needs { $count } more players.
-    } { $computers ->
-        [one] Friends can **Join**, or **Play now** starts with { $computers } computer.
-       *[other] Friends can **Join**, or **Play now** starts with { $computers } computers.
+        [one] It starts when one more player joins.
+       *[other] It starts when { $count } more players join.
     }
+lobby-or-computers =
+    { $count ->
+        [one] Friends can **Join**, or **Play now** starts with one computer.
+       *[other] Friends can **Join**, or **Play now** starts with { $count } computers.
+    }
+lobby-rematch = It starts when all are in, or when { $creator } presses **Start**.
+# $at reads like "in 23 hours".
+lobby-deals = It starts by itself { $at }. Until then, anybody can **Join** or **Sit out**.
 # $options is a summary of the last game's.
 lobby-last-time = Last time: { $options }
 lobby-mercy =
@@ -46,23 +69,19 @@ lobby-mercy =
 # $change is a change message from house.ftl.
 lobby-endless = ⚠️ Games by these rules do not finish, so this one cannot start. The likely cause is **{ $change }**.
 lobby-overfull = These teams seat only { $seats }.
-lobby-ready =
-    { $room ->
-        [0] The lobby is full. { $creator } presses **Start**.
-       *[other] There is room for { $room } more. { $creator } presses **Start** when all are in.
+lobby-ready = { $creator } presses **Start** when all are in.
+# These two end the line that has the rules' title and the pace.
+length-live = about { $minutes } minutes
+length-days =
+    { $count ->
+        [one] about one day
+       *[other] about { $count } days
     }
-length-live = For { $players } players, usually about { $minutes } minutes live.
-length-both =
-    { $days ->
-        [one] For { $players } players, usually about { $minutes } minutes live, or { $days } day if played over days.
-       *[other] For { $players } players, usually about { $minutes } minutes live, or { $days } days if played over days.
-    }
-lobby-rated = -# Rated, with hints off.
+lobby-rated = -# Rated.
 lobby-unrated =
-    { $why ->
-        [two-sides] -# Not rated: somebody sits on two sides.
-        [one-side] -# Not rated: it needs people on two sides.
-       *[hints] -# Not rated: hints are on.
+    { $shared ->
+        [yes] -# Not rated: two players share a phone.
+       *[no] -# Not rated: it needs people on two sides.
     }
 lobby-fingerprint = -# A fingerprint, to check later that the draws were fair: `{ $fingerprint }`
 lobby-ended =
@@ -74,25 +93,46 @@ lobby-ended =
 # Join, Leave and Start are a league's buttons too.
 button-join = Join
 button-leave = Leave
-button-add-computer = Add computer
+# Skip one game.
+button-sit-out = Sit out
+button-add-player = Add a player
+# It switches the lobby to this pace, and does not start the game.
+button-instead =
+    { $pace ->
+        [live] Now instead
+       *[days] Over days instead
+    }
 button-options = Options
 button-start = Start
 button-play-now = Play now
 button-last-options = Same as last time
 button-add-mercy = Add mercy
+done-leave = You have left the lobby.
+add-player = **Who else is playing?**
+# Also a form's title.
+button-guests = A guest on my phone
+field-guest = Guest's name
+field-guest-note =
+    { $seated ->
+        [yes] Clear the name to give up this seat.
+       *[no] They get a seat of their own, and take their turns on your phone.
+    }
+button-computer =
+    { $level ->
+        [easy] Easy computer
+        [hard] Hard computer
+       *[normal] Normal computer
+    }
 button-own-seat =
     { $teams ->
         [yes] Team and colour
        *[no] Colour
     }
-second-seat-question = You have a seat already. Do you want to play a second colour too?
-second-seat-taken = You have another seat. Anybody can now press **Join** for more.
-button-join-again = Take another seat
 
 ## A player's own seat. In a form, a field's name has at most 45 characters, and a note or choice 100.
 
 join-to-choose = Only those in the lobby have a colour. Press **Join** first.
-which-own-seat = Which of your seats?
+which-own-seat = For whom?
 field-team = Team
 field-any-team = Any team
 field-team-note = With { $people }
@@ -112,12 +152,9 @@ colour-taken = { $colour } is no longer free. Choose again.
 options-not-yours = Only { $creator }, who runs this lobby, can change these.
 # A form's title is also the label of the button that opens it.
 form-pace = Pace and hints
+# Also a button under More.
 field-pace = Pace
-field-pace-note =
-    { $pace ->
-       *[live] In one sitting.
-        [days] Each player is pinged only for a real choice.
-    }
+field-pace-note = If you pick none, it is Quick with a computer, and otherwise you take turns.
 field-hints = Hints or a rating
 field-hints-name =
     { $on ->
@@ -129,32 +166,19 @@ field-hints-note =
        *[yes] Anybody can privately see the hard computer's move.
         [no] A rating needs people on two sides.
     }
-field-speed = Speed
-field-speed-usual = Automatic
-field-speed-usual-note = Quick if a computer plays, and otherwise by hand.
-field-speed-note =
-    { $speed ->
-       *[by-hand] Each player presses to flip or roll.
-        [quick] The bot draws for everybody, and stops at each real choice.
-        [quickest] It also makes any move that is clearly best.
-    }
 field-clock = Time for a choice, over days
 field-clock-note = After that, the computer makes it.
+field-keep-playing = After the game
+# Below button-keep-playing.
+field-keep-playing-note = The next game starts by itself a day later, and is played over days.
 form-board = Marbles and board
 # Above the checkboxes for the centre and the head start.
 field-switches = Also
 form-seats = Teams and seats
 field-teams = Teams
-field-teams-note = Each player then picks a team in the lobby.
-field-several-seats = Seats for one person
-field-several-seats-name =
-    { $on ->
-        [yes] Several seats each
-       *[no] One seat each
-    }
+field-teams-note = Each player then picks a team under Options.
 field-remove = Remove from the lobby
-form-computers = Computers
-field-level = Computers that are added
+field-level = Computers
 # $name is its own, such as Ruby.
 computer =
     { $level ->
@@ -163,7 +187,7 @@ computer =
         [hard] { $name } (hard computer)
     }
 menu-invite = Invite people by name
-invitations-sent = Invited { $guests }. Anybody who is in their quiet hours is pinged afterwards.
+invitations-sent = Invited { $people }. Anybody who is in their quiet hours is pinged afterwards.
 button-close-lobby = Close the lobby
 close-question =
     { $count ->
@@ -179,8 +203,6 @@ lobby-is-closed = The lobby is closed.
 rule-set-magnetic = Flip a card
 rule-set-dice = Roll two dice
 rule-set-classic = Hand of five cards
-pace-live = Live
-pace-days = Over days
 teams-none = No teams
 teams-2v2 = 2 v 2
 teams-3v3 = 3 v 3
@@ -189,20 +211,12 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 clock-none = No clock
-# The summary messages are parts of one line, with dots between them.
-summary-speed =
-    { $speed ->
-       *[by-hand] Drawing by hand
-        [quick] Quick speed
-        [quickest] Quickest speed
-    }
 summary-no-hints = No hints
 summary-level =
     { $level ->
         [easy] Easy computers
        *[hard] Hard computers
     }
-summary-several-seats = Several seats each
 # The time for each choice. $time is hours or days, from below.
 summary-clock = { $time } a choice
 summary-teams = Teams, { $teams }

@@ -1,32 +1,23 @@
-### The pages behind the board's More button. $motion is "abort", or else it is to speed up.
+### The pages behind the board's More button.
 
 more-heading =
     { $rated ->
         [yes] **Game { $game }** · { $summary } · Rated
        *[no] **Game { $game }** · { $summary }
     }
-more-moderator = As a moderator you can also replace a player, or abort the game alone.
 button-pause = Pause
-# It switches the game to this pace.
-button-pace =
-    { $pace ->
-        [live] Play live
-       *[days] Play over days
-    }
 button-offer-seat = Offer a seat
 button-withdraw-offer = Withdraw the offer
+button-ending =
+    { $voting ->
+        [yes] Vote on aborting
+       *[no] Resign or abort
+    }
+ways-to-end = **Resign** gives your seat to a computer. **Abort** ends the game for everybody, if all agree.
 button-abort = Abort
-button-agree =
-    { $motion ->
-        [abort] Agree to abort
-       *[other] Agree to speed up
-    }
+button-agree = Agree to abort
 button-agree-and-lose = Agree to abort, as my loss
-button-refuse =
-    { $motion ->
-        [abort] Keep playing
-       *[other] Don't speed up
-    }
+button-refuse = Don't abort
 button-resign = Resign
 button-replace = Replace a player
 button-abort-now = Abort now
@@ -40,9 +31,9 @@ sure-resign =
         [yes] Resign? You are the last person, so the game ends. It counts as your loss, unless you are a substitute. You cannot undo this.
        *[no] Resign? A computer takes over. It counts as your loss, unless you are a substitute. You cannot undo this.
     }
+sure-resign-guests = Your guests leave with you.
 sure-abort = Abort the game?
 sure-abort-now = Abort the game now? You cannot undo this.
-sure-speed-up = Have the computer make everybody's move whenever one is clearly best? Close choices stay yours.
 # $people is a list of $count.
 sure-must-agree =
     { $count ->
@@ -53,7 +44,6 @@ sure-abort-is-loss = The game is rated and an opponent is away, so unless their 
 sure-abort-alone-is-loss = The game is rated and an opponent has not agreed, so it counts as your loss.
 button-yes-resign = Yes, resign
 button-yes-abort = Yes, abort
-button-yes-speed-up = Yes, speed up
 
 ## Substitutes
 
@@ -79,11 +69,6 @@ done-resume =
     { $deserted ->
         [yes] Everybody is away or on autopilot, so the game waits until somebody presses **I'm back**.
        *[no] The game goes on.
-    }
-done-pace =
-    { $pace ->
-        [live] The game is live.
-       *[days] The game goes on over days.
     }
 done-claim = You have claimed the win.
 done-vote = The board now asks the others.

@@ -7,6 +7,10 @@ ping = { $people }: { $news }
 ping-board-below = -# The game is further down this channel.
 
 notice-invited = { $by } invites you to play Fast Track. Press **Join**.
+notice-invited-to-rematch = { $by } wants a rematch at Fast Track. Press **Join** or **Sit out**.
+notice-invited-back = You sat out the last Fast Track game. Press **Join** to play the next.
+notice-kept-playing = { $by } has seated you for the next Fast Track game. Press **Sit out** to skip it.
+notice-joined = { $person } has joined your Fast Track lobby. Press **Start** when all are in.
 notice-kicked = You were taken out of the lobby of Fast Track game { $game }.
 notice-rules-changed = { $by } changed the rules in the lobby of Fast Track game { $game }.
 notice-lobby-passed = You now run the lobby of Fast Track game { $game }. Press **Start** when all are in.
@@ -20,20 +24,11 @@ notice-reminded = Fast Track game { $game } is still waiting for you.
 notice-put-on-autopilot = Your time ran out twice in Fast Track game { $game }, so the computer plays for you. Press **I'm back** to play again.
 notice-allowance-spent = You have stopped Fast Track game { $game } for as long as one player may, so the computer plays { $colour } until you are back.
 notice-pace-changed = { $colour } made Fast Track game { $game } live.
-notice-sped-up = The others agreed to speed up Fast Track game { $game }, so obvious moves are now made for you. **More** turns that off.
 notice-resigned = { $colour } resigned from Fast Track game { $game }. You may claim the win, or play on.
 notice-paused = { $colour } paused Fast Track game { $game }.
 notice-resumed = Fast Track game { $game } is no longer paused.
-notice-vote-opened =
-    { $motion ->
-        [abort] { $colour } asks to abort Fast Track game { $game }. Answer under **More**.
-       *[other] { $colour } asks to speed up Fast Track game { $game }, so that obvious moves are made for everybody.
-    }
-notice-vote-failed =
-    { $motion ->
-        [abort] Not everybody agreed to abort Fast Track game { $game }, so it goes on.
-       *[other] Not everybody agreed to speed up Fast Track game { $game }, so it goes on as it was.
-    }
+notice-vote-opened = { $colour } asks to abort Fast Track game { $game }. Answer under **More**.
+notice-vote-failed = Not everybody agreed to abort Fast Track game { $game }, so it goes on.
 # $colour is the seat's colour, here and wherever a seat changes hands. Elsewhere it is a player.
 notice-seat-offered =
     { $to_is_you ->
@@ -60,7 +55,6 @@ notice-game-ended =
         [moderator] { $by } ended Fast Track game { $game }, as a moderator.
        *[other] Fast Track game { $game } is over.
     }
-notice-rematch-asked = { $by } would like a rematch of Fast Track game { $game }. Press **Rematch** to agree.
 
 ## Lines among the board's turns. They ping nobody.
 
@@ -71,15 +65,10 @@ note-put-on-autopilot = { $colour } ran out of time twice in a row, and went on 
 note-went-idle = { $colour } went idle, so the game goes on over days. **More** can make it live.
 note-pace-changed =
     { $pace ->
-        [live] { $colour } made the game live.
+        [by-hand] { $colour } changed the pace, so everybody plays each turn.
+        [quick] { $colour } set the pace to Quick.
        *[days] { $colour } switched the game to play over days.
     }
-note-speed-changed =
-    { $speed ->
-        [by-hand] { $colour } set the speed to By hand.
-       *[other] { $colour } set the speed to Quick.
-    }
-note-sped-up = { $colour } asked to speed up, and all agreed: obvious moves are made for everybody.
 # A tip stays among the turns after its position has gone, so it must not describe the board.
 note-tip-given =
     { $tip ->

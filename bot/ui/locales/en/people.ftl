@@ -26,7 +26,10 @@ switch-dms = Direct messages
 switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
-quiet-hours-tip = Games played over days ping you when you have a choice. To keep your nights free of pings and deadlines, set your quiet hours in `/fasttrack settings`.
+# Asked once, after somebody first joins a game over days.
+zone-question = Where are you? Tell me, and I will not ping you between 22:00 and 08:00 there.
+# Also a form's title.
+button-my-place = Say where I am
 
 ## Holidays
 
@@ -87,6 +90,7 @@ games-out-of-reach =
        *[no] - game { $game }: I cannot reach its server
     }
 games-how-to-open = -# Open a game to play it here, or for a finished one's **History** and **Review**.
+games-to-join = ### Open lobbies
 button-game = Game { $game }
 # More games.
 button-more-games = { $count } more
@@ -132,16 +136,19 @@ stats-rival =
         [one] - Against { $rival }: { $won } to { $lost }, in { $games } game
        *[other] - Against { $rival }: { $won } to { $lost }, in { $games } games
     }
-# $place is on the leaderboard.
-stats-rating = **Rating:** { $rating }, number { $place }
+stats-rating = **Rating:** { $rating }
+stats-on-leaderboard = **On the leaderboard:** number { $place }
 stats-leaderboard = ### Leaderboard
-# Discord would renumber a list that began "1.", and equal ratings share a place.
 stats-leader =
-    { $games ->
-        [one] { $place }\. { $person } **{ $rating }**, { $games } rated game
-       *[other] { $place }\. { $person } **{ $rating }**, { $games } rated games
+    { $person }: **{ $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }** in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
     }
-stats-no-leaders = No rated game has finished yet. The lobby says whether a game will be rated.
+stats-leader-rating = rating { $rating }
+stats-no-leaders = It counts wins against other members, and no such game has finished yet.
 
 ## For a server's managers
 

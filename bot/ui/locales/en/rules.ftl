@@ -1,26 +1,20 @@
 ### Help, and the rules. A line that would begin with * has {""} before it, as Fluent asks.
 
-# It must fit one message, of 2,000 characters with the line that Share adds.
 help =
     ## Fast Track
-    Race your marbles round the board and into your home row. Land on a marble to send it back, and take the stars for a short cut. The bot offers only legal moves, so you can learn as you go, or take the five-minute **Tutorial** under `/fasttrack help`.
+    Race your marbles round the board and into your home row. Land on a marble to send it back, and take the stars for a short cut. I offer only legal moves, so you can learn as you go, or press **Learn** for six short lessons.
 
-    {""}**To play:** run `/fasttrack new`. **Play now** starts against computers. Or friends press **Join**, and you press **Start**. Then use the buttons under the board.
-
-    {""}**Live** games are for one sitting. A game played **over days** pings you only when you have a real choice. A live game that goes quiet switches by itself.
-
+    `/fasttrack new` opens a lobby, to play now or over days, with friends or computers
+    `/fasttrack games` lists your games, and the lobbies that you can join
     `/fasttrack board` brings the board down to you (`text:True` reads it out)
     `/fasttrack play` takes your turn without buttons
     `/fasttrack rules` says what each card or roll does, and leads to your family's own rules
-    `/fasttrack games` lists your games
     `/fasttrack stats` has your wins, and the leaderboard
     `/fasttrack settings` has quiet hours, reminders and move confirmation
     `/fasttrack away` stops your clocks for a holiday
     `/fasttrack export` gives the game's record
     `/fasttrack league new` runs a season of several tables
-
-    Under the board, **History** steps through the turns. **More** has pause, pace, autopilot, substitutes, resign, abort and how to check that the draws are fair.
-button-tutorial = Tutorial
+button-tutorial = Learn
 button-rules = Rules
 button-rulings = Rulings
 

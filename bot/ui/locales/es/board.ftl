@@ -179,7 +179,6 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }.º { $colours }
     }
-rematch-waiting = Para la revancha falta el sí de { $people }. La petición vence { $lapses }.
 
 ## Botones
 

@@ -14,12 +14,6 @@ button-open-lobby = Abrir una sala
 lobby-title = ## Fast Track: ¿quién juega?
 lobby-begins = ## Empieza la partida { $game } de Fast Track
 lobby-team = Equipo { $team }
-lobby-colour-lost =
-    { $taken ->
-        [yes] { $chosen } le tocó a alguien que eligió ese equipo
-       *[no] { $chosen } no está entre los colores de esta mesa
-    }
-lobby-guests = Con invitación: { $guests }.
 lobby-needs =
     { $count ->
         [one] Falta { $count } jugador.
@@ -42,11 +36,6 @@ lobby-ready =
        *[other] Hay lugar para { $room } más. { $creator } pulsará **Empezar** cuando estén todos.
     }
 length-live = Con { $players } jugadores suele durar unos { $minutes } minutos en vivo.
-length-both =
-    { $days ->
-        [one] Con { $players } jugadores suele durar unos { $minutes } minutos en vivo, o { $days } día si se juega por días.
-       *[other] Con { $players } jugadores suele durar unos { $minutes } minutos en vivo, o { $days } días si se juega por días.
-    }
 lobby-rated = -# Puntuable, sin pistas.
 lobby-unrated =
     { $why ->
@@ -63,7 +52,6 @@ lobby-ended =
     } Abre otra con `/fasttrack new`.
 button-join = Unirme
 button-leave = Salir
-button-add-computer = Añadir máquina
 button-options = Opciones
 button-start = Empezar
 button-play-now = Jugar ya
@@ -74,9 +62,6 @@ button-own-seat =
         [yes] Equipo y color
        *[no] Color
     }
-second-seat-question = Ya tienes asiento. ¿Quieres jugar también con otro color?
-second-seat-taken = Tienes otro asiento. Ahora cualquiera puede pulsar **Unirme** para ocupar más.
-button-join-again = Ocupar otro asiento
 
 ## Tu asiento
 
@@ -117,15 +102,6 @@ field-hints-note =
        *[yes] Cualquiera puede ver en privado qué jugaría la máquina difícil.
         [no] Para puntuar hacen falta personas en dos bandos.
     }
-field-speed = Velocidad
-field-speed-usual = Automática
-field-speed-usual-note = Rápida si juega alguna máquina; si no, manual.
-field-speed-note =
-    { $speed ->
-       *[by-hand] Cada persona pulsa para voltear o tirar.
-        [quick] El bot tira por todos y se detiene cuando hay algo que decidir.
-        [quickest] Además, hace las jugadas que son claramente las mejores.
-    }
 field-clock = Tiempo por jugada, si se juega por días
 field-clock-note = Pasado ese tiempo, elige la máquina.
 form-board = Fichas y tablero
@@ -133,14 +109,7 @@ field-switches = Además
 form-seats = Equipos y asientos
 field-teams = Equipos
 field-teams-note = Luego cada persona elige equipo en la sala.
-field-several-seats = Asientos por persona
-field-several-seats-name =
-    { $on ->
-        [yes] Varios asientos por persona
-       *[no] Un asiento por persona
-    }
 field-remove = Quitar de la sala
-form-computers = Máquinas
 field-level = Máquinas que se añadan
 computer =
     { $level ->
@@ -164,8 +133,6 @@ lobby-is-closed = La sala está cerrada.
 rule-set-magnetic = Voltear una carta
 rule-set-dice = Tirar dos dados
 rule-set-classic = Mano de cinco cartas
-pace-live = En vivo
-pace-days = Por días
 teams-none = Sin equipos
 teams-2v2 = 2 contra 2
 teams-3v3 = 3 contra 3
@@ -174,19 +141,12 @@ level-easy = Fácil
 level-normal = Normal
 level-hard = Difícil
 clock-none = Sin reloj
-summary-speed =
-    { $speed ->
-       *[by-hand] Velocidad manual
-        [quick] Velocidad rápida
-        [quickest] Velocidad máxima
-    }
 summary-no-hints = Sin pistas
 summary-level =
     { $level ->
         [easy] Máquinas fáciles
        *[hard] Máquinas difíciles
     }
-summary-several-seats = Varios asientos por persona
 summary-clock = { $time } por jugada
 summary-teams = Equipos, { $teams }
 

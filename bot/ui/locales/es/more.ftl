@@ -3,13 +3,7 @@ more-heading =
         [yes] **Partida { $game }** · { $summary } · Puntuable
        *[no] **Partida { $game }** · { $summary }
     }
-more-moderator = Como moderas el servidor, también puedes reemplazar a alguien o cancelar la partida por tu cuenta.
 button-pause = Pausar
-button-pace =
-    { $pace ->
-        [live] Jugar en vivo
-       *[days] Jugar por días
-    }
 button-offer-seat = Ofrecer un asiento
 button-withdraw-offer = Retirar la oferta
 button-abort = Cancelar la partida
@@ -39,7 +33,6 @@ sure-resign =
     }
 sure-abort = ¿Cancelar la partida?
 sure-abort-now = ¿Cancelar la partida ahora mismo? No se puede deshacer.
-sure-speed-up = ¿Quieres que la máquina mueva por todos cuando una jugada sea claramente la mejor? Las dudosas las sigues eligiendo tú.
 sure-must-agree =
     { $count ->
         [0] Se hará de inmediato.
@@ -50,7 +43,6 @@ sure-abort-is-loss = La partida es puntuable y hay un rival ausente, así que, s
 sure-abort-alone-is-loss = La partida es puntuable y hay un rival que no ha aceptado, así que cuenta como derrota tuya.
 button-yes-resign = Sí, me rindo
 button-yes-abort = Sí, cancelar la partida
-button-yes-speed-up = Sí, acelerar
 
 ## Suplentes
 
@@ -76,11 +68,6 @@ done-resume =
     { $deserted ->
         [yes] Todos están ausentes o en piloto automático, así que la partida espera a que alguien pulse **Ya volví**.
        *[no] La partida continúa.
-    }
-done-pace =
-    { $pace ->
-        [live] La partida es en vivo.
-       *[days] La partida sigue por días.
     }
 done-claim = Reclamaste la victoria.
 done-vote = El tablero ya se lo pregunta a los demás.

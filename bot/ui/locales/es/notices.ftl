@@ -14,7 +14,6 @@ notice-reminded = La partida { $game } de Fast Track te sigue esperando.
 notice-put-on-autopilot = Se te acabó el tiempo dos veces en la partida { $game } de Fast Track, así que la máquina juega por ti. Pulsa **Ya volví** para seguir tú.
 notice-allowance-spent = Ya detuviste la partida { $game } de Fast Track todo el tiempo permitido, así que la máquina juega por { $colour } hasta que vuelvas.
 notice-pace-changed = { $colour } cambió el ritmo: la partida { $game } de Fast Track ahora es en vivo.
-notice-sped-up = Los demás aceptaron acelerar la partida { $game } de Fast Track, así que tus jugadas obvias se hacen solas. Puedes desactivarlo en **Más**.
 notice-resigned = { $colour } se rindió en la partida { $game } de Fast Track. Puedes reclamar la victoria o seguir jugando.
 notice-paused = { $colour } pausó la partida { $game } de Fast Track.
 notice-resumed = La partida { $game } de Fast Track ya no está en pausa.
@@ -52,7 +51,6 @@ notice-game-ended =
         [moderator] { $by }, del equipo de moderación, terminó la partida { $game } de Fast Track.
        *[other] Terminó la partida { $game } de Fast Track.
     }
-notice-rematch-asked = { $by } quiere la revancha de la partida { $game } de Fast Track. Pulsa **Revancha** para aceptar.
 
 ## Notas entre los turnos
 
@@ -66,12 +64,6 @@ note-pace-changed =
         [live] { $colour } cambió el ritmo: ahora se juega en vivo.
        *[days] { $colour } cambió el ritmo: ahora se juega por días.
     }
-note-speed-changed =
-    { $speed ->
-        [by-hand] { $colour } cambió la velocidad a Manual.
-       *[other] { $colour } cambió la velocidad a Rápida.
-    }
-note-sped-up = { $colour } pidió acelerar y todos aceptaron: las jugadas obvias se hacen solas.
 note-tip-given =
     { $tip ->
         [option] 💡 Una ficha que cae en la estrella de otro color, como hizo la de { $colour }, puede volar por el Fast Track en ese turno o en el siguiente.

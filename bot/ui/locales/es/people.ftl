@@ -22,7 +22,6 @@ switch-dms = Mensajes directos
 switch-dms-meaning = cada aviso, con el tablero para jugar ahí mismo
 switch-confirm = Confirmar jugadas
 switch-confirm-meaning = ves el resultado en privado antes de mover
-quiet-hours-tip = Las partidas por días te avisan cuando tienes algo que decidir. Para no tener avisos ni plazos de noche, indica tus horas de silencio en `/fasttrack settings`.
 
 ## Ausencias
 

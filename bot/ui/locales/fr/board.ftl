@@ -185,11 +185,6 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }e { $colours }
     }
-rematch-waiting =
-    Pour la revanche, { $people } { COUNT($people) ->
-        [one] doit
-       *[other] doivent
-    } encore accepter. La demande expire { $lapses }.
 
 ## Boutons
 

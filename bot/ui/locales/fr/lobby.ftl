@@ -17,12 +17,6 @@ lobby-title = ## Fast Track : qui joue ?
 lobby-begins = ## La partie { $game } de Fast Track commence
 lobby-seat = { $colour } : { $who }
 lobby-team = Équipe { $team }
-lobby-colour-lost =
-    { $taken ->
-        [yes] { $chosen } revient à quelqu'un qui a choisi cette équipe
-       *[no] { $chosen } n'est pas en jeu dans cette disposition
-    }
-lobby-guests = Invitations : { $guests }.
 lobby-needs =
     { $count ->
         [one] Il manque { $count } joueur.
@@ -46,11 +40,6 @@ lobby-ready =
        *[other] Il reste { $room } places. { $creator } appuie sur **Commencer** quand tout le monde est là.
     }
 length-live = À { $players } joueurs, comptez environ { $minutes } minutes en direct.
-length-both =
-    { $days ->
-        [one] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jour au rythme « Sur plusieurs jours ».
-       *[other] À { $players } joueurs, comptez environ { $minutes } minutes en direct, ou { $days } jours au rythme « Sur plusieurs jours ».
-    }
 lobby-rated = -# Partie classée, sans conseils.
 lobby-unrated =
     { $why ->
@@ -67,7 +56,6 @@ lobby-ended =
     } Ouvrez-en une autre avec `/fasttrack new`.
 button-join = Rejoindre
 button-leave = Quitter
-button-add-computer = Ajouter un ordinateur
 button-options = Options
 button-start = Commencer
 button-play-now = Jouer maintenant
@@ -78,9 +66,6 @@ button-own-seat =
         [yes] Équipe et couleur
        *[no] Couleur
     }
-second-seat-question = Vous avez déjà une place. Voulez-vous jouer aussi une deuxième couleur ?
-second-seat-taken = Vous avez une place de plus. Tout le monde peut maintenant en prendre d'autres avec **Rejoindre**.
-button-join-again = Prendre une autre place
 
 ## Votre place
 
@@ -121,15 +106,6 @@ field-hints-note =
        *[yes] Tout le monde peut voir en privé le coup que jouerait le meilleur ordinateur.
         [no] Pour une partie classée, il faut des humains dans deux camps.
     }
-field-speed = Vitesse
-field-speed-usual = Automatique
-field-speed-usual-note = Rapide si un ordinateur joue, sinon manuelle.
-field-speed-note =
-    { $speed ->
-       *[by-hand] Chaque joueur appuie pour tirer ou lancer.
-        [quick] Le bot tire pour tout le monde, et s'arrête à chaque vrai choix.
-        [quickest] Le bot joue aussi les coups évidents.
-    }
 field-clock = Délai par choix, sur plusieurs jours
 field-clock-note = Passé ce délai, l'ordinateur choisit.
 form-board = Billes et plateau
@@ -137,14 +113,7 @@ field-switches = Aussi
 form-seats = Équipes et places
 field-teams = Équipes
 field-teams-note = Chaque joueur choisit ensuite son équipe dans la salle.
-field-several-seats = Places par personne
-field-several-seats-name =
-    { $on ->
-        [yes] Plusieurs places par personne
-       *[no] Une place par personne
-    }
 field-remove = Retirer de la salle
-form-computers = Ordinateurs
 field-level = Prochains ordinateurs ajoutés
 computer =
     { $level ->
@@ -168,8 +137,6 @@ lobby-is-closed = La salle est fermée.
 rule-set-magnetic = Tirer une carte
 rule-set-dice = Lancer deux dés
 rule-set-classic = Cinq cartes en main
-pace-live = En direct
-pace-days = Sur plusieurs jours
 teams-none = Sans équipes
 teams-2v2 = 2 contre 2
 teams-3v3 = 3 contre 3
@@ -178,19 +145,12 @@ level-easy = Facile
 level-normal = Normal
 level-hard = Difficile
 clock-none = Sans chrono
-summary-speed =
-    { $speed ->
-       *[by-hand] Vitesse manuelle
-        [quick] Vitesse rapide
-        [quickest] Vitesse éclair
-    }
 summary-no-hints = Sans conseils
 summary-level =
     { $level ->
         [easy] Ordinateurs : niveau facile
        *[hard] Ordinateurs : niveau difficile
     }
-summary-several-seats = Plusieurs places par personne
 summary-clock = { $time } par choix
 summary-teams = En équipes, { $teams }
 

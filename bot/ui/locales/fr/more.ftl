@@ -5,13 +5,7 @@ more-heading =
         [yes] **Partie { $game }** · { $summary } · Classée
        *[no] **Partie { $game }** · { $summary }
     }
-more-moderator = Avec vos droits de modération, vous pouvez aussi remplacer un joueur, ou annuler la partie sans vote.
 button-pause = Pause
-button-pace =
-    { $pace ->
-        [live] Jouer en direct
-       *[days] Jouer sur plusieurs jours
-    }
 button-offer-seat = Proposer une place
 button-withdraw-offer = Retirer l'offre
 button-abort = Annuler la partie
@@ -41,7 +35,6 @@ sure-resign =
     }
 sure-abort = Annuler la partie ?
 sure-abort-now = Annuler la partie tout de suite ? C'est définitif.
-sure-speed-up = Laisser l'ordinateur jouer pour tout le monde quand un coup est nettement meilleur ? Les choix serrés restent les vôtres.
 sure-must-agree =
     { $count ->
         [0] L'effet est immédiat.
@@ -52,7 +45,6 @@ sure-abort-is-loss = La partie est classée et un adversaire est en congé : sa
 sure-abort-alone-is-loss = La partie est classée et un adversaire n'a pas accepté : cela compte pour vous comme une défaite.
 button-yes-resign = Oui, abandonner
 button-yes-abort = Oui, annuler la partie
-button-yes-speed-up = Oui, accélérer
 
 ## Remplacements
 
@@ -78,11 +70,6 @@ done-resume =
     { $deserted ->
         [yes] Tout le monde est en congé ou en pilote auto : la partie attend que quelqu'un appuie sur **Me revoilà**.
        *[no] La partie reprend.
-    }
-done-pace =
-    { $pace ->
-        [live] La partie est en direct.
-       *[days] La partie continue sur plusieurs jours.
     }
 done-claim = Vous avez réclamé la victoire.
 done-vote = La question est posée aux autres, sur le plateau.

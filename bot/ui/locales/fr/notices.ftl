@@ -17,7 +17,6 @@ notice-reminded = La partie { $game } de Fast Track vous attend toujours.
 notice-put-on-autopilot = Délai dépassé deux fois : l'ordinateur joue pour vous dans la partie { $game } de Fast Track. Appuyez sur **Me revoilà** pour reprendre la main.
 notice-allowance-spent = Vous avez arrêté la partie { $game } de Fast Track aussi longtemps qu'il est permis : l'ordinateur joue pour { $colour } jusqu'à votre retour.
 notice-pace-changed = { $colour } a passé la partie { $game } de Fast Track en direct.
-notice-sped-up = Les autres ont accepté d'accélérer la partie { $game } de Fast Track : vos coups évidents sont maintenant joués pour vous. Cela se désactive dans **Plus**.
 notice-resigned = { $colour } a abandonné la partie { $game } de Fast Track. Vous pouvez réclamer la victoire, ou continuer.
 notice-paused = { $colour } a mis en pause la partie { $game } de Fast Track.
 notice-resumed = La partie { $game } de Fast Track a repris.
@@ -55,7 +54,6 @@ notice-game-ended =
         [moderator] { $by }, de la modération, a mis fin à la partie { $game } de Fast Track.
        *[other] La partie { $game } de Fast Track est terminée.
     }
-notice-rematch-asked = { $by } propose une revanche de la partie { $game } de Fast Track. Appuyez sur **Revanche** pour accepter.
 
 ## Notes sur le plateau
 
@@ -69,12 +67,6 @@ note-pace-changed =
         [live] { $colour } a passé la partie en direct.
        *[days] { $colour } a choisi de continuer sur plusieurs jours.
     }
-note-speed-changed =
-    { $speed ->
-        [by-hand] { $colour } a choisi la vitesse Manuelle.
-       *[other] { $colour } a choisi la vitesse Rapide.
-    }
-note-sped-up = { $colour } a demandé d'accélérer, et tous ont accepté : les coups évidents sont joués pour tout le monde.
 note-tip-given =
     { $tip ->
         [option] 💡 Une bille qui s'arrête sur l'étoile d'une autre couleur, comme l'a fait celle de { $colour }, peut filer sur la Fast Track à ce tour ou au suivant.

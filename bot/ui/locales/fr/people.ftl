@@ -24,7 +24,6 @@ switch-dms = Messages privés
 switch-dms-meaning = chaque notification, avec le plateau pour jouer
 switch-confirm = Confirmer les coups
 switch-confirm-meaning = voir le résultat en privé avant de jouer un coup
-quiet-hours-tip = Les parties sur plusieurs jours vous avertissent quand vous avez un choix à faire. Pour des nuits sans notification ni échéance, réglez vos heures calmes dans `/fasttrack settings`.
 
 ## Congés
 

@@ -192,7 +192,6 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }e { $colours }
     }
-rematch-waiting = De revanche wacht nog op { $people }. Het verzoek vervalt { $lapses }.
 
 ## Knoppen
 

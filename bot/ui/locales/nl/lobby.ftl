@@ -14,12 +14,6 @@ button-open-lobby = Lobby openen
 lobby-title = ## Fast Track: wie doet er mee?
 lobby-begins = ## Fast Track-spel { $game } begint
 lobby-team = Team { $team }
-lobby-colour-lost =
-    { $taken ->
-        [yes] { $chosen } ging naar iemand die dat team koos
-       *[no] { $chosen } doet in deze opstelling niet mee
-    }
-lobby-guests = Uitgenodigd: { $guests }.
 lobby-needs =
     { $count ->
         [one] Er is nog { $count } speler nodig.
@@ -42,11 +36,6 @@ lobby-ready =
        *[other] Er is nog plek voor { $room }. { $creator } drukt op **Starten** als iedereen er is.
     }
 length-live = Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten.
-length-both =
-    { $days ->
-        [one] Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten, en als meerdaags spel { $days } dag.
-       *[other] Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten, en als meerdaags spel { $days } dagen.
-    }
 lobby-rated = -# Telt voor de ranglijst, zonder hints.
 lobby-unrated =
     { $why ->
@@ -63,7 +52,6 @@ lobby-ended =
     } Open een nieuwe met `/fasttrack new`.
 button-join = Meedoen
 button-leave = Verlaten
-button-add-computer = Computer erbij
 button-options = Opties
 button-start = Starten
 button-play-now = Nu spelen
@@ -74,9 +62,6 @@ button-own-seat =
         [yes] Team en kleur
        *[no] Kleur
     }
-second-seat-question = Je hebt al een plek. Wil je ook met een tweede kleur spelen?
-second-seat-taken = Je hebt er een plek bij. Iedereen kan nu op **Meedoen** drukken voor een extra plek.
-button-join-again = Nog een plek nemen
 
 ## Je eigen plek
 
@@ -117,15 +102,6 @@ field-hints-note =
        *[yes] Iedereen kan privé zien wat de sterkste computer zou doen.
         [no] Voor de ranglijst moeten er mensen tegen elkaar spelen.
     }
-field-speed = Snelheid
-field-speed-usual = Automatisch
-field-speed-usual-note = Snel als er een computer meespeelt, en anders handmatig.
-field-speed-note =
-    { $speed ->
-       *[by-hand] Elke speler draait zelf een kaart om of gooit zelf.
-        [quick] De bot draait de kaarten om of gooit voor iedereen, en stopt bij elke echte keuze.
-        [quickest] De bot doet ook elke zet die duidelijk de beste is.
-    }
 field-clock = Bedenktijd bij een meerdaags spel
 field-clock-note = Daarna kiest de computer.
 form-board = Pionnen en bord
@@ -133,14 +109,7 @@ field-switches = Overige regels
 form-seats = Teams en plekken
 field-teams = Teams
 field-teams-note = Elke speler kiest daarna in de lobby een team.
-field-several-seats = Plekken per persoon
-field-several-seats-name =
-    { $on ->
-        [yes] Meerdere plekken per persoon
-       *[no] Eén plek per persoon
-    }
 field-remove = Uit de lobby halen
-form-computers = Computers
 field-level = Computers die erbij komen
 computer =
     { $level ->
@@ -164,8 +133,6 @@ lobby-is-closed = De lobby is gesloten.
 rule-set-magnetic = Kaart omdraaien
 rule-set-dice = Twee dobbelstenen
 rule-set-classic = Vijf kaarten in de hand
-pace-live = Live
-pace-days = Meerdaags
 teams-none = Geen teams
 teams-2v2 = 2 tegen 2
 teams-3v3 = 3 tegen 3
@@ -174,19 +141,12 @@ level-easy = Makkelijk
 level-normal = Normaal
 level-hard = Moeilijk
 clock-none = Geen klok
-summary-speed =
-    { $speed ->
-       *[by-hand] Handmatig
-        [quick] Snel
-        [quickest] Supersnel
-    }
 summary-no-hints = Geen hints
 summary-level =
     { $level ->
         [easy] Makkelijke computers
        *[hard] Moeilijke computers
     }
-summary-several-seats = Meerdere plekken per persoon
 summary-clock = { $time } per keuze
 summary-teams = Teams, { $teams }
 

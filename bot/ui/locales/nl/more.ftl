@@ -3,13 +3,7 @@ more-heading =
         [yes] **Spel { $game }** · { $summary } · Voor de ranglijst
        *[no] **Spel { $game }** · { $summary }
     }
-more-moderator = Als moderator kun je ook een speler vervangen, of het spel in je eentje afbreken.
 button-pause = Pauzeren
-button-pace =
-    { $pace ->
-        [live] Live spelen
-       *[days] Meerdaags spelen
-    }
 button-offer-seat = Plek aanbieden
 button-withdraw-offer = Aanbod intrekken
 button-abort = Afbreken
@@ -39,7 +33,6 @@ sure-resign =
     }
 sure-abort = Het spel afbreken?
 sure-abort-now = Het spel nu afbreken? Je kunt dit niet terugdraaien.
-sure-speed-up = Mag de computer voor iedereen zetten als één zet duidelijk de beste is? Lastige keuzes maak je nog steeds zelf.
 sure-must-agree =
     { $count ->
         [0] Het gebeurt meteen.
@@ -50,7 +43,6 @@ sure-abort-is-loss = Het spel telt voor de ranglijst en een tegenstander is afwe
 sure-abort-alone-is-loss = Het spel telt voor de ranglijst en een tegenstander is niet akkoord gegaan, dus het telt voor jou als verlies.
 button-yes-resign = Ja, opgeven
 button-yes-abort = Ja, afbreken
-button-yes-speed-up = Ja, sneller
 
 ## Invallers
 
@@ -76,11 +68,6 @@ done-resume =
     { $deserted ->
         [yes] Iedereen is afwezig of speelt op de autopiloot, dus het spel wacht tot iemand op **Ik ben terug** drukt.
        *[no] Het spel gaat verder.
-    }
-done-pace =
-    { $pace ->
-        [live] Het spel is nu live.
-       *[days] Het spel gaat meerdaags verder.
     }
 done-claim = Je hebt de winst opgeëist.
 done-vote = Op het bord staat nu de vraag aan de anderen.

@@ -14,7 +14,6 @@ notice-reminded = Fast Track-spel { $game } wacht nog steeds op je.
 notice-put-on-autopilot = Je was twee keer te laat in Fast Track-spel { $game }, dus de computer speelt voor je. Druk op **Ik ben terug** om weer zelf te spelen.
 notice-allowance-spent = Je hebt Fast Track-spel { $game } zo lang stilgelegd als één speler mag, dus de computer speelt voor { $colour } tot je terug bent.
 notice-pace-changed = { $colour } heeft Fast Track-spel { $game } op live gezet.
-notice-sped-up = De anderen willen Fast Track-spel { $game } sneller spelen, dus duidelijke zetten worden nu voor je gedaan. Onder **Meer** zet je dat uit.
 notice-resigned = { $colour } heeft opgegeven in Fast Track-spel { $game }. Je mag de winst opeisen of doorspelen.
 notice-paused = { $colour } heeft Fast Track-spel { $game } gepauzeerd.
 notice-resumed = Fast Track-spel { $game } is hervat.
@@ -52,7 +51,6 @@ notice-game-ended =
         [moderator] { $by } heeft Fast Track-spel { $game } beëindigd, als moderator.
        *[other] Fast Track-spel { $game } is afgelopen.
     }
-notice-rematch-asked = { $by } wil een revanche na Fast Track-spel { $game }. Druk op **Revanche** als je meedoet.
 
 ## Tussen de beurten
 
@@ -66,12 +64,6 @@ note-pace-changed =
         [live] { $colour } heeft het spel op live gezet.
        *[days] { $colour } heeft het spel op meerdaags gezet.
     }
-note-speed-changed =
-    { $speed ->
-        [by-hand] { $colour } heeft de snelheid op Handmatig gezet.
-       *[other] { $colour } heeft de snelheid op Snel gezet.
-    }
-note-sped-up = { $colour } wilde sneller spelen en iedereen ging akkoord: duidelijke zetten gaan nu bij iedereen vanzelf.
 note-tip-given =
     { $tip ->
         [option] 💡 Een pion van { $colour } kwam op de ster van een andere kleur. Zo'n pion mag in dezelfde of de volgende beurt over de Fast Track sprinten.

@@ -22,7 +22,6 @@ switch-dms = Privéberichten
 switch-dms-meaning = elk seintje, met het bord erbij om op te spelen
 switch-confirm = Zetten bevestigen
 switch-confirm-meaning = je ziet eerst privé hoe een zet uitpakt
-quiet-hours-tip = Bij een meerdaags spel krijg je een seintje als je moet kiezen. Wil je 's nachts geen seintjes en geen tijdsdruk, stel dan je stille uren in met `/fasttrack settings`.
 
 ## Vakantie
 

@@ -177,7 +177,6 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }º { $colours }
     }
-rematch-waiting = Para a revanche, falta o sim de { $people }. O pedido expira { $lapses }.
 
 ## Buttons
 

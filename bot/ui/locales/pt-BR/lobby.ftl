@@ -14,12 +14,6 @@ button-open-lobby = Abrir uma sala
 lobby-title = ## Fast Track: quem vai jogar?
 lobby-begins = ## Começa a partida { $game } de Fast Track
 lobby-team = Time { $team }
-lobby-colour-lost =
-    { $taken ->
-        [yes] o { $chosen } ficou com alguém que escolheu aquele time
-       *[no] o { $chosen } não entra nesta formação
-    }
-lobby-guests = Convite enviado a { $guests }.
 lobby-needs =
     { $count ->
         [one] Falta { $count } jogador.
@@ -42,11 +36,6 @@ lobby-ready =
        *[other] Há vaga para mais { $room }. { $creator } toca em **Começar** quando todos tiverem entrado.
     }
 length-live = Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo.
-length-both =
-    { $days ->
-        [one] Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo, ou { $days } dia jogando aos poucos.
-       *[other] Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo, ou { $days } dias jogando aos poucos.
-    }
 lobby-rated = -# Ranqueada, sem dicas.
 lobby-unrated =
     { $why ->
@@ -63,7 +52,6 @@ lobby-ended =
     } Abra outra com `/fasttrack new`.
 button-join = Participar
 button-leave = Sair
-button-add-computer = Adicionar computador
 button-options = Opções
 button-start = Começar
 button-play-now = Jogar agora
@@ -74,9 +62,6 @@ button-own-seat =
         [yes] Time e cor
        *[no] Cor
     }
-second-seat-question = Você já tem uma vaga. Quer jogar também com uma segunda cor?
-second-seat-taken = Você ganhou mais uma vaga. Agora qualquer pessoa pode tocar em **Participar** para pegar outras.
-button-join-again = Pegar outra vaga
 
 ## Your seat
 
@@ -117,15 +102,6 @@ field-hints-note =
        *[yes] Qualquer um pode ver, em particular, o que o computador difícil jogaria.
         [no] Para valer no ranking, precisa de pessoas em dois lados.
     }
-field-speed = Velocidade
-field-speed-usual = Automática
-field-speed-usual-note = Rápida se algum computador jogar; senão, manual.
-field-speed-note =
-    { $speed ->
-       *[by-hand] Cada jogador toca para virar a carta ou rolar.
-        [quick] O bot vira as cartas ou rola os dados, e só para quando há uma escolha de verdade.
-        [quickest] Ele também faz toda jogada que seja claramente a melhor.
-    }
 field-clock = Tempo por escolha (em vários dias)
 field-clock-note = Depois disso, o computador escolhe.
 form-board = Peças e tabuleiro
@@ -133,14 +109,7 @@ field-switches = Também
 form-seats = Times e vagas
 field-teams = Times
 field-teams-note = Depois, cada jogador escolhe um time na sala.
-field-several-seats = Vagas por pessoa
-field-several-seats-name =
-    { $on ->
-        [yes] Várias vagas por pessoa
-       *[no] Uma vaga por pessoa
-    }
 field-remove = Remover da sala
-form-computers = Computadores
 field-level = Nível dos próximos computadores
 computer =
     { $level ->
@@ -164,8 +133,6 @@ lobby-is-closed = A sala foi fechada.
 rule-set-magnetic = Virar uma carta
 rule-set-dice = Rolar dois dados
 rule-set-classic = Mão de cinco cartas
-pace-live = Ao vivo
-pace-days = Em vários dias
 teams-none = Sem times
 teams-2v2 = 2 x 2
 teams-3v3 = 3 x 3
@@ -174,19 +141,12 @@ level-easy = Fácil
 level-normal = Normal
 level-hard = Difícil
 clock-none = Sem relógio
-summary-speed =
-    { $speed ->
-       *[by-hand] Sorteio manual
-        [quick] Velocidade rápida
-        [quickest] Velocidade máxima
-    }
 summary-no-hints = Sem dicas
 summary-level =
     { $level ->
         [easy] Computadores fáceis
        *[hard] Computadores difíceis
     }
-summary-several-seats = Várias vagas por pessoa
 summary-clock = { $time } por escolha
 summary-teams = Times, { $teams }
 

@@ -3,13 +3,7 @@ more-heading =
         [yes] **Partida { $game }** · { $summary } · Ranqueada
        *[no] **Partida { $game }** · { $summary }
     }
-more-moderator = Por ser da moderação, você também pode substituir um jogador ou cancelar a partida por conta própria.
 button-pause = Pausar
-button-pace =
-    { $pace ->
-        [live] Jogar ao vivo
-       *[days] Jogar em vários dias
-    }
 button-offer-seat = Oferecer uma vaga
 button-withdraw-offer = Retirar a oferta
 button-abort = Cancelar a partida
@@ -39,7 +33,6 @@ sure-resign =
     }
 sure-abort = Cancelar a partida?
 sure-abort-now = Cancelar a partida agora? Não dá para desfazer.
-sure-speed-up = Deixar o computador jogar por todos sempre que uma jogada for claramente a melhor? As escolhas difíceis continuam com vocês.
 sure-must-agree =
     { $count ->
         [0] Vale na hora.
@@ -50,7 +43,6 @@ sure-abort-is-loss = A partida é ranqueada e um adversário está ausente. Se o
 sure-abort-alone-is-loss = A partida é ranqueada e um adversário não concordou, então conta como derrota sua.
 button-yes-resign = Sim, desistir
 button-yes-abort = Sim, cancelar a partida
-button-yes-speed-up = Sim, acelerar
 
 ## Substitutes
 
@@ -76,11 +68,6 @@ done-resume =
     { $deserted ->
         [yes] Todos estão ausentes ou no piloto automático, então a partida espera até alguém tocar em **Voltei**.
        *[no] A partida continua.
-    }
-done-pace =
-    { $pace ->
-        [live] A partida agora é ao vivo.
-       *[days] A partida continua em vários dias.
     }
 done-claim = Você declarou vitória.
 done-vote = Seu pedido está no tabuleiro, esperando a resposta dos outros.

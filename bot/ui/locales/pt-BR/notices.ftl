@@ -14,7 +14,6 @@ notice-reminded = A partida { $game } de Fast Track ainda está esperando você.
 notice-put-on-autopilot = Seu tempo acabou duas vezes na partida { $game } de Fast Track, então o computador joga por você. Toque em **Voltei** para jogar de novo.
 notice-allowance-spent = Você já parou a partida { $game } de Fast Track pelo tempo máximo, então o computador joga por { $colour } até você voltar.
 notice-pace-changed = { $colour } mudou a partida { $game } de Fast Track para ao vivo.
-notice-sped-up = Os outros aceitaram acelerar a partida { $game } de Fast Track, então as jogadas óbvias agora são automáticas. Dá para desligar em **Mais**.
 notice-resigned = { $colour } desistiu da partida { $game } de Fast Track. Você pode declarar vitória ou continuar jogando.
 notice-paused = { $colour } pausou a partida { $game } de Fast Track.
 notice-resumed = A partida { $game } de Fast Track foi retomada.
@@ -52,7 +51,6 @@ notice-game-ended =
         [moderator] { $by }, da moderação, encerrou a partida { $game } de Fast Track.
        *[other] A partida { $game } de Fast Track terminou.
     }
-notice-rematch-asked = { $by } quer uma revanche da partida { $game } de Fast Track. Toque em **Revanche** para aceitar.
 
 ## Among the turns
 
@@ -66,12 +64,6 @@ note-pace-changed =
         [live] { $colour } mudou o ritmo: agora a partida é ao vivo.
        *[days] { $colour } mudou o ritmo: agora a partida é em vários dias.
     }
-note-speed-changed =
-    { $speed ->
-        [by-hand] { $colour } mudou a velocidade para Manual.
-       *[other] { $colour } mudou a velocidade para Rápida.
-    }
-note-sped-up = { $colour } pediu para acelerar, e todos aceitaram: as jogadas óbvias são automáticas para todos.
 note-tip-given =
     { $tip ->
         [option] 💡 Uma peça que para na estrela de outra cor, como fez a de { $colour }, pode saltar pelo Fast Track na mesma vez ou na seguinte.

@@ -22,7 +22,6 @@ switch-dms = Mensagens diretas
 switch-dms-meaning = cada aviso, com o tabuleiro para você jogar
 switch-confirm = Confirmar jogadas
 switch-confirm-meaning = veja o resultado em particular antes de a jogada valer
-quiet-hours-tip = As partidas em vários dias avisam quando você tem uma escolha a fazer. Para passar a noite sem avisos nem prazos, defina seu horário de silêncio em `/fasttrack settings`.
 
 ## Holidays
 
