@@ -150,8 +150,8 @@ def test_every_public_name_is_listed():
 
 
 def test_the_rules_credit_each_preset():
-    rules = PAGES["rules.md"]
-    assert [each for each in PRESETS if f"| {each.source} | `{each.code}` |" not in rules] == []
+    credited = re.findall(r"\| `(\S+)` \| \w[^|]+ \| `(\S+)` \|", PAGES["rules.md"])
+    assert credited == list(PRESETS)
 
 
 def test_the_examples_of_the_rules_list_every_legal_move():

@@ -15,15 +15,15 @@ from bot.ui.lobby.option_words import rules_summary
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
-from bot.ui.rules.house_choice import built_in, check_finishes, name_tag, resolve_house, with_name
+from bot.ui.rules.house_choice import check_finishes, name_tag, resolve_house, with_name
 from bot.ui.rules.packed_rules import Draft, pack
 from bot.ui.rules.rule_words import code_refusal, legend, preset_of, rule_changes, rules_title
 from bot.ui.words import Words
 from engine.codes import LONGEST_CODE, BadCode, flaw_of, read_rule_set
-from engine.presets import PRESETS, Preset
-from engine.rulesets import RuleSet
+from engine.presets import PRESETS
+from engine.rulesets import RULE_SETS, RuleSet
 
-CHANGES_SHOWN = 10  # so that they fit one message beside the longest code
+CHANGES_SHOWN = 10  # so that they fit one message
 
 
 @on("house")
@@ -37,7 +37,7 @@ async def show_rules(request: Request, draft: Draft | None = None) -> None:
     draft = await with_name(request, draft)
     do, packed, rule_set = partial(button_id, request.game_id), draft.packed, draft.rule_set
     lines = [f"## {rules_summary(t, *draft)}", *_described(t, rule_set)]
-    lines += ["", t("house-code", code=rule_set.code), *standing(request, view, draft)]
+    lines += ["", *standing(request, view, draft)]
     change = Button(t("button-change-rules"), do("house_edit", packed))
     rows = [
         [*use_button(request, view, draft), change],
@@ -55,25 +55,24 @@ async def show_rules(request: Request, draft: Draft | None = None) -> None:
         settled = _is_creator(request, view) and draft.is_in(view.options)
         board = [Button(t("form-board"), do("board_form"))] if settled else []
         rows.append([*board, Button(t("button-back"), do("options", "main"))])
-    await request.show(Page("\n".join(lines), rows))
+    await request.show(Page("\n".join(lines).rstrip(), rows))
 
 
 @on("house_presets")
 async def presets(request: Request, draft: Draft) -> None:
     t, do = request.t, partial(button_id, request.game_id)
+    about = {read_rule_set(each.code): t(f"preset-{each.key}-about") for each in PRESETS}
+    titles = {each: rules_title(t, each) for each in (*RULE_SETS.values(), *about)}
     lines = [t("presets-heading")]
-    lines += (t("presets-line", title=t(f"preset-{p.key}"), about=_about(t, p)) for p in PRESETS)
-    buttons = [
-        Button(each.name, do("house_pick", pack(read_rule_set(each.code)), number))
-        for number, each in enumerate(built_in(t))
-    ]
+    lines += (t("presets-line", title=titles[each], about=about[each]) for each in about)
+    buttons = [Button(title, do("house_pick", pack(each), "")) for each, title in titles.items()]
     back = Button(t("button-back"), do("house", draft.packed))
     await request.show(Page("\n".join(lines), in_rows([*buttons, back], 3)))
 
 
 @on("house_pick")
 async def pick(request: Request, draft: Draft, tag: str) -> None:
-    """Two names may have one code. The tag says which, and for a preset is just its number."""
+    """Two names may have one code. The tag says which, and a preset has none."""
     await show_rules(request, await with_name(request, draft, tag))
 
 
@@ -174,14 +173,10 @@ async def _options(request: Request, view: SessionView | None) -> Options:
 
 def _described(t: Words, rule_set: RuleSet) -> Sequence[str]:
     preset, changes = preset_of(rule_set), rule_changes(t, rule_set)
-    lines = [f"-# {_about(t, preset)}"] if preset else []
+    lines = ["-# " + t(f"preset-{preset.key}-about")] if preset else []
     if not changes:
         return [*lines, *legend(t, rule_set, centre=rule_set.centre)]
     if len(changes) > CHANGES_SHOWN:
         changes[CHANGES_SHOWN:] = [t("house-more-changes", count=len(changes) - CHANGES_SHOWN)]
     differs = t("house-differs", name=rules_title(t, rule_set.named))
     return [*lines, differs, *(f"- {change}" for change in changes)]
-
-
-def _about(t: Words, preset: Preset) -> str:
-    return t(f"preset-{preset.key}-about", source=preset.source)

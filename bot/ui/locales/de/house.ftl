@@ -1,22 +1,20 @@
 ## Vorlagen
 
 preset-aggravation = Wie Aggravation
-preset-aggravation-about = Ein Würfel, und eine 1 oder 6 bringt eine Murmel ins Spiel, wie beim Spiel von { $source }.
+preset-aggravation-about = Wie Aggravation: Eine 1 oder 6 bringt eine Murmel ins Spiel.
 preset-wahoo = Wie Wahoo
-preset-wahoo-about = Ein Würfel, und auch nach einer 1 wird noch einmal gewürfelt, wie in den Regeln auf { $source }.
+preset-wahoo-about = Ein Würfel, und auch nach einer 1 würfelst du noch einmal.
 preset-wahoo-walking = Wie Wahoo, ohne Springen
-preset-wahoo-walking-about = Die Mitte ist die einzige Abkürzung, wie in den Regeln auf { $source }. Hier erreichst du sie von jedem Stern aus, nicht nur vom ersten.
+preset-wahoo-walking-about = Ein Würfel, und die Mitte ist die einzige Abkürzung.
 preset-masterpiece = Ein Würfel, sichere Sterne
-preset-masterpiece-about = Auf einem Stern wird niemand geschlagen, wie in den Regeln auf { $source }. Dass niemand springt, ist unsere Vermutung.
+preset-masterpiece-about = Auf einem Stern wird niemand geschlagen, und niemand springt.
 preset-woogiez = Karte aufdecken, mit Starthilfe
-preset-woogiez-about = Vier Nieten in Folge bringen eine Murmel ins Spiel, wie in den Regeln auf { $source }. Hier musst du nicht laut „Fast Track“ rufen.
-preset-kens = Wie Kens Fast Track
-preset-kens-about = Die 7 lässt sich aufteilen, und die Mitte ist sicher, wie in den Regeln auf { $source }. Hier gibt es keine fünfte Figur, und alle haben einen eigenen Stapel.
-preset-marblemind = Wie MarbleMind
-preset-marblemind-about = Handkarten, der König zieht 13, und niemand springt, wie in den Regeln auf { $source }. Hier wird anders ausgeteilt, und du darfst andere Farben überholen. Welche Karten aus der Mitte führen, ist unsere Vermutung.
-presets-heading =
-    ## Vorlagen
-    Sieh dir eine an: eine der vier Varianten oder Regeln, die andere veröffentlicht haben, so wie wir sie verstehen.
+preset-woogiez-about = Vier Nieten in Folge bringen eine Murmel ins Spiel.
+preset-kens = Karte aufdecken, 7 aufteilen
+preset-kens-about = Die 7 lässt sich aufteilen, und die Mitte ist sicher.
+preset-marblemind = Handkarten, starker König
+preset-marblemind-about = Der König zieht 13, die Dame 12, und niemand springt.
+presets-heading = ## Vorlagen
 
 ## Zeilen und Schalter
 
@@ -83,12 +81,11 @@ house-more-changes =
         [one] und eine weitere Änderung
        *[other] und { $count } weitere Änderungen
     }
-house-code = -# Code: `{ $code }`
 house-state =
     { $state ->
         [used] ✅ In der Lobby gelten diese Regeln.
         [draft] In der Lobby gelten diese Regeln erst, wenn du **Regeln übernehmen** drückst.
-        [look] Nur { $creator } kann die Regeln der Lobby ändern. Du kannst diese hier aber speichern oder den Code weitergeben.
+        [look] Nur { $creator } kann die Regeln der Lobby ändern.
        *[begun] Nach Spielbeginn lassen sich die Regeln nicht mehr ändern.
     }
 button-use-rules = Regeln übernehmen

@@ -2,24 +2,22 @@
 
 ## Presets. A title is also a button's label, and what is typed for `house`.
 
+# Only typed. These are the rules of Roll one die, and are shown under that name.
 preset-aggravation = Like Aggravation
-# $source is a maker's name or a web address.
-preset-aggravation-about = One die, and a 1 or a 6 enters, like { $source }'s game.
+preset-aggravation-about = Like Aggravation: a 1 or a 6 enters a marble.
 preset-wahoo = Like Wahoo
-preset-wahoo-about = One die, and a 1 also rolls again, like the rules at { $source }.
+preset-wahoo-about = One die, and a 1 rolls again too.
 preset-wahoo-walking = Like Wahoo, with no riding
-preset-wahoo-walking-about = The centre is the only short cut, like the rules at { $source }. Here you reach it from any star, not just the first.
+preset-wahoo-walking-about = One die, and the centre is the only short cut.
 preset-masterpiece = One die, with safe stars
-preset-masterpiece-about = Nobody is captured on a star, like the rules at { $source }. That nobody rides is our guess.
+preset-masterpiece-about = Nobody is captured on a star, and nobody rides.
 preset-woogiez = Flip a card, with mercy
-preset-woogiez-about = Four lost cards in a row enter a marble, like the rules at { $source }. Here you need not call “Fast Track” aloud.
-preset-kens = Like Ken's Fast Track
-preset-kens-about = A 7 splits and the centre is safe, like the rules at { $source }. Here there is no fifth peg, and each player has a deck.
-preset-marblemind = Like MarbleMind
-preset-marblemind-about = A hand of cards, a King that goes 13 and no riding, like the rules at { $source }. Here the deal differs and you may pass other colours. Which cards leave the centre is our guess.
-presets-heading =
-    ## Presets
-    Pick one to look at: one of the four rule sets, or our reading of rules that others have published.
+preset-woogiez-about = Four lost cards in a row enter a marble.
+preset-kens = Flip a card, with split 7s
+preset-kens-about = Two marbles can share a 7, and the centre is safe.
+preset-marblemind = Five cards, with big Kings
+preset-marblemind-about = A King goes 13, a Queen goes 12, and nobody rides.
+presets-heading = ## Presets
 presets-line =
     {""}**{ $title }**
     -# { $about }
@@ -92,12 +90,11 @@ house-more-changes =
         [one] and one more change
        *[other] and { $count } more changes
     }
-house-code = -# Code: `{ $code }`
 house-state =
     { $state ->
         [used] ✅ The lobby has these rules.
         [draft] The lobby does not have these rules until you press **Use these rules**.
-        [look] Only { $creator } can change the lobby's rules, but you can save these or send the code.
+        [look] Only { $creator } can change the lobby's rules.
        *[begun] A game's rules cannot change once it has begun.
     }
 house-flaw = ⚠️ { $flaw }

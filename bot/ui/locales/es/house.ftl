@@ -1,22 +1,20 @@
 ## Variantes
 
 preset-aggravation = Como Aggravation
-preset-aggravation-about = Un dado, y se saca ficha con 1 o 6, como en el juego de { $source }.
+preset-aggravation-about = Como Aggravation: se saca ficha con 1 o 6.
 preset-wahoo = Como Wahoo
-preset-wahoo-about = Un dado, y con un 1 también se vuelve a tirar, como en las reglas de { $source }.
+preset-wahoo-about = Un dado, y con un 1 también se vuelve a tirar.
 preset-wahoo-walking = Como Wahoo, sin volar
-preset-wahoo-walking-about = El centro es el único atajo, como en las reglas de { $source }. Aquí se llega desde cualquier estrella, no solo desde la primera.
+preset-wahoo-walking-about = Un dado, y el centro es el único atajo.
 preset-masterpiece = Un dado, con estrellas seguras
-preset-masterpiece-about = En las estrellas no se come, como en las reglas de { $source }. Que nadie vuele es suposición nuestra.
+preset-masterpiece-about = En las estrellas no se come, y nadie vuela.
 preset-woogiez = Voltear una carta, con rescate
-preset-woogiez-about = Cuatro cartas perdidas seguidas sacan una ficha, como en las reglas de { $source }. Aquí no hace falta cantar «Fast Track».
-preset-kens = Como Ken's Fast Track
-preset-kens-about = El 7 se divide y el centro es seguro, como en las reglas de { $source }. Aquí no hay quinta ficha y cada cual tiene su baraja.
-preset-marblemind = Como MarbleMind
-preset-marblemind-about = Con mano de cartas, un Rey que avanza 13 y sin volar, como en las reglas de { $source }. Aquí se reparte de otra forma y puedes adelantar a otros colores. Las cartas para salir del centro son suposición nuestra.
-presets-heading =
-    ## Variantes
-    Elige una para verla: una de las cuatro modalidades, o nuestra versión de reglas publicadas por otros.
+preset-woogiez-about = Cuatro cartas perdidas seguidas sacan una ficha.
+preset-kens = Una carta, y el 7 se divide
+preset-kens-about = Dos fichas pueden repartirse un 7, y el centro es seguro.
+preset-marblemind = Cinco cartas, con Rey veloz
+preset-marblemind-about = El Rey avanza 13, la Reina 12, y nadie vuela.
+presets-heading = ## Variantes
 
 ## Los cambios
 
@@ -83,12 +81,11 @@ house-more-changes =
         [one] y un cambio más
        *[other] y { $count } cambios más
     }
-house-code = -# Código: `{ $code }`
 house-state =
     { $state ->
         [used] ✅ La sala tiene estas reglas.
         [draft] La sala no tendrá estas reglas hasta que pulses **Usar estas reglas**.
-        [look] Solo { $creator } puede cambiar las reglas de la sala, pero puedes guardar estas o enviar el código.
+        [look] Solo { $creator } puede cambiar las reglas de la sala.
        *[begun] Las reglas no se pueden cambiar con la partida empezada.
     }
 button-use-rules = Usar estas reglas

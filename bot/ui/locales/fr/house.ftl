@@ -3,22 +3,20 @@
 ## Variantes
 
 preset-aggravation = Comme Aggravation
-preset-aggravation-about = Un dé, et on sort avec un 1 ou un 6, comme dans le jeu de { $source }.
+preset-aggravation-about = Comme Aggravation : on sort avec un 1 ou un 6.
 preset-wahoo = Comme Wahoo
-preset-wahoo-about = Un dé, et le 1 fait aussi rejouer, d'après les règles du site { $source }.
+preset-wahoo-about = Un dé, et le 1 fait aussi rejouer.
 preset-wahoo-walking = Comme Wahoo, sans filer
-preset-wahoo-walking-about = Le centre est le seul raccourci, d'après les règles du site { $source }. Ici, on y va depuis n'importe quelle étoile, pas seulement la première.
+preset-wahoo-walking-about = Un dé, et le centre est le seul raccourci.
 preset-masterpiece = Un dé, étoiles à l'abri
-preset-masterpiece-about = On ne mange personne sur une étoile, d'après les règles du site { $source }. Nous avons supposé que personne ne file.
+preset-masterpiece-about = On ne mange personne sur une étoile, et personne ne file.
 preset-woogiez = Une carte, avec coup de pouce
-preset-woogiez-about = Quatre cartes perdues de suite font sortir une bille, d'après les règles du site { $source }. Ici, pas besoin de crier « Fast Track ».
-preset-kens = Comme Ken's Fast Track
-preset-kens-about = Le 7 se partage et le centre est un abri, d'après les règles du site { $source }. Ici, il n'y a pas de cinquième pion, et chaque joueur a son paquet.
-preset-marblemind = Comme MarbleMind
-preset-marblemind-about = Des cartes en main, un Roi qui avance de 13, et personne ne file, d'après les règles du site { $source }. Ici, la donne diffère et on peut dépasser les autres couleurs. Nous avons deviné quelles cartes font quitter le centre.
-presets-heading =
-    ## Variantes
-    Choisissez-en une pour la voir : l'une des quatre versions, ou notre lecture de règles publiées par d'autres.
+preset-woogiez-about = Quatre cartes perdues de suite font sortir une bille.
+preset-kens = Une carte, avec 7 à partager
+preset-kens-about = Deux billes peuvent se partager un 7, et le centre est un abri.
+preset-marblemind = Cinq cartes, avec Roi rapide
+preset-marblemind-about = Le Roi avance de 13, la Dame de 12, et personne ne file.
+presets-heading = ## Variantes
 
 ## Réglages
 
@@ -85,12 +83,11 @@ house-more-changes =
         [one] et un autre changement
        *[other] et { $count } autres changements
     }
-house-code = -# Code : `{ $code }`
 house-state =
     { $state ->
         [used] ✅ Ce sont les règles de la salle.
         [draft] Pour que la salle adopte ces règles, appuyez sur **Utiliser ces règles**.
-        [look] C'est { $creator } qui choisit les règles de la salle, mais vous pouvez enregistrer celles-ci ou envoyer le code.
+        [look] C'est { $creator } qui choisit les règles de la salle.
        *[begun] Les règles ne changent plus une fois la partie commencée.
     }
 button-use-rules = Utiliser ces règles

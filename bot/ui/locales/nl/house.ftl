@@ -1,22 +1,20 @@
 ## Varianten
 
 preset-aggravation = Zoals Aggravation
-preset-aggravation-about = Eén dobbelsteen, en opzetten met 1 of 6, zoals in het spel van { $source }.
+preset-aggravation-about = Zoals Aggravation: opzetten met 1 of 6.
 preset-wahoo = Zoals Wahoo
-preset-wahoo-about = Eén dobbelsteen, en ook na een 1 gooi je nog eens, zoals in de regels op { $source }.
+preset-wahoo-about = Eén dobbelsteen, en ook na een 1 gooi je nog eens.
 preset-wahoo-walking = Zoals Wahoo, zonder sprinten
-preset-wahoo-walking-about = Het midden is de enige kortere weg, zoals in de regels op { $source }. Hier kom je er vanaf elke ster, niet alleen vanaf de eerste.
+preset-wahoo-walking-about = Eén dobbelsteen, en het midden is de enige kortere weg.
 preset-masterpiece = Eén dobbelsteen, veilige sterren
-preset-masterpiece-about = Op een ster word je niet geslagen, zoals in de regels op { $source }. Dat niemand sprint, is onze aanname.
+preset-masterpiece-about = Op een ster word je niet geslagen, en niemand sprint.
 preset-woogiez = Kaart omdraaien, met pechhulp
-preset-woogiez-about = Na vier missers op rij zet je een pion op, zoals in de regels op { $source }. Hier hoef je geen “Fast Track” te roepen.
-preset-kens = Zoals Ken's Fast Track
-preset-kens-about = Een 7 mag je splitsen en het midden is veilig, zoals in de regels op { $source }. Hier is er geen vijfde pion, en heeft elke speler een eigen stapel.
-preset-marblemind = Zoals MarbleMind
-preset-marblemind-about = Kaarten in de hand, een Heer die 13 loopt en geen sprints, zoals in de regels op { $source }. Hier wordt anders gedeeld en mag je andere kleuren passeren. Met welke kaarten je het midden verlaat, is onze aanname.
-presets-heading =
-    ## Varianten
-    Kies er een om te bekijken: een van de vier spelvormen, of onze versie van regels die anderen hebben gepubliceerd.
+preset-woogiez-about = Na vier missers op rij zet je een pion op.
+preset-kens = Kaart omdraaien, 7 splitsen
+preset-kens-about = Een 7 mag je splitsen, en het midden is veilig.
+preset-marblemind = Vijf kaarten, met snelle Heer
+preset-marblemind-about = Een Heer loopt 13, een Vrouw 12, en niemand sprint.
+presets-heading = ## Varianten
 
 ## Wat er is ingesteld
 
@@ -83,12 +81,11 @@ house-more-changes =
         [one] en nog één wijziging
        *[other] en nog { $count } wijzigingen
     }
-house-code = -# Code: `{ $code }`
 house-state =
     { $state ->
         [used] ✅ De lobby heeft deze regels.
         [draft] De lobby krijgt deze regels pas als je op **Deze regels gebruiken** drukt.
-        [look] Alleen { $creator } kan de regels van de lobby wijzigen, maar je kunt deze wel opslaan of de code doorsturen.
+        [look] Alleen { $creator } kan de regels van de lobby wijzigen.
        *[begun] Als een spel eenmaal is begonnen, liggen de regels vast.
     }
 button-use-rules = Deze regels gebruiken

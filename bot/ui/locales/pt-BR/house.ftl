@@ -1,22 +1,20 @@
 ## Presets
 
 preset-aggravation = Estilo Aggravation
-preset-aggravation-about = Um dado, e sai da base com 1 ou 6, como no jogo da { $source }.
+preset-aggravation-about = Estilo Aggravation: sai da base com 1 ou 6.
 preset-wahoo = Estilo Wahoo
-preset-wahoo-about = Um dado, e o 1 também deixa rolar de novo, como nas regras de { $source }.
+preset-wahoo-about = Um dado, e o 1 também deixa rolar de novo.
 preset-wahoo-walking = Estilo Wahoo, sem saltos
-preset-wahoo-walking-about = O centro é o único atalho, como nas regras de { $source }. Aqui você chega a ele de qualquer estrela, não só da primeira.
+preset-wahoo-walking-about = Um dado, e o centro é o único atalho.
 preset-masterpiece = Um dado, com estrelas seguras
-preset-masterpiece-about = Ninguém é capturado em uma estrela, como nas regras de { $source }. Supomos que lá não haja saltos.
+preset-masterpiece-about = Ninguém é capturado em uma estrela, e ninguém salta.
 preset-woogiez = Virar uma carta, com colher de chá
-preset-woogiez-about = Quatro cartas seguidas sem jogada tiram uma peça da base, como nas regras de { $source }. Aqui você não precisa gritar “Fast Track”.
-preset-kens = Estilo Ken's Fast Track
-preset-kens-about = O 7 se divide e o centro é seguro, como nas regras de { $source }. Aqui não há quinta peça, e cada jogador tem seu baralho.
-preset-marblemind = Estilo MarbleMind
-preset-marblemind-about = Cartas na mão, Rei que anda 13 e nada de saltos, como nas regras de { $source }. Aqui as cartas são dadas de outro jeito, e você pode ultrapassar outras cores. As cartas que tiram do centro são um palpite nosso.
-presets-heading =
-    ## Variantes
-    Escolha uma para ver: um dos quatro modos de jogo, ou a nossa leitura de regras que outros publicaram.
+preset-woogiez-about = Quatro cartas seguidas sem jogada tiram uma peça da base.
+preset-kens = Virar uma carta, dividindo o 7
+preset-kens-about = Duas peças podem dividir um 7, e o centro é seguro.
+preset-marblemind = Cinco cartas, com Rei veloz
+preset-marblemind-about = O Rei anda 13, a Dama anda 12, e ninguém salta.
+presets-heading = ## Variantes
 
 ## Changes
 
@@ -83,12 +81,11 @@ house-more-changes =
         [one] e mais uma mudança
        *[other] e mais { $count } mudanças
     }
-house-code = -# Código: `{ $code }`
 house-state =
     { $state ->
         [used] ✅ A sala está com estas regras.
         [draft] Estas regras só valem na sala depois que você tocar em **Usar estas regras**.
-        [look] Só { $creator } pode mudar as regras da sala, mas você pode salvar estas ou enviar o código.
+        [look] Só { $creator } pode mudar as regras da sala.
        *[begun] As regras não podem mudar depois que a partida começa.
     }
 button-use-rules = Usar estas regras

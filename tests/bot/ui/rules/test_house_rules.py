@@ -44,6 +44,17 @@ async def test_a_card_and_a_switch_are_changed_and_the_game_is_played_by_them(cl
     assert "Use these rules" not in labels(await house(club, club.bob, "Presets", "Like Wahoo"))
 
 
+async def test_each_preset_is_one_button_and_its_key_can_be_typed(club):
+    page = await house(club, club.ann, "Presets")
+    assert t("rule-set-die") in labels(page)
+    assert t("preset-aggravation") not in labels(page)
+
+    picked = await club.press(club.ann, t("preset-kens"), on=page)
+    assert says(picked, "preset-kens-about")
+    assert "magnetic/" not in picked.content
+    assert (await house(club, club.ann, *pasting("kens"))).content == picked.content
+
+
 async def test_rules_that_cannot_be_played_are_refused_with_the_cause(club):
     await club.lobby()
     bad = await house(club, club.ann, *pasting("die/lock=@everyone"))
@@ -68,7 +79,7 @@ async def test_saved_rules_are_found_by_name_and_go_with_the_person(club):
     assert "Make these the server's default" not in labels(page)
 
     typed = "  **gran's**   @EVERYONE "
-    assert "`magnetic/mercy=3`" in (await house(club, club.ann, *pasting(typed))).content
+    assert says(await house(club, club.ann, *pasting(typed)), "change-mercy", value=3)
     assert says(await house(club, club.bob, *pasting(typed)), "no-such-rules")
 
     offered = await club.ann.autocomplete(club.channel, "fasttrack new", "house", "gran")
