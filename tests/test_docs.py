@@ -150,7 +150,7 @@ def test_every_public_name_is_listed():
 
 
 def test_the_rules_credit_each_preset():
-    credited = re.findall(r"\| `(\S+)` \| \w[^|]+ \| `(\S+)` \|", PAGES["rules.md"])
+    credited = re.findall(r"\| `(\S+)` \| \w[^|`]+ \| `(\S+)` \|", PAGES["rules.md"])
     assert credited == list(PRESETS)
 
 
