@@ -22,7 +22,10 @@ from bot.ui.form import Form, TextBox
 from bot.ui.page import PeopleMenu, button_id
 from bot.ui.play import typed_actions
 from bot.ui.rules import rules_screen, tutorial_screen
+from bot.ui.rules.lessons import lessons
+from bot.ui.rules.packed_rules import pack, unpack
 from bot.ui.words import languages
+from engine.codes import read_rule_set
 from engine.rulesets import RULE_SETS
 from tools.offline_league import CHANNEL, ORGANISER
 from tools.offline_table import ANN, BOB, CAT, EVE
@@ -36,9 +39,13 @@ PICTURES_SAVED = 3
 
 async def learning(tour: Tour) -> None:
     await tour.visit(ANN, "help", rules_screen.show_help)
-    for index, lesson in enumerate(tutorial_screen.LESSONS.values()):
-        await tour.press(ANN, button_id(0, "lesson", index, "", 0))
-        await tour.press(ANN, button_id(0, "try", index, lesson.move))
+    taught = set[str]()
+    for packed in (*RULE_SETS, pack(read_rule_set("die/ride=off/exit=none"))):
+        for index, lesson in enumerate(lessons(unpack(packed))):
+            if lesson.key not in taught:
+                taught.add(lesson.key)
+                await tour.press(ANN, button_id(0, "lesson", packed, index, "", 0))
+                await tour.press(ANN, button_id(0, "try", packed, index, lesson.move))
     for topic in tutorial_screen.TOPICS:
         await tour.visit(ANN, "topic", partial(rules_screen.topic, key=topic))
     for name in RULE_SETS:

@@ -31,7 +31,7 @@ LOOKS = {
     *("more", "ask", "choose_seat", "autopilot_page", "speed_page", "hint", "hand", "card"),
     *("history", "export", "fair", "review", "puzzle", "solve", "mistake", "games", "own_board"),
     *("options", "game_language", "pace_form", "board_form", "seats_form", "computers_form"),
-    *("own_seat", "rules", "lesson", "try", "reminders", "own_language", "privacy"),
+    *("own_seat", "rules", "learn", "lesson", "try", "reminders", "own_language", "privacy"),
     *("house", "house_presets", "house_pick", "house_edit", "part", "house_code"),
     *("house_saved", "house_save", "league_standings", "league_results", "league_help"),
     *("league_organise", "league_ending"),

@@ -17,7 +17,6 @@ from bot.ui.lobby.option_words import clock_name, lobby_summary
 from bot.ui.page import Button, Page, PeopleMenu, Style, button_id
 from bot.ui.request import Done, Request
 from bot.ui.router import on, on_submit
-from bot.ui.rules.tutorial_screen import lesson_button
 from engine.house import HOUSE_RULES
 
 MOST_INVITED_AT_ONCE = 5
@@ -34,7 +33,7 @@ async def _options_page(request: Request, view: LobbyView) -> Page:
     t, user_id = request.t, request.person.id
     do, heading = partial(button_id, view.id), lobby_summary(t, view.options, len(view.seats))
     close = Button(t("button-close-lobby"), do("close"), Style.RISKY)
-    about = [lesson_button(t("button-tutorial"), 0), Button(t("button-fair-draws"), do("fair"))]
+    about = [Button(t("button-tutorial"), do("learn")), Button(t("button-fair-draws"), do("fair"))]
     invite = PeopleMenu(t("menu-invite"), do("invite"), MOST_INVITED_AT_ONCE)
     if user_id != view.creator.id:
         buttons = [Button(t("button-rules"), do("house")), *about]

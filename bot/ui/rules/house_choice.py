@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from bot.people.saved_rules import SavedRules, name_key
 from bot.refusal import Refusal
+from bot.session.table_view import GameView, LobbyView
 from bot.ui.request import Request
 from bot.ui.rules.packed_rules import Draft
 from bot.ui.rules.rule_words import change_words, code_refusal, quoted_text
@@ -11,10 +12,22 @@ from bot.ui.words import Words, languages, words_in
 from engine.codes import BadCode, read_rule_set
 from engine.presets import PRESETS
 from engine.rules import Rules
-from engine.rulesets import RULE_SETS
+from engine.rulesets import RULE_SETS, RuleSet
 from render.catalogue import unaccented
 
 RulesList = tuple[SavedRules, ...]
+
+
+async def rules_here(request: Request) -> Rules | None:
+    """Those of the game or lobby that the button names, or else of this channel's."""
+    view = await request.view() if request.game_id else await request.view_here()
+    if isinstance(view, LobbyView):
+        return view.options.rules_for(len(view.seats))
+    return view.rules if isinstance(view, GameView) else None
+
+
+async def default_rule_set(request: Request) -> RuleSet:
+    return (await request.services.servers.settings(request.guild_id)).defaults.rule_set
 
 
 async def saved_lists(request: Request) -> tuple[RulesList, RulesList]:

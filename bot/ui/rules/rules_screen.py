@@ -2,25 +2,24 @@
 
 from functools import partial
 
-from bot.session.table_view import GameView, LobbyView
 from bot.ui.lobby.option_words import house_rules
 from bot.ui.page import Button, Page, Style, button_id, paged
 from bot.ui.request import Request
 from bot.ui.router import on
+from bot.ui.rules.house_choice import default_rule_set, rules_here
 from bot.ui.rules.packed_rules import pack, unpack
 from bot.ui.rules.rule_book import RuleBook
 from bot.ui.rules.rule_words import legend, rules_title
-from bot.ui.rules.tutorial_screen import lesson_button, show_topic
+from bot.ui.rules.tutorial_screen import show_topic
 from bot.ui.sharing import share_button
 from bot.ui.words import Words
-from engine.rules import Rules
 from engine.rulesets import RULE_SETS
 
 
 async def show_help(request: Request) -> None:
     t = request.t
     buttons = [
-        lesson_button(t("button-tutorial"), 0, Style.MAIN),
+        Button(t("button-tutorial"), button_id(0, "learn"), Style.MAIN),
         Button(t("button-open-lobby"), button_id(0, "new")),
         Button(t("button-rules"), button_id(0, "rules", "", "rules")),
     ]
@@ -30,14 +29,13 @@ async def show_help(request: Request) -> None:
 @on("rules")
 async def rules(request: Request, packed: str = "", page: str = "rules") -> None:
     """With no rules given, they are those of this channel's game, or else the server's default."""
-    t, played = request.t, await _rules_here(request)
+    t, played = request.t, await rules_here(request)
     if played and packed in ("", played.rule_set.name, pack(played.rule_set)):
         book = RuleBook(t, played.rule_set, played)
     elif packed:
         book = RuleBook(t, unpack(packed))
     else:
-        settings = await request.services.servers.settings(request.guild_id)
-        book = RuleBook(t, settings.defaults.rule_set)
+        book = RuleBook(t, await default_rule_set(request))
     do, packed = partial(button_id, request.game_id), pack(book.rule_set)
     if page == "rulings":
         lines = [t("rulings-heading", name=rules_title(t, book.rule_set)), *book.rulings()]
@@ -62,7 +60,7 @@ async def rules(request: Request, packed: str = "", page: str = "rules") -> None
 async def topic(request: Request, key: str) -> None:
     """Show a topic, and warn if this channel's game has changed the rules that it tells of."""
     await show_topic(request, key)
-    if (played := await _rules_here(request)) and played.rule_set.changes:
+    if (played := await rules_here(request)) and played.rule_set.changes:
         await request.say(request.t("topic-house-rules"))
 
 
@@ -71,10 +69,3 @@ def _rules(t: Words, book: RuleBook) -> list[str]:
     if book.played:
         lines.append(t("rules-in-this-game", house=" · ".join(house_rules(t, book.played))))
     return [*lines, *legend(t, book.rule_set, centre=book.centre), *book.rules()]
-
-
-async def _rules_here(request: Request) -> Rules | None:
-    view = await request.view() if request.game_id else await request.view_here()
-    if isinstance(view, LobbyView):
-        return view.options.rules_for(len(view.seats))
-    return view.rules if isinstance(view, GameView) else None

@@ -21,7 +21,8 @@ from bot.session.table_events import Cause, Motion, NoChoiceLately, Noted, Table
 from bot.ui.notice_lines import event_name, event_values
 from bot.ui.play.open_actions import UNLISTED
 from bot.ui.play.speed_screen import EVERYTHING
-from bot.ui.rules.tutorial_screen import LESSONS, TOPICS
+from bot.ui.rules.lessons import PLANS
+from bot.ui.rules.tutorial_screen import TOPICS
 from bot.ui.words import words_in
 from engine import Colour, Level, Why
 from engine.draws import Shape
@@ -70,6 +71,7 @@ EVENTS = {
     "notice": told_events(),
     "note": [kind for kind in get_args(TableEvent) if issubclass(kind, Noted)],
 }
+LESSONS = [*PLANS, "hand"]
 HOUSE = [rule.key for rule in HOUSE_RULES]
 PERMISSIONS = ["view_channel", "send_messages", "send_messages_in_threads", "attach_files"]
 

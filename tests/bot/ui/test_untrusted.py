@@ -45,8 +45,8 @@ READABLE = {
     "add_computer": "0", "own_seat": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
     "move": "{n}:Y0-C", "confirm": "{n}:Y0-C", "take_back": "{n}", "card": "{n}:6h>R::0",
     "hint": "{n}", "skip": "{n}", "ask": "abort_now", "pace": "days", "offer": "R", "replace": "R",
-    "choose_seat": "R:moderator", "refuse": "abort", "lesson": "0::0",
-    "try": "0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
+    "choose_seat": "R:moderator", "refuse": "abort", "lesson": "die:0::0",
+    "try": "die:0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
     "setting": "confirm:1", "server_games": "0", "end": "1",
     "set_own_language": "en", "set_game_language": "en",
     "zone": "utc:2200-0800:once", "reminders": "2200-0800:once",
@@ -116,7 +116,8 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club):
 
     for member, channel, ids in ((club.eve, club.channel, everything), (*abroad, readable)):
         async for custom_id, result in press_forged(club, member, channel, ids):
-            if custom_id in ("ft:1:share", "ft:1:dismiss"):  # they act on the pressed message
+            # These act on the pressed message.
+            if custom_id in ("ft:1:share", "ft:1:dismiss", "ft:1:close_lessons"):
                 assert result.acknowledged
                 continue
             if custom_id == "ft:1:games:0":  # a person's own list has their games in every server

@@ -1,60 +1,77 @@
-### The tutorial. Each lesson has a title, a task, and what to learn from it.
+### The tutorial. Each lesson has a title, a task and a moral, which hold for any rules that get it.
 
 lesson-heading = **{ $title }** · lesson { $number } of { $lessons }
 # $move is from moves.ftl, with a capital.
 lesson-right = ✅ { $move }. { $moral }
 lesson-wrong = { $move }. That is a legal move, but not the one that this lesson is after.
+# A task's $drew. $draw is a-draw, such as "an 8".
+lesson-drew =
+    { $draws ->
+        [dice] You rolled **{ $draw }**.
+        [hand] You play **{ $draw }**.
+       *[deck] You turned **{ $draw }**.
+    }
 button-try-again = Try again
 button-next = Next
+button-skip-lessons = Skip and play
+# In place of the one above, where no new game could begin.
+button-close-lessons = Close
 
 lesson-entering-title = Entering
-lesson-entering-task = You are Red, and race clockwise from your pen to your home row. Each letter shows where a move would end. You turned a **6**: bring another marble out of the pen.
-lesson-entering-moral = Only an Ace, a 6 or a Joker enters a marble.
+lesson-entering-task = You are Red, and race clockwise from your pen to your home row. { $drew } Bring a marble out of the pen.
+# $draws is a-draw, such as "an Ace, 6 or Joker". $again is about the draw that was just played.
+lesson-entering-moral =
+    { $again ->
+        [yes] You can do that with { $draws }. This one also lets you go again.
+       *[no] You can do that with { $draws }.
+    }
 
 lesson-capturing-title = Capturing
-lesson-capturing-task = You turned a **5**. Land on Blue's marble.
+lesson-capturing-task = { $drew } Land on Blue's marble.
 lesson-capturing-moral = It goes back to its pen. You may pass any marble but your own colour.
 
-lesson-backing-title = Backing into home
-lesson-backing-task = A **4** goes backward, and that can be the best card of all. Take the marble on your start back past your door, the hole that leads into your home row.
-lesson-backing-moral = That marble is now three steps from home, and never needs to make the lap.
+lesson-hand-title = Capturing
+lesson-hand-task = You hold five cards, and choose which to play. Play the one that lands on Blue's marble.
+lesson-hand-moral = It goes back to its pen. Your hand is filled up again when your turn ends.
 
 lesson-home-title = Going home
-lesson-home-task = Now you turned a **3**. Take that marble home.
-lesson-home-moral = A marble is safe there. Get them all home to win.
+lesson-home-task = { $drew } Take a marble into your home row.
+lesson-home-moral = It is safe there. The first player or team with every marble home wins.
 
-lesson-exact-title = Exact count
-lesson-exact-task = Your marble in the home row blocks the one behind it. With your **3**, move it to the very last hole.
-lesson-exact-moral = A card is used in full or not at all, so with a 5 that marble could not have moved. A card that no marble can use is lost.
-
-lesson-star-title = Reaching the Fast Track
-lesson-star-task = The gold ring of stars is the Fast Track. With your **3**, stop exactly on a star.
-lesson-star-moral = Stopping on another colour's star gives that marble the option to ride, marked ».
-
-lesson-riding-title = Riding
-lesson-riding-task = In a ride, each step hops to the next star. Ride with your **5**.
-lesson-riding-moral = Three hops reached your own star, and the last two steps went on along the track.
-
-lesson-extra-title = Extra cards
-lesson-extra-task = A **King** moves only one step, but you then turn another card. Use the step to get ready for a ride.
-lesson-extra-moral = Your next card can ride at once. Every Ace, 6, Joker, Jack, Queen and King earns another card, even when it cannot be played.
+lesson-riding-title = The Fast Track
+lesson-riding-task = From another colour's star you can ride, a star to a step. { $drew } Ride as far round as you can.
+lesson-riding-moral =
+    { $ride ->
+        [option] Stop on such a star, and you can ride in that turn or your next, as far as your own star.
+        [commit] Once a marble begins to ride, it must keep riding until it reaches your own star.
+       *[free] You can ride as far as your own star, or get off at any other.
+    }
 
 lesson-centre-title = The centre
-lesson-centre-task = The last step of a move can go from any star into the centre. Get there with your **6**.
-lesson-centre-moral = From there a Jack, Queen or King takes you to any star. Until then, anybody can capture you.
-
-lesson-out-title = Leaving the centre
-lesson-out-task = You turned a **Queen**. Come out on the star that is nearest your home.
-lesson-out-moral = That is all for Flip a card, so you can play now. The last three lessons are about the other ways to play.
-
-lesson-hand-title = A hand of cards
-lesson-hand-task = In Hand of five cards, you choose which card to play. The picture shows where each would end. Play the one that captures Blue.
-lesson-hand-moral = Only you see your hand, behind **Your hand**. It is filled up again when your turn ends.
+lesson-centre-task = { $drew } A last step from any star can go into the centre. Get there.
+# $draws is a-draw, for those that leave the centre.
+lesson-centre-moral =
+    { $exit ->
+        [own] With { $draws } you come out on your own star.
+       *[any] With { $draws } you come out on any star.
+    }
 
 lesson-split-title = Splitting
-lesson-split-task = With two dice or a hand of cards, a **7** can be split between two marbles. Pick a marble and then how far it goes, so that one gets home and the other captures Blue.
-lesson-split-moral = Each part is a whole move, and the two always add up to 7.
+lesson-split-task = { $drew } Split it between two marbles, so that one gets home and the other captures Blue.
+lesson-split-moral = You can also give it all to one marble.
 
-lesson-swap-title = Swapping
-lesson-swap-task = With a roll of **11**, two marbles of different colours can change places. Swap yours with the Blue one that is nearly at your door.
-lesson-swap-moral = That is the whole game. The bot only ever offers legal moves, so you cannot go wrong. **Play now** starts a game against three computers.
+lesson-backing-title = Backing into home
+lesson-backing-task = { $drew } Take the marble on your start backward.
+lesson-backing-moral = It is now close to home, and need not make the lap.
+
+lesson-exact-title = Exact count
+lesson-exact-task = { $drew } Take a marble to the very last hole of your home row.
+lesson-exact-moral = A marble cannot go past the end, or pass its own colour. So fill the row from the back.
+
+lesson-clearing-title = Making room
+lesson-clearing-task = { $drew } Move the marble on your start forward.
+lesson-clearing-moral = No marble of yours can enter while another is on your start.
+
+lesson-winning-title = Winning
+lesson-winning-task = { $drew } Bring your last marble home.
+lesson-winning-moral = That is the whole game.

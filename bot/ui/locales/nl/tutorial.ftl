@@ -1,56 +1,69 @@
 lesson-heading = **{ $title }** · les { $number } van { $lessons }
 lesson-wrong = { $move }. Die zet mag, maar in deze les zoeken we een andere.
+lesson-drew =
+    { $draws ->
+        [dice] Je hebt **{ $draw }** gegooid.
+        [hand] Je speelt **{ $draw }**.
+       *[deck] Je hebt **{ $draw }** omgedraaid.
+    }
 button-try-again = Opnieuw proberen
 button-next = Volgende
+button-skip-lessons = Overslaan en spelen
+button-close-lessons = Sluiten
 
 lesson-entering-title = Opzetten
-lesson-entering-task = Jij bent Rood en loopt met de klok mee van je wachtvak (de rode cirkel) naar je honk (de rode strook). Elke letter laat zien waar een zet zou eindigen. Je hebt een **6** omgedraaid: zet nog een pion op uit je wachtvak.
-lesson-entering-moral = Opzetten kan alleen met een A (Aas), een 6 of een Joker.
+lesson-entering-task = Jij bent Rood en loopt met de klok mee van je wachtvak (de rode cirkel) naar je honk (de rode strook). { $drew } Zet een pion op uit je wachtvak.
+lesson-entering-moral =
+    { $again ->
+        [yes] Opzetten doe je met { $draws }. En deze keer mag je meteen nog eens.
+       *[no] Opzetten doe je met { $draws }.
+    }
 
 lesson-capturing-title = Slaan
-lesson-capturing-task = Je hebt een **5** omgedraaid. Kom precies uit op de pion van Blauw.
+lesson-capturing-task = { $drew } Kom precies uit op de pion van Blauw.
 lesson-capturing-moral = De geslagen pion gaat terug naar zijn wachtvak. Je mag elke pion passeren, behalve die van je eigen kleur.
 
-lesson-backing-title = Achteruit naar het honk
-lesson-backing-task = Met een **4** ga je achteruit, en dat kan de allerbeste kaart zijn. Loop met de pion op je startveld achteruit langs je ingang, het vakje waar je je honk in gaat.
-lesson-backing-moral = Die pion staat nu drie stappen van het honk, en hoeft het rondje niet meer te lopen.
+lesson-hand-title = Slaan
+lesson-hand-task = Je hebt vijf kaarten en kiest welke je speelt. Speel de kaart waarmee je op de pion van Blauw uitkomt.
+lesson-hand-moral = Die gaat terug naar zijn wachtvak. Na je beurt worden je kaarten weer aangevuld.
 
 lesson-home-title = Binnenkomen
-lesson-home-task = Nu heb je een **3** omgedraaid. Breng die pion het honk in.
-lesson-home-moral = Daar is een pion veilig. Heb je ze allemaal binnen, dan win je.
+lesson-home-task = { $drew } Breng een pion je honk in.
+lesson-home-moral = Daar is hij veilig. De speler of het team met als eerste alle pionnen binnen, wint.
 
-lesson-exact-title = Precies uitkomen
-lesson-exact-task = Je pion in het honk staat de pion erachter in de weg. Zet de pion in het honk met je **3** op het allerlaatste vakje.
-lesson-exact-moral = Je gebruikt een kaart helemaal of niet, dus met een 5 had die pion niet kunnen lopen. Een kaart waarmee geen enkele pion kan lopen, is een misser.
-
-lesson-star-title = Naar de Fast Track
-lesson-star-task = De gouden ring van sterren is de Fast Track. Stop met je **3** precies op een ster.
-lesson-star-moral = Stopt een pion op de ster van een andere kleur, dan krijgt hij sprintrecht. Dat zie je aan de ».
-
-lesson-riding-title = Sprinten
-lesson-riding-task = Bij een sprint spring je met elke stap naar de volgende ster. Sprint met je **5**.
-lesson-riding-moral = Na drie sprongen was je bij je eigen ster, en de laatste twee stappen gingen verder over de baan.
-
-lesson-extra-title = Extra kaarten
-lesson-extra-task = Met een **Heer** loop je maar één stap, maar daarna draai je nog een kaart om. Gebruik die stap om klaar te staan voor een sprint.
-lesson-extra-moral = Met je volgende kaart kun je meteen sprinten. Na elke Aas, 6, Joker, Boer, Vrouw en Heer krijg je nog een kaart, ook als je niet kon zetten.
+lesson-riding-title = De Fast Track
+lesson-riding-task = Vanaf de ster van een andere kleur kun je sprinten, met elke stap een ster verder. { $drew } Sprint zo ver rond als je kunt.
+lesson-riding-moral =
+    { $ride ->
+        [option] Stop je op zo'n ster, dan mag je in die beurt of je volgende sprinten, tot aan je eigen ster.
+        [commit] Een pion die begint te sprinten, moet blijven sprinten tot aan je eigen ster.
+       *[free] Je mag sprinten tot aan je eigen ster, of bij elke andere ster afslaan.
+    }
 
 lesson-centre-title = Het midden
-lesson-centre-task = Met de laatste stap van een zet mag je vanaf elke ster naar het midden. Ga erheen met je **6**.
-lesson-centre-moral = Vandaar brengt een Boer, Vrouw of Heer je naar een ster naar keuze. Tot die tijd kan iedereen je slaan.
-
-lesson-out-title = Het midden verlaten
-lesson-out-task = Je hebt een **Vrouw** omgedraaid. Ga naar de ster die het dichtst bij je honk ligt.
-lesson-out-moral = Dat was alles voor de spelvorm **Kaart omdraaien**, dus je kunt nu spelen. De laatste drie lessen gaan over de andere spelvormen.
-
-lesson-hand-title = Kaarten in de hand
-lesson-hand-task = Bij **Vijf kaarten in de hand** kies je zelf welke kaart je speelt. Op het plaatje zie je waar elke kaart uitkomt. Speel de kaart waarmee je Blauw slaat.
-lesson-hand-moral = Onder **Je kaarten** staat wat je in je hand hebt, en dat zie alleen jij. Na je beurt vul ik aan tot vijf.
+lesson-centre-task = { $drew } Met de laatste stap mag je vanaf elke ster naar het midden. Ga erheen.
+lesson-centre-moral =
+    { $exit ->
+        [own] Met { $draws } ga je vandaar naar je eigen ster.
+       *[any] Met { $draws } ga je vandaar naar een ster naar keuze.
+    }
 
 lesson-split-title = Splitsen
-lesson-split-task = Met twee dobbelstenen of kaarten in de hand mag je een **7** over twee pionnen splitsen. Kies een pion en daarna hoe ver hij gaat, zodat de ene binnenkomt en de andere Blauw slaat.
-lesson-split-moral = Elk deel is een volledige zet, en samen zijn ze altijd 7.
+lesson-split-task = { $drew } Splits de stappen over twee pionnen, zodat de ene binnenkomt en de andere Blauw slaat.
+lesson-split-moral = Je mag ook alle stappen met één pion lopen.
 
-lesson-swap-title = Ruilen
-lesson-swap-task = Gooi je **11**, dan mogen twee pionnen van verschillende kleur van plaats wisselen. Ruil jouw pion met de blauwe die vlak voor je ingang staat.
-lesson-swap-moral = Dat is het hele spel. De bot biedt alleen geldige zetten aan, dus je kunt niets fout doen. Met **Nu spelen** begin je een spel tegen drie computers.
+lesson-backing-title = Achteruit naar het honk
+lesson-backing-task = { $drew } Loop achteruit met de pion op je startveld.
+lesson-backing-moral = Nu staat hij dicht bij je honk, en hoeft hij het rondje niet te lopen.
+
+lesson-exact-title = Precies uitkomen
+lesson-exact-task = { $drew } Zet een pion op het allerlaatste vakje van je honk.
+lesson-exact-moral = Een pion mag niet voorbij het einde, en niet langs zijn eigen kleur. Vul je honk dus van achteren.
+
+lesson-clearing-title = Plaats maken
+lesson-clearing-task = { $drew } Loop vooruit met de pion op je startveld.
+lesson-clearing-moral = Je kunt niet opzetten zolang er een pion van jou op je startveld staat.
+
+lesson-winning-title = Winnen
+lesson-winning-task = { $drew } Breng je laatste pion binnen.
+lesson-winning-moral = Dat is het hele spel.

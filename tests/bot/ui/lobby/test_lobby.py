@@ -138,7 +138,7 @@ async def test_only_the_creator_arranges_and_starts(club):
     await club.lobby(2)
 
     assert says(await club.press(club.bob, "Start"), "creator-only", creator="ann")
-    assert verbs(await club.press(club.bob, "Options")) == ["house", "lesson", "fair"]
+    assert verbs(await club.press(club.bob, "Options")) == ["house", "learn", "fair"]
     assert says(await club.press(club.cat, "Add computer"), "join-to-add-computer")
     assert says(await club.press(club.cat, "Leave"), "no-seat-to-leave")
 
