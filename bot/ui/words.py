@@ -168,7 +168,7 @@ def _one_line(text: str) -> str:
 
 def without_discs(text: str) -> str:
     """As somebody would type it, or hear it read out."""
-    return re.sub(f"[{''.join(DISCS.values())}] ?", "", text)
+    return re.sub(f"[{''.join(DISCS.values())}]\\s?", "", text)
 
 
 def clipped(text: str, limit: int) -> str:

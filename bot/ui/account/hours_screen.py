@@ -92,7 +92,16 @@ async def ask_place(request: Request) -> None:
 @on_submit("night")
 async def set_night(request: Request, filled: Filled) -> None:
     """One answer gives their zone and, unless they have set their own meanwhile, quiet hours."""
-    await set_hours(request, filled.text("zone"), None if request.profile.quiet else NIGHT)
+    zone, hours = filled.text("zone"), None if request.profile.quiet else NIGHT
+    try:
+        profile = await request.change_profile(lambda each: each.with_hours(zone, hours))
+    except UnclearZone:
+        await set_hours(request, zone, hours)  # which asks what they meant
+        return
+    t, own, quiet = request.t, own_zone(profile), profile.quiet
+    assert own is not None and quiet is not None
+    place = zone_now(t, own, request.games.now())
+    await request.show(t("night-is-set", zone=place, start=quiet.start, end=quiet.end))
 
 
 def _zone_text(t: Words, profile: Profile) -> str:

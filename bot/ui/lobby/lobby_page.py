@@ -13,7 +13,7 @@ from bot.ui.lobby.option_words import change_lines, lobby_summary, usual_length
 from bot.ui.notice_lines import addressed, calling
 from bot.ui.page import ALT_LIMIT, Attachment, Button, Page, Style, button_id, in_rows, lit
 from bot.ui.play.board_picture import player_in
-from bot.ui.rules.rule_words import change_words
+from bot.ui.rules.rule_words import change_words, rules_title
 from bot.ui.words import DISCS, Words, clipped, without_discs
 from engine.board import MAX_ARMS
 from engine.game import new_game
@@ -59,7 +59,8 @@ def seat_lines(t: Words, view: LobbyView) -> Iterator[str]:
             who = f"{DISCS[colour]} {t.computer(colour, holder.level)}"
         else:
             who = t("lobby-person", who=t.player(colour, holder), guest=holder.guest)
-        teams.setdefault(view.seating.side_of(colour) if view.seating.teams else 0, []).append(who)
+        team = view.seating.side_of(colour) if view.seating.teams else 0
+        teams.setdefault(team, []).append(who.replace(" ", "\N{NO-BREAK SPACE}", 1))  # its disc's
     for team, names in sorted(teams.items()):
         line = " · ".join(names)
         yield f"{t('lobby-team', team=team + 1)} · {line}" if view.seating.teams else line
@@ -149,7 +150,7 @@ def _picture(t: Words, view: LobbyView) -> Attachment:
         else Player(colour, (t("lobby-free-seat"),))
         for colour in rules.colours
     )
-    banner = t("banner-lobby")
+    banner = rules_title(t, rules.rule_set)
     shown = View(rules, new_game(rules).position, players, banner=banner, language=t.language)
     seats = without_discs(" · ".join(seat_lines(t.unformatted(), view)))
     alt = clipped(f"{t('alt-board')} {seats}", ALT_LIMIT)

@@ -24,7 +24,7 @@ from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house, with_name
 from bot.ui.rules.packed_rules import Draft
 from bot.ui.rules.rule_words import rules_title
-from bot.ui.words import Words, link
+from bot.ui.words import Words
 from engine.board import MAX_ARMS
 from engine.codes import read_rule_set
 from engine.rules import MIN_COLOURS
@@ -78,7 +78,7 @@ def waiting_lobby(t: Words, view: LobbyView) -> tuple[str, Button]:
     line = t(
         "lobby-waiting",
         creator=view.creator,
-        link=link(view.place, view.message_id),
+        channel=f"<#{view.place.channel_id}>",
         rules=rules_title(t, view.options.rule_set),
         live=view.options.pace.live,
     )

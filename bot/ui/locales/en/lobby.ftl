@@ -12,11 +12,11 @@ thread-plain-name = Fast Track
 thread-is-slow = Discord is making me wait to open a thread, which can take a few minutes. I will say when it is ready.
 button-open-in-thread = Open mine in a thread
 button-open-lobby = Open a lobby
-# $link shows as a channel's name, and $rules is a title such as Flip a card.
+# $rules is a title such as Flip a card.
 lobby-waiting =
     { $live ->
-        [yes] { $creator } is looking for players in { $link }: { $rules }, now.
-       *[no] { $creator } is looking for players in { $link }: { $rules }, over days.
+        [yes] { $creator } is looking for players in { $channel }: { $rules }, now.
+       *[no] { $creator } is looking for players in { $channel }: { $rules }, over days.
     }
 # $creator is a name of up to 20 characters.
 button-join-listed = Join { $creator }
@@ -43,9 +43,8 @@ lobby-person =
     }
 lobby-team = Team { $team }
 lobby-invited = Invited: { $people }.
-# These two are drawn in the lobby's picture: at a seat that nobody has, and in its bar.
+# Drawn in the lobby's picture, at a seat that nobody has.
 lobby-free-seat = Free
-banner-lobby = Take a seat
 lobby-needs =
     { $count ->
         [one] It starts when one more player joins.

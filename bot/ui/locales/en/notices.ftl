@@ -65,7 +65,7 @@ note-put-on-autopilot = { $colour } ran out of time twice in a row, and went on 
 note-went-idle = { $colour } went idle, so the game goes on over days. **More** can make it live.
 note-pace-changed =
     { $pace ->
-        [by-hand] { $colour } changed the pace, so everybody plays each turn.
+        [by-hand] { $colour } changed the pace, so everybody makes their own draws.
         [quick] { $colour } set the pace to Quick.
        *[days] { $colour } switched the game to play over days.
     }

@@ -14,7 +14,7 @@ pace-by-hand =
 pace-quick = Quick
 pace-days = Over days
 # These three are also notes in a form, of at most 100 characters.
-pace-by-hand-meaning = Everybody plays each turn, and can take a move back.
+pace-by-hand-meaning = You make your own draws, watch every turn, and can take a move back.
 pace-quick-meaning = I draw for everybody, and stop when somebody has a choice.
 pace-days-meaning = A move at a time. I ping you when you have a choice.
 

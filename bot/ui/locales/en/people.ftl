@@ -30,6 +30,8 @@ switch-confirm-meaning = see the result privately before a move is made
 zone-question = Where are you? Tell me, and I will not ping you between 22:00 and 08:00 there.
 # Also a form's title.
 button-my-place = Say where I am
+# $zone is zone-now.
+night-is-set = { $zone }: no pings or deadlines from { $start } to { $end }. `/fasttrack settings` changes that.
 
 ## Holidays
 
