@@ -1,9 +1,9 @@
 """A request's `Interaction`, made of discord.py's, and the way from that to a handler."""
 
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from functools import lru_cache, partial
 from typing import Protocol, cast
 
@@ -18,6 +18,7 @@ from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import LoadedGame
 from bot.session.state import Place
+from bot.ui.direct import for_direct_message
 from bot.ui.form import Form
 from bot.ui.interaction import Member, Origin
 from bot.ui.page import Page
@@ -29,7 +30,7 @@ log = logging.getLogger(__name__)
 
 class Bot(Protocol):
     runtime: Runtime
-    ignored_presses: deque[object]  # those being answered, and those that may be made only once
+    ignored_presses: dict[object, datetime]  # until when: those being answered, or made once only
     transport: DiscordTransport
     words: Words  # in the host's language
 
@@ -64,10 +65,17 @@ async def handle(
     """
     if not (form or await acknowledge(interaction)):
         return  # Discord has told them that it failed, so it must not take effect
+
+    async def checked(request: Request) -> None:
+        # Discord offers every subcommand in a direct message, or none.
+        if interaction.command and not interaction.command.extras.get("direct"):
+            request.require_server()
+        await handler(request)
+
     request = _request(interaction)
     try:
         bot_of(interaction).runtime.admit()
-        await request.answer_with(handler)
+        await request.answer_with(checked)
     except Refusal as refusal:
         await request.say(request.t(refusal.key, **refusal.values))
     except Exception:
@@ -107,7 +115,7 @@ class DiscordInteraction:
         self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
 
     async def show(self, page: Page) -> None:
-        page, *overflow = page.split()
+        page, *overflow = self._pages(page)
         if self._new_page is None:
             self._new_page = await self._answer(page, in_place=self.origin.on_private_page)
         else:
@@ -122,7 +130,7 @@ class DiscordInteraction:
         after_form = self._interaction.response.type is discord.InteractionResponseType.modal
         if after_form or not await acknowledge(self._interaction):
             return False
-        for each in page.split():
+        for each in self._pages(page):
             await self._answer(each, in_place=False)
         return True
 
@@ -169,6 +177,9 @@ class DiscordInteraction:
     async def deliver_to(self, channel_id: int) -> None:
         with self._bot.transport.answering(self._interaction):
             await self._bot.runtime.deliver_to(channel_id)
+
+    def _pages(self, page: Page) -> list[Page]:
+        return (for_direct_message(page) if self.origin.in_direct_message else page).split()
 
     async def _answer(self, page: Page, *, in_place: bool) -> discord.WebhookMessage | None:
         """Gives the message, if it is a new one."""

@@ -39,10 +39,13 @@ HOSTS_LANGUAGE = Choice(name=translated("slash-admin-settings-language-default")
 
 
 async def house_suggestions(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    if interaction.guild_id is None:  # every command that takes rules needs a server
+        return []
     names = await suggest_rules(await request_to_suggest(interaction), typed)
     return [Choice(name=name, value=name) for name in names[:MOST_SUGGESTIONS]]
 
 
+@app_commands.allowed_contexts(guilds=True, dms=True)
 class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash-fasttrack")):
     @slash_command("slash-new")
     @app_commands.choices(rules=RULES_CHOICES, pace=PACE_CHOICES)
@@ -72,11 +75,11 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
         await handle(interaction, typed_actions.describe_board if text else board_screen.repost)
 
-    @slash_command("slash-games")
+    @slash_command("slash-games", direct=True)
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(interaction, games_screen.list_games)
 
-    @slash_command("slash-away")
+    @slash_command("slash-away", direct=True)
     @app_commands.choices(
         meanwhile=[
             Choice(name=translated("slash-away-stop"), value="stop"),
@@ -92,7 +95,7 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         go = partial(settings_screen.go_away, days=days, computer_plays=meanwhile == "computer")
         await handle(interaction, go)
 
-    @slash_command("slash-settings")
+    @slash_command("slash-settings", direct=True)
     async def settings(
         self,
         interaction: discord.Interaction,
@@ -117,13 +120,13 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
         person = person_of(player or interaction.user)
         await handle(interaction, partial(stats_screen.show_stats, person=person))
 
-    @slash_command("slash-rules")
+    @slash_command("slash-rules", direct=True)
     @app_commands.choices(topic=TOPIC_CHOICES)
     async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
         show = partial(rules_screen.topic, key=topic) if topic else rules_screen.rules
         await handle(interaction, show)
 
-    @slash_command("slash-help")
+    @slash_command("slash-help", direct=True)
     async def help(self, interaction: discord.Interaction) -> None:
         await handle(interaction, rules_screen.show_help)
 

@@ -20,11 +20,15 @@ def translated(key: str) -> locale_str:
     return _in_any_language(lambda t: t(key))
 
 
-def slash_command(key: str) -> Callable[[Any], AnyCommand]:
-    """Make a command that this message describes. An option's message adds its name to the key."""
+def slash_command(key: str, *, direct: bool = False) -> Callable[[Any], AnyCommand]:
+    """Make a command that this message describes. An option's message adds its name to the key.
+
+    In a direct message it says that it needs a server, unless it is `direct`.
+    """
 
     def make(callback: Any) -> AnyCommand:
-        command: AnyCommand = app_commands.command(description=translated(key))(callback)
+        declare = app_commands.command(description=translated(key), extras={"direct": direct})
+        command: AnyCommand = declare(callback)
         keys = {each.name: f"{key}-{each.name}".replace("_", "-") for each in command.parameters}
         return app_commands.describe(**{name: translated(keys[name]) for name in keys})(command)
 

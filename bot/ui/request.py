@@ -116,6 +116,10 @@ class Request:
     def manager(self) -> bool:
         return "manage_guild" in self.rights
 
+    def require_server(self) -> None:
+        if self.origin.in_direct_message:
+            raise Refusal("needs-server")
+
     def speak_as(self, profile: Profile) -> None:
         self.profile = profile
         self.t = own_words(self._hosts_words, profile, self.origin.locale)

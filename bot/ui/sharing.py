@@ -15,12 +15,9 @@ def share_button(t: Words) -> Button:
 @on("share", once=True)
 async def share(request: Request) -> None:
     """Post the pressed page for everybody, as it stands."""
+    request.require_server()
     place, text = request.origin.place, request.origin.pressed_text
-    if (
-        text is None
-        or request.origin.in_direct_message
-        or right_to_post(place) not in request.rights
-    ):
+    if text is None or right_to_post(place) not in request.rights:
         raise Refusal("cannot-share")
     credit = request.t("shared-by", person=request.person)
     await request.interaction.share(f"{clipped(text, TEXT_LIMIT - len(credit) - 1)}\n{credit}")

@@ -38,10 +38,12 @@ async def show_saved(request: Request, draft: Draft, *, lead: Sequence[str] = ()
         *lead,
         t("saved-heading"),
         t("saved-own", count=len(own), most=MOST_SAVED, names=_names(t, own)),
-        t("saved-server", count=len(servers), most=MOST_SAVED, names=_names(t, servers)),
         t("saved-these", rules=rules_summary(t, these.rule_set, these.house)),
-        t("saved-default", rules=rules_summary(t, default.rule_set, default.house)),
     ]
+    if request.guild_id:
+        names = _names(t, servers)
+        lines.insert(-1, t("saved-server", count=len(servers), most=MOST_SAVED, names=names))
+        lines.append(t("saved-default", rules=rules_summary(t, default.rule_set, default.house)))
     # A person and their server can have the same rules by the same name, which is one button.
     named = {do("house_pick", Draft.of(e).packed, name_tag(e.name)): e for e in (*own, *servers)}
     picks = [Button(each.name, pick) for pick, each in named.items()]
