@@ -1,9 +1,8 @@
 """The Discord client: what it needs, and the events that it hears."""
 
 import logging
-from collections import deque
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 import discord
@@ -15,6 +14,7 @@ from bot.client.slash_commands import FastTrack, FastTrackAdmin
 from bot.client.sync import sync_if_changed
 from bot.client.translator import Translator
 from bot.client.transport import DiscordTransport
+from bot.client.welcomes import Welcomes
 from bot.posting.reports import Buried
 from bot.refusal import Refusal
 from bot.runtime import Runtime
@@ -35,7 +35,6 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
 )
-PRESSES_REMEMBERED = 1000
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +43,7 @@ class FastTrackBot(discord.AutoShardedClient):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             shard_count=1,  # `fasttrack run` asks Discord how many it wants
-            # Messages come without their text: only to see that a board is deleted or buried.
+            # Messages come without their text: only to see mentions, and boards deleted or buried.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -57,9 +56,10 @@ class FastTrackBot(discord.AutoShardedClient):
         if nearest(settings.fasttrack_language) is None:
             lacking = "FASTTRACK_LANGUAGE: %s is not one of %s, so English is used"
             log.warning(lacking, settings.fasttrack_language, ", ".join(languages()))
-        self.ignored_presses: deque[object] = deque(maxlen=PRESSES_REMEMBERED)
+        self.ignored_presses: dict[object, datetime] = {}
         self.transport = DiscordTransport(self)
         self.runtime = Runtime(games, self.transport, self.words, self)
+        self.welcomes = Welcomes(self.runtime, self.words)
         self._servers = self.runtime.services.servers
         load_screens()
         self.tree = app_commands.CommandTree(
@@ -111,6 +111,7 @@ class FastTrackBot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.runtime.save_event(partial(self._servers.joined, guild.id))
+        await self.welcomes.greet(guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_gone(channel.guild.id, channel.id)
@@ -127,6 +128,7 @@ class FastTrackBot(discord.AutoShardedClient):
         if message.author != self.user and (game_id := games.chat.count(message.channel.id)):
             with suppress(Refusal):
                 await games.run(game_id, Buried())
+        await self.welcomes.answer(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.runtime.messages_deleted(event.channel_id, {event.message_id})

@@ -31,8 +31,8 @@ TICK_SECONDS = 0.25
 SLOWEST_SECONDS = 120  # a replay of a long game is the slowest thing that a press waits for
 
 _FIRST_STEPS = """\
-Open that address. In the message box, type /fasttrack new, pick it from the list, and send it
-with the arrow. Press Play now, or use "Viewing as" to Join as somebody else.
+Open that address, and press Play. Then Play now, or use "Viewing as" to Join as somebody else.
+For a command, type it in the message box, pick it from the list, and send it with the arrow.
 Cleo is a moderator, and Dev is an administrator, who also has /fasttrack-admin.
 To try a game over days, /skip moves the clock on: 19 hours bring a reminder, and 6 more a time-out.
 For a league, send /fasttrack league new, Join as all four, and Start. /go opens a table's thread.
@@ -64,6 +64,8 @@ async def serve_demo(settings: Settings, port: int | None) -> None:
                     await bot.runtime.services.profiles.change(
                         person.id, partial(replace, language=language)
                     )
+                await env.settle()
+                await bot.welcomes.greet(bot.guilds[0])  # which had no channel when the bot joined
                 async with env.preview(
                     channel, viewers=people, layout="channel", port=port, locale=_locale(language)
                 ) as page:

@@ -1,6 +1,7 @@
 """Every press of a button or menu, and every form sent in. Its id says all, even after restarts."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from typing import Any, Self, cast
 
 import discord
@@ -14,6 +15,10 @@ from bot.ui.page import ButtonId
 from bot.ui.press import press
 from bot.ui.request import Request
 from bot.ui.router import ONLY_ONCE, OPEN_FORMS, handler_for
+
+PRESSES_REMEMBERED = 1000
+DOUBLE_TAP = timedelta(seconds=10)
+FOR_GOOD = datetime.max.replace(tzinfo=UTC)
 
 
 class Press(DynamicItem[Item[Any]], template=rf"(?:{MENU_PREFIX})?ft:.*"):
@@ -51,17 +56,21 @@ async def _press(
 
     async def press_once(request: Request) -> None:
         """Catch a second press that opens or shares something. A game refuses stale ones itself."""
-        if same in ignored:
+        now = request.games.now
+        if same in ignored and ignored[same] > now():
             await acknowledge(interaction)
             return
-        ignored.append(same)
-        for_good = False
+        ignored[same], once = FOR_GOOD, False
         try:
             await press(request, pressed, filled, people)
-            for_good = handler_for(pressed, filled) in ONLY_ONCE
+            once = handler_for(pressed, filled) in ONLY_ONCE
         finally:
-            if not for_good and same in ignored:
-                ignored.remove(same)
+            ignored.pop(same, None)
+            if once:  # a public message stays, and its button is there to be used again
+                public = page is not None and not request.origin.on_private_page
+                ignored[same] = now() + DOUBLE_TAP if public else FOR_GOOD
+            if len(ignored) > PRESSES_REMEMBERED:
+                del ignored[next(iter(ignored))]
 
     opens_form = filled is None and pressed is not None and pressed.verb in OPEN_FORMS
     await handle(interaction, press_once, form=opens_form)

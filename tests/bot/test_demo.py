@@ -28,6 +28,7 @@ async def test_an_administrator_skips_to_a_reminder_and_a_time_out_and_visits_a_
             await keep_time(env, page, skips, visits)
             return channel.last_message.content
 
+        assert says(channel.last_message, "welcome")
         await ann.slash(channel, "fasttrack new", pace="days")
         await bob.click(channel.last_message, label="Join")
         await ann.click(channel.last_message, label="Start")

@@ -139,7 +139,7 @@ async def test_a_game_closed_for_want_of_its_channel_does_not_say_30_days(club):
     await club.start()
 
     await club.env.bot.on_guild_remove(club.guild)
-    await club.env.bot.on_guild_join(club.guild)
+    await club.env.bot.on_guild_join(club.env.bot.get_guild(club.guild.id))
     await club.run(club.ann, "board")
 
     assert "was closed, as I could not reach its channel" in club.board.content
