@@ -99,7 +99,8 @@ async def set_night(request: Request, filled: Filled) -> None:
         await set_hours(request, zone, hours)  # which asks what they meant
         return
     t, own, quiet = request.t, own_zone(profile), profile.quiet
-    assert own is not None and quiet is not None
+    assert own is not None
+    assert quiet is not None
     place = zone_now(t, own, request.games.now())
     await request.show(t("night-is-set", zone=place, start=quiet.start, end=quiet.end))
 

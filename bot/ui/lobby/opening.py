@@ -102,6 +102,7 @@ async def typed_rules(
 async def open_lobby(
     request: Request, wanted: Wanted | None = None, *, thread: bool = False, play_now: bool = False
 ) -> None:
+    request.require_server()
     t, has_threads, wanted = request.t, request.origin.in_text_channel, wanted or Wanted()
     settings = await request.services.servers.settings(request.guild_id)
     options = settings.for_new_lobby.but(wanted.rules.chosen if wanted.rules else {}, wanted.pace)

@@ -147,8 +147,7 @@ def use_button(request: Request, view: SessionView | None, draft: Draft) -> list
     flawed = flaw_of(draft.rule_set) is not None
     these = [draft.packed, name_tag(draft.name)] if draft.name else [draft.packed]
     if not isinstance(view, LobbyView):
-        opens = Button(t("button-open-lobby"), button_id(0, "house_open", *these), style, flawed)
-        return [] if request.origin.in_direct_message else [opens]
+        return [Button(t("button-open-lobby"), button_id(0, "house_open", *these), style, flawed)]
     # The same rules can still be used under the name that they are saved by.
     in_use = draft.is_in(view.options) and draft.name in ("", view.options.rules_name)
     if in_use or not _is_creator(request, view):
