@@ -18,6 +18,15 @@ NEWS_LASTS = timedelta(weeks=1)
 
 # These ask for something, and stay until it is done. Any other is read once its person acts.
 _REQUESTS = (e.Called, e.Invited, e.SeatOffered, e.VoteOpened, e.PutOnAutopilot, e.ClosingSoon)
+_OF_A_LOBBY = (
+    e.Invited,
+    e.KeptPlaying,
+    e.Joined,
+    e.NoAnswer,
+    e.Kicked,
+    e.RulesChanged,
+    e.LobbyPassed,
+)
 # These are worth breaking into a holiday for.
 _URGENT = (e.Invited, e.SeatOffered, e.SeatLost, e.AllowanceSpent, e.ClosingSoon, e.GameEnded)
 
@@ -34,7 +43,7 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
             return [person]
         case e.RulesChanged():
             return event.told
-        case e.Joined():
+        case e.Joined() | e.NoAnswer():
             return [stage.creator] if isinstance(stage, Lobby) else []
         case e.KeptPlaying():
             return (
@@ -92,6 +101,8 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
             return user_id in lobby.kicked
         case e.Joined(), Lobby() as lobby:
             return lobby.creator.id == user_id
+        case e.NoAnswer(people=people), Lobby() as lobby:
+            return lobby.creator.id == user_id and lobby.awaited == people
         case e.RulesChanged() | e.KeptPlaying(), Lobby() as lobby:
             return lobby.seats_person(user_id)
         case e.LobbyPassed(), Lobby() as lobby:
@@ -141,9 +152,7 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
             return bool(own) and table.live
         case e.ClosingSoon():
             return bool(own) and table.deserted
-        case e.Invited() | e.Kicked() | e.RulesChanged() | e.LobbyPassed() | e.Joined():
-            return False
-    return bool(own)
+    return bool(own) and not isinstance(event, _OF_A_LOBBY)
 
 
 def follow(

@@ -78,9 +78,10 @@ class Lobby(BeforeGame):
     invited: tuple[Person, ...] = ()
     kicked: frozenset[int] = frozenset()
     kicked_marks: frozenset[str] = frozenset()  # of those who have since had their data deleted
-    rematch: bool = False  # it starts by itself once no seat is kept for anybody
+    rematch: bool = False  # it starts by itself once everybody who is invited has answered
     deals_at: GameTime | None = None  # when it starts by itself, at a table that keeps playing
     kept: tuple[LobbySeat, ...] = ()  # from the last game, for those who have yet to join
+    reminded: bool = False  # its creator, that it need not wait for them
 
     @property
     def awaited(self) -> tuple[Person, ...]:
@@ -92,7 +93,7 @@ class Lobby(BeforeGame):
         if not self.options.fewest_seats <= len(self.seats) <= self.options.most_seats:
             return False
         if self.rematch:  # somebody whom all the others turned down may not want to play alone
-            return not self.kept and len(self.people) > 1
+            return not self.awaited and len(self.people) > 1
         return self.players is not None and len(self.seats) >= self.seats_to_fill
 
     def without(self, user_id: int) -> "Lobby":
@@ -150,8 +151,8 @@ class Begun(WithSeats):
     @cached_property
     def solo(self) -> bool:
         """One person plays against computers, with no guest, and so keeps nobody waiting."""
-        people = sum(seat.person is not None for seat in self.seats)
-        return people == 1 and self.options.policy.may_stop
+        guests = [seat.is_guests for seat in self.seats if seat.person]
+        return guests == [False] and self.options.policy.may_stop
 
     def first_player(self, colour: Colour) -> int | None:
         return next(sitting.user_id for sitting in self.sittings if sitting.colour == colour)

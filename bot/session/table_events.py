@@ -87,6 +87,13 @@ class Joined:
 
 
 @dataclass(frozen=True)
+class NoAnswer:
+    """The lobby could start, but for these people, who were invited."""
+
+    people: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
 class Kicked:
     person: Person
 
@@ -279,7 +286,7 @@ class GameEnded:
 
 
 TableEvent: TypeAlias = (
-    Invited | InvitedToRematch | InvitedBack | KeptPlaying | Joined
+    Invited | InvitedToRematch | InvitedBack | KeptPlaying | Joined | NoAnswer
     | Kicked | RulesChanged | LobbyPassed | LobbyClosed | TableSeated
     | TurnCame | Nudged | Reminded | NoChoiceLately | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged

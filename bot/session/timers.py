@@ -11,22 +11,20 @@ from typing import NamedTuple
 
 from bot.session.clock import Clock, GameTime
 from bot.session.commands.base import BotCommand, Command
-from bot.session.commands.next_game import Deal
 from bot.session.commands.seats import stand_in
 from bot.session.commands.showing import GiveUp
 from bot.session.commands.whole_table import at_pace
 from bot.session.context import Context, World
+from bot.session.lobby_timers import next_in_lobby
 from bot.session.options import Pace
 from bot.session.reminding import reminder_times
 from bot.session.rights import SKIP_AFTER, may_take_back
 from bot.session.seat import Agent
-from bot.session.stages import end, require_lobby
+from bot.session.stages import end
 from bot.session.state import Desertion, Lobby, Playing, Session
 from bot.session.table_events import Cause, ClosingSoon, Nudged, TimedOut, WentIdle
 from bot.session.turns import computer_goes_first, computer_to_act
 
-LIVE_LOBBY_LASTS = timedelta(hours=1)
-LOBBY_LASTS = timedelta(weeks=1)
 NUDGE_AFTER = timedelta(minutes=1)
 IDLE_AFTER = timedelta(minutes=5)
 CLOSE_AFTER = timedelta(days=30)
@@ -47,7 +45,8 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
         if not clock.stop.outage:
             yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())
     elif isinstance(stage, Lobby):
-        yield _lobby_timer(stage, clock)
+        at, command = next_in_lobby(stage)
+        yield Timer(clock.when(at), command or Expire())
     elif isinstance(stage, Playing):
         yield from _table_timers(stage, clock)
         yield from (Timer(*each) for each in reminder_times(stage, clock, world))
@@ -71,15 +70,6 @@ def _after_pause(table: Playing, world: World) -> GameTime | None:
     """A pause after players could first see this position."""
     pauses = 1 if may_take_back(table) is None else TAKE_BACK_PAUSES
     return None if table.wait.shown_at is None else table.wait.shown_at + world.pause * pauses
-
-
-def _lobby_timer(lobby: Lobby, clock: Clock) -> Timer:
-    if lobby.deals_at is not None:
-        return Timer(clock.when(lobby.deals_at), Deal())
-    if not lobby.options.pace.live:
-        return Timer(clock.when(lobby.used_at + LOBBY_LASTS), Expire())
-    at = clock.when(lobby.used_at + LIVE_LOBBY_LASTS)
-    return Timer(at, WaitForInvited() if lobby.awaited else Expire())
 
 
 def _table_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
@@ -110,16 +100,6 @@ def _live_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
 class Expire(Command):
     def apply(self, session: Session, ctx: Context) -> Session:
         return replace(session, stage=end(session.stage, Cause.UNUSED, ctx))
-
-
-class WaitForInvited(Command):
-    """Those who were invited to a live game have not come, so it is to be played over days."""
-
-    def apply(self, session: Session, ctx: Context) -> Session:
-        lobby = require_lobby(session.stage)
-        return replace(
-            session, stage=replace(lobby, options=replace(lobby.options, pace=Pace.DAYS))
-        )
 
 
 class Warn(BotCommand):

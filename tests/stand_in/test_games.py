@@ -39,8 +39,8 @@ async def test_the_bot_can_run_in_this_process(
         zones = await ann.autocomplete(channel, "fasttrack settings", "time_zone", "Lisbon")
         await ann.run(channel, "fasttrack new")
         lobby = await channel.shows("Options")
-        options = await (await ann.press(lobby, lobby.verbs["options"])).page()
-        await ann.select(options.source, [bob])
+        adding = await (await ann.press(lobby, lobby.verbs["add"])).page()
+        await ann.select(adding.source, [bob])
         await stand_in.until(lambda: any(bob.id in each.pinged for each in channel.messages))
 
     assert "Lisbon, Portugal" in [each["value"] for each in zones]

@@ -63,7 +63,7 @@ async def test_a_lobby_outlives_an_opener_who_has_left(stand_in, server, channel
     bob = server.add_person("Bob")
     async with stand_in.connected(create_bot()):
         await told(await ann.run(channel, "fasttrack new"))
-        assert t("channel-busy") in await told(await bob.run(channel, "fasttrack new"))
+        assert "join_listed" in (await (await bob.run(channel, "fasttrack new")).page()).verbs
         if joined:
             await bob.click((await channel.shows("Ann")).source, label="Join")
             await channel.shows("Bob")

@@ -10,7 +10,7 @@ documentation, and has never been compared with Discord itself.
         async with stand_in.connected(create_bot()):
             await ann.run(channel, "fasttrack new")
             lobby = await channel.shows("Ann")
-            await ann.press(lobby, lobby.verbs["add_computer"])
+            await ann.press(lobby, lobby.verbs["play_now"])
         assert stand_in.tally.problems() == []
 """
 

@@ -80,7 +80,7 @@ class ChannelTable:
 
     async def open(self, rules: str, pace: str, *, computers: int = 0, marbles: int = 1) -> None:
         """Fill a lobby for a short game, so that the next step starts it."""
-        host, *guests = self.people
+        host, *others = self.people
         await (await host.run(self.channel, "fasttrack new", rules=rules, pace=pace)).page()
         lobby = await self._stand_in.until(lambda: self.board)
         page = await (await host.press(lobby, lobby.verbs["options"])).page()
@@ -90,10 +90,14 @@ class ChannelTable:
         answers = {"arms": ["0"], "marbles": [str(marbles)], "switches": switches}
         await host.submit_modal(form.result, answers)
         await self._moves_on(lobby)
-        seats = [(guest, "join") for guest in guests] + [(host, "add_computer")] * computers
-        for person, verb in seats:
+        for person in others:
             lobby = await self._stand_in.until(lambda: self.board)
-            await person.press(lobby, lobby.verbs[verb])
+            await person.press(lobby, lobby.verbs["join"])
+            await self._moves_on(lobby)
+        for _ in range(computers):
+            lobby = await self._stand_in.until(lambda: self.board)
+            page = await (await host.press(lobby, lobby.verbs["add"])).page()
+            await host.press(page, next(each for each in page.buttons if each.endswith(":normal")))
             await self._moves_on(lobby)
 
     async def play(self) -> None:

@@ -119,7 +119,8 @@ def _rules_lines(t: Words, view: LobbyView, length: str = "") -> list[str]:
 
 def _buttons(t: Words, view: LobbyView) -> list[Button]:
     do, options, seats = partial(button_id, view.id), view.options, len(view.seats)
-    ready, seated_for_them = options.fewest_seats <= seats, view.rematch or view.deals_at
+    ready = options.fewest_seats <= seats
+    seated_for_them = view.deals_at or (view.rematch and view.awaited)
     buttons = [Button(t("button-join"), do("join"), Style.MAIN)]
     if seated_for_them:
         buttons.append(Button(t("button-sit-out"), do("leave")))
