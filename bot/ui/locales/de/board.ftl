@@ -150,12 +150,8 @@ standing-autopilot =
 standing-timed-out = { $colour } hat zuletzt die Bedenkzeit überschritten. Beim zweiten Mal in Folge übernimmt der Autopilot.
 standing-overdue = Dieser Zug steht seit einer Woche aus. Wer mitspielt, kann den Platz unter **Mehr** einer Vertretung anbieten.
 standing-offer = { $to } kann { $colour } übernehmen. Das Angebot verfällt { $lapses }.
-standing-vote =
-    { $motion ->
-        [abort] { $asker } möchte abbrechen. Es fehlt noch die Antwort von { $people }, unter **Mehr**.
-       *[other] { $asker } möchte schneller spielen. Es fehlt noch die Antwort von { $people }.
-    }
-standing-quick = ⏩ Ich decke für alle auf oder würfle für sie und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** das Tempo.
+standing-vote = { $asker } möchte abbrechen. Es fehlt noch die Antwort von { $people }, unter **Mehr**.
+standing-quick = ⏩ Ich decke für alle auf oder würfle für sie und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** die Spielweise.
 standing-claim =
     Alle Menschen auf der Gegenseite haben aufgegeben. { $colours } { COUNT($colours) ->
         [one] kann
@@ -198,6 +194,9 @@ result-place =
         [3] 🥉 { $colours }
        *[other] Rang { $place }: { $colours }
     }
+score = Siege bisher: { $scores }
+score-computers = Computer
+table-has-stopped = Weniger als zwei Personen haben gezogen, darum folgt kein weiteres Spiel.
 
 ## Knöpfe
 
@@ -221,6 +220,7 @@ button-accept = Platz annehmen
 button-decline = Ablehnen
 button-claim = Sieg beanspruchen
 button-rematch = Revanche
+button-keep-playing = Weiterspielen
 button-history = Verlauf
 button-more = Mehr
 button-confirm = Bestätigen

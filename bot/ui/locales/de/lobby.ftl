@@ -1,4 +1,4 @@
-lobby-opened = Deine Lobby ist offen, und du hast einen Platz. `/fasttrack help` erklärt das Spiel.
+lobby-opened = Deine Lobby ist offen, und du hast einen Platz.
 lobby-opened-in = Deine Lobby ist in { $thread } offen, und du hast einen Platz.
 game-opened = Dein Spiel beginnt in diesem Kanal.
 game-opened-in = Dein Spiel beginnt in { $thread }.
@@ -8,20 +8,44 @@ thread-plain-name = Fast Track
 thread-is-slow = Discord lässt mich auf den neuen Thread warten. Das kann ein paar Minuten dauern. Ich melde mich, sobald er bereit ist.
 button-open-in-thread = Mein Spiel in einem Thread öffnen
 button-open-lobby = Lobby öffnen
+lobby-waiting =
+    { $live ->
+        [yes] { $creator } sucht in { $channel } Leute zum Mitspielen: { $rules }, jetzt gleich.
+       *[no] { $creator } sucht in { $channel } Leute zum Mitspielen: { $rules }, über mehrere Tage.
+    }
+button-join-listed = Mit { $creator } spielen
+stepped-aside = Fast-Track-Spiel { $game } hat einem anderen Platz gemacht. Unter `/fasttrack games` geht es weiter.
+button-go-on = Spiel fortsetzen
 
 ## Die Lobby
 
-lobby-title = ## Fast Track: Wer spielt mit?
-lobby-begins = ## Fast-Track-Spiel { $game } beginnt
+lobby-title =
+    { $kind ->
+        [rematch] ### Fast Track: Revanche?
+        [next] ### Fast Track: das nächste Spiel
+       *[new] ### Fast Track: Wer spielt mit?
+    }
+lobby-begins = ### Fast-Track-Spiel { $game } beginnt
+lobby-person =
+    { $guest ->
+        [yes] { $who } (Handy-Gast)
+       *[no] { $who }
+    }
 lobby-team = Team { $team }
+lobby-invited = Eingeladen: { $people }.
+lobby-free-seat = Frei
 lobby-needs =
     { $count ->
-        [one] Es fehlt noch eine Person.
-       *[other] Es fehlen noch { $count } Personen.
-    } { $computers ->
-        [one] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit einem Computer.
-       *[other] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $computers } Computern.
+        [one] Es geht los, sobald noch eine Person mitspielt.
+       *[other] Es geht los, sobald noch { $count } Personen mitspielen.
     }
+lobby-or-computers =
+    { $count ->
+        [one] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit einem Computer.
+       *[other] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $count } Computern.
+    }
+lobby-rematch = Es geht los, wenn alle da sind oder { $creator } **Starten** drückt.
+lobby-deals = Es geht { $at } von selbst los. Bis dahin können alle **Mitspielen** oder **Aussetzen** drücken.
 lobby-last-time = Letztes Mal: { $options }
 lobby-mercy =
     { $cards ->
@@ -30,19 +54,18 @@ lobby-mercy =
     }
 lobby-endless = ⚠️ Spiele nach diesen Regeln finden kein Ende, daher kann dieses nicht starten. Vermutlich liegt es daran: **{ $change }**.
 lobby-overfull = Diese Teams haben nur { $seats } Plätze.
-lobby-ready =
-    { $room ->
-        [0] Die Lobby ist voll. { $creator } drückt **Starten**.
-        [one] Ein Platz ist noch frei. { $creator } drückt **Starten**, wenn alle da sind.
-       *[other] { $room } Plätze sind noch frei. { $creator } drückt **Starten**, wenn alle da sind.
+lobby-ready = { $creator } drückt **Starten**, wenn alle da sind.
+length-live = etwa { $minutes } Minuten
+length-days =
+    { $count ->
+        [one] etwa ein Tag
+       *[other] etwa { $count } Tage
     }
-length-live = Mit { $players } Farben dauert es live meist etwa { $minutes } Minuten.
-lobby-rated = -# Gewertet, ohne Tipps.
+lobby-rated = -# Gewertet.
 lobby-unrated =
-    { $why ->
-        [two-sides] -# Nicht gewertet: Jemand spielt auf zwei Seiten.
-        [one-side] -# Nicht gewertet: Dafür braucht es Menschen auf zwei Seiten.
-       *[hints] -# Nicht gewertet: Tipps sind eingeschaltet.
+    { $shared ->
+        [yes] -# Nicht gewertet: Zwei teilen sich ein Handy.
+       *[no] -# Nicht gewertet: Dafür braucht es Menschen auf zwei Seiten.
     }
 lobby-fingerprint = -# Ein Fingerabdruck, um später zu prüfen, ob der Zufall fair war: `{ $fingerprint }`
 lobby-ended =
@@ -53,11 +76,33 @@ lobby-ended =
     } Öffne eine neue mit `/fasttrack new`.
 button-join = Mitspielen
 button-leave = Verlassen
+button-sit-out = Aussetzen
+button-add-player = Dazuholen
+button-instead =
+    { $pace ->
+        [live] Lieber live
+       *[days] Lieber über Tage
+    }
 button-options = Optionen
 button-start = Starten
 button-play-now = Sofort spielen
 button-last-options = Wie letztes Mal
 button-add-mercy = Starthilfe einschalten
+done-leave = Du hast die Lobby verlassen.
+add-player = **Wer spielt noch mit?**
+button-guests = Ein Gast an meinem Handy
+field-guest = Name des Handy-Gasts
+field-guest-note =
+    { $seated ->
+        [yes] Lösche den Namen, um diesen Platz freizugeben.
+       *[no] Die Person bekommt einen eigenen Platz und zieht an deinem Handy.
+    }
+button-computer =
+    { $level ->
+        [easy] Computer: leicht
+        [hard] Computer: schwer
+       *[normal] Computer: normal
+    }
 button-own-seat =
     { $teams ->
         [yes] Team und Farbe
@@ -67,7 +112,7 @@ button-own-seat =
 ## Der eigene Platz
 
 join-to-choose = Eine Farbe hat nur, wer in der Lobby ist. Drücke zuerst **Mitspielen**.
-which-own-seat = Welcher deiner Plätze?
+which-own-seat = Für wen?
 field-team = Team
 field-any-team = Team egal
 field-team-note = Mit { $people }
@@ -87,11 +132,7 @@ colour-taken = { $colour } ist nicht mehr frei. Wähle neu.
 options-not-yours = Ändern kann das nur, wer diese Lobby leitet: { $creator }.
 form-pace = Spielweise und Tipps
 field-pace = Spielweise
-field-pace-note =
-    { $pace ->
-       *[live] Alle spielen gemeinsam am Stück.
-        [days] Benachrichtigt wird nur, wer etwas zu entscheiden hat.
-    }
+field-pace-note = Wählst du nichts, gilt mit einem Computer Schnell. Sonst geht es von Hand reihum.
 field-hints = Tipps oder Wertung
 field-hints-name =
     { $on ->
@@ -105,13 +146,15 @@ field-hints-note =
     }
 field-clock = Bedenkzeit im Spiel über mehrere Tage
 field-clock-note = Danach entscheidet der Computer.
+field-keep-playing = Nach dem Spiel
+field-keep-playing-note = Das nächste Spiel beginnt einen Tag später von selbst und läuft über mehrere Tage.
 form-board = Murmeln und Brett
 field-switches = Weiteres
 form-seats = Teams und Plätze
 field-teams = Teams
-field-teams-note = Alle wählen dann in der Lobby ihr Team.
+field-teams-note = Alle wählen dann unter Optionen ihr Team.
 field-remove = Aus der Lobby entfernen
-field-level = Neu hinzugefügte Computer
+field-level = Computer
 computer =
     { $level ->
         [easy] { $name } (Computer, leicht)
@@ -119,7 +162,7 @@ computer =
         [hard] { $name } (Computer, schwer)
     }
 menu-invite = Leute persönlich einladen
-invitations-sent = Eingeladen: { $guests }. Wer gerade Ruhezeit hat, wird danach benachrichtigt.
+invitations-sent = Eingeladen: { $people }. Wer gerade Ruhezeit hat, wird danach benachrichtigt.
 button-close-lobby = Lobby schließen
 close-question =
     { $count ->

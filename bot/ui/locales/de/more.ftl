@@ -6,18 +6,16 @@ more-heading =
 button-pause = Pausieren
 button-offer-seat = Platz anbieten
 button-withdraw-offer = Angebot zurückziehen
+button-ending =
+    { $voting ->
+        [yes] Über Abbruch abstimmen
+       *[no] Aufgeben oder abbrechen
+    }
+ways-to-end = Mit **Aufgeben** geht dein Platz an einen Computer. **Spiel abbrechen** beendet das Spiel für alle, wenn alle zustimmen.
 button-abort = Spiel abbrechen
-button-agree =
-    { $motion ->
-        [abort] Dem Abbruch zustimmen
-       *[other] Dem Turbo zustimmen
-    }
+button-agree = Dem Abbruch zustimmen
 button-agree-and-lose = Abbruch als meine Niederlage annehmen
-button-refuse =
-    { $motion ->
-        [abort] Weiterspielen
-       *[other] Nicht schneller spielen
-    }
+button-refuse = Nicht abbrechen
 button-resign = Aufgeben
 button-replace = Jemanden ersetzen
 button-abort-now = Spiel sofort abbrechen
@@ -31,6 +29,7 @@ sure-resign =
         [yes] Aufgeben? Du bist der letzte Mensch im Spiel, also endet es. Das zählt als deine Niederlage, sofern du keine Vertretung bist. Du kannst es nicht rückgängig machen.
        *[no] Aufgeben? Ein Computer übernimmt. Das zählt als deine Niederlage, sofern du keine Vertretung bist. Du kannst es nicht rückgängig machen.
     }
+sure-resign-guests = Deine Handy-Gäste gehen mit dir.
 sure-abort = Das Spiel abbrechen?
 sure-abort-now = Das Spiel sofort abbrechen? Du kannst das nicht rückgängig machen.
 sure-must-agree =

@@ -1,6 +1,11 @@
 ping-board-below = -# Das Spiel steht weiter unten in diesem Kanal.
 
 notice-invited = { $by } lädt dich zu Fast Track ein. Drücke **Mitspielen**.
+notice-invited-to-rematch = { $by } möchte eine Revanche in Fast Track. Drücke **Mitspielen** oder **Aussetzen**.
+notice-invited-back = Beim letzten Fast-Track-Spiel hast du ausgesetzt. Mit **Mitspielen** bist du wieder dabei.
+notice-kept-playing = { $by } hat dich fürs nächste Fast-Track-Spiel eingetragen. Keine Zeit? Drücke **Aussetzen**.
+notice-joined = { $person } ist jetzt in deiner Fast-Track-Lobby. Drücke **Starten**, wenn alle da sind.
+notice-no-answer = Von { $people } kam keine Antwort auf deine Fast-Track-Einladung. Mit **Starten** geht es trotzdem los.
 notice-kicked = Du wurdest aus der Lobby von Fast-Track-Spiel { $game } entfernt.
 notice-rules-changed = { $by } hat in der Lobby von Fast-Track-Spiel { $game } die Regeln geändert.
 notice-lobby-passed = Du leitest jetzt die Lobby von Fast-Track-Spiel { $game }. Drücke **Starten**, wenn alle da sind.
@@ -17,16 +22,8 @@ notice-pace-changed = { $colour } hat Fast-Track-Spiel { $game } auf live umgest
 notice-resigned = { $colour } hat in Fast-Track-Spiel { $game } aufgegeben. Du kannst den Sieg beanspruchen oder weiterspielen.
 notice-paused = { $colour } hat Fast-Track-Spiel { $game } pausiert.
 notice-resumed = Die Pause in Fast-Track-Spiel { $game } ist vorbei.
-notice-vote-opened =
-    { $motion ->
-        [abort] { $colour } möchte Fast-Track-Spiel { $game } abbrechen. Antworte unter **Mehr**.
-       *[other] { $colour } möchte Fast-Track-Spiel { $game } beschleunigen: Klare Züge macht dann der Computer für alle.
-    }
-notice-vote-failed =
-    { $motion ->
-        [abort] Nicht alle wollten Fast-Track-Spiel { $game } abbrechen, also geht es weiter.
-       *[other] Nicht alle wollten Fast-Track-Spiel { $game } beschleunigen, also geht es weiter wie bisher.
-    }
+notice-vote-opened = { $colour } möchte Fast-Track-Spiel { $game } abbrechen. Antworte unter **Mehr**.
+notice-vote-failed = Nicht alle wollten Fast-Track-Spiel { $game } abbrechen, also geht es weiter.
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } bietet dir an, in Fast-Track-Spiel { $game } { $colour } zu übernehmen. Drücke **Platz annehmen** oder **Ablehnen**.
@@ -61,7 +58,8 @@ note-put-on-autopilot = { $colour } hat zweimal in Folge die Bedenkzeit übersch
 note-went-idle = { $colour } hat nicht reagiert, daher geht das Spiel über mehrere Tage weiter. Unter **Mehr** könnt ihr wieder auf live umstellen.
 note-pace-changed =
     { $pace ->
-        [live] { $colour } hat das Spiel auf live umgestellt.
+        [by-hand] { $colour } hat umgestellt: Alle decken jetzt selbst auf oder würfeln selbst.
+        [quick] { $colour } hat die Spielweise auf Schnell gestellt.
        *[days] { $colour } hat umgestellt: Gespielt wird jetzt über mehrere Tage.
     }
 note-tip-given =

@@ -22,6 +22,9 @@ switch-dms = Direktnachrichten
 switch-dms-meaning = jede Benachrichtigung, samt Brett zum Spielen
 switch-confirm = Züge bestätigen
 switch-confirm-meaning = du siehst erst eine Vorschau, bevor dein Zug gilt
+zone-question = Wo bist du? Sag es mir, dann lasse ich dich von 22:00 bis 08:00 Uhr deiner Zeit in Ruhe.
+button-my-place = Meinen Ort angeben
+night-is-set = { $zone }: keine Benachrichtigungen und Fristen von { $start } bis { $end } Uhr. Ändern kannst du das unter `/fasttrack settings`.
 
 ## Ferien
 
@@ -79,6 +82,7 @@ games-out-of-reach =
        *[no] - Spiel { $game }: Ich erreiche seinen Server nicht
     }
 games-how-to-open = -# Öffne ein Spiel, um hier zu ziehen. Bei einem beendeten findest du **Verlauf** und **Analyse**.
+games-to-join = ### Offene Lobbys
 button-game = Spiel { $game }
 button-more-games = Noch { $count }
 state-parked = ruht, denn { $why }
@@ -116,14 +120,19 @@ stats-rival =
         [one] - Gegen { $rival }: { $won } zu { $lost }, in einem Spiel
        *[other] - Gegen { $rival }: { $won } zu { $lost }, in { $games } Spielen
     }
-stats-rating = **Wertung:** { $rating }, Rang { $place }
+stats-rating = **Wertung:** { $rating }
+stats-on-leaderboard = **In der Bestenliste:** Rang { $place }
 stats-leaderboard = ### Bestenliste
 stats-leader =
-    { $games ->
-        [one] { $place }\. { $person } **{ $rating }**, { $games } gewertetes Spiel
-       *[other] { $place }\. { $person } **{ $rating }**, { $games } gewertete Spiele
+    { $person }: **{ $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }** in { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spielen
     }
-stats-no-leaders = Noch wurde kein gewertetes Spiel beendet. Ob ein Spiel gewertet wird, steht in der Lobby.
+stats-leader-rating = Wertung { $rating }
+stats-no-leaders = Hier zählen Siege gegen andere Mitglieder, und noch wurde kein solches Spiel beendet.
 
 ## Serververwaltung
 

@@ -1,23 +1,18 @@
 help =
     ## Fast Track
-    Bringe deine Murmeln rund ums Brett ins Ziel. Landest du auf einer Murmel, muss sie zurück in ihren Zwinger, den Warteplatz am Rand. Die Sterne sind eine Abkürzung. Der Bot bietet nur erlaubte Züge an. Du lernst also beim Spielen, oder in fünf Minuten mit der **Einführung** unter `/fasttrack help`.
+    Bringe deine Murmeln rund ums Brett ins Ziel. Landest du auf einer Murmel, muss sie zurück in ihren Zwinger, den Warteplatz am Rand. Die Sterne sind eine Abkürzung. Ich biete nur erlaubte Züge an. Du lernst also beim Spielen, oder du drückst **Lernen** für sechs kurze Lektionen.
 
-    {""}**So geht es los:** Gib `/fasttrack new` ein. Mit **Sofort spielen** trittst du gegen Computer an. Oder andere drücken **Mitspielen**, und du drückst **Starten**. Gespielt wird mit den Knöpfen unter dem Brett.
-
-    {""}**Live** spielt ihr am Stück. Ein Spiel **über mehrere Tage** meldet sich nur, wenn du etwas zu entscheiden hast. Zieht live eine Weile niemand, geht das Spiel von selbst über mehrere Tage weiter.
-
+    `/fasttrack new` öffnet eine Lobby: für jetzt gleich oder über mehrere Tage, mit Freunden oder Computern
+    `/fasttrack games` zeigt deine Spiele und die Lobbys, in denen du mitspielen kannst
     `/fasttrack board` holt das Brett ans Ende des Chats (`text:True` beschreibt es in Worten)
     `/fasttrack play` macht deinen Zug ohne Knöpfe
     `/fasttrack rules` erklärt jede Karte und jeden Wurf und führt zu euren Hausregeln
-    `/fasttrack games` listet deine Spiele auf
     `/fasttrack stats` zeigt deine Siege und die Bestenliste
     `/fasttrack settings` regelt Ruhezeit, Erinnerungen und das Bestätigen von Zügen
     `/fasttrack away` hält in den Ferien deine Bedenkzeit an
     `/fasttrack export` liefert das Protokoll des Spiels
     `/fasttrack league new` eröffnet eine Liga mit mehreren Tischen
-
-    Unter dem Brett blättert **Verlauf** durch die Züge. Unter **Mehr** findest du Pause, Spielweise, Autopilot, Vertretung, Aufgeben und Abbrechen. Dort steht auch, wie du prüfst, ob der Zufall fair ist.
-button-tutorial = Einführung
+button-tutorial = Lernen
 button-rules = Regeln
 button-rulings = Zweifelsfälle
 

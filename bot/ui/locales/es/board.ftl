@@ -131,12 +131,8 @@ standing-autopilot =
 standing-timed-out = A { $colour } se le acabó el tiempo en su última jugada. Si se repite en la próxima, pasa a piloto automático.
 standing-overdue = Esta jugada lleva una semana esperando, así que cualquiera de la mesa puede ofrecer el asiento a otra persona en **Más**.
 standing-offer = Se ofreció el asiento de { $colour } a { $to }. La oferta vence { $lapses }.
-standing-vote =
-    { $motion ->
-        [abort] { $asker } pidió cancelar la partida. Falta la respuesta de { $people }, en **Más**.
-       *[other] { $asker } pidió acelerar. Falta la respuesta de { $people }.
-    }
-standing-quick = ⏩ Yo tiro por todos y me detengo cuando alguien tiene que elegir. Si prefieres tirar tú, cambia la velocidad en **Más**.
+standing-vote = { $asker } pidió cancelar la partida. Falta la respuesta de { $people }, en **Más**.
+standing-quick = ⏩ Yo tiro por todos y me detengo cuando alguien tiene que elegir. Si prefieres tirar tú, cambia el ritmo en **Más**.
 standing-claim =
     Todos los rivales humanos se rindieron. { $colours } { COUNT($colours) ->
         [one] puede
@@ -179,6 +175,9 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }.º { $colours }
     }
+score = Victorias hasta ahora: { $scores }
+score-computers = máquinas
+table-has-stopped = Movieron menos de dos personas, así que no habrá otra partida.
 
 ## Botones
 
@@ -202,6 +201,7 @@ button-accept = Aceptar el asiento
 button-decline = Rechazar
 button-claim = Reclamar la victoria
 button-rematch = Revancha
+button-keep-playing = Seguir jugando
 button-history = Historial
 button-more = Más
 button-confirm = Confirmar

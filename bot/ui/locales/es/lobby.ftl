@@ -1,4 +1,4 @@
-lobby-opened = Tu sala está abierta y ya tienes asiento. `/fasttrack help` explica el juego.
+lobby-opened = Tu sala está abierta y ya tienes asiento.
 lobby-opened-in = Tu sala está abierta en { $thread } y ya tienes asiento.
 game-opened = Tu partida empieza en este canal.
 game-opened-in = Tu partida empieza en { $thread }.
@@ -8,20 +8,44 @@ thread-plain-name = Fast Track
 thread-is-slow = Discord me hace esperar para abrir un hilo, y puede tardar unos minutos. Te diré cuando esté listo.
 button-open-in-thread = Abrir la mía en un hilo
 button-open-lobby = Abrir una sala
+lobby-waiting =
+    { $live ->
+        [yes] { $creator } busca con quién jugar en { $channel }: { $rules }, ahora.
+       *[no] { $creator } busca con quién jugar en { $channel }: { $rules }, por días.
+    }
+button-join-listed = Jugar con { $creator }
+stepped-aside = La partida { $game } de Fast Track cedió su lugar a otra. Puedes retomarla en `/fasttrack games`.
+button-go-on = Retomarla
 
 ## La sala
 
-lobby-title = ## Fast Track: ¿quién juega?
-lobby-begins = ## Empieza la partida { $game } de Fast Track
+lobby-title =
+    { $kind ->
+        [rematch] ### Fast Track: ¿revancha?
+        [next] ### Fast Track: la próxima partida
+       *[new] ### Fast Track: ¿quién juega?
+    }
+lobby-begins = ### Empieza la partida { $game } de Fast Track
+lobby-person =
+    { $guest ->
+        [yes] { $who } (acompañante)
+       *[no] { $who }
+    }
 lobby-team = Equipo { $team }
+lobby-invited = Con invitación: { $people }.
+lobby-free-seat = Libre
 lobby-needs =
     { $count ->
-        [one] Falta { $count } jugador.
-       *[other] Faltan { $count } jugadores.
-    } { $computers ->
-        [one] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $computers } máquina.
-       *[other] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $computers } máquinas.
+        [one] Empieza cuando se una alguien más.
+       *[other] Empieza cuando se unan { $count } jugadores más.
     }
+lobby-or-computers =
+    { $count ->
+        [one] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con una máquina.
+       *[other] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $count } máquinas.
+    }
+lobby-rematch = Empieza cuando estén todos, o cuando { $creator } pulse **Empezar**.
+lobby-deals = Empieza sola { $at }. Hasta entonces, cualquiera puede pulsar **Unirme** o **Esta vez no**.
 lobby-last-time = La última vez: { $options }
 lobby-mercy =
     { $cards ->
@@ -30,18 +54,18 @@ lobby-mercy =
     }
 lobby-endless = ⚠️ Con estas reglas las partidas no terminan, así que esta no puede empezar. La causa probable es **{ $change }**.
 lobby-overfull = En estos equipos solo caben { $seats }.
-lobby-ready =
-    { $room ->
-        [0] La sala está llena. Falta que { $creator } pulse **Empezar**.
-       *[other] Hay lugar para { $room } más. { $creator } pulsará **Empezar** cuando estén todos.
+lobby-ready = { $creator } pulsará **Empezar** cuando estén todos.
+length-live = unos { $minutes } minutos
+length-days =
+    { $count ->
+        [one] un día, más o menos
+       *[other] unos { $count } días
     }
-length-live = Con { $players } jugadores suele durar unos { $minutes } minutos en vivo.
-lobby-rated = -# Puntuable, sin pistas.
+lobby-rated = -# Puntuable.
 lobby-unrated =
-    { $why ->
-        [two-sides] -# No puntuable: alguien juega en dos bandos.
-        [one-side] -# No puntuable: hacen falta personas en dos bandos.
-       *[hints] -# No puntuable: hay pistas.
+    { $shared ->
+        [yes] -# No puntuable: dos personas comparten teléfono.
+       *[no] -# No puntuable: hacen falta personas en dos bandos.
     }
 lobby-fingerprint = -# Huella para comprobar después que las tiradas fueron limpias: `{ $fingerprint }`
 lobby-ended =
@@ -52,11 +76,33 @@ lobby-ended =
     } Abre otra con `/fasttrack new`.
 button-join = Unirme
 button-leave = Salir
+button-sit-out = Esta vez no
+button-add-player = + Jugador
+button-instead =
+    { $pace ->
+        [live] Mejor en vivo
+       *[days] Mejor por días
+    }
 button-options = Opciones
 button-start = Empezar
 button-play-now = Jugar ya
 button-last-options = Como la última vez
 button-add-mercy = Añadir rescate
+done-leave = Saliste de la sala.
+add-player = **¿Quién más juega?**
+button-guests = Acompañante en mi teléfono
+field-guest = Nombre de tu acompañante
+field-guest-note =
+    { $seated ->
+        [yes] Borra el nombre para dejar libre este asiento.
+       *[no] Tendrá su propio asiento y jugará sus turnos en tu teléfono.
+    }
+button-computer =
+    { $level ->
+        [easy] Máquina fácil
+        [hard] Máquina difícil
+       *[normal] Máquina normal
+    }
 button-own-seat =
     { $teams ->
         [yes] Equipo y color
@@ -66,7 +112,7 @@ button-own-seat =
 ## Tu asiento
 
 join-to-choose = Solo tiene color quien está en la sala. Pulsa **Unirme** primero.
-which-own-seat = ¿Cuál de tus asientos?
+which-own-seat = ¿Para quién?
 field-team = Equipo
 field-any-team = Cualquier equipo
 field-team-note = Con { $people }
@@ -86,11 +132,7 @@ colour-taken = { $colour } ya no está libre. Elige otra vez.
 options-not-yours = Solo puede cambiarlas { $creator }, que dirige esta sala.
 form-pace = Ritmo y pistas
 field-pace = Ritmo
-field-pace-note =
-    { $pace ->
-       *[live] De principio a fin, sin parar.
-        [days] Solo se avisa a cada persona cuando tiene algo que decidir.
-    }
+field-pace-note = Si no eliges, es Rápido cuando juega una máquina, y si no, cada quien tira en su turno.
 field-hints = Pistas o puntuación
 field-hints-name =
     { $on ->
@@ -104,13 +146,15 @@ field-hints-note =
     }
 field-clock = Tiempo por jugada, si se juega por días
 field-clock-note = Pasado ese tiempo, elige la máquina.
+field-keep-playing = Después de la partida
+field-keep-playing-note = La próxima partida empieza sola un día después y se juega por días.
 form-board = Fichas y tablero
 field-switches = Además
 form-seats = Equipos y asientos
 field-teams = Equipos
-field-teams-note = Luego cada persona elige equipo en la sala.
+field-teams-note = Luego cada persona elige equipo en Opciones.
 field-remove = Quitar de la sala
-field-level = Máquinas que se añadan
+field-level = Máquinas
 computer =
     { $level ->
         [easy] { $name } (máquina, fácil)
@@ -118,7 +162,7 @@ computer =
         [hard] { $name } (máquina, difícil)
     }
 menu-invite = Invitar a alguien por su nombre
-invitations-sent = Invitaste a { $guests }. Quien esté en sus horas de silencio recibirá el aviso después.
+invitations-sent = Invitaste a { $people }. Quien esté en sus horas de silencio recibirá el aviso después.
 button-close-lobby = Cerrar la sala
 close-question =
     { $count ->

@@ -6,18 +6,16 @@ more-heading =
 button-pause = Pausar
 button-offer-seat = Ofrecer un asiento
 button-withdraw-offer = Retirar la oferta
+button-ending =
+    { $voting ->
+        [yes] Votar si se cancela
+       *[no] Rendirme o cancelar
+    }
+ways-to-end = Con **Rendirme**, tu asiento pasa a una máquina. **Cancelar la partida** la termina para todos, si todos aceptan.
 button-abort = Cancelar la partida
-button-agree =
-    { $motion ->
-        [abort] Acepto cancelar
-       *[other] Acepto acelerar
-    }
+button-agree = Acepto cancelar
 button-agree-and-lose = Acepto cancelar y perder
-button-refuse =
-    { $motion ->
-        [abort] Seguir jugando
-       *[other] No acelerar
-    }
+button-refuse = No cancelar
 button-resign = Rendirme
 button-replace = Reemplazar a alguien
 button-abort-now = Cancelar la partida ya
@@ -31,6 +29,7 @@ sure-resign =
         [yes] ¿Te rindes? Eres la última persona, así que la partida termina. Cuenta como derrota tuya, salvo que seas suplente. No se puede deshacer.
        *[no] ¿Te rindes? Una máquina ocupará tu lugar. Cuenta como derrota tuya, salvo que seas suplente. No se puede deshacer.
     }
+sure-resign-guests = Tus acompañantes se van contigo.
 sure-abort = ¿Cancelar la partida?
 sure-abort-now = ¿Cancelar la partida ahora mismo? No se puede deshacer.
 sure-must-agree =

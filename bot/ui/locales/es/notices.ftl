@@ -1,6 +1,11 @@
 ping-board-below = -# La partida está más abajo en este canal.
 
 notice-invited = { $by } te invita a jugar a Fast Track. Pulsa **Unirme**.
+notice-invited-to-rematch = { $by } quiere la revancha en Fast Track. Pulsa **Unirme** o **Esta vez no**.
+notice-invited-back = No jugaste la última partida de Fast Track. Pulsa **Unirme** para jugar la próxima.
+notice-kept-playing = { $by } te guardó asiento en la próxima partida de Fast Track. Si no juegas, pulsa **Esta vez no**.
+notice-joined = { $person } se unió a tu sala de Fast Track. Pulsa **Empezar** cuando estén todos.
+notice-no-answer = Sin respuesta de { $people } a tu invitación a Fast Track. Pulsa **Empezar** para jugar sin esperar más.
 notice-kicked = Te quitaron de la sala de la partida { $game } de Fast Track.
 notice-rules-changed = { $by } cambió las reglas en la sala de la partida { $game } de Fast Track.
 notice-lobby-passed = Ahora diriges la sala de la partida { $game } de Fast Track. Pulsa **Empezar** cuando estén todos.
@@ -17,16 +22,8 @@ notice-pace-changed = { $colour } cambió el ritmo: la partida { $game } de Fast
 notice-resigned = { $colour } se rindió en la partida { $game } de Fast Track. Puedes reclamar la victoria o seguir jugando.
 notice-paused = { $colour } pausó la partida { $game } de Fast Track.
 notice-resumed = La partida { $game } de Fast Track ya no está en pausa.
-notice-vote-opened =
-    { $motion ->
-        [abort] { $colour } pide cancelar la partida { $game } de Fast Track. Responde en **Más**.
-       *[other] { $colour } pide acelerar la partida { $game } de Fast Track, para que las jugadas obvias de todos se hagan solas.
-    }
-notice-vote-failed =
-    { $motion ->
-        [abort] No todos aceptaron cancelar la partida { $game } de Fast Track, así que continúa.
-       *[other] No todos aceptaron acelerar la partida { $game } de Fast Track, así que sigue como estaba.
-    }
+notice-vote-opened = { $colour } pide cancelar la partida { $game } de Fast Track. Responde en **Más**.
+notice-vote-failed = No todos aceptaron cancelar la partida { $game } de Fast Track, así que continúa.
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } te ofrece el asiento de { $colour } en la partida { $game } de Fast Track. Pulsa **Aceptar el asiento** o **Rechazar**.
@@ -61,7 +58,8 @@ note-put-on-autopilot = A { $colour } se le acabó el tiempo dos veces seguidas 
 note-went-idle = { $colour } dejó de responder, así que la partida sigue por días. En **Más** se puede volver a jugar en vivo.
 note-pace-changed =
     { $pace ->
-        [live] { $colour } cambió el ritmo: ahora se juega en vivo.
+        [by-hand] { $colour } cambió el ritmo: ahora cada quien hace sus tiradas.
+        [quick] { $colour } cambió el ritmo a Rápido.
        *[days] { $colour } cambió el ritmo: ahora se juega por días.
     }
 note-tip-given =

@@ -22,6 +22,9 @@ switch-dms = Mensajes directos
 switch-dms-meaning = cada aviso, con el tablero para jugar ahí mismo
 switch-confirm = Confirmar jugadas
 switch-confirm-meaning = ves el resultado en privado antes de mover
+zone-question = ¿Dónde estás? Dímelo y no te avisaré entre las 22:00 y las 08:00 de tu zona.
+button-my-place = Decir dónde estoy
+night-is-set = { $zone }: sin avisos ni plazos de { $start } a { $end }. Puedes cambiarlo en `/fasttrack settings`.
 
 ## Ausencias
 
@@ -79,6 +82,7 @@ games-out-of-reach =
        *[no] - partida { $game }: no puedo acceder a su servidor
     }
 games-how-to-open = -# Abre una partida para jugarla aquí o, si ya terminó, para ver su **Historial** y su **Análisis**.
+games-to-join = ### Salas abiertas
 button-game = Partida { $game }
 button-more-games = { $count } más
 state-parked = suspendida porque { $why }
@@ -118,14 +122,19 @@ stats-rival =
         [one] - Contra { $rival }: { $won } a { $lost }, en { $games } partida
        *[other] - Contra { $rival }: { $won } a { $lost }, en { $games } partidas
     }
-stats-rating = **Puntuación:** { $rating }, puesto { $place }
+stats-rating = **Puntuación:** { $rating }
+stats-on-leaderboard = **En la clasificación:** puesto { $place }
 stats-leaderboard = ### Clasificación
 stats-leader =
-    { $games ->
-        [one] { $place }\. { $person } **{ $rating }**, { $games } partida puntuable
-       *[other] { $place }\. { $person } **{ $rating }**, { $games } partidas puntuables
+    { $person }: **{ $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }** en { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
     }
-stats-no-leaders = Aún no ha terminado ninguna partida puntuable. La sala indica si una partida lo será.
+stats-leader-rating = puntuación { $rating }
+stats-no-leaders = Cuenta las victorias contra otros miembros, y aún no terminó ninguna partida así.
 
 ## Gestión del servidor
 

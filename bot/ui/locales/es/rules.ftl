@@ -1,23 +1,18 @@
 help =
     ## Fast Track
-    Da la vuelta al tablero con tus fichas y llévalas a la meta. Cae sobre una ficha para comerla y usa las estrellas como atajo. El bot solo ofrece jugadas válidas, así que puedes aprender jugando, o hacer el **Tutorial** de cinco minutos de `/fasttrack help`.
+    Da la vuelta al tablero con tus fichas y llévalas a la meta. Cae sobre una ficha para comerla y usa las estrellas como atajo. Solo ofrezco jugadas válidas, así que puedes aprender jugando, o pulsar **Aprender** para ver seis lecciones cortas.
 
-    {""}**Para jugar:** usa `/fasttrack new`. **Jugar ya** empieza contra máquinas. Para jugar con amigos, espera a que pulsen **Unirme** y pulsa **Empezar**. Luego usa los botones que hay bajo el tablero.
-
-    {""}**En vivo** se juega de principio a fin. Una partida **por días** solo te avisa cuando tienes algo que decidir. Si una partida en vivo se queda parada, pasa a jugarse por días.
-
+    `/fasttrack new` abre una sala, para jugar ahora o por días, con amigos o máquinas
+    `/fasttrack games` muestra tus partidas y las salas a las que puedes unirte
     `/fasttrack board` te trae el tablero (`text:True` lo describe)
     `/fasttrack play` juega tu turno sin botones
     `/fasttrack rules` dice qué hace cada carta o tirada, y lleva a las reglas de tu familia
-    `/fasttrack games` muestra tus partidas
     `/fasttrack stats` tiene tus victorias y la clasificación
     `/fasttrack settings` tiene horas de silencio, recordatorios y confirmación de jugadas
     `/fasttrack away` detiene tus relojes si te ausentas
     `/fasttrack export` da el registro de la partida
     `/fasttrack league new` organiza una temporada con varias mesas
-
-    Bajo el tablero, **Historial** repasa los turnos. En **Más** puedes pausar, cambiar el ritmo, usar el piloto automático, buscar suplente, rendirte, cancelar y comprobar que las tiradas son limpias.
-button-tutorial = Tutorial
+button-tutorial = Aprender
 button-rules = Reglas
 button-rulings = Aclaraciones
 

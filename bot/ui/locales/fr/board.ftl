@@ -137,12 +137,8 @@ standing-autopilot =
 standing-timed-out = { $colour } a dépassé le délai à son dernier choix. Au deuxième retard de suite, le pilote auto prend le relais.
 standing-overdue = Ce choix attend depuis une semaine : tout joueur peut proposer la place à quelqu'un d'autre, dans **Plus**.
 standing-offer = La place de { $colour } est proposée à { $to }. L'offre expire { $lapses }.
-standing-vote =
-    { $motion ->
-        [abort] { $asker } demande d'annuler la partie. À { $people } de répondre, dans **Plus**.
-       *[other] { $asker } demande d'accélérer. À { $people } de répondre.
-    }
-standing-quick = ⏩ Je tire pour tout le monde, et je m'arrête quand quelqu'un a un choix. Pour tirer vous-même, changez la vitesse dans **Plus**.
+standing-vote = { $asker } demande d'annuler la partie. À { $people } de répondre, dans **Plus**.
+standing-quick = ⏩ Je tire pour tout le monde, et je m'arrête quand quelqu'un a un choix. Pour tirer vous-même, changez le rythme dans **Plus**.
 standing-claim =
     Tous les adversaires humains ont abandonné. { $colours } { COUNT($colours) ->
         [one] peut
@@ -185,6 +181,9 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }e { $colours }
     }
+score = Victoires jusqu'ici : { $scores }
+score-computers = ordinateurs
+table-has-stopped = Moins de deux personnes ont joué un coup : il n'y aura pas de partie suivante.
 
 ## Boutons
 
@@ -208,6 +207,7 @@ button-accept = Accepter la place
 button-decline = Refuser
 button-claim = Réclamer la victoire
 button-rematch = Revanche
+button-keep-playing = Enchaîner les parties
 button-history = Historique
 button-more = Plus
 button-confirm = Confirmer

@@ -1,6 +1,6 @@
 ### La salle
 
-lobby-opened = Votre salle est ouverte, et vous y avez une place. `/fasttrack help` explique le jeu.
+lobby-opened = Votre salle est ouverte, et vous y avez une place.
 lobby-opened-in = Votre salle est ouverte dans { $thread }, et vous y avez une place.
 game-opened = Votre partie commence dans ce salon.
 game-opened-in = Votre partie commence dans { $thread }.
@@ -10,21 +10,45 @@ thread-plain-name = Fast Track
 thread-is-slow = Discord me fait attendre pour ouvrir un fil, ce qui peut prendre quelques minutes. Je vous dirai quand il sera prêt.
 button-open-in-thread = Ouvrir la mienne dans un fil
 button-open-lobby = Ouvrir une salle
+lobby-waiting =
+    { $live ->
+        [yes] { $creator } cherche des joueurs dans { $channel } : { $rules }, maintenant.
+       *[no] { $creator } cherche des joueurs dans { $channel } : { $rules }, sur plusieurs jours.
+    }
+button-join-listed = Rejoindre { $creator }
+stepped-aside = La partie { $game } de Fast Track a cédé le salon à une autre. Elle se poursuit dans `/fasttrack games`.
+button-go-on = La poursuivre
 
 ## Message de la salle
 
-lobby-title = ## Fast Track : qui joue ?
-lobby-begins = ## La partie { $game } de Fast Track commence
+lobby-title =
+    { $kind ->
+        [rematch] ### Fast Track : une revanche ?
+        [next] ### Fast Track : la prochaine partie
+       *[new] ### Fast Track : qui joue ?
+    }
+lobby-begins = ### La partie { $game } de Fast Track commence
 lobby-seat = { $colour } : { $who }
+lobby-person =
+    { $guest ->
+        [yes] { $who } (téléphone partagé)
+       *[no] { $who }
+    }
 lobby-team = Équipe { $team }
+lobby-invited = Invitations : { $people }.
+lobby-free-seat = Libre
 lobby-needs =
     { $count ->
-        [one] Il manque { $count } joueur.
-       *[other] Il manque { $count } joueurs.
-    } { $computers ->
-        [one] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $computers } ordinateur.
-       *[other] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $computers } ordinateurs.
+        [one] La partie commence dès qu'un joueur de plus arrive.
+       *[other] La partie commence dès que { $count } joueurs de plus arrivent.
     }
+lobby-or-computers =
+    { $count ->
+        [one] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec un ordinateur.
+       *[other] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $count } ordinateurs.
+    }
+lobby-rematch = La partie commence quand tout le monde est là, ou quand { $creator } appuie sur **Commencer**.
+lobby-deals = La partie commence toute seule { $at }. D'ici là, tout le monde peut appuyer sur **Rejoindre** ou **Sans moi**.
 lobby-last-time = La dernière fois : { $options }
 lobby-mercy =
     { $cards ->
@@ -33,19 +57,18 @@ lobby-mercy =
     }
 lobby-endless = ⚠️ Avec ces règles, les parties ne finissent pas : celle-ci ne peut donc pas commencer. Cause probable : **{ $change }**.
 lobby-overfull = Ces équipes n'ont que { $seats } places.
-lobby-ready =
-    { $room ->
-        [0] La salle est pleine. À { $creator } d'appuyer sur **Commencer**.
-        [one] Il reste une place. { $creator } appuie sur **Commencer** quand tout le monde est là.
-       *[other] Il reste { $room } places. { $creator } appuie sur **Commencer** quand tout le monde est là.
+lobby-ready = { $creator } appuie sur **Commencer** quand tout le monde est là.
+length-live = environ { $minutes } minutes
+length-days =
+    { $count ->
+        [one] environ un jour
+       *[other] environ { $count } jours
     }
-length-live = À { $players } joueurs, comptez environ { $minutes } minutes en direct.
-lobby-rated = -# Partie classée, sans conseils.
+lobby-rated = -# Partie classée.
 lobby-unrated =
-    { $why ->
-        [two-sides] -# Non classée : quelqu'un joue dans deux camps.
-        [one-side] -# Non classée : il faut des humains dans deux camps.
-       *[hints] -# Non classée : les conseils sont activés.
+    { $shared ->
+        [yes] -# Non classée : deux personnes partagent un téléphone.
+       *[no] -# Non classée : il faut des humains dans deux camps.
     }
 lobby-fingerprint = -# Une empreinte, pour vérifier plus tard que les tirages étaient honnêtes : `{ $fingerprint }`
 lobby-ended =
@@ -56,11 +79,33 @@ lobby-ended =
     } Ouvrez-en une autre avec `/fasttrack new`.
 button-join = Rejoindre
 button-leave = Quitter
+button-sit-out = Sans moi
+button-add-player = + Joueur
+button-instead =
+    { $pace ->
+        [live] Plutôt en direct
+       *[days] Sur plusieurs jours
+    }
 button-options = Options
 button-start = Commencer
 button-play-now = Jouer maintenant
 button-last-options = Comme la dernière fois
 button-add-mercy = Ajouter le coup de pouce
+done-leave = Vous avez quitté la salle.
+add-player = **Qui d'autre joue ?**
+button-guests = Quelqu'un sur mon téléphone
+field-guest = Son nom
+field-guest-note =
+    { $seated ->
+        [yes] Effacez le nom pour libérer cette place.
+       *[no] Cette personne a sa propre place, et joue ses tours sur votre téléphone.
+    }
+button-computer =
+    { $level ->
+        [easy] Ordi facile
+        [hard] Ordi difficile
+       *[normal] Ordi normal
+    }
 button-own-seat =
     { $teams ->
         [yes] Équipe et couleur
@@ -70,7 +115,7 @@ button-own-seat =
 ## Votre place
 
 join-to-choose = Il faut être dans la salle pour avoir une couleur. Appuyez d'abord sur **Rejoindre**.
-which-own-seat = Laquelle de vos places ?
+which-own-seat = Pour qui ?
 field-team = Équipe
 field-any-team = Peu importe l'équipe
 field-team-note = Avec { $people }
@@ -90,11 +135,7 @@ colour-taken = { $colour } n'est plus libre. Choisissez de nouveau.
 options-not-yours = C'est { $creator }, responsable de cette salle, qui peut les modifier.
 form-pace = Rythme et conseils
 field-pace = Rythme
-field-pace-note =
-    { $pace ->
-       *[live] D'une traite.
-        [days] On ne reçoit de notification que pour un vrai choix.
-    }
+field-pace-note = Par défaut, c'est Rapide avec un ordinateur, et sinon on tire à tour de rôle.
 field-hints = Conseils ou partie classée
 field-hints-name =
     { $on ->
@@ -108,13 +149,15 @@ field-hints-note =
     }
 field-clock = Délai par choix, sur plusieurs jours
 field-clock-note = Passé ce délai, l'ordinateur choisit.
+field-keep-playing = Après la partie
+field-keep-playing-note = La suivante commence toute seule un jour plus tard, et se joue sur plusieurs jours.
 form-board = Billes et plateau
 field-switches = Aussi
 form-seats = Équipes et places
 field-teams = Équipes
-field-teams-note = Chaque joueur choisit ensuite son équipe dans la salle.
+field-teams-note = Chaque joueur choisit ensuite son équipe dans Options.
 field-remove = Retirer de la salle
-field-level = Prochains ordinateurs ajoutés
+field-level = Ordinateurs
 computer =
     { $level ->
         [easy] { $name } (ordinateur, facile)
@@ -122,7 +165,7 @@ computer =
         [hard] { $name } (ordinateur, difficile)
     }
 menu-invite = Inviter des personnes par leur nom
-invitations-sent = Invitation envoyée à { $guests }. Les personnes dans leurs heures calmes seront averties plus tard.
+invitations-sent = Invitation envoyée à { $people }. Les personnes dans leurs heures calmes seront averties plus tard.
 button-close-lobby = Fermer la salle
 close-question =
     { $count ->

@@ -8,18 +8,16 @@ more-heading =
 button-pause = Pause
 button-offer-seat = Proposer une place
 button-withdraw-offer = Retirer l'offre
+button-ending =
+    { $voting ->
+        [yes] Voter sur l'annulation
+       *[no] Abandonner ou annuler
+    }
+ways-to-end = **Abandonner** donne votre place à un ordinateur. **Annuler la partie** y met fin pour tout le monde, si tout le monde accepte.
 button-abort = Annuler la partie
-button-agree =
-    { $motion ->
-        [abort] Accepter d'annuler
-       *[other] Accepter d'accélérer
-    }
+button-agree = Accepter d'annuler
 button-agree-and-lose = Accepter d'annuler, et perdre
-button-refuse =
-    { $motion ->
-        [abort] Continuer à jouer
-       *[other] Ne pas accélérer
-    }
+button-refuse = Ne pas annuler
 button-resign = Abandonner
 button-replace = Remplacer un joueur
 button-abort-now = Annuler sans vote
@@ -33,6 +31,7 @@ sure-resign =
         [yes] Abandonner ? Il ne reste que vous et des ordinateurs : la partie prendra fin. Cela compte comme une défaite, sauf si vous aviez repris la place de quelqu'un. C'est définitif.
        *[no] Abandonner ? Un ordinateur prendra votre place. Cela compte comme une défaite, sauf si vous aviez repris la place de quelqu'un. C'est définitif.
     }
+sure-resign-guests = Les personnes qui jouent sur votre téléphone partent avec vous.
 sure-abort = Annuler la partie ?
 sure-abort-now = Annuler la partie tout de suite ? C'est définitif.
 sure-must-agree =

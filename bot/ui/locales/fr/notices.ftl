@@ -4,6 +4,11 @@ ping = { $people } : { $news }
 ping-board-below = -# La partie est plus bas dans ce salon.
 
 notice-invited = { $by } vous invite à jouer à Fast Track. Appuyez sur **Rejoindre**.
+notice-invited-to-rematch = { $by } propose une revanche à Fast Track. Appuyez sur **Rejoindre** ou **Sans moi**.
+notice-invited-back = Vous avez sauté la dernière partie de Fast Track. Appuyez sur **Rejoindre** pour jouer la suivante.
+notice-kept-playing = { $by } vous a gardé une place dans la prochaine partie de Fast Track. Pour la sauter : **Sans moi**.
+notice-joined = { $person } a rejoint votre salle de Fast Track. Appuyez sur **Commencer** quand tout le monde est là.
+notice-no-answer = Pas de réponse de { $people } à votre invitation à Fast Track. Appuyez sur **Commencer** pour jouer sans attendre.
 notice-kicked = On vous a retiré votre place dans la salle de la partie { $game } de Fast Track.
 notice-rules-changed = { $by } a changé les règles dans la salle de la partie { $game } de Fast Track.
 notice-lobby-passed = Vous êtes maintenant responsable de la salle de la partie { $game } de Fast Track. Appuyez sur **Commencer** quand tout le monde est là.
@@ -20,16 +25,8 @@ notice-pace-changed = { $colour } a passé la partie { $game } de Fast Track en 
 notice-resigned = { $colour } a abandonné la partie { $game } de Fast Track. Vous pouvez réclamer la victoire, ou continuer.
 notice-paused = { $colour } a mis en pause la partie { $game } de Fast Track.
 notice-resumed = La partie { $game } de Fast Track a repris.
-notice-vote-opened =
-    { $motion ->
-        [abort] { $colour } demande d'annuler la partie { $game } de Fast Track. Répondez dans **Plus**.
-       *[other] { $colour } demande d'accélérer la partie { $game } de Fast Track, pour que les coups évidents soient joués pour tout le monde.
-    }
-notice-vote-failed =
-    { $motion ->
-        [abort] Tout le monde n'a pas accepté d'annuler la partie { $game } de Fast Track : elle continue.
-       *[other] Tout le monde n'a pas accepté d'accélérer la partie { $game } de Fast Track : elle continue comme avant.
-    }
+notice-vote-opened = { $colour } demande d'annuler la partie { $game } de Fast Track. Répondez dans **Plus**.
+notice-vote-failed = Tout le monde n'a pas accepté d'annuler la partie { $game } de Fast Track : elle continue.
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } vous propose la place de { $colour } dans la partie { $game } de Fast Track. Appuyez sur **Accepter la place** ou **Refuser**.
@@ -64,7 +61,8 @@ note-put-on-autopilot = { $colour } a dépassé le délai deux fois de suite, et
 note-went-idle = { $colour } ne répond plus : la partie continue sur plusieurs jours. **Plus** permet de revenir au direct.
 note-pace-changed =
     { $pace ->
-        [live] { $colour } a passé la partie en direct.
+        [by-hand] { $colour } a changé le rythme : chaque joueur fait ses propres tirages.
+        [quick] { $colour } a choisi le rythme Rapide.
        *[days] { $colour } a choisi de continuer sur plusieurs jours.
     }
 note-tip-given =

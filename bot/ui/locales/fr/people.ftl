@@ -24,6 +24,9 @@ switch-dms = Messages privés
 switch-dms-meaning = chaque notification, avec le plateau pour jouer
 switch-confirm = Confirmer les coups
 switch-confirm-meaning = voir le résultat en privé avant de jouer un coup
+zone-question = Où êtes-vous ? Dites-le-moi, et je ne vous enverrai aucune notification entre 22:00 et 08:00, heure locale.
+button-my-place = Dire où je suis
+night-is-set = { $zone } : ni notification ni échéance de { $start } à { $end }. Cela se change dans `/fasttrack settings`.
 
 ## Congés
 
@@ -81,6 +84,7 @@ games-out-of-reach =
        *[no] - partie { $game } : je n'arrive pas à joindre son serveur
     }
 games-how-to-open = -# Ouvrez une partie pour y jouer ici ou, si elle est terminée, pour voir son **Historique** et son **Analyse**.
+games-to-join = ### Salles ouvertes
 button-game = Partie { $game }
 button-more-games = { $count } de plus
 state-parked = suspendue, car { $why }
@@ -121,14 +125,19 @@ stats-rival =
         [one] - Contre { $rival } : { $won } à { $lost }, en { $games } partie
        *[other] - Contre { $rival } : { $won } à { $lost }, en { $games } parties
     }
-stats-rating = **Cote :** { $rating }, au rang { $place }
+stats-rating = **Cote :** { $rating }
+stats-on-leaderboard = **Au classement :** rang { $place }
 stats-leaderboard = ### Classement
 stats-leader =
-    { $games ->
-        [one] { $place }\. { $person } **{ $rating }**, { $games } partie classée
-       *[other] { $place }\. { $person } **{ $rating }**, { $games } parties classées
+    { $person } : **{ $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }** en { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
     }
-stats-no-leaders = Aucune partie classée n'est encore terminée. La salle indique si une partie sera classée.
+stats-leader-rating = cote { $rating }
+stats-no-leaders = Il compte les victoires contre d'autres membres, et aucune partie de ce genre n'est encore terminée.
 
 ## Gestion du serveur
 

@@ -2,24 +2,19 @@
 
 help =
     ## Fast Track
-    Faites faire le tour du plateau à vos billes et rentrez-les à la maison. Arrêtez-vous sur une bille pour la manger, et coupez par les étoiles. Le bot ne propose que des coups permis : apprenez en jouant, ou suivez le **Tutoriel** de cinq minutes, dans `/fasttrack help`.
+    Faites faire le tour du plateau à vos billes et rentrez-les à la maison. Arrêtez-vous sur une bille pour la manger, et coupez par les étoiles. Je ne propose que des coups permis : apprenez en jouant, ou appuyez sur **Apprendre** pour six courtes leçons.
 
-    {""}**Pour jouer :** faites `/fasttrack new`. **Jouer maintenant** lance une partie contre l'ordinateur. Ou bien vos amis appuient sur **Rejoindre**, et vous sur **Commencer**. Utilisez ensuite les boutons sous le plateau.
-
-    {""}**En direct**, on joue d'une traite. **Sur plusieurs jours**, je ne vous avertis que pour un vrai choix. Si quelqu'un ne répond plus, une partie en direct se poursuit sur plusieurs jours.
-
+    `/fasttrack new` ouvre une salle, pour jouer maintenant ou sur plusieurs jours, entre amis ou contre l'ordinateur
+    `/fasttrack games` liste vos parties, et les salles que vous pouvez rejoindre
     `/fasttrack board` réaffiche le plateau (`text:True` le décrit)
     `/fasttrack play` joue votre tour sans les boutons
     `/fasttrack rules` donne l'effet des cartes ou des dés, et mène aux règles de votre famille
-    `/fasttrack games` liste vos parties
     `/fasttrack stats` montre vos victoires et le classement
     `/fasttrack settings` règle heures calmes, rappels et confirmation des coups
     `/fasttrack away` arrête vos chronos pendant un congé
     `/fasttrack export` donne le relevé de la partie
     `/fasttrack league new` organise une saison à plusieurs tables
-
-    Sous le plateau, **Historique** montre les tours passés. **Plus** permet de faire une pause, changer de rythme, passer en pilote auto, se faire remplacer, abandonner, annuler la partie et vérifier les tirages.
-button-tutorial = Tutoriel
+button-tutorial = Apprendre
 button-rules = Règles
 button-rulings = Précisions
 

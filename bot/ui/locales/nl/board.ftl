@@ -140,12 +140,8 @@ standing-autopilot =
 standing-timed-out = { $colour } was te laat met de vorige keuze. Na twee keer op rij neemt de autopiloot het over.
 standing-overdue = Deze keuze wacht al een week, dus elke speler mag de plek onder **Meer** aan een invaller aanbieden.
 standing-offer = De plek van { $colour } is aangeboden aan { $to }. Het aanbod vervalt { $lapses }.
-standing-vote =
-    { $motion ->
-        [abort] { $asker } wil het spel afbreken. We wachten op het antwoord van { $people }, onder **Meer**.
-       *[other] { $asker } wil sneller spelen. We wachten op het antwoord van { $people }.
-    }
-standing-quick = ⏩ Ik draai de kaarten om of gooi voor iedereen, en stop als iemand moet kiezen. Doe je dat liever zelf? Wijzig de snelheid onder **Meer**.
+standing-vote = { $asker } wil het spel afbreken. We wachten op het antwoord van { $people }, onder **Meer**.
+standing-quick = ⏩ Ik draai de kaarten om of gooi voor iedereen, en stop als iemand moet kiezen. Doe je dat liever zelf? Wijzig het tempo onder **Meer**.
 standing-claim =
     Alle menselijke tegenstanders hebben opgegeven. { COUNT($colours) ->
         [one] { $colours } mag
@@ -192,6 +188,9 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }e { $colours }
     }
+score = Gewonnen tot nu toe: { $scores }
+score-computers = computers
+table-has-stopped = Minder dan twee mensen hebben een zet gedaan, dus er komt geen volgend spel.
 
 ## Knoppen
 
@@ -215,6 +214,7 @@ button-accept = Plek overnemen
 button-decline = Weigeren
 button-claim = Winst opeisen
 button-rematch = Revanche
+button-keep-playing = Blijven spelen
 button-history = Verloop
 button-more = Meer
 button-confirm = Bevestigen

@@ -1,4 +1,4 @@
-lobby-opened = Je lobby is open en je hebt een plek. `/fasttrack help` legt het spel uit.
+lobby-opened = Je lobby is open en je hebt een plek.
 lobby-opened-in = Je lobby is open in { $thread } en je hebt een plek.
 game-opened = Je spel begint in dit kanaal.
 game-opened-in = Je spel begint in { $thread }.
@@ -8,20 +8,44 @@ thread-plain-name = Fast Track
 thread-is-slow = Discord laat me wachten met het openen van een thread. Dat kan een paar minuten duren. Ik laat het weten als het zover is.
 button-open-in-thread = Mijn spel in een thread openen
 button-open-lobby = Lobby openen
+lobby-waiting =
+    { $live ->
+        [yes] { $creator } zoekt spelers in { $channel }: { $rules }, nu.
+       *[no] { $creator } zoekt spelers in { $channel }: { $rules }, meerdaags.
+    }
+button-join-listed = Meedoen met { $creator }
+stepped-aside = Fast Track-spel { $game } heeft plaatsgemaakt voor een ander spel. Het gaat verder via `/fasttrack games`.
+button-go-on = Ermee verdergaan
 
 ## De lobby
 
-lobby-title = ## Fast Track: wie doet er mee?
-lobby-begins = ## Fast Track-spel { $game } begint
+lobby-title =
+    { $kind ->
+        [rematch] ### Fast Track: revanche?
+        [next] ### Fast Track: het volgende spel
+       *[new] ### Fast Track: wie doet er mee?
+    }
+lobby-begins = ### Fast Track-spel { $game } begint
+lobby-person =
+    { $guest ->
+        [yes] { $who } (gastspeler)
+       *[no] { $who }
+    }
 lobby-team = Team { $team }
+lobby-invited = Uitgenodigd: { $people }.
+lobby-free-seat = Vrij
 lobby-needs =
     { $count ->
-        [one] Er is nog { $count } speler nodig.
-       *[other] Er zijn nog { $count } spelers nodig.
-    } { $computers ->
-        [one] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $computers } computer.
-       *[other] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $computers } computers.
+        [one] Het begint zodra er nog één speler meedoet.
+       *[other] Het begint zodra er nog { $count } spelers meedoen.
     }
+lobby-or-computers =
+    { $count ->
+        [one] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met één computer.
+       *[other] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $count } computers.
+    }
+lobby-rematch = Het begint als iedereen er is, of als { $creator } op **Starten** drukt.
+lobby-deals = Het begint { $at } vanzelf. Tot dan kan iedereen op **Meedoen** of **Overslaan** drukken.
 lobby-last-time = Vorige keer: { $options }
 lobby-mercy =
     { $cards ->
@@ -30,18 +54,18 @@ lobby-mercy =
     }
 lobby-endless = ⚠️ Met deze regels komt er geen einde aan het spel, dus het kan niet beginnen. Dat ligt waarschijnlijk aan **{ $change }**.
 lobby-overfull = In deze teams is maar plek voor { $seats }.
-lobby-ready =
-    { $room ->
-        [0] De lobby is vol. { $creator } drukt op **Starten**.
-       *[other] Er is nog plek voor { $room }. { $creator } drukt op **Starten** als iedereen er is.
+lobby-ready = { $creator } drukt op **Starten** als iedereen er is.
+length-live = zo'n { $minutes } minuten
+length-days =
+    { $count ->
+        [one] ongeveer een dag
+       *[other] zo'n { $count } dagen
     }
-length-live = Met { $players } spelers duurt het live meestal zo'n { $minutes } minuten.
-lobby-rated = -# Telt voor de ranglijst, zonder hints.
+lobby-rated = -# Telt voor de rating.
 lobby-unrated =
-    { $why ->
-        [two-sides] -# Telt niet voor de ranglijst: iemand speelt voor twee partijen.
-        [one-side] -# Telt niet voor de ranglijst: daarvoor moeten er mensen tegen elkaar spelen.
-       *[hints] -# Telt niet voor de ranglijst: hints staan aan.
+    { $shared ->
+        [yes] -# Telt niet voor de rating: twee spelers delen een telefoon.
+       *[no] -# Telt niet voor de rating: daarvoor moeten er mensen tegen elkaar spelen.
     }
 lobby-fingerprint = -# Vingerafdruk, om achteraf te controleren of er eerlijk is geschud of gegooid: `{ $fingerprint }`
 lobby-ended =
@@ -52,11 +76,33 @@ lobby-ended =
     } Open een nieuwe met `/fasttrack new`.
 button-join = Meedoen
 button-leave = Verlaten
+button-sit-out = Overslaan
+button-add-player = Speler erbij
+button-instead =
+    { $pace ->
+        [live] Liever live
+       *[days] Liever meerdaags
+    }
 button-options = Opties
 button-start = Starten
 button-play-now = Nu spelen
 button-last-options = Zoals vorige keer
 button-add-mercy = Pechhulp aanzetten
+done-leave = Je hebt de lobby verlaten.
+add-player = **Wie doet er nog meer mee?**
+button-guests = Gastspeler op mijn telefoon
+field-guest = Naam van de gastspeler
+field-guest-note =
+    { $seated ->
+        [yes] Wis de naam om deze plek vrij te geven.
+       *[no] Die krijgt een eigen plek en speelt op jouw telefoon.
+    }
+button-computer =
+    { $level ->
+        [easy] Computer: makkelijk
+        [hard] Computer: moeilijk
+       *[normal] Computer: normaal
+    }
 button-own-seat =
     { $teams ->
         [yes] Team en kleur
@@ -66,7 +112,7 @@ button-own-seat =
 ## Je eigen plek
 
 join-to-choose = Alleen wie in de lobby zit, heeft een kleur. Druk eerst op **Meedoen**.
-which-own-seat = Welke van je plekken?
+which-own-seat = Voor wie?
 field-team = Team
 field-any-team = Maakt niet uit
 field-team-note = Met { $people }
@@ -86,31 +132,29 @@ colour-taken = { $colour } is niet meer vrij. Kies opnieuw.
 options-not-yours = Alleen { $creator }, die deze lobby beheert, kan dit wijzigen.
 form-pace = Tempo en hints
 field-pace = Tempo
-field-pace-note =
-    { $pace ->
-       *[live] In één keer uitspelen.
-        [days] Je krijgt alleen een seintje als er echt iets te kiezen is.
-    }
-field-hints = Hints of ranglijst
+field-pace-note = Kies je niets, dan is het Snel met een computer, en anders draai of gooi je om de beurt.
+field-hints = Hints of rating
 field-hints-name =
     { $on ->
        *[yes] Hints
-        [no] Voor de ranglijst, zonder hints
+        [no] Voor de rating, zonder hints
     }
 field-hints-note =
     { $on ->
        *[yes] Iedereen kan privé zien wat de sterkste computer zou doen.
-        [no] Voor de ranglijst moeten er mensen tegen elkaar spelen.
+        [no] Voor de rating moeten er mensen tegen elkaar spelen.
     }
 field-clock = Bedenktijd bij een meerdaags spel
 field-clock-note = Daarna kiest de computer.
+field-keep-playing = Na het spel
+field-keep-playing-note = Het volgende spel begint een dag later vanzelf, en is meerdaags.
 form-board = Pionnen en bord
 field-switches = Overige regels
 form-seats = Teams en plekken
 field-teams = Teams
-field-teams-note = Elke speler kiest daarna in de lobby een team.
+field-teams-note = Elke speler kiest daarna onder Opties een team.
 field-remove = Uit de lobby halen
-field-level = Computers die erbij komen
+field-level = Computers
 computer =
     { $level ->
         [easy] { $name } (computer, makkelijk)
@@ -118,7 +162,7 @@ computer =
         [hard] { $name } (computer, moeilijk)
     }
 menu-invite = Mensen op naam uitnodigen
-invitations-sent = Uitgenodigd: { $guests }. Wie nu stille uren heeft, krijgt daarna een seintje.
+invitations-sent = Uitgenodigd: { $people }. Wie nu stille uren heeft, krijgt daarna een seintje.
 button-close-lobby = Lobby sluiten
 close-question =
     { $count ->

@@ -1,23 +1,21 @@
 more-heading =
     { $rated ->
-        [yes] **Spel { $game }** · { $summary } · Voor de ranglijst
+        [yes] **Spel { $game }** · { $summary } · Voor de rating
        *[no] **Spel { $game }** · { $summary }
     }
 button-pause = Pauzeren
 button-offer-seat = Plek aanbieden
 button-withdraw-offer = Aanbod intrekken
+button-ending =
+    { $voting ->
+        [yes] Stemmen over afbreken
+       *[no] Opgeven of afbreken
+    }
+ways-to-end = Met **Opgeven** geef je je plek aan een computer. **Afbreken** stopt het spel voor iedereen, als iedereen akkoord gaat.
 button-abort = Afbreken
-button-agree =
-    { $motion ->
-        [abort] Akkoord, afbreken
-       *[other] Akkoord, sneller
-    }
+button-agree = Akkoord, afbreken
 button-agree-and-lose = Akkoord, afbreken als mijn verlies
-button-refuse =
-    { $motion ->
-        [abort] Doorspelen
-       *[other] Niet sneller
-    }
+button-refuse = Niet afbreken
 button-resign = Opgeven
 button-replace = Speler vervangen
 button-abort-now = Nu afbreken
@@ -31,6 +29,7 @@ sure-resign =
         [yes] Opgeven? Je bent de laatste mens in dit spel, dus het stopt dan. Het telt voor jou als verlies, tenzij je invaller bent. Je kunt dit niet terugdraaien.
        *[no] Opgeven? Een computer neemt het over. Het telt voor jou als verlies, tenzij je invaller bent. Je kunt dit niet terugdraaien.
     }
+sure-resign-guests = Je gastspelers gaan met je mee.
 sure-abort = Het spel afbreken?
 sure-abort-now = Het spel nu afbreken? Je kunt dit niet terugdraaien.
 sure-must-agree =
@@ -39,8 +38,8 @@ sure-must-agree =
         [one] { $people } moet ook akkoord gaan.
        *[other] { $people } moeten ook akkoord gaan.
     }
-sure-abort-is-loss = Het spel telt voor de ranglijst en een tegenstander is afwezig. Het telt dus voor jou als verlies, tenzij die partij akkoord gaat.
-sure-abort-alone-is-loss = Het spel telt voor de ranglijst en een tegenstander is niet akkoord gegaan, dus het telt voor jou als verlies.
+sure-abort-is-loss = Het spel telt voor de rating en een tegenstander is afwezig. Het telt dus voor jou als verlies, tenzij die partij akkoord gaat.
+sure-abort-alone-is-loss = Het spel telt voor de rating en een tegenstander is niet akkoord gegaan, dus het telt voor jou als verlies.
 button-yes-resign = Ja, opgeven
 button-yes-abort = Ja, afbreken
 

@@ -1,6 +1,11 @@
 ping-board-below = -# Het spel staat verderop in dit kanaal.
 
 notice-invited = { $by } nodigt je uit voor Fast Track. Druk op **Meedoen**.
+notice-invited-to-rematch = { $by } wil een revanche met Fast Track. Druk op **Meedoen** of **Overslaan**.
+notice-invited-back = Je hebt het vorige Fast Track-spel overgeslagen. Druk op **Meedoen** voor het volgende.
+notice-kept-playing = { $by } heeft je een plek gegeven in het volgende Fast Track-spel. Liever niet? Druk op **Overslaan**.
+notice-joined = { $person } zit nu in je Fast Track-lobby. Druk op **Starten** als iedereen er is.
+notice-no-answer = Geen antwoord van { $people } op je uitnodiging voor Fast Track. Druk op **Starten** om toch te beginnen.
 notice-kicked = Je bent uit de lobby van Fast Track-spel { $game } gehaald.
 notice-rules-changed = { $by } heeft de regels gewijzigd in de lobby van Fast Track-spel { $game }.
 notice-lobby-passed = Jij beheert nu de lobby van Fast Track-spel { $game }. Druk op **Starten** als iedereen er is.
@@ -17,16 +22,8 @@ notice-pace-changed = { $colour } heeft Fast Track-spel { $game } op live gezet.
 notice-resigned = { $colour } heeft opgegeven in Fast Track-spel { $game }. Je mag de winst opeisen of doorspelen.
 notice-paused = { $colour } heeft Fast Track-spel { $game } gepauzeerd.
 notice-resumed = Fast Track-spel { $game } is hervat.
-notice-vote-opened =
-    { $motion ->
-        [abort] { $colour } wil Fast Track-spel { $game } afbreken. Antwoord onder **Meer**.
-       *[other] { $colour } wil Fast Track-spel { $game } sneller spelen: duidelijke zetten gaan dan bij iedereen vanzelf.
-    }
-notice-vote-failed =
-    { $motion ->
-        [abort] Niet iedereen wilde Fast Track-spel { $game } afbreken, dus het gaat door.
-       *[other] Niet iedereen wilde Fast Track-spel { $game } sneller spelen, dus het blijft zoals het was.
-    }
+notice-vote-opened = { $colour } wil Fast Track-spel { $game } afbreken. Antwoord onder **Meer**.
+notice-vote-failed = Niet iedereen wilde Fast Track-spel { $game } afbreken, dus het gaat door.
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } biedt je de plek van { $colour } aan in Fast Track-spel { $game }. Druk op **Plek overnemen** of **Weigeren**.
@@ -43,7 +40,7 @@ notice-round-ending = De competitieronde eindigt { $at }. De computer speelt dan
 notice-parked = Fast Track-spel { $game } ligt stil, omdat het bord steeds wordt verwijderd, misschien door een andere bot. Gebruik `/fasttrack board` als dat is opgelost.
 notice-went-back =
     { $unrated ->
-        [yes] Fast Track-spel { $game } is teruggezet naar een back-up, dus de laatste zetten kunnen weg zijn. Het telt niet meer voor de ranglijst, want de komende kaarten of worpen zijn misschien bekend.
+        [yes] Fast Track-spel { $game } is teruggezet naar een back-up, dus de laatste zetten kunnen weg zijn. Het telt niet meer voor de rating, want de komende kaarten of worpen zijn misschien bekend.
        *[no] Fast Track-spel { $game } is teruggezet naar een back-up, dus de laatste zetten kunnen weg zijn.
     }
 notice-game-ended =
@@ -61,7 +58,8 @@ note-put-on-autopilot = { $colour } was twee keer op rij te laat en speelt nu op
 note-went-idle = { $colour } reageerde niet, dus het spel gaat meerdaags verder. Onder **Meer** zet je het weer op live.
 note-pace-changed =
     { $pace ->
-        [live] { $colour } heeft het spel op live gezet.
+        [by-hand] { $colour } heeft het tempo gewijzigd: iedereen draait of gooit nu zelf.
+        [quick] { $colour } heeft het tempo op Snel gezet.
        *[days] { $colour } heeft het spel op meerdaags gezet.
     }
 note-tip-given =

@@ -22,6 +22,9 @@ switch-dms = Privéberichten
 switch-dms-meaning = elk seintje, met het bord erbij om op te spelen
 switch-confirm = Zetten bevestigen
 switch-confirm-meaning = je ziet eerst privé hoe een zet uitpakt
+zone-question = Waar ben je? Als je het zegt, krijg je tussen 22:00 en 08:00 jouw tijd geen seintjes van me.
+button-my-place = Zeggen waar ik ben
+night-is-set = { $zone }: geen seintjes en geen tijdsdruk van { $start } tot { $end }. Je wijzigt dat met `/fasttrack settings`.
 
 ## Vakantie
 
@@ -79,6 +82,7 @@ games-out-of-reach =
        *[no] - spel { $game }: ik kan de server niet bereiken
     }
 games-how-to-open = -# Open een spel om het hier te spelen, of om na afloop **Verloop** en **Analyse** te bekijken.
+games-to-join = ### Open lobby's
 button-game = Spel { $game }
 button-more-games = Nog { $count }
 state-parked = ligt stil, want { $why }
@@ -116,14 +120,19 @@ stats-rival =
         [one] - Tegen { $rival }: { $won }–{ $lost }, in { $games } spel
        *[other] - Tegen { $rival }: { $won }–{ $lost }, in { $games } spellen
     }
-stats-rating = **Rating:** { $rating }, nummer { $place }
+stats-rating = **Rating:** { $rating }
+stats-on-leaderboard = **Op de ranglijst:** nummer { $place }
 stats-leaderboard = ### Ranglijst
 stats-leader =
-    { $games ->
-        [one] { $place }\. { $person } **{ $rating }**, uit { $games } spel
-       *[other] { $place }\. { $person } **{ $rating }**, uit { $games } spellen
+    { $person }: **{ $wins ->
+        [one] { $wins } overwinning
+       *[other] { $wins } overwinningen
+    }** uit { $games ->
+        [one] { $games } spel
+       *[other] { $games } spellen
     }
-stats-no-leaders = Er is nog geen spel voor de ranglijst uitgespeeld. In de lobby staat of een spel meetelt.
+stats-leader-rating = rating { $rating }
+stats-no-leaders = Hier tellen overwinningen op andere leden, en zo'n spel is nog niet uitgespeeld.
 
 ## Voor serverbeheerders
 

@@ -1,23 +1,18 @@
 help =
     ## Fast Track
-    Breng je pionnen als eerste het bord rond en je honk in, net als bij Keezen. Kom je op een pion uit, dan sla je die, en de sterren zijn een kortere weg. De bot biedt alleen geldige zetten aan, dus je leert het al spelend. Of volg in vijf minuten de **Spelcursus** onder `/fasttrack help`.
+    Breng je pionnen als eerste het bord rond en je honk in, net als bij Keezen. Kom je op een pion uit, dan sla je die, en de sterren zijn een kortere weg. Ik bied alleen geldige zetten aan, dus je leert het al spelend. Of druk op **Leren** voor zes korte lessen.
 
-    {""}**Spelen:** typ `/fasttrack new`. Met **Nu spelen** begin je tegen computers. Of vrienden drukken op **Meedoen** en jij op **Starten**. Gebruik daarna de knoppen onder het bord.
-
-    {""}**Live** speel je in één keer uit. Speel je **meerdaags**, dan krijg je alleen een seintje als er echt iets te kiezen is. Een live spel dat stilvalt, wordt vanzelf meerdaags.
-
+    `/fasttrack new` opent een lobby, om nu of meerdaags te spelen, met vrienden of computers
+    `/fasttrack games` toont je spellen en de lobby's waar je mee kunt doen
     `/fasttrack board` haalt het bord naar je toe (`text:True` beschrijft het)
     `/fasttrack play` speelt je beurt zonder knoppen
     `/fasttrack rules` zegt wat elke kaart of worp doet, en leidt naar je eigen huisregels
-    `/fasttrack games` toont je spellen
     `/fasttrack stats` toont je overwinningen en de ranglijst
     `/fasttrack settings` regelt stille uren, herinneringen en het bevestigen van zetten
     `/fasttrack away` zet je klokken stil tijdens een vakantie
     `/fasttrack export` geeft het spelverslag
     `/fasttrack league new` opent een competitie met meerdere tafels
-
-    Onder het bord blader je met **Verloop** door de beurten. Onder **Meer** vind je pauze, tempo, autopiloot, invallers, opgeven, afbreken en hoe je controleert dat het spel eerlijk is.
-button-tutorial = Spelcursus
+button-tutorial = Leren
 button-rules = Spelregels
 button-rulings = Afspraken
 

@@ -129,12 +129,8 @@ standing-autopilot =
 standing-timed-out = O tempo de { $colour } acabou na última escolha. Se isso acontecer duas vezes seguidas, o piloto automático assume.
 standing-overdue = A partida espera esta escolha há uma semana, então qualquer jogador pode oferecer a vaga a outra pessoa em **Mais**.
 standing-offer = A vaga de { $colour } foi oferecida a { $to }. A oferta expira { $lapses }.
-standing-vote =
-    { $motion ->
-        [abort] { $asker } pediu para cancelar a partida. Falta a resposta de { $people }, em **Mais**.
-       *[other] { $asker } pediu para acelerar a partida. Falta a resposta de { $people }.
-    }
-standing-quick = ⏩ Eu viro as cartas ou rolo os dados por todos e paro quando alguém tem uma escolha. Para fazer isso por conta própria, mude a velocidade em **Mais**.
+standing-vote = { $asker } pediu para cancelar a partida. Falta a resposta de { $people }, em **Mais**.
+standing-quick = ⏩ Eu viro as cartas ou rolo os dados por todos e paro quando alguém tem uma escolha. Para fazer isso por conta própria, mude o ritmo em **Mais**.
 standing-claim =
     Do lado adversário, todas as pessoas desistiram. { $colours } { COUNT($colours) ->
         [one] pode
@@ -177,6 +173,9 @@ result-place =
         [3] 🥉 { $colours }
        *[other] { $place }º { $colours }
     }
+score = Vitórias até agora: { $scores }
+score-computers = computadores
+table-has-stopped = Menos de duas pessoas fizeram alguma jogada, então não haverá próxima partida.
 
 ## Buttons
 
@@ -200,6 +199,7 @@ button-accept = Aceitar a vaga
 button-decline = Recusar
 button-claim = Declarar vitória
 button-rematch = Revanche
+button-keep-playing = Continuar jogando
 button-history = Histórico
 button-more = Mais
 button-confirm = Confirmar

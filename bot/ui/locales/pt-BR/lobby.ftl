@@ -1,4 +1,4 @@
-lobby-opened = Sua sala está aberta, e você já tem vaga. `/fasttrack help` explica o jogo.
+lobby-opened = Sua sala está aberta, e você já tem vaga.
 lobby-opened-in = Sua sala está aberta em { $thread }, e você já tem vaga.
 game-opened = Sua partida está começando neste canal.
 game-opened-in = Sua partida está começando em { $thread }.
@@ -8,20 +8,44 @@ thread-plain-name = Fast Track
 thread-is-slow = O Discord está me fazendo esperar para abrir um tópico, o que pode levar alguns minutos. Eu aviso quando estiver pronto.
 button-open-in-thread = Abrir a minha em um tópico
 button-open-lobby = Abrir uma sala
+lobby-waiting =
+    { $live ->
+        [yes] { $creator } procura gente para jogar em { $channel }: { $rules }, agora.
+       *[no] { $creator } procura gente para jogar em { $channel }: { $rules }, em vários dias.
+    }
+button-join-listed = Jogar com { $creator }
+stepped-aside = A partida { $game } de Fast Track deu lugar a outra. Ela continua em `/fasttrack games`.
+button-go-on = Voltar à partida
 
 ## The lobby
 
-lobby-title = ## Fast Track: quem vai jogar?
-lobby-begins = ## Começa a partida { $game } de Fast Track
+lobby-title =
+    { $kind ->
+        [rematch] ### Fast Track: revanche?
+        [next] ### Fast Track: a próxima partida
+       *[new] ### Fast Track: quem vai jogar?
+    }
+lobby-begins = ### Começa a partida { $game } de Fast Track
+lobby-person =
+    { $guest ->
+        [yes] { $who } (carona)
+       *[no] { $who }
+    }
 lobby-team = Time { $team }
+lobby-invited = Convite enviado a { $people }.
+lobby-free-seat = Livre
 lobby-needs =
     { $count ->
-        [one] Falta { $count } jogador.
-       *[other] Faltam { $count } jogadores.
-    } { $computers ->
-        [one] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com { $computers } computador.
-       *[other] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com { $computers } computadores.
+        [1] Começa quando entrar mais um jogador.
+       *[other] Começa quando entrarem mais { $count } jogadores.
     }
+lobby-or-computers =
+    { $count ->
+        [one] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com um computador.
+       *[other] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com { $count } computadores.
+    }
+lobby-rematch = Começa quando todos tiverem entrado, ou quando { $creator } tocar em **Começar**.
+lobby-deals = Começa sozinha { $at }. Até lá, qualquer pessoa pode tocar em **Participar** ou **Ficar de fora**.
 lobby-last-time = Da última vez: { $options }
 lobby-mercy =
     { $cards ->
@@ -30,18 +54,18 @@ lobby-mercy =
     }
 lobby-endless = ⚠️ Partidas com estas regras não terminam, então esta não pode começar. A causa provável é **{ $change }**.
 lobby-overfull = Estes times só têm { $seats } vagas.
-lobby-ready =
-    { $room ->
-        [0] A sala está cheia. Agora { $creator } toca em **Começar**.
-       *[other] Há vaga para mais { $room }. { $creator } toca em **Começar** quando todos tiverem entrado.
+lobby-ready = { $creator } toca em **Começar** quando todos tiverem entrado.
+length-live = uns { $minutes } minutos
+length-days =
+    { $count ->
+        [one] cerca de um dia
+       *[other] uns { $count } dias
     }
-length-live = Com { $players } jogadores, costuma levar uns { $minutes } minutos ao vivo.
-lobby-rated = -# Ranqueada, sem dicas.
+lobby-rated = -# Ranqueada.
 lobby-unrated =
-    { $why ->
-        [two-sides] -# Não ranqueada: alguém joga em dois lados.
-        [one-side] -# Não ranqueada: precisa de pessoas em dois lados.
-       *[hints] -# Não ranqueada: as dicas estão ligadas.
+    { $shared ->
+        [yes] -# Não ranqueada: duas pessoas dividem um celular.
+       *[no] -# Não ranqueada: precisa de pessoas em dois lados.
     }
 lobby-fingerprint = -# Impressão digital da partida, para conferir depois se os sorteios foram justos: `{ $fingerprint }`
 lobby-ended =
@@ -52,11 +76,33 @@ lobby-ended =
     } Abra outra com `/fasttrack new`.
 button-join = Participar
 button-leave = Sair
+button-sit-out = Ficar de fora
+button-add-player = + Jogador
+button-instead =
+    { $pace ->
+        [live] Prefiro ao vivo
+       *[days] Em vários dias
+    }
 button-options = Opções
 button-start = Começar
 button-play-now = Jogar agora
 button-last-options = Como da última vez
 button-add-mercy = Dar colher de chá
+done-leave = Você saiu da sala.
+add-player = **Quem mais vai jogar?**
+button-guests = Alguém de carona no meu celular
+field-guest = Nome de quem joga de carona
+field-guest-note =
+    { $seated ->
+        [yes] Apague o nome para liberar esta vaga.
+       *[no] A pessoa ganha uma vaga própria e joga a vez dela no seu celular.
+    }
+button-computer =
+    { $level ->
+        [easy] Computador fácil
+        [hard] Computador difícil
+       *[normal] Computador normal
+    }
 button-own-seat =
     { $teams ->
         [yes] Time e cor
@@ -66,7 +112,7 @@ button-own-seat =
 ## Your seat
 
 join-to-choose = Só quem está na sala tem uma cor. Toque em **Participar** primeiro.
-which-own-seat = Qual das suas vagas?
+which-own-seat = Para quem?
 field-team = Time
 field-any-team = Qualquer time
 field-team-note = Com { $people }
@@ -86,11 +132,7 @@ colour-taken = { $colour } não está mais livre. Escolha de novo.
 options-not-yours = Só { $creator }, que comanda esta sala, pode mudar isto.
 form-pace = Ritmo e dicas
 field-pace = Ritmo
-field-pace-note =
-    { $pace ->
-       *[live] De uma vez só.
-        [days] Cada jogador só recebe aviso quando tem uma escolha de verdade.
-    }
+field-pace-note = Se você não escolher, é Rápido quando há computador. Sem ele, cada um vira ou rola na sua vez.
 field-hints = Dicas ou ranking
 field-hints-name =
     { $on ->
@@ -104,13 +146,15 @@ field-hints-note =
     }
 field-clock = Tempo por escolha (em vários dias)
 field-clock-note = Depois disso, o computador escolhe.
+field-keep-playing = Depois da partida
+field-keep-playing-note = A próxima partida começa sozinha um dia depois e é jogada em vários dias.
 form-board = Peças e tabuleiro
 field-switches = Também
 form-seats = Times e vagas
 field-teams = Times
-field-teams-note = Depois, cada jogador escolhe um time na sala.
+field-teams-note = Depois, cada jogador escolhe um time em Opções.
 field-remove = Remover da sala
-field-level = Nível dos próximos computadores
+field-level = Computadores
 computer =
     { $level ->
         [easy] { $name } (computador, fácil)
@@ -118,7 +162,7 @@ computer =
         [hard] { $name } (computador, difícil)
     }
 menu-invite = Convidar pessoas pelo nome
-invitations-sent = Convite enviado a { $guests }. Quem está no horário de silêncio recebe o aviso depois.
+invitations-sent = Convite enviado a { $people }. Quem está no horário de silêncio recebe o aviso depois.
 button-close-lobby = Fechar a sala
 close-question =
     { $count ->

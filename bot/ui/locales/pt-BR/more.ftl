@@ -6,18 +6,16 @@ more-heading =
 button-pause = Pausar
 button-offer-seat = Oferecer uma vaga
 button-withdraw-offer = Retirar a oferta
+button-ending =
+    { $voting ->
+        [yes] Votar o cancelamento
+       *[no] Desistir ou cancelar
+    }
+ways-to-end = **Desistir** passa sua vaga para um computador. **Cancelar a partida** encerra o jogo para todos, se todos aceitarem.
 button-abort = Cancelar a partida
-button-agree =
-    { $motion ->
-        [abort] Aceitar o cancelamento
-       *[other] Aceitar acelerar
-    }
+button-agree = Aceitar o cancelamento
 button-agree-and-lose = Aceitar cancelar (conta como derrota)
-button-refuse =
-    { $motion ->
-        [abort] Continuar jogando
-       *[other] Não acelerar
-    }
+button-refuse = Não cancelar
 button-resign = Desistir
 button-replace = Substituir um jogador
 button-abort-now = Cancelar a partida agora
@@ -31,6 +29,7 @@ sure-resign =
         [yes] Desistir? Você é a última pessoa, então a partida termina. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
        *[no] Desistir? Um computador assume a vaga. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
     }
+sure-resign-guests = Quem joga de carona no seu celular sai com você.
 sure-abort = Cancelar a partida?
 sure-abort-now = Cancelar a partida agora? Não dá para desfazer.
 sure-must-agree =

@@ -1,6 +1,11 @@
 ping-board-below = -# A partida está mais abaixo neste canal.
 
 notice-invited = { $by } convidou você para jogar Fast Track. Toque em **Participar**.
+notice-invited-to-rematch = { $by } quer uma revanche no Fast Track. Toque em **Participar** ou **Ficar de fora**.
+notice-invited-back = Você ficou de fora da última partida de Fast Track. Toque em **Participar** para jogar a próxima.
+notice-kept-playing = { $by } guardou sua vaga na próxima partida de Fast Track. Para pular, toque em **Ficar de fora**.
+notice-joined = { $person } entrou na sua sala de Fast Track. Toque em **Começar** quando todos tiverem entrado.
+notice-no-answer = Sem resposta de { $people } ao seu convite para o Fast Track. Toque em **Começar** para jogar assim mesmo.
 notice-kicked = Tiraram você da sala da partida { $game } de Fast Track.
 notice-rules-changed = { $by } mudou as regras na sala da partida { $game } de Fast Track.
 notice-lobby-passed = Agora você comanda a sala da partida { $game } de Fast Track. Toque em **Começar** quando todos tiverem entrado.
@@ -17,16 +22,8 @@ notice-pace-changed = { $colour } mudou a partida { $game } de Fast Track para a
 notice-resigned = { $colour } desistiu da partida { $game } de Fast Track. Você pode declarar vitória ou continuar jogando.
 notice-paused = { $colour } pausou a partida { $game } de Fast Track.
 notice-resumed = A partida { $game } de Fast Track foi retomada.
-notice-vote-opened =
-    { $motion ->
-        [abort] { $colour } pede para cancelar a partida { $game } de Fast Track. Responda em **Mais**.
-       *[other] { $colour } pede para acelerar a partida { $game } de Fast Track, para que as jogadas óbvias sejam automáticas para todos.
-    }
-notice-vote-failed =
-    { $motion ->
-        [abort] Nem todos aceitaram cancelar a partida { $game } de Fast Track, então ela continua.
-       *[other] Nem todos aceitaram acelerar a partida { $game } de Fast Track, então ela continua como estava.
-    }
+notice-vote-opened = { $colour } pede para cancelar a partida { $game } de Fast Track. Responda em **Mais**.
+notice-vote-failed = Nem todos aceitaram cancelar a partida { $game } de Fast Track, então ela continua.
 notice-seat-offered =
     { $to_is_you ->
         [yes] { $by } oferece a você a vaga de { $colour } na partida { $game } de Fast Track. Toque em **Aceitar a vaga** ou **Recusar**.
@@ -61,7 +58,8 @@ note-put-on-autopilot = { $colour } estourou o tempo duas vezes seguidas e entro
 note-went-idle = { $colour } parou de responder, então a partida continua em vários dias. Em **Mais**, dá para voltar a jogar ao vivo.
 note-pace-changed =
     { $pace ->
-        [live] { $colour } mudou o ritmo: agora a partida é ao vivo.
+        [by-hand] { $colour } mudou o ritmo: agora cada um vira a própria carta ou rola os próprios dados.
+        [quick] { $colour } mudou o ritmo para Rápido.
        *[days] { $colour } mudou o ritmo: agora a partida é em vários dias.
     }
 note-tip-given =

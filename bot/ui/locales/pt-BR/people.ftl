@@ -22,6 +22,9 @@ switch-dms = Mensagens diretas
 switch-dms-meaning = cada aviso, com o tabuleiro para você jogar
 switch-confirm = Confirmar jogadas
 switch-confirm-meaning = veja o resultado em particular antes de a jogada valer
+zone-question = Onde você está? Se me contar, não mando avisos entre 22:00 e 08:00 no seu horário.
+button-my-place = Dizer onde estou
+night-is-set = { $zone }: sem avisos nem prazos de { $start } a { $end }. Dá para mudar em `/fasttrack settings`.
 
 ## Holidays
 
@@ -79,6 +82,7 @@ games-out-of-reach =
        *[no] - partida { $game }: não consigo acessar o servidor dela
     }
 games-how-to-open = -# Abra uma partida para jogar por aqui ou, se ela já terminou, para ver **Histórico** e **Análise**.
+games-to-join = ### Salas abertas
 button-game = Partida { $game }
 button-more-games = Mais { $count }
 state-parked = suspensa, pois { $why }
@@ -116,14 +120,19 @@ stats-rival =
         [one] - Contra { $rival }: { $won } a { $lost }, em { $games } partida
        *[other] - Contra { $rival }: { $won } a { $lost }, em { $games } partidas
     }
-stats-rating = **Pontuação:** { $rating }, { $place }º no ranking
+stats-rating = **Pontuação:** { $rating }
+stats-on-leaderboard = **No ranking:** { $place }º lugar
 stats-leaderboard = ### Ranking
 stats-leader =
-    { $games ->
-        [one] { $place }\. { $person } **{ $rating }**, { $games } partida ranqueada
-       *[other] { $place }\. { $person } **{ $rating }**, { $games } partidas ranqueadas
+    { $person }: **{ $wins ->
+        [1] { $wins } vitória
+       *[other] { $wins } vitórias
+    }** em { $games ->
+        [1] { $games } partida
+       *[other] { $games } partidas
     }
-stats-no-leaders = Nenhuma partida ranqueada terminou ainda. A sala informa se a partida será ranqueada.
+stats-leader-rating = pontuação { $rating }
+stats-no-leaders = Ele conta as vitórias contra outros membros, e nenhuma partida assim terminou ainda.
 
 ## Managers
 

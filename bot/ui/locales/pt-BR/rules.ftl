@@ -1,23 +1,18 @@
 help =
     ## Fast Track
-    Dê a volta no tabuleiro com suas peças e leve todas à reta final. Caia em cima de uma peça para mandá-la de volta à base, e use as estrelas como atalho. O bot só oferece jogadas válidas, então dá para aprender jogando, ou fazer o **Tutorial** de cinco minutos em `/fasttrack help`.
+    Dê a volta no tabuleiro com suas peças e leve todas à reta final. Caia em cima de uma peça para mandá-la de volta à base, e use as estrelas como atalho. Eu só ofereço jogadas válidas, então dá para aprender jogando, ou tocar em **Aprender** para ver seis lições curtas.
 
-    {""}**Para jogar:** use `/fasttrack new`. **Jogar agora** começa contra computadores. Para jogar com amigos, eles tocam em **Participar** e você toca em **Começar**. Depois, use os botões abaixo do tabuleiro.
-
-    Partidas **Ao vivo** são para jogar de uma vez só. Uma partida **em vários dias** só avisa quando você tem uma escolha de verdade. Se uma partida ao vivo fica parada, ela passa sozinha a ser em vários dias.
-
+    `/fasttrack new` abre uma sala, para jogar agora ou em vários dias, com amigos ou computadores
+    `/fasttrack games` lista suas partidas e as salas em que você pode entrar
     `/fasttrack board` traz o tabuleiro até você (`text:True` o descreve em texto)
     `/fasttrack play` joga a sua vez sem botões
     `/fasttrack rules` diz o que cada carta ou rolagem faz e deixa jogar com as regras da sua família
-    `/fasttrack games` lista suas partidas
     `/fasttrack stats` mostra suas vitórias e o ranking
     `/fasttrack settings` tem horário de silêncio, lembretes e confirmação de jogadas
     `/fasttrack away` pausa os seus relógios nas férias
     `/fasttrack export` dá o registro da partida
     `/fasttrack league new` organiza uma temporada com várias mesas
-
-    Abaixo do tabuleiro, **Histórico** mostra turno por turno. **Mais** tem pausa, ritmo, piloto automático, substituições, desistência, cancelamento e como conferir se os sorteios (as cartas e os dados) são justos.
-button-tutorial = Tutorial
+button-tutorial = Aprender
 button-rules = Regras
 button-rulings = Casos duvidosos
 
