@@ -9,16 +9,15 @@ from inspect import getsource
 from typing import NamedTuple, get_args, get_type_hints
 
 import pytest
-from bot.ui.play.speed_screen import EVERYTHING
 
 from bot.operations import alerts
 from bot.people.person import Person
-from bot.people.profile import Assist, Switch
+from bot.people.profile import Switch
 from bot.session import notices, table_events
 from bot.session.clock import Fault
-from bot.session.options import Pace, Speed, Teams
-from bot.session.seat import Agent
-from bot.session.table_events import Cause, Motion, NoChoiceLately, Noted, TableEvent, Tip
+from bot.session.options import TABLE_PACES, Pace, Teams
+from bot.session.seat import Agent, Autopilot
+from bot.session.table_events import Cause, NoChoiceLately, Noted, TableEvent, Tip
 from bot.ui.notice_lines import event_name, event_values
 from bot.ui.play.open_actions import UNLISTED
 from bot.ui.rules.lessons import PLANS
@@ -41,12 +40,13 @@ def dashed(members):
 
 
 def told_events():
-    """Every event but those whose case in `audience` is just `return []`."""
+    """Every event but those whose case in `audience` has no guard and is just `return []`."""
     cases = ast.walk(ast.parse(getsource(notices.audience)))
     silent = {
         getattr(table_events, pattern.cls.attr)
         for case in cases
         if isinstance(case, ast.match_case) and ast.unparse(case.body) == "return []"
+        if case.guard is None
         for pattern in ast.walk(case.pattern)
         if isinstance(pattern, ast.MatchClass)
     }
@@ -57,7 +57,7 @@ def examples(kind):
     """Events of this class, with every value of each field that is an enum."""
     samples = {Person: [ANN], Person | None: [ANN], tuple[Person, ...]: [(ANN,)], str: ["x"]}
     samples |= {tuple[int, ...]: [(1,)], bool: [True, False], int: [1, 2], datetime: [NOON]}
-    samples |= {each: list(each) for each in (Colour, Cause, Motion, Pace, Speed, Tip)}
+    samples |= {each: list(each) for each in (Colour, Cause, Pace, Tip)}
     hints = get_type_hints(kind)
     unknown = [field.name for field in fields(kind) if hints[field.name] not in samples]
     assert not unknown, f"Add a sample for {kind.__name__}'s {unknown} to `examples` in {__file__}"
@@ -78,8 +78,8 @@ PERMISSIONS = ["view_channel", "send_messages", "send_messages_in_threads", "att
 # Each key that the code makes with an f-string, and what can stand in its gap.
 FAMILIES = {
     "alert-{}": alerts.KINDS,
-    "autopilot-{}": [*dashed(Assist), EVERYTHING],
-    "autopilot-{}-meaning": [*dashed(Assist), EVERYTHING],
+    "autopilot-{}": Autopilot,
+    "autopilot-{}-meaning": Autopilot,
     "away-but-{}": ["deserted", "autopilot", "spent"],
     "chosen-by-{}": set(Agent) - {Agent.PERSON, Agent.BOT, Agent.COMPUTER},
     "colour-{}": dashed(Colour),
@@ -96,6 +96,7 @@ FAMILIES = {
     "note-{}": [event_name(examples(kind)[0]) for kind in EVENTS["note"]],
     "notice-{}": [event_name(examples(kind)[0]) for kind in EVENTS["notice"]],
     "pace-{}": Pace,
+    "pace-{}-meaning": TABLE_PACES,
     "permission-{}": [*PERMISSIONS, "create_public_threads", "read_message_history", "connect"],
     "picture-badge-{}": dashed(Badge),
     "result-{}": Cause,
@@ -105,8 +106,6 @@ FAMILIES = {
     "preset-{}": [preset.key for preset in PRESETS],
     "preset-{}-about": [preset.key for preset in PRESETS],
     "shape-{}": Shape,
-    "speed-{}": Speed,
-    "speed-{}-meaning": Speed,
     "stake-{}": ["win", "capture", "home", "centre", "ride", "enter"],
     "switch-{}": Switch,
     "switch-{}-meaning": Switch,
@@ -116,6 +115,11 @@ FAMILIES = {
     "topic-{}-title": TOPICS,
     "typed-{}": UNLISTED,
     "why-{}": dashed(Why),
+}
+# Where fewer values can stand in the gap: a command offers only now or over days.
+NARROWED = {
+    (path, "pace-{}"): [Pace.LIVE, Pace.DAYS]
+    for path in ("bot/client/slash_commands.py", "bot/ui/account/admin_screen.py")
 }
 
 
@@ -144,11 +148,10 @@ def uses():
     for _ in range(2):  # its subclasses, and then theirs
         refusals |= {each.name for each in classes if refusals & {*map(ast.unparse, each.bases)}}
     found = list(slash_command_uses())
+    speakers = {"t", "_t", "words", "_words", "self", "translated", *refusals}
     for where, name, call in calls():
-        if (
-            name not in {"t", "_t", "words", "_words", "self", "translated", *refusals}
-            or not call.args
-        ):
+        derived = isinstance(call.func, ast.Call) and ast.unparse(call.func).startswith("t.")
+        if not (call.args and (name in speakers or derived)):  # such as t.unformatted()(key)
             continue
         keys, names = literals(call.args[0]), {each.arg for each in call.keywords}
         if isinstance(call.args[0], ast.JoinedStr):
@@ -156,7 +159,8 @@ def uses():
             assert family in FAMILIES, (
                 f'{where} makes a key. Add "{family}" and its values to FAMILIES in {__file__}'
             )
-            keys = [family.format(value) for value in FAMILIES[family]]
+            values = NARROWED.get((where.partition(":")[0], family), FAMILIES[family])
+            keys = [family.format(value) for value in values]
         found += (Use(where, key, None if None in names else names) for key in keys)
     return found
 

@@ -5,10 +5,8 @@ import re
 import discord
 import pytest
 
-from tests.bot.ui.club import answer, answers, labels
-from tests.bot.ui.wording import says
-
-RESIGN = ("More", "Resign", "Yes, resign")
+from tests.bot.ui.club import ABORT, AUTOPILOT, RESIGN, answer, answers, labels
+from tests.bot.ui.wording import says, t
 
 
 @pytest.fixture
@@ -68,12 +66,11 @@ async def test_a_helper_reads_the_teammates_star_as_the_teammates(club):
 
 
 async def test_autopilot_says_when_it_pauses_the_game(club):
-    await club.start(1, 1)
+    await club.start()
     await club.press(club.ann, "More", "Pause")
-    assert (
-        "the game is paused"
-        in (await club.press(club.ann, "More", "Autopilot: off", "Everything")).content
-    )
+    await club.press(club.bob, *AUTOPILOT, "Everything")
+    told = await club.press(club.ann, *AUTOPILOT, "Everything")
+    assert says(told, "done-resume", deserted=True)
 
     told = await club.press(club.ann, "More", "Resume")
 
@@ -84,29 +81,21 @@ async def test_autopilot_says_when_it_pauses_the_game(club):
 
 async def test_away_says_where_the_computer_goes_on_playing(club):
     await club.start()
-    assert (
-        "computer plays for you"
-        in (await club.press(club.ann, "More", "Autopilot: off", "Everything")).content
-    )
+    told = await club.press(club.ann, *AUTOPILOT, "Everything")
+    assert says(told, "autopilot-everything-meaning", table="friends")
 
     told = answer(await club.run(club.ann, "away", days=2)).content
 
     assert "In game 1 you are on autopilot, so the computer goes on playing" in told
 
 
-@pytest.mark.parametrize(
-    ("asking", "replies"),
-    [
-        (("Abort", "Yes, abort"), {"Agree to abort", "Keep playing"}),
-        (("Speed: by hand", "Quickest", "Yes, speed up"), {"Agree to speed up", "Don't speed up"}),
-    ],
-)
-async def test_a_vote_can_be_answered_where_the_board_says(club, asking, replies):
+async def test_a_vote_can_be_answered_where_the_board_says(club):
     await club.start()
-    await club.press(club.ann, "More", *asking)
+    await club.press(club.ann, *ABORT)
 
-    assert "under **More**" in club.board.content or replies & set(labels(club.board))
-    assert replies <= set(labels(await club.press(club.bob, "More")))
+    assert "under **More**" in club.board.content
+    page = await club.press(club.bob, "More", t("button-ending", voting=True))
+    assert {t("button-agree"), t("button-refuse")} <= set(labels(page))
 
 
 @pytest.mark.parametrize("rules", ["magnetic", "classic"])
@@ -159,7 +148,7 @@ async def test_an_administrator_who_ends_their_own_rated_game_is_told_of_the_los
     await club.press(boss, "Join")
     await club.press(club.ann, "Start")
     if way == "More":
-        question = await club.press(boss, "More", "Abort now")
+        question = await club.press(boss, "More", "Resign or abort", "Abort now")
     else:
         games = answer(await boss.slash(club.channel, "fasttrack-admin games"))
         question = answer(await boss.click(games, label="End 1"))
@@ -197,7 +186,7 @@ async def test_a_player_who_resigned_is_in_the_result(club, passed_on):
     assert (await club.record())["places"] == [["R"], ["B"]]
 
 
-async def test_equal_ratings_share_a_place(club):
+async def test_equal_wins_share_a_place(club):
     await club.start(4, choose=[("2 v 2",)])
     for member in (club.bob, club.dan):
         await club.press(member, *RESIGN)
@@ -205,10 +194,12 @@ async def test_equal_ratings_share_a_place(club):
 
     text = answer(await club.run(club.cat, "stats")).content
 
-    places, ratings = zip(*re.findall(r"^(\d)\\\. \w+ \*\*(\d+)", text, re.MULTILINE), strict=True)
+    rows = re.findall(r"^(\S+) \w+: \*\*(\d) win.* rating (\d+)", text, re.MULTILINE)
+    places, wins, ratings = zip(*rows, strict=True)
+    assert wins == ("1", "1", "0", "0")
+    assert places == ("1\\.", "1\\.", "–", "–")
     assert int(ratings[0]) == int(ratings[1]) > int(ratings[2])
-    assert places[:3] == ("1", "1", "3")
-    assert ", number 1" in text
+    assert says(text, "stats-on-leaderboard", place=1)
 
 
 @pytest.mark.parametrize(
@@ -222,17 +213,18 @@ async def test_names_stay_text(club, name, written):
     role = club.guild.create_role("boss", permissions=discord.Permissions.all())
     rogue = club.guild.add_member(club.env.create_user("rogue"), nick=name, roles=[role])
     await club.run(rogue, "new")
-    await rogue.select(await club.press(rogue, "Options"), [club.bob])
+    await rogue.select(await club.press(rogue, "Add a player"), [club.bob])
     for label in ("Join", "Start", "Options"):
         await club.press(club.bob, label)
     await club.press(rogue, "Options", "Teams and seats", {})
     await club.press(rogue, "Start")
     await club.press(club.bob, "Flip")
-    await club.press(club.bob, "More", "Abort")
+    await club.press(club.bob, "More", "Resign or abort", "Abort")
     await club.run(club.bob, "board", text=True)
-    await rogue.select(await club.press(rogue, "More", "Offer a seat"), [club.eve])
+    seat = labels(await club.press(rogue, "More", "Replace a player"))[0]
+    await rogue.select(await club.press(rogue, "More", "Replace a player", seat), [club.eve])
     await rogue.slash(club.channel, "fasttrack-admin games")
-    await club.press(rogue, "More", "Abort now", "Yes, abort")
+    await club.press(rogue, "More", "Resign or abort", "Abort now", "Yes, abort")
     await club.press(club.bob, "Rematch")
     await rogue.click(answers(await club.run(rogue, "stats"))[0], label="Share")
 
@@ -249,7 +241,10 @@ async def test_the_last_board_in_words_gives_every_place_and_equals_share_one(cl
     await club.play_until(lambda: club.over)
 
     lines = (await club.in_words(club.eve)).splitlines()
-    assert club.board.content == lines[0] == "🏆 🔴 ann won Fast Track game 1!"
+    headline, score = club.board.content.splitlines()
+    assert headline == lines[0] == "🏆 🔴 ann won Fast Track game 1!"
+    assert says(score, "score", scores="ann 1 · bob 0 · cat 0 · dan 0")
+    assert score in lines
     assert lines[1:4] == ["🥇 🔴 ann", "🥈 🟢 dan", "🥉 🟡 bob and 🔵 cat"]
     assert "🔴 ann turned **2** (forward 2, into home, wins)." in lines
     assert "ann had" in (await club.press(club.eve, "More", "Fair draws")).content

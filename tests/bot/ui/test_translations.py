@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 from fluent.syntax import ast as fluent
 
+from bot.session.seat import Autopilot
 from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.words import NAME_LIMIT, words_in
 from engine import Colour, Level, read_case
@@ -23,20 +24,20 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 # The most characters, by where a message is shown. The first line that names a key counts.
 CHARACTERS = [
-    (1900, "a message", "*-about *-task *-moral *-text speed-*-meaning autopilot-*-meaning"),
-    (1900, "a message", "speed-heading speed-vote-* autopilot-heading autopilot-[ai]*"),
+    (1900, "a message", "*-about *-task *-moral *-text autopilot-*-meaning"),
     (100, "a choice or a note in a form", "*-note house-*-meaning reminders-meaning"),
+    (100, "a note in a form", "pace-*-meaning"),
     (22, "a brief move, beside a card's name", "move-brief-* move-walk move-discard"),
     (33, "a move's button, after its letter", "move-with-marble move-swap* card-has-moves"),
     (PHONE_LABEL, "a button", "button-* form-* rule-set-* preset-* editor-group language-name"),
-    (PHONE_LABEL, "a button", "speed-* autopilot-*"),
+    (PHONE_LABEL, "a button", "pace-* autopilot-*"),
     (45, "a form's title or field", "code-title code-label delete-* save-name save-for"),
     (45, "a form's title or field", "editor-switch editor-row-title editor-forward editor-back"),
     (45, "a form's title or field", "editor-also league-form-* house-*-title field-*"),
     (45, "a form's title or field", "reminders-field reminders-[zq]*"),
     (100, "a choice in a form", "change-[elms]* change-ride change-own editor-power editor-steps"),
     (100, "a choice in a form", "house-arms house-marbles house-centre house-head_start"),
-    (100, "a choice in a form", "save-for-whom reminders-name level-* teams-* pace-*"),
+    (100, "a choice in a form", "save-for-whom reminders-name level-* teams-*"),
     (100, "a command's description or choice", "slash-* topic-*-title"),
     (100, "a menu's prompt", "menu-* league-menu-*"),
     (100, "a thread's name", "thread-name thread-plain-name check-thread"),
@@ -55,6 +56,7 @@ PIXELS = [
     (HEADLINE, 620, "picture-helping picture-lost picture-mercy-enters picture-homecoming"),
     (HEADLINE, 620, "picture-swap picture-later"),
     (SMALL, PLATE_WIDTH, "picture-mercy picture-*level picture-badge-* picture-plate-team"),
+    (42, 145, "lobby-free-seat"),
     (28, 140, "picture-spent-*"),
     (SMALL, 145, "picture-home picture-resigned"),
     (52, 145, "picture-place"),
@@ -101,6 +103,8 @@ def sample(language, key, name):
             return longest(language, "marble", "marble-home", "marble-centre")
         case "button-switch", "name":
             return longest(language, "switch-dms", "switch-confirm")
+        case "button-autopilot", _:
+            return longest(language, *(f"autopilot-{level}" for level in Autopilot))
         case "button-language", _:
             return "Português (Brasil)"
         case "league-help", "plan" | "scoring":
@@ -115,7 +119,7 @@ def sample(language, key, name):
             return "x"
         case _, "colour" | "teammate" | "victim" | "other" | "one":
             return colour
-        case _, "person" | "name":
+        case _, "person" | "name" | "creator":
             return "n" * NAME_LIMIT
         case _, "place" | "team" | "made" | "best":
             return 4
