@@ -30,8 +30,7 @@ def board_text(
     room.reserve(*last)
     top = _top_lines(t.mentioning([notice.user_id for notice in notices]), view, notices, room)
     if isinstance(view, EndedView):
-        score = room.fill(series_lines(t, view, room))
-        below = [*room.fill(how_it_counts(t, view)), *score]
+        below = [*room.fill(how_it_counts(t, view)), *room.fill(series_lines(t, view, room))]
     else:
         assert isinstance(view, PlayingView)
         own = _readers_colours(view, notices)
