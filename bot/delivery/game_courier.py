@@ -134,8 +134,9 @@ class GameCourier(Courier):
         """Discord notifies whoever is added to a thread, so this waits for them as a ping does."""
         if await self._waits_for_morning(row, [loaded.world.profile(row.subject)]):
             return
-        # A moderator may have taken them out of a private thread meanwhile.
-        if not (row.tries and await self._transport.is_private_thread(loaded.session.place)):
+        # A moderator may have taken them out of a private thread since a try, or the last game.
+        seated_earlier = row.tries or loaded.session.series.after
+        if not (seated_earlier and await self._transport.is_private_thread(loaded.session.place)):
             await self._transport.add_to_thread(row.destination, row.subject)
 
     async def _page(self, loaded: LoadedGame, post: NextPost) -> Page:

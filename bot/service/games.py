@@ -20,8 +20,8 @@ from bot.service.stories import Stories
 from bot.service.trials import Trials
 from bot.service.uptime import Uptime
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.lobby import Join, Open
-from bot.session.commands.next_game import lobby_between_games, rematch_lobby
+from bot.session.commands.lobby import Open
+from bot.session.commands.next_game import JoinNextGame, lobby_between_games, rematch_lobby
 from bot.session.commands.showing import SeenSinceBackup
 from bot.session.context import World
 from bot.session.decide import Outcome, as_of_now, decide, new_session
@@ -193,14 +193,19 @@ class Games:
             )
 
     async def play_again(self, game_id: int, by: Person, *, keep_playing: bool) -> ChangedGame:
-        """Open the lobby that follows a game, or join it if somebody else already has."""
+        """Open the lobby that follows a table's latest game, or join it if it is open already."""
         async with self.uptime.transaction() as store:
             old = (await _read(store, game_id)).session
+            channel_id = old.place.channel_id
+            here = await store.games.open_in(channel_id) or await store.games.latest_in(channel_id)
+            if here is not None and here > game_id:
+                later = (await _read(store, here)).session
+                old = later if later.table_id == old.table_id else old
+            if old.open and old.id != game_id:
+                joining = JoinNextGame(by, keep_playing)
+                return self._changed(*await self.run_within(store, old.id, joining))
             if not isinstance(old.stage, Ended):
                 raise Refusal("no-rematch")
-            here = await store.games.open_in(old.place.channel_id)
-            if here is not None and (await _read(store, here)).session.series.after == game_id:
-                return self._changed(*await self.run_within(store, here, Join(by)))
             opening = lobby_between_games(old, by) if keep_playing else rematch_lobby(old.stage, by)
             return self._changed(*await self._add(store, old.place, *opening, after=old))
 

@@ -10,11 +10,13 @@ from datetime import timedelta
 from bot.posting.reports import Repost
 from bot.service.games import Damaged, Games, LoadedGame, as_damage, new_seed
 from bot.service.tasks import KeyedTasks
+from bot.service.trials import TrialsBusy
 from bot.session.commands.base import Command, Tick
+from bot.session.commands.lobby import Tried
 from bot.session.commands.play import ComputerActs
 from bot.session.commands.showing import Restored
 from bot.session.results import CountResults
-from bot.session.state import Ended, Playing
+from bot.session.state import Ended, Lobby, Playing
 from bot.session.timers import computer_due
 from bot.store.database import UnusableDatabase
 from bot.store.formats import reading
@@ -56,6 +58,12 @@ async def _next_command(games: Games, loaded: LoadedGame) -> Command:
         return await asyncio.to_thread(ComputerActs.thinking, stage, session.seed)
     if isinstance(stage, Ended) and not stage.counted:
         return await counting(games, session.id, stage)
+    if isinstance(stage, Lobby) and stage.all_in:
+        try:
+            tried = await games.trials.of(session.place.guild_id, stage.rules)
+        except TrialsBusy:  # the game itself is stopped, should it prove endless
+            return Tried(stage.rules, finishes=True)
+        return Tried(stage.rules, tried.finishes)
     return Tick()
 
 

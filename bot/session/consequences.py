@@ -52,7 +52,7 @@ def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
         lobby = replace(lobby, creator=lobby.people[0])
         if lobby.deals_at is None:  # or there is nothing that they need do
             ctx.emit(LobbyPassed(lobby.creator))
-    if lobby.all_in:
+    if lobby.all_in and not lobby.options.rule_set.changes:  # changed rules wait for `Tried`
         remember_options(lobby, ctx)
         return starting(lobby)
     return lobby.in_order()

@@ -161,6 +161,8 @@ def _first_due(session: Session, world: World) -> Command | None:
 def _next_due(session: Session, world: World) -> datetime | None:
     if isinstance(session.stage, Ended) and not session.stage.counted:
         return world.now
+    if isinstance(session.stage, Lobby) and session.stage.all_in:  # for its trial
+        return world.now
     times = [timer.at for timer in timers(session, world)]
     times += notices.wake_times(session.notices, world, session.clock.time)
     later = [at for at in times if at > world.now]

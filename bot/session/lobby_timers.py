@@ -10,7 +10,7 @@ from bot.session.context import Context
 from bot.session.options import Pace
 from bot.session.stages import require_lobby
 from bot.session.state import Lobby, Session
-from bot.session.table_events import NoAnswer
+from bot.session.table_events import StillWaiting
 
 LIVE_LOBBY_LASTS = timedelta(hours=1)
 LOBBY_LASTS = timedelta(weeks=1)
@@ -23,8 +23,8 @@ def next_in_lobby(lobby: Lobby) -> tuple[GameTime, Command | None]:
         return lobby.deals_at, Deal()
     if lobby.options.pace.live:
         return lobby.used_at + LIVE_LOBBY_LASTS, WaitOverDays() if lobby.awaited else None
-    could_start = len(lobby.people) > 1 and len(lobby.seats) >= lobby.options.fewest_seats
-    if lobby.awaited and could_start and not lobby.reminded:
+    waiting = lobby.rematch or (len(lobby.people) > 1 and (lobby.awaited or lobby.players))
+    if waiting and not lobby.reminded:
         return lobby.used_at + TIME_TO_ACCEPT, RemindCreator()
     return lobby.used_at + LOBBY_LASTS, None
 
@@ -39,9 +39,9 @@ class WaitOverDays(Command):
 
 
 class RemindCreator(Command):
-    """So that those who have joined do not lose their game to one who never answers."""
+    """So that those who have joined do not lose their game to one who never comes."""
 
     def apply(self, session: Session, ctx: Context) -> Session:
         lobby = require_lobby(session.stage)
-        ctx.emit(NoAnswer(lobby.awaited))
+        ctx.emit(StillWaiting())
         return replace(session, stage=replace(lobby, reminded=True))

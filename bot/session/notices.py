@@ -22,7 +22,7 @@ _OF_A_LOBBY = (
     e.Invited,
     e.KeptPlaying,
     e.Joined,
-    e.NoAnswer,
+    e.StillWaiting,
     e.Kicked,
     e.RulesChanged,
     e.LobbyPassed,
@@ -37,18 +37,14 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
     seats = {seat.colour: seat.person for seat in stage.seats} if isinstance(stage, Begun) else {}
     over_days = isinstance(stage, Begun) and not stage.live
     match event:
-        case e.Invited(people=people) | e.Called(people=people) | e.Parked(people=people):
-            return people
+        case e.Invited() | e.KeptPlaying() | e.Called() | e.Parked():
+            return event.people
         case e.Kicked(person=person) | e.LobbyPassed(person=person) | e.SeatLost(person=person):
             return [person]
         case e.RulesChanged():
             return event.told
-        case e.Joined() | e.NoAnswer():
+        case e.Joined() | e.StillWaiting():
             return [stage.creator] if isinstance(stage, Lobby) else []
-        case e.KeptPlaying():
-            return (
-                [p for p in stage.people if p.id != event.by.id] if isinstance(stage, Lobby) else []
-            )
         case e.NoChoiceLately():
             return [event.person]
         case e.LobbyClosed():
@@ -99,14 +95,10 @@ def holds(notice: Notice, stage: Stage, time: GameTime) -> bool:
             return any(person.id == user_id for person in lobby.awaited)
         case e.Kicked(), Lobby() as lobby:
             return user_id in lobby.kicked
-        case e.Joined(), Lobby() as lobby:
+        case e.Joined() | e.StillWaiting() | e.LobbyPassed(), Lobby() as lobby:
             return lobby.creator.id == user_id
-        case e.NoAnswer(people=people), Lobby() as lobby:
-            return lobby.creator.id == user_id and lobby.awaited == people
         case e.RulesChanged() | e.KeptPlaying(), Lobby() as lobby:
             return lobby.seats_person(user_id)
-        case e.LobbyPassed(), Lobby() as lobby:
-            return lobby.creator.id == user_id
         case e.SeatLost(colour=colour), Ended() as ended:
             return not ended.seat(colour).held_by(user_id)
         case e.LobbyClosed() | e.GameEnded(), _:

@@ -110,7 +110,8 @@ def claimants(table: Playing) -> list[Colour]:
     side_of = table.game.rules.side_of
     held = [seat.colour for seat in table.seats if seat.person]
     sides = set(map(side_of, held))
-    if len(sides) > 1 and len(table.people) > 1:
+    guests = any(seat.is_guests for seat in table.seats)
+    if len(sides) > 1 and (len(table.people) > 1 or guests):
         return []
     return held if any(side_of(colour) not in sides for colour in resigned) else []
 

@@ -66,7 +66,8 @@ def scores_after(series: Series, ended: Ended) -> tuple[Score, ...]:
 def series_after(session: Session) -> Series:
     assert isinstance(session.stage, Ended)
     scores = scores_after(session.series, session.stage)
-    return Series(session.id, tuple(s for s in scores if not (s.person and s.person.forgotten)))
+    known = tuple(each for each in scores if not (each.person and each.person.forgotten))
+    return Series(session.id, session.table_id, known)
 
 
 def _player_of(seat: Seat) -> Person | None:

@@ -44,7 +44,7 @@ def remember_options(lobby: Lobby, ctx: Context) -> None:
 
 def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
     """Begin play, salted with an id that nobody knew when the seed was made."""
-    game = new_game(lobby.options.rules_for(len(lobby.seats)))
+    game = new_game(lobby.rules)
     seats = tuple(map(Seat, lobby.colours, (seat.holder for seat in lobby.seats)))
     creators = [s.colour for s in seats if s.held_by(lobby.creator.id) and not s.is_guests]
     if not lobby.options.policy.self_seated:

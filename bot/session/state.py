@@ -15,6 +15,7 @@ from bot.session.seating import Seating, Wish
 from bot.session.table_events import Cause, Note, Notice
 from engine.board import Colour, Side
 from engine.game import Game, Phase
+from engine.rules import Rules
 
 STOP_ALLOWANCE = timedelta(days=30)  # how long one person may stop one game's turn clock, in all
 MOST_DRAWS_EACH = 3_000  # three times what a trial of changed rules allows
@@ -63,6 +64,10 @@ class BeforeGame:
         return min(
             max(self.players or options.usual_seats, options.fewest_seats), options.most_seats
         )
+
+    @property
+    def rules(self) -> Rules:
+        return self.options.rules_for(len(self.seats))
 
     def seats_person(self, user_id: int) -> bool:
         return any(seat.held_by(user_id) for seat in self.seats)
@@ -366,6 +371,7 @@ class Series:
     """What a rematch, or a table that keeps playing, has from its earlier games."""
 
     after: int = 0  # the id of the game before
+    first: int = 0  # and of the first
     scores: tuple[Score, ...] = ()
     sitting_out: tuple[Person, ...] = ()  # of this game, who are asked back for the next
 
@@ -393,6 +399,11 @@ class Session:
     def live(self) -> bool:
         stage = self.stage
         return stage.live if isinstance(stage, Begun) else stage.options.pace.live
+
+    @property
+    def table_id(self) -> int:
+        """What all the games of one series share."""
+        return self.series.first or self.id
 
     @property
     def aside(self) -> bool:

@@ -74,9 +74,9 @@ class InvitedBack(Invited):
 
 @dataclass(frozen=True)
 class KeptPlaying:
-    """Somebody has seated the last game's players for another."""
+    """These people are seated for the next game, and may not expect to be."""
 
-    by: Person
+    people: tuple[Person, ...]
 
 
 @dataclass(frozen=True)
@@ -87,10 +87,8 @@ class Joined:
 
 
 @dataclass(frozen=True)
-class NoAnswer:
-    """The lobby could start, but for these people, who were invited."""
-
-    people: tuple[Person, ...]
+class StillWaiting:
+    """The lobby has waited a day for players who have not come."""
 
 
 @dataclass(frozen=True)
@@ -286,7 +284,7 @@ class GameEnded:
 
 
 TableEvent: TypeAlias = (
-    Invited | InvitedToRematch | InvitedBack | KeptPlaying | Joined | NoAnswer
+    Invited | InvitedToRematch | InvitedBack | KeptPlaying | Joined | StillWaiting
     | Kicked | RulesChanged | LobbyPassed | LobbyClosed | TableSeated
     | TurnCame | Nudged | Reminded | NoChoiceLately | TimedOut
     | PutOnAutopilot | WentIdle | PaceChanged
@@ -320,9 +318,9 @@ class Notice:
 
     @property
     def invites(self) -> bool:
-        """Whether it asks somebody to come to the table."""
+        """Whether a player has picked this person to come to the table, as no rematch does."""
         event = self.event
-        return isinstance(event, Invited) or (
+        return type(event) is Invited or (
             isinstance(event, SeatOffered) and event.to.id == self.user_id
         )
 

@@ -78,7 +78,7 @@ def readers(notices: Sequence[Notice]) -> list[Person]:
 
 def _standing(t: Words, view: PlayingView, user_id: int) -> dict[str, object]:
     return {
-        "place": min(placing(view.places, colour).place for colour in view.colours_of(user_id)),
+        "place": placing(view.places, view.colours_of(user_id)[0]).place,
         "sides": len(view.rules.sides),
         "awaited": list(dict.fromkeys(map(t.name, view.waiting_for))),
     }

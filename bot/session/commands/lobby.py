@@ -11,7 +11,7 @@ from bot.people.marks import marks_of
 from bot.people.person import Person, accounts
 from bot.people.saved_rules import clean_name
 from bot.refusal import Refusal
-from bot.session.commands.base import PersonCommand
+from bot.session.commands.base import Command, PersonCommand
 from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.context import Context
 from bot.session.options import Options
@@ -61,7 +61,7 @@ class Join(LobbyCommand):
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if lobby.has_kicked(self.by.id):
             raise Refusal("kicked-out", creator=lobby.creator)
-        if lobby.seats_person(self.by.id):
+        if seats_of(lobby, self.by) != guests_of(lobby, self.by):
             raise AlreadySeated("seated-already")
         own = [seat for seat in lobby.kept if seat.held_by(self.by.id)]
         lobby = replace(lobby, kept=tuple(seat for seat in lobby.kept if seat not in own))
@@ -247,7 +247,7 @@ class Start(CreatorCommand):
 
     def rules_at(self, lobby: BeforeGame) -> Rules:
         """The rules of the game that this would start."""
-        return lobby.options.rules_for(len(lobby.seats))
+        return lobby.rules
 
     def change(self, lobby: Lobby, ctx: Context) -> Starting:
         options, seats = lobby.options, len(lobby.seats)
@@ -270,6 +270,25 @@ class PlayNow(Start):
     def change(self, lobby: Lobby, ctx: Context) -> Starting:
         lobby = with_computers(lobby, lobby.seats_to_fill)
         return replace(super().change(lobby, ctx), awaits_first_press=True)
+
+
+@dataclass(frozen=True)
+class Tried(Command):
+    """A lobby with changed rules has all its players, and those rules have had their trial."""
+
+    rules: Rules
+    finishes: bool
+
+    def apply(self, session: Session, ctx: Context) -> Session:
+        lobby = session.stage
+        if not (isinstance(lobby, Lobby) and lobby.all_in and lobby.rules == self.rules):
+            return session
+        if not self.finishes:  # so it waits for its creator, like any other
+            return replace(
+                session, stage=replace(lobby, players=None, rematch=False, used_at=ctx.time)
+            )
+        remember_options(lobby, ctx)
+        return replace(session, stage=starting(lobby))
 
 
 @dataclass(frozen=True)

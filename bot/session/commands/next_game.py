@@ -47,7 +47,9 @@ def lobby_between_games(old: Session, by: Person | None) -> tuple[Lobby, Command
         invited=tuple(p for p in old.series.sitting_out if p.id not in played and not p.forgotten),
         deals_at=BETWEEN_GAMES,  # a new table's clock starts from nothing
     )
-    return lobby, AnnounceNextGame(by)
+    # The result has just pinged the others at a table that was to keep playing.
+    knowing = {by.id} if by else {each.id for each in ended.people}
+    return lobby, AnnounceNextGame(by, tuple(p for p in lobby.people if p.id not in knowing))
 
 
 class AskForRematch(LobbyCommand):
@@ -65,15 +67,30 @@ class AskForRematch(LobbyCommand):
 @dataclass(frozen=True)
 class AnnounceNextGame(Command):
     by: Person | None
+    told: tuple[Person, ...]
 
     def apply(self, session: Session, ctx: Context) -> Session:
         lobby = require_lobby(session.stage)
-        if self.by is not None:  # otherwise they expect it, and the result has just pinged them
+        if self.by is not None:
             ctx.profiles[self.by.id] = ctx.profile(self.by.id).having_requested(ctx.now, 1)
-            ctx.emit(KeptPlaying(self.by))
+        if self.told:
+            ctx.emit(KeptPlaying(self.told))
         if lobby.invited:
             ctx.emit(InvitedBack(lobby.invited, lobby.creator))
         return session
+
+
+@dataclass(frozen=True)
+class JoinNextGame(LobbyCommand):
+    """A press on the last board, once the lobby that follows it is open."""
+
+    keep_playing: bool
+
+    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
+        if not (self.keep_playing and lobby.seats_person(self.by.id)):
+            lobby = Join(self.by).change(lobby, ctx)
+        keep_playing = self.keep_playing or lobby.options.keep_playing
+        return replace(lobby, options=replace(lobby.options, keep_playing=keep_playing))
 
 
 class Deal(Command):
@@ -83,7 +100,8 @@ class Deal(Command):
         lobby = require_lobby(session.stage)
         if not enough_people(lobby.seats) or len(lobby.seats) > lobby.options.most_seats:
             return replace(session, stage=end(lobby, Cause.NOBODY_LEFT, ctx))
-        return replace(session, stage=starting(with_computers(lobby, lobby.options.fewest_seats)))
+        lobby = with_computers(lobby, lobby.options.fewest_seats)
+        return replace(session, stage=replace(lobby, deals_at=None, players=len(lobby.seats)))
 
 
 def _require_player(seats: list[LobbySeat], person: Person) -> list[LobbySeat]:

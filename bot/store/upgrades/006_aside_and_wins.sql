@@ -21,3 +21,11 @@ WHERE (standings.guild_id, standings.user_id) = (counted.guild_id, counted.user_
     AND json_valid(standing);
 DROP INDEX standings_by_rating;
 CREATE INDEX standings_by_wins ON standings (guild_id, wins DESC, rating DESC, user_id);
+
+-- A request for a rematch is dropped as its game is read, so it is news for nobody.
+UPDATE players SET told = FALSE WHERE told AND NOT playing AND NOT EXISTS (
+    SELECT 1 FROM games, json_each(iif(json_valid(session), session, '{}'), '$.notices') AS notice
+    WHERE games.id = game_id AND notice.type = 'object'
+        AND json_extract(notice.value, '$.user_id') = user_id
+        AND json_extract(notice.value, '$.event.type') != 'RematchAsked'
+);

@@ -85,7 +85,7 @@ def _how_it_starts(t: Words, view: LobbyView) -> str:
         return t("lobby-deals", at=view.deals_at)
     if view.rematch and view.awaited:
         return t("lobby-rematch", creator=view.creator)
-    if view.players:
+    if view.players and seats < view.seats_to_fill:
         return t("lobby-needs", count=view.seats_to_fill - seats)
     if seats < options.fewest_seats:
         return t("lobby-or-computers", count=view.seats_to_fill - seats)

@@ -70,7 +70,10 @@ async def in_thread(
 
 @on("join_listed")
 async def join_listed(request: Request) -> Done:
-    return await request.run(Join(request.person))
+    try:
+        return await request.run(Join(request.person))
+    except Refusal as refusal:  # once it has started, a lobby elsewhere is out of their reach
+        raise Refusal("lobby-closed") if refusal.key == "no-such-game" else refusal from None
 
 
 def waiting_lobby(t: Words, view: LobbyView) -> tuple[str, Button]:

@@ -38,9 +38,9 @@ def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Bu
     """All that is open to this person, or to `ANYBODY`, besides a turn and a vote. By name."""
     do, found = partial(button_id, view.id), {}
     if isinstance(view, EndedView):
-        if not view.goes_on and any(user_id in (ANYBODY, each) for each in view.rematch_for):
+        if any(user_id in (ANYBODY, each) for each in view.rematch_for):
             found["rematch"] = Button(t("button-rematch"), do("rematch"), Style.MAIN)
-            if view.may_keep_playing:
+            if view.may_keep_playing and not view.goes_on:
                 found["keep"] = Button(t("button-keep-playing"), do("keep_playing"), Style.MAIN)
         return found
     assert isinstance(view, PlayingView)

@@ -9,10 +9,9 @@ ping-board-below = -# The game is further down this channel.
 notice-invited = { $by } invites you to play Fast Track. Press **Join**.
 notice-invited-to-rematch = { $by } wants a rematch at Fast Track. Press **Join** or **Sit out**.
 notice-invited-back = You sat out the last Fast Track game. Press **Join** to play the next.
-notice-kept-playing = { $by } has seated you for the next Fast Track game. Press **Sit out** to skip it.
+notice-kept-playing = You have a seat in the next Fast Track game. Press **Sit out** to skip it.
 notice-joined = { $person } has joined your Fast Track lobby. Press **Start** when all are in.
-# $people is a list.
-notice-no-answer = No answer from { $people } to your Fast Track invitation. Press **Start** to play without them.
+notice-still-waiting = Your Fast Track lobby is still waiting for players. Press **Start** to play with those who are in.
 notice-kicked = You were taken out of the lobby of Fast Track game { $game }.
 notice-rules-changed = { $by } changed the rules in the lobby of Fast Track game { $game }.
 notice-lobby-passed = You now run the lobby of Fast Track game { $game }. Press **Start** when all are in.
