@@ -19,21 +19,24 @@ import typer
 
 from bot.delivery.transport import Undelivered
 from bot.session.clock import Fault
-from bot.session.commands.lobby import CloseLobby, Start
-from bot.session.commands.whole_table import AbortAlone, Pause
+from bot.session.commands.lobby import CloseLobby, Leave, SetGuests, Start
+from bot.session.commands.seats import Resign
+from bot.session.commands.whole_table import AbortAlone, ClaimWin, Pause
 from bot.session.options import Options, Pace, Teams
 from bot.session.rights import may_take_back
+from bot.session.solo import STEPS_ASIDE_AFTER
 from bot.session.state import Playing
 from bot.store import backups
 from bot.store.database import migrations
 from engine.game import Phase
-from tools.offline_table import ANN, BOB, GUILD, OfflineTable
+from tools.offline_table import ANN, BOB, CAT, GUILD, OfflineTable
 from tools.stored_shape import current_shape
 
 FOLDER = Path(__file__).parents[1] / "tests" / "data" / "databases"
 SHAPE = FOLDER / "shape.json"
 QUICK = Options(house={"marbles": 1, "head_start": True})  # so that the test's games are short
 OVER_DAYS = replace(QUICK, pace=Pace.DAYS)
+LONGER = replace(OVER_DAYS, house={"marbles": 2, "head_start": True})  # everybody has choices
 MOST_DEALS = 100
 
 # The phases in which a game can wait for a person, and the options, people and computers for it.
@@ -47,6 +50,9 @@ WAITS = {
 
 
 async def fill(table: OfflineTable) -> None:
+    await step_aside(table)  # first, as time passes for it
+    await with_guests(table)
+    await between_games(table)
     for phase, setting in WAITS.items():
         await reach(table, in_phase(phase), *setting)
     await reach(table, lambda playing: may_take_back(playing) is not None, QUICK)
@@ -69,6 +75,34 @@ async def fill(table: OfflineTable) -> None:
     table.discord.error = None
     await table.open(QUICK)
     await table.games.run(table.session.id, Start(ANN))  # with its announcement owed
+
+
+async def step_aside(table: OfflineTable) -> None:
+    await reach(table, lambda playing: True, LONGER, people=1, computers=1)
+    await table.wait(STEPS_ASIDE_AFTER)
+    lobby = await table.games.open_lobby(table.session.place, BOB, QUICK)
+    await table.games.run(lobby.session.id, CloseLobby(BOB, moderator=False))
+
+
+async def with_guests(table: OfflineTable) -> None:
+    """A game with a guest, and a rematch that keeps a seat for one."""
+    for _ in range(2):
+        await table.open(replace(LONGER, pace=Pace.BY_HAND))
+        await table.do(SetGuests(BOB, ("Gran",)))
+        await table.do(Start(ANN))
+    await table.do(Resign(BOB))
+    await table.do(ClaimWin(ANN))
+    await table.play_again(ANN)
+
+
+async def between_games(table: OfflineTable) -> None:
+    """The lobby of a table that keeps playing, with one of them sitting out."""
+    await reach(table, lambda playing: all(s.last_acted for s in playing.seats), LONGER, people=3)
+    for person in (BOB, CAT):
+        await table.do(Resign(person))
+    await table.do(ClaimWin(ANN))
+    await table.play_again(ANN, keep_playing=True)
+    await table.do(Leave(CAT))
 
 
 def in_phase(phase: Phase) -> Callable[[Playing], bool]:

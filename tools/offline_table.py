@@ -20,7 +20,7 @@ from bot.service.games import ChangedGame, Games
 from bot.service.sight import ShutOut
 from bot.service.uptime import BEAT
 from bot.session.commands.base import Command
-from bot.session.commands.lobby import AddComputer, Join, Start
+from bot.session.commands.lobby import AddComputer, Join, SetOptions, Start
 from bot.session.commands.play import FlipOrRoll, MakeThrow, PlayMove
 from bot.session.draw_view import spell
 from bot.session.options import Options
@@ -197,10 +197,11 @@ class OfflineTable:
     # What people do
 
     async def open(self, options: Options, people: int = 2, computers: int = 0) -> None:
-        host, *guests = self.club[:people]
+        host, *others = self.club[:people]
         opened = await self.games.open_lobby(Place(GUILD, next(self._channels)), host, options)
         self.session = opened.session
-        for command in (*map(Join, guests), *[AddComputer(host)] * computers):
+        # The host acts last, so they have seen who came and need no ping about it.
+        for command in (*map(Join, others), *[AddComputer(host)] * computers, SetOptions(host, {})):
             await self.games.run(self.session.id, command)
         await self.run()
 
@@ -212,6 +213,12 @@ class OfflineTable:
         outcome = await self.games.run(self.session.id, command)
         await self.run()
         return outcome
+
+    async def play_again(self, person: Person, *, keep_playing: bool = False) -> None:
+        """Press Rematch or Keep playing, and follow the table that it opens."""
+        changed = await self.games.play_again(self.session.id, person, keep_playing=keep_playing)
+        self.session = changed.session
+        await self.run()
 
     async def change_profile(self, person: Person, change: Callable[[Profile], Profile]) -> None:
         await self.runtime.services.profiles.change(person.id, change)
@@ -272,7 +279,8 @@ def any_press(table: Playing, random: Random) -> Command:
 
 def press_for(table: Playing, action: Action | None) -> Command:
     """The command with which the first person waited for takes this action, or else draws."""
-    person, contest = next(iter(table.awaited.values())), table.game.contest
+    awaited, contest = next(iter(table.awaited.values())), table.game.contest
+    person = next(each for each in table.people if each.id == awaited.id)  # a guest's owner
     match action:
         case MakeMove() | PlayCard():
             return PlayMove(person, table.number, spell(action))

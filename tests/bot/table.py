@@ -7,10 +7,11 @@ from datetime import timedelta
 import pytest
 
 from bot.delivery.transport import Undelivered
+from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session import turns
 from bot.session.commands.base import BotCommand
-from bot.session.commands.lobby import ArrangeSeats
+from bot.session.commands.lobby import ArrangeSeats, SetGuests
 from bot.session.commands.seats import AcceptSeat, OfferSeat
 from bot.session.options import Options, Pace, Teams
 from bot.session.rights import seating_stamp
@@ -27,6 +28,8 @@ from tools.offline_table import ANN, BOB, CAT, DAN, EVE, NOON, PEOPLE
 __all__ = ["ANN", "BOB", "CAT", "DAN", "EVE", "NOON", "PEOPLE"]
 
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
+GRAN = Person(ANN.id, "Gran", guest=True)
+SHORT = {"marbles": 1, "head_start": True}  # options for a game that is soon over
 
 
 def options(pace="live", teams="none", **rest):
@@ -40,6 +43,32 @@ class Table(offline_table.OfflineTable):
 
     async def begin(self, people=2, computers=0, **chosen):
         await self.start(options(**chosen), people, computers)
+
+    async def lobby_with_guests(self, *names, people=2, **chosen):
+        """They share Ann's phone."""
+        await self.lobby(people, **chosen)
+        await self.do(SetGuests(ANN, names))
+
+    def seat_of(self, holder):
+        return next(seat for seat in self.stage.seats if holder in (seat.person, seat.holder))
+
+    async def give_choice(self, person):
+        """The game must have two marbles or more."""
+        colour = self.seat_of(person).colour
+        await self.set_position(_case(self.game.rules, colour, "5s", {colour: ["1", "10"]}))
+
+    async def move(self, *people):
+        for person in people:
+            await self.give_choice(person)
+            await self.step()
+
+    async def win(self, holder):
+        """This person's or computer's side brings its last marble home, with no choice."""
+        rules, colour = self.game.rules, self.seat_of(holder).colour
+        home = [f"H{4 - number}" for number in range(rules.marbles)]
+        holes = dict.fromkeys(rules.side_of(colour), home) | {colour: ["5", *home[:-1]]}
+        await self.set_position(_case(rules, colour, "3s", holes))
+        assert self.game.winner == rules.side_of(colour)
 
     @property
     def deadline(self):
@@ -61,6 +90,17 @@ class Table(offline_table.OfflineTable):
 
     async def set_position(self, case, hand=""):
         await self.do(SetPosition(case, hand))
+
+
+def _case(rules, colour, card, holes):
+    """A case in which each marble is on its own arm, and in its pen unless it has a hole."""
+
+    def marbles(each):
+        names = [*holes.get(each, ()), *"P" * rules.marbles][: rules.marbles]
+        return f"{each.letter}:{','.join(each.letter + name for name in names)}"
+
+    sides = " ".join("+".join(map(marbles, side)) for side in rules.sides)
+    return f"magnetic {rules.arms} {colour.letter} {card} {sides}"
 
 
 def game_of(text):

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from bot.session.commands.lobby import Start
+from bot.session.commands.lobby import Join, Start
 from bot.session.commands.seats import ComeBack
 from bot.session.commands.whole_table import Resume
 from bot.session.state import Closed, Ended, Lobby, Playing, Stage
@@ -43,7 +43,10 @@ async def play_on(table):
     await table.runtime.outbox.retry(table.session.id)
     await table.run()
     if isinstance(lobby := table.session.stage, Lobby):
-        await table.do(Start(lobby.creator))
+        for person in lobby.awaited if lobby.rematch else ():
+            await table.do(Join(person))
+        if not lobby.rematch:
+            await table.do(Start(lobby.creator))
     if table.over:
         return
     if table.playing.paused_by is not None:
@@ -66,3 +69,34 @@ async def test_its_finished_games_are_in_their_players_lists(name, database):
         for user_id in filter(lambda each: each > 0, expected):
             listed = {*await stored.finished_by(user_id, 0, 99), *await stored.concerning(user_id)}
             assert listed >= expected[user_id]
+
+
+@pytest.mark.parametrize("name", [*HOLDS, "version-5-controls"])
+async def test_its_leaderboard_is_what_its_results_give(name, database):
+    async def standings():
+        people = dict(query(database, "SELECT user_id, wins FROM standings"))
+        found = await table.games.database.read.standings.of(guild_id, people)
+        return {user: (people[user], s.contests, s.contests_won) for user, s in found.items()}
+
+    async with kept_table(name, database) as table:
+        ((guild_id,),) = query(database, "SELECT guild_id FROM servers")
+        upgraded = await standings()
+        async with table.games.database.transaction() as store:
+            await store.standings.rebuild(guild_id)
+        assert upgraded == await standings()
+    assert any(wins for wins, _, _ in upgraded.values())
+
+
+async def test_version_6_has_a_guest_a_game_aside_and_both_lobbies_that_follow_a_game(database):
+    async with kept_table("version-6", database) as table:
+        game_ids = await table.games.database.read.games.all()
+        found = [(await table.games.load(game_id)).session for game_id in game_ids]
+    playing = [each.stage for each in found if isinstance(each.stage, Playing)]
+    rematch, between = (each for each in found if each.series.scores)
+
+    assert any(seat.is_guests for stage in playing for seat in stage.seats)
+    assert any(stage.aside for stage in playing)
+    assert rematch.stage.rematch
+    assert any(seat.person.guest for seat in rematch.stage.kept)
+    assert between.stage.deals_at
+    assert between.series.sitting_out

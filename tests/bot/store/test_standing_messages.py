@@ -7,8 +7,7 @@ from itertools import count
 import pytest
 
 from bot.league.season import AwaitingThread, TableNumber, UnderWay
-from bot.session.commands.whole_table import VoteAgainst
-from bot.session.table_events import Motion
+from bot.session.commands.whole_table import RefuseToAbort
 from tests.bot.store.helpers import doctors_faults, kept_table, query
 
 # The release wrote it. Game 1 is a league's table, 2 has pings that stand above its board, and
@@ -43,7 +42,7 @@ async def test_messages_from_before_an_upgrade_are_tidied_reposted_and_threaded(
         assert (league.message.id, league.season.table(second).stage) == (1, AwaitingThread(3))
 
         await table.turn_to(2)
-        await table.do(VoteAgainst(table.other, Motion.ABORT))
+        await table.do(RefuseToAbort(table.other))
         assert 11 in [call.message_id for call in table.discord.calls if call.kind == "delete"]
 
         await table.turn_to(3)
