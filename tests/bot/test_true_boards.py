@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.session.options import Options, Pace, Speed, Teams
+from bot.session.options import Options, Pace, Teams
 from bot.ui.play.own_board import table_page
 from engine.draws import Card
 from render import captions, draws
@@ -35,7 +35,7 @@ def cards_drawn(monkeypatch):
     "options",
     [
         Options("classic", Pace.DAYS, house=SHORT),
-        Options("classic", teams=Teams.TWO_PAIRS, house=SHORT, speed=Speed.BY_HAND),
+        Options("classic", teams=Teams.TWO_PAIRS, house=SHORT, pace=Pace.BY_HAND),
         Options("magnetic/7=f7+split/J=f1+swap+out/mercy=3", house=SHORT),
         Options("dice", Pace.DAYS, house=SHORT),
     ],

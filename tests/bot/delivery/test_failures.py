@@ -104,8 +104,8 @@ async def test_every_refusal_at_every_call_that_answers_a_person(club, caplog):
         assert club.bob.name in club.board.content  # edited the ordinary way instead
 
         inject(club, "POST", "/webhooks/*", refusal)
-        await club.cat.click(lobby, label="Leave")
-        await club.bob.click(lobby, label="Leave")
+        await club.cat.click(lobby, label="Start")
+        await club.press(club.bob, "Options", "Leave")
 
         tries = 2 if refusal[0] == 400 else 1  # it may be the name, so a plain one is tried
         inject(club, "POST", "/channels/*/threads", refusal, times=tries)

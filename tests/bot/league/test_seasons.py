@@ -8,8 +8,9 @@ from bot.league import commands
 from bot.league.export import exported
 from bot.league.season import Absence, Cancelled, SignUp
 from bot.service import games as game_service
-from bot.session.commands.seats import OfferSeat, Resign, StartAutopilot
+from bot.session.commands.seats import OfferSeat, Resign, SetAutopilot
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
+from bot.session.seat import Autopilot
 from tests.bot.league.seasons import (
     FIRST,
     FOURS,
@@ -68,7 +69,7 @@ async def test_whoever_never_moves_is_left_out_and_told_how_to_return(table):
     await table.start_league(replace(PAIRS, options=options("days", marbles=2, head_start=True)), 4)
     idler, other = await sit_at(table)
     await table.change_profile(idler, lambda profile: profile.with_hours("UTC", "11-15"))
-    await table.do(StartAutopilot(idler))
+    await table.do(SetAutopilot(idler, Autopilot.EVERYTHING))
     await table.play_until(lambda: table.over)
     assert table.league.season.entrant(idler.id).absence is Absence.NEVER_MOVED
     assert other.id in table.league.season.active

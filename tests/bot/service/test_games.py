@@ -9,12 +9,13 @@ from traceback import format_exception
 import pytest
 
 from bot.refusal import Refusal
-from bot.service.games import ChangedGame, ChannelBusy
+from bot.service.games import ChangedGame
 from bot.session.commands.base import Tick
 from bot.session.commands.play import ComputerActs, FlipOrRoll, PlayMove, TakeMoveBack
 from bot.session.commands.whole_table import Pause, Resume
-from bot.session.options import Options, Speed
+from bot.session.options import Options
 from bot.session.rights import may_take_back
+from bot.session.solo import ChannelBusy
 from bot.session.state import Place
 from bot.session.story import tell
 from bot.session.turns import computer_to_act
@@ -28,7 +29,7 @@ from tools.offline_table import ANN, BOB
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice"])
 async def test_the_log_replays_to_the_snapshot_from_the_start_and_from_any_checkpoint(table, rules):
-    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2, speed=Speed.BY_HAND)
+    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2, pace="by-hand")
     while not table.over:
         if (colour := may_take_back(table.playing)) is not None and table.random.random() < 0.3:
             await table.do(TakeMoveBack(table.stage.seat(colour).person, table.stage.number))
@@ -144,7 +145,7 @@ async def test_a_newer_database_is_refused_untouched(tmp_path):
 
 @pytest.mark.parametrize("rules", ["magnetic", "dice", "classic"])
 async def test_a_story_from_memory_is_the_one_that_the_log_tells(table, rules):
-    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2, speed=Speed.BY_HAND)
+    await table.begin(3, 1, rules=rules, teams="2v2", marbles=2, pace="by-hand")
     while table.stage.number < 130 and not table.over:
         if (colour := may_take_back(table.playing)) is not None and table.random.random() < 0.3:
             await table.do(TakeMoveBack(table.stage.seat(colour).person, table.stage.number))

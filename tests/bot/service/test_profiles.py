@@ -7,15 +7,16 @@ import pytest
 
 from bot.people.person import Person
 from bot.people.profile import Switch
-from bot.session.commands.lobby import CloseLobby, Invite, Join, Leave, SetOptions, Start
+from bot.session.commands.lobby import CloseLobby, Invite, Join, Leave, SetGuests, SetOptions, Start
 from bot.session.commands.seats import OfferSeat, Resign
-from bot.session.commands.whole_table import AbortAlone, ClaimWin, Pause, VoteFor
-from bot.session.state import Place
-from bot.session.table_events import Motion
-from tests.bot.table import colour_of, kick, options, pass_seat
+from bot.session.commands.whole_table import AbortAlone, ClaimWin, Pause, VoteToAbort
+from bot.session.state import Lobby, Place
+from tests.bot.table import DAY, colour_of, kick, options, pass_seat
 from tools.offline_table import ANN, BOB, EVE
 
 GHOST = Person(723456789012345678, 'Zebulon "Z" Ünique', "quixotic_handle")
+
+GUEST = Person(GHOST.id, "Xanthippe", guest=True)
 
 
 def traces(table, person=GHOST):
@@ -54,7 +55,7 @@ async def playing(table):
     await seated(table)
     await table.do(Start(ANN))
     await table.do(OfferSeat(GHOST, colour_of(table, GHOST), EVE))
-    await table.do(VoteFor(GHOST, Motion.ABORT))
+    await table.do(VoteToAbort(GHOST))
     await table.do(Pause(GHOST))
 
 
@@ -94,6 +95,93 @@ async def test_nothing_of_a_person_is_left_in_the_files(table, history):
     assert traces(table) == []
 
 
+async def guest_seated(table):
+    await table.lobby(pace="days", marbles=2)
+    await table.do(Join(GHOST))
+    await table.do(SetGuests(GHOST, (GUEST.name,)))
+
+
+async def guest_playing(table):
+    await guest_seated(table)
+    await table.do(Start(ANN))
+    await table.move(*table.stage.people)
+    await table.give_choice(GUEST)
+    await table.wait(DAY)  # for a note that the guest ran out of time
+
+
+async def guest_resigned(table):
+    await guest_playing(table)
+    await table.do(Resign(GHOST))
+
+
+async def guest_won(table):
+    await guest_playing(table)
+    await table.win(GUEST)
+
+
+async def guests_seat_kept(table):
+    await guest_won(table)
+    await table.play_again(ANN)
+
+
+async def guest_between_games(table):
+    await guest_won(table)
+    await table.play_again(ANN, keep_playing=True)
+
+
+async def guest_sitting_out(table):
+    await guest_between_games(table)
+    await table.do(Leave(GHOST))
+    await table.wait(DAY)
+
+
+async def guest_in_later_scores(table):
+    """The last of these games has had neither a seat nor a ping for the guest's owner."""
+    await guest_sitting_out(table)
+    for _ in range(2):
+        await table.move(ANN, BOB)
+        await table.win(ANN)
+        await table.turn_to(table.session.id + 1)
+        await table.wait(DAY)
+    assert GUEST in [score.person for score in table.session.series.scores]
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        guest_seated,
+        guest_playing,
+        guest_resigned,
+        guest_won,
+        guests_seat_kept,
+        guest_between_games,
+        guest_sitting_out,
+        guest_in_later_scores,
+    ],
+)
+async def test_nor_of_their_guest_and_the_others_play_on(table, history):
+    await history(table)
+    assert "name" in traces(table, GUEST)
+
+    await table.runtime.services.deletions.forget(GHOST)
+
+    await table.run()
+    assert (traces(table), "name" in traces(table, GUEST)) == ([], False)
+    calls = len(table.discord.calls)
+    if isinstance(table.session.stage, Lobby):
+        if not table.session.stage.seats_person(BOB.id):
+            await table.do(Join(BOB))
+        else:
+            await table.do(Start(ANN))
+    if not table.over:
+        await table.move(ANN, BOB)
+        await table.win(BOB)
+    await table.play_again(EVE if table.view().goes_on else ANN)
+    assert GHOST.id not in table.session.players
+    assert traces(table) == []
+    assert not any(GUEST.name in call.page.text for call in table.discord.calls[calls:])
+
+
 async def test_nor_among_hundreds_of_games_whose_rows_have_moved_from_page_to_page(table):
     random, games, lobbies = Random(1), table.games, {}
     people = [Person(GHOST.id + 7919 * n, f"Name{n:03}x", f"user{n:03}x") for n in range(200)]
@@ -101,9 +189,9 @@ async def test_nor_among_hundreds_of_games_whose_rows_have_moved_from_page_to_pa
         opened = await games.open_lobby(Place(channel_id % 3, channel_id), creator, options("days"))
         lobbies[opened.session.id] = creator
     for game_id, creator in random.sample(list(lobbies.items()) * 3, 600):
-        guest = random.choice(people)
-        if guest.id not in (await games.load(game_id)).session.players:
-            await games.run(game_id, Join(guest))
+        other = random.choice(people)
+        if other.id not in (await games.load(game_id)).session.players:
+            await games.run(game_id, Join(other))
         else:
             await games.run(game_id, SetOptions(creator, {"hints": True}))
 

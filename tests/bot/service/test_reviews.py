@@ -3,11 +3,13 @@ import asyncio
 import pytest
 
 from bot.service.worker import Worker
+from bot.session.commands.lobby import Start
 from bot.session.commands.play import PlayMove
-from bot.session.commands.seats import StartAutopilot
+from bot.session.commands.seats import SetAutopilot
 from bot.session.game_review import own_reviews
+from bot.session.seat import Autopilot
 from tests.bot.store.helpers import kept_table, query
-from tests.bot.table import colour_of, pass_seat, refused
+from tests.bot.table import GRAN, colour_of, pass_seat, refused
 from tools.offline_table import ANN, BOB, CAT
 
 # Red wins by going forward 1, and else Blue is about to.
@@ -80,7 +82,7 @@ async def test_each_choice_is_the_persons_who_made_it(table):
     await table.do(PlayMove(ANN, table.stage.number, "R7-R6"))
     await pass_seat(table, ANN, CAT)
     await table.set_position(LAST_CHOICE)
-    await table.do(StartAutopilot(CAT))
+    await table.do(SetAutopilot(CAT, Autopilot.EVERYTHING))
 
     seat_reviews = (await reviewed(table)).seat_reviews
 
@@ -101,6 +103,21 @@ async def test_figures_follow_reviews_and_go_with_a_persons_data(table):
     await table.runtime.services.deletions.forget(ANN)
     assert await reviews.trend(guild_id, ANN.id) == ([], [])
     assert own_reviews((await reviewed(table)).seat_reviews, ANN.id) == []
+
+
+async def test_a_guests_choices_are_in_the_review_and_not_in_their_owners_figures(table):
+    await table.lobby_with_guests(GRAN.name, people=1, marbles=2)
+    await table.do(Start(ANN))
+    await table.move(GRAN, GRAN, ANN)
+    await table.win(GRAN)
+
+    seat_reviews = (await reviewed(table)).seat_reviews
+
+    choices = {part.person: part.tally.choices for part in seat_reviews}
+    (anns,) = own_reviews(seat_reviews, ANN.id)
+    assert (choices, anns.person) == ({ANN: 1, GRAN: 2}, ANN)
+    trend = await table.runtime.services.reviews.trend(table.session.place.guild_id, ANN.id)
+    assert trend == ([anns.tally], [])
 
 
 @pytest.mark.parametrize("name", ["version-1", "version-2"])

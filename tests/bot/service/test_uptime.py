@@ -8,9 +8,9 @@ from bot.posting.reports import Repost
 from bot.service.uptime import BEAT
 from bot.session.clock import Fault
 from bot.session.commands.base import Tick
-from bot.session.commands.seats import OfferSeat, StartAutopilot
-from bot.session.commands.whole_table import VoteFor
-from bot.session.table_events import Motion
+from bot.session.commands.seats import OfferSeat, SetAutopilot
+from bot.session.commands.whole_table import VoteToAbort
+from bot.session.seat import Autopilot
 from bot.store.database import UnusableDatabase
 from tests.bot.table import DAY, HOUR, MINUTE, colour_of, mend
 from tools.offline_table import ANN, EVE, GUILD
@@ -32,8 +32,8 @@ async def offer(table):
 
 async def vote(table):
     await table.begin(pace="days", clock_hours=0)
-    await table.do(VoteFor(ANN, Motion.ABORT))
-    return 3 * DAY, lambda: not table.playing.votes
+    await table.do(VoteToAbort(ANN))
+    return 3 * DAY, lambda: not table.playing.vote
 
 
 async def lobby(table):
@@ -42,9 +42,23 @@ async def lobby(table):
 
 
 async def desertion(table):
-    await table.begin(1, 1, pace="days")
-    await table.do(StartAutopilot(ANN))
+    await table.begin(pace="days")
+    for person in table.stage.people:
+        await table.do(SetAutopilot(person, Autopilot.EVERYTHING))
     return 30 * DAY, lambda: table.over
+
+
+async def idle_solo(table):
+    await table.begin(1, 1, pace="days")
+    return 30 * DAY, lambda: table.over
+
+
+async def next_game(table):
+    await table.begin(pace="days", marbles=2)
+    await table.move(*table.stage.people)
+    await table.win(ANN)
+    await table.play_again(ANN, keep_playing=True)
+    return DAY, lambda: table.session.number > 0
 
 
 async def parking(table):
@@ -86,7 +100,7 @@ async def failed_posts(table):
     ("timer", "stop"),
     [
         (timer, stop)
-        for timer in (turn, offer, vote, lobby, desertion, parking)
+        for timer in (turn, offer, vote, lobby, desertion, idle_solo, next_game, parking)
         for stop in (downtime, failed_writes, outage, failed_posts)
         if (timer, stop) != (parking, failed_posts)  # that is what parking counts
     ],

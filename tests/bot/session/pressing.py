@@ -6,8 +6,8 @@ from dataclasses import fields, replace
 from functools import partial
 
 from bot.service.games import ChangedGame, LoadedGame
-from bot.session.decide import decide
-from bot.session.table_events import RematchAgreed
+from bot.session.commands.next_game import lobby_between_games, rematch_lobby
+from bot.session.decide import decide, new_session
 from bot.ui.interaction import Member
 from bot.ui.page import Page, button_id
 from bot.ui.play.lately import story_start
@@ -37,8 +37,21 @@ class DryGames:
         self.loaded = replace(self.loaded, session=outcome.session)
         self.commands.append(command)
         self.events += outcome.events
-        # No rematch is saved, so its handler must not go looking for one.
-        events = [event for event in outcome.events if event != RematchAgreed()]
+        return self._changed(outcome.events)
+
+    async def play_again(self, game_id, by, *, keep_playing):
+        old = self.loaded.session
+        lobby, first = (
+            lobby_between_games(old, by) if keep_playing else rematch_lobby(old.stage, by)
+        )
+        world = self.loaded.world
+        outcome = decide(
+            replace(new_session(old.place, lobby, old.seed, world), id=old.id), first, world
+        )
+        self.loaded = replace(self.loaded, session=outcome.session)
+        return self._changed(outcome.events)
+
+    def _changed(self, events):
         return ChangedGame(*(getattr(self.loaded, f.name) for f in fields(LoadedGame)), events)
 
 
@@ -65,6 +78,7 @@ class DryRequest(Request):
 
 async def press(table, person, verb, *args, moderator=False):
     request = DryRequest(table, person, await table.games.load(table.session.id), moderator)
+    await request.load_profile()
     await route(request, button_id(table.session.id, verb, *args))
     return request
 

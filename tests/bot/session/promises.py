@@ -7,13 +7,15 @@ from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.clock import Fault
 from bot.session.commands.base import PersonCommand
+from bot.session.commands.lobby import CloseLobby
+from bot.session.commands.play import FlipOrRoll
 from bot.session.draw_view import view_of_draw
-from bot.session.options import Speed
 from bot.session.picker import ask
 from bot.session.rights import holdouts
 from bot.session.seat import Agent
-from bot.session.state import Closed, Ended, Lobby, Playing, Starting
-from bot.session.table_events import Acted, Cause, Motion, TimedOut
+from bot.session.solo import ChannelBusy
+from bot.session.state import Begun, Closed, Ended, Lobby, Playing, Starting
+from bot.session.table_events import Acted, Cause, TimedOut
 from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
 from bot.store.time_repository import Work
@@ -31,15 +33,16 @@ from bot.ui.words import DISCS, words_in
 from engine import Help, MakeMove, TakeBack, TakeDraw, Throw
 from engine.events import Moved
 from tests.bot.session.pressing import DryRequest
-from tests.bot.table import MINUTE, PEOPLE, Table
+from tests.bot.store.helpers import query
+from tests.bot.table import DAY, MINUTE, NOON, PEOPLE, Table, options
 from tests.bot.ui.wording import says
 
 STRANGER = Person(10**17, "Stranger")
 BOARD_LINES, BOARD_LENGTH = 3, 240
-ASKING = (
-    *("standing-offer", "notice-seat-offered", "standing-vote", "notice-vote-opened"),
-    *("rematch-waiting", "notice-rematch-asked"),
-)
+LOBBY_BUTTONS = 6
+ASKING = ("standing-offer", "notice-seat-offered", "standing-vote", "notice-vote-opened")
+# What somebody else did is news even to a solo player who has had their one ping.
+NEWS = ("notice-seat-offered", "notice-offer-not-taken", "notice-resigned", "notice-vote-failed")
 
 
 def check_limits(page):
@@ -65,9 +68,20 @@ def check_board(text, requests):
 
 
 def requests_at(stage):
-    if isinstance(stage, Playing):
-        return len(stage.offers) + len(stage.votes)
-    return int(isinstance(stage, Ended) and stage.rematch is not None)
+    return len(stage.offers) + bool(stage.vote) if isinstance(stage, Playing) else 0
+
+
+def owner(person):
+    """Whoever presses for them."""
+    return next(each for each in PEOPLE if each.id == person.id)
+
+
+def alone_at(stage):
+    """The one person of a solo game."""
+    people = (
+        [seat.person for seat in stage.seats if seat.person] if isinstance(stage, Playing) else []
+    )
+    return people[0] if len(people) == 1 and not people[0].guest else None
 
 
 def mentioned(text):
@@ -84,19 +98,22 @@ def asleep(profile, moment):
 
 def duties(stage):
     """Whom the game waits for, and for what."""
-    if not isinstance(stage, Playing):
+    if isinstance(stage, Lobby):
+        return {(person.id, "invitation", None) for person in stage.awaited}
+    if not isinstance(stage, Playing) or stage.aside:
         return set()
     timed_out = (s for s in stage.seats if s.stand_in is Agent.AUTOPILOT and s.timeouts >= 2)
     return {
-        *((user, "turn", stage.wait.key) for user in stage.awaited_people),
+        *((user, "turn", stage.wait.key) for user in stage.awaited_people if not alone_at(stage)),
         *((offer.to.id, "offer", offer.colour) for offer in stage.offers),
-        *((p.id, "vote", motion) for motion in stage.votes for p in holdouts(stage, motion)),
+        *((person.id, "vote", None) for person in holdouts(stage) if stage.vote),
         *((seat.person.id, "autopilot", seat.colour) for seat in timed_out),
     }
 
 
 _WORDS_FOR = {
     "turn": "",
+    "invitation": "Press **Join**",
     "offer": "offers you",
     "vote": "asks to",
     "autopilot": "ran out twice",
@@ -108,12 +125,21 @@ class WatchedTable(Table):
         super().__init__(*args, **keywords)
         self.outage = False
         self._acted = {}  # when each person last did anything
+        self._checked = 0  # calls
+        self._requests = {0: 0}  # how many offers and votes were open, from each call on
+        self._others = set()  # the other tables that this channel has had
+        self._watch_afresh()
+
+    def _watch_afresh(self):
+        self._earlier = set(self.discord.standing)  # messages
         self._duties = {}  # since when, the game clock's reading, and how many calls by then
         self._deadlines = {}  # the latest shown, for each decision
         self._timeouts = []
-        self._checked = 0  # calls
         self._pressed = None
-        self._requests = {0: 0}  # how many offers and votes were open, from each call on
+        self._deserted, self._away_at = False, NOON - DAY  # when somebody last came back to it
+        self._movers = set()
+        self._alone = None  # the game clock's reading and the calls, at a solo game's last press
+        self._aside = None  # how many calls there were once it had stepped aside
 
     def _wire(self):
         super()._wire()
@@ -121,25 +147,99 @@ class WatchedTable(Table):
 
         async def watched(game_id, command, **keywords):
             outcome = await run(game_id, command, **keywords)
-            self._watch(command, outcome)
+            if game_id == self.session.id:
+                self._watch(command, outcome)
             return outcome
 
         self.games.run = watched
+
+    async def go_away(self, person, days, computer_plays=False):
+        if self._alone and person.id in self.session.players:  # they may be pinged on their return
+            self._alone = self._alone[0], len(self.discord.calls)
+        await super().go_away(person, days, computer_plays)
+
+    async def play_again(self, person, *, keep_playing=False):
+        old = self.session.id
+        changed = await self.games.play_again(old, person, keep_playing=keep_playing)
+        self._acted[person.id] = self.now
+        self._movers.add(person.id)
+        await self._go_on_to(changed)
+
+    async def follow_the_series(self):
+        """Turn to the table that has followed this game, if one has."""
+        game_id = await self.games.database.read.games.open_in(self.session.place.channel_id)
+        if game_id is not None:
+            await self._go_on_to(await self.games.load(game_id))
+        return game_id is not None
+
+    async def _go_on_to(self, loaded):
+        old, movers, lobby = self.session, self._movers, loaded.session.stage
+        assert loaded.session.series.after == old.id
+        assert (lobby.options.rules, lobby.options.house) == (
+            old.stage.options.rules,
+            old.stage.options.house,
+        )
+        if isinstance(lobby, Lobby) and lobby.deals_at is not None:
+            assert {p.id for p in lobby.people} <= movers, "seated, and made no move"
+            assert sum(bool(seat.person) for seat in lobby.seats) > 1, "too few to keep playing"
+        wins = {score.person: score.wins for score in loaded.session.series.scores}
+        for before in old.series.scores:
+            assert 0 <= wins.get(before.person, 0) - before.wins <= 1, "the score has jumped"
+        self._others.add(old.id)
+        self._watch_afresh()
+        self.session = loaded.session
+        self._watch(None, loaded)
+        await self.run()
+
+    async def want_channel(self):
+        """A stranger opens a lobby here, and closes it again."""
+        stage, was_aside = self.session.stage, self.session.aside
+        idle = self._alone and self.session.clock.time - self._alone[0] >= 5 * MINUTE
+        waiting = idle and (stage.awaited or stage.halted)
+        try:
+            opened = await self.games.open_lobby(self.session.place, STRANGER, options())
+        except ChannelBusy:
+            assert not was_aside
+            back_lately = self.now - self._away_at < 5 * MINUTE
+            assert not waiting or back_lately, "it should have stepped aside"
+            return
+        assert waiting or was_aside, "it should have kept its channel"
+        await self.games.run(opened.session.id, CloseLobby(STRANGER, moderator=False))
+        await self.run()
+        self._aside = len(self.discord.calls)
 
     def _watch(self, command, outcome):
         session = outcome.session
         if isinstance(command, PersonCommand):
             self._acted[command.by.id] = self.now
+        events = getattr(outcome, "events", ())
         self._requests[len(self.discord.calls)] = requests_at(session.stage)
+        for event in events:
+            if isinstance(event, Acted) and event.agent is Agent.PERSON:
+                self._movers.add(command.by.id)
+        if isinstance(command, FlipOrRoll):  # the first press of a game is no action of theirs
+            self._movers.add(command.by.id)
+        if not alone_at(session.stage):
+            self._alone = None
+        elif self._alone is None or isinstance(command, PersonCommand):
+            self._alone = session.clock.time, len(self.discord.calls)
+        elif any(isinstance(event, TimedOut) for event in events):
+            raise AssertionError("a solo game has timed out")
+        if isinstance(session.stage, Playing) and session.stage.deserted:
+            self._deserted = True
+        elif self._deserted:
+            self._deserted, self._away_at = False, self.now
         begun = self.now, session.clock.time, len(self.discord.calls)
         self._duties = {duty: self._duties.get(duty, begun) for duty in duties(session.stage)}
-        if session.open and any(isinstance(event, TimedOut) for event in outcome.events):
+        if session.open and any(isinstance(event, TimedOut) for event in events):
             self._timeouts.append((session.stage.wait.key, self.now))
 
     async def check(self, reader):
         loaded = await self.games.load(self.session.id)
         profiles = {p.id: await self.games.database.read.profiles.load(p.id) for p in PEOPLE}
         self._check_calls(profiles)
+        self._check_guests()
+        self._check_solo()
         await self._check_not_stuck(loaded)
         await self._check_private_pages(reader)
         up_to_date = self.session.clock.stop is None and self.message.id is not None
@@ -156,6 +256,8 @@ class WatchedTable(Table):
             assert not any(asleep(profiles[user], call.at) for user in woken), "pinged at night"
             if call.kind != "delete":
                 check_limits(call.page)
+            if any(button.id.verb == "join" for button in call.page.buttons):
+                assert len(call.page.buttons) <= LOBBY_BUTTONS
             if any(button.id.verb == "history" for button in call.page.buttons):
                 check_board(
                     call.page.text, self._requests[max(n for n in self._requests if n <= index)]
@@ -166,6 +268,38 @@ class WatchedTable(Table):
                 sent = next(each for each in calls if each.message_id == call.message_id)
                 assert set(call.page.pings) <= set(sent.page.pings)
         self._checked = len(calls)
+
+    def _check_guests(self):
+        if not isinstance(stage := self.session.stage, Begun):
+            return
+        sitting = {each.colour: each.person for each in stage.sittings}
+        for seat in stage.seats:
+            person = sitting[seat.colour]
+            if person and person.guest:
+                assert seat.person == person, "a guest has lost their name"
+            else:
+                assert not (seat.person and seat.person.guest), "a guest has taken a seat"
+        if any(person.guest for person in stage.first_players.values()):
+            assert not stage.rated
+        if isinstance(stage, Ended):
+            named = query(self.path, "SELECT user_id, name FROM results")
+            assert {Person(*each) for each in named} <= {*PEOPLE}, "a guest has a result"
+
+    def _check_solo(self):
+        calls = self.discord.calls
+        if self._aside is not None:
+            sent = [call for call in calls[self._aside :] if call.kind in ("send", "edit")]
+            assert self._others or not sent, "it has posted since it stepped aside"
+        if self._alone:
+            user, game = alone_at(self.session.stage).id, self.session.id
+            pings = [
+                call.page.text
+                for call in calls[self._alone[1] :]
+                if call.kind == "send" and user in call.page.pings
+                if all(button.id.game_id == game for button in call.page.buttons)
+                if not any(says(call.page.text, key) for key in NEWS)
+            ]
+            assert len(pings) <= 1, f"a solo player is pinged again: {pings}"
 
     def _check_told(self, profiles):
         for (user, what, _), (since, time, count) in self._duties.items():
@@ -192,10 +326,15 @@ class WatchedTable(Table):
     async def _check_old_boards(self):
         """One stays only as a ping, or as a line about a capture that was made."""
         view, standing = self.view(), self.discord.standing
-        old = [call.page for n, call in standing.items() if n != self.message.id]
-        rematched = any(says(page.text, "lobby-begins", game=view.id + 1) for page in old)
-        if rematched or not isinstance(view, GameView):
+        if (
+            not isinstance(view, GameView)
+            or (await self.games.database.read.games.all())[-1] > view.id
+        ):
             return
+        known = {self.message.id, *self._earlier}
+        for game_id in self._others:  # whose held pings may have come since
+            known |= (await self.games.load(game_id)).message_ids
+        old = [call.page for n, call in standing.items() if n not in known]
         assert not any(page.buttons or page.attachments for page in old), "an old board is left"
         lines = [page for page in old if says(page.text, "highlight-capture")]
         others = [page.text for page in old if page not in lines and not page.pings]
@@ -227,10 +366,11 @@ class WatchedTable(Table):
         elif stop is not None:
             assert self.outage or self.over, "stuck: the outage is over"
         elif isinstance(stage, Playing):
-            assert due or (stage.awaited and stage.options.clock is None), "stuck: nothing is due"
+            no_clock = stage.awaited and stage.options.clock is None and not alone_at(stage)
+            assert due or no_clock, "stuck: nothing is due"
             if computer_to_act(stage) is not None:
                 assert due <= self.now + MINUTE, "stuck: the computer does not play"
-            assert all(holdouts(stage, motion) for motion in stage.votes), "stuck: a vote"
+            assert holdouts(stage) or not stage.vote, "stuck: a vote"
         else:
             assert not isinstance(stage, Starting), "stuck: not announced"
             assert due or not isinstance(stage, Lobby)
@@ -265,7 +405,7 @@ class WatchedTable(Table):
         awaited = stage.awaited_people if isinstance(stage, Playing) else ()
         people = sorted([*PEOPLE, STRANGER], key=lambda person: person.id not in awaited)
         for button in self.page.buttons:
-            if not _explained(button, self.page.text):
+            if not _explained(button, stage):
                 assert await self._works(button, people, loaded), f"{button} does nothing"
 
     async def _works(self, button, people, loaded):
@@ -280,14 +420,17 @@ class WatchedTable(Table):
         return False
 
 
-def _explained(button, text):
-    """A lobby keeps its buttons in place, and says why one cannot work yet."""
+def _explained(button, stage):
+    """A lobby keeps its buttons in place, while it has too few seats or no more room."""
+    if not isinstance(stage, Lobby):
+        return False
+    seats, options = len(stage.seats), stage.options
     if button.label == "Start":
-        return says(text, "lobby-needs")
-    return button.label in ("Join", "Add computer") and says(text, "lobby-ready", room=0)
+        return not options.fewest_seats <= seats <= options.most_seats
+    return button.label == "Join" and seats >= options.most_seats
 
 
-OPEN_A_PAGE = {"Options", "Colour", "Team and colour", "Fair draws"}
+OPEN_A_PAGE = {"Options", "Add a player"}
 OPEN_A_PAGE |= {"History", "More", "Hint", "Your hand", "Review"}
 
 
@@ -305,7 +448,7 @@ def _as_labelled(label, before, request):
         return made == [answer.moves[0].after] or bool(request.session.stage.wait.proposed)
     match label.split():
         case ["Flip" | "Roll"] if before.awaits_first_press:
-            return bool(acted) and not after.awaits_first_press
+            return bool(acted) and (isinstance(after, Ended) or not after.awaits_first_press)
         case ["Flip" | "Roll"]:
             return [type(action) for action in own] == [TakeDraw]
         case ["Flip" | "Play", "for", disc, _]:
@@ -316,14 +459,12 @@ def _as_labelled(label, before, request):
             return after.wait.page != before.wait.page
     effects = {
         "Join": lambda: after.seats_person(user) and len(after.seats) > len(before.seats),
-        "Leave": lambda: isinstance(after, Closed) or not after.seats_person(user),
-        "Add computer": lambda: (
-            ({*after.people}, len(after.seats) - 1) == ({*before.people}, len(before.seats))
-        ),
+        "Sit out": lambda: isinstance(after, Closed) or not after.seats_person(user),
+        "Over days instead": lambda: before.options.pace.live and not after.options.pace.live,
+        "Now instead": lambda: after.options.pace.live and not before.options.pace.live,
         "Start": lambda: isinstance(after, Starting),
         "Play now": lambda: isinstance(after, Starting) and len(after.seats) > len(before.seats),
         "Add mercy": lambda: after.options.rule_set.discards_to_enter > 0,
-        "Same as last time": lambda: after.options == before.last_time != before.options,
         "Back": lambda: len(after.wait.picked) < len(before.wait.picked),
         "Take back": lambda: [type(action) for action in own] == [TakeBack],
         "Resume": lambda: before.paused_by is not None and after.paused_by is None,
@@ -333,11 +474,9 @@ def _as_labelled(label, before, request):
         ),
         "Accept the seat": lambda: len(after.colours_of(user)) > len(before.colours_of(user)),
         "Decline": lambda: len(after.offers) < len(before.offers),
-        "Agree to speed up": lambda: (
-            after.speed is Speed.QUICKEST or user in after.votes[Motion.SPEED_UP].voters
-        ),
         "Claim the win": lambda: after.colours_of(user)[0] in after.winner,
-        "Rematch": lambda: user in after.rematch.voters,
+        "Rematch": lambda: after.creator.id == user and after.seats_person(user),
+        "Keep playing": lambda: after.seats_person(user) and after.deals_at is not None,
     }
     if label in effects:
         return effects[label]()

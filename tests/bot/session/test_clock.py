@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.people.profile import Assist, Reminders
+from bot.people.profile import Reminders
 from bot.posting.reports import Repost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import Invite, Join
@@ -14,18 +14,17 @@ from bot.session.commands.seats import (
     AcceptSeat,
     ComeBack,
     OfferSeat,
-    SetAssist,
+    SetAutopilot,
     Skip,
-    StartAutopilot,
 )
 from bot.session.commands.whole_table import (
     AbortAlone,
     Pause,
     Resume,
-    SwitchPace,
+    SetPace,
 )
 from bot.session.options import Pace
-from bot.session.seat import Agent
+from bot.session.seat import Agent, Autopilot
 from engine.record import Ending
 from tests.bot.session.pressing import in_words
 from tests.bot.table import DAY, HOUR, MINUTE, PEOPLE, pinged_since, refused
@@ -104,8 +103,8 @@ async def test_two_time_outs_in_a_row_mean_autopilot_until_the_player_is_back(ta
 
 async def test_a_game_with_everybody_absent_pauses_warns_and_closes_with_its_record(table):
     await table.begin(pace="days")
-    await table.do(StartAutopilot(ANN))
-    await table.do(StartAutopilot(BOB))
+    await table.do(SetAutopilot(ANN, Autopilot.EVERYTHING))
+    await table.do(SetAutopilot(BOB, Autopilot.EVERYTHING))
     number, pinged = table.stage.number, len(table.pings)
     assert says(table.page.text, "head-deserted")
 
@@ -185,9 +184,9 @@ async def test_a_change_of_pace_never_extends_a_deadline(table):
     player, due = table.awaited, table.deadline
     await table.wait(5 * HOUR)
 
-    await table.do(SwitchPace(player, Pace.LIVE))
+    await table.do(SetPace(player, Pace.BY_HAND))
     await table.wait(MINUTE / 2)
-    await table.do(SwitchPace(player, Pace.DAYS))
+    await table.do(SetPace(player, Pace.DAYS))
 
     assert table.deadline == due
     assert pinged_since(table, 1) == [table.other.id]  # that the game went live
@@ -213,7 +212,7 @@ async def test_a_take_back_never_extends_a_deadline(table):
 async def test_switching_to_live_does_not_let_a_sleepers_turn_be_played(table):
     await table.begin(pace="days")
     other = table.other
-    await table.do(SwitchPace(other, Pace.LIVE))
+    await table.do(SetPace(other, Pace.BY_HAND))
     await table.wait(3 * MINUTE)
     with refused("nobody-to-skip"):
         await table.do(Skip(other, table.stage.number))
@@ -232,10 +231,10 @@ async def test_a_skip_lasts_one_turn(table):
     assert table.awaited == ANN
 
 
-async def test_autopilot_draws_after_a_pause_and_leaves_time_to_take_back(paced_table):
+async def test_autopilot_plays_after_a_pause_and_leaves_time_to_take_back(paced_table):
     table = paced_table
     await table.begin()
-    await table.do(SetAssist(BOB, Assist.DRAWS))
+    await table.do(SetAutopilot(BOB, Autopilot.EVERYTHING))
     await table.set_position(CHOICE)
     await table.step()
     number = table.stage.number
@@ -257,7 +256,7 @@ async def test_an_unused_lobby_closes(table, pace, lasts):
     await table.wait(MINUTE)
 
     assert says(table.page.text, "lobby-ended", cause="unused")
-    assert table.pings == []
+    assert [user for _, user in table.pings] == [ANN.id]  # that Bob had joined
 
 
 async def test_invitations_are_rationed_across_lobbies(table):

@@ -5,7 +5,7 @@ import pytest
 from bot.people.profile import Switch
 from bot.session.commands.play import Pick, PlayMove
 from bot.session.commands.seats import ComeBack, OfferSeat, Resign
-from bot.session.commands.whole_table import AbortAlone, Pause, SwitchPace
+from bot.session.commands.whole_table import AbortAlone, Pause, SetPace
 from bot.session.options import Pace
 from bot.session.table_events import NoChoiceLately, Notice
 from bot.ui.notice_lines import news
@@ -115,14 +115,14 @@ async def test_the_review_and_the_replay_name_whoever_made_each_turn(table, monk
 
 async def test_a_note_names_whoever_did_it(table):
     await table.begin()
-    await table.do(SwitchPace(ANN, Pace.DAYS))
-    await table.do(SwitchPace(ANN, Pace.LIVE))
+    await table.do(SetPace(ANN, Pace.DAYS))
+    await table.do(SetPace(ANN, Pace.BY_HAND))
 
     await pass_seat(table, ANN, EVE)
 
     text = await in_words(table, BOB)
-    assert "Ann made the game live" in text
-    assert "Eve made" not in text
+    assert says(text, "note-pace-changed", pace="by-hand", colour="Ann")
+    assert not says(text, "note-pace-changed", pace="by-hand", colour="Eve")
     assert "over days" not in table.page.text
 
 

@@ -6,10 +6,11 @@ from bot.posting.reports import Repost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import CloseLobby, Invite, Join, Start
 from bot.session.commands.play import TakeMoveBack
-from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign, Skip, StartAutopilot
-from bot.session.commands.whole_table import Pause, Resume, VoteFor
+from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign, SetAutopilot, Skip
+from bot.session.commands.whole_table import Pause, Resume, VoteToAbort
 from bot.session.rights import skippable
-from bot.session.table_events import Cause, Motion
+from bot.session.seat import Autopilot
+from bot.session.table_events import Cause
 from tests.bot.table import DAY, HOUR, MINUTE, kick, pinged_since, refused
 from tools.offline_table import ANN, BOB, CAT, EVE
 
@@ -125,7 +126,7 @@ async def test_an_overdue_player_blocks_neither_play_nor_an_abort(table):
 
     await table.play_until(lambda: table.awaited == absent)
     await table.wait(7 * DAY)
-    await table.do(VoteFor(other, Motion.ABORT))
+    await table.do(VoteToAbort(other))
     assert table.stage.cause is Cause.ABORTED
 
 
@@ -157,18 +158,18 @@ async def test_a_take_back_does_not_inherit_anothers_idleness(table):
 async def test_votes_are_counted_again_when_a_holdout_resigns(table):
     await table.begin(3)
     for person in (ANN, BOB):
-        await table.do(VoteFor(person, Motion.ABORT))
+        await table.do(VoteToAbort(person))
     await table.do(Resign(CAT))
     assert table.stage.cause is Cause.ABORTED
 
 
 async def test_a_vote_lapses_and_somebody_on_autopilot_still_has_theirs(table):
     await table.begin(pace="days", clock_hours=0)
-    await table.do(StartAutopilot(BOB))
-    await table.do(VoteFor(ANN, Motion.ABORT))
+    await table.do(SetAutopilot(BOB, Autopilot.EVERYTHING))
+    await table.do(VoteToAbort(ANN))
     await table.wait(3 * DAY)
 
-    await table.do(VoteFor(BOB, Motion.ABORT))
+    await table.do(VoteToAbort(BOB))
 
     assert not table.over
 

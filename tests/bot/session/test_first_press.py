@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.people.profile import Assist
 from bot.session.commands.lobby import PlayNow
 from bot.session.commands.play import FlipOrRoll
-from bot.session.commands.seats import ComeBack, Resign, SetAssist, Skip, StartAutopilot
+from bot.session.commands.seats import ComeBack, Resign, SetAutopilot, Skip
 from bot.session.commands.whole_table import Pause, Resume
+from bot.session.seat import Autopilot
 from tests.bot.session.promises import WatchedTable
 from tests.bot.table import DAY, MINUTE, pass_seat, pinged_since, refused
 from tests.bot.ui.wording import says
@@ -56,8 +56,8 @@ async def test_either_player_may_press_and_only_one_press_counts(table, rules):
 
 async def test_autopilot_needs_no_press_unless_nobody_is_there(table):
     await play_now(table, 2)
-    await table.do(StartAutopilot(BOB))
-    await table.do(StartAutopilot(ANN))
+    await table.do(SetAutopilot(BOB, Autopilot.EVERYTHING))
+    await table.do(SetAutopilot(ANN, Autopilot.EVERYTHING))
     assert says(table.page.text, "head-deserted")
     assert table.stage.number == 0
 
@@ -66,10 +66,9 @@ async def test_autopilot_needs_no_press_unless_nobody_is_there(table):
     await has_begun(table)
 
 
-@pytest.mark.parametrize("level", [Assist.DRAWS, Assist.MINOR])
-async def test_somebody_with_help_from_the_computer_is_still_asked(table, level):
+async def test_somebody_with_help_from_the_computer_is_still_asked(table):
     await play_now(table)
-    await table.do(SetAssist(ANN, level))
+    await table.do(SetAutopilot(ANN, Autopilot.EASY_MOVES))
     await table.wait(MINUTE / 2)
     await waits_for(table, ANN)
 
@@ -77,9 +76,8 @@ async def test_somebody_with_help_from_the_computer_is_still_asked(table, level)
     await has_begun(table)
 
 
-@pytest.mark.parametrize("people", [1, 2])
-async def test_a_time_out_begins_the_game(table, people):
-    await play_now(table, people, pace="days")
+async def test_a_time_out_begins_the_game(table):
+    await play_now(table, 2, pace="days")
     await table.wait(DAY - MINUTE)
     await waits_for(table, ANN)
 
@@ -90,7 +88,7 @@ async def test_a_time_out_begins_the_game(table, people):
 
 
 async def test_an_idle_table_goes_on_over_days_and_pings(table):
-    await play_now(table)
+    await play_now(table, 2)
     await table.wait(4 * MINUTE)
     count = len(table.pings)
 
@@ -104,7 +102,7 @@ async def test_an_idle_table_goes_on_over_days_and_pings(table):
 
 async def test_an_idle_player_can_be_skipped_by_one_on_autopilot(table):
     await play_now(table, 2)
-    await table.do(StartAutopilot(BOB))
+    await table.do(SetAutopilot(BOB, Autopilot.EVERYTHING))
     await table.wait(2 * MINUTE)
 
     await table.do(Skip(BOB, 0))
@@ -142,7 +140,7 @@ async def test_resigning_alone_ends_a_game_that_has_had_no_draw(table):
 
 
 async def test_a_substitute_has_the_press_and_a_whole_clock_for_it(table):
-    await play_now(table, pace="days")
+    await play_now(table, 2, pace="days")
     await table.wait(DAY / 2)
 
     await pass_seat(table, ANN, EVE)

@@ -1,26 +1,43 @@
 """A lobby's seats, its options, and what it remembers and tells."""
 
+from contextlib import suppress
 from itertools import product
 
 import pytest
 
+from bot.refusal import Refusal
 from bot.session.commands.lobby import (
     AddComputer,
     ChooseSeat,
     CloseLobby,
+    Invite,
     Join,
     Leave,
     PlayNow,
+    SetGuests,
     SetOptions,
     Start,
 )
 from bot.session.commands.whole_table import AbortAlone
+from bot.session.options import Pace
 from bot.session.seating import Seating, Wish
+from bot.session.state import Lobby, Place, Playing
+from bot.ui.lobby.options_screen import last_time
 from engine import Colour, Level
-from tests.bot.session.pressing import press
-from tests.bot.table import HOUR, PEOPLE, colour_of, pinged_since, refused
+from tests.bot.session.pressing import DryRequest, press
+from tests.bot.table import (
+    DAY,
+    HOUR,
+    MINUTE,
+    PEOPLE,
+    colour_of,
+    options,
+    pinged_since,
+    refused,
+    standing_pings,
+)
 from tests.bot.ui.wording import says, t
-from tools.offline_table import ANN, BOB, CAT
+from tools.offline_table import ANN, BOB, CAT, DAN, GUILD
 
 RED, YELLOW, BLUE, GREEN = FOUR = tuple(Colour)[:4]
 ENDLESS = "die/1=enter+out/2=f1+b13/3=b3/4=b4/5=b5/6=b6/mercy=4"
@@ -51,19 +68,16 @@ async def test_a_chosen_colour_is_kept_as_others_join(table, people):
     assert {person: colour_of(table, person) for person in (ANN, BOB)} == chosen
 
 
-async def test_a_colour_that_the_seating_lacks_is_named_and_comes_back_with_it(table):
+async def test_a_colour_that_the_seating_lacks_comes_back_with_it(table):
     await table.lobby(3)
     await swap(table, 0, 1)
     chosen = colours(table)[ANN]
 
     await table.do(Leave(CAT))
     assert colours(table)[ANN] != chosen
-    lost = t("lobby-colour-lost", taken=False, chosen=chosen.name.title())
-    assert f"Ann · {lost}" in table.page.text
 
     await table.do(Join(CAT))
     assert colours(table)[ANN] == chosen
-    assert not says(table.page.text, "lobby-colour-lost")
 
 
 async def test_a_double_press_of_add_computer_adds_one(table):
@@ -93,36 +107,37 @@ async def test_two_people_on_one_team_play_now_against_computers_unrated(table):
     await table.do(ChooseSeat(BOB, 0, 1, None))
     with refused("colour-taken"):
         await table.do(ChooseSeat(BOB, 0, 1, GREEN))
-    assert says(table.page.text, "lobby-unrated", why="one-side")
+    await table.do(SetOptions(ANN, {"hints": False}))
+    assert says(table.page.text, "lobby-unrated", shared=False)
 
     await table.do(PlayNow(ANN))
 
+    assert not table.stage.rated
     seats = [(seat.colour, seat.person) for seat in table.stage.seats]
     assert seats == [(RED, None), (YELLOW, BOB), (BLUE, None), (GREEN, ANN)]
 
 
 async def test_a_lobby_offers_its_openers_last_choices_until_they_are_forgotten(table):
-    def offered():
-        return "Same as last time" in [button.label for button in table.page.buttons]
+    async def offered():
+        request = DryRequest(table, ANN, await table.games.load(table.session.id))
+        await request.load_profile()
+        return last_time(request, table.view())
 
     await table.begin(rules="dice", marbles=2, hints=False, level=Level.HARD)
     last = table.stage.options
     await table.do(AbortAlone(CAT, moderator=True))
     await table.lobby(1)
-    assert offered()
-    assert "Last time: Roll two dice · Live · 2 marbles · No hints · Hard" in table.page.text
+    assert "Roll two dice · Live · 2 marbles · No hints · Hard" in (await offered()).text
 
     (command,) = (await press(table, ANN, "last_options")).commands
     await table.do(command)
     assert table.session.stage.options == last
-    assert not offered()
+    assert not await offered()
 
     await table.do(CloseLobby(ANN, moderator=False))
     await table.runtime.services.deletions.forget(ANN)
     await table.lobby(1)
-    assert not offered()
-    with refused("no-such-option"):
-        await press(table, ANN, "last_options")
+    assert not await offered()
 
 
 async def test_those_seated_hear_of_changed_rules_once_for_a_run_of_changes(table):
@@ -160,3 +175,133 @@ async def test_rules_that_do_not_finish_cannot_start(table, short_trials):
     for verb in ("start", "play_now"):
         with refused("rules-do-not-finish"):
             await press(table, ANN, verb)
+
+
+async def opened(table, players=None, invited=(), **chosen):
+    place = Place(GUILD, 1)
+    lobby = await table.games.open_lobby(place, ANN, options(**chosen), players, invited)
+    table.session = lobby.session
+    await table.run()
+
+
+@pytest.mark.parametrize(
+    "last", [Join(CAT), AddComputer(BOB), SetGuests(BOB, ("Gran",))], ids=lambda c: type(c).__name__
+)
+async def test_a_lobby_for_so_many_players_starts_when_its_last_seat_is_filled(table, last):
+    await opened(table, players=3, pace="days", marbles=2)
+    await table.do(Join(BOB))
+    await table.restart()
+    assert says(table.page.text, "lobby-needs", count=1)
+    assert table.pings == []
+
+    await table.do(last)
+
+    assert (len(table.playing.seats), table.playing.awaits_first_press) == (3, False)
+    profile = await table.games.database.read.profiles.load(ANN.id)
+    assert profile.last_options["marbles"] == "2"
+
+
+@pytest.mark.parametrize("players", [2, 6])
+async def test_teams_decide_how_many_players_it_waits_for(table, players):
+    await opened(table, players, teams="2v2")
+    for person in (BOB, CAT):
+        await table.do(Join(person))
+    assert isinstance(table.session.stage, Lobby)
+
+    await table.do(Join(DAN))
+
+    assert isinstance(table.session.stage, Playing)
+
+
+async def test_play_now_fills_only_the_seats_that_were_asked_for(table):
+    await opened(table, players=3)
+    await table.do(PlayNow(ANN))
+    assert [seat.person for seat in table.playing.seats] == [ANN, None, None]
+
+
+async def test_rules_that_do_not_finish_do_not_start_by_themselves(table, short_trials):
+    await opened(table, players=2, rules=ENDLESS)
+    assert says(table.page.text, "lobby-endless")
+
+    with suppress(Refusal):
+        for command in (await press(table, BOB, "join")).commands:
+            await table.do(command)
+
+    assert isinstance(table.session.stage, Lobby)
+
+
+async def test_a_live_lobby_with_an_unanswered_invitation_waits_over_days(table):
+    await opened(table, invited=[BOB])
+    await table.wait(HOUR - MINUTE)
+    assert table.session.live
+
+    await table.wait(MINUTE)
+    assert (table.session.open, table.session.stage.options.pace) == (True, Pace.DAYS)
+    await table.wait(2 * DAY)
+    assert pinged_since(table, 0) == [BOB.id]
+    assert standing_pings(table, BOB)
+
+    await table.do(Join(BOB))
+    assert pinged_since(table, 1) == [ANN.id]
+    await table.do(Start(ANN))
+    assert table.playing.pace is Pace.DAYS
+
+
+@pytest.mark.parametrize(
+    ("answer", "lasts"), [(Join, HOUR), (Leave, HOUR), (None, 7 * DAY)], ids=["yes", "no", "none"]
+)
+async def test_a_lobby_with_an_invitation_still_closes_in_the_end(table, answer, lasts):
+    await opened(table, invited=[BOB])
+    if answer:
+        await table.do(answer(BOB))
+
+    await table.wait(lasts - MINUTE)
+    assert not table.over
+    await table.wait(MINUTE)
+    assert says(table.page.text, "lobby-ended", cause="unused")
+
+
+@pytest.mark.parametrize(
+    ("pace", "after", "pinged"),
+    [("live", MINUTE / 2, []), ("live", 2 * MINUTE, [ANN.id]), ("days", MINUTE / 2, [ANN.id])],
+)
+async def test_whoever_runs_an_unwatched_lobby_is_told_once_that_it_could_start(
+    table, pace, after, pinged
+):
+    await opened(table, pace=pace)
+    for person in (BOB, CAT):
+        await table.wait(after)
+        await table.do(Join(person))
+    assert pinged_since(table, 0) == pinged
+
+
+async def test_they_are_not_told_while_an_invitation_is_open(table):
+    await opened(table, pace="days")
+    await table.do(Invite(ANN, (BOB, CAT)))
+    await table.do(Join(BOB))
+    assert ANN.id not in pinged_since(table, 0)
+
+    await table.do(Join(CAT))
+
+    assert pinged_since(table, 0).count(ANN.id) == 1
+
+
+async def test_they_are_told_when_the_last_answer_is_a_no(table):
+    await opened(table, invited=[BOB, CAT], pace="days")
+    await table.do(Join(BOB))
+
+    await table.do(Leave(CAT))
+
+    assert pinged_since(table, 0).count(ANN.id) == 1
+
+
+async def test_they_are_told_once_of_an_invitation_with_no_answer_for_a_day(table):
+    await opened(table, invited=[BOB, CAT], pace="days")
+    await table.do(Join(BOB))
+    await table.wait(DAY - MINUTE)
+    assert standing_pings(table, ANN) == []
+
+    await table.wait(5 * DAY)
+
+    assert pinged_since(table, 0).count(ANN.id) == 1
+    assert says(standing_pings(table, ANN)[0].text, "notice-still-waiting")

@@ -1,7 +1,6 @@
 """Whoever is affected is told: once, when they are awake, and wherever they asked to be."""
 
 import re
-from functools import partial
 from typing import NamedTuple
 
 import pytest
@@ -9,7 +8,7 @@ import pytest
 from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.posting.reports import AskForBoard
-from bot.session.commands.lobby import CloseLobby, Invite, Leave
+from bot.session.commands.lobby import CloseLobby, Invite, Join, Leave
 from bot.session.commands.seats import (
     AcceptSeat,
     ComeBack,
@@ -17,19 +16,19 @@ from bot.session.commands.seats import (
     OfferSeat,
     ReplaceWithComputer,
     Resign,
+    SetAutopilot,
 )
 from bot.session.commands.whole_table import (
     AbortAlone,
-    AgreeToRematch,
     ClaimWin,
     Pause,
+    RefuseToAbort,
     Resume,
-    SwitchPace,
-    VoteAgainst,
-    VoteFor,
+    SetPace,
+    VoteToAbort,
 )
 from bot.session.options import Pace
-from bot.session.table_events import Motion
+from bot.session.seat import Autopilot
 from bot.ui.account.games_screen import game_entry
 from bot.ui.words import words_in
 from engine import Colour
@@ -39,7 +38,6 @@ from tools.offline_table import ANN, BOB, CAT, DAN, EVE, NOON
 
 ANNS_TURN = "magnetic 4 R 5s R:RP,RP,R10,Y3 B:BP,BP,BP,BP"
 RED, BLUE = Colour.RED, Colour.BLUE
-ABORT = Motion.ABORT
 
 
 class Case(NamedTuple):
@@ -50,17 +48,24 @@ class Case(NamedTuple):
     lobby: bool = False
 
 
+async def ann_asks_for_a_rematch(table):
+    await table.play_again(ANN)
+
+
+async def ann_takes_bob_out(table):
+    await table.do(kick(table, 1))
+
+
 CASES = {
     "pause": Case(BOB, "paused", [Pause(ANN)], Resume(ANN)),
     "resume": Case(BOB, "no longer paused", [Pause(ANN), Resume(ANN)]),
-    "abort": Case(BOB, "asks to abort", [VoteFor(ANN, ABORT)], VoteAgainst(ANN, ABORT)),
+    "abort": Case(BOB, "asks to abort", [VoteToAbort(ANN)], RefuseToAbort(ANN)),
     "refused": Case(
         BOB,
         "Not everybody agreed to abort",
-        [VoteFor(BOB, ABORT), VoteAgainst(ANN, ABORT)],
-        VoteFor(BOB, ABORT),
+        [VoteToAbort(BOB), RefuseToAbort(ANN)],
+        VoteToAbort(BOB),
     ),
-    "speed up": Case(BOB, "asks to speed up", [VoteFor(ANN, Motion.SPEED_UP)]),
     "offer": Case(EVE, "offers you", [OfferSeat(ANN, RED, EVE)], DropOffer(ANN)),
     "second offer": Case(
         EVE, "offers you", [OfferSeat(ANN, RED, EVE), DropOffer(EVE), OfferSeat(ANN, RED, EVE)]
@@ -74,12 +79,13 @@ CASES = {
     ),
     "may claim": Case(BOB, "may claim", [Pause(BOB), Resign(ANN)]),
     "ended": Case(BOB, "Dan", [AbortAlone(DAN, True)]),
-    "rematch": Case(BOB, "a rematch", [AbortAlone(DAN, True), AgreeToRematch(ANN)]),
+    "rematch": Case(BOB, "a rematch", [AbortAlone(DAN, True), ann_asks_for_a_rematch]),
     "rematch after resigning": Case(
-        BOB, "a rematch", [Resign(BOB), ClaimWin(ANN), AgreeToRematch(ANN)]
+        BOB, "a rematch", [Resign(BOB), ClaimWin(ANN), ann_asks_for_a_rematch]
     ),
     "invited": Case(EVE, "invites you", [Invite(ANN, (EVE,))], CloseLobby(ANN, False), lobby=True),
-    "kicked": Case(BOB, "taken out", [partial(kick, index=1)], lobby=True),
+    "kicked": Case(BOB, "taken out", [ann_takes_bob_out], lobby=True),
+    "joined": Case(ANN, "Cat has joined", [Join(CAT)], lobby=True),
     "lobby passed": Case(BOB, "now run", [Leave(ANN)], lobby=True),
     "lobby closed": Case(BOB, "Dan closed", [CloseLobby(DAN, True)], lobby=True),
 }
@@ -99,7 +105,7 @@ async def bring_about(table, case, asleep):
     await table.switch(case.person, Switch.DMS)
     await table.set_hours(case.person, "11-14" if asleep else "off")
     before = len(table.discord.calls)
-    await table.do(last(table) if callable(last) else last)
+    await (last(table) if callable(last) else table.do(last))
     return before
 
 
@@ -186,7 +192,7 @@ async def test_several_things_at_once_make_one_ping(table):
     await table.switch(BOB, Switch.DMS)
     await table.set_hours(BOB, "11-14")
     before = len(table.discord.calls)
-    await table.do(VoteFor(ANN, ABORT))
+    await table.do(VoteToAbort(ANN))
     await table.do(OfferSeat(DAN, BLUE, EVE, moderator=True))
     await table.play_until(lambda: table.awaited == BOB)
 
@@ -218,7 +224,7 @@ async def test_a_substitutes_first_turn_is_addressed_to_them(table):
 
 @pytest.mark.parametrize(
     "command",
-    [AskForBoard(), OfferSeat(BOB, BLUE, EVE), VoteFor(BOB, ABORT)],
+    [AskForBoard(), OfferSeat(BOB, BLUE, EVE), VoteToAbort(BOB)],
     ids=lambda command: type(command).__name__,
 )
 async def test_an_unanswered_ping_stays_until_its_person_has_acted(table, command):
@@ -251,15 +257,15 @@ async def test_an_unanswered_ping_stays_while_its_reminder_is_held(table):
 async def test_somebody_who_is_back_hears_of_a_vote_that_now_waits_for_them(table):
     await anns_turn(table, people=3)
     await table.go_away(CAT, 1)
-    await table.do(VoteFor(ANN, ABORT))
+    await table.do(VoteToAbort(ANN))
     before = len(table.discord.calls)
 
     await table.wait(DAY)
-    await table.do(VoteFor(BOB, ABORT))
+    await table.do(VoteToAbort(BOB))
 
     assert not table.over
     (ping,), _ = heard(table, CAT, before)
-    assert says(ping.page.text, "notice-vote-opened", motion="abort")
+    assert says(ping.page.text, "notice-vote-opened")
 
 
 async def test_a_lapsed_offer_is_told_to_whoever_made_it(table):
@@ -273,13 +279,13 @@ async def test_a_lapsed_offer_is_told_to_whoever_made_it(table):
 async def test_going_live_is_told_to_the_others(table):
     await anns_turn(table)
     pinged = len(table.pings)
-    await table.do(SwitchPace(ANN, Pace.LIVE))
+    await table.do(SetPace(ANN, Pace.BY_HAND))
     assert pinged_since(table, pinged) == [BOB.id]
 
 
 async def test_a_turn_is_still_called_for_after_a_spell_at_live_pace(table):
     await anns_turn(table)
-    await table.do(SwitchPace(BOB, Pace.LIVE))
+    await table.do(SetPace(BOB, Pace.BY_HAND))
 
     await table.wait(HOUR)
 
@@ -289,23 +295,11 @@ async def test_a_turn_is_still_called_for_after_a_spell_at_live_pace(table):
 
 
 async def test_the_last_person_to_go_on_autopilot_is_told_so_in_their_ping(table):
-    await table.begin(1, 1, pace="days")
+    await table.begin(pace="days")
+    await table.do(SetAutopilot(BOB, Autopilot.EVERYTHING))
 
     await table.wait(2 * DAY)
 
     assert table.playing.deserted
     (ping,) = standing_pings(table, ANN)
     assert says(ping.text.splitlines()[0], "notice-put-on-autopilot")
-
-
-async def test_a_rematch_adds_one_line_to_the_result(table):
-    await table.begin(3, pace="days")
-    await table.do(VoteFor(ANN, ABORT))
-    await table.do(VoteFor(BOB, ABORT))
-    await table.do(VoteFor(CAT, ABORT))
-    lines = len(table.page.text.splitlines())
-
-    await table.do(AgreeToRematch(ANN))
-
-    assert says(table.page.text, "notice-rematch-asked")
-    assert len(table.page.text.splitlines()) == lines + 1

@@ -3,8 +3,7 @@
 import pytest
 
 from bot.session.commands.seats import Resign
-from bot.session.commands.whole_table import AbortAlone, ClaimWin, VoteFor
-from bot.session.table_events import Motion
+from bot.session.commands.whole_table import AbortAlone, ClaimWin, VoteToAbort
 from bot.ui.account.games_screen import game_entry
 from bot.ui.play import board_picture
 from engine import Colour, replay
@@ -48,7 +47,7 @@ async def test_those_who_stay_in_an_aborted_game_are_level(table, leaves, ended_
 
     if ended_by == "vote":
         for person in (ANN, BOB):
-            await table.do(VoteFor(person, Motion.ABORT))
+            await table.do(VoteToAbort(person))
     else:
         await table.do(AbortAlone(EVE, moderator=True))
 

@@ -7,23 +7,25 @@ import pytest
 
 from bot.operations.repair import recount_all
 from bot.people.person import Person
+from bot.people.standings import Standing
 from bot.posting.reports import Repost
+from bot.service.queries import player_figures
 from bot.service.runner import counting
-from bot.session.commands.lobby import Join, Start
+from bot.session.commands.lobby import ChooseSeat, Join, LobbyCommand, Start, with_seat
 from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign
 from bot.session.commands.whole_table import (
     AbortAlone,
-    AgreeToRematch,
     ClaimWin,
-    SwitchPace,
-    VoteFor,
+    SetPace,
+    VoteToAbort,
 )
 from bot.session.options import Pace
 from bot.session.rights import claimants
-from bot.session.table_events import Cause, Motion, RematchAgreed
+from bot.session.state import LobbySeat
+from bot.session.table_events import Cause
 from bot.ui.account.stats_screen import show_stats
 from tests.bot.session.pressing import DryRequest, press
-from tests.bot.table import DAY, MINUTE, PEOPLE, colour_of, pass_seat, refused
+from tests.bot.table import DAY, MINUTE, PEOPLE, colour_of, pass_seat
 from tests.bot.ui.wording import says
 from tools.offline_table import ANN, BOB, CAT, EVE, GUILD
 
@@ -37,8 +39,9 @@ async def leaderboard(table):
     return list(await table.games.database.read.standings.leaders(GUILD, 10))
 
 
-async def agree_to_rematch(table, person):
-    return RematchAgreed() in (await table.do(AgreeToRematch(person))).events
+class SeatAgain(LobbyCommand):
+    def change(self, lobby, ctx):
+        return with_seat(lobby, LobbySeat(self.by))
 
 
 async def finish(table):
@@ -117,8 +120,8 @@ async def test_an_abort_with_no_resignation_counts_for_nothing(table):
 async def test_an_unrated_game_counts_but_moves_no_rating(table, people, computers, hints):
     await table.begin(people, computers, marbles=1, hints=hints)
     await finish(table)
-    table_ = await figures(table)
-    assert (table_[ANN.id].games, await leaderboard(table)) == (1, [])
+    anns = (await figures(table))[ANN.id]
+    assert (anns.games, anns.rated_games, anns.rating) == (1, 0, Standing().rating)
 
 
 @pytest.mark.parametrize("how", ["away", "moderator"])
@@ -131,7 +134,7 @@ async def test_aborting_over_an_opponents_head_is_a_loss(table, how):
     else:
         await table.go_away(ANN, 1, computer_plays=True)
         assert says((await press(table, BOB, "ask", "abort")).pages[0].text, "sure-abort-is-loss")
-        await table.do(VoteFor(BOB, Motion.ABORT))
+        await table.do(VoteToAbort(BOB))
 
     assert "Bob gave up the game, which counts as a loss" in table.page.text
     assert [each.wins for each in (await figures(table)).values()] == [1, 0]
@@ -148,40 +151,27 @@ async def test_a_friend_cannot_resign_a_timed_out_opponents_seat_for_a_claim(tab
 
 
 async def test_somebody_with_several_seats_wins_with_any(table):
-    await table.lobby(1, marbles=1, several_seats=True)
-    for _ in range(3):
-        await table.do(Join(ANN))
+    """Only a lobby from before there were guests can seat somebody twice."""
+    await table.lobby(1, marbles=1)
+    await table.do(SeatAgain(ANN))
     await table.do(Start(ANN))
-    await finish(table)
-    assert table.game.winner != (0,)
+    await table.set_position("magnetic 4 B 3s R:RP B:B5")
+    assert table.game.winner == (table.stage.colours_of(ANN.id)[1],)
     assert (await figures(table))[ANN.id].wins == 1
 
 
-async def test_agreeing_to_a_rematch_lapses(table):
-    await table.begin()
-    await table.do(AbortAlone(EVE, moderator=True))
-    await agree_to_rematch(table, ANN)
-    await table.wait(DAY)
-    assert not await agree_to_rematch(table, BOB)
-    assert await agree_to_rematch(table, ANN)
-
-
-async def test_deleting_data_reposts_no_old_board_and_ends_a_rematch(table):
+async def test_deleting_data_reposts_no_old_board(table):
     ghost = Person(id=10**17, name="Ghost")
     await table.lobby(1)
     await table.do(Join(ghost))
     await table.do(Start(ANN))
     await table.do(AbortAlone(EVE, moderator=True))
-    await agree_to_rematch(table, ghost)
-    await table.run()
     calls = len(table.discord.calls)
 
     await table.runtime.services.deletions.forget(ghost)
     await table.wait(DAY)
 
     assert len(table.discord.calls) == calls
-    with refused("no-rematch"):
-        await agree_to_rematch(table, ANN)
 
 
 async def test_a_player_who_resigned_is_in_the_result(table):
@@ -212,7 +202,7 @@ async def test_resigning_a_seat_that_was_taken_over_and_given_back_allows_a_clai
     assert claimants(table.playing) == [colour_of(table, other)]
 
 
-async def test_equal_ratings_share_a_place(table):
+async def test_equal_wins_share_a_place_and_nobody_has_one_without_a_win(table):
     await table.begin(4, teams="2v2")
     for person in PEOPLE[1:4:2]:
         await table.do(Resign(person))
@@ -221,17 +211,56 @@ async def test_equal_ratings_share_a_place(table):
 
     await show_stats(request, CAT)
 
-    rows = re.findall(r"^\W*(\d)\W+(Ann|Bob|Cat|Dan)", request.pages[0].text, re.MULTILINE)
-    assert rows == [("1", "Ann"), ("1", "Cat"), ("3", "Dan"), ("4", "Bob")]
-    rating = (await figures(table))[CAT.id].rating
-    assert await table.games.database.read.standings.place_of(GUILD, rating) == 1
+    rows = re.findall(r"^(\d|–)\W+(Ann|Bob|Cat|Dan)", request.pages[0].text, re.MULTILINE)
+    assert rows == [("1", "Ann"), ("1", "Cat"), ("–", "Dan"), ("–", "Bob")]
+    assert says(request.pages[0].text, "stats-on-leaderboard", place=1)
+    assert (await player_figures(table.games, GUILD, BOB.id, BOB.id)).place is None
+
+
+async def test_the_leaderboard_counts_an_unrated_first_game_and_goes_by_wins(table):
+    async def game(winner, **chosen):
+        await table.begin(3, marbles=1, **chosen)
+        await table.win(winner)
+
+    await game(CAT, hints=True)
+    assert await leaderboard(table) == [CAT.id, ANN.id, BOB.id]
+    await game(BOB, hints=False)
+    assert await leaderboard(table) == [BOB.id, CAT.id, ANN.id]  # by rating, among equal wins
+    await game(CAT, hints=True)
+
+    _, bobs, cats = (await figures(table)).values()
+    assert await leaderboard(table) == [CAT.id, BOB.id, ANN.id]
+    assert (cats.contests_won, cats.contests, cats.rating < bobs.rating) == (2, 3, True)
+    assert (await player_figures(table.games, GUILD, BOB.id, BOB.id)).place == 2
+    await table.runtime.services.deletions.forget(CAT)
+    assert await leaderboard(table) == [BOB.id, ANN.id]
+    assert (await player_figures(table.games, GUILD, BOB.id, BOB.id)).place == 1
+
+
+@pytest.mark.parametrize("against", ["a computer", "a guest", "a team of computers"])
+async def test_a_win_with_no_other_account_on_another_side_is_not_on_the_leaderboard(
+    table, against
+):
+    if against == "a computer":
+        await table.lobby(1, 1, marbles=2)
+    elif against == "a guest":
+        await table.lobby_with_guests("Gran", people=1, marbles=1)
+    else:
+        await table.lobby(2, 2, teams="2v2", marbles=1)
+        for person in (ANN, BOB):
+            await table.do(ChooseSeat(person, 0, 0, None))
+    await table.do(Start(ANN))
+
+    await table.win(ANN)
+
+    assert ((await figures(table))[ANN.id].wins, await leaderboard(table)) == (1, [])
 
 
 @pytest.mark.parametrize("computer_plays", [False, True])
 async def test_a_vote_carries_when_its_last_holdout_goes_away_and_is_no_loss(table, computer_plays):
     await table.begin(3, pace="days")
     for person in (ANN, BOB):
-        await table.do(VoteFor(person, Motion.ABORT))
+        await table.do(VoteToAbort(person))
 
     await table.go_away(CAT, 2, computer_plays)
 
@@ -244,7 +273,7 @@ async def test_those_who_abort_over_somebody_who_is_away_lose_equally(table):
     await table.begin(3, pace="days")
     await table.go_away(CAT, 2)
     for person in (ANN, BOB):
-        await table.do(VoteFor(person, Motion.ABORT))
+        await table.do(VoteToAbort(person))
 
     ann, bob, cat = (each.rating for each in (await figures(table)).values())
 
@@ -254,22 +283,20 @@ async def test_those_who_abort_over_somebody_who_is_away_lose_equally(table):
 async def test_a_vote_carries_when_its_last_holdout_stops_answering(table):
     await table.begin(pace="days", clock_hours=0)
     await table.wait(5 * DAY)
-    await table.do(VoteFor(table.other, Motion.ABORT))
+    await table.do(VoteToAbort(table.other))
     await table.wait(2 * DAY)
     assert table.stage.cause is Cause.ABORTED
     assert await figures(table) == {}
 
 
-@pytest.mark.parametrize(("how", "pace"), [("idleness", Pace.LIVE), ("choice", Pace.DAYS)])
+@pytest.mark.parametrize(("how", "pace"), [("idleness", Pace.BY_HAND), ("choice", Pace.DAYS)])
 async def test_a_rematch_takes_the_pace_that_the_players_chose(table, how, pace):
     await table.begin()
-    await (table.wait(6 * MINUTE) if how == "idleness" else table.do(SwitchPace(ANN, Pace.DAYS)))
+    await (table.wait(6 * MINUTE) if how == "idleness" else table.do(SetPace(ANN, Pace.DAYS)))
     assert not table.session.live
     await table.do(AbortAlone(EVE, moderator=True))
 
-    for person in (ANN, BOB):
-        await agree_to_rematch(table, person)
+    await table.play_again(ANN)
+    await table.do(Join(BOB))
 
-    await table.turn_to(table.session.id + 1)
-    await table.run()
     assert table.playing.pace is pace

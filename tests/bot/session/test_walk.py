@@ -4,6 +4,7 @@
 """
 
 import os
+import shutil
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -12,22 +13,23 @@ from random import Random
 
 import pytest
 
-from bot.people.profile import Assist, Switch
+from bot.people.profile import Switch
 from bot.posting.reports import AskForBoard, Buried
 from bot.posting.table import TableInChannel
 from bot.refusal import Refusal
-from bot.session import consequences, notices
+from bot.session import consequences, notices, series, solo
 from bot.session.clock import NO_TIME, Fault
-from bot.session.commands import lobby, seats, whole_table
-from bot.session.options import Pace, Speed
+from bot.session.commands import lobby, next_game, seats, whole_table
+from bot.session.options import TABLE_PACES, Pace
 from bot.session.rights import seating_stamp
-from bot.session.state import Lobby, Playing
-from bot.session.table_events import Motion, PutOnAutopilot
+from bot.session.seat import Autopilot, Seat
+from bot.session.state import Ended, Lobby, Playing
+from bot.session.table_events import PutOnAutopilot
 from bot.ui.router import route
 from tests.bot.session.pressing import DryRequest
-from tests.bot.session.promises import WatchedTable
+from tests.bot.session.promises import WatchedTable, owner
 from tests.bot.table import DAY, HOUR, PEOPLE, mend
-from tools.offline_table import GUILD
+from tools.offline_table import ANN, GUILD
 
 WALKS = range(int(os.environ.get("WALKS", "3")))
 STEPS = 70
@@ -37,18 +39,17 @@ PLAIN = (
     whole_table.Pause,
     whole_table.Resume,
     whole_table.Resume,
-    *(partial(whole_table.SwitchPace, pace=pace) for pace in Pace),
-    *(partial(whole_table.VoteAgainst, motion=motion) for motion in Motion),
-    partial(whole_table.VoteFor, motion=Motion.SPEED_UP),
-    *(partial(seats.SetAssist, level=level) for level in Assist),
-    *(partial(whole_table.SetSpeed, speed=speed) for speed in Speed),
-    seats.StartAutopilot,
+    *(partial(whole_table.SetPace, pace=pace) for pace in TABLE_PACES),
+    whole_table.RefuseToAbort,
+    *(partial(seats.SetAutopilot, level=level) for level in Autopilot),
     seats.ComeBack,
     seats.ComeBack,
     seats.AcceptSeat,
     seats.DropOffer,
 )
-FINAL = (seats.Resign, *[partial(whole_table.VoteFor, motion=Motion.ABORT)] * 2)
+FINAL = (seats.Resign, *[whole_table.VoteToAbort] * 2)
+# People, computers and teams. The first few walks take these in turn.
+SEATINGS = ((3, 1, "2v2"), (2, 0, "none"), (1, 1, "none"), (3, 2, "none"), (4, 2, "3v3"))
 
 
 async def play(table, random, person):
@@ -73,10 +74,31 @@ async def give_up(table, random, person):
     await table.do(random.choice(FINAL)(person))
 
 
+async def concede(table, random, person):
+    """Everybody else resigns, which is the quick way to a game with a winner."""
+    if isinstance(table.session.stage, Playing) and table.playing.colours_of(person.id):
+        for other in table.playing.people:
+            if other.id != person.id:
+                await table.do(seats.Resign(other))
+        await table.do(whole_table.ClaimWin(person))
+
+
+async def go_on(table, random, person):
+    """To the lobby that follows this game."""
+    if isinstance(table.session.stage, Ended) and not await table.follow_the_series():
+        asker = random.choice([*map(owner, table.stage.first_players.values()), person])
+        await table.play_again(asker, keep_playing=random.random() < 0.5)
+
+
+async def want_channel(table, random, person):
+    if table.session.open and not (table.outage or table.discord.error):
+        await table.want_channel()
+
+
 async def offer(table, random, person):
     if isinstance(table.session.stage, Playing):
-        colour, guest = random.choice(table.game.rules.colours), random.choice(PEOPLE)
-        await table.do(seats.OfferSeat(person, colour, guest, moderator=random.random() < 0.5))
+        colour, other = random.choice(table.game.rules.colours), random.choice(PEOPLE)
+        await table.do(seats.OfferSeat(person, colour, other, moderator=random.random() < 0.5))
 
 
 async def chat(table, random, person):
@@ -126,14 +148,17 @@ async def arrange(table, random, person):
         lobby.Join(random.choice(PEOPLE)),
         lobby.ChooseSeat(person, 0, None, stage.colours[other]),
         lobby.ArrangeSeats(stage.creator, {}, stamp, removed=(one,)),
-        lobby.AddComputer(stage.creator),
-        lobby.Start(stage.creator),
-        lobby.PlayNow(stage.creator),
+        lobby.SetGuests(person, random.choice(((), ("Gran",), ("Kid", "Gran")))),
+        lobby.Leave(random.choice(PEOPLE[1:])),
+        lobby.AddComputer(owner(stage.creator)),
+        *(start(owner(stage.creator)) for start in (lobby.Start, lobby.Start, lobby.PlayNow)),
     )
     await table.do(random.choice(commands))
 
 
 IN_A_LOBBY = {arrange: 12, press: 2, set_hours: 2, switch: 1, restart: 1}
+BETWEEN_GAMES = IN_A_LOBBY | {arrange: 6, press: 6, wait: 4, want_channel: 1}
+AFTER_A_GAME = {go_on: 6, press: 1, wait: 1, chat: 1, set_hours: 1, restart: 1}
 IN_A_GAME = {
     play: 12,
     wait: 14,
@@ -146,35 +171,48 @@ IN_A_GAME = {
     switch: 2,
     restart: 2,
     give_up: 2,
+    want_channel: 2,
+    concede: 1,
     fail_posts: 1,
     outage: 1,
 }
 
 
-async def walk(path, number, seating=None, **chosen):
+def acts_at(table):
+    stage = table.session.stage
+    if isinstance(stage, Lobby):
+        return BETWEEN_GAMES if table.session.series.after else IN_A_LOBBY
+    return AFTER_A_GAME if table.over else IN_A_GAME
+
+
+async def walk(path, number, seating=None, guests=None, favoured=(), **chosen):
     random = Random(number)
-    people, computers, teams = seating or random.choice(
-        [(1, 1, "none"), (2, 0, "none"), (3, 3, "none"), (3, 1, "2v2"), (4, 2, "3v3")]
-    )
+    people, computers, teams = seating or SEATINGS[number % len(SEATINGS)]
+    if people == 1 and not seating:
+        favoured = (want_channel, wait)
     options = {
         "teams": teams,
         "rules": ("magnetic", "dice", "classic")[number % 3],
         "pace": random.choice(list(Pace)),
         "marbles": random.choice((1, 2, 4)),
         "clock_hours": random.choice((12, 24, 0)),
+        "keep_playing": number % 2 == 1,
     }
     async with WatchedTable(path, pause=2 * SECOND) as table:
         await table.lobby(people, computers, **options | chosen)
-        steps_when_over = 6
+        if teams == "none" and (people > 1 if guests is None else guests):
+            await table.do(lobby.SetGuests(ANN, ("Gran",)))
+        if people == 1 or seating:  # or somebody would soon join
+            await table.do(lobby.Start(ANN))
+        steps_when_over = 8
         for _ in range(STEPS):
-            stage = table.session.stage
-            weights = IN_A_LOBBY if isinstance(stage, Lobby) else IN_A_GAME
+            weights = {act: n * (4 if act in favoured else 1) for act, n in acts_at(table).items()}
             if table.outage or table.discord.error:
                 weights = weights | {recover: 20}
             (act,) = random.choices(list(weights), list(weights.values()))
             person = random.choice([*table.session.players.values(), random.choice(PEOPLE)])
             with suppress(Refusal):
-                await act(table, random, person)
+                await act(table, random, owner(person))
             await table.run()
             await table.check(person)
             steps_when_over -= table.over
@@ -186,9 +224,9 @@ async def walk(path, number, seating=None, **chosen):
 
 
 @pytest.mark.parametrize("number", WALKS)
-async def test_whatever_happens_every_promise_is_kept(tmp_path, seed, number):
+async def test_whatever_happens_every_promise_is_kept(games_db, seed, number):
     seed(number)
-    await walk(tmp_path / "games.db", number)
+    await walk(games_db, number)
 
 
 def tidy_unanswered_pings(monkeypatch):
@@ -213,19 +251,49 @@ def say_nothing_of_autopilot(monkeypatch):
     )
 
 
+def ping_a_solo_player_again(monkeypatch):
+    monkeypatch.setattr(solo, "_WHILE_IDLE", ())
+
+
+def step_aside_at_once(monkeypatch):
+    monkeypatch.setattr(solo, "STEPS_ASIDE_AFTER", NO_TIME)
+
+
+def give_a_guest_the_owners_name(monkeypatch):
+    monkeypatch.setattr(Seat, "is_guests", False)
+
+
+def seat_those_who_made_no_move(monkeypatch):
+    for module in (series, next_game):
+        monkeypatch.setattr(module, "regulars", series.next_seats)
+
+
+TWO = {"seating": (2, 0, "none"), "guests": False, "pace": "days", "clock_hours": 12}
+ALONE = TWO | {"seating": (1, 1, "none"), "marbles": 4}
+
+
 @pytest.mark.parametrize(
-    ("plant", "complaint"),
+    ("plant", "setting", "complaint"),
     [
-        (tidy_unanswered_pings, "the ping has gone"),
-        (work_deadlines_out_afresh, "a deadline came earlier"),
-        (say_nothing_of_autopilot, "autopilot: .* has not been told"),
+        (tidy_unanswered_pings, TWO, "the ping has gone"),
+        (work_deadlines_out_afresh, TWO | {"favoured": [set_hours]}, "a deadline came earlier"),
+        (say_nothing_of_autopilot, TWO | {"favoured": [wait]}, "autopilot: .* has not been told"),
+        (ping_a_solo_player_again, ALONE | {"favoured": [wait]}, "pinged again"),
+        (step_aside_at_once, ALONE | {"favoured": [want_channel]}, "should have kept its channel"),
+        (give_a_guest_the_owners_name, TWO | {"guests": True}, "a guest has lost their name"),
+        (
+            seat_those_who_made_no_move,
+            TWO | {"keep_playing": True, "favoured": [concede]},
+            "made no move",
+        ),
     ],
 )
-async def test_the_walk_catches_a_planted_fault(tmp_path, monkeypatch, plant, complaint):
+async def test_the_walk_catches_a_planted_fault(
+    tmp_path, games_db, monkeypatch, plant, setting, complaint
+):
     async def hunt():
         for number in range(20):
-            path = tmp_path / f"{number}.db"
-            await walk(path, number, seating=(2, 0, "none"), pace="days", clock_hours=12)
+            await walk(shutil.copy(games_db, tmp_path / f"{number}.db"), number, **setting)
 
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
