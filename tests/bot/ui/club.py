@@ -15,8 +15,15 @@ from engine import Record, replay
 from tests.bot.table import SetPosition
 
 GAME_VERBS = ("draw", "throw", "pick", "move", "card")
+ADD_COMPUTER = ("Add a player", "Normal computer")
+LEAVE = ("Options", "Leave")
+RESIGN = ("More", "Resign or abort", "Resign", "Yes, resign")
+ABORT = ("More", "Resign or abort", "Abort", "Yes, abort")
+AGREE = ("More", "Vote on aborting", "Agree to abort", "Yes, abort")
+AUTOPILOT = ("More", "Autopilot: Off")
 TIED_ROLL_OFF = 5  # a seed
-PLAYER = r"[🔴🟡🔵🟢🟣⚪] (<@\d+>|[a-z]+)"
+GUEST = "Gran"  # who is on Ann's phone, in any game that `step` plays
+PLAYER = rf"[🔴🟡🔵🟢🟣⚪] (<@\d+>|[a-z]+|{GUEST})(?: \(<@\d+>\))?"
 PLAYERS = rf"{PLAYER}(?:(?:,| and) {PLAYER})*"
 ADDRESSED = re.compile(rf"(?<=The game is waiting for ){PLAYERS}|{PLAYERS}(?=, \w)")
 CHOICES = {
@@ -30,7 +37,7 @@ CHOICES = {
     "Hints": {"hints": True},
     "No hints": {"hints": False},
     "Hand of five cards": {"rules": "classic"},
-    "By hand": {"speed": "by-hand"},
+    "By hand": {"pace": "by-hand"},
 }
 
 
@@ -54,7 +61,8 @@ def verbs(message):
 def is_awaited(member, board):
     """Whether the board's headline addresses them. The rivals that it goes on to name are not."""
     found = ADDRESSED.search(board.content)
-    return bool(found and {member.mention, member.name} & set(re.findall(PLAYER, found[0])))
+    names = {member.mention, member.name, *[GUEST] * (member.name == "ann")}
+    return bool(found and names & set(re.findall(PLAYER, found[0])))
 
 
 def answers(result):
@@ -82,6 +90,15 @@ class ShownForm:
     def chosen(self, field):
         return [each["label"] for each in self.fields[field]["options"] if each.get("default")]
 
+    @property
+    def texts(self):
+        """What is in each box, of a form whose boxes have the same label."""
+        return [each["component"].get("value") or "" for each in self.result.modal["components"]]
+
+    async def write(self, *texts):
+        ids = [each["component"]["custom_id"] for each in self.result.modal["components"]]
+        return await self.member.submit_modal(self.result, dict(zip(ids, texts, strict=True)))
+
     async def submit(self, changes=None):
         """Give a label, a list of labels to tick, or a text. The rest is sent as it was shown."""
         changes, values = changes or {}, {}
@@ -94,7 +111,8 @@ class ShownForm:
             value_of = {option["label"]: option["value"] for option in field["options"]}
             picked = [value_of[each] for each in ([wanted] if isinstance(wanted, str) else wanted)]
             radio = field["type"] == discord.ComponentType.radio_group.value
-            values[field["custom_id"]] = picked[0] if radio else picked
+            if picked or not radio:
+                values[field["custom_id"]] = picked[0] if radio else picked
         return await self.member.submit_modal(self.result, values)
 
 
@@ -194,7 +212,12 @@ class Club:
         for member in self.members[1:people]:
             await self.press(member, "Join")
         for _ in range(computers):
-            await self.press(self.ann, "Add computer")
+            await self.press(self.ann, *ADD_COMPUTER)
+
+    async def add_guest(self, member, name):
+        """The form's last box is the empty one."""
+        form = await self.press(member, "Add a player", "A guest on my phone")
+        return answer(await form.write(*form.texts[:-1], name))
 
     async def start(self, *args, **options):
         await self.lobby(*args, **options)
@@ -239,6 +262,25 @@ class Club:
     async def short_game(self, *args, choose=(), **options):
         await self.start(*args, choose=[("House rules", "1 marble"), *choose], **options)
         await self.play_until(lambda: self.over)
+
+    async def win(self, colour="R", movers=None):
+        """Each of the movers, or else everybody, makes a choice. Then this colour wins."""
+        games = self.env.bot.runtime.games
+        table = (await self.session(await games.database.read.games.open_in(self.channel.id))).stage
+        members = {each.id: each for each in self.members}
+
+        def case(mover, marbles):
+            holes = {c.letter: ",".join([f"{c.letter}P"] * 4) for c in table.game.rules.colours}
+            holes[mover] = marbles.replace("X", mover)
+            sides = " ".join(f"{letter}:{each}" for letter, each in holes.items())
+            return f"magnetic {table.game.rules.arms} {mover} 2s {sides}"
+
+        for seat in table.seats:
+            member = seat.person and members[seat.person.id]
+            if member and (movers is None or member in movers):
+                await self.set_position(case(seat.colour.letter, "XP,XP,X10,X2"))
+                await member.click(self.board, custom_id=self.game_buttons()[0].custom_id)
+        await self.set_position(case(colour, "XH2,XH3,XH4,X6"))
 
     async def reach_choice(self):
         await self.play_until(lambda: "Choose a move" in self.board.content)

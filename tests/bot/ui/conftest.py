@@ -30,9 +30,8 @@ def drawing():
 def no_drawing(request, monkeypatch):
     """Drawing would be most of the cost. The stand-in still differs whenever the picture could."""
     if "drawing" not in request.fixturenames:
-        monkeypatch.setattr(
-            "bot.ui.play.board_picture.draw_board", lambda view: repr(view).encode()
-        )
+        for module in ("play.board_picture", "lobby.lobby_page"):
+            monkeypatch.setattr(f"bot.ui.{module}.draw_board", lambda view: repr(view).encode())
         monkeypatch.setattr("bot.ui.play.board_picture.draw_final", lambda *_: b"a podium")
         monkeypatch.setattr(
             "bot.ui.play.board_picture.draw_motion", lambda view, *_, **__: repr(view).encode()

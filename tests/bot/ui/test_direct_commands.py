@@ -59,7 +59,8 @@ async def test_every_kind_of_button_that_is_shown_works(club, command):
                 pressed.add(verb)
                 stored[page.channel.id][page.id] = deepcopy(as_shown)
                 result = await user.click(page, custom_id=button.custom_id)
-                assert result.modal or answers(result), verb
+                closed = page.id not in stored[page.channel.id]
+                assert closed if verb == "close_lessons" else result.modal or answers(result), verb
                 for shown in () if result.modal else answers(result):
                     assert not says(shown, "needs-server"), verb
                     keep(shown)

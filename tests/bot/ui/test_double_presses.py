@@ -6,6 +6,7 @@ import pytest
 
 from tests.bot.ui.club import answer, buttons
 from tests.bot.ui.league.test_leagues import no_standings_picture, standings, start
+from tests.bot.ui.wording import says
 
 __all__ = ["no_standings_picture"]
 
@@ -17,7 +18,9 @@ async def press_twice(club, member, message, label):
     (button,) = (each for each in buttons(message) if each.label == label)
     for _ in range(2):
         stored[message.id] = copy(before)
-        assert (await member.click(message, custom_id=button.custom_id)).acknowledged
+        result = await member.click(message, custom_id=button.custom_id)
+        assert result.acknowledged
+    return result
 
 
 async def seats(club):
@@ -36,15 +39,40 @@ async def test_a_lobby_in_a_thread(club):
     assert len(club.channel.threads) == 1
 
 
-@pytest.mark.parametrize(("label", "after"), [("Join", 4), ("Leave", 2)])
-async def test_with_several_seats_each(club, label, after):
-    await club.lobby(2)
-    await press_twice(club, club.ann, await club.press(club.ann, "Join"), "Take another seat")
-    assert await seats(club) == 3
+async def test_a_computer(club):
+    await club.lobby(1)
+    page = await club.press(club.ann, "Add a player")
+    told = await press_twice(club, club.ann, page, "Hard computer")
+    assert says(answer(told), "computer-added-already")
+    assert await seats(club) == 2
+
+
+async def test_a_guest(club):
+    await club.lobby(1)
+    form = await club.press(club.ann, "Add a player", "A guest on my phone")
+    for _ in range(2):
+        form.result._interaction.modal_consumed = False
+        await form.write("Gran")
+    assert await seats(club) == 2
+
+
+async def test_over_days_instead(club):
+    await club.lobby(1)
+    await press_twice(club, club.ann, club.board, "Over days instead")
+    assert (await club.session()).stage.options.pace == "days"
+
+
+@pytest.mark.parametrize(("label", "seated"), [("Rematch", 1), ("Keep playing", 2)])
+async def test_playing_again(club, label, seated):
+    await club.start(pace="days")
+    await club.win()
+    pings = len(club.pings())
 
     await press_twice(club, club.ann, club.board, label)
 
-    assert await seats(club) == after
+    assert await club.env.bot.runtime.games.database.read.games.open_in(club.channel.id) == 2
+    assert len((await club.session(2)).stage.seats) == seated
+    assert club.pings()[pings:] == [[club.bob.id]]
 
 
 async def test_a_form_that_is_sent_twice(club):

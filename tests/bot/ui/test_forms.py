@@ -43,12 +43,12 @@ async def page(club, monkeypatch):
             Page("Tables", [[Button(str(n), button_id(0, "order", n)) for n in (0, 7)]])
         )
 
-    monkeypatch.setitem(router.HANDLERS, "leave", first)
+    monkeypatch.setitem(router.HANDLERS, "add", first)
     monkeypatch.setitem(router.HANDLERS, "order", ask)
     monkeypatch.setitem(router.FORM_HANDLERS, "order", take)
     monkeypatch.setattr(presses, "OPEN_FORMS", {"order"})
     await club.lobby(1)
-    return await club.press(club.ann, "Leave")
+    return await club.press(club.ann, "Add a player")
 
 
 async def test_a_form_outlives_a_restart_and_a_refusal_takes_its_place(club, page):

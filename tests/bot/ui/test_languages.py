@@ -99,7 +99,7 @@ def says(text, language, key, **values):
 
 
 GAMES = [
-    {"rules": "magnetic", "speed": "by-hand"},
+    {"rules": "magnetic", "pace": "by-hand"},
     {"rules": "dice", "pace": "days"},
     {"rules": "classic", "pace": "days"},
 ]
@@ -142,14 +142,14 @@ def test_a_regional_variant_gets_the_nearest_language():
 
 async def test_a_channel_reads_the_games_language_then_the_servers_then_the_hosts(tour):
     await OfflineTable.open(tour, options())
-    assert says(tour.page.text, "en", "lobby-title")
+    assert says(tour.page.text, "en", "lobby-title", kind="new")
     await tour.runtime.services.servers.change_settings(GUILD, partial(replace, language="de"))
     await tour.do(SetOptions(ANN, {"marbles": 2}))
-    assert says(tour.page.text, "de", "lobby-title")
+    assert says(tour.page.text, "de", "lobby-title", kind="new")
 
     tour.channel_id = tour.session.place.channel_id
     (own,) = await tour.act(ANN, "set_game_language", "nl")
-    assert says(tour.page.text, "nl", "lobby-title")
+    assert says(tour.page.text, "nl", "lobby-title", kind="new")
     assert words_in("fr")("button-language", language="Nederlands") in [
         b.label for b in own.buttons
     ]
@@ -158,7 +158,7 @@ async def test_a_channel_reads_the_games_language_then_the_servers_then_the_host
         (refusal,) = await tour.act(person, "set_game_language", tag)
         assert says(refusal.text, "fr", key, creator=ANN)
     await tour.act(ANN, "set_game_language", "")
-    assert says(tour.page.text, "de", "lobby-title")
+    assert says(tour.page.text, "de", "lobby-title", kind="new")
 
 
 async def test_a_leagues_tables_are_in_its_language(tour):

@@ -7,7 +7,7 @@ from random import Random
 import discord
 
 from bot.ui.router import HANDLERS, load_screens
-from tests.bot.ui.club import answer, buttons
+from tests.bot.ui.club import answer, buttons, verbs
 from tests.bot.ui.source import calls, literals
 from tests.bot.ui.wording import says, t
 
@@ -40,12 +40,12 @@ READABLE = {
     "house_saved": "die", "house_save": "die", "house_delete": "die", "house_default": "die",
     "house_over": "die:0:x", "join": "9", "leave": "9",
     **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
-    "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1", "assist": "2", "speed": "quick",
-    "new_thread": "dice:days", "options": "main", "close": "1",
-    "add_computer": "0", "own_seat": "0", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
+    "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1", "autopilot": "everything",
+    "thread": "dice:days::", "lobby_pace": "days", "options": "main", "close": "1", "own_seat": "0",
+    "add_computer": "0:hard", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
     "move": "{n}:Y0-C", "confirm": "{n}:Y0-C", "take_back": "{n}", "card": "{n}:6h>R::0",
     "hint": "{n}", "skip": "{n}", "ask": "abort_now", "pace": "days", "offer": "R", "replace": "R",
-    "choose_seat": "R:moderator", "refuse": "abort", "lesson": "die:0::0",
+    "choose_seat": "R:moderator", "lesson": "die:0::0",
     "try": "die:0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
     "setting": "confirm:1", "server_games": "0", "end": "1",
     "set_own_language": "en", "set_game_language": "en",
@@ -54,8 +54,8 @@ READABLE = {
 # Those on the lobby or the board of any release, and `pause`. By their numbers of arguments:
 RELEASED = {
     0: "join leave add_computer own_seat start play_now last_options mercy fair hand pause resume "
-    "claim come_back accept drop_offer speed_up more rematch review",
-    1: "join leave add_computer options take_back hint skip",
+    "claim come_back accept drop_offer more rematch review add keep_playing own_board",
+    1: "join leave add_computer options take_back hint skip lobby_pace",
     2: "draw move history",
     3: "throw pick",
 }
@@ -93,8 +93,8 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
         for verb in args[1:2] if name == "button_id" else args[:1] if name == "do" else ():
             used.update(literals(verb))
 
-    # These are reached through "ask", as its argument.
-    assert used == HANDLERS.keys() - {"abort", "abort_now"}
+    # The first is reached through "ask", as its argument. The others share a page of choices.
+    assert used == HANDLERS.keys() - {"abort_now", "pace", "autopilot"}
 
 
 async def test_forged_ids_get_an_answer_and_change_nothing(club):
@@ -133,7 +133,7 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club):
 
 async def test_an_id_that_has_gone_gets_the_game_as_it_stands_for_those_who_may_see_it(club):
     await club.start()
-    gone = ["ft:1:kick:0:x", "ft:1:speed:slow", "ft:1:move"]
+    gone = ["ft:1:kick:0:x", "ft:1:speed:slow", "ft:1:speed_up", "ft:1:move"]
     no_game = ["ft:0:setting:flip_for_me:1", "ft:7:kick:0:x", "ft:garbage"]
     sentence, member = t("unknown-button"), club.awaited[0]
     ids = {button.custom_id for button in buttons(club.board)}
@@ -146,3 +146,24 @@ async def test_an_id_that_has_gone_gets_the_game_as_it_stands_for_those_who_may_
     for channel, custom_ids in ((club.channel, no_game), (other, gone)):
         async for custom_id, result in press_forged(club, club.eve, channel, custom_ids):
             assert (answer(result).content, answer(result).attachments) == (sentence, []), custom_id
+
+
+async def test_the_buttons_of_an_earlier_releases_lobby_still_work(club):
+    async def old(member, custom_id):
+        ((_, result),) = [x async for x in press_forged(club, member, club.channel, [custom_id])]
+        return result
+
+    async def seats():
+        return [seat.person and seat.person.name for seat in (await club.session()).stage.seats]
+
+    await club.lobby(1)
+    await old(club.bob, "ft:1:join:1")
+    for custom_id in ("ft:1:add_computer", "ft:1:add_computer:1"):
+        await old(club.bob, custom_id)
+    assert await seats() == ["ann", "bob", None, None]
+    assert (await old(club.bob, "ft:1:own_seat")).modal
+    assert "pace_form" in verbs(answer(await old(club.ann, "ft:1:last_options")))
+
+    await old(club.bob, "ft:1:leave:4")
+
+    assert await seats() == ["ann", None, None]

@@ -12,10 +12,10 @@ from tests.bot.ui.club import answer, answers, buttons
 from tests.bot.ui.wording import says
 
 
-async def test_help_names_every_command(club):
+async def test_help_names_every_other_command(club):
     text = answer(await club.run(club.ann, "help")).content
     commands = {" ".join(name.split()[:2]) for name in club.ann.available_commands(club.channel)}
-    assert set(re.findall(r"`/(fasttrack \w+)", text)) == commands
+    assert set(re.findall(r"`/(fasttrack \w+)", text)) == commands - {"fasttrack help"}
 
 
 async def test_rules_are_those_of_this_channels_game(club):

@@ -1,4 +1,4 @@
-"""Rematches, figures, what managers set, limits, and deleting data."""
+"""Figures, what managers set, limits, and deleting data."""
 
 import sqlite3
 from contextlib import closing
@@ -7,11 +7,10 @@ import discord
 import pytest
 
 from tests.bot.table import DAY
-from tests.bot.ui.club import answer, verbs
+from tests.bot.ui.club import RESIGN, answer, verbs
 from tests.bot.ui.wording import says, t
 
 TABLES = ("servers", "games", "log", "players", "profiles")
-RESIGN = ("More", "Resign", "Yes, resign")
 
 
 @pytest.fixture
@@ -35,36 +34,18 @@ async def stats(club, member, **options):
     return answer(await club.run(member, "stats", **options)).content
 
 
-async def test_a_rematch_takes_each_person_and_keeps_the_seats_and_rules(club):
-    await club.start(2, 1, choose=[("Quick",)], rules="dice")
-    announcement = club.posts()[0].content.splitlines()[1:-1]
-    await club.press(club.bob, *RESIGN)
-    await club.press(club.ann, "Claim the win")
-
-    assert says(await club.press(club.eve, "Rematch"), "rematch-is-for-players")
-    await club.press(club.ann, "Rematch")
-    assert says(club.board, "rematch-waiting", people="bob")
-    assert says(await club.press(club.ann, "Rematch"), "rematch-agreed-already")
-    await club.restart()
-    await club.press(club.bob, "Rematch")
-
-    old_board, new_announcement, _ = club.posts()[-3:]
-    assert new_announcement.content.splitlines()[1:-1] == announcement
-    assert "rematch" not in verbs(old_board)
-
-
 async def test_the_lobby_says_whether_a_game_is_rated(club):
-    await club.lobby(1, 1)
-    assert says(club.board, "lobby-unrated", why="one-side")
+    await club.lobby(1, 1, choose=[("No hints",)])
+    assert says(club.board, "lobby-unrated", shared=False)
     await club.press(club.bob, "Join")
     assert says(club.board, "lobby-rated")
     await club.press(club.ann, "Options", "Pace and hints", {"Hints or a rating": "Hints"})
-    assert says(club.board, "lobby-unrated", why="hints")
+    assert not says(club.board, "lobby-rated")
     await club.press(
         club.ann, "Options", "Pace and hints", {"Hints or a rating": "Rated, with no hints"}
     )
-    await club.press(club.ann, "Join", "Take another seat")
-    assert says(club.board, "lobby-unrated", why="two-sides")
+    await club.add_guest(club.ann, "Gran")
+    assert says(club.board, "lobby-unrated", shared=True)
 
 
 async def test_figures_are_for_one_server(club):
@@ -76,7 +57,7 @@ async def test_figures_are_for_one_server(club):
 
     assert says(text, "stats-totals", games=1, wins=1)
     assert says(text, "stats-rival", rival=loser.name, won=1, lost=0, games=1)
-    assert text.index(f"1\\. {winner.name}") < text.index(f"2\\. {loser.name}")
+    assert text.index(f"1\\. {winner.name}") < text.index(f"– {loser.name}")
     other = club.env.create_guild()
     club.channel = other.create_text_channel("games")
     assert says(await stats(club, other.add_member(winner.user)), "stats-no-games")
@@ -131,7 +112,7 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
     await club.run(club.bob, "away", days=2)
     playing, club.channel = club.channel, club.guild.create_text_channel("second")
     await club.lobby(1)
-    await club.ann.select(await club.press(club.ann, "Options"), [club.bob])
+    await club.ann.select(await club.press(club.ann, "Add a player"), [club.bob])
     assert stored(tmp_path).count(str(club.bob.id)) > 5
 
     page = answer(await club.run(club.bob, "settings"))
@@ -148,7 +129,8 @@ async def test_deleting_a_persons_data_leaves_the_others_games_whole(club, tmp_p
     await club.reach_choice()
     await club.press(club.ann, *RESIGN)
     await club.press(club.cat, "Claim the win")
-    assert "rematch" not in verbs(club.board)
+    await club.press(club.cat, "Rematch")
+    assert club.pinged(club.board) == [club.ann.id]
     assert str(club.bob.id) not in stored(tmp_path)
 
 
@@ -185,3 +167,19 @@ async def test_a_page_of_games_that_has_emptied_gives_way_to_the_first(club, man
     await club.env.bot.runtime.services.servers.close_games_under(club.guild.id, club.channel.id)
     following = await club.press(manager.member, t("button-other-games"), on=first)
     assert verbs(following) == verbs(first)[:1]
+
+
+async def test_the_leaderboard_has_a_servers_first_game_though_it_is_unrated(club):
+    await club.start(1, 1)
+    await club.win(movers=[])
+    assert says(await stats(club, club.eve), "stats-no-leaders")
+
+    await club.start(choose=[("Hints",)])
+    await club.win("B", movers=[])
+
+    text = await stats(club, club.bob)
+    first, second = text.split(t("stats-leaderboard"))[1].strip().splitlines()
+    assert first == f"1\\. {t('stats-leader', person='bob', wins=1, games=1)}"
+    assert second == f"– {t('stats-leader', person='ann', wins=0, games=1)}"
+    assert says(text, "stats-on-leaderboard", place=1)
+    assert not says(await stats(club, club.ann), "stats-on-leaderboard")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.refusal import Refusal
 from bot.ui.league.organiser_screen import read_points
-from tests.bot.ui.club import answer, verbs
+from tests.bot.ui.club import AUTOPILOT, answer, labels, verbs
 from tests.bot.ui.wording import says
 from tools.seasons import check
 
@@ -140,3 +140,15 @@ def test_points_are_read_as_people_type_them(typed, hundredths):
 def test_other_points_are_refused(typed):
     with pytest.raises(Refusal, match="league-points-unreadable"):
         read_points(typed)
+
+
+async def test_a_table_has_no_pause_and_no_easy_moves(club):
+    await club.start(pace="days")
+    await club.press(club.ann, *AUTOPILOT, "Easy moves")  # which holds for her next games too
+    club.channel = club.guild.create_text_channel("league")
+    await start(club)
+    (club.channel,) = club.channel.threads
+
+    more = await club.press(club.ann, "More")
+    assert verbs(more) == ["autopilot_page", "choose_seat", "ending", "rules", "fair"]
+    assert labels(await club.press(club.ann, *AUTOPILOT)) == ["Off", "Everything", "Back"]

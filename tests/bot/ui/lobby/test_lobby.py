@@ -3,8 +3,16 @@ import re
 import discord
 import pytest
 
-from tests.bot.ui.club import answer, answers, verbs
+from tests.bot.ui.club import ADD_COMPUTER, LEAVE, answer, answers, verbs
 from tests.bot.ui.wording import says, t
+
+TEAM = ("Options", "Team and colour")
+
+
+def team(club, number):
+    """The names on that team's line of the lobby."""
+    (line,) = (x for x in club.board.content.splitlines() if says(x, "lobby-team", team=number))
+    return sorted(re.findall(r"\xa0(\w+)", line))
 
 
 async def deny(club, **permissions):
@@ -36,51 +44,54 @@ async def test_the_forms_reach_the_game(club):
     await club.run(club.ann, "new", rules="dice")
     await club.press(club.bob, "Join")
     board = {"Marbles for each colour": "3 marbles", "Arms of the board": "6 arms"}
-    pace = {"Hints or a rating": "Rated, with no hints", "Speed": "Quickest", "Pace": "Over days"}
+    pace = {"Hints or a rating": "Rated, with no hints", "Pace": "Over days"}
     await club.press(club.ann, "Options", "Rules", "Marbles and board", board)
     await club.press(club.ann, "Options", "Pace and hints", pace)
-    await club.press(club.ann, "Colour", {"Colour": "🟢 Green"})
+    await club.press(club.ann, "Options", "Colour", {"Colour": "🟢 Green"})
     await club.press(club.ann, "Start")
 
     table = (await club.session()).stage
     assert (table.game.rules.marbles, table.game.rules.arms) == (3, 6)
-    assert (table.rated, table.pace, table.options.speed) == (True, "days", "quickest")
+    assert (table.rated, table.pace) == (True, "days")
     assert [(s.colour.letter, s.person.name) for s in table.seats] == [("R", "bob"), ("G", "ann")]
 
 
 async def test_a_form_that_is_sent_back_as_it_was_changes_nothing(club):
     await club.run(club.ann, "new")
-    await club.press(club.ann, "Add computer")
+    await club.press(club.ann, *ADD_COMPUTER)
     before = club.board.content
     await club.press(club.ann, "Options", "Rules", "Marbles and board", {})
-    for form in ("Pace and hints", "Teams and seats", "Computers"):
+    for form in ("Pace and hints", "Teams and seats"):
         await club.press(club.ann, "Options", form, {})
     assert club.board.content == before
 
 
 async def test_each_player_chooses_their_own_team_before_their_colour(club):
     await club.lobby(3, choose=[("2 v 2",)])
-    await club.press(club.ann, "Team and colour", {"Team": "Team 1"})
+    await club.press(club.ann, *TEAM, {"Team": "Team 1"})
 
-    told = await club.press(club.bob, "Team and colour", {"Team": "Team 1", "Colour": "🟡 Yellow"})
-    form = await club.press(club.cat, "Team and colour")
+    told = await club.press(club.bob, *TEAM, {"Team": "Team 1", "Colour": "🟡 Yellow"})
+    form = await club.press(club.cat, *TEAM)
 
     assert says(told, "team-came-first", colour="Yellow", team=1)
-    assert "Blue: bob · Team 1" in club.board.content
+    assert team(club, 1) == ["ann", "bob"]
+    assert "🔵\xa0bob" in club.board.content
     assert form.options("Team") == [t("field-any-team"), t("lobby-team", team=2)]
     assert form.options("Colour") == [t("field-any-colour"), "🟡 Yellow", "🟢 Green"]
-    assert says(await club.press(club.dan, "Team and colour"), "join-to-choose")
+    page = await club.press(club.cat, "Options")
+    await club.press(club.cat, *LEAVE)
+    assert says(await club.press(club.cat, TEAM[-1], on=page), "join-to-choose")
 
 
 @pytest.mark.parametrize("people", [2, 3, 4])
 async def test_choosing_a_team_with_a_friend_leaves_the_friend_in_it(club, people):
     await club.lobby(people, choose=[("2 v 2",)])
-    form = await club.press(club.ann, "Team and colour")
+    form = await club.press(club.ann, *TEAM)
     assert form.fields["Team"]["options"][-1]["description"] == t("field-team-note", people="bob")
 
     await club.press(club.ann, {"Team": "Team 2"}, on=form)
 
-    assert sorted(re.findall(r"(\w+) · Team 2", club.board.content)) == ["ann", "bob"]
+    assert team(club, 2) == ["ann", "bob"]
 
 
 async def test_a_thread_in_an_announcement_channel_has_its_own_type(club):
@@ -93,11 +104,10 @@ async def test_a_thread_in_an_announcement_channel_has_its_own_type(club):
 
 async def test_the_creator_sets_computers_levels_and_removes_seats(club):
     await club.lobby(2, 1)
-    levels = {"🔵 Blue: Skye": "Easy", "Computers that are added": "Hard"}
-    remove = {"Remove from the lobby": ["🟡 Yellow: bob"]}
+    changes = {"Computers": "Easy", "Remove from the lobby": ["🟡 Yellow: bob"]}
 
-    await club.press(club.ann, "Options", "Computers", levels, "Teams and seats", remove)
-    await club.press(club.ann, "Add computer")
+    await club.press(club.ann, "Options", "Teams and seats", changes)
+    await club.press(club.ann, "Add a player", "Hard computer")
 
     assert re.findall(r"\((\w+) computer\)", club.board.content) == ["easy", "hard"]
     assert says(await club.press(club.bob, "Join"), "kicked-out")
@@ -106,12 +116,12 @@ async def test_the_creator_sets_computers_levels_and_removes_seats(club):
 async def test_an_old_form_cannot_remove_whoever_sits_there_now(club):
     await club.lobby(3)
     form = await club.press(club.ann, "Options", "Teams and seats")
-    await club.press(club.bob, "Leave")
+    await club.press(club.bob, *LEAVE)
 
     told = await club.press(club.ann, {"Remove from the lobby": ["🟡 Yellow: bob"]}, on=form)
 
     assert says(told, "seats-changed")
-    assert ": cat" in club.board.content
+    assert "\xa0cat" in club.board.content
 
 
 async def test_house_rules_follow_a_lobby_into_a_thread_and_can_be_the_default(club, short_trials):
@@ -138,34 +148,43 @@ async def test_only_the_creator_arranges_and_starts(club):
     await club.lobby(2)
 
     assert says(await club.press(club.bob, "Start"), "creator-only", creator="ann")
-    assert verbs(await club.press(club.bob, "Options")) == ["house", "learn", "fair"]
-    assert says(await club.press(club.cat, "Add computer"), "join-to-add-computer")
-    assert says(await club.press(club.cat, "Leave"), "no-seat-to-leave")
+    assert verbs(await club.press(club.bob, "Options")) == ["house", "learn", "own_seat", "leave"]
+    assert verbs(await club.press(club.cat, "Options")) == ["house", "learn"]
+    assert says(await club.press(club.cat, "Add a player"), "join-to-add")
+
+
+async def test_a_page_from_before_leaving_neither_adds_nor_leaves(club):
+    await club.lobby(2)
+    adding, options = [await club.press(club.bob, each) for each in ("Add a player", "Options")]
+    assert says(await club.press(club.bob, *LEAVE), "done-leave")
+
+    assert says(await club.press(club.bob, "Easy computer", on=adding), "join-to-add")
+    assert says(await club.press(club.bob, "Leave", on=options), "no-seat-to-leave")
 
 
 async def test_the_lobby_passes_on_and_closes_with_its_last_person(club):
     await club.lobby(2, 1)
 
-    await club.press(club.ann, "Leave")
+    await club.press(club.ann, *LEAVE)
     assert says(club.board, "lobby-ready", creator="bob")
-    await club.press(club.bob, "Leave")
+    await club.press(club.bob, *LEAVE)
 
     assert says(club.board, "lobby-ended")
-    assert verbs(club.board) == ["fair"]
+    assert verbs(club.board) == []
 
 
-async def test_a_second_seat_needs_the_creators_leave(club):
+async def test_a_second_join_offers_a_guest_or_to_leave(club):
     await club.lobby(2)
-    assert says(await club.press(club.bob, "Join"), "seated-already")
+    page = await club.press(club.bob, "Join")
+    assert says(page, "seated-already")
+    assert verbs(page) == ["guests", "leave"]
 
-    await club.press(
-        club.ann, "Options", "Teams and seats", {"Seats for one person": "Several seats each"}
-    )
-    await club.press(club.bob, "Join")
+    await club.press(club.bob, "A guest on my phone", {"Guest's name": "Gran"}, on=page)
+    await club.press(club.bob, "Options", "Colour", "🔵 Blue: Gran", {"Colour": "🔴 Red"})
 
-    await club.press(club.bob, "Colour", "🔵 Blue", {"Colour": "🔴 Red"})
-
-    assert re.findall(r": (ann|bob)", club.board.content) == ["bob", "ann", "bob"]
+    seats = re.findall(r"(.)\xa0(\w+)", club.board.content)
+    assert ("🔴", "Gran") in seats
+    assert sorted(name for _, name in seats) == ["Gran", "ann", "bob"]
 
 
 @pytest.mark.parametrize(
@@ -203,7 +222,7 @@ async def test_each_channel_thread_and_forum_post_has_a_game_of_its_own(club):
 
     assert "draw" in verbs(club.board)
     assert says(club.channel.threads[0].last_message, "rule-set-dice")
-    assert says(forum.threads[0].last_message, "lobby-seat", colour="🔴 Red", who="dan")
+    assert "🔴\xa0dan" in forum.threads[0].last_message.content
 
 
 async def test_thread_true_opens_a_thread_that_is_played_in(club):
@@ -228,12 +247,12 @@ async def test_a_place_that_refuses_the_first_post_gets_no_game(club):
     assert "join" in verbs(club.board)
 
 
-async def test_an_invitation_pings_each_guest_once(club):
+async def test_an_invitation_pings_each_person_once(club):
     await club.lobby(1, pace="days")
-    page = await club.press(club.ann, "Options")
+    page = await club.press(club.ann, "Add a player")
 
     await club.ann.select(page, [club.bob, club.cat])
-    again = await club.ann.select(page, [club.bob])
+    again = await club.ann.select(await club.press(club.ann, "Add a player"), [club.bob])
 
     assert club.pings() == [[club.bob.id, club.cat.id]]
     assert says(answer(again), "invited-already")

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.bot.ui.club import answer, buttons, labels, verbs
+from tests.bot.ui.club import answer, buttons, verbs
 from tests.bot.ui.wording import says, t
 
 HINTS = ("Clock and hints", "Hints")
@@ -48,7 +48,7 @@ async def test_the_lobby_can_turn_hints_off(club):
 
 async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(club):
     await club.start()
-    await club.press(club.ann, "More", "Autopilot: off", "Obvious moves")
+    await club.press(club.ann, "More", "Autopilot: Off", "Easy moves")
 
     await club.set_position(SHORT_CUT_OR_NOT)
 
@@ -57,32 +57,22 @@ async def test_an_obvious_move_is_made_for_whoever_asked_and_the_log_says_so(clu
     assert club.awaited == [club.bob]
 
 
-async def test_speeding_up_takes_everybody_and_leaves_close_choices_to_people(club):
-    speed_up = ("More", "Speed: quick", "Quickest", "Yes, speed up")
-    await club.start(pace="days")
-    await club.press(club.ann, *speed_up)
-    assert says(club.board, "notice-vote-opened", motion="speed up", colour="🔴 ann")
-    assert t("button-speed", speed="quick") in labels(await club.press(club.ann, "More"))
-
-    await club.press(club.bob, "Agree to speed up")
-    await club.play_until(lambda: says(club.board.attachments[0].description, "chosen-by-obvious"))
-
-    assert t("button-speed", speed="quickest") in labels(await club.press(club.ann, "More"))
-    assert club.awaited
-
-
 async def test_the_lobby_says_how_long_a_game_takes_and_quick_is_shorter(club):
-    def length():
-        found = re.search(r"about (\d+) minutes live, or (\d+) days", club.board.content)
-        return int(found[1]), int(found[2])
+    async def length():
+        minutes = re.search(r"about (\d+) minutes", club.board.content)[1]
+        await club.press(club.ann, "Over days instead")
+        days = re.search(r"about (\d+) days", club.board.content)[1]
+        await club.press(club.ann, "Now instead")
+        return int(minutes), int(days)
 
     await club.lobby(4)
-    minutes, days = length()
+    minutes, days = await length()
 
     short = {"Marbles for each colour": "2 marbles", "Also": ["Centre", "Head start"]}
     await club.press(club.ann, "Options", "Rules", "Marbles and board", short)
 
     assert says(club.board, "house-marbles", value=2)
     assert says(club.board, "house-head_start", value=True)
-    assert length() < (minutes / 2, days)
-    assert length()[1] < days / 2
+    fewer_minutes, fewer_days = await length()
+    assert fewer_minutes < minutes / 2
+    assert fewer_days < days / 2

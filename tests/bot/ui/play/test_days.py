@@ -57,7 +57,9 @@ class Pings:
 async def test_four_people_play_for_weeks(club):
     env, ann, bob, cat, dan, eve = club.env, *club.members
     pings = Pings(club)
-    await club.start(4, choose=[("House rules", "2 marbles")], pace="days")
+    await club.lobby(4, choose=[("House rules", "2 marbles")], pace="days")
+    assert pings.take() == [[ann.id]]  # as it could start
+    await club.press(ann, "Start")
     assert pings.take() == [[club.awaited[0].id]]
     assert club.pinged(club.board) == [club.awaited[0].id]
     assert says(club.board.content.splitlines()[0], "head-stake", named=True)
@@ -148,15 +150,6 @@ async def test_the_board_tells_its_reader_of_their_loss(club):
         count=1,
     )
     assert "take_back" not in verbs(club.board)
-
-
-async def test_quiet_hours_are_offered_once(club):
-    first = answers(await club.run(club.ann, "new", pace="days"))
-    joined = await club.press(club.bob, "Join")
-
-    assert says(first[-1], "quiet-hours-tip")
-    assert says(joined, "quiet-hours-tip")
-    assert await club.press(club.ann, "Start") is None
 
 
 async def test_games_lists_those_waiting_for_me_first(club):

@@ -143,9 +143,10 @@ async def test_a_moderator_here_is_not_one_in_a_game_of_another_server(club):
     listing = answer(await ann.slash(channel, "fasttrack games"))
     more = await club.press(ann, "Game 1", "More", on=listing)
 
-    assert "ft:1:ask:resign" in [each.custom_id for each in buttons(more)]
-    assert not any(":abort_now" in each.custom_id for each in buttons(more))
-    assert says(await club.press(ann, "Offer a seat", on=more), "only-in-server")
+    ending = await club.press(ann, "Resign or abort", on=more)
+    assert "ft:1:ask:resign" in [each.custom_id for each in buttons(ending)]
+    assert not any(":abort_now" in each.custom_id for each in buttons(more) + buttons(ending))
+    assert says(await club.press(ann, "Back", "Offer a seat", on=ending), "only-in-server")
 
 
 async def test_finished_games_are_listed_with_a_place_a_page_at_a_time(club, monkeypatch):

@@ -83,12 +83,11 @@ def test_the_test_vectors():
 @pytest.mark.real_salt
 @pytest.mark.parametrize("rules", ["magnetic", "dice", "classic"])
 async def test_a_finished_games_draws_follow_from_what_its_players_were_shown(club, rules):
-    await club.lobby(2, rules=rules, pace="days")
-    (promised,) = re.findall(r"were fair: `(\w{32})`", club.board.content)
-    await club.press(club.ann, "Start")
+    await club.start(2, rules=rules, pace="days")
+    (promised,) = re.findall(r"were fair: `(\w{32})`", club.posts()[0].content)
     assert "seed" not in await club.record()
     assert says(await club.press(club.eve, "More", "Fair draws"), "fair-seed-secret")
-    await club.press(club.bob, "More", "Autopilot: off", "Everything")
+    await club.press(club.bob, "More", "Autopilot: Off", "Everything")
     await club.play_until(lambda: club.over)
 
     record = await club.record()

@@ -44,7 +44,7 @@ async def go_on_without_ann(club):
     await club.start(pace="days")
     await club.play_until(lambda: club.awaited == [club.ann])
     await club.step()
-    await club.press(club.ann, "More", "Autopilot: off", "Everything")
+    await club.press(club.ann, "More", "Autopilot: Off", "Everything")
     left_at = await turns_so_far(club)
     while await turns_so_far(club) <= left_at + TURNS_A_PAGE:
         await club.step()

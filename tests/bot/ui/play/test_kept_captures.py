@@ -121,9 +121,9 @@ async def test_a_capture_with_no_choice_is_kept_unless_it_is_of_or_by_a_computer
     assert [each.id for each in left_behind(club)] == [old.id] * kept
 
 
-async def test_a_capture_between_one_persons_two_seats_is_not_kept(club):
+async def test_a_capture_between_two_people_on_one_phone_is_not_kept(club):
     await club.lobby(1, pace="days")
-    await club.press(club.ann, "Join", "Take another seat")
+    await club.add_guest(club.ann, "Gran")
     await club.press(club.ann, "Start")
     await club.set_position(CAPTURE)
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.session.options import Options, Speed
+from bot.session.options import Options, Pace
 from bot.session.table_view import view_for
 from bot.ui.play.lately import watched
 from tools.seeded_table import seeded_table
 
-BY_HAND = Options(house={"marbles": 1, "head_start": True}, speed=Speed.BY_HAND)
+BY_HAND = Options(house={"marbles": 1, "head_start": True}, pace=Pace.BY_HAND)
 
 
 async def test_no_move_is_played_twice_even_when_a_computer_wins():

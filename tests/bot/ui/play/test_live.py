@@ -16,7 +16,9 @@ async def picture(message):
 
 
 def edits(club):
-    return [r for r in club.env.http_requests if r.method == "PATCH" and r.json.get("attachments")]
+    """Those of a board, and not of the lobby."""
+    sent = (r for r in club.env.http_requests if r.method == "PATCH" and r.json.get("attachments"))
+    return [r for r in sent if r.json["attachments"][0].get("filename") != "lobby.png"]
 
 
 async def test_the_cut_is_shown_with_a_picture_and_alt_text(club, drawing):

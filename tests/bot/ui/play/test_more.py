@@ -1,11 +1,7 @@
 """Resigning, aborting and substitutes, by the buttons under More."""
 
-from tests.bot.ui.club import answer, verbs
+from tests.bot.ui.club import ABORT, AGREE, AUTOPILOT, RESIGN, answer, verbs
 from tests.bot.ui.wording import says
-
-RESIGN = ("More", "Resign", "Yes, resign")
-ABORT = ("More", "Abort", "Yes, abort")
-AGREE = ("More", "Agree to abort", "Yes, abort")
 
 
 async def test_a_computer_takes_a_resigned_seat_and_the_last_person_may_claim(club):
@@ -50,8 +46,8 @@ async def test_aborting_takes_every_player(club):
     await club.press(club.ann, *ABORT)
     await club.press(club.bob, *AGREE)
     await club.run(club.eve, "board")
-    assert says(club.board, "standing-vote", asker="🔴 ann", motion="abort", people="cat")
-    await club.press(club.cat, "More", "Keep playing")
+    assert says(club.board, "standing-vote", asker="🔴 ann", people="cat")
+    await club.press(club.cat, "More", "Vote on aborting", "Don't abort")
     assert not says(club.board, "standing-vote")
     assert says(club.board, "notice-vote-failed")
 
@@ -65,12 +61,12 @@ async def test_aborting_takes_every_player(club):
 
 async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
     await club.start()
-    assert verbs(await club.press(club.eve, "More")) == ["rules", "fair", "export"]
+    assert verbs(await club.press(club.eve, "More")) == ["rules", "fair"]
 
     await club.press(club.mod, "More", "Abort now", "Yes, abort")
 
     assert says(club.board, "result-moderator", by="mod")
-    assert verbs(await club.press(club.ann, "More")) == ["rules", "fair", "export"]
+    assert verbs(await club.press(club.ann, "More")) == ["rules", "fair"]
 
 
 async def test_a_moderator_replaces_a_seat_at_once(club):
@@ -98,10 +94,41 @@ async def test_a_substitute_must_accept_and_must_not_have_played_another_side(cl
 
 async def test_autopilot_plays_until_its_player_is_back(club):
     await club.start()
-    await club.press(club.bob, "More", "Autopilot: off", "Everything")
+    await club.press(club.bob, *AUTOPILOT, "Everything")
     assert club.awaited == [club.ann]
     assert says(await club.in_words(club.ann), "standing-autopilot", colours="bob", count=1)
 
     await club.press(club.bob, "I'm back")
     await club.play_until(lambda: club.awaited == [club.bob])
     assert not says(await club.in_words(club.ann), "standing-autopilot")
+
+
+async def test_more_has_seven_buttons_at_most(club):
+    own = ["pace_page", "autopilot_page", "pause", "choose_seat", "ending", "rules", "fair"]
+    await club.lobby(2)
+    await club.press(club.mod, "Join")
+    await club.press(club.ann, "Start")
+
+    async def check():
+        for player in (club.ann, club.bob, club.mod):
+            shown = verbs(await club.press(player, "More"))
+            assert [verb.replace("resume", "pause") for verb in shown] == own
+
+    await check()
+    await club.press(club.ann, *ABORT)
+    await check()
+    await club.bob.select(await club.press(club.bob, "More", "Offer a seat"), [club.eve])
+    await check()
+    await club.press(club.ann, "More", "Pause")
+    await check()
+
+
+async def test_a_moderator_who_watches_has_only_a_moderators_buttons(club):
+    await club.start()
+    assert verbs(await club.press(club.mod, "More")) == ["choose_seat", "ask", "rules", "fair"]
+
+
+async def test_the_record_is_exported_from_fair_draws(club):
+    await club.start()
+    (file,) = (await club.press(club.eve, "More", "Fair draws", "Export the record")).attachments
+    assert file.filename.endswith(".json")

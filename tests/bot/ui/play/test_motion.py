@@ -155,7 +155,7 @@ async def test_a_live_board_that_changes_with_no_move_does_not_play_again(club):
     board = club.board
     assert files(board) == MOVING
 
-    await club.press(club.bob, "More", "Autopilot: off", "Everything")
+    await club.press(club.bob, "More", "Autopilot: Off", "Everything")
     assert (club.board.id, files(club.board)) == (board.id, STILL)
 
     await club.press(club.ann, CAPTURES_BOB)

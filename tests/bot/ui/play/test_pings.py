@@ -114,10 +114,10 @@ def with_everything_in_force(game, number):
         number=number,
         seats=tuple(replace(seat, timeouts=1) for seat in seats),
         offers=(Offer(away.colour, guest, people[0], NO_TIME),),
-        votes={e.Motion.ABORT: Vote(tuple(each.id for each in people[:5]), NO_TIME)},
+        vote=Vote(tuple(each.id for each in people[:5]), NO_TIME),
         notes=tuple(e.Note(number, e.TipGiven(Colour.RED, tip)) for tip in e.Tip),
     )
-    events = (e.WentBack(unrated=True), e.VoteOpened(e.Motion.ABORT, Colour.RED), e.Resumed())
+    events = (e.WentBack(unrated=True), e.VoteOpened(Colour.RED), e.Resumed())
     news = [e.Notice(each.id, event, NO_TIME) for event in events for each in people]
     return view, [*news, e.Notice(guest.id, offered, NO_TIME)]
 

@@ -85,12 +85,21 @@ async def test_a_paused_game_does_not_begin(club):
 
 
 async def test_the_computer_begins_for_somebody_whose_time_runs_out(club):
-    await play_now(club, pace="days")
+    await play_now(club, 2, pace="days")
+    assert not await has_begun(club)
 
     await club.env.advance_time(24 * 3600 + 1)
 
     assert await has_begun(club)
-    assert club.awaited == [club.ann]
+    assert club.awaited
+
+
+async def test_the_computer_does_not_begin_for_somebody_who_plays_alone(club):
+    await play_now(club, pace="days")
+
+    await club.env.advance_time(24 * 3600 + 1)
+
+    assert not await has_begun(club)
 
 
 async def test_no_hand_is_offered_before_the_cards_are_dealt(club):

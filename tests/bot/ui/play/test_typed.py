@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from tests.bot.ui.club import TIED_ROLL_OFF, answer, answers, buttons, labels
+from tests.bot.ui.club import ABORT, LEAVE, RESIGN, TIED_ROLL_OFF, answer, answers, buttons, labels
 from tests.bot.ui.wording import says, t
 
 OPEN_CHOICE = "magnetic 4 R 5s R:RP,RP,Y10,Y0* B:BP,BP,BP,Y5"
@@ -165,13 +165,13 @@ async def test_resuming_coming_back_and_claiming_can_be_typed(club):
     await play(club, club.ann, "resume")
     assert club.awaited == [club.bob]
 
-    await club.press(club.bob, "More", "Autopilot: off", "Everything")
+    await club.press(club.bob, "More", "Autopilot: Off", "Everything")
     assert await choices(club, club.bob) == [t("button-come-back")]
     assert says(await club.in_words(club.ann), "standing-autopilot")
     await play(club, club.bob, "i’m BACK")
     assert not says(await club.in_words(club.ann), "standing-autopilot")
 
-    await club.press(club.bob, "More", "Resign", "Yes, resign")
+    await club.press(club.bob, *RESIGN)
     assert t("button-claim") in await choices(club, club.ann)
     assert says(await play(club, club.ann, "claim the win"), "result-claimed", winners="🔴 ann")
 
@@ -179,7 +179,7 @@ async def test_resuming_coming_back_and_claiming_can_be_typed(club):
 async def test_a_typed_vote_that_would_be_a_loss_says_so(club):
     await club.start(3)
     await club.run(club.cat, "away", days=3)
-    await club.press(club.ann, "More", "Abort", "Yes, abort")
+    await club.press(club.ann, *ABORT)
 
     assert says(await play(club, club.bob, "agree to abort"), "typed-unclear")
     assert says(await play(club, club.bob, "agree to abort, as my loss"), "done-abort", lost=True)
@@ -200,26 +200,14 @@ async def test_confirming_gives_an_answer_when_the_same_persons_next_choice_foll
     ]
 
 
-async def test_a_double_press_of_add_computer_adds_one(club):
-    await club.lobby(1)
-    old = club.board
-    club.env.inject_error("DELETE", "/channels/*/messages/*", status=500)  # so its buttons stay
-    await club.run(club.ann, "board")
-
-    await club.ann.click(old, label="Add computer")
-    told = answer(await club.ann.click(old, label="Add computer"))
-
-    assert says(told, "computer-added-already")
-    assert len((await club.session()).stage.seats) == 2
-
-
 async def test_closing_a_lobby_asks_first_only_when_others_are_seated(club):
     close = ("Options", "Close the lobby")
     await club.lobby(2)
     assert says(await club.press(club.ann, *close), "close-question", people="bob", count=1)
-    await club.press(club.bob, "Leave")
+    page = await club.press(club.ann, "Options")
+    await club.press(club.bob, *LEAVE)
 
-    assert says(await club.press(club.ann, *close), "lobby-is-closed")
+    assert says(await club.press(club.ann, close[-1], on=page), "lobby-is-closed")
 
 
 async def suggested(club, member, typed):
@@ -262,7 +250,8 @@ async def test_hint_pause_resign_and_rematch_can_be_typed(club):
 
     assert await suggested(club, club.ann, "") == await suggested(club, club.eve, "rem") == []
     assert await suggested(club, club.ann, "rem") == ["ft:1:rematch"]
-    assert says(await play(club, club.ann, "play again"), "rematch-waiting", people="bob")
-    assert await suggested(club, club.ann, "rem") == []
+    assert says(await play(club, club.ann, "play again"), "lobby-opened")
+    assert says(club.board, "notice-invited-to-rematch", by="ann")
+    assert await suggested(club, club.bob, "rem") == ["ft:1:rematch"]
     assert await play(club, club.bob, "rematch")
-    assert (await club.session(2)).open
+    assert says(club.posts()[-2], "lobby-begins", game=2)

@@ -53,14 +53,14 @@ async def test_teams_play_from_their_hands(club):
     assert (record["rules"], record["marbles"], record["head_start"]) == ("classic", 2, True)
 
 
-async def test_one_person_plays_several_seats(club):
+async def test_two_people_play_on_one_phone(club):
     await club.lobby(1, choose=[ONE_MARBLE], rules="dice")
-    await club.press(club.ann, "Join", "Take another seat")
+    await club.add_guest(club.ann, "Gran")
     await club.press(club.ann, "Start")
 
     await club.play_until(lambda: club.over)
 
-    assert says(club.board, "result-won", winners="🔵 ann")
+    assert says(club.board, "result-won", winners="🔵 Gran")
 
 
 async def test_a_channel_takes_a_new_game_after_the_last(club):
