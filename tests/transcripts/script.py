@@ -13,8 +13,6 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 GAME_VERBS = ("draw", "throw", "pick", "move", "card")
 SEND = ("POST", "/channels/*/messages")
 TINY = [("1 marble",), ("Head start",)]
-RESIGN = ("More", "Resign", "Yes, resign")
-ABORT = ("More", "Abort", "Yes, abort")
 
 
 def labels(message):
@@ -241,6 +239,14 @@ class Script:
 
     async def finish(self, step=None):
         await self.play_until(lambda: self.over, step)
+
+    async def skip_to_the_end(self):
+        """Play the game out, and write only its last press."""
+        self._did("(the game is played)")
+        lines, kept = self.recorder.lines, len(self.recorder.lines)
+        while self.awaited:
+            del lines[kept:]
+            await self.step()
 
     async def reach(self, member):
         await self.play_until(lambda: self.awaited == [member])

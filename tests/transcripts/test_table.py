@@ -1,25 +1,18 @@
 """Votes, substitutes and leaving."""
 
-from tests.transcripts.script import ABORT, RESIGN
-
-SPEED_UP = ("More", "Speed: quick", "Quickest", "Yes, speed up")
+from tests.bot.ui.club import ABORT, AGREE, AUTOPILOT, RESIGN
 
 
 async def test_votes(script, club):
     ann, bob, cat = club.members[:3]
     await script.start(3, pace="days")
-    await script.press(ann, "More", "Autopilot: off", "Small choices")
-    await script.press(ann, *SPEED_UP)
-    await script.press(bob, "More", "Don't speed up")
-    await script.press(ann, *SPEED_UP)
-    for member in (bob, cat):
-        await script.press(member, "Agree to speed up")
+    await script.press(ann, *AUTOPILOT, "Easy moves")
     await script.step()
     await script.press(ann, *ABORT)
-    await script.press(cat, "More", "Keep playing")
+    await script.press(cat, "More", "Vote on aborting", "Don't abort")
     await script.run(cat, "away", days=3)
     await script.press(ann, *ABORT)
-    await script.press(bob, "More", "Agree to abort", "Yes, abort")
+    await script.press(bob, *AGREE)
     await script.run(ann, "stats")
     script.check()
 
@@ -33,7 +26,7 @@ async def test_substitute(script, club):
     await script.pick(bob, page, dan)
     await script.press(dan, "Decline")
     await script.pick(bob, await script.press(bob, "More", "Offer a seat"), club.cat)
-    await script.press(bob, "More", "Withdraw the offer")
+    await script.press(bob, "More", "Offer a seat", "Withdraw the offer")
     await script.pick(bob, await script.press(bob, "More", "Offer a seat"), eve)
     await script.press(dan, "Accept the seat")
     await script.press(eve, "Accept the seat")
@@ -47,15 +40,16 @@ async def test_substitute(script, club):
 async def test_resign_claim_and_rematch(script, club):
     ann, bob, cat = club.members[:3]
     await script.start(3)
-    await script.press(bob, "More", "Resign", "Back", "Resign", "Yes, resign")
+    await script.press(bob, *RESIGN[:-1], "Back", *RESIGN[1:])
     await script.press(cat, *RESIGN)
     await script.press(bob, "Claim the win")
     await script.press(ann, "Claim the win")
     await script.run(bob, "stats", player=ann)
+    ended = script.board
     for member in (club.eve, ann, ann, bob):
-        await script.press(member, "Rematch")
+        await script.press(member, "Rematch", on=ended)
     await script.restart()
-    await script.press(cat, "Rematch")
+    await script.press(cat, "Join")
     script.heading("Bob deletes his data")
     page = await script.run(bob, "settings")
     await script.press(bob, "Privacy", "Delete my data", "Yes, delete it", on=page)

@@ -11,9 +11,9 @@ async def test_idle_at_live_pace(script, club):
     await script.press(club.bob, SKIP)
     await script.press(club.ann, SKIP)
     await script.wait(5 * MINUTE + 1)
-    await script.press(club.ann, "More", "Play live")
+    await script.press(club.ann, "More", "Pace", "Take turns flipping")
     await script.step()
-    await script.press(club.bob, "More", "Play over days")
+    await script.press(club.bob, "More", "Pace", "Over days")
     script.check()
 
 
@@ -36,8 +36,8 @@ async def test_time_outs_and_autopilot(script, club):
     script.fail("POST", f"/channels/{ann.user.dm_channel.id}/messages", 403, 50007)
     await script.wait(10 * HOUR)
     await script.run(ann, "settings")
-    await script.press(ann, "More", "Autopilot: off", "Everything")
-    await script.press(bob, "More", "Autopilot: off", "Everything")
+    await script.press(ann, "More", "Autopilot: Off", "Everything")
+    await script.press(bob, "More", "Autopilot: Off", "Everything")
     await script.run(bob, "games")
     await script.press(bob, "I'm back")
     script.check()
@@ -47,7 +47,7 @@ async def test_quiet_hours(script, club):
     for member in (club.ann, club.bob):
         await script.run(member, "settings", time_zone="Tokyo", quiet_hours="8-14")
     await script.lobby(1, pace="days")
-    await script.pick(club.ann, await script.press(club.ann, "Options"), club.bob, club.cat)
+    await script.pick(club.ann, await script.press(club.ann, "Add a player"), club.bob, club.cat)
     script.go_to("playing")
     await script.start(pace="days")
     await script.run(club.bob, "games")

@@ -1,7 +1,8 @@
 """Every command and private page, and their refusals."""
 
+from tests.bot.ui.club import ADD_COMPUTER, LEAVE
 from tests.bot.ui.rules.test_learning import RIGHT_ANSWERS
-from tests.transcripts.script import HOUR, controls, labels
+from tests.transcripts.script import HOUR, MINUTE, controls, labels
 
 TUTORIAL = [["A · Forward 6", "Try again", *RIGHT_ANSWERS[0]], *RIGHT_ANSWERS[1:]]
 
@@ -41,26 +42,26 @@ async def test_lobby(script, club):
     ann, bob, cat, dan, _ = club.members
     await script.run(ann, "new")
     await script.press(ann, "Start")
-    for label in ("Add computer", "Leave", "Options", "Join", "Join", "Start", "Options"):
+    for label in ("Add a player", "Options", "Join", "Join", "Start", "Options"):
         await script.press(bob, label)
-    await script.press(ann, "Add computer")
-    await script.press(ann, "Options", "Pace and hints", {"Pace": "Over days"})
-    page = await script.press(ann, "Options", "Teams and seats", {"Teams": "2 v 2"})
+    await script.press(ann, *ADD_COMPUTER)
+    await script.press(ann, "Over days instead")
+    await script.press(ann, "Options", "Pace and hints", {"After the game": ["Keep playing"]})
+    await script.press(ann, "Options", "Teams and seats", {"Teams": "2 v 2"})
     await script.press(ann, "Start")
-    await script.pick(ann, page, cat, dan)
-    await script.pick(ann, page, cat)
+    await script.pick(ann, await script.press(ann, "Add a player"), cat, dan)
+    await script.pick(ann, await script.press(ann, "Add a player"), cat)
     await script.press(ann, "Options", "Rules", "Marbles and board", {})
-    await script.press(bob, "Team and colour", {"Team": "Team 1"})
-    await script.press(ann, "Join", "Take another seat")
-    await script.press(ann, "Options", "Computers", {"Computers that are added": "Easy"})
+    await script.press(bob, "Options", "Team and colour", {"Team": "Team 1"})
+    await script.press(ann, "Add a player", "A guest on my phone", {"Guest's name": "Gran"})
     form = await script.press(ann, "Options", "Teams and seats")
     bobs = [each for each in form.options("Remove from the lobby") if "bob" in each]
-    await script.press(ann, {"Remove from the lobby": bobs}, on=form)
+    await script.press(ann, {"Computers": "Easy", "Remove from the lobby": bobs}, on=form)
     await script.press(bob, "Join")
     await script.run(cat, "board", text=True)
     await script.run(ann, "games")
     await script.press(cat, "Join")
-    await script.press(ann, "Leave")
+    await script.press(ann, *LEAVE)
     await script.press(club.mod, "Options", "Close the lobby", "Yes, close it")
     script.heading("A busy channel, a thread, and lobbies that nobody uses")
     await script.run(ann, "new", rules="classic")
@@ -71,9 +72,28 @@ async def test_lobby(script, club):
     script.check()
 
 
+async def test_getting_a_game(script, club):
+    ann, bob, cat, dan, eve = club.members
+    games = club.channel
+    await script.run(ann, "new", players=3, invite=bob)
+    await script.wait(HOUR + 1)
+    script.go_to("chat")
+    await script.press(cat, "Join ann", on=await script.run(cat, "games"))
+    await script.run(dan, "new")
+    await script.press(dan, "Play now")
+    script.heading("Dan's game alone steps aside")
+    await script.run(eve, "new")
+    await script.wait(5 * MINUTE + 1)
+    await script.run(eve, "new")
+    await script.press(dan, "Game 2", "Flip", on=await script.run(dan, "games"))
+    script.go_to(games)
+    await script.press(bob, "Join")
+    script.check()
+
+
 async def test_tutorial(script, club):
     ann = club.ann
-    page = await script.press(ann, "Tutorial", on=await script.run(ann, "help"))
+    page = await script.press(ann, "Learn", on=await script.run(ann, "help"))
     for presses in TUTORIAL:
         page = await script.press(ann, *presses, on=page)
         page = await script.press(ann, labels(page)[0], on=page)
@@ -104,8 +124,7 @@ async def test_look_ups(script, club):
         await script.run(member, "board", text=True)
     path = ("First", "Forward", "Back", "Latest")
     await script.press(ann, "History", *path)
-    await script.press(eve, "More", "Fair draws")
-    await script.press(eve, "More", "Export the record", "Share")
+    await script.press(eve, "More", "Fair draws", "Export the record", "Share")
     await script.press(club.mod, "More")
     script.go_to("short")
     await script.start()
