@@ -16,19 +16,23 @@ from unittest.mock import patch
 
 from bot.league.season import Plan
 from bot.people.profile import Reminders, Switch
+from bot.session.commands.next_game import BETWEEN_GAMES
 from bot.session.options import Options, Pace, Teams
+from bot.session.solo import STEPS_ASIDE_AFTER
 from bot.ui.account import admin_screen, games_screen, hours_screen, settings_screen, stats_screen
 from bot.ui.form import Form, TextBox
+from bot.ui.lobby import opening
 from bot.ui.page import PeopleMenu, button_id
 from bot.ui.play import typed_actions
 from bot.ui.rules import rules_screen, tutorial_screen
 from bot.ui.rules.lessons import lessons
 from bot.ui.rules.packed_rules import pack, unpack
-from bot.ui.words import languages
+from bot.ui.welcome import welcome_page
+from bot.ui.words import languages, words_in
 from engine.codes import read_rule_set
 from engine.rulesets import RULE_SETS
 from tools.offline_league import CHANNEL, ORGANISER
-from tools.offline_table import ANN, BOB, CAT, EVE
+from tools.offline_table import ANN, BOB, CAT, DAN, EVE, GUILD
 from tools.tour import Screen, Tour, watching_for_cuts
 
 SHORT = Options(house={"marbles": 2, "head_start": True}, hints=True, pace=Pace.BY_HAND)
@@ -62,6 +66,43 @@ async def lobby(tour: Tour) -> None:
     for person, verb in ((ANN, "start"), (BOB, "join"), (BOB, "start"), (ANN, "close")):
         await tour.act(person, verb)
     await tour.act(ANN, "close", 1)
+
+
+async def finding(tour: Tour) -> None:
+    """A solo game steps aside for a lobby, which is found from elsewhere and gains a guest."""
+    await tour.runtime.services.servers.change_settings(
+        GUILD, partial(replace, language=tour.language)
+    )
+    tour.screens.append(Screen("a mention", welcome_page(words_in(tour.language))))
+    await tour.start(SHORT, 1, 1)
+    solo, wanted = tour.session.id, opening.Wanted(players=5, invited=CAT)
+    for _ in range(2):
+        await tour.visit(BOB, "new", partial(opening.open_lobby, wanted=wanted))
+        await tour.wait(STEPS_ASIDE_AFTER)
+    await tour.look_round(ANN, await tour.press_in_private(ANN, button_id(solo, "own_board")))
+    await tour.visit(DAN, "new", opening.open_lobby)
+    tour.channel_id += 1
+    (listing,) = await tour.visit(DAN, "games", games_screen.list_games)
+    await tour.visit(DAN, "new", opening.open_lobby)
+    await tour.press_in_private(DAN, listing.buttons[0].id)
+    await tour.turn_to(listing.buttons[0].id.game_id)
+    await tour.fill_in(BOB, button_id(tour.session.id, "guests"), {"0": "Gran"})
+    await tour.act(BOB, "guests")
+    await tour.wait(timedelta(hours=26))
+    await tour.look_round(EVE, await tour.act(EVE, "join"))
+    for place in ("Australia", "Tokyo"):
+        await tour.fill_in(EVE, button_id(0, "night"), {"zone": place})
+    await tour.press_in_private(EVE, button_id(tour.session.id, "leave"))
+
+
+async def playing_on(tour: Tour) -> None:
+    """Three people keep playing, and one of them sits a game out."""
+    await tour.start(replace(SHORT, pace=Pace.DAYS), 3)
+    await tour.play_until(lambda: tour.over)
+    await tour.play_again(ANN, keep_playing=True)
+    await tour.act(CAT, "leave")
+    await tour.wait(BETWEEN_GAMES)
+    await tour.play_until(lambda: tour.over)
 
 
 async def game(options: Options, people: int, computers: int, tour: Tour) -> None:
@@ -131,6 +172,8 @@ async def league(tour: Tour) -> None:
 PARTS: dict[str, Callable[[Tour], Awaitable[None]]] = {
     "learning": learning,
     "lobby": lobby,
+    "finding": finding,
+    "again": playing_on,
     "cards": partial(game, SHORT, 2, 1),
     "dice": partial(game, replace(SHORT, rules="dice", teams=Teams.TWO_PAIRS), 3, 1),
     "hands": partial(game, replace(SHORT, rules="classic", teams=Teams.TWO_PAIRS), 2, 2),

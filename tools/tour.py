@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from bot.people.person import Person
 from bot.session.options import Options
-from bot.ui.form import Form, TextBox
+from bot.ui.form import Filled, Form, TextBox
 from bot.ui.interaction import Member
 from bot.ui.page import TEXT_LIMIT, ButtonId, Page, PeopleMenu, button_id
 from bot.ui.play import action_buttons
@@ -35,8 +35,9 @@ LOOKS = {
     *("own_seat", "rules", "learn", "lesson", "try", "reminders", "own_language", "privacy"),
     *("house", "house_presets", "house_pick", "house_edit", "part", "house_code"),
     *("house_saved", "house_save", "league_standings", "league_results", "league_help"),
-    *("league_organise", "league_ending"),
+    *("league_organise", "league_ending", "night"),
 }
+BOT_RIGHTS = {"view_channel", "send_messages", "attach_files"}
 MOVES = {"draw", "throw", "pick", "move", "card"}
 PHONE_TEXT, PHONE_LINES = 400, 4  # above a board, in any language and with an offer or a vote
 LEGIBLE = 0.8  # of their size, to which a picture's words may shrink
@@ -119,16 +120,31 @@ class Tour(OfflineLeague):
         self.channel_id = self.session.place.channel_id
 
     async def visit(
-        self, person: Person, title: str, handler: Callable[[Request], Awaitable[None]]
+        self,
+        person: Person,
+        title: str,
+        handler: Callable[[Request], Awaitable[None]],
+        *,
+        private: bool = False,
     ) -> list[Page]:
         member = Member(person, {"manage_messages", "manage_guild"})
         visit = OfflineInteraction(self, member, self.channel_id, self.language)
-        await visit.request.answer_with(handler)
+        visit.origin = visit.origin._replace(
+            bot_rights=BOT_RIGHTS, in_text_channel=True, on_private_page=private
+        )
+        await Request(visit, self.runtime.services, self.words).answer_with(handler)
         self.screens += (Screen(f"only {person.name}: {title}", each) for each in visit.answers)
         return [each for each in visit.answers if isinstance(each, Page)]
 
     async def press(self, person: Person, pressed: ButtonId) -> list[Page]:
         return await self.visit(person, pressed.verb, partial(press, pressed=pressed))
+
+    async def press_in_private(self, person: Person, pressed: ButtonId) -> list[Page]:
+        return await self.visit(person, pressed.verb, partial(press, pressed=pressed), private=True)
+
+    async def fill_in(self, person: Person, form: ButtonId, answers: Mapping[str, str]) -> None:
+        filled = Filled({name: [text] for name, text in answers.items()})
+        await self.visit(person, form.verb, partial(press, pressed=form, filled=filled))
 
     async def act(self, person: Person, verb: str, *args: object) -> list[Page]:
         return await self.press(person, button_id(self.session.id, verb, *args))
