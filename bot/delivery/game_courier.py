@@ -25,6 +25,7 @@ from bot.session.commands.showing import (
 )
 from bot.session.state import Place, Starting
 from bot.session.table_events import Notice
+from bot.session.table_view import GameView
 from bot.store.database import UnusableDatabase
 from bot.store.outbox_repository import OutboxRepository, OutboxRow
 from bot.ui.channel_pages import aside_page, direct_page, ping_page, shrunk_page
@@ -107,8 +108,8 @@ class GameCourier(Courier):
     async def _shrink(self, row: OutboxRow, loaded: LoadedGame) -> None:
         notices = loaded.notices_in(row.subject)
         captures = loaded.message.captures.get(row.subject, ())
-        if loaded.session.aside:
-            page = aside_page(self._words(loaded), loaded.view())
+        if loaded.session.aside and isinstance(view := loaded.view(), GameView):
+            page = aside_page(self._words(loaded), view)
             await self._transport.edit(row.destination, row.subject, page)
         elif notices or captures:
             page = shrunk_page(self._words(loaded), loaded.view(), captures, notices)

@@ -148,7 +148,8 @@ def _following_outage(clock: Clock, world: World) -> Clock:
 def _ask_for_zone(session: Session, person: Person, ctx: Context) -> None:
     profile = ctx.profile(person.id)
     asked = profile.zone or Tip.ZONE in profile.tips_seen
-    if not asked and not session.live and person.id in session.players:
+    solo = isinstance(session.stage, Playing) and session.stage.solo  # which hardly pings
+    if not (asked or solo or session.live) and person.id in session.players:
         ctx.profiles[person.id] = profile.having_seen(Tip.ZONE)
         ctx.emit(FirstDaysGame())
 

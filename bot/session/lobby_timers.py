@@ -10,7 +10,7 @@ from bot.session.context import Context
 from bot.session.options import Pace
 from bot.session.stages import require_lobby
 from bot.session.state import Lobby, Session
-from bot.session.table_events import StillWaiting
+from bot.session.table_events import Joined, StillWaiting
 
 LIVE_LOBBY_LASTS = timedelta(hours=1)
 LOBBY_LASTS = timedelta(weeks=1)
@@ -23,8 +23,7 @@ def next_in_lobby(lobby: Lobby) -> tuple[GameTime, Command | None]:
         return lobby.deals_at, Deal()
     if lobby.options.pace.live:
         return lobby.used_at + LIVE_LOBBY_LASTS, WaitOverDays() if lobby.awaited else None
-    waiting = lobby.rematch or (len(lobby.people) > 1 and (lobby.awaited or lobby.players))
-    if waiting and not lobby.reminded:
+    if (lobby.rematch or len(lobby.people) > 1) and not lobby.reminded:
         return lobby.used_at + TIME_TO_ACCEPT, RemindCreator()
     return lobby.used_at + LOBBY_LASTS, None
 
@@ -43,5 +42,6 @@ class RemindCreator(Command):
 
     def apply(self, session: Session, ctx: Context) -> Session:
         lobby = require_lobby(session.stage)
-        ctx.emit(StillWaiting())
+        if not any(isinstance(notice.event, Joined) for notice in session.notices):
+            ctx.emit(StillWaiting())
         return replace(session, stage=replace(lobby, reminded=True))

@@ -32,10 +32,12 @@ def shrunk_page(
     return replace(page, text=f"{captures_line(t.at(view), captures)}\n{page.text}".rstrip())
 
 
-def aside_page(t: Words, view: SessionView) -> Page:
+def aside_page(t: Words, view: GameView) -> Page:
     """What is left of the board of a game that has stepped aside."""
     go_on = Button(t("button-go-on"), button_id(view.id, "own_board"))
-    return Page(t("stepped-aside", game=view.id), [[go_on]])
+    return Page(
+        t("stepped-aside", people=view.people or list(view.first_players.values())), [[go_on]]
+    )
 
 
 async def direct_page(

@@ -34,8 +34,7 @@ async def press(
             raise refusal from None
         await show_own_board(request, view, lead=refusal_text(request.t, refusal, view))
         return
-    # From a list, a lobby in this same channel may be far up it.
-    if done and (elsewhere or (pressed and pressed.verb == "join_listed")):
+    if done and elsewhere:
         await show_own_board(request, done.view, moved=done.moved)
     elif done:
         await offer_next_game(request, done)

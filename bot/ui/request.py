@@ -66,7 +66,7 @@ class Request:
         self.guild_id, self.channel_id = self.origin.place.guild_id, self.origin.place.channel_id
         self.game_id = 0
         self._hosts_words = hosts_words
-        self._far_from_board = False
+        self.far_from_board = False
         self._saved: list[Done] = []
         self._behind: SessionView | None = None  # a game whose channel is to be brought up to date
         self.speak_as(Profile())  # until theirs has been read
@@ -155,15 +155,15 @@ class Request:
         """
         found = await queries.place_of_game(self.games, game_id, self.person.id, self.guild_id)
         if found and found.aside:
-            self._far_from_board = True
+            self.far_from_board = True
         if found and (place := found.place).channel_id != self.channel_id:
             member = await self.interaction.member_at(place)
             if member.timed_out:
                 raise Refusal("shut-out")
-            self.person, self.rights, self._far_from_board = member.person, member.rights, True
+            self.person, self.rights, self.far_from_board = member.person, member.rights, True
             self.guild_id, self.channel_id = place.guild_id, place.channel_id
         self.game_id = game_id
-        return self._far_from_board
+        return self.far_from_board
 
     async def view(self, *, checking: Command | None = None) -> SessionView:
         """The game as this person may see it. It is refused if that command would be."""
@@ -254,7 +254,7 @@ class Request:
     async def show(self, page: Page | str) -> None:
         """Show a private page, in place of the one that was pressed or that this last showed."""
         page = Page(page) if isinstance(page, str) else page
-        if self._far_from_board and all(button.id.verb != "dismiss" for button in page.buttons):
+        if self.far_from_board and all(button.id.verb != "dismiss" for button in page.buttons):
             back = Button(self.t("button-own-board"), button_id(self.game_id, "own_board"))
             page = page.with_buttons([back])
         in_other_server = self.guild_id != self.origin.place.guild_id
@@ -282,7 +282,7 @@ class Request:
 
     async def dismiss(self) -> None:
         """Put a private page away, unless it is all that they can see of the game."""
-        if self.origin.on_private_page and not self._far_from_board:
+        if self.origin.on_private_page and not self.far_from_board:
             await self.interaction.dismiss()
 
 

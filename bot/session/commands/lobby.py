@@ -63,6 +63,15 @@ class Join(LobbyCommand):
             raise Refusal("kicked-out", creator=lobby.creator)
         if seats_of(lobby, self.by) != guests_of(lobby, self.by):
             raise AlreadySeated("seated-already")
+        computers = [n for n, seat in enumerate(lobby.seats) if not seat.person]
+        if (
+            computers
+            and lobby.deals_at is not None
+            and len(lobby.seats) == lobby.options.most_seats
+        ):
+            # It may have been dealt the seat that they sat out of.
+            seats = lobby.seats[: computers[-1]] + lobby.seats[computers[-1] + 1 :]
+            lobby = replace(lobby, seats=seats)
         own = [seat for seat in lobby.kept if seat.held_by(self.by.id)]
         lobby = replace(lobby, kept=tuple(seat for seat in lobby.kept if seat not in own))
         for seat in own:
@@ -103,7 +112,7 @@ class Leave(LobbyCommand):
 
     def apply(self, session: Session, ctx: Context) -> Session:
         lobby, series = require_lobby(session.stage), session.series
-        if lobby.deals_at is not None and lobby.seats_person(self.by.id):
+        if lobby.deals_at is not None:
             series = replace(series, sitting_out=tuple(accounts([*series.sitting_out, self.by])))
         return replace(super().apply(session, ctx), series=series)
 

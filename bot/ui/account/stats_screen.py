@@ -94,14 +94,14 @@ def _own_lines(t: Words, person: Person, figures: queries.PlayerFigures) -> Iter
         yield t("stats-places", places=" · ".join(places))
     if own.usual_seconds is not None:
         yield t("stats-time", time=duration(t, own.usual_seconds))
-    for user_id, theirs in rivals.items():
-        rival, games = Person(user_id, theirs.name), own.met[user_id]
-        won, lost = own.beat.get(user_id, 0), theirs.beat.get(person.id, 0)
-        yield t("stats-rival", rival=rival, won=won, lost=lost, games=games)
     if own.rated_games:
         yield t("stats-rating", rating=own.rating)
     if place is not None:
         yield t("stats-on-leaderboard", place=place)
+    for user_id, theirs in rivals.items():
+        rival, games = Person(user_id, theirs.name), own.met[user_id]
+        won, lost = own.beat.get(user_id, 0), theirs.beat.get(person.id, 0)
+        yield t("stats-rival", rival=rival, won=won, lost=lost, games=games)
 
 
 def _leader_lines(t: Words, leaders: Mapping[int, Standing]) -> Iterator[str]:

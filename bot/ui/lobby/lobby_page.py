@@ -13,7 +13,7 @@ from bot.ui.lobby.option_words import change_lines, lobby_summary, usual_length
 from bot.ui.notice_lines import addressed, calling
 from bot.ui.page import ALT_LIMIT, Attachment, Button, Page, Style, button_id, in_rows, lit
 from bot.ui.play.board_picture import player_in
-from bot.ui.rules.rule_words import change_words, rules_title
+from bot.ui.rules.rule_words import change_words
 from bot.ui.words import DISCS, Words, clipped, without_discs
 from engine.board import MAX_ARMS
 from engine.game import new_game
@@ -89,7 +89,10 @@ def _how_it_starts(t: Words, view: LobbyView) -> str:
         return t("lobby-needs", count=view.seats_to_fill - seats)
     if seats < options.fewest_seats:
         return t("lobby-or-computers", count=view.seats_to_fill - seats)
-    return t("lobby-ready", creator=view.creator)
+    ready = t("lobby-ready", creator=view.creator)
+    if seats < view.seats_to_fill:
+        return f"{ready} {t('lobby-or-fill', count=view.seats_to_fill - seats)}"
+    return ready
 
 
 async def _small_print(t: Words, view: LobbyView, trials: Trials) -> list[str]:
@@ -151,8 +154,9 @@ def _picture(t: Words, view: LobbyView) -> Attachment:
         else Player(colour, (t("lobby-free-seat"),))
         for colour in rules.colours
     )
-    banner = rules_title(t, rules.rule_set)
-    shown = View(rules, new_game(rules).position, players, banner=banner, language=t.language)
+    shown = View(
+        rules, new_game(rules).position, players, banner=t("thread-plain-name"), language=t.language
+    )
     seats = without_discs(" · ".join(seat_lines(t.unformatted(), view)))
     alt = clipped(f"{t('alt-board')} {seats}", ALT_LIMIT)
     return Attachment("lobby.png", alt, partial(draw_board, shown))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.session.commands import lobby
 from bot.session.options import Pace
+from bot.session.table_view import LobbyView
 from bot.ui.lobby.lobby_page import MERCY
 from bot.ui.page import Button, Page, button_id
 from bot.ui.request import Done, Request
@@ -33,9 +34,12 @@ async def join(request: Request, _seats: int | None = None) -> Done | None:
 @on("leave")
 async def leave(request: Request, _seats: int | None = None) -> Done | None:
     done = await request.run(lobby.Leave(request.person))
-    if not request.origin.on_private_page:
+    if isinstance(done.view, LobbyView) and done.view.deals_at:
+        await request.show_as_it_is(Page(request.t("done-sit-out")))
+    elif request.origin.on_private_page:
+        await request.show_as_it_is(Page(request.t("done-leave")))
+    else:
         return done
-    await request.show_as_it_is(Page(request.t("done-leave")))
     return None
 
 

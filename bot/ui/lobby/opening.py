@@ -19,7 +19,7 @@ from bot.ui.interaction import right_to_post
 from bot.ui.lobby import lobby_screen
 from bot.ui.lobby.options_screen import last_time
 from bot.ui.page import Button, Page, Style, button_id, in_rows
-from bot.ui.request import Done, Request
+from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house, with_name
 from bot.ui.rules.packed_rules import Draft
@@ -69,11 +69,12 @@ async def in_thread(
 
 
 @on("join_listed")
-async def join_listed(request: Request) -> Done:
+async def join_listed(request: Request) -> None:
     try:
-        return await request.run(Join(request.person))
+        await request.run(Join(request.person))
     except Refusal as refusal:  # once it has started, a lobby elsewhere is out of their reach
         raise Refusal("lobby-closed") if refusal.key == "no-such-game" else refusal from None
+    await request.show(request.t("done-join", channel=f"<#{request.channel_id}>"))
 
 
 def waiting_lobby(t: Words, view: LobbyView) -> tuple[str, Button]:

@@ -89,7 +89,7 @@ def _is_shown(note: Note, view: PlayingView, own: Sequence[Colour]) -> bool:
         case e.PutOnAutopilot(colour=colour):
             return view.seat(colour).stand_in is Agent.AUTOPILOT
         case e.WentIdle():
-            return not view.live
+            return not view.live and not view.aside
         case e.PaceChanged(pace=pace):
             return view.pace is pace
     return True

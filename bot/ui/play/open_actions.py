@@ -41,7 +41,7 @@ def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Bu
         if any(user_id in (ANYBODY, each) for each in view.rematch_for):
             found["rematch"] = Button(t("button-rematch"), do("rematch"), Style.MAIN)
             if view.may_keep_playing and not view.goes_on:
-                found["keep"] = Button(t("button-keep-playing"), do("keep_playing"), Style.MAIN)
+                found["keep"] = Button(t("button-keep-playing"), do("keep_playing"))
         return found
     assert isinstance(view, PlayingView)
     own = view.rules.colours if user_id is ANYBODY else view.colours_of(user_id)

@@ -118,6 +118,8 @@ async def _go_on(request: Request, done: Done) -> Done | None:
         return done._replace(view=view)
     if view.phase is Phase.PLAY:
         await show_hand(request, view)
+    elif request.far_from_board:  # their own board follows, with all its buttons
+        return done._replace(view=view)
     else:
         board = (await table_page(t, request.games, view)).still_unless(done.moved)
         t = t.at(view)

@@ -10,11 +10,11 @@ button-open-in-thread = Mein Spiel in einem Thread öffnen
 button-open-lobby = Lobby öffnen
 lobby-waiting =
     { $live ->
-        [yes] { $creator } sucht in { $channel } Leute zum Mitspielen: { $rules }, jetzt gleich.
-       *[no] { $creator } sucht in { $channel } Leute zum Mitspielen: { $rules }, über mehrere Tage.
+        [yes] { $creator } sucht in { $channel } Leute, um jetzt gleich zu spielen. Regeln: { $rules }.
+       *[no] { $creator } sucht in { $channel } Leute, um über mehrere Tage zu spielen. Regeln: { $rules }.
     }
 button-join-listed = Mit { $creator } spielen
-stepped-aside = Fast-Track-Spiel { $game } hat einem anderen Platz gemacht. Unter `/fasttrack games` geht es weiter.
+stepped-aside = Das Fast-Track-Spiel von { $people } hat einem anderen Platz gemacht. Es ist gespeichert und geht unter `/fasttrack games` weiter.
 button-go-on = Spiel fortsetzen
 
 ## Die Lobby
@@ -45,7 +45,7 @@ lobby-or-computers =
        *[other] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $count } Computern.
     }
 lobby-rematch = Es geht los, wenn alle da sind oder { $creator } **Starten** drückt.
-lobby-deals = Es geht { $at } von selbst los. Bis dahin können alle **Mitspielen** oder **Aussetzen** drücken.
+lobby-deals = Es geht { $at } von selbst los. Alle können **Mitspielen** oder **Aussetzen**, und es geht weiter, solange zwei spielen.
 lobby-last-time = Letztes Mal: { $options }
 lobby-mercy =
     { $cards ->
@@ -55,6 +55,11 @@ lobby-mercy =
 lobby-endless = ⚠️ Spiele nach diesen Regeln finden kein Ende, daher kann dieses nicht starten. Vermutlich liegt es daran: **{ $change }**.
 lobby-overfull = Diese Teams haben nur { $seats } Plätze.
 lobby-ready = { $creator } drückt **Starten**, wenn alle da sind.
+lobby-or-fill =
+    { $count ->
+        [one] **Sofort spielen** holt vorher einen Computer dazu.
+       *[other] **Sofort spielen** holt vorher { $count } Computer dazu.
+    }
 length-live = etwa { $minutes } Minuten
 length-days =
     { $count ->
@@ -89,6 +94,8 @@ button-play-now = Sofort spielen
 button-last-options = Wie letztes Mal
 button-add-mercy = Starthilfe einschalten
 done-leave = Du hast die Lobby verlassen.
+done-sit-out = Dieses Spiel setzt du aus. Zum nächsten lade ich dich ein.
+done-join = Du hast einen Platz. Das Spiel ist in { $channel }.
 add-player = **Wer spielt noch mit?**
 button-guests = Ein Gast an meinem Handy
 field-guest = Name des Handy-Gasts
@@ -132,7 +139,7 @@ colour-taken = { $colour } ist nicht mehr frei. Wähle neu.
 options-not-yours = Ändern kann das nur, wer diese Lobby leitet: { $creator }.
 form-pace = Spielweise und Tipps
 field-pace = Spielweise
-field-pace-note = Wählst du nichts, gilt mit einem Computer Schnell. Sonst geht es von Hand reihum.
+field-pace-note = Wählst du nichts, ist das Spiel live: Schnell mit einem Computer, sonst wie in der ersten Zeile.
 field-hints = Tipps oder Wertung
 field-hints-name =
     { $on ->

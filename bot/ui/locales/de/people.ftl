@@ -117,8 +117,8 @@ stats-place =
 stats-time = **Übliche Zeit pro Zug:** { $time }
 stats-rival =
     { $games ->
-        [one] - Gegen { $rival }: { $won } zu { $lost }, in einem Spiel
-       *[other] - Gegen { $rival }: { $won } zu { $lost }, in { $games } Spielen
+        [one] - Gegen { $rival }: { $won }-mal vorn, { $lost }-mal hinten, in { $games } Spiel
+       *[other] - Gegen { $rival }: { $won }-mal vorn, { $lost }-mal hinten, in { $games } Spielen
     }
 stats-rating = **Wertung:** { $rating }
 stats-on-leaderboard = **In der Bestenliste:** Rang { $place }
@@ -132,7 +132,7 @@ stats-leader =
        *[other] { $games } Spielen
     }
 stats-leader-rating = Wertung { $rating }
-stats-no-leaders = Hier zählen Siege gegen andere Mitglieder, und noch wurde kein solches Spiel beendet.
+stats-no-leaders = Noch wurde kein Spiel zwischen Mitgliedern beendet.
 
 ## Serververwaltung
 

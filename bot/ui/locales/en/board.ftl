@@ -196,7 +196,7 @@ result-place =
     }
 # The table's running score, through rematches. $scores is several of score-of.
 score = Wins so far: { $scores }
-score-of = { $who } { $wins }
+score-of = { $who } **{ $wins }**
 # All of them together, as $who.
 score-computers = computers
 table-has-stopped = Fewer than two people made a move, so no next game follows.

@@ -15,13 +15,13 @@ button-open-lobby = Open a lobby
 # $rules is a title such as Flip a card.
 lobby-waiting =
     { $live ->
-        [yes] { $creator } is looking for players in { $channel }: { $rules }, now.
-       *[no] { $creator } is looking for players in { $channel }: { $rules }, over days.
+        [yes] { $creator } is looking for players in { $channel }, to play now. Rules: { $rules }.
+       *[no] { $creator } is looking for players in { $channel }, to play over days. Rules: { $rules }.
     }
 # $creator is a name of up to 20 characters.
 button-join-listed = Join { $creator }
 # What is left of the board of an idle solo game, once somebody else wants its channel.
-stepped-aside = Fast Track game { $game } has stepped aside for another. It goes on from `/fasttrack games`.
+stepped-aside = { $people }'s game of Fast Track has stepped aside for another. It is saved, and goes on from `/fasttrack games`.
 button-go-on = Go on with it
 
 ## The lobby's message
@@ -57,7 +57,7 @@ lobby-or-computers =
     }
 lobby-rematch = It starts when all are in, or when { $creator } presses **Start**.
 # $at reads like "in 23 hours".
-lobby-deals = It starts by itself { $at }. Until then, anybody can **Join** or **Sit out**.
+lobby-deals = It starts by itself { $at }. Anybody can **Join** or **Sit out**, and the games go on for as long as two people play.
 # $options is a summary of the last game's.
 lobby-last-time = Last time: { $options }
 lobby-mercy =
@@ -69,6 +69,12 @@ lobby-mercy =
 lobby-endless = ⚠️ Games by these rules do not finish, so this one cannot start. The likely cause is **{ $change }**.
 lobby-overfull = These teams seat only { $seats }.
 lobby-ready = { $creator } presses **Start** when all are in.
+# It follows lobby-ready, while there are free seats.
+lobby-or-fill =
+    { $count ->
+        [one] **Play now** adds one computer first.
+       *[other] **Play now** adds { $count } computers first.
+    }
 # These two end the line that has the rules' title and the pace.
 length-live = about { $minutes } minutes
 length-days =
@@ -98,7 +104,7 @@ button-add-player = Add a player
 # It switches the lobby to this pace, and does not start the game.
 button-instead =
     { $pace ->
-        [live] Now instead
+        [live] Live instead
        *[days] Over days instead
     }
 button-options = Options
@@ -107,6 +113,8 @@ button-play-now = Play now
 button-last-options = Same as last time
 button-add-mercy = Add mercy
 done-leave = You have left the lobby.
+done-sit-out = You sit this game out, and I will invite you to the next.
+done-join = You have a seat. The game is in { $channel }.
 add-player = **Who else is playing?**
 # Also a form's title.
 button-guests = A guest on my phone
@@ -153,7 +161,7 @@ options-not-yours = Only { $creator }, who runs this lobby, can change these.
 form-pace = Pace and hints
 # Also a button under More.
 field-pace = Pace
-field-pace-note = If you pick none, it is Quick with a computer, and otherwise you take turns.
+field-pace-note = With none picked, the game is live: Quick if a computer plays, and otherwise the first.
 field-hints = Hints or a rating
 field-hints-name =
     { $on ->

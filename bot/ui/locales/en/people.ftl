@@ -132,11 +132,11 @@ stats-place =
        *[other] { $place }th: { $count }
     }
 stats-time = **Usual time to move:** { $time }
-# $won and $lost are a score, like 3 to 1.
+# How often each finished ahead of the other.
 stats-rival =
     { $games ->
-        [one] - Against { $rival }: { $won } to { $lost }, in { $games } game
-       *[other] - Against { $rival }: { $won } to { $lost }, in { $games } games
+        [one] - Against { $rival }: ahead in { $won } and behind in { $lost }, of { $games } game
+       *[other] - Against { $rival }: ahead in { $won } and behind in { $lost }, of { $games } games
     }
 stats-rating = **Rating:** { $rating }
 stats-on-leaderboard = **On the leaderboard:** number { $place }
@@ -150,7 +150,7 @@ stats-leader =
        *[other] { $games } games
     }
 stats-leader-rating = rating { $rating }
-stats-no-leaders = It counts wins against other members, and no such game has finished yet.
+stats-no-leaders = No game between members has finished yet.
 
 ## For a server's managers
 

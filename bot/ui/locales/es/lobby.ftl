@@ -10,11 +10,11 @@ button-open-in-thread = Abrir la mía en un hilo
 button-open-lobby = Abrir una sala
 lobby-waiting =
     { $live ->
-        [yes] { $creator } busca con quién jugar en { $channel }: { $rules }, ahora.
-       *[no] { $creator } busca con quién jugar en { $channel }: { $rules }, por días.
+        [yes] { $creator } busca con quién jugar ahora en { $channel }. Reglas: { $rules }.
+       *[no] { $creator } busca con quién jugar por días en { $channel }. Reglas: { $rules }.
     }
 button-join-listed = Jugar con { $creator }
-stepped-aside = La partida { $game } de Fast Track cedió su lugar a otra. Puedes retomarla en `/fasttrack games`.
+stepped-aside = La partida de Fast Track de { $people } cedió su lugar a otra. Está guardada, y se retoma en `/fasttrack games`.
 button-go-on = Retomarla
 
 ## La sala
@@ -45,7 +45,7 @@ lobby-or-computers =
        *[other] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $count } máquinas.
     }
 lobby-rematch = Empieza cuando estén todos, o cuando { $creator } pulse **Empezar**.
-lobby-deals = Empieza sola { $at }. Hasta entonces, cualquiera puede pulsar **Unirme** o **Esta vez no**.
+lobby-deals = Empieza sola { $at }. Cualquiera puede pulsar **Unirme** o **Esta vez no**, y habrá más partidas mientras jueguen dos personas.
 lobby-last-time = La última vez: { $options }
 lobby-mercy =
     { $cards ->
@@ -55,6 +55,11 @@ lobby-mercy =
 lobby-endless = ⚠️ Con estas reglas las partidas no terminan, así que esta no puede empezar. La causa probable es **{ $change }**.
 lobby-overfull = En estos equipos solo caben { $seats }.
 lobby-ready = { $creator } pulsará **Empezar** cuando estén todos.
+lobby-or-fill =
+    { $count ->
+        [one] **Jugar ya** añade antes una máquina.
+       *[other] **Jugar ya** añade antes { $count } máquinas.
+    }
 length-live = unos { $minutes } minutos
 length-days =
     { $count ->
@@ -89,6 +94,8 @@ button-play-now = Jugar ya
 button-last-options = Como la última vez
 button-add-mercy = Añadir rescate
 done-leave = Saliste de la sala.
+done-sit-out = Esta partida no la juegas. Te invitaré a la siguiente.
+done-join = Tienes asiento. La partida está en { $channel }.
 add-player = **¿Quién más juega?**
 button-guests = Acompañante en mi teléfono
 field-guest = Nombre de tu acompañante
@@ -132,7 +139,7 @@ colour-taken = { $colour } ya no está libre. Elige otra vez.
 options-not-yours = Solo puede cambiarlas { $creator }, que dirige esta sala.
 form-pace = Ritmo y pistas
 field-pace = Ritmo
-field-pace-note = Si no eliges, es Rápido cuando juega una máquina, y si no, cada quien tira en su turno.
+field-pace-note = Si no eliges, es en vivo: Rápido si juega una máquina, y si no, la primera opción.
 field-hints = Pistas o puntuación
 field-hints-name =
     { $on ->

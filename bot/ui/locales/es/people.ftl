@@ -119,8 +119,8 @@ stats-place =
 stats-time = **Suele tardar en mover:** { $time }
 stats-rival =
     { $games ->
-        [one] - Contra { $rival }: { $won } a { $lost }, en { $games } partida
-       *[other] - Contra { $rival }: { $won } a { $lost }, en { $games } partidas
+        [one] - Contra { $rival }: por delante en { $won } y por detrás en { $lost }, de { $games } partida
+       *[other] - Contra { $rival }: por delante en { $won } y por detrás en { $lost }, de { $games } partidas
     }
 stats-rating = **Puntuación:** { $rating }
 stats-on-leaderboard = **En la clasificación:** puesto { $place }
@@ -134,7 +134,7 @@ stats-leader =
        *[other] { $games } partidas
     }
 stats-leader-rating = puntuación { $rating }
-stats-no-leaders = Cuenta las victorias contra otros miembros, y aún no terminó ninguna partida así.
+stats-no-leaders = Aún no terminó ninguna partida entre miembros.
 
 ## Gestión del servidor
 

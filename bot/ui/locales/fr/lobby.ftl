@@ -12,11 +12,11 @@ button-open-in-thread = Ouvrir la mienne dans un fil
 button-open-lobby = Ouvrir une salle
 lobby-waiting =
     { $live ->
-        [yes] { $creator } cherche des joueurs dans { $channel } : { $rules }, maintenant.
-       *[no] { $creator } cherche des joueurs dans { $channel } : { $rules }, sur plusieurs jours.
+        [yes] { $creator } cherche des joueurs dans { $channel }, pour jouer maintenant. Règles : { $rules }.
+       *[no] { $creator } cherche des joueurs dans { $channel }, pour jouer sur plusieurs jours. Règles : { $rules }.
     }
 button-join-listed = Rejoindre { $creator }
-stepped-aside = La partie { $game } de Fast Track a cédé le salon à une autre. Elle se poursuit dans `/fasttrack games`.
+stepped-aside = La partie de Fast Track de { $people } a cédé le salon à une autre. Elle est gardée, et se poursuit dans `/fasttrack games`.
 button-go-on = La poursuivre
 
 ## Message de la salle
@@ -48,7 +48,7 @@ lobby-or-computers =
        *[other] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $count } ordinateurs.
     }
 lobby-rematch = La partie commence quand tout le monde est là, ou quand { $creator } appuie sur **Commencer**.
-lobby-deals = La partie commence toute seule { $at }. D'ici là, tout le monde peut appuyer sur **Rejoindre** ou **Sans moi**.
+lobby-deals = La partie commence toute seule { $at }. Appuyez sur **Rejoindre** ou **Sans moi**. Les parties s'enchaînent tant que deux personnes jouent.
 lobby-last-time = La dernière fois : { $options }
 lobby-mercy =
     { $cards ->
@@ -58,6 +58,11 @@ lobby-mercy =
 lobby-endless = ⚠️ Avec ces règles, les parties ne finissent pas : celle-ci ne peut donc pas commencer. Cause probable : **{ $change }**.
 lobby-overfull = Ces équipes n'ont que { $seats } places.
 lobby-ready = { $creator } appuie sur **Commencer** quand tout le monde est là.
+lobby-or-fill =
+    { $count ->
+        [one] **Jouer maintenant** ajoute d'abord un ordinateur.
+       *[other] **Jouer maintenant** ajoute d'abord { $count } ordinateurs.
+    }
 length-live = environ { $minutes } minutes
 length-days =
     { $count ->
@@ -92,6 +97,8 @@ button-play-now = Jouer maintenant
 button-last-options = Comme la dernière fois
 button-add-mercy = Ajouter le coup de pouce
 done-leave = Vous avez quitté la salle.
+done-sit-out = Vous sautez cette partie, et je vous inviterai à la suivante.
+done-join = Vous avez une place. La partie est dans { $channel }.
 add-player = **Qui d'autre joue ?**
 button-guests = Quelqu'un sur mon téléphone
 field-guest = Son nom
@@ -135,7 +142,7 @@ colour-taken = { $colour } n'est plus libre. Choisissez de nouveau.
 options-not-yours = C'est { $creator }, responsable de cette salle, qui peut les modifier.
 form-pace = Rythme et conseils
 field-pace = Rythme
-field-pace-note = Par défaut, c'est Rapide avec un ordinateur, et sinon on tire à tour de rôle.
+field-pace-note = Sans choix, on joue en direct : Rapide avec un ordinateur, et sinon la première option.
 field-hints = Conseils ou partie classée
 field-hints-name =
     { $on ->

@@ -122,8 +122,8 @@ stats-place =
 stats-time = **Temps habituel pour jouer :** { $time }
 stats-rival =
     { $games ->
-        [one] - Contre { $rival } : { $won } à { $lost }, en { $games } partie
-       *[other] - Contre { $rival } : { $won } à { $lost }, en { $games } parties
+        [one] - Contre { $rival } : { $won } fois devant et { $lost } fois derrière, en { $games } partie
+       *[other] - Contre { $rival } : { $won } fois devant et { $lost } fois derrière, en { $games } parties
     }
 stats-rating = **Cote :** { $rating }
 stats-on-leaderboard = **Au classement :** rang { $place }
@@ -137,7 +137,7 @@ stats-leader =
        *[other] { $games } parties
     }
 stats-leader-rating = cote { $rating }
-stats-no-leaders = Il compte les victoires contre d'autres membres, et aucune partie de ce genre n'est encore terminée.
+stats-no-leaders = Aucune partie entre membres n'est encore terminée.
 
 ## Gestion du serveur
 

@@ -10,11 +10,11 @@ button-open-in-thread = Mijn spel in een thread openen
 button-open-lobby = Lobby openen
 lobby-waiting =
     { $live ->
-        [yes] { $creator } zoekt spelers in { $channel }: { $rules }, nu.
-       *[no] { $creator } zoekt spelers in { $channel }: { $rules }, meerdaags.
+        [yes] { $creator } zoekt spelers in { $channel }, om nu te spelen. Regels: { $rules }.
+       *[no] { $creator } zoekt spelers in { $channel }, om meerdaags te spelen. Regels: { $rules }.
     }
 button-join-listed = Meedoen met { $creator }
-stepped-aside = Fast Track-spel { $game } heeft plaatsgemaakt voor een ander spel. Het gaat verder via `/fasttrack games`.
+stepped-aside = Het Fast Track-spel van { $people } heeft plaatsgemaakt voor een ander. Het is bewaard, en gaat verder via `/fasttrack games`.
 button-go-on = Ermee verdergaan
 
 ## De lobby
@@ -45,7 +45,7 @@ lobby-or-computers =
        *[other] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $count } computers.
     }
 lobby-rematch = Het begint als iedereen er is, of als { $creator } op **Starten** drukt.
-lobby-deals = Het begint { $at } vanzelf. Tot dan kan iedereen op **Meedoen** of **Overslaan** drukken.
+lobby-deals = Het begint { $at } vanzelf. Iedereen kan **Meedoen** of **Overslaan**, en het gaat door zolang er twee mensen spelen.
 lobby-last-time = Vorige keer: { $options }
 lobby-mercy =
     { $cards ->
@@ -55,6 +55,11 @@ lobby-mercy =
 lobby-endless = ⚠️ Met deze regels komt er geen einde aan het spel, dus het kan niet beginnen. Dat ligt waarschijnlijk aan **{ $change }**.
 lobby-overfull = In deze teams is maar plek voor { $seats }.
 lobby-ready = { $creator } drukt op **Starten** als iedereen er is.
+lobby-or-fill =
+    { $count ->
+        [one] **Nu spelen** zet er eerst een computer bij.
+       *[other] **Nu spelen** zet er eerst { $count } computers bij.
+    }
 length-live = zo'n { $minutes } minuten
 length-days =
     { $count ->
@@ -89,6 +94,8 @@ button-play-now = Nu spelen
 button-last-options = Zoals vorige keer
 button-add-mercy = Pechhulp aanzetten
 done-leave = Je hebt de lobby verlaten.
+done-sit-out = Dit spel sla je over. Voor het volgende nodig ik je uit.
+done-join = Je hebt een plek. Het spel is in { $channel }.
 add-player = **Wie doet er nog meer mee?**
 button-guests = Gastspeler op mijn telefoon
 field-guest = Naam van de gastspeler
@@ -132,7 +139,7 @@ colour-taken = { $colour } is niet meer vrij. Kies opnieuw.
 options-not-yours = Alleen { $creator }, die deze lobby beheert, kan dit wijzigen.
 form-pace = Tempo en hints
 field-pace = Tempo
-field-pace-note = Kies je niets, dan is het Snel met een computer, en anders draai of gooi je om de beurt.
+field-pace-note = Kies je niets, dan is het spel live: Snel met een computer, en anders de eerste keuze.
 field-hints = Hints of rating
 field-hints-name =
     { $on ->

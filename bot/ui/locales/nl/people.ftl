@@ -117,8 +117,8 @@ stats-place =
 stats-time = **Gebruikelijke bedenktijd:** { $time }
 stats-rival =
     { $games ->
-        [one] - Tegen { $rival }: { $won }–{ $lost }, in { $games } spel
-       *[other] - Tegen { $rival }: { $won }–{ $lost }, in { $games } spellen
+        [one] - Tegen { $rival }: { $won } keer hoger en { $lost } keer lager geëindigd, in { $games } spel
+       *[other] - Tegen { $rival }: { $won } keer hoger en { $lost } keer lager geëindigd, in { $games } spellen
     }
 stats-rating = **Rating:** { $rating }
 stats-on-leaderboard = **Op de ranglijst:** nummer { $place }
@@ -132,7 +132,7 @@ stats-leader =
        *[other] { $games } spellen
     }
 stats-leader-rating = rating { $rating }
-stats-no-leaders = Hier tellen overwinningen op andere leden, en zo'n spel is nog niet uitgespeeld.
+stats-no-leaders = Er is nog geen spel tussen leden uitgespeeld.
 
 ## Voor serverbeheerders
 

@@ -10,11 +10,11 @@ button-open-in-thread = Abrir a minha em um tópico
 button-open-lobby = Abrir uma sala
 lobby-waiting =
     { $live ->
-        [yes] { $creator } procura gente para jogar em { $channel }: { $rules }, agora.
-       *[no] { $creator } procura gente para jogar em { $channel }: { $rules }, em vários dias.
+        [yes] { $creator } procura gente para jogar agora em { $channel }. Regras: { $rules }.
+       *[no] { $creator } procura gente para jogar em vários dias em { $channel }. Regras: { $rules }.
     }
 button-join-listed = Jogar com { $creator }
-stepped-aside = A partida { $game } de Fast Track deu lugar a outra. Ela continua em `/fasttrack games`.
+stepped-aside = A partida de Fast Track de { $people } deu lugar a outra. Ela está salva, e continua em `/fasttrack games`.
 button-go-on = Voltar à partida
 
 ## The lobby
@@ -45,7 +45,7 @@ lobby-or-computers =
        *[other] Espere seus amigos tocarem em **Participar**, ou toque em **Jogar agora** para começar com { $count } computadores.
     }
 lobby-rematch = Começa quando todos tiverem entrado, ou quando { $creator } tocar em **Começar**.
-lobby-deals = Começa sozinha { $at }. Até lá, qualquer pessoa pode tocar em **Participar** ou **Ficar de fora**.
+lobby-deals = Começa sozinha { $at }. Toque em **Participar** ou **Ficar de fora**. As partidas continuam enquanto duas pessoas jogarem.
 lobby-last-time = Da última vez: { $options }
 lobby-mercy =
     { $cards ->
@@ -55,6 +55,11 @@ lobby-mercy =
 lobby-endless = ⚠️ Partidas com estas regras não terminam, então esta não pode começar. A causa provável é **{ $change }**.
 lobby-overfull = Estes times só têm { $seats } vagas.
 lobby-ready = { $creator } toca em **Começar** quando todos tiverem entrado.
+lobby-or-fill =
+    { $count ->
+        [one] **Jogar agora** adiciona antes um computador.
+       *[other] **Jogar agora** adiciona antes { $count } computadores.
+    }
 length-live = uns { $minutes } minutos
 length-days =
     { $count ->
@@ -89,6 +94,8 @@ button-play-now = Jogar agora
 button-last-options = Como da última vez
 button-add-mercy = Dar colher de chá
 done-leave = Você saiu da sala.
+done-sit-out = Você fica de fora desta partida. Vou convidar você para a próxima.
+done-join = Você tem uma vaga. A partida é em { $channel }.
 add-player = **Quem mais vai jogar?**
 button-guests = Alguém de carona no meu celular
 field-guest = Nome de quem joga de carona
@@ -132,7 +139,7 @@ colour-taken = { $colour } não está mais livre. Escolha de novo.
 options-not-yours = Só { $creator }, que comanda esta sala, pode mudar isto.
 form-pace = Ritmo e dicas
 field-pace = Ritmo
-field-pace-note = Se você não escolher, é Rápido quando há computador. Sem ele, cada um vira ou rola na sua vez.
+field-pace-note = Se você não escolher, é ao vivo: Rápido quando há computador e, sem ele, a primeira opção.
 field-hints = Dicas ou ranking
 field-hints-name =
     { $on ->

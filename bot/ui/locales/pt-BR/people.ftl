@@ -117,8 +117,8 @@ stats-place =
 stats-time = **Tempo típico por jogada:** { $time }
 stats-rival =
     { $games ->
-        [one] - Contra { $rival }: { $won } a { $lost }, em { $games } partida
-       *[other] - Contra { $rival }: { $won } a { $lost }, em { $games } partidas
+        [one] - Contra { $rival }: à frente em { $won } e atrás em { $lost }, de { $games } partida
+       *[other] - Contra { $rival }: à frente em { $won } e atrás em { $lost }, de { $games } partidas
     }
 stats-rating = **Pontuação:** { $rating }
 stats-on-leaderboard = **No ranking:** { $place }º lugar
@@ -132,7 +132,7 @@ stats-leader =
        *[other] { $games } partidas
     }
 stats-leader-rating = pontuação { $rating }
-stats-no-leaders = Ele conta as vitórias contra outros membros, e nenhuma partida assim terminou ainda.
+stats-no-leaders = Nenhuma partida entre membros terminou ainda.
 
 ## Managers
 
