@@ -8,6 +8,8 @@ from bot.refusal import Refusal
 
 MOST_SAVED = 10  # for each person, and for each server
 LONGEST_NAME = 32
+# Unicode calls these letters or symbols, but they show as spaces.
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " ")
 
 
 @dataclass(frozen=True)
@@ -24,9 +26,10 @@ class NameInUse(Refusal):
 
 def clean_name(text: str) -> str:
     """The name on one line, without invisible characters or those that reverse the text."""
-    words = unicodedata.normalize("NFC", text).split()
+    words = unicodedata.normalize("NFC", text).translate(_BLANKS).split()
     seen = (c for c in " ".join(words) if c == "\u200d" or unicodedata.category(c)[0] != "C")
-    return " ".join("".join(seen).split()).strip("\u200d ")
+    name = " ".join("".join(seen).split()).strip("\u200d ")
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""
 
 
 def name_key(name: str) -> str:

@@ -35,9 +35,8 @@ def shrunk_page(
 def aside_page(t: Words, view: GameView) -> Page:
     """What is left of the board of a game that has stepped aside."""
     go_on = Button(t("button-go-on"), button_id(view.id, "own_board"))
-    return Page(
-        t("stepped-aside", people=view.people or list(view.first_players.values())), [[go_on]]
-    )
+    people = view.people or list(view.first_players.values())  # if its player has since resigned
+    return Page(t("stepped-aside", people=people), [[go_on]])
 
 
 async def direct_page(

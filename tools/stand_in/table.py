@@ -44,6 +44,10 @@ def actions_on(message: ShownMessage) -> dict[str, ButtonAction]:
     return {each: action for each in ids if (action := ButtonAction.read(each))}
 
 
+def is_welcome(message: ShownMessage) -> bool:
+    return "learn" in message.verbs
+
+
 class ChannelTable:
     def __init__(
         self,
@@ -61,8 +65,8 @@ class ChannelTable:
 
     @property
     def boards(self) -> list[ShownMessage]:
-        """The messages with buttons, of which there should be one."""
-        return [message for message in self.channel.messages if message.buttons]
+        """The messages with a game's buttons, of which there should be one."""
+        return [each for each in self.channel.messages if each.buttons and not is_welcome(each)]
 
     @property
     def board(self) -> ShownMessage | None:

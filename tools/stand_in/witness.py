@@ -13,7 +13,7 @@ from engine import Record, replay
 from engine.board import Colour
 from engine.events import Moved
 from tools.stand_in.messages import ShownMessage
-from tools.stand_in.table import ButtonAction, ChannelTable, actions_on
+from tools.stand_in.table import ButtonAction, ChannelTable, actions_on, is_welcome
 
 SETTLE_SECONDS = 10
 LONGEST_PING = 300  # characters
@@ -75,10 +75,10 @@ class Witness:
                 assert _made_by(press.action, entry), f"{press.action} became {entry.action}"
 
     def _is_tidy(self) -> bool:
-        """Whether there is one board, and besides it only pings, captures and one announcement."""
+        """Besides pings and captures: one board, and at most one announcement and one welcome."""
         messages = self.table.channel.messages
         announcement = next((m for m in messages if "begins" in m.text.partition("\n")[0]), None)
-        allowed = (announcement, self.table.board)
+        allowed = (announcement, self.table.board, next(filter(is_welcome, messages), None))
         strays = [each for each in messages if each not in allowed and not _may_stay(each)]
         return len(self.table.boards) == 1 and not strays
 

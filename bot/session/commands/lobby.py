@@ -129,6 +129,9 @@ class SetGuests(LobbyCommand):
         names = list(map(clean_name, self.names))
         if any(len(name) > LONGEST_GUEST_NAME for name in names):
             raise Refusal("guest-name-length", most=LONGEST_GUEST_NAME)
+        given = [name.casefold() for name in names if name]
+        if len(set(given)) < len(given):  # the running score tells guests apart by name
+            raise Refusal("guest-name-twice")
         # A name takes the seat that the one in its place had, and an empty name gives that up.
         seats: dict[int, LobbySeat] = dict(enumerate(lobby.seats))
         added = []

@@ -43,7 +43,7 @@ async def lobby_message(
     if awaited := [person for person in view.awaited if person.id not in pings]:
         lines.append(t("lobby-invited", people=awaited))
     lines.append(_how_it_starts(t, view))
-    crowded = max(len(view.seats), options.fewest_seats) >= CROWD
+    crowded = len(view.rules.colours) >= CROWD
     if crowded and not options.rule_set.discards_to_enter and len(buttons) < MOST_BUTTONS:
         lines.append(t("lobby-mercy", cards=options.rule_set.cards, count=MERCY))
         buttons.append(Button(t("button-add-mercy"), button_id(view.id, "mercy")))
@@ -115,14 +115,15 @@ def _rules_lines(t: Words, view: LobbyView, length: str = "") -> list[str]:
     lines = [f"-# {summary}", *change_lines(t, view.options.rule_set)]
     if (unrated := why_unrated(view)) is None:
         lines.append(t("lobby-rated"))
-    elif view.options.hints is False:  # otherwise nobody expects a rating
+    elif view.options.hints is False and not view.awaited:  # or no rating is expected, or ruled out
         lines.append(t("lobby-unrated", shared=unrated is Unrated.SHARED))
     return lines
 
 
 def _buttons(t: Words, view: LobbyView) -> list[Button]:
     do, options, seats = partial(button_id, view.id), view.options, len(view.seats)
-    ready = options.fewest_seats <= seats
+    ready = options.fewest_seats <= seats <= options.most_seats
+    waits = bool(view.awaited or view.players or view.deals_at)  # so neither start stands out
     seated_for_them = view.deals_at or (view.rematch and view.awaited)
     buttons = [Button(t("button-join"), do("join"), Style.MAIN)]
     if seated_for_them:
@@ -134,9 +135,9 @@ def _buttons(t: Words, view: LobbyView) -> list[Button]:
     if not view.deals_at:
         other = Pace.DAYS if options.pace.live else Pace.LIVE
         buttons.append(Button(t("button-instead", pace=other), do("lobby_pace", other)))
-    buttons.append(Button(t("button-start"), do("start"), lit(ready and not seated_for_them)))
+    buttons.append(Button(t("button-start"), do("start"), lit(ready and not waits)))
     if seats < view.seats_to_fill and not seated_for_them:
-        buttons.append(Button(t("button-play-now"), do("play_now"), lit(not ready)))
+        buttons.append(Button(t("button-play-now"), do("play_now"), lit(not (ready or waits))))
     return buttons
 
 

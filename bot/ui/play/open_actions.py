@@ -39,7 +39,9 @@ def table_actions(t: Words, view: GameView, user_id: int | None) -> dict[str, Bu
     do, found = partial(button_id, view.id), {}
     if isinstance(view, EndedView):
         if any(user_id in (ANYBODY, each) for each in view.rematch_for):
-            found["rematch"] = Button(t("button-rematch"), do("rematch"), Style.MAIN)
+            # It stays where the table goes on, as that lobby may close or fail to open.
+            style = Style.PLAIN if view.goes_on else Style.MAIN
+            found["rematch"] = Button(t("button-rematch"), do("rematch"), style)
             if view.may_keep_playing and not view.goes_on:
                 found["keep"] = Button(t("button-keep-playing"), do("keep_playing"))
         return found

@@ -94,7 +94,7 @@ async def play(request: Request, typed: str) -> None:
         for page in paged(await _sequel(request, done, view)):
             await request.say(page)
     elif isinstance(view, LobbyView):
-        await request.say(request.t("lobby-opened"))
+        await request.say(request.t("done-join", channel=f"<#{view.place.channel_id}>"))
     await offer_next_game(request, done)
 
 

@@ -461,7 +461,7 @@ def _as_labelled(label, before, request):
         "Join": lambda: after.seats_person(user) and len(after.seats) > len(before.seats),
         "Sit out": lambda: isinstance(after, Closed) or not after.seats_person(user),
         "Over days instead": lambda: before.options.pace.live and not after.options.pace.live,
-        "Now instead": lambda: after.options.pace.live and not before.options.pace.live,
+        "Live instead": lambda: after.options.pace.live and not before.options.pace.live,
         "Start": lambda: isinstance(after, Starting),
         "Play now": lambda: isinstance(after, Starting) and len(after.seats) > len(before.seats),
         "Add mercy": lambda: after.options.rule_set.discards_to_enter > 0,

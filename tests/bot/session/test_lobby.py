@@ -286,11 +286,12 @@ async def test_they_are_not_told_while_an_invitation_is_open(table):
     assert pinged_since(table, 0).count(ANN.id) == 1
 
 
-async def test_they_are_told_when_the_last_answer_is_a_no(table):
+async def test_they_are_told_within_a_day_when_the_last_answer_is_a_no(table):
     await opened(table, invited=[BOB, CAT], pace="days")
     await table.do(Join(BOB))
 
     await table.do(Leave(CAT))
+    await table.wait(DAY)
 
     assert pinged_since(table, 0).count(ANN.id) == 1
 

@@ -510,3 +510,53 @@ async def test_a_rematch_from_an_older_board_loses_no_later_win(table):
     await table.play_again(ANN)
 
     assert [score.wins for score in table.session.series.scores] == [1, 1]
+
+
+async def test_whoever_asked_for_a_rematch_is_told_when_it_is_left_short(table):
+    await ended(table, 4, teams="2v2")
+    await table.play_again(ANN)
+    for command in (Join(BOB), Join(CAT), Leave(DAN)):
+        await table.do(command)
+    count = len(table.pings)
+
+    await table.wait(6 * DAY)
+
+    assert pinged_since(table, count) == [ANN.id]
+    assert "Play now" in labels(table)
+
+
+async def test_somebody_who_resigned_is_told_of_their_seat_in_the_next_game(table):
+    await table.begin(2, pace="days", marbles=2, keep_playing=True)
+    await table.move(ANN, BOB)
+    await table.do(Resign(BOB))
+    await table.do(ClaimWin(ANN))
+    await table.turn_to(await next_lobby(table))
+
+    (ping,) = (
+        each for each in standing_pings(table, BOB) if says(each.text, "notice-kept-playing")
+    )
+    assert list(ping.pings) == [BOB.id]
+
+
+async def test_keep_playing_holds_though_somebody_pressed_rematch_first(table):
+    await ended(table)
+    old = table.session.id
+    await table.play_again(ANN)
+    await table.turn_to(old)
+
+    await table.play_again(BOB, keep_playing=True)
+
+    assert table.playing.options.keep_playing
+
+
+async def test_an_owner_who_gave_their_seat_away_can_sit_beside_their_guest_again(table):
+    await table.lobby_with_guests(GRAN.name, marbles=2)
+    await table.do(Start(ANN))
+    await table.do(ReplaceWithComputer(EVE, colour_of(table, ANN), moderator=True))
+    await table.win(BOB)
+
+    await table.play_again(ANN)
+    assert seated(table) == [GRAN]
+    await table.do(Join(ANN))
+
+    assert {*seated(table)} == {ANN, GRAN}

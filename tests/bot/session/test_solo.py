@@ -127,7 +127,7 @@ async def test_it_steps_aside_five_minutes_after_the_last_press(table, pace):
     lobby_id = await want_channel(table)
 
     assert (table.session.aside, table.stage.number) == (True, number)
-    assert says(table.discord.standing[board].page.text, "stepped-aside", game=table.session.id)
+    assert says(table.discord.standing[board].page.text, "stepped-aside", people="Ann")
     stored = table.games.database.read.games
     assert await stored.open_in(table.session.place.channel_id) == lobby_id
     assert await stored.played_by(ANN.id) == [table.session.id]

@@ -120,3 +120,12 @@ async def test_the_leaderboard_is_as_if_it_had_been_counted_all_along(table, dat
     assert sorted(found[1:3]) == [("Ann", 1, 3), ("Dan", 1, 2)]
     assert found[3:] == [("Cat", 0, 3)]  # Eve has played only a computer
     assert await doctors_faults(database) == []
+
+
+async def test_a_game_whose_only_news_was_a_rematch_is_listed_as_finished(table):
+    await turn_to(table, REMATCH_ASKED)
+    games = table.games.database.read.games
+    has_news = {notice.user_id for notice in table.session.notices}
+
+    assert BOB.id not in has_news
+    assert REMATCH_ASKED in await games.finished_by(BOB.id, 0, 10)

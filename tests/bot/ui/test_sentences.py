@@ -243,7 +243,7 @@ async def test_the_last_board_in_words_gives_every_place_and_equals_share_one(cl
     lines = (await club.in_words(club.eve)).splitlines()
     headline, score = club.board.content.splitlines()
     assert headline == lines[0] == "🏆 🔴 ann won Fast Track game 1!"
-    assert says(score, "score", scores="ann 1 · bob 0 · cat 0 · dan 0")
+    assert says(score, "score", scores="ann **1** · bob **0** · cat **0** · dan **0**")
     assert score in lines
     assert lines[1:4] == ["🥇 🔴 ann", "🥈 🟢 dan", "🥉 🟡 bob and 🔵 cat"]
     assert "🔴 ann turned **2** (forward 2, into home, wins)." in lines

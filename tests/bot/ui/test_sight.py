@@ -5,7 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.people.profile import Reminders
-from tests.bot.ui.club import answer, verbs
+from tests.bot.ui.club import answer, labels, verbs
 from tests.bot.ui.play.test_direct import CAPTURE, anns_choice, anns_message, move_on, number
 from tests.bot.ui.test_sentences import member_with
 from tests.bot.ui.wording import says
@@ -124,3 +124,19 @@ async def test_a_league_is_not_listed_for_a_reader_who_cannot_see_it(club):
 
     assert (await bobs_stats(club.dan)).count("Secret Cup") == 2
     assert "Secret Cup" not in await bobs_stats(club.cat)
+
+
+@pytest.mark.parametrize("again", ["Rematch", "Keep playing"])
+async def test_the_next_game_puts_nobody_back_in_a_private_thread(club, again):
+    await in_a_private_thread(club)
+    await club.start(2, pace="days")
+    await club.win()
+    club.env.backend.remove_thread_member(club.channel.id, club.ann.id)
+    await club.env.settle()
+    requests, pings = len(club.env.http_requests), len(club.pings())
+
+    await club.press(club.bob, again)
+
+    assert "Sit out" in labels(club.board)
+    assert club.pings()[pings:] == []
+    assert [r.path for r in club.env.http_requests[requests:] if r.method == "PUT"] == []

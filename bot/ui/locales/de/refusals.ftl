@@ -58,6 +58,7 @@ lobby-full = Alle { $seats } Plätze sind besetzt.
 no-seat-to-leave = Du hast in dieser Lobby keinen Platz. Mit **Mitspielen** bekommst du einen.
 join-to-add = Nur wer in der Lobby ist, kann jemanden dazuholen. Drücke zuerst **Mitspielen**.
 guest-name-length = Der Name eines Handy-Gasts hat höchstens { $most } Zeichen.
+guest-name-twice = Zwei deiner Handy-Gäste heißen gleich. Gib ihnen verschiedene Namen.
 computer-added-already = Bei den Computern hat sich inzwischen etwas geändert, daher wurde keiner hinzugefügt. Drücke noch einmal, wenn du einen weiteren möchtest.
 bots-not-invited = Bots kannst du nicht einladen. Computer findest du unter **Dazuholen**.
 invited-already = Alle Gewählten hatten schon einen Platz oder eine Einladung. Daher wurde niemand benachrichtigt.

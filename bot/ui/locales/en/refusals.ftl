@@ -62,6 +62,7 @@ lobby-full = All { $seats } seats are taken.
 no-seat-to-leave = You have no seat in this lobby. Press **Join** to take one.
 join-to-add = Only those in the lobby can add a player. Press **Join** first.
 guest-name-length = A guest's name has at most { $most } characters.
+guest-name-twice = Two of your guests have the same name. Give each their own.
 computer-added-already = The computers have changed since that button was shown, so it added none. Press it again for one more.
 bots-not-invited = Bots cannot be invited. **Add a player** has computers.
 invited-already = They have had a seat or an invitation already, so nobody was pinged.

@@ -58,6 +58,7 @@ lobby-full = Los { $seats } asientos están ocupados.
 no-seat-to-leave = No tienes asiento en esta sala. Pulsa **Unirme** para ocupar uno.
 join-to-add = Solo puede añadir a alguien quien está en la sala. Pulsa **Unirme** primero.
 guest-name-length = El nombre de tu acompañante puede tener hasta { $most } caracteres.
+guest-name-twice = Dos de tus acompañantes tienen el mismo nombre. Ponles nombres distintos.
 computer-added-already = Las máquinas cambiaron desde que apareció ese botón, así que no añadió ninguna. Púlsalo de nuevo para añadir otra.
 bots-not-invited = No se puede invitar a bots. En **+ Jugador** hay máquinas.
 invited-already = Esas personas ya tuvieron asiento o invitación, así que no avisé a nadie.

@@ -60,6 +60,7 @@ lobby-full = Les { $seats } places sont prises.
 no-seat-to-leave = Vous n'avez pas de place dans cette salle. Appuyez sur **Rejoindre** pour en prendre une.
 join-to-add = Il faut être dans la salle pour ajouter un joueur. Appuyez d'abord sur **Rejoindre**.
 guest-name-length = Le nom de la personne qui partage votre téléphone ne peut pas dépasser { $most } caractères.
+guest-name-twice = Deux personnes sur votre téléphone ont le même nom. Donnez-leur des noms différents.
 computer-added-already = Les ordinateurs ont changé depuis l'affichage de ce bouton : aucun n'a été ajouté. Appuyez de nouveau pour en ajouter un.
 bots-not-invited = On ne peut pas inviter un bot. **+ Joueur** propose des ordinateurs.
 invited-already = Ces personnes ont déjà eu une place ou une invitation : je n'ai averti personne.

@@ -58,6 +58,7 @@ lobby-full = Alle { $seats } plekken zijn bezet.
 no-seat-to-leave = Je hebt geen plek in deze lobby. Druk op **Meedoen** om er een te nemen.
 join-to-add = Alleen wie in de lobby zit, kan een speler toevoegen. Druk eerst op **Meedoen**.
 guest-name-length = De naam van een gastspeler heeft hoogstens { $most } tekens.
+guest-name-twice = Twee van je gastspelers hebben dezelfde naam. Geef ze elk een eigen naam.
 computer-added-already = De computers zijn intussen gewijzigd, dus ik heb er geen toegevoegd. Druk nog eens als je er een bij wilt.
 bots-not-invited = Bots kun je niet uitnodigen. Onder **Speler erbij** vind je computers.
 invited-already = Wie je koos, heeft al een plek of een uitnodiging gehad, dus niemand kreeg een seintje.

@@ -58,6 +58,7 @@ lobby-full = As { $seats } vagas já estão ocupadas.
 no-seat-to-leave = Você não tem vaga nesta sala. Toque em **Participar** para pegar uma.
 join-to-add = Só quem está na sala pode adicionar um jogador. Toque em **Participar** primeiro.
 guest-name-length = O nome de quem joga de carona pode ter até { $most } caracteres.
+guest-name-twice = Dois dos seus caronas têm o mesmo nome. Dê um nome diferente a cada um.
 computer-added-already = Os computadores mudaram desde que esse botão apareceu, então nenhum foi adicionado. Toque de novo para adicionar mais um.
 bots-not-invited = Não dá para convidar bots. Em **+ Jogador** há computadores.
 invited-already = Quem você escolheu já teve vaga ou convite, então ninguém recebeu aviso.

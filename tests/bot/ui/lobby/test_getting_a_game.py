@@ -42,7 +42,7 @@ async def test_an_invitation_pings_once_and_waits_over_days_if_it_is_not_answere
     await club.env.advance_time(HOUR + 1)
 
     assert club.pings() == [[club.bob.id]]
-    assert "Now instead" in labels(club.board)
+    assert "Live instead" in labels(club.board)
     await club.press(club.bob, "Join")
     assert (await club.session()).stage.pace == "days"
 
@@ -91,7 +91,7 @@ async def test_a_listed_lobby_is_joined_from_another_channel(club):
 
     assert await seated(club) == ["ann", "bob"]
     assert "bob" in club.board.content
-    assert f"/{club.channel.id}/{club.board.id}" in page.content
+    assert says(page, "done-join", channel=club.channel.mention)
 
 
 async def test_only_lobbies_that_one_could_join_are_listed(club):
@@ -190,3 +190,13 @@ async def test_the_last_games_options_are_offered_in_private(club):
     await club.press(club.ann, "Same as last time", on=opened)
 
     assert says(club.board, "rule-set-dice")
+
+
+async def test_a_listed_lobby_that_has_since_started_says_that_it_has_closed(club):
+    await club.run(club.ann, "new")
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    await club.env.settle()
+    listed = answer(await club.bob.slash(elsewhere, "fasttrack games"))
+    await club.press(club.ann, "Play now")
+
+    assert says(await club.press(club.bob, "Join ann", on=listed), "lobby-closed")

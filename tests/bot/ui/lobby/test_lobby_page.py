@@ -93,7 +93,7 @@ async def test_the_picture_is_a_real_one_and_changes_with_the_seats(club, drawin
 @pytest.mark.parametrize(
     ("label", "expected"),
     [
-        ("Rematch", ["Join", "Sit out", "Add a player", "Options", "Now instead", "Start"]),
+        ("Rematch", ["Join", "Sit out", "Add a player", "Options", "Live instead", "Start"]),
         ("Keep playing", ["Join", "Sit out", "Add a player", "Options", "Start", "Add mercy"]),
     ],
 )

@@ -81,7 +81,7 @@ async def test_a_typed_rematch_tells_each_person_what_it_did(club):
 
     told = [answer(await club.run(each, "play", action="rematch")) for each in club.members[:3]]
 
-    assert [says(each, "lobby-opened") for each in told] == [True, False, False]
+    assert [says(each, "done-join") for each in told] == [True, True, False]
     assert await seated(club, 2) == ["ann", "bob", "cat"]
     assert club.awaited
 

@@ -16,7 +16,7 @@ async def step_aside(club, **options):
     await club.env.advance_time(IDLE)
     await club.run(club.bob, "new", players=2)
     await club.press(club.cat, "Join")
-    (left,) = (each for each in club.posts() if says(each, "stepped-aside", game=1))
+    (left,) = (each for each in club.posts() if says(each, "stepped-aside", people="ann"))
     return left
 
 

@@ -62,7 +62,7 @@ async def test_the_lobby_says_how_long_a_game_takes_and_quick_is_shorter(club):
         minutes = re.search(r"about (\d+) minutes", club.board.content)[1]
         await club.press(club.ann, "Over days instead")
         days = re.search(r"about (\d+) days", club.board.content)[1]
-        await club.press(club.ann, "Now instead")
+        await club.press(club.ann, "Live instead")
         return int(minutes), int(days)
 
     await club.lobby(4)

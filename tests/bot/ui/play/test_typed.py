@@ -250,7 +250,7 @@ async def test_hint_pause_resign_and_rematch_can_be_typed(club):
 
     assert await suggested(club, club.ann, "") == await suggested(club, club.eve, "rem") == []
     assert await suggested(club, club.ann, "rem") == ["ft:1:rematch"]
-    assert says(await play(club, club.ann, "play again"), "lobby-opened")
+    assert says(await play(club, club.ann, "play again"), "done-join")
     assert says(club.board, "notice-invited-to-rematch", by="ann")
     assert await suggested(club, club.bob, "rem") == ["ft:1:rematch"]
     assert await play(club, club.bob, "rematch")
