@@ -13,7 +13,6 @@ from bot.session.commands.lobby import Join
 from bot.session.commands.showing import GiveUp
 from bot.session.options import USUAL_SEATS, Options, Pace
 from bot.session.solo import ChannelBusy
-from bot.session.state import Place
 from bot.session.table_view import LobbyView
 from bot.ui.interaction import right_to_post
 from bot.ui.lobby import lobby_screen
@@ -116,12 +115,12 @@ async def open_lobby(
             raise Refusal("thread-needs-text-channel")
         if not (always or "create_public_threads" in request.rights):
             raise Refusal("thread-needs-permission")
-        place = await _new_thread(request, options)
-        told = t(
-            "game-opened-in" if play_now else "lobby-opened-in", thread=f"<#{place.channel_id}>"
-        )
+        thread_id = await _new_thread(request, options)
+        place = replace(request.origin.place, channel_id=thread_id, parent_id=request.channel_id)
+        told = t("game-opened-in" if play_now else "lobby-opened-in", thread=f"<#{thread_id}>")
     else:
-        place = await _this_channel(request)
+        await _check_this_channel(request)
+        place = request.origin.place
         told = t("game-opened" if play_now else "lobby-opened")
     invited = [wanted.invited] if wanted.invited else []
     try:
@@ -174,7 +173,7 @@ def _lobbies(request: Request) -> AsyncIterator[LobbyView]:
     return queries.lobbies_to_join(request.games, request.guild_id, request.person.id, sight)
 
 
-async def _this_channel(request: Request) -> Place:
+async def _check_this_channel(request: Request) -> None:
     place = request.origin.place
     # The chat of a voice channel is closed to whoever may not connect to it.
     voice = ["connect"] if request.origin.in_voice_channel else []
@@ -182,10 +181,9 @@ async def _this_channel(request: Request) -> Place:
     if await request.view_here():  # it may be a lobby that ought to have closed
         await request.drop_absent_creator()
         await request.catch_up()
-    return place
 
 
-async def _new_thread(request: Request, options: Options) -> Place:
+async def _new_thread(request: Request, options: Options) -> int:
     # Refused now, before a thread is made for a game that could not be opened.
     await request.games.require_room_under(request.guild_id, request.channel_id, request.person)
     require_permissions(request, ["create_public_threads", "send_messages_in_threads"])
@@ -198,7 +196,7 @@ async def _new_thread(request: Request, options: Options) -> Place:
         await request.show(request.t("thread-is-slow"))
     if (thread_id := await making) is None:
         raise Refusal("thread-refused")
-    return replace(request.origin.place, channel_id=thread_id, parent_id=request.channel_id)
+    return thread_id
 
 
 def require_permissions(request: Request, needed: Sequence[str]) -> None:
