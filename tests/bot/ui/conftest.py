@@ -4,6 +4,7 @@ import pytest
 import simcord
 
 from bot.app import create_bot
+from bot.client.translator import TranslatedGroup
 from tests.bot.ui.club import Club
 
 HOLE_NAME = re.compile(r"\b[RYBGPW](H?\d+|P)\b")
@@ -12,7 +13,18 @@ PHONE_LABEL = 38
 
 
 @pytest.fixture
-def simcord_bot(tmp_path, games_db, monkeypatch):
+def translated_commands():
+    """Ask for this to have the slash commands synced in every language."""
+
+
+async def _in_english(group, tree, translator):
+    return group.to_dict(tree)
+
+
+@pytest.fixture
+def simcord_bot(tmp_path, games_db, monkeypatch, request):
+    if "translated_commands" not in request.fixturenames:  # it would be a seventh of the time
+        monkeypatch.setattr(TranslatedGroup, "get_translated_payload", _in_english)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FASTTRACK_DB", str(games_db))
     monkeypatch.setenv("FASTTRACK_PAUSE", "0")

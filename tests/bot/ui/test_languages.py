@@ -281,6 +281,7 @@ def parts(payload):
         yield from parts(part)
 
 
+@pytest.mark.usefixtures("translated_commands")
 async def test_commands_are_described_in_every_language_under_the_same_names(simcord_bot):
     tree = simcord_bot.tree
     for command in tree.get_commands():
@@ -301,6 +302,7 @@ async def test_commands_are_described_in_every_language_under_the_same_names(sim
         assert size < 8000
 
 
+@pytest.mark.usefixtures("translated_commands")
 async def test_languages_are_chosen_on_discord_and_a_changed_translation_is_synced(
     club, monkeypatch
 ):

@@ -137,6 +137,7 @@ async def test_a_bad_setting_is_named_and_changes_nothing(club, options, cause):
     assert says(answer(await club.run(club.ann, "settings")), "settings-no-zone")
 
 
+@pytest.mark.usefixtures("translated_commands")
 async def test_commands_are_synced_only_when_they_have_changed(club, caplog, monkeypatch):
     def syncs():
         return sum(request.method == "PUT" for request in club.env.http_requests)
