@@ -16,6 +16,7 @@ from bot.posting.standing_message import StandingMessage
 from bot.posting.table import Posts, TableInChannel, posts_after
 from bot.refusal import Refusal
 from bot.service.chat_watch import ChatWatch
+from bot.service.limits import require_no_other_seat, require_room, require_room_for
 from bot.service.stories import Stories
 from bot.service.trials import Trials
 from bot.service.uptime import Uptime
@@ -39,9 +40,6 @@ from bot.store.game_repository import SavedGame
 from bot.store.repositories import Repositories
 from bot.store.time_repository import Work
 from engine.players.advice import Advice, advise
-
-GAMES_A_PERSON = 25
-GAMES_A_SERVER = 200
 
 log = logging.getLogger(__name__)
 
@@ -251,7 +249,7 @@ class Games:
 
     async def require_room_under(self, guild_id: int, channel_id: int, person: Person) -> None:
         """Refuse unless this person could open a game in a new thread of that channel."""
-        await _require_room(self.database.read, Place(guild_id, 0, channel_id), [person])
+        await require_room(self.database.read, Place(guild_id, 0, channel_id), [person])
 
     async def save_profile(self, store: Repositories, user_id: int, profile: Profile) -> None:
         await store.profiles.save(user_id, profile)
@@ -300,7 +298,7 @@ class Games:
     ) -> tuple[Outcome, SavedGame]:
         """Add a table, and give it its first command."""
         if stage.options.policy.self_seated:  # a league has limits of its own
-            await _require_room(store, place, stage.people)
+            await require_room(store, place, stage.people)
             if (here := await store.games.open_in(place.channel_id)) is not None:
                 await self.run_within(store, here, StepAside())
         session = new_session(place, stage, new_seed(), self._world({}))
@@ -317,11 +315,11 @@ class Games:
         before, posts = table.session, posts_after(table, outcome, message)
         session, events, now = outcome.session, outcome.events, outcome.session.clock.read_at
         newcomers = [p for p in session.players.values() if p.id not in before.players]
-        await _require_room_for(store, newcomers)
+        await require_room_for(store, newcomers)
         if (league_id := session.stage.options.league) is not None:
             asked = [event.to for event in events if isinstance(event, SeatOffered)]
             for person in (*newcomers, *asked):
-                await _require_no_other_seat(store, league_id, session.id, person)
+                await require_no_other_seat(store, league_id, session.id, person)
             if before.open and not session.open:
                 await store.leagues.set_due_above(session.id, now)
         for user_id, profile in outcome.profiles.items():
@@ -367,28 +365,3 @@ def _brought_along(session: Session) -> set[int]:
 
 def _concerned(session: Session) -> tuple[set[int], set[int]]:
     return {*session.players}, {*session.players} | {notice.user_id for notice in session.notices}
-
-
-async def _require_room(store: Repositories, place: Place, people: Iterable[Person]) -> None:
-    settings = await store.servers.settings(place.guild_id)
-    settings.require_allowed(place.channel_id, place.parent_id)
-    if len(await store.games.open_under(place.guild_id, place.guild_id)) >= GAMES_A_SERVER:
-        raise Refusal("server-full", most=GAMES_A_SERVER)
-    await _require_room_for(store, people)
-
-
-async def _require_room_for(store: Repositories, people: Iterable[Person]) -> None:
-    for person in people:
-        if len(await store.games.played_by(person.id)) >= GAMES_A_PERSON:
-            raise Refusal("too-many-games", person=person, most=GAMES_A_PERSON)
-
-
-async def _require_no_other_seat(
-    store: Repositories, league_id: int, game_id: int, person: Person
-) -> None:
-    """A substitute in a league may have no stake in another table of the round."""
-    with suppress(Unreadable):  # which the league reports for itself
-        league = await store.leagues.load(league_id)
-        playing = await store.games.played_by(person.id)
-        if league and league.season.sits_elsewhere(person.id, game_id, playing):
-            raise Refusal("league-one-seat", person=person)

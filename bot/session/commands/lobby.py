@@ -20,7 +20,6 @@ from bot.session.seat import Computer
 from bot.session.stages import end, remember_options, require_lobby, starting
 from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage, Starting
 from bot.session.table_events import Cause, Invited, Joined, Kicked, RulesChanged
-from engine.board import Colour
 from engine.players.computer import Level
 from engine.rules import Rules
 
@@ -63,15 +62,8 @@ class Join(LobbyCommand):
             raise Refusal("kicked-out", creator=lobby.creator)
         if seats_of(lobby, self.by) != guests_of(lobby, self.by):
             raise AlreadySeated("seated-already")
-        computers = [n for n, seat in enumerate(lobby.seats) if not seat.person]
-        if (
-            computers
-            and lobby.deals_at is not None
-            and len(lobby.seats) == lobby.options.most_seats
-        ):
-            # It may have been dealt the seat that they sat out of.
-            seats = lobby.seats[: computers[-1]] + lobby.seats[computers[-1] + 1 :]
-            lobby = replace(lobby, seats=seats)
+        if lobby.deals_at is not None:  # a computer may have been dealt the seat that they left
+            lobby = _with_room(lobby)
         own = [seat for seat in lobby.kept if seat.held_by(self.by.id)]
         lobby = replace(lobby, kept=tuple(seat for seat in lobby.kept if seat not in own))
         for seat in own:
@@ -179,36 +171,6 @@ class Invite(LobbyCommand):
         self.count_requests(ctx, len(new))
         ctx.emit(Invited(new, self.by))
         return replace(lobby, invited=lobby.invited + new)
-
-
-@dataclass(frozen=True)
-class ChooseSeat(LobbyCommand):
-    """Choose one's own team and colour. A colour that is not in that team is dropped."""
-
-    which: int  # of the seats that they hold
-    team: int | None
-    colour: Colour | None
-
-    def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        index, team = own_seat(lobby, self.by, self.which), self.team
-        if team is not None and team not in open_teams(lobby, index):
-            raise Refusal("team-taken")
-        if self.colour is not None and self.colour not in open_colours(lobby, index):
-            raise Refusal("colour-taken", colour=self.colour)
-        colour = self.colour if self.colour in lobby.seating.of_team(team) else None
-        seat = replace(lobby.seats[index], team=team, chosen=colour)
-        if team is None:
-            return _changing(lobby, index, seat)
-        seats, staying = list(lobby.seats), staying_in(lobby, team, index)
-        seats[index] = seat
-        # Whoever makes room takes this seat's place in the order, so that nobody else moves.
-        for other in set(_in_team(lobby, team)) - {index, *staying}:
-            seats[index], seats[other] = replace(seats[other], chosen=None), seat
-        mates = {each for each in staying if seats[each].person}
-        if not mates <= set(_in_team(replace(lobby, seats=tuple(seats)), team)):
-            for mate in mates:  # the form promised them, and the order alone would move them
-                seats[mate] = replace(seats[mate], team=team)
-        return replace(lobby, seats=tuple(seats))
 
 
 @dataclass(frozen=True)
@@ -323,48 +285,6 @@ def guests_of(lobby: BeforeGame, owner: Person) -> list[int]:
     return [n for n in seats_of(lobby, owner) if (p := lobby.seats[n].person) and p.guest]
 
 
-def own_seat(lobby: BeforeGame, person: Person, which: int) -> int:
-    if not (held := seats_of(lobby, person)):
-        raise Refusal("join-to-choose")
-    if which >= len(held):
-        raise Refusal("seats-changed")
-    return held[which]
-
-
-def open_teams(lobby: BeforeGame, index: int) -> list[int]:
-    """The teams that the other seats' own choices have not filled."""
-    chosen = [seat.team for n, seat in enumerate(lobby.seats) if n != index]
-    return [
-        team for team, size in enumerate(lobby.options.teams.sizes) if chosen.count(team) < size
-    ]
-
-
-def staying_in(lobby: BeforeGame, team: int, index: int) -> list[int]:
-    """The seats that stay in a team if this one joins: first those that chose it, then people."""
-
-    def claim_rank(each: int) -> tuple[bool, bool, bool]:
-        seat = lobby.seats[each]
-        return seat.team != team, seat.chosen != lobby.colours[each], seat.person is None
-
-    others = (each for each in _in_team(lobby, team) if each != index)
-    return sorted(others, key=claim_rank)[: lobby.options.teams.sizes[team] - 1]
-
-
-def _in_team(lobby: BeforeGame, team: int) -> list[int]:
-    return [n for n, colour in enumerate(lobby.colours) if colour in lobby.seating.of_team(team)]
-
-
-def open_colours(lobby: BeforeGame, index: int) -> list[Colour]:
-    """The colours that no other seat has chosen, by name or by filling their team."""
-    seating, teams = lobby.seating, open_teams(lobby, index)
-    chosen = {seat.chosen for n, seat in enumerate(lobby.seats) if n != index}
-    return [
-        colour
-        for colour in seating.colours
-        if colour not in chosen and (not seating.teams or seating.side_of(colour) in teams)
-    ]
-
-
 def _require_creator(lobby: BeforeGame, person: Person) -> None:
     if person.id != lobby.creator.id:
         raise CreatorOnly("creator-only", creator=lobby.creator)
@@ -382,8 +302,12 @@ def with_computers(lobby: Lobby, seats: int) -> Lobby:
     return reduce(with_seat, computers, lobby)
 
 
-def _changing(lobby: Lobby, index: int, seat: LobbySeat) -> Lobby:
-    return replace(lobby, seats=(*lobby.seats[:index], seat, *lobby.seats[index + 1 :]))
+def _with_room(lobby: Lobby) -> Lobby:
+    """If it is full, its last computer gives way."""
+    computers = [n for n, seat in enumerate(lobby.seats) if not seat.person]
+    if not computers or len(lobby.seats) < lobby.options.most_seats:
+        return lobby
+    return replace(lobby, seats=lobby.seats[: computers[-1]] + lobby.seats[computers[-1] + 1 :])
 
 
 def _with_options(lobby: Lobby, options: Options) -> Lobby:

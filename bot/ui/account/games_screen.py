@@ -13,7 +13,7 @@ from bot.service.waiting import news_for, urgency
 from bot.session.table_events import Cause, GameEnded, TableEvent
 from bot.session.table_view import EndedView, GameView, LobbyView, PlayingView, SessionView
 from bot.ui.league.league_lines import listed_leagues
-from bot.ui.lobby.opening import waiting_lobby
+from bot.ui.lobby.finding import open_lobbies, waiting_lobby
 from bot.ui.notice_lines import news
 from bot.ui.page import TEXT_LIMIT, Button, Page, button_id, in_rows
 from bot.ui.request import Request
@@ -104,10 +104,8 @@ def games_page(
 
 async def _lobbies(request: Request, but: Collection[int]) -> list[LobbyView]:
     """Other people's, apart from those that have invited this person and so are listed already."""
-    sight, found = request.interaction.sight, []
-    async for view in queries.lobbies_to_join(
-        request.games, request.guild_id, request.person.id, sight
-    ):
+    found = []
+    async for view in open_lobbies(request):
         if view.id not in but:
             found.append(view)
         if len(found) == LOBBIES_SHOWN:

@@ -2,28 +2,25 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.people.person import Person
 from bot.refusal import Refusal
-from bot.service import queries
-from bot.session.commands.lobby import Join
 from bot.session.commands.showing import GiveUp
 from bot.session.options import USUAL_SEATS, Options, Pace
 from bot.session.solo import ChannelBusy
 from bot.session.table_view import LobbyView
 from bot.ui.interaction import right_to_post
 from bot.ui.lobby import lobby_screen
+from bot.ui.lobby.finding import open_lobbies, waiting_lobby
 from bot.ui.lobby.options_screen import last_time
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house, with_name
 from bot.ui.rules.packed_rules import Draft
-from bot.ui.rules.rule_words import rules_title
-from bot.ui.words import Words
 from engine.board import MAX_ARMS
 from engine.codes import read_rule_set
 from engine.rules import MIN_COLOURS
@@ -65,28 +62,6 @@ async def in_thread(
     person = await request.interaction.person(int.from_bytes(invited)) if invited else None
     wanted = Wanted(await with_name(request, draft), pace, players, person)
     await open_lobby(request, wanted, thread=True)
-
-
-@on("join_listed")
-async def join_listed(request: Request) -> None:
-    try:
-        await request.run(Join(request.person))
-    except Refusal as refusal:  # once it has started, a lobby elsewhere is out of their reach
-        raise Refusal("lobby-closed") if refusal.key == "no-such-game" else refusal from None
-    await request.show(request.t("done-join", channel=f"<#{request.channel_id}>"))
-
-
-def waiting_lobby(t: Words, view: LobbyView) -> tuple[str, Button]:
-    """Somebody else's lobby as a line, and the button that joins it."""
-    line = t(
-        "lobby-waiting",
-        creator=view.creator,
-        channel=f"<#{view.place.channel_id}>",
-        rules=rules_title(t, view.options.rule_set),
-        live=view.options.pace.live,
-    )
-    label = t.unformatted()("button-join-listed", creator=view.creator)
-    return line, Button(label, button_id(view.id, "join_listed"), Style.GOOD)
 
 
 async def typed_rules(
@@ -141,7 +116,7 @@ async def open_lobby(
 async def _opened_page(request: Request, view: LobbyView, told: str) -> Page:
     """With whatever might suit them better: another's lobby, or their last game's options."""
     t, lines, buttons = request.t, [told], []
-    if other := await anext(_lobbies(request), None):
+    if other := await anext(open_lobbies(request), None):
         line, join = waiting_lobby(t, other)
         lines.append(line)
         buttons.append(join)
@@ -155,7 +130,7 @@ async def _opened_page(request: Request, view: LobbyView, told: str) -> Page:
 
 async def _busy_page(request: Request, options: Options, wanted: Wanted) -> Page:
     t, line, buttons = request.t, request.t("channel-busy"), []
-    async for other in _lobbies(request):
+    async for other in open_lobbies(request):
         if other.place.channel_id == request.channel_id:
             line, join = waiting_lobby(t, other)
             buttons.append(join)
@@ -166,11 +141,6 @@ async def _busy_page(request: Request, options: Options, wanted: Wanted) -> Page
         does = button_id(0, "thread", draft.packed, options.pace, wanted.players or "", invited)
         buttons.append(Button(t("button-open-in-thread"), does, Style.MAIN))
     return Page(line, in_rows(buttons))
-
-
-def _lobbies(request: Request) -> AsyncIterator[LobbyView]:
-    sight = request.interaction.sight
-    return queries.lobbies_to_join(request.games, request.guild_id, request.person.id, sight)
 
 
 async def _check_this_channel(request: Request) -> None:

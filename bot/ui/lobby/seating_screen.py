@@ -1,6 +1,13 @@
 """The forms for a lobby's seats: a player's own, and those that its creator arranges."""
 
 from bot.session.commands import lobby
+from bot.session.commands.colours import (
+    ChooseSeat,
+    open_colours,
+    open_teams,
+    seat_number,
+    staying_in,
+)
 from bot.session.options import Teams
 from bot.session.rights import seating_stamp
 from bot.session.table_view import LobbyView
@@ -26,7 +33,7 @@ async def own_seat(request: Request, which: int | None = None) -> None:
         )
         await request.show(Page(t("which-own-seat"), in_rows(buttons, 2)))
         return
-    index = lobby.own_seat(view, request.person, which or 0)
+    index = seat_number(view, request.person, which or 0)
     title = t("button-own-seat", teams=bool(view.seating.teams))
     form_id = button_id(view.id, "own_seat", which or 0)
     await request.show_form(Form(title, form_id, _own_fields(t, view, index)))
@@ -37,7 +44,7 @@ async def choose_seat(request: Request, filled: Filled, which: int) -> Done:
     t = request.t
     team = filled.one("team", [None, *range(MAX_ARMS)]) if "team" in filled else None
     colour = {c.letter: c for c in Colour}.get(filled.text("colour"))
-    done = await request.run(lobby.ChooseSeat(request.person, which, team, colour))
+    done = await request.run(ChooseSeat(request.person, which, team, colour))
     await request.dismiss()
     assert isinstance(done.view, LobbyView)
     if team is not None and colour not in (None, *done.view.seating.of_team(team)):
@@ -71,7 +78,7 @@ async def arrange_seats(request: Request, filled: Filled, stamp: str) -> None:
 
 def _own_fields(t: Words, view: LobbyView, index: int) -> list[Field]:
     seat, seating = view.seats[index], view.seating
-    free = lobby.open_colours(view, index)
+    free = open_colours(view, index)
     colours = [Option("any", t("field-any-colour"))]
     for colour in free:
         team = t("lobby-team", team=seating.side_of(colour) + 1) if seating.teams else ""
@@ -81,13 +88,13 @@ def _own_fields(t: Words, view: LobbyView, index: int) -> list[Field]:
     fields: list[Field] = [OneOf("colour", t("field-colour"), colours, chosen, note)]
     if seating.teams:
         teams = [Option(None, t("field-any-team"))]
-        teams += (_team(t, view, index, team) for team in lobby.open_teams(view, index))
+        teams += (_team(t, view, index, team) for team in open_teams(view, index))
         fields.insert(0, OneOf("team", t("field-team"), teams, seat.team))
     return fields
 
 
 def _team(t: Words, view: LobbyView, index: int, team: int) -> Option:
-    mates = [p for n in lobby.staying_in(view, team, index) if (p := view.seats[n].person)]
+    mates = [p for n in staying_in(view, team, index) if (p := view.seats[n].person)]
     t = t.unformatted()
     note = t("field-team-note", people=mates) if mates else ""
     return Option(team, t("lobby-team", team=team + 1), note)

@@ -7,7 +7,7 @@ import pytest
 from bot.league import commands
 from bot.league.export import exported
 from bot.league.season import Absence, Cancelled, SignUp
-from bot.service import games as game_service
+from bot.service import limits
 from bot.session.commands.seats import OfferSeat, Resign, SetAutopilot
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
 from bot.session.seat import Autopilot
@@ -29,8 +29,8 @@ from tools.offline_table import EVE
 
 
 async def test_a_season_runs_by_itself_and_announces_each_thing_once(table, monkeypatch):
-    monkeypatch.setattr(game_service, "GAMES_A_PERSON", 0)
-    monkeypatch.setattr(game_service, "GAMES_A_SERVER", 0)
+    monkeypatch.setattr(limits, "GAMES_A_PERSON", 0)
+    monkeypatch.setattr(limits, "GAMES_A_SERVER", 0)
     await table.start_league(replace(PAIRS, final=True), 5)
     seated = set(table.league.season.rounds[0].players) - {table.league.season.rounds[0].bye}
     assert {call.message_id for call in made(table, "add")} == seated

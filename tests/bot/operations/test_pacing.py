@@ -18,7 +18,7 @@ async def one_round(table):
 
 
 async def test_reminders_that_fall_due_together_go_at_twenty_a_second(table, monkeypatch):
-    monkeypatch.setattr("bot.service.games.GAMES_A_PERSON", 100)
+    monkeypatch.setattr("bot.service.limits.GAMES_A_PERSON", 100)
     for _ in range(40):
         await table.begin(pace="days")
     await table.wait(18 * HOUR - timedelta(seconds=61))

@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from bot.refusal import Refusal
+from bot.session.commands.colours import ChooseSeat
 from bot.session.commands.lobby import (
     AddComputer,
-    ChooseSeat,
     CloseLobby,
     Invite,
     Join,

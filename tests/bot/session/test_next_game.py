@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.session.commands.colours import ChooseSeat
 from bot.session.commands.lobby import (
     AddComputer,
-    ChooseSeat,
     CloseLobby,
     Join,
     Leave,

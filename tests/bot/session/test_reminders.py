@@ -9,7 +9,7 @@ import pytest
 from bot.delivery.transport import DirectMessagesRefused, Undelivered
 from bot.operations.repair import repair
 from bot.people.profile import Profile, Reminders
-from bot.service.games import GAMES_A_PERSON
+from bot.service.limits import GAMES_A_PERSON
 from bot.session.clock import Fault
 from bot.session.commands.whole_table import Pause
 from bot.session.state import Place

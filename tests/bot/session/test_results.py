@@ -11,7 +11,8 @@ from bot.people.standings import Standing
 from bot.posting.reports import Repost
 from bot.service.queries import player_figures
 from bot.service.runner import counting
-from bot.session.commands.lobby import ChooseSeat, Join, LobbyCommand, Start, with_seat
+from bot.session.commands.colours import ChooseSeat
+from bot.session.commands.lobby import Join, LobbyCommand, Start, with_seat
 from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign
 from bot.session.commands.whole_table import (
     AbortAlone,

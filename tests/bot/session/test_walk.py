@@ -20,6 +20,7 @@ from bot.refusal import Refusal
 from bot.session import consequences, notices, series, solo
 from bot.session.clock import NO_TIME, Fault
 from bot.session.commands import lobby, next_game, seats, whole_table
+from bot.session.commands.colours import ChooseSeat
 from bot.session.options import TABLE_PACES, Pace
 from bot.session.rights import seating_stamp
 from bot.session.seat import Autopilot, Seat
@@ -146,7 +147,7 @@ async def arrange(table, random, person):
     commands = (
         lobby.Invite(person, (random.choice(PEOPLE),)),
         lobby.Join(random.choice(PEOPLE)),
-        lobby.ChooseSeat(person, 0, None, stage.colours[other]),
+        ChooseSeat(person, 0, None, stage.colours[other]),
         lobby.ArrangeSeats(stage.creator, {}, stamp, removed=(one,)),
         lobby.SetGuests(person, random.choice(((), ("Gran",), ("Kid", "Gran")))),
         lobby.Leave(random.choice(PEOPLE[1:])),
