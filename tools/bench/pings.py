@@ -65,8 +65,8 @@ async def _play(seed: int, easy: bool) -> PingCost:
             # Counted up to the last choice: the announcement and the result are not waits.
             waits, during = len(table.pings), calls[first_wait:]
             await press_as_normal(table)
-        # An edit answers the press that caused it, so it is an interaction reply.
-        requests = sum(call.kind != "edit" for call in during)
+        # A board's edit is the reply to a press. That of an old board, as it shrinks, is not.
+        requests = sum(call.kind != "edit" or not call.page.attachments for call in during)
         view = table.view()
         assert isinstance(view, EndedView)
         turns = len((await table.games.story(view)).turns)

@@ -86,7 +86,7 @@ async def test_managers_set_defaults_channels_and_threads(club, manager):
     ("limit", "cause"), [("PERSON", "too-many-games"), ("SERVER", "server-full")]
 )
 async def test_open_games_are_limited(club, monkeypatch, limit, cause):
-    monkeypatch.setattr(f"bot.service.games.GAMES_A_{limit}", 2)
+    monkeypatch.setattr(f"bot.service.limits.GAMES_A_{limit}", 2)
     for _ in range(2):
         await club.run(club.ann, "new", thread=True)
 
