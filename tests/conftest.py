@@ -14,6 +14,11 @@ def pytest_configure():
         os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
 
 
+def pytest_collection_modifyitems(items):
+    """Those that mostly wait go first, while the linters have a use for the processor."""
+    items.sort(key=lambda item: not item.nodeid.startswith(("tests/tools", "tests/stand_in")))
+
+
 def pytest_collection_finish():
     """Most garbage collections would only walk the same modules and tests again."""
     gc.freeze()
