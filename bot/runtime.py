@@ -43,7 +43,7 @@ class Runtime:
         games.database.after_write = self._wake_scheduler
         self._scheduling: asyncio.Task[None] | None = None
         self._requests: set[asyncio.Task[Any]] = set()
-        self._finishing = False
+        self._finishing = self._stopped = False
         self._unsaved_events: deque[Callable[[], Awaitable[object]]] = deque()
         self._saving_events = asyncio.Lock()
 
@@ -121,6 +121,7 @@ class Runtime:
         """Whatever is cut short is still owed in the database, and is done at the next start."""
         if self._scheduling is None:
             return
+        self._stopped = True
         tasks, self._scheduling = [self._scheduling, *self._under_way()], None
         for task in tasks:
             task.cancel()
@@ -151,6 +152,8 @@ class Runtime:
                 except Refusal:
                     pass  # its game or league is damaged, which has been reported
                 except Exception:
+                    if self._stopped:  # it is missed, like any that comes while the bot is down
+                        return
                     log.exception("An event from Discord could not be saved")
                 self._unsaved_events.popleft()
 

@@ -183,3 +183,11 @@ async def test_the_leaderboard_has_a_servers_first_game_though_it_is_unrated(clu
     assert second == f"– {t('stats-leader', person='ann', wins=0, games=1)}"
     assert says(text, "stats-on-leaderboard", place=1)
     assert not says(await stats(club, club.ann), "stats-on-leaderboard")
+
+
+async def test_an_event_that_comes_as_the_bot_stops_is_no_error(club, caplog):
+    await club.env.bot.runtime.stop()
+
+    await club.env.bot.on_ready()
+
+    assert [each for each in caplog.records if each.levelname == "ERROR"] == []
