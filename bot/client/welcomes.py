@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import TypeAlias
 
@@ -10,7 +9,6 @@ import discord
 
 from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import Prepared
-from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.session.options import ServerSettings
 from bot.ui.languages import first_of
@@ -73,10 +71,7 @@ def _mentions(message: discord.Message, me: discord.Member) -> bool:
 
 def _allowed(settings: ServerSettings, channel: Chat) -> bool:
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    with suppress(Refusal):
-        settings.require_allowed(channel.id, parent_id)
-        return True
-    return False
+    return settings.allows(channel.id, parent_id)
 
 
 def _can_post(channel: Chat) -> bool:

@@ -49,9 +49,8 @@ async def lobbies_to_join(
             continue
         if not (isinstance(lobby, Lobby) and isinstance(view, LobbyView)) or view.stop:
             continue
-        full = len(lobby.seats) >= lobby.options.most_seats
         closed_to_them = lobby.seats_person(user_id) or lobby.has_kicked(user_id)
-        if not (full or closed_to_them) and await may_see(sight, view.place):
+        if not (lobby.full or closed_to_them) and await may_see(sight, view.place):
             yield view
 
 

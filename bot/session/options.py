@@ -185,9 +185,12 @@ class ServerSettings:
         """Hints are on until its players ask for a rated game."""
         return replace(self.defaults, hints=True)
 
-    def require_allowed(self, channel_id: int, parent_id: int | None = None) -> None:
+    def allows(self, channel_id: int, parent_id: int | None) -> bool:
         """A thread or a forum post goes by its parent."""
-        if self.channels and channel_id not in self.channels and parent_id not in self.channels:
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
+
+    def require_allowed(self, channel_id: int, parent_id: int | None = None) -> None:
+        if not self.allows(channel_id, parent_id):
             raise Refusal("channel-not-allowed", channels=[f"<#{each}>" for each in self.channels])
 
     def allowing(self, channel_id: int) -> "ServerSettings":

@@ -22,7 +22,7 @@ class Unrated(StrEnum):
 def why_unrated(lobby: BeforeGame) -> Unrated | None:
     sides = zip(lobby.seats, map(lobby.seating.side_of, lobby.colours), strict=True)
     seated = {(seat.person.id, side) for seat, side in sides if seat.person}
-    guests = any(seat.person and seat.person.guest for seat in lobby.seats)
+    guests = any(seat.is_guests for seat in lobby.seats)
     if guests or len(seated) > len(lobby.people):
         return Unrated.SHARED
     if len({side for _, side in seated}) < 2:

@@ -7,10 +7,7 @@ from bot.people.person import Person
 from bot.session.game_result import result_of
 from bot.session.seat import Computer, Seat
 from bot.session.state import Ended, LobbySeat, Score, Series, Session
-from bot.session.table_events import Cause
 from engine.rules import MIN_COLOURS
-
-_PLAYED_OUT = (Cause.WON, Cause.CLAIMED, Cause.BLOCKED)
 
 
 def next_seats(ended: Ended) -> list[LobbySeat]:
@@ -46,7 +43,7 @@ def enough_people(seats: Iterable[LobbySeat]) -> bool:
 
 def goes_on(ended: Ended) -> bool:
     """Whether the next game's lobby opens by itself."""
-    return ended.options.keep_playing and ended.cause in _PLAYED_OUT and bool(regulars(ended))
+    return ended.options.keep_playing and ended.cause.played_out and bool(regulars(ended))
 
 
 def scores_after(series: Series, ended: Ended) -> tuple[Score, ...]:

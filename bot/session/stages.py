@@ -51,7 +51,7 @@ def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
         ctx.emit(TableSeated())
     return Playing(
         options=replace(lobby.options, rules_name=""),
-        pace=lobby.options.pace.at_table(computers=any(not seat.person for seat in seats)),
+        pace=lobby.options.pace.at_table(computers=lobby.computers > 0),
         rated=why_unrated(lobby) is None,
         salt=str(announcement_id),
         game=game,

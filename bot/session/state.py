@@ -32,6 +32,10 @@ class LobbySeat:
     def person(self) -> Person | None:
         return self.holder if isinstance(self.holder, Person) else None
 
+    @property
+    def is_guests(self) -> bool:
+        return self.person is not None and self.person.guest
+
     def held_by(self, user_id: int) -> bool:
         return self.person is not None and self.person.id == user_id
 
@@ -48,6 +52,18 @@ class BeforeGame:
     @property
     def people(self) -> list[Person]:
         return accounts(seat.person for seat in self.seats)
+
+    @property
+    def computers(self) -> int:
+        return sum(seat.person is None for seat in self.seats)
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= self.options.most_seats
+
+    @property
+    def could_start(self) -> bool:
+        return self.options.fewest_seats <= len(self.seats) <= self.options.most_seats
 
     @cached_property
     def seating(self) -> Seating:
@@ -72,6 +88,10 @@ class BeforeGame:
     def seats_person(self, user_id: int) -> bool:
         return any(seat.held_by(user_id) for seat in self.seats)
 
+    def seats_only(self, user_id: int) -> bool:
+        """Whether no other account has a seat."""
+        return [person.id for person in self.people] == [user_id]
+
     def in_order(self) -> Self:
         seats = dict(zip(self.colours, self.seats, strict=True))
         return replace(self, seats=tuple(seats[colour] for colour in sorted(seats)))
@@ -95,7 +115,7 @@ class Lobby(BeforeGame):
 
     @property
     def all_in(self) -> bool:
-        if not self.options.fewest_seats <= len(self.seats) <= self.options.most_seats:
+        if not self.could_start:
             return False
         if self.rematch:  # somebody whom all the others turned down may not want to play alone
             return not self.awaited and len(self.people) > 1

@@ -47,12 +47,15 @@ class Cause(StrEnum):
     UNREACHABLE = "unreachable"  # the bot could not post, or was removed, or the channel went
 
     @property
+    def played_out(self) -> bool:
+        return self in (Cause.WON, Cause.CLAIMED, Cause.BLOCKED)
+
+    @property
     def ending(self) -> Ending:
         """What a game's record calls this cause."""
         if self in (Cause.UNUSED, Cause.UNREACHABLE):
             return Ending.EXPIRED
-        played = self in (Cause.WON, Cause.CLAIMED, Cause.BLOCKED)
-        return Ending(self.value) if played else Ending.ABORTED
+        return Ending(self.value) if self.played_out else Ending.ABORTED
 
 
 # In the lobby

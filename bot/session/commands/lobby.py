@@ -67,8 +67,7 @@ class Join(LobbyCommand):
         own = [seat for seat in lobby.kept if seat.held_by(self.by.id)]
         lobby = replace(lobby, kept=tuple(seat for seat in lobby.kept if seat not in own))
         for seat in own:
-            guest = seat.person is not None and seat.person.guest
-            lobby = with_seat(lobby, seat if guest else replace(seat, holder=self.by))
+            lobby = with_seat(lobby, seat if seat.is_guests else replace(seat, holder=self.by))
         return lobby if own else with_seat(lobby, LobbySeat(self.by))
 
     def apply(self, session: Session, ctx: Context) -> Session:
@@ -146,7 +145,7 @@ class AddComputer(LobbyCommand):
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
         if not lobby.seats_person(self.by.id):
             raise Refusal("join-to-add")
-        if self.computers not in (None, sum(seat.person is None for seat in lobby.seats)):
+        if self.computers not in (None, lobby.computers):
             raise Refusal("computer-added-already")
         return with_seat(lobby, LobbySeat(Computer(self.level or lobby.options.level)))
 
@@ -282,7 +281,7 @@ def seats_of(lobby: BeforeGame, person: Person) -> list[int]:
 
 
 def guests_of(lobby: BeforeGame, owner: Person) -> list[int]:
-    return [n for n in seats_of(lobby, owner) if (p := lobby.seats[n].person) and p.guest]
+    return [n for n in seats_of(lobby, owner) if lobby.seats[n].is_guests]
 
 
 def _require_creator(lobby: BeforeGame, person: Person) -> None:
@@ -291,7 +290,7 @@ def _require_creator(lobby: BeforeGame, person: Person) -> None:
 
 
 def with_seat(lobby: Lobby, seat: LobbySeat) -> Lobby:
-    if len(lobby.seats) >= lobby.options.most_seats:
+    if lobby.full:
         raise Refusal("lobby-full", seats=lobby.options.most_seats)
     return replace(lobby, seats=(*lobby.seats, seat))
 
@@ -305,7 +304,7 @@ def with_computers(lobby: Lobby, seats: int) -> Lobby:
 def _with_room(lobby: Lobby) -> Lobby:
     """If it is full, its last computer gives way."""
     computers = [n for n, seat in enumerate(lobby.seats) if not seat.person]
-    if not computers or len(lobby.seats) < lobby.options.most_seats:
+    if not (computers and lobby.full):
         return lobby
     return replace(lobby, seats=lobby.seats[: computers[-1]] + lobby.seats[computers[-1] + 1 :])
 

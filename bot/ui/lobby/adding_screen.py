@@ -53,7 +53,7 @@ async def guests_form(request: Request) -> None:
     t, view = request.t, await _own_table(request)
     seated = (view.seats[index].person for index in lobby.guests_of(view, request.person))
     names = [person.name for person in seated if person]
-    if len(view.seats) < view.options.most_seats:
+    if not view.full:
         names.append("")
     elif not names:
         raise Refusal("lobby-full", seats=view.options.most_seats)
@@ -90,12 +90,11 @@ async def _show(request: Request, view: LobbyView) -> None:
     if view.starting:  # that seat was the last that it needed
         await request.show(t("game-opened"))
         return
-    count = sum(not seat.person for seat in view.seats)
     rows = (
         PeopleMenu(t("menu-invite"), do("invite"), MOST_INVITED_AT_ONCE),
         [Button(t("button-guests"), do("guests"), Style.MAIN)],
         [
-            Button(t("button-computer", level=each), do("add_computer", count, each))
+            Button(t("button-computer", level=each), do("add_computer", view.computers, each))
             for each in Level
         ],
     )

@@ -105,7 +105,7 @@ async def _small_print(t: Words, view: LobbyView, trials: Trials) -> list[str]:
     if not tried.finishes:
         warning = t("lobby-endless", change=change_words(t, rules.rule_set, tried.cause))
         return [*_rules_lines(t, view), warning]
-    seats, computers = len(rules.colours), sum(not seat.person for seat in view.seats)
+    seats, computers = len(rules.colours), view.computers
     pace = view.options.pace.at_table(computers=computers > 0)
     return _rules_lines(t, view, usual_length(t, tried.length, seats, seats - computers, pace))
 
@@ -122,7 +122,7 @@ def _rules_lines(t: Words, view: LobbyView, length: str = "") -> list[str]:
 
 def _buttons(t: Words, view: LobbyView) -> list[Button]:
     do, options, seats = partial(button_id, view.id), view.options, len(view.seats)
-    ready = options.fewest_seats <= seats <= options.most_seats
+    ready = view.could_start
     waits = bool(view.awaited or view.players or view.deals_at)  # so neither start stands out
     seated_for_them = view.deals_at or (view.rematch and view.awaited)
     buttons = [Button(t("button-join"), do("join"), Style.MAIN)]
@@ -146,7 +146,7 @@ def _picture(t: Words, view: LobbyView) -> Attachment:
     tables = map(view.options.rules_for, range(view.seats_to_fill, MAX_ARMS + 1))
     rules = next(
         (each for each in tables if {*view.colours} <= {*each.colours}),
-        view.options.rules_for(len(view.seats)),  # its teams cannot seat them all
+        view.rules,  # its teams cannot seat them all
     )
     holders = dict(zip(view.colours, (seat.holder for seat in view.seats), strict=True))
     players = tuple(

@@ -46,7 +46,7 @@ async def new(request: Request) -> None:
 async def new_game(request: Request) -> None:
     """The tutorial's Play now. If the person is alone in a lobby here, that lobby is started."""
     view = await request.view_here()
-    if not (isinstance(view, LobbyView) and [p.id for p in view.people] == [request.person.id]):
+    if not (isinstance(view, LobbyView) and view.seats_only(request.person.id)):
         await open_lobby(request, play_now=True)
         return
     await lobby_screen.play_now(request)

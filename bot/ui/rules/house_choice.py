@@ -21,9 +21,7 @@ RulesList = tuple[SavedRules, ...]
 async def rules_here(request: Request) -> Rules | None:
     """Those of the game or lobby that the button names, or else of this channel's."""
     view = await request.view() if request.game_id else await request.view_here()
-    if isinstance(view, LobbyView):
-        return view.options.rules_for(len(view.seats))
-    return view.rules if isinstance(view, GameView) else None
+    return view.rules if isinstance(view, LobbyView | GameView) else None
 
 
 async def default_rule_set(request: Request) -> RuleSet:

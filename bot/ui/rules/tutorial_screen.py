@@ -157,7 +157,7 @@ async def _can_play(request: Request) -> bool:
     with suppress(Refusal):
         if game_id := await queries.open_game(games, place.channel_id):
             view = await games.view(game_id)
-            return isinstance(view, LobbyView) and [p.id for p in view.people] == [person.id]
+            return isinstance(view, LobbyView) and view.seats_only(person.id)
         await games.require_room_under(place.guild_id, place.parent_id or place.channel_id, person)
         return True
     return False

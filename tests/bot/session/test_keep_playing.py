@@ -1,33 +1,28 @@
-"""A rematch, a table that keeps playing, and the score that runs through both."""
+"""A table that deals its next game by itself."""
 
 from dataclasses import replace
 
 import pytest
 
-from bot.session.commands.colours import ChooseSeat
 from bot.session.commands.lobby import (
-    AddComputer,
     CloseLobby,
     Join,
     Leave,
     SetOptions,
     Start,
 )
-from bot.session.commands.play import FlipOrRoll
-from bot.session.commands.seats import ReplaceWithComputer, Resign
+from bot.session.commands.seats import Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
 from bot.session.options import Pace
 from bot.session.seat import Computer
-from bot.session.state import Closed, Lobby, Playing
+from bot.session.state import Closed, Lobby
 from bot.session.table_events import Cause
-from engine import Level
+from tests.bot.session.next_games import ended, finish, labels, scores, seated
 from tests.bot.table import (
     DAY,
     GRAN,
     HOUR,
     MINUTE,
-    colour_of,
-    options,
     pass_seat,
     pinged_since,
     refused,
@@ -36,187 +31,15 @@ from tests.bot.table import (
 from tests.bot.ui.wording import says, t
 from tools.offline_table import ANN, BOB, CAT, DAN, EVE, GUILD
 
-HARD = Computer(Level.HARD)
-
-
-def seated(table):
-    return [seat.holder for seat in table.session.stage.seats]
-
-
-def scores(table):
-    return [(each.person, each.wins) for each in table.view().scores]
-
-
-def labels(table):
-    return [button.label for button in table.page.buttons]
-
-
-def invitations(table, person):
-    return [p for p in standing_pings(table, person) if says(p.text, "notice-invited-to-rematch")]
-
 
 async def next_lobby(table):
     """The id of whatever is open in this game's channel."""
     return await table.games.database.read.games.open_in(table.session.place.channel_id)
 
 
-async def ended(table, people=2, computers=0, **chosen):
-    await table.begin(people, computers, **{"pace": "days", "marbles": 2} | chosen)
-    await finish(table)
-
-
-async def finish(table, winner=ANN, idle=()):
-    await table.move(*(person for person in table.stage.people if person not in idle))
-    await table.win(winner)
-
-
 async def between_games(table, people=2, **chosen):
     await ended(table, people, keep_playing=True, **chosen)
     await table.turn_to(await next_lobby(table))
-
-
-# Rematch
-
-
-async def test_a_rematch_has_the_same_rules_computers_guests_and_colours(table):
-    await table.lobby_with_guests(GRAN.name, marbles=2, pace="quick", clock_hours=48)
-    await table.do(AddComputer(ANN, level=Level.HARD))
-    await table.do(Start(ANN))
-    await table.win(ANN)
-    first, count = table.stage, len(table.pings)
-
-    await table.play_again(BOB)
-    assert ({*seated(table)}, pinged_since(table, count)) == ({BOB, HARD}, [ANN.id])
-    await table.restart()
-    await table.do(Join(ANN))
-
-    assert table.playing.options == first.options
-    assert [(s.colour, s.holder) for s in table.playing.seats] == [
-        (s.colour, s.holder) for s in first.seats
-    ]
-    assert invitations(table, ANN) == []
-
-
-async def test_a_second_press_of_rematch_joins_and_the_last_starts_it(table):
-    await ended(table, 3)
-    old = table.session.id
-    for person in (CAT, ANN, BOB):
-        assert not isinstance(table.session.stage, Playing)
-        await table.turn_to(old)
-        await table.play_again(person)
-        assert table.session.id == old + 1
-
-    assert table.playing.people == [ANN, BOB, CAT]
-    await table.turn_to(old)
-    with refused("already-started"):
-        await table.play_again(ANN)
-
-
-async def test_whoever_asked_may_start_without_the_rest(table):
-    await ended(table, 3)
-    await table.play_again(BOB)
-    await table.do(Join(ANN))
-    with refused("creator-only"):
-        await table.do(Start(ANN))
-
-    assert invitations(table, CAT)
-
-    await table.do(Start(BOB))
-
-    assert table.playing.people == [ANN, BOB]
-    assert invitations(table, CAT) == []
-
-
-async def test_it_starts_when_the_last_to_answer_sits_out(table):
-    await ended(table, 3)
-    await table.play_again(ANN)
-    await table.do(Join(BOB))
-
-    await table.do(Leave(CAT))
-
-    assert table.playing.people == [ANN, BOB]
-
-
-async def test_somebody_whom_all_turned_down_is_not_put_in_a_game_with_the_computers(table):
-    await ended(table, 2, 1)
-    await table.play_again(ANN)
-
-    await table.do(Leave(BOB))
-
-    assert isinstance(table.session.stage, Lobby)
-
-
-async def test_an_unanswered_live_rematch_waits_over_days(table):
-    await ended(table, pace="live")
-    await table.play_again(ANN)
-    await table.wait(3 * DAY)
-    assert invitations(table, BOB)
-
-    await table.do(Join(BOB))
-
-    assert table.playing.pace is Pace.DAYS
-
-
-async def test_alone_a_rematch_opens_on_its_starting_board(table):
-    await ended(table, 1, 2, pace="live")
-
-    await table.play_again(ANN)
-
-    assert (len(table.playing.seats), table.playing.awaits_first_press) == (3, True)
-
-
-async def test_a_rematch_keeps_the_teams(table):
-    await table.lobby(4, teams="2v2", marbles=2)
-    for person in (ANN, BOB):
-        await table.do(ChooseSeat(person, 0, 1, None))
-    await table.do(Start(ANN))
-    await table.win(ANN)
-    before = seated(table)
-
-    await table.play_again(DAN)
-    for person in (BOB, CAT, ANN):
-        await table.do(Join(person))
-
-    assert [seat.holder for seat in table.playing.seats] == before
-
-
-async def test_a_rematch_is_for_whoever_had_a_seat_at_the_end_or_resigned_it(table):
-    await table.begin(4, marbles=1)
-    await pass_seat(table, BOB, EVE)
-    await table.do(Resign(CAT))
-    await table.do(ReplaceWithComputer(ANN, colour_of(table, DAN), moderator=True))
-    with refused("no-rematch"):
-        await table.play_again(ANN)
-    await table.win(ANN)
-    for person in (BOB, DAN):
-        with refused("rematch-is-for-players"):
-            await table.play_again(person)
-
-    await table.play_again(CAT)
-
-    assert (seated(table), table.session.stage.awaited) == ([CAT], (ANN, EVE))
-
-
-async def test_a_rematch_does_not_take_anothers_channel(table):
-    await ended(table)
-    await table.games.open_lobby(table.session.place, EVE, options())
-    with refused("channel-busy"):
-        await table.play_again(ANN)
-
-
-async def test_a_rematch_invites_nobody_whose_data_was_deleted(table):
-    await ended(table, 3)
-    await table.runtime.services.deletions.forget(CAT)
-
-    await table.play_again(ANN)
-
-    assert table.session.stage.awaited == (BOB,)
-    await table.do(Join(BOB))
-    await finish(table, BOB)
-    assert scores(table) == [(ANN, 1), (BOB, 1)]
-
-
-# Keep playing
 
 
 async def test_four_play_three_games_in_a_row_and_one_of_them_sits_one_out(table):
@@ -445,86 +268,6 @@ async def test_whoever_asks_to_keep_playing_is_seated_though_they_made_no_move(t
     assert seated(table) == [ANN, BOB, CAT]
 
 
-# The running score
-
-
-async def test_the_score_runs_through_rematches_with_guests_and_computers(table):
-    await table.lobby_with_guests(GRAN.name, people=1, computers=2, marbles=2)
-    await table.do(Start(ANN))
-    for winner in (GRAN, Computer(), GRAN):
-        if table.over:
-            await table.play_again(ANN)
-            await table.do(FlipOrRoll(ANN, 0))
-        await table.win(winner)
-
-    assert scores(table) == [(GRAN, 2), (None, 1), (ANN, 0)]
-    assert says(table.page.text, "score-of", who="Gran", wins=2)
-
-
-async def test_each_of_a_team_scores_and_an_abort_changes_nothing(table):
-    await ended(table, 3, 1, teams="2v2")
-    await table.play_again(ANN)
-    for person in (BOB, CAT):
-        await table.do(Join(person))
-
-    await table.do(AbortAlone(EVE, moderator=True))
-
-    assert scores(table) == [(ANN, 1), (CAT, 1), (BOB, 0), (None, 0)]
-
-
-async def test_a_winner_stays_on_the_score_while_away_and_is_known_by_their_latest_name(table):
-    await table.begin(4, marbles=1)
-    await table.win(CAT)
-    await table.play_again(replace(ANN, name="Annie"))
-    await table.do(Join(BOB))
-    await table.do(Start(ANN))
-
-    await table.win(BOB)
-
-    assert [(person.name, wins) for person, wins in scores(table)] == [
-        ("Cat", 1),
-        ("Bob", 1),
-        ("Annie", 0),
-    ]
-
-
-async def test_a_new_lobby_in_the_same_channel_starts_from_nothing(table):
-    await ended(table)
-    table.session = (await table.games.open_lobby(table.session.place, ANN, options())).session
-    await table.do(Join(BOB))
-    await table.do(Start(ANN))
-
-    await table.win(BOB)
-
-    assert scores(table) == [(BOB, 1), (ANN, 0)]
-
-
-async def test_a_rematch_from_an_older_board_loses_no_later_win(table):
-    await ended(table)
-    first = table.session.id
-    await table.play_again(ANN)
-    await table.do(Join(BOB))
-    await finish(table, BOB)
-    await table.turn_to(first)
-
-    await table.play_again(ANN)
-
-    assert [score.wins for score in table.session.series.scores] == [1, 1]
-
-
-async def test_whoever_asked_for_a_rematch_is_told_when_it_is_left_short(table):
-    await ended(table, 4, teams="2v2")
-    await table.play_again(ANN)
-    for command in (Join(BOB), Join(CAT), Leave(DAN)):
-        await table.do(command)
-    count = len(table.pings)
-
-    await table.wait(6 * DAY)
-
-    assert pinged_since(table, count) == [ANN.id]
-    assert "Play now" in labels(table)
-
-
 async def test_somebody_who_resigned_is_told_of_their_seat_in_the_next_game(table):
     await table.begin(2, pace="days", marbles=2, keep_playing=True)
     await table.move(ANN, BOB)
@@ -547,16 +290,3 @@ async def test_keep_playing_holds_though_somebody_pressed_rematch_first(table):
     await table.play_again(BOB, keep_playing=True)
 
     assert table.playing.options.keep_playing
-
-
-async def test_an_owner_who_gave_their_seat_away_can_sit_beside_their_guest_again(table):
-    await table.lobby_with_guests(GRAN.name, marbles=2)
-    await table.do(Start(ANN))
-    await table.do(ReplaceWithComputer(EVE, colour_of(table, ANN), moderator=True))
-    await table.win(BOB)
-
-    await table.play_again(ANN)
-    assert seated(table) == [GRAN]
-    await table.do(Join(ANN))
-
-    assert {*seated(table)} == {ANN, GRAN}
