@@ -35,6 +35,7 @@ Open that address, and press Play. Then Play now, or use "Viewing as" to Join as
 For a command, type it in the message box, pick it from the list, and send it with the arrow.
 Cleo is a moderator, and Dev is an administrator, who also has /fasttrack-admin.
 To try a game over days, /skip moves the clock on: 19 hours bring a reminder, and 6 more a time-out.
+/fasttrack daily has five puzzles, and five more after /skip 24.
 For a league, send /fasttrack league new, Join as all four, and Start. /go opens a table's thread.
 The globe picks a language: the game's under Options, and a person's own in /fasttrack settings.
 Nothing is kept. Ctrl-C stops the demo."""

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from bot.delivery.daily_courier import DailyCourier
 from bot.delivery.digest_courier import DigestCourier
 from bot.delivery.game_courier import GameCourier
 from bot.delivery.league_courier import LeagueCourier
@@ -32,7 +33,7 @@ class Runtime:
         """`words` are in the host's language."""
         self.games = games
         self.services = services = Services(games)
-        couriers = GameCourier, LeagueCourier, DigestCourier
+        couriers = GameCourier, LeagueCourier, DigestCourier, DailyCourier
         self.outbox = Outbox(games, (courier(services, transport, words) for courier in couriers))
         self.tasks: dict[Work, KeyedTasks[Any]] = {
             Work.GAME: KeyedTasks(partial(run_due, games, self.outbox.tasks)),

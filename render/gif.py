@@ -35,6 +35,9 @@ class Gif:
         self.add(self._resting, milliseconds)
         return self._file.getvalue() + b";"
 
+    def hold(self, milliseconds: int) -> None:
+        self.add(self._screen.crop((0, 0, 1, 1)), milliseconds)
+
     def add(self, patch: Image.Image, milliseconds: int, corner: tuple[int, int] = (0, 0)) -> None:
         left, top = corner
         before = self._screen.crop((left, top, left + patch.width, top + patch.height))

@@ -18,7 +18,7 @@ from render.view import Shown, View
 MOST_MS, MOST_FRAMES, MOST_BYTES = 6_000, 90, 400_000
 REST_MS = 400  # for the same reason
 
-_CONTEST_MS = _WIN_MS = 1_000
+_CONTEST_MS = _WIN_MS = _LINGER_MS = 1_000
 _MOST_BEATS = 120  # to choose from, which bounds the time that choosing takes
 
 
@@ -33,6 +33,9 @@ def draw_motion(
     It begins and ends on the board that `draw_board` gives, or else on the podium.
     """
     others = [SHORTEST_MS, REST_MS, *[_CONTEST_MS] * bool(contest), *[_WIN_MS] * bool(podium)]
+    # A puzzle's answer goes back to the position before it, so its move is first left to be seen.
+    if goes_back := len(beats) == 1 and bool(beats[0].parts) and beats[0].before == view.position:
+        others.append(_LINGER_MS)
     frames = MOST_FRAMES - len(others)
     while True:
         acting, kept = what_fits(view, beats, MOST_MS - sum(others), frames)
@@ -41,6 +44,8 @@ def draw_motion(
         if contest:
             film.show(acting.contest(contest, beats[0]), _CONTEST_MS)
         film.play(shots)
+        if goes_back:
+            film.gif.hold(_LINGER_MS)
         if podium:
             film.gif.add(indexed(compose(view)), _WIN_MS)
         gif = film.gif.finish(REST_MS)

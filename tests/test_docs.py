@@ -24,7 +24,7 @@ PAGES = {
     if page.name != "architecture.md"
 }
 TEXT = "\n".join(PAGES.values())
-OFFLINE = ("moves", "best", "simulate", "verify", "review", "render")
+OFFLINE = ("moves", "best", "simulate", "verify", "review", "daily", "render")
 
 
 def blocks(language, text=TEXT):

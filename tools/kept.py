@@ -12,12 +12,14 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import typer
 
 from bot.delivery.transport import Undelivered
+from bot.people.daily import DailyPost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import CloseLobby, Leave, SetGuests, Start
 from bot.session.commands.seats import Resign
@@ -60,6 +62,8 @@ async def fill(table: OfflineTable) -> None:
     await table.do(Pause(BOB))
     await table.start(QUICK)
     await table.play_until(lambda: table.over)
+    await table.runtime.services.reviews.of(table.session.id, ANN.id, partial(asyncio.sleep, 0))
+    await daily_puzzles(table)
     await table.start(QUICK)
     await table.do(AbortAlone(ANN, moderator=True))
     await table.open(QUICK)
@@ -82,6 +86,15 @@ async def step_aside(table: OfflineTable) -> None:
     await table.wait(STEPS_ASIDE_AFTER)
     lobby = await table.games.open_lobby(table.session.place, BOB, QUICK)
     await table.games.run(lobby.session.id, CloseLobby(BOB, moderator=False))
+
+
+async def daily_puzzles(table: OfflineTable) -> None:
+    """A go that is half done, in a server that has the daily post."""
+    services, post = table.runtime.services, DailyPost(1, None, table.now.date())
+    go = await services.daily.begin(ANN.id, None, GUILD)
+    for each in (await services.daily.puzzles(go, partial(asyncio.sleep, 0)))[:2]:
+        go = await services.daily.answer(ANN, None, GUILD, go, each.puzzle.best, right=True)
+    await services.servers.change_settings(GUILD, partial(replace, daily_post=post))
 
 
 async def with_guests(table: OfflineTable) -> None:

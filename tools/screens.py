@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.league.season import Plan
+from bot.people.daily import DAY
 from bot.people.profile import Reminders, Switch
 from bot.session.commands.next_game import BETWEEN_GAMES
 from bot.session.options import Options, Pace, Teams
@@ -24,12 +25,14 @@ from bot.ui.form import Form, TextBox
 from bot.ui.lobby import opening
 from bot.ui.page import PeopleMenu, button_id
 from bot.ui.play import typed_actions
+from bot.ui.review import daily_screen
 from bot.ui.rules import rules_screen, tutorial_screen
 from bot.ui.rules.lessons import lessons
 from bot.ui.rules.packed_rules import pack, unpack
 from bot.ui.welcome import welcome_page
 from bot.ui.words import languages, words_in
 from engine.codes import read_rule_set
+from engine.review.daily import PUZZLES_A_DAY
 from engine.rulesets import RULE_SETS
 from tools.offline_league import CHANNEL, ORGANISER
 from tools.offline_table import ANN, BOB, CAT, DAN, EVE, GUILD
@@ -134,6 +137,19 @@ async def review(tour: Tour) -> None:
     await tour.visit(ANN, "stats", partial(stats_screen.show_stats, person=ANN))
 
 
+async def daily(tour: Tour) -> None:
+    """A server asks for the post, and two people play on two days."""
+    wanted = admin_screen.Changes(language=tour.language, daily_channel=CHANNEL)
+    await tour.visit(ANN, "admin", partial(admin_screen.change_settings, changes=wanted))
+    for _ in range(2):
+        for person in (ANN, BOB):
+            page = (await tour.visit(person, "daily", daily_screen.daily))[-1]
+            for _ in range(2 * PUZZLES_A_DAY):
+                (page,) = await tour.press(person, tour.random.choice(page.buttons).id)
+        await tour.wait(DAY)
+    await tour.visit(ANN, "stats", partial(stats_screen.show_stats, person=ANN))
+
+
 async def over_days(tour: Tour) -> None:
     await tour.press(ANN, button_id(0, "setting", Switch.DMS, 1))
     await tour.change_profile(BOB, lambda p: p.with_reminders(Reminders.DIGEST, "UTC", ""))
@@ -144,9 +160,7 @@ async def over_days(tour: Tour) -> None:
     await tour.look_round(ANN, await tour.act(ANN, "more"), most=2)
     await tour.visit(ANN, "games", games_screen.list_games)
     await tour.visit(ANN, "admin games", admin_screen.list_games)
-    unchanged = admin_screen.Changes(
-        None, None, None, None, None, None, False, None, tour.language, None
-    )
+    unchanged = admin_screen.Changes(language=tour.language)
     await tour.visit(ANN, "admin", partial(admin_screen.change_settings, changes=unchanged))
     await tour.wait(timedelta(hours=50))
     await tour.visit(CAT, "away", partial(settings_screen.go_away, days=3, computer_plays=False))
@@ -179,6 +193,7 @@ PARTS: dict[str, Callable[[Tour], Awaitable[None]]] = {
     "hands": partial(game, replace(SHORT, rules="classic", teams=Teams.TWO_PAIRS), 2, 2),
     "pings": partial(game, replace(SHORT, rules="die", pace=Pace.DAYS), 4, 2),
     "review": review,
+    "daily": daily,
     "days": over_days,
     "league": league,
 }

@@ -24,7 +24,7 @@ from engine.players.hard.search import outcome, ranked
 from engine.players.hard.terrain import Floats
 from engine.players.lengths import is_choice, waits
 from engine.players.selfplay import self_play
-from engine.review.analysis import draw_luck
+from engine.review.analysis import surprise
 from engine.rules import Rules
 
 SEED = b"matches"
@@ -70,7 +70,7 @@ def play(rules: Rules, levels: Mapping[Colour, Level], number: int) -> MeasuredG
     for action, after, _ in self_play(rules, levels, chance, first):
         if isinstance(action, Deal | TakeDraw):
             before.append(game)
-            luck.append(draw_luck(game, action, rules.colours))
+            luck.append(surprise(game, action, rules.colours))
         game = after
     return MeasuredGame(before, np.array(luck), glance([game])[0])
 

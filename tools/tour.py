@@ -30,7 +30,17 @@ from tools.offline_league import OfflineLeague
 LOOKS = {
     *("more", "ask", "choose_seat", "autopilot_page", "pace_page", "ending", "hint"),
     *("hand", "card"),
-    *("history", "export", "fair", "review", "puzzle", "solve", "mistake", "games", "own_board"),
+    *(
+        "history",
+        "export",
+        "fair",
+        "review",
+        "turning_point",
+        "mistake",
+        "solve_mistake",
+        "games",
+        "own_board",
+    ),
     *("options", "game_language", "pace_form", "board_form", "seats_form", "add", "guests"),
     *("own_seat", "rules", "learn", "lesson", "try", "reminders", "own_language", "privacy"),
     *("house", "house_presets", "house_pick", "house_edit", "part", "house_code"),

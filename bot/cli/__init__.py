@@ -6,7 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
-from bot.cli import cases, online, operator, pictures, records, reviewing, simulation
+from bot.cli import cases, daily, online, operator, pictures, records, reviewing, simulation
 from bot.problem import Problem
 from engine.errors import EngineError
 
@@ -32,6 +32,7 @@ for command in (
     simulation.simulate,
     records.verify,
     reviewing.review,
+    daily.daily,
     pictures.render,
 ):
     app.command()(command)

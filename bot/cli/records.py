@@ -36,9 +36,7 @@ def verify(file: RecordsFile) -> None:
         checked = "the moves alone, as there is no seed"
     if 0 < seeded < len(found):
         checked = f"all the moves, and the hash and draws of the {seeded:,} with a seed"
-    typer.echo(
-        f"ok: {_counted(len(found), 'record')}, {_counted(plays, 'play')}; checked {checked}"
-    )
+    typer.echo(f"ok: {counted(len(found), 'record')}, {counted(plays, 'play')}; checked {checked}")
 
 
 def read_records(path: str) -> dict[str, Record]:
@@ -84,5 +82,5 @@ def _first_fault(found: dict[str, Record]) -> str | None:
     return None
 
 
-def _counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

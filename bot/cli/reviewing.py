@@ -6,14 +6,21 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.records import RecordsFile, read_records
+from bot.cli.records import RecordsFile, counted, read_records
 from bot.problem import Problem
+from engine.board import Side
 from engine.errors import EngineError
 from engine.notation import write_side
 from engine.record import Record
-from engine.review.analysis import Decision, Review, review_record, reviewable
+from engine.review.analysis import own_luck, review_record, reviewable
+from engine.review.findings import Decision, Review, Skill, Tally, worst_first
+from engine.review.puzzle import DIGITS
 
-MISTAKES_SHOWN = 3  # for each colour
+_SKILLS = {
+    Skill.FLAWLESS: "chose well",
+    Skill.GOOD: "lost little by mistakes",
+    Skill.COSTLY: "lost a lot by mistakes",
+}
 
 
 def review(
@@ -22,7 +29,7 @@ def review(
         bool, typer.Option("--json", help="A line for each record, with every play's figures.")
     ] = False,
 ) -> None:
-    """Tell luck from skill in records: each player's draws, choices and costliest mistakes."""
+    """Tell luck from skill in records: each player's draws, choices and mistakes."""
     found = read_records(file)
     for place, record in found.items():  # a review takes seconds, so all are checked first
         try:
@@ -39,60 +46,87 @@ def review(
 
 def _as_data(record: Record, made: Review) -> dict[str, Any]:
     def by_side(chances: Sequence[float]) -> dict[str, float]:
-        return dict(zip(map(write_side, record.rules.sides), chances, strict=True))
+        return dict(zip(map(write_side, made.sides), chances, strict=True))
 
     plays: list[dict[str, Any]] = [
-        {"play": text, "chances": by_side(played.chances), "cost": 0.0, "best": text.split()[-1]}
+        {
+            "play": text,
+            "chances": by_side(played.chances),
+            "luck": by_side(played.luck),
+            "cost": 0.0,
+            "best": text.split()[-1],
+            "mistake": False,
+        }
         for text, played in zip(record.plays, made.plays, strict=True)
     ]
     for decision in made.decisions:
         player, verb, *rest = decision.best.split()
         play = plays[decision.number - 1]
+        play["mistake"] |= decision.mistake is not None
         if verb == "help":
             play |= {"help_cost": decision.cost, "best_help": rest[0]}
         else:
             play |= {"cost": decision.cost, "best": rest[-1]}
         if verb == "play":
             play["best_play"] = " ".join([player, *rest])
-    tallies = {colour.letter: made.tally(colour) for colour in record.rules.colours}
-    players = {
-        letter: {
-            "luck": round(tally.luck, 5),
-            "own_luck": round(tally.own_luck, 5),
-            "choices": tally.choices,
-            "cost": round(tally.cost, 5),
-            "accuracy": round(tally.accuracy, 5),
-            "mistakes": tally.mistakes,
-        }
-        for letter, tally in tallies.items()
+    return {
+        "start": by_side(made.start),
+        "plays": plays,
+        "players": {c.letter: _player(made.tally(c), own) for c, own in own_luck(record).items()},
+        "sides": {write_side(side): _rounded(made.account(side)._asdict()) for side in made.sides},
     }
-    return {"start": by_side(made.start), "plays": plays, "players": players}
+
+
+def _player(tally: Tally, own: float) -> dict[str, float]:
+    figures = {
+        "luck": tally.luck,
+        "own_luck": own,
+        "choices": tally.choices,
+        "cost": tally.cost,
+        "accuracy": tally.accuracy,
+        "mistakes": tally.mistakes,
+    }
+    return _rounded(figures)
+
+
+def _rounded(figures: dict[str, float]) -> dict[str, float]:
+    return {name: round(figure, DIGITS) for name, figure in figures.items()}
 
 
 def _as_lines(record: Record, made: Review) -> Iterator[str]:
     if not made.plays:
         yield "nothing was played"
         return
-    turn, side, before, after = made.turning_point()
-    leader = " and ".join(colour.word for colour in record.rules.sides[side])
-    yield f"turning point: turn {turn}, when {leader} went from {before:.0%} to {after:.0%}"
     for colour in record.rules.colours:
         tally = made.tally(colour)
-        fortune = tally.fortune().replace("_", " ").replace("even", "average luck")
-        skill = f"{tally.skill} choices ({tally.choices}, costing {100 * tally.cost:.0f} points)"
-        yield (
-            f"{colour.word}: {fortune} ({100 * tally.luck:+.0f} points),"
-            f" {skill if tally.choices else 'no choice made'}"
-        )
-        own = [each for each in made.decisions if each.colour == colour and each.mistake]
-        for decision in sorted(own, key=lambda each: -each.cost)[:MISTAKES_SHOWN]:
+        if not tally.choices:
+            yield f"{colour.word} had no choice to make"
+            continue
+        counts = f"{counted(tally.mistakes, 'mistake')} in {counted(tally.choices, 'choice')}"
+        yield f"{colour.word} {_SKILLS[tally.skill]}: {counts}"
+        for decision in worst_first(each for each in made.decisions if each.colour == colour):
             yield f"  {_mistake_line(record, decision)}"
+    if swing := made.turning_point():
+        rise = f"from {swing.before:.0%} to {swing.after:.0%}"
+        yield f"turning point: turn {swing.turn}, when {_named(swing.side)} went {rise}"
+    yield "from the starting chance of winning to the result, in percent:"
+    for side in made.sides:
+        start, luck, own, others, result = (100 * each for each in made.account(side))
+        yield (
+            f"  {_named(side)}: {start:.1f} {luck:+z.1f} by luck {own:+z.1f} by own choices"
+            f" {others:+z.1f} by others' = {result:.1f}"
+        )
+
+
+def _named(side: Side) -> str:
+    return " and ".join(colour.word for colour in side)
 
 
 def _mistake_line(record: Record, decision: Decision) -> str:
     _, verb, best = decision.best.split(maxsplit=2)
-    return (
-        f"play {decision.number}, {record.plays[decision.number - 1]}:"
-        f" {f'helping {best}' if verb == 'help' else best} was better"
-        f" by {100 * decision.cost:.1f} points"
-    )
+    best = f"helping {best}" if verb == "help" else best
+    made, top = (each.chance for each in decision.beside_best())
+    lesson = f"{made:.0%} to win, against {top:.0%} with {best}"
+    if decision.missed_win:
+        lesson = f"{best} would have won"
+    return f"play {decision.number}, {record.plays[decision.number - 1]}: {lesson}"

@@ -4,8 +4,9 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from hashlib import sha256
 from itertools import takewhile
 from statistics import median
 from typing import Annotated
@@ -21,12 +22,18 @@ from engine.chance import Chance
 from engine.codes import read_rule_set
 from engine.players.computer import Level
 from engine.players.selfplay import self_play
+from engine.proof import Proof, seed_hash
 from engine.record import Ending, Record
 from engine.rules import MAX_MARBLES, Rules
 from engine.rulesets import MAGNETIC, RULE_SETS
 
 MAX_GAMES = 1_000_000
 MOST_DRAWS = 20_000  # of one game, which is all that a record can hold
+SEED_BYTES = 32  # of a record's seed
+
+RulesCode = Annotated[str, typer.Option(help=f"{', '.join(RULE_SETS)}, or a rules code.")]
+Players = Annotated[int, typer.Option(help="How many colours play.")]
+Marbles = Annotated[int, typer.Option(help="Marbles to a colour.")]
 
 
 @dataclass
@@ -42,12 +49,10 @@ class Totals:
 
 
 def simulate(
-    rules: Annotated[
-        str, typer.Option(help=f"{', '.join(RULE_SETS)}, or a rules code.")
-    ] = MAGNETIC.name,
-    players: Annotated[int, typer.Option(help="How many colours play.")] = 4,
+    rules: RulesCode = MAGNETIC.name,
+    players: Players = 4,
     teams: Annotated[int | None, typer.Option(help="How many sides they form.")] = None,
-    marbles: Annotated[int, typer.Option(help="Marbles to a colour.")] = MAX_MARBLES,
+    marbles: Marbles = MAX_MARBLES,
     arms: Annotated[int | None, typer.Option(help="The size of the board.")] = None,
     centre: Annotated[bool, typer.Option(help="Whether the centre is in play.")] = True,
     head_start: Annotated[
@@ -106,9 +111,14 @@ def _seat(rules: Rules, text: str) -> dict[Colour, Level]:
 
 
 def _play(rules: Rules, levels: Mapping[Colour, Level], seed: int, number: int) -> Record:
-    steps = self_play(rules, levels, Chance(str(seed).encode(), salt=str(number)))
+    """Only a seed tells what was in each hand, so the record of a game with hands has its own."""
+    digits = str(seed).encode()
+    key = digits.ljust(SEED_BYTES, b"\0") if len(digits) <= SEED_BYTES else sha256(digits).digest()
+    steps = self_play(rules, levels, Chance(key, salt=str(number)))
     kept = takewhile(lambda step: sum(step[1].draws_taken) <= MOST_DRAWS, steps)
-    return Record.of(rules, (event for _, _, events in kept for event in events))
+    record = Record.of(rules, (event for _, _, events in kept for event in events))
+    proof = Proof(seed_hash(key.hex()), str(number), key.hex())
+    return replace(record, proof=proof) if rules.rule_set.hand_size else record
 
 
 def _summary(rules: Rules, levels: Mapping[Colour, Level], seed: int, totals: Totals) -> list[str]:

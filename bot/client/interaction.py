@@ -112,12 +112,14 @@ class DiscordInteraction:
         )
         self.sight = self._bot.transport.sight_of(interaction.user.id, interaction.user)
         self._thinking = message is None  # a slash command says so until its first answer
+        self._in_place = self.origin.on_private_page  # whether `show` edits the original answer
         self._new_page: discord.WebhookMessage | None = None  # one that `show` has sent
 
     async def show(self, page: Page) -> None:
         page, *overflow = self._pages(page)
         if self._new_page is None:
-            self._new_page = await self._answer(page, in_place=self.origin.on_private_page)
+            self._in_place |= self._thinking
+            self._new_page = await self._answer(page, in_place=self._in_place)
         else:
             with _delivering():
                 await self._new_page.edit(

@@ -14,6 +14,7 @@ from bot.client.translator import (
     slash_command,
     translated,
 )
+from bot.client.welcomes import can_post
 from bot.people.profile import MOST_DAYS_AWAY
 from bot.refusal import Refusal
 from bot.session.options import CLOCK_HOURS, Pace
@@ -21,6 +22,7 @@ from bot.ui.account import admin_screen, games_screen, hours_screen, settings_sc
 from bot.ui.lobby import opening
 from bot.ui.play import board_screen, history_screen, typed_actions
 from bot.ui.request import Request
+from bot.ui.review import daily_screen
 from bot.ui.rules import rules_screen
 from bot.ui.rules.house_choice import suggest_rules
 from bot.ui.rules.tutorial_screen import TOPICS
@@ -95,6 +97,10 @@ class FastTrack(TranslatedGroup, name="fasttrack", description=translated("slash
     @slash_command("slash-games", direct=True)
     async def games(self, interaction: discord.Interaction) -> None:
         await handle(interaction, games_screen.list_games)
+
+    @slash_command("slash-daily", direct=True)
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await handle(interaction, daily_screen.daily)
 
     @slash_command("slash-away", direct=True)
     @app_commands.choices(
@@ -174,6 +180,8 @@ class FastTrackAdmin(
         house: House | None = None,
         language: str | None = None,
         motion: bool | None = None,
+        daily_channel: discord.TextChannel | None = None,
+        daily_off: bool = False,
     ) -> None:
         changes = admin_screen.Changes(
             rules,
@@ -186,8 +194,16 @@ class FastTrackAdmin(
             always_threads,
             language,
             motion,
+            daily_channel.id if daily_channel else None,
+            daily_off,
         )
-        await handle(interaction, partial(admin_screen.change_settings, changes=changes))
+
+        async def change(request: Request) -> None:
+            if daily_channel and not can_post(daily_channel):
+                raise Refusal("daily-cannot-post", channel=daily_channel.mention)
+            await admin_screen.change_settings(request, changes)
+
+        await handle(interaction, change)
 
     @slash_command("slash-admin-games")
     async def games(self, interaction: discord.Interaction) -> None:

@@ -38,7 +38,7 @@ class Welcomes:
 
     async def _post_in_first(self, guild: discord.Guild, channels: Iterable[Chat]) -> None:
         settings = await self._runtime.services.servers.settings(guild.id)
-        channel = next((c for c in channels if _allowed(settings, c) and _can_post(c)), None)
+        channel = next((c for c in channels if _allowed(settings, c) and can_post(c)), None)
         if channel is None or not self._take_hour(channel.id):
             return
         page = welcome_page(first_of(self._hosts_words, settings.language))
@@ -74,7 +74,7 @@ def _allowed(settings: ServerSettings, channel: Chat) -> bool:
     return settings.allows(channel.id, parent_id)
 
 
-def _can_post(channel: Chat) -> bool:
+def can_post(channel: Chat) -> bool:
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return False
     rights = channel.permissions_for(channel.guild.me)  # none, in a channel that it cannot view

@@ -14,7 +14,7 @@ from bot.ui.words import Words
 
 
 class Courier:
-    """Delivers the rows of one kind of owner: games, leagues or people."""
+    """Delivers the rows of one kind of owner: games, leagues, people or servers."""
 
     tasks: Collection[Task]
     # The owner cannot go on without these, and so hears what stops them. Any other row is dropped

@@ -9,6 +9,7 @@ from bot.operations.doctor import Progress, faulty_games
 from bot.service.games import Damaged, Games
 from bot.service.profiles import restore_digests
 from bot.service.runner import counting
+from bot.service.servers import schedule_daily_post
 from bot.session.state import Ended
 from bot.store import backups
 from bot.store.database import Database
@@ -28,6 +29,8 @@ async def repair(path: Path, progress: Progress) -> Path:
                 await store.games.set_aside(game_id)
             await store.damage.repair()
             await restore_digests(store, datetime.now(UTC))
+            for guild_id in await store.servers.all():  # in case its row was dropped as damaged
+                await schedule_daily_post(store, guild_id, datetime.now(UTC))
     finally:
         await database.close()
     await recount_all(path, progress)

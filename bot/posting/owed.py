@@ -22,6 +22,8 @@ class Task(StrEnum):
     THREAD = "league_thread"  # start that thread, and the game in it
     # A person's
     DIGEST = "digest"
+    # A server's
+    DAILY_POST = "daily_post"
 
 
 GAME_TASKS = (Task.POST, Task.DELETE, Task.SHRINK, Task.ADD, Task.COPY)

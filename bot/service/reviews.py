@@ -15,7 +15,7 @@ from bot.session.state import Ended
 from bot.session.story import replay
 from bot.store.formats import reading
 from engine.game import Game
-from engine.review.analysis import Review, Tally
+from engine.review.findings import Review, Tally
 
 GAMES_IN_FIGURES = 20  # a person's latest, so that their figures cost the same however many
 

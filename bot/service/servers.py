@@ -2,11 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from datetime import datetime
 
+from bot.posting.owed import Owed, Task
 from bot.service.games import Damaged, Games
 from bot.service.leagues import Leagues
 from bot.session.commands.showing import GiveUp
 from bot.session.options import ServerSettings
+from bot.store.repositories import Repositories
 from bot.store.time_repository import Work
 
 
@@ -28,8 +31,10 @@ class Servers:
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
     ) -> ServerSettings:
         async with self._transaction() as store:
-            settings = change(await store.servers.settings(guild_id))
+            settings = change(before := await store.servers.settings(guild_id))
             await store.servers.save_settings(guild_id, settings)
+            if settings.daily_post != before.daily_post:
+                await schedule_daily_post(store, guild_id, self._games.now())
         return settings
 
     async def set_outage(self, guild_id: int, outage: bool) -> None:
@@ -74,3 +79,10 @@ class Servers:
             missing = set(await store.servers.present()) - set(guild_ids)
             await store.servers.set_removed(missing, self._games.now())
             await store.servers.set_removed(guild_ids, None)
+
+
+async def schedule_daily_post(store: Repositories, guild_id: int, now: datetime) -> None:
+    """Its courier posts at once if today has had none, and then keeps the row moving on."""
+    await store.outbox.drop_all(guild_id, [Task.DAILY_POST])
+    if post := (await store.servers.settings(guild_id)).daily_post:
+        await store.outbox.add(guild_id, [Owed(post.channel_id, Task.DAILY_POST)], now)

@@ -1,5 +1,6 @@
 """All that a screen or a courier can ask for, in one place."""
 
+from bot.service.daily import Daily
 from bot.service.deletions import Deletions
 from bot.service.games import Games
 from bot.service.leagues import Leagues
@@ -18,3 +19,4 @@ class Services:
         self.servers = Servers(games, self.leagues)
         self.worker = Worker()
         self.reviews = Reviews(games, self.worker)
+        self.daily = Daily(games)

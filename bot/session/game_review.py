@@ -8,10 +8,9 @@ from bot.people.person import Person
 from bot.session.seat import Agent, Sitting, WithSeats
 from bot.session.story import Entry, replay
 from engine.board import Colour
-from engine.review.analysis import Decision, Review, Step, Tally, review
+from engine.review.analysis import Step, review
+from engine.review.findings import Decision, Review, Tally, worst_first
 from engine.rules import Rules
-
-MISTAKES_SHOWN = 3
 
 
 class SeatReview(NamedTuple):
@@ -38,22 +37,20 @@ class GameReview:
         return [part for each in sitters if (part := self._seat_review(each, table))]
 
     def _seat_review(self, sitting: Sitting, table: WithSeats) -> SeatReview | None:
-        """None if nothing was drawn or chosen for the seat while they had it."""
+        """None if nothing was played or chosen for the seat while they had it."""
         colour, person = sitting.colour, sitting.person
 
         def seated(number: int) -> bool:
             then = table.sitter(colour, number)
             return (then and then.id) == sitting.user_id
 
-        draws = tuple(each for each in self.review.draws if seated(each.number))
+        plays = tuple(each for each in self.review.plays if seated(each.number))
         chosen = [d for d in self.review.decisions if d.colour == colour and seated(d.number)]
-        if not chosen and all(each.colour != colour for each in draws):
+        if not chosen and all(each.colour != colour for each in plays):
             return None
         own = tuple(each for each in chosen if each.number not in self.covered)
-        tally = replace(self.review, draws=draws, decisions=own).tally(colour)
-        return SeatReview(
-            colour, person, tally, [d for d in own if d.mistake], len(chosen) - len(own)
-        )
+        tally = replace(self.review, plays=plays, decisions=own).tally(colour)
+        return SeatReview(colour, person, tally, worst_first(own), len(chosen) - len(own))
 
 
 @dataclass(frozen=True)
@@ -67,9 +64,8 @@ def own_reviews(seat_reviews: Iterable[SeatReview], user_id: int) -> list[SeatRe
     return [p for p in seat_reviews if p.person and p.person.id == user_id and not p.person.guest]
 
 
-def costliest(seat_reviews: Iterable[SeatReview]) -> list[Decision]:
-    mistakes = (mistake for part in seat_reviews for mistake in part.mistakes)
-    return sorted(mistakes, key=lambda each: -each.cost)[:MISTAKES_SHOWN]
+def mistakes_in(seat_reviews: Iterable[SeatReview]) -> list[Decision]:
+    return worst_first(mistake for part in seat_reviews for mistake in part.mistakes)
 
 
 def review_log(rules: Rules, entries: Sequence[Entry]) -> GameReview:

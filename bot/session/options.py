@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
+from bot.people.daily import DailyPost
 from bot.people.saved_rules import LONGEST_NAME, SavedRules, clean_name
 from bot.refusal import Refusal
 from bot.session.policy import FRIENDLY, STRICT, Policy
@@ -176,6 +177,8 @@ class ServerSettings:
     saved_rules: tuple[SavedRules, ...] = ()
     language: str | None = None  # None: the host's
     motion: bool = True  # its boards play what has happened
+    daily_post: DailyPost | None = None
+    posted_on: date | None = None  # kept apart, so that asking for the post again repeats none
 
     def __post_init__(self) -> None:
         self.defaults.rules_for(MIN_COLOURS)  # so that damage is found on loading, not in a lobby

@@ -77,6 +77,6 @@ class DeletionRepository(Repository):
 
     async def people(self) -> list[int]:
         """Everybody whom the database names."""
-        tables = ("players", "profiles", "results", "standings", "league_people")
+        tables = ("players", "profiles", "results", "standings", "league_people", "daily_goes")
         named = " UNION ".join(f"SELECT user_id FROM {table}" for table in tables)
         return await self._column(f"SELECT user_id FROM ({named}) WHERE user_id > 0")

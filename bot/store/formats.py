@@ -28,9 +28,10 @@ from bot.session.options import ServerSettings
 from bot.session.seat import Computer, ComputerStandIn, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
-from bot.store.upgrades import version_1, version_2, version_3, version_4, version_5
+from bot.store.upgrades import version_1, version_2, version_3, version_4, version_5, version_6
 from engine.errors import EngineError
 from engine.game import Game
+from engine.review.daily import DailyPuzzle
 from engine.snapshot import dump_game, load_game
 
 T = TypeVar("T")
@@ -112,6 +113,11 @@ class LogChunk:
     entries: list[tuple[str, str, float]]  # an action, its agent and its time
 
 
+@dataclass(frozen=True)
+class DaysPuzzles:
+    puzzles: tuple[DailyPuzzle, ...]
+
+
 class Format(Generic[T]):
     def __init__(
         self, kind: type[T], upgraders: Sequence[Upgrader] = (), remembered: int = 64
@@ -172,6 +178,7 @@ SERVER = Format(ServerSettings, [version_1.upgrade_server])
 HEARTBEAT = Format(Heartbeat, [version_1.upgrade_pulse])
 STANDING = Format(Standing)
 CHUNK = Format(LogChunk)
-REVIEW = Format(GameReview)
-TALLIES = Format(Tallies)
+REVIEW = Format(GameReview, [version_6.outdate_review])
+TALLIES = Format(Tallies, [version_6.outdate_review])
+PUZZLES = Format(DaysPuzzles)
 LEAGUE = Format(League, [version_4.upgrade_league], remembered=4)  # each can take megabytes

@@ -7,6 +7,7 @@ import aiosqlite
 
 from bot.people.profile import Profile, Reminders
 from bot.posting.owed import Task
+from bot.store.daily_repository import DailyRepository
 from bot.store.damage_repository import DamageRepository
 from bot.store.deletion_list import DeletionRepository
 from bot.store.formats import PROFILE, Unreadable
@@ -79,6 +80,7 @@ class Repositories:
         self.outbox = OutboxRepository(connection, done)
         self.profiles = ProfileRepository(connection)
         self.reviews = ReviewRepository(connection)
+        self.daily = DailyRepository(connection)
         self.servers = ServerRepository(connection)
         self.standings = StandingRepository(connection)
         self.damage = DamageRepository(connection)

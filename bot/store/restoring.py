@@ -2,12 +2,17 @@
 
 import sqlite3
 import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 import aiosqlite
 
+from bot.people.daily import date_in
 from bot.session.commands.showing import SeenSinceBackup
 from bot.store.files import connect_existing
+from bot.store.formats import SERVER, Unreadable
 
 
 def _value(row: str, path: str) -> str:
@@ -69,9 +74,21 @@ async def mark_restored(backup: Path, replaced: Path, *, undoing: bool) -> None:
         await run(
             "UPDATE main.games SET due_at = 1 WHERE id IN (SELECT game_id FROM main.restored)"
         )
+        await _skip_todays_posts(connection)
         for table, later_id in later_ids.items():
             await run("DELETE FROM main.sqlite_sequence WHERE name = ?", (table,))
             await run("INSERT INTO main.sqlite_sequence VALUES (?, ?)", (table, later_id))
+
+
+async def _skip_todays_posts(connection: aiosqlite.Connection) -> None:
+    """They may have gone out since the backup."""
+    run = connection.execute_fetchall
+    for guild_id, text in await run("SELECT guild_id, settings FROM main.servers"):
+        with suppress(Unreadable):
+            if post := (settings := SERVER.load(text)).daily_post:
+                posted = replace(settings, posted_on=date_in(post.zone, datetime.now(UTC)))
+                sql = "UPDATE main.servers SET settings = ? WHERE guild_id = ?"
+                await run(sql, (SERVER.dump(posted), guild_id))
 
 
 async def _last_ids(connection: aiosqlite.Connection, database: str) -> dict[str, int]:

@@ -48,13 +48,18 @@ class ServerRepository(Repository):
         return await self._column(sql, moment.timestamp())
 
     async def delete(self, guild_ids: Collection[int]) -> None:
-        """Delete servers with their games, and the settings of people who played nowhere else."""
+        """Delete servers, and the settings and puzzles of people who played nowhere else."""
         due = "SELECT value FROM json_each(?1)"
-        named = "SELECT user_id FROM players JOIN games ON id = game_id"
-        await self._rows(
-            f"DELETE FROM profiles WHERE user_id IN ({named} WHERE guild_id IN ({due}))"
-            f" AND NOT EXISTS ({named} WHERE user_id = profiles.user_id"
-            f" AND guild_id NOT IN ({due}))",
+        in_games = "SELECT user_id FROM players JOIN games ON id = game_id"
+        leaving = await self._column(
+            f"SELECT user_id FROM ({in_games} WHERE guild_id IN ({due})"
+            f" UNION SELECT user_id FROM daily_players WHERE guild_id IN ({due})) AS named"
+            f" WHERE NOT EXISTS ({in_games} WHERE user_id = named.user_id"
+            f"  AND guild_id NOT IN ({due}))"
+            " AND NOT EXISTS (SELECT 1 FROM daily_goes LEFT JOIN daily_players USING (user_id, day)"
+            f"  WHERE user_id = named.user_id AND (direct OR guild_id NOT IN ({due})))",
             as_list(guild_ids),
         )
+        for table in ("profiles", "daily_goes"):
+            await self._rows(f"DELETE FROM {table} WHERE user_id IN ({due})", as_list(leaving))
         await self._rows(f"DELETE FROM servers WHERE guild_id IN ({due})", as_list(guild_ids))

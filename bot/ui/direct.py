@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.ui.page import Page, PeopleMenu
 
 # The verbs that post in the channel where they are pressed.
-NEED_A_SERVER = {"share", "new", "new_game", "house_open"}
+NEED_A_SERVER = {"share", "daily_share", "new", "new_game", "house_open"}
 
 
 def for_direct_message(page: Page) -> Page:

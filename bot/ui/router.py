@@ -8,6 +8,7 @@ import inspect
 import re
 from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import date
 from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
@@ -103,6 +104,7 @@ _READERS: Mapping[object, Callable[[str], object]] = {
     int: _whole_number,
     bool: lambda text: bool(_whole_number(text)),
     bytes: b64decode,
+    date: date.fromisoformat,
     Colour: read_colour,
     Side: read_side,
     Draft: Draft.unpacked,

@@ -14,10 +14,14 @@ def share_button(t: Words) -> Button:
 
 @on("share", once=True)
 async def share(request: Request) -> None:
-    """Post the pressed page for everybody, as it stands."""
+    await post_for_everybody(request, request.origin.pressed_text or "")
+
+
+async def post_for_everybody(request: Request, text: str) -> None:
+    """With the pictures of the pressed page, which is then put away."""
     request.require_server()
-    place, text = request.origin.place, request.origin.pressed_text
-    if text is None or right_to_post(place) not in request.rights:
+    origin = request.origin
+    if origin.pressed_text is None or right_to_post(origin.place) not in request.rights:
         raise Refusal("cannot-share")
     credit = request.t("shared-by", person=request.person)
     await request.interaction.share(f"{clipped(text, TEXT_LIMIT - len(credit) - 1)}\n{credit}")

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Collection
 from copy import copy
-from datetime import datetime, time
+from datetime import date, datetime, time
 from functools import cache, lru_cache
 from importlib.resources import files
+
+from babel import Locale
+from babel.dates import format_date
 
 from bot.people.person import Person
 from bot.session.commands.play import Awaited
@@ -68,6 +71,8 @@ class Words(Catalogue):
                 return self._called(value)
             case datetime():  # each reader's app shows "in 5 hours", so it never needs editing
                 return f"<t:{int(value.timestamp())}:R>"
+            case date():
+                return format_date(value, "long", Locale.parse(self.language, sep="-"))
             case time():
                 return f"{value:%H:%M}"
             case Awaited(colour, person):

@@ -59,6 +59,8 @@ _WHY = {
     Merit.HOME: Why.HOME,
     Merit.ENTERS: Why.ENTER,
     Merit.FEWER_LOST: Why.WELL_PLACED,
+    Merit.KEEPS_MOVING: Why.WELL_PLACED,
+    Merit.AVOIDS_CENTRE: Why.WELL_PLACED,
     Merit.PLAYS_AGAIN: Why.PLAYS_AGAIN,
     Merit.KEEPS_CARD: Why.KEEPS_CARDS,
 }

@@ -1,1 +1,1 @@
-"""A finished game's luck and mistakes."""
+"""A finished game's luck and mistakes, and puzzles."""

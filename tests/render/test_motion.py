@@ -186,3 +186,15 @@ def test_a_draw_that_waits_for_its_move_is_never_left_out():
     waiting = last._replace(parts=())
     view = View(DUEL, last.before, PLAYERS)
     assert motion.what_fits(view, [*beats, waiting], 2_000, 30)[1][-1] == waiting
+
+
+def test_a_puzzles_answer_is_left_to_be_seen_before_the_board_goes_back():
+    view, beats = played("magnetic 4 R 5s R:RP,R9 B:BP,BP", "R9-Y0")
+
+    moved, answered = (
+        draw_motion(each, beats) for each in (view, View(view.rules, beats[0].before, PLAYERS))
+    )
+
+    assert sum(times(answered)) - sum(times(moved)) == 1000
+    landed, held, resting = (frame.tobytes() for frame in frames(answered)[-3:])
+    assert landed == held != resting

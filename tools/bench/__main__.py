@@ -18,6 +18,7 @@ PARTS = (
     "engine",
     "player",
     "review",
+    "daily",
     "picture",
     "motion",
     "pace",

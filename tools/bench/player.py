@@ -11,7 +11,7 @@ from engine.players.advice import is_minor, is_obvious
 from engine.players.computer import Level, choose
 from engine.players.hard.search import outcome, ranked
 from engine.presets import PRESETS
-from engine.review.analysis import EVALUATOR_ERROR
+from engine.review.puzzle import EVALUATOR_ERROR
 from engine.rules import Rules
 from engine.rulesets import CLASSIC, DICE, MAGNETIC, RULE_SETS
 from tools.bench.figure import Figure, at_least, at_most

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from bot.people.daily import DAY, POST_HOUR, DailyPost, date_in, moment_in
 from bot.refusal import Refusal
 from bot.service import queries
 from bot.service.sight import may_see
@@ -29,18 +30,22 @@ LINE_LIMIT = 170  # so that a page fits one message, however long the names
 class Changes(NamedTuple):
     """The options of `/fasttrack-admin settings`. Each is None if it was not given."""
 
-    rules: str | None
-    house: str | None
-    pace: Pace | None
-    clock_hours: int | None
-    allow: int | None
-    remove: int | None
-    allow_all: bool
-    always_threads: bool | None
-    language: str | None
-    motion: bool | None
+    rules: str | None = None
+    house: str | None = None
+    pace: Pace | None = None
+    clock_hours: int | None = None
+    allow: int | None = None
+    remove: int | None = None
+    allow_all: bool = False
+    always_threads: bool | None = None
+    language: str | None = None
+    motion: bool | None = None
+    daily_channel: int | None = None
+    daily_off: bool = False
 
-    def applied(self, rules: Draft | None, settings: ServerSettings) -> ServerSettings:
+    def applied(
+        self, rules: Draft | None, post: DailyPost | None, settings: ServerSettings
+    ) -> ServerSettings:
         # New rules take the place of the old ones whole, with their marbles and board.
         chosen = rules._replace(house=rules.house or {}).chosen if rules else {}
         defaults = settings.defaults.but(chosen, self.pace, self.clock_hours)
@@ -57,12 +62,20 @@ class Changes(NamedTuple):
             settings = replace(settings, language=nearest(self.language))
         if self.motion is not None:
             settings = replace(settings, motion=self.motion)
+        if post or self.daily_off:
+            settings = replace(settings, daily_post=post)
         return settings
 
 
 async def change_settings(request: Request, changes: Changes) -> None:
-    t = request.t
-    change = partial(changes.applied, await typed_rules(request, changes.rules, changes.house))
+    t, zone, post = request.t, request.profile.zone, None
+    if changes.daily_channel:
+        if changes.daily_off:
+            raise Refusal("daily-on-and-off")
+        post = DailyPost(changes.daily_channel, zone, date_in(zone, request.games.now()))
+    change = partial(
+        changes.applied, await typed_rules(request, changes.rules, changes.house), post
+    )
     settings = await request.services.servers.change_settings(request.guild_id, change)
     defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
     text = t(
@@ -75,6 +88,13 @@ async def change_settings(request: Request, changes: Changes) -> None:
         threads=settings.always_threads,
         motion=settings.motion,
     )
+    if post := settings.daily_post:
+        # Each reader's app shows the hour in their own zone.
+        at = moment_in(post.zone, date_in(post.zone, request.games.now()) + DAY, POST_HOUR)
+        hour = f"<t:{int(at.timestamp())}:t>"
+        text += "\n" + t("admin-daily-post", channel=f"<#{post.channel_id}>", hour=hour)
+    else:
+        text += "\n" + t("admin-no-daily-post")
     await request.show(Page(text, [[Button(t("button-rules"), button_id(0, "house"))]]))
 
 

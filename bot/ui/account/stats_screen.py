@@ -15,12 +15,13 @@ from bot.ui.league.league_lines import title_lines
 from bot.ui.lobby.option_words import duration
 from bot.ui.page import Attachment, Button, Page, button_id
 from bot.ui.request import Request
-from bot.ui.review.review_screen import percent, signed
+from bot.ui.review import daily_screen
+from bot.ui.review.review_screen import count_of_mistakes
 from bot.ui.room import Room
 from bot.ui.router import on
 from bot.ui.sharing import share_button
 from bot.ui.words import Words
-from engine.review.analysis import Tally
+from engine.review.findings import Skill, Tally
 from render.review_charts import GameFigures, draw_trend
 
 REVIEWED_AT_ONCE = 5
@@ -34,6 +35,7 @@ async def show_stats(request: Request, person: Person) -> None:
     reviewed, unreviewed = await request.services.reviews.trend(guild_id, person.id)
     if reviewed:
         lines.append(_trend_lines(t, reviewed))
+    lines += await daily_screen.stats_lines(request, person)
     titles = await queries.league_titles(games, guild_id, person.id)
     lines += title_lines(
         t, [name for name, at in titles if await may_see(request.interaction.sight, at)]
@@ -65,24 +67,19 @@ async def review_latest(request: Request) -> None:
 
 
 def _trend_lines(t: Words, games: Sequence[Tally]) -> str:
+    """Chances of winning add up to wins."""
     total = sum(games, Tally())
-    return t(
-        "stats-trend",
-        games=len(games),
-        fortune=t("review-fortune", fortune=total.fortune(len(games))),
-        skill=t("review-skill", skill=total.skill),
-        luck=signed(total.luck / len(games)),
-        cost=percent(10 * total.cost_per_choice),
-    )
+    wins = round(abs(total.luck))
+    lines = [t("stats-trend", games=len(games), count=count_of_mistakes(t, total))]
+    if len(games) > 1:
+        lines.append(t("stats-luck", wins=wins, gained=total.luck > 0))
+    return "\n".join(lines)
 
 
 def _trend_chart(t: Words, games: Sequence[Tally]) -> Attachment:
-    alt = t(
-        "alt-trend",
-        skill=[percent(game.accuracy) for game in games if game.choices],
-        luck=[signed(game.luck) for game in games],
-    )
-    figures = [GameFigures(game.accuracy if game.choices else None, game.luck) for game in games]
+    costly = sum(game.skill is Skill.COSTLY for game in games)
+    alt = t("alt-trend", costly=costly, lucky=sum(game.luck > 0 for game in games))
+    figures = [GameFigures(game.cost, game.luck) for game in games]
     return Attachment("trend.png", alt, partial(draw_trend, figures, language=t.language))
 
 
@@ -102,6 +99,8 @@ def _own_lines(t: Words, person: Person, figures: queries.PlayerFigures) -> Iter
         rival, games = Person(user_id, theirs.name), own.met[user_id]
         won, lost = own.beat.get(user_id, 0), theirs.beat.get(person.id, 0)
         yield t("stats-rival", rival=rival, won=won, lost=lost, games=games)
+    if rivals:
+        yield ""  # or what follows would be part of the list
 
 
 def _leader_lines(t: Words, leaders: Mapping[int, Standing]) -> Iterator[str]:

@@ -60,7 +60,7 @@ def history_page(t: Words, view: GameView, story: Story, place: str, user_id: in
     whole = [Button(t("button-replay"), button_id(view.id, "replay"), disabled=not last)]
     if last and isinstance(view, EndedView):
         whole.append(Button(t("button-review"), button_id(view.id, "review")))
-    lines, board = _stretch(t, view, story, first, end, title)
+    lines, board = stretch_of(t, view, story, first, end, title)
     return Page("\n".join([f"**{title}**", *lines]), [steps, [skip], whole], [board])
 
 
@@ -76,9 +76,10 @@ def _choices(view: GameView, story: Story, user_id: int) -> list[int]:
     return [number for number, turn in enumerate(story.turns) if any(map(is_theirs, turn.plays))]
 
 
-def _stretch(
+def stretch_of(
     t: Words, view: GameView, story: Story, first: int, end: int, title: str
 ) -> tuple[list[str], Attachment]:
+    """Some turns in words, and the picture that plays them. They are counted from 0."""
     turns, is_last = story.turns[first:end], end == len(story.turns)
     stretch = Story([] if first else story.contest, turns, thrown_for=story.thrown_for)
     begins = turns[0].plays[0].number if first else 0

@@ -1,1 +1,1 @@
-"""A finished game's review, and its mistakes as puzzles."""
+"""A finished game's review, and puzzles: its mistakes, and each day's five."""

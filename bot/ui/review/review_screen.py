@@ -1,77 +1,62 @@
-"""A finished game's review: was it luck, or me?"""
+"""A finished game's review: how well the reader chose, the moment that mattered, and luck."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from statistics import fmean
 
 from bot.refusal import Refusal
 from bot.service.reviews import Reviewed
-from bot.session.game_review import SeatReview, costliest, own_reviews
+from bot.session.game_review import SeatReview, mistakes_in, own_reviews
 from bot.session.story import Story
 from bot.session.table_view import EndedView
 from bot.ui.page import Attachment, Button, Page, Style, button_id
 from bot.ui.play.board_picture import players
-from bot.ui.play.turn_lines import account
+from bot.ui.play.history_screen import stretch_of
 from bot.ui.request import Request
-from bot.ui.room import Room
+from bot.ui.review.puzzle_page import percent
 from bot.ui.router import on
 from bot.ui.sharing import share_button
 from bot.ui.words import Words
 from engine.record import Ending
-from engine.review.analysis import Skill, Tally
+from engine.review.findings import Decision, Review, Setback, Skill, Swing, Tally
 from render.review_charts import draw_review
 
 MOST_PLAYERS_SHOWN = 7  # seats can change hands more often than a message has room for
-_CLEARLY_LUCKIER = 0.15
-_LITTLE_COST = 0.05  # of a whole game's choices
+MOST_PINS = 3  # of mistakes, on the chart
 
 
 @on("review")
 async def review(request: Request) -> None:
     view, reviewed = await reviewed_game(request)
-    story = await request.games.story(view)
-    t, do = request.t.at(view), partial(button_id, view.id)
     made, seat_reviews = reviewed
+    t, do = request.t.at(view), partial(button_id, view.id)
     own, swing = own_reviews(seat_reviews, request.person.id), made.turning_point()
-    mistakes, turning = costliest(own), story.turns[swing.turn - 1]
-    top = [
-        t("review-heading", game=view.id),
-        *_verdict(t, view, reviewed, own),
-        *(_seat_review_lines(t, part) for part in seat_reviews[:MOST_PLAYERS_SHOWN]),
-        t(
-            "review-turning-point",
-            turn=swing.turn,
-            side=list(map(t.as_of(turning.number).seat, view.rules.sides[swing.side])),
-            before=percent(swing.before),
-            after=percent(swing.after),
-        ),
-    ]
-    tally = sum((part.tally for part in own), Tally())
-    bottom = [""]  # which ends the quotation
-    if tally.choices:
-        bottom.append(t("review-mistakes", count=tally.mistakes, shown=len(mistakes)))
-    bottom.append(t("review-key"))
-    if view.rules.rule_set.hand_size:
-        bottom.append(t("review-key-hands"))
-    room = Room()
-    room.reserve(*top, *bottom)
-    turn = room.fill(f"> {line}" for line in account(t, view.rules, Story(turns=[turning])))
-    learning = [
-        Button(t("button-puzzle"), do("puzzle", 1), Style.MAIN),
-        Button(t("button-my-mistakes"), do("mistake", 1)),
-    ]
-    looking = [Button(t("button-turning-point"), do("history", swing.turn, "")), share_button(t)]
-    chart = partial(
-        draw_review,
-        dict(zip(view.rules.sides, zip(*made.by_turn(), strict=True), strict=True)),
-        players(view.as_placed()),
-        swing.turn,
-        [made.turn_of(mistake.number) for mistake in mistakes],
-        language=t.language,
-    )
-    file = Attachment("review.png", t("alt-review", turn=swing.turn), chart)
-    rows = [learning, looking] if mistakes else [looking]
-    await request.show(Page("\n".join([*top, *turn, *bottom]), rows, [file]))
+    others = [part for part in seat_reviews if part not in own][:MOST_PLAYERS_SHOWN]
+    top = [t("review-heading", game=view.id), *_own_lines(t, made, own)]
+    verdict = list(_verdict(t, view, made, own))
+    buttons, turning = [share_button(t)], list[str]()
+    if swing:
+        turning = [_turning_line(t, reviewed, swing, await request.games.story(view))]
+        buttons.insert(0, Button(t("button-turning-point"), do("turning_point")))
+    rows = [buttons]
+    if mistakes := mistakes_in(own):
+        label = t("button-my-mistakes", count=len(mistakes))
+        rows.insert(0, [Button(label, do("mistake", 1), Style.MAIN)])
+    parts = top, turning + verdict, [_players_line(t, part) for part in others]
+    text = "\n\n".join("\n".join(lines) for lines in parts if lines)
+    await request.show(Page(text, rows, [_chart(t, view, made, swing, mistakes[:MOST_PINS])]))
+
+
+@on("turning_point")
+async def turning_point(request: Request) -> None:
+    view, reviewed = await reviewed_game(request)
+    if (swing := reviewed.review.turning_point()) is None:
+        raise Refusal("unknown-button")
+    t, story = request.t.at(view), await request.games.story(view)
+    title = t("picture-review-turning-point")
+    lines, board = stretch_of(t, view, story, swing.turn - 1, swing.turn, title)
+    back = Button(t("button-back-to-review"), button_id(view.id, "review"))
+    text = "\n".join([_turning_line(t, reviewed, swing, story), *lines])
+    await request.show(Page(text, [[back]], [board]))
 
 
 async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
@@ -84,51 +69,90 @@ async def reviewed_game(request: Request) -> tuple[EndedView, Reviewed]:
     return view, reviewed
 
 
-def percent(chance: float) -> int:
-    return round(100 * chance)
+def count_of_mistakes(t: Words, tally: Tally) -> str:
+    return t("review-count", mistakes=tally.mistakes, choices=tally.choices)
 
 
-def signed(luck: float) -> str:
-    return f"{percent(luck):+}".replace("-", "−") if percent(luck) else "0"
+def _total(own: Sequence[SeatReview]) -> Tally:
+    return sum((part.tally for part in own), Tally())
 
 
-def _verdict(
-    t: Words, view: EndedView, reviewed: Reviewed, own: Sequence[SeatReview]
-) -> Iterator[str]:
-    """Whether luck or choices decided the reader's game, if they played for one side."""
-    sides = {view.rules.side_of(part.colour) for part in own}
-    if len(sides) != 1:
+def _own_lines(t: Words, made: Review, own: Sequence[SeatReview]) -> Iterator[str]:
+    if not own:
         return
-    (side,), tally = sides, sum((part.tally for part in own), Tally())
-    last = dict(zip(view.rules.sides, reviewed.review.plays[-1].chances, strict=True))
+    tally = _total(own)
+    if tally.choices:
+        yield t("review-skill", skill=tally.skill, count=count_of_mistakes(t, tally))
+    else:
+        yield t("review-no-choice")
+    for worst in mistakes_in(own)[:1]:
+        chosen, best = (percent(each.chance) for each in worst.beside_best())
+        turn = made.turn_of(worst.number)
+        if worst.missed_win:
+            yield t("review-missed-win", turn=turn)
+        else:
+            yield t("review-worst", count=tally.mistakes, turn=turn, chosen=chosen, best=best)
+    if covered := sum(part.covered for part in own):
+        yield t("review-covered", count=covered)
+
+
+def _turning_line(t: Words, reviewed: Reviewed, swing: Swing, story: Story) -> str:
+    turn = story.turns[swing.turn - 1]
+    then, setback = t.as_of(turn.number), swing.setback
+    own_mistakes = (reviewed.review.turn_of(d.number) for d in mistakes_in(reviewed.seat_reviews))
+    if setback is Setback.MISTAKE and swing.turn not in own_mistakes:
+        setback = None  # the computer made it for them
+    return t(
+        "review-turning-point",
+        turn=swing.turn,
+        setback=setback or "none",
+        player=then.seat(turn.colour),
+        side=list(map(then.seat, swing.side)),
+        before=percent(swing.before),
+        after=percent(swing.after),
+    )
+
+
+def _verdict(t: Words, view: EndedView, made: Review, own: Sequence[SeatReview]) -> Iterator[str]:
+    """Whether luck decided it: for the reader's side if they had one, or else for the winner."""
+    sides = {view.rules.side_of(part.colour) for part in own}
+    side = sides.pop() if len(sides) == 1 else None
     # A win can also be claimed, and then the draws and the choices did not decide it.
-    winner = next((each for each in last if all(map(view.position.finished, each))), None)
+    winner = next((each for each in made.sides if all(map(view.position.finished, each))), None)
     if view.cause.ending is Ending.BLOCKED:
         yield t("review-blocked")
     elif winner is None:
-        yield t("review-stopped", chance=percent(last[side]))
+        if side:
+            yield t("review-stopped", chance=percent(made.account(side).result))
     elif winner != view.result.winner:
         yield t("review-given-up")
-    elif not tally.choices:
-        yield t("review-no-choice")
+    elif side is None:
+        names = list(map(t.at(view.as_placed()).seat, winner))
+        yield t("review-watched", winner=names, luck=made.account(winner).lucks_part)
+    elif side == winner:
+        yield t("review-won", luck=made.account(side).lucks_part)
     else:
-        luck = reviewed.review.unearned()
-        losers = [each for each in last if each != winner] if winner == side else [side]
-        luckier = luck[winner] - fmean(luck[each] for each in losers) > _CLEARLY_LUCKIER
-        well = tally.skill in (Skill.EXCELLENT, Skill.GOOD) or tally.cost < _LITTLE_COST
-        yield t("review-won" if winner == side else "review-lost", well=well, luckier=luckier)
+        costly = _total(own).skill is Skill.COSTLY
+        yield t("review-lost", luck=made.account(side).lucks_part, costly=costly)
 
 
-def _seat_review_lines(t: Words, part: SeatReview) -> str:
-    tally, colour, person = part.tally, part.colour, part.person
-    return t(
-        "review-player",
-        player=t.player(colour, person) if person else t.colour(colour),
-        fortune=t("review-fortune", fortune=tally.fortune()),
-        skill=t("review-skill", skill=tally.skill),
-        luck=signed(tally.luck),
-        own=signed(tally.own_luck),
-        cost=percent(tally.cost),
-        choices=tally.choices,
-        covered=part.covered,
+def _players_line(t: Words, part: SeatReview) -> str:
+    player = t.player(part.colour, part.person) if part.person else t.seat(part.colour)
+    if not part.person and t.table.seat(part.colour).person:  # a computer that gave its seat up
+        player = t.colour(part.colour)
+    count = count_of_mistakes(t, part.tally)
+    return t("review-player", player=player, choices=part.tally.choices, count=count)
+
+
+def _chart(
+    t: Words, view: EndedView, made: Review, swing: Swing | None, mistakes: Sequence[Decision]
+) -> Attachment:
+    chart = partial(
+        draw_review,
+        dict(zip(made.sides, zip(*made.by_turn(), strict=True), strict=True)),
+        players(view.as_placed()),
+        swing and swing.turn,
+        [made.turn_of(mistake.number) for mistake in mistakes],
+        language=t.language,
     )
+    return Attachment("review.png", t("alt-review"), chart)

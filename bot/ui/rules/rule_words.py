@@ -34,7 +34,7 @@ def change_words(t: Words, rule_set: RuleSet, key: str) -> str:
     if key not in rule_set.table:
         return switch_words(t, key, rule_set.switches[key])
     row = rule_set.table[key]
-    powers = _powers(t, row, centre=rule_set.centre, brief=True)
+    powers = powers_of(t, row, centre=rule_set.centre, brief=True)
     return t("change-row", draw=t.face(key), powers=powers, again=row.again)
 
 
@@ -53,7 +53,7 @@ def legend(t: Words, rule_set: RuleSet, *, centre: bool) -> list[str]:
     faces_by_effect = defaultdict(list)
     for face, row in rule_set.table.items():
         own_count = face == str(row.forward) and row == Effect(forward=row.forward)
-        powers = t("effect-own-count") if own_count else _powers(t, row, centre=centre)
+        powers = t("effect-own-count") if own_count else powers_of(t, row, centre=centre)
         effect = t("effect", powers=powers, takes_option=row.takes_option, again=row.again)
         faces_by_effect[effect].append(face)
     lines = [
@@ -86,7 +86,7 @@ def code_refusal(error: BadCode) -> Refusal:
     )
 
 
-def _powers(t: Words, row: Effect, *, centre: bool, brief: bool = False) -> str:
+def powers_of(t: Words, row: Effect, *, centre: bool, brief: bool = False) -> str:
     powers = [
         (row.enter, t("effect-enter", brief=brief)),
         (row.forward, t("effect-forward", steps=row.forward)),

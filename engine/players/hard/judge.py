@@ -13,6 +13,7 @@ from engine.rules import Rules
 Chances: TypeAlias = Sequence[float]  # in the order of the rules' sides
 
 _AT_ONCE = 96  # more games in a batch take more memory, and no less time
+_DOUBT = 1e-4  # only a win is certain, so no other move ever ties with one
 
 
 def glance(games: Sequence[Game], seen: Sequence[Colour] = ()) -> list[Chances]:
@@ -36,7 +37,13 @@ def judge_of(rules: Rules) -> Callable[[Sequence[Game], Sequence[Colour]], list[
         SeatMatrices.of(rules),
         trained(rules.rule_set.name),
     )
-    return lambda games, seen: network.run(features.of(games, seen), seating).chances.tolist()
+
+    def judge(games: Sequence[Game], seen: Sequence[Colour]) -> list[Chances]:
+        chances = network.run(features.of(games, seen), seating).chances.astype(float)
+        doubted: list[Chances] = (chances * (1 - _DOUBT) + _DOUBT / len(rules.sides)).tolist()
+        return doubted
+
+    return judge
 
 
 def _result(game: Game) -> Chances:

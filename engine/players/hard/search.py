@@ -74,6 +74,19 @@ def next_draws(game: Game, seen: Sequence[Colour]) -> list[NextDraw]:
     ]
 
 
+def deep_look(game: Game) -> Chances:
+    """The chances on average over the next two draws, each best played. It takes no hands."""
+    if game.over or game.phase is Phase.HELP:
+        return glance([game])[0]
+    kinds, best = _kinds(game, game.rules.rule_set.draws), []
+    for draws, _ in kinds:
+        drawn = _drawn(game, draws[0])
+        following = (after(drawn, choice) for choice in _distinct(drawn))
+        looks = (glance([each])[0] if each.over else _expected([each])[0] for each in following)
+        best.append(_preferred(drawn, looks))
+    return _mean(kinds, best)
+
+
 def after(game: Game, choice: MakeMove | PlayCard) -> Game:
     """What the player knows will follow from a choice, before any new card is seen."""
     turn = game.turn
@@ -116,11 +129,15 @@ def _expected(games: Sequence[Game], most_moves: int | None = None) -> list[Chan
             return []
     played = iter(_best_played(drawn))
 
-    def mean() -> Chances:
-        by_side = zip(*islice(played, len(kinds)), strict=True)
-        return [sum(p * each for (_, p), each in zip(kinds, side, strict=True)) for side in by_side]
+    return [
+        _preferred(game, [_mean(kinds, islice(played, len(kinds))) for _ in _playable(game)])
+        for game in games
+    ]
 
-    return [_preferred(game, [mean() for _ in _playable(game)]) for game in games]
+
+def _mean(kinds: Sequence[tuple[list[Draw], float]], after_each: Iterable[Chances]) -> Chances:
+    by_side = zip(*after_each, strict=True)
+    return [sum(p * each for (_, p), each in zip(kinds, side, strict=True)) for side in by_side]
 
 
 def _playable(game: Game) -> Sequence[Colour]:

@@ -2,13 +2,17 @@
 
 picture-review = Siegchancen
 picture-review-turning-point = Wendepunkt
-picture-review-mistake = Fehler
+picture-review-mistake =
+    { $count ->
+        [one] Dein Fehler
+       *[other] Deine größten Fehler
+    }
 
 ## Die Spiele einer Person
 
-picture-skill = Können je Spiel
-picture-skill-high = Perfekt
-picture-skill-low = Zufällig
+picture-cost = Was Entscheidungen kosteten
+picture-cost-high = Viel
+picture-cost-low = Nichts
 picture-luck = Glück je Spiel
 picture-luck-high = Glück
 picture-luck-low = Pech

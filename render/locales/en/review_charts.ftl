@@ -2,13 +2,17 @@
 
 picture-review = Chances of winning
 picture-review-turning-point = Turning point
-picture-review-mistake = Mistake
+picture-review-mistake =
+    { $count ->
+        [one] Your mistake
+       *[other] Your worst mistakes
+    }
 
 ## A person's games
 
-picture-skill = Skill in each game
-picture-skill-high = Best
-picture-skill-low = Random
+picture-cost = What choices cost
+picture-cost-high = A lot
+picture-cost-low = Nothing
 picture-luck = Luck in each game
 picture-luck-high = Lucky
 picture-luck-low = Unlucky

@@ -2,13 +2,17 @@
 
 picture-review = Probabilidad de ganar
 picture-review-turning-point = Momento clave
-picture-review-mistake = Error
+picture-review-mistake =
+    { $count ->
+        [one] Tu error
+       *[other] Tus peores errores
+    }
 
 ## Las partidas de una persona
 
-picture-skill = Habilidad en cada partida
-picture-skill-high = Máxima
-picture-skill-low = Al azar
+picture-cost = Lo que costaron las decisiones
+picture-cost-high = Mucho
+picture-cost-low = Nada
 picture-luck = Suerte en cada partida
 picture-luck-high = Buena
 picture-luck-low = Mala

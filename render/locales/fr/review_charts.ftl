@@ -2,13 +2,17 @@
 
 picture-review = Chances de gagner
 picture-review-turning-point = Tournant
-picture-review-mistake = Erreur
+picture-review-mistake =
+    { $count ->
+        [one] Votre erreur
+       *[other] Vos pires erreurs
+    }
 
 ## Parties d'une personne
 
-picture-skill = Niveau de jeu par partie
-picture-skill-high = Parfait
-picture-skill-low = Au hasard
+picture-cost = Ce que les choix ont coûté
+picture-cost-high = Beaucoup
+picture-cost-low = Rien
 picture-luck = Chance par partie
 picture-luck-high = Chance
 picture-luck-low = Malchance

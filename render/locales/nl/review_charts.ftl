@@ -2,13 +2,17 @@
 
 picture-review = Winkansen
 picture-review-turning-point = Keerpunt
-picture-review-mistake = Fout
+picture-review-mistake =
+    { $count ->
+        [one] Je fout
+       *[other] Je grootste fouten
+    }
 
 ## Iemands spellen
 
-picture-skill = Spelinzicht per spel
-picture-skill-high = Best
-picture-skill-low = Lukraak
+picture-cost = Wat keuzes kostten
+picture-cost-high = Veel
+picture-cost-low = Niets
 picture-luck = Geluk per spel
 picture-luck-high = Geluk
 picture-luck-low = Pech

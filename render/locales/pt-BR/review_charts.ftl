@@ -1,10 +1,14 @@
 picture-review = Chances de vitória
 picture-review-turning-point = Momento decisivo
-picture-review-mistake = Erro
+picture-review-mistake =
+    { $count ->
+        [one] Seu erro
+       *[other] Seus piores erros
+    }
 
-picture-skill = Habilidade por partida
-picture-skill-high = Ideal
-picture-skill-low = Ao acaso
+picture-cost = Quanto custaram as escolhas
+picture-cost-high = Muito
+picture-cost-low = Nada
 picture-luck = Sorte por partida
 picture-luck-high = Sorte
 picture-luck-low = Azar

@@ -30,6 +30,24 @@ def test_json_has_a_line_for_each_record_and_figures_for_each_play(fasttrack, tm
             assert play["cost"] or play["best"] == text.split()[-1]
         costs = [play["cost"] for play in data["plays"]]
         assert 0 < sum(costs) == pytest.approx(sum(p["cost"] for p in data["players"].values()))
+        for side, account in data["sides"].items():
+            result = account.pop("result")
+            assert sum(account.values()) == pytest.approx(result, abs=2e-3)
+            assert result == data["plays"][-1]["chances"][side]
+            luck = sum(play["luck"][side] for play in data["plays"])
+            assert account["luck"] == data["players"][side]["luck"] == pytest.approx(luck, abs=1e-4)
+
+
+def test_it_takes_what_simulate_writes_for_hands(fasttrack, tmp_path):
+    table = "--rules classic --players 2 --marbles 1 --games 2 --jobs 1 --records --seed"
+    for seed in (1, 10**40):
+        (path := tmp_path / "games.jsonl").write_text(
+            fasttrack("simulate", *table.split(), seed).out
+        )
+
+        reviews = map(json.loads, fasttrack("review", path, "--json").out.splitlines())
+
+        assert [sorted(each["plays"][-1]["chances"].values()) for each in reviews] == [[0, 1]] * 2
 
 
 def test_the_text_has_a_line_for_each_colour_and_says_when_nothing_was_played(fasttrack, tmp_path):

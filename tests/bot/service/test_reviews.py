@@ -62,8 +62,11 @@ async def test_a_whole_table_shares_one_review_which_is_kept(table, jobs):
     assert len(jobs) == 1
 
 
-@pytest.mark.parametrize("damage", ["review = x'00'", "tallies = 'rubbish'"])
-async def test_a_damaged_review_is_made_again(table, tmp_path, damage):
+@pytest.mark.parametrize(
+    "damage",
+    ["review = x'00'", "tallies = 'rubbish'", "tallies = json_set(tallies, '$.version', 1)"],
+)
+async def test_a_damaged_or_outdated_review_is_made_again(table, tmp_path, damage):
     await won_by_ann(table)
     first = await reviewed(table)
 

@@ -95,14 +95,15 @@ async def test_a_substitutes_captures_are_in_nobody_elses_figures_or_awards(tabl
 
 
 async def test_the_review_and_the_replay_name_whoever_made_each_turn(table, monkeypatch):
-    await table.begin(marbles=1, pace="days")
-    await table.play_until(lambda: table.stage.number > 20)
+    await table.begin(marbles=2, pace="by-hand")
+    for case in ("B 2s R:RP,RP B:B1,B4", "R 2s R:R1,R4 B:BP,BP"):  # for a turning point
+        await table.set_position(f"magnetic 4 {case}")
+        await table.do(PlayMove(table.awaited, table.stage.number, f"{case[0]}1-{case[0]}3"))
     for person in (ANN, BOB):
         await table.do(Resign(person))
 
-    review = (await press(table, ANN, "review")).pages[-1].text
-    (told,) = (line for line in review.splitlines() if line.startswith("> "))
-    assert "Ann" in told or "Bob" in told
+    swing, told = (await press(table, ANN, "turning_point")).pages[-1].text.splitlines()[:2]
+    assert all("Ann" in line or "Bob" in line for line in (swing, told))
 
     async def keep(guild_id, job):
         jobs.append(job)

@@ -9,9 +9,11 @@ from bot.session.commands.seats import ComeBack
 from bot.session.commands.whole_table import Resume
 from bot.session.state import Closed, Ended, Lobby, Playing, Stage
 from bot.store.database import migrations
+from engine import Colour
 from engine.game import Phase
 from tests.bot.store.helpers import doctors_faults, kept_table, query
 from tools.kept import WAITS
+from tools.offline_table import ANN, GUILD
 
 STAGES, PHASES = set(get_args(Stage)), set(WAITS)
 HOLDS = {
@@ -100,3 +102,14 @@ async def test_version_6_has_a_guest_a_game_aside_and_both_lobbies_that_follow_a
     assert any(seat.person.guest for seat in rematch.stage.kept)
     assert between.stage.deals_at
     assert between.series.sitting_out
+
+
+async def test_version_7_has_a_go_to_finish_and_a_daily_post(database):
+    async with kept_table("version-7", database) as table:
+        services = table.runtime.services
+        go = await services.daily.begin(ANN.id, None, GUILD)
+        puzzles = await table.games.database.read.daily.puzzles(go.day, go.rules)
+        settings = await services.servers.settings(GUILD)
+
+    assert (go.marks, [each.game().turn for each in puzzles]) == ((True, True), [Colour.RED] * 5)
+    assert settings.daily_post.since == settings.posted_on == go.day

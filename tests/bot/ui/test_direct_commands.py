@@ -8,7 +8,7 @@ from bot.ui import direct
 from tests.bot.ui.club import answer, answers, buttons, verbs
 from tests.bot.ui.wording import says, t
 
-DIRECT = {"games", "settings", "away", "help", "rules"}
+DIRECT = {"games", "daily", "settings", "away", "help", "rules"}
 REQUIRED = {"play": {"action": "flip"}, "league new": {"name": "Cup"}}
 
 

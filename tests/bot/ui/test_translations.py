@@ -64,7 +64,7 @@ PIXELS = [
     (32, 305, "picture-award-*"),
     (40, 320, "picture-race"),
     (SMALL, 620, "picture-race-meaning"),
-    (SMALL, 130, "picture-standings-points picture-skill-* picture-luck-*"),
+    (SMALL, 130, "picture-standings-points picture-cost-* picture-luck-*"),
     (SMALL, 155, "picture-standings-opponents"),
     (SMALL, 90, "picture-standings-wins"),
     (34, 400, "picture-review-*"),

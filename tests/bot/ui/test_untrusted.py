@@ -40,7 +40,7 @@ READABLE = {
     "house_saved": "die", "house_save": "die", "house_delete": "die", "house_default": "die",
     "house_over": "die:0:x", "join": "9", "leave": "9",
     **{f"league_{verb}": "1:1:1:1" for verb in LEAGUE_VERBS.split()},
-    "games": "0", "puzzle": "1", "solve": "1:A", "mistake": "1", "autopilot": "everything",
+    "games": "0", "solve_mistake": "1:0", "mistake": "1", "autopilot": "everything",
     "thread": "dice:days::", "lobby_pace": "days", "options": "main", "close": "1", "own_seat": "0",
     "add_computer": "0:hard", "draw": "{n}:", "throw": "1:RB:rock", "pick": "{n}:R9:0",
     "move": "{n}:Y0-C", "confirm": "{n}:Y0-C", "take_back": "{n}", "card": "{n}:6h>R::0",
@@ -48,6 +48,7 @@ READABLE = {
     "choose_seat": "R:moderator", "lesson": "die:0::0",
     "try": "die:0:RP-R9", "forget": "0", "history": "latest:", "rules": "dice:rules",
     "setting": "confirm:1", "server_games": "0", "end": "1",
+    "daily_next": "2020-01-01", "daily_answer": "2020-01-01:0:0", "daily_share": "2020-01-01",
     "set_own_language": "en", "set_game_language": "en",
     "zone": "utc:2200-0800:once", "reminders": "2200-0800:once",
 }  # fmt: skip

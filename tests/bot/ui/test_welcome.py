@@ -96,7 +96,7 @@ async def test_it_is_two_lines_in_the_servers_language_and_pings_nobody(club):
     (posted,) = club.posts()
     assert posted.content == words_in("de")("welcome")
     assert len(posted.content.splitlines()) == 2
-    assert [each.custom_id for each in buttons(posted)] == ["ft:0:new", "ft:0:learn"]
+    assert [each.custom_id for each in buttons(posted)] == ["ft:0:new", "ft:0:learn", "ft:0:daily"]
     assert club.pinged(posted) == []
 
 

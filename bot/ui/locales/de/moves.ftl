@@ -169,7 +169,7 @@ turn-line =
     }
 play-then = { $first }, dann { $next }
 play-lost = kein Zug
-play-forced-back = Rückwärtszwang
+play-forced-back = kein anderer Zug
 play-choosing =
     { $again ->
         [yes] zurückgenommen, überlegt neu…

@@ -55,7 +55,7 @@ away-but-spent =
 button-privacy = Datenschutz
 privacy =
     ## Datenschutz
-    {""}**Was ich speichere.** Zu jedem Spiel: Server und Kanal, die Discord-IDs und Namen aller, die mitspielen, und jede Aktion mit ihrem Zeitpunkt. Zu dir: deine Einstellungen und Ergebnisse. Den Text von Nachrichten lese und speichere ich nie.
+    {""}**Was ich speichere.** Zu jedem Spiel: Server und Kanal, die Discord-IDs und Namen aller, die mitspielen, und jede Aktion mit ihrem Zeitpunkt. Zu dir: deine Einstellungen, Ergebnisse und Antworten auf die täglichen Rätsel. Den Text von Nachrichten lese und speichere ich nie.
 
     {""}**Wozu, und wer es sieht.** Die Daten dienen nur deinen Spielen und der Statistik dieses Servers. Wer diesen Bot betreibt, kann sie lesen. An andere gehen sie nicht.
 
@@ -63,7 +63,7 @@ privacy =
 
     {""}**Bei Problemen** wende dich an die Person, die diesen Bot betreibt: { $operator }.
 button-forget = Meine Daten löschen
-forget-question = Deine Einstellungen löschen und deine ID und deine Namen aus allen Spielen und Ergebnissen entfernen, auf allen Servern? Du gibst damit deine offenen Spiele auf, für die anderen gehen sie weiter. Du kannst das nicht rückgängig machen.
+forget-question = Deine Einstellungen und Rätselergebnisse löschen und deine ID und deine Namen aus allen Spielen und Ergebnissen entfernen, auf allen Servern? Du gibst damit deine offenen Spiele auf, für die anderen gehen sie weiter. Du kannst das nicht rückgängig machen.
 button-yes-forget = Ja, löschen
 forgotten = Deine Daten sind gelöscht. Bereits gesendete Nachrichten bleiben in Discord.
 
@@ -120,9 +120,9 @@ stats-rival =
         [one] - Gegen { $rival }: { $won }-mal vorn, { $lost }-mal hinten, in { $games } Spiel
        *[other] - Gegen { $rival }: { $won }-mal vorn, { $lost }-mal hinten, in { $games } Spielen
     }
-stats-rating = **Wertung:** { $rating }
+stats-rating = **Wertung:** { $rating } (alle beginnen bei 1000)
 stats-on-leaderboard = **In der Bestenliste:** Rang { $place }
-stats-leaderboard = ### Bestenliste
+stats-leaderboard = ### Bestenliste nach Siegen
 stats-leader =
     { $person }: **{ $wins ->
         [one] { $wins } Sieg

@@ -1,184 +1,122 @@
-## Die Analyse
+## Die Analyse eines Spiels
 
 button-review = Analyse
-button-puzzle = Den besseren Zug suchen
-button-my-mistakes = Meine Fehler zeigen
+button-my-mistakes =
+    { $count ->
+        [one] Deinen Fehler neu versuchen
+       *[other] Deine { $count } Fehler neu versuchen
+    }
 button-turning-point = Wendepunkt ansehen
 button-back-to-review = Zurück zur Analyse
-button-next-mistake = Weiter
+button-next-mistake = Nächster Fehler
 review-making = Ich gehe das ganze Spiel Zug um Zug durch. Das dauert ein paar Sekunden…
 review-not-over = Ein Spiel lässt sich erst analysieren, wenn es zu Ende ist.
 review-nothing-played = In diesem Spiel wurde nichts gespielt, also gibt es nichts zu analysieren.
 work-on-its-way = Ich arbeite noch an deiner letzten Anfrage.
 worker-busy = Ich erstelle gerade andere Zeitraffer und Analysen. Versuche es in einer Minute noch einmal.
-review-heading = ### Spiel { $game }: Lag es am Zufall oder an dir?
+review-heading = ### Analyse von Spiel { $game }
+review-skill =
+    { $skill ->
+        [flawless] **Du hast gut entschieden:**
+        [good] **Deine Entscheidungen haben dich nur wenig gekostet:**
+       *[costly] **Deine Entscheidungen haben dich viel gekostet:**
+    } { $count }.
+review-no-choice = **Du hast in diesem Spiel nichts selbst entschieden.**
+review-count =
+    { $choices ->
+        [one] { $mistakes ->
+            [0] nur eine Entscheidung, und kein Fehler
+           *[other] nur eine Entscheidung, und die war ein Fehler
+        }
+       *[other] { $mistakes ->
+            [0] kein Fehler
+            [one] ein Fehler
+           *[other] { $mistakes } Fehler
+        } bei { $choices } Entscheidungen
+    }
+review-missed-win = In Zug { $turn } hast du einen sicheren Sieg verpasst.
+review-worst =
+    { $count ->
+        [one] Das war in Zug { $turn }.
+       *[other] Der größte war in Zug { $turn }.
+    } Deine Siegchance lag mit dem besten Zug bei { $best } %, mit deinem bei { $chosen } %.
+review-covered =
+    { $count ->
+        [one] -# Nicht mitgezählt ist eine Entscheidung, die der Computer für dich traf.
+       *[other] -# Nicht mitgezählt sind { $count } Entscheidungen, die der Computer für dich traf.
+    }
+review-turning-point =
+    { $setback ->
+        [bad_luck] **Der Wendepunkt** war Zug { $turn }, als { $player } Pech hatte.
+        [mistake] **Der Wendepunkt** war Zug { $turn }, als { $player } einen Fehler machte.
+       *[none] **Der Wendepunkt** war Zug { $turn }.
+    } Für { $side } stieg die Siegchance von { $before } % auf { $after } %.
 review-won =
-    { $well ->
-        [yes]
-            { $luckier ->
-                [yes] **An beidem.** Du hast gut gespielt, und das Glück war auf deiner Seite.
-               *[no] **An dir.** Du hast gut gespielt und hattest kaum oder gar nicht mehr Glück als die anderen.
-            }
-       *[no]
-            { $luckier ->
-                [yes] **Vor allem am Zufall.** Das Glück war auf deiner Seite und hat ein paar schwache Züge wettgemacht.
-               *[no] **Noch einmal gut gegangen.** Du hast trotz einiger schwacher Züge gewonnen.
-            }
+    {""}**Hast du durch Glück gewonnen?** { $luck ->
+        [mostly] Größtenteils ja. Das Glück hat dir viel mehr geholfen als die Fehler der anderen.
+        [partly] Zum Teil. Auch schwächere Züge der Gegenseite haben dir geholfen.
+       *[hardly] Nein. Du hast vor allem durch schwächere Züge der Gegenseite gewonnen.
+    }
+review-watched =
+    {""}**War der Sieg von { $winner } Glück?** { $luck ->
+        [mostly] Größtenteils ja. Das Glück zählte viel mehr als alle Fehler.
+        [partly] Zum Teil. Auch schwächere Züge der Gegenseite haben geholfen.
+       *[hardly] Nein. Es lag vor allem an schwächeren Zügen der Gegenseite.
     }
 review-lost =
-    { $well ->
-        [yes]
-            { $luckier ->
-                [yes] **Am Zufall.** Du hast gut gespielt, aber wer gewonnen hat, hatte mehr Glück.
-               *[no] **Nicht an dir.** Du hast gut gespielt, doch gute Züge gewinnen nicht immer.
-            }
-       *[no]
-            { $luckier ->
-                [yes] **An beidem.** Wer gewonnen hat, hatte mehr Glück, und du hast ein paar schwache Züge gemacht.
-               *[no] **Eher an dir.** Du hattest etwa so viel Glück wie die Seite, die gewonnen hat, oder mehr, und hast ein paar schwache Züge gemacht.
-            }
+    {""}**Hast du durch Pech verloren?** { $luck ->
+        [mostly] { $costly ->
+            [yes] Größtenteils ja. Deine Entscheidungen haben geschadet, aber das Pech mindestens doppelt so viel.
+           *[no] Größtenteils ja. Das Pech zählte viel mehr als alle Entscheidungen.
+        }
+        [partly] { $costly ->
+            [yes] Zum Teil. Auch deine eigenen Entscheidungen zählten.
+           *[no] Zum Teil. Der Rest lag an keinem großen Fehler von dir.
+        }
+       *[hardly] { $costly ->
+            [yes] Nein. In diesem Spiel zählten die Züge mehr als das Glück, auch deine eigenen.
+           *[no] Nein, aber es lag auch an keinem großen Fehler von dir.
+        }
     }
 review-stopped = **Niemand hat alle Murmeln ins Ziel gebracht.** Als das Spiel endete, lag deine Siegchance bei { $chance } %.
 review-blocked = **Niemand hat gewonnen.** Das Spiel endete, als keine Murmel mehr ziehen konnte.
 review-given-up = **Eine Aufgabe hat entschieden.** Wer zuerst im Ziel war, hatte aufgegeben.
-review-no-choice = **Nicht an dir.** Du hast in diesem Spiel nichts selbst entschieden.
-review-fortune =
-    { $fortune ->
-        [very_lucky] viel Glück
-        [lucky] Glück
-        [unlucky] Pech
-        [very_unlucky] viel Pech
-       *[even] weder Glück noch Pech
-    }
-review-skill =
-    { $skill ->
-        [excellent] ausgezeichnete Züge
-        [good] gute Züge
-        [mixed] durchwachsene Züge
-        [costly] schwache Züge
-       *[untested] nichts selbst entschieden
-    }
 review-player =
-    { $player }: { $fortune }, { $skill }
-    -# Glück { $luck } Punkte (eigene Karten oder Würfe { $own }){ $choices ->
-        [0] {""}
-        [one] {" "}· eine Entscheidung kostete { $cost ->
-            [one] 1 Punkt
-           *[other] { $cost } Punkte
-        }
-       *[other] {" "}· { $choices } Entscheidungen kosteten { $cost ->
-            [one] 1 Punkt
-           *[other] { $cost } Punkte
-        }
-    }{ $covered ->
-        [0] {""}
-       *[other] {" "}· { $covered }-mal entschied der Computer
+    { $choices ->
+        [0] { $player } hatte nichts zu entscheiden.
+       *[other] { $player }: { $count }
     }
-review-turning-point = **Der Wendepunkt** war Zug { $turn }: Er brachte { $side } von { $before } % auf { $after } %.
-review-mistakes =
-    { $count ->
-        [0] **Du hast keinen klaren Fehler gemacht.**
-        [one] **Du hast einen Fehler gemacht.** Nur du kannst ihn ansehen.
-        [2] **Du hast zwei Fehler gemacht.** Nur du kannst sie ansehen.
-        [3] **Du hast drei Fehler gemacht.** Nur du kannst sie ansehen.
-       *[other] **Du hast { $count } Fehler gemacht.** Nur du kannst die { $shown } schwersten ansehen.
-    }
-review-key = -# Ein Punkt entspricht 1 % Siegchance, geschätzt vom Computer auf Stufe „Schwer“. Beim Glück zählen die Karten und Würfe aller: Das Pech der Gegenseite ist dein Glück.
-review-key-hands = -# Das Glück einer Karte wird beim Austeilen bewertet. Wie gut sie später passt, ist auch Glück, steckt aber nicht in diesen Zahlen.
-alt-review = Ein Diagramm mit der Siegchance jeder Seite, Zug um Zug. Der Wendepunkt ist bei Zug { $turn } markiert.
-
-## Fehler
-
+alt-review = Ein Diagramm der Siegchance jeder Seite, Zug für Zug.
 no-such-mistake = Diesen Fehler von dir gibt es in der Analyse nicht.
-puzzle-heading =
-    { $count ->
-        [one] ### Zweiter Versuch: Zug { $turn }
-       *[other] ### Zweiter Versuch, { $place } von { $count }: Zug { $turn }
-    }
-puzzle-question = Was ist hier am besten?
-puzzle-answer =
-    { $result ->
-        [best] ### Ja, { $letter } ist am besten
-        [close] ### Ja, { $letter } ist etwa so gut wie der beste Zug
-       *[wrong] ### Nein, es gibt etwas Besseres als { $letter }
-    }
 mistake-heading =
     { $count ->
-        [one] ### Dein Fehler: Zug { $turn }
-       *[other] ### Fehler { $place } von { $count }: Zug { $turn }
+        [one] ### Versuch Zug { $turn } noch einmal
+       *[other] ### Fehler { $place } von { $count }: Zug { $turn } noch einmal
     }
-mistake-drew =
-    { $cards ->
-        [yes] Du hast { INITIAL($draw) ->
-            [a] ein **Ass**
-            [k] einen **König**
-            [d] eine **Dame**
-            [b] einen **Buben**
-            [j] einen **Joker**
-           *[other] eine **{ $draw }**
-        } aufgedeckt.
-       *[no] Du hast eine **{ $draw }** gewürfelt.
-    }
-mistake-held = Deine Karten waren { $cards }.
-mistake-helping = Du musstest wählen, wem du hilfst.
-mistake-help = { $teammate } helfen
-mistake-card = { $card } spielen: { $move }
-mistake-option = **{ $letter }** · { $choice }
-    { $role ->
-        [made] -# So hast du gezogen. Siegchance: { $chance } %
-        [best] -# Der beste Zug. Siegchance: { $chance } %
-       *[picked] -# Deine Antwort. Siegchance: { $chance } %
-    }
-mistake-reason =
-    { $merit ->
-        [wins] **Warum { $best }?** Damit gewinnst du das Spiel.
-        [captures] **Warum { $best }?** Das Schlagen wirft die Gegenseite um { $better ->
-            [one] einen Schritt
-           *[other] { $better } Schritte
-        } zurück.
-        [hinders] **Warum { $best }?** Der Tausch wirft die Gegenseite um { $better ->
-            [one] einen Schritt
-           *[other] { $better } Schritte
-        } zurück.
-        [spares_own] **Warum { $best }?** { $made } schickt eine Murmel deiner eigenen Seite in den Zwinger.
-        [saves_steps] **Warum { $best }?** Deine Seite braucht danach insgesamt noch { $better ->
-            [one] einen Schritt
-           *[other] { $better } Schritte
-        }, nach { $made } sind es { $worse }.
-        [safer] **Warum { $best }?** Das ist sicherer. Das Risiko, dass dich jemand mit der nächsten Karte oder dem nächsten Wurf schlägt, liegt danach bei { $better } %, nach { $made } bei { $worse } %.
-        [threatens] **Warum { $best }?** So kommt eine gegnerische Murmel in Reichweite: Mit { $better } % aller Karten oder Würfe könntest du schlagen. Nach { $made } sind es { $worse } %.
-        [short_cut] **Warum { $best }?** So kommt eine Abkürzung in Reichweite: Dein nächster Zug brächte im Schnitt { $better } Schritte. Nach { $made } sind es { $worse }.
-        [sets_up] **Warum { $best }?** Das bereitet deinen nächsten Zug vor: Er brächte im Schnitt { $better } Schritte. Nach { $made } sind es { $worse }.
-        [home] **Warum { $best }?** So hast du mehr Murmeln sicher im Ziel als mit { $made }.
-        [enters] **Warum { $best }?** So kommt eine Murmel aus dem Zwinger, mit { $made } nicht.
-        [fewer_lost] **Warum { $best }?** So kannst du öfter ziehen: Danach wären { $better } % aller Karten oder Würfe Nieten, nach { $made } aber { $worse } %.
-        [plays_again] **Warum { $best }?** So darfst du gleich noch eine Karte spielen, während { $made } deinen Zug beendet.
-        [keeps_card] **Warum { $best }?** So behältst du { INITIAL($card) ->
-            [a] das **Ass**
-            [k] den **König**
-            [d] die **Dame**
-            [b] den **Buben**
-            [j] den **Joker**
-           *[other] die **{ $card }**
-        } für später.
-        [front_first] **Warum { $best }?** So zieht die Murmel, die näher am Ziel ist und mehr verliert, wenn sie geschlagen wird.
-       *[unclear] **Warum { $best }?** Kein einzelner Grund sticht heraus. Dem Computer gefällt die Stellung insgesamt besser.
-    }
-task-puzzle = versucht es nochmal
-task-mistake = nahm { $made }; { $best } ist besser
+mistake-source = -# Aus Spiel { $game }, Zug { $turn }
 
-## Können und Glück
+## Können und Glück in der Statistik
 
 stats-trend =
     { $games ->
-        [one] **In einem analysierten Spiel:** { $fortune }, { $skill }
-       *[other] **In { $games } analysierten Spielen:** { $fortune }, { $skill }
+        [one] **In einem analysierten Spiel:** { $count }
+       *[other] **In { $games } analysierten Spielen:** { $count }
     }
-    -# Siegchance in Punkten: Glück { $luck } pro Spiel, { $cost } verschenkt je zehn Entscheidungen
+stats-luck =
+    { $wins ->
+        [0] Glück und Pech haben sich etwa ausgeglichen.
+       *[other] Mit durchschnittlichem Glück hätte es etwa { $wins ->
+            [one] einen Sieg
+           *[other] { $wins } Siege
+        } { $gained ->
+            [yes] weniger gegeben.
+           *[no] mehr gegeben.
+        }
+    }
 button-review-latest =
     { $count ->
         [one] Können und Glück: 1 Spiel auswerten
        *[other] Können und Glück: { $count } Spiele auswerten
     }
 stats-reviewing = Ich analysiere Spiel { $number } von { $count }. Jedes dauert ein paar Sekunden…
-alt-trend = Balkendiagramme zu jedem Spiel, das älteste zuerst. Können, von 0 für zufällige bis 100 für die besten Züge: { $skill }. Glück, in Punkten: { $luck }.
+alt-trend = Balkendiagramme je Spiel: was die Entscheidungen kosteten, und das Glück. Spiele mit teuren Entscheidungen: { $costly }. Spiele mit Glück: { $lucky }.

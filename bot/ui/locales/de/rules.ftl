@@ -4,6 +4,7 @@ help =
 
     `/fasttrack new` öffnet eine Lobby: für jetzt gleich oder über mehrere Tage, mit Freunden oder Computern
     `/fasttrack games` zeigt deine Spiele und die Lobbys, in denen du mitspielen kannst
+    `/fasttrack daily` hat jeden Tag fünf neue Rätsel
     `/fasttrack board` holt das Brett ans Ende des Chats (`text:True` beschreibt es in Worten)
     `/fasttrack play` macht deinen Zug ohne Knöpfe
     `/fasttrack rules` erklärt jede Karte und jeden Wurf und führt zu euren Hausregeln

@@ -167,7 +167,7 @@ a-draw =
 lost-cannot-enter = needs { $draws } to enter
 lost-in-centre = needs { $draws } to leave the centre
 # Too many steps.
-lost-by-overshoot = too many to fit into home
+lost-by-overshoot = too many steps to fit into home
 lost-by-own-marble = blocked by its own colour
 lost-by-safe-marble = the marble in the way is safe
 lost-by-no-count = this draw moves nothing along the track
@@ -187,7 +187,7 @@ play-then = { $first }, then { $next }
 # $outcome is a move or one of the next four, and then any chosen-by and option-lost messages.
 play-line = { $draws } ({ $outcome })
 play-lost = no move
-play-forced-back = forced back
+play-forced-back = no other move
 play-choosing =
     { $again ->
         [yes] taken back, choosing again…

@@ -63,7 +63,7 @@ away-but-spent =
 button-privacy = Privacy
 privacy =
     ## Privacy
-    {""}**What I store.** For each game: its server and channel, its players' Discord ids and names, and each action with its time. For you: your settings and results. I never read or store the text of messages.
+    {""}**What I store.** For each game: its server and channel, its players' Discord ids and names, and each action with its time. For you: your settings, your results, and your answers to the daily puzzles. I never read or store the text of messages.
 
     {""}**Why, and who sees it.** It is used only to run your games and this server's figures. Whoever runs this bot can read it, and it goes to nobody else.
 
@@ -71,7 +71,7 @@ privacy =
 
     {""}**To report a problem,** write to { $operator }, who runs this bot.
 button-forget = Delete my data
-forget-question = Delete your settings, and take your id and names out of every game and result, in every server? You resign your open games, which go on for the others. You cannot undo this.
+forget-question = Delete your settings and your puzzle results, and take your id and names out of every game and result, in every server? You resign your open games, which go on for the others. You cannot undo this.
 button-yes-forget = Yes, delete it
 forgotten = Your data is deleted. Messages already posted stay in Discord.
 
@@ -119,7 +119,7 @@ state-due = { $state }, due { $due }
 
 ## Figures
 
-stats-heading = ## Fast Track here: { $person }
+stats-heading = ## Fast Track in this server: { $person }
 stats-no-games = No finished game yet.
 stats-totals = **Games:** { $games } · **Wins:** { $wins } · **Captures:** { $captures }
 stats-places = **Places:** { $places }
@@ -138,9 +138,9 @@ stats-rival =
         [one] - Against { $rival }: ahead in { $won } and behind in { $lost }, of { $games } game
        *[other] - Against { $rival }: ahead in { $won } and behind in { $lost }, of { $games } games
     }
-stats-rating = **Rating:** { $rating }
+stats-rating = **Rating:** { $rating } (everybody starts at 1000)
 stats-on-leaderboard = **On the leaderboard:** number { $place }
-stats-leaderboard = ### Leaderboard
+stats-leaderboard = ### Leaderboard, by wins
 stats-leader =
     { $person }: **{ $wins ->
         [one] { $wins } win

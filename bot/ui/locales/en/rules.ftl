@@ -6,6 +6,7 @@ help =
 
     `/fasttrack new` opens a lobby, to play now or over days, with friends or computers
     `/fasttrack games` lists your games, and the lobbies that you can join
+    `/fasttrack daily` has five new puzzles each day
     `/fasttrack board` brings the board down to you (`text:True` reads it out)
     `/fasttrack play` takes your turn without buttons
     `/fasttrack rules` says what each card or roll does, and leads to your family's own rules

@@ -167,7 +167,7 @@ turn-line =
     }
 play-then = { $first }, luego { $next }
 play-lost = sin jugada
-play-forced-back = retroceso forzado
+play-forced-back = no había otra jugada
 play-choosing =
     { $again ->
         [yes] deshizo la jugada, elige de nuevo…

@@ -55,7 +55,7 @@ away-but-spent =
 button-privacy = Privacidad
 privacy =
     ## Privacidad
-    {""}**Qué guardo.** De cada partida: su servidor y su canal, los identificadores y nombres de Discord de quienes juegan, y cada acción con su hora. De ti: tus ajustes y resultados. Nunca leo ni guardo el texto de los mensajes.
+    {""}**Qué guardo.** De cada partida: su servidor y su canal, los identificadores y nombres de Discord de quienes juegan, y cada acción con su hora. De ti: tus ajustes, tus resultados y tus respuestas a los retos diarios. Nunca leo ni guardo el texto de los mensajes.
 
     {""}**Para qué, y quién lo ve.** Solo se usa para tus partidas y las estadísticas de este servidor. Quien administra este bot puede leerlo, y no llega a nadie más.
 
@@ -63,7 +63,7 @@ privacy =
 
     {""}**Para informar de un problema,** escribe a { $operator }, que administra este bot.
 button-forget = Borrar mis datos
-forget-question = ¿Borrar tus ajustes y quitar tu identificador y tus nombres de todas las partidas y resultados, en todos los servidores? Te rindes en tus partidas abiertas, que siguen para los demás. No se puede deshacer.
+forget-question = ¿Borrar tus ajustes y tus resultados en los retos, y quitar tu identificador y tus nombres de todas las partidas y resultados, en todos los servidores? Te rindes en tus partidas abiertas, que siguen para los demás. No se puede deshacer.
 button-yes-forget = Sí, borrarlos
 forgotten = Tus datos están borrados. Los mensajes ya publicados siguen en Discord.
 
@@ -122,9 +122,9 @@ stats-rival =
         [one] - Contra { $rival }: por delante en { $won } y por detrás en { $lost }, de { $games } partida
        *[other] - Contra { $rival }: por delante en { $won } y por detrás en { $lost }, de { $games } partidas
     }
-stats-rating = **Puntuación:** { $rating }
+stats-rating = **Puntuación:** { $rating } (se empieza con 1000)
 stats-on-leaderboard = **En la clasificación:** puesto { $place }
-stats-leaderboard = ### Clasificación
+stats-leaderboard = ### Clasificación por victorias
 stats-leader =
     { $person }: **{ $wins ->
         [one] { $wins } victoria

@@ -4,6 +4,7 @@ help =
 
     `/fasttrack new` abre una sala, para jugar ahora o por días, con amigos o máquinas
     `/fasttrack games` muestra tus partidas y las salas a las que puedes unirte
+    `/fasttrack daily` tiene cinco retos nuevos cada día
     `/fasttrack board` te trae el tablero (`text:True` lo describe)
     `/fasttrack play` juega tu turno sin botones
     `/fasttrack rules` dice qué hace cada carta o tirada, y lleva a las reglas de tu familia

@@ -157,7 +157,7 @@ turn-line =
     }
 play-then = { $first }, puis { $next }
 play-lost = aucun coup
-play-forced-back = recul forcé
+play-forced-back = aucun autre coup
 play-choosing =
     { $again ->
         [yes] coup annulé, nouveau choix…

@@ -57,7 +57,7 @@ away-but-spent =
 button-privacy = Confidentialité
 privacy =
     ## Confidentialité
-    {""}**Ce que je conserve.** Pour chaque partie : son serveur et son salon, les identifiants Discord et les noms de ses joueurs, et chaque action avec son heure. Pour vous : vos réglages et vos résultats. Je ne lis et ne conserve jamais le texte des messages.
+    {""}**Ce que je conserve.** Pour chaque partie : son serveur et son salon, les identifiants Discord et les noms de ses joueurs, et chaque action avec son heure. Pour vous : vos réglages, vos résultats et vos réponses aux énigmes du jour. Je ne lis et ne conserve jamais le texte des messages.
 
     {""}**Pourquoi, et qui le voit.** Ces données ne servent qu'à vos parties et aux statistiques de ce serveur. La personne qui héberge ce bot peut les lire, et elles ne sont transmises à personne d'autre.
 
@@ -65,7 +65,7 @@ privacy =
 
     {""}**Pour signaler un problème,** écrivez à { $operator }, qui héberge ce bot.
 button-forget = Supprimer mes données
-forget-question = Supprimer vos réglages, et retirer votre identifiant et vos noms de toutes les parties et de tous les résultats, sur tous les serveurs ? Vous abandonnez vos parties en cours, qui continuent pour les autres. C'est définitif.
+forget-question = Supprimer vos réglages et vos résultats aux énigmes, et retirer votre identifiant et vos noms de toutes les parties et de tous les résultats, sur tous les serveurs ? Vous abandonnez vos parties en cours, qui continuent pour les autres. C'est définitif.
 button-yes-forget = Oui, les supprimer
 forgotten = Vos données sont supprimées. Les messages déjà publiés restent dans Discord.
 
@@ -125,9 +125,9 @@ stats-rival =
         [one] - Contre { $rival } : { $won } fois devant et { $lost } fois derrière, en { $games } partie
        *[other] - Contre { $rival } : { $won } fois devant et { $lost } fois derrière, en { $games } parties
     }
-stats-rating = **Cote :** { $rating }
+stats-rating = **Cote :** { $rating } (tout le monde part de 1000)
 stats-on-leaderboard = **Au classement :** rang { $place }
-stats-leaderboard = ### Classement
+stats-leaderboard = ### Classement par victoires
 stats-leader =
     { $person } : **{ $wins ->
         [one] { $wins } victoire

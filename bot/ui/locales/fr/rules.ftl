@@ -6,6 +6,7 @@ help =
 
     `/fasttrack new` ouvre une salle, pour jouer maintenant ou sur plusieurs jours, entre amis ou contre l'ordinateur
     `/fasttrack games` liste vos parties, et les salles que vous pouvez rejoindre
+    `/fasttrack daily` propose cinq nouvelles énigmes chaque jour
     `/fasttrack board` réaffiche le plateau (`text:True` le décrit)
     `/fasttrack play` joue votre tour sans les boutons
     `/fasttrack rules` donne l'effet des cartes ou des dés, et mène aux règles de votre famille

@@ -155,7 +155,7 @@ turn-line =
     }
 play-then = { $first }, daarna { $next }
 play-lost = geen zet
-play-forced-back = verplicht achteruit
+play-forced-back = geen andere zet
 play-choosing =
     { $again ->
         [yes] teruggenomen, kiest opnieuw…

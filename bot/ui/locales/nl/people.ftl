@@ -55,7 +55,7 @@ away-but-spent =
 button-privacy = Privacy
 privacy =
     ## Privacy
-    {""}**Wat ik bewaar.** Van elk spel: de server en het kanaal, de Discord-ID's en namen van de spelers, en elke handeling met het tijdstip. Van jou: je instellingen en uitslagen. De tekst van berichten lees of bewaar ik nooit.
+    {""}**Wat ik bewaar.** Van elk spel: de server en het kanaal, de Discord-ID's en namen van de spelers, en elke handeling met het tijdstip. Van jou: je instellingen, je uitslagen en je antwoorden op de dagelijkse puzzels. De tekst van berichten lees of bewaar ik nooit.
 
     {""}**Waarom, en wie het ziet.** Het wordt alleen gebruikt voor je spellen en de statistieken van deze server. Wie deze bot beheert, kan het lezen, en het gaat naar niemand anders.
 
@@ -63,7 +63,7 @@ privacy =
 
     {""}**Een probleem melden?** Schrijf naar { $operator }, die deze bot beheert.
 button-forget = Mijn gegevens verwijderen
-forget-question = Je instellingen verwijderen, en je ID en namen uit alle spellen en uitslagen halen, op elke server? Je geeft daarmee je lopende spellen op; voor de anderen gaan ze door. Je kunt dit niet terugdraaien.
+forget-question = Je instellingen en puzzeluitslagen verwijderen, en je ID en namen uit alle spellen en uitslagen halen, op elke server? Je geeft daarmee je lopende spellen op; voor de anderen gaan ze door. Je kunt dit niet terugdraaien.
 button-yes-forget = Ja, verwijderen
 forgotten = Je gegevens zijn verwijderd. Berichten die al zijn geplaatst, blijven in Discord staan.
 
@@ -120,9 +120,9 @@ stats-rival =
         [one] - Tegen { $rival }: { $won } keer hoger en { $lost } keer lager geëindigd, in { $games } spel
        *[other] - Tegen { $rival }: { $won } keer hoger en { $lost } keer lager geëindigd, in { $games } spellen
     }
-stats-rating = **Rating:** { $rating }
+stats-rating = **Rating:** { $rating } (iedereen begint op 1000)
 stats-on-leaderboard = **Op de ranglijst:** nummer { $place }
-stats-leaderboard = ### Ranglijst
+stats-leaderboard = ### Ranglijst naar overwinningen
 stats-leader =
     { $person }: **{ $wins ->
         [one] { $wins } overwinning

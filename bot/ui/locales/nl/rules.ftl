@@ -4,6 +4,7 @@ help =
 
     `/fasttrack new` opent een lobby, om nu of meerdaags te spelen, met vrienden of computers
     `/fasttrack games` toont je spellen en de lobby's waar je mee kunt doen
+    `/fasttrack daily` heeft elke dag vijf nieuwe puzzels
     `/fasttrack board` haalt het bord naar je toe (`text:True` beschrijft het)
     `/fasttrack play` speelt je beurt zonder knoppen
     `/fasttrack rules` zegt wat elke kaart of worp doet, en leidt naar je eigen huisregels

@@ -166,7 +166,7 @@ turn-line =
     }
 play-then = { $first }, depois { $next }
 play-lost = sem jogada
-play-forced-back = recuo forçado
+play-forced-back = não havia outra jogada
 play-choosing =
     { $again ->
         [yes] desfez e está escolhendo de novo…

@@ -55,7 +55,7 @@ away-but-spent =
 button-privacy = Privacidade
 privacy =
     ## Privacidade
-    {""}**O que eu guardo.** De cada partida: o servidor e o canal, os IDs do Discord e os nomes dos jogadores, e cada ação com seu horário. De você: suas configurações e seus resultados. Nunca leio nem guardo o texto das mensagens.
+    {""}**O que eu guardo.** De cada partida: o servidor e o canal, os IDs do Discord e os nomes dos jogadores, e cada ação com seu horário. De você: suas configurações, seus resultados e suas respostas aos desafios diários. Nunca leio nem guardo o texto das mensagens.
 
     {""}**Para quê, e quem vê.** Os dados só servem para as suas partidas e as estatísticas deste servidor. Quem mantém este bot pode lê-los, e eles não vão para mais ninguém.
 
@@ -63,7 +63,7 @@ privacy =
 
     {""}**Para relatar um problema,** escreva para { $operator }, que mantém este bot.
 button-forget = Excluir meus dados
-forget-question = Excluir suas configurações e tirar seu ID e seus nomes de todas as partidas e resultados, em todos os servidores? Você desiste das suas partidas abertas, que continuam para os outros. Não dá para desfazer.
+forget-question = Excluir suas configurações e seus resultados nos desafios, e tirar seu ID e seus nomes de todas as partidas e resultados, em todos os servidores? Você desiste das suas partidas abertas, que continuam para os outros. Não dá para desfazer.
 button-yes-forget = Sim, excluir
 forgotten = Seus dados foram excluídos. As mensagens já postadas continuam no Discord.
 
@@ -120,9 +120,9 @@ stats-rival =
         [one] - Contra { $rival }: à frente em { $won } e atrás em { $lost }, de { $games } partida
        *[other] - Contra { $rival }: à frente em { $won } e atrás em { $lost }, de { $games } partidas
     }
-stats-rating = **Pontuação:** { $rating }
+stats-rating = **Pontuação:** { $rating } (todos começam com 1000)
 stats-on-leaderboard = **No ranking:** { $place }º lugar
-stats-leaderboard = ### Ranking
+stats-leaderboard = ### Ranking por vitórias
 stats-leader =
     { $person }: **{ $wins ->
         [1] { $wins } vitória

@@ -4,6 +4,7 @@ help =
 
     `/fasttrack new` abre uma sala, para jogar agora ou em vários dias, com amigos ou computadores
     `/fasttrack games` lista suas partidas e as salas em que você pode entrar
+    `/fasttrack daily` tem cinco desafios novos por dia
     `/fasttrack board` traz o tabuleiro até você (`text:True` o descreve em texto)
     `/fasttrack play` joga a sua vez sem botões
     `/fasttrack rules` diz o que cada carta ou rolagem faz e deixa jogar com as regras da sua família

@@ -45,7 +45,7 @@ def test_a_move_is_told_in_plain_words(case, move, words):
         ("magnetic 4 R 5 R:RP,RH4 B:BP,BP", "needs an Ace, 6 or Joker to enter"),
         ("dice 4 R 5 R:RP B:BP", "needs a 6, 9 or 12 to enter"),
         ("magnetic 4 R 5 R:C B:BP", "needs a Jack, Queen or King to leave the centre"),
-        ("magnetic 4 R 9 R:R6 B:BP", "too many to fit into home"),
+        ("magnetic 4 R 9 R:R6 B:BP", "too many steps to fit into home"),
         ("magnetic 4 R 5 R:R6,RH1 B:BP,BP", "blocked by its own colour"),
         (
             "dice 4 R 5 R:G13,R0,R1 B:BP,BP,BP",
