@@ -33,7 +33,7 @@ LEAST_LEAD = 0.03  # of the best move over every other
 PLAIN_LEAD = 0.07  # which an easy puzzle should have
 
 _BATCH = 6_000  # draws
-_LONGEST_GAME = 1_000  # actions, as some rules make games that never end
+_LONGEST_GAME = 4_000  # actions, as some rules make games that never end
 # A win is no puzzle, and the other two give a player nothing to check on the board.
 _UNSUITABLE = {Merit.WINS, Merit.FRONT_FIRST, Merit.UNCLEAR}
 

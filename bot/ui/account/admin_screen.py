@@ -87,15 +87,17 @@ async def change_settings(request: Request, changes: Changes) -> None:
         channels=channels or t("admin-any-channel"),
         threads=settings.always_threads,
         motion=settings.motion,
+        daily=_daily_post_line(request, settings.daily_post),
     )
-    if post := settings.daily_post:
-        # Each reader's app shows the hour in their own zone.
-        at = moment_in(post.zone, date_in(post.zone, request.games.now()) + DAY, POST_HOUR)
-        hour = f"<t:{int(at.timestamp())}:t>"
-        text += "\n" + t("admin-daily-post", channel=f"<#{post.channel_id}>", hour=hour)
-    else:
-        text += "\n" + t("admin-no-daily-post")
     await request.show(Page(text, [[Button(t("button-rules"), button_id(0, "house"))]]))
+
+
+def _daily_post_line(request: Request, post: DailyPost | None) -> str:
+    if post is None:
+        return request.t("admin-no-daily-post")
+    at = moment_in(post.zone, date_in(post.zone, request.games.now()) + DAY, POST_HOUR)
+    hour = f"<t:{int(at.timestamp())}:t>"  # which each reader's app shows in their own zone
+    return request.t("admin-daily-post", channel=f"<#{post.channel_id}>", hour=hour)
 
 
 async def list_games(request: Request, page: int = 0, lead: Sequence[str] = ()) -> None:

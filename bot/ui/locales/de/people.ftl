@@ -151,6 +151,7 @@ admin-settings =
         [yes] ja
        *[no] nein
     }
+    { $daily }
     -# Ändern kannst du sie mit den Optionen dieses Befehls. Laufende Spiele behalten ihre Regeln.
 admin-any-channel = alle
 admin-no-games = Auf diesem Server ist kein Spiel offen.

@@ -169,6 +169,7 @@ admin-settings =
         [yes] yes
        *[no] no
     }
+    { $daily }
     -# Change them with this command's options. Games that are under way keep their rules.
 admin-any-channel = any channel
 admin-no-games = No game is open in this server.

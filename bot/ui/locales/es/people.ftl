@@ -153,6 +153,7 @@ admin-settings =
         [yes] sí
        *[no] no
     }
+    { $daily }
     -# Cámbialos con las opciones de este comando. Las partidas en curso conservan sus reglas.
 admin-any-channel = cualquier canal
 admin-no-games = No hay partidas abiertas en este servidor.

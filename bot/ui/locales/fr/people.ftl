@@ -156,6 +156,7 @@ admin-settings =
         [yes] oui
        *[no] non
     }
+    { $daily }
     -# Modifiez-les avec les options de cette commande. Les parties en cours gardent leurs règles.
 admin-any-channel = tous les salons
 admin-no-games = Aucune partie n'est en cours sur ce serveur.

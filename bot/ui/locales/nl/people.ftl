@@ -151,6 +151,7 @@ admin-settings =
         [yes] ja
        *[no] nee
     }
+    { $daily }
     -# Je wijzigt ze met de opties van deze opdracht. Lopende spellen houden hun regels.
 admin-any-channel = elk kanaal
 admin-no-games = Er loopt geen spel op deze server.

@@ -151,6 +151,7 @@ admin-settings =
         [yes] sim
        *[no] não
     }
+    { $daily }
     -# Para mudar, use as opções deste comando. As partidas em andamento mantêm suas regras.
 admin-any-channel = qualquer canal
 admin-no-games = Não há partida aberta neste servidor.
