@@ -120,9 +120,10 @@ def _merits_now(game: Game, better: Move, worse: Move, good: _Facts, bad: _Facts
         yield max(bad.steps - good.steps, 0) + lap / 4, Reason(Merit.SPARES_OWN)
     if (gap := bad.steps - good.steps) >= _LEAST_STEPS:
         yield gap, Reason(Merit.SAVES_STEPS, gap)
-    if into_centre(worse) and not into_centre(better):
-        leaving = (face for face, row in game.rules.rule_set.table.items() if row.leave_centre)
-        yield lap / 8, Reason(Merit.AVOIDS_CENTRE, faces=tuple(leaving))
+    leaving = tuple(face for face, row in game.rules.rule_set.table.items() if row.leave_centre)
+    can_leave = any(card.face in leaving for card in game.hands[game.turn])
+    if into_centre(worse) and not (into_centre(better) or can_leave):
+        yield lap / 8, Reason(Merit.AVOIDS_CENTRE, faces=leaving)
     if good.home > bad.home:
         yield lap / 4, Reason(Merit.HOME)
     if enters(better) and not enters(worse):

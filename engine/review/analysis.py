@@ -2,7 +2,7 @@
 
 A draw is measured from the chance before it, and not from the mean over all possible draws. The
 evaluator's error in a position then enters one draw's luck and leaves with the next, where against
-the mean it would pile up: to 10 points a game with teams, and to more under a family's own rules.
+the mean it would pile up over a game.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

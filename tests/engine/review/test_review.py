@@ -293,7 +293,7 @@ def test_every_reason_bears_out_on_the_board(rule_set):
         found, me = reason(game, made, others[0]), game.turn
         merits.add(found.merit)
         assert found.steps >= 0
-        if rule_set.hand_size and found.rival is None:
+        if rule_set.hand_size and found.merit not in (Merit.SAFER, Merit.AVOIDS_CENTRE):
             assert set(found.faces) <= {card.face for card in apply(game, made)[0].hands[me]}
         for face in found.faces:
             mover = me if found.rival is None else found.rival
@@ -331,6 +331,7 @@ def test_every_reason_bears_out_on_the_board(rule_set):
         ("As R:RP,RP,RP,Y2 B:BP,BP,BP,BP", "RP-R9", "Y2-Y3", Merit.ENTERS),
         ("3s R:RP,RP,R11,B2 B:BP,BP,BP,BP", "R11-Y0", "B2-B5", Merit.SHORT_CUT),
         ("3s R:RP,RP,Y0*,B2 B:BP,BP,BP,BP", "Y0-R0", "B2-B5", Reason(Merit.SAVES_STEPS, 39)),
+        ("2s R:RH2,RH3,RH4,B0* B:BP,BP,BP,BP", "B0-R0", "B0-C", Merit.AVOIDS_CENTRE),
     ],
 )
 def test_a_reason_is_true_of_its_position(case, better, worse, expected):
