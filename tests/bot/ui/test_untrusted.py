@@ -1,15 +1,18 @@
 """A button's id proves nothing. Every verb is tried with ids that the bot never sent."""
 
+import asyncio
 import inspect
 import re
 from random import Random
 
 import discord
 
+from bot.service.daily import Daily
 from bot.ui.router import HANDLERS, load_screens
 from tests.bot.ui.club import answer, buttons, verbs
 from tests.bot.ui.source import calls, literals
 from tests.bot.ui.wording import says, t
+from tests.engine.review.test_daily import five
 
 load_screens()
 
@@ -98,7 +101,8 @@ def test_every_verb_that_is_put_on_a_button_has_its_handler():
     assert used == HANDLERS.keys() - {"abort_now", "pace", "autopilot"}
 
 
-async def test_forged_ids_get_an_answer_and_change_nothing(club):
+async def test_forged_ids_get_an_answer_and_change_nothing(club, monkeypatch):
+    monkeypatch.setattr(Daily, "_make", lambda *_: asyncio.sleep(0, five()))  # to save 2 s
     await club.start()
     before, random = await club.session(), Random(1)
     other = club.env.create_guild()

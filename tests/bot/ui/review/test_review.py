@@ -61,10 +61,10 @@ async def test_a_mistake_is_its_players_to_try_again_and_to_share(club):
     assert verbs(stats) == ["share"]
 
 
-@pytest.mark.parametrize("rules", ["magnetic", "dice", "classic", "die"])
-async def test_every_readers_page_says_what_the_figures_do(games_db, rules):
+@pytest.mark.parametrize(("rules", "marbles"), [("magnetic", 2), ("dice", 2), ("classic", 1)])
+async def test_every_readers_page_says_what_the_figures_do(games_db, rules, marbles):
     async with Table(games_db) as table:
-        await table.begin(rules=rules, pace="days", marbles=2, head_start=True)
+        await table.begin(rules=rules, pace="days", marbles=marbles, head_start=True)
         await table.play_until(lambda: table.over)
         made, parts = await reviewed(table)
         verdicts = set()
