@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.league.season import Plan
-from bot.people.daily import DAY
+from bot.people.dates import DAY
 from bot.people.profile import Reminders, Switch
 from bot.session.commands.next_game import BETWEEN_GAMES
 from bot.session.options import Options, Pace, Teams

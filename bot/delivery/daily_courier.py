@@ -6,7 +6,8 @@ from functools import partial
 
 from bot.delivery.courier import Courier
 from bot.delivery.transport import ChannelGone, Undelivered
-from bot.people.daily import DAY, POST_HOUR, ZONES_APART, date_in, moment_in, streak
+from bot.people.daily import ZONES_APART, streak
+from bot.people.dates import DAY, date_in
 from bot.posting.owed import Task
 from bot.store.outbox_repository import OutboxRow
 from bot.ui.languages import first_of
@@ -25,8 +26,9 @@ class DailyCourier(Courier):
             settings = await store.servers.settings(guild_id)
             if (post := settings.daily_post) is None or post.channel_id != row.destination:
                 return
-            today, posted_on = date_in(post.zone, self._games.now()), settings.posted_on
-            await store.outbox.put_off(row, moment_in(post.zone, today + DAY, POST_HOUR), tries=0)
+            now, posted_on = self._games.now(), settings.posted_on
+            today = date_in(post.zone, now)
+            await store.outbox.put_off(row, post.next_at(now), tries=0)
             if posted_on and today <= posted_on <= today + ZONES_APART:
                 return
             if post.rests(today, await store.daily.last_played(guild_id)):

@@ -2,27 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time
 from itertools import count
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.people.dates import DAY, date_in, moment_in
 from engine.review.daily import PUZZLES_A_DAY
 
-DAY = timedelta(days=1)
 # No zone's date is further ahead of another's, so a later date came from a clock that was wrong.
 ZONES_APART = 2 * DAY
 FEWEST_COMPARED, MOST_COMPARED = 3, 7  # goes, in each of the two runs that show progress
 POST_HOUR = time(9)
 RESTS_AFTER = 7 * DAY
-
-
-def date_in(zone: str | None, now: datetime) -> date:
-    return now.astimezone(ZoneInfo(zone or "UTC")).date()
-
-
-def moment_in(zone: str | None, day: date, hour: time = time.min) -> datetime:
-    return datetime.combine(day, hour, ZoneInfo(zone or "UTC")).astimezone(UTC)
 
 
 @dataclass(frozen=True)
@@ -81,6 +73,10 @@ class DailyPost:
 
     def __post_init__(self) -> None:
         ZoneInfo(self.zone or "UTC")  # so that a damaged one is found on loading
+
+    def next_at(self, now: datetime) -> datetime:
+        """Tomorrow's time, as today's post goes at once if it has not gone."""
+        return moment_in(self.zone, date_in(self.zone, now) + DAY, POST_HOUR)
 
     def rests(self, today: date, last_played: date | None) -> bool:
         idle_from = max(self.since, last_played + DAY) if last_played else self.since

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
+from bot.people.dates import DAY, date_in, moment_in
 from bot.people.quiet import OFF, QuietHours
 from bot.people.saved_rules import SavedRules
 from bot.people.zones import Zone, zones_named
@@ -98,10 +99,9 @@ class Profile:
     def next_digest(self, after: datetime) -> datetime | None:
         if self.reminders is not Reminders.DIGEST or self.zone is None:
             return None
-        zone = ZoneInfo(self.zone)
         after = max(after, self.digest_at + DIGEST_GAP) if self.digest_at else after
-        days = (after.astimezone(zone).date() + timedelta(days=n) for n in (0, 1))
-        mornings = (datetime.combine(day, DIGEST_HOUR, zone).astimezone(UTC) for day in days)
+        today = date_in(self.zone, after)
+        mornings = (moment_in(self.zone, day, DIGEST_HOUR) for day in (today, today + DAY))
         return next(at for at in map(self.awake_from, mornings) if at > after)
 
     def digest_is_due(self, now: datetime) -> bool:

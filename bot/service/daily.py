@@ -2,11 +2,11 @@
 
 import asyncio
 import secrets
-from collections import defaultdict
 from datetime import date
 from functools import partial
 
-from bot.people.daily import DAY, ZONES_APART, Go, date_in
+from bot.people.daily import ZONES_APART, Go
+from bot.people.dates import DAY, date_in
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.service.games import Games
@@ -26,7 +26,7 @@ class Daily:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._worker = Worker()  # its own, so that no puzzle waits behind a long replay
-        self._making: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # by rule set
+        self._making = asyncio.Lock()
 
     async def begin(self, user_id: int, zone: str | None, guild_id: int) -> Go:
         """Today's go. After a move to an earlier zone, that is still the latest that was begun."""
@@ -67,7 +67,7 @@ class Daily:
         if kept := await stored.puzzles(go.day, go.rules):
             return kept
         await announce()
-        async with self._making[go.rules]:
+        async with self._making:
             return await stored.puzzles(go.day, go.rules) or await self._make(go.day, go.rules)
 
     async def _make(self, day: date, rules: str) -> tuple[DailyPuzzle, ...]:

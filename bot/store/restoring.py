@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.people.daily import date_in
+from bot.people.dates import date_in
 from bot.session.commands.showing import SeenSinceBackup
 from bot.store.files import connect_existing
 from bot.store.formats import SERVER, Unreadable

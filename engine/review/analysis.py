@@ -67,9 +67,12 @@ def review_record(record: Record) -> Review:
 
 
 def own_luck(record: Record) -> dict[Colour, float]:
-    """How much better each colour's own draws were than what it could have drawn."""
+    """How much better each colour's own draws were than what it could have drawn.
+
+    The record must have come from `reviewable`.
+    """
     luck = dict.fromkeys(record.rules.colours, 0.0)
-    for _, game, action in _steps_of(reviewable(record)):
+    for _, game, action in _steps_of(record):
         if isinstance(action, TakeDraw | Deal):
             colour = action.colour
             luck[colour] += surprise(game, action, [colour])[side_number(game, colour)]

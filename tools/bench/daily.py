@@ -1,17 +1,16 @@
 """Whether the daily puzzles' answers are right, and how long a day's five take to make."""
 
 import asyncio
-import os
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from itertools import cycle
 from multiprocessing import get_context
-from time import perf_counter
 
 import numpy as np
 
-from bot.people.daily import DAY, Go
+from bot.people.daily import Go
+from bot.people.dates import DAY
 from bot.service.daily import PLAYERS
 from engine.actions import MakeMove
 from engine.notation import read_case
@@ -21,8 +20,8 @@ from engine.players.hard.search import after, side_number
 from engine.review.daily import DailyPuzzle, five_for
 from engine.rules import Rules
 from engine.rulesets import RULE_SETS
-from tools.bench.figure import Figure, at_least, at_most
-from tools.bench.measures import longest_stall_ms
+from tools.bench import measures
+from tools.bench.figure import Figure, at_least
 from tools.seeded_table import seeded_table
 from tools.strength import interval
 from tools.training.native import LONGEST_GAME, NativeTable, library, packed
@@ -79,16 +78,8 @@ def _chances(table: NativeTable, daily: DailyPuzzle) -> dict[str, float]:
 
 async def _speed(rules: str, days: int) -> Figure:
     """Through the bot, from asking to having them kept, with the start of their process."""
-    seconds, work, stalls = [], [], []
     async with seeded_table(0) as table:
-        for number in range(days):
-            began, worked = perf_counter(), sum(os.times()[:4])
-            go = Go(FIRST_DAY + number * DAY, rules)
-            asking = table.runtime.services.daily.puzzles(go, partial(asyncio.sleep, 0))
-            stalls.append(await longest_stall_ms(asking))
-            seconds.append(perf_counter() - began)
-            work.append(sum(os.times()[:4]) - worked)  # the worker's too
+        ask = partial(table.runtime.services.daily.puzzles, announce=partial(asyncio.sleep, 0))
+        runs = [await measures.timed(ask(Go(FIRST_DAY + n * DAY, rules))) for n in range(days)]
     what = f"Daily: making a day's five of {rules}, the slowest of {days}"
-    baseline = f"{max(work):.1f} s of the processor's time"
-    figure = at_most(what, max(seconds), LONGEST_SECONDS, "{:.1f} s", baseline)
-    return figure.adding(f"the bot waited {max(stalls):.0f} ms at most")
+    return measures.slowest(what, runs, LONGEST_SECONDS)

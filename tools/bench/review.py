@@ -1,8 +1,6 @@
 """Whether a review adds up, tells care from carelessness, is fair to luck, and is quick."""
 
 import asyncio
-import os
-import time
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import cycle
@@ -22,8 +20,8 @@ from engine.players.selfplay import self_play
 from engine.review.analysis import Step, review, surprise
 from engine.rules import Rules
 from engine.rulesets import RULE_SETS, RuleSet
+from tools.bench import measures
 from tools.bench.figure import Figure, at_least, at_most
-from tools.bench.measures import longest_stall_ms
 from tools.offline_table import ANN
 from tools.seeded_table import seeded_table
 from tools.strength import Estimate, interval
@@ -96,22 +94,17 @@ def _ranking(careful: Level, games: int) -> Iterator[Figure]:
 
 async def _speed(rule_set: RuleSet, games: int) -> Figure:
     """Through the bot, from asking to having it kept, while something else wants the event loop."""
-    seconds, work, stalls = [], [], []
+    runs = []
     for seed in range(games):
         async with seeded_table(seed) as table:
             await table.start(Options(pace=Pace.DAYS, rules=rule_set.name), people=4)
             await table.play_until(lambda: table.over)  # random presses make for long games
-            began, worked = time.perf_counter(), sum(os.times()[:4])
             asking = table.runtime.services.reviews.of(
                 table.session.id, ANN.id, partial(asyncio.sleep, 0)
             )
-            stalls.append(await longest_stall_ms(asking))
-            seconds.append(time.perf_counter() - began)
-            work.append(sum(os.times()[:4]) - worked)  # the worker's too
+            runs.append(await measures.timed(asking))
     what = f"Review: the slowest of {games} four-player games of {rule_set.name}"
-    baseline = f"{max(work):.1f} s of the processor's time"
-    figure = at_most(what, max(seconds), LONGEST_SECONDS, "{:.1f} s", baseline)
-    return figure.adding(f"the bot waited {max(stalls):.0f} ms at most")
+    return measures.slowest(what, runs, LONGEST_SECONDS)
 
 
 def _steps(rules: Rules, levels: Mapping[Colour, Level], salt: str) -> list[Step]:

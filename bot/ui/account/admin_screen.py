@@ -6,7 +6,8 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from bot.people.daily import DAY, POST_HOUR, DailyPost, date_in, moment_in
+from bot.people.daily import DailyPost
+from bot.people.dates import date_in
 from bot.refusal import Refusal
 from bot.service import queries
 from bot.service.sight import may_see
@@ -95,7 +96,7 @@ async def change_settings(request: Request, changes: Changes) -> None:
 def _daily_post_line(request: Request, post: DailyPost | None) -> str:
     if post is None:
         return request.t("admin-no-daily-post")
-    at = moment_in(post.zone, date_in(post.zone, request.games.now()) + DAY, POST_HOUR)
+    at = post.next_at(request.games.now())
     hour = f"<t:{int(at.timestamp())}:t>"  # which each reader's app shows in their own zone
     return request.t("admin-daily-post", channel=f"<#{post.channel_id}>", hour=hour)
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 
-from bot.people.daily import DAY, Go, moment_in, progress, streak
+from bot.people.daily import Go, progress, streak
+from bot.people.dates import DAY, moment_in
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.service import queries

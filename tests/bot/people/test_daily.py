@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.people.daily import DAY, Go, progress, streak
+from bot.people.daily import Go, progress, streak
+from bot.people.dates import DAY
 
 TODAY = date(2027, 3, 1)
 
