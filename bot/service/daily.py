@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from bot.people.daily import ZONES_APART, Go
-from bot.people.dates import DAY, date_in
+from bot.people.dates import DAY, date_in, moment_in
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.service.games import Games
@@ -34,6 +34,8 @@ class Daily:
             today = date_in(zone, self._games.now())
             if (go := await self._latest(store, user_id, zone)) and go.day >= today:
                 return go
+            if spent := await store.daily.last_spent(user_id, today):
+                raise Refusal("daily-spent", when=moment_in(zone, spent + DAY))
             default = (await store.servers.settings(guild_id)).defaults.rule_set
             go = Go(today, for_puzzles(default).name)
             await store.daily.save_go(Person(user_id), go, guild_id)

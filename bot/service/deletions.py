@@ -125,7 +125,7 @@ class Deletions:
         async with self._transaction() as store:
             await store.leagues.forget(user_id, alias)
             await store.standings.forget(user_id, alias)
-            await store.daily.forget(user_id)
+            await store.daily.forget(user_id, mark, games.now().date())
             await store.profiles.delete(user_id)
 
 

@@ -4,6 +4,8 @@ from contextlib import suppress
 from datetime import date
 
 from bot.people.daily import ZONES_APART, Go
+from bot.people.dates import DAY
+from bot.people.marks import marks_of
 from bot.people.person import Person
 from bot.store.formats import PUZZLES, DaysPuzzles, Unreadable
 from bot.store.server_repository import ADD_SERVER
@@ -28,7 +30,8 @@ class DailyRepository(Repository):
     async def save_puzzles(self, day: date, rules: str, puzzles: tuple[DailyPuzzle, ...]) -> None:
         """Those that nobody can still be playing make way."""
         oldest = day - 2 * ZONES_APART
-        await self._rows("DELETE FROM daily_puzzles WHERE day < ?", oldest.toordinal())
+        for table in ("daily_puzzles", "daily_spent"):
+            await self._rows(f"DELETE FROM {table} WHERE day < ?", oldest.toordinal())
         sql = "REPLACE INTO daily_puzzles VALUES (?, ?, ?)"
         await self._rows(sql, day.toordinal(), rules, PUZZLES.dump(DaysPuzzles(puzzles)))
 
@@ -82,5 +85,19 @@ class DailyRepository(Repository):
         rows = await self._rows(sql, guild_id, day.toordinal())
         return {Person(user_id, name): marks.count("1") for user_id, name, marks in rows}
 
-    async def forget(self, user_id: int) -> None:
+    async def forget(self, user_id: int, mark: str, today: date) -> None:
+        """Only the mark stays, and only for a go whose date it may still be somewhere."""
+        await self._rows(
+            "INSERT INTO daily_spent SELECT day, ? FROM daily_goes"
+            " WHERE user_id = ? AND picks != '' AND day >= ?",
+            mark,
+            user_id,
+            (today - DAY).toordinal(),
+        )
         await self._rows("DELETE FROM daily_goes WHERE user_id = ?", user_id)
+
+    async def last_spent(self, user_id: int, today: date) -> date | None:
+        """The latest date, from today on, whose go they had and then deleted."""
+        sql = "SELECT mark, day FROM daily_spent WHERE day BETWEEN ? AND ? ORDER BY day"
+        days = dict(await self._rows(sql, today.toordinal(), (today + ZONES_APART).toordinal()))
+        return max((date.fromordinal(days[mark]) for mark in marks_of(user_id, days)), default=None)

@@ -30,6 +30,13 @@ CREATE TABLE daily_players (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX daily_players_by_user ON daily_players (user_id, day);
 
+-- The latest goes of people who have deleted their data, so that they get no second try.
+CREATE TABLE daily_spent (
+    day  INTEGER NOT NULL,
+    mark TEXT NOT NULL,                           -- a keyed hash of their id
+    PRIMARY KEY (day, mark)
+) STRICT, WITHOUT ROWID;
+
 CREATE TRIGGER daily_post_goes_with_server AFTER DELETE ON servers BEGIN
     DELETE FROM outbox WHERE owner = old.guild_id AND task = 'daily_post';
 END;

@@ -292,3 +292,18 @@ async def test_nothing_of_a_player_outlives_the_last_of_their_servers(table):
             await store.servers.delete([guild_id])
 
     assert query(table.path, "SELECT * FROM daily_goes") == []
+
+
+async def test_deleting_ones_data_gives_no_second_go(table):
+    for person, marks in ((ANN, "0"), (BOB, "")):
+        await play(table, person, marks)
+        await table.runtime.services.deletions.forget(person)
+
+    with refused("daily-spent"):
+        await play(table)
+    assert (await play(table, BOB)).finished  # who had only looked
+    assert query(table.path, "SELECT day FROM daily_spent") == [(TODAY.toordinal(),)]
+
+    await next_day(table)
+    await puzzles(table, replace(go := await play(table), day=TODAY + 9 * DAY))
+    assert (go.day, query(table.path, "SELECT * FROM daily_spent")) == (TODAY + DAY, [])

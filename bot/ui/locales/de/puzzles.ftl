@@ -72,6 +72,7 @@ button-daily-next = Nächstes Rätsel
 button-daily-result = Ergebnis ansehen
 daily-making = Ich stelle die fünf Rätsel von heute auf. Das dauert ein paar Sekunden …
 daily-over = Diese Rätsel sind vorbei. Die von heute gibt es mit `/fasttrack daily`.
+daily-spent = Du hattest die Rätsel von heute schon. Das Ergebnis wurde mit deinen Daten gelöscht. Die nächsten fünf gibt es { $when }.
 daily-heading = ### Rätsel { $number } von 5 { $squares }
 daily-result =
     {""}### Rätsel vom { $day }

@@ -67,7 +67,7 @@ privacy =
 
     {""}**Why, and who sees it.** It is used only to run your games and this server's figures. Whoever runs this bot can read it, and it goes to nobody else.
 
-    {""}**For how long.** Until you delete it, or 30 days after I am removed from a server. Backups keep it for a while after that. If you delete it, I keep a scrambled form of your id, only so that no backup brings you back, and so that a removal or a seat that was closed to you stays so.
+    {""}**For how long.** Until you delete it, or 30 days after I am removed from a server. Backups keep it for a while after that. If you delete it, I keep a scrambled form of your id, so that no backup brings you back, and so that a removal or a seat that was closed to you stays so. It also stops a second go at the day's puzzles.
 
     {""}**To report a problem,** write to { $operator }, who runs this bot.
 button-forget = Delete my data

@@ -88,6 +88,8 @@ button-daily-next = Next puzzle
 button-daily-result = See your result
 daily-making = Setting up today's five puzzles. It takes a few seconds…
 daily-over = Those puzzles have closed. `/fasttrack daily` has today's.
+# $when is like "in 5 hours".
+daily-spent = You have had today's puzzles, and the result went when you deleted your data. The next five open { $when }.
 # $squares is a row of five.
 daily-heading = ### Puzzle { $number } of 5 { $squares }
 daily-result =

@@ -59,7 +59,7 @@ privacy =
 
     {""}**Para qué, y quién lo ve.** Solo se usa para tus partidas y las estadísticas de este servidor. Quien administra este bot puede leerlo, y no llega a nadie más.
 
-    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más. Si lo borras, conservo tu identificador en forma cifrada, solo para que ninguna copia te haga volver y para que se mantenga una expulsión o un asiento que no podías ocupar.
+    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más. Si lo borras, conservo tu identificador en forma cifrada, para que ninguna copia te haga volver y para que se mantenga una expulsión o un asiento que no podías ocupar. También impide repetir los retos del día.
 
     {""}**Para informar de un problema,** escribe a { $operator }, que administra este bot.
 button-forget = Borrar mis datos

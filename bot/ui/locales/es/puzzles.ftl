@@ -76,6 +76,7 @@ button-daily-next = Siguiente reto
 button-daily-result = Ver tu resultado
 daily-making = Preparando los cinco retos de hoy. Tarda unos segundos…
 daily-over = Esos retos ya se cerraron. Los de hoy están en `/fasttrack daily`.
+daily-spent = Ya hiciste los retos de hoy, y el resultado se borró con tus datos. Los próximos cinco se abren { $when }.
 daily-heading = ### Reto { $number } de 5 { $squares }
 daily-result =
     {""}### Retos del { $day }

@@ -61,7 +61,7 @@ privacy =
 
     {""}**Pourquoi, et qui le voit.** Ces données ne servent qu'à vos parties et aux statistiques de ce serveur. La personne qui héberge ce bot peut les lire, et elles ne sont transmises à personne d'autre.
 
-    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps. Si vous les supprimez, je garde une forme brouillée de votre identifiant, seulement pour qu'aucune sauvegarde ne vous ramène, et pour qu'une exclusion ou une place qui vous était fermée le reste.
+    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps. Si vous les supprimez, je garde une forme brouillée de votre identifiant, pour qu'aucune sauvegarde ne vous ramène, et pour qu'une exclusion ou une place qui vous était fermée le reste. Elle empêche aussi de refaire les énigmes du jour.
 
     {""}**Pour signaler un problème,** écrivez à { $operator }, qui héberge ce bot.
 button-forget = Supprimer mes données

@@ -65,6 +65,7 @@ button-daily-next = Énigme suivante
 button-daily-result = Voir votre résultat
 daily-making = Je prépare les cinq énigmes du jour. Cela prend quelques secondes…
 daily-over = Ces énigmes sont closes. Celles du jour sont dans `/fasttrack daily`.
+daily-spent = Vous avez déjà eu les énigmes du jour, et le résultat a été supprimé avec vos données. Les cinq prochaines arrivent { $when }.
 daily-heading = ### Énigme { $number } sur 5 { $squares }
 daily-result =
     {""}### Énigmes du { $day }

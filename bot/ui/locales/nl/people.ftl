@@ -59,7 +59,7 @@ privacy =
 
     {""}**Waarom, en wie het ziet.** Het wordt alleen gebruikt voor je spellen en de statistieken van deze server. Wie deze bot beheert, kan het lezen, en het gaat naar niemand anders.
 
-    {""}**Hoe lang.** Tot je het verwijdert, of tot 30 dagen nadat ik van een server ben gehaald. Daarna staat het nog een tijdje in back-ups. Als je het verwijdert, bewaar ik je ID in versleutelde vorm: alleen zodat geen back-up je terugbrengt, en zodat een uitsluiting of een plek die voor jou gesloten was dat blijft.
+    {""}**Hoe lang.** Tot je het verwijdert, of tot 30 dagen nadat ik van een server ben gehaald. Daarna staat het nog een tijdje in back-ups. Als je het verwijdert, bewaar ik je ID in versleutelde vorm, zodat geen back-up je terugbrengt, en zodat een uitsluiting of een plek die voor jou gesloten was dat blijft. Zo kun je ook de puzzels van die dag niet opnieuw doen.
 
     {""}**Een probleem melden?** Schrijf naar { $operator }, die deze bot beheert.
 button-forget = Mijn gegevens verwijderen

@@ -76,6 +76,7 @@ button-daily-next = Volgende puzzel
 button-daily-result = Je uitslag bekijken
 daily-making = Ik zet de vijf puzzels van vandaag klaar. Dat duurt een paar seconden…
 daily-over = Die puzzels zijn gesloten. Die van vandaag vind je met `/fasttrack daily`.
+daily-spent = Je hebt de puzzels van vandaag al gehad, en de uitslag is met je gegevens verwijderd. De volgende vijf komen { $when }.
 daily-heading = ### Puzzel { $number } van 5 { $squares }
 daily-result =
     {""}### Puzzels van { $day }

@@ -59,7 +59,7 @@ privacy =
 
     {""}**Para quê, e quem vê.** Os dados só servem para as suas partidas e as estatísticas deste servidor. Quem mantém este bot pode lê-los, e eles não vão para mais ninguém.
 
-    {""}**Por quanto tempo.** Até você excluí-los, ou até 30 dias depois que eu for removido de um servidor. Os backups ainda os guardam por algum tempo. Se você excluí-los, guardo uma forma embaralhada do seu ID, só para que nenhum backup traga você de volta e para que uma remoção, ou uma vaga que estava fechada para você, continue valendo.
+    {""}**Por quanto tempo.** Até você excluí-los, ou até 30 dias depois que eu for removido de um servidor. Os backups ainda os guardam por algum tempo. Se você excluí-los, guardo uma forma embaralhada do seu ID, para que nenhum backup traga você de volta e para que uma remoção, ou uma vaga que estava fechada para você, continue valendo. Isso também impede refazer os desafios do dia.
 
     {""}**Para relatar um problema,** escreva para { $operator }, que mantém este bot.
 button-forget = Excluir meus dados

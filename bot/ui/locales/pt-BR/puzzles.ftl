@@ -76,6 +76,7 @@ button-daily-next = Próximo desafio
 button-daily-result = Ver seu resultado
 daily-making = Preparando os cinco desafios de hoje. Leva alguns segundos…
 daily-over = Esses desafios já fecharam. Os de hoje estão em `/fasttrack daily`.
+daily-spent = Você já fez os desafios de hoje, e o resultado foi excluído com seus dados. Os próximos cinco abrem { $when }.
 daily-heading = ### Desafio { $number } de 5 { $squares }
 daily-result =
     {""}### Desafios de { $day }
