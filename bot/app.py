@@ -19,6 +19,8 @@ from bot.posting.reports import Buried
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import Games
+from bot.service.leagues import ThreadTest
+from bot.session.clock import Fault
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.ui.router import load_screens
@@ -119,6 +121,25 @@ class FastTrackBot(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_gone(event.guild_id, event.thread_id)
 
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        def locked(channel_id: int, thread_id: int) -> bool | None:
+            about = event.data["thread_metadata"]
+            return about.get("locked", False) if thread_id == event.thread_id else None
+
+        await self._check_threads(event.guild_id, Fault.LOCKED, locked)
+
+    async def on_guild_channel_update(
+        self, before: object, after: discord.abc.GuildChannel | discord.Role
+    ) -> None:
+        def refused(channel_id: int, thread_id: int) -> bool | None:
+            if (channel := after.guild.get_channel(channel_id)) is None:
+                return None
+            return not channel.permissions_for(after.guild.me).send_messages_in_threads
+
+        await self._check_threads(after.guild.id, Fault.NO_PERMISSION, refused)
+
+    on_guild_role_update = on_guild_channel_update
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
             await submit(interaction)
@@ -141,6 +162,10 @@ class FastTrackBot(discord.AutoShardedClient):
         for guild in self.guilds:
             await self._servers.set_outage(guild.id, guild.unavailable)
         await self.runtime.services.leagues.refresh_all()
+
+    async def _check_threads(self, guild_id: int, fault: Fault, has_it: ThreadTest) -> None:
+        check = self.runtime.services.leagues.check_threads
+        await self.runtime.save_event(partial(check, guild_id, fault, has_it))
 
     async def _channel_gone(self, guild_id: int, channel_id: int) -> None:
         close = partial(self._servers.close_games_under, guild_id, channel_id)

@@ -9,7 +9,7 @@ from render.canvas import Canvas
 from render.catalogue import ENGLISH, catalogue
 from render.geometry import Box
 from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, png
-from render.text import first_drawable, width
+from render.text import drawable, first_drawable, width
 
 MOST_ROWS = 16  # so that the picture is no taller than it is wide, or an app would shrink it
 
@@ -20,24 +20,25 @@ _COLUMNS = ((690, 130), (862, 155), (968, 90))  # the right edge of each figure,
 
 
 class StandingsRow(NamedTuple):
-    place: int
+    place: str  # empty before any result
     names: Sequence[str]  # the first that the font can draw is used
     points: str
-    opponents_points: str
+    tie_break: str
     wins: int
     champion: bool = False
-    out: bool = False  # they are not in the next round
+    out: bool = False  # they are not in the next round, or could not win the title
     own: bool = False  # the reader's
 
 
 def draw_standings(
-    title: str, status: str, rows: Sequence[StandingsRow], *, language: str = ENGLISH
+    title: str, statuses: Sequence[str], rows: Sequence[StandingsRow], *, language: str = ENGLISH
 ) -> bytes:
-    """A PNG of up to `MOST_ROWS` rows."""
+    """A PNG of up to `MOST_ROWS` rows, under the first status that the font can draw."""
     words = catalogue(language)
     canvas = Canvas(Image.new("RGB", (_WIDTH, _TOP + _ROW * len(rows) + _MARGIN), TABLE))
     title = first_drawable([title]) or words("picture-standings")
     canvas.name(complex(_MARGIN + 8, 48), title, 52, PAPER, _WIDTH - 2 * _MARGIN - 16)
+    status = next((each for each in statuses if all(map(drawable, each))), "")
     canvas.text(complex(_MARGIN + 8, 100), status, 34, GOLD, _WIDTH - 2 * _MARGIN - 16)
     headings = (
         words("picture-standings-points"),
@@ -55,7 +56,7 @@ def draw_standings(
             strong = weak = INK
         elif index % 2 == 0:
             canvas.panel(box, 12, PANEL)
-        canvas.text(complex(_PLACE, y), str(row.place), _SIZE, weak, _PLACE, align=1)
+        canvas.text(complex(_PLACE, y), row.place, _SIZE, weak, _PLACE, align=1)
         note = words("picture-standings-out") if row.out else ""
         name = first_drawable(row.names) or words("picture-standings-player")
         room = _NAME_ROOM - width(f" {note}", _SMALL)
@@ -64,7 +65,7 @@ def draw_standings(
             canvas.text(end + 14, note, _SMALL, weak)
         figures = (
             (row.points, _SIZE, strong),
-            (row.opponents_points, _SMALL, weak),
+            (row.tie_break, _SMALL, weak),
             (str(row.wins), _SMALL, weak),
         )
         for (text, size, fill), (right, room) in zip(figures, _COLUMNS, strict=True):

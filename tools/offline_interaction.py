@@ -9,7 +9,7 @@ from bot.ui.form import Form
 from bot.ui.interaction import Member, Origin
 from bot.ui.page import Page
 from bot.ui.request import Request
-from tools.offline_table import GUILD, Departures, OfflineTable
+from tools.offline_table import GUILD, OfflineTable
 
 
 class OfflineInteraction:
@@ -17,7 +17,7 @@ class OfflineInteraction:
 
     def __init__(self, table: OfflineTable, member: Member, channel_id: int, locale: str) -> None:
         self.origin = Origin(member, locale, Place(GUILD, channel_id), set())
-        self.sight = Departures(member.person.id)
+        self.sight = table.discord.sight_of(member.person.id)
         self.answers: list[Page | Form] = []
         self.request = Request(self, table.runtime.services, table.words)
         self._table = table

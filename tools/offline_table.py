@@ -1,7 +1,7 @@
 """The whole bot below Discord: a clock to turn by hand, and its messages kept in a list."""
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -50,14 +50,17 @@ class Call(NamedTuple):
 
 
 class Departures(NamedTuple):
-    """Everybody sees every channel, until they leave the server."""
+    """Everybody sees every channel, until they leave the server or are shut out."""
 
     user_id: int
-    departed: Collection[int] = ()
+    discord: "RecordingTransport"
 
     async def check(self, place: Place) -> None:
-        if self.user_id in self.departed:
+        await self.discord.take(Call("member", self.discord.now(), place.guild_id, self.user_id))
+        if self.user_id in self.discord.departed:
             raise ShutOut("left-server")
+        if self.user_id in self.discord.shut_out:
+            raise ShutOut("shut-out")
 
 
 class RecordingTransport:
@@ -67,7 +70,8 @@ class RecordingTransport:
         self.standing: dict[int, Call] = {}  # each message that has not been deleted, as it now is
         self.error: Exception | None = None  # raised by every send and edit, while it is set
         self.departed: set[int] = set()  # who has left the server
-        self._now = now
+        self.shut_out: set[int] = set()  # who can see no channel
+        self.now = now
         self._ids = count(1)
 
     async def take(self, call: Call) -> None:
@@ -82,33 +86,29 @@ class RecordingTransport:
 
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
         self.nonces.append(nonce)
-        await self.take(call := Call("send", self._now(), channel_id, next(self._ids), page))
+        await self.take(call := Call("send", self.now(), channel_id, next(self._ids), page))
         return Sent.of(call.message_id, page)
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
-        await self.take(Call("edit", self._now(), channel_id, message_id, page))
+        await self.take(Call("edit", self.now(), channel_id, message_id, page))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self.take(Call("delete", self._now(), channel_id, message_id))
+        await self.take(Call("delete", self.now(), channel_id, message_id))
 
     async def send_direct(self, user_id: int, page: Page, nonce: str) -> None:
-        await self.take(Call("direct", self._now(), user_id, 0, page))
+        await self.take(Call("direct", self.now(), user_id, 0, page))
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
-        await self.take(Call("add", self._now(), thread_id, user_id))
+        await self.take(Call("add", self.now(), thread_id, user_id))
 
     async def start_thread(self, channel_id: int, message_id: int, names: Sequence[str]) -> None:
-        await self.take(Call("thread", self._now(), channel_id, message_id, Page(names[0])))
-
-    async def is_member(self, guild_id: int, user_id: int) -> bool:
-        await self.take(Call("member", self._now(), guild_id, user_id))
-        return user_id not in self.departed
+        await self.take(Call("thread", self.now(), channel_id, message_id, Page(names[0])))
 
     async def is_private_thread(self, place: Place) -> bool:
         return False
 
     def sight_of(self, user_id: int) -> Departures:
-        return Departures(user_id, self.departed)
+        return Departures(user_id, self)
 
 
 class OfflineTable:

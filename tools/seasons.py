@@ -17,6 +17,7 @@ from fractions import Fraction
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
@@ -35,6 +36,7 @@ from tools.tour import Tour
 
 DAY = timedelta(days=1)
 OPTIONS = Options(pace=Pace.DAYS, hints=False, house={"marbles": 2})
+COLUMNS = "place", "points", "tie_break", "opponents_points", "wins"
 LATECOMER = entrant(999)
 PLANS = {  # by the people at the start
     5: Plan("Winter Cup", OPTIONS, rounds=4, table_size=2, final=True),
@@ -43,45 +45,64 @@ PLANS = {  # by the people at the start
 }
 
 
-def standings_from(export: Mapping[str, Any]) -> dict[str, tuple[int, float, float, int]]:
-    """Each player's place, points, opponents' points and wins. It uses none of the bot's code."""
+def scores_at(table: Mapping[str, Any]) -> dict[str, Fraction]:
+    rank = {player: n for n, tie in enumerate(table["places"]) for player in tie}
+    scores = {}
+    for player, own in rank.items():
+        others = [its for other, its in rank.items() if other != player]
+        beaten = sum(its > own for its in others) + Fraction(others.count(own), 2)
+        scores[player] = 6 * beaten / len(others) if others else Fraction(3)
+    return dict.fromkeys(scores, Fraction()) if table["unplayed"] else scores
+
+
+def standings_from(export: Mapping[str, Any]) -> dict[str, tuple[float, ...]]:
+    """Each player's row, as `COLUMNS` names it. It uses none of the bot's code."""
     points = {each["player"]: Fraction() for each in export["entrants"]}
     tables = [table for each in export["rounds"] for table in each]
     for table in tables:
-        rank = {player: n for n, tie in enumerate(table["places"]) for player in tie}
-        for player, own in rank.items():
-            others = [its for other, its in rank.items() if other != player]
-            beaten = sum(its > own for its in others) + Fraction(others.count(own), 2)
-            points[player] += 6 * beaten / len(others) if others else 3
+        for player, scored in scores_at(table).items():
+            points[player] += scored
     for each in export["corrections"]:
         points[each["player"]] += Fraction(str(each["points"]))
-    merits = {}
+    played = [scores_at(table) for table in tables if not table["bye"]]
+    rows = {}
     for player in points:
-        sat_at = [table for table in tables if player in table["players"]]
-        met = sum(points[other] for t in sat_at for other in t["players"] if other != player)
-        wins = sum(t["places"][0] == [player] and not (t["bye"] or t["void"]) for t in sat_at)
-        merits[player] = points[player], met, wins
+        own, others = [t for t in played if player in t], [t for t in played if player not in t]
+        strength = {p: mean([t[p] for t in others if p in t] or [Fraction(3)]) for p in points}
+        by_round = [mean(strength[p] for p in table if p != player) for table in own]
+        met = sum(points[other] for table in own for other in table if other != player)
+        wins = sum(t["places"][0] == [player] and not (t["bye"] or t["void"]) for t in tables)
+        rows[player] = points[player], mean(by_round or [Fraction(3)]), met, wins
     return {
-        player: (
-            1 + sum(its > own for its in merits.values()),
-            float(own[0]),
-            float(own[1]),
-            own[2],
-        )
-        for player, own in merits.items()
+        player: (1 + sum(its[:2] > row[:2] for its in rows.values()), *map(float, row))
+        for player, row in rows.items()
     }
 
 
+def champions_from(export: Mapping[str, Any]) -> set[str]:
+    tables = [*(t for each in export["rounds"] for t in each), *filter(None, [export["final"]])]
+    gone = ("withdrew", "left-server", "removed")
+    barred = {each["player"] for each in export["entrants"] if each["out"] in gone}
+    barred |= {p for t in tables for p in t["never_moved"]} - {
+        p for t in tables for p in t["moved"]
+    }
+    places = {player: row[0] for player, row in standings_from(export).items()}
+    seated = [player for table in tables if not table["bye"] for player in table["players"]]
+    for tie in (*(export["final"]["places"] if export["final"] else ()), seated):
+        if best := set(tie) - barred:
+            return {each for each in best if places[each] == min(map(places.__getitem__, best))}
+    return set()
+
+
 def check(export: Mapping[str, Any]) -> None:
-    columns = ("place", "points", "opponents_points", "wins")
-    shown = {row["player"]: tuple(row[each] for each in columns) for row in export["standings"]}
+    shown = {row["player"]: tuple(row[each] for each in COLUMNS) for row in export["standings"]}
     assert shown == standings_from(export), "the standings differ"
     for tables in export["rounds"]:
         seats = Counter(player for table in tables for player in table["players"])
         sizes = {len(table["players"]) for table in tables if not table["bye"]}
         assert set(seats.values()) == {1}, "somebody has two seats"
         assert max(sizes) - min(sizes) <= 1, "the tables are uneven"
-    assert export["champions"] == export["final"]["places"][0], "the final's winner is not champion"
+    assert set(export["champions"]) == champions_from(export), "the champions differ"
 
 
 class RoughSeason(Tour):

@@ -36,7 +36,7 @@ LOOKS = {
     *("own_seat", "rules", "learn", "lesson", "try", "reminders", "own_language", "privacy"),
     *("house", "house_presets", "house_pick", "house_edit", "part", "house_code"),
     *("house_saved", "house_save", "league_standings", "league_results", "league_help"),
-    *("league_organise", "league_ending", "night"),
+    *("league_organise", "league_ending", "league_start_day", "night"),
 }
 BOT_RIGHTS = {"view_channel", "send_messages", "attach_files"}
 MOVES = {"draw", "throw", "pick", "move", "card"}

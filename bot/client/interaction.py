@@ -12,11 +12,11 @@ import discord
 from bot.client.errors import CALL_ERRORS
 from bot.client.prepared import modal_of
 from bot.client.transport import DiscordTransport, make_thread, thread_type_in
-from bot.delivery.transport import ChannelGone, Undelivered
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.service.games import LoadedGame
+from bot.service.sight import Hidden, ShutOut
 from bot.session.state import Place
 from bot.ui.direct import for_direct_message
 from bot.ui.form import Form
@@ -168,8 +168,10 @@ class DiscordInteraction:
         return Person(user_id)
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
-        with suppress(Undelivered, ChannelGone):
-            return not await self._bot.transport.is_member(guild_id, user_id)
+        try:
+            await self._bot.transport.sight_of(user_id).check(Place(guild_id, 0))
+        except Hidden as reason:
+            return isinstance(reason, ShutOut)
         return False
 
     def operator(self) -> Person:

@@ -49,4 +49,4 @@ class LeagueSlashCommands(
 
     @slash_command("slash-league-export")
     async def export(self, interaction: discord.Interaction) -> None:
-        await handle(interaction, league_screen.export)
+        await handle(interaction, league_screen.export_latest)

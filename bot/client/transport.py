@@ -9,7 +9,7 @@ from typing import TypeVar
 import discord
 
 from bot.client.drawing import Drawing
-from bot.client.errors import CALL_ERRORS, UNKNOWN_PERSON, reading_errors
+from bot.client.errors import CALL_ERRORS, reading_errors
 from bot.client.prepared import Prepared
 from bot.client.sight import DiscordSight, is_private_thread
 from bot.delivery.transport import Sent
@@ -97,16 +97,6 @@ class DiscordTransport:
             except discord.HTTPException as error:
                 if error.code != _HAS_A_THREAD:
                     raise
-
-    async def is_member(self, guild_id: int, user_id: int) -> bool:
-        with reading_errors():
-            try:
-                await self._client.http.get_member(guild_id, user_id)
-            except discord.NotFound as error:
-                if error.code in UNKNOWN_PERSON:
-                    return False
-                raise
-        return True
 
     async def is_private_thread(self, place: Place) -> bool:
         with reading_errors():

@@ -100,7 +100,9 @@ class GameCourier(Courier):
             if not notices:
                 await self._transport.delete(row.destination, sent.id)
             elif notices != post.notices:
-                await self._transport.edit(row.destination, sent.id, self._ping(loaded, notices))
+                await self._transport.edit(
+                    row.destination, sent.id, await self._ping(loaded, notices)
+                )
             await self._finish(row, Pinged(sent.id, notices), board_follows=True)
         else:
             await self._finish(row, Posted(sent.id, notices, loaded.session.number, announcing))
@@ -112,7 +114,9 @@ class GameCourier(Courier):
             page = aside_page(self._words(loaded), view)
             await self._transport.edit(row.destination, row.subject, page)
         elif notices or captures:
-            page = shrunk_page(self._words(loaded), loaded.view(), captures, notices)
+            page = await shrunk_page(
+                self._words(loaded), self._games, loaded.view(), captures, notices
+            )
             await self._transport.edit(row.destination, row.subject, page)
 
     async def _copy(self, row: OutboxRow, loaded: LoadedGame) -> None:
@@ -142,12 +146,12 @@ class GameCourier(Courier):
 
     async def _page(self, loaded: LoadedGame, post: NextPost) -> Page:
         if post.short:
-            return self._ping(loaded, post.notices)
+            return await self._ping(loaded, post.notices)
         page = await table_page(self._words(loaded), self._games, loaded.view(), post.notices)
         return page.still_unless(loaded.server.motion and not post.still)
 
-    def _ping(self, loaded: LoadedGame, notices: Sequence[Notice]) -> Page:
-        return ping_page(self._words(loaded), loaded.view(), notices)
+    async def _ping(self, loaded: LoadedGame, notices: Sequence[Notice]) -> Page:
+        return await ping_page(self._words(loaded), self._games, loaded.view(), notices)
 
     def _words(self, loaded: LoadedGame) -> Words:
         return first_of(

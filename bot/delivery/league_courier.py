@@ -3,28 +3,29 @@
 import asyncio
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
 from random import Random
 
 from bot.delivery.courier import Courier
-from bot.delivery.transport import MessageGone
+from bot.delivery.transport import MessageGone, Undelivered
 from bot.league import reports
 from bot.league.commands import LeagueCommand
 from bot.league.pairing import next_round
-from bot.league.season import DrawingRound
+from bot.league.season import Absence
 from bot.posting.league import LeagueView, steps, table_of
 from bot.posting.owed import LEAGUE_TASKS, Owed, Task
 from bot.service import games as game_service
 from bot.service import queries
+from bot.service.sight import ChannelLost, ShutOut, Unreachable
 from bot.session.clock import Fault
 from bot.store.outbox_repository import OutboxRow
 from bot.ui.languages import channel_words
-from bot.ui.league.league_news import news_page, table_post, thread_names
+from bot.ui.league.league_news import invitation, news_page, table_post, thread_names
 from bot.ui.league.league_pages import league_page
 from bot.ui.page import Page
 from bot.ui.words import Words
 
 QUIET_TRIES = 3  # of a fault that may pass, before anybody is told
+MOST_INVITED = 50  # in one message, which has room for about 80 mentions
 
 
 class LeagueCourier(Courier):
@@ -45,6 +46,8 @@ class LeagueCourier(Courier):
                 await self._standings(row, league, league_page(t, league))
             case Task.NEWS if page := news_page(t, league, league.news[row.subject]):
                 await self._news(row, page)
+            case Task.INVITE:
+                await self._invite(row, league, t)
             case Task.SEAT if _awaited(row, league):
                 await self._seat(row, league)
             case Task.TABLE if _awaited(row, league):
@@ -82,17 +85,45 @@ class LeagueCourier(Courier):
             await self._send_once(row, page)
             await self._done(row)
 
+    async def _invite(self, row: OutboxRow, league: LeagueView, t: Words) -> None:
+        """One message for those who are awake, and another whenever more are."""
+        now, season = self._games.now(), league.season
+        wakes = {
+            each: (await queries.profile(self._games, each)).awake_from(now)
+            for each in season.to_invite
+        }
+        if awake := [each for each, at in wakes.items() if at <= now][:MOST_INVITED]:
+            page = invitation(t, league, awake)
+            sent = await self._send_once(row, page)
+            invited = reports.Invited(frozenset(awake) - sent.missed(page))
+            await self._services.leagues.run(
+                league.id, invited, also=lambda store: store.outbox.renew(row, now)
+            )
+        elif wakes:
+            async with self._games.uptime.transaction() as store:
+                await store.outbox.put_off(row, min(wakes.values()), row.tries)
+
     async def _seat(self, row: OutboxRow, league: LeagueView) -> None:
-        is_member = partial(self._transport.is_member, league.guild_id)
-        gone = frozenset([each for each in league.season.active if not await is_member(each)])
-        season = (await self._services.leagues.run(league.id, reports.EntrantsLeft(gone))).season
+        run, roll_call = self._services.leagues.run, await self._roll_call(league)
         random = Random(f"{game_service.new_seed()} {row.subject}")
         # It is drawn again if somebody comes or goes meanwhile.
-        while isinstance(season.stage, DrawingRound) and len(season.rounds) < row.subject:
-            drawn = await asyncio.to_thread(next_round, season, random)
-            season = (
-                await self._services.leagues.run(league.id, reports.BeginRound(drawn, season))
-            ).season
+        while _awaited(row, league) and _awaited(row, league := await run(league.id, roll_call)):
+            drawn = await asyncio.to_thread(next_round, league.season, random)
+            league = await run(league.id, reports.BeginRound(drawn, league.season))
+
+    async def _roll_call(self, league: LeagueView) -> reports.RollCall:
+        missing = {}
+        for user_id in (each.person.id for each in league.season.entrants if not each.left):
+            try:
+                await self._transport.sight_of(user_id).check(league.place)
+            except ShutOut as reason:
+                missing[user_id] = Absence(reason.key)
+            except ChannelLost:
+                if league.season.more_to_seat:  # a title needs only that they are in the server
+                    raise Undelivered(Fault.NO_ACCESS) from None
+            except Unreachable:
+                raise Undelivered(Fault.PASSING) from None
+        return reports.RollCall(missing)
 
     async def _thread(self, row: OutboxRow, league: LeagueView, t: Words) -> None:
         number = table_of(row.subject)

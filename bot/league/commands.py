@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.league import news
 from bot.league.season import (
@@ -40,6 +40,7 @@ WARNING_MINUTES = {Pace.LIVE: (10, 60, 24 * 60), Pace.DAYS: (24 * 60, 72 * 60)}
 class LeagueContext:
     """What one call of `decide` knows, and the news that it gathers."""
 
+    now: datetime
     time: GameTime
     events: list[news.News] = field(default_factory=list)
 
@@ -80,19 +81,19 @@ class JoinLeague(SeasonCommand):
         if len(season.entrants) >= MOST_ENTRANTS:
             raise Refusal("league-full", most=MOST_ENTRANTS)
         if isinstance(season.stage, SignUp):
-            season = replace(season, stage=SignUp(ctx.time + SIGN_UP_LASTS))
+            season = replace(season, stage=SignUp(ctx.time + SIGN_UP_LASTS, season.stage.starts_at))
         return replace(season, entrants=(*season.entrants, Entrant(self.by)))
 
 
 @dataclass(frozen=True)
 class LeaveLeague(SeasonCommand):
-    """Leave the rounds to come. Their points stay, and their table goes on."""
+    """Leave the rounds to come. Their points stay and their table goes on, but no title."""
 
     by: Person
 
     def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
-        if self.by.id not in season.active:
+        if self.by.id not in season.active or not season.more_to_seat:
             raise Refusal("league-not-in")
         return season.with_absence(self.by.id, Absence.WITHDREW)
 
@@ -109,12 +110,30 @@ class OrganiserCommand(SeasonCommand):
 
 class StartLeague(OrganiserCommand):
     def change(self, season: Season, ctx: LeagueContext) -> Season:
-        _require_open(season)
-        if not isinstance(season.stage, SignUp):
-            raise Refusal("league-started-already")
+        require_sign_up(season)
         if len(season.active) < FEWEST_ENTRANTS:
             raise Refusal("league-too-few", fewest=FEWEST_ENTRANTS, count=len(season.active))
-        return replace(season, stage=DrawingRound())
+        return replace(season, stage=DrawingRound(), began_at=ctx.now)
+
+
+@dataclass(frozen=True)
+class SetStart(OrganiserCommand):
+    at: datetime | None  # None if it is to wait for Start
+
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
+        require_sign_up(season)
+        if self.at is not None and self.at <= ctx.now:
+            raise Refusal("league-start-has-passed")
+        return replace(season, stage=SignUp(ctx.time + SIGN_UP_LASTS, self.at))
+
+
+@dataclass(frozen=True)
+class SetRepeats(OrganiserCommand):
+    repeats: bool
+
+    def change(self, season: Season, ctx: LeagueContext) -> Season:
+        _require_open(season)
+        return replace(season, plan=replace(season.plan, repeats=self.repeats))
 
 
 @dataclass(frozen=True)
@@ -206,14 +225,20 @@ class Cancel(OrganiserCommand):
 
     def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
-        if season.rounds:
-            ctx.events.append(news.LeagueCancelled(self.by))
+        ctx.events.append(news.LeagueCancelled(self.by))
         return replace(season, stage=Cancelled())
 
 
 def require_organiser(season: Season, person: Person, *, moderator: bool) -> None:
     if not (moderator or person.id == season.organiser.id):
         raise Refusal("league-organiser-only", organiser=season.organiser)
+
+
+def require_sign_up(season: Season) -> SignUp:
+    _require_open(season)
+    if not isinstance(season.stage, SignUp):
+        raise Refusal("league-started-already")
+    return season.stage
 
 
 def _require_open(season: Season) -> None:

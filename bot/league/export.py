@@ -11,6 +11,7 @@ def exported(season: Season) -> dict[str, Any]:
     """Ids are strings, as many readers of JSON cannot hold one as a number."""
     return {
         "name": season.plan.name,
+        "season": season.plan.number,
         "entrants": [
             {
                 "player": str(each.person.id),
@@ -35,6 +36,7 @@ def exported(season: Season) -> dict[str, Any]:
                 "player": str(rank.player),
                 "place": rank.place,
                 "points": _number(rank.points),
+                "tie_break": _number(rank.tie_break),
                 "opponents_points": _number(rank.opponents_points),
                 "wins": rank.wins,
             }
@@ -59,6 +61,9 @@ def _table(table: Table) -> dict[str, Any]:
         "places": _places(stage.places) if isinstance(stage, Decided) else None,
         "bye": len(table.players) == 1,
         "void": isinstance(stage, Decided) and stage.void,
+        "unplayed": isinstance(stage, Decided) and stage.unplayed,
+        "moved": [str(each) for each in table.players if each in table.moved],
+        "never_moved": [str(each) for each in table.never_moved],
         "substitutes": [
             {"player": str(each.person.id), "for": str(each.player)} for each in table.substitutes
         ],

@@ -14,6 +14,18 @@ class RoundEnded:
 
 
 @dataclass(frozen=True)
+class ByeGiven:
+    round: int
+
+
+@dataclass(frozen=True)
+class EntrantsShutOut:
+    """These entrants cannot see the channel, so they are not seated."""
+
+    people: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
 class SeasonEnded:
     early: bool  # too few players were left for another round
 
@@ -79,7 +91,16 @@ class EntrantReadmitted:
 
 @dataclass(frozen=True)
 class StartCalledOff:
-    """Too few entrants were still in the server, so the sign-up is open again."""
+    """It was to start, and the sign-up is open again."""
+
+    missed: bool = False  # the bot was down at the time. Otherwise there were too few entrants.
+
+
+@dataclass(frozen=True)
+class SignUpClosed:
+    """It had too few entrants when it was to follow the last season, or has gone unused."""
+
+    lapsed: bool
 
 
 @dataclass(frozen=True)
@@ -89,8 +110,14 @@ class TablesStuck:
     fault: Fault
 
 
+class ThreadStuck(TableNews):
+    """The organiser is told that the bot cannot post at a table that is playing."""
+
+
 News: TypeAlias = (
     RoundEnded
+    | ByeGiven
+    | EntrantsShutOut
     | SeasonEnded
     | LeagueCancelled
     | RoundEndCalled
@@ -102,5 +129,7 @@ News: TypeAlias = (
     | EntrantRemoved
     | EntrantReadmitted
     | StartCalledOff
+    | SignUpClosed
     | TablesStuck
+    | ThreadStuck
 )

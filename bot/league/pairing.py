@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import accumulate, combinations, pairwise, permutations
 from math import ceil, exp
 from random import Random
 
+from bot.league.look_ahead import leaving_room
 from bot.league.scoring import standings
 from bot.league.season import Round, Season, Table
 
@@ -26,12 +27,11 @@ def next_round(season: Season, random: Random) -> Round:
         return Round((_table(order[:size], random),), final=True)
     bye = None
     if size == 2 and len(order) % 2:
-        byes = Counter(each.bye for each in season.rounds)
-        bye = min(reversed(order), key=byes.__getitem__)
-        order.remove(bye)
+        order.remove(bye := _bye(season, order))
     count = ceil(len(order) / size)
-    edges = [len(order) * index // count for index in range(count + 1)]
-    groups = [list(range(edges[index], edges[index + 1])) for index in range(count)]
+    # By lot, or the leaders would tend to get the small tables, and with them the tie-break.
+    sizes = random.sample([(len(order) + index) // count for index in range(count)], count)
+    groups = [list(range(*edges)) for edges in pairwise(accumulate(sizes, initial=0))]
     if season.rounds and count > 1:
         met = meetings(season)
         points = [float(ranks[player].points) for player in order]
@@ -42,7 +42,9 @@ def next_round(season: Season, random: Random) -> Round:
             ]
             for a, own in zip(order, points, strict=True)
         ]
-        groups = sorted(_anneal(groups, costs, random), key=min)  # the leader is at table 1
+        seatings = leaving_room(season, order, bye, _anneal(groups, costs, random), met)
+        groups = min(seatings, key=lambda each: _cost(each, costs))
+        groups.sort(key=min)  # the leader is at table 1
     return Round(tuple(_table([order[each] for each in group], random) for group in groups), bye)
 
 
@@ -50,6 +52,16 @@ def meetings(season: Season) -> Counter[tuple[int, int]]:
     """How often each two people have shared a table, under both orders of the pair."""
     tables = (table for each in season.scoring_rounds for table in each.tables)
     return Counter(pair for table in tables for pair in permutations(table.players, 2))
+
+
+def _bye(season: Season, best_first: Sequence[int]) -> int:
+    """The lowest of those who have had most tables, so that whoever has missed a round plays."""
+    tables = Counter(player for table in season.tables for player in table.players)
+    return max(reversed(best_first), key=tables.__getitem__)
+
+
+def _cost(groups: list[list[int]], costs: Sequence[Sequence[float]]) -> float:
+    return sum(costs[a][b] for group in groups for a, b in combinations(group, 2))
 
 
 def _table(players: Sequence[int], random: Random) -> Table:

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from bot.people.marks import marks_of
 from bot.people.person import Person
-from bot.session.clock import GameTime
+from bot.people.saved_rules import clean_name
+from bot.session.clock import Fault, GameTime
 from bot.session.options import Options
+from engine.rules import Rules
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 128
 SMALLEST_TABLE, LARGEST_TABLE = 2, 6
@@ -28,6 +31,19 @@ class Plan:
     rounds: int = 3  # not counting the final
     table_size: int = 4
     final: bool = False
+    repeats: bool = False  # the next season follows by itself
+    number: int = 1  # of the season
+
+    @property
+    def rules(self) -> Rules:
+        """At a full table."""
+        return self.options.rules_for(self.table_size)
+
+    @property
+    def title(self) -> str:
+        """What everybody sees. A stored name may be from before names were cleaned."""
+        name = clean_name(self.name) or "Fast Track"
+        return name if self.number == 1 else f"{name} #{self.number}"
 
 
 class Absence(StrEnum):
@@ -36,12 +52,18 @@ class Absence(StrEnum):
     WITHDREW = "withdrew"
     LEFT_SERVER = "left-server"
     NEVER_MOVED = "never-moved"
+    SHUT_OUT = "shut-out"  # they cannot see the channel
 
 
 @dataclass(frozen=True)
 class Entrant:
     person: Person
     absence: Absence | None = None
+    awaited_until: GameTime | None = None  # they never moved, and have been asked to join again
+
+    @property
+    def left(self) -> bool:
+        return self.absence in (Absence.WITHDREW, Absence.LEFT_SERVER)
 
 
 @dataclass(frozen=True)
@@ -60,6 +82,8 @@ class AwaitingThread:
 class UnderWay:
     """A table that is playing the last of its games."""
 
+    fault: Fault | None = None  # why the bot cannot post in its thread
+
 
 @dataclass(frozen=True)
 class Aborted:
@@ -72,6 +96,7 @@ class Aborted:
 class Decided:
     places: PlayerPlaces
     void: bool = False
+    unplayed: bool = False  # everybody never moved, so nobody scores
 
 
 TableStage: TypeAlias = Unposted | AwaitingThread | UnderWay | Aborted | Decided
@@ -97,6 +122,8 @@ class Table:
     games: tuple[TableGame, ...] = ()  # more than one if it was replayed
     resigned: PlayerPlaces = ()  # the last places, which neither a replay nor a void gives back
     substitutes: tuple[Substitute, ...] = ()
+    moved: tuple[int, ...] = ()
+    never_moved: tuple[int, ...] = ()  # though they had a choice
 
     @property
     def remaining(self) -> tuple[int, ...]:
@@ -115,9 +142,13 @@ class Table:
             return self
         return replace(self, resigned=((user_id,), *self.resigned))
 
+    @property
+    def all_tied(self) -> PlayerPlaces:
+        """The places of a table with no result of its own."""
+        return tuple(filter(None, (self.remaining, *self.resigned)))
+
     def voided(self) -> "Table":
-        """The table made void: all who stayed tie."""
-        return self.at(Decided(tuple(filter(None, (self.remaining, *self.resigned))), void=True))
+        return self.at(Decided(self.all_tied, void=True))
 
 
 @dataclass(frozen=True)
@@ -152,11 +183,19 @@ class Correction:
 @dataclass(frozen=True)
 class SignUp:
     closes_at: GameTime
+    starts_at: datetime | None = None  # by the calendar, which no downtime puts off
+
+
+@dataclass(frozen=True)
+class BetweenRounds:
+    """The next round waits for somebody who was left out to join again."""
+
+    until: GameTime
 
 
 @dataclass(frozen=True)
 class DrawingRound:
-    """A round waits to be drawn, once Discord has said who is still in the server."""
+    """Once Discord has said who is still here, a round is drawn, or else the season ends."""
 
 
 @dataclass(frozen=True)
@@ -179,7 +218,9 @@ class Cancelled:
     pass
 
 
-SeasonStage: TypeAlias = SignUp | DrawingRound | InRound | PlayingOut | Finished | Cancelled
+SeasonStage: TypeAlias = (
+    SignUp | BetweenRounds | DrawingRound | InRound | PlayingOut | Finished | Cancelled
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,6 +233,9 @@ class Season:
     removed_marks: frozenset[str] = frozenset()  # of those since deleted, while it is open
     rounds: tuple[Round, ...] = ()  # the final is the last
     corrections: tuple[Correction, ...] = ()
+    to_invite: tuple[int, ...] = ()  # last season's entrants, until each has been pinged
+    began_at: datetime | None = None
+    old_scoring: bool = False  # it ended under the release's tie-break, and keeps its standings
 
     @property
     def open(self) -> bool:
@@ -211,6 +255,18 @@ class Season:
     def more_to_seat(self) -> bool:
         final_to_come = self.plan.final and self.final is None
         return self.open and (self.rounds_left > 0 or final_to_come)
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.more_to_seat and len(self.active) >= SMALLEST_TABLE
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.corrections) or any(table.decided for table in self.tables)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [table for each in self.rounds for table in each.tables]
 
     @property
     def scoring_rounds(self) -> list[Round]:
@@ -239,6 +295,17 @@ class Season:
         tables = self.latest_tables() if self.open else ()
         return {t.games[-1].game_id: n for n, t in tables if isinstance(t.stage, UnderWay)}
 
+    def stuck_tables(self) -> dict[TableNumber, Fault]:
+        stages = ((n, self.table(n).stage) for n in self.games_under_way().values())
+        return {n: each.fault for n, each in stages if isinstance(each, UnderWay) and each.fault}
+
+    def table_of_game(self, game_id: int) -> TableNumber | None:
+        for index, each in enumerate(self.rounds, 1):
+            for number, table in enumerate(each.tables, 1):
+                if any(game.game_id == game_id for game in table.games):
+                    return TableNumber(index, number)
+        return None
+
     def sits_elsewhere(self, user_id: int, game_id: int, playing: Collection[int]) -> bool:
         """Whether they have a part in this round besides this game. `playing` is their games."""
         games = self.games_under_way()
@@ -257,12 +324,14 @@ class Season:
         rounds[number.round - 1] = replace(rounds[number.round - 1], tables=tuple(tables))
         return replace(self, rounds=tuple(rounds))
 
-    def with_absence(self, user_id: int, absence: Absence) -> "Season":
+    def with_absence(
+        self, user_id: int, absence: Absence, awaited_until: GameTime | None = None
+    ) -> "Season":
         """Somebody who has no part in any result leaves the list altogether."""
         played = any(user_id in each.players for each in self.rounds)
         listed = played or any(each.player == user_id for each in self.corrections)
         entrants = (
-            replace(each, absence=absence) if each.person.id == user_id else each
+            Entrant(each.person, absence, awaited_until) if each.person.id == user_id else each
             for each in self.entrants
             if listed or each.person.id != user_id
         )

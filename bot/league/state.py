@@ -16,6 +16,7 @@ class League:
     channel_id: int
     clock: Clock  # like a game's, it stands still while the bot is down
     season: Season
+    follows: int | None = None  # the id of the season before
     news: tuple[News, ...] = ()
     faults: Mapping[int, Fault] = field(default_factory=dict)  # by the destination that fails
 
@@ -28,13 +29,17 @@ class League:
         return next(iter(self.faults.values()), None)
 
     @property
+    def stuck(self) -> bool:
+        return self.season.open and bool(self.faults or self.season.stuck_tables())
+
+    @property
     def named(self) -> set[int]:
         """Everybody whom its season names."""
         season = self.season
-        tables = [table for each in season.rounds for table in each.tables]
         return {
             season.organiser.id,
             *season.removed,
+            *season.to_invite,
             *(entrant.person.id for entrant in season.entrants),
-            *(each.person.id for table in tables for each in table.substitutes),
+            *(each.person.id for table in season.tables for each in table.substitutes),
         }

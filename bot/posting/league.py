@@ -43,6 +43,8 @@ def owed(before: LeagueView, after: LeagueView, now: datetime) -> Iterator[Owed]
     missing = after.season.open and new.id is None and not new.withheld(now)
     if missing or _shown(before) != _shown(after):
         yield Owed(after.channel_id, Task.STANDINGS)
+    if after.season.to_invite and old.id is None and new.id is not None:  # below the sign-up
+        yield Owed(after.channel_id, Task.INVITE)
     if old.id and new.id not in (None, old.id):
         yield Owed(after.channel_id, Task.DELETE_STANDINGS, old.id)
 
@@ -64,4 +66,4 @@ def _shown(league: League) -> object:
     for number, table in season.latest_tables():
         if isinstance(table.stage, AwaitingThread):  # which nobody can tell from the step before
             season = season.with_table(number, replace(table, stage=Unposted()))
-    return season, league.fault
+    return replace(season, to_invite=()), league.fault

@@ -17,7 +17,8 @@ class Task(StrEnum):
     STANDINGS = "league_standings"  # bring the sign-up or the standings up to date
     DELETE_STANDINGS = "league_delete"  # which could not be edited, and have been posted anew
     NEWS = "league_news"  # announce one event
-    SEAT = "league_seat"  # ask who is still in the server, and draw the next round
+    INVITE = "league_invite"  # ping last season's entrants, each outside their quiet hours
+    SEAT = "league_seat"  # ask who is still here, and draw the next round or end the season
     TABLE = "league_table"  # post the message that a table's thread starts from
     THREAD = "league_thread"  # start that thread, and the game in it
     # A person's

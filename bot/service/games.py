@@ -320,7 +320,7 @@ class Games:
             asked = [event.to for event in events if isinstance(event, SeatOffered)]
             for person in (*newcomers, *asked):
                 await require_no_other_seat(store, league_id, session.id, person)
-            if before.open and not session.open:
+            if (before.open, before.clock.parked) != (session.open, session.clock.parked):
                 await store.leagues.set_due_above(session.id, now)
         for user_id, profile in outcome.profiles.items():
             await self.save_profile(store, user_id, profile)

@@ -7,29 +7,50 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeAlias
 
 from bot.league.commands import LeagueCommand
 from bot.league.game_results import game_over
-from bot.league.progress import decide, new_league, next_due
-from bot.league.reports import Forget, GameOver, GiveUpLeague, TableOpened, TablePosted
-from bot.league.season import AwaitingThread, InRound, Plan, PlayingOut, TableGame, TableNumber
+from bot.league.progress import decide, new_league, next_due, next_season
+from bot.league.reports import (
+    Forget,
+    GameOver,
+    GiveUpLeague,
+    TableOpened,
+    TablePosted,
+    ThreadChanged,
+)
+from bot.league.season import (
+    AwaitingThread,
+    Finished,
+    InRound,
+    Plan,
+    PlayingOut,
+    TableGame,
+    TableNumber,
+)
 from bot.league.state import League
 from bot.people.person import Person, people_in
 from bot.posting.league import LeagueView, owed, steps, view_of
 from bot.posting.owed import LEAGUE_TASKS, Owed, Task
+from bot.posting.reports import AskForBoard
 from bot.posting.standing_message import StandingMessage
 from bot.refusal import Refusal
 from bot.service.games import Damaged, Games, as_damage
 from bot.service.runner import after_error
-from bot.session.clock import Clock
+from bot.session.clock import Clock, Fault
 from bot.session.commands import showing
 from bot.session.commands.whole_table import PlayOut, WarnOfPlayOut
 from bot.session.state import Ended, Place, Playing
+from bot.session.table_view import EndedView, SessionView
 from bot.store.formats import Unreadable
 from bot.store.repositories import Repositories
 from bot.store.time_repository import Work
 
 LEAGUES_A_SERVER = 10
+
+# It is given a league's channel and a table's thread, and gives None if it cannot tell.
+ThreadTest: TypeAlias = Callable[[int, int], bool | None]
 
 log = logging.getLogger(__name__)
 
@@ -41,18 +62,11 @@ class Leagues:
 
     async def open(self, guild_id: int, channel_id: int, plan: Plan, by: Person) -> LeagueView:
         async with self._transaction() as store:
-            (await store.servers.settings(guild_id)).require_allowed(channel_id)
-            for earlier in await store.leagues.open_under(guild_id, channel_id):
-                with suppress(Damaged):
-                    await self._load(store, earlier)
-                    raise Refusal("league-channel-busy")
-                await store.leagues.set_aside(earlier)
-            if len(await store.leagues.open_under(guild_id, guild_id)) >= LEAGUES_A_SERVER:
-                raise Refusal("league-server-full", most=LEAGUES_A_SERVER)
-            now = self._games.now()
-            clock = Clock(now, self._games.uptime.downtime(now))
-            league = await store.leagues.add(new_league(guild_id, channel_id, plan, by, clock))
-            return await self._run(store, view_of(league, StandingMessage()), ())
+            return await self._add(store, new_league(guild_id, channel_id, plan, by, self._clock()))
+
+    async def open_next_season(self, last: League, by: Person) -> LeagueView:
+        async with self._transaction() as store:
+            return await self._add(store, next_season(last, by, self._clock()))
 
     async def run(
         self,
@@ -78,7 +92,22 @@ class Leagues:
     async def load(self, league_id: int) -> LeagueView:
         return await self._load(self._games.database.read, league_id)
 
-    async def latest_in(self, channel_id: int) -> LeagueView:
+    async def of_game(self, view: SessionView) -> LeagueView | None:
+        """A game's league, with the game's result in it. A damaged league holds up no board."""
+        if (league_id := view.options.league) is None:
+            return None
+        with suppress(Unreadable):
+            league = await self._games.database.read.leagues.load(league_id)
+            over = isinstance(view, EndedView)
+            if league and over and view.id in league.season.games_under_way():
+                await self.tick(league_id)
+                return await self._games.database.read.leagues.load(league_id)
+            return league
+        return None
+
+    async def latest_at(self, place: Place) -> LeagueView:
+        """A table's thread goes by the channel that holds it."""
+        channel_id = place.parent_id or place.channel_id
         league_id = await self._games.database.read.leagues.latest_in(channel_id)
         if league_id is None:
             raise Refusal("league-none-here")
@@ -122,6 +151,24 @@ class Leagues:
             await store.outbox.retry(league_id, self._games.now(), LEAGUE_TASKS)
             await store.times.set_due(Work.LEAGUE, [league_id], self._games.now())
 
+    async def try_posting(self, game_id: int) -> None:
+        """Post a table's board anew, which finds out whether that can be done."""
+        with suppress(Refusal):
+            async with self._transaction() as store:
+                await self._games.run_within(store, game_id, AskForBoard())
+                await store.outbox.retry(game_id, self._games.now())
+
+    async def check_threads(self, guild_id: int, fault: Fault, has_it: ThreadTest) -> None:
+        """Try each table that seems to have got this fault, or lost it, ahead of its next move."""
+        for league_id in await self._games.database.read.leagues.open_under(guild_id, guild_id):
+            with suppress(Refusal):
+                league = await self.load(league_id)
+                season, stuck = league.season, league.season.stuck_tables()
+                for game_id, number in season.games_under_way().items():
+                    seems = has_it(league.channel_id, season.table(number).games[-1].thread_id)
+                    if seems not in (None, stuck.get(number) is fault):
+                        await self.try_posting(game_id)
+
     async def refresh_all(self) -> None:
         for league_id in await self._games.database.read.leagues.all_open():
             with suppress(Refusal):
@@ -148,6 +195,23 @@ class Leagues:
         except Exception as error:
             await after_error(self._games, Work.LEAGUE, league_id, error)
 
+    def _clock(self) -> Clock:
+        now = self._games.now()
+        return Clock(now, self._games.uptime.downtime(now))
+
+    async def _add(self, store: Repositories, new: League) -> LeagueView:
+        guild_id = new.guild_id
+        (await store.servers.settings(guild_id)).require_allowed(new.channel_id)
+        for earlier in await store.leagues.open_under(guild_id, new.channel_id):
+            with suppress(Damaged):
+                await self._load(store, earlier)
+                raise Refusal("league-channel-busy")
+            await store.leagues.set_aside(earlier)
+        if len(await store.leagues.open_under(guild_id, guild_id)) >= LEAGUES_A_SERVER:
+            raise Refusal("league-server-full", most=LEAGUES_A_SERVER)
+        league = await store.leagues.add(new)
+        return await self._run(store, view_of(league, StandingMessage()), ())
+
     async def _load(self, store: Repositories, league_id: int) -> LeagueView:
         try:
             league = await store.leagues.load(league_id)
@@ -167,7 +231,7 @@ class Leagues:
         message: StandingMessage | None = None,
     ) -> LeagueView:
         now, message = self._games.now(), message or saved.message
-        commands = [*await self._results(store, saved), *given]
+        commands = [*await self._threads(store, saved), *await self._results(store, saved), *given]
         league = view_of(decide(saved, commands, now, self._games.uptime.downtime(now)), message)
         named = {person.id for command in given for person in people_in(command)}
         due_at = min(filter(None, (next_due(league), message.waits_until(now))), default=None)
@@ -177,7 +241,26 @@ class Leagues:
         await store.outbox.add(league.id, owed(saved, league, now), now)
         if league.season.stage != saved.season.stage:
             await self._hurry_games(store, league)
+        season = league.season
+        if saved.season.open and season.stage == Finished() and season.plan.repeats:
+            try:
+                await self._add(store, next_season(league, season.organiser, self._clock()))
+            except Refusal:  # games are no longer allowed here
+                plan = replace(season.plan, repeats=False)
+                return await self._run(
+                    store, replace(league, season=replace(season, plan=plan)), ()
+                )
         return league
+
+    async def _threads(self, store: Repositories, league: League) -> list[ThreadChanged]:
+        """The tables that have stuck, or come free, since the league last looked."""
+        under_way, stuck = league.season.games_under_way(), league.season.stuck_tables()
+        parked = await store.leagues.parked_among(under_way)
+        return [
+            ThreadChanged(number, parked.get(game_id))
+            for game_id, number in under_way.items()
+            if parked.get(game_id) != stuck.get(number)
+        ]
 
     async def _results(self, store: Repositories, league: League) -> list[GameOver]:
         """The results of the games that have ended since the league last looked."""
@@ -188,7 +271,7 @@ class Leagues:
                 saved = await store.games.load(game_id)
                 if saved is not None and isinstance(ended := saved.session.stage, Ended):
                     log = await store.log.entries(game_id, ended.game.rules, 0, ended.number)
-                    result = game_over(number, league.season.table(number).games[-1], ended, log)
+                    result = game_over(number, league.season.table(number).games[-1], ended, [*log])
             results.append(result)
         return results
 

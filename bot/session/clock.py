@@ -47,6 +47,11 @@ class Clock:
         return Clock(now, downtime, self.time, replace(self.stop, lasted=lasted))
 
     @property
+    def parked(self) -> Fault | None:
+        """What has stopped it, if somebody has to mend that."""
+        return self.stop.fault if self.stop and self.stop.parked else None
+
+    @property
     def running(self) -> "Clock":
         return replace(self, stop=None)
 

@@ -11,6 +11,7 @@ from itertools import pairwise
 from statistics import median
 
 from bot.people.standings import Result
+from bot.session.attendance import attendance
 from bot.session.commands.base import Command
 from bot.session.context import Context
 from bot.session.game_result import GameResult, result_of
@@ -28,6 +29,7 @@ class CountResults(Command):
 
     captures: Mapping[Colour, int]
     seconds: Mapping[Colour, float | None]  # its first player's usual time for an action
+    rateable: bool = True  # not if nobody turned up
 
     @classmethod
     def replaying(cls, ended: Ended, entries: Iterable[Entry]) -> "CountResults":
@@ -37,13 +39,15 @@ class CountResults(Command):
         return cls(
             {colour: _captures(ended, story, colour) for colour in rules.colours},
             {colour: _usual_seconds(ended, log, colour) for colour in rules.colours},
+            attendance(ended, log).rateable,
         )
 
     def apply(self, session: Session, ctx: Context) -> Session:
         assert isinstance(session.stage, Ended)
         if not session.stage.counted:
             ctx.emit(Counted(tuple(self.results(session.id, session.stage))))
-        return replace(session, stage=replace(session.stage, counted=True))
+        rated = session.stage.rated and self.rateable
+        return replace(session, stage=replace(session.stage, counted=True, rated=rated))
 
     def results(self, game_id: int, ended: Ended) -> Iterator[Result]:
         """A game that was given up by agreement, or lapsed, before anybody resigned has none."""
@@ -63,7 +67,7 @@ class CountResults(Command):
                 index,
                 len(side),
                 place_of(colour),
-                ended.rated,
+                ended.rated and self.rateable,
                 captures,
                 seconds,
                 person.name,

@@ -28,7 +28,15 @@ from bot.session.options import ServerSettings
 from bot.session.seat import Computer, ComputerStandIn, Holder
 from bot.session.state import Session, Stage
 from bot.session.table_events import TableEvent
-from bot.store.upgrades import version_1, version_2, version_3, version_4, version_5, version_6
+from bot.store.upgrades import (
+    version_1,
+    version_2,
+    version_3,
+    version_4,
+    version_5,
+    version_6,
+    version_7,
+)
 from engine.errors import EngineError
 from engine.game import Game
 from engine.review.daily import DailyPuzzle
@@ -181,4 +189,6 @@ CHUNK = Format(LogChunk)
 REVIEW = Format(GameReview, [version_6.outdate_review])
 TALLIES = Format(Tallies, [version_6.outdate_review])
 PUZZLES = Format(DaysPuzzles)
-LEAGUE = Format(League, [version_4.upgrade_league], remembered=4)  # each can take megabytes
+LEAGUE = Format(  # each can take megabytes
+    League, [version_4.upgrade_league, version_7.upgrade_league], remembered=4
+)

@@ -8,6 +8,7 @@ from bot.league.scoring import champions
 from bot.league.state import League
 from bot.posting.league import LeagueView, view_of
 from bot.posting.standing_message import StandingMessage
+from bot.session.clock import Fault
 from bot.session.state import Place
 from bot.store.erasing import without_person
 from bot.store.formats import LEAGUE, STANDING_MESSAGE
@@ -56,7 +57,7 @@ class LeagueRepository(Repository):
             "INSERT INTO titles SELECT ?, value, ?, ? FROM json_each(?) WHERE value > 0",
             league.id,
             league.guild_id,
-            league.season.plan.name,
+            league.season.plan.title,
             as_list(champions(league.season)),
         )
 
@@ -116,6 +117,16 @@ class LeagueRepository(Repository):
             "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM games WHERE open)",
             as_list(game_ids),
         )
+
+    async def parked_among(self, game_ids: Iterable[int]) -> dict[int, Fault]:
+        """Those that cannot be shown until somebody mends something, and why."""
+        rows = await self._rows(
+            "SELECT id, json_extract(session, '$.clock.stop.fault') FROM games"
+            " WHERE id IN (SELECT value FROM json_each(?)) AND open"
+            " AND iif(json_valid(session), json_extract(session, '$.clock.stop.parked'), FALSE)",
+            as_list(game_ids),
+        )
+        return {game_id: Fault(fault) for game_id, fault in rows}
 
     async def set_due_above(self, game_id: int, at: datetime) -> None:
         """Wake the league, if any, in whose channel this game's thread is."""

@@ -8,6 +8,7 @@ from bot.posting.table import stands_alone
 from bot.service.games import Games
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, SessionView
+from bot.ui.league.table_lines import in_league
 from bot.ui.notice_lines import addressed, news
 from bot.ui.page import Button, Page, Style, button_id, paged
 from bot.ui.play.highlights import captures_line
@@ -15,18 +16,23 @@ from bot.ui.play.own_board import link_line, own_copy, stop_button, table_page
 from bot.ui.words import Words
 
 
-def ping_page(t: Words, view: SessionView, notices: Sequence[Notice]) -> Page:
+async def ping_page(t: Words, games: Games, view: SessionView, notices: Sequence[Notice]) -> Page:
     pings = [notice.user_id for notice in notices]
     alone = (view.stop and view.stop.parked) or stands_alone(notices)
     below = [] if alone else [t("ping-board-below")]
+    below += (await in_league(t, games, view)).foot.splitlines()
     return Page("\n".join([*addressed(t.mentioning(pings), view, notices), *below]), pings=pings)
 
 
-def shrunk_page(
-    t: Words, view: SessionView, captures: Sequence[Capture], notices: Sequence[Notice]
+async def shrunk_page(
+    t: Words,
+    games: Games,
+    view: SessionView,
+    captures: Sequence[Capture],
+    notices: Sequence[Notice],
 ) -> Page:
     """What is left of an old board: a line for people to answer, and any ping that still stands."""
-    page = ping_page(t, view, notices) if notices else Page("")
+    page = await ping_page(t, games, view, notices) if notices else Page("")
     if not (captures and isinstance(view, GameView)):
         return page
     return replace(page, text=f"{captures_line(t.at(view), captures)}\n{page.text}".rstrip())

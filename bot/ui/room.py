@@ -49,6 +49,7 @@ def as_read(text: str, people: Sequence[Person] = ()) -> str:
     """Text as long as what an app shows for it."""
     names, unknown = {str(person.id): person.name for person in people}, "x" * NAME_LIMIT
     text = re.sub(r"<t:\d+:R>", "in 59 minutes", text)
+    text = re.sub(r"\[([^]]*)]\(https://\S+\)", r"\1", text)
     text = re.sub(r"https://discord\.com/\S+", f"#{unknown}", text)
     text = re.sub(r"(?m)\\(.)|\*\*|`|^-# ", r"\1", text)
     return re.sub(r"<@(\d+)>", lambda found: f"@{names.get(found[1], unknown)}", text)

@@ -1,8 +1,11 @@
-"""How long seating takes, how often it repeats a pairing, and what a season asks of Discord."""
+"""How fast and how fair a league's seating and tie-break are, and what a season asks of Discord."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
+from math import hypot
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -10,6 +13,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from bot.league.pairing import meetings, next_round
+from bot.league.scoring import standings
 from bot.league.season import MOST_ENTRANTS, Decided, DrawingRound, Entrant, Plan, Round, Season
 from bot.session.options import Options, Pace
 from tools.bench.figure import Figure, at_most
@@ -21,7 +25,7 @@ MOST_REPEATS = 0.05
 PEOPLE, PLAN = 16, Plan("Bench", Options(pace=Pace.DAYS, hints=False), rounds=3, table_size=4)
 
 
-def figures(seasons: int = 100) -> Iterator[Figure]:
+def figures(seasons: int = 100, tied_seasons: int = 1000) -> Iterator[Figure]:
     slowest = max(_seconds_to_seat(size) for size in (2, 4, 6))
     what = f"seating round 6 of {MOST_ENTRANTS}, the slowest of tables of 2, 4 and 6"
     yield at_most(what, slowest, SLOWEST_SECONDS, "{:.2f} s")
@@ -30,6 +34,19 @@ def figures(seasons: int = 100) -> Iterator[Figure]:
     by_lot = fmean(repeat_share(season_of(PEOPLE, PLAN, n, by_lot=True)) for n in range(seasons))
     what = f"16 people, tables of 4, 3 rounds: meetings that are repeats, {seasons} seasons"
     yield at_most(what, seated, MOST_REPEATS, "{:.1%}", f"{by_lot:.1%} if every round is by lot")
+
+    robin = replace(PLAN, rounds=5, table_size=2)
+    repeating = fmean(repeat_share(season_of(6, robin, n)) > 0 for n in range(seasons))
+    what = f"6 people, tables of 2, 5 rounds: seasons that repeat a pair, of {seasons}"
+    yield at_most(what, repeating, 0, "{:.0%}")
+
+    played = [season_of(10, PLAN, n) for n in range(tied_seasons)]
+    for ties, at_the_top in (("ties", False), ("ties for first", True)):
+        share, margin, count = share_of_ties_won(played, at_the_top=at_the_top)
+        what = f"10 people, tables of 3 and 4, 3 rounds: {ties} won by whoever had fewer opponents"
+        note = f"{count} ties in {tied_seasons} seasons"
+        fair = abs(share - 0.5) <= margin
+        yield Figure(what, f"{share:.1%} ± {margin:.1%}", note, "50% within the interval", fair)
 
     with seeded(1), TemporaryDirectory() as folder:
         own, games = asyncio.run(_requests(Path(folder) / "games.db"))
@@ -50,6 +67,29 @@ def season_of(people: int, plan: Plan, seed: int, *, by_lot: bool = False) -> Se
 def repeat_share(season: Season) -> float:
     met = meetings(season)
     return 1 - len(met) / met.total()
+
+
+def share_of_ties_won(
+    seasons: list[Season], *, at_the_top: bool = False
+) -> tuple[float, float, int]:
+    """By the player with fewer opponents: the share, half its 95% interval, and how many ties.
+
+    A tie that stays level counts half. One season's ties share players, so seasons are the samples.
+    """
+    tallies = []
+    for season in seasons:
+        ranks = standings(season)
+        opponents = Counter(player for player, _ in meetings(season).elements())
+        outcomes = [
+            (one.place < other.place) + (one.place == other.place) / 2
+            for one, other in permutations(ranks, 2)
+            if one.points == other.points and opponents[one.player] < opponents[other.player]
+            if one.points == ranks[0].points or not at_the_top
+        ]
+        tallies.append((sum(outcomes), len(outcomes)))
+    count = sum(ties for _, ties in tallies)
+    share = sum(won for won, _ in tallies) / count
+    return share, 1.96 * hypot(*(won - share * ties for won, ties in tallies)) / count, count
 
 
 def _played(drawn: Round, random: Random) -> Round:

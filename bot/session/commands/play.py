@@ -194,15 +194,14 @@ class ComputerActs(BotCommand):
         colour, action = self.colour, self.action
         if self.number != table.number or colour != computer_to_act(table):
             return table
-        if action is None:
-            if table.weighing:
-                return table.with_wait(replace(table.wait, close=True))
-            return play_on(table, ctx, drawing=True)
+        if action is None and table.weighing:
+            return table.with_wait(replace(table.wait, close=True))
         seat = table.seat(colour)
         agent = seat.stand_in or self.agent
-        table = take(table, action, agent, ctx)
-        if agent is Agent.TIMEOUT or isinstance(action, Throw):
-            table = end_cover(table, colour)
+        if action is not None:
+            table = take(table, action, agent, ctx)
+            if agent is Agent.TIMEOUT or isinstance(action, Throw):
+                table = end_cover(table, colour)
         if seat.person and seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and agent is not Agent.AUTOPILOT:
             ctx.emit(PutOnAutopilot(colour))
             table = table.with_seat(

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 from babel.numbers import format_decimal
 
-from bot.league.scoring import BYE_POINTS, champions, points_for, standings
+from bot.league.scoring import BYE_POINTS, champions, scores, standings
 from bot.league.season import (
+    FEWEST_ENTRANTS,
     Aborted,
     Absence,
+    BetweenRounds,
     Cancelled,
     Correction,
     Decided,
@@ -29,11 +31,12 @@ from bot.ui.lobby.option_words import options_summary
 from bot.ui.words import Words, link, plain
 
 MOST_NAMED = 6  # in a sentence. A dead heat can be among any number.
+MOST_LINKED = 2  # tables, in a sentence
 MOST_LEAGUES = 3  # on a page that is about something else
 
 
 def name_of(season: Season) -> str:
-    return plain(season.plan.name)
+    return plain(season.plan.title)
 
 
 def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
@@ -41,13 +44,12 @@ def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
 
 
 def people(t: Words, season: Season, user_ids: Sequence[int], most: int = MOST_NAMED) -> str:
-    return _first_few(t, [season.person(each) for each in user_ids], most)
+    return first_few(t, [season.person(each) for each in user_ids], most)
 
 
 def rules_line(t: Words, season: Season) -> str:
     options = season.plan.options
-    rules = options.rules_for(season.plan.table_size)
-    return f"-# {options_summary(t, options, rules, options.pace)}"
+    return f"-# {options_summary(t, options, season.plan.rules, options.pace)}"
 
 
 def plan_line(t: Words, season: Season) -> str:
@@ -67,7 +69,9 @@ def progress(t: Words, season: Season) -> str:
             return t("league-is-cancelled")
         case Finished():
             return t("league-is-over")
-        case DrawingRound():
+        case DrawingRound() if not season.more_to_seat:
+            return t("league-is-over")
+        case BetweenRounds() | DrawingRound():
             return t("league-seating", round=number + 1, final=not season.rounds_left)
     if season.final:
         return t("league-in-final")
@@ -86,8 +90,31 @@ def status_lines(t: Words, league: LeagueView) -> Iterator[str]:
         yield t("league-round-ends", at=league.clock.when(stage.ends_at))
     elif isinstance(stage, PlayingOut):
         yield t("league-playing-out")
-    if league.fault and season.open:
+    yield from wait_lines(t, league)
+    yield from trouble_lines(t, league)
+
+
+def wait_lines(t: Words, league: LeagueView) -> Iterator[str]:
+    if isinstance(stage := league.season.stage, BetweenRounds):
+        final = not league.season.rounds_left
+        yield t("league-waiting", at=league.clock.when(stage.until), final=final)
+
+
+def schedule_lines(t: Words, season: Season) -> Iterator[str]:
+    if isinstance(season.stage, SignUp) and (at := season.stage.starts_at):
+        yield t("league-starts", date=f"<t:{int(at.timestamp())}:F>", at=at)
+    if season.plan.repeats and season.open:
+        yield t("league-repeats", fewest=FEWEST_ENTRANTS)
+
+
+def trouble_lines(t: Words, league: LeagueView) -> Iterator[str]:
+    if league.fault and league.season.open:
         yield t("league-stuck", fault=league.fault)
+    stuck = league.season.stuck_tables()
+    for fault in dict.fromkeys(stuck.values()):
+        tables = [table_link(t, league, n, short=True) for n in stuck if stuck[n] is fault]
+        shown = first_few(t, tables, MOST_LINKED)
+        yield t("league-thread-stuck", tables=shown, fault=fault, why=t(f"fault-{fault}"))
 
 
 def table_name(t: Words, season: Season, number: TableNumber) -> str:
@@ -110,13 +137,23 @@ def table_line(t: Words, league: LeagueView, number: TableNumber) -> str:
     season, table = league.season, league.season.table(number)
     name = table_link(t, league, number, short=True)
     if isinstance(table.stage, Decided):
-        result = _result(t, season, table.stage, scored=not season.rounds[number.round - 1].final)
+        if table.stage.unplayed:
+            return t("league-table-unplayed", table=name, people=people(t, season, table.players))
+        scored = not season.rounds[number.round - 1].final
+        result = result_words(t, season, table.stage, scored=scored)
         return t("league-table-decided", table=name, result=result, void=table.stage.void)
     players = people(t, season, table.remaining)
     if isinstance(table.stage, Aborted):
         return t("league-table-aborted", table=name, people=players)
     playing = isinstance(table.stage, UnderWay)
     return t("league-table-playing", table=name, people=players, open=playing)
+
+
+def result_words(t: Words, season: Season, result: Decided, *, scored: bool) -> str:
+    return ", ".join(
+        t("league-scored", person=season.person(player), points=figure(t, own), scored=scored)
+        for player, own in scores(result).items()
+    )
 
 
 def bye_line(t: Words, season: Season, user_id: int) -> str:
@@ -150,18 +187,34 @@ def result_lines(t: Words, league: LeagueView) -> Iterator[str]:
 
 
 def own_lines(t: Words, league: LeagueView, user_id: int) -> Iterator[str]:
-    """Where the reader stands, and where they play."""
+    """Where the reader stands, and where they play, or why they do not."""
     season = league.season
-    if (entrant := season.entrant(user_id)) is None or not season.rounds:
+    entrant = season.entrant(user_id) if season.rounds else None
+    if user_id in champions(season):
+        yield t("league-own-title")
+    elif entrant and season.has_results:
+        rank = next(rank for rank in standings(season) if rank.player == user_id)
+        yield t(
+            "league-own-place",
+            place=rank.place,
+            count=len(season.entrants),
+            points=figure(t, rank.points),
+            final=season.final is not None,
+        )
+    if not season.open:
         return
-    rank = next(rank for rank in standings(season) if rank.player == user_id)
-    points = figure(t, rank.points)
-    yield t("league-own-place", place=rank.place, count=len(season.entrants), points=points)
-    for number, table in season.latest_tables() if season.open else ():
+    for number, table in season.latest_tables():
         if user_id in table.remaining and not table.decided:
             yield t("league-own-table", table=table_link(t, league, number))
-    if season.more_to_seat and entrant.absence and user_id not in season.removed:
-        yield t("league-own-absence", never_moved=entrant.absence is Absence.NEVER_MOVED)
+    if season.has_removed(user_id):
+        yield t("league-you-were-removed")
+    elif entrant and entrant.absence:
+        never_moved = entrant.absence is Absence.NEVER_MOVED
+        yield t("league-own-absence", never_moved=never_moved, may_return=season.more_to_seat)
+    elif entrant and season.rounds[-1].bye == user_id:
+        yield t("league-own-bye", points=figure(t, BYE_POINTS))
+    elif entrant and user_id not in season.rounds[-1].players:
+        yield t("league-own-no-table", final=season.final is not None)
 
 
 def listed_leagues(t: Words, leagues: Sequence[LeagueView], user_id: int) -> list[str]:
@@ -174,35 +227,28 @@ def listed_leagues(t: Words, leagues: Sequence[LeagueView], user_id: int) -> lis
 
 def title_lines(t: Words, names: Sequence[str]) -> Iterator[str]:
     if names:
-        shown = _first_few(t, list(map(plain, names)), MOST_LEAGUES)
+        shown = first_few(t, list(map(plain, names)), MOST_LEAGUES)
         yield t("league-titles", count=len(names), names=shown)
 
 
 def _listed(t: Words, league: LeagueView, user_id: int) -> str:
     season = league.season
     ranks = standings(season)
-    scored = any(rank.points for rank in ranks)
     return t(
         "league-listed",
         name=name_of(season),
         link=link(league.place, league.message.id),
         progress=progress(t, season),
-        place=next((rank.place for rank in ranks if scored and rank.player == user_id), 0),
+        place=next(
+            (rank.place for rank in ranks if season.has_results and rank.player == user_id), 0
+        ),
         count=len(ranks),
     )
 
 
-def _first_few(t: Words, values: Sequence[Person | str], most: int) -> str:
+def first_few(t: Words, values: Sequence[Person | str], most: int) -> str:
     rest = len(values) - most
     return t.listed([*values[:most], t("league-others", count=rest)] if rest > 0 else values)
-
-
-def _result(t: Words, season: Season, result: Decided, *, scored: bool) -> str:
-    points = dict(points_for(result.places))
-    return ", ".join(
-        t("league-scored", person=season.person(player), points=figure(t, own), scored=scored)
-        for player, own in points.items()
-    )
 
 
 def _substitute_lines(t: Words, season: Season, table: Table) -> Iterator[str]:

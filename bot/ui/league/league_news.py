@@ -1,25 +1,29 @@
 """What the outbox posts for a league: its announcements, and the message of each table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import assert_never
 
 from bot.league import news as n
-from bot.league.scoring import champions, standings
+from bot.league.commands import SIGN_UP_LASTS
+from bot.league.scoring import BYE_POINTS, champions, contenders, standings
 from bot.league.season import (
     FEWEST_ENTRANTS,
     Aborted,
+    Absence,
     InRound,
     Season,
     TableNumber,
 )
+from bot.people.person import Person
 from bot.posting.league import LeagueView
 from bot.ui.league import league_lines as lines
-from bot.ui.league.league_pages import aborted_buttons, standings_picture
+from bot.ui.league.league_pages import aborted_buttons, league_ids, standings_picture
+from bot.ui.league.table_lines import foot_line
 from bot.ui.page import (
     Button,
     Page,
     Style,
-    button_id,
 )
 from bot.ui.words import Words
 from render.league_table import MOST_ROWS
@@ -32,29 +36,66 @@ def table_post(t: Words, season: Season, number: TableNumber) -> Page:
 
 def thread_names(t: Words, season: Season, number: TableNumber) -> Sequence[str]:
     table, again = lines.table_name(t, season, number), bool(season.table(number).games)
-    return t("league-thread", name=season.plan.name, table=table, replay=again), table
+    return t("league-thread", name=season.plan.title, table=table, replay=again), table
+
+
+def invitation(t: Words, league: LeagueView, user_ids: Sequence[int]) -> Page:
+    season, people = league.season, list(map(Person, user_ids))
+    text = t.mentioning(user_ids)("league-invitation", people=people, name=lines.name_of(season))
+    join = Button(t("button-join"), league_ids(league)("league_join"), Style.MAIN)
+    return Page(
+        "\n".join([text, *islice(lines.schedule_lines(t, season), 1)]), [[join]], pings=user_ids
+    )
 
 
 def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
     season, name = league.season, lines.name_of(league.season)
     pings = _pinged(season, news)
     t, organiser = t.mentioning(pings), season.organiser
-    look = [[Button(t("button-league-standings"), button_id(0, "league_standings", league.id))]]
+    do = league_ids(league)
+    look = Button(t("button-league-standings"), do("league_standings"))
     match news:
         case n.RoundEnded():
             ended = t("league-news-round-ended", name=name, round=news.round)
-            return Page("\n".join([ended, _leaders(t, season)]), look)
+            return Page(
+                "\n".join([ended, *_leaders(t, season), *lines.wait_lines(t, league)]), [[look]]
+            )
+        case n.ByeGiven():
+            if not pings or not season.open or len(season.rounds) != news.round:
+                return None
+            person, points = season.person(pings[0]), lines.figure(t, BYE_POINTS)
+            text = t("league-news-bye", person=person, name=name, round=news.round, points=points)
+            return Page(text, [[look]], pings=pings)
+        case n.EntrantsShutOut():
+            people = lines.first_few(t, news.people, lines.MOST_NAMED)
+            return Page(t("league-news-shut-out", people=people, count=len(news.people)))
         case n.SeasonEnded():
             best = champions(season)
             people = lines.people(t, season, best)
             ended = t("league-news-champions", name=name, people=people, count=len(best))
             early = [t("league-news-ended-early")] if news.early else []
             picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
-            return Page("\n".join([ended, *early]), look, [picture])
+            again = Button(t("button-league-next"), do("league_next"), Style.MAIN)
+            buttons = [look] if season.plan.repeats else [again, look]
+            return Page("\n".join([ended, *early, *_passed_over(t, season)]), [buttons], [picture])
         case n.LeagueCancelled():
-            return Page(t("league-news-cancelled", name=name, by=news.by))
+            return Page(
+                t("league-news-cancelled", name=name, by=news.by, begun=bool(season.rounds))
+            )
         case n.StartCalledOff():
-            return Page(t("league-news-called-off", name=name, fewest=FEWEST_ENTRANTS))
+            text = t(
+                "league-news-called-off",
+                organiser=organiser,
+                name=name,
+                missed=news.missed,
+                fewest=FEWEST_ENTRANTS,
+            )
+            return Page(text, pings=pings)
+        case n.SignUpClosed():
+            days, fewest = SIGN_UP_LASTS.days, FEWEST_ENTRANTS
+            return Page(
+                t("league-news-closed", name=name, lapsed=news.lapsed, days=days, fewest=fewest)
+            )
         case n.RoundEndCalled():
             stage = season.stage
             if (
@@ -84,43 +125,62 @@ def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
             table, by = lines.table_name(t, season, news.number), news.by
             return Page(t("league-news-voided", table=table, by=by or "", chosen=bool(by)))
         case n.LeftOut():
-            person = season.person(news.player)
-            if person.forgotten or person.id in season.active or not season.more_to_seat:
-                return None
-            text = t("league-news-left-out", person=person, name=name)
-            join = Button(
-                t("button-league-return"), button_id(0, "league_join", league.id), Style.MAIN
-            )
-            return Page(text, [[join]], pings=pings)
+            return _left_out(t, league, news)
         case n.PointsCorrected():
             told = [lines.correction_line(t, season, season.corrections[news.index])]
             return Page("\n".join([*told, *([] if season.open else lines.status_lines(t, league))]))
         case n.EntrantRemoved():
-            return Page(t("league-news-removed", name=name, person=news.person, by=news.by))
+            return Page(
+                t("league-news-removed", name=name, person=news.person, by=news.by), pings=pings
+            )
         case n.EntrantReadmitted():
             return Page(t("league-news-readmitted", name=name, person=news.person, by=news.by))
-        case n.TablesStuck():
-            if league.fault is None:
+        case n.TablesStuck() | n.ThreadStuck():
+            if not (why := list(lines.trouble_lines(t, league))):
                 return None
             text = t("league-news-stuck", organiser=organiser, name=name)
-            again = Button(
-                t("button-league-retry"), button_id(0, "league_retry", league.id), Style.MAIN
-            )
-            why = t("league-stuck", fault=news.fault)
-            return Page("\n".join([text, why]), [[again]], pings=pings)
+            again = Button(t("button-league-retry"), do("league_retry"), Style.MAIN)
+            return Page("\n".join([text, *why]), [[again]], pings=pings)
         case _:
             assert_never(news)
 
 
 def _pinged(season: Season, news: n.News) -> list[int]:
-    """Only somebody who has something to do about it."""
-    if isinstance(news, n.TableAborted | n.TablesStuck):
-        return [] if season.organiser.forgotten else [season.organiser.id]
-    return [news.player] if isinstance(news, n.LeftOut) else []
+    """Only somebody who has something to do about it, or who would wait for a table in vain."""
+    match news:
+        case n.TableAborted() | n.TablesStuck() | n.ThreadStuck() | n.StartCalledOff():
+            user_id: int | None = season.organiser.id
+        case n.LeftOut():
+            user_id = news.player
+        case n.ByeGiven():
+            user_id = season.rounds[news.round - 1].bye
+        case n.EntrantRemoved() if news.person.id in season.removed:
+            user_id = news.person.id
+        case _:
+            user_id = None
+    return [] if user_id is None or Person(user_id).forgotten else [user_id]
 
 
-def _leaders(t: Words, season: Season) -> str:
+def _left_out(t: Words, league: LeagueView, news: n.LeftOut) -> Page | None:
+    season, entrant = league.season, league.season.entrant(news.player)
+    if entrant is None or entrant.absence is not Absence.NEVER_MOVED or not season.more_to_seat:
+        return None
+    text = [t("league-news-left-out", person=entrant.person)]
+    if (until := entrant.awaited_until) is not None and until > league.clock.time:
+        text.append(t("league-rejoin-by", at=league.clock.when(until)))
+    join = Button(t("button-league-return"), league_ids(league)("league_join"), Style.MAIN)
+    foot = foot_line(t, league, news.round)
+    return Page(f"{' '.join(text)}\n{foot}", [[join]], pings=[news.player])
+
+
+def _leaders(t: Words, season: Season) -> Iterator[str]:
     ranks = standings(season)
-    best = [rank.player for rank in ranks if rank.points == ranks[0].points]
-    people, points = lines.people(t, season, best), lines.figure(t, ranks[0].points)
-    return t("league-leaders", people=people, count=len(best), points=points)
+    if best := [rank.player for rank in ranks if rank.points == ranks[0].points > 0]:
+        people, points = lines.people(t, season, best), lines.figure(t, ranks[0].points)
+        yield t("league-leaders", people=people, count=len(best), points=points)
+
+
+def _passed_over(t: Words, season: Season) -> Iterator[str]:
+    """Why the title has not gone to the top of the standings."""
+    if not season.final and standings(season)[0].player not in contenders(season):
+        yield t("league-title-rule")

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from bot.league.scoring import Rank, champions, standings
-from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, Season, SignUp, TableNumber
+from bot.league.scoring import Rank, champions, contenders, standings
+from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, Finished, Season, SignUp, TableNumber
 from bot.posting.league import LeagueView
 from bot.ui.league import league_lines as lines
+from bot.ui.lobby.option_words import change_lines
 from bot.ui.page import (
     ALT_LIMIT,
     TEXT_LIMIT,
@@ -35,8 +36,9 @@ def league_page(t: Words, league: LeagueView, reader: int | None = None) -> Page
     season = league.season
     top = [t("league-title", name=lines.name_of(season)), lines.rules_line(t, season)]
     if isinstance(season.stage, SignUp):
-        return Page("\n".join([*top, *_sign_up_lines(t, league)]), _buttons(t, league))
-    top += lines.status_lines(t, league)
+        top += _sign_up_lines(t, league)
+    else:
+        top += lines.status_lines(t, league)
     top += lines.own_lines(t, league, reader) if reader else ()
     if not season.rounds:
         return Page("\n".join(top), _buttons(t, league))
@@ -60,26 +62,34 @@ def standings_picture(
     t: Words, season: Season, ranks: Sequence[Rank], reader: int | None = None
 ) -> Attachment:
     best, active, words = champions(season), set(season.active), t.unformatted()
+    placed, may_win = season.has_results, contenders(season)
     rows, described = [], []
     for rank in ranks:
         person, points = season.person(rank.player), lines.figure(t, rank.points)
-        out = rank.player in season.removed or (season.open and rank.player not in active)
+        out = rank.player not in (may_win if season.stage == Finished() else active)
         rows.append(
             StandingsRow(
-                rank.place,
+                str(rank.place) if placed else "",
                 (person.name, person.username) if person.name else (str(words.argument(person)),),
                 points,
-                lines.figure(t, rank.opponents_points),
+                lines.figure(t, rank.tie_break) if placed else "",
                 rank.wins,
                 champion=rank.player in best,
                 out=out,
                 own=rank.player == reader,
             )
         )
-        described.append(words("league-alt-row", place=rank.place, person=person, points=points))
-    title, status = season.plan.name, lines.progress(t, season)
-    alt = clipped(t("league-alt", rows=" ".join(described)), ALT_LIMIT)
-    draw = partial(draw_standings, title, status, rows, language=t.language)
+        described.append(
+            words(
+                "league-alt-row", place=rank.place if placed else "–", person=person, points=points
+            )
+        )
+    statuses = [lines.progress(t, season)]
+    if best:
+        named, final = lines.people(words, season, best, most=2), season.final is not None
+        statuses.insert(0, t("league-is-won", people=named, count=len(best), final=final))
+    alt = clipped(f"{statuses[0]}. {t('league-alt', rows=' '.join(described))}", ALT_LIMIT)
+    draw = partial(draw_standings, season.plan.title, statuses, rows, language=t.language)
     return Attachment("standings.png", alt, draw)
 
 
@@ -92,8 +102,18 @@ def aborted_buttons(t: Words, league: LeagueView, number: TableNumber) -> list[B
     ]
 
 
+def schedule_buttons(t: Words, league: LeagueView) -> list[Button]:
+    do, repeats = league_ids(league), league.season.plan.repeats
+    label = t("button-switch", name=t("switch-league-repeats"), on=repeats)
+    buttons = [Button(label, do("league_repeat", int(not repeats)), lit(repeats))]
+    if isinstance(league.season.stage, SignUp):
+        buttons.insert(0, Button(t("button-league-start-day"), do("league_start_day")))
+    return buttons
+
+
 def _sign_up_lines(t: Words, league: LeagueView) -> Iterator[str]:
     season, count = league.season, len(league.season.active)
+    yield from change_lines(t, season.plan.options.rule_set)
     yield lines.plan_line(t, season)
     yield t(
         "league-entrants", count=count, people=lines.people(t, season, season.active, MOST_LISTED)
@@ -102,7 +122,8 @@ def _sign_up_lines(t: Words, league: LeagueView) -> Iterator[str]:
         yield t("league-needs", count=FEWEST_ENTRANTS - count)
     else:
         yield t("league-ready", organiser=season.organiser, room=MOST_ENTRANTS - count)
-    yield f"-# {t('league-scoring')}"
+    yield from lines.schedule_lines(t, season)
+    yield from lines.trouble_lines(t, league)
 
 
 def _buttons(t: Words, league: LeagueView) -> list[list[Button]]:

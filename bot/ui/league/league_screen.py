@@ -4,22 +4,22 @@ import json
 from dataclasses import replace
 from math import ceil
 
-from bot.league.commands import JoinLeague, LeagueCommand, LeaveLeague
+from bot.league.commands import JoinLeague, LeagueCommand, LeaveLeague, require_organiser
 from bot.league.export import exported
 from bot.league.scoring import standings
-from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, SMALLEST_TABLE, Plan
+from bot.league.season import SMALLEST_TABLE, Finished, Plan
+from bot.people.saved_rules import clean_name
 from bot.posting.league import LeagueView
 from bot.refusal import Refusal
 from bot.session.options import Options
 from bot.ui.league import league_lines as lines
-from bot.ui.league.league_pages import league_page, standings_picture
+from bot.ui.league.league_pages import league_page, schedule_buttons, standings_picture
 from bot.ui.lobby.opening import require_permissions
 from bot.ui.page import Attachment, Button, Page, button_id, paged
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house
 from bot.ui.rules.packed_rules import pack
-from bot.ui.words import link
 from render.league_table import MOST_ROWS
 
 # A thread is started from a message, which the bot must be allowed to read.
@@ -35,12 +35,8 @@ async def open_league(
     request: Request, asked: Plan, rules: str | None, marbles: int | None, clock_hours: int | None
 ) -> None:
     """Where the rules, the marbles or the clock are not given, the server's default stands."""
-    if not request.origin.in_text_channel:
-        raise Refusal("league-needs-text-channel")
-    if "create_public_threads" not in request.rights:
-        raise Refusal("thread-needs-permission")
-    require_permissions(request, NEEDED)
-    if not (name := " ".join(asked.name.split())):
+    _require_threads(request)
+    if not (name := clean_name(asked.name)):
         raise Refusal("league-needs-name")
     usual = (await request.services.servers.settings(request.guild_id)).defaults
     options = replace(
@@ -61,7 +57,31 @@ async def open_league(
     league = await request.services.leagues.open(
         request.guild_id, request.channel_id, plan, request.person
     )
-    await request.show(request.t("league-opened"))
+    await _show_opened(request, league)
+
+
+@on("league_next", once=True)
+async def open_next_season(request: Request, league_id: int) -> None:
+    """An old announcement's button follows on from the latest season, not from its own."""
+    last, latest = await league_pressed(request, league_id), await league_here(request)
+    if latest.season.stage == Finished() and latest.season.plan.name == last.season.plan.name:
+        last = latest
+    require_organiser(last.season, request.person, moderator=request.moderator)
+    _require_threads(request)
+    leagues = request.services.leagues
+    await _show_opened(request, await leagues.open_next_season(last, request.person))
+
+
+def _require_threads(request: Request) -> None:
+    if not request.origin.in_text_channel:
+        raise Refusal("league-needs-text-channel")
+    if "create_public_threads" not in request.rights:
+        raise Refusal("thread-needs-permission")
+    require_permissions(request, NEEDED)
+
+
+async def _show_opened(request: Request, league: LeagueView) -> None:
+    await request.show(Page(request.t("league-opened"), [schedule_buttons(request.t, league)]))
     await deliver(request, league)
 
 
@@ -72,11 +92,18 @@ async def show(request: Request) -> None:
         await request.services.leagues.refresh(league.id)
 
 
-async def export(request: Request) -> None:
+async def export_latest(request: Request) -> None:
+    """A season that has yet to begin has nothing to export, so it gives the one before."""
     league = await league_here(request)
+    await export(request, league.id if league.season.rounds else league.follows or league.id)
+
+
+@on("league_export")
+async def export(request: Request, league_id: int) -> None:
+    league = await league_pressed(request, league_id)
     t, text = request.t, json.dumps(exported(league.season), indent=1, ensure_ascii=False)
     file = Attachment(f"fasttrack-league-{league.id}.json", t("league-export-alt"), text.encode)
-    await request.show(Page(t("league-exported", name=lines.name_of(league.season)), (), [file]))
+    await request.say(Page(t("league-exported", name=lines.name_of(league.season)), (), [file]))
 
 
 @on("league_join")
@@ -109,12 +136,10 @@ async def show_standings(request: Request, league_id: int, page: int | None = No
     own = next((index for index, rank in enumerate(ranks) if rank.player == user_id), 0)
     page = min(own // MOST_ROWS if page is None else page, count - 1)
     picture = standings_picture(t, season, ranks[page * MOST_ROWS :][:MOST_ROWS], user_id)
-    heading = t(
-        "league-standings-heading",
-        name=lines.name_of(season),
-        link=link(league.place, league.message.id),
+    heading = f"### {lines.name_of(season)}"
+    text = "\n".join(
+        [heading, *lines.status_lines(t, league), *lines.own_lines(t, league, user_id)]
     )
-    text = "\n".join([heading, *lines.own_lines(t, league, user_id)])
     results = Button(t("button-league-results"), button_id(0, "league_results", league.id))
     paging = _paging_buttons(request, league, "league_standings", page, count)
     await request.show(Page(text, [[*paging, results]], [picture]))
@@ -129,7 +154,8 @@ async def show_results(request: Request, league_id: int, page: int = 0) -> None:
     page = min(page, len(pages) - 1)
     table = Button(t("button-league-standings"), button_id(0, "league_standings", league.id))
     paging = _paging_buttons(request, league, "league_results", page, len(pages))
-    await request.show(Page(pages[page], [[*paging, table]]))
+    file = Button(t("button-league-export"), button_id(0, "league_export", league.id))
+    await request.show(Page(pages[page], [[*paging, table, file]]))
 
 
 @on("league_help")
@@ -138,23 +164,21 @@ async def explain(request: Request, league_id: int) -> None:
     text = t(
         "league-help",
         plan=lines.plan_line(t, season),
-        scoring=t("league-scoring"),
+        title=t("league-title-rule"),
         final=season.plan.final,
-        fewest=FEWEST_ENTRANTS,
-        most=MOST_ENTRANTS,
     )
     rules = button_id(0, "rules", pack(season.plan.options.rule_set), "rules")
     await request.say(Page(text, [[Button(t("button-rules"), rules)]]))
 
 
 async def league_here(request: Request) -> LeagueView:
-    return await request.services.leagues.latest_in(_league_channel(request))
+    return await request.services.leagues.latest_at(request.origin.place)
 
 
 async def league_pressed(request: Request, league_id: int) -> LeagueView:
     """Ids come from outside, so one that names another channel's league names none."""
     league = await request.services.leagues.load(league_id)
-    if league.channel_id != _league_channel(request):
+    if league.channel_id != (request.origin.place.parent_id or request.channel_id):
         raise Refusal("league-lost")
     return league
 
@@ -169,11 +193,6 @@ async def deliver(request: Request, league: LeagueView) -> None:
     await request.interaction.deliver_to(league.channel_id)
     if fault := (await request.services.leagues.load(league.id)).faults.get(league.channel_id):
         await request.say(request.t("league-stuck", fault=fault))
-
-
-def _league_channel(request: Request) -> int:
-    """A table's thread goes by the channel that holds it."""
-    return request.origin.place.parent_id or request.channel_id
 
 
 def _paging_buttons(

@@ -1,5 +1,6 @@
 """What a league's organiser does. A moderator may do the same."""
 
+import asyncio
 import re
 from collections.abc import Sequence
 from decimal import Decimal
@@ -12,7 +13,7 @@ from bot.posting.league import LeagueView
 from bot.refusal import Refusal
 from bot.ui.form import Filled, Form, TextBox
 from bot.ui.league import league_lines as lines
-from bot.ui.league.league_pages import aborted_buttons, league_ids
+from bot.ui.league.league_pages import aborted_buttons, league_ids, schedule_buttons
 from bot.ui.league.league_screen import deliver, league_pressed, run
 from bot.ui.lobby.option_words import duration
 from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id
@@ -30,7 +31,7 @@ async def start(request: Request, league_id: int) -> None:
 
 @on("league_organise")
 async def organise(request: Request, league_id: int) -> None:
-    t, league = request.t, await _organised(request, league_id)
+    t, league = request.t, await organised(request, league_id)
     season, do = league.season, league_ids(league)
     rows: list[Row] = []
     if season.rounds:
@@ -41,26 +42,33 @@ async def organise(request: Request, league_id: int) -> None:
             rows.append(PeopleMenu(t("league-menu-readmit"), do("league_readmit")))
         aborted = [n for n, table in season.latest_tables() if isinstance(table.stage, Aborted)]
         rows += [aborted_buttons(t, league, number) for number in aborted[:1]]
-        last = [Button(t("button-league-retry"), do("league_retry"))] if league.fault else []
+        last = [Button(t("button-league-retry"), do("league_retry"))] if league.stuck else []
+        last += schedule_buttons(t, league)
         if season.stage == InRound():
             last.append(Button(t("button-league-end-round"), do("league_ending")))
         rows.append([*last, Button(t("button-league-cancel"), do("league_cancel"), Style.RISKY)])
     text = [t("league-organising", name=lines.name_of(season)), *lines.status_lines(t, league)]
-    await request.show(Page("\n".join(text), rows))
+    await request.show(Page("\n".join([*text, *lines.schedule_lines(t, season)]), rows))
 
 
 @on("league_retry")
 async def retry(request: Request, league_id: int) -> None:
     """Only organisers may retry, since Discord counts each refused request against the bot."""
-    league = await _organised(request, league_id)
-    if league.fault is not None:
-        await request.services.leagues.refresh(league.id)
-    await request.say(request.t("league-retrying", stuck=league.fault is not None))
+    league, leagues = await organised(request, league_id), request.services.leagues
+    if league.stuck:
+        await leagues.refresh(league.id)
+        await asyncio.gather(*map(request.interaction.deliver_to, league.faults))
+    for number in league.season.stuck_tables():
+        game_id = league.season.table(number).games[-1].game_id
+        await leagues.try_posting(game_id)
+        await request.interaction.catch_up(game_id)
+    trouble = lines.trouble_lines(request.t, await leagues.run(league.id))
+    await request.say("\n".join(trouble) or request.t("league-unstuck"))
 
 
 @on("league_ending")
 async def choose_warning(request: Request, league_id: int) -> None:
-    t, league = request.t, await _organised(request, league_id)
+    t, league = request.t, await organised(request, league_id)
     warnings, season = [], league.season
     for minutes in WARNING_MINUTES[season.plan.options.pace]:
         label = t("button-league-end-in", time=duration(t, 60 * minutes))
@@ -83,8 +91,19 @@ async def settle(request: Request, league_id: int, round_: int, table: int, repl
 
 
 @on("league_remove")
-async def remove(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
-    command = commands.Remove(request.person, request.moderator, _picked(people))
+async def ask_removal(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
+    t, league = request.t, await organised(request, league_id)
+    person, do = _picked(people), league_ids(league)
+    if league.season.entrant(person.id) is None or person.id in league.season.removed:
+        raise Refusal("league-not-an-entrant", person=person)
+    yes = Button(t("button-league-remove"), do("league_removal", person.id), Style.RISKY)
+    await request.ask(t("league-remove-question", person=person), yes, do("league_organise"))
+
+
+@on("league_removal")
+async def remove(request: Request, league_id: int, player: str) -> None:
+    person = await _entrant(request, league_id, player)
+    command = commands.Remove(request.person, request.moderator, person)
     await _run_ruling(request, league_id, command)
 
 
@@ -96,7 +115,7 @@ async def readmit(request: Request, league_id: int, *, people: Sequence[Person])
 
 @on("league_correct", form=True)
 async def ask_correction(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
-    league = await _organised(request, league_id)
+    league = await organised(request, league_id)
     t, person = request.t.unformatted(), _picked(people)
     if league.season.entrant(person.id) is None:
         raise Refusal("league-not-an-entrant", person=person)
@@ -112,10 +131,7 @@ async def ask_correction(request: Request, league_id: int, *, people: Sequence[P
 
 @on_submit("league_correct", once=True)
 async def correct(request: Request, filled: Filled, league_id: int, player: str) -> None:
-    entrants = (await league_pressed(request, league_id)).season.entrants
-    person = next((each.person for each in entrants if str(each.person.id) == player), None)
-    if person is None:
-        raise Refusal("unknown-button")
+    person = await _entrant(request, league_id, player)
     hundredths, reason = read_points(filled.text("points")), filled.text("reason")[:LONGEST_REASON]
     command = commands.CorrectPoints(request.person, request.moderator, person, hundredths, reason)
     await _run_ruling(request, league_id, command)
@@ -123,7 +139,7 @@ async def correct(request: Request, filled: Filled, league_id: int, player: str)
 
 @on("league_cancel")
 async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
-    t, league = request.t, await _organised(request, league_id)
+    t, league = request.t, await organised(request, league_id)
     if sure:
         league = await run(request, league_id, commands.Cancel(request.person, request.moderator))
         await request.show(t("league-cancel-done"))
@@ -151,10 +167,17 @@ async def _run_ruling(request: Request, league_id: int, command: commands.Organi
     await deliver(request, league)
 
 
-async def _organised(request: Request, league_id: int) -> LeagueView:
+async def organised(request: Request, league_id: int) -> LeagueView:
     league = await league_pressed(request, league_id)
     require_organiser(league.season, request.person, moderator=request.moderator)
     return league
+
+
+async def _entrant(request: Request, league_id: int, player: str) -> Person:
+    for each in (await league_pressed(request, league_id)).season.entrants:
+        if str(each.person.id) == player:
+            return each.person
+    raise Refusal("unknown-button")
 
 
 def _picked(people: Sequence[Person]) -> Person:

@@ -26,7 +26,7 @@ _OFFERS_AND_VOTES = (e.SeatOffered, e.VoteOpened)  # each may add a line
 def board_text(
     t: Words, view: GameView, story: Story, notices: Sequence[Notice] = (), foot: str = ""
 ) -> str:
-    room, last = Room.of_board(t.language, view.people), [foot] if foot else []
+    room, last = Room.of_board(t.language, view.people), foot.splitlines()
     room.reserve(*last)
     top = _top_lines(t.mentioning([notice.user_id for notice in notices]), view, notices, room)
     if isinstance(view, EndedView):

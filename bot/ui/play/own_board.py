@@ -11,6 +11,7 @@ from bot.service.waiting import waiting_for
 from bot.session.story import Story
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, SessionView
+from bot.ui.league.table_lines import in_league
 from bot.ui.lobby.lobby_page import lobby_message
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.play.action_buttons import turn_buttons
@@ -25,9 +26,16 @@ from bot.ui.words import Words, link
 async def table_page(
     t: Words, games: Games, view: SessionView, notices: Sequence[Notice] = (), foot: str = ""
 ) -> Page:
-    """The lobby or the board, as the channel has it, with any `foot` as its last line."""
+    """The lobby or the board, as the channel has it, with any `foot` in its last line."""
+    league = await in_league(t, games, view)
+    foot = (
+        f"{league.foot} · {foot.removeprefix('-# ')}"
+        if league.foot and foot
+        else league.foot or foot
+    )
     if isinstance(view, GameView):
-        return board_page(t, view, await _story(games, view, story_start(view)), notices, foot)
+        story = await _story(games, view, story_start(view))
+        return board_page(t, view, story, notices, f"{league.outcome}\n{foot}".strip())
     page = await lobby_message(t, view, notices, games.trials)
     return replace(page, text=f"{page.text}\n{foot}".rstrip())
 

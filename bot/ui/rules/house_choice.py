@@ -1,5 +1,6 @@
 """Finding rules by a name or a code, and refusing those that cannot be played."""
 
+from contextlib import suppress
 from hashlib import sha256
 
 from bot.people.saved_rules import SavedRules, name_key
@@ -19,9 +20,15 @@ RulesList = tuple[SavedRules, ...]
 
 
 async def rules_here(request: Request) -> Rules | None:
-    """Those of the game or lobby that the button names, or else of this channel's."""
+    """Those of the game that the button names, or else of this channel's game or league."""
     view = await request.view() if request.game_id else await request.view_here()
-    return view.rules if isinstance(view, LobbyView | GameView) else None
+    if isinstance(view, LobbyView | GameView):
+        return view.rules
+    with suppress(Refusal):
+        season = (await request.services.leagues.latest_at(request.origin.place)).season
+        if season.open:
+            return season.plan.rules
+    return None
 
 
 async def default_rule_set(request: Request) -> RuleSet:

@@ -67,5 +67,5 @@ async def topic(request: Request, key: str) -> None:
 def _rules(t: Words, book: RuleBook) -> list[str]:
     lines = [f"## {rules_title(t, book.rule_set)}"]
     if book.played:
-        lines.append(t("rules-in-this-game", house=" · ".join(house_rules(t, book.played))))
+        lines.append(t("rules-played-here", house=" · ".join(house_rules(t, book.played))))
     return [*lines, *legend(t, book.rule_set, centre=book.centre), *book.rules()]

@@ -6,8 +6,9 @@ import pytest
 
 from bot.league import pairing
 from bot.league.scoring import standings
-from bot.league.season import Absence
+from bot.league.season import Absence, Entrant
 from tools.bench.leagues import PLAN, repeat_share, season_of
+from tools.offline_league import entrant
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +32,24 @@ def test_everybody_is_seated_once_at_tables_of_nearly_one_size(size):
 def test_nobody_has_a_second_bye_before_all_have_had_one():
     byes = [each.bye for each in season_of(5, replace(PLAN, table_size=2, rounds=10), 1).rounds]
     assert set(Counter(byes[:5]).values()) == set(Counter(byes[5:]).values()) == {1}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_late_joiner_gets_a_game_and_not_the_bye(seed):
+    pairs = replace(PLAN, table_size=2)
+    season = season_of(4, replace(pairs, rounds=1), seed)
+    season = replace(season, plan=pairs, entrants=(*season.entrants, Entrant(entrant(4))))
+    losers = [table.stage.places[1][0] for table in season.tables]
+    assert pairing.next_round(season, Random(seed)).bye in losers
+
+
+@pytest.mark.parametrize(("people", "size", "rounds"), [(6, 2, 5), (7, 2, 7), (16, 4, 5)])
+def test_no_round_is_seated_so_that_a_later_one_must_repeat_a_pair(
+    people, size, rounds, monkeypatch
+):
+    monkeypatch.setattr(pairing, "SWAPS_A_PLAYER", 30)
+    plan = replace(PLAN, table_size=size, rounds=rounds)
+    assert {repeat_share(season_of(people, plan, seed)) for seed in range(20)} == {0}
 
 
 def test_the_first_round_is_by_lot():

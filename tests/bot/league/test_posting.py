@@ -1,16 +1,21 @@
 """A league's messages and threads, when Discord or the bot fails."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.delivery.transport import ChannelGone, MessageGone, Undelivered
 from bot.league.season import Aborted, Cancelled
+from bot.people.profile import Switch
 from bot.posting.standing_message import REPOST_WAITS
 from bot.session.clock import Fault
 from bot.session.commands.showing import GiveUp
-from tests.bot.league.seasons import FIRST, FOURS, PAIRS, made, news, said, sit_at
+from bot.ui.words import link
+from tests.bot.league.seasons import FIRST, FOURS, PAIRS, concede, made, news, said, sit_at
 from tests.bot.table import HOUR, MINUTE
+from tests.bot.ui.wording import says
 from tools.offline_league import CHANNEL, ORGANISER, entrant
-from tools.offline_table import GUILD
+from tools.offline_table import GUILD, NOON
 
 
 async def test_a_kill_at_any_step_makes_no_table_twice(table):
@@ -51,6 +56,50 @@ async def test_threads_that_are_refused_wait_and_the_organiser_is_told_once(tabl
     table.discord.start_thread = start
     await table.wait(HOUR)
     assert len(table.under_way) == 2
+    assert "⚠️" not in table.discord.standing[table.league.message.id].page.text
+
+
+async def test_a_tables_messages_name_the_league_and_round_and_lead_to_the_standings(table):
+    for each in map(entrant, range(4)):
+        await table.change_profile(each, lambda p: p.switched(Switch.DMS, on=True))
+    await table.start_league(replace(FOURS, name="Cup 🎉", rounds=1, final=True), 4)
+    standings = f"[Standings]({link(table.league.place, table.league.message.id)})"
+    winner = await concede(table)
+    thread = table.session.place.channel_id
+    posts = [call for call in made(table, "send") if call.destination == thread]
+    direct = [
+        call for call in made(table, "direct") if link(table.session.place) + "/" in call.page.text
+    ]
+
+    assert min(len(posts), len(direct)) >= 2
+    assert all(f"-# Cup 🎉 · Round 1 · {standings}" in c.page.text for c in (*posts, *direct))
+    for last in (posts[-1].page.text, direct[-1].page.text):
+        assert f"Points: {winner.name} **6**, " in last
+        assert says(last, "league-comes-next", what="final")
+    await concede(table)
+    assert says(table.page.text, "league-after-final", unplayed=False)
+    assert says(table.page.text, "league-foot", final=True)
+
+
+@pytest.mark.parametrize(("fault", "told"), [(Fault.NO_PERMISSION, 1), (Fault.LOCKED, 2)])
+async def test_the_organiser_is_told_as_soon_as_a_table_cannot_be_posted_at(table, fault, told):
+    take = table.discord.take
+
+    async def refuse_in_threads(call):
+        if call.kind == "send" and call.destination != CHANNEL:
+            raise Undelivered(fault)
+        await take(call)
+
+    table.discord.take = refuse_in_threads
+    await table.start_league(PAIRS, 4)
+    assert says(table.discord.standing[table.league.message.id].page.text, "league-thread-stuck")
+    await table.restart()
+    await table.wait(25 * HOUR)
+    assert [(c.at, c.page.pings) for c in news(table, "league-news-stuck")] == [
+        (NOON, [ORGANISER.id])
+    ] * told
+    table.discord.take = take
+    await table.wait(24 * HOUR)
     assert "⚠️" not in table.discord.standing[table.league.message.id].page.text
 
 

@@ -1,12 +1,24 @@
 from dataclasses import replace
-from fractions import Fraction
 
 import pytest
 
+from bot.league import pairing
+from bot.league.export import exported
 from bot.league.scoring import champions, points_for, standings
-from bot.league.season import Correction, Decided, Entrant, Finished, Plan, Round, Season, Table
+from bot.league.season import (
+    Absence,
+    Correction,
+    Decided,
+    Entrant,
+    Finished,
+    Plan,
+    Round,
+    Season,
+    Table,
+)
 from bot.people.person import Person
 from bot.session.options import Options
+from tools.bench.leagues import PLAN, season_of, share_of_ties_won
 
 
 def played(*places):
@@ -38,27 +50,69 @@ def test_a_table_scores_by_the_share_beaten(places, points):
     assert [float(each) for _, each in points_for(played(*places).stage.places)] == points
 
 
-def test_ties_go_to_the_opponents_points_and_then_to_wins():
-    first = Round((played(1, 2), played(3, 4)), bye=5)
-    season = finished(first, Round((played(2, 5), played(4, 3)), bye=1))
-    # 2, 3 and 4 all have 6 points. 2 met those on 9 and 3, and the others met each other twice.
-    assert [(r.player, r.place, r.points, r.opponents_points) for r in standings(season)] == [
-        (1, 1, 9, 6),
-        (2, 2, 6, 12),
-        (3, 2, 6, 12),
-        (4, 2, 6, 12),
-        (5, 5, 3, 6),
+def test_the_winners_of_a_four_and_a_three_share_the_title():
+    season = finished(Round((played(1, 2, 3, 4), played(5, 6, 7))))
+    assert champions(season) == [1, 5]
+    first, second = exported(season)["standings"][:2]
+    assert (first["opponents_points"], second["opponents_points"]) == (6, 3)
+    assert first["tie_break"] == second["tie_break"] == 3
+
+
+def test_ties_go_to_what_the_opponents_scored_at_other_tables():
+    season = finished(
+        Round((played(1, 2), played(3, 4, 5))), Round((played(2, 3), played(4, 5, 1)))
+    )
+    # 1 met 2, who scored 6 elsewhere, and then 4 and 5, who scored 3 and 0: (6 + 1.5) / 2.
+    assert [(r.player, r.place, r.points, r.tie_break) for r in standings(season)] == [
+        (4, 1, 9, 3),
+        (1, 2, 6, 3.75),
+        (2, 3, 6, 3),
+        (3, 4, 6, 2.25),
+        (5, 5, 3, 3),
     ]
-    stronger = replace(season, corrections=(Correction(5, 50, "", Person(0)),))
-    assert [(r.player, r.place) for r in standings(stronger)][1:4] == [(2, 2), (3, 3), (4, 3)]
-    assert standings(stronger)[-1].points == Fraction(7, 2)
-    one_table = finished(Round((played(1, 2, 3),)), Round((played(3, 2, 1),)))
-    assert [(r.player, r.place, r.wins) for r in standings(one_table)] == [
-        (1, 1, 1),
-        (3, 1, 1),
-        (2, 3, 0),
-    ]
-    assert champions(one_table) == [1, 3]
+    corrected = replace(season, corrections=(Correction(2, -50, "", Person(0)),))
+    assert standings(corrected)[1].tie_break == 3.75
+
+
+def test_wins_break_no_tie_since_a_small_table_is_easier_to_win():
+    season = finished(Round((played(1, 2, 3),)), Round((played(3, 2, 1),)))
+    assert [(r.place, r.wins) for r in standings(season)] == [(1, 1), (1, 0), (1, 1)]
+
+
+def test_the_share_of_ties_won_does_not_depend_on_table_sizes(monkeypatch):
+    monkeypatch.setattr(pairing, "SWAPS_A_PLAYER", 20)
+    seasons = [season_of(10, PLAN, seed) for seed in range(100)]
+    share, margin, _ = share_of_ties_won(seasons)
+    assert abs(share - 0.5) <= margin < 0.1
+    assert share_of_ties_won([replace(each, old_scoring=True) for each in seasons])[0] < 0.2
+
+
+@pytest.mark.parametrize(
+    ("absence", "champion"),
+    [
+        (Absence.WITHDREW, 2),
+        (Absence.LEFT_SERVER, 2),
+        (Absence.NEVER_MOVED, 1),
+        (Absence.SHUT_OUT, 1),
+    ],
+)
+def test_whoever_has_left_wins_no_title(absence, champion):
+    season = finished(Round((played(1, 2, 3, 4),))).with_absence(1, absence)
+    assert (standings(season)[0].player, champions(season)) == (1, [champion])
+
+
+@pytest.mark.parametrize(
+    ("second", "champion"), [({"never_moved": (1,)}, 2), ({}, 2), ({"moved": (1,)}, 1)]
+)
+def test_whoever_never_moved_all_season_wins_no_title(second, champion):
+    tables = replace(played(1, 2, 3), never_moved=(1,)), replace(played(1, 2, 3), **second)
+    assert champions(finished(*(Round((table,)) for table in tables))) == [champion]
+
+
+def test_a_bye_alone_wins_no_title():
+    idle = Table((1, 2), Decided(((1, 2),), unplayed=True), never_moved=(1, 2))
+    season = finished(Round((idle,), bye=3))
+    assert ([rank.points for rank in standings(season)], champions(season)) == ([3, 0, 0], [])
 
 
 def test_a_void_table_gives_3_but_nothing_back_to_whoever_resigned():

@@ -6,11 +6,10 @@ import pytest
 
 from bot.league import commands
 from bot.league.export import exported
-from bot.league.season import Absence, Cancelled, SignUp
+from bot.league.season import Cancelled, SignUp
 from bot.service import limits
-from bot.session.commands.seats import OfferSeat, Resign, SetAutopilot
+from bot.session.commands.seats import OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone, ClaimWin
-from bot.session.seat import Autopilot
 from tests.bot.league.seasons import (
     FIRST,
     FOURS,
@@ -34,7 +33,9 @@ async def test_a_season_runs_by_itself_and_announces_each_thing_once(table, monk
     await table.start_league(replace(PAIRS, final=True), 5)
     seated = set(table.league.season.rounds[0].players) - {table.league.season.rounds[0].bye}
     assert {call.message_id for call in made(table, "add")} == seated
-    assert {user for _, user in table.pings} == seated
+    (bye,) = news(table, "league-news-bye")
+    assert bye.page.pings == [table.league.season.rounds[0].bye]
+    assert {user for _, user in table.pings} == {*seated, *bye.page.pings}
     while table.league.season.open:
         champion = await concede(table)
         await table.restart()
@@ -63,21 +64,6 @@ async def test_people_come_and_go_between_rounds(table):
     assert points(table)[entrant(6).id] == 0
     with refused("league-too-late"):
         await table.command(commands.JoinLeague(entrant(7)))
-
-
-async def test_whoever_never_moves_is_left_out_and_told_how_to_return(table):
-    await table.start_league(replace(PAIRS, options=options("days", marbles=2, head_start=True)), 4)
-    idler, other = await sit_at(table)
-    await table.change_profile(idler, lambda profile: profile.with_hours("UTC", "11-15"))
-    await table.do(SetAutopilot(idler, Autopilot.EVERYTHING))
-    await table.play_until(lambda: table.over)
-    assert table.league.season.entrant(idler.id).absence is Absence.NEVER_MOVED
-    assert other.id in table.league.season.active
-    await table.wait(4 * HOUR)
-    (told,) = news(table, "league-news-left-out")
-    assert (told.destination, told.page.pings) == (table.session.place.channel_id, [idler.id])
-    assert not 11 <= told.at.hour < 15
-    assert [button.label for button in told.page.buttons] == ["Join again"]
 
 
 async def test_a_seat_scores_for_whoever_began_in_it_and_nobody_holds_two(table):
@@ -125,6 +111,7 @@ async def test_a_round_that_is_ended_is_played_out_after_the_warning(table):
     await table.start_league(replace(PAIRS, options=options("days", marbles=2, clock_hours=168)), 4)
     await concede(table)
     people, before = await sit_at(table), len(table.pings)
+    staller = table.awaited
     await table.command(commands.EndRound(*RULING, 1, 24 * 60))
     assert {user for _, user in table.pings[before:]} == {person.id for person in people}
     await table.restart(down_for=DAY)
@@ -132,7 +119,9 @@ async def test_a_round_that_is_ended_is_played_out_after_the_warning(table):
     assert not table.over
     await table.wait(HOUR)
     assert table.game.winner is not None
-    assert len(table.league.season.rounds[1].players) == 4
+    # Only the one whom it was waiting for ever had a choice, and it was all the computer's play.
+    assert table.league.season.tables[1].never_moved == (staller.id,)
+    assert (sum(points(table).values()), table.stage.rated) == (12, False)
 
 
 async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
@@ -148,3 +137,10 @@ async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     assert len(news(table, "league-news-called-off")) == 1
     await table.wait(30 * DAY)
     assert table.league.season.stage == Cancelled()
+    assert len(news(table, "league-news-closed")) == 1
+
+
+async def test_calling_off_a_sign_up_is_announced(table):
+    await table.sign_up(FOURS, 2)
+    await table.command(commands.Cancel(*RULING))
+    assert made(table, "send")[-1].page.text == "Olga has called off **Cup**."

@@ -1,16 +1,21 @@
 """A stored league through restores, deletions of data, damage and upgrades."""
 
+import json
 import sqlite3
 from dataclasses import replace
 
 import pytest
 
 from bot.league import commands
-from bot.league.scoring import champions
-from bot.league.season import Aborted, TableNumber, UnderWay
+from bot.league.news import LeftOut
+from bot.league.scoring import champions, contenders, standings
+from bot.league.season import Aborted, Absence, InRound, Round, TableNumber, UnderWay
+from bot.league.state import League
+from bot.session.clock import NO_TIME, Clock
 from bot.session.commands.seats import Resign
 from bot.session.commands.whole_table import ClaimWin
 from bot.store import backups
+from bot.store.formats import LEAGUE
 from bot.store.time_repository import Work
 from tests.bot.league.seasons import (
     FOURS,
@@ -21,10 +26,11 @@ from tests.bot.league.seasons import (
     points,
     sit_at,
 )
+from tests.bot.league.test_scoring import finished, played
 from tests.bot.store.helpers import query
 from tests.bot.table import refused
 from tools.offline_league import CHANNEL, ORGANISER, entrant
-from tools.offline_table import GUILD
+from tools.offline_table import GUILD, NOON
 
 
 @pytest.mark.parametrize("lost", [False, True], ids=["kept", "lost"])
@@ -141,3 +147,31 @@ async def test_a_second_restore_stops_only_the_tables_that_had_ended(table, tmp_
         UnderWay,
     ]
     assert not table.stage.rated
+
+
+def as_the_release_stored(season, news=()):
+    league = League(
+        id=1, guild_id=1, channel_id=1, clock=Clock(NOON, NO_TIME), season=season, news=news
+    )
+    data = json.loads(LEAGUE.dump(league)) | {"version": 1}
+    del data["season"]["old_scoring"]
+    return LEAGUE.load(json.dumps(data))
+
+
+def test_a_finished_season_keeps_its_standings_and_champion_and_a_running_one_does_not():
+    season = finished(Round((played(1, 2, 3, 4), played(5, 6, 7)))).with_absence(
+        1, Absence.WITHDREW
+    )
+    kept = LEAGUE.load(LEAGUE.dump(as_the_release_stored(season))).season
+    assert [(r.player, r.place, r.tie_break) for r in standings(kept)[:2]] == [(1, 1, 6), (5, 2, 3)]
+    assert champions(kept) == [1]
+    running = as_the_release_stored(replace(season, stage=InRound())).season
+    assert [rank.place for rank in standings(running)[:2]] == [1, 1]
+
+
+def test_a_running_season_learns_who_never_moved_from_those_who_were_left_out():
+    season = replace(finished(Round((played(1, 2), played(3, 4)))), stage=InRound())
+    left_out = LeftOut(1, 1, 1), LeftOut(1, 1, 2), LeftOut(1, 2, 3)
+    running = as_the_release_stored(season, left_out).season
+    assert [(r.player, r.points) for r in standings(running) if r.points] == [(3, 6)]
+    assert contenders(running) == {4}

@@ -254,7 +254,7 @@ class WatchedTable(Table):
         for index, call in enumerate(calls[self._checked :], self._checked):
             woken = {"send": call.page.pings, "direct": [call.destination]}.get(call.kind, ())
             assert not any(asleep(profiles[user], call.at) for user in woken), "pinged at night"
-            if call.kind != "delete":
+            if call.kind not in ("delete", "member"):
                 check_limits(call.page)
             if any(button.id.verb == "join" for button in call.page.buttons):
                 assert len(call.page.buttons) <= LOBBY_BUTTONS

@@ -102,13 +102,13 @@ def sample(language, key, name):
         case "marble-of", "marble":
             return longest(language, "marble", "marble-home", "marble-centre")
         case "button-switch", "name":
-            return longest(language, "switch-dms", "switch-confirm")
+            return longest(language, "switch-dms", "switch-confirm", "switch-league-repeats")
         case "button-autopilot", _:
             return longest(language, *(f"autopilot-{level}" for level in Autopilot))
         case "button-language", _:
             return "Português (Brasil)"
-        case "league-help", "plan" | "scoring":
-            return longest(language, f"league-{name}")
+        case "league-help", "plan" | "title":
+            return longest(language, "league-plan" if name == "plan" else "league-title-rule")
         case "editor-row-title", _:
             return longest(language, "draw-name")
         case "picture-award-comeback", _:

@@ -34,7 +34,7 @@ ARGUMENTS = [
 ]
 LEAGUE_VERBS = (
     "join leave standings results help retry start organise ending end settle remove readmit "
-    "correct cancel"
+    "correct cancel export next removal repeat start_day"
 )
 # Arguments that can be read, so that a press gets as far as the check of who made it.
 READABLE = {

@@ -48,14 +48,15 @@ league-ready =
         [one] { $organiser } kann die Liga starten. Ein Platz ist noch frei.
        *[other] { $organiser } kann die Liga starten. { $room } Plätze sind noch frei.
     }
-league-scoring = Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. An jedem Tisch gilt: Lässt du alle anderen hinter dir, bekommst du 6, bei der Hälfte 3 und so weiter. Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit entscheiden die Gegnerpunkte (die Punkte aller, gegen die du gespielt hast), dann die Siege.
+league-starts = 🗓️ Sie startet von selbst am { $date }, { $at }.
+league-repeats = 🔁 Eine Saison folgt auf die andere, bis sich weniger als { $fewest } anmelden.
 league-help =
     {"### So funktioniert diese Liga"}
-    { $plan } Mitspielen können { $fewest } bis { $most } Personen.
+    { $plan }
 
     {"**Runden.**"} Die erste wird ausgelost. Danach triffst du auf Leute mit ähnlich vielen Punkten, möglichst auf neue. Jeder Tisch ist ein Thread, und eine Runde beginnt, wenn die vorige endet.
 
-    {"**Punkte.**"} { $scoring } { $final ->
+    {"**Punkte.**"} Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. Lässt du alle anderen hinter dir, bekommst du immer 6, bei der Hälfte 3 und so weiter. Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit zählt der Schnitt deiner Gegner an anderen Tischen. { $final ->
         [yes] Die Führenden spielen dann an einem Tisch das Finale. Wer es gewinnt, holt den Titel.
        *[no] Wer nach der letzten Runde die Tabelle anführt, holt den Titel.
     }
@@ -64,7 +65,8 @@ league-help =
 
     {"**Niemand kann eine Runde aufhalten.**"} Es gibt keine Pause, keinen Wechsel der Spielweise und keine Tipps, und in den Ferien spielt der Computer für dich. Die Ligaleitung kann eine Runde nach Vorwarnung beenden, dann spielt der Computer den Rest. Er wählt seine Züge zufällig, selbst ziehen lohnt sich also.
 
-    {"**Kommen und gehen.**"} Du kannst später einsteigen, und du kannst aussteigen und wiederkommen. Eine verpasste Runde zählt 0. Machst du in einer Runde keinen Zug, setzt du aus, bis du dich wieder anmeldest.
+    {"**Kommen und gehen.**"} Du kannst später einsteigen, und du kannst aussteigen und wiederkommen. Eine verpasste Runde zählt 0. Machst du in einer Runde keinen Zug, setzt du aus, bis du dich wieder anmeldest. { $title }
+league-title-rule = Wer die Liga verlassen oder die ganze Saison nie gezogen hat, kann den Titel nicht holen.
 league-opened = Die Anmeldung ist offen. Du musst nicht selbst spielen: Drücke **Mitspielen**, wenn du möchtest, und **Starten**, wenn alle da sind.
 league-joined =
     { $late ->
@@ -73,8 +75,8 @@ league-joined =
     }
 league-left =
     { $playing ->
-        [yes] Ab der nächsten Runde setzt du aus. Dein laufendes Spiel zählt noch, also spiele es zu Ende oder gib auf. Mit **Mitspielen** bist du wieder dabei.
-       *[no] Du hast die Liga verlassen. Mit **Mitspielen** bist du wieder dabei.
+        [yes] Ab der nächsten Runde setzt du aus und kannst den Titel nicht holen. Dein laufendes Spiel zählt noch, also spiele es zu Ende oder gib auf. Mit **Mitspielen** bist du wieder dabei.
+       *[no] Du hast die Liga verlassen und kannst den Titel nicht holen. Mit **Mitspielen** bist du wieder dabei.
     }
 
 ## Der Stand
@@ -92,6 +94,15 @@ league-in-round =
     }
 league-in-final = Das Finale läuft
 league-is-over = Die Saison ist zu Ende
+league-is-won =
+    { $count ->
+        [one]
+            { $final ->
+                [yes] Titel: { $people }, durch Sieg im Finale
+               *[no] Titel: { $people }
+            }
+       *[other] Geteilter Titel: { $people }
+    }
 league-is-cancelled = Diese Liga wurde abgesagt
 
 ## Tabelle
@@ -103,16 +114,23 @@ league-champions =
     }
 league-round-ends = Die Runde endet { $at }. Dann spielt der Computer den Rest.
 league-playing-out = Die Zeit ist um, und der Computer spielt den Rest.
+league-waiting =
+    { $final ->
+        [yes] Das Finale wartet darauf, dass sich jemand wieder anmeldet. Es beginnt spätestens { $at }.
+       *[no] Die nächste Runde wartet darauf, dass sich Aussetzende wieder anmelden. Sie beginnt spätestens { $at }.
+    }
 league-stuck =
     { $fault ->
         [passing] ⚠️ Discord nimmt gerade keine Nachrichten oder neuen Threads von mir an. Ich versuche es weiter.
        *[other] ⚠️ Ich brauche hier **Kanal ansehen**, **Nachrichten senden**, **Dateien anhängen**, **Nachrichtenverlauf anzeigen** und **Öffentliche Threads erstellen**. Die Liga wartet, und nichts geht verloren.
     }
-league-retrying =
-    { $stuck ->
-        [yes] Ich versuche es jetzt noch einmal.
-       *[no] Es hängt nichts mehr.
+league-thread-stuck =
+    { $fault ->
+        [locked] ⚠️ Ich kann bei { $tables } nichts posten: Der Thread ist gesperrt. Die Moderation kann ihn entsperren. Solange läuft dort keine Uhr.
+        [no-permission] ⚠️ Ich kann bei { $tables } nichts posten: Ich brauche in diesem Kanal **Nachrichten in Threads senden** und **Dateien anhängen**. Solange läuft dort keine Uhr.
+       *[other] ⚠️ Ich kann bei { $tables } nichts posten: { $why }. Solange läuft dort keine Uhr.
     }
+league-unstuck = Es hängt nichts mehr.
 league-table =
     { $final ->
         [yes] Finale
@@ -125,6 +143,7 @@ league-thread =
        *[no] { $name } · { $table }
     }
 league-table-aborted = ⚠️ { $table } wurde abgebrochen: { $people }
+league-table-unplayed = ➖ { $table }: Niemand hat gezogen, also gibt es keine Punkte ({ $people })
 league-table-decided =
     { $void ->
         [yes] ➖ { $table } ist annulliert: { $result }
@@ -151,22 +170,63 @@ league-round-heading =
         [yes] ### Finale
        *[no] ### Runde { $round }
     }
-league-own-place = Dein Rang: **{ $place }** von { $count }. Deine Punkte: **{ $points }**.
+league-own-place =
+    { $final ->
+        [yes] Dein Rang vor dem Finale: **{ $place }** von { $count }. Deine Punkte: **{ $points }**.
+       *[no] Dein Rang: **{ $place }** von { $count }. Deine Punkte: **{ $points }**.
+    }
+league-own-title = 👑 Der Titel gehört dir.
 league-own-table = Du spielst hier: { $table }.
+league-own-bye = Du hast in dieser Runde ein Freilos: kein Spiel und { $points } Punkte.
+league-own-no-table =
+    { $final ->
+        [yes] Du bist nicht im Finale.
+       *[no] In dieser Runde hast du keinen Tisch, ab der nächsten bist du dabei.
+    }
 league-own-absence =
-    { $never_moved ->
-        [yes] Du hast in einer Runde keinen Zug gemacht und setzt daher aus, bis du **Mitspielen** drückst.
-       *[no] Du setzt in der nächsten Runde aus, wenn du nicht **Mitspielen** drückst.
+    { $may_return ->
+        [yes]
+            { $never_moved ->
+                [yes] Du hast in einer Runde keinen Zug gemacht und setzt daher aus, bis du **Mitspielen** drückst.
+               *[no] Du setzt in der nächsten Runde aus, wenn du nicht **Mitspielen** drückst.
+            }
+       *[no] Für den Rest dieser Saison setzt du aus.
     }
 league-exported = Hier ist **{ $name }**: alle Tische, Ergebnisse und Korrekturen sowie die Tabelle.
 league-export-alt = Die Liga als JSON
+
+## Im Thread eines Tischs
+
+league-foot =
+    { $final ->
+        [yes] -# { $name } · Finale · [Tabelle]({ $link })
+       *[no] -# { $name } · Runde { $round } · [Tabelle]({ $link })
+    }
+league-table-points =
+    { $unplayed ->
+        [yes] Niemand hat gezogen: **0** Punkte für alle, und keine Wertung ändert sich.
+       *[no] Punkte: { $result }.
+    }
+league-comes-next =
+    { $what ->
+        [round] Runde { $round } folgt, wenn alle Tische fertig sind.
+        [final] Die Führenden spielen das Finale, wenn alle Tische fertig sind.
+       *[title] Der Titel wird vergeben, wenn alle Tische fertig sind.
+    }
+league-after-final =
+    { $unplayed ->
+        [yes] Im Finale hat niemand gezogen, also entscheidet die Tabelle über den Titel.
+       *[no] Damit endet die Saison. Im Finale geht es um den Titel, nicht um Punkte.
+    }
+league-after-abort = Die Ligaleitung entscheidet nun, ob dieser Tisch wiederholt oder annulliert wird.
+league-not-counted = Dieses Spiel zählt nicht für die Liga.
 
 ## In Listen
 
 league-listed =
     { $place ->
-        [0] 🏆 [{ $name }]({ $link }) · { $progress }
-       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · Rang { $place } von { $count }
+        [0] 🏆 { $name } · [{ $progress }]({ $link })
+       *[other] 🏆 { $name } · [{ $progress }]({ $link }) · Rang { $place } von { $count }
     }
 league-listed-more =
     { $count ->
@@ -187,6 +247,12 @@ league-leaders =
         [one] { $people } führt. Punkte: { $points }.
        *[other] { $people } führen. Punkte: { $points }.
     }
+league-news-bye = ☕ { $person }, du hast in Runde { $round } von **{ $name }** ein Freilos: kein Spiel und { $points } Punkte.
+league-news-shut-out =
+    { $count ->
+        [one] { $people } kann diesen Kanal nicht sehen und setzt aus. Mit Zugang zum Kanal führt **Mitspielen** zurück.
+       *[other] { $people } können diesen Kanal nicht sehen und setzen aus. Mit Zugang zum Kanal führt **Mitspielen** zurück.
+    }
 league-news-champions =
     { $count ->
         [0] ## { $name } ist zu Ende, der Titel wird nicht vergeben
@@ -194,8 +260,21 @@ league-news-champions =
        *[other] ## 👑 { $name }: { $people } teilen sich den Titel!
     }
 league-news-ended-early = Die Saison endete vorzeitig, weil für eine weitere Runde zu wenige übrig waren.
-league-news-cancelled = { $by } hat **{ $name }** abgesagt. Laufende Spiele können noch zu Ende gespielt werden.
-league-news-called-off = **{ $name }** kann nicht starten, weil weniger als { $fewest } der Angemeldeten noch auf diesem Server sind. Die Anmeldung ist wieder offen.
+league-news-cancelled =
+    { $begun ->
+        [yes] { $by } hat **{ $name }** abgesagt. Laufende Spiele können noch zu Ende gespielt werden.
+       *[no] { $by } hat **{ $name }** abgesagt.
+    }
+league-news-called-off =
+    { $missed ->
+        [yes] { $organiser }, ich war offline, als **{ $name }** starten sollte. Die Anmeldung bleibt offen: Drücke **Starten**, wenn alle da sind.
+       *[no] { $organiser }, **{ $name }** kann mit weniger als { $fewest } Personen nicht starten. Die Anmeldung bleibt offen, bis du **Starten** drückst.
+    }
+league-news-closed =
+    { $lapsed ->
+        [yes] Die Anmeldung für **{ $name }** ist geschlossen, weil sich seit { $days } Tagen niemand angemeldet hat.
+       *[no] **{ $name }** hat weniger als { $fewest } Anmeldungen und ist abgesagt. Es folgt keine weitere Saison.
+    }
 league-news-round-ending = ⏰ { $by } beendet diese Runde { $at }. Dann spielt der Computer den Rest.
 league-news-aborted = { $organiser }, ein Spiel wurde abgebrochen: { $table }. Soll es wiederholt oder annulliert werden? Wenn du nichts wählst, wird es { $at } annulliert.
 league-news-replayed = { $by } lässt ein Spiel wiederholen: **{ $table }**.
@@ -204,20 +283,23 @@ league-news-voided =
         [yes] { $by } hat ein Spiel annulliert: **{ $table }**. Alle am Tisch liegen gleichauf, nur wer aufgegeben hat, bleibt hinten.
        *[no] Ein Spiel blieb ohne Ergebnis und ist annulliert: **{ $table }**. Alle am Tisch liegen gleichauf, nur wer aufgegeben hat, bleibt hinten.
     }
-league-news-left-out = { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher in der nächsten Runde von **{ $name }** aus. Um dabeizubleiben, drücke **Wieder mitspielen**. Deine Punkte behältst du.
+league-news-left-out = { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher ab jetzt aus. Um mit deinen Punkten dabeizubleiben, drücke **Wieder mitspielen**.
+league-rejoin-by = Die Liga kann { $at } ohne dich weitergehen.
 league-news-removed = { $by } hat { $person } aus **{ $name }** ausgeschlossen.
 league-news-readmitted = { $by } lässt { $person } wieder bei **{ $name }** mitspielen.
-league-news-stuck = { $organiser }, ich kann die Tische von **{ $name }** nicht öffnen.
+league-news-stuck = { $organiser }, **{ $name }** steckt fest.
+league-invitation = Eine neue Saison ist eröffnet: **{ $name }**. { $people }: Mit **Mitspielen** geht es wieder los.
 
 ## Ligaleitung
 
 league-organising =
     {"###"} { $name } leiten
-    -# Alles, was du hier tust, wird im Kanal bekannt gegeben.
+    -# Alles, was du hier tust, ist im Kanal zu sehen.
 league-menu-correct = Punkte einer Person korrigieren
 league-menu-remove = Jemanden ausschließen
 league-menu-readmit = Einen Ausschluss aufheben
 league-end-question = Wann soll diese Runde enden? Wer noch spielt, wird jetzt vorgewarnt. Ist die Zeit um, spielt der Computer den Rest, und die Ergebnisse zählen. Das lässt sich nicht rückgängig machen.
+league-remove-question = { $person } aus dieser Liga ausschließen? Die Person wird benachrichtigt. Ein laufendes Spiel geht weiter, aber sie kann weder wieder mitspielen noch den Titel holen, bis du es rückgängig machst.
 league-cancel-question = Diese Liga absagen, ohne den Titel zu vergeben? Das lässt sich nicht rückgängig machen.
 league-cancel-done = Die Liga ist abgesagt, und dieser Kanal ist frei für eine neue.
 league-ruled = Erledigt. Ich gebe es im Kanal bekannt.
@@ -226,18 +308,26 @@ league-form-points = Zusätzliche Punkte
 league-form-points-note = Zum Beispiel 2 oder 1,5. Zum Abziehen schreibe -2.
 league-form-reason = Begründung
 league-form-reason-note = Das sehen alle.
+league-form-day = Tag
+league-form-no-day = Keiner: auf Starten warten
+league-form-hour = Uhrzeit
 
 ## Knöpfe
 
 button-league-standings = Tabelle
 button-league-results = Ergebnisse
+button-league-export = Exportieren
 button-league-help = So funktioniert es
 button-league-organise = Liga leiten
 button-league-return = Wieder mitspielen
+button-league-next = Nächste Saison
+button-league-start-day = Starttag
+switch-league-repeats = Saisons wiederholen
 button-league-retry = Noch einmal versuchen
 button-league-end-round = Runde beenden
 button-league-end-in = Restzeit: { $time }
 button-league-cancel = Liga absagen
+button-league-remove = Ja, ausschließen
 button-league-replay =
     { $final ->
         [yes] Finale wiederholen
@@ -267,6 +357,7 @@ league-full = Diese Liga ist voll: Sie hat { $most } Plätze.
 league-not-in = Du bist in der nächsten Runde dieser Liga ohnehin nicht dabei.
 league-organiser-only = Das kann nur die Ligaleitung ({ $organiser }) oder die Moderation.
 league-started-already = Diese Liga hat schon begonnen.
+league-start-has-passed = Dieser Zeitpunkt ist vorbei. Wähle einen späteren.
 league-too-few = Eine Liga braucht { $fewest } Anmeldungen, und diese hat { $count }.
 league-round-not-on = Diese Runde wird gerade nicht gespielt.
 league-round-ending-already = Das Ende dieser Runde steht schon fest.

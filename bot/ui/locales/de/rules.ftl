@@ -21,7 +21,7 @@ button-rulings = Zweifelsfälle
 
 rule-set-die = Ein Würfel
 rules-changed = { $name }, mit Hausregeln
-rules-in-this-game = -# In diesem Spiel: { $house }
+rules-played-here = -# Hier gilt: { $house }
 effect-own-count = so viele Felder vor
 effect-enter =
     { $brief ->

@@ -24,7 +24,7 @@ button-rulings = Rulings
 rule-set-die = Roll one die
 rules-changed = { $name }, with house rules
 # $house is like "4 marbles · Centre".
-rules-in-this-game = -# In this game: { $house }
+rules-played-here = -# Played here: { $house }
 # $draws is like "A 6 Joker", and $effect is the message effect.
 rules-row = **{ $draws }** → { $effect }
 # As many holes as the card or roll shows.

@@ -21,7 +21,7 @@ button-rulings = Aclaraciones
 
 rule-set-die = Tirar un dado
 rules-changed = { $name }, con reglas caseras
-rules-in-this-game = -# En esta partida: { $house }
+rules-played-here = -# Aquí se juega con: { $house }
 effect-own-count = avanza ese número
 effect-enter =
     { $brief ->

@@ -50,14 +50,15 @@ league-ready =
         [one] { $organiser } peut lancer la ligue, et il reste une place.
        *[other] { $organiser } peut lancer la ligue, et il reste { $room } places.
     }
-league-scoring = Une table de quatre donne 6, 4, 2 et 0 points. À toute table, devancer tous vos adversaires vaut 6 points, en devancer la moitié 3, et ainsi de suite. Une égalité compte pour moitié. Une ronde de repos ou une table sans résultat vaut 3 points. Les ex æquo sont départagés par les points de leurs adversaires, puis par leurs victoires.
+league-starts = 🗓️ Elle commence toute seule le { $date }, { $at }.
+league-repeats = 🔁 Les saisons s'enchaînent, jusqu'à ce qu'il y ait moins de { $fewest } inscriptions.
 league-help =
     {"### Comment fonctionne cette ligue"}
-    { $plan } Il faut de { $fewest } à { $most } personnes.
+    { $plan }
 
     {"**Rondes.**"} La première est tirée au sort. Ensuite, vous affrontez des gens proches de vous aux points, et de nouveaux adversaires si possible. Chaque table est un fil, et une ronde commence quand la précédente finit.
 
-    {"**Points.**"} { $scoring } { $final ->
+    {"**Points.**"} Une table de quatre donne 6, 4, 2 et 0 points. À toute table, devancer tout le monde vaut 6, la moitié 3, et ainsi de suite. Une égalité compte pour moitié. Un repos ou une table sans résultat vaut 3. La moyenne de vos adversaires aux autres tables départage les ex æquo. { $final ->
         [yes] Les premiers forment ensuite une table pour la finale, qui décide du titre.
        *[no] Le titre revient à qui mène le classement après la dernière ronde.
     }
@@ -66,7 +67,8 @@ league-help =
 
     {"**Personne ne peut bloquer une ronde.**"} Ni pause, ni changement de rythme, ni conseil, et l'ordinateur joue pour vous pendant un congé. La personne qui organise peut clore une ronde avec préavis : l'ordinateur joue alors ce qui reste. Il joue au hasard, donc mieux vaut jouer vous-même.
 
-    {"**Arrivées et départs.**"} Vous pouvez arriver en retard, ou partir et revenir. Une ronde manquée vaut 0. Si vous passez une ronde sans jouer un seul coup, il faut vous réinscrire pour continuer.
+    {"**Arrivées et départs.**"} Vous pouvez arriver en retard, ou partir et revenir. Une ronde manquée vaut 0. Si vous passez une ronde sans jouer un seul coup, il faut vous réinscrire pour continuer. { $title }
+league-title-rule = Le titre ne peut pas revenir à qui a quitté la ligue ou n'a joué aucun coup de la saison.
 league-opened = Les inscriptions sont ouvertes. Rien ne vous oblige à jouer : appuyez sur **Rejoindre** si vous le voulez, et sur **Commencer** quand tout le monde est là.
 league-joined =
     { $late ->
@@ -75,8 +77,8 @@ league-joined =
     }
 league-left =
     { $playing ->
-        [yes] Vous ne jouerez plus à partir de la prochaine ronde. Votre partie en cours compte toujours : terminez-la ou abandonnez. Pour revenir, appuyez sur **Rejoindre**.
-       *[no] Vous avez quitté la ligue. Pour revenir, appuyez sur **Rejoindre**.
+        [yes] Vous ne jouerez plus à partir de la prochaine ronde, et renoncez au titre. Votre partie en cours compte toujours : terminez-la ou abandonnez. Pour revenir, appuyez sur **Rejoindre**.
+       *[no] Vous avez quitté la ligue, et renoncez au titre. Pour revenir, appuyez sur **Rejoindre**.
     }
 
 ## Avancement
@@ -94,6 +96,15 @@ league-in-round =
     }
 league-in-final = La finale est en cours
 league-is-over = La saison est terminée
+league-is-won =
+    { $count ->
+        [one]
+            { $final ->
+                [yes] Titre : { $people }, qui a gagné la finale
+               *[no] Titre : { $people }
+            }
+       *[other] Titre partagé : { $people }
+    }
 league-is-cancelled = Cette ligue a été annulée
 
 ## Classement
@@ -105,16 +116,23 @@ league-champions =
     }
 league-round-ends = La ronde se termine { $at }. L'ordinateur jouera alors ce qui reste.
 league-playing-out = Le temps est écoulé, et l'ordinateur joue ce qui reste.
+league-waiting =
+    { $final ->
+        [yes] La finale attend qu'une personne écartée se réinscrive. Elle commence au plus tard { $at }.
+       *[no] La prochaine ronde attend que les personnes écartées se réinscrivent. Elle commence au plus tard { $at }.
+    }
 league-stuck =
     { $fault ->
         [passing] ⚠️ Discord refuse mes messages ou mes nouveaux fils en ce moment. Je continue d'essayer.
        *[other] ⚠️ Il me faut ici **Voir le salon**, **Envoyer des messages**, **Joindre des fichiers**, **Voir les anciens messages** et **Créer des fils publics**. La ligue attend, et rien n'est perdu.
     }
-league-retrying =
-    { $stuck ->
-        [yes] Je réessaie tout de suite.
-       *[no] Plus rien n'est bloqué.
+league-thread-stuck =
+    { $fault ->
+        [locked] ⚠️ Je ne peux rien publier ({ $tables }) : le fil est verrouillé. La modération peut le déverrouiller. En attendant, le temps n'y est pas décompté.
+        [no-permission] ⚠️ Je ne peux rien publier ({ $tables }) : il me faut **Envoyer des messages dans les fils** et **Joindre des fichiers** dans ce salon. En attendant, le temps n'y est pas décompté.
+       *[other] ⚠️ Je ne peux rien publier ({ $tables }) : { $why }. En attendant, le temps n'y est pas décompté.
     }
+league-unstuck = Plus rien n'est bloqué.
 league-table =
     { $final ->
         [yes] Finale
@@ -133,6 +151,7 @@ league-table-playing =
        *[no] ⏳ { $table } : { $people }
     }
 league-table-aborted = ⚠️ { $table }, annulée : { $people }
+league-table-unplayed = ➖ { $table } : personne n'a joué, donc personne ne marque ({ $people })
 league-table-decided =
     { $void ->
         [yes] ➖ { $table }, sans résultat : { $result }
@@ -159,22 +178,63 @@ league-round-heading =
         [yes] ### Finale
        *[no] ### Ronde { $round }
     }
-league-own-place = Votre rang : **{ $place }** sur { $count }. Vos points : **{ $points }**.
+league-own-place =
+    { $final ->
+        [yes] Votre rang avant la finale : **{ $place }** sur { $count }. Vos points : **{ $points }**.
+       *[no] Votre rang : **{ $place }** sur { $count }. Vos points : **{ $points }**.
+    }
+league-own-title = 👑 Le titre est à vous.
 league-own-table = Votre table : { $table }.
+league-own-bye = Vous êtes au repos pour cette ronde : pas de partie, et { $points } points.
+league-own-no-table =
+    { $final ->
+        [yes] Vous n'êtes pas en finale.
+       *[no] Vous n'avez pas de table dans cette ronde, et comptez à partir de la prochaine.
+    }
 league-own-absence =
-    { $never_moved ->
-        [yes] Vous avez passé une ronde sans jouer un seul coup : pour continuer, appuyez sur **Rejoindre**.
-       *[no] Vous ne jouerez pas la prochaine ronde, sauf si vous appuyez sur **Rejoindre**.
+    { $may_return ->
+        [yes]
+            { $never_moved ->
+                [yes] Vous avez passé une ronde sans jouer un seul coup : pour continuer, appuyez sur **Rejoindre**.
+               *[no] Vous ne jouerez pas la prochaine ronde, sauf si vous appuyez sur **Rejoindre**.
+            }
+       *[no] Vous ne jouerez plus de cette saison.
     }
 league-exported = Voici **{ $name }** : les tables, les résultats, les corrections et le classement.
 league-export-alt = La ligue, au format JSON
+
+## Dans le fil d'une table
+
+league-foot =
+    { $final ->
+        [yes] -# { $name } · Finale · [Classement]({ $link })
+       *[no] -# { $name } · Ronde { $round } · [Classement]({ $link })
+    }
+league-table-points =
+    { $unplayed ->
+        [yes] Personne n'a joué : **0** pour tout le monde, et aucune cote ne change.
+       *[no] Points : { $result }.
+    }
+league-comes-next =
+    { $what ->
+        [round] La ronde { $round } suit quand toutes les tables ont fini.
+        [final] Les premiers jouent la finale quand toutes les tables ont fini.
+       *[title] Le titre est décerné quand toutes les tables ont fini.
+    }
+league-after-final =
+    { $unplayed ->
+        [yes] Personne n'a joué en finale : le classement décide du titre.
+       *[no] La saison est terminée. La finale donne le titre, mais pas de points.
+    }
+league-after-abort = La personne qui organise choisit maintenant de rejouer cette table, ou de la laisser sans résultat.
+league-not-counted = Cette partie ne compte pas pour la ligue.
 
 ## Listes et statistiques
 
 league-listed =
     { $place ->
-        [0] 🏆 [{ $name }]({ $link }) · { $progress }
-       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · rang { $place } sur { $count }
+        [0] 🏆 { $name } · [{ $progress }]({ $link })
+       *[other] 🏆 { $name } · [{ $progress }]({ $link }) · rang { $place } sur { $count }
     }
 league-listed-more =
     { $count ->
@@ -195,6 +255,12 @@ league-leaders =
         [one] { $people } est en tête, avec un total de { $points }.
        *[other] { $people } sont en tête, avec un total de { $points }.
     }
+league-news-bye = ☕ { $person }, vous êtes au repos pour la ronde { $round } de la ligue **{ $name }** : pas de partie, et { $points } points.
+league-news-shut-out =
+    { $count ->
+        [one] { $people } ne voit pas ce salon, et ne jouera plus. Une fois l'accès rendu, il suffit d'appuyer sur **Rejoindre**.
+       *[other] { $people } ne voient pas ce salon, et ne joueront plus. Une fois l'accès rendu, il suffit d'appuyer sur **Rejoindre**.
+    }
 league-news-champions =
     { $count ->
         [0] ## { $name } : la saison se termine sans vainqueur
@@ -202,8 +268,21 @@ league-news-champions =
        *[other] ## 👑 { $name } : { $people } se partagent le titre !
     }
 league-news-ended-early = La saison s'est terminée plus tôt : il restait trop peu de joueurs pour une autre ronde.
-league-news-cancelled = { $by } a annulé la ligue **{ $name }**. Les parties en cours peuvent aller à leur terme.
-league-news-called-off = La ligue **{ $name }** ne peut pas commencer : moins de { $fewest } personnes inscrites sont encore sur ce serveur. Les inscriptions sont rouvertes.
+league-news-cancelled =
+    { $begun ->
+        [yes] { $by } a annulé la ligue **{ $name }**. Les parties en cours peuvent aller à leur terme.
+       *[no] { $by } a annulé la ligue **{ $name }**.
+    }
+league-news-called-off =
+    { $missed ->
+        [yes] { $organiser }, j'étais hors ligne quand la ligue **{ $name }** devait commencer. Les inscriptions restent ouvertes : appuyez sur **Commencer** quand tout le monde est là.
+       *[no] { $organiser }, la ligue **{ $name }** ne peut pas commencer à moins de { $fewest } personnes. Les inscriptions restent ouvertes jusqu'à ce que vous appuyiez sur **Commencer**.
+    }
+league-news-closed =
+    { $lapsed ->
+        [yes] Les inscriptions à la ligue **{ $name }** sont closes : personne ne l'a rejointe depuis { $days } jours.
+       *[no] La ligue **{ $name }** compte moins de { $fewest } inscriptions : elle est annulée, et les saisons s'arrêtent là.
+    }
 league-news-round-ending = ⏰ { $by } met fin à cette ronde { $at }. L'ordinateur jouera alors ce qui reste.
 league-news-aborted = { $organiser }, une partie a été annulée ({ $table }). Faut-il la rejouer, ou la laisser sans résultat ? Faute de réponse, elle sera déclarée sans résultat { $at }.
 league-news-replayed = **{ $table }** : { $by } fait rejouer la partie.
@@ -212,20 +291,23 @@ league-news-voided =
         [yes] **{ $table }** : { $by } a déclaré la partie sans résultat. Ses joueurs sont à égalité, mais toute personne qui a abandonné reste au dernier rang.
        *[no] **{ $table }** : la partie n'est pas allée à son terme, et reste sans résultat. Ses joueurs sont à égalité, mais toute personne qui a abandonné reste au dernier rang.
     }
-league-news-left-out = { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la prochaine ronde de la ligue **{ $name }**. Pour continuer, appuyez sur **Se réinscrire**. Vous gardez vos points.
+league-news-left-out = { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la suite. Pour continuer avec vos points, appuyez sur **Se réinscrire**.
+league-rejoin-by = La ligue pourra continuer sans vous { $at }.
 league-news-removed = { $by } a exclu { $person } de la ligue **{ $name }**.
 league-news-readmitted = { $by } a autorisé { $person } à revenir dans la ligue **{ $name }**.
-league-news-stuck = { $organiser }, je n'arrive pas à ouvrir les tables de la ligue **{ $name }**.
+league-news-stuck = { $organiser }, la ligue **{ $name }** est bloquée.
+league-invitation = Une nouvelle saison est ouverte : **{ $name }**. { $people }, appuyez sur **Rejoindre** pour rejouer.
 
 ## Organisation
 
 league-organising =
     {"###"} Organisation : { $name }
-    -# Tout ce que vous faites ici est annoncé dans le salon.
+    -# Tout ce que vous faites ici se voit dans le salon.
 league-menu-correct = Corriger les points de quelqu'un
 league-menu-remove = Exclure quelqu'un
 league-menu-readmit = Annuler une exclusion
 league-end-question = Quand cette ronde doit-elle finir ? Les personnes qui jouent encore sont averties dès maintenant. Le moment venu, l'ordinateur joue ce qui reste, et les résultats comptent. C'est définitif.
+league-remove-question = Exclure { $person } de cette ligue ? Cette personne en sera avertie. Sa partie en cours continue, mais elle ne pourra ni se réinscrire ni remporter le titre, sauf si vous revenez sur l'exclusion.
 league-cancel-question = Annuler cette ligue, sans vainqueur ? C'est définitif.
 league-cancel-done = La ligue est annulée, et ce salon peut en accueillir une autre.
 league-ruled = C'est fait. Je l'annonce dans le salon.
@@ -234,18 +316,26 @@ league-form-points = Points à ajouter
 league-form-points-note = Par exemple 2 ou 1,5. Pour en retirer, écrivez -2.
 league-form-reason = Motif
 league-form-reason-note = Tout le monde le verra.
+league-form-day = Jour
+league-form-no-day = Aucun : attendre Commencer
+league-form-hour = Heure
 
 ## Boutons
 
 button-league-standings = Classement
 button-league-results = Résultats
+button-league-export = Exporter
 button-league-help = Fonctionnement
 button-league-organise = Organiser
 button-league-return = Se réinscrire
+button-league-next = Saison suivante
+button-league-start-day = Jour de début
+switch-league-repeats = Enchaîner les saisons
 button-league-retry = Réessayer
 button-league-end-round = Clore la ronde
 button-league-end-in = Dans { $time }
 button-league-cancel = Annuler la ligue
+button-league-remove = Oui, exclure
 button-league-replay =
     { $final ->
         [yes] Rejouer la finale
@@ -275,6 +365,7 @@ league-full = Cette ligue est complète : elle accueille { $most } personnes.
 league-not-in = Vous ne jouez pas la prochaine ronde de cette ligue : il n'y a rien à quitter.
 league-organiser-only = C'est réservé à { $organiser }, qui organise, et à la modération.
 league-started-already = Cette ligue a déjà commencé.
+league-start-has-passed = Ce moment est déjà passé. Choisissez-en un plus tard.
 league-too-few = Il faut { $fewest } inscriptions à une ligue, et celle-ci en a { $count }.
 league-round-not-on = Cette ronde n'est pas en cours.
 league-round-ending-already = La fin de cette ronde est déjà fixée.

@@ -23,7 +23,7 @@ button-rulings = Précisions
 
 rule-set-die = Lancer un dé
 rules-changed = { $name }, avec règles perso
-rules-in-this-game = -# Dans cette partie : { $house }
+rules-played-here = -# Ici : { $house }
 effect-own-count = avancer d'autant
 effect-enter =
     { $brief ->

@@ -47,14 +47,15 @@ league-ready =
         [0] De competitie is vol, en { $organiser } kan starten.
        *[other] { $organiser } kan starten, en er is nog plek voor { $room }.
     }
-league-scoring = Een tafel van vier levert 6, 4, 2 en 0 punten op. Aan elke tafel krijg je 6 punten maal het deel van de anderen dat je achter je laat; gelijk eindigen telt half. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslissen de punten van je tegenstanders (weerstand), en dan je overwinningen.
+league-starts = 🗓️ Ze begint vanzelf op { $date }, { $at }.
+league-repeats = 🔁 De seizoenen volgen elkaar op, tot er minder dan { $fewest } deelnemers zijn.
 league-help =
     {"### Zo werkt deze competitie"}
-    { $plan } Er is plek voor { $fewest } tot { $most } deelnemers.
+    { $plan }
 
     {"**Rondes.**"} De eerste wordt geloot. Daarna zit je bij mensen met ongeveer evenveel punten, en waar het kan bij nieuwe tegenstanders. Elke tafel is een thread, en een ronde begint als de vorige klaar is.
 
-    {"**Punten.**"} { $scoring } { $final ->
+    {"**Punten.**"} Een tafel van vier levert 6, 4, 2 en 0 punten op. Aan elke tafel krijg je 6 punten maal het deel van de anderen dat je achter je laat; gelijk eindigen telt half. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslist het gemiddelde van je tegenstanders aan andere tafels (weerstand). { $final ->
         [yes] De koplopers spelen daarna aan één tafel de finale. Wie die wint, is kampioen.
        *[no] Wie na de laatste ronde bovenaan staat, is kampioen.
     }
@@ -63,7 +64,8 @@ league-help =
 
     {"**Niemand kan een ronde ophouden.**"} Er zijn geen pauzes, tempowissels of hints, en tijdens je vakantie speelt de computer voor je. De organisator kan een ronde na een waarschuwing beëindigen, en de computer speelt dan de rest uit. Die kiest zijn zetten lukraak, dus zelf spelen loont.
 
-    {"**Komen en gaan.**"} Je kunt later instappen, of stoppen en terugkomen. Een gemiste ronde geeft 0 punten. Doe je in een ronde geen enkele zet, dan word je niet ingedeeld tot je weer meedoet.
+    {"**Komen en gaan.**"} Je kunt later instappen, of stoppen en terugkomen. Een gemiste ronde geeft 0 punten. Doe je in een ronde geen enkele zet, dan word je niet ingedeeld tot je weer meedoet. { $title }
+league-title-rule = Wie is vertrokken of het hele seizoen geen zet deed, kan geen kampioen worden.
 league-opened = De inschrijving is open. Je hoeft zelf niet te spelen: druk op **Meedoen** als je dat wilt, en op **Starten** als iedereen er is.
 league-joined =
     { $late ->
@@ -72,8 +74,8 @@ league-joined =
     }
 league-left =
     { $playing ->
-        [yes] Vanaf de volgende ronde word je niet meer ingedeeld. Je spel in deze ronde telt nog, dus speel het uit of geef op. Met **Meedoen** kom je terug.
-       *[no] Je hebt de competitie verlaten. Met **Meedoen** kom je terug.
+        [yes] Vanaf de volgende ronde word je niet meer ingedeeld, en je kunt geen kampioen worden. Je spel in deze ronde telt nog, dus speel het uit of geef op. Met **Meedoen** kom je terug.
+       *[no] Je hebt de competitie verlaten en kunt geen kampioen worden. Met **Meedoen** kom je terug.
     }
 
 ## Hoe ver het is
@@ -91,6 +93,15 @@ league-in-round =
     }
 league-in-final = De finale is bezig
 league-is-over = Het seizoen is voorbij
+league-is-won =
+    { $count ->
+        [one]
+            { $final ->
+                [yes] Kampioen: { $people }, winnaar van de finale
+               *[no] Kampioen: { $people }
+            }
+       *[other] Kampioenen: { $people }
+    }
 league-is-cancelled = Deze competitie is afgelast
 
 ## De stand
@@ -102,16 +113,23 @@ league-champions =
     }
 league-round-ends = De ronde eindigt { $at }. De computer speelt dan de rest uit.
 league-playing-out = De tijd is om, en de computer speelt de rest uit.
+league-waiting =
+    { $final ->
+        [yes] De finale wacht tot iemand die niet is ingedeeld weer meedoet. Ze begint uiterlijk { $at }.
+       *[no] De volgende ronde wacht tot wie niet is ingedeeld weer meedoet. Ze begint uiterlijk { $at }.
+    }
 league-stuck =
     { $fault ->
         [passing] ⚠️ Discord neemt mijn berichten of nieuwe threads nu niet aan. Ik blijf het proberen.
        *[other] ⚠️ Ik heb hier **Kanaal bekijken**, **Berichten verzenden**, **Bestanden bijvoegen**, **Berichtgeschiedenis lezen** en **Openbare threads maken** nodig. De competitie wacht, en er gaat niets verloren.
     }
-league-retrying =
-    { $stuck ->
-        [yes] Ik probeer het nu opnieuw.
-       *[no] Er zit niets meer vast.
+league-thread-stuck =
+    { $fault ->
+        [locked] ⚠️ Ik kan niets plaatsen bij { $tables }: de thread is vergrendeld. Een moderator kan hem ontgrendelen. Zolang loopt daar geen klok.
+        [no-permission] ⚠️ Ik kan niets plaatsen bij { $tables }: ik heb in dit kanaal **Berichten in threads verzenden** en **Bestanden bijvoegen** nodig. Zolang loopt daar geen klok.
+       *[other] ⚠️ Ik kan niets plaatsen bij { $tables }: { $why }. Zolang loopt daar geen klok.
     }
+league-unstuck = Er zit niets meer vast.
 league-table =
     { $final ->
         [yes] Finale
@@ -124,6 +142,7 @@ league-thread =
        *[no] { $name } · { $table }
     }
 league-table-aborted = ⚠️ { $table } is afgebroken: { $people }
+league-table-unplayed = ➖ { $table }: niemand deed een zet, dus niemand scoort ({ $people })
 league-table-decided =
     { $void ->
         [yes] ➖ { $table } is ongeldig: { $result }
@@ -149,22 +168,63 @@ league-round-heading =
         [yes] ### Finale
        *[no] ### Ronde { $round }
     }
-league-own-place = Je plaats: **{ $place }** van de { $count }. Je punten: **{ $points }**.
+league-own-place =
+    { $final ->
+        [yes] Je plaats voor de finale: **{ $place }** van de { $count }. Je punten: **{ $points }**.
+       *[no] Je plaats: **{ $place }** van de { $count }. Je punten: **{ $points }**.
+    }
+league-own-title = 👑 De titel is van jou.
 league-own-table = Je speelt hier: { $table }.
+league-own-bye = Je bent deze ronde vrijgeloot: geen spel, wel { $points } punten.
+league-own-no-table =
+    { $final ->
+        [yes] Je staat niet in de finale.
+       *[no] Je hebt deze ronde geen tafel, en doet vanaf de volgende mee.
+    }
 league-own-absence =
-    { $never_moved ->
-        [yes] Je hebt in een ronde geen zet gedaan, dus je wordt niet ingedeeld tot je op **Meedoen** drukt.
-       *[no] Je wordt niet ingedeeld voor de volgende ronde, tenzij je op **Meedoen** drukt.
+    { $may_return ->
+        [yes]
+            { $never_moved ->
+                [yes] Je hebt in een ronde geen zet gedaan, dus je wordt niet ingedeeld tot je op **Meedoen** drukt.
+               *[no] Je wordt niet ingedeeld voor de volgende ronde, tenzij je op **Meedoen** drukt.
+            }
+       *[no] Je wordt dit seizoen niet meer ingedeeld.
     }
 league-exported = Hier is **{ $name }**: alle tafels, uitslagen en correcties, en de stand.
 league-export-alt = De competitie, als JSON
+
+## In de thread van een tafel
+
+league-foot =
+    { $final ->
+        [yes] -# { $name } · Finale · [Stand]({ $link })
+       *[no] -# { $name } · Ronde { $round } · [Stand]({ $link })
+    }
+league-table-points =
+    { $unplayed ->
+        [yes] Niemand deed een zet, dus iedereen krijgt **0** en geen rating verandert.
+       *[no] Punten: { $result }.
+    }
+league-comes-next =
+    { $what ->
+        [round] Ronde { $round } volgt als alle tafels klaar zijn.
+        [final] De koplopers spelen de finale als alle tafels klaar zijn.
+       *[title] De kampioen is bekend als alle tafels klaar zijn.
+    }
+league-after-final =
+    { $unplayed ->
+        [yes] In de finale deed niemand een zet, dus de stand beslist over de titel.
+       *[no] Daarmee eindigt het seizoen. De finale levert de titel op, en geen punten.
+    }
+league-after-abort = De organisator kiest nu of deze tafel wordt overgespeeld of ongeldig is.
+league-not-counted = Dit spel telt niet mee voor de competitie.
 
 ## Bij je spellen en statistieken
 
 league-listed =
     { $place ->
-        [0] 🏆 [{ $name }]({ $link }) · { $progress }
-       *[other] 🏆 [{ $name }]({ $link }) · { $progress } · plaats { $place } van de { $count }
+        [0] 🏆 { $name } · [{ $progress }]({ $link })
+       *[other] 🏆 { $name } · [{ $progress }]({ $link }) · plaats { $place } van de { $count }
     }
 league-listed-more =
     { $count ->
@@ -185,6 +245,12 @@ league-leaders =
         [one] { $people } staat bovenaan, met een score van { $points }.
        *[other] { $people } staan bovenaan, met een score van { $points }.
     }
+league-news-bye = ☕ { $person }, je bent vrijgeloot in ronde { $round } van **{ $name }**: geen spel, wel { $points } punten.
+league-news-shut-out =
+    { $count ->
+        [one] { $people } kan dit kanaal niet zien en wordt niet ingedeeld. Met toegang tot het kanaal is **Meedoen** de weg terug.
+       *[other] { $people } kunnen dit kanaal niet zien en worden niet ingedeeld. Met toegang tot het kanaal is **Meedoen** de weg terug.
+    }
 league-news-champions =
     { $count ->
         [0] ## { $name } is voorbij, zonder kampioen
@@ -192,8 +258,21 @@ league-news-champions =
        *[other] ## 👑 { $people } zijn samen kampioen van { $name }!
     }
 league-news-ended-early = Het seizoen is eerder gestopt, omdat er te weinig spelers over waren voor nog een ronde.
-league-news-cancelled = { $by } heeft **{ $name }** afgelast. Lopende spellen kunnen nog worden uitgespeeld.
-league-news-called-off = **{ $name }** kan niet beginnen, omdat er op deze server minder dan { $fewest } deelnemers over zijn. De inschrijving is weer open.
+league-news-cancelled =
+    { $begun ->
+        [yes] { $by } heeft **{ $name }** afgelast. Lopende spellen kunnen nog worden uitgespeeld.
+       *[no] { $by } heeft **{ $name }** afgelast.
+    }
+league-news-called-off =
+    { $missed ->
+        [yes] { $organiser }, ik was offline toen **{ $name }** moest beginnen. De inschrijving blijft open: druk op **Starten** als iedereen er is.
+       *[no] { $organiser }, **{ $name }** kan niet beginnen met minder dan { $fewest } deelnemers. De inschrijving blijft open tot je op **Starten** drukt.
+    }
+league-news-closed =
+    { $lapsed ->
+        [yes] De inschrijving voor **{ $name }** is gesloten, omdat zich { $days } dagen niemand heeft aangemeld.
+       *[no] **{ $name }** heeft minder dan { $fewest } deelnemers en is afgelast. Er volgt geen nieuw seizoen.
+    }
 league-news-round-ending = ⏰ { $by } beëindigt deze ronde { $at }. De computer speelt dan de rest uit.
 league-news-aborted = { $organiser }, { $table } is afgebroken. Overspelen of ongeldig verklaren? Als je niet kiest, wordt het spel { $at } ongeldig.
 league-news-replayed = { $by } laat **{ $table }** overspelen.
@@ -202,20 +281,23 @@ league-news-voided =
         [yes] { $by } heeft **{ $table }** ongeldig verklaard. De spelers eindigen gelijk, en wie heeft opgegeven, blijft laatste.
        *[no] **{ $table }** is niet uitgespeeld en is dus ongeldig. De spelers eindigen gelijk, en wie heeft opgegeven, blijft laatste.
     }
-league-news-left-out = { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet ingedeeld voor de volgende ronde van **{ $name }**. Verder spelen? Druk op **Weer meedoen**. Je houdt je punten.
+league-news-left-out = { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. Verder spelen met je punten? Druk op **Weer meedoen**.
+league-rejoin-by = De competitie kan { $at } zonder je verdergaan.
 league-news-removed = { $by } heeft { $person } uit **{ $name }** verwijderd.
 league-news-readmitted = Van { $by } mag { $person } weer meedoen aan **{ $name }**.
-league-news-stuck = { $organiser }, ik kan de tafels van **{ $name }** niet openen.
+league-news-stuck = { $organiser }, **{ $name }** zit vast.
+league-invitation = Er is een nieuw seizoen: **{ $name }**. { $people }, druk op **Meedoen** om weer te spelen.
 
 ## Voor de organisator
 
 league-organising =
     {"###"} { $name } organiseren
-    -# Alles wat je hier doet, wordt in het kanaal gemeld.
+    -# Alles wat je hier doet, is in het kanaal te zien.
 league-menu-correct = Iemands punten corrigeren
 league-menu-remove = Een deelnemer verwijderen
 league-menu-readmit = Iemand weer toelaten
 league-end-question = Wanneer moet deze ronde eindigen? Wie nog speelt, krijgt nu een waarschuwing. Op dat tijdstip speelt de computer de rest uit, en de uitslagen tellen. Je kunt dit niet terugdraaien.
+league-remove-question = { $person } uit deze competitie verwijderen? Diegene krijgt bericht. Een lopend spel gaat door, maar weer meedoen of kampioen worden kan niet, tenzij je het ongedaan maakt.
 league-cancel-question = Deze competitie afgelasten, zonder kampioen? Je kunt dit niet terugdraaien.
 league-cancel-done = De competitie is afgelast, en dit kanaal is vrij voor een nieuwe.
 league-ruled = Geregeld. Ik meld het in het kanaal.
@@ -224,18 +306,26 @@ league-form-points = Punten erbij
 league-form-points-note = Bijvoorbeeld 2 of 1,5. Typ -2 om punten af te trekken.
 league-form-reason = Waarom
 league-form-reason-note = Iedereen kan dit zien.
+league-form-day = Dag
+league-form-no-day = Geen: wachten op Starten
+league-form-hour = Tijd
 
 ## Knoppen
 
 button-league-standings = Stand
 button-league-results = Uitslagen
+button-league-export = Downloaden
 button-league-help = Zo werkt het
 button-league-organise = Organiseren
 button-league-return = Weer meedoen
+button-league-next = Volgend seizoen
+button-league-start-day = Startdag
+switch-league-repeats = Seizoenen herhalen
 button-league-retry = Opnieuw proberen
 button-league-end-round = Ronde beëindigen
 button-league-end-in = Over { $time }
 button-league-cancel = Competitie afgelasten
+button-league-remove = Ja, verwijderen
 button-league-replay =
     { $final ->
         [yes] Finale overspelen
@@ -265,6 +355,7 @@ league-full = Deze competitie is vol: er is plek voor { $most } deelnemers.
 league-not-in = Je doet niet mee aan de volgende ronde, dus je hoeft je niet af te melden.
 league-organiser-only = Dat kan alleen de organisator, { $organiser }, of een moderator.
 league-started-already = Deze competitie is al begonnen.
+league-start-has-passed = Dat tijdstip is al voorbij. Kies een later tijdstip.
 league-too-few = Voor een competitie zijn { $fewest } deelnemers nodig, en deze heeft er { $count }.
 league-round-not-on = Die ronde is niet bezig.
 league-round-ending-already = Deze ronde wordt al beëindigd.

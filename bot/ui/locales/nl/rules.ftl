@@ -21,7 +21,7 @@ button-rulings = Afspraken
 
 rule-set-die = Eén dobbelsteen
 rules-changed = { $name }, met huisregels
-rules-in-this-game = -# In dit spel: { $house }
+rules-played-here = -# Hier geldt: { $house }
 effect-own-count = dat aantal vooruit
 effect-enter =
     { $brief ->

@@ -21,7 +21,7 @@ button-rulings = Casos duvidosos
 
 rule-set-die = Rolar um dado
 rules-changed = { $name }, com regras da casa
-rules-in-this-game = -# Nesta partida: { $house }
+rules-played-here = -# Aqui se joga com: { $house }
 effect-own-count = avança esse número de casas
 effect-enter =
     { $brief ->

@@ -1,0 +1,54 @@
+"""What a table's own messages say of its league."""
+
+from typing import NamedTuple
+
+from bot.league.season import Aborted, Decided, Season, TableNumber
+from bot.posting.league import LeagueView
+from bot.service.games import Games
+from bot.service.leagues import Leagues
+from bot.session.table_view import EndedView, SessionView
+from bot.ui.league import league_lines as lines
+from bot.ui.words import Words, link
+
+
+class InLeague(NamedTuple):
+    """Both are empty for a game that is in no league."""
+
+    foot: str = ""  # the league and the round, and the way to the standings
+    outcome: str = ""  # once the game is over: the points, and what comes next
+
+
+async def in_league(t: Words, games: Games, view: SessionView) -> InLeague:
+    league = await Leagues(games).of_game(view)
+    if league is None or (number := league.season.table_of_game(view.id)) is None:
+        return InLeague()
+    outcome = _outcome(t, league.season, number, view.id) if isinstance(view, EndedView) else ""
+    return InLeague(foot_line(t, league, number.round), outcome)
+
+
+def foot_line(t: Words, league: LeagueView, number: int) -> str:
+    return t(
+        "league-foot",
+        name=lines.name_of(league.season),
+        round=number,
+        final=league.season.rounds[number - 1].final,
+        link=link(league.place, league.message.id),
+    )
+
+
+def _outcome(t: Words, season: Season, number: TableNumber, game_id: int) -> str:
+    table, plan = season.table(number), season.plan
+    if isinstance(table.stage, Aborted) and season.open:
+        return t("league-after-abort")
+    if table.games[-1].game_id != game_id or not isinstance(table.stage, Decided):
+        return t("league-not-counted")
+    if season.rounds[number.round - 1].final:
+        return t("league-after-final", unplayed=table.stage.unplayed)
+    result = lines.result_words(t, season, table.stage, scored=True)
+    following = "round" if number.round < plan.rounds else "final" if plan.final else "title"
+    return " ".join(
+        [
+            t("league-table-points", result=result, unplayed=table.stage.unplayed),
+            t("league-comes-next", what=following, round=number.round + 1),
+        ]
+    )
