@@ -24,7 +24,7 @@ from unittest.mock import patch
 
 from bot.league.commands import CorrectPoints
 from bot.league.export import exported
-from bot.league.season import Plan
+from bot.league.season import BetweenRounds, Plan
 from bot.people.person import Person
 from bot.session.commands.seats import AcceptSeat, OfferSeat, Resign
 from bot.session.commands.whole_table import AbortAlone
@@ -115,6 +115,9 @@ class RoughSeason(Tour):
         mishaps += [self.come_and_go, self.abort_and_void, self.end_round]
         troubled = set()
         while self.league.season.open:
+            if isinstance(self.league.season.stage, BetweenRounds):
+                await self.wait(DAY)
+                continue
             game_id, number = next(iter(self.league.season.games_under_way().items()))
             await self.turn_to(game_id)
             if mishaps and number not in troubled:
