@@ -135,7 +135,7 @@ class GameOver(SeasonCommand):
             table,
             stage=stage,
             resigned=(*self.resigned, *table.resigned),
-            substitutes=(*table.substitutes, *self.substitutes),
+            substitutes=tuple(dict.fromkeys((*table.substitutes, *self.substitutes))),
             moved=(*table.moved, *self.moved),
             never_moved=self.never_moved,
         )

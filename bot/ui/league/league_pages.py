@@ -61,12 +61,11 @@ def league_page(t: Words, league: LeagueView, reader: int | None = None) -> Page
 def standings_picture(
     t: Words, season: Season, ranks: Sequence[Rank], reader: int | None = None
 ) -> Attachment:
-    best, active, words = champions(season), set(season.active), t.unformatted()
-    placed, may_win = season.has_results, contenders(season)
+    best, placed, words = champions(season), season.has_results, t.unformatted()
+    still_in = _still_in(season)
     rows, described = [], []
     for rank in ranks:
         person, points = season.person(rank.player), lines.figure(t, rank.points)
-        out = rank.player not in (may_win if season.stage == Finished() else active)
         rows.append(
             StandingsRow(
                 str(rank.place) if placed else "",
@@ -75,7 +74,7 @@ def standings_picture(
                 lines.figure(t, rank.tie_break) if placed else "",
                 rank.wins,
                 champion=rank.player in best,
-                out=out,
+                out=rank.player not in still_in,
                 own=rank.player == reader,
             )
         )
@@ -91,6 +90,14 @@ def standings_picture(
     alt = clipped(f"{statuses[0]}. {t('league-alt', rows=' '.join(described))}", ALT_LIMIT)
     draw = partial(draw_standings, season.plan.title, statuses, rows, language=t.language)
     return Attachment("standings.png", alt, draw)
+
+
+def _still_in(season: Season) -> set[int]:
+    """In a finished season, whoever could have won the title, or only lacked a table."""
+    if season.stage != Finished():
+        return set(season.active)
+    seated = {player for table in season.tables for player in table.players}
+    return contenders(season) | (set(season.active) - seated)
 
 
 def aborted_buttons(t: Words, league: LeagueView, number: TableNumber) -> list[Button]:

@@ -28,11 +28,8 @@ async def table_page(
 ) -> Page:
     """The lobby or the board, as the channel has it, with any `foot` in its last line."""
     league = await in_league(t, games, view)
-    foot = (
-        f"{league.foot} · {foot.removeprefix('-# ')}"
-        if league.foot and foot
-        else league.foot or foot
-    )
+    if league.foot:  # on the same line, as a board has few to spare
+        foot = " · ".join(filter(None, [league.foot, foot.removeprefix("-# ")]))
     if isinstance(view, GameView):
         story = await _story(games, view, story_start(view))
         return board_page(t, view, story, notices, f"{league.outcome}\n{foot}".strip())

@@ -21,7 +21,9 @@ from tests.bot.league.seasons import (
     FOURS,
     PAIRS,
     RULING,
+    SHORT,
     concede,
+    never_move,
     news,
     points,
     sit_at,
@@ -175,3 +177,24 @@ def test_a_running_season_learns_who_never_moved_from_those_who_were_left_out():
     running = as_the_release_stored(season, left_out).season
     assert [(r.player, r.points) for r in standings(running) if r.points] == [(3, 6)]
     assert contenders(running) == {4}
+
+
+async def test_a_running_season_learns_who_never_moved_in_its_last_round_from_the_games(table):
+    await table.start_league(replace(SHORT, rounds=1), 6)
+    await concede(table)
+    await sit_at(table)
+    await never_move(table, *table.stage.people)
+    season = table.league.season
+    ((stored,),) = query(table.path, "SELECT league FROM leagues")
+    data = json.loads(stored) | {"version": 1}
+    for each in data["season"]["rounds"][0]["tables"]:
+        del each["moved"], each["never_moved"]
+        if each["stage"].pop("unplayed", False):
+            each["stage"]["places"] = [[player] for player in each["players"]]
+    query(table.path, "UPDATE leagues SET league = ?", json.dumps(data))
+
+    await table.restart()
+    await table.runtime.services.leagues.refresh_all()
+    await table.run()
+    assert table.league.season == season
+    assert sorted(points(table).values()) == [0, 0, 0, 0, 0, 6]

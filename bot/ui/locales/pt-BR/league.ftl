@@ -198,7 +198,7 @@ league-foot =
     }
 league-table-points =
     { $unplayed ->
-        [yes] Ninguém jogou, então todos ficam com **0** e nenhum rating muda.
+        [yes] Ninguém jogou, então todos ficam com **0** e nenhuma pontuação muda.
        *[no] Pontos: { $result }.
     }
 league-comes-next =
