@@ -74,7 +74,7 @@ class JoinLeague(SeasonCommand):
         if self.by.id in season.active:
             raise Refusal("league-joined-already")
         if not (season.more_to_seat if known else season.rounds_left):
-            raise Refusal("league-too-late")
+            raise Refusal("league-too-late", final=season.final is not None)
         if known:
             entrants = (Entrant(self.by) if each is known else each for each in season.entrants)
             return replace(season, entrants=tuple(entrants))

@@ -11,6 +11,7 @@ from bot.league.season import (
     FEWEST_ENTRANTS,
     Aborted,
     Absence,
+    DrawingRound,
     InRound,
     Season,
     TableNumber,
@@ -165,7 +166,10 @@ def _left_out(t: Words, league: LeagueView, news: n.LeftOut) -> Page | None:
     season, entrant = league.season, league.season.entrant(news.player)
     if entrant is None or entrant.absence is not Absence.NEVER_MOVED or not season.more_to_seat:
         return None
-    text = [t("league-news-left-out", person=entrant.person)]
+    final = not season.rounds_left
+    if final and isinstance(season.stage, DrawingRound):  # it is not waiting for them
+        return None
+    text = [t("league-news-left-out", person=entrant.person, final=final)]
     if (until := entrant.awaited_until) is not None and until > league.clock.time:
         text.append(t("league-rejoin-by", at=league.clock.when(until)))
     join = Button(t("button-league-return"), league_ids(league)("league_join"), Style.MAIN)

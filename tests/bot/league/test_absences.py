@@ -74,6 +74,7 @@ async def test_whoever_never_moves_is_left_out_and_has_a_day_to_return(table, fi
     (told,) = news(table, "league-news-left-out")
     assert (told.destination, told.page.pings) == (table.session.place.channel_id, [idler.id])
     assert not 11 <= told.at.hour < 15
+    assert says(told.page.text, "league-news-left-out", final=final)
     assert [button.label for button in told.page.buttons] == ["Join again"]
     assert isinstance(table.league.season.stage, BetweenRounds)
 
@@ -90,6 +91,7 @@ async def test_a_final_does_not_wait_for_somebody_whom_it_would_not_seat(table):
     await never_move(table, idler)
     assert table.league.season.final is not None
     assert says(own_page(table, idler), "league-own-absence", may_return=False)
+    assert not news(table, "league-news-left-out")  # its button could only be refused
 
 
 @pytest.mark.parametrize("game", range(1, 5))

@@ -283,7 +283,11 @@ league-news-voided =
         [yes] { $by } hat ein Spiel annulliert: **{ $table }**. Alle am Tisch liegen gleichauf, nur wer aufgegeben hat, bleibt hinten.
        *[no] Ein Spiel blieb ohne Ergebnis und ist annulliert: **{ $table }**. Alle am Tisch liegen gleichauf, nur wer aufgegeben hat, bleibt hinten.
     }
-league-news-left-out = { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher ab jetzt aus. Um mit deinen Punkten dabeizubleiben, drücke **Wieder mitspielen**.
+league-news-left-out =
+    { $final ->
+        [yes] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher aus. Um das Finale zu spielen, falls deine Punkte reichen, drücke **Wieder mitspielen**.
+       *[no] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher ab jetzt aus. Um mit deinen Punkten dabeizubleiben, drücke **Wieder mitspielen**.
+    }
 league-rejoin-by = Die Liga kann { $at } ohne dich weitergehen.
 league-news-removed = { $by } hat { $person } aus **{ $name }** ausgeschlossen.
 league-news-readmitted = { $by } lässt { $person } wieder bei **{ $name }** mitspielen.
@@ -352,7 +356,11 @@ league-damaged = Die Daten dieser Liga sind beschädigt. Ich habe das im Log ver
 league-over = Diese Liga ist zu Ende.
 league-you-were-removed = Du bist aus dieser Liga ausgeschlossen, bis die Ligaleitung dich wieder zulässt.
 league-joined-already = Du bist in dieser Liga schon dabei.
-league-too-late = Die letzte Runde hat begonnen, zum Einsteigen ist es zu spät.
+league-too-late =
+    { $final ->
+        [yes] Die Führenden spielen das Finale, es gibt keine Runde mehr zum Einsteigen.
+       *[no] Die letzte Runde hat begonnen, zum Einsteigen ist es zu spät.
+    }
 league-full = Diese Liga ist voll: Sie hat { $most } Plätze.
 league-not-in = Du bist in der nächsten Runde dieser Liga ohnehin nicht dabei.
 league-organiser-only = Das kann nur die Ligaleitung ({ $organiser }) oder die Moderation.

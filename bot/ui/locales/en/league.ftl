@@ -308,7 +308,11 @@ league-news-voided =
         [yes] { $by } has made **{ $table }** void. Its players tie, and anybody who resigned stays last.
        *[no] **{ $table }** was not played to a result, so it is void. Its players tie, and anybody who resigned stays last.
     }
-league-news-left-out = { $person }, you made no move in this game, so you are left out from here on. To play on with your points, press **Join again**.
+league-news-left-out =
+    { $final ->
+        [yes] { $person }, you made no move in this game, so you are left out. To play in the final if your points get you there, press **Join again**.
+       *[no] { $person }, you made no move in this game, so you are left out from here on. To play on with your points, press **Join again**.
+    }
 league-rejoin-by = The league may go on without you { $at }.
 league-news-removed = { $by } has removed { $person } from **{ $name }**.
 league-news-readmitted = { $by } has allowed { $person } to join **{ $name }** again.
@@ -381,7 +385,11 @@ league-damaged = This league's record is damaged, and I have logged that. `/fast
 league-over = This league is over.
 league-you-were-removed = You are out of this league, unless its organiser lets you back in.
 league-joined-already = You are in this league already.
-league-too-late = The last round has begun, so it is too late to join.
+league-too-late =
+    { $final ->
+        [yes] The leaders are playing the final, so there is no round left to join.
+       *[no] The last round has begun, so it is too late to join.
+    }
 league-full = This league is full: it takes { $most } entrants.
 league-not-in = You are not in this league's next round, so there is nothing to leave.
 league-organiser-only = Only the organiser, { $organiser }, or a moderator can do that.

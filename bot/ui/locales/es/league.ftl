@@ -277,7 +277,11 @@ league-news-voided =
         [yes] **{ $table }** queda anulada por decisión de { $by }. Sus jugadores empatan, y quien se rindió se queda en último lugar.
        *[no] **{ $table }** acabó sin resultado y queda anulada. Sus jugadores empatan, y quien se rindió se queda en último lugar.
     }
-league-news-left-out = { $person }, no hiciste ninguna jugada en esta partida, así que quedas fuera desde ahora. Para seguir con tus puntos, pulsa **Volver a unirme**.
+league-news-left-out =
+    { $final ->
+        [yes] { $person }, no hiciste ninguna jugada en esta partida, así que quedas fuera. Para jugar la final si te alcanzan los puntos, pulsa **Volver a unirme**.
+       *[no] { $person }, no hiciste ninguna jugada en esta partida, así que quedas fuera desde ahora. Para seguir con tus puntos, pulsa **Volver a unirme**.
+    }
 league-rejoin-by = La liga podrá seguir sin ti { $at }.
 league-news-removed = { $by } expulsó a { $person } de **{ $name }**.
 league-news-readmitted = { $by } permite que { $person } vuelva a unirse a **{ $name }**.
@@ -346,7 +350,11 @@ league-damaged = El registro de esta liga está dañado, y ya lo anoté. `/fastt
 league-over = Esta liga ya terminó.
 league-you-were-removed = Estás fuera de esta liga, salvo que quien la organiza te readmita.
 league-joined-already = Ya estás en esta liga.
-league-too-late = Ya empezó la última ronda, así que es tarde para unirse.
+league-too-late =
+    { $final ->
+        [yes] Los líderes están jugando la final, así que no queda ninguna ronda a la que unirse.
+       *[no] Ya empezó la última ronda, así que es tarde para unirse.
+    }
 league-full = Esta liga está completa: admite { $most } participantes.
 league-not-in = No estás en la próxima ronda de esta liga, así que no hace falta salir.
 league-organiser-only = Solo puede hacerlo { $organiser }, que organiza la liga, o alguien de moderación.

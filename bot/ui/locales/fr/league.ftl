@@ -291,7 +291,11 @@ league-news-voided =
         [yes] **{ $table }** : { $by } a déclaré la partie sans résultat. Ses joueurs sont à égalité, mais toute personne qui a abandonné reste au dernier rang.
        *[no] **{ $table }** : la partie n'est pas allée à son terme, et reste sans résultat. Ses joueurs sont à égalité, mais toute personne qui a abandonné reste au dernier rang.
     }
-league-news-left-out = { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la suite. Pour continuer avec vos points, appuyez sur **Se réinscrire**.
+league-news-left-out =
+    { $final ->
+        [yes] { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la suite. Pour jouer la finale si vos points suffisent, appuyez sur **Se réinscrire**.
+       *[no] { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la suite. Pour continuer avec vos points, appuyez sur **Se réinscrire**.
+    }
 league-rejoin-by = La ligue pourra continuer sans vous { $at }.
 league-news-removed = { $by } a exclu { $person } de la ligue **{ $name }**.
 league-news-readmitted = { $by } a autorisé { $person } à revenir dans la ligue **{ $name }**.
@@ -360,7 +364,11 @@ league-damaged = Les données de cette ligue sont endommagées, et je l'ai noté
 league-over = Cette ligue est terminée.
 league-you-were-removed = Vous ne faites plus partie de cette ligue, sauf si la personne qui l'organise vous réintègre.
 league-joined-already = Vous faites déjà partie de cette ligue.
-league-too-late = La dernière ronde a commencé : il est trop tard pour s'inscrire.
+league-too-late =
+    { $final ->
+        [yes] Les premiers jouent la finale : il ne reste aucune ronde à rejoindre.
+       *[no] La dernière ronde a commencé : il est trop tard pour s'inscrire.
+    }
 league-full = Cette ligue est complète : elle accueille { $most } personnes.
 league-not-in = Vous ne jouez pas la prochaine ronde de cette ligue : il n'y a rien à quitter.
 league-organiser-only = C'est réservé à { $organiser }, qui organise, et à la modération.

@@ -281,7 +281,11 @@ league-news-voided =
         [yes] { $by } heeft **{ $table }** ongeldig verklaard. De spelers eindigen gelijk, en wie heeft opgegeven, blijft laatste.
        *[no] **{ $table }** is niet uitgespeeld en is dus ongeldig. De spelers eindigen gelijk, en wie heeft opgegeven, blijft laatste.
     }
-league-news-left-out = { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. Verder spelen met je punten? Druk op **Weer meedoen**.
+league-news-left-out =
+    { $final ->
+        [yes] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. De finale spelen als je genoeg punten hebt? Druk op **Weer meedoen**.
+       *[no] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. Verder spelen met je punten? Druk op **Weer meedoen**.
+    }
 league-rejoin-by = De competitie kan { $at } zonder je verdergaan.
 league-news-removed = { $by } heeft { $person } uit **{ $name }** verwijderd.
 league-news-readmitted = Van { $by } mag { $person } weer meedoen aan **{ $name }**.
@@ -350,7 +354,11 @@ league-damaged = De gegevens van deze competitie zijn beschadigd. Dat staat in m
 league-over = Deze competitie is voorbij.
 league-you-were-removed = Je doet niet meer mee aan deze competitie, tenzij de organisator je weer toelaat.
 league-joined-already = Je doet al mee aan deze competitie.
-league-too-late = De laatste ronde is begonnen, dus je kunt niet meer instappen.
+league-too-late =
+    { $final ->
+        [yes] De koplopers spelen de finale, dus er is geen ronde meer om in te stappen.
+       *[no] De laatste ronde is begonnen, dus je kunt niet meer instappen.
+    }
 league-full = Deze competitie is vol: er is plek voor { $most } deelnemers.
 league-not-in = Je doet niet mee aan de volgende ronde, dus je hoeft je niet af te melden.
 league-organiser-only = Dat kan alleen de organisator, { $organiser }, of een moderator.

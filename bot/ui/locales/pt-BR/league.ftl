@@ -277,7 +277,11 @@ league-news-voided =
         [yes] { $by } anulou **{ $table }**. Os jogadores empatam, e quem desistiu continua em último.
        *[no] **{ $table }** ficou sem resultado e foi anulada. Os jogadores empatam, e quem desistiu continua em último.
     }
-league-news-left-out = { $person }, você não fez nenhuma jogada nesta partida, então fica de fora daqui em diante. Para continuar com seus pontos, toque em **Voltar à liga**.
+league-news-left-out =
+    { $final ->
+        [yes] { $person }, você não fez nenhuma jogada nesta partida, então fica de fora. Para jogar a final, se os seus pontos bastarem, toque em **Voltar à liga**.
+       *[no] { $person }, você não fez nenhuma jogada nesta partida, então fica de fora daqui em diante. Para continuar com seus pontos, toque em **Voltar à liga**.
+    }
 league-rejoin-by = A liga poderá seguir sem você { $at }.
 league-news-removed = { $by } removeu { $person } de **{ $name }**.
 league-news-readmitted = { $by } permitiu que { $person } voltasse a participar de **{ $name }**.
@@ -346,7 +350,11 @@ league-damaged = O registro desta liga está corrompido, e anotei isso no log. `
 league-over = Esta liga já terminou.
 league-you-were-removed = Você está fora desta liga, a menos que a organização aceite você de volta.
 league-joined-already = Você já está nesta liga.
-league-too-late = A última rodada já começou, então não dá mais para entrar.
+league-too-late =
+    { $final ->
+        [yes] Os líderes estão jogando a final, então não há mais rodada em que entrar.
+       *[no] A última rodada já começou, então não dá mais para entrar.
+    }
 league-full = Esta liga está cheia: cabem { $most } participantes.
 league-not-in = Você não está na próxima rodada desta liga, então não precisa sair.
 league-organiser-only = Só { $organiser }, que organiza a liga, ou alguém da moderação pode fazer isso.
