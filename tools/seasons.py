@@ -83,9 +83,10 @@ def champions_from(export: Mapping[str, Any]) -> set[str]:
     tables = [*(t for each in export["rounds"] for t in each), *filter(None, [export["final"]])]
     gone = ("withdrew", "left-server", "removed")
     barred = {each["player"] for each in export["entrants"] if each["out"] in gone}
-    barred |= {p for t in tables for p in t["never_moved"]} - {
-        p for t in tables for p in t["moved"]
-    }
+    moved, idle = ({p for t in tables for p in t[key]} for key in ("moved", "never_moved"))
+    if idle and not moved:
+        return set()
+    barred |= idle - moved
     places = {player: row[0] for player, row in standings_from(export).items()}
     seated = [player for table in tables if not table["bye"] for player in table["players"]]
     for tie in (*(export["final"]["places"] if export["final"] else ()), seated):

@@ -12,7 +12,8 @@ from bot.client.drawing import Drawing
 from bot.client.errors import CALL_ERRORS, reading_errors
 from bot.client.prepared import Prepared
 from bot.client.sight import DiscordSight, is_private_thread
-from bot.delivery.transport import Sent
+from bot.delivery.transport import Sent, Undelivered
+from bot.session.clock import Fault
 from bot.session.state import Place
 from bot.ui.page import Page
 
@@ -57,6 +58,10 @@ class DiscordTransport:
             self._presses.pop(message_id, None)
 
     async def send(self, channel_id: int, page: Page, nonce: str) -> Sent:
+        thread = self._client.get_channel(channel_id)
+        if isinstance(thread, discord.Thread) and thread.locked:
+            # With Manage Threads the bot could post there, but nobody could play.
+            raise Undelivered(Fault.LOCKED)
         prepared = await self._prepared(channel_id, page)
         with reading_errors():
             message = await self._channel(channel_id).send(**prepared.to_send(), nonce=nonce)

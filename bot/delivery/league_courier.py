@@ -9,6 +9,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.transport import MessageGone, Undelivered
 from bot.league import reports
 from bot.league.commands import LeagueCommand
+from bot.league.news import LeftOut, News
 from bot.league.pairing import next_round
 from bot.league.season import Absence
 from bot.posting.league import LeagueView, steps, table_of
@@ -44,7 +45,7 @@ class LeagueCourier(Courier):
         match row.task:
             case Task.STANDINGS:
                 await self._standings(row, league, league_page(t, league))
-            case Task.NEWS if page := news_page(t, league, league.news[row.subject]):
+            case Task.NEWS if page := await self._news_page(t, league, league.news[row.subject]):
                 await self._news(row, page)
             case Task.INVITE:
                 await self._invite(row, league, t)
@@ -78,6 +79,13 @@ class LeagueCourier(Courier):
             change_message=lambda message: message.posted(sent.id, now),
             also=lambda store: store.outbox.finish(row, now),
         )
+
+    async def _news_page(self, t: Words, league: LeagueView, news: News) -> Page | None:
+        """A live league waits only minutes, so in quiet hours it asks at once, with no ping."""
+        now, asleep = self._games.now(), False
+        if isinstance(news, LeftOut) and league.season.plan.options.pace.live:
+            asleep = (await queries.profile(self._games, news.player)).awake_from(now) > now
+        return news_page(t, league, news, pinging=not asleep)
 
     async def _news(self, row: OutboxRow, page: Page) -> None:
         pinged = [await queries.profile(self._games, user_id) for user_id in page.pings]

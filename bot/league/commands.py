@@ -93,7 +93,10 @@ class LeaveLeague(SeasonCommand):
 
     def change(self, season: Season, ctx: LeagueContext) -> Season:
         _require_open(season)
-        if self.by.id not in season.active or not season.more_to_seat:
+        entrant = season.entrant(self.by.id)
+        # Somebody who is being waited for can say that they are not coming back.
+        expected = entrant and entrant.absence in (None, Absence.NEVER_MOVED)
+        if not (expected and season.more_to_seat):
             raise Refusal("league-not-in")
         return season.with_absence(self.by.id, Absence.WITHDREW)
 

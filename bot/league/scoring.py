@@ -1,6 +1,6 @@
 """Points, the standings and the champion. They are worked out afresh from the results."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
@@ -107,17 +107,29 @@ def contenders(season: Season) -> set[int]:
     if season.old_scoring:
         return {each.person.id for each in season.entrants} - season.removed
     tables = season.tables
-    idle = {p for t in tables for p in t.never_moved} - {p for t in tables for p in t.moved}
+    moved = {player for table in tables for player in table.moved}
+    idle = {player for table in tables for player in table.never_moved} - moved
+    if idle and not moved:  # the rest only happened to have no choice
+        return set()
     gone = {each.person.id for each in season.entrants if each.left}
     return {player for table in tables for player in table.players} - idle - gone - season.removed
 
 
 def champions(season: Season) -> list[int]:
     """The final's winner, or else whoever tops the standings. A dead heat shares the title."""
+    return _best_of(season, contenders(season))
+
+
+def passed_over(season: Season) -> list[int]:
+    """Who would have won the title, had they been a contender."""
+    everybody = {each.person.id for each in season.entrants}
+    return [player for player in _best_of(season, everybody) if player not in contenders(season)]
+
+
+def _best_of(season: Season, players: Collection[int]) -> list[int]:
     if not isinstance(season.stage, Finished):
         return []
-    in_the_running = contenders(season)
-    ranks = [rank for rank in standings(season) if rank.player in in_the_running]
+    ranks = [rank for rank in standings(season) if rank.player in players]
     if season.final and isinstance(season.final.stage, Decided):
         ties = ([rank for rank in ranks if rank.player in tie] for tie in season.final.stage.places)
         ranks = next(filter(None, ties), ranks)

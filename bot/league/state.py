@@ -25,6 +25,11 @@ class League:
         return Place(self.guild_id, self.channel_id)
 
     @property
+    def last_played(self) -> int:
+        """Its own id, or that of the season before if this one has not begun."""
+        return self.id if self.season.rounds else self.follows or self.id
+
+    @property
     def fault(self) -> Fault | None:
         return next(iter(self.faults.values()), None)
 

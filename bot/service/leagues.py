@@ -65,8 +65,11 @@ class Leagues:
             return await self._add(store, new_league(guild_id, channel_id, plan, by, self._clock()))
 
     async def open_next_season(self, last: League, by: Person) -> LeagueView:
+        """A season that never began is opened again, with its removals."""
         async with self._transaction() as store:
-            return await self._add(store, next_season(last, by, self._clock()))
+            played = await self._load(store, last.last_played)
+            played = replace(played, season=replace(played.season, removed=last.season.removed))
+            return await self._add(store, next_season(played, by, self._clock()))
 
     async def run(
         self,
@@ -112,6 +115,12 @@ class Leagues:
         if league_id is None:
             raise Refusal("league-none-here")
         return await self.load(league_id)
+
+    async def latest_season_of(self, league: League) -> LeagueView:
+        leagues = self._games.database.read.leagues
+        return await self.load(
+            await leagues.latest_following(league.channel_id, league.last_played)
+        )
 
     async def joined_by(self, user_id: int, guild_id: int | None = None) -> list[LeagueView]:
         """The open ones that they play in or organise, the latest first."""

@@ -17,7 +17,7 @@ class Attendance(NamedTuple):
     moved: list[Colour]  # or resigned
     never_moved: list[Colour]  # they had a choice, and made none
     unplayed: bool  # everybody never moved, and no substitute did either
-    rateable: bool
+    rateable: bool  # not if nobody moved, though somebody had a choice
 
 
 def attendance(ended: Ended, log: Sequence[Entry]) -> Attendance:
@@ -31,6 +31,5 @@ def attendance(ended: Ended, log: Sequence[Entry]) -> Attendance:
     played_out = [e.colour for e in log if e.agent is Agent.PLAYED_OUT]
     never_moved = began & (asked.union(played_out[:1]) - moved)
     nobody_came = not (acted or moved)
-    unplayed = nobody_came and never_moved == began
-    rateable = not (unplayed or (nobody_came and played_out))
+    unplayed, rateable = nobody_came and never_moved == began, not (nobody_came and never_moved)
     return Attendance(sorted(moved), sorted(never_moved), unplayed, rateable)

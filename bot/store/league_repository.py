@@ -90,6 +90,18 @@ class LeagueRepository(Repository):
         )
         return latest
 
+    async def latest_following(self, channel_id: int, league_id: int) -> int:
+        """The last of the seasons that have followed on from this one, or else itself."""
+        sql = (
+            "SELECT id, iif(json_valid(league), json_extract(league, '$.follows'), NULL)"
+            " FROM leagues WHERE channel_id = ? AND id > ? ORDER BY id"
+        )
+        seasons = [league_id]
+        for later, follows in await self._rows(sql, channel_id, league_id):
+            if follows in seasons:
+                seasons.append(later)
+        return seasons[-1]
+
     async def open_under(self, guild_id: int, place_id: int) -> list[int]:
         """The open leagues of a whole server, or of one channel."""
         sql = "SELECT id FROM leagues WHERE guild_id = ? AND open AND ? IN (guild_id, channel_id)"

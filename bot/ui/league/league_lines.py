@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from babel.numbers import format_decimal
 
-from bot.league.scoring import BYE_POINTS, champions, scores, standings
+from bot.league.scoring import BYE_POINTS, champions, passed_over, scores, standings
 from bot.league.season import (
     FEWEST_ENTRANTS,
     Aborted,
@@ -201,6 +201,8 @@ def own_lines(t: Words, league: LeagueView, user_id: int) -> Iterator[str]:
             points=figure(t, rank.points),
             final=season.final is not None,
         )
+    if user_id in passed_over(season):
+        yield t("league-title-rule")
     if not season.open:
         return
     for number, table in season.latest_tables():

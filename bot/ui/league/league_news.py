@@ -1,12 +1,11 @@
 """What the outbox posts for a league: its announcements, and the message of each table."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import assert_never
 
 from bot.league import news as n
 from bot.league.commands import SIGN_UP_LASTS
-from bot.league.scoring import BYE_POINTS, champions, contenders, standings
+from bot.league.scoring import BYE_POINTS, champions, passed_over, standings
 from bot.league.season import (
     FEWEST_ENTRANTS,
     Aborted,
@@ -21,11 +20,7 @@ from bot.posting.league import LeagueView
 from bot.ui.league import league_lines as lines
 from bot.ui.league.league_pages import aborted_buttons, league_ids, standings_picture
 from bot.ui.league.table_lines import foot_line
-from bot.ui.page import (
-    Button,
-    Page,
-    Style,
-)
+from bot.ui.page import Button, Page, Style
 from bot.ui.words import Words
 from render.league_table import MOST_ROWS
 
@@ -44,17 +39,17 @@ def invitation(t: Words, league: LeagueView, user_ids: Sequence[int]) -> Page:
     season, people = league.season, list(map(Person, user_ids))
     text = t.mentioning(user_ids)("league-invitation", people=people, name=lines.name_of(season))
     join = Button(t("button-join"), league_ids(league)("league_join"), Style.MAIN)
-    return Page(
-        "\n".join([text, *islice(lines.schedule_lines(t, season), 1)]), [[join]], pings=user_ids
-    )
+    return Page(text, [[join]], pings=user_ids)
 
 
-def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
+def news_page(t: Words, league: LeagueView, news: n.News, *, pinging: bool = True) -> Page | None:
     season, name = league.season, lines.name_of(league.season)
-    pings = _pinged(season, news)
+    pings = _pinged(season, news) if pinging else []
     t, organiser = t.mentioning(pings), season.organiser
     do = league_ids(league)
     look = Button(t("button-league-standings"), do("league_standings"))
+    next_season = Button(t("button-league-next"), do("league_next"), Style.MAIN)
+    resume = [[next_season]] if season.plan.number > 1 else []  # once the seasons have stopped
     match news:
         case n.RoundEnded():
             ended = t("league-news-round-ended", name=name, round=news.round)
@@ -76,13 +71,12 @@ def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
             ended = t("league-news-champions", name=name, people=people, count=len(best))
             early = [t("league-news-ended-early")] if news.early else []
             picture = standings_picture(t, season, standings(season)[:MOST_ROWS])
-            again = Button(t("button-league-next"), do("league_next"), Style.MAIN)
-            buttons = [look] if season.plan.repeats else [again, look]
-            return Page("\n".join([ended, *early, *_passed_over(t, season)]), [buttons], [picture])
+            why = [t("league-title-rule")] if passed_over(season) else []
+            buttons = [look] if season.plan.repeats else [next_season, look]
+            return Page("\n".join([ended, *early, *why]), [buttons], [picture])
         case n.LeagueCancelled():
-            return Page(
-                t("league-news-cancelled", name=name, by=news.by, begun=bool(season.rounds))
-            )
+            text = t("league-news-cancelled", name=name, by=news.by, begun=bool(season.rounds))
+            return Page(text, resume)
         case n.StartCalledOff():
             text = t(
                 "league-news-called-off",
@@ -94,9 +88,8 @@ def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
             return Page(text, pings=pings)
         case n.SignUpClosed():
             days, fewest = SIGN_UP_LASTS.days, FEWEST_ENTRANTS
-            return Page(
-                t("league-news-closed", name=name, lapsed=news.lapsed, days=days, fewest=fewest)
-            )
+            text = t("league-news-closed", name=name, lapsed=news.lapsed, days=days, fewest=fewest)
+            return Page(text, resume)
         case n.RoundEndCalled():
             stage = season.stage
             if (
@@ -126,7 +119,7 @@ def news_page(t: Words, league: LeagueView, news: n.News) -> Page | None:
             table, by = lines.table_name(t, season, news.number), news.by
             return Page(t("league-news-voided", table=table, by=by or "", chosen=bool(by)))
         case n.LeftOut():
-            return _left_out(t, league, news)
+            return _left_out(t, league, news, pings)
         case n.PointsCorrected():
             told = [lines.correction_line(t, season, season.corrections[news.index])]
             return Page("\n".join([*told, *([] if season.open else lines.status_lines(t, league))]))
@@ -162,7 +155,7 @@ def _pinged(season: Season, news: n.News) -> list[int]:
     return [] if user_id is None or Person(user_id).forgotten else [user_id]
 
 
-def _left_out(t: Words, league: LeagueView, news: n.LeftOut) -> Page | None:
+def _left_out(t: Words, league: LeagueView, news: n.LeftOut, pings: Sequence[int]) -> Page | None:
     season, entrant = league.season, league.season.entrant(news.player)
     if entrant is None or entrant.absence is not Absence.NEVER_MOVED or not season.more_to_seat:
         return None
@@ -171,10 +164,10 @@ def _left_out(t: Words, league: LeagueView, news: n.LeftOut) -> Page | None:
         return None
     text = [t("league-news-left-out", person=entrant.person, final=final)]
     if (until := entrant.awaited_until) is not None and until > league.clock.time:
-        text.append(t("league-rejoin-by", at=league.clock.when(until)))
+        text.append(t("league-rejoin-by", final=final, at=league.clock.when(until)))
     join = Button(t("button-league-return"), league_ids(league)("league_join"), Style.MAIN)
     foot = foot_line(t, league, news.round)
-    return Page(f"{' '.join(text)}\n{foot}", [[join]], pings=[news.player])
+    return Page(f"{' '.join(text)}\n{foot}", [[join]], pings=pings)
 
 
 def _leaders(t: Words, season: Season) -> Iterator[str]:
@@ -182,9 +175,3 @@ def _leaders(t: Words, season: Season) -> Iterator[str]:
     if best := [rank.player for rank in ranks if rank.points == ranks[0].points > 0]:
         people, points = lines.people(t, season, best), lines.figure(t, ranks[0].points)
         yield t("league-leaders", people=people, count=len(best), points=points)
-
-
-def _passed_over(t: Words, season: Season) -> Iterator[str]:
-    """Why the title has not gone to the top of the standings."""
-    if not season.final and standings(season)[0].player not in contenders(season):
-        yield t("league-title-rule")

@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bot.league.scoring import Rank, champions, contenders, standings
-from bot.league.season import FEWEST_ENTRANTS, MOST_ENTRANTS, Finished, Season, SignUp, TableNumber
+from bot.league.season import (
+    FEWEST_ENTRANTS,
+    MOST_ENTRANTS,
+    Decided,
+    Finished,
+    Season,
+    SignUp,
+    TableNumber,
+)
 from bot.posting.league import LeagueView
 from bot.ui.league import league_lines as lines
 from bot.ui.lobby.option_words import change_lines
@@ -85,7 +93,11 @@ def standings_picture(
         )
     statuses = [lines.progress(t, season)]
     if best:
-        named, final = lines.people(words, season, best, most=2), season.final is not None
+        named, result = (
+            lines.people(words, season, best, most=2),
+            season.final and season.final.stage,
+        )
+        final = isinstance(result, Decided) and not result.void and result.places[0] == tuple(best)
         statuses.insert(0, t("league-is-won", people=named, count=len(best), final=final))
     alt = clipped(f"{statuses[0]}. {t('league-alt', rows=' '.join(described))}", ALT_LIMIT)
     draw = partial(draw_standings, season.plan.title, statuses, rows, language=t.language)

@@ -7,7 +7,7 @@ from math import ceil
 from bot.league.commands import JoinLeague, LeagueCommand, LeaveLeague, require_organiser
 from bot.league.export import exported
 from bot.league.scoring import standings
-from bot.league.season import SMALLEST_TABLE, Finished, Plan
+from bot.league.season import SMALLEST_TABLE, Plan
 from bot.people.saved_rules import clean_name
 from bot.posting.league import LeagueView
 from bot.refusal import Refusal
@@ -63,12 +63,10 @@ async def open_league(
 @on("league_next", once=True)
 async def open_next_season(request: Request, league_id: int) -> None:
     """An old announcement's button follows on from the latest season, not from its own."""
-    last, latest = await league_pressed(request, league_id), await league_here(request)
-    if latest.season.stage == Finished() and latest.season.plan.name == last.season.plan.name:
-        last = latest
+    leagues = request.services.leagues
+    last = await leagues.latest_season_of(await league_pressed(request, league_id))
     require_organiser(last.season, request.person, moderator=request.moderator)
     _require_threads(request)
-    leagues = request.services.leagues
     await _show_opened(request, await leagues.open_next_season(last, request.person))
 
 
@@ -95,7 +93,7 @@ async def show(request: Request) -> None:
 async def export_latest(request: Request) -> None:
     """A season that has yet to begin has nothing to export, so it gives the one before."""
     league = await league_here(request)
-    await export(request, league.id if league.season.rounds else league.follows or league.id)
+    await export(request, league.last_played)
 
 
 @on("league_export")
@@ -120,7 +118,7 @@ async def leave(request: Request, league_id: int) -> None:
     playing = any(
         user_id in each.remaining and not each.decided for _, each in season.latest_tables()
     )
-    await request.say(request.t("league-left", playing=playing))
+    await request.say(request.t("league-left", playing=playing, begun=bool(season.rounds)))
     await deliver(request, league)
 
 

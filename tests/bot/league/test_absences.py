@@ -54,7 +54,23 @@ async def test_a_game_with_no_choice_in_it_is_nobodys_fault(table):
     quiet = [each for each in table.league.season.tables if not each.never_moved]
     assert quiet
     assert all(sum(points(table)[p] for p in each.players) == 6 for each in quiet)
-    assert champions(table.league.season)
+
+
+@pytest.mark.parametrize("cut_short", [False, True], ids=["short games", "round ended"])
+async def test_having_no_choice_wins_no_title_or_rating_where_nobody_moved(table, cut_short):
+    if cut_short:
+        await table.start_league(replace(FOURS, rounds=1), 4)
+        await table.command(commands.EndRound(*RULING, 1, 24 * 60))
+    else:
+        one_marble = options("days", hints=False, marbles=1)
+        await table.start_league(replace(FOURS, rounds=1, options=one_marble), 4)
+    await sit_at(table)
+    await table.wait(30 * DAY)
+    (played,) = table.league.season.tables
+    assert 0 < len(played.never_moved) < 4
+    assert (table.league.season.stage, champions(table.league.season)) == (Finished(), [])
+    assert not table.stage.rated
+    check(exported(table.league.season))
 
 
 @pytest.mark.parametrize("final", [False, True], ids=["round", "final"])
@@ -81,6 +97,46 @@ async def test_whoever_never_moves_is_left_out_and_has_a_day_to_return(table, fi
     await (table.command(commands.JoinLeague(idler)) if answers else table.wait(HOUR))
     assert (idler.id in table.league.season.rounds[1].players) == answers
     assert other.id in table.league.season.active
+
+
+async def test_somebody_who_is_waited_for_can_say_that_they_are_not_coming(table):
+    await table.start_league(SHORT, 4)
+    await concede(table)
+    idler, _ = await sit_at(table)
+    await never_move(table, idler)
+    await table.command(commands.LeaveLeague(idler))
+    assert len(table.league.season.rounds) == 2
+
+
+async def test_a_live_league_asks_at_once_in_quiet_hours_but_with_no_ping(table):
+    live = options("live", hints=False, marbles=2, head_start=True)
+    await table.start_league(replace(SHORT, options=live), 4)
+    await concede(table)
+    idler, _ = await sit_at(table)
+    await table.change_profile(idler, lambda profile: profile.with_hours("UTC", "11-20"))
+    await never_move(table, idler)
+    (told,) = news(table, "league-news-left-out")
+    assert not told.page.pings
+    assert str(idler.id) not in told.page.text
+
+
+@pytest.mark.parametrize("why", ["nobody moved", "the winner was removed"])
+async def test_a_champion_who_did_not_win_the_final_is_not_said_to_have(table, why):
+    await table.start_league(replace(SHORT, rounds=1, final=True), 4)
+    for game_id in table.under_way:
+        await table.finish_game(game_id)
+    first, second = await sit_at(table)
+    await table.command(commands.CorrectPoints(*RULING, second, 100, ""))
+    if why == "nobody moved":
+        await never_move(table, first, second)
+    else:
+        await table.command(commands.Remove(*RULING, first))
+        await concede(table)
+        assert says(own_page(table, first), "league-title-rule")
+        assert len(news(table, "league-title-rule")) == 1
+    assert champions(table.league.season) == [second.id]
+    (picture,) = news(table, "league-news-champions")[0].page.attachments
+    assert picture.alt.startswith(f"Champion: {second.name}. ")
 
 
 async def test_a_final_does_not_wait_for_somebody_whom_it_would_not_seat(table):

@@ -105,7 +105,10 @@ def test_whoever_has_left_wins_no_title(absence, champion):
     ("second", "champion"), [({"never_moved": (1,)}, 2), ({}, 2), ({"moved": (1,)}, 1)]
 )
 def test_whoever_never_moved_all_season_wins_no_title(second, champion):
-    tables = replace(played(1, 2, 3), never_moved=(1,)), replace(played(1, 2, 3), **second)
+    tables = (
+        replace(played(1, 2, 3), moved=(3,), never_moved=(1,)),
+        replace(played(1, 2, 3), **second),
+    )
     assert champions(finished(*(Round((table,)) for table in tables))) == [champion]
 
 

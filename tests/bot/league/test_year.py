@@ -101,3 +101,24 @@ async def test_each_entrant_is_invited_once_and_outside_their_quiet_hours(table,
     assert sorted(invited) == [(entrant(n).id, 12 if n else 0) for n in (0, 1, 3, 4)]
     with refused("league-you-were-removed"):
         await table.command(commands.JoinLeague(entrant(5)))
+
+
+async def test_after_the_seasons_stop_any_button_carries_on_from_the_latest(table):
+    leagues = table.runtime.services.leagues
+    await table.start_league(REPEATING, 4)
+    await concede(table)
+    first = table.league
+    await turn_to_latest(table)
+    for number in range(4):
+        await table.command(commands.JoinLeague(entrant(number)))
+    await table.command(commands.StartLeague(*RULING))
+    await table.command(commands.Remove(*RULING, entrant(3)))
+    await concede(table)
+    await table.wait(4 * DAY)  # nobody joins the third
+    (closed,) = news(table, "league-news-closed")
+    assert [button.label for button in closed.page.buttons] == ["Next season"]
+
+    again = await leagues.open_next_season(await leagues.latest_season_of(first), ORGANISER)
+    assert again.season.plan.title == "Cup #3"
+    assert again.season.to_invite == tuple(entrant(number).id for number in range(3))
+    assert again.season.has_removed(entrant(3).id)

@@ -76,7 +76,11 @@ league-joined =
 league-left =
     { $playing ->
         [yes] Ab der nächsten Runde setzt du aus und kannst den Titel nicht holen. Dein laufendes Spiel zählt noch, also spiele es zu Ende oder gib auf. Mit **Mitspielen** bist du wieder dabei.
-       *[no] Du hast die Liga verlassen und kannst den Titel nicht holen. Mit **Mitspielen** bist du wieder dabei.
+       *[no]
+            { $begun ->
+                [yes] Du hast die Liga verlassen und kannst den Titel nicht holen. Mit **Mitspielen** bist du wieder dabei.
+               *[no] Du hast die Liga verlassen. Mit **Mitspielen** bist du wieder dabei.
+            }
     }
 
 ## Der Stand
@@ -288,7 +292,11 @@ league-news-left-out =
         [yes] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher aus. Um das Finale zu spielen, falls deine Punkte reichen, drücke **Wieder mitspielen**.
        *[no] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher ab jetzt aus. Um mit deinen Punkten dabeizubleiben, drücke **Wieder mitspielen**.
     }
-league-rejoin-by = Die Liga kann { $at } ohne dich weitergehen.
+league-rejoin-by =
+    { $final ->
+        [yes] Reichen sie, bleibt dein Platz reserviert, kann aber { $at } an jemand anderen gehen.
+       *[no] Die Liga kann { $at } ohne dich weitergehen.
+    }
 league-news-removed = { $by } hat { $person } aus **{ $name }** ausgeschlossen.
 league-news-readmitted = { $by } lässt { $person } wieder bei **{ $name }** mitspielen.
 league-news-stuck = { $organiser }, **{ $name }** steckt fest.

@@ -80,7 +80,11 @@ league-joined =
 league-left =
     { $playing ->
         [yes] You are out from the next round, and cannot win the title. Your game in this round still counts, so finish it or resign it. **Join** brings you back.
-       *[no] You have left the league, and cannot win the title. **Join** brings you back.
+       *[no]
+            { $begun ->
+                [yes] You have left the league, and cannot win the title. **Join** brings you back.
+               *[no] You have left the league. **Join** brings you back.
+            }
     }
 
 ## Where it has got to. The picture has these too, so they have no formatting.
@@ -313,7 +317,11 @@ league-news-left-out =
         [yes] { $person }, you made no move in this game, so you are left out. To play in the final if your points get you there, press **Join again**.
        *[no] { $person }, you made no move in this game, so you are left out from here on. To play on with your points, press **Join again**.
     }
-league-rejoin-by = The league may go on without you { $at }.
+league-rejoin-by =
+    { $final ->
+        [yes] If they do, your seat is kept, but may go to somebody else { $at }.
+       *[no] The league may go on without you { $at }.
+    }
 league-news-removed = { $by } has removed { $person } from **{ $name }**.
 league-news-readmitted = { $by } has allowed { $person } to join **{ $name }** again.
 league-news-stuck = { $organiser }, **{ $name }** is held up.

@@ -71,7 +71,11 @@ league-joined =
 league-left =
     { $playing ->
         [yes] Quedas fuera desde la próxima ronda y no puedes ganar el título. Tu partida de esta aún cuenta, así que termínala o ríndete. Para volver, pulsa **Unirme**.
-       *[no] Saliste de la liga y no puedes ganar el título. Para volver, pulsa **Unirme**.
+       *[no]
+            { $begun ->
+                [yes] Saliste de la liga y no puedes ganar el título. Para volver, pulsa **Unirme**.
+               *[no] Saliste de la liga. Para volver, pulsa **Unirme**.
+            }
     }
 
 ## Cómo va
@@ -282,7 +286,11 @@ league-news-left-out =
         [yes] { $person }, no hiciste ninguna jugada en esta partida, así que quedas fuera. Para jugar la final si te alcanzan los puntos, pulsa **Volver a unirme**.
        *[no] { $person }, no hiciste ninguna jugada en esta partida, así que quedas fuera desde ahora. Para seguir con tus puntos, pulsa **Volver a unirme**.
     }
-league-rejoin-by = La liga podrá seguir sin ti { $at }.
+league-rejoin-by =
+    { $final ->
+        [yes] Si logras plaza en la final, se te guarda, pero podrá pasar a otra persona { $at }.
+       *[no] La liga podrá seguir sin ti { $at }.
+    }
 league-news-removed = { $by } expulsó a { $person } de **{ $name }**.
 league-news-readmitted = { $by } permite que { $person } vuelva a unirse a **{ $name }**.
 league-news-stuck = { $organiser }, **{ $name }** está atascada.

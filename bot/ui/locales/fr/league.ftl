@@ -78,7 +78,11 @@ league-joined =
 league-left =
     { $playing ->
         [yes] Vous ne jouerez plus à partir de la prochaine ronde, et renoncez au titre. Votre partie en cours compte toujours : terminez-la ou abandonnez. Pour revenir, appuyez sur **Rejoindre**.
-       *[no] Vous avez quitté la ligue, et renoncez au titre. Pour revenir, appuyez sur **Rejoindre**.
+       *[no]
+            { $begun ->
+                [yes] Vous avez quitté la ligue, et renoncez au titre. Pour revenir, appuyez sur **Rejoindre**.
+               *[no] Vous avez quitté la ligue. Pour revenir, appuyez sur **Rejoindre**.
+            }
     }
 
 ## Avancement
@@ -296,7 +300,11 @@ league-news-left-out =
         [yes] { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la suite. Pour jouer la finale si vos points suffisent, appuyez sur **Se réinscrire**.
        *[no] { $person }, vous n'avez joué aucun coup dans cette partie : vous ne jouerez donc pas la suite. Pour continuer avec vos points, appuyez sur **Se réinscrire**.
     }
-league-rejoin-by = La ligue pourra continuer sans vous { $at }.
+league-rejoin-by =
+    { $final ->
+        [yes] Une place en finale vous serait gardée, mais pourra passer à une autre personne { $at }.
+       *[no] La ligue pourra continuer sans vous { $at }.
+    }
 league-news-removed = { $by } a exclu { $person } de la ligue **{ $name }**.
 league-news-readmitted = { $by } a autorisé { $person } à revenir dans la ligue **{ $name }**.
 league-news-stuck = { $organiser }, la ligue **{ $name }** est bloquée.

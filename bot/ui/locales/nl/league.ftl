@@ -75,7 +75,11 @@ league-joined =
 league-left =
     { $playing ->
         [yes] Vanaf de volgende ronde word je niet meer ingedeeld, en je kunt geen kampioen worden. Je spel in deze ronde telt nog, dus speel het uit of geef op. Met **Meedoen** kom je terug.
-       *[no] Je hebt de competitie verlaten en kunt geen kampioen worden. Met **Meedoen** kom je terug.
+       *[no]
+            { $begun ->
+                [yes] Je hebt de competitie verlaten en kunt geen kampioen worden. Met **Meedoen** kom je terug.
+               *[no] Je hebt de competitie verlaten. Met **Meedoen** kom je terug.
+            }
     }
 
 ## Hoe ver het is
@@ -286,7 +290,11 @@ league-news-left-out =
         [yes] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. De finale spelen als je genoeg punten hebt? Druk op **Weer meedoen**.
        *[no] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. Verder spelen met je punten? Druk op **Weer meedoen**.
     }
-league-rejoin-by = De competitie kan { $at } zonder je verdergaan.
+league-rejoin-by =
+    { $final ->
+        [yes] Je plaats blijft dan open, maar kan { $at } naar een ander gaan.
+       *[no] De competitie kan { $at } zonder je verdergaan.
+    }
 league-news-removed = { $by } heeft { $person } uit **{ $name }** verwijderd.
 league-news-readmitted = Van { $by } mag { $person } weer meedoen aan **{ $name }**.
 league-news-stuck = { $organiser }, **{ $name }** zit vast.

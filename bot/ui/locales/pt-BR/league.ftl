@@ -71,7 +71,11 @@ league-joined =
 league-left =
     { $playing ->
         [yes] Você fica de fora a partir da próxima rodada e não pode levar o título. Sua partida nesta ainda conta, então termine-a ou desista. Para voltar, toque em **Participar**.
-       *[no] Você saiu da liga e não pode levar o título. Para voltar, toque em **Participar**.
+       *[no]
+            { $begun ->
+                [yes] Você saiu da liga e não pode levar o título. Para voltar, toque em **Participar**.
+               *[no] Você saiu da liga. Para voltar, toque em **Participar**.
+            }
     }
 
 ## Progress
@@ -282,7 +286,11 @@ league-news-left-out =
         [yes] { $person }, você não fez nenhuma jogada nesta partida, então fica de fora. Para jogar a final, se os seus pontos bastarem, toque em **Voltar à liga**.
        *[no] { $person }, você não fez nenhuma jogada nesta partida, então fica de fora daqui em diante. Para continuar com seus pontos, toque em **Voltar à liga**.
     }
-league-rejoin-by = A liga poderá seguir sem você { $at }.
+league-rejoin-by =
+    { $final ->
+        [yes] Se tiver vaga na final, ela fica guardada, mas poderá passar a outra pessoa { $at }.
+       *[no] A liga poderá seguir sem você { $at }.
+    }
 league-news-removed = { $by } removeu { $person } de **{ $name }**.
 league-news-readmitted = { $by } permitiu que { $person } voltasse a participar de **{ $name }**.
 league-news-stuck = { $organiser }, **{ $name }** está travada.

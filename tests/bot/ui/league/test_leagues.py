@@ -187,12 +187,15 @@ async def test_a_lost_permission_is_told_at_once_and_its_return_is_noticed(club)
 async def test_a_locked_thread_is_told_at_once_and_can_be_tried_again(club):
     await start(club)
     (thread,) = club.channel.threads
-    club.env.inject_error("POST", f"/channels/{thread.id}/messages", status=403, code=160005)
     await (await club.env.bot.fetch_channel(thread.id)).edit(locked=True)
-    await club.env.advance_time(1)
+    await club.env.advance_time(1)  # simcord lets the bot post there, as Manage Threads would
     assert says(club.board, "league-thread-stuck", fault="locked")
-    assert says(await club.press(club.eve, "Try again"), "league-unstuck")
+    assert says(await club.press(club.eve, "Try again"), "league-thread-stuck", fault="locked")
+    assert (await club.session()).clock.parked
+    await (await club.env.bot.fetch_channel(thread.id)).edit(locked=False)
+    await club.env.advance_time(1)
     assert (await club.session()).clock.stop is None
+    assert says(await club.press(club.eve, "Try again"), "league-unstuck")
 
 
 async def test_whoever_cannot_see_the_channel_is_not_seated(club):
