@@ -8,9 +8,7 @@ stay away, come back, join late and leave. The bot is restarted, and is once dow
 
 import asyncio
 import json
-import logging
 from collections.abc import Collection
-from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,7 +21,7 @@ from simcord import ChannelHandle, InteractionResult, MemberActor
 
 from bot.app import create_bot
 from bot.settings import Settings
-from tools.seasons import check
+from tools.seasons import check, logging_no_error
 
 DAY = 24 * 3600
 NAMES = "ann", "bob", "cat", "dan", "eve", "fay", "gus"
@@ -196,12 +194,8 @@ async def run(folder: Path, seed: int) -> None:
 
 
 def main() -> None:
-    errors = BufferingHandler(capacity=10**6)
-    errors.setLevel(logging.ERROR)
-    logging.basicConfig(level=logging.ERROR, handlers=[errors, logging.StreamHandler()])
-    with TemporaryDirectory() as folder:
+    with logging_no_error(), TemporaryDirectory() as folder:
         asyncio.run(run(Path(folder), seed=0))
-    assert not errors.buffer, "the bot logged an error"
 
 
 if __name__ == "__main__":

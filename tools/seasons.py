@@ -11,7 +11,8 @@ import json
 import logging
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import timedelta
 from fractions import Fraction
 from logging.handlers import BufferingHandler
@@ -204,15 +205,21 @@ async def run(people: int, folder: Path) -> str:
     )
 
 
-def main() -> None:
+@contextmanager
+def logging_no_error() -> Iterator[None]:
+    """The bot survives its own errors, so only its log shows them."""
     errors = BufferingHandler(capacity=10**6)
     errors.setLevel(logging.ERROR)
-    logging.basicConfig(level=logging.ERROR, handlers=[errors, logging.StreamHandler()])
+    logging.basicConfig(level=logging.ERROR, handlers=[errors, logging.StreamHandler()], force=True)
+    yield
+    assert not errors.buffer, "the bot logged an error"
+
+
+def main() -> None:
     for people in map(int, sys.argv[1:] or PLANS):
         assert people in PLANS, f"there are seasons of only {list(PLANS)} people"
-        with TemporaryDirectory() as folder:
+        with logging_no_error(), TemporaryDirectory() as folder:
             print(asyncio.run(run(people, Path(folder))), flush=True)
-        assert not errors.buffer, "the bot logged an error"
 
 
 if __name__ == "__main__":

@@ -168,7 +168,7 @@ class DiscordInteraction:
         return Person(user_id)
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
-        try:
+        try:  # with no channel to be kept out of, only somebody who has left is shut out
             await self._bot.transport.sight_of(user_id).check(Place(guild_id, 0))
         except Hidden as reason:
             return isinstance(reason, ShutOut)

@@ -115,7 +115,10 @@ class LeagueCourier(Courier):
         run, roll_call = self._services.leagues.run, await self._roll_call(league)
         random = Random(f"{game_service.new_seed()} {row.subject}")
         # It is drawn again if somebody comes or goes meanwhile.
-        while _awaited(row, league) and _awaited(row, league := await run(league.id, roll_call)):
+        while _awaited(row, league):
+            league = await run(league.id, roll_call)
+            if not _awaited(row, league):  # the season has ended, or has too few to begin
+                return
             drawn = await asyncio.to_thread(next_round, league.season, random)
             league = await run(league.id, reports.BeginRound(drawn, league.season))
 

@@ -112,7 +112,7 @@ def contenders(season: Season) -> set[int]:
     if idle and not moved:  # the rest only happened to have no choice
         return set()
     gone = {each.person.id for each in season.entrants if each.left}
-    return {player for table in tables for player in table.players} - idle - gone - season.removed
+    return season.seated - idle - gone - season.removed
 
 
 def champions(season: Season) -> list[int]:
@@ -122,8 +122,8 @@ def champions(season: Season) -> list[int]:
 
 def passed_over(season: Season) -> list[int]:
     """Who would have won the title, had they been a contender."""
-    everybody = {each.person.id for each in season.entrants}
-    return [player for player in _best_of(season, everybody) if player not in contenders(season)]
+    everybody, may_win = {each.person.id for each in season.entrants}, contenders(season)
+    return [player for player in _best_of(season, everybody) if player not in may_win]
 
 
 def _best_of(season: Season, players: Collection[int]) -> list[int]:

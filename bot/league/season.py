@@ -269,6 +269,11 @@ class Season:
         return [table for each in self.rounds for table in each.tables]
 
     @property
+    def seated(self) -> set[int]:
+        """Everybody who has had a table. A bye is none."""
+        return {player for table in self.tables for player in table.players}
+
+    @property
     def scoring_rounds(self) -> list[Round]:
         return [each for each in self.rounds if not each.final]
 

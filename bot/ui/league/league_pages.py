@@ -91,25 +91,26 @@ def standings_picture(
                 "league-alt-row", place=rank.place if placed else "–", person=person, points=points
             )
         )
-    statuses = [lines.progress(t, season)]
-    if best:
-        named, result = (
-            lines.people(words, season, best, most=2),
-            season.final and season.final.stage,
-        )
-        final = isinstance(result, Decided) and not result.void and result.places[0] == tuple(best)
-        statuses.insert(0, t("league-is-won", people=named, count=len(best), final=final))
+    statuses = [*_title_status(t, season, best), lines.progress(t, season)]
     alt = clipped(f"{statuses[0]}. {t('league-alt', rows=' '.join(described))}", ALT_LIMIT)
     draw = partial(draw_standings, season.plan.title, statuses, rows, language=t.language)
     return Attachment("standings.png", alt, draw)
+
+
+def _title_status(t: Words, season: Season, best: Sequence[int]) -> Iterator[str]:
+    if not best:
+        return
+    result = season.final and season.final.stage
+    won_final = isinstance(result, Decided) and not result.void and result.places[0] == tuple(best)
+    named = lines.people(t.unformatted(), season, best, most=2)
+    yield t("league-is-won", people=named, count=len(best), final=won_final)
 
 
 def _still_in(season: Season) -> set[int]:
     """In a finished season, whoever could have won the title, or only lacked a table."""
     if season.stage != Finished():
         return set(season.active)
-    seated = {player for table in season.tables for player in table.players}
-    return contenders(season) | (set(season.active) - seated)
+    return contenders(season) | (set(season.active) - season.seated)
 
 
 def aborted_buttons(t: Words, league: LeagueView, number: TableNumber) -> list[Button]:
