@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.league.season import Aborted, Decided, Season, TableNumber
+from bot.league.season import Aborted, Decided, DrawingRound, Finished, Season, TableNumber
 from bot.posting.league import LeagueView
 from bot.service.games import Games
 from bot.service.leagues import Leagues
@@ -37,7 +37,7 @@ def foot_line(t: Words, league: LeagueView, number: int) -> str:
 
 
 def _outcome(t: Words, season: Season, number: TableNumber, game_id: int) -> str:
-    table, plan = season.table(number), season.plan
+    table = season.table(number)
     if isinstance(table.stage, Aborted) and season.open:
         return t("league-after-abort")
     if table.games[-1].game_id != game_id or not isinstance(table.stage, Decided):
@@ -45,10 +45,20 @@ def _outcome(t: Words, season: Season, number: TableNumber, game_id: int) -> str
     if season.rounds[number.round - 1].final:
         return t("league-after-final", unplayed=table.stage.unplayed)
     result = lines.result_words(t, season, table.stage, scored=True)
-    following = "round" if number.round < plan.rounds else "final" if plan.final else "title"
     return " ".join(
         [
             t("league-table-points", result=result, unplayed=table.stage.unplayed),
-            t("league-comes-next", what=following, round=number.round + 1),
+            t(
+                "league-comes-next",
+                what=_what_follows(season, number.round),
+                round=number.round + 1,
+            ),
         ]
     )
+
+
+def _what_follows(season: Season, number: int) -> str:
+    ending = isinstance(season.stage, DrawingRound | Finished) and not season.can_go_on
+    if ending and number == len(season.rounds):  # perhaps early, with too few players left
+        return "title"
+    return "round" if number < season.plan.rounds else "final" if season.plan.final else "title"

@@ -206,3 +206,13 @@ async def test_each_persons_page_says_why_they_have_no_table(table):
     assert not says(own_page(table, bye), "league-own-place")
     await concede(table)
     assert says(own_page(table, bye), "league-own-place", place=2, count=8)
+
+
+async def test_a_table_promises_no_round_that_too_few_are_left_for(table):
+    await table.start_league(FOURS, 4)
+    for number in range(3):
+        await table.command(commands.LeaveLeague(entrant(number)))
+    await concede(table)
+    assert table.league.season.stage == Finished()
+    assert "The champion is named" in table.page.text
+    assert "Round 2" not in table.page.text
