@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from bot.people.person import Person
 from bot.session.options import Options
-from bot.ui.form import Filled, Form, TextBox
+from bot.ui.form import Filled, Form, OneOf, TextBox
 from bot.ui.interaction import Member
 from bot.ui.page import TEXT_LIMIT, ButtonId, Page, PeopleMenu, button_id
 from bot.ui.play import action_buttons
@@ -41,6 +41,7 @@ LOOKS = {
 BOT_RIGHTS = {"view_channel", "send_messages", "attach_files"}
 MOVES = {"draw", "throw", "pick", "move", "card"}
 PHONE_TEXT, PHONE_LINES = 400, 4  # above a board, in any language and with an offer or a vote
+PHONE_PROMPT, PHONE_DROP_DOWN = 30, 37  # characters in a menu or a list, which have one line
 LEGIBLE = 0.8  # of their size, to which a picture's words may shrink
 
 load_screens()
@@ -56,12 +57,13 @@ class Screen(NamedTuple):
             yield form.title, 45
             for field in form.fields:
                 yield from ((field.label, 45), (field.note, 100))
+                most = PHONE_DROP_DOWN if isinstance(field, OneOf) and field.folded else 100
                 for option in () if isinstance(field, TextBox) else field.options:
-                    yield from ((option.label, 100), (option.note, 100))
+                    yield from ((option.label, most), (option.note, 100))
             return
         yield form.text, TEXT_LIMIT
         yield from ((button.label, PHONE_LABEL) for button in form.buttons)
-        yield from ((row.prompt, 100) for row in form.rows if isinstance(row, PeopleMenu))
+        yield from ((row.prompt, PHONE_PROMPT) for row in form.rows if isinstance(row, PeopleMenu))
         yield from ((each.alt, 1024) for each in form.attachments)
 
     def faults(self) -> Iterator[str]:

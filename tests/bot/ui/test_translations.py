@@ -18,7 +18,7 @@ from render.layout import PLATE_WIDTH
 from render.plates import _note
 from render.text import SMALL, drawable, width
 from tests.bot.ui.fluent_files import LANGUAGES, entries, messages, none_of
-from tools.tour import LEGIBLE
+from tools.tour import LEGIBLE, PHONE_DROP_DOWN, PHONE_PROMPT
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -35,11 +35,12 @@ CHARACTERS = [
     (45, "a form's title or field", "editor-switch editor-row-title editor-forward editor-back"),
     (45, "a form's title or field", "editor-also league-form-* house-*-title field-*"),
     (45, "a form's title or field", "reminders-field reminders-[zq]*"),
-    (100, "a choice in a form", "change-[elms]* change-ride change-own editor-power editor-steps"),
-    (100, "a choice in a form", "house-arms house-marbles house-centre house-head_start"),
+    (PHONE_DROP_DOWN, "a drop-down list", "editor-steps house-arms house-marbles"),
+    (100, "a choice in a form", "change-[elms]* change-ride change-own editor-power"),
+    (100, "a choice in a form", "house-centre house-head_start"),
     (100, "a choice in a form", "save-for-whom reminders-name level-* teams-*"),
     (100, "a command's description or choice", "slash-* topic-*-title"),
-    (100, "a menu's prompt", "menu-* league-menu-*"),
+    (PHONE_PROMPT, "a menu's prompt", "menu-* league-menu-*"),
     (100, "a thread's name", "thread-name thread-plain-name check-thread"),
     (1900, "a message", "*"),
 ]
