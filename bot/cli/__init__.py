@@ -6,7 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
-from bot.cli import cases, daily, online, operator, pictures, records, reviewing, simulation
+from bot.cli import cases, daily, online, operator, pictures, records, reviewing, setup, simulation
 from bot.problem import Problem
 from engine.errors import EngineError
 
@@ -21,7 +21,7 @@ app = typer.Typer(
 for command in (
     online.run,
     online.demo,
-    operator.setup,
+    setup.setup,
     operator.doctor,
     operator.health,
     operator.backup,

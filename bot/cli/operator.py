@@ -1,9 +1,7 @@
 """The commands for whoever hosts the bot. Each imports what it needs only when it runs."""
 
-import sys
 from collections.abc import Callable, Coroutine
 from functools import partial
-from getpass import getpass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -19,46 +17,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 UNWELL = 1
-
-_PORTAL_STEPS = """\
-1. Open https://discord.com/developers/applications, press New Application, and name it.
-2. On Installation, leave only Guild Install ticked, and set Install Link to None.
-3. On Bot, turn Public Bot off, unless other people should be able to add it to their servers.
-   Leave the Privileged Gateway Intents off, and save.
-4. Still on Bot, press Reset Token, and copy the token.
-"""
-
-
-def setup() -> None:
-    """Walk through Discord's portal, and save the token in .env."""
-    from bot.app import invite_link
-    from bot.env_file import ENV_FILE
-    from bot.operations.login import application_of, save_token
-    from bot.settings import bare_token
-
-    settings = read_settings()
-    typer.echo(_PORTAL_STEPS, err=True)
-    token = bare_token(_ask_for_token())
-    if (application_id := application_of(token)) is None:
-        raise Problem("that is not a bot token: copy the one that Reset Token shows, on Bot")
-    try:
-        save_token(token)
-    except OSError as error:
-        raise Problem(f"cannot write {ENV_FILE.absolute()}: {error.strerror}") from None
-    typer.echo(f"The token is saved in {ENV_FILE.absolute()}")
-    typer.echo(f"The games will be kept in {settings.fasttrack_db.absolute()}")
-    typer.echo(f"Add the bot to your server with {invite_link(application_id)}")
-    typer.echo("Then start it from this folder, with `make run` or `fasttrack run`.")
-    if read_settings().token != token:
-        typer.echo("DISCORD_TOKEN is set in the environment too, and wins: unset it.", err=True)
-
-
-def _ask_for_token() -> str:
-    try:
-        ask = partial(getpass, "Paste it here (it will not be shown): ")
-        return ask() if sys.stdin.isatty() else sys.stdin.readline()
-    except (EOFError, UnicodeDecodeError):
-        return ""
 
 
 def doctor(

@@ -17,6 +17,7 @@ MAX_FILE = 100_000_000  # characters; some 20,000 games
 BAD_RECORD = 1
 
 _VISIBLE = re.compile(r"\S")
+_FENCE = re.compile("```|~~~")
 
 RecordsFile = Annotated[
     str, typer.Argument(metavar="FILE", help="A record, or one to a line; - for standard input.")
@@ -48,6 +49,11 @@ def read_records(path: str) -> dict[str, Record]:
     found = {}
     for number, (line, data) in enumerate(_json_values(text), 1):
         place = f"record {number} (line {line})"
+        if isinstance(data, list):
+            raise Problem(
+                f"line {line} begins a JSON array: take away its outer [ ] and the commas between"
+                " its records, so that they simply follow one another"
+            )
         try:
             found[place] = Record.load(data)
         except BadInput as error:
@@ -67,6 +73,12 @@ def _json_values(text: str) -> Iterator[tuple[int, object]]:
         try:
             data, end = decoder.raw_decode(text, begin)
         except json.JSONDecodeError as error:
+            if fence := _FENCE.search(text):
+                line = text.count("\n", 0, fence.start()) + 1
+                raise Problem(
+                    f"line {line} has a Markdown code fence ({fence[0]}): delete the fences, and"
+                    " any words outside them"
+                ) from None
             raise Problem(f"not valid JSON: {error}") from None
         except (RecursionError, ValueError):
             raise Problem(f"line {line} is nested too deeply, or has a huge number") from None

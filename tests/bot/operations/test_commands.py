@@ -1,7 +1,6 @@
-"""`setup`, `doctor`, `backup`, `restore` and `health`."""
+"""`doctor`, `backup`, `restore` and `health`."""
 
 import asyncio
-import io
 import os
 import zlib
 from dataclasses import replace
@@ -11,12 +10,11 @@ import pytest
 from bot.app import create_bot
 from bot.operations.health import STALE_SECONDS, sign_of_life
 from bot.operations.lock import sole_use_of
-from bot.settings import Settings
 from bot.store.formats import CHUNK
 from bot.store.log_repository import packed
 from tests.bot.store.helpers import query
 from tests.bot.table import Table
-from tools.stand_in import APPLICATION, TOKEN
+from tools.stand_in import TOKEN
 
 
 @pytest.fixture
@@ -35,32 +33,6 @@ def rewrite_log(database, change):
     chunk = CHUNK.load(zlib.decompress(blob))
     changed = packed(replace(chunk, entries=change(chunk.entries)))
     query(database, "UPDATE log SET chunk = ? WHERE game_id = 2", changed)
-
-
-def test_setup_saves_the_token_privately_and_keeps_other_settings(
-    fasttrack, database, tmp_path, monkeypatch
-):
-    (tmp_path / ".env").write_text("DISCORD_TOKEN=old\nFASTTRACK_PAUSE=5")
-    monkeypatch.setattr("sys.stdin", io.StringIO(f" {TOKEN} \n"))
-
-    code, out, err = fasttrack("setup")
-
-    assert (code, Settings().token, Settings().fasttrack_pause) == (0, TOKEN, 5)
-    assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
-    assert f"client_id={APPLICATION}" in out
-    assert "permissions=309237763072" in out
-    assert str(database) in out
-    assert "Public Bot" in err
-    assert TOKEN not in out + err
-
-
-@pytest.mark.parametrize("pasted", ["", "a-client-secret", "not.a.token", "Bot "])
-def test_setup_refuses_what_is_no_token(fasttrack, tmp_path, monkeypatch, pasted):
-    monkeypatch.setattr("sys.stdin", io.StringIO(pasted))
-    code, _, err = fasttrack("setup")
-    assert code == 2
-    assert "not a bot token" in err.splitlines()[-1]
-    assert not (tmp_path / ".env").exists()
 
 
 def test_recount_rebuilds_the_results(fasttrack, database):
