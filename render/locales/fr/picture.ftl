@@ -88,8 +88,8 @@ picture-badge-autopilot = auto
 picture-badge-away = congé
 picture-mercy =
     { $count ->
-        [one] { $count } raté, et sortie
-       *[other] { $count } ratés, et sortie
+        [one] sort dans { $count } raté
+       *[other] sort dans { $count } ratés
     }
 
 ## La course

@@ -82,8 +82,8 @@ demand-help =
     }
 demand-play =
     { $again ->
-        [yes] jouez une autre carte de **Votre main**.
-       *[no] jouez une carte de **Votre main**.
+        [yes] ouvrez **Votre main** et jouez une autre carte.
+       *[no] ouvrez **Votre main** et jouez une carte.
     }
 demand-flip =
     { $again ->
@@ -115,14 +115,14 @@ ask-marble-to-split = Vous pouvez partager les { $steps } pas entre deux billes.
 ask-marble-to-swap = Vous pouvez échanger deux billes. Quelle bille jouez-vous ?
 ask-how-far = De combien avance la bille entourée ?
 ask-what = Que fait la bille entourée ?
-ask-rest = Quelle bille fait le reste ?
-ask-rest-after-capture = La première bille mange { $victim }. Quelle bille fait le reste ?
+ask-rest = Quelle bille fait les pas qui restent ?
+ask-rest-after-capture = La première bille mange { $victim }. Quelle bille fait les pas qui restent ?
 
 ## En vigueur
 
 limit-forced-back = Aucun coup normal n'est possible : une bille doit reculer.
 limit-discard = Aucune carte n'est jouable : il faut en défausser une.
-limit-star-lock = Priorité aux étoiles : tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent.
+limit-star-lock = Priorité aux étoiles : tant que vous avez une bille sur une étoile, celles qui sont ailleurs ne peuvent pas bouger.
 standing-away =
     { $meanwhile ->
         [computer] { $colour } est en congé, retour { $back } : l'ordinateur joue.
@@ -138,7 +138,7 @@ standing-timed-out = { $colour } a dépassé le délai à son dernier choix. Au 
 standing-overdue = Ce choix attend depuis une semaine : tout joueur peut proposer la place à quelqu'un d'autre, dans **Plus**.
 standing-offer = La place de { $colour } est proposée à { $to }. L'offre expire { $lapses }.
 standing-vote = { $asker } demande d'annuler la partie. À { $people } de répondre, dans **Plus**.
-standing-quick = ⏩ Je tire pour tout le monde, et je m'arrête quand quelqu'un a un choix. Pour tirer vous-même, changez le rythme dans **Plus**.
+standing-quick = ⏩ Je tire pour tout le monde, et je m'arrête quand il y a un choix à faire. Pour tirer vous-même, changez le rythme dans **Plus**.
 standing-claim =
     Tous les adversaires humains ont abandonné. { $colours } { COUNT($colours) ->
         [one] peut
@@ -363,7 +363,7 @@ fair-seed-secret = secrète jusqu'à la fin de la partie
 fair-no-salt = aucun avant le début
 fair-draws =
     ## Tirages honnêtes
-    Avant une partie, je crée un nombre secret, la **graine**, et je montre la première moitié de son **empreinte**, donnée ci-dessous. Chaque tirage découle de cette graine et d'un **sel** : l'identifiant que Discord a donné au message annonçant le début. Je ne peux donc pas choisir une graine qui avantage quelqu'un, et aucun coup, coup annulé ou redémarrage ne change un tirage.
+    Avant une partie, je crée un nombre secret, la **graine**, et je montre la première moitié de son **empreinte**, donnée ci-dessous. Chaque tirage découle de cette graine et d'un **sel** : l'identifiant que Discord a donné au message annonçant le début. Je ne peux donc pas choisir une graine qui avantage quelqu'un, et ni les coups, même annulés, ni les redémarrages ne changent les tirages.
 
     À la fin de la partie, je révèle la graine. N'importe qui peut alors lancer `fasttrack verify` sur le relevé exporté, pour la comparer à l'empreinte et recalculer tous les tirages.
 

@@ -1,6 +1,6 @@
 zone-now = { $place } (il est { $time })
 no-such-zone = Je ne connais pas ce lieu. Tapez une ville près de chez vous, un pays, ou un décalage comme `UTC+2`.
-which-zone = Lequel de ces lieux est à votre heure ? Choisissez-le pour enregistrer vos réglages.
+which-zone = Où est-il la même heure que chez vous ? Choisissez ce lieu pour enregistrer vos réglages.
 button-other-place = Taper un autre lieu
 quiet-unreadable = Écrivez les heures calmes comme `22-8`, `22:30-07:00` ou `22h à 8h`, ou bien `non`.
 quiet-half-marked = Mettez am ou pm aux deux heures, ou à aucune.

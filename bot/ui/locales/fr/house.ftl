@@ -11,7 +11,7 @@ preset-wahoo-walking-about = Un dé, et le centre est le seul raccourci.
 preset-masterpiece = Un dé, étoiles à l'abri
 preset-masterpiece-about = On ne mange personne sur une étoile, et personne ne file.
 preset-woogiez = Une carte, avec coup de pouce
-preset-woogiez-about = Quatre cartes perdues de suite font sortir une bille.
+preset-woogiez-about = Quatre cartes injouables de suite font sortir une bille.
 preset-kens = Une carte, avec 7 à partager
 preset-kens-about = Deux billes peuvent se partager un 7, et le centre est un abri.
 preset-marblemind = Cinq cartes, avec Roi rapide
@@ -113,7 +113,7 @@ editor-heading =
 editor-group =
     { $group ->
         [cuts] Raccourcis
-        [captures] Billes mangées
+        [captures] Manger une bille
        *[stuck] Aucun coup possible
     }
 editor-switch =
@@ -160,7 +160,7 @@ saved-these = **Ces règles :** { $rules }
 saved-default = -# Ici, les nouvelles salles commencent avec : { $rules }
 button-save-rules = Enregistrer ces règles
 button-delete-rules = En supprimer
-button-make-default = En faire les règles par défaut ici
+button-make-default = Définir par défaut sur ce serveur
 save-name = Nom
 save-name-note = Par exemple : Règles de grand-maman
 save-for = Les enregistrer pour

@@ -4,11 +4,11 @@ language-name = Français
 button-language = 🌐 Langue : { $language }
 language-own =
     ## Votre langue
-    Elle sert pour ce qui ne s'affiche que pour vous, et pour les messages privés. Le plateau reste dans la langue de la partie.
+    C'est celle des pages que personne d'autre ne voit, et des messages privés. Le plateau reste dans la langue de la partie.
 button-language-of-discord = Comme mon Discord
 language-of-game =
     ## Langue de cette partie
-    Elle sert pour le plateau et tout ce que voit le salon. Les pages privées restent dans la langue de chaque personne.
+    C'est celle du plateau et de tout ce qui s'affiche dans le salon. Les pages privées restent dans la langue de chaque personne.
 button-language-of-server = Comme le serveur
 
 ## Saisie des heures calmes

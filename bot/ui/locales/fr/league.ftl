@@ -21,9 +21,9 @@ league-plan =
     { $rounds ->
         [one] Une ronde
        *[other] { $rounds } rondes
-    } par tables de { $size ->
-        [2] 2
-       *[other] { $size } au plus
+    }, à { $size ->
+        [2] 2 par table
+       *[other] { $size } par table au plus
     }{ $final ->
         [yes] , puis une finale
        *[no] {""}
@@ -56,16 +56,16 @@ league-help =
     {"### Comment fonctionne cette ligue"}
     { $plan }
 
-    {"**Rondes.**"} La première est tirée au sort. Ensuite, vous affrontez des gens proches de vous aux points, et de nouveaux adversaires si possible. Chaque table est un fil, et une ronde commence quand la précédente finit.
+    {"**Rondes.**"} La première est tirée au sort. Ensuite, vous affrontez des joueurs au score proche du vôtre, si possible jamais les mêmes. Chaque table est un fil, et une ronde commence quand la précédente finit.
 
-    {"**Points.**"} Une table de quatre donne 6, 4, 2 et 0 points. À toute table, devancer tout le monde vaut 6, la moitié 3, et ainsi de suite. Une égalité compte pour moitié. Un repos ou une table sans résultat vaut 3. La moyenne de vos adversaires aux autres tables départage les ex æquo. { $final ->
+    {"**Points.**"} Une table de quatre donne 6, 4, 2 et 0 points. Quelle que soit la table, vous marquez 6 si vous devancez tous vos adversaires, 3 si vous en devancez la moitié, etc. Une égalité compte pour moitié. Une ronde de repos ou une table sans résultat vaut 3. La moyenne de vos adversaires aux autres tables départage les ex æquo. { $final ->
         [yes] Les premiers forment ensuite une table pour la finale, qui décide du titre.
        *[no] Le titre revient à qui mène le classement après la dernière ronde.
     }
 
-    {"**Les points de votre place vous reviennent,**"} même si quelqu'un d'autre ou l'ordinateur finit la partie. Si vous abandonnez, vous prenez le dernier rang libre, et le gardez même si la table est rejouée ou reste sans résultat.
+    {"**C'est vous qui marquez les points,**"} même si quelqu'un d'autre ou l'ordinateur finit la partie. Si vous abandonnez, vous prenez le dernier rang libre, et le gardez même si la table est rejouée ou reste sans résultat.
 
-    {"**Personne ne peut bloquer une ronde.**"} Ni pause, ni changement de rythme, ni conseil, et l'ordinateur joue pour vous pendant un congé. La personne qui organise peut clore une ronde avec préavis : l'ordinateur joue alors ce qui reste. Il joue au hasard, donc mieux vaut jouer vous-même.
+    {"**Personne ne peut bloquer une ronde.**"} Il n'y a ni pause, ni changement de rythme, ni conseil, et l'ordinateur joue pour vous pendant un congé. La personne qui organise peut clore une ronde avec préavis : l'ordinateur joue alors ce qui reste. Il joue au hasard, donc mieux vaut jouer vous-même.
 
     {"**Arrivées et départs.**"} Vous pouvez arriver en retard, ou partir et revenir. Une ronde manquée vaut 0. Si vous passez une ronde sans jouer un seul coup, il faut vous réinscrire pour continuer. { $title }
 league-title-rule = Le titre ne peut pas revenir à qui a quitté la ligue ou n'a joué aucun coup de la saison.
@@ -104,8 +104,8 @@ league-is-won =
     { $count ->
         [one]
             { $final ->
-                [yes] Titre : { $people }, qui a gagné la finale
-               *[no] Titre : { $people }
+                [yes] { $people } remporte la finale et le titre
+               *[no] { $people } remporte le titre
             }
        *[other] Titre partagé : { $people }
     }
@@ -193,7 +193,7 @@ league-own-bye = Vous êtes au repos pour cette ronde : pas de partie, et { $po
 league-own-no-table =
     { $final ->
         [yes] Vous n'êtes pas en finale.
-       *[no] Vous n'avez pas de table dans cette ronde, et comptez à partir de la prochaine.
+       *[no] Vous n'avez pas de table dans cette ronde : vous jouerez dès la prochaine.
     }
 league-own-absence =
     { $may_return ->
@@ -202,7 +202,7 @@ league-own-absence =
                 [yes] Vous avez passé une ronde sans jouer un seul coup : pour continuer, appuyez sur **Rejoindre**.
                *[no] Vous ne jouerez pas la prochaine ronde, sauf si vous appuyez sur **Rejoindre**.
             }
-       *[no] Vous ne jouerez plus de cette saison.
+       *[no] Vous ne jouerez plus cette saison.
     }
 league-exported = Voici **{ $name }** : les tables, les résultats, les corrections et le classement.
 league-export-alt = La ligue, au format JSON
@@ -221,9 +221,9 @@ league-table-points =
     }
 league-comes-next =
     { $what ->
-        [round] La ronde { $round } suit quand toutes les tables ont fini.
-        [final] Les premiers jouent la finale quand toutes les tables ont fini.
-       *[title] Le titre est décerné quand toutes les tables ont fini.
+        [round] La ronde { $round } commencera quand toutes les tables auront fini.
+        [final] Les premiers joueront la finale quand toutes les tables auront fini.
+       *[title] Le titre sera décerné quand toutes les tables auront fini.
     }
 league-after-final =
     { $unplayed ->
@@ -262,8 +262,8 @@ league-leaders =
 league-news-bye = ☕ { $person }, vous êtes au repos pour la ronde { $round } de la ligue **{ $name }** : pas de partie, et { $points } points.
 league-news-shut-out =
     { $count ->
-        [one] { $people } ne voit pas ce salon, et ne jouera plus. Une fois l'accès rendu, il suffit d'appuyer sur **Rejoindre**.
-       *[other] { $people } ne voient pas ce salon, et ne joueront plus. Une fois l'accès rendu, il suffit d'appuyer sur **Rejoindre**.
+        [one] { $people } ne voit pas ce salon, et ne peut donc pas jouer. Une fois l'accès rendu, il suffit d'appuyer sur **Rejoindre**.
+       *[other] { $people } ne voient pas ce salon, et ne peuvent donc pas jouer. Une fois l'accès rendu, il suffit d'appuyer sur **Rejoindre**.
     }
 league-news-champions =
     { $count ->
@@ -302,7 +302,7 @@ league-news-left-out =
     }
 league-rejoin-by =
     { $final ->
-        [yes] Une place en finale vous serait gardée, mais pourra passer à une autre personne { $at }.
+        [yes] S'ils suffisent, votre place est gardée, mais pourra passer à quelqu'un d'autre { $at }.
        *[no] La ligue pourra continuer sans vous { $at }.
     }
 league-news-removed = { $by } a exclu { $person } de la ligue **{ $name }**.
@@ -315,7 +315,7 @@ league-invitation = Une nouvelle saison est ouverte : **{ $name }**. { $people 
 league-organising =
     {"###"} Organisation : { $name }
     -# Tout ce que vous faites ici se voit dans le salon.
-league-menu-correct = Corriger les points de quelqu'un
+league-menu-correct = Corriger des points
 league-menu-remove = Exclure quelqu'un
 league-menu-readmit = Annuler une exclusion
 league-end-question = Quand cette ronde doit-elle finir ? Les personnes qui jouent encore sont averties dès maintenant. Le moment venu, l'ordinateur joue ce qui reste, et les résultats comptent. C'est définitif.
@@ -329,7 +329,7 @@ league-form-points-note = Par exemple 2 ou 1,5. Pour en retirer, écrivez -2.
 league-form-reason = Motif
 league-form-reason-note = Tout le monde le verra.
 league-form-day = Jour
-league-form-no-day = Aucun : attendre Commencer
+league-form-no-day = Aucun : lancement manuel
 league-form-hour = Heure
 
 ## Boutons
@@ -382,7 +382,7 @@ league-not-in = Vous ne jouez pas la prochaine ronde de cette ligue : il n'y a 
 league-organiser-only = C'est réservé à { $organiser }, qui organise, et à la modération.
 league-started-already = Cette ligue a déjà commencé.
 league-start-has-passed = Ce moment est déjà passé. Choisissez-en un plus tard.
-league-too-few = Il faut { $fewest } inscriptions à une ligue, et celle-ci en a { $count }.
+league-too-few = Il faut { $fewest } inscriptions pour lancer la ligue, et il y en a { $count }.
 league-round-not-on = Cette ronde n'est pas en cours.
 league-round-ending-already = La fin de cette ronde est déjà fixée.
 league-table-settled = Le sort de cette table est déjà réglé.

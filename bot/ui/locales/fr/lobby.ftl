@@ -8,7 +8,7 @@ rules-given-twice = `rules` et `house` désignent des versions différentes. N'e
 thread-name = Fast Track avec { $name }
 thread-plain-name = Fast Track
 thread-is-slow = Discord me fait attendre pour ouvrir un fil, ce qui peut prendre quelques minutes. Je vous dirai quand il sera prêt.
-button-open-in-thread = Ouvrir la mienne dans un fil
+button-open-in-thread = Ouvrir ma partie dans un fil
 button-open-lobby = Ouvrir une salle
 lobby-waiting =
     { $live ->
@@ -16,7 +16,7 @@ lobby-waiting =
        *[no] { $creator } cherche des joueurs dans { $channel }, pour jouer sur plusieurs jours. Règles : { $rules }.
     }
 button-join-listed = Rejoindre { $creator }
-stepped-aside = La partie de Fast Track de { $people } a cédé le salon à une autre. Elle est gardée, et se poursuit dans `/fasttrack games`.
+stepped-aside = { $people }, votre partie de Fast Track a cédé le salon à une autre. Elle est enregistrée : retrouvez-la dans `/fasttrack games`.
 button-go-on = La poursuivre
 
 ## Message de la salle
@@ -35,7 +35,7 @@ lobby-person =
        *[no] { $who }
     }
 lobby-team = Équipe { $team }
-lobby-invited = Invitations : { $people }.
+lobby-invited = Invitation envoyée à { $people }.
 lobby-free-seat = Libre
 lobby-needs =
     { $count ->
@@ -44,24 +44,24 @@ lobby-needs =
     }
 lobby-or-computers =
     { $count ->
-        [one] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec un ordinateur.
-       *[other] Vos amis peuvent appuyer sur **Rejoindre**, ou **Jouer maintenant** lance la partie avec { $count } ordinateurs.
+        [one] Vos amis peuvent **Rejoindre** la partie. Sinon, **Jouer maintenant** la lance avec un ordinateur.
+       *[other] Vos amis peuvent **Rejoindre** la partie. Sinon, **Jouer maintenant** la lance avec { $count } ordinateurs.
     }
 lobby-rematch = La partie commence quand tout le monde est là, ou quand { $creator } appuie sur **Commencer**.
 lobby-deals = La partie commence toute seule { $at }. Appuyez sur **Rejoindre** ou **Sans moi**. Les parties s'enchaînent tant que deux personnes jouent.
 lobby-last-time = La dernière fois : { $options }
 lobby-mercy =
     { $cards ->
-       *[yes] Avec autant de joueurs, on attend souvent longtemps dans la réserve. Appuyez sur **Ajouter le coup de pouce**, et { $count } cartes perdues de suite feront sortir une bille.
-        [no] Avec autant de joueurs, on attend souvent longtemps dans la réserve. Appuyez sur **Ajouter le coup de pouce**, et { $count } lancers perdus de suite feront sortir une bille.
+       *[yes] Avec autant de joueurs, on attend souvent longtemps dans la réserve. Appuyez sur **Ajouter le coup de pouce**, et { $count } cartes injouables de suite feront sortir une bille.
+        [no] Avec autant de joueurs, on attend souvent longtemps dans la réserve. Appuyez sur **Ajouter le coup de pouce**, et { $count } lancers injouables de suite feront sortir une bille.
     }
 lobby-endless = ⚠️ Avec ces règles, les parties ne finissent pas : celle-ci ne peut donc pas commencer. Cause probable : **{ $change }**.
 lobby-overfull = Ces équipes n'ont que { $seats } places.
-lobby-ready = { $creator } appuie sur **Commencer** quand tout le monde est là.
+lobby-ready = { $creator } appuiera sur **Commencer** quand tout le monde sera là.
 lobby-or-fill =
     { $count ->
-        [one] **Jouer maintenant** ajoute d'abord un ordinateur.
-       *[other] **Jouer maintenant** ajoute d'abord { $count } ordinateurs.
+        [one] **Jouer maintenant** ajoute un ordinateur et lance la partie.
+       *[other] **Jouer maintenant** ajoute { $count } ordinateurs et lance la partie.
     }
 length-live = environ { $minutes } minutes
 length-days =
@@ -89,7 +89,7 @@ button-add-player = + Joueur
 button-instead =
     { $pace ->
         [live] Plutôt en direct
-       *[days] Sur plusieurs jours
+       *[days] Plutôt sur plusieurs jours
     }
 button-options = Options
 button-start = Commencer
@@ -97,7 +97,7 @@ button-play-now = Jouer maintenant
 button-last-options = Comme la dernière fois
 button-add-mercy = Ajouter le coup de pouce
 done-leave = Vous avez quitté la salle.
-done-sit-out = Vous sautez cette partie, et je vous inviterai à la suivante.
+done-sit-out = Cette partie se jouera sans vous. Je vous inviterai à la suivante.
 done-join = Vous avez une place. La partie est dans { $channel }.
 add-player = **Qui d'autre joue ?**
 button-guests = Quelqu'un sur mon téléphone
@@ -130,10 +130,10 @@ field-colour = Couleur
 field-any-colour = Peu importe la couleur
 field-colour-note =
     { $teams ->
-        [yes] Si la couleur n'est pas dans votre équipe, vous en recevez une qui l'est.
+        [yes] Si ce n'est pas une couleur de votre équipe, je vous en donne une autre.
        *[no] Les couleurs libres d'une partie à { $count }. On joue dans le sens horaire.
     }
-team-came-first = { $colour } n'est pas une couleur de l'équipe { $team } : vous en avez reçu une qui l'est.
+team-came-first = { $colour } n'est pas une couleur de l'équipe { $team } : je vous en ai donné une autre.
 team-taken = Il n'y a plus de place dans cette équipe. Choisissez de nouveau.
 colour-taken = { $colour } n'est plus libre. Choisissez de nouveau.
 
@@ -142,7 +142,7 @@ colour-taken = { $colour } n'est plus libre. Choisissez de nouveau.
 options-not-yours = C'est { $creator }, responsable de cette salle, qui peut les modifier.
 form-pace = Rythme et conseils
 field-pace = Rythme
-field-pace-note = Sans choix, on joue en direct : Rapide avec un ordinateur, et sinon la première option.
+field-pace-note = Par défaut, on joue en direct : Rapide si un ordinateur joue, sinon la première option.
 field-hints = Conseils ou partie classée
 field-hints-name =
     { $on ->
@@ -159,7 +159,7 @@ field-clock-note = Passé ce délai, l'ordinateur choisit.
 field-keep-playing = Après la partie
 field-keep-playing-note = La suivante commence toute seule un jour plus tard, et se joue sur plusieurs jours.
 form-board = Billes et plateau
-field-switches = Aussi
+field-switches = Autres options
 form-seats = Équipes et places
 field-teams = Équipes
 field-teams-note = Chaque joueur choisit ensuite son équipe dans Options.
@@ -167,11 +167,11 @@ field-remove = Retirer de la salle
 field-level = Ordinateurs
 computer =
     { $level ->
-        [easy] { $name } (ordinateur, facile)
-       *[normal] { $name } (ordinateur, normal)
-        [hard] { $name } (ordinateur, difficile)
+        [easy] { $name } (ordi facile)
+       *[normal] { $name } (ordi normal)
+        [hard] { $name } (ordi difficile)
     }
-menu-invite = Inviter des personnes par leur nom
+menu-invite = Inviter des membres
 invitations-sent = Invitation envoyée à { $people }. Les personnes dans leurs heures calmes seront averties plus tard.
 button-close-lobby = Fermer la salle
 close-question =

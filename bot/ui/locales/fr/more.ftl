@@ -13,7 +13,7 @@ button-ending =
         [yes] Voter sur l'annulation
        *[no] Abandonner ou annuler
     }
-ways-to-end = **Abandonner** donne votre place à un ordinateur. **Annuler la partie** y met fin pour tout le monde, si tout le monde accepte.
+ways-to-end = **Abandonner** donne votre place à un ordinateur. **Annuler la partie** y met fin, si tout le monde est d'accord.
 button-abort = Annuler la partie
 button-agree = Accepter d'annuler
 button-agree-and-lose = Accepter d'annuler, et perdre
@@ -47,7 +47,7 @@ button-yes-abort = Oui, annuler la partie
 
 ## Remplacements
 
-which-seat = Quelle place ?
+which-seat = La place de qui ?
 which-substitute = Qui doit reprendre la place de { $colour } ? Cette personne sera avertie une fois, et devra accepter.
 menu-substitute = Choisir qui prend la place
 button-give-to-computer = La donner à un ordinateur

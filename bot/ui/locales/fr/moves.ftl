@@ -74,14 +74,14 @@ move-ride-near-home = file à { $steps } pas de la maison
 move-ride-and-walk =
     { $back ->
         [yes] file en arrière à { $star }, puis recule de { $steps }
-       *[no] file à { $star }, puis { $steps } pas
+       *[no] file à { $star } + { $steps } pas
     }
 
 ## Coups entiers
 
 move-of-teammate = bille de { $colour } : { $move }
 move-split = { $first }, puis { $second }
-move-swap = échange : { $one } et { $other }
+move-swap = échange { $one } et { $other }
 move-swap-with = échange avec { $other }
 move-discard = défausse
 move-discard-to-enter = défausse, et une bille sort
@@ -209,8 +209,8 @@ highlight-capture =
     }
 highlight-home =
     { $count ->
-        [one] 🏠 { $colour } a rentré une bille, ce qui fait { $home } sur { $of }.
-       *[other] 🏠 { $colour } a rentré { $count } billes, ce qui fait { $home } sur { $of }.
+        [one] 🏠 { $colour } a rentré une bille ({ $home } sur { $of }).
+       *[other] 🏠 { $colour } a rentré { $count } billes ({ $home } sur { $of }).
     }
 highlight-lead =
     { $count ->

@@ -5,10 +5,10 @@ ping-board-below = -# La partie est plus bas dans ce salon.
 
 notice-invited = { $by } vous invite à jouer à Fast Track. Appuyez sur **Rejoindre**.
 notice-invited-to-rematch = { $by } propose une revanche à Fast Track. Appuyez sur **Rejoindre** ou **Sans moi**.
-notice-invited-back = Vous avez sauté la dernière partie de Fast Track. Appuyez sur **Rejoindre** pour jouer la suivante.
+notice-invited-back = Vous n'avez pas joué la dernière partie de Fast Track. Appuyez sur **Rejoindre** pour jouer la suivante.
 notice-kept-playing = Vous avez une place dans la prochaine partie de Fast Track. Appuyez sur **Sans moi** pour ne pas la jouer.
 notice-joined = { $person } a rejoint votre salle de Fast Track. Appuyez sur **Commencer** quand tout le monde est là.
-notice-still-waiting = Votre salle Fast Track attend encore des joueurs. Appuyez sur **Commencer** pour jouer avec ceux qui sont là.
+notice-still-waiting = Votre salle de Fast Track attend encore des joueurs. Appuyez sur **Commencer** pour jouer avec ceux qui sont là.
 notice-kicked = On vous a retiré votre place dans la salle de la partie { $game } de Fast Track.
 notice-rules-changed = { $by } a changé les règles dans la salle de la partie { $game } de Fast Track.
 notice-lobby-passed = Vous êtes maintenant responsable de la salle de la partie { $game } de Fast Track. Appuyez sur **Commencer** quand tout le monde est là.
@@ -58,7 +58,7 @@ note-resigned = { $colour } a abandonné, et laissé sa place à un ordinateur.
 note-substituted = Quelqu'un a repris la place de { $colour }.
 note-replaced = La modération a donné la place de { $colour } à un ordinateur.
 note-put-on-autopilot = { $colour } a dépassé le délai deux fois de suite, et passe en pilote auto.
-note-went-idle = { $colour } ne répond plus : la partie continue sur plusieurs jours. **Plus** permet de revenir au direct.
+note-went-idle = { $colour } ne répond plus : la partie continue sur plusieurs jours. Pour repasser en direct, appuyez sur **Plus**.
 note-pace-changed =
     { $pace ->
         [by-hand] { $colour } a changé le rythme : chaque joueur fait ses propres tirages.
@@ -67,8 +67,8 @@ note-pace-changed =
     }
 note-tip-given =
     { $tip ->
-        [option] 💡 Une bille qui s'arrête sur l'étoile d'une autre couleur, comme l'a fait celle de { $colour }, peut filer sur la Fast Track à ce tour ou au suivant.
-        [star-lock] 💡 Dès que { $colour } a une bille sur une étoile, celles qui n'y sont pas attendent. C'est le prix du raccourci.
+        [option] 💡 Une bille qui s'arrête sur l'étoile d'une autre couleur, comme celle de { $colour }, peut filer sur la Fast Track à ce tour ou au suivant.
+        [star-lock] 💡 Dès que { $colour } a une bille sur une étoile, celles qui sont ailleurs ne peuvent pas bouger. C'est le prix du raccourci.
         [forced-back] 💡 Quand { $colour } n'a aucun coup normal, les règles font reculer une bille plutôt que de perdre le tirage.
        *[own-capture] 💡 { $colour } peut manger une bille de son propre camp, qui retourne alors dans la réserve. Si c'est le seul coup, il est obligatoire.
     }

@@ -12,7 +12,7 @@ pace-by-hand =
 pace-quick = Rapide
 pace-days = Sur plusieurs jours
 pace-by-hand-meaning = Vous faites vos tirages, vous voyez chaque tour, et vous pouvez annuler un coup.
-pace-quick-meaning = Je tire pour tout le monde, et je m'arrête quand quelqu'un a un choix.
+pace-quick-meaning = Je tire pour tout le monde, et je m'arrête quand il y a un choix à faire.
 pace-days-meaning = Coup par coup. Je vous avertis quand vous avez un choix à faire.
 
 button-autopilot = Pilote auto : { $level }
@@ -20,7 +20,7 @@ autopilot-off = Désactivé
 autopilot-easy = Coups faciles
 autopilot-everything = Tout
 autopilot-off-meaning = Vous faites tous les choix.
-autopilot-easy-meaning = L'ordinateur joue quand le meilleur coup est évident ou que le choix compte peu, dans vos prochaines parties aussi.
+autopilot-easy-meaning = L'ordinateur joue quand le meilleur coup est évident ou que le choix compte peu. Ce réglage vaut aussi pour vos prochaines parties.
 autopilot-everything-meaning =
     { $table ->
         [alone] L'ordinateur joue cette partie jusqu'au bout.

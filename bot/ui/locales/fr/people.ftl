@@ -21,19 +21,19 @@ button-switch =
        *[no] { $name } : non
     }
 switch-dms = Messages privés
-switch-dms-meaning = chaque notification, avec le plateau pour jouer
+switch-dms-meaning = recevoir chaque notification en privé, avec le plateau pour jouer
 switch-confirm = Confirmer les coups
 switch-confirm-meaning = voir le résultat en privé avant de jouer un coup
 zone-question = Où êtes-vous ? Dites-le-moi, et je ne vous enverrai aucune notification entre 22:00 et 08:00, heure locale.
 button-my-place = Dire où je suis
-night-is-set = { $zone } : ni notification ni échéance de { $start } à { $end }. Cela se change dans `/fasttrack settings`.
+night-is-set = { $zone } : ni notification ni échéance de { $start } à { $end }. Vous pouvez changer cela dans `/fasttrack settings`.
 
 ## Congés
 
 away =
     Vous êtes en congé, retour { $back }. { $computer ->
         [yes] D'ici là, l'ordinateur joue pour vous.
-       *[no] D'ici là, vos chronos sont arrêtés. Vous pouvez arrêter chaque partie 30 jours en tout, après quoi l'ordinateur joue pour vous.
+       *[no] D'ici là, vos chronos sont arrêtés. Chaque partie peut vous attendre 30 jours en tout, après quoi l'ordinateur joue pour vous.
     } Pour revenir plus tôt, appuyez sur **Me revoilà** sous un plateau, ou faites `/fasttrack away days:0`.
 away-over = C'est fait : vous n'êtes pas en congé.
 away-but-deserted =
@@ -61,7 +61,7 @@ privacy =
 
     {""}**Pourquoi, et qui le voit.** Ces données ne servent qu'à vos parties et aux statistiques de ce serveur. La personne qui héberge ce bot peut les lire, et elles ne sont transmises à personne d'autre.
 
-    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps. Si vous les supprimez, je garde une forme brouillée de votre identifiant, pour qu'aucune sauvegarde ne vous ramène, et pour qu'une exclusion ou une place qui vous était fermée le reste. Elle empêche aussi de refaire les énigmes du jour.
+    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps. Si vous les supprimez, je garde une forme brouillée de votre identifiant, pour qu'aucune sauvegarde ne les rétablisse. Elle sert aussi à maintenir une exclusion ou l'interdiction de prendre une place, et empêche de refaire les énigmes du jour.
 
     {""}**Pour signaler un problème,** écrivez à { $operator }, qui héberge ce bot.
 button-forget = Supprimer mes données

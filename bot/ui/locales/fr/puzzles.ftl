@@ -12,18 +12,18 @@ puzzle-help = Aider { $teammate }
 puzzle-card = { $move } (avec { $card })
 puzzle-answer =
     { $result ->
-        [best] ### ✅ Oui, { $best } est le meilleur
+        [best] ### ✅ Oui, { $best } est le meilleur coup
         [close] ### ✅ Oui, { $pick } vaut à peu près { $best }
        *[wrong] ### ❌ Non, { $best } vaut mieux que { $pick }
     }
 puzzle-chance =
     { $played ->
-        [yes] -# { $chance } % de chances de gagner. C'est ce que vous avez joué.
+        [yes] -# { $chance } % de chances de gagner. C'était votre coup dans la partie.
        *[no] -# { $chance } % de chances de gagner
     }
 puzzle-why-not =
     { $played ->
-        [yes] Pourquoi pas { $other }, que vous avez joué ? { $reason }
+        [yes] Pourquoi pas { $other }, votre coup dans la partie ? { $reason }
        *[no] Pourquoi pas { $other } ? { $reason }
     }
 puzzle-reason =
@@ -31,20 +31,20 @@ puzzle-reason =
         [wins] { $best } gagne la partie dès ce tour.
         [captures] { $both_capture ->
             [yes] Les deux mangent une bille, mais { $best } coûte { $steps } pas de plus à vos adversaires.
-           *[no] { $best } renvoie une bille adverse dans sa réserve, où elle doit attendre de ressortir et tout recommencer.
+           *[no] { $best } renvoie une bille adverse dans sa réserve : elle devra ressortir et tout recommencer.
         }
         [hinders] L'échange de { $best } laisse vos adversaires { $steps } pas plus loin de leur maison que { $other }.
-        [spares_own] { $other } renvoie en réserve une bille de votre propre camp, et pas { $best }.
-        [saves_steps] { $best } vous rapproche de la maison de { $steps } pas de plus que { $other }.
+        [spares_own] Contrairement à { $best }, { $other } renvoie en réserve une bille de votre propre camp.
+        [saves_steps] { $best } vous fait gagner { $steps } pas de plus que { $other }.
         [safer] { $best } est plus sûr. Après { $other }, { $rival } pourrait vous manger avec { $draws }, mais pas après { $best }.
         [threatens] Après { $best }, vous pourriez manger une bille adverse avec { $draws }, mais pas après { $other }.
         [short_cut] { $best } prépare un raccourci. Avec { $draws } ensuite, par exemple, vous pourriez gagner { $steps } pas ({ $detail }).
         [sets_up] { $best } vous laisse un meilleur coup ensuite. Avec { $draws }, par exemple, vous pourriez gagner { $steps } pas ({ $detail }).
         [avoids_centre] { $other } laisse une bille coincée au centre, à attendre { $draws }.
         [home] { $best } rentre plus de vos billes à l'abri que { $other }.
-        [enters] { $best } sort une bille tant que c'est possible, et pas { $other }.
-        [fewer_lost] { $best } vous évite de bloquer. Après { $other }, vous n'auriez aucun coup avec { $draws }.
-        [keeps_moving] { $best } vous évite de bloquer. Après { $other }, vous ne pourriez jouer qu'avec { $draws }.
+        [enters] Contrairement à { $other }, { $best } profite de l'occasion pour sortir une bille.
+        [fewer_lost] { $best } vous évite un blocage. Après { $other }, vous n'auriez aucun coup avec { $draws }.
+        [keeps_moving] { $best } vous évite un blocage. Après { $other }, vous ne pourriez jouer qu'avec { $draws }.
         [plays_again] { $best } vous fait rejouer une carte aussitôt, et { $other } termine votre tour.
         [keeps_card] { $best } garde { $draws } dans votre main, pour plus tard ({ $detail }).
         [front_first] { $best } avance la bille la plus proche de la maison, qui a le plus à perdre si elle est mangée.
@@ -56,7 +56,7 @@ puzzle-goes-again =
        *[no] Vous rejouez aussitôt.
     }
 task-puzzle = doit choisir
-task-puzzle-answer = doit jouer { $best }
+task-puzzle-answer = devrait jouer { $best }
 
 ## Les énigmes du jour
 
@@ -81,7 +81,7 @@ daily-post =
     Cinq positions, de la plus facile à la plus difficile. Trouverez-vous le meilleur coup ?
 daily-post-best = 🏅 En tête hier, avec { $score } sur 5 : { $people }
 daily-post-others = { $count } autres
-daily-post-streak = 🔥 Ce serveur joue depuis { $days } jours de suite.
+daily-post-streak = 🔥 Ce serveur a joué { $days } jours de suite.
 stats-daily =
     { $streak ->
         [0] **Énigmes du jour :** aucune série en cours

@@ -68,7 +68,7 @@ too-many-invited = Une salle peut inviter { $most } personnes. Tout le monde peu
 no-such-option = Cette option n'existe pas.
 too-few-arms = Pour { $colours } couleurs, il faut au moins { $colours } branches.
 seats-changed = Les places ont changé entre-temps. Rouvrez **Options**.
-too-few-players = Il faut { $needed } joueurs à cette partie, et elle en a { $seats }. Attendez que d'autres appuient sur **Rejoindre**, ou appuyez sur **+ Joueur**.
+too-few-players = Il faut { $needed } joueurs, et il y en a { $seats }. Attendez que d'autres appuient sur **Rejoindre**, ou appuyez sur **+ Joueur**.
 too-many-players = Ces équipes demandent { $needed } joueurs, et il y en a { $seats }. Changez les équipes, ou retirez une place, dans **Options**.
 lobby-keeps-changing = La salle n'a pas cessé de changer pendant que j'essayais ses règles, donc la partie n'a pas commencé. Appuyez de nouveau.
 

@@ -3,8 +3,8 @@
 button-review = Analyse
 button-my-mistakes =
     { $count ->
-        [one] Rejouer votre erreur
-       *[other] Rejouer vos { $count } erreurs
+        [one] Corriger votre erreur
+       *[other] Corriger vos { $count } erreurs
     }
 button-turning-point = Voir le tournant
 button-back-to-review = Retour à l'analyse
@@ -47,34 +47,34 @@ review-covered =
     }
 review-turning-point =
     { $setback ->
-        [bad_luck] **Le tournant** a été le tour { $turn }, où { $player } a joué de malchance.
-        [mistake] **Le tournant** a été le tour { $turn }, où { $player } a fait une erreur.
-       *[none] **Le tournant** a été le tour { $turn }.
+        [bad_luck] **Le tournant de la partie :** le tour { $turn }, où { $player } a joué de malchance.
+        [mistake] **Le tournant de la partie :** le tour { $turn }, où { $player } a fait une erreur.
+       *[none] **Le tournant de la partie :** le tour { $turn }.
     } Pour { $side }, les chances de gagner sont passées de { $before } % à { $after } %.
 review-won =
     {""}**Avez-vous gagné par chance ?** { $luck ->
-        [mostly] Surtout, oui. La chance vous a servi bien plus que les erreurs des autres.
-        [partly] En partie. Les coups plus faibles d'en face vous ont aussi servi.
-       *[hardly] Non. Vous avez gagné surtout grâce aux coups plus faibles d'en face.
+        [mostly] Oui, en grande partie. La chance a compté bien plus que les erreurs des autres.
+        [partly] En partie. Vos adversaires ont aussi moins bien joué.
+       *[hardly] Non. C'est surtout que vos adversaires ont moins bien joué.
     }
 review-watched =
     {""}**Victoire pour { $winner } : est-ce la chance ?** { $luck ->
-        [mostly] Surtout, oui. La chance a compté bien plus que les erreurs.
-        [partly] En partie. Les coups plus faibles d'en face ont aidé aussi.
-       *[hardly] Non. C'est surtout grâce aux coups plus faibles d'en face.
+        [mostly] Oui, en grande partie. La chance a compté bien plus que les erreurs.
+        [partly] En partie. Les autres ont aussi moins bien joué.
+       *[hardly] Non. C'est surtout que les autres ont moins bien joué.
     }
 review-lost =
     {""}**Avez-vous perdu par malchance ?** { $luck ->
         [mostly] { $costly ->
-            [yes] Surtout, oui. Vos choix vous ont nui, mais la malchance vous a coûté au moins deux fois plus.
-           *[no] Surtout, oui. La malchance a compté bien plus que les choix.
+            [yes] Oui, en grande partie. Vos choix vous ont nui, mais la malchance vous a coûté au moins deux fois plus.
+           *[no] Oui, en grande partie. La malchance a compté bien plus que les choix.
         }
         [partly] { $costly ->
             [yes] En partie. Vos propres choix ont compté aussi.
            *[no] En partie. Le reste ne tient à aucune grosse erreur de votre part.
         }
        *[hardly] { $costly ->
-            [yes] Non. Dans cette partie, les coups ont compté plus que la chance, les vôtres compris.
+            [yes] Non. Les choix, dont les vôtres, ont compté plus que la chance.
            *[no] Non, mais cela ne tient pas non plus à une grosse erreur de votre part.
         }
     }
@@ -115,8 +115,8 @@ stats-luck =
     }
 button-review-latest =
     { $count ->
-        [one] Ajouter niveau et chance (1 partie)
-       *[other] Ajouter niveau et chance ({ $count } parties)
+        [one] Analyser niveau et chance (1 partie)
+       *[other] Analyser niveau et chance ({ $count } parties)
     }
 stats-reviewing = Analyse de la partie { $number } sur { $count }. Chacune prend quelques secondes…
 alt-trend = Graphiques en barres du coût des choix, et de la chance, à chaque partie. Parties aux choix coûteux : { $costly }. Parties chanceuses : { $lucky }.

@@ -2,16 +2,16 @@
 
 help =
     ## Fast Track
-    Faites faire le tour du plateau à vos billes et rentrez-les à la maison. Arrêtez-vous sur une bille pour la manger, et coupez par les étoiles. Je ne propose que des coups permis : apprenez en jouant, ou appuyez sur **Apprendre** pour six courtes leçons.
+    Faites le tour du plateau et rentrez vos billes à la maison. Arrêtez-vous sur une bille pour la manger, et coupez par les étoiles. Je ne propose que des coups permis : apprenez en jouant, ou appuyez sur **Apprendre** pour six courtes leçons.
 
     `/fasttrack new` ouvre une salle, pour jouer maintenant ou sur plusieurs jours, entre amis ou contre l'ordinateur
     `/fasttrack games` liste vos parties, et les salles que vous pouvez rejoindre
     `/fasttrack daily` propose cinq nouvelles énigmes chaque jour
     `/fasttrack board` réaffiche le plateau (`text:True` le décrit)
     `/fasttrack play` joue votre tour sans les boutons
-    `/fasttrack rules` donne l'effet des cartes ou des dés, et mène aux règles de votre famille
+    `/fasttrack rules` donne l'effet des cartes ou des dés, et permet de créer vos règles perso
     `/fasttrack stats` montre vos victoires et le classement
-    `/fasttrack settings` règle heures calmes, rappels et confirmation des coups
+    `/fasttrack settings` règle vos heures calmes, vos rappels et la confirmation des coups
     `/fasttrack away` arrête vos chronos pendant un congé
     `/fasttrack export` donne le relevé de la partie
     `/fasttrack league new` organise une saison à plusieurs tables
@@ -24,7 +24,7 @@ button-rulings = Précisions
 rule-set-die = Lancer un dé
 rules-changed = { $name }, avec règles perso
 rules-played-here = -# Ici : { $house }
-effect-own-count = avancer d'autant
+effect-own-count = avancer de ce nombre
 effect-enter =
     { $brief ->
         [yes] sortir
@@ -39,7 +39,7 @@ effect-nothing = aucun coup
 effect-or = { $first }, ou { $second }
 effect =
     { $takes_option ->
-        [yes] { $powers }, et perdre tout droit de filer
+        [yes] { $powers }, et perdre le droit de filer
        *[no] { $powers }
     }{ $again ->
         [yes] {"\u00A0"}↻
@@ -67,11 +67,11 @@ rules-again =
 ## Les règles
 
 rules-common =
-    - Tournez dans le sens horaire depuis votre case départ, et rentrez toutes vos billes à la maison, avec le compte exact.
+    - Faites le tour dans le sens horaire depuis votre case départ, et rentrez toutes vos billes à la maison, avec le compte exact.
     - Si vous pouvez jouer, vous devez jouer. Vous pouvez dépasser toutes les billes, sauf celles de votre couleur.
     { $teams ->
-        [yes] - Arrêtez-vous sur une bille, même de votre équipe, et vous la mangez : elle retourne dans sa réserve.
-       *[no] - Arrêtez-vous sur une bille, et vous la mangez : elle retourne dans sa réserve.
+        [yes] - Si vous vous arrêtez sur une bille, même de votre équipe, vous la mangez : elle retourne dans sa réserve.
+       *[no] - Si vous vous arrêtez sur une bille, vous la mangez : elle retourne dans sa réserve.
     }
 rules-own = - Sur la piste, vous pouvez aussi manger votre propre bille, qui retourne dans la réserve.
 rules-safe =
@@ -85,7 +85,7 @@ safe-place =
         [stars] sur une étoile
        *[centre] au centre
     }
-rules-backing = - Reculer au-delà de votre porte vous évite le tour de piste.
+rules-backing = - Reculer au-delà de votre porte (l'entrée de votre maison) vous évite de faire le tour.
 rules-hand = - Vous avez cinq cartes cachées, et choisissez laquelle jouer. Votre main est complétée à la fin de votre tour.
 rules-ride =
     { $value ->
@@ -95,10 +95,10 @@ rules-ride =
     }
 rules-exit =
     { $value ->
-        [own] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à votre propre étoile.
-       *[any] - Depuis toute étoile, le dernier pas peut aller au **centre**, qui mène à l'étoile de votre choix.
+        [own] - Depuis n'importe quelle étoile, votre dernier pas peut vous mener au **centre**. Vous en ressortez sur votre propre étoile.
+       *[any] - Depuis n'importe quelle étoile, votre dernier pas peut vous mener au **centre**. Vous en ressortez sur l'étoile de votre choix.
     }
-rules-lock = - **Priorité aux étoiles :** tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent.
+rules-lock = - **Priorité aux étoiles :** tant que vous avez une bille sur une étoile, celles qui sont ailleurs ne peuvent pas bouger.
 rules-split = - **Partager**, c'est répartir les pas entre deux de vos billes.
 rules-swap =
     { $any ->
@@ -192,20 +192,20 @@ topic-home-title = Rentrer à la maison
 topic-home-text = Une bille rentre à la maison par sa porte, en avançant et avec le compte exact. Elle ne peut pas y dépasser sa propre couleur. Une bille qui recule au-delà de sa porte n'a pas à faire le tour de piste.
 topic-fast-track-title = La Fast Track
 topic-fast-track-text =
-    Une bille qui commence son coup sur l'étoile d'une autre couleur peut filer, une étoile par pas, jusqu'à sa propre étoile.
+    Une bille qui commence son coup sur l'étoile d'une autre couleur peut filer d'étoile en étoile, jusqu'à la sienne. Chaque saut compte pour un pas.
     - **Tirer une carte :** seulement avec le droit de filer, qu'elle gagne en s'y arrêtant. Il expire à la fin de votre prochain tour, ou si vous tirez un 4.
     - **Lancer deux dés :** toujours, et même en arrière. Une fois lancée, elle doit continuer à filer.
     - **Cinq cartes en main** et **Lancer un dé :** toujours, et elle peut quitter la Fast Track à n'importe quelle étoile.
 topic-centre-title = Le centre
-topic-centre-text = Sauf à deux dés, le dernier pas d'un coup vers l'avant peut aller d'une étoile au centre. On ne le quitte qu'avec un Valet, une Dame ou un Roi, ou en faisant 1 avec un seul dé. Il mène à toutes les étoiles, mais seulement à la vôtre avec cinq cartes en main.
+topic-centre-text = Sauf à deux dés, le dernier pas d'un coup vers l'avant peut mener d'une étoile au centre. On ne le quitte qu'avec un Valet, une Dame ou un Roi, ou en faisant 1 avec un seul dé. Il mène à toutes les étoiles, mais seulement à la vôtre avec cinq cartes en main.
 topic-star-lock-title = La priorité aux étoiles
-topic-star-lock-text = À deux dés ou avec des cartes en main, tant que vous avez une bille sur une étoile, celles qui n'y sont pas attendent, et aucune ne sort. À deux dés, les billes de votre équipe comptent comme les vôtres.
+topic-star-lock-text = À deux dés ou avec des cartes en main, tant que vous avez une bille sur une étoile, celles qui sont ailleurs ne peuvent pas bouger, et aucune ne sort. À deux dés, les billes de votre équipe comptent comme les vôtres.
 topic-split-title = Partager un 7
 topic-split-text = À deux dés ou avec des cartes en main, deux de vos billes peuvent se partager un 7, en avançant l'une après l'autre. Chacune peut manger, et la priorité aux étoiles est réexaminée entre les deux.
 topic-swap-title = Échanger deux billes
 topic-swap-text = Un 11 aux dés permet d'échanger deux billes de couleurs différentes sur la piste, si votre camp y en a une. Avec des cartes en main, un Valet échange, sur la piste, une des vôtres avec une bille d'une autre couleur.
 topic-forced-back-title = Le recul forcé
-topic-forced-back-text = À deux dés, si le lancer ne permet rien d'autre, une bille doit reculer de tout le lancer. C'est le prix d'un lancer trop fort pour rentrer. Avec des cartes en main, cela n'arrive que si aucune n'est jouable.
+topic-forced-back-text = À deux dés, si le lancer ne permet rien d'autre, une bille doit reculer du total des dés. C'est le prix d'un lancer trop fort pour rentrer. Avec des cartes en main, cela n'arrive que si aucune n'est jouable.
 topic-teams-title = Les équipes
 topic-teams-text = Les équipes se placent en alternance, et gagnent quand toutes leurs billes sont rentrées. À deux dés, les partenaires déplacent toutes les billes de l'équipe dès le début. Dans les autres versions, la personne qui a fini continue de tirer, et joue chaque tirage pour un partenaire.
 topic-take-back-title = Annuler un coup
