@@ -67,12 +67,12 @@ picture-spent-drew = volteó
 ## La placa
 
 picture-plate-team = equipo { $team }
-picture-badge-computer = bot
+picture-badge-computer = máq.
 picture-level =
     { $level ->
-        [easy] bot fácil
-       *[normal] bot normal
-        [hard] bot difícil
+        [easy] máquina fácil
+       *[normal] máquina normal
+        [hard] máquina difícil
     }
 picture-team-level =
     { $level ->
@@ -81,7 +81,7 @@ picture-team-level =
         [hard] difícil
     }
 picture-badge-autopilot = auto
-picture-badge-away = fuera
+picture-badge-away = ausente
 picture-mercy =
     { $count ->
         [one] { $count } fallo y sale

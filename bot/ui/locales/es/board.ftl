@@ -109,8 +109,8 @@ ask-marble-to-split = Puedes dividir los { $steps } pasos entre dos fichas. ¿Cu
 ask-marble-to-swap = Puedes cambiar dos fichas de lugar. ¿Qué ficha eliges?
 ask-how-far = ¿Cuánto avanza la ficha marcada?
 ask-what = ¿Qué hace la ficha marcada?
-ask-rest = ¿Qué ficha avanza lo que queda?
-ask-rest-after-capture = La primera parte come a { $victim }. ¿Qué ficha avanza lo que queda?
+ask-rest = ¿Con qué ficha avanzas el resto?
+ask-rest-after-capture = La primera parte come a { $victim }. ¿Con qué ficha avanzas el resto?
 
 ## Otros avisos
 
@@ -138,7 +138,7 @@ standing-claim =
         [one] puede
        *[other] pueden
     } reclamar la victoria o seguir jugando.
-standing-mercy = 🍀 Rescate: { $count } tiradas perdidas seguidas sacan una ficha. { $needs }.
+standing-mercy = 🍀 Rescate: se saca ficha tras { $count } tiradas perdidas seguidas. { $needs }.
 mercy-needs = { $colour } necesita { $count } más
 foot-more = Turnos anteriores en **Historial**
 
@@ -185,9 +185,9 @@ button-flip = Voltear carta
 button-roll = Tirar
 button-draw-for =
     { $how ->
-       *[flip] Voltear por { $teammate }
-        [roll] Tirar por { $teammate }
-        [play] Jugar por { $teammate }
+       *[flip] Voltear para { $teammate }
+        [roll] Tirar para { $teammate }
+        [play] Jugar para { $teammate }
     }
 button-take-back = Deshacer
 button-hint = Pista
@@ -268,13 +268,13 @@ task-roll =
     }
 task-move-for =
     { $back ->
-        [yes] retrocede por { $teammate }
-       *[no] mueve por { $teammate }
+        [yes] retrocede para { $teammate }
+       *[no] mueve para { $teammate }
     }
 task-pick-marble = elige ficha
 task-pick-how-far = elige cuánto avanza
 task-pick-swap = elige el cambio
-task-finish-split = mueve lo que queda
+task-finish-split = avanza el resto
 task-confirm = debe confirmar
 task-could-play = podría jugar así
 task-moved = movió
@@ -343,7 +343,7 @@ history-title =
 button-first = Inicio
 button-step-back = Anterior
 button-forward = Siguiente
-button-latest = Último
+button-latest = Fin
 button-next-highlight = Próxima ficha comida o en la meta
 button-replay = Repetición
 replay-making = Estoy preparando la repetición. Si la partida es larga, tarda un poco…
@@ -363,7 +363,7 @@ fair-draws =
 
     Al terminar la partida revelo la semilla. Entonces cualquiera puede ejecutar `fasttrack verify` con el registro exportado para compararla con el hash y recalcular todas las tiradas.
 
-    Esto no demuestra que nadie las viera de antemano: quien administra este bot puede leer la semilla.
+    Esto no descarta que alguien las haya visto de antemano: quien administra este bot puede leer la semilla.
 
     {""}**Hash:** `{ $hash }`
     {""}**Sal:** { $salt }

@@ -40,8 +40,8 @@ league-needs =
     }
 league-ready =
     { $room ->
-        [0] Está completa y { $organiser } ya puede empezarla.
-       *[other] { $organiser } ya puede empezarla, y hay lugar para { $room } más.
+        [0] La liga está completa y { $organiser } ya puede empezarla.
+       *[other] { $organiser } ya puede empezar la liga, y hay lugar para { $room } más.
     }
 league-starts = 🗓️ Empieza sola el { $date }, { $at }.
 league-repeats = 🔁 Las temporadas se suceden, hasta que una tenga menos de { $fewest } participantes.
@@ -51,12 +51,12 @@ league-help =
 
     {"**Rondas.**"} La primera se sortea. Después juegas con gente de puntos parecidos y, si se puede, con rivales nuevos. Cada mesa es un hilo, y cada ronda empieza al acabar la anterior.
 
-    {"**Puntos.**"} Una mesa de cuatro da 6, 4, 2 y 0 puntos. En cualquier mesa, superar a todos tus rivales da 6, y superar a algunos, la parte proporcional; un empate vale la mitad. Un descanso o una mesa anulada dan 3. Desempata la media de puntos de tus rivales en otras mesas. { $final ->
+    {"**Puntos.**"} Una mesa de cuatro da 6, 4, 2 y 0 puntos. En cualquier mesa, superar a todos tus rivales da 6, y superar a algunos, la parte proporcional; un empate vale la mitad. Un descanso o una mesa anulada dan 3. A igualdad de puntos, va delante quien tuvo rivales con mejor media en otras mesas. { $final ->
         [yes] Luego los líderes juegan la final en una mesa, y quien la gana se lleva el título.
        *[no] Quien encabece la clasificación tras la última ronda se lleva el título.
     }
 
-    {"**Tu asiento puntúa para ti,**"} aunque termine la partida otra persona o la máquina. Si te rindes, ocupas el último puesto libre, y lo conservas aunque la mesa se repita o se anule.
+    {"**Los puntos son tuyos,**"} aunque termine la partida otra persona o la máquina. Si te rindes, ocupas el último puesto libre, y lo conservas aunque la mesa se repita o se anule.
 
     {"**Nadie puede frenar una ronda.**"} No hay pausas, cambios de ritmo ni pistas, y si te ausentas la máquina juega por ti. Quien organiza puede cerrar una ronda tras avisar, y la máquina juega lo que falte. La máquina elige al azar, así que te conviene jugar tú.
 
@@ -70,7 +70,7 @@ league-joined =
     }
 league-left =
     { $playing ->
-        [yes] Quedas fuera desde la próxima ronda y no puedes ganar el título. Tu partida de esta aún cuenta, así que termínala o ríndete. Para volver, pulsa **Unirme**.
+        [yes] Quedas fuera desde la próxima ronda y no puedes ganar el título. Tu partida actual aún cuenta, así que termínala o ríndete. Para volver, pulsa **Unirme**.
        *[no]
             { $begun ->
                 [yes] Saliste de la liga y no puedes ganar el título. Para volver, pulsa **Unirme**.
@@ -97,8 +97,8 @@ league-is-won =
     { $count ->
         [one]
             { $final ->
-                [yes] Título: { $people }, que ganó la final
-               *[no] Título: { $people }
+                [yes] Título para { $people }, que ganó la final
+               *[no] Título para { $people }
             }
        *[other] Título compartido: { $people }
     }

@@ -6,7 +6,7 @@ rules-given-twice = `rules` y `house` indican modalidades distintas. Usa solo un
 thread-name = Fast Track con { $name }
 thread-plain-name = Fast Track
 thread-is-slow = Discord me hace esperar para abrir un hilo, y puede tardar unos minutos. Te diré cuando esté listo.
-button-open-in-thread = Abrir la mía en un hilo
+button-open-in-thread = Abrir mi sala en un hilo
 button-open-lobby = Abrir una sala
 lobby-waiting =
     { $live ->
@@ -32,7 +32,7 @@ lobby-person =
        *[no] { $who }
     }
 lobby-team = Equipo { $team }
-lobby-invited = Con invitación: { $people }.
+lobby-invited = Invitación para { $people }.
 lobby-free-seat = Libre
 lobby-needs =
     { $count ->
@@ -41,24 +41,24 @@ lobby-needs =
     }
 lobby-or-computers =
     { $count ->
-        [one] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con una máquina.
-       *[other] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, la partida empieza con { $count } máquinas.
+        [one] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, añado una máquina y empezamos.
+       *[other] Quien quiera puede pulsar **Unirme**. Con **Jugar ya**, añado { $count } máquinas y empezamos.
     }
 lobby-rematch = Empieza cuando estén todos, o cuando { $creator } pulse **Empezar**.
 lobby-deals = Empieza sola { $at }. Cualquiera puede pulsar **Unirme** o **Esta vez no**, y habrá más partidas mientras jueguen dos personas.
 lobby-last-time = La última vez: { $options }
 lobby-mercy =
     { $cards ->
-       *[yes] Con tanta gente, alguien suele tardar mucho en salir de casa. Si pulsas **Añadir rescate**, { $count } cartas perdidas seguidas sacan una ficha.
-        [no] Con tanta gente, alguien suele tardar mucho en salir de casa. Si pulsas **Añadir rescate**, { $count } tiradas perdidas seguidas sacan una ficha.
+       *[yes] Con tanta gente, alguien suele tardar mucho en salir de casa. Con **Añadir rescate**, se saca ficha tras { $count } cartas seguidas sin jugada.
+        [no] Con tanta gente, alguien suele tardar mucho en salir de casa. Con **Añadir rescate**, se saca ficha tras { $count } tiradas seguidas sin jugada.
     }
 lobby-endless = ⚠️ Con estas reglas las partidas no terminan, así que esta no puede empezar. La causa probable es **{ $change }**.
 lobby-overfull = En estos equipos solo caben { $seats }.
 lobby-ready = { $creator } pulsará **Empezar** cuando estén todos.
 lobby-or-fill =
     { $count ->
-        [one] **Jugar ya** añade antes una máquina.
-       *[other] **Jugar ya** añade antes { $count } máquinas.
+        [one] **Jugar ya** añade una máquina y empieza la partida.
+       *[other] **Jugar ya** añade { $count } máquinas y empieza la partida.
     }
 length-live = unos { $minutes } minutos
 length-days =
@@ -139,7 +139,7 @@ colour-taken = { $colour } ya no está libre. Elige otra vez.
 options-not-yours = Solo puede cambiarlas { $creator }, que dirige esta sala.
 form-pace = Ritmo y pistas
 field-pace = Ritmo
-field-pace-note = Si no eliges, es en vivo: Rápido si juega una máquina, y si no, la primera opción.
+field-pace-note = Si no eliges, se juega en vivo: Rápido si hay máquinas, y la primera opción si no las hay.
 field-hints = Pistas o puntuación
 field-hints-name =
     { $on ->
@@ -151,7 +151,7 @@ field-hints-note =
        *[yes] Cualquiera puede ver en privado qué jugaría la máquina difícil.
         [no] Para puntuar hacen falta personas en dos bandos.
     }
-field-clock = Tiempo por jugada, si se juega por días
+field-clock = Por días: tiempo por jugada
 field-clock-note = Pasado ese tiempo, elige la máquina.
 field-keep-playing = Después de la partida
 field-keep-playing-note = La próxima partida empieza sola un día después y se juega por días.
@@ -164,11 +164,11 @@ field-remove = Quitar de la sala
 field-level = Máquinas
 computer =
     { $level ->
-        [easy] { $name } (máquina, fácil)
-       *[normal] { $name } (máquina, normal)
-        [hard] { $name } (máquina, difícil)
+        [easy] { $name } (máquina fácil)
+       *[normal] { $name } (máquina normal)
+        [hard] { $name } (máquina difícil)
     }
-menu-invite = Invitar a alguien por su nombre
+menu-invite = Invitar por nombre
 invitations-sent = Invitaste a { $people }. Quien esté en sus horas de silencio recibirá el aviso después.
 button-close-lobby = Cerrar la sala
 close-question =

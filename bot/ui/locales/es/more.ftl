@@ -18,7 +18,7 @@ button-agree-and-lose = Acepto cancelar y perder
 button-refuse = No cancelar
 button-resign = Rendirme
 button-replace = Reemplazar a alguien
-button-abort-now = Cancelar la partida ya
+button-abort-now = Cancelar sin votación
 button-fair-draws = Tiradas limpias
 button-export = Exportar el registro
 
@@ -69,7 +69,7 @@ done-resume =
        *[no] La partida continúa.
     }
 done-claim = Reclamaste la victoria.
-done-vote = El tablero ya se lo pregunta a los demás.
+done-vote = Falta que respondan los demás.
 done-refuse = La partida sigue como estaba.
 done-abort =
     { $lost ->

@@ -108,7 +108,7 @@ move-gains =
         [yes] { $move }, gana { $holes }
        *[no] { $move }, pierde { $holes }
     }
-move-wins = { $move }, ¡victoria!
+move-wins = { $move }, y gana
 
 ## Formas breves
 

@@ -9,7 +9,7 @@ pace-quick = Rápido
 pace-days = Por días
 pace-by-hand-meaning = Haces tus propias tiradas, ves cada turno y puedes deshacer una jugada.
 pace-quick-meaning = Yo tiro por todos y me detengo cuando alguien tiene que elegir.
-pace-days-meaning = Jugada a jugada. Te aviso cuando tengas algo que decidir.
+pace-days-meaning = Cada cual mueve cuando puede. Te aviso cuando tengas algo que decidir.
 
 button-autopilot = Piloto automático: { $level }
 autopilot-off = Apagado

@@ -19,9 +19,9 @@ button-switch =
        *[no] { $name }: no
     }
 switch-dms = Mensajes directos
-switch-dms-meaning = cada aviso, con el tablero para jugar ahí mismo
+switch-dms-meaning = recibir cada aviso con el tablero, para jugar ahí mismo
 switch-confirm = Confirmar jugadas
-switch-confirm-meaning = ves el resultado en privado antes de mover
+switch-confirm-meaning = ver el resultado en privado antes de mover
 zone-question = ¿Dónde estás? Dímelo y no te avisaré entre las 22:00 y las 08:00 de tu zona.
 button-my-place = Decir dónde estoy
 night-is-set = { $zone }: sin avisos ni plazos de { $start } a { $end }. Puedes cambiarlo en `/fasttrack settings`.
@@ -59,7 +59,7 @@ privacy =
 
     {""}**Para qué, y quién lo ve.** Solo se usa para tus partidas y las estadísticas de este servidor. Quien administra este bot puede leerlo, y no llega a nadie más.
 
-    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más. Si lo borras, conservo tu identificador en forma cifrada, para que ninguna copia te haga volver y para que se mantenga una expulsión o un asiento que no podías ocupar. También impide repetir los retos del día.
+    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más. Si lo borras, conservo una versión ilegible de tu identificador, para que ninguna copia restaure tus datos y para que, si te expulsaron o no podías ocupar un asiento, eso no cambie. También impide repetir los retos del día.
 
     {""}**Para informar de un problema,** escribe a { $operator }, que administra este bot.
 button-forget = Borrar mis datos
@@ -119,8 +119,8 @@ stats-place =
 stats-time = **Suele tardar en mover:** { $time }
 stats-rival =
     { $games ->
-        [one] - Contra { $rival }: por delante en { $won } y por detrás en { $lost }, de { $games } partida
-       *[other] - Contra { $rival }: por delante en { $won } y por detrás en { $lost }, de { $games } partidas
+        [one] - Contra { $rival }, en { $games } partida: { $won } por delante y { $lost } por detrás
+       *[other] - Contra { $rival }, en { $games } partidas: { $won } por delante y { $lost } por detrás
     }
 stats-rating = **Puntuación:** { $rating } (se empieza con 1000)
 stats-on-leaderboard = **En la clasificación:** puesto { $place }
@@ -149,7 +149,7 @@ admin-settings =
         [yes] sí
        *[no] no
     }
-    {""}**Imágenes en movimiento:** { $motion ->
+    {""}**Tableros animados:** { $motion ->
         [yes] sí
        *[no] no
     }

@@ -1,6 +1,6 @@
 ## En cualquier parte
 
-sorry = Algo falló de mi lado, y ya lo anoté. Tu partida está a salvo: `/fasttrack board` muestra cómo va.
+sorry = Tuve un fallo y ya lo anoté. Tu partida está a salvo: `/fasttrack board` muestra cómo va.
 not-saved = Ahora no puedo guardar nada, así que eso no tuvo efecto. Inténtalo más tarde.
 restarting = Me estoy reiniciando, así que eso no tuvo efecto. Inténtalo en un minuto.
 unknown-button = Esa página ya no está al día.
@@ -26,7 +26,7 @@ fault-no-access = no veo el canal (en un hilo privado, mencióname para añadirm
 fault-no-permission = no tengo permiso para enviar mensajes con archivos
 fault-locked = el hilo está bloqueado
 fault-deleted = mi tablero se borra una y otra vez, quizá por otro bot
-fault-error = algo falló de mi lado, y ya lo anoté
+fault-error = tuve un fallo y ya lo anoté
 fault-passing = Discord no acepta mis mensajes
 
 ## Al abrir una sala
@@ -56,7 +56,7 @@ kicked-out = Te quitaron de esta sala. Para volver, pide a { $creator } que te i
 seated-already = Ya tienes asiento.
 lobby-full = Los { $seats } asientos están ocupados.
 no-seat-to-leave = No tienes asiento en esta sala. Pulsa **Unirme** para ocupar uno.
-join-to-add = Solo puede añadir a alguien quien está en la sala. Pulsa **Unirme** primero.
+join-to-add = Para añadir a alguien tienes que estar en la sala. Pulsa **Unirme** primero.
 guest-name-length = El nombre de tu acompañante puede tener hasta { $most } caracteres.
 guest-name-twice = Dos de tus acompañantes tienen el mismo nombre. Ponles nombres distintos.
 computer-added-already = Las máquinas cambiaron desde que apareció ese botón, así que no añadió ninguna. Púlsalo de nuevo para añadir otra.

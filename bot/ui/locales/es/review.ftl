@@ -3,8 +3,8 @@
 button-review = Análisis
 button-my-mistakes =
     { $count ->
-        [one] Reintentar tu error
-       *[other] Reintentar tus { $count } errores
+        [one] Corregir tu error
+       *[other] Corregir tus { $count } errores
     }
 button-turning-point = Ver el momento clave
 button-back-to-review = Volver al análisis
@@ -18,8 +18,8 @@ review-heading = ### Análisis de la partida { $game }
 review-skill =
     { $skill ->
         [flawless] **Elegiste bien:**
-        [good] **Tus decisiones te costaron poco:**
-       *[costly] **Tus decisiones te costaron mucho:**
+        [good] **Tus decisiones te perjudicaron poco:**
+       *[costly] **Tus decisiones te salieron caras:**
     } { $count }.
 review-no-choice = **No tomaste ninguna decisión en esta partida.**
 review-count =
@@ -54,14 +54,14 @@ review-turning-point =
 review-won =
     {""}**¿Ganaste por suerte?** { $luck ->
         [mostly] En gran parte, sí. La suerte te ayudó mucho más que los errores ajenos.
-        [partly] En parte. También te ayudaron las jugadas más flojas del otro lado.
-       *[hardly] No. Ganaste sobre todo por las jugadas más flojas del otro lado.
+        [partly] En parte. También ayudó que tus rivales jugaran peor.
+       *[hardly] No. Ganaste sobre todo porque tus rivales jugaron peor.
     }
 review-watched =
     {""}**¿Fue suerte la victoria de { $winner }?** { $luck ->
         [mostly] En gran parte, sí. La suerte pesó mucho más que los errores.
-        [partly] En parte. También ayudaron las jugadas más flojas del otro lado.
-       *[hardly] No. Se debió sobre todo a las jugadas más flojas del otro lado.
+        [partly] En parte. También ayudó que sus rivales jugaran peor.
+       *[hardly] No. Se debió sobre todo a que sus rivales jugaron peor.
     }
 review-lost =
     {""}**¿Perdiste por mala suerte?** { $luck ->
@@ -74,7 +74,7 @@ review-lost =
            *[no] En parte. El resto no se debió a ningún gran error tuyo.
         }
        *[hardly] { $costly ->
-            [yes] No. En esta partida las jugadas pesaron más que la suerte, también las tuyas.
+            [yes] No. En esta partida la suerte pesó menos que las decisiones, incluidas las tuyas.
            *[no] No, pero tampoco fue por ningún gran error tuyo.
         }
     }
@@ -90,8 +90,8 @@ alt-review = Un gráfico de la probabilidad de ganar de cada bando, turno a turn
 no-such-mistake = Ese error no aparece entre los tuyos en el análisis.
 mistake-heading =
     { $count ->
-        [one] ### Reintenta el turno { $turn }
-       *[other] ### Error { $place } de { $count }: reintenta el turno { $turn }
+        [one] ### Vuelve a jugar el turno { $turn }
+       *[other] ### Error { $place } de { $count }: vuelve a jugar el turno { $turn }
     }
 mistake-source = -# De la partida { $game }, turno { $turn }
 

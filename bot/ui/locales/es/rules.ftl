@@ -1,15 +1,15 @@
 help =
     ## Fast Track
-    Da la vuelta al tablero con tus fichas y llévalas a la meta. Cae sobre una ficha para comerla y usa las estrellas como atajo. Solo ofrezco jugadas válidas, así que puedes aprender jugando, o pulsar **Aprender** para ver seis lecciones cortas.
+    Da la vuelta al tablero con tus fichas y llévalas a la meta. Si caes sobre una ficha, la comes, y las estrellas sirven de atajo. Solo ofrezco jugadas válidas, así que puedes aprender jugando, o pulsar **Aprender** para ver seis lecciones cortas.
 
     `/fasttrack new` abre una sala, para jugar ahora o por días, con amigos o máquinas
     `/fasttrack games` muestra tus partidas y las salas a las que puedes unirte
-    `/fasttrack daily` tiene cinco retos nuevos cada día
+    `/fasttrack daily` trae cinco retos nuevos cada día
     `/fasttrack board` te trae el tablero (`text:True` lo describe)
     `/fasttrack play` juega tu turno sin botones
-    `/fasttrack rules` dice qué hace cada carta o tirada, y lleva a las reglas de tu familia
-    `/fasttrack stats` tiene tus victorias y la clasificación
-    `/fasttrack settings` tiene horas de silencio, recordatorios y confirmación de jugadas
+    `/fasttrack rules` dice qué hace cada carta o tirada, y te deja poner las reglas de tu familia
+    `/fasttrack stats` muestra tus victorias y la clasificación
+    `/fasttrack settings` ajusta horas de silencio, recordatorios y confirmación de jugadas
     `/fasttrack away` detiene tus relojes si te ausentas
     `/fasttrack export` da el registro de la partida
     `/fasttrack league new` organiza una temporada con varias mesas
@@ -87,14 +87,14 @@ rules-backing = - Si retrocedes más allá de tu puerta (la entrada a tu meta), 
 rules-hand = - Tienes cinco cartas ocultas y eliges cuál jugar. Al terminar tu turno, vuelves a tener cinco.
 rules-ride =
     { $value ->
-        [option] - Si una ficha termina en la estrella de otro color, gana la **opción** de **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Úsala antes de que acabe tu próximo turno.
-        [commit] - Una ficha en la estrella de otro color puede **volar** por el Fast Track: de estrella en estrella, un paso cada una, hasta la tuya. Si empieza a volar, debe seguir volando hasta llegar a ella.
-       *[free] - Una ficha en la estrella de otro color puede **volar** hacia delante por el Fast Track, de estrella en estrella, un paso cada una, y bajarse en cualquiera.
+        [option] - Si una ficha termina en la estrella de otro color, gana la **opción** de **volar** por el Fast Track: de estrella en estrella, un paso por estrella, hasta la tuya. Úsala antes de que acabe tu próximo turno.
+        [commit] - Una ficha en la estrella de otro color puede **volar** por el Fast Track: de estrella en estrella, un paso por estrella, hasta la tuya. Si empieza a volar, debe seguir volando hasta llegar a ella.
+       *[free] - Una ficha en la estrella de otro color puede **volar** hacia delante por el Fast Track, de estrella en estrella, un paso por estrella, y bajarse en cualquiera.
     }
 rules-exit =
     { $value ->
-        [own] - El último paso puede ir de cualquier estrella al **centro**, que lleva a tu propia estrella.
-       *[any] - El último paso puede ir de cualquier estrella al **centro**, que lleva a cualquier estrella.
+        [own] - Con el último paso puedes ir de cualquier estrella al **centro**. De ahí sales a tu propia estrella.
+       *[any] - Con el último paso puedes ir de cualquier estrella al **centro**. De ahí sales a cualquier estrella.
     }
 rules-lock = - **Bloqueo de estrella:** mientras tengas fichas en alguna estrella, solo puedes mover esas.
 rules-split = - **Dividir** es repartir el avance entre dos de tus fichas.
@@ -112,9 +112,9 @@ rules-stuck =
 rules-discard = - Si ninguna carta tiene jugada, descarta una.
 rules-mercy =
     { $draws ->
-        [hand] - **Rescate:** { $value } descartes seguidos sacan una ficha.
-        [dice] - **Rescate:** { $value } tiradas seguidas sin jugada sacan una ficha.
-       *[deck] - **Rescate:** { $value } cartas seguidas sin jugada sacan una ficha.
+        [hand] - **Rescate:** tras { $value } descartes seguidos, sacas ficha.
+        [dice] - **Rescate:** tras { $value } tiradas seguidas sin jugada, sacas ficha.
+       *[deck] - **Rescate:** tras { $value } cartas seguidas sin jugada, sacas ficha.
     }
 rules-teams =
     { $how ->
@@ -190,12 +190,12 @@ topic-home-title = Llegar a la meta
 topic-home-text = Una ficha entra en la meta por su puerta, hacia delante y con el número exacto. Allí no puede adelantar a las de su color. Si retrocede más allá de su puerta, no necesita dar la vuelta.
 topic-fast-track-title = El Fast Track
 topic-fast-track-text =
-    Una ficha que empieza su jugada en la estrella de otro color puede volar de estrella en estrella, un paso cada una, hasta la suya.
+    Una ficha que empieza su jugada en la estrella de otro color puede volar de estrella en estrella, un paso por estrella, hasta la suya.
     - **Voltear una carta:** solo con la opción de volar, que gana al caer ahí. La pierde al final de tu próximo turno o si te sale un 4.
     - **Tirar dos dados:** siempre, y también hacia atrás. Si empieza, debe seguir volando.
     - **Mano de cinco cartas** y **Tirar un dado:** siempre, y puede bajarse en cualquier estrella.
 topic-centre-title = El centro
-topic-centre-text = Salvo con dos dados, el último paso de un avance puede ir de cualquier estrella al centro. Solo se sale con Jota, Reina o Rey, o con un 1 si se juega con un dado. Lleva a cualquier estrella, pero con mano de cinco cartas, solo a la tuya.
+topic-centre-text = Salvo con dos dados, con el último paso de un avance puedes ir de cualquier estrella al centro. Solo se sale con Jota, Reina o Rey, o con un 1 si se juega con un dado. Lleva a cualquier estrella, pero con mano de cinco cartas, solo a la tuya.
 topic-star-lock-title = El bloqueo de estrella
 topic-star-lock-text = Con dos dados o con mano de cartas, mientras tengas fichas en alguna estrella, solo puedes mover esas y no puedes sacar ficha. Con dos dados, las fichas de tu equipo cuentan como tuyas.
 topic-split-title = Dividir un 7
