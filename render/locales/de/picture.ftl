@@ -71,9 +71,9 @@ picture-plate-team = Team { $team }
 picture-badge-computer = Bot
 picture-level =
     { $level ->
-        [easy] leichter Bot
-       *[normal] normaler Bot
-        [hard] schwerer Bot
+        [easy] Bot, leicht
+       *[normal] Bot, normal
+        [hard] Bot, schwer
     }
 picture-team-level =
     { $level ->
@@ -106,7 +106,7 @@ picture-award =
         [captures] Schlagkräftig
         [wait] Längstes Warten
         [captured] Pechvogel
-        [first_home] Erste Zielmurmel
+        [first_home] 1. Murmel im Ziel
         [leap] Weitester Zug
     }
 picture-award-comeback = vom { $worst } zum { $best } Rang

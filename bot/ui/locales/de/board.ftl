@@ -1,4 +1,4 @@
-former-player = jemand von früher
+former-player = Unbekannt
 unnamed-player = jemand
 
 ## Die erste Zeile
@@ -149,9 +149,9 @@ standing-autopilot =
     }
 standing-timed-out = { $colour } hat zuletzt die Bedenkzeit überschritten. Beim zweiten Mal in Folge übernimmt der Autopilot.
 standing-overdue = Dieser Zug steht seit einer Woche aus. Wer mitspielt, kann den Platz unter **Mehr** einer Vertretung anbieten.
-standing-offer = { $to } kann { $colour } übernehmen. Das Angebot verfällt { $lapses }.
+standing-offer = { $to } kann für { $colour } übernehmen. Das Angebot verfällt { $lapses }.
 standing-vote = { $asker } möchte abbrechen. Es fehlt noch die Antwort von { $people }, unter **Mehr**.
-standing-quick = ⏩ Ich decke für alle auf oder würfle für sie und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** die Spielweise.
+standing-quick = ⏩ Ich decke für alle auf oder würfle für sie und halte an, wenn jemand etwas zu entscheiden hat. Willst du das selbst tun, ändere unter **Mehr** das Tempo.
 standing-claim =
     Alle Menschen auf der Gegenseite haben aufgegeben. { $colours } { COUNT($colours) ->
         [one] kann
@@ -220,7 +220,7 @@ button-accept = Platz annehmen
 button-decline = Ablehnen
 button-claim = Sieg beanspruchen
 button-rematch = Revanche
-button-keep-playing = Weiterspielen
+button-keep-playing = Immer weiterspielen
 button-history = Verlauf
 button-more = Mehr
 button-confirm = Bestätigen
@@ -355,7 +355,7 @@ place-of-marble =
         [must] { $marble } { $place }, muss springen
        *[none] { $marble } { $place }
     }
-place-centre = zwischen den Sternen
+place-centre = in der Mitte
 place-home = auf Feld { $hole }
 place-track =
     { $past ->
@@ -368,7 +368,7 @@ place-track =
     }
 words-lately = **Zuletzt**
 words-marbles = **Murmeln**
-    Die Sterne im Uhrzeigersinn, je 14 Schritte auseinander: { $stars }. Der Zieleingang einer Farbe liegt 7 Felder nach ihrem Stern, ihr Startfeld 9.
+    Die Sterne im Uhrzeigersinn, je 14 Schritte auseinander: { $stars }. Vom Stern einer Farbe sind es 7 Felder bis zu ihrem Zieleingang und 9 bis zu ihrem Startfeld.
 words-choices = **Deine Möglichkeiten**, mit `/fasttrack play`
 words-more-choices = -# Und noch { $count }. `/fasttrack board text:True` zeigt alle.
 
@@ -384,7 +384,7 @@ button-first = Anfang
 button-step-back = Zurück
 button-forward = Vor
 button-latest = Ende
-button-next-highlight = Nächster Höhepunkt
+button-next-highlight = Nächstes Highlight
 button-replay = Zeitraffer
 replay-making = Ich erstelle den Zeitraffer. Bei einem langen Spiel dauert das ein wenig…
 replay-ready = Spiel { $game } im Zeitraffer.

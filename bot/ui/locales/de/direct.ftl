@@ -1,4 +1,4 @@
-own-board-link = -# Das Spiel läuft in { $link }
+own-board-link = -# Zum Spiel: { $link }
 button-own-board = Zurück zum Brett
 button-next-game = Nächstes Spiel
 button-your-games = Deine Spiele

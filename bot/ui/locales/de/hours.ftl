@@ -1,6 +1,6 @@
 zone-now = { $place } (jetzt { $time } Uhr)
 no-such-zone = Diesen Ort kenne ich nicht. Gib eine Stadt in deiner Nähe ein, ein Land oder einen Zeitunterschied wie `UTC+2`.
-which-zone = Welcher dieser Orte hat deine Uhrzeit? Wähle ihn, um deine Einstellungen zu speichern.
+which-zone = Wo ist es gerade so spät wie bei dir? Wähle den Ort, dann speichere ich deine Einstellungen.
 button-other-place = Anderen Ort eingeben
 quiet-unreadable = Schreibe die Ruhezeit so: `22-8`, `22:30-07:00`, `22 bis 8 Uhr` oder `aus`.
 quiet-half-marked = Schreibe am oder pm bei beiden Uhrzeiten oder bei keiner.

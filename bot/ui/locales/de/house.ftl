@@ -13,7 +13,7 @@ preset-woogiez-about = Vier Nieten in Folge bringen eine Murmel ins Spiel.
 preset-kens = Karte aufdecken, 7 aufteilen
 preset-kens-about = Die 7 lässt sich aufteilen, und die Mitte ist sicher.
 preset-marblemind = Handkarten, starker König
-preset-marblemind-about = Der König zieht 13, die Dame 12, und niemand springt.
+preset-marblemind-about = Der König zieht 13 Felder, die Dame 12, und niemand springt.
 presets-heading = ## Vorlagen
 
 ## Zeilen und Schalter
@@ -52,8 +52,8 @@ change-lock =
     }
 change-stuck =
     { $value ->
-        [back] Geht kein Zug, muss eine Murmel rückwärts
-       *[pass] Geht kein Zug, ist es eine Niete
+        [back] Ohne anderen Zug muss eine Murmel rückwärts
+       *[pass] Ohne Zug verfällt die Karte oder der Wurf (Niete)
     }
 change-own =
     { $value ->
@@ -63,7 +63,7 @@ change-own =
 change-lost =
     { $value ->
         [ends] Eine Niete beendet immer deinen Zug
-       *[again] Auch nach einer Niete kannst du noch einmal dran sein
+       *[again] Extrakarte oder Extrawurf gibt es auch nach einer Niete
     }
 change-safe = Nur das Ziel ist sicher
 change-safe-on = Eine Murmel { $places } ist sicher
@@ -94,7 +94,7 @@ button-house-rules = Vorlagen und Hausregeln
 button-presets = Vorlagen
 button-saved-rules = Gespeicherte Regeln
 button-code = Code kopieren oder einfügen
-button-read-rules = Alles lesen
+button-read-rules = Alle Regeln lesen
 code-title = Regelcode
 code-label = Kopieren oder durch einen anderen ersetzen
 code-note = Ein Code gilt auf jedem Server, hier oder mit /fasttrack new house.
@@ -143,14 +143,14 @@ editor-power =
         [leave_centre] Die Mitte verlassen
        *[again] Gleich noch einmal spielen
     }
-editor-row-empty = Eine Karte oder ein Wurf muss mehr bewirken, als dass du noch einmal dran bist. Nichts wurde geändert.
+editor-row-empty = „Gleich noch einmal spielen“ allein reicht nicht: Wähle noch eine Wirkung. Nichts wurde geändert.
 editor-row-split = Zum Aufteilen braucht es mindestens 2 Felder vorwärts. Nichts wurde geändert.
 
 ## Gespeicherte Regeln
 
 saved-heading =
     ## Gespeicherte Regeln
-    Wähle welche zum Ansehen aus, oder gib ihren Namen bei `/fasttrack new house:` ein.
+    Wähle Regeln aus, um sie anzusehen, oder gib ihren Namen bei `/fasttrack new house:` ein.
 saved-own = **Deine** ({ $count } von { $most }, auf jedem Server): { $names }
 saved-server = **Auf diesem Server** ({ $count } von { $most }): { $names }
 saved-none = noch keine

@@ -56,14 +56,14 @@ league-help =
 
     {"**Runden.**"} Die erste wird ausgelost. Danach triffst du auf Leute mit ähnlich vielen Punkten, möglichst auf neue. Jeder Tisch ist ein Thread, und eine Runde beginnt, wenn die vorige endet.
 
-    {"**Punkte.**"} Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. Lässt du alle anderen hinter dir, bekommst du immer 6, bei der Hälfte 3 und so weiter. Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit zählt der Schnitt deiner Gegner an anderen Tischen. { $final ->
-        [yes] Die Führenden spielen dann an einem Tisch das Finale. Wer es gewinnt, holt den Titel.
+    {"**Punkte.**"} Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. An jedem Tisch gilt: 6, wenn du alle hinter dir lässt, 3 bei der Hälfte und so weiter. Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit zählt der Punkteschnitt deiner Gegner an anderen Tischen. { $final ->
+        [yes] Zum Schluss spielen die Führenden das Finale. Wer es gewinnt, holt den Titel.
        *[no] Wer nach der letzten Runde die Tabelle anführt, holt den Titel.
     }
 
     {"**Die Punkte gehören dir,**"} auch wenn eine Vertretung oder der Computer für dich zu Ende spielt. Gibst du auf, erhältst du den letzten freien Rang und behältst ihn, auch wenn der Tisch wiederholt oder annulliert wird.
 
-    {"**Niemand kann eine Runde aufhalten.**"} Es gibt keine Pause, keinen Wechsel der Spielweise und keine Tipps, und in den Ferien spielt der Computer für dich. Die Ligaleitung kann eine Runde nach Vorwarnung beenden, dann spielt der Computer den Rest. Er wählt seine Züge zufällig, selbst ziehen lohnt sich also.
+    {"**Niemand kann eine Runde aufhalten.**"} Es gibt keine Pause, keinen Tempowechsel und keine Tipps, und in den Ferien spielt der Computer für dich. Die Ligaleitung kann eine Runde nach Vorwarnung beenden, dann spielt der Computer den Rest. Er wählt seine Züge zufällig, selbst ziehen lohnt sich also.
 
     {"**Kommen und gehen.**"} Du kannst später einsteigen, und du kannst aussteigen und wiederkommen. Eine verpasste Runde zählt 0. Machst du in einer Runde keinen Zug, setzt du aus, bis du dich wieder anmeldest. { $title }
 league-title-rule = Wer die Liga verlassen oder die ganze Saison nie gezogen hat, kann den Titel nicht holen.
@@ -130,9 +130,9 @@ league-stuck =
     }
 league-thread-stuck =
     { $fault ->
-        [locked] ⚠️ Ich kann bei { $tables } nichts posten: Der Thread ist gesperrt. Die Moderation kann ihn entsperren. Solange läuft dort keine Uhr.
-        [no-permission] ⚠️ Ich kann bei { $tables } nichts posten: Ich brauche in diesem Kanal **Nachrichten in Threads senden** und **Dateien anhängen**. Solange läuft dort keine Uhr.
-       *[other] ⚠️ Ich kann bei { $tables } nichts posten: { $why }. Solange läuft dort keine Uhr.
+        [locked] ⚠️ Ich kann bei { $tables } nichts posten: Der Thread ist gesperrt. Die Moderation kann ihn entsperren. So lange läuft dort keine Uhr.
+        [no-permission] ⚠️ Ich kann bei { $tables } nichts posten: Ich brauche in diesem Kanal **Nachrichten in Threads senden** und **Dateien anhängen**. So lange läuft dort keine Uhr.
+       *[other] ⚠️ Ich kann bei { $tables } nichts posten: { $why }. So lange läuft dort keine Uhr.
     }
 league-unstuck = Es hängt nichts mehr.
 league-table =
@@ -254,8 +254,8 @@ league-leaders =
 league-news-bye = ☕ { $person }, du hast in Runde { $round } von **{ $name }** ein Freilos: kein Spiel und { $points } Punkte.
 league-news-shut-out =
     { $count ->
-        [one] { $people } kann diesen Kanal nicht sehen und setzt aus. Mit Zugang zum Kanal führt **Mitspielen** zurück.
-       *[other] { $people } können diesen Kanal nicht sehen und setzen aus. Mit Zugang zum Kanal führt **Mitspielen** zurück.
+        [one] { $people } kann diesen Kanal nicht sehen und setzt aus. Wer wieder Zugang hat, kann **Mitspielen** drücken.
+       *[other] { $people } können diesen Kanal nicht sehen und setzen aus. Wer wieder Zugang hat, kann **Mitspielen** drücken.
     }
 league-news-champions =
     { $count ->
@@ -289,12 +289,12 @@ league-news-voided =
     }
 league-news-left-out =
     { $final ->
-        [yes] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher aus. Um das Finale zu spielen, falls deine Punkte reichen, drücke **Wieder mitspielen**.
+        [yes] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher aus. Drücke **Wieder mitspielen**, damit du ins Finale kommst, falls deine Punkte reichen.
        *[no] { $person }, du hast in diesem Spiel keinen Zug gemacht und setzt daher ab jetzt aus. Um mit deinen Punkten dabeizubleiben, drücke **Wieder mitspielen**.
     }
 league-rejoin-by =
     { $final ->
-        [yes] Reichen sie, bleibt dein Platz reserviert, kann aber { $at } an jemand anderen gehen.
+        [yes] Wenn sie reichen, bleibt dein Platz reserviert, kann aber { $at } an jemand anderen gehen.
        *[no] Die Liga kann { $at } ohne dich weitergehen.
     }
 league-news-removed = { $by } hat { $person } aus **{ $name }** ausgeschlossen.
@@ -307,7 +307,7 @@ league-invitation = Eine neue Saison ist eröffnet: **{ $name }**. { $people }: 
 league-organising =
     {"###"} { $name } leiten
     -# Alles, was du hier tust, ist im Kanal zu sehen.
-league-menu-correct = Punkte einer Person korrigieren
+league-menu-correct = Punkte korrigieren
 league-menu-remove = Jemanden ausschließen
 league-menu-readmit = Einen Ausschluss aufheben
 league-end-question = Wann soll diese Runde enden? Wer noch spielt, wird jetzt vorgewarnt. Ist die Zeit um, spielt der Computer den Rest, und die Ergebnisse zählen. Das lässt sich nicht rückgängig machen.
@@ -321,7 +321,7 @@ league-form-points-note = Zum Beispiel 2 oder 1,5. Zum Abziehen schreibe -2.
 league-form-reason = Begründung
 league-form-reason-note = Das sehen alle.
 league-form-day = Tag
-league-form-no-day = Keiner: auf Starten warten
+league-form-no-day = Keiner: von Hand starten
 league-form-hour = Uhrzeit
 
 ## Knöpfe
@@ -334,7 +334,7 @@ button-league-organise = Liga leiten
 button-league-return = Wieder mitspielen
 button-league-next = Nächste Saison
 button-league-start-day = Starttag
-switch-league-repeats = Saisons wiederholen
+switch-league-repeats = Neue Saison automatisch
 button-league-retry = Noch einmal versuchen
 button-league-end-round = Runde beenden
 button-league-end-in = Restzeit: { $time }

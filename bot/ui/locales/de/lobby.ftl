@@ -14,7 +14,7 @@ lobby-waiting =
        *[no] { $creator } sucht in { $channel } Leute, um über mehrere Tage zu spielen. Regeln: { $rules }.
     }
 button-join-listed = Mit { $creator } spielen
-stepped-aside = Das Fast-Track-Spiel von { $people } hat einem anderen Platz gemacht. Es ist gespeichert und geht unter `/fasttrack games` weiter.
+stepped-aside = Das Fast-Track-Spiel von { $people } hat den Kanal für ein anderes freigegeben. Es ist gespeichert und geht unter `/fasttrack games` weiter.
 button-go-on = Spiel fortsetzen
 
 ## Die Lobby
@@ -41,16 +41,16 @@ lobby-needs =
     }
 lobby-or-computers =
     { $count ->
-        [one] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit einem Computer.
-       *[other] Andere können **Mitspielen** drücken, oder **Sofort spielen** startet mit { $count } Computern.
+        [one] Andere können noch **Mitspielen** drücken. **Sofort spielen** startet mit einem Computer.
+       *[other] Andere können noch **Mitspielen** drücken. **Sofort spielen** startet mit { $count } Computern.
     }
 lobby-rematch = Es geht los, wenn alle da sind oder { $creator } **Starten** drückt.
-lobby-deals = Es geht { $at } von selbst los. Alle können **Mitspielen** oder **Aussetzen**, und es geht weiter, solange zwei spielen.
+lobby-deals = Es geht { $at } von selbst los. Alle können **Mitspielen** oder **Aussetzen**. Solange mindestens zwei mitspielen, folgt ein Spiel aufs andere.
 lobby-last-time = Letztes Mal: { $options }
 lobby-mercy =
     { $cards ->
-       *[yes] Mit so vielen Farben sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Karten in Folge eine Murmel ins Spiel.
-        [no] Mit so vielen Farben sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } unspielbare Würfe in Folge eine Murmel ins Spiel.
+       *[yes] Mit so vielen Farben sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } Karten ohne Zug in Folge eine Murmel ins Spiel.
+        [no] Mit so vielen Farben sitzt oft jemand lange im Zwinger. Drücke **Starthilfe einschalten**, dann bringen { $count } Würfe ohne Zug in Folge eine Murmel ins Spiel.
     }
 lobby-endless = ⚠️ Spiele nach diesen Regeln finden kein Ende, daher kann dieses nicht starten. Vermutlich liegt es daran: **{ $change }**.
 lobby-overfull = Diese Teams haben nur { $seats } Plätze.
@@ -86,7 +86,7 @@ button-add-player = Dazuholen
 button-instead =
     { $pace ->
         [live] Lieber live
-       *[days] Lieber über Tage
+       *[days] Lieber mehrtägig
     }
 button-options = Optionen
 button-start = Starten
@@ -94,7 +94,7 @@ button-play-now = Sofort spielen
 button-last-options = Wie letztes Mal
 button-add-mercy = Starthilfe einschalten
 done-leave = Du hast die Lobby verlassen.
-done-sit-out = Dieses Spiel setzt du aus. Zum nächsten lade ich dich ein.
+done-sit-out = Diesmal setzt du aus. Zum nächsten Spiel lade ich dich ein.
 done-join = Du hast einen Platz. Das Spiel ist in { $channel }.
 add-player = **Wer spielt noch mit?**
 button-guests = Ein Gast an meinem Handy
@@ -137,9 +137,9 @@ colour-taken = { $colour } ist nicht mehr frei. Wähle neu.
 ## Optionen
 
 options-not-yours = Ändern kann das nur, wer diese Lobby leitet: { $creator }.
-form-pace = Spielweise und Tipps
-field-pace = Spielweise
-field-pace-note = Wählst du nichts, ist das Spiel live: Schnell mit einem Computer, sonst wie in der ersten Zeile.
+form-pace = Tempo und Tipps
+field-pace = Tempo
+field-pace-note = Ohne Auswahl spielt ihr live: „Schnell“, wenn ein Computer dabei ist, sonst die erste Option.
 field-hints = Tipps oder Wertung
 field-hints-name =
     { $on ->

@@ -46,13 +46,13 @@ button-yes-abort = Ja, Spiel abbrechen
 ## Vertretungen
 
 which-seat = Welcher Platz?
-which-substitute = Wer soll { $colour } übernehmen? Die Person wird einmal benachrichtigt und muss zusagen.
+which-substitute = Wer soll für { $colour } übernehmen? Die Person wird einmal benachrichtigt und muss zusagen.
 menu-substitute = Vertretung wählen
-button-give-to-computer = Einem Computer geben
+button-give-to-computer = An einen Computer übergeben
 
 ## Erledigt
 
-done-offer = { $to } kann jetzt { $colour } übernehmen.
+done-offer = { $to } kann jetzt für { $colour } übernehmen.
 done-accept = Der Platz gehört dir.
 done-drop-offer = Das Angebot ist zurückgezogen.
 done-replace =
@@ -69,7 +69,7 @@ done-resume =
        *[no] Das Spiel geht weiter.
     }
 done-claim = Du hast den Sieg beansprucht.
-done-vote = Am Brett werden jetzt die anderen gefragt.
+done-vote = Ich frage jetzt die anderen.
 done-refuse = Das Spiel geht weiter wie bisher.
 done-abort =
     { $lost ->

@@ -11,12 +11,12 @@ marble =
     }
 marble-home =
     { $place ->
-        [front] vordere Zielmurmel
-        [middle] mittlere Zielmurmel
-        [second] zweite Zielmurmel
-        [third] dritte Zielmurmel
-        [back] hintere Zielmurmel
-       *[only] Zielmurmel
+        [front] vordere Murmel im Ziel
+        [middle] mittlere Murmel im Ziel
+        [second] zweite Murmel im Ziel
+        [third] dritte Murmel im Ziel
+        [back] hintere Murmel im Ziel
+       *[only] Murmel im Ziel
     }
 marble-centre = Murmel in der Mitte
 marble-yours = deine { $marble }
@@ -45,8 +45,8 @@ move-enter =
             [green] grüne
             [purple] lila
             [white] weiße
-        } Murmel ins Spiel bringen
-       *[no] Murmel ins Spiel bringen
+        } Murmel ins Spiel
+       *[no] Murmel ins Spiel
     }
 move-walk =
     { $back ->
@@ -127,7 +127,7 @@ move-brief-ride =
         [yes] springt { $steps } zurück
        *[no] springt { $steps } vor
     }
-move-brief-ride-and-walk = springt { $hops }, { $steps } vor
+move-brief-ride-and-walk = springt { $hops }, läuft { $steps }
 move-brief-split = geteilt: { $first } + { $second }
 move-brief-discard-to-enter = abwerfen, ins Spiel
 move-brief-captures =
@@ -138,16 +138,24 @@ move-brief-captures =
 
 ## Nieten
 
-# Always in the dative, after "mit". A list that begins with a letter has no article, as genders differ.
+# Always in the dative, after "mit". A list has no article, as genders differ, unless the König
+# begins it: only Ass and Joker follow him. INITIAL finds no letter in a lone number.
 a-draw =
     { $draws ->
+        [Ass] einem Ass
+        [Dame] einer Dame
         [Bube] einem Buben
+        [Joker] einem Joker
        *[other] { $first ->
-            [A] einem { $draws }
             [K] einem { $draws }
-            [Jk] einem { $draws }
-            [J] { $draws }
-           *[other] einer { $draws }
+           *[other] { INITIAL($draws) ->
+                [a] { $draws }
+                [b] { $draws }
+                [d] { $draws }
+                [k] { $draws }
+                [o] { $draws }
+               *[other] einer { $draws }
+            }
         }
     }
 lost-cannot-enter = ins Spiel geht es nur mit { $draws }
@@ -155,7 +163,7 @@ lost-in-centre = aus der Mitte geht es nur mit { $draws }
 lost-by-overshoot = zu viele Schritte fürs Ziel
 lost-by-own-marble = die eigene Farbe steht im Weg
 lost-by-safe-marble = die Murmel im Weg ist sicher
-lost-by-no-count = damit zieht nichts auf der Laufbahn
+lost-by-no-count = damit kann keine Murmel auf der Laufbahn ziehen
 lost-by-discard = keine Handkarte passt
 lost-by-star-lock = nur eine Murmel auf einem Stern darf ziehen
 
@@ -221,8 +229,8 @@ highlight-capture =
     }
 highlight-home =
     { $count ->
-        [one] 🏠 { $colour } hat eine Murmel ins Ziel gebracht, macht { $home } von { $of }.
-       *[other] 🏠 { $colour } hat { $count } Murmeln ins Ziel gebracht, macht { $home } von { $of }.
+        [one] 🏠 { $colour } hat eine Murmel ins Ziel gebracht. Stand: { $home } von { $of }.
+       *[other] 🏠 { $colour } hat { $count } Murmeln ins Ziel gebracht. Stand: { $home } von { $of }.
     }
 highlight-lead =
     { $count ->

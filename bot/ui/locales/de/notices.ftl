@@ -1,9 +1,9 @@
-ping-board-below = -# Das Spiel steht weiter unten in diesem Kanal.
+ping-board-below = -# Das Brett findest du weiter unten im Kanal.
 
 notice-invited = { $by } lädt dich zu Fast Track ein. Drücke **Mitspielen**.
 notice-invited-to-rematch = { $by } möchte eine Revanche in Fast Track. Drücke **Mitspielen** oder **Aussetzen**.
 notice-invited-back = Beim letzten Fast-Track-Spiel hast du ausgesetzt. Mit **Mitspielen** bist du wieder dabei.
-notice-kept-playing = Du hast einen Platz im nächsten Fast-Track-Spiel. Mit **Aussetzen** lässt du es aus.
+notice-kept-playing = Du hast einen Platz im nächsten Fast-Track-Spiel. Keine Zeit? Drücke **Aussetzen**.
 notice-joined = { $person } ist jetzt in deiner Fast-Track-Lobby. Drücke **Starten**, wenn alle da sind.
 notice-still-waiting = Deine Fast-Track-Lobby wartet noch. Mit **Starten** spielst du mit denen, die da sind.
 notice-kicked = Du wurdest aus der Lobby von Fast-Track-Spiel { $game } entfernt.
@@ -26,10 +26,10 @@ notice-vote-opened = { $colour } möchte Fast-Track-Spiel { $game } abbrechen. A
 notice-vote-failed = Nicht alle wollten Fast-Track-Spiel { $game } abbrechen, also geht es weiter.
 notice-seat-offered =
     { $to_is_you ->
-        [yes] { $by } bietet dir an, in Fast-Track-Spiel { $game } { $colour } zu übernehmen. Drücke **Platz annehmen** oder **Ablehnen**.
+        [yes] { $by } bietet dir an, in Fast-Track-Spiel { $game } für { $colour } zu übernehmen. Drücke **Platz annehmen** oder **Ablehnen**.
        *[no] { $by } möchte deinen Platz in Fast-Track-Spiel { $game } an { $to } vergeben. Drücke **Ablehnen**, um ihn zu behalten.
     }
-notice-offer-not-taken = Dein Angebot für { $colour } in Fast-Track-Spiel { $game } ist beendet. Niemand hat den Platz übernommen.
+notice-offer-not-taken = Niemand hat in Fast-Track-Spiel { $game } für { $colour } übernommen. Dein Angebot gilt nicht mehr.
 notice-seat-lost =
     { $to_computer ->
         [yes] Die Moderation hat deinen Platz in Fast-Track-Spiel { $game } einem Computer gegeben.
@@ -52,19 +52,19 @@ notice-game-ended =
 ## Zeilen zwischen den Zügen
 
 note-resigned = { $colour } hat aufgegeben und den Platz einem Computer überlassen.
-note-substituted = Eine Vertretung hat { $colour } übernommen.
-note-replaced = Die Moderation hat { $colour } an einen Computer übergeben.
+note-substituted = Eine Vertretung hat für { $colour } übernommen.
+note-replaced = Die Moderation hat den Platz von { $colour } an einen Computer übergeben.
 note-put-on-autopilot = { $colour } hat zweimal in Folge die Bedenkzeit überschritten und ist nun auf Autopilot.
 note-went-idle = { $colour } hat nicht reagiert, daher geht das Spiel über mehrere Tage weiter. Unter **Mehr** könnt ihr wieder auf live umstellen.
 note-pace-changed =
     { $pace ->
         [by-hand] { $colour } hat umgestellt: Alle decken jetzt selbst auf oder würfeln selbst.
-        [quick] { $colour } hat die Spielweise auf Schnell gestellt.
+        [quick] { $colour } hat das Tempo auf „Schnell“ gestellt.
        *[days] { $colour } hat umgestellt: Gespielt wird jetzt über mehrere Tage.
     }
 note-tip-given =
     { $tip ->
-        [option] 💡 Eine Murmel von { $colour } ist auf dem Stern einer anderen Farbe gelandet. Von dort darf eine Murmel im selben oder im nächsten Zug über den Fast Track springen.
+        [option] 💡 Wer wie { $colour } auf dem Stern einer anderen Farbe landet, darf von dort über den Fast Track springen, spätestens im nächsten Zug.
         [star-lock] 💡 Solange { $colour } Murmeln auf Sternen hat, dürfen nur diese ziehen. Das ist der Preis der Abkürzung.
         [forced-back] 💡 Immer wenn { $colour } keinen normalen Zug hat, muss eine Murmel rückwärts. Einfach aussetzen geht dann nicht.
        *[own-capture] 💡 { $colour } kann auch Murmeln der eigenen Seite in den Zwinger schicken. Ist das der einzige Zug, ist er Pflicht.

@@ -9,7 +9,7 @@ pace-quick = Schnell
 pace-days = Über mehrere Tage
 pace-by-hand-meaning = Du deckst selbst auf oder würfelst, siehst jeden Zug und kannst einen Zug zurücknehmen.
 pace-quick-meaning = Ich decke auf oder würfle für alle und halte an, wenn jemand etwas zu entscheiden hat.
-pace-days-meaning = Zug um Zug. Ich benachrichtige dich, wenn du etwas zu entscheiden hast.
+pace-days-meaning = Alle ziehen, wenn sie Zeit haben. Ich benachrichtige dich, wenn du etwas zu entscheiden hast.
 
 button-autopilot = Autopilot: { $level }
 autopilot-off = Aus

@@ -10,7 +10,7 @@ settings-quiet = { $start } bis { $end } Uhr
 settings-switch =
     { $on ->
         [yes] **{ $name }** (an): { $meaning }
-       *[no] **{ $name }** (aus): { $meaning }
+       *[no] **{ $name }** (aus). Wenn an: { $meaning }
     }
 settings-away = Du bist abwesend und kommst { $back } zurück. Willst du früher weiterspielen, drücke an einem Brett **Bin zurück** oder gib `/fasttrack away days:0` ein.
 button-switch =
@@ -21,9 +21,9 @@ button-switch =
 switch-dms = Direktnachrichten
 switch-dms-meaning = jede Benachrichtigung, samt Brett zum Spielen
 switch-confirm = Züge bestätigen
-switch-confirm-meaning = du siehst erst eine Vorschau, bevor dein Zug gilt
-zone-question = Wo bist du? Sag es mir, dann lasse ich dich von 22:00 bis 08:00 Uhr deiner Zeit in Ruhe.
-button-my-place = Meinen Ort angeben
+switch-confirm-meaning = erst eine Vorschau, dann gilt dein Zug
+zone-question = Sag mir deine Zeitzone, dann lasse ich dich von 22 bis 8 Uhr in Ruhe.
+button-my-place = Zeitzone angeben
 night-is-set = { $zone }: keine Benachrichtigungen und Fristen von { $start } bis { $end } Uhr. Ändern kannst du das unter `/fasttrack settings`.
 
 ## Ferien
@@ -59,7 +59,7 @@ privacy =
 
     {""}**Wozu, und wer es sieht.** Die Daten dienen nur deinen Spielen und der Statistik dieses Servers. Wer diesen Bot betreibt, kann sie lesen. An andere gehen sie nicht.
 
-    {""}**Wie lange.** Bis du sie löschst oder bis 30 Tage, nachdem ich von einem Server entfernt wurde. In Sicherungen bleiben sie danach noch eine Weile. Wenn du sie löschst, behalte ich eine verschlüsselte Form deiner ID, damit keine Sicherung dich zurückbringt und damit ein Ausschluss oder ein für dich gesperrter Platz bestehen bleibt. Sie verhindert auch einen zweiten Versuch bei den Rätseln des Tages.
+    {""}**Wie lange.** Bis du sie löschst oder bis 30 Tage, nachdem ich von einem Server entfernt wurde. In Sicherungen bleiben sie danach noch eine Weile. Wenn du sie löschst, behalte ich deine ID in unkenntlicher Form, damit keine Sicherung dich zurückbringt und damit ein Ausschluss oder ein für dich gesperrter Platz bestehen bleibt. Sie verhindert auch einen zweiten Versuch bei den Rätseln des Tages.
 
     {""}**Bei Problemen** wende dich an die Person, die diesen Bot betreibt: { $operator }.
 button-forget = Meine Daten löschen
@@ -139,7 +139,7 @@ stats-no-leaders = Noch wurde kein Spiel zwischen Mitgliedern beendet.
 admin-settings =
     ## Einstellungen dieses Servers
     {""}**Standardregeln:** { $rules }
-    {""}**Standardspielweise:** { $pace }
+    {""}**Standardtempo:** { $pace }
     {""}**Standardbedenkzeit:** { $clock }
     {""}**Sprache:** { $language }
     {""}**Kanäle für Spiele:** { $channels }
@@ -147,12 +147,12 @@ admin-settings =
         [yes] ja
        *[no] nein
     }
-    {""}**Bewegte Bilder:** { $motion ->
+    {""}**Animationen:** { $motion ->
         [yes] ja
        *[no] nein
     }
     { $daily }
-    -# Ändern kannst du sie mit den Optionen dieses Befehls. Laufende Spiele behalten ihre Regeln.
+    -# Ändern kannst du das mit den Optionen dieses Befehls. Laufende Spiele behalten ihre Regeln.
 admin-any-channel = alle
 admin-no-games = Auf diesem Server ist kein Spiel offen.
 admin-games =

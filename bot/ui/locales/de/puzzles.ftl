@@ -18,7 +18,7 @@ puzzle-chance =
     }
 puzzle-why-not =
     { $played ->
-        [yes] Warum nicht { $other }, wie du gezogen hast? { $reason }
+        [yes] Warum nicht dein Zug { $other }? { $reason }
        *[no] Warum nicht { $other }? { $reason }
     }
 puzzle-reason =
@@ -29,7 +29,7 @@ puzzle-reason =
                 [one] einen Schritt
                *[other] { $steps } Schritte
             } mehr.
-           *[no] { $best } schickt eine gegnerische Murmel zurück in den Zwinger, wo sie auf einen Neustart warten muss.
+           *[no] { $best } schickt eine gegnerische Murmel zurück in den Zwinger. Sie muss erst wieder ins Spiel kommen und von vorn anfangen.
         }
         [hinders] Der Tausch bei { $best } wirft die Gegenseite { $steps ->
             [one] einen Schritt
@@ -38,23 +38,23 @@ puzzle-reason =
         [spares_own] { $other } schickt eine Murmel deiner eigenen Seite in den Zwinger, { $best } nicht.
         [saves_steps] { $best } bringt dich { $steps } Schritte näher ans Ziel als { $other }.
         [safer] { $best } ist sicherer. Nach { $other } könnte { $rival } dich mit { $draws } schlagen, nach { $best } nicht.
-        [threatens] Nach { $best } könntest du mit { $draws } schlagen, nach { $other } nicht.
+        [threatens] Nach { $best } könntest du mit { $draws } jemanden schlagen, nach { $other } nicht.
         [short_cut] { $best } bereitet eine Abkürzung vor. Mit { $draws } kämst du danach zum Beispiel { $steps ->
             [one] einen Schritt
            *[other] { $steps } Schritte
         } näher ans Ziel ({ $detail }).
-        [sets_up] { $best } lässt dir einen stärkeren nächsten Zug. Mit { $draws } kämst du zum Beispiel { $steps ->
+        [sets_up] { $best } bereitet einen stärkeren Zug vor. Mit { $draws } kämst du danach zum Beispiel { $steps ->
             [one] einen Schritt
            *[other] { $steps } Schritte
         } näher ans Ziel ({ $detail }).
         [avoids_centre] Nach { $other } steckt eine Murmel in der Mitte fest und kommt nur mit { $draws } heraus.
         [home] { $best } bringt mehr deiner Murmeln sicher ins Ziel als { $other }.
         [enters] { $best } bringt eine Murmel ins Spiel, solange es geht, { $other } nicht.
-        [fewer_lost] { $best } hält dich in Bewegung. Nach { $other } hättest du mit { $draws } keinen Zug.
-        [keeps_moving] { $best } hält dich in Bewegung. Nach { $other } könntest du nur mit { $draws } ziehen.
+        [fewer_lost] Mit { $best } bleibst du beweglich. Nach { $other } hättest du mit { $draws } keinen Zug.
+        [keeps_moving] Mit { $best } bleibst du beweglich. Nach { $other } könntest du nur mit { $draws } ziehen.
         [plays_again] Nach { $best } spielst du sofort noch eine Karte, nach { $other } ist dein Zug vorbei.
         [keeps_card] Nach { $best } kannst du später noch mit { $draws } ziehen ({ $detail }).
-        [front_first] { $best } zieht die Murmel, die näher am Ziel ist und beim Schlagen mehr zu verlieren hat.
+        [front_first] { $best } zieht die Murmel, die näher am Ziel ist und mehr verliert, wenn sie geschlagen wird.
        *[unclear] Es gibt keinen einfachen Grund. Laut Computer führt { $best } öfter zum Sieg als { $other }.
     }
 puzzle-goes-again =
@@ -70,7 +70,7 @@ task-puzzle-answer = zieht am besten { $best }
 button-daily = Rätsel des Tages
 button-daily-next = Nächstes Rätsel
 button-daily-result = Ergebnis ansehen
-daily-making = Ich stelle die fünf Rätsel von heute auf. Das dauert ein paar Sekunden …
+daily-making = Ich stelle die fünf Rätsel von heute zusammen. Das dauert ein paar Sekunden…
 daily-over = Diese Rätsel sind vorbei. Die von heute gibt es mit `/fasttrack daily`.
 daily-spent = Du hattest die Rätsel von heute schon. Das Ergebnis wurde mit deinen Daten gelöscht. Die nächsten fünf gibt es { $when }.
 daily-heading = ### Rätsel { $number } von 5 { $squares }

@@ -14,7 +14,7 @@ reminders-name =
 reminders-meaning =
     { $choice ->
         [never] Nur die erste Benachrichtigung, wenn du etwas zu entscheiden hast.
-        [often] Eine Erinnerung nach jedem Viertel deiner Bedenkzeit, ohne Zeitlimit täglich.
+        [often] Eine Erinnerung nach jedem Viertel deiner Bedenkzeit. Ohne Zeitlimit: täglich.
         [digest] Eine Direktnachricht um 9 Uhr mit allen Spielen, die auf dich warten.
        *[once] Eine Erinnerung, bevor deine Bedenkzeit abläuft.
     }

@@ -3,8 +3,8 @@
 button-review = Analyse
 button-my-mistakes =
     { $count ->
-        [one] Deinen Fehler neu versuchen
-       *[other] Deine { $count } Fehler neu versuchen
+        [one] Deinen Fehler verbessern
+       *[other] Deine { $count } Fehler verbessern
     }
 button-turning-point = Wendepunkt ansehen
 button-back-to-review = Zurück zur Analyse
@@ -52,46 +52,46 @@ review-turning-point =
        *[none] **Der Wendepunkt** war Zug { $turn }.
     } Für { $side } stieg die Siegchance von { $before } % auf { $after } %.
 review-won =
-    {""}**Hast du durch Glück gewonnen?** { $luck ->
+    {""}**War dein Sieg Glück?** { $luck ->
         [mostly] Größtenteils ja. Das Glück hat dir viel mehr geholfen als die Fehler der anderen.
         [partly] Zum Teil. Auch schwächere Züge der Gegenseite haben dir geholfen.
        *[hardly] Nein. Du hast vor allem durch schwächere Züge der Gegenseite gewonnen.
     }
 review-watched =
     {""}**War der Sieg von { $winner } Glück?** { $luck ->
-        [mostly] Größtenteils ja. Das Glück zählte viel mehr als alle Fehler.
+        [mostly] Größtenteils ja. Das Glück hat viel mehr ausgemacht als alle Fehler.
         [partly] Zum Teil. Auch schwächere Züge der Gegenseite haben geholfen.
        *[hardly] Nein. Es lag vor allem an schwächeren Zügen der Gegenseite.
     }
 review-lost =
-    {""}**Hast du durch Pech verloren?** { $luck ->
+    {""}**War deine Niederlage Pech?** { $luck ->
         [mostly] { $costly ->
             [yes] Größtenteils ja. Deine Entscheidungen haben geschadet, aber das Pech mindestens doppelt so viel.
-           *[no] Größtenteils ja. Das Pech zählte viel mehr als alle Entscheidungen.
+           *[no] Größtenteils ja. Das Pech hat viel mehr ausgemacht als alle Entscheidungen.
         }
         [partly] { $costly ->
-            [yes] Zum Teil. Auch deine eigenen Entscheidungen zählten.
-           *[no] Zum Teil. Der Rest lag an keinem großen Fehler von dir.
+            [yes] Zum Teil. Es lag auch an deinen Entscheidungen.
+           *[no] Zum Teil. An einem großen Fehler von dir lag es jedenfalls nicht.
         }
        *[hardly] { $costly ->
-            [yes] Nein. In diesem Spiel zählten die Züge mehr als das Glück, auch deine eigenen.
-           *[no] Nein, aber es lag auch an keinem großen Fehler von dir.
+            [yes] Nein. Es lag mehr an den Zügen, auch an deinen.
+           *[no] Nein, aber an einem großen Fehler von dir lag es auch nicht.
         }
     }
 review-stopped = **Niemand hat alle Murmeln ins Ziel gebracht.** Als das Spiel endete, lag deine Siegchance bei { $chance } %.
 review-blocked = **Niemand hat gewonnen.** Das Spiel endete, als keine Murmel mehr ziehen konnte.
-review-given-up = **Eine Aufgabe hat entschieden.** Wer zuerst im Ziel war, hatte aufgegeben.
+review-given-up = **Das Spiel wurde durch Aufgabe entschieden.** Wer zuerst im Ziel war, hatte aufgegeben.
 review-player =
     { $choices ->
         [0] { $player } hatte nichts zu entscheiden.
        *[other] { $player }: { $count }
     }
 alt-review = Ein Diagramm der Siegchance jeder Seite, Zug für Zug.
-no-such-mistake = Diesen Fehler von dir gibt es in der Analyse nicht.
+no-such-mistake = Diesen Fehler gibt es in deiner Analyse nicht.
 mistake-heading =
     { $count ->
-        [one] ### Versuch Zug { $turn } noch einmal
-       *[other] ### Fehler { $place } von { $count }: Zug { $turn } noch einmal
+        [one] ### Spiele Zug { $turn } noch einmal
+       *[other] ### Fehler { $place } von { $count }: Spiele Zug { $turn } noch einmal
     }
 mistake-source = -# Aus Spiel { $game }, Zug { $turn }
 

@@ -93,8 +93,8 @@ rules-ride =
     }
 rules-exit =
     { $value ->
-        [own] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu deinem eigenen Stern.
-       *[any] - Von jedem Stern darf der letzte Schritt in die **Mitte** gehen. Sie führt zu jedem Stern.
+        [own] - Mit dem letzten Schritt darfst du von jedem Stern in die **Mitte**. Von dort geht es auf deinen eigenen Stern.
+       *[any] - Mit dem letzten Schritt darfst du von jedem Stern in die **Mitte**. Von dort geht es auf einen beliebigen Stern.
     }
 rules-lock = - **Sternzwang:** Solange du Murmeln auf Sternen hast, egal auf welchen, darfst du nur mit diesen ziehen.
 rules-split = - Beim **Aufteilen** teilen sich zwei deiner Murmeln die Schritte vorwärts.
@@ -118,21 +118,21 @@ rules-mercy =
     }
 rules-teams =
     { $how ->
-        [shared] - Im Team ziehen alle auch mit den Murmeln der anderen.
+        [shared] - Im Team darfst du mit allen Murmeln deines Teams ziehen.
         [hand] - Sind deine Murmeln im Ziel, spielst du deine Karten für jemanden aus deinem Team.
         [dice] - Sind deine Murmeln im Ziel, wählst du vor jedem Wurf ein Teammitglied und ziehst mit dessen Murmeln.
        *[deck] - Sind deine Murmeln im Ziel, wählst du vor jeder Karte ein Teammitglied und ziehst mit dessen Murmeln.
     }
-rules-hand-over-days = - Im Spiel über mehrere Tage spielt der Bot eine Karte für dich, wenn du keine echte Wahl hast. Das verrät den anderen ein wenig über deine Karten.
+rules-hand-over-days = - Im Spiel über mehrere Tage spiele ich eine Karte für dich, wenn du keine echte Wahl hast. Das verrät den anderen ein wenig über deine Karten.
 
 ## Zweifelsfälle
 
 rulings-heading =
     ## { $name }: Zweifelsfälle
-    Wo gedruckte Regeln schweigen oder mehrdeutig sind, spielt der Bot so.
+    Wo die gedruckten Regeln etwas offenlassen, gilt hier:
 rulings-common =
     - Ins Ziel geht es nur mit genau passender Zahl, und eine Murmel im Ziel zieht nie zurück.
-    - Live darfst du einen Zug bis zur nächsten Karte oder zum nächsten Wurf zurücknehmen. Das kann auch deine eigene Extrakarte oder dein Extrawurf sein.
+    - Live darfst du einen Zug bis zur nächsten Karte oder zum nächsten Wurf zurücknehmen. Auch nach deiner Extrakarte oder deinem Extrawurf ist es zu spät.
 ruling-contest =
     { $contest ->
         [throw] - Wird zu dritt oder mit noch mehr Leuten geknobelt (Schere, Stein, Papier), zählt eine Runde nur, wenn genau zwei verschiedene Zeichen vorkommen.
@@ -183,7 +183,7 @@ ruling-blocked = - Kann niemand je wieder ziehen, endet das Spiel mit einer Rang
 
 topic-house-rules = Hier gelten Hausregeln, die davon abweichen können. `/fasttrack rules` ohne Thema zeigt sie.
 topic-entering-title = Ins Spiel kommen
-topic-entering-text = Aus dem Zwinger aufs Startfeld kommt eine Murmel mit Ass, 6 oder Joker, bei zwei Würfeln mit 6, 9 oder 12, bei einem Würfel mit 1 oder 6. Karte oder Wurf sind damit verbraucht. Steht deine eigene Farbe auf dem Startfeld, geht es nicht.
+topic-entering-text = Aus dem Zwinger aufs Startfeld kommt eine Murmel mit Ass, 6 oder Joker. Im Spiel mit zwei Würfeln brauchst du 6, 9 oder 12, mit einem Würfel 1 oder 6. Karte oder Wurf sind damit verbraucht. Steht deine eigene Farbe auf dem Startfeld, geht es nicht.
 topic-capturing-title = Schlagen
 topic-capturing-text = Landet jemand auf einer Murmel, muss sie zurück in ihren Zwinger, auch im eigenen Team und auch von einem Startfeld, einem Stern oder aus der Mitte. Nur das Ziel ist sicher. Mit zwei Würfeln kannst du auch deine eigenen Murmeln schlagen.
 topic-home-title = Ins Ziel kommen
@@ -195,11 +195,11 @@ topic-fast-track-text =
     - **Zwei Würfel:** immer, auch rückwärts. Hat sie damit begonnen, muss sie weiterspringen.
     - **Fünf Handkarten** und **Ein Würfel:** immer, und sie darf an jedem Stern aussteigen.
 topic-centre-title = Die Mitte
-topic-centre-text = Der letzte Schritt eines Vorwärtszugs darf von jedem Stern in die Mitte gehen, nur nicht im Spiel mit zwei Würfeln. Hinaus geht es nur mit Bube, Dame oder König, bei einem Würfel mit der 1. Die Mitte führt zu jedem Stern, mit fünf Handkarten aber nur zum eigenen.
+topic-centre-text = Mit dem letzten Schritt eines Vorwärtszugs darfst du von jedem Stern in die Mitte, nur nicht im Spiel mit zwei Würfeln. Hinaus geht es nur mit Bube, Dame oder König, im Spiel mit einem Würfel mit der 1. Du kommst dann auf einen beliebigen Stern, im Spiel mit Handkarten nur auf deinen eigenen.
 topic-star-lock-title = Der Sternzwang
-topic-star-lock-text = Mit zwei Würfeln oder Handkarten gilt: Solange du Murmeln auf Sternen hast, egal auf welchen, darfst du nur mit diesen ziehen und keine neue ins Spiel bringen. Mit zwei Würfeln zählen die Murmeln deines Teams wie deine eigenen.
+topic-star-lock-text = Im Spiel mit Handkarten oder zwei Würfeln gilt: Solange du Murmeln auf Sternen hast, egal auf welchen, darfst du nur mit diesen ziehen und keine neue ins Spiel bringen. Mit zwei Würfeln zählen die Murmeln deines Teams wie deine eigenen.
 topic-split-title = Die 7 aufteilen
-topic-split-text = Mit zwei Würfeln oder Handkarten können sich zwei deiner Murmeln eine 7 teilen und nacheinander vorwärts ziehen. Beide können schlagen, und dazwischen wird der Sternzwang neu geprüft.
+topic-split-text = Im Spiel mit Handkarten oder zwei Würfeln können sich zwei deiner Murmeln eine 7 teilen und nacheinander vorwärts ziehen. Beide können schlagen, und dazwischen wird der Sternzwang neu geprüft.
 topic-swap-title = Tauschen
 topic-swap-text = Mit einer gewürfelten 11 kannst du zwei beliebige verschiedenfarbige Murmeln auf der Laufbahn tauschen, sofern deine Seite dort eine hat. Mit Handkarten tauscht der Bube eine deiner Murmeln auf der Laufbahn gegen eine andersfarbige dort.
 topic-forced-back-title = Rückwärtszwang

@@ -7,11 +7,11 @@ button-skip-lessons = Überspringen und spielen
 button-close-lessons = Schließen
 
 lesson-entering-title = Ins Spiel kommen
-lesson-entering-task = Du bist Rot und ziehst im Uhrzeigersinn vom Zwinger, dem roten Kreis, ins Ziel. { $drew } Hole eine Murmel aus dem Zwinger.
+lesson-entering-task = Du bist Rot. Deine Murmeln warten im Zwinger, dem roten Kreis, und müssen im Uhrzeigersinn ins Ziel. { $drew } Hole eine Murmel aus dem Zwinger.
 lesson-entering-moral =
     { $again ->
-        [yes] Ins Spiel kommst du mit { $draws }. Und diesmal bist du gleich noch einmal dran.
-       *[no] Ins Spiel kommst du mit { $draws }.
+        [yes] Das geht mit { $draws }. Und diesmal bist du gleich noch einmal dran.
+       *[no] Das geht mit { $draws }.
     }
 
 lesson-capturing-title = Schlagen
@@ -20,23 +20,23 @@ lesson-capturing-moral = Die geschlagene Murmel muss zurück in ihren Zwinger. �
 
 lesson-hand-title = Schlagen
 lesson-hand-task = Du hast fünf Handkarten und wählst eine aus. Spiele die, mit der du auf der blauen Murmel landest.
-lesson-hand-moral = Sie muss zurück in ihren Zwinger. Nach deinem Zug wird deine Hand wieder aufgefüllt.
+lesson-hand-moral = Die geschlagene Murmel muss zurück in ihren Zwinger. Nach deinem Zug wird deine Hand wieder aufgefüllt.
 
 lesson-home-title = Ins Ziel kommen
 lesson-home-task = { $drew } Bringe eine Murmel ins Ziel.
-lesson-home-moral = Dort ist sie sicher. Wer zuerst alle Murmeln im Ziel hat, allein oder als Team, gewinnt.
+lesson-home-moral = Dort ist die Murmel sicher. Wer zuerst alle Murmeln im Ziel hat, allein oder als Team, gewinnt.
 
 lesson-riding-title = Der Fast Track
-lesson-riding-task = Vom Stern einer anderen Farbe aus kannst du springen, mit jedem Schritt einen Stern weiter. { $drew } Springe so weit herum wie möglich.
+lesson-riding-task = Vom Stern einer anderen Farbe aus kannst du springen, mit jedem Schritt einen Stern weiter. { $drew } Springe so weit wie möglich.
 lesson-riding-moral =
     { $ride ->
-        [option] Hältst du auf so einem Stern, darfst du in diesem oder deinem nächsten Zug springen, bis zu deinem eigenen Stern.
+        [option] Landest du auf dem Stern einer anderen Farbe, darfst du spätestens im nächsten Zug springen, höchstens bis zu deinem eigenen Stern.
         [commit] Eine Murmel, die einmal springt, muss weiterspringen, bis sie deinen eigenen Stern erreicht.
        *[free] Du kannst bis zu deinem eigenen Stern springen oder an jedem anderen aussteigen.
     }
 
 lesson-centre-title = Die Mitte
-lesson-centre-task = { $drew } Der letzte Schritt darf von jedem Stern in die Mitte gehen. Ziehe dorthin.
+lesson-centre-task = { $drew } Mit dem letzten Schritt darfst du von jedem Stern in die Mitte. Ziehe dorthin.
 lesson-centre-moral =
     { $exit ->
         [own] Mit { $draws } geht es von dort auf deinen eigenen Stern.
@@ -49,7 +49,7 @@ lesson-split-moral = Du darfst auch alle Schritte mit einer Murmel gehen.
 
 lesson-backing-title = Rückwärts zum Ziel
 lesson-backing-task = { $drew } Ziehe die Murmel auf deinem Startfeld rückwärts.
-lesson-backing-moral = Jetzt steht sie kurz vor dem Ziel und spart sich die Runde.
+lesson-backing-moral = Jetzt steht die Murmel kurz vor dem Ziel und spart sich die Runde.
 
 lesson-exact-title = Genau abzählen
 lesson-exact-task = { $drew } Ziehe eine Murmel auf das allerletzte Feld im Ziel.
