@@ -1,3 +1,6 @@
+# The volume is named after this. By default it is the folder, which changes with each download.
+name: fasttrack
+
 services:
   bot:
     build: .

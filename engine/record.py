@@ -1,4 +1,4 @@
-"""A game as a record that anybody can keep and share (rule 8)."""
+"""A game as a record that anybody can keep and share. docs/notation.md has the format."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields

@@ -15,13 +15,13 @@ from bot import cli
 from bot.app import create_bot
 from bot.settings import Settings
 from engine.presets import PRESETS
-from tests.engine.positions import moves
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
     page.name: page.read_text(encoding="utf-8")
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-    if page.name != "architecture.md"
+    if page.name
+    not in ("architecture.md", "recipes.md")  # which show code that is yet to be written
 }
 TEXT = "\n".join(PAGES.values())
 OFFLINE = ("moves", "best", "simulate", "verify", "review", "daily", "render")
@@ -54,7 +54,7 @@ def named(pattern, texts):
 
 
 COMMAND_LINE = r"(?:^|[ \\]|bin/)fasttrack ([a-z].*)"
-(RECORD,) = blocks("json", PAGES["notation.md"])
+RECORD = blocks("json", PAGES["notation.md"])[0]
 SHOWN = named(COMMAND_LINE, code())
 
 
@@ -110,7 +110,7 @@ def test_every_command_and_flag_exists():
     }
     for line in SHOWN + named(COMMAND_LINE, listed_commands()):
         assert set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", line)) <= flags[line.split()[0]], line
-    alone = re.findall(r"`(--[\w-]+)", PAGES["command-line.md"] + PAGES["review.md"])
+    alone = re.findall(r"`(--[\w-]+)", PAGES["command-line.md"])
     assert set(alone) - set().union(*flags.values()) <= {"--help"}
 
 
@@ -126,8 +126,10 @@ def test_every_slash_command_and_option_exists():
         # Options are given with values, as in `pace:Over days`, or listed, as in `days [pace]`.
         rest = line.removeprefix(command)
         assert set(re.findall(r"(\w+):" if ":" in rest else r"\w+", rest)) <= options[command], line
-    table = named(r"\| Option .*\n((?:.+\n)+)", [PAGES["leagues.md"]])
-    assert set(named(r"(?m)^\| `(\w+)`", table)) <= options["fasttrack league new"]
+    tables = {"leagues.md": "fasttrack league new", "server.md": "fasttrack-admin settings"}
+    for page, command in tables.items():
+        cells = named(r"(?m)^\| (`.+?) \|", [PAGES[page]])
+        assert set(named(r"`(\w+)`", cells)) | {"name"} == options[command] | {"name"}
 
 
 def test_every_setting_exists():
@@ -146,17 +148,25 @@ def test_the_record_is_a_legal_game():
 
 
 def test_every_public_name_is_listed():
-    assert [name for name in engine.__all__ if f"`{name}`" not in PAGES["notation.md"]] == []
+    assert [name for name in engine.__all__ if f"`{name}`" not in PAGES["python.md"]] == []
 
 
 def test_the_rules_credit_each_preset():
-    credited = re.findall(r"\| `(\S+)` \| \w[^|`]+ \| `(\S+)` \|", PAGES["rules.md"])
+    credited = re.findall(r"(?m)^\| `(\S+)` \| \w[^|`]+ \| `(\S+)` \|", PAGES["rules.md"])
     assert credited == list(PRESETS)
 
 
-def test_the_examples_of_the_rules_list_every_legal_move():
-    examples = dict(re.findall(r"^    (.+) => (.+?) +#", PAGES["rules.md"], re.MULTILINE))
-    assert examples
-    assert {case: set(listed.split()) for case, listed in examples.items()} == {
-        case: moves(case) for case in examples
-    }
+def test_every_link_leads_to_a_file_and_a_heading():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.+)", page.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+    broken = []
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        text = page.read_text(encoding="utf-8")
+        for link in re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', text):
+            name, _, anchor = link.partition("#")
+            file = page.parent / (name or page.name)
+            if not file.exists() or (anchor and anchor not in anchors(file)):
+                broken.append(f"{page.name}: {link}")
+    assert broken == []

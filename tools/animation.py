@@ -1,6 +1,7 @@
 """Films a solo game with the real bot, at a phone's width: `python -m tools.animation`.
 
 It plays `fasttrack demo` in the Chromium that is on the PATH, and needs the extra `animation`.
+Besides the README's film, it saves the lobby and the turn that docs/playing.md shows.
 """
 
 import re
@@ -18,12 +19,15 @@ import typer
 from PIL import Image, ImageSequence
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
-ANIMATION = Path(__file__).parents[1] / "docs" / "playing.gif"
+from render.motion import MOST_MS
+
+DOCS = Path(__file__).parents[1] / "docs"
 MOST_BYTES = 1_500_000
 CHOICES_SHOWN = 3
 
 _DEMO = "from bot.cli import main; main(['demo'])"
 _LOOK_MS, _PRESS_MS, _END_MS = 1500, 500, 5000
+_AVATAR_WIDTH = 62  # pixels, of the margin beside a message
 _CHOICE = re.compile(r"^\W*[A-Z] · ")
 _TEMPTING = re.compile("home|captures|💥|[Rr]ide|[Ee]nter")
 _SETTLED = """() => simcordPreview.ready && !simcordPreview.pendingAction
@@ -51,7 +55,7 @@ def demo(chromium: str) -> Iterator[Page]:
             bot.terminate()
 
 
-def film(page: Page) -> list[Frame]:
+def film(page: Page, folder: Path) -> list[Frame]:
     """The command, the lobby, the starting board, the liveliest run of choices, and the end."""
     page.set_default_timeout(60_000)
     messages = page.locator("#channel-message-list")
@@ -60,19 +64,33 @@ def film(page: Page) -> list[Frame]:
     page.locator("#command-picker-listbox").get_by_role("option").first.click()
     opening = [Frame(_shot(page), _LOOK_MS // 2)]
     page.locator("#channel-composer button:visible").last.click()
+    buttons.filter(has_text="Play now").wait_for()
+    _save_still(page, folder / "lobby.png")
     for label in ("Play now", "Flip"):
         opening += _press(page, buttons.filter(has_text=label))
     choice, rematch = buttons.filter(has_text=_CHOICE), buttons.filter(has_text="Rematch")
-    choices, captures = [], []
+    choices, captures, best = [], [], (0, 0)
     while True:
         choice.or_(rematch).first.wait_for()
         if rematch.count():
             break
         tempting = choice.filter(has_text=_TEMPTING)
         captures.append("💥" in messages.inner_text())
+        if (interest := (min(choice.count(), 3), tempting.count())) > best:
+            best = interest
+            _save_still(page, folder / "turn.png")
         choices.append(_press(page, (tempting if tempting.count() else choice).first))
     first = max(range(len(choices)), key=lambda n: sum(captures[n : n + CHOICES_SHOWN]))
     return [*opening, *chain(*choices[first:][:CHOICES_SHOWN]), *_watch(page, _END_MS)]
+
+
+def _save_still(page: Page, file: Path) -> None:
+    """The message with the board, once its picture has come to rest."""
+    page.wait_for_timeout(MOST_MS)
+    _shot(page)
+    boards = page.locator("#channel-message-list > *", has=page.locator("img[alt*='.']"))
+    still = Image.open(BytesIO(boards.last.screenshot()))
+    still.crop((_AVATAR_WIDTH, 0, *still.size)).save(file)
 
 
 def _press(page: Page, button: Locator) -> list[Frame]:
@@ -126,15 +144,14 @@ def as_gif(frames: Sequence[Frame]) -> bytes:
     return gif.getvalue()
 
 
-def main(out: Annotated[Path, typer.Argument()] = ANIMATION) -> None:
+def main(folder: Annotated[Path, typer.Argument()] = DOCS) -> None:
     """Film a solo game in the demo."""
     chromium = shutil.which("chromium") or sys.exit("chromium is not on the PATH")
     with demo(chromium) as page:
-        gif = as_gif(film(page))
+        gif = as_gif(film(page, folder))
     if len(gif) > MOST_BYTES:
         sys.exit(f"the animation has {len(gif)} bytes, and may have {MOST_BYTES}")
-    out.write_bytes(gif)
-    print(out)
+    (folder / "playing.gif").write_bytes(gif)
 
 
 if __name__ == "__main__":
