@@ -45,5 +45,9 @@ class Context:
     def profile(self, user_id: int) -> Profile:
         return self.profiles.get(user_id) or self.world.profile(user_id)
 
+    def count_requests(self, user_id: int, count: int = 1) -> None:
+        """Call this for whatever pings people who did not ask for it. Too many are refused."""
+        self.profiles[user_id] = self.profile(user_id).having_requested(self.now, count)
+
     def emit(self, event: SessionEvent) -> None:
         self.events.append(event)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.session.clock import GameTime
-from bot.session.commands.base import Command
+from bot.session.commands.base import Command, StageCommand
 from bot.session.commands.next_game import Deal
 from bot.session.context import Context
 from bot.session.options import Pace
 from bot.session.stages import require_lobby
-from bot.session.state import Lobby, Session
+from bot.session.state import Lobby, Session, Stage
 from bot.session.table_events import Joined, StillWaiting
 
 LIVE_LOBBY_LASTS = timedelta(hours=1)
@@ -28,13 +28,11 @@ def next_in_lobby(lobby: Lobby) -> tuple[GameTime, Command | None]:
     return lobby.used_at + LOBBY_LASTS, None
 
 
-class WaitOverDays(Command):
+class WaitOverDays(StageCommand):
     """Those who were invited to a live game have not come, so it is to be played over days."""
 
-    def apply(self, session: Session, ctx: Context) -> Session:
-        lobby = require_lobby(session.stage)
-        options = replace(lobby.options, pace=Pace.DAYS)
-        return replace(session, stage=replace(lobby, options=options))
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        return replace(stage, options=replace(stage.options, pace=Pace.DAYS))
 
 
 class RemindCreator(Command):

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.session.clock import Clock, GameTime
-from bot.session.commands.base import BotCommand, Command
+from bot.session.commands.base import BotCommand, Command, StageCommand
 from bot.session.commands.seats import stand_in
 from bot.session.commands.showing import GiveUp
 from bot.session.commands.whole_table import at_pace
@@ -21,7 +21,7 @@ from bot.session.reminding import reminder_times
 from bot.session.rights import SKIP_AFTER, may_take_back
 from bot.session.seat import Agent
 from bot.session.stages import end
-from bot.session.state import Desertion, Lobby, Playing, Session
+from bot.session.state import Desertion, Lobby, Playing, Session, Stage
 from bot.session.table_events import Cause, ClosingSoon, Nudged, TimedOut, WentIdle
 from bot.session.turns import computer_goes_first, computer_to_act
 
@@ -97,9 +97,9 @@ def _live_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
     yield Timer(began + IDLE_AFTER, GoIdle() if table.options.policy.may_stop else TimeOut())
 
 
-class Expire(Command):
-    def apply(self, session: Session, ctx: Context) -> Session:
-        return replace(session, stage=end(session.stage, Cause.UNUSED, ctx))
+class Expire(StageCommand):
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        return end(stage, Cause.UNUSED, ctx)
 
 
 class Warn(BotCommand):

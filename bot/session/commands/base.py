@@ -25,9 +25,8 @@ class Tick(Command):
         return session
 
 
-@dataclass(frozen=True)
-class PersonCommand(Command):
-    by: Person
+class StageCommand(Command):
+    """A command that needs only the session's stage, as most do."""
 
     def apply(self, session: Session, ctx: Context) -> Session:
         return replace(session, stage=self.change_stage(session.stage, ctx))
@@ -35,9 +34,10 @@ class PersonCommand(Command):
     @abstractmethod
     def change_stage(self, stage: Stage, ctx: Context) -> Stage: ...
 
-    def count_requests(self, ctx: Context, count: int = 1) -> None:
-        """Call this for whatever pings people who did not ask for it."""
-        ctx.profiles[self.by.id] = ctx.profile(self.by.id).having_requested(ctx.now, count)
+
+@dataclass(frozen=True)
+class PersonCommand(StageCommand):
+    by: Person
 
 
 class GameCommand(PersonCommand):
@@ -62,16 +62,11 @@ class PlayerCommand(GameCommand):
         return table.colours_of(self.by.id)
 
 
-class BotCommand(Command):
+class BotCommand(StageCommand):
     """A command from a timer or a computer. It does nothing if the game has ended meanwhile."""
 
-    def apply(self, session: Session, ctx: Context) -> Session:
-        stage = session.stage
-        return (
-            replace(session, stage=self.change(stage, ctx))
-            if isinstance(stage, Playing)
-            else session
-        )
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        return self.change(stage, ctx) if isinstance(stage, Playing) else stage
 
     @abstractmethod
     def change(self, table: Playing, ctx: Context) -> Stage: ...

@@ -11,7 +11,7 @@ from bot.people.marks import marks_of
 from bot.people.person import Person, accounts
 from bot.people.saved_rules import clean_name
 from bot.refusal import Refusal
-from bot.session.commands.base import Command, PersonCommand
+from bot.session.commands.base import PersonCommand, StageCommand
 from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.context import Context
 from bot.session.options import Options
@@ -167,7 +167,7 @@ class Invite(LobbyCommand):
             raise Refusal("invited-already")
         if len(lobby.invited) + len(new) > MOST_INVITED:
             raise Refusal("too-many-invited", most=MOST_INVITED)
-        self.count_requests(ctx, len(new))
+        ctx.count_requests(self.by.id, len(new))
         ctx.emit(Invited(new, self.by))
         return replace(lobby, invited=lobby.invited + new)
 
@@ -246,22 +246,19 @@ class PlayNow(Start):
 
 
 @dataclass(frozen=True)
-class Tried(Command):
+class Tried(StageCommand):
     """A lobby with changed rules has all its players, and those rules have had their trial."""
 
     rules: Rules
     finishes: bool
 
-    def apply(self, session: Session, ctx: Context) -> Session:
-        lobby = session.stage
-        if not (isinstance(lobby, Lobby) and lobby.all_in and lobby.rules == self.rules):
-            return session
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        if not (isinstance(stage, Lobby) and stage.all_in and stage.rules == self.rules):
+            return stage
         if not self.finishes:  # so it waits for its creator, like any other
-            return replace(
-                session, stage=replace(lobby, players=None, rematch=False, used_at=ctx.time)
-            )
-        remember_options(lobby, ctx)
-        return replace(session, stage=starting(lobby))
+            return replace(stage, players=None, rematch=False, used_at=ctx.time)
+        remember_options(stage, ctx)
+        return starting(stage)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.people.person import Person, accounts
 from bot.refusal import Refusal
-from bot.session.commands.base import Command
+from bot.session.commands.base import Command, StageCommand
 from bot.session.commands.lobby import Join, LobbyCommand, with_computers
 from bot.session.context import Context
 from bot.session.options import Pace
@@ -56,7 +56,7 @@ class AskForRematch(LobbyCommand):
     def change(self, lobby: Lobby, ctx: Context) -> Stage:
         lobby = Join(self.by).change(lobby, ctx)
         if others := tuple(accounts(seat.person for seat in lobby.kept)):
-            self.count_requests(ctx)
+            ctx.count_requests(self.by.id)
             ctx.emit(InvitedToRematch(others, self.by))
             return replace(lobby, invited=others)
         if len(lobby.seats) < lobby.options.fewest_seats:  # the others have had their data deleted
@@ -72,7 +72,7 @@ class AnnounceNextGame(Command):
     def apply(self, session: Session, ctx: Context) -> Session:
         lobby = require_lobby(session.stage)
         if self.by is not None:
-            ctx.profiles[self.by.id] = ctx.profile(self.by.id).having_requested(ctx.now, 1)
+            ctx.count_requests(self.by.id)
         if self.told:
             ctx.emit(KeptPlaying(self.told))
         if lobby.invited:
@@ -93,15 +93,15 @@ class JoinNextGame(LobbyCommand):
         return replace(lobby, options=replace(lobby.options, keep_playing=keep_playing))
 
 
-class Deal(Command):
+class Deal(StageCommand):
     """The next game's time has come. Computers take any seats that its teams lack."""
 
-    def apply(self, session: Session, ctx: Context) -> Session:
-        lobby = require_lobby(session.stage)
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        lobby = require_lobby(stage)
         if not enough_people(lobby.seats) or len(lobby.seats) > lobby.options.most_seats:
-            return replace(session, stage=end(lobby, Cause.NOBODY_LEFT, ctx))
+            return end(lobby, Cause.NOBODY_LEFT, ctx)
         lobby = with_computers(lobby, lobby.options.fewest_seats)
-        return replace(session, stage=replace(lobby, deals_at=None, players=len(lobby.seats)))
+        return replace(lobby, deals_at=None, players=len(lobby.seats))
 
 
 def _require_player(seats: list[LobbySeat], person: Person) -> list[LobbySeat]:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.clock import NO_TIME
-from bot.session.commands.base import Command, GameCommand, PlayerCommand
+from bot.session.commands.base import GameCommand, PlayerCommand, StageCommand
 from bot.session.commands.play import welcome
 from bot.session.context import Context
 from bot.session.rights import offerable, skippable
@@ -20,7 +20,7 @@ from bot.session.seat import (
     Sitting,
 )
 from bot.session.stages import concede, end
-from bot.session.state import Lobby, Offer, Playing, Session, Starting, Wait
+from bot.session.state import Lobby, Offer, Playing, Stage, Starting, Wait
 from bot.session.table_events import (
     Cause,
     Replaced,
@@ -47,7 +47,7 @@ class Resign(PlayerCommand):
 
 
 @dataclass(frozen=True)
-class Withdraw(Command):
+class Withdraw(StageCommand):
     """Take somebody out of an open table altogether, before their data is deleted.
 
     `mark` is a hash of their id. It stays only to keep them from a lobby or a seat closed to them.
@@ -56,8 +56,8 @@ class Withdraw(Command):
     by: Person
     mark: str
 
-    def apply(self, session: Session, ctx: Context) -> Session:
-        stage, user_id = session.stage, self.by.id
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        user_id = self.by.id
         if isinstance(stage, Playing):
             offers = tuple(o for o in stage.offers if user_id not in (o.to.id, o.by.id))
             if held := stage.ever_held_by(user_id):
@@ -66,7 +66,7 @@ class Withdraw(Command):
             stage = Resign(self.by).change(replace(stage, offers=offers), ctx)
         if isinstance(stage, Starting) and stage.seats_person(user_id):  # the others decide afresh
             if not stage.options.policy.self_seated:  # then whoever seated them decides
-                return replace(session, stage=end(stage, Cause.ABORTED, ctx))
+                return end(stage, Cause.ABORTED, ctx)
             stage = Lobby(
                 creator=stage.creator, options=stage.options, seats=stage.seats, used_at=ctx.time
             )
@@ -74,19 +74,17 @@ class Withdraw(Command):
             marks = stage.kicked_marks | ({self.mark} if user_id in stage.kicked else set())
             options = replace(stage.options, rules_name="")  # which may be their words
             stage = replace(stage.without(user_id), kicked_marks=marks, options=options)
-        return replace(session, stage=stage)
+        return stage
 
 
 @dataclass(frozen=True)
-class LeftServer(Command):
+class LeftServer(StageCommand):
     """Take somebody out of a lobby. In a game they keep their seat, as they may come back."""
 
     person: Person
 
-    def apply(self, session: Session, ctx: Context) -> Session:
-        if isinstance(session.stage, Lobby):
-            return replace(session, stage=session.stage.without(self.person.id))
-        return session
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        return stage.without(self.person.id) if isinstance(stage, Lobby) else stage
 
 
 class ComeBack(PlayerCommand):
@@ -160,7 +158,7 @@ class OfferSeat(GameCommand):
             for o in table.offers
         ):
             return table
-        self.count_requests(ctx)
+        ctx.count_requests(self.by.id)
         ctx.emit(SeatOffered(self.colour, self.to, self.by))
         others = (o for o in table.offers if o.colour != self.colour and o.to.id != self.to.id)
         made = Offer(self.colour, self.to, self.by, ctx.time + OFFER_LASTS)

@@ -37,7 +37,7 @@ class SetPace(PlayerCommand):
             raise Refusal("same-pace")
         went_live = self.pace.live and not table.live
         if went_live and len(table.people) > 1:
-            self.count_requests(ctx)
+            ctx.count_requests(self.by.id)
         ctx.emit(PaceChanged(self.colours(table)[0], self.pace, went_live))
         chosen = replace(table.options, pace=self.pace)
         return replace(at_pace(table, self.pace), options=chosen, present=self.by.id)
@@ -94,7 +94,7 @@ class VoteToAbort(PlayerCommand):
     def change(self, table: Playing, ctx: Context) -> Playing:
         vote = table.vote
         if vote is None:
-            self.count_requests(ctx)
+            ctx.count_requests(self.by.id)
             ctx.emit(VoteOpened(self.colours(table)[0]))
             vote = Vote((), ctx.time + VOTE_LASTS, unasked(table))
         voters = tuple(dict.fromkeys((*vote.voters, self.by.id)))
