@@ -3,29 +3,36 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.session.clock import GameTime
-from bot.session.commands.base import Command, StageCommand
+from bot.session.clock import Clock
+from bot.session.commands.base import Command, StageCommand, Timer
 from bot.session.commands.next_game import Deal
 from bot.session.context import Context
 from bot.session.options import Pace
-from bot.session.stages import require_lobby
+from bot.session.stages import end, require_lobby
 from bot.session.state import Lobby, Session, Stage
-from bot.session.table_events import Joined, StillWaiting
+from bot.session.table_events import Cause, Joined, StillWaiting
 
 LIVE_LOBBY_LASTS = timedelta(hours=1)
 LOBBY_LASTS = timedelta(weeks=1)
 TIME_TO_ACCEPT = timedelta(days=1)
 
 
-def next_in_lobby(lobby: Lobby) -> tuple[GameTime, Command | None]:
-    """When, and what. With no command, the lobby closes."""
+def lobby_timer(lobby: Lobby, clock: Clock) -> Timer:
     if lobby.deals_at is not None:
-        return lobby.deals_at, Deal()
+        return Timer(clock.when(lobby.deals_at), Deal())
+    used_at = clock.when(lobby.used_at)
     if lobby.options.pace.live:
-        return lobby.used_at + LIVE_LOBBY_LASTS, WaitOverDays() if lobby.awaited else None
+        return Timer(used_at + LIVE_LOBBY_LASTS, WaitOverDays() if lobby.awaited else Expire())
     if (lobby.rematch or len(lobby.people) > 1) and not lobby.reminded:
-        return lobby.used_at + TIME_TO_ACCEPT, RemindCreator()
-    return lobby.used_at + LOBBY_LASTS, None
+        return Timer(used_at + TIME_TO_ACCEPT, RemindCreator())
+    return Timer(used_at + LOBBY_LASTS, Expire())
+
+
+class Expire(StageCommand):
+    """Close a lobby, or a game, that nobody has touched for too long."""
+
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        return end(stage, Cause.UNUSED, ctx)
 
 
 class WaitOverDays(StageCommand):

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.people.person import Person
 from bot.people.profile import Reminders
 from bot.session.clock import Clock
-from bot.session.commands.base import BotCommand, Command
+from bot.session.commands.base import BotCommand, Timer
 from bot.session.context import Context, World
 from bot.session.state import OVERDUE_AFTER, Playing, WaitingForOthers
 from bot.session.table_events import NoChoiceLately, Reminded
@@ -20,23 +20,21 @@ EXTRAS_WITHOUT_CLOCK = (2 * DAY, 4 * DAY, 5 * DAY, 6 * DAY)
 LONG_WAIT = 3 * DAY
 
 
-def reminder_times(
-    table: Playing, clock: Clock, world: World
-) -> Iterator[tuple[datetime, Command]]:
+def reminder_timers(table: Playing, clock: Clock, world: World) -> Iterator[Timer]:
     if table.turn_clock_runs:
         wait, limit = table.wait, table.turn_clock
         began = clock.read_at - wait.used
         marks = [limit * REMIND_AT] if limit else REMINDERS_WITHOUT_CLOCK
         extras = [limit * part for part in EXTRAS_AT] if limit else EXTRAS_WITHOUT_CLOCK
         if wait.reminders < len(marks):
-            yield began + marks[wait.reminders], Remind()
+            yield Timer(began + marks[wait.reminders], Remind())
         if wait.extra_reminders < len(extras) and _often(table, world):
-            yield began + extras[wait.extra_reminders], RemindOften()
+            yield Timer(began + extras[wait.extra_reminders], RemindOften())
     for person, at in long_waiting(table, clock).items():
         profile = world.profile(person.id)
         wanted = profile.reminders in (Reminders.ONCE, Reminders.OFTEN)
         if wanted and not table.waiting_for_others[person.id].told:
-            yield profile.awake_from(max(at, world.now)), TellStanding(person)
+            yield Timer(profile.awake_from(max(at, world.now)), TellStanding(person))
 
 
 def follow_waiting(table: Playing, ctx: Context) -> Playing:
@@ -47,9 +45,9 @@ def follow_waiting(table: Playing, ctx: Context) -> Playing:
         for person in people
         if person.id not in busy
     }
-    return (
-        table if waiting == table.waiting_for_others else replace(table, waiting_for_others=waiting)
-    )
+    if waiting == table.waiting_for_others:
+        return table
+    return replace(table, waiting_for_others=waiting)
 
 
 def long_waiting(table: Playing, clock: Clock) -> dict[Person, datetime]:

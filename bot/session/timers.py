@@ -7,22 +7,20 @@ outlive its cause. The store keeps only the earliest time.
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import NamedTuple
 
 from bot.session.clock import Clock, GameTime
-from bot.session.commands.base import BotCommand, Command, StageCommand
+from bot.session.commands.base import BotCommand, Timer
 from bot.session.commands.seats import stand_in
 from bot.session.commands.showing import GiveUp
 from bot.session.commands.whole_table import at_pace
 from bot.session.context import Context, World
-from bot.session.lobby_timers import next_in_lobby
+from bot.session.lobby_timers import Expire, lobby_timer
 from bot.session.options import Pace
-from bot.session.reminding import reminder_times
+from bot.session.reminding import reminder_timers
 from bot.session.rights import SKIP_AFTER, may_take_back
 from bot.session.seat import Agent
-from bot.session.stages import end
-from bot.session.state import Desertion, Lobby, Playing, Session, Stage
-from bot.session.table_events import Cause, ClosingSoon, Nudged, TimedOut, WentIdle
+from bot.session.state import Desertion, Lobby, Playing, Session
+from bot.session.table_events import ClosingSoon, Nudged, TimedOut, WentIdle
 from bot.session.turns import computer_goes_first, computer_to_act
 
 NUDGE_AFTER = timedelta(minutes=1)
@@ -30,11 +28,6 @@ IDLE_AFTER = timedelta(minutes=5)
 CLOSE_AFTER = timedelta(days=30)
 WARN_BEFORE = timedelta(days=3)
 TAKE_BACK_PAUSES = 3  # how many pauses the bot leaves for a take-back
-
-
-class Timer(NamedTuple):
-    at: datetime
-    command: Command | None = None  # None where `consequences` sees to it, once the game wakes
 
 
 def timers(session: Session, world: World) -> Iterator[Timer]:
@@ -45,11 +38,10 @@ def timers(session: Session, world: World) -> Iterator[Timer]:
         if not clock.stop.outage:
             yield Timer(clock.read_at + CLOSE_AFTER - clock.stop.lasted, GiveUp())
     elif isinstance(stage, Lobby):
-        at, command = next_in_lobby(stage)
-        yield Timer(clock.when(at), command or Expire())
+        yield lobby_timer(stage, clock)
     elif isinstance(stage, Playing):
         yield from _table_timers(stage, clock)
-        yield from (Timer(*each) for each in reminder_times(stage, clock, world))
+        yield from reminder_timers(stage, clock, world)
         if stage.time_left is not None:
             yield Timer(clock.read_at + stage.time_left, TimeOut())
         if stage.live and stage.awaited:
@@ -95,11 +87,6 @@ def _live_timers(table: Playing, clock: Clock) -> Iterator[Timer]:
         yield Timer(began + NUDGE_AFTER, Nudge())
     yield Timer(began + SKIP_AFTER)
     yield Timer(began + IDLE_AFTER, GoIdle() if table.options.policy.may_stop else TimeOut())
-
-
-class Expire(StageCommand):
-    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
-        return end(stage, Cause.UNUSED, ctx)
 
 
 class Warn(BotCommand):

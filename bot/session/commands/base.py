@@ -1,7 +1,9 @@
-"""The kinds of command."""
+"""The kinds of command, and the timer that gives one later."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
 
 from bot.people.person import Person
 from bot.refusal import Refusal
@@ -16,6 +18,11 @@ class Command(ABC):
     @abstractmethod
     def apply(self, session: Session, ctx: Context) -> Session:
         """The changed session. If it raises `Refusal`, nothing is saved."""
+
+
+class Timer(NamedTuple):
+    at: datetime
+    command: Command | None = None  # None where `consequences` sees to it, once the game wakes
 
 
 class Tick(Command):
