@@ -9,7 +9,7 @@ from bot.session.clock import NO_TIME
 from bot.session.context import Context
 from bot.session.reminding import follow_waiting
 from bot.session.rights import abort_is_loss, holdouts, unasked
-from bot.session.seat import Agent, ComputerStandIn
+from bot.session.seat import Agent
 from bot.session.stages import concede, end, remember_options, starting
 from bot.session.state import Desertion, Ended, Lobby, Playing, Stage
 from bot.session.table_events import (
@@ -73,16 +73,15 @@ def follow_profiles(table: Playing, ctx: Context) -> Playing:
         spent = table.allowance(person.id) <= NO_TIME
         may_stop = table.options.policy.may_stop and not spent
         covered = away is not None and (away.computer_plays or not may_stop)
-        holder = seat.holder
         if covered and seat.stand_in not in (Agent.AUTOPILOT, Agent.AWAY):
-            holder = ComputerStandIn(person, Agent.AWAY)
+            seat = seat.with_stand_in(Agent.AWAY)
             if away == seat.away:
                 ctx.emit(AllowanceSpent(seat.colour))
         elif not covered and seat.stand_in is Agent.AWAY:
-            holder = person
+            seat = seat.with_stand_in(None)
         if away is None:  # so that they are called again
             table = table.with_wait(replace(table.wait, called=table.wait.called - {person.id}))
-        table = table.with_seat(replace(seat, holder=holder, away=away))
+        table = table.with_seat(replace(seat, away=away))
     return table
 
 

@@ -54,15 +54,10 @@ class Computer:
 Holder: TypeAlias = Person | ComputerStandIn | Computer
 
 
-@dataclass(frozen=True)
-class Seat:
-    colour: Colour
+class AnySeat:
+    """What a seat in a lobby and a seat in a game have in common."""
+
     holder: Holder
-    away: Away | None = None  # copied from the person's profile by every command
-    easy_moves: bool | None = None  # None until it is copied from the person's profile
-    timeouts: int = 0  # in a row
-    last_acted: int = 0  # the action number
-    taken_over: bool = False  # its first player did not give it up themselves
 
     @property
     def person(self) -> Person | None:
@@ -71,6 +66,25 @@ class Seat:
         if isinstance(holder, Person):
             return holder
         return holder.person if isinstance(holder, ComputerStandIn) else None
+
+    @property
+    def is_guests(self) -> bool:
+        return self.person is not None and self.person.guest
+
+    def held_by(self, user_id: int | None) -> bool:
+        person = self.person
+        return person is not None and person.id == user_id
+
+
+@dataclass(frozen=True)
+class Seat(AnySeat):
+    colour: Colour
+    holder: Holder
+    away: Away | None = None  # copied from the person's profile by every command
+    easy_moves: bool | None = None  # None until it is copied from the person's profile
+    timeouts: int = 0  # in a row
+    last_acted: int = 0  # the action number
+    taken_over: bool = False  # its first player did not give it up themselves
 
     @property
     def stand_in(self) -> Agent | None:
@@ -84,13 +98,11 @@ class Seat:
     def absent(self) -> bool:
         return self.away is not None or self.stand_in is Agent.AUTOPILOT
 
-    @property
-    def is_guests(self) -> bool:
-        return self.person is not None and self.person.guest
-
-    def held_by(self, user_id: int | None) -> bool:
+    def with_stand_in(self, reason: Agent | None) -> "Seat":
+        """A person's seat with the computer playing it for that reason, or for None given back."""
         person = self.person
-        return person is not None and person.id == user_id
+        assert person is not None
+        return replace(self, holder=person if reason is None else ComputerStandIn(person, reason))
 
 
 @dataclass(frozen=True)

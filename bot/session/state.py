@@ -10,7 +10,7 @@ from bot.people.marks import marks_of
 from bot.people.person import Person, accounts
 from bot.session.clock import NO_TIME, Clock, GameTime
 from bot.session.options import Options, Pace
-from bot.session.seat import Agent, Computer, Seat, WithSeats
+from bot.session.seat import Agent, AnySeat, Computer, Seat, WithSeats
 from bot.session.seating import Seating, Wish
 from bot.session.table_events import Cause, Note, Notice
 from engine.board import Colour, Side
@@ -23,21 +23,10 @@ OVERDUE_AFTER = timedelta(days=7)  # in a game with no turn clock
 
 
 @dataclass(frozen=True)
-class LobbySeat:
+class LobbySeat(AnySeat):
     holder: Person | Computer
     chosen: Colour | None = None  # otherwise its place in the order gives its colour
     team: int | None = None  # the one that was chosen, counted from 0
-
-    @property
-    def person(self) -> Person | None:
-        return self.holder if isinstance(self.holder, Person) else None
-
-    @property
-    def is_guests(self) -> bool:
-        return self.person is not None and self.person.guest
-
-    def held_by(self, user_id: int) -> bool:
-        return self.person is not None and self.person.id == user_id
 
 
 @dataclass(frozen=True, kw_only=True)

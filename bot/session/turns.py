@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.people.person import Person
 from bot.session.context import Context
-from bot.session.seat import Agent, ComputerStandIn
+from bot.session.seat import Agent
 from bot.session.state import Begun, Playing, Wait
 from bot.session.story import act
 from bot.session.table_events import Tip, TipGiven
@@ -54,8 +54,8 @@ def take(table: Playing, action: Action, agent: Agent, ctx: Context) -> Playing:
 def end_cover(table: Playing, colour: Colour) -> Playing:
     """Give a seat back to its person, if the computer had it for only one choice or turn."""
     seat = table.seat(colour)
-    if isinstance(seat.holder, ComputerStandIn) and seat.stand_in in (Agent.TIMEOUT, Agent.SKIP):
-        return table.with_seat(replace(seat, holder=seat.holder.person))
+    if seat.stand_in in (Agent.TIMEOUT, Agent.SKIP):
+        return table.with_seat(seat.with_stand_in(None))
     return table
 
 

@@ -11,7 +11,7 @@ from bot.session.context import Context
 from bot.session.draw_view import read_spelling, spell, view_of_draw
 from bot.session.picker import ask
 from bot.session.rights import may_take_back
-from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer, ComputerStandIn
+from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer
 from bot.session.state import Playing, Stage
 from bot.session.table_events import PutOnAutopilot
 from bot.session.turns import chance_of, computer_to_act, end_cover, play_on, take
@@ -204,9 +204,7 @@ class ComputerActs(BotCommand):
                 table = end_cover(table, colour)
         if seat.person and seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and agent is not Agent.AUTOPILOT:
             ctx.emit(PutOnAutopilot(colour))
-            table = table.with_seat(
-                replace(seat, holder=ComputerStandIn(seat.person, Agent.AUTOPILOT))
-            )
+            table = table.with_seat(seat.with_stand_in(Agent.AUTOPILOT))
         same_turn = table.game.turn == colour and not isinstance(action, Throw)
         return play_on(table, ctx, drawing=same_turn)
 
@@ -217,8 +215,8 @@ def welcome(table: Playing, person: Person) -> Playing:
     for colour in own:
         seat = end_cover(table, colour).seat(colour)
         named = seat.person if seat.person and seat.is_guests else person  # as they are called now
-        holder = named if seat.stand_in is None else ComputerStandIn(named, seat.stand_in)
-        table = table.with_seat(replace(seat, holder=holder, timeouts=0))
+        renamed = replace(seat, holder=named, timeouts=0)
+        table = table.with_seat(renamed.with_stand_in(seat.stand_in))
     offers = tuple(o for o in table.offers if o.colour not in own or o.by.id == person.id)
     return replace(table, present=person.id, offers=offers)
 

@@ -10,25 +10,10 @@ from bot.session.commands.base import GameCommand, PlayerCommand, StageCommand
 from bot.session.commands.play import welcome
 from bot.session.context import Context
 from bot.session.rights import offerable, skippable
-from bot.session.seat import (
-    STAND_IN_LEVEL,
-    Agent,
-    Autopilot,
-    Computer,
-    ComputerStandIn,
-    Seat,
-    Sitting,
-)
+from bot.session.seat import STAND_IN_LEVEL, Agent, Autopilot, Computer, Seat, Sitting
 from bot.session.stages import concede, end
 from bot.session.state import Lobby, Offer, Playing, Stage, Starting, Wait
-from bot.session.table_events import (
-    Cause,
-    Replaced,
-    Resigned,
-    SeatLost,
-    SeatOffered,
-    Substituted,
-)
+from bot.session.table_events import Cause, Replaced, Resigned, SeatLost, SeatOffered, Substituted
 from engine.board import Colour
 
 OFFER_LASTS = timedelta(days=3)
@@ -96,7 +81,7 @@ class ComeBack(PlayerCommand):
             raise Refusal("not-absent")
         ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), away=None)
         for seat in seats:
-            table = table.with_seat(_taken_back(seat))
+            table = table.with_seat(seat.with_stand_in(None))
         return welcome(table, self.by)
 
 
@@ -118,7 +103,7 @@ class SetAutopilot(PlayerCommand):
         if table.options.policy.easy_moves:  # or Off in a league would change their other games
             ctx.profiles[self.by.id] = replace(ctx.profile(self.by.id), easy_moves=easy)
         for seat in map(table.seat, own):
-            seat = _taken_back(seat) if seat.stand_in is Agent.AUTOPILOT else seat
+            seat = seat.with_stand_in(None) if seat.stand_in is Agent.AUTOPILOT else seat
             table = table.with_seat(replace(seat, easy_moves=easy))
         if table.game.turn in own:  # so that it is weighed again
             table = table.with_wait(replace(table.wait, close=False))
@@ -216,14 +201,8 @@ class ReplaceWithComputer(GameCommand):
 
 def stand_in(table: Playing, colours: list[Colour], reason: Agent) -> Playing:
     for seat in map(table.seat, colours):
-        assert seat.person is not None
-        table = table.with_seat(replace(seat, holder=ComputerStandIn(seat.person, reason)))
+        table = table.with_seat(seat.with_stand_in(reason))
     return table
-
-
-def _taken_back(seat: Seat) -> Seat:
-    """The seat with no stand-in."""
-    return replace(seat, holder=seat.person or seat.holder)
 
 
 def _check_substitute(table: Playing, colour: Colour, person: Person) -> None:
