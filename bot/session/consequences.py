@@ -10,7 +10,7 @@ from bot.session.context import Context
 from bot.session.reminding import follow_waiting
 from bot.session.rights import abort_is_loss, holdouts, unasked
 from bot.session.seat import Agent
-from bot.session.stages import concede, end, remember_options, starting
+from bot.session.stages import concede, end, start
 from bot.session.state import Desertion, Ended, Lobby, Playing, Stage
 from bot.session.table_events import (
     AllowanceSpent,
@@ -53,8 +53,7 @@ def _settle_lobby(lobby: Lobby, ctx: Context) -> Stage:
         if lobby.deals_at is None:  # or there is nothing that they need do
             ctx.emit(LobbyPassed(lobby.creator))
     if lobby.all_in and not lobby.options.rule_set.changes:  # changed rules wait for `Tried`
-        remember_options(lobby, ctx)
-        return starting(lobby)
+        return start(lobby, ctx)
     return lobby.in_order()
 
 

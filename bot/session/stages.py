@@ -1,14 +1,24 @@
 """The ways from one stage to the next: Lobby, Starting, Playing and Ended, or Closed."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.context import Context
 from bot.session.rights import hints_on, why_unrated
 from bot.session.seat import Seat, Sitting
-from bot.session.state import BeforeGame, Closed, Ended, Lobby, Playing, Stage, Starting, Wait
+from bot.session.state import (
+    BeforeGame,
+    Begun,
+    Closed,
+    Ended,
+    Lobby,
+    Playing,
+    Stage,
+    Starting,
+    Wait,
+)
 from bot.session.table_events import Cause, GameEnded, LobbyClosed, TableSeated
 from bot.session.turns import wait_key
 from engine.game import new_game
@@ -35,11 +45,12 @@ def starting(lobby: BeforeGame, *, awaits_first_press: bool = False) -> Starting
     )
 
 
-def remember_options(lobby: Lobby, ctx: Context) -> None:
-    """For its creator's "Same as last time"."""
+def start(lobby: Lobby, ctx: Context) -> Starting:
+    """Start it, and keep its options for its creator's "Same as last time"."""
     user_id, spelled = lobby.creator.id, lobby.options.spelled()
     if (profile := ctx.profile(user_id)).last_options != spelled:
         ctx.profiles[user_id] = replace(profile, last_options=spelled)
+    return starting(lobby)
 
 
 def begin(lobby: Starting, announcement_id: int, ctx: Context) -> Playing:
@@ -78,20 +89,6 @@ def end(stage: Stage, cause: Cause, ctx: Context, by: Person | None = None) -> C
     winner = stage.game.winner
     if cause is Cause.CLAIMED and by is not None:
         winner = stage.game.rules.side_of(stage.colours_of(by.id)[0])
-    return Ended(
-        options=stage.options,
-        pace=stage.pace,
-        rated=stage.rated,
-        salt=stage.salt,
-        game=stage.game,
-        number=stage.number,
-        last_board=stage.last_board,
-        seats=tuple(replace(seat, away=None) for seat in stage.seats),
-        sittings=stage.sittings,
-        resignations=stage.resignations,
-        notes=stage.notes,
-        aside=stage.aside,
-        cause=cause,
-        by=by,
-        winner=winner,
-    )
+    begun = {field.name: getattr(stage, field.name) for field in fields(Begun)}
+    ended = Ended(**begun, cause=cause, by=by, winner=winner)
+    return replace(ended, seats=tuple(replace(seat, away=None) for seat in stage.seats))

@@ -6,7 +6,7 @@ from bot.people.person import Person
 from bot.refusal import Refusal
 from bot.session.commands.lobby import LobbyCommand, seats_of
 from bot.session.context import Context
-from bot.session.state import BeforeGame, Lobby, LobbySeat
+from bot.session.state import BeforeGame, Lobby
 from engine.board import Colour
 
 
@@ -26,10 +26,11 @@ class ChooseSeat(LobbyCommand):
             raise Refusal("colour-taken", colour=self.colour)
         colour = self.colour if self.colour in lobby.seating.of_team(team) else None
         seat = replace(lobby.seats[index], team=team, chosen=colour)
-        if team is None:
-            return _changing(lobby, index, seat)
-        seats, staying = list(lobby.seats), staying_in(lobby, team, index)
+        seats = list(lobby.seats)
         seats[index] = seat
+        if team is None:
+            return replace(lobby, seats=tuple(seats))
+        staying = staying_in(lobby, team, index)
         # Whoever makes room takes this seat's place in the order, so that nobody else moves.
         for other in set(_in_team(lobby, team)) - {index, *staying}:
             seats[index], seats[other] = replace(seats[other], chosen=None), seat
@@ -80,7 +81,3 @@ def open_colours(lobby: BeforeGame, index: int) -> list[Colour]:
         for colour in seating.colours
         if colour not in chosen and (not seating.teams or seating.side_of(colour) in teams)
     ]
-
-
-def _changing(lobby: Lobby, index: int, seat: LobbySeat) -> Lobby:
-    return replace(lobby, seats=(*lobby.seats[:index], seat, *lobby.seats[index + 1 :]))

@@ -17,7 +17,7 @@ from bot.session.context import Context
 from bot.session.options import Options
 from bot.session.rights import seating_stamp
 from bot.session.seat import Computer
-from bot.session.stages import end, remember_options, require_lobby, starting
+from bot.session.stages import end, require_lobby, start
 from bot.session.state import BeforeGame, Lobby, LobbySeat, Session, Stage, Starting
 from bot.session.table_events import Cause, Invited, Joined, Kicked, RulesChanged
 from engine.players.computer import Level
@@ -51,6 +51,15 @@ class LobbyCommand(PersonCommand):
 class CreatorCommand(LobbyCommand):
     def change_stage(self, stage: Stage, ctx: Context) -> Stage:
         _require_creator(require_lobby(stage), self.by)
+        return super().change_stage(stage, ctx)
+
+
+class AddingCommand(LobbyCommand):
+    """A command that brings in other players, which only somebody who is seated may give."""
+
+    def change_stage(self, stage: Stage, ctx: Context) -> Stage:
+        if not require_lobby(stage).seats_person(self.by.id):
+            raise Refusal("join-to-add")
         return super().change_stage(stage, ctx)
 
 
@@ -109,14 +118,12 @@ class Leave(LobbyCommand):
 
 
 @dataclass(frozen=True)
-class SetGuests(LobbyCommand):
+class SetGuests(AddingCommand):
     """Seat those who share this person's phone, in place of any who were seated before."""
 
     names: tuple[str, ...]
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if not lobby.seats_person(self.by.id):
-            raise Refusal("join-to-add")
         names = list(map(clean_name, self.names))
         if any(len(name) > LONGEST_GUEST_NAME for name in names):
             raise Refusal("guest-name-length", most=LONGEST_GUEST_NAME)
@@ -138,25 +145,21 @@ class SetGuests(LobbyCommand):
 
 
 @dataclass(frozen=True)
-class AddComputer(LobbyCommand):
+class AddComputer(AddingCommand):
     computers: int | None = None  # how many the button saw, so that a double press adds one
     level: Level | None = None  # None for the lobby's own
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if not lobby.seats_person(self.by.id):
-            raise Refusal("join-to-add")
         if self.computers not in (None, lobby.computers):
             raise Refusal("computer-added-already")
         return with_seat(lobby, LobbySeat(Computer(self.level or lobby.options.level)))
 
 
 @dataclass(frozen=True)
-class Invite(LobbyCommand):
+class Invite(AddingCommand):
     people: tuple[Person, ...]
 
     def change(self, lobby: Lobby, ctx: Context) -> Lobby:
-        if not lobby.seats_person(self.by.id):
-            raise Refusal("join-to-add")
         if self.by.id == lobby.creator.id:
             for person in self.people:
                 marks = lobby.kicked_marks - marks_of(person.id, lobby.kicked_marks)
@@ -230,8 +233,7 @@ class Start(CreatorCommand):
             raise Refusal("too-many-players", needed=options.most_seats, seats=seats)
         if self.tried not in (None, self.rules_at(lobby)):
             raise NotTried("lobby-keeps-changing")
-        remember_options(lobby, ctx)
-        return starting(lobby)
+        return start(lobby, ctx)
 
 
 class PlayNow(Start):
@@ -257,8 +259,7 @@ class Tried(StageCommand):
             return stage
         if not self.finishes:  # so it waits for its creator, like any other
             return replace(stage, players=None, rematch=False, used_at=ctx.time)
-        remember_options(stage, ctx)
-        return starting(stage)
+        return start(stage, ctx)
 
 
 @dataclass(frozen=True)
