@@ -39,14 +39,12 @@ def audience(event: e.TableEvent, stage: Stage) -> Sequence[Person | None]:
     match event:
         case e.Invited() | e.KeptPlaying() | e.Called() | e.Parked():
             return event.people
-        case e.Kicked(person=person) | e.LobbyPassed(person=person) | e.SeatLost(person=person):
-            return [person]
+        case e.Kicked() | e.LobbyPassed() | e.SeatLost() | e.NoChoiceLately():
+            return [event.person]
         case e.RulesChanged():
             return event.told
         case e.Joined() | e.StillWaiting():
             return [stage.creator] if isinstance(stage, Lobby) else []
-        case e.NoChoiceLately():
-            return [event.person]
         case e.LobbyClosed():
             return event.seated if event.by else []
         case e.PutOnAutopilot() | e.AllowanceSpent():
@@ -125,26 +123,28 @@ def _holds_in_game(user_id: int, event: e.TableEvent, table: Playing) -> bool:
             return all((o.colour, o.by.id) != (event.colour, user_id) for o in table.offers)
         case e.SeatLost():
             return event.colour not in own
+        case _ if not own:  # the rest are only for players
+            return False
         case e.PutOnAutopilot():
             return event.colour in own and table.seat(event.colour).stand_in is Agent.AUTOPILOT
         case e.AllowanceSpent():
             return event.colour in own and table.seat(event.colour).stand_in is Agent.AWAY
         case e.VoteOpened():
             vote = table.vote  # somebody who is away may be back in time
-            return bool(own) and vote is not None and user_id not in vote.voters
+            return vote is not None and user_id not in vote.voters
         case e.VoteFailed():
-            return bool(own) and table.vote is None
+            return table.vote is None
         case e.Resigned():
             return any(colour in own for colour in claimants(table))
         case e.Paused():
-            return bool(own) and table.paused_by is not None
+            return table.paused_by is not None
         case e.Resumed():
-            return bool(own) and not table.halted
+            return not table.halted
         case e.PaceChanged():
-            return bool(own) and table.live
+            return table.live
         case e.ClosingSoon():
-            return bool(own) and table.deserted
-    return bool(own) and not isinstance(event, _OF_A_LOBBY)
+            return table.deserted
+    return not isinstance(event, _OF_A_LOBBY)
 
 
 def follow(

@@ -56,6 +56,13 @@ def may_take_back(table: Playing) -> Colour | None:
     return colour if seat.last_acted == table.number and isinstance(seat.holder, Person) else None
 
 
+def take_back_seen_by(table: Playing, user_id: int | None) -> Colour | None:
+    """With hands only its player may know of it, since it tells that there was a choice."""
+    colour = may_take_back(table)
+    secret = table.game.rules.rule_set.hand_size and colour not in table.colours_of(user_id)
+    return None if secret else colour
+
+
 def skippable(table: Playing) -> list[Colour]:
     """The idle or overdue colours whose turn the others may hand to the computer.
 
@@ -70,7 +77,7 @@ def skippable(table: Playing) -> list[Colour]:
     return idle if idle and len(table.people) > len(keeping_waiting) else []
 
 
-def offerable(table: Playing, user_id: int | None) -> list[Colour]:
+def offerable(table: Playing, user_id: int) -> list[Colour]:
     """The seats that a player may offer: their own, and any that has timed out."""
     own = [] if table.aside else table.colours_of(user_id)
     return [

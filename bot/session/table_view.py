@@ -227,9 +227,7 @@ def _ended(common: TableView, session: Session, ended: Ended, reader: int | None
 
 def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None) -> PlayingView:
     game, own = table.game, table.colours_of(reader)
-    take_back, left = rights.may_take_back(table), None if table.live else table.time_left
-    # With hands, that a move could be taken back tells that there was a choice.
-    hidden = table.halted or (game.rules.rule_set.hand_size and take_back not in own)
+    left = None if table.live else table.time_left
     return PlayingView(
         **vars(_game(common, table, reader)),
         awaits_first_press=table.awaits_first_press,
@@ -245,7 +243,7 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
         waiting_for=table.waiting_for,
         awaited=table.awaited,
         deadline=None if left is None else clock.read_at + left,
-        take_back=None if hidden else take_back,
+        take_back=None if table.halted else rights.take_back_seen_by(table, reader),
         paused_by=next(iter(table.colours_of(table.paused_by)), None),
         closes_at=clock.when(table.desertion.since + CLOSE_AFTER) if table.desertion else None,
         skippable=bool(rights.skippable(table)),

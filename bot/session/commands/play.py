@@ -10,7 +10,7 @@ from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context
 from bot.session.draw_view import read_spelling, spell, view_of_draw
 from bot.session.picker import ask
-from bot.session.rights import may_take_back
+from bot.session.rights import take_back_seen_by
 from bot.session.seat import TIMEOUTS_TO_AUTOPILOT, Agent, Computer
 from bot.session.state import Playing, Stage
 from bot.session.table_events import PutOnAutopilot
@@ -147,12 +147,10 @@ class TakeMoveBack(PlayerCommand):
 
     def change(self, table: Playing, ctx: Context) -> Playing:
         _require_running(table)
-        colour, own = may_take_back(table), self.colours(table)
-        # With hands, that a move could be taken back tells that there was a choice.
-        hidden = table.game.rules.rule_set.hand_size and colour not in own
-        if self.number != table.number or colour is None or hidden:
+        colour = take_back_seen_by(table, self.by.id)
+        if self.number != table.number or colour is None:
             raise Refusal("move-is-final", waiting=_waiting(table))
-        if colour not in own:
+        if colour not in self.colours(table):
             raise Refusal("not-your-move", colour=colour)
         taken = _acted(take(table, TakeBack(colour), Agent.PERSON, ctx), self.by, colour)
         # The earlier wait goes on, so that taking back buys no time.
