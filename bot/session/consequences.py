@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.people.person import Person
 from bot.session.clock import NO_TIME
 from bot.session.context import Context
 from bot.session.reminding import follow_waiting
@@ -85,9 +84,9 @@ def follow_profiles(table: Playing, ctx: Context) -> Playing:
 
 
 def _game_over(table: Playing, ctx: Context) -> Stage:
-    if not table.game.over:
-        return end(table, Cause.ENDLESS, ctx) if table.endless else table
-    return end(table, Cause.WON if table.game.winner else Cause.BLOCKED, ctx)
+    if table.game.over:
+        return end(table, Cause.WON if table.game.winner else Cause.BLOCKED, ctx)
+    return end(table, Cause.ENDLESS, ctx) if table.endless else table
 
 
 def _nobody_left(table: Playing, ctx: Context) -> Stage:
@@ -137,11 +136,9 @@ def _calls(table: Playing, ctx: Context) -> Playing:
     awaited, wait = table.awaited_people, table.wait
     called = wait.called.intersection(awaited)
     if not table.live:
-        uncalled: list[Person] = [
-            p for p in awaited.values() if p.id not in {*called, table.present}
-        ]
-        if uncalled:
-            ctx.emit(TurnCame(tuple(uncalled), wait.key))
+        aware = {*called, table.present}
+        if uncalled := tuple(person for person in awaited.values() if person.id not in aware):
+            ctx.emit(TurnCame(uncalled, wait.key))
         called = frozenset(awaited)
     if awaited and table.present is not None and table.present not in awaited:
         table = replace(table, present=None)
@@ -151,7 +148,10 @@ def _calls(table: Playing, ctx: Context) -> Playing:
 
 
 def _taken_as_shown(table: Playing, ctx: Context) -> Playing:
-    """Save a write after each post: only the bot's pause needs to know when it really came."""
+    """Count the board as shown now, which spares a write after it is posted.
+
+    A computer's pause by hand is the exception, as it runs from when the board really came.
+    """
     if table.wait.shown_at is not None or (table.by_hand and not table.awaited):
         return table
     return table.with_wait(replace(table.wait, shown_at=ctx.time))

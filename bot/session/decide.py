@@ -13,16 +13,7 @@ from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.consequences import follow_profiles, report_ended_offers, settle
 from bot.session.context import Context, World
 from bot.session.solo import follow_idleness
-from bot.session.state import (
-    Begun,
-    Ended,
-    Lobby,
-    Place,
-    Playing,
-    Session,
-    Stage,
-    Starting,
-)
+from bot.session.state import Begun, Ended, Lobby, Place, Playing, Session, Stage, Starting
 from bot.session.table_events import (
     Acted,
     FirstDaysGame,
@@ -160,7 +151,7 @@ def _first_due(session: Session, world: World) -> Command | None:
 
 
 def _next_due(session: Session, world: World) -> datetime | None:
-    if isinstance(session.stage, Ended) and not session.stage.counted:
+    if isinstance(session.stage, Ended) and not session.stage.counted:  # for its results
         return world.now
     if isinstance(session.stage, Lobby) and session.stage.all_in:  # for its trial
         return world.now

@@ -10,6 +10,7 @@ from functools import partial
 from itertools import pairwise
 from statistics import median
 
+from bot.people.person import accounts
 from bot.people.standings import Result
 from bot.session.attendance import attendance
 from bot.session.commands.base import Command
@@ -55,24 +56,22 @@ class CountResults(Command):
         if not result.places:
             return
         place_of = result.ahead_of if ended.counts_places else partial(_won_or_lost, ended, result)
-        for person in {each.id: each for each in began.values()}.values():
+        for person in accounts(began.values()):
             colours = [colour for colour in began if began[colour].id == person.id]
             colour = min(colours, key=place_of)
             side = rules.side_of(colour)
-            captures = sum(self.captures[each] for each in colours)
-            index, seconds = rules.sides.index(side), self.seconds[colour]
             yield Result(
-                game_id,
-                person.id,
-                index,
-                len(side),
-                place_of(colour),
-                ended.rated and self.rateable,
-                captures,
-                seconds,
-                person.name,
-                len(rules.sides) if ended.counts_places else 0,
-                result.won(colour),
+                game_id=game_id,
+                user_id=person.id,
+                side=rules.sides.index(side),
+                side_size=len(side),
+                place=place_of(colour),
+                rated=ended.rated and self.rateable,
+                captures=sum(self.captures[each] for each in colours),
+                seconds=self.seconds[colour],
+                name=person.name,
+                sides=len(rules.sides) if ended.counts_places else 0,
+                won=result.won(colour),
             )
 
 

@@ -108,6 +108,11 @@ def abort_is_loss(table: Playing, by: Collection[int], over: Collection[int]) ->
     return table.rated and bool(agreed) and any(side_of(c) not in agreed for c in overruled)
 
 
+def abort_alone_is_loss(table: Playing, user_id: int) -> bool:
+    """The same, for a moderator who asks nobody."""
+    return abort_is_loss(table, [user_id], over=[person.id for person in table.people])
+
+
 def claimants(table: Playing) -> list[Colour]:
     """The colours still played by people, once every person who opposed them has resigned."""
     # Otherwise a friend could take over a timed-out opponent's seat, and resign it.

@@ -258,21 +258,21 @@ def _playing(common: TableView, clock: Clock, table: Playing, reader: int | None
 
 
 def _reader(table: Playing, user_id: int) -> Reader:
-    game, hand, own, idle = table.game, None, table.colours_of(user_id), rights.skippable(table)
+    game, own, idle = table.game, table.colours_of(user_id), rights.skippable(table)
+    hand = None
     if game.rules.rule_set.hand_size and not table.awaits_first_press:
         # Of their colours, the one that plays soonest.
         colour = min(own, key=lambda each: (each < game.turn, each))
         hand = view_of_hand(game, colour, to_play=colour in table.awaited and colour == game.turn)
-    abort = table.vote
-    voters, everybody = [user_id, *(abort.voters if abort else ())], [p.id for p in table.people]
+    voters = [user_id, *(table.vote.voters if table.vote else ())]
     return Reader(
-        hand,
-        table.wait.proposed if game.turn in own else "",
-        bool(idle) and not set(idle) & set(own),
-        tuple(rights.offerable(table, user_id)),
-        tuple(person for person in rights.holdouts(table) if person.id != user_id),
-        rights.abort_is_loss(table, voters, over=rights.unasked(table)),
-        rights.abort_is_loss(table, [user_id], over=everybody),
+        hand=hand,
+        proposed=table.wait.proposed if game.turn in own else "",
+        may_skip=bool(idle) and set(idle).isdisjoint(own),
+        offerable=tuple(rights.offerable(table, user_id)),
+        holdouts=tuple(person for person in rights.holdouts(table) if person.id != user_id),
+        abort_is_loss=rights.abort_is_loss(table, voters, over=rights.unasked(table)),
+        abort_alone_is_loss=rights.abort_alone_is_loss(table, user_id),
     )
 
 

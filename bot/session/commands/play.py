@@ -179,13 +179,12 @@ class ComputerActs(BotCommand):
             if advice.obvious:
                 return cls(table.number, colour, advice.action, Agent.OBVIOUS)
             return cls(table.number, colour, advice.action if advice.minor else None, Agent.MINOR)
-        holder = table.seat(colour).holder
-        level = (
-            holder.level if isinstance(holder, Computer) else table.options.policy.stand_in_level
-        )
+        if isinstance(holder := table.seat(colour).holder, Computer):
+            level, agent = holder.level, Agent.COMPUTER
+        else:
+            level, agent = table.options.policy.stand_in_level, Agent.PLAYED_OUT
         chance = chance_of(seed, table)
         action = choose(level, game, colour, chance) if game.choices(colour) else None
-        agent = Agent.COMPUTER if isinstance(holder, Computer) else Agent.PLAYED_OUT
         return cls(table.number, colour, action, agent)
 
     def change(self, table: Playing, ctx: Context) -> Playing:

@@ -48,11 +48,8 @@ class BoardShown(Told):
 
     def apply(self, session: Session, ctx: Context) -> Session:
         stage = session.stage
-        if (
-            isinstance(stage, Playing)
-            and stage.number == self.number
-            and stage.wait.shown_at is None
-        ):
+        current = session.number == self.number
+        if current and isinstance(stage, Playing) and stage.wait.shown_at is None:
             stage = stage.with_wait(replace(stage.wait, shown_at=ctx.time))
         return replace(super().apply(session, ctx), stage=stage, clock=ctx.clock.running)
 

@@ -8,7 +8,7 @@ from bot.session.clock import NO_TIME
 from bot.session.commands.base import BotCommand, PersonCommand, PlayerCommand
 from bot.session.context import Context
 from bot.session.options import Pace
-from bot.session.rights import abort_is_loss, claimants, open_paces, unasked
+from bot.session.rights import abort_alone_is_loss, claimants, open_paces, unasked
 from bot.session.stages import concede, end
 from bot.session.state import STOP_ALLOWANCE, Closed, Ended, Playing, Stage, Vote
 from bot.session.table_events import (
@@ -117,10 +117,8 @@ class AbortAlone(PersonCommand):
             raise Refusal("moderator-aborts")
         if isinstance(stage, Closed | Ended):
             raise Refusal("over-already")
-        if isinstance(stage, Playing):
-            everybody = [person.id for person in stage.people]
-            if abort_is_loss(stage, [self.by.id], over=everybody):
-                stage = concede(stage, [self.by.id])
+        if isinstance(stage, Playing) and abort_alone_is_loss(stage, self.by.id):
+            stage = concede(stage, [self.by.id])
         return end(stage, Cause.MODERATOR, ctx, self.by)
 
 
