@@ -36,10 +36,11 @@ class DigestCourier(Courier):
         if not profile.digest_is_due(now):
             return
         sight = self._transport.sight_of(user_id)
+        # An abandoned solo game would otherwise be in every digest for the month that it lasts.
         waiting = [
             view
             for view in await waiting_for(games, user_id)
-            if not view.solo and await may_see(sight, view.place)  # or it would be in thirty
+            if not view.solo and await may_see(sight, view.place)
         ]
         standings = [
             (view, notice)

@@ -96,27 +96,23 @@ class GameCourier(Courier):
         nonce = f"{row.nonce}!" if announcing else row.nonce
         sent = await self._send_once(row._replace(nonce=nonce), page)
         notices = tuple(each for each in post.notices if each.user_id not in sent.missed(page))
-        if post.short:
-            if not notices:
-                await self._transport.delete(row.destination, sent.id)
-            elif notices != post.notices:
-                await self._transport.edit(
-                    row.destination, sent.id, await self._ping(loaded, notices)
-                )
-            await self._finish(row, Pinged(sent.id, notices), board_follows=True)
-        else:
+        if not post.short:
             await self._finish(row, Posted(sent.id, notices, loaded.session.number, announcing))
+            return
+        if not notices:
+            await self._transport.delete(row.destination, sent.id)
+        elif notices != post.notices:
+            page = await self._page(loaded, post._replace(notices=notices))
+            await self._transport.edit(row.destination, sent.id, page)
+        await self._finish(row, Pinged(sent.id, notices), board_follows=True)
 
     async def _shrink(self, row: OutboxRow, loaded: LoadedGame) -> None:
-        notices = loaded.notices_in(row.subject)
+        t, notices = self._words(loaded), loaded.notices_in(row.subject)
         captures = loaded.message.captures.get(row.subject, ())
         if loaded.session.aside and isinstance(view := loaded.view(), GameView):
-            page = aside_page(self._words(loaded), view)
-            await self._transport.edit(row.destination, row.subject, page)
+            await self._transport.edit(row.destination, row.subject, aside_page(t, view))
         elif notices or captures:
-            page = await shrunk_page(
-                self._words(loaded), self._games, loaded.view(), captures, notices
-            )
+            page = await shrunk_page(t, self._games, loaded.view(), captures, notices)
             await self._transport.edit(row.destination, row.subject, page)
 
     async def _copy(self, row: OutboxRow, loaded: LoadedGame) -> None:
@@ -145,13 +141,11 @@ class GameCourier(Courier):
             await self._transport.add_to_thread(row.destination, row.subject)
 
     async def _page(self, loaded: LoadedGame, post: NextPost) -> Page:
+        t, view = self._words(loaded), loaded.view()
         if post.short:
-            return await self._ping(loaded, post.notices)
-        page = await table_page(self._words(loaded), self._games, loaded.view(), post.notices)
+            return await ping_page(t, self._games, view, post.notices)
+        page = await table_page(t, self._games, view, post.notices)
         return page.still_unless(loaded.server.motion and not post.still)
-
-    async def _ping(self, loaded: LoadedGame, notices: Sequence[Notice]) -> Page:
-        return await ping_page(self._words(loaded), self._games, loaded.view(), notices)
 
     def _words(self, loaded: LoadedGame) -> Words:
         return first_of(

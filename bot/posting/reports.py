@@ -9,13 +9,7 @@ from bot.posting.standing_message import StandingMessage
 from bot.posting.table import TableInChannel
 from bot.refusal import Refusal
 from bot.session.commands.base import Command, Tick
-from bot.session.commands.showing import (
-    Announced,
-    BoardLost,
-    BoardShown,
-    DropNotices,
-    Told,
-)
+from bot.session.commands.showing import Announced, BoardLost, BoardShown, DropNotices, Told
 from bot.session.state import Playing, Starting
 from bot.session.table_events import Notice, Parked
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from bot.people.person import Person
 from bot.people.profile import Switch
 from bot.posting.owed import Owed, Task
 from bot.posting.standing_message import Capture, StandingMessage
@@ -62,7 +63,7 @@ class TableInChannel:
         due = [
             notice
             for notice in self.session.notices
-            if not notice.sent and notice.user_id > 0
+            if not notice.sent and not Person(notice.user_id).forgotten
             if not self.withheld or isinstance(notice.event, e.Parked)
             if may_ping_at(notice, self.world) <= self.world.now
         ]
