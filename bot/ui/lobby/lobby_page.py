@@ -105,9 +105,9 @@ async def _small_print(t: Words, view: LobbyView, trials: Trials) -> list[str]:
     if not tried.finishes:
         warning = t("lobby-endless", change=change_words(t, rules.rule_set, tried.cause))
         return [*_rules_lines(t, view), warning]
-    seats, computers = len(rules.colours), view.computers
-    pace = view.options.pace.at_table(computers=computers > 0)
-    return _rules_lines(t, view, usual_length(t, tried.length, seats, seats - computers, pace))
+    seats, pace = len(rules.colours), view.options.pace.at_table(computers=view.computers > 0)
+    people = max(seats - view.computers, 1)  # it can have more computers than its teams have seats
+    return _rules_lines(t, view, usual_length(t, tried.length, seats, people, pace))
 
 
 def _rules_lines(t: Words, view: LobbyView, length: str = "") -> list[str]:

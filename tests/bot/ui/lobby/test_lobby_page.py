@@ -109,3 +109,13 @@ async def test_the_fingerprint_is_in_the_announcement_alone(club):
     assert not says(club.board, "lobby-fingerprint")
     await club.press(club.ann, "Start")
     assert says(club.posts()[0], "lobby-fingerprint")
+
+
+@pytest.mark.parametrize("pace", ["live", "days"])
+@pytest.mark.parametrize("computers", [4, 5])
+async def test_a_lobby_with_more_computers_than_its_teams_have_seats(club, pace, computers):
+    await club.lobby(1, computers, pace=pace)
+    await club.press(club.ann, "Options", "Teams and seats", {"Teams": "2 v 2"})
+
+    assert says(club.board, "lobby-overfull", seats=4)
+    assert not says(club.board, "length-days")
