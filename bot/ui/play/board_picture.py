@@ -10,7 +10,7 @@ from bot.session.seat import Agent, Computer, Seat
 from bot.session.story import Story
 from bot.session.table_view import EndedView, GameView, PlayingView
 from bot.ui.page import ALT_LIMIT, Attachment
-from bot.ui.play.lately import contest_of, lately, watched
+from bot.ui.play.lately import contest_of, last_chose, watched
 from bot.ui.play.position_words import alt_text
 from bot.ui.words import COMPUTERS, Words, clipped
 from engine.board import Side, is_star
@@ -49,8 +49,8 @@ def board_picture(
 ) -> Attachment:
     """It plays what has lately happened, and rests on the question."""
     beats, contest = watched(view, story)
-    shown = current_picture(t, view, story)
-    return picture(t, shown, choices, beats=beats, contest=contest, story=lately(view, story))
+    shown, lately = current_picture(t, view, story), story.since(last_chose(view))
+    return picture(t, shown, choices, beats=beats, contest=contest, story=lately)
 
 
 def final_picture(t: Words, view: EndedView, story: Story) -> Attachment:

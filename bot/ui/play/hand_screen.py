@@ -13,7 +13,7 @@ from bot.ui.page import Button, ButtonId, Page, Style, button_id
 from bot.ui.play import action_buttons as buttons
 from bot.ui.play.board_picture import asking, current_picture, picture
 from bot.ui.play.headline import constraints, step_words
-from bot.ui.play.lately import story_start
+from bot.ui.play.lately import recent_story
 from bot.ui.play.open_actions import table_buttons
 from bot.ui.request import Request
 from bot.ui.router import on
@@ -36,7 +36,7 @@ async def card(request: Request, number: int, held: str, picked: str, page: int)
     drawn = next((each for each in hand.plays if each.card == held), None) if hand else None
     if hand is None or drawn is None:
         raise Refusal("card-not-playable")
-    t, story = request.t.at(view), await _recent_story(request, view)
+    t, story = request.t.at(view), await recent_story(request.games, view)
     asked = ask(drawn, picked, page)
     go = partial(button_id, view.id, "card", view.number, drawn.card)
     answers = buttons.answer_buttons(t, drawn, asked, partial(_move_id, view, drawn), go)
@@ -65,7 +65,7 @@ async def card(request: Request, number: int, held: str, picked: str, page: int)
 async def show_hand(request: Request, view: PlayingView) -> None:
     if view.reader.hand is None or not view.reader.hand.cards:
         raise Refusal("no-cards")
-    t, story = request.t.at(view), await _recent_story(request, view)
+    t, story = request.t.at(view), await recent_story(request.games, view)
     await request.show(hand_page(t, view, story, view.reader.hand))
 
 
@@ -98,10 +98,6 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
 
 def hand_line(t: Words, owner: object, hand: HandView) -> str:
     return t("hand", colour=owner, cards=[f"**{t.draw(card)}**" for card in hand.cards])
-
-
-async def _recent_story(request: Request, view: PlayingView) -> Story:
-    return await request.games.story(view, story_start(view))
 
 
 def _with_hand(shown: View, hand: HandView, picked: Draw | None = None) -> View:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.service.games import Damaged, Games
 from bot.session.story import Play, Story
 from bot.session.table_events import Cause
 from bot.session.table_view import EndedView, GameView, PlayingView
@@ -28,8 +29,12 @@ def story_start(view: GameView) -> int:
     return min(last_chose(view), _plays_from(view))
 
 
-def lately(view: GameView, story: Story) -> Story:
-    return story.since(last_chose(view))
+async def recent_story(games: Games, view: GameView) -> Story:
+    """As much as a board needs. It is empty if the log is damaged, so that play can go on."""
+    try:
+        return await games.story(view, story_start(view))
+    except Damaged:
+        return Story()
 
 
 def watched(view: GameView, story: Story) -> tuple[list[Beat], list[Shown]]:

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from bot.refusal import Refusal
 from bot.service import queries
-from bot.service.games import Damaged, Games
+from bot.service.games import Games
 from bot.service.sight import may_see
 from bot.service.waiting import waiting_for
-from bot.session.story import Story
 from bot.session.table_events import Notice
 from bot.session.table_view import GameView, PlayingView, SessionView
 from bot.ui.league.table_lines import in_league
@@ -16,7 +15,7 @@ from bot.ui.lobby.lobby_page import lobby_message
 from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.play.action_buttons import turn_buttons
 from bot.ui.play.board_screen import board_page
-from bot.ui.play.lately import story_start
+from bot.ui.play.lately import recent_story
 from bot.ui.play.open_actions import turn_rows
 from bot.ui.request import Done, Request
 from bot.ui.router import on
@@ -31,7 +30,7 @@ async def table_page(
     if league.foot:  # on the same line, as a board has few to spare
         foot = " · ".join(filter(None, [league.foot, foot.removeprefix("-# ")]))
     if isinstance(view, GameView):
-        story = await _story(games, view, story_start(view))
+        story = await recent_story(games, view)
         return board_page(t, view, story, notices, f"{league.outcome}\n{foot}".strip())
     page = await lobby_message(t, view, notices, games.trials)
     return replace(page, text=f"{page.text}\n{foot}".rstrip())
@@ -44,13 +43,6 @@ def own_copy(t: Words, view: SessionView, user_id: int, page: Page) -> Page:
         theirs = {button.id for button in turn if button.id.verb != "hand"}
         page = replace(page, rows=in_rows(b for b in page.buttons if b.id not in theirs))
     return page
-
-
-async def _story(games: Games, view: GameView, since: int) -> Story:
-    try:
-        return await games.story(view, since)
-    except Damaged:  # the position does not depend on the log
-        return Story()
 
 
 def link_line(t: Words, view: SessionView) -> str:

@@ -14,7 +14,7 @@ from bot.ui.play.board_picture import current_picture
 from bot.ui.play.hand_screen import hand_line
 from bot.ui.play.headline import constraints, headline
 from bot.ui.play.in_force import below_the_names, explanations, offers_and_votes, warnings
-from bot.ui.play.lately import last_chose, story_start
+from bot.ui.play.lately import last_chose, recent_story
 from bot.ui.play.open_actions import (
     TypedAction,
     open_actions,
@@ -112,7 +112,7 @@ async def _sequel(request: Request, done: Done, view: GameView) -> list[str]:
 
 async def describe_board(request: Request) -> None:
     view = await _game_here(request)
-    story = await request.games.story(view, story_start(view))
+    story = await recent_story(request.games, view)
     for page in paged(board_in_words(request.t.at(view), view, story, request.person.id)):
         await request.say(page)
 
