@@ -50,8 +50,8 @@ def throw_buttons(
     throw = partial(button_id, view.id, "throw", view.throws_round, write_side(colours))
     names = {shape: sentence(t.draw(shape)) for shape in Shape}
     return [
-        Button(name if bare else f"{HANDS[s]} {name}", throw(s), Style.MAIN)
-        for s, name in names.items()
+        Button(name if bare else f"{HANDS[shape]} {name}", throw(shape), Style.MAIN)
+        for shape, name in names.items()
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 
 from bot.session.draw_view import DrawView
 from bot.ui.words import Words
@@ -55,7 +56,7 @@ class MoveWords:
     def made(self, move: Move) -> str:
         """A move that has been made. No marble is named, as it no longer stands where it did."""
         if len(move.parts) == 2:
-            body = self._unnamed(move, move.parts, -1)[-1 if move.is_swap else 0]
+            body = self._unnamed(move)[-1 if move.is_swap else 0]
         elif move.earned:
             hands = self.rules.rule_set.hand_size
             body = self.t("move-discard-to-enter") if hands else self.t("move-mercy")
@@ -66,14 +67,14 @@ class MoveWords:
                 body = self.t("move-of-teammate", colour=part.colour, move=body)
         return self._with_outcome(body, move.parts, move)
 
-    def forms(self, move: Move, *, named: bool = False, picked: int = -1) -> Iterator[str]:
+    def forms(self, move: Move, *, named: bool = False, picked: int | None = None) -> Iterator[str]:
         """The ways to say a move, fullest first. Each says what it captures.
 
-        `picked` is how many of its parts have been chosen, once its marble has.
+        `picked` is how many of its parts have been chosen. It is None until its marble has been.
         """
-        parts = move.parts[max(picked, 0) :]
+        parts = move.parts[picked:]
         if not parts:
-            yield from [self.t("move-discard")] * 2
+            yield self.t("move-discard")
             return
         if move.earned:
             brief = self.t("move-brief-discard-to-enter")
@@ -83,18 +84,17 @@ class MoveWords:
             yield self._with_capture_sign(self._travel(parts[0], brief=True), parts)
             return
         for briefly in (False, True):
-            body = self._body(move, parts, named, picked, brief=briefly)
+            body = self._body(move, picked, named=named, brief=briefly)
             yield self._with_outcome(body, parts, move)
-        unnamed = self._unnamed(move, parts, picked)
+        unnamed = self._unnamed(move, picked)
         for body in unnamed:
             yield self._with_outcome(body, parts, move)
         yield self._with_capture_sign(unnamed[-1], parts)
 
     def named_forms(self, move: Move) -> Iterator[str]:
         """The forms that name the marble, for a list in which no letter tells two marbles apart."""
-        forms = self.forms(move, named=True)
-        yield from (next(forms), next(forms))
-        body = self._body(move, move.parts, named=True, picked=-1, brief=True)
+        yield from islice(self.forms(move, named=True), 2)
+        body = self._body(move, named=True, brief=True)
         yield self._with_capture_sign(body, move.parts)
 
     def first_part_forms(self, part: Part) -> Iterator[str]:
@@ -129,24 +129,21 @@ class MoveWords:
         alike = filter(in_home if in_home(hole) else on_track, self.position.marbles[colour])
         return sorted(alike, key=lambda each: holes_to_go(self.rules.arms, colour, each))
 
-    def _body(
-        self, move: Move, parts: Sequence[Part], named: bool, picked: int, *, brief: bool
-    ) -> str:
-        t, first = self.t, parts[0]
+    def _body(self, move: Move, picked: int | None = None, *, named: bool, brief: bool) -> str:
+        t, parts = self.t, move.parts[picked:]
+        first = parts[0]
         if move.is_swap:
             one, other = (self.marble(part.colour, part.origin) for part in move.parts)
-            if picked >= 0:
+            if picked is not None:
                 return t("move-swap-with", other=other)
-            if named:
-                return t("move-swap", one=one, other=other)
-            return self._unnamed(move, parts, picked)[0]
+            return t("move-swap", one=one, other=other) if named else self._unnamed(move)[0]
         if len(parts) == 2:
             opening = self._travel(first, brief=brief) if picked == 0 else self._named(first, brief)
             return t("move-split", first=opening, second=self._named(parts[1], brief))
         if picked == 1:  # the rest of a split is chosen on the board that its first part leaves
             later = replace(self, position=after_part(self.position, move.parts[0]))
             return later._named(first, brief)
-        if picked < 0 and (named or first.colour != self.playing) and not self._is_sole(first):
+        if picked is None and (named or first.colour != self.playing) and not self._is_sole(first):
             return self._named(first, brief)
         return self._travel(first, brief=brief)
 
@@ -155,13 +152,13 @@ class MoveWords:
         own = part.colour == self.playing and len(self.rules.moved_by(part.colour)) == 1
         return own and on_track(part.origin) and len(self._group(part.colour, part.origin)) == 1
 
-    def _unnamed(self, move: Move, parts: Sequence[Part], picked: int) -> list[str]:
+    def _unnamed(self, move: Move, picked: int | None = None) -> list[str]:
         """The forms that name no marble, for a button whose letter is on it in the picture."""
-        t = self.t
+        t, parts = self.t, move.parts[picked:]
         if move.is_swap:
             one, other = (part.colour for part in move.parts)
             whole, short = t("move-swap", one=one, other=other), t("move-swap-with", other=other)
-            if picked >= 0:
+            if picked is not None:
                 return [short]
             return [whole, short] if one == self.playing else [whole]
         if len(parts) == 2:
