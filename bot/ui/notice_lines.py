@@ -30,7 +30,8 @@ def event_values(
     values: dict[str, object] = {}
     for name, value in vars(event).items():
         if isinstance(value, Colour):
-            values[name] = _who(t, event, value, holder)
+            changes_hands = isinstance(event, _OF_A_SEAT)
+            values[name] = t.colour(value) if changes_hands else t.player(value, holder)
         elif value is not None:
             values[name] = value
         if isinstance(value, Person):
@@ -82,9 +83,3 @@ def _standing(t: Words, view: PlayingView, user_id: int) -> dict[str, object]:
         "sides": len(view.rules.sides),
         "awaited": list(dict.fromkeys(map(t.name, view.waiting_for))),
     }
-
-
-def _who(t: Words, event: TableEvent, colour: Colour, holder: Person | None) -> str:
-    if isinstance(event, _OF_A_SEAT):
-        return t.colour(colour)
-    return t.player(colour, holder) if holder else t.seat(colour)

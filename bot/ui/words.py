@@ -76,7 +76,7 @@ class Words(Catalogue):
             case time():
                 return f"{value:%H:%M}"
             case Awaited(colour, person):
-                return self.player(colour, person) if person else self.seat(colour)
+                return self.player(colour, person)
         return super().argument(value)
 
     def name(self, colour: Colour) -> str:
@@ -89,9 +89,9 @@ class Words(Catalogue):
         """Who plays a colour, with its disc."""
         return f"{DISCS[colour]} {self.name(colour)}"
 
-    def player(self, colour: Colour, person: Person) -> str:
-        """A disc with a person who is to be pinged, or who no longer has the seat."""
-        return f"{DISCS[colour]} {self.argument(person)}"
+    def player(self, colour: Colour, person: Person | None) -> str:
+        """A disc with a person, who may be pinged or have left. With nobody, it is the `seat`."""
+        return f"{DISCS[colour]} {self.argument(person)}" if person else self.seat(colour)
 
     def computer(self, colour: Colour, level: Level) -> str:
         return self("computer", name=COMPUTERS[colour], level=level)

@@ -72,7 +72,7 @@ async def show_hand(request: Request, view: PlayingView) -> None:
 def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page:
     """The hand, with a button for each card that can be played if it is this colour's turn."""
     shown = _with_hand(current_picture(t, view, story), hand)
-    told = [hand_line(t, t.seat(hand.colour), hand)]
+    told = [hand_line(t, hand)]
     if hand.discards:
         needed = view.rules.rule_set.discards_to_enter
         told.append(t("hand-discards", count=hand.discards, needed=needed))
@@ -96,8 +96,10 @@ def hand_page(t: Words, view: PlayingView, story: Story, hand: HandView) -> Page
     )
 
 
-def hand_line(t: Words, owner: object, hand: HandView) -> str:
-    return t("hand", colour=owner, cards=[f"**{t.draw(card)}**" for card in hand.cards])
+def hand_line(t: Words, hand: HandView) -> str:
+    return t(
+        "hand", colour=t.seat(hand.colour), cards=[f"**{t.draw(card)}**" for card in hand.cards]
+    )
 
 
 def _with_hand(shown: View, hand: HandView, picked: Draw | None = None) -> View:

@@ -1,7 +1,6 @@
 """How a game ended."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from bot.session.table_events import Cause
 from bot.session.table_view import EndedView
@@ -15,16 +14,13 @@ _WINS = (Cause.WON, Cause.CLAIMED)
 def result_line(t: Words, view: EndedView) -> str:
     places = view.result.places
     best = [view.seat(colour) for side in places[0] for colour in side] if places else []
-    winners = [
-        t.player(seat.colour, seat.person) if seat.person else t.at(view).seat(seat.colour)
-        for seat in best
-    ]
+    winners = [t.at(view).player(seat.colour, seat.person) for seat in best]
     if view.cause is Cause.WON and view.result.winner is None:
         return t("result-tied", game=view.id, winners=winners)
     return t(f"result-{view.cause}", game=view.id, winners=winners, by=view.by or "")
 
 
-def series_lines(t: Words, view: EndedView, room: Room | None = None) -> Iterator[str]:
+def series_lines(t: Words, view: EndedView, room: Room) -> Iterator[str]:
     """The running score, for as many as there is room, and whether the table has stopped."""
     scores = [
         t("score-of", who=each.person or t("score-computers"), wins=each.wins)
@@ -32,8 +28,10 @@ def series_lines(t: Words, view: EndedView, room: Room | None = None) -> Iterato
     ]
     if any(each.wins for each in view.scores):
         shorter = ([*scores[:count], "…"] for count in range(len(scores) - 1, 0, -1))
-        lines = (t("score", scores=" · ".join(shown)) for shown in (scores, *shorter))
-        yield from islice((line for line in lines if room is None or room.holds([line])), 1)
+        for shown in (scores, *shorter):
+            if room.holds([line := t("score", scores=" · ".join(shown))]):
+                yield line
+                break
     if view.options.keep_playing and view.cause in _WINS and not view.goes_on:
         yield t("table-has-stopped")
 
@@ -59,11 +57,7 @@ def how_it_counts(t: Words, view: EndedView) -> Iterator[str]:
         if all(map(view.position.finished, side)):
             yield t("result-home-first", colours=list(map(t.colour, side)))
     if result.winner and view.cause not in _WINS:
-        stayed = [
-            t.player(colour, began[colour]) if colour in began else t.seat(colour)
-            for colour in result.winner
-            if result.won(colour)
-        ]
+        stayed = [t.player(each, began.get(each)) for each in result.winner if result.won(each)]
         yield t("result-last-standing", people=stayed)
     for colour, person in view.counted_players.items():
         if colour not in result.conceded and not view.seat(colour).held_by(person.id):

@@ -26,6 +26,7 @@ from bot.ui.play.position_words import marble_line, state_lines
 from bot.ui.play.result_lines import how_it_counts, place_lines, series_lines
 from bot.ui.play.turn_lines import recent_account
 from bot.ui.request import Done, Request, failed_post
+from bot.ui.room import Room
 from bot.ui.router import route
 from bot.ui.words import Words, plain, without_discs
 from engine.board import COLOURS
@@ -126,16 +127,17 @@ def board_in_words(t: Words, view: GameView, story: Story, user_id: int) -> Iter
     if isinstance(view, PlayingView):
         for lines in (offers_and_votes, warnings, explanations, below_the_names):
             yield from lines(t, view)
-        yield from constraints(t, view.draw) if view.draw and view.asks_reader else ()
+        if view.draw and view.asks_reader:
+            yield from constraints(t, view.draw)
     elif isinstance(view, EndedView):
-        yield from (*place_lines(t, view), *how_it_counts(t, view), *series_lines(t, view))
+        yield from (*place_lines(t, view), *how_it_counts(t, view), *series_lines(t, view, Room()))
     yield from state_lines(t, shown)
     yield from (t("words-lately"), *recent_account(t, view, story, last_chose(view)))
     yield t("words-marbles", stars=", ".join(t.colour(arm) for arm in COLOURS[: rules.arms]))
     yield from (marble_line(t, shown, colour) for colour in rules.colours)
     if isinstance(view, PlayingView):
         if hand := view.reader.hand:
-            yield hand_line(t, hand.colour, hand)
+            yield hand_line(t, hand)
         yield from _listing(t, open_actions(t, view, user_id))
 
 
