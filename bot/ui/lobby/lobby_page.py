@@ -115,7 +115,7 @@ def _rules_lines(t: Words, view: LobbyView, length: str = "") -> list[str]:
     lines = [f"-# {summary}", *change_lines(t, view.options.rule_set)]
     if (unrated := why_unrated(view)) is None:
         lines.append(t("lobby-rated"))
-    elif view.options.hints is False and not view.awaited:  # or no rating is expected, or ruled out
+    elif view.options.hints is False and not view.awaited:  # they want a rating, and all are here
         lines.append(t("lobby-unrated", shared=unrated is Unrated.SHARED))
     return lines
 

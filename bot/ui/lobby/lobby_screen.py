@@ -18,7 +18,7 @@ TRIALS_A_START = 5
 
 @on("join")
 async def join(request: Request, _seats: int | None = None) -> Done | None:
-    """A lobby that has stood since the last release may give its count of seats."""
+    """The id on an earlier release's lobby has a count of seats, which is ignored."""
     try:
         return await request.run(lobby.Join(request.person))
     except lobby.AlreadySeated as refusal:

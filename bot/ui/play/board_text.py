@@ -67,17 +67,17 @@ def _news(t: Words, view: PlayingView, story: Story, own: Sequence[Colour]) -> I
     yield from explanations(t, view)
 
 
-def _highlights(t: Words, view: PlayingView, story: Story, own: Sequence[Colour]) -> Iterator[str]:
+def _highlights(t: Words, view: PlayingView, story: Story, own: Sequence[Colour]) -> list[str]:
     since = last_chose(view)
-    yield from highlight_lines(t, view.rules, [p for p in story.plays if p.number >= since], own)
+    return highlight_lines(t, view.rules, [p for p in story.plays if p.number >= since], own)
 
 
 def _readers_colours(view: PlayingView, notices: Sequence[Notice]) -> list[Colour]:
     """The colours that the board calls "you". It has none if it is for several people."""
     people = view.people if view.live else view.awaited.values()
-    readers = {*(p.id for p in people), *(n.user_id for n in notices)}
-    user_id, *others = [view.reader_id] if view.reader_id or not readers else readers
-    own = [] if others else view.colours_of(user_id)
+    everybody = {*(p.id for p in people), *(n.user_id for n in notices)}
+    readers = {view.reader_id} if view.reader_id else everybody
+    own = view.colours_of(*readers) if len(readers) == 1 else []
     return [] if any(view.seat(colour).is_guests for colour in own) else own
 
 

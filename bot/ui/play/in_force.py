@@ -63,7 +63,7 @@ def below_the_names(t: Words, view: PlayingView) -> Iterator[str]:
 
 
 def _stops_the_game(view: PlayingView, seat: Seat) -> bool:
-    """By being away."""
+    """Whether the game stands still because this seat's player is away."""
     return seat.away is not None and (seat.colour in view.awaited or view.closes_at is not None)
 
 

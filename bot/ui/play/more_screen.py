@@ -33,9 +33,12 @@ def more_page(t: Words, view: GameView, user_id: int, *, moderator: bool) -> Pag
         if not view.aside:
             label = t("button-replace") if moderator else t("button-offer-seat")
             buttons.append(Button(label, do("choose_seat", "")))
-        label = t("button-ending", voting=bool(view.voters)) if plays else t("button-abort-now")
-        does = do("ending") if plays else do("ask", "abort_now")
-        buttons.append(Button(label, does, Style.MAIN if plays and view.voters else Style.PLAIN))
+        if plays:
+            style = Style.MAIN if view.voters else Style.PLAIN
+            label = t("button-ending", voting=bool(view.voters))
+            buttons.append(Button(label, do("ending"), style))
+        else:
+            buttons.append(Button(t("button-abort-now"), do("ask", "abort_now")))
     buttons += [
         Button(t("button-rules"), do("rules", "", "rules")),
         Button(t("button-fair-draws"), do("fair")),
@@ -58,7 +61,7 @@ async def ways_to_end(request: Request) -> None:
     if request.moderator:
         others.insert(1, Button(t("button-abort-now"), do("ask", "abort_now"), Style.RISKY))
     text = "\n".join([t("ways-to-end"), *vote_lines(t, view)])
-    await request.show(Page(text, [vote_buttons(t, view, view.colours_of(user_id)), others]))
+    await request.show(Page(text, [vote_buttons(t, view, user_id), others]))
 
 
 @on("ask")
@@ -66,7 +69,6 @@ async def are_you_sure(request: Request, verb: str) -> None:
     """A second press, for what cannot be undone or binds the others."""
     t, view = request.t, await request.playing()
     reader = view.reader
-
     match verb:
         case "resign":
             told, yes = [t("sure-resign", last=len(view.people) == 1)], t("button-yes-resign")
@@ -96,19 +98,20 @@ async def choose_seat(request: Request, colour: Colour | None) -> None:
     t, do = request.t.at(view), partial(button_id, view.id)
     moderator, user_id = request.moderator, request.person.id
     colours = view.rules.colours if moderator else view.reader.offerable
+    if not colours:
+        raise Refusal("cannot-offer")
     foot = [Button(t("button-back"), do("more"))]
     if any(
         each.by.id == user_id or each.colour in view.colours_of(user_id) for each in view.offers
     ):
         foot.append(Button(t("button-withdraw-offer"), do("drop_offer")))
-    if not colours:
-        raise Refusal("cannot-offer")
-    if colour not in colours and len(colours) > 1:
+    if len(colours) == 1:
+        colour = colours[0]
+    if colour is None or colour not in colours:
         t = t.unformatted()
         picks = (Button(t.seat(each), do("choose_seat", each.letter)) for each in colours)
         await request.show(Page(t("which-seat"), [*in_rows(picks, 3), foot]))
         return
-    colour = colour if colour is not None and colour in colours else colours[0]
     if moderator and view.seat(colour).person is not None:
         foot.append(Button(t("button-give-to-computer"), do("replace", colour.letter), Style.RISKY))
     menu = PeopleMenu(t("menu-substitute"), do("offer", colour.letter))

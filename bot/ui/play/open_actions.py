@@ -12,7 +12,6 @@ from bot.ui.page import Button, ButtonId, Row, Style, button_id, in_rows
 from bot.ui.play import action_buttons as buttons
 from bot.ui.play.move_words import MoveWords
 from bot.ui.words import Words
-from engine.board import Colour
 from engine.game import Phase
 from engine.moves import Move
 from engine.notation import read_move
@@ -77,7 +76,7 @@ def table_buttons(t: Words, view: GameView, user_id: int | None, *names: str) ->
 
 
 def vote_buttons(
-    t: Words, view: PlayingView, own: list[Colour], *, ask_first: bool = True
+    t: Words, view: PlayingView, user_id: int, *, ask_first: bool = True
 ) -> list[Button]:
     """To ask for an abort, or to answer somebody who has."""
     do, label = partial(button_id, view.id), t("button-agree" if view.voters else "button-abort")
@@ -87,21 +86,24 @@ def vote_buttons(
     if not view.voters:
         return [agree]
     refuse = Button(t("button-refuse"), do("refuse"), Style.GOOD)
-    return [refuse] if set(own) & set(view.voters) else [agree, refuse]
+    return [refuse] if set(view.colours_of(user_id)) & set(view.voters) else [agree, refuse]
+
+
+def turn_controls(t: Words, view: PlayingView) -> list[Button]:
+    """The buttons that go with a turn, besides its choices."""
+    if view.rules.rule_set.hand_size and not view.awaits_first_press:
+        # Whatever depends on a hand is on its own page.
+        return [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
+    if view.draw is None:
+        return table_buttons(t, view, ANYBODY, "take_back")
+    return [*_step_buttons(t, view), *table_buttons(t, view, ANYBODY, "hint")]
 
 
 def turn_rows(
     t: Words, view: PlayingView, choices: Sequence[Button], others: Sequence[Button] = ()
 ) -> list[Row]:
     """The `turn_buttons` in rows, with the turn's controls and these others below them."""
-    if view.rules.rule_set.hand_size and not view.awaits_first_press:
-        # Whatever depends on a hand is on its own page.
-        controls = [Button(t("button-your-hand"), button_id(view.id, "hand"), Style.MAIN)]
-    elif view.draw is None:
-        controls = table_buttons(t, view, ANYBODY, "take_back")
-    else:
-        controls = [*_step_buttons(t, view), *table_buttons(t, view, ANYBODY, "hint")]
-    below = [*controls, *others]
+    below = [*turn_controls(t, view), *others]
     return buttons.laid_out(choices, below) if view.draw else [*in_rows(choices), *in_rows(below)]
 
 
@@ -109,11 +111,11 @@ def open_actions(t: Words, view: GameView, user_id: int) -> list[TypedAction]:
     """The actions that are listed for this person. A move is whole, even if asked for in steps."""
     if not isinstance(view, PlayingView):
         return []
-    t, own = t.at(view), view.colours_of(user_id)
+    t = t.at(view)
     actions = _turn_actions(t, view, user_id) if view.waits_for(user_id) else []
     actions += _as_actions(table_buttons(t, view, user_id, "take_back", *ON_THE_BOARD))
-    if own and view.voters:
-        actions += _as_actions(vote_buttons(t, view, own, ask_first=False))
+    if view.voters and view.colours_of(user_id):
+        actions += _as_actions(vote_buttons(t, view, user_id, ask_first=False))
     return actions
 
 
@@ -193,18 +195,11 @@ def _moves(t: Words, view: PlayingView, drawn: DrawView) -> Iterator[TypedAction
         shown = on_buttons.get(does, label) if letter else label
         by_colour = _label(t.at(None), drawn, move, letter)
         bare = [text.removeprefix(f"{letter} · ") for text in (label, shown, by_colour)]
-        # A card is typed by its letter more often than by its name.
-        leads = (
-            [letter, t.letter(drawn.draw.face)] if view.reader.hand else [letter] if letter else []
-        )
-        names = (
-            *leads,
-            *(f"{lead} {text}" for lead in leads for text in bare),
-            shown,
-            by_colour,
-            *bare,
-            *spellings[move.after],
-        )
+        leads = [letter] if letter else []
+        if view.reader.hand:  # a card is typed by its letter more often than by its name
+            leads.append(t.letter(drawn.draw.face))
+        led = [f"{lead} {text}" for lead in leads for text in bare]
+        names = (*leads, *led, shown, by_colour, *bare, *spellings[move.after])
         yield TypedAction(label, does, names, private=view.reader.hand is not None)
 
 

@@ -16,7 +16,7 @@ from bot.ui.page import Button, Page, Style, button_id, in_rows
 from bot.ui.play.action_buttons import turn_buttons
 from bot.ui.play.board_screen import board_page
 from bot.ui.play.lately import recent_story
-from bot.ui.play.open_actions import turn_rows
+from bot.ui.play.open_actions import turn_controls
 from bot.ui.request import Done, Request
 from bot.ui.router import on
 from bot.ui.words import Words, link
@@ -39,7 +39,7 @@ async def table_page(
 def own_copy(t: Words, view: SessionView, user_id: int, page: Page) -> Page:
     """The channel's page for one person, who is not shown another's choices."""
     if isinstance(view, PlayingView) and not view.waits_for(user_id):
-        turn = Page("", turn_rows(t, view, turn_buttons(t, view))).buttons
+        turn = [*turn_buttons(t, view), *turn_controls(t, view)]
         theirs = {button.id for button in turn if button.id.verb != "hand"}
         page = replace(page, rows=in_rows(b for b in page.buttons if b.id not in theirs))
     return page

@@ -104,9 +104,11 @@ def _stand_ins(play: Play) -> list[Agent | None]:
 
 
 def _contest_lines(t: Words, story: Story) -> Iterator[str]:
+    if not story.contest:
+        return
     t = t.as_of(1)
     yield from (_contest_line(t, each) for each in story.contest)
-    for colour, agent in story.thrown_for.items() if story.contest else ():
+    for colour, agent in story.thrown_for.items():
         yield t("contest-thrown-for", colour=t.seat(colour), remark=t(f"chosen-by-{agent}"))
 
 

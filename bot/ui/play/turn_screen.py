@@ -50,8 +50,7 @@ async def throw(request: Request, round_: int, throwers: Side, shape: Shape) -> 
 
 @on("pick")
 async def pick(request: Request, number: int, picked: str, page: int) -> Done | None:
-    done = await request.run(Pick(request.person, number, picked, page))
-    return await _go_on(request, done)
+    return await _go_on(request, await request.run(Pick(request.person, number, picked, page)))
 
 
 @on("move")
