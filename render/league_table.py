@@ -1,5 +1,6 @@
 """A league's standings, as a table that can be read on a phone."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def draw_standings(
     """A PNG of up to `MOST_ROWS` rows, under the first status that the font can draw."""
     words = catalogue(language)
     canvas = Canvas(Image.new("RGB", (_WIDTH, _TOP + _ROW * len(rows) + _MARGIN), TABLE))
-    title = first_drawable([title]) or words("picture-standings")
+    title = first_drawable([title, _without_emoji(title)]) or words("picture-standings")
     canvas.name(complex(_MARGIN + 8, 48), title, 52, PAPER, _WIDTH - 2 * _MARGIN - 16)
     status = next((each for each in statuses if all(map(drawable, each))), "")
     canvas.text(complex(_MARGIN + 8, 100), status, 34, GOLD, _WIDTH - 2 * _MARGIN - 16)
@@ -71,3 +72,12 @@ def draw_standings(
         for (text, size, fill), (right, room) in zip(figures, _COLUMNS, strict=True):
             canvas.text(complex(right, y), text, size, fill, room, align=1)
     return png(canvas.image)
+
+
+def _without_emoji(title: str) -> str:
+    """Empty if no word is left. Letters that the font lacks stay, as half a name would mislead."""
+    kept = "".join(
+        each if each.isalnum() or unicodedata.combining(each) or drawable(each) else " "
+        for each in title
+    )
+    return kept if any(map(str.isalpha, kept)) else ""
