@@ -175,17 +175,12 @@ class SettleAborted(OrganiserCommand):
 
 @dataclass(frozen=True)
 class CorrectPoints(OrganiserCommand):
-    """Give or take points, even after the end, since the last round may need it too."""
-
     player: Person
     hundredths: int
     reason: str
 
     def change(self, season: Season, ctx: LeagueContext) -> Season:
-        if not season.rounds or isinstance(season.stage, Cancelled):
-            raise Refusal("league-no-points")
-        if season.entrant(self.player.id) is None:
-            raise Refusal("league-not-an-entrant", person=self.player)
+        require_correctable(season, self.player)
         if not 0 < abs(self.hundredths) <= 100 * LARGEST_CORRECTION:
             raise Refusal("league-points-unreadable", most=LARGEST_CORRECTION)
         if len(season.corrections) >= MOST_CORRECTIONS:
@@ -200,9 +195,7 @@ class Remove(OrganiserCommand):
     person: Person
 
     def change(self, season: Season, ctx: LeagueContext) -> Season:
-        _require_open(season)
-        if season.entrant(self.person.id) is None or self.person.id in season.removed:
-            raise Refusal("league-not-an-entrant", person=self.person)
+        require_removable(season, self.person)
         ctx.events.append(news.EntrantRemoved(self.person, self.by))
         season = season.with_absence(self.person.id, Absence.WITHDREW)
         return replace(season, removed=season.removed | {self.person.id})
@@ -242,6 +235,19 @@ def require_sign_up(season: Season) -> SignUp:
     if not isinstance(season.stage, SignUp):
         raise Refusal("league-started-already")
     return season.stage
+
+
+def require_correctable(season: Season, person: Person) -> None:
+    if not season.correctable:
+        raise Refusal("league-no-points")
+    if season.entrant(person.id) is None:
+        raise Refusal("league-not-an-entrant", person=person)
+
+
+def require_removable(season: Season, person: Person) -> None:
+    _require_open(season)
+    if season.entrant(person.id) is None or person.id in season.removed:
+        raise Refusal("league-not-an-entrant", person=person)
 
 
 def _require_open(season: Season) -> None:

@@ -265,6 +265,11 @@ class Season:
         return bool(self.corrections) or any(table.decided for table in self.tables)
 
     @property
+    def correctable(self) -> bool:
+        """Points can be corrected even after the end, since the last round may need it too."""
+        return bool(self.rounds) and not isinstance(self.stage, Cancelled)
+
+    @property
     def tables(self) -> list[Table]:
         return [table for each in self.rounds for table in each.tables]
 

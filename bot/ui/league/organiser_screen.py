@@ -34,7 +34,7 @@ async def organise(request: Request, league_id: int) -> None:
     t, league = request.t, await organised(request, league_id)
     season, do = league.season, league_ids(league)
     rows: list[Row] = []
-    if season.rounds:
+    if season.correctable:
         rows.append(PeopleMenu(t("league-menu-correct"), do("league_correct")))
     if season.open:
         rows.append(PeopleMenu(t("league-menu-remove"), do("league_remove")))
@@ -94,8 +94,7 @@ async def settle(request: Request, league_id: int, round_: int, table: int, repl
 async def ask_removal(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
     t, league = request.t, await organised(request, league_id)
     person, do = _picked(people), league_ids(league)
-    if league.season.entrant(person.id) is None or person.id in league.season.removed:
-        raise Refusal("league-not-an-entrant", person=person)
+    commands.require_removable(league.season, person)
     yes = Button(t("button-league-remove"), do("league_removal", person.id), Style.RISKY)
     await request.ask(t("league-remove-question", person=person), yes, do("league_organise"))
 
@@ -117,8 +116,7 @@ async def readmit(request: Request, league_id: int, *, people: Sequence[Person])
 async def ask_correction(request: Request, league_id: int, *, people: Sequence[Person]) -> None:
     league = await organised(request, league_id)
     t, person = request.t.unformatted(), _picked(people)
-    if league.season.entrant(person.id) is None:
-        raise Refusal("league-not-an-entrant", person=person)
+    commands.require_correctable(league.season, person)
     fields = [
         TextBox("points", t("league-form-points"), 10, note=t("league-form-points-note")),
         TextBox(

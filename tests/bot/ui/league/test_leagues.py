@@ -156,6 +156,17 @@ async def test_removing_an_entrant_asks_first(club):
     assert says(club.board, "league-news-removed", by="eve", person=club.bob.mention)
 
 
+async def test_a_league_that_was_called_off_offers_no_correction(club):
+    await start(club)
+    earlier = await club.press(club.mod, "Organise", on=standings(club))
+    await club.press(
+        club.eve, "Organise", "Call off the league", "Call off the league", on=standings(club)
+    )
+    assert not (await club.press(club.eve, "Organise", on=standings(club))).components
+    picked = await club.mod.select(earlier, [club.bob], custom_id="menu-ft:0:league_correct:1")
+    assert says(answer(picked), "league-no-points")
+
+
 async def test_a_start_day_is_in_the_organisers_time_zone(club):
     await club.run(club.eve, "settings", time_zone="Tokyo")
     opened = answer(await club.run(club.eve, "league new", name="Cup"))
