@@ -286,6 +286,9 @@ class Season:
     def final(self) -> Table | None:
         return next((each.tables[0] for each in self.rounds if each.final), None)
 
+    def is_final(self, round_number: int) -> bool:
+        return self.rounds[round_number - 1].final
+
     def has_removed(self, user_id: int) -> bool:
         return user_id in self.removed or bool(marks_of(user_id, self.removed_marks))
 
@@ -299,6 +302,11 @@ class Season:
     def latest_tables(self) -> Iterator[tuple[TableNumber, Table]]:
         for index, table in enumerate(self.rounds[-1].tables if self.rounds else (), 1):
             yield TableNumber(len(self.rounds), index), table
+
+    def table_to_finish(self, user_id: int) -> TableNumber | None:
+        """Where they still have a game to play in this round."""
+        tables = self.latest_tables()
+        return next((n for n, t in tables if user_id in t.remaining and not t.decided), None)
 
     def games_under_way(self) -> dict[int, TableNumber]:
         """The tables that are playing, by the ids of their games."""

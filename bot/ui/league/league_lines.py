@@ -20,14 +20,12 @@ from bot.league.season import (
     PlayingOut,
     Season,
     SignUp,
-    Table,
     TableNumber,
     UnderWay,
 )
 from bot.people.person import Person
 from bot.posting.league import LeagueView
 from bot.session.state import Place
-from bot.ui.lobby.option_words import options_summary
 from bot.ui.words import Words, link, plain
 
 MOST_NAMED = 6  # in a sentence. A dead heat can be among any number.
@@ -45,11 +43,6 @@ def figure(t: Words, points: Fraction, pattern: str = "0.##") -> str:
 
 def people(t: Words, season: Season, user_ids: Sequence[int], most: int = MOST_NAMED) -> str:
     return first_few(t, [season.person(each) for each in user_ids], most)
-
-
-def rules_line(t: Words, season: Season) -> str:
-    options = season.plan.options
-    return f"-# {options_summary(t, options, season.plan.rules, options.pace)}"
 
 
 def plan_line(t: Words, season: Season) -> str:
@@ -118,7 +111,7 @@ def trouble_lines(t: Words, league: LeagueView) -> Iterator[str]:
 
 
 def table_name(t: Words, season: Season, number: TableNumber) -> str:
-    final = season.rounds[number.round - 1].final
+    final = season.is_final(number.round)
     return t("league-table", round=number.round, table=number.table, final=final)
 
 
@@ -126,7 +119,7 @@ def table_link(t: Words, league: LeagueView, number: TableNumber, *, short: bool
     """A table's name, as a link to its thread once it has one."""
     season, table = league.season, league.season.table(number)
     name = table_name(t, season, number)
-    if short and not season.rounds[number.round - 1].final:
+    if short and not season.is_final(number.round):
         name = t("league-table-short", table=number.table)
     if not table.games:
         return name
@@ -139,8 +132,7 @@ def table_line(t: Words, league: LeagueView, number: TableNumber) -> str:
     if isinstance(table.stage, Decided):
         if table.stage.unplayed:
             return t("league-table-unplayed", table=name, people=people(t, season, table.players))
-        scored = not season.rounds[number.round - 1].final
-        result = result_words(t, season, table.stage, scored=scored)
+        result = result_words(t, season, table.stage, scored=not season.is_final(number.round))
         return t("league-table-decided", table=name, result=result, void=table.stage.void)
     players = people(t, season, table.remaining)
     if isinstance(table.stage, Aborted):
@@ -181,7 +173,8 @@ def result_lines(t: Words, league: LeagueView) -> Iterator[str]:
         yield t("league-round-heading", round=index, final=each.final)
         for number, table in enumerate(each.tables, 1):
             yield table_line(t, league, TableNumber(index, number))
-            yield from _substitute_lines(t, season, table)
+            for sub in table.substitutes:
+                yield t("league-substitute", person=sub.person, player=season.person(sub.player))
         if each.bye is not None:
             yield bye_line(t, season, each.bye)
 
@@ -205,9 +198,8 @@ def own_lines(t: Words, league: LeagueView, user_id: int) -> Iterator[str]:
         yield t("league-title-rule")
     if not season.open:
         return
-    for number, table in season.latest_tables():
-        if user_id in table.remaining and not table.decided:
-            yield t("league-own-table", table=table_link(t, league, number))
+    if number := season.table_to_finish(user_id):
+        yield t("league-own-table", table=table_link(t, league, number))
     if season.has_removed(user_id):
         yield t("league-you-were-removed")
     elif entrant and entrant.absence:
@@ -235,24 +227,17 @@ def title_lines(t: Words, names: Sequence[str]) -> Iterator[str]:
 
 def _listed(t: Words, league: LeagueView, user_id: int) -> str:
     season = league.season
-    ranks = standings(season)
+    places = {rank.player: rank.place for rank in standings(season)}
     return t(
         "league-listed",
         name=name_of(season),
         link=link(league.place, league.message.id),
         progress=progress(t, season),
-        place=next(
-            (rank.place for rank in ranks if season.has_results and rank.player == user_id), 0
-        ),
-        count=len(ranks),
+        place=places.get(user_id, 0) if season.has_results else 0,
+        count=len(places),
     )
 
 
 def first_few(t: Words, values: Sequence[Person | str], most: int) -> str:
     rest = len(values) - most
     return t.listed([*values[:most], t("league-others", count=rest)] if rest > 0 else values)
-
-
-def _substitute_lines(t: Words, season: Season, table: Table) -> Iterator[str]:
-    for each in table.substitutes:
-        yield t("league-substitute", person=each.person, player=season.person(each.player))

@@ -53,9 +53,8 @@ def news_page(t: Words, league: LeagueView, news: n.News, *, pinging: bool = Tru
     match news:
         case n.RoundEnded():
             ended = t("league-news-round-ended", name=name, round=news.round)
-            return Page(
-                "\n".join([ended, *_leaders(t, season), *lines.wait_lines(t, league)]), [[look]]
-            )
+            told = [ended, *_leaders(t, season), *lines.wait_lines(t, league)]
+            return Page("\n".join(told), [[look]])
         case n.ByeGiven():
             if not pings or not season.open or len(season.rounds) != news.round:
                 return None
@@ -91,16 +90,10 @@ def news_page(t: Words, league: LeagueView, news: n.News, *, pinging: bool = Tru
             text = t("league-news-closed", name=name, lapsed=news.lapsed, days=days, fewest=fewest)
             return Page(text, resume)
         case n.RoundEndCalled():
-            stage = season.stage
-            if (
-                len(season.rounds) != news.round
-                or not isinstance(stage, InRound)
-                or not stage.ends_at
-            ):
+            ends_at = season.stage.ends_at if isinstance(season.stage, InRound) else None
+            if ends_at is None or len(season.rounds) != news.round:
                 return None
-            return Page(
-                t("league-news-round-ending", by=news.by, at=league.clock.when(stage.ends_at))
-            )
+            return Page(t("league-news-round-ending", by=news.by, at=league.clock.when(ends_at)))
         case n.TableAborted():
             aborted = season.table(news.number).stage
             if not (season.open and isinstance(aborted, Aborted)):
@@ -122,11 +115,12 @@ def news_page(t: Words, league: LeagueView, news: n.News, *, pinging: bool = Tru
             return _left_out(t, league, news, pings)
         case n.PointsCorrected():
             told = [lines.correction_line(t, season, season.corrections[news.index])]
-            return Page("\n".join([*told, *([] if season.open else lines.status_lines(t, league))]))
+            if not season.open:  # the title may have changed hands
+                told += lines.status_lines(t, league)
+            return Page("\n".join(told))
         case n.EntrantRemoved():
-            return Page(
-                t("league-news-removed", name=name, person=news.person, by=news.by), pings=pings
-            )
+            text = t("league-news-removed", name=name, person=news.person, by=news.by)
+            return Page(text, pings=pings)
         case n.EntrantReadmitted():
             return Page(t("league-news-readmitted", name=name, person=news.person, by=news.by))
         case n.TablesStuck() | n.ThreadStuck():

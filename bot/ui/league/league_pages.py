@@ -15,7 +15,7 @@ from bot.league.season import (
 )
 from bot.posting.league import LeagueView
 from bot.ui.league import league_lines as lines
-from bot.ui.lobby.option_words import change_lines
+from bot.ui.lobby.option_words import change_lines, options_summary
 from bot.ui.page import (
     ALT_LIMIT,
     TEXT_LIMIT,
@@ -41,8 +41,9 @@ def league_ids(league: LeagueView) -> Callable[..., ButtonId]:
 
 def league_page(t: Words, league: LeagueView, reader: int | None = None) -> Page:
     """The one message that is kept up to date, or a reader's own copy of it."""
-    season = league.season
-    top = [t("league-title", name=lines.name_of(season)), lines.rules_line(t, season)]
+    season, plan = league.season, league.season.plan
+    summary = options_summary(t, plan.options, plan.rules, plan.options.pace)
+    top = [t("league-title", name=lines.name_of(season)), f"-# {summary}"]
     if isinstance(season.stage, SignUp):
         top += _sign_up_lines(t, league)
     else:
@@ -74,9 +75,10 @@ def standings_picture(
     rows, described = [], []
     for rank in ranks:
         person, points = season.person(rank.player), lines.figure(t, rank.points)
+        place = str(rank.place) if placed else ""
         rows.append(
             StandingsRow(
-                str(rank.place) if placed else "",
+                place,
                 (person.name, person.username) if person.name else (str(words.argument(person)),),
                 points,
                 lines.figure(t, rank.tie_break) if placed else "",
@@ -86,11 +88,7 @@ def standings_picture(
                 own=rank.player == reader,
             )
         )
-        described.append(
-            words(
-                "league-alt-row", place=rank.place if placed else "–", person=person, points=points
-            )
-        )
+        described.append(words("league-alt-row", place=place or "–", person=person, points=points))
     statuses = [*_title_status(t, season, best), lines.progress(t, season)]
     alt = clipped(f"{statuses[0]}. {t('league-alt', rows=' '.join(described))}", ALT_LIMIT)
     draw = partial(draw_standings, season.plan.title, statuses, rows, language=t.language)
@@ -114,8 +112,8 @@ def _still_in(season: Season) -> set[int]:
 
 
 def aborted_buttons(t: Words, league: LeagueView, number: TableNumber) -> list[Button]:
-    settle = partial(button_id, 0, "league_settle", league.id, *number)
-    final = league.season.rounds[number.round - 1].final
+    settle = partial(league_ids(league), "league_settle", *number)
+    final = league.season.is_final(number.round)
     return [
         Button(t("button-league-replay", table=number.table, final=final), settle(1), Style.MAIN),
         Button(t("button-league-void", table=number.table, final=final), settle(0)),

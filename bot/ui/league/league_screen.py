@@ -13,13 +13,14 @@ from bot.posting.league import LeagueView
 from bot.refusal import Refusal
 from bot.session.options import Options
 from bot.ui.league import league_lines as lines
-from bot.ui.league.league_pages import league_page, schedule_buttons, standings_picture
+from bot.ui.league.league_pages import league_ids, league_page, schedule_buttons, standings_picture
 from bot.ui.lobby.opening import require_permissions
 from bot.ui.page import Attachment, Button, Page, button_id, paged
 from bot.ui.request import Request
 from bot.ui.router import on
 from bot.ui.rules.house_choice import check_finishes, resolve_house
 from bot.ui.rules.packed_rules import pack
+from bot.ui.words import Words
 from render.league_table import MOST_ROWS
 
 # A thread is started from a message, which the bot must be allowed to read.
@@ -84,7 +85,7 @@ async def _show_opened(request: Request, league: LeagueView) -> None:
 
 
 async def show(request: Request) -> None:
-    league = await league_here(request)
+    league = await request.services.leagues.latest_at(request.origin.place)
     await request.show(league_page(request.t, league, request.person.id))
     if league.season.open and league.message.id is None and league.fault is None:
         await request.services.leagues.refresh(league.id)
@@ -92,7 +93,7 @@ async def show(request: Request) -> None:
 
 async def export_latest(request: Request) -> None:
     """A season that has yet to begin has nothing to export, so it gives the one before."""
-    league = await league_here(request)
+    league = await request.services.leagues.latest_at(request.origin.place)
     await export(request, league.last_played)
 
 
@@ -114,11 +115,8 @@ async def join(request: Request, league_id: int) -> None:
 @on("league_leave")
 async def leave(request: Request, league_id: int) -> None:
     league = await run(request, league_id, LeaveLeague(request.person))
-    season, user_id = league.season, request.person.id
-    playing = any(
-        user_id in each.remaining and not each.decided for _, each in season.latest_tables()
-    )
-    await request.say(request.t("league-left", playing=playing, begun=bool(season.rounds)))
+    playing = league.season.table_to_finish(request.person.id) is not None
+    await request.say(request.t("league-left", playing=playing, begun=bool(league.season.rounds)))
     await deliver(request, league)
 
 
@@ -134,13 +132,11 @@ async def show_standings(request: Request, league_id: int, page: int | None = No
     own = next((index for index, rank in enumerate(ranks) if rank.player == user_id), 0)
     page = min(own // MOST_ROWS if page is None else page, count - 1)
     picture = standings_picture(t, season, ranks[page * MOST_ROWS :][:MOST_ROWS], user_id)
-    heading = f"### {lines.name_of(season)}"
-    text = "\n".join(
-        [heading, *lines.status_lines(t, league), *lines.own_lines(t, league, user_id)]
-    )
-    results = Button(t("button-league-results"), button_id(0, "league_results", league.id))
-    paging = _paging_buttons(request, league, "league_standings", page, count)
-    await request.show(Page(text, [[*paging, results]], [picture]))
+    text = [f"### {lines.name_of(season)}", *lines.status_lines(t, league)]
+    text += lines.own_lines(t, league, user_id)
+    results = Button(t("button-league-results"), league_ids(league)("league_results"))
+    paging = _paging_buttons(t, league, "league_standings", page, count)
+    await request.show(Page("\n".join(text), [[*paging, results]], [picture]))
 
 
 @on("league_results")
@@ -148,11 +144,11 @@ async def show_results(request: Request, league_id: int, page: int = 0) -> None:
     t, league = request.t, await league_pressed(request, league_id)
     if not league.season.rounds:
         raise Refusal("league-no-points")
-    pages = paged(lines.result_lines(t, league))
+    pages, do = paged(lines.result_lines(t, league)), league_ids(league)
     page = min(page, len(pages) - 1)
-    table = Button(t("button-league-standings"), button_id(0, "league_standings", league.id))
-    paging = _paging_buttons(request, league, "league_results", page, len(pages))
-    file = Button(t("button-league-export"), button_id(0, "league_export", league.id))
+    table = Button(t("button-league-standings"), do("league_standings"))
+    paging = _paging_buttons(t, league, "league_results", page, len(pages))
+    file = Button(t("button-league-export"), do("league_export"))
     await request.show(Page(pages[page], [[*paging, table, file]]))
 
 
@@ -167,10 +163,6 @@ async def explain(request: Request, league_id: int) -> None:
     )
     rules = button_id(0, "rules", pack(season.plan.options.rule_set), "rules")
     await request.say(Page(text, [[Button(t("button-rules"), rules)]]))
-
-
-async def league_here(request: Request) -> LeagueView:
-    return await request.services.leagues.latest_at(request.origin.place)
 
 
 async def league_pressed(request: Request, league_id: int) -> LeagueView:
@@ -193,12 +185,10 @@ async def deliver(request: Request, league: LeagueView) -> None:
         await request.say(request.t("league-stuck", fault=fault))
 
 
-def _paging_buttons(
-    request: Request, league: LeagueView, verb: str, page: int, count: int
-) -> list[Button]:
-    t, paging = request.t, []
+def _paging_buttons(t: Words, league: LeagueView, verb: str, page: int, count: int) -> list[Button]:
+    do, paging = league_ids(league), []
     if page > 0:
-        paging.append(Button(t("button-back"), button_id(0, verb, league.id, page - 1)))
+        paging.append(Button(t("button-back"), do(verb, page - 1)))
     if page + 1 < count:
-        paging.append(Button(t("button-next"), button_id(0, verb, league.id, page + 1)))
+        paging.append(Button(t("button-next"), do(verb, page + 1)))
     return paging

@@ -16,7 +16,7 @@ from bot.ui.league import league_lines as lines
 from bot.ui.league.league_pages import aborted_buttons, league_ids, schedule_buttons
 from bot.ui.league.league_screen import deliver, league_pressed, run
 from bot.ui.lobby.option_words import duration
-from bot.ui.page import Button, Page, PeopleMenu, Row, Style, button_id
+from bot.ui.page import Button, Page, PeopleMenu, Row, Style
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 
@@ -72,7 +72,7 @@ async def choose_warning(request: Request, league_id: int) -> None:
     warnings, season = [], league.season
     for minutes in WARNING_MINUTES[season.plan.options.pace]:
         label = t("button-league-end-in", time=duration(t, 60 * minutes))
-        ends = button_id(0, "league_end", league.id, len(season.rounds), minutes)
+        ends = league_ids(league)("league_end", len(season.rounds), minutes)
         warnings.append(Button(label, ends, Style.RISKY))
     await request.show(Page(t("league-end-question"), [warnings, [_back(request, league)]]))
 
@@ -123,7 +123,7 @@ async def ask_correction(request: Request, league_id: int, *, people: Sequence[P
             "reason", t("league-form-reason"), LONGEST_REASON, note=t("league-form-reason-note")
         ),
     ]
-    form_id = button_id(0, "league_correct", league.id, person.id)
+    form_id = league_ids(league)("league_correct", person.id)
     await request.show_form(Form(t("league-form-title", person=person), form_id, fields))
 
 
@@ -143,11 +143,9 @@ async def cancel(request: Request, league_id: int, sure: bool = False) -> None:
         await request.show(t("league-cancel-done"))
         await deliver(request, league)
     else:
-        cancels = button_id(0, "league_cancel", league.id, 1)
-        yes = Button(t("button-league-cancel"), cancels, Style.RISKY)
-        await request.ask(
-            t("league-cancel-question"), yes, button_id(0, "league_organise", league.id)
-        )
+        do = league_ids(league)
+        yes = Button(t("button-league-cancel"), do("league_cancel", 1), Style.RISKY)
+        await request.ask(t("league-cancel-question"), yes, do("league_organise"))
 
 
 def read_points(typed: str) -> int:
@@ -185,4 +183,4 @@ def _picked(people: Sequence[Person]) -> Person:
 
 
 def _back(request: Request, league: LeagueView) -> Button:
-    return Button(request.t("button-back"), button_id(0, "league_organise", league.id))
+    return Button(request.t("button-back"), league_ids(league)("league_organise"))

@@ -10,9 +10,9 @@ from bot.people.dates import DAY, date_in, moment_in
 from bot.people.zones import Zone
 from bot.ui.account.time_words import own_zone, zone_now
 from bot.ui.form import Filled, Form, OneOf, Option
+from bot.ui.league.league_pages import league_ids
 from bot.ui.league.league_screen import deliver, run
 from bot.ui.league.organiser_screen import organise, organised
-from bot.ui.page import button_id
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
 
@@ -36,7 +36,7 @@ async def ask_start_day(request: Request, league_id: int) -> None:
         OneOf("day", t("league-form-day"), days, at.date() if at else NO_DAY, folded=True),
         OneOf("hour", t("league-form-hour"), hours, at.hour if at else USUAL_HOUR, where, True),
     ]
-    form_id = button_id(0, "league_start_day", league.id)
+    form_id = league_ids(league)("league_start_day")
     await request.show_form(Form(t("button-league-start-day"), form_id, fields))
 
 

@@ -31,7 +31,7 @@ def foot_line(t: Words, league: LeagueView, number: int) -> str:
         "league-foot",
         name=lines.name_of(league.season),
         round=number,
-        final=league.season.rounds[number - 1].final,
+        final=league.season.is_final(number),
         link=link(league.place, league.message.id),
     )
 
@@ -42,23 +42,18 @@ def _outcome(t: Words, season: Season, number: TableNumber, game_id: int) -> str
         return t("league-after-abort")
     if table.games[-1].game_id != game_id or not isinstance(table.stage, Decided):
         return t("league-not-counted")
-    if season.rounds[number.round - 1].final:
+    if season.is_final(number.round):
         return t("league-after-final", unplayed=table.stage.unplayed)
     result = lines.result_words(t, season, table.stage, scored=True)
-    return " ".join(
-        [
-            t("league-table-points", result=result, unplayed=table.stage.unplayed),
-            t(
-                "league-comes-next",
-                what=_what_follows(season, number.round),
-                round=number.round + 1,
-            ),
-        ]
-    )
+    points = t("league-table-points", result=result, unplayed=table.stage.unplayed)
+    then = t("league-comes-next", what=_what_follows(season, number.round), round=number.round + 1)
+    return f"{points} {then}"
 
 
 def _what_follows(season: Season, number: int) -> str:
     ending = isinstance(season.stage, DrawingRound | Finished) and not season.can_go_on
     if ending and number == len(season.rounds):  # perhaps early, with too few players left
         return "title"
-    return "round" if number < season.plan.rounds else "final" if season.plan.final else "title"
+    if number < season.plan.rounds:
+        return "round"
+    return "final" if season.plan.final else "title"
