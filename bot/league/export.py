@@ -1,10 +1,11 @@
 """A season as plain data, with all that it takes to work out the standings again."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
 from bot.league.scoring import champions, standings
-from bot.league.season import Decided, PlayerPlaces, Round, Season, Table
+from bot.league.season import Decided, Round, Season, Table
 
 
 def exported(season: Season) -> dict[str, Any]:
@@ -42,28 +43,28 @@ def exported(season: Season) -> dict[str, Any]:
             }
             for rank in standings(season)
         ],
-        "champions": [str(each) for each in champions(season)],
+        "champions": _ids(champions(season)),
     }
 
 
 def _round(each: Round) -> list[dict[str, Any]]:
     tables = [_table(table) for table in each.tables]
-    if each.bye is None:
-        return tables
-    alone = Table((each.bye,), Decided(((each.bye,),)))
-    return [*tables, _table(alone)]
+    if each.bye is not None:
+        alone = (each.bye,)
+        tables.append(_table(Table(alone, Decided((alone,)))))
+    return tables
 
 
 def _table(table: Table) -> dict[str, Any]:
-    stage = table.stage
+    result = table.stage if isinstance(table.stage, Decided) else None
     return {
-        "players": [str(each) for each in table.players],
-        "places": _places(stage.places) if isinstance(stage, Decided) else None,
+        "players": _ids(table.players),
+        "places": result and [_ids(tie) for tie in result.places],
         "bye": len(table.players) == 1,
-        "void": isinstance(stage, Decided) and stage.void,
-        "unplayed": isinstance(stage, Decided) and stage.unplayed,
-        "moved": [str(each) for each in table.players if each in table.moved],
-        "never_moved": [str(each) for each in table.never_moved],
+        "void": result is not None and result.void,
+        "unplayed": result is not None and result.unplayed,
+        "moved": _ids(each for each in table.players if each in table.moved),
+        "never_moved": _ids(table.never_moved),
         "substitutes": [
             {"player": str(each.person.id), "for": str(each.player)} for each in table.substitutes
         ],
@@ -71,8 +72,8 @@ def _table(table: Table) -> dict[str, Any]:
     }
 
 
-def _places(places: PlayerPlaces) -> list[list[str]]:
-    return [[str(each) for each in tie] for tie in places]
+def _ids(players: Iterable[int]) -> list[str]:
+    return [str(each) for each in players]
 
 
 def _number(points: Fraction) -> int | float:

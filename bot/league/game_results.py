@@ -23,14 +23,14 @@ def game_over(number: TableNumber, game: TableGame, ended: Ended, log: Sequence[
         place for tie, place in zip(ties, places, strict=True) if tie[0] in result.conceded
     )
     later = ended.sittings[len(ended.seats) :]
-    substitutes = {
-        Substitute(each.person, player[each.colour]): None
+    substitutes = tuple(
+        Substitute(each.person, player[each.colour])
         for each in later
         if each.person and each.user_id != ended.first_player(each.colour)
-    }
+    )
     came = attendance(ended, log)
     moved = tuple(player[colour] for colour in came.moved)
     if not result.decided:
-        return GameOver(number, None, resigned, tuple(substitutes), moved)
+        return GameOver(number, None, resigned, substitutes, moved)
     absentees = tuple(player[colour] for colour in came.never_moved)
-    return GameOver(number, places, resigned, tuple(substitutes), moved, absentees, came.unplayed)
+    return GameOver(number, places, resigned, substitutes, moved, absentees, came.unplayed)

@@ -13,16 +13,16 @@ from bot.league.season import Season
 MOST_PEOPLE = 24  # a larger league has new opponents to spare, or too many seatings to search
 MOST_TRIES = 20_000  # of a table, in one search
 
-Seating: TypeAlias = list[list[int]]  # by table, each player as a position in the list of them
+Groups: TypeAlias = list[list[int]]  # by table, each player as a position in the list of them
 
 
 def leaving_room(
     season: Season,
     players: Sequence[int],
     bye: int | None,
-    best: Seating,
+    best: Groups,
     met: Counter[tuple[int, int]],
-) -> list[Seating]:
+) -> list[Groups]:
     """`best`, unless it leads to a repeat that can be avoided. Then, seatings that avoid it."""
     everybody = [*players] if bye is None else [*players, bye]
     if len(everybody) > MOST_PEOPLE:
@@ -43,7 +43,7 @@ def leaving_room(
     return [[table for table in each if table not in beside] for each in fitting] or [best]
 
 
-def _plan(strangers: set[tuple[int, int]], sizes: list[int], rounds: int) -> list[Seating] | None:
+def _plan(strangers: set[tuple[int, int]], sizes: list[int], rounds: int) -> list[Groups] | None:
     """So many rounds in which only strangers meet, if backtracking finds them soon enough."""
     everybody, tries = list(range(sum(sizes))), iter(range(MOST_TRIES))
     if len(strangers) < rounds * sum(size * (size - 1) // 2 for size in sizes):
@@ -51,7 +51,7 @@ def _plan(strangers: set[tuple[int, int]], sizes: list[int], rounds: int) -> lis
 
     def seatings(
         waiting: list[int], free: list[int], new: set[tuple[int, int]]
-    ) -> Iterator[Seating]:
+    ) -> Iterator[Groups]:
         if not waiting:
             yield []
             return
@@ -66,7 +66,7 @@ def _plan(strangers: set[tuple[int, int]], sizes: list[int], rounds: int) -> lis
                     rest = [each for each in others if each not in mates]
                     yield from ([[first, *mates], *each] for each in seatings(rest, later, new))
 
-    def plans(new: set[tuple[int, int]], left: int) -> Iterator[list[Seating]]:
+    def plans(new: set[tuple[int, int]], left: int) -> Iterator[list[Groups]]:
         if not left:
             yield []
             return

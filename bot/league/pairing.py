@@ -6,7 +6,7 @@ from itertools import accumulate, combinations, pairwise, permutations
 from math import ceil, exp
 from random import Random
 
-from bot.league.look_ahead import leaving_room
+from bot.league.look_ahead import Groups, leaving_room
 from bot.league.scoring import standings
 from bot.league.season import Round, Season, Table
 
@@ -27,20 +27,18 @@ def next_round(season: Season, random: Random) -> Round:
         return Round((_table(order[:size], random),), final=True)
     bye = None
     if size == 2 and len(order) % 2:
-        order.remove(bye := _bye(season, order))
+        bye = _bye(season, order)
+        order.remove(bye)
     count = ceil(len(order) / size)
     # By lot, or the leaders would tend to get the small tables, and with them the tie-break.
     sizes = random.sample([(len(order) + index) // count for index in range(count)], count)
     groups = [list(range(*edges)) for edges in pairwise(accumulate(sizes, initial=0))]
     if season.rounds and count > 1:
         met = meetings(season)
-        points = [float(ranks[player].points) for player in order]
+        points = {player: float(ranks[player].points) for player in order}
         costs = [
-            [
-                REPEAT_COST * met[a, b] ** 2 + (own - its) ** 2
-                for b, its in zip(order, points, strict=True)
-            ]
-            for a, own in zip(order, points, strict=True)
+            [REPEAT_COST * met[a, b] ** 2 + (points[a] - points[b]) ** 2 for b in order]
+            for a in order
         ]
         seatings = leaving_room(season, order, bye, _anneal(groups, costs, random), met)
         groups = min(seatings, key=lambda each: _cost(each, costs))
@@ -60,7 +58,7 @@ def _bye(season: Season, best_first: Sequence[int]) -> int:
     return max(reversed(best_first), key=tables.__getitem__)
 
 
-def _cost(groups: list[list[int]], costs: Sequence[Sequence[float]]) -> float:
+def _cost(groups: Groups, costs: Sequence[Sequence[float]]) -> float:
     return sum(costs[a][b] for group in groups for a, b in combinations(group, 2))
 
 
@@ -68,9 +66,7 @@ def _table(players: Sequence[int], random: Random) -> Table:
     return Table(tuple(random.sample(players, len(players))))
 
 
-def _anneal(
-    groups: list[list[int]], costs: Sequence[Sequence[float]], random: Random
-) -> list[list[int]]:
+def _anneal(groups: Groups, costs: Sequence[Sequence[float]], random: Random) -> Groups:
     """The cheapest grouping found by simulated annealing. A matching library does only pairs."""
     group_of = {member: group for group in groups for member in group}
     count, steps = len(costs), SWAPS_A_PLAYER * len(costs)

@@ -107,20 +107,20 @@ def _settle_tables(season: Season, ctx: LeagueContext) -> Season:
     stage = season.stage
     if not isinstance(stage, InRound | PlayingOut):
         return season
-    time_up = isinstance(stage, PlayingOut) or (
-        stage.ends_at is not None and stage.ends_at <= ctx.time
-    )
+    if isinstance(stage, InRound) and stage.ends_at is not None and stage.ends_at <= ctx.time:
+        season = replace(season, stage=PlayingOut())
     for number, table in season.latest_tables():
         if isinstance(table.stage, UnderWay | Decided):
             continue
         for player in table.remaining:
             if Person(player).forgotten:
-                season = season.with_table(number, table := table.without(player))
+                table = table.without(player)
+                season = season.with_table(number, table)
         lapsed = isinstance(table.stage, Aborted) and table.stage.void_at <= ctx.time
-        if time_up or lapsed or len(table.remaining) < SMALLEST_TABLE:
+        if season.stage == PlayingOut() or lapsed or len(table.remaining) < SMALLEST_TABLE:
             ctx.events.append(news.TableVoided(number.round, number.table, None))
             season = season.with_table(number, table.voided())
-    return replace(season, stage=PlayingOut()) if time_up else season
+    return season
 
 
 def _move_on(season: Season, ctx: LeagueContext) -> Season:

@@ -1,12 +1,12 @@
 """Points, the standings and the champion. They are worked out afresh from the results."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from typing import TypeAlias
 
-from bot.league.season import Decided, Finished, PlayerPlaces, Season
+from bot.league.season import Decided, Finished, Season
 
 MOST_POINTS = 6  # for a table
 AVERAGE_POINTS = BYE_POINTS = Fraction(MOST_POINTS, 2)
@@ -26,18 +26,16 @@ class Rank:
     wins: int
 
 
-def points_for(places: PlayerPlaces) -> Iterator[tuple[int, Fraction]]:
+def scores(result: Decided) -> Scores:
     """Each player's share of the others whom they finished ahead of, a tie counting half."""
-    behind = sum(map(len, places))
+    scored: dict[int, Fraction] = {}
+    behind = sum(map(len, result.places))
     others = behind - 1
-    for tie in places:
+    for tie in result.places:
         behind -= len(tie)
         share = (behind + Fraction(len(tie) - 1, 2)) / others
-        yield from ((player, MOST_POINTS * share) for player in tie)
-
-
-def scores(result: Decided) -> Scores:
-    return {p: Fraction() if result.unplayed else own for p, own in points_for(result.places)}
+        scored |= dict.fromkeys(tie, Fraction() if result.unplayed else MOST_POINTS * share)
+    return scored
 
 
 def standings(season: Season) -> list[Rank]:
@@ -55,14 +53,14 @@ def standings(season: Season) -> list[Rank]:
                 sat_at[player].append(scored)
     for correction in season.corrections:
         points[correction.player] += Fraction(correction.hundredths, 100)
-    met = {
+    opponents = {
         player: sum((points[p] for t in sat_at[player] for p in t if p != player), Fraction())
         for player in points
     }
     tie_breaks = _tie_breaks(sat_at)
-    # Wins break no tie, since a small table is easier to win.
+    # What the places go by. Wins no longer break a tie, since a small table is easier to win.
     merits = {
-        player: (own, met[player], wins[player])
+        player: (own, opponents[player], wins[player])
         if season.old_scoring
         else (own, tie_breaks[player], 0)
         for player, own in points.items()
@@ -71,7 +69,7 @@ def standings(season: Season) -> list[Rank]:
     for place, player in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
         if ranks and merits[ranks[-1].player] == merits[player]:
             place = ranks[-1].place
-        ranks.append(Rank(player, place, *merits[player][:2], met[player], wins[player]))
+        ranks.append(Rank(player, place, *merits[player][:2], opponents[player], wins[player]))
     return ranks
 
 

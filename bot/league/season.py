@@ -235,7 +235,7 @@ class Season:
     corrections: tuple[Correction, ...] = ()
     to_invite: tuple[int, ...] = ()  # last season's entrants, until each has been pinged
     began_at: datetime | None = None
-    old_scoring: bool = False  # it ended under the release's tie-break, and keeps its standings
+    old_scoring: bool = False  # it ended under the earlier tie-break, and keeps its standings
 
     @property
     def open(self) -> bool:

@@ -14,7 +14,7 @@ from engine.review.daily import PUZZLES_A_DAY
 ZONES_APART = 2 * DAY
 FEWEST_COMPARED, MOST_COMPARED = 3, 7  # goes, in each of the two runs that show progress
 POST_HOUR = time(9)
-RESTS_AFTER = 7 * DAY
+RESTS_AFTER = 7 * DAY  # with nobody playing, a server's post stops until somebody does
 
 
 @dataclass(frozen=True)

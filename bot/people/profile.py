@@ -106,7 +106,8 @@ class Profile:
 
     def digest_is_due(self, now: datetime) -> bool:
         due = self.next_digest(now - DIGEST_GRACE)
-        return due is not None and due <= now == self.awake_from(now) and not self.away_at(now)
+        awake = self.awake_from(now) == now
+        return due is not None and due <= now and awake and not self.away_at(now)
 
     def having_had_digest(self, now: datetime) -> "Profile":
         return replace(self, digest_at=now) if self.reminders is Reminders.DIGEST else self

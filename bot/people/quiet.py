@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from bot.people.dates import DAY
 from bot.refusal import Refusal
 
 LONGEST_QUIET = timedelta(hours=12)
 OFF = "off"
 
-_DAY = timedelta(days=1)
 _WORDS = {"midnight": time(0), "noon": time(12)}
 _TIME = r"(midnight|noon|[0-9]{1,2})(?:[:.]?([0-5][0-9]))?(am|pm)?"
 
@@ -45,12 +45,12 @@ class QuietHours:
     @property
     def length(self) -> timedelta:
         day = datetime(2000, 1, 1, tzinfo=UTC)
-        return (datetime.combine(day, self.end) - datetime.combine(day, self.start)) % _DAY
+        return (datetime.combine(day, self.end) - datetime.combine(day, self.start)) % DAY
 
     def cleared(self, moment: datetime, zone: ZoneInfo, margin: timedelta) -> datetime:
         """The first moment from this one that is not in the quiet hours or the margin after."""
         today = moment.astimezone(zone).date()
-        for day in (today - 2 * _DAY, today - _DAY, today):
+        for day in (today - 2 * DAY, today - DAY, today):
             start = datetime.combine(day, self.start, zone)
             # Adding to a local time follows the wall clock, across a daylight-saving change too.
             end = (start + self.length).astimezone(UTC) + margin

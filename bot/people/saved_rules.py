@@ -21,7 +21,7 @@ class SavedRules:
 
 
 class NameInUse(Refusal):
-    pass
+    """Other rules have this name, and can be replaced if the person says so."""
 
 
 def clean_name(text: str) -> str:

@@ -65,7 +65,7 @@ def after_game(before: Mapping[int, Standing], game: Sequence[Result]) -> dict[i
 
 
 def _counting(standing: Standing, result: Result, game: Sequence[Result]) -> Standing:
-    rivals, won = [each for each in game if each.side != result.side], bool(result.won)
+    rivals, won = [each for each in game if each.side != result.side], result.won
     behind = [each for each in rivals if (each.place > result.place if result.sides else won)]
     placed = [min(result.place + 1, result.sides)] if result.sides else []
     times = standing.times if result.seconds is None else (*standing.times, result.seconds)

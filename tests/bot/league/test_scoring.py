@@ -4,7 +4,7 @@ import pytest
 
 from bot.league import pairing
 from bot.league.export import exported
-from bot.league.scoring import champions, points_for, standings
+from bot.league.scoring import champions, scores, standings
 from bot.league.season import (
     Absence,
     Correction,
@@ -47,7 +47,7 @@ def finished(*rounds, **more):
     ],
 )
 def test_a_table_scores_by_the_share_beaten(places, points):
-    assert [float(each) for _, each in points_for(played(*places).stage.places)] == points
+    assert [float(each) for each in scores(played(*places).stage).values()] == points
 
 
 def test_the_winners_of_a_four_and_a_three_share_the_title():
