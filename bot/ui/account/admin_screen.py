@@ -74,9 +74,8 @@ async def change_settings(request: Request, changes: Changes) -> None:
         if changes.daily_off:
             raise Refusal("daily-on-and-off")
         post = DailyPost(changes.daily_channel, zone, date_in(zone, request.games.now()))
-    change = partial(
-        changes.applied, await typed_rules(request, changes.rules, changes.house), post
-    )
+    rules = await typed_rules(request, changes.rules, changes.house)
+    change = partial(changes.applied, rules, post)
     settings = await request.services.servers.change_settings(request.guild_id, change)
     defaults, channels = settings.defaults, [f"<#{each}>" for each in settings.channels]
     text = t(

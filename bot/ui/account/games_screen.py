@@ -51,14 +51,16 @@ async def list_games(request: Request, start: int = 0) -> None:
         following += 1
         if len(entries) == GAMES_A_PAGE:
             break
-    leagues = [] if start else await league_lines(request, user_id)
+    leagues = [] if start else await open_league_lines(request, user_id)
     lobbies = [] if start else await _lobbies(request, but=current)
     await request.show(games_page(t, entries, range(start, following), total, leagues, lobbies))
     # A link is no use if its board was deleted while the bot was down.
     await asyncio.gather(*map(request.interaction.catch_up, due))
 
 
-async def league_lines(request: Request, user_id: int, guild_id: int | None = None) -> list[str]:
+async def open_league_lines(
+    request: Request, user_id: int, guild_id: int | None = None
+) -> list[str]:
     """A line for each of somebody's open leagues that the reader may see."""
     leagues = [
         league

@@ -1,6 +1,7 @@
 """A person's own settings, their holiday, and their data."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -109,13 +110,13 @@ async def forget(request: Request, confirmed: bool) -> None:
 
 def _exceptions(t: Words, views: list[SessionView], user_id: int, away: Away) -> Iterator[str]:
     """The games in which a holiday does not do what it usually does."""
-    found: dict[str, list[int]] = {}
+    found = defaultdict(list)
     for view in (each for each in views if isinstance(each, PlayingView)):
         reasons = {view.seat(colour).stand_in for colour in view.colours_of(user_id)}
         if view.closes_at is not None:
-            found.setdefault("deserted", []).append(view.id)
+            found["deserted"].append(view.id)
         elif Agent.AUTOPILOT in reasons:
-            found.setdefault("autopilot", []).append(view.id)
+            found["autopilot"].append(view.id)
         elif Agent.AWAY in reasons and not away.computer_plays:
-            found.setdefault("spent", []).append(view.id)
+            found["spent"].append(view.id)
     return (t(f"away-but-{why}", games=games, count=len(games)) for why, games in found.items())

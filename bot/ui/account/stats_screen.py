@@ -10,7 +10,7 @@ from bot.people.standings import Standing
 from bot.service import queries
 from bot.service.games import Damaged
 from bot.service.sight import may_see
-from bot.ui.account.games_screen import league_lines
+from bot.ui.account.games_screen import open_league_lines
 from bot.ui.league.league_lines import title_lines
 from bot.ui.lobby.option_words import duration
 from bot.ui.page import Attachment, Button, Page, button_id
@@ -37,10 +37,9 @@ async def show_stats(request: Request, person: Person) -> None:
         lines.append(_trend_lines(t, reviewed))
     lines += await daily_screen.stats_lines(request, person)
     titles = await queries.league_titles(games, guild_id, person.id)
-    lines += title_lines(
-        t, [name for name, at in titles if await may_see(request.interaction.sight, at)]
-    )
-    leagues = await league_lines(request, person.id, guild_id)
+    seen = [name for name, place in titles if await may_see(request.interaction.sight, place)]
+    lines += title_lines(t, seen)
+    leagues = await open_league_lines(request, person.id, guild_id)
     leaders = list(_leader_lines(t, await queries.leaders(games, guild_id)))
     board = [t("stats-leaderboard"), *(leaders or [t("stats-no-leaders")])]
     room = Room()
@@ -67,7 +66,7 @@ async def review_latest(request: Request) -> None:
 
 
 def _trend_lines(t: Words, games: Sequence[Tally]) -> str:
-    """Chances of winning add up to wins."""
+    """Luck is measured in chances of winning, so over several games it adds up to whole wins."""
     total = sum(games, Tally())
     wins = round(abs(total.luck))
     lines = [t("stats-trend", games=len(games), count=count_of_mistakes(t, total))]

@@ -63,9 +63,8 @@ async def daily_share(request: Request, day: date) -> None:
 async def stats_lines(request: Request, person: Person) -> list[str]:
     """Somebody else's are shown only in a server where they have played."""
     t, puzzles = request.t, request.services.daily
-    if person.id != request.person.id and not await puzzles.has_played_in(
-        request.guild_id, person.id
-    ):
+    own = person.id == request.person.id
+    if not (own or await puzzles.has_played_in(request.guild_id, person.id)):
         return []
     zone = (await queries.profile(request.games, person.id)).zone
     goes, today = await puzzles.history(person.id, zone)
@@ -73,16 +72,10 @@ async def stats_lines(request: Request, person: Person) -> list[str]:
         return []
     lines = [t("stats-daily", days=len(days), streak=streak(days, today))]
     if run := progress(goes):
-        asked = run.goes * PUZZLES_A_DAY
-        lines.append(
-            t(
-                "stats-daily-progress",
-                way=run.way,
-                asked=asked,
-                lately=run.lately,
-                before=run.before,
-            )
-        )
+        goes_compared, lately, before = run
+        asked = goes_compared * PUZZLES_A_DAY
+        line = t("stats-daily-progress", way=run.way, asked=asked, lately=lately, before=before)
+        lines.append(line)
     return lines
 
 

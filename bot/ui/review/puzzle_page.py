@@ -49,7 +49,7 @@ class PuzzlePage:
 
     def answer(self, pick: int, buttons: Sequence[Button], *, was_played: bool = False) -> Page:
         """The best move plays on the board. With `was_played`, the tempting one was their own."""
-        t, (best, tempting) = self.t, (self.puzzle.best, self.puzzle.tempting)
+        t, best, tempting = self.t, self.puzzle.best, self.puzzle.tempting
         right = self.is_right(pick)
         result = "best" if pick == best else "close" if right else "wrong"
         worse = tempting if right else pick

@@ -85,7 +85,8 @@ def _own_lines(t: Words, made: Review, own: Sequence[SeatReview]) -> Iterator[st
         yield t("review-skill", skill=tally.skill, count=count_of_mistakes(t, tally))
     else:
         yield t("review-no-choice")
-    for worst in mistakes_in(own)[:1]:
+    if mistakes := mistakes_in(own):
+        worst = mistakes[0]
         chosen, best = (percent(each.chance) for each in worst.beside_best())
         turn = made.turn_of(worst.number)
         if worst.missed_win:

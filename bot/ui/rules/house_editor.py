@@ -7,7 +7,7 @@ from bot.ui.form import AnyOf, Field, Filled, Form, OneOf, Option
 from bot.ui.page import Button, Page, button_id, in_rows, lit
 from bot.ui.request import Request
 from bot.ui.router import on, on_submit
-from bot.ui.rules.house_screen import standing, use_button, view_of
+from bot.ui.rules.house_screen import state_lines, use_button, view_of
 from bot.ui.rules.packed_rules import Draft
 from bot.ui.rules.rule_words import change_words, code_refusal, legend, switch_words
 from bot.ui.words import Words
@@ -28,25 +28,17 @@ async def show_editor(request: Request, draft: Draft) -> None:
     rule_set = draft.rule_set
     t, view, changes = request.t, await view_of(request), rule_set.changes
     do, packed = partial(button_id, request.game_id), draft.packed
-    lines = [
-        t("editor-heading", cards=rule_set.cards),
-        *legend(t, rule_set, centre=rule_set.centre),
-    ]
+    lines = [t("editor-heading", cards=rule_set.cards)]
+    lines += legend(t, rule_set, centre=rule_set.centre)
     lines += (f"- {change_words(t, rule_set, key)}" for key in SWITCHES if key in changes)
-    draws = [
-        Button(t.face(face), do("part", packed, face), lit(face in changes))
-        for face in rule_set.faces
-    ]
+    edit = partial(do, "part", packed)
+    draws = [Button(t.face(face), edit(face), lit(face in changes)) for face in rule_set.faces]
     groups = [
-        Button(
-            t("editor-group", group=group),
-            do("part", packed, group),
-            lit(not changes.keys().isdisjoint(keys)),
-        )
+        Button(t("editor-group", group=group), edit(group), lit(any(k in changes for k in keys)))
         for group, keys in GROUPS.items()
     ]
     last = [*use_button(request, view, draft), Button(t("button-back"), do("house", packed))]
-    text = "\n".join([*lines, "", *standing(request, view, draft)])
+    text = "\n".join([*lines, "", *state_lines(request, view, draft)])
     await request.show(Page(text, [*in_rows(draws), groups, last]))
 
 

@@ -37,7 +37,7 @@ async def show_rules(request: Request, draft: Draft | None = None) -> None:
     draft = await with_name(request, draft)
     do, packed, rule_set = partial(button_id, request.game_id), draft.packed, draft.rule_set
     lines = [f"## {rules_summary(t, *draft)}", *_described(t, rule_set)]
-    lines += ["", *standing(request, view, draft)]
+    lines += ["", *state_lines(request, view, draft)]
     change = Button(t("button-change-rules"), do("house_edit", packed))
     rows = [
         [*use_button(request, view, draft), change],
@@ -129,7 +129,7 @@ async def check_playable(request: Request, view: SessionView | None, draft: Draf
     await check_finishes(request, options.rules_for(max(seats, options.usual_seats)))
 
 
-def standing(request: Request, view: SessionView | None, draft: Draft) -> list[str]:
+def state_lines(request: Request, view: SessionView | None, draft: Draft) -> list[str]:
     """What keeps these rules from being played, or whether the lobby has them."""
     t = request.t
     if flaw := flaw_of(draft.rule_set):

@@ -27,7 +27,7 @@ class Lesson(NamedTuple):
     hand: tuple[Card, ...] = ()  # the cards to choose among, each of which has one move
 
 
-class Plan(NamedTuple):
+class LessonPlan(NamedTuple):
     power: str  # the field of `Effect` that its draw must have
     steps: int  # the count that suits it best
     move: Callable[[int], str]  # for a draw of this count. Red has a marble where each part begins.
@@ -44,22 +44,22 @@ def _on(hole: str, steps: int) -> str:
 
 
 # In the order in which they are taught. Any rules can play the first three and the last three,
-# as some draw enters and some moves forward 1 (7.6).
+# as some draw enters and some moves forward 1 (7.6 in docs/rules.md).
 PLANS = {
-    "entering": Plan("enter", 6, lambda n: "RP-R9", "RP,RP,Y3"),
-    "capturing": Plan("forward", 5, lambda n: _to("Y8", n), "RP,RP,G3", "Y8"),
-    "home": Plan("forward", 3, lambda n: _to("RH1", n), "RP,RP,Y3"),
-    "riding": Plan(
+    "entering": LessonPlan("enter", 6, lambda n: "RP-R9", "RP,RP,Y3"),
+    "capturing": LessonPlan("forward", 5, lambda n: _to("Y8", n), "RP,RP,G3", "Y8"),
+    "home": LessonPlan("forward", 3, lambda n: _to("RH1", n), "RP,RP,Y3"),
+    "riding": LessonPlan(
         "forward", 5, lambda n: "Y0-" + {1: "B0", 2: "G0"}.get(n, _on("R0", n - 3)), "RP,RP,RH4"
     ),
-    "centre": Plan("forward", 3, lambda n: _on("Y1", -n) + "-C", "RP,RP,RH4"),
-    "split": Plan(
+    "centre": LessonPlan("forward", 3, lambda n: _on("Y1", -n) + "-C", "RP,RP,RH4"),
+    "split": LessonPlan(
         "split", 7, lambda n: f"{_to('RH1', n - n // 2)},{_to('Y8', n // 2)}", "RP,RP", "Y8"
     ),
-    "backing": Plan("backward", 4, lambda n: "R9-" + _on("R7", 2 - n), "RP,RP,B3"),
-    "exact": Plan("forward", 3, lambda n: _to("RH4", n), "RP,RP,Y3"),
-    "clearing": Plan("forward", 2, lambda n: "R9-" + _on("R9", n), "RP,RP,B3"),
-    "winning": Plan("forward", 4, lambda n: _to("RH1", n), "RH2,RH3,RH4"),
+    "backing": LessonPlan("backward", 4, lambda n: "R9-" + _on("R7", 2 - n), "RP,RP,B3"),
+    "exact": LessonPlan("forward", 3, lambda n: _to("RH4", n), "RP,RP,Y3"),
+    "clearing": LessonPlan("forward", 2, lambda n: "R9-" + _on("R9", n), "RP,RP,B3"),
+    "winning": LessonPlan("forward", 4, lambda n: _to("RH1", n), "RH2,RH3,RH4"),
 }
 
 
@@ -69,7 +69,7 @@ def lessons(rule_set: RuleSet) -> list[Lesson]:
     return list(islice(filter(None, found), LESSONS))
 
 
-def _lesson(rules: Rules, key: str, plan: Plan) -> Lesson | None:
+def _lesson(rules: Rules, key: str, plan: LessonPlan) -> Lesson | None:
     """With the plainest draw by which the plan's move is legal, if there is one."""
     table, backward = rules.rule_set.table, plan.power == "backward"
     mark = "*" if key == "riding" and rules.rule_set.ride is Ride.OPTION else ""

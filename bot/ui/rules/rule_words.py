@@ -56,14 +56,10 @@ def legend(t: Words, rule_set: RuleSet, *, centre: bool) -> list[str]:
         powers = t("effect-own-count") if own_count else powers_of(t, row, centre=centre)
         effect = t("effect", powers=powers, takes_option=row.takes_option, again=row.again)
         faces_by_effect[effect].append(face)
-    lines = [
-        t(
-            "rules-row",
-            draws=", ".join(t.face(f) for f in rule_set.faces if f in faces),
-            effect=effect,
-        )
-        for effect, faces in faces_by_effect.items()
-    ]
+    lines = []
+    for effect, faces in faces_by_effect.items():
+        draws = ", ".join(t.face(face) for face in rule_set.faces if face in faces)
+        lines.append(t("rules-row", draws=draws, effect=effect))
     if any(row.again for row in rule_set.table.values()):
         lines.append(
             t("rules-again", draws=kind_of_draw(rule_set), ends=rule_set.lost_draw_ends_turn)

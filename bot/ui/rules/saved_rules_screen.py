@@ -31,8 +31,8 @@ from engine.rulesets import RULE_SETS
 @on("house_saved")
 async def show_saved(request: Request, draft: Draft, *, lead: Sequence[str] = ()) -> None:
     t, do, packed = request.t, partial(button_id, request.game_id), draft.packed
-    own, servers = await saved_lists(request)
-    default = (await request.services.servers.settings(request.guild_id)).defaults
+    settings = await request.services.servers.settings(request.guild_id)
+    own, servers, default = request.profile.saved_rules, settings.saved_rules, settings.defaults
     these = await with_house(request, draft)
     lines = [
         *lead,
@@ -106,12 +106,10 @@ async def _save(request: Request, draft: Draft, *, server: bool, replacing: bool
 async def delete_form(request: Request, draft: Draft) -> None:
     t = request.t
     form_id = button_id(request.game_id, "house_delete", draft.packed)
-    fields = [
-        AnyOf(
-            str(server), t("delete-which", server=server), [Option(s.name, s.name) for s in saved]
-        )
-        for server, saved in (await _deletable(request)).items()
-    ]
+    fields = []
+    for server, saved in (await _deletable(request)).items():
+        names = [Option(each.name, each.name) for each in saved]
+        fields.append(AnyOf(str(server), t("delete-which", server=server), names))
     if not fields:
         raise Refusal("saved-nothing-to-delete")
     await request.show_form(Form(t("delete-title"), form_id, fields))
