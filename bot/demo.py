@@ -104,9 +104,10 @@ def _go_command(t: Words, visits: list[int]) -> app_commands.Command[Any, ..., N
     @app_commands.describe(to=t("slash-go-to"))
     @app_commands.autocomplete(to=_places)
     async def go(interaction: discord.Interaction, to: str) -> None:
-        found = await _places(interaction, to)
-        visits.extend(int(place.value) for place in found[:1])
-        answer = f"➡️ {found[0].name}" if found else t("demo-no-thread")
+        answer = t("demo-no-thread")
+        if found := await _places(interaction, to):
+            visits.append(int(found[0].value))
+            answer = f"➡️ {found[0].name}"
         await interaction.response.send_message(answer, ephemeral=True)
 
     return go
@@ -140,20 +141,22 @@ async def _keep_time(env: simcord.Env, page: Preview, skips: list[int], visits: 
     ticked = time.monotonic()
     while not (await asyncio.wait([closed], timeout=TICK_SECONDS))[0]:
         async with turn:
-            requests, earlier, ticked = len(env.http_requests), ticked, time.monotonic()
+            requests = len(env.http_requests)
+            earlier, ticked = ticked, time.monotonic()
             await env.advance_time(ticked - earlier)
             hours = skips.pop() if skips else 0
             # simcord wakes the bot for each timer on the way, so none of this is downtime.
             for _ in range(hours):
                 await env.advance_time(HOUR_SECONDS)
-            if visited := visits.pop() if visits else None:
+            visited = visits.pop() if visits else None
+            if visited:
                 _turn_to(page, visited)
             if hours or visited or len(env.http_requests) > requests:
                 await page.refresh()
 
 
 def _taking_turns(page: Preview) -> asyncio.Lock:
-    """Make the page's presses wait for a lock. One that meets a tick freezes the page for good."""
+    """A lock that the page's presses wait for, as a press during a tick freezes it for good."""
     turn, press = asyncio.Lock(), page._action
 
     async def press_in_turn(*args: Any) -> Any:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from math import inf
 from pathlib import Path
 
 import discord
@@ -28,7 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Alerts(logging.Handler):
-    """It logs in by itself and uses no database, so it works when the bot does not."""
+    """Sends each kind once a day at most.
+
+    It logs in by itself and uses no database, so it works when the bot does not.
+    """
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -65,7 +69,7 @@ class Alerts(logging.Handler):
 
     def _start(self, kind: str) -> None:
         if time.monotonic() >= self._quiet_until.get(kind, 0) and not self._told_lately(kind):
-            self._quiet_until[kind] = time.monotonic() + DAY_SECONDS
+            self._quiet_until[kind] = inf  # until this one is sent or refused
             self._try(kind)
 
     def _try(self, kind: str) -> None:
@@ -80,7 +84,6 @@ class Alerts(logging.Handler):
             why = error.__cause__ or error
             log.warning("The application's owner could not be alerted (%s): %s", kind, why)
             if isinstance(error, Undelivered) and error.fault is Fault.PASSING:
-                self._quiet_until[kind] = float("inf")
                 self._retries[kind] = self._loop.call_later(RETRY_SECONDS, self._try, kind)
                 return
         self._quiet_until[kind] = time.monotonic() + DAY_SECONDS
@@ -97,9 +100,8 @@ class Alerts(logging.Handler):
                 await client.login(self._settings.token)
             assert client.application is not None
             team, owner = client.application.team, client.application.owner
-            await DiscordTransport(client).send_direct(
-                (team and team.owner_id) or owner.id, page, nonce
-            )
+            owner_id = (team and team.owner_id) or owner.id
+            await DiscordTransport(client).send_direct(owner_id, page, nonce)
 
     def _told_lately(self, kind: str) -> bool:
         with suppress(OSError):
@@ -107,5 +109,5 @@ class Alerts(logging.Handler):
         return False
 
     def _marker(self, kind: str) -> Path:
-        """An empty file, which even a full disk usually has room for."""
+        """Its age is that of the last alert. It is empty, so even a full disk usually has room."""
         return beside(self._settings.fasttrack_db, f".alerted-{kind}")

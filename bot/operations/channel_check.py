@@ -25,6 +25,7 @@ from render.replay import beats_of
 _PLAYS = ("R 6h RP-R9", "R 5s R9-Y0", "B 6d BP-B9", "B 3c B9-B12")
 _GAME = Record(Rules.seating(MAGNETIC, 2), Colour.RED, _PLAYS)
 _WRONG_ID = "no channel has that ID: right-click the channel, and choose Copy Channel ID"
+_NO_MESSAGES = "a forum or a category takes no messages: give the ID of a post or channel in it"
 _NO_ACCESS = (
     "add the bot to that server, and allow it View Channel there; "
     "in a voice channel it needs Connect too, and in a private thread a mention"
@@ -35,41 +36,36 @@ async def check_channel(client: discord.Client, t: Words, channel_id: int) -> li
     """The client has logged in, and need not have joined the gateway."""
     if not 0 < channel_id < 2**63:
         return [Finding(_WRONG_ID, ok=False)]
-    return await _Trial(client, t).run(channel_id)
+    check = _Check(client, t)
+    try:
+        with suppress(_Stuck):
+            await check.try_channel(channel_id)
+    finally:
+        await check.tidy()
+    return check.findings
 
 
 class _Stuck(Exception):
     """A step has failed, so those that build on it are left out."""
 
 
-class _Trial:
+class _Check:
     """Each step needs one permission more than the last, so a refusal shows which is missing."""
 
     def __init__(self, client: discord.Client, t: Words) -> None:
         self._client = client
         self._transport = DiscordTransport(client)
         self._t = t
-        self._findings: list[Finding] = []
+        self.findings: list[Finding] = []
         self._posted: list[tuple[int, int]] = []
         self._thread: discord.Thread | None = None
         self._no_access = _NO_ACCESS
 
-    async def run(self, channel_id: int) -> list[Finding]:
-        try:
-            with suppress(_Stuck):
-                await self._try_channel(channel_id)
-        finally:
-            await self._tidy()
-        return self._findings
-
-    async def _try_channel(self, channel_id: int) -> None:
+    async def try_channel(self, channel_id: int) -> None:
         with self._step("see the channel", "View Channel"):
             channel = await self._client.fetch_channel(channel_id)
         if not isinstance(channel, discord.abc.Messageable):
-            advice = (
-                "a forum or a category takes no messages: give the ID of a post or channel in it"
-            )
-            self._findings.append(Finding(advice, ok=False))
+            self.findings.append(Finding(_NO_MESSAGES, ok=False))
             return
         if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
             self._no_access = "allow it Connect there, which a voice channel's chat needs"
@@ -82,7 +78,7 @@ class _Trial:
             await self._try_thread(channel)
         else:
             note = "no thread was tried, as only a text channel has them; a game is played in place"
-            self._findings.append(Finding(note))
+            self.findings.append(Finding(note))
 
     async def _try_board(self, channel_id: int) -> None:
         t = self._t
@@ -108,7 +104,7 @@ class _Trial:
         self._posted.append((channel_id, sent.id))
         return sent.id
 
-    async def _tidy(self) -> None:
+    async def tidy(self) -> None:
         if self._posted:
             try:
                 with self._step("delete its messages", "View Channel"):
@@ -116,7 +112,7 @@ class _Trial:
                         with suppress(MessageGone):
                             await self._transport.delete(channel_id, message_id)
             except _Stuck:
-                self._findings.append(Finding("test messages are left: delete them", ok=False))
+                self.findings.append(Finding("test messages are left: delete them", ok=False))
         if self._thread is not None:
             try:
                 await self._thread.delete()
@@ -124,7 +120,7 @@ class _Trial:
                 note = f'the bot cannot delete the thread "{self._thread.name}": delete it yourself'
             else:
                 note = "the test thread is deleted"
-            self._findings.append(Finding(note))
+            self.findings.append(Finding(note))
 
     @contextmanager
     def _step(self, what: str, permission: str) -> Iterator[None]:
@@ -143,7 +139,7 @@ class _Trial:
             }.get(failure.fault, "check the network, and try again")
             advice += f" ({failure.__cause__})"
         else:
-            self._findings.append(Finding(f"the bot can {what}"))
+            self.findings.append(Finding(f"the bot can {what}"))
             return
-        self._findings.append(Finding(f"the bot cannot {what}: {advice}", ok=False))
+        self.findings.append(Finding(f"the bot cannot {what}: {advice}", ok=False))
         raise _Stuck

@@ -45,6 +45,7 @@ async def check_database(path: Path, progress: Progress) -> list[Finding]:
 
 
 def _check_room(path: Path) -> Finding:
+    # `Path.exists` would raise inside a folder that may not be read.
     folder = next(each for each in path.absolute().parents if os.access(each, os.F_OK))
     exists = os.access(path, os.F_OK)
     if not folder.is_dir() or not os.access(folder, os.W_OK):
@@ -77,12 +78,12 @@ async def faulty_games(
 ) -> dict[int, str]:
     faulty = {}
     for game_id in progress(game_ids):
-        if fault := await fault_in_game(inspection, game_id):
+        if fault := await _fault_in_game(inspection, game_id):
             faulty[game_id] = fault
     return faulty
 
 
-async def fault_in_game(inspection: Inspection, game_id: int) -> str | None:
+async def _fault_in_game(inspection: Inspection, game_id: int) -> str | None:
     """What is wrong, in words that give away no seed, hand or throw."""
     try:
         async with inspection.one_moment():

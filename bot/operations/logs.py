@@ -7,7 +7,7 @@ from pathlib import Path
 FILE_BYTES = 2_000_000
 OLDER_FILES = 3
 
-# For what the command line prints by itself, which nobody sees under Task Scheduler.
+# Copies to the file what the command line prints, as nobody sees that under Task Scheduler.
 file_only = logging.getLogger(f"{__name__}.file_only")
 file_only.propagate = False
 file_only.addHandler(logging.NullHandler())
@@ -25,7 +25,7 @@ class _Hiding(logging.Formatter):
         return line.replace(self._token, "[the token]") if self._token else line
 
 
-def start_logging(token: str, file: Path | None = None) -> None:
+def start_logging(token: str, file: Path | None) -> None:
     handlers: list[logging.Handler] = [logging.StreamHandler()]
     if file is not None:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -39,4 +39,4 @@ def start_logging(token: str, file: Path | None = None) -> None:
         handler.setFormatter(_Hiding(token))
     logging.basicConfig(level=logging.INFO, handlers=handlers)
     logging.getLogger("discord").setLevel(logging.ERROR)
-    logging.getLogger("discord.http").setLevel(logging.WARNING)  # its only word of rate limits
+    logging.getLogger("discord.http").setLevel(logging.WARNING)  # which reports rate limits

@@ -30,18 +30,18 @@ async def restore_from(backup: Path, database: Path) -> Restoration:
     async with inspecting(backup) as inspection:
         if not inspection.version:
             raise UnusableDatabase(f"{backup} is not a backup of this bot")
-    current = {*(read_list(list_beside(database)) or ()), *await _lines_in(database)}
-    taken_in = await _lines_in(backup)
-    lost = not current or not taken_in <= current
-    # A copy that was kept with the backup is better than nothing, but may be as old.
-    lines = current | (read_list(backup.with_name(deletion_list.NAME)) or set())
-    # First, so that the next start does the rest if this is cut short.
-    add_to_list(list_beside(database), lines | taken_in)
+    listed = {*(read_list(list_beside(database)) or ()), *await _lines_in(database)}
+    in_backup = await _lines_in(backup)
+    lost = not listed or not in_backup <= listed
+    # A copy of the list beside the backup may be as old as that, so a lost list stays lost.
+    listed |= read_list(backup.with_name(deletion_list.NAME)) or set()
+    # The list is written first, so that the next start does the deleting if this is cut short.
+    add_to_list(list_beside(database), listed | in_backup)
     replaced = await backups.put_back(backup, database)
-    if any_deletion(lines - taken_in):
-        # An older backup is upgraded for this, and a copy of it would keep the names for longer.
+    if any_deletion(listed - in_backup):
+        # Opening may upgrade it, and the usual backup before that would keep the deleted names.
         restored = Database(database, backs_up=False)
-        await delete_listed(restored, lines, partial(datetime.now, UTC))
+        await delete_listed(restored, listed, partial(datetime.now, UTC))
     return Restoration(replaced, lost)
 
 

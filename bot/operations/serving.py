@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 from contextlib import suppress
+from pathlib import Path
 
 import discord
 
@@ -19,7 +20,7 @@ from bot.problem import Problem
 from bot.settings import Settings
 from bot.store.database import UnusableDatabase
 
-# With the alerts' last moments, still inside the 10 s after which Docker kills.
+# These and `alerts.STOPPING_SECONDS` add up to less than the 10 s after which Docker kills.
 FINISH_SECONDS = 5
 CLOSE_SECONDS = 2
 
@@ -53,7 +54,7 @@ async def serve(settings: Settings) -> None:
     with sole_use_of(database):
         async with alerts.listening():
             with restarts.counting_crashes(database), suppress(asyncio.CancelledError):
-                await alerts.settle()  # before whatever crashed the bot can do so again
+                await alerts.settle()  # so a crash loop is reported before the next crash
                 await restarts.wait_after_many_starts(database)
                 await _run(settings)
     log.info("Stopped")
@@ -64,7 +65,7 @@ async def _run(settings: Settings) -> None:
     try:
         await bot.login(settings.token)
         shorten_collections()
-        await _stay_connected(bot, settings)
+        await _stay_connected(bot, settings.fasttrack_db)
     finally:
         await _stop(bot)
 
@@ -85,8 +86,7 @@ def _cancel_on_sigterm() -> None:
         )
 
 
-async def _stay_connected(bot: FastTrackBot, settings: Settings) -> None:
-    database = settings.fasttrack_db
+async def _stay_connected(bot: FastTrackBot, database: Path) -> None:
     limits = await bot.fetch_session_start_limits()
     await restarts.wait_for_connections(limits)
     bot.shard_count = None  # type: ignore[assignment]  # so discord.py asks how many are wanted
@@ -105,7 +105,7 @@ async def _stay_connected(bot: FastTrackBot, settings: Settings) -> None:
 
 
 async def _stop(bot: FastTrackBot) -> None:
-    with suppress(UnusableDatabase):  # it costs only the exact moment at which downtime began
+    with suppress(UnusableDatabase):  # all that is lost is the exact moment that downtime began
         await bot.runtime.finish(FINISH_SECONDS)
     await bot.runtime.stop()
     with suppress(TimeoutError):  # a dead connection never answers the goodbye
