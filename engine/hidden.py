@@ -1,13 +1,12 @@
 """Replaying plays from hands that a record does not show."""
 
-from dataclasses import replace
 from functools import reduce
 
 from engine.actions import Deal, PlayCard
 from engine.board import COLOURS, Colour
 from engine.draws import Card, Deck, without
 from engine.errors import IllegalAction
-from engine.flow import Applied, apply, play_card
+from engine.flow import Applied, apply, play_card, with_item
 from engine.game import Game, Phase
 from engine.hand import offer
 from engine.notation import read_move
@@ -50,8 +49,9 @@ class HiddenHands:
         if not written.suit:
             self._unsuited.add((turn, written.rank))
         any_suit = (turn, written.rank) in self._unsuited
+        unknown = stand_ins + game.decks[turn] if stand_ins else ()
         # Known cards come first, which leaves the stand-ins free to be anything.
-        for card in self._known[turn] + (stand_ins and stand_ins + game.decks[turn]):
+        for card in self._known[turn] + unknown:
             if card == written or (any_suit and card.rank == written.rank):
                 return card
         raise IllegalAction(f"{written} cannot be in {turn.word}'s hand")
@@ -63,10 +63,10 @@ class HiddenHands:
         if card in game.hands[turn]:
             return game
         stand_in = self._stand_ins(game)[0]
-        hands, decks = list(game.hands), list(game.decks)
-        hands[turn] = (*without(hands[turn], stand_in), card)
-        decks[turn] = (*without(decks[turn], card), stand_in)
-        return replace(game, hands=tuple(hands), decks=tuple(decks))
+        return game.but(
+            hands=with_item(game.hands, turn, (*without(game.hands[turn], stand_in), card)),
+            decks=with_item(game.decks, turn, (*without(game.decks[turn], card), stand_in)),
+        )
 
     def _stand_ins(self, game: Game) -> Deck:
         return reduce(without, self._known[game.turn], game.hands[game.turn])

@@ -5,7 +5,6 @@ Draws, moves and actions write themselves with `str`.
 
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -110,9 +109,7 @@ def read_draw(rule_set: RuleSet, text: str) -> Draw:
 
 def read_shown(rule_set: RuleSet, text: str) -> Draw | Shape:
     """What a colour showed in the contest for the first turn."""
-    with suppress(KeyError):
-        return _SHAPES[text.upper()]
-    return read_draw(rule_set, text)
+    return _SHAPES.get(text.upper()) or read_draw(rule_set, text)
 
 
 def read_move(moves: Iterable[Move], text: str) -> Move:
@@ -151,7 +148,7 @@ def read_action(game: Game, text: str) -> Action:
 
 
 def _read_play(game: Game, colour: Colour, playing: Colour, card: Card, move: str) -> PlayCard:
-    # First, so that no refusal tells anybody else what is in the hand.
+    # The turn is checked first, so that no refusal tells anybody else what is in the hand.
     game.require(colour, Phase.PLAY)
     return PlayCard(colour, playing, card, _read_move_in(game.holding(card, playing), move))
 

@@ -87,7 +87,7 @@ class RouteBook:
         self.travels = cache(self._travels)
 
     def _travels(self, colour: Colour, origin: Hole, count: int, marked: bool) -> tuple[Route, ...]:
-        """Every route of this many steps, backward if it is negative. None overshoots home."""
+        """Every route of this many steps, backward if negative, that does not overshoot home."""
         backward = count < 0
         if origin == CENTRE or (backward and in_home(origin)):
             return ()

@@ -84,7 +84,7 @@ class RuleSwitch(NamedTuple):
     settings: Sequence[Setting]
     untold: Collection[str] = ()  # values for which the rules page has no line
     reserved: Collection[str] = ()  # values that only a rule set which begins with them may have
-    parts: tuple[str, ...] = ()  # if a value is any of these joined by `+`, or else `none`
+    parts: tuple[str, ...] = ()  # if set, a value is some of these joined by `+`, or `none`
 
     def offered(self, named: "RuleSet") -> dict[str, Setting]:
         """What the switch can be set to in a change of this rule set, by word."""

@@ -154,7 +154,7 @@ def _with_suit(game: Game, draw: Draw, plays: Sequence[str], index: int) -> Draw
         return draw
     deck = game.decks[game.turn]
     later = (words(plays[each].upper()) for each in range(index + 1, len(plays)))
-    own = (fields[1] for fields in later if fields[1:] and fields[0][0] == game.turn.letter)
+    own = (fields[1] for fields in later if len(fields) > 1 and fields[0][0] == game.turn.letter)
     named = {name for _, name in zip(deck[1:], own, strict=False)}
     cards = [card for card in deck if card.rank == draw.rank]
     return min(cards, key=lambda card: str(card).upper() in named, default=draw)

@@ -12,7 +12,7 @@ from engine.moves import Move, star_locked
 from engine.players.hard.search import ranked
 from engine.players.reasons import Merit, reason
 
-OBVIOUS_ODDS = 1.13  # how many times another choice's odds of winning put it out of the question
+OBVIOUS_ODDS = 1.13  # a choice is ruled out if the best has this many times its odds of winning
 MINOR_STAKE = 0.005  # of winning chance
 
 
@@ -44,7 +44,7 @@ class Advice:
     action: Action
     why: Why
     obvious: bool
-    minor: bool = False  # it is obvious, or the choice matters little
+    minor: bool  # it is obvious, or the choice matters little
 
 
 _WHY = {

@@ -49,14 +49,14 @@ def review(rules: Rules, steps: Iterable[Step]) -> Review:
             decision, best_played, played = _decision(number, game, action)
             decisions.append(decision)
         if isinstance(action, Help):
-            before = _less(before, _less(best_played, played))
+            before = _minus(before, _minus(best_played, played))
             continue
         if isinstance(action, PlayCard) or following.over:
             # A play is judged with its hand in sight, and the game's chances with none.
-            best_played, played = _less(seen_by_all, _less(played, best_played)), seen_by_all
+            best_played, played = _minus(seen_by_all, _minus(played, best_played)), seen_by_all
         if not game.extra:
             turn += 1
-        luck, before = _less(best_played, before), _rounded(played)
+        luck, before = _minus(best_played, before), _rounded(played)
         plays.append(Played(number, turn, action.colour, luck, before))
     return Review(rules.sides, start, tuple(plays), tuple(decisions))
 
@@ -155,7 +155,7 @@ def _decision(
         str(best if cost else made),
         cost,
         round(top - fmean(left.values()), DIGITS),
-        _less(played, best_played),
+        _minus(played, best_played),
         puzzle_of(game, ranking, made) if is_mistake(chance, top) else None,
     )
     return decision, best_played, played
@@ -169,7 +169,7 @@ def _weighed(game: Game, choice: Action, chance: float) -> Chances:
     return [chance if side == own else each * scale for side, each in enumerate(glanced)]
 
 
-def _less(one: Chances, other: Chances) -> BySide:
+def _minus(one: Chances, other: Chances) -> BySide:
     return _rounded(mine - theirs for mine, theirs in zip(one, other, strict=True))
 
 

@@ -27,7 +27,7 @@ from engine.review.puzzle import MOST_ANSWERS, Puzzle, puzzle_of
 from engine.rules import Rules
 from engine.rulesets import MAGNETIC, RuleSet
 
-FOOLS_NORMAL = (False, False, True, True, True)  # whether each of a day's puzzles does
+FOOLS_NORMAL = (False, False, True, True, True)  # for each puzzle, whether `normal` gets it wrong
 PUZZLES_A_DAY = len(FOOLS_NORMAL)
 LEAST_LEAD = 0.03  # of the best move over every other
 PLAIN_LEAD = 0.07  # which an easy puzzle should have
@@ -69,7 +69,9 @@ def five_for(
     Raises `BadInput` if they are not found in these seconds of the processor's time.
     """
     deadline, chance = process_time() + seconds, Chance(secret, f"daily:{day}")
-    draws, found, chosen = _draws(rules, chance), list[_Candidate](), list[_Candidate]()
+    draws = _draws(rules, chance)
+    found: list[_Candidate] = []
+    chosen: list[_Candidate] = []
     while len(chosen) < PUZZLES_A_DAY:
         for source, game in islice(draws, _BATCH):
             if process_time() > deadline:
@@ -133,7 +135,7 @@ def _fitting(found: Sequence[_Candidate], chosen: Sequence[_Candidate]) -> list[
 
 
 def _dullness(chosen: Sequence[_Candidate], chance: Chance, one: _Candidate) -> tuple[int, ...]:
-    """Best is one that is unlike the day's others.
+    """Lowest for a puzzle that is unlike the day's others.
 
     Among those, every lesson is as likely, or the commonest would come every day.
     """

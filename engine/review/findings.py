@@ -16,7 +16,8 @@ from engine.review.puzzle import PricedChoice, Puzzle
 # Of a player's choices in one game. It is under a third of an even start, so between two players
 # a loser whose choices cost little is always told that it was mostly bad luck.
 COSTLY = 0.15
-STILL_OPEN, LEAST_SWING = 0.6, 0.15  # a turning point starts below the one, and gains the other
+STILL_OPEN = 0.6  # a turning point starts below this chance
+LEAST_SWING = 0.15  # and gains at least this much
 
 BySide: TypeAlias = tuple[float, ...]  # chances of winning, or changes in them
 

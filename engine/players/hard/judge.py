@@ -27,16 +27,13 @@ def glance(games: Sequence[Game], seen: Sequence[Colour] = ()) -> list[Chances]:
 @lru_cache(16)
 def judge_of(rules: Rules) -> Callable[[Sequence[Game], Sequence[Colour]], list[Chances]]:
     # numpy is loaded on first use, so that the rules alone cost no memory for it. Its matrices
-    # here are too small to gain by more threads, each of which would take more.
+    # here are too small to gain by more threads, each of which would take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from engine.players.hard.features import Features
     from engine.players.hard.network import SeatMatrices, trained
 
-    features, seating, network = (
-        Features(rules),
-        SeatMatrices.of(rules),
-        trained(rules.rule_set.name),
-    )
+    features, seating = Features(rules), SeatMatrices.of(rules)
+    network = trained(rules.rule_set.name)
 
     def judge(games: Sequence[Game], seen: Sequence[Colour]) -> list[Chances]:
         chances = network.run(features.of(games, seen), seating).chances.astype(float)

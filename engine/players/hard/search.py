@@ -52,10 +52,10 @@ def ranked(game: Game, cards_ahead: int = CARDS_AHEAD) -> list[tuple[Action, flo
     else:
         expected = _expected([games[choice] for choice in close], MOST_MOVES_AHEAD)
         further = {choice: each[side] for choice, each in zip(close, expected, strict=False)}
-    # Much of what a second look finds is true of every choice, so the rest keep their distance.
-    kept = further.get(leader, top) / top if top else 1
+    # Much of what a second look finds is true of every choice, so the rest scale with the leader.
+    scale = further.get(leader, top) / top if top else 1
     return _best_first(
-        (choice, further.get(choice, chance if choice in close else chance * kept))
+        (choice, further.get(choice, chance if choice in close else chance * scale))
         for choice, chance in ranking
     )
 
@@ -75,7 +75,7 @@ def next_draws(game: Game, seen: Sequence[Colour]) -> list[NextDraw]:
 
 
 def deep_look(game: Game) -> Chances:
-    """The chances on average over the next two draws, each best played. It takes no hands."""
+    """The chances on average over the next two draws, each best played. Not for a hand."""
     if game.over or game.phase is Phase.HELP:
         return glance([game])[0]
     kinds, best = _kinds(game, game.rules.rule_set.draws), []

@@ -124,7 +124,7 @@ class Terrain:
         return _floats(second + onward @ second)
 
     def _draws_to_go(self, waiting: float | None) -> Floats:
-        """The draws that a marble needs to get home, if one that it leaves costs `waiting`."""
+        """The draws that a marble needs to get home, if letting one go by costs `waiting`."""
         to_go, stuck = np.zeros(SPOTS, np.float32), self._targets[:, :, 0] == NOWHERE
         for _ in range(_DRAWS_AHEAD):
             to_go[NOWHERE] = np.inf
