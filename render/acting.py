@@ -54,8 +54,9 @@ class Acting:
         self._rules, self._tempo = view.rules, tempo
         self._layout = layout_of(view.rules.arms)
         self._captions = Captions(view)
-        timeless = replace(view, leader=None, winner=None, to_mercy=())  # or it gives the end away
-        self._plates = list(plates(self._layout, timeless))
+        # A crown or a count on a plate would give the end away.
+        names_only = replace(view, leader=None, winner=None, to_mercy=())
+        self._plates = list(plates(self._layout, names_only))
 
     def shots(self, beat: Beat) -> Iterator[Shot]:
         tempo, position = self._tempo, beat.before
@@ -104,13 +105,13 @@ class Acting:
             layout.line(part._replace(path=step)) for part in run for step in pairwise(part.path)
         ]
         steps[0][0] = origin
-        count, footprint = self._hop_count(run), sprites.bead(colour, layout.marble // 2)
-        first = int(in_pen(run[0].origin))  # in a pen, a footprint would look like a marble
+        count, bead = self._hop_count(run), sprites.bead(colour, layout.marble // 2)
+        first = 1 if in_pen(run[0].origin) else 0  # in a pen, a bead would look like a marble
         for frame in range(1, count):
             step, share = divmod(frame * len(steps) / count, 1)
             # With too few frames for a hop to each hole, it is carried over them all.
             lift = sin(pi * share) if count >= 2 * len(steps) else 1
-            behind = [Placed(footprint, line[0]) for line in steps[first : int(step) + 1]]
+            behind = [Placed(bead, line[0]) for line in steps[first : int(step) + 1]]
             flying = self._in_air(colour, share_of(steps[int(step)], share), lift)
             yield [*caption, *behind, *others, *flying]
         after, end = _after(before, run), layout.holes[last.target]
@@ -143,7 +144,8 @@ class Acting:
         others = [each for each in self._standing(beat.before) if each.at not in ends]
         caption = self._captions.playing(beat)
         for share in (frame / (_SWAP + 1) for frame in range(1, _SWAP + 2)):
-            pair = (self._in_air(c, share_of(line, share), share < 1) for c, line in lines)
+            lift = 1 if share < 1 else 0
+            pair = (self._in_air(c, share_of(line, share), lift) for c, line in lines)
             yield [*caption, *others, *(each for flying in pair for each in flying)]
 
     def _in_air(self, colour: Colour, at: Point, lift: float) -> list[Placed]:

@@ -92,9 +92,11 @@ def _climbs(rules: Rules, turns: Sequence[TurnEnd], result: Places) -> dict[Side
         for _, position in turns[2 * len(turns) // 3 :]
         if any(map(position.home_count, rules.colours))
     ]
-    least = min(2, len(rules.sides) - 1)
     climbs = dict.fromkeys(rules.sides, 0)
-    for side, place in numbered(result).items() if late else ():
+    if not late:
+        return climbs
+    least = min(2, len(rules.sides) - 1)
+    for side, place in numbered(result).items():
         climb = max(standing[side] for standing in late) - place
         if climb >= least and 2 * place <= len(rules.sides) and late[-1][side] == place:
             climbs[side] = climb

@@ -20,7 +20,7 @@ class Beat(NamedTuple):
     playing: Colour  # a teammate, when its player is helping
     before: Position
     parts: tuple[Part, ...] = ()  # none if it was lost, or still waits for its move
-    lost: bool = False  # mercy may yet have entered a marble
+    lost: bool = False  # a lost draw still has a part if mercy entered a marble
     joined: bool = False  # its parts are several moves of one marble, so no one draw is theirs
     after_gap: bool = False  # moves just before it have been left out
 

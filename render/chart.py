@@ -81,7 +81,9 @@ def _draw_bands(canvas: Canvas, chart: Chart) -> None:
 def _draw_marbles(canvas: Canvas, chart: Chart) -> None:
     """A marble where each band is thickest, so that bands can be told apart without their hues."""
     inner = range(chart.turns // 20 + 1, chart.turns - chart.turns // 20)
-    for side, chances in chart.chances.items() if inner else ():
+    if not inner:
+        return
+    for side, chances in chart.chances.items():
         turn = max(inner, key=lambda turn: min(chances[max(turn - 2, 0) : turn + 3]))
         if chances[turn] * chart.plot.height >= _MARBLE:
             canvas.put(sprites.marble(side[0], _MARBLE), chart.point(side, turn))

@@ -79,14 +79,14 @@ def _draw_side(canvas: Canvas, view: View, step: Box, side: Side) -> None:
     words, at = catalogue(view.language), complex(step.centre.real, step.top + 14)
     for colour in reversed(side):
         at, name = at - _ROW * 1j, name_of(colour, view.players, words)
-        if side[1:]:
+        if len(side) > 1:
             end = canvas.name(at + 22, name, _NAME, PAPER, step.width - 44, align=0.5)
             canvas.put(sprites.marble(colour, 36), at - (end - at) + 22)
         else:
             canvas.name(at, name, _NAME, PAPER, step.width, align=0.5)
             canvas.put(sprites.marble(colour, 66), at := at - 56j)
     if side == view.winner:
-        canvas.put(sprites.crown(50), at - (40j if side[1:] else 48j))
+        canvas.put(sprites.crown(50), at - (40j if len(side) > 1 else 48j))
 
 
 def _draw_award(canvas: Canvas, view: View, award: Award, box: Box) -> None:

@@ -88,7 +88,7 @@ def _fitted_headline(view: View, size: int, room: float) -> str:
 def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
     picture = picture_of(draw.what, DRAW_HEIGHT, catalogue(view.language))
     left = HEADER.right - 14 - picture.width
-    total = f"{draw.what.height}" if isinstance(draw.what, Roll) and draw.what.second else ""
+    total = str(draw.what.height) if isinstance(draw.what, Roll) and draw.what.second else ""
     at = complex(left + picture.width / 2, max(HEADER.centre.imag, picture.height / 2))
     if total:
         left -= width(total, 60) + 30
@@ -104,7 +104,7 @@ def _draw_live(canvas: Canvas, view: View, draw: Shown) -> None:
 
 
 def _draw_spent(canvas: Canvas, view: View, draw: Shown) -> float:
-    """A draw that has been played. Returns its left edge.
+    """Show a draw that has been played. Returns its left edge.
 
     It is small, grey and outside the bar, so as not to seem the next player's.
     """

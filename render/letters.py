@@ -45,7 +45,7 @@ def lettered_parts(view: View, choice: Choice) -> list[Part]:
     ]
 
 
-def place_letters(layout: Layout, view: View, signs: Sequence[Point] = ()) -> list[Letter]:
+def place_letters(layout: Layout, view: View, signs: Sequence[Point]) -> list[Letter]:
     """A letter stands on its hole if it has that to itself, and otherwise points at it."""
     wanted = _wanted(layout, view)
     held = {hole for _, hole in view.position.out_of_pen(view.rules.colours)}

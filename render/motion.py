@@ -16,7 +16,7 @@ from render.view import Shown, View
 
 # Discord can cut a picture short, at a length and a number of frames that it does not publish.
 MOST_MS, MOST_FRAMES, MOST_BYTES = 6_000, 90, 400_000
-REST_MS = 400  # for the same reason
+REST_MS = 400  # the last frame counts towards that length, so it is short
 
 _CONTEST_MS = _WIN_MS = _LINGER_MS = 1_000
 _MOST_BEATS = 120  # to choose from, which bounds the time that choosing takes
@@ -32,13 +32,17 @@ def draw_motion(
 
     It begins and ends on the board that `draw_board` gives, or else on the podium.
     """
-    others = [SHORTEST_MS, REST_MS, *[_CONTEST_MS] * bool(contest), *[_WIN_MS] * bool(podium)]
+    stills = [SHORTEST_MS, REST_MS]  # the times of the frames that are no beat's
+    if contest:
+        stills.append(_CONTEST_MS)
+    if podium:
+        stills.append(_WIN_MS)
     # A puzzle's answer goes back to the position before it, so its move is first left to be seen.
     if goes_back := len(beats) == 1 and bool(beats[0].parts) and beats[0].before == view.position:
-        others.append(_LINGER_MS)
-    frames = MOST_FRAMES - len(others)
+        stills.append(_LINGER_MS)
+    frames = MOST_FRAMES - len(stills)
     while True:
-        acting, kept = what_fits(view, beats, MOST_MS - sum(others), frames)
+        acting, kept = what_fits(view, beats, MOST_MS - sum(stills), frames)
         shots = [shot for beat in kept for shot in acting.shots(beat)]
         film = Film(podium() if podium else compose(view), empty_board(view.rules))
         if contest:

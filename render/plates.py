@@ -69,7 +69,7 @@ def _note(view: View, colour: Colour, words: Catalogue) -> str:
 def _plate(colour: Colour, name: str, note: str, leads: bool) -> Image.Image:
     """A shape goes with the name, as a marble here would look like one in play."""
     canvas = Canvas(Image.new("RGBA", (PLATE_WIDTH, PLATE_HEIGHT), (*TABLE, 0)))
-    room = PLATE_WIDTH - _SIGN - _SIGN * leads
+    room = PLATE_WIDTH - (2 * _SIGN if leads else _SIGN)
     name, size = fitted(name, _NAME, room, least=0.75)
     left = (room - width(name, size)) / 2
     at = complex(left, 20 if note else PLATE_HEIGHT / 2)

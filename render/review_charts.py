@@ -8,7 +8,7 @@ from PIL import Image
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, catalogue
 from render.chart import ChancesByTurn, draw_chart
-from render.geometry import Box
+from render.geometry import Box, Point
 from render.palette import GOLD, INK, MUTED, PANEL, PAPER, TABLE, Rgb, png
 from render.text import SMALL
 from render.view import Player
@@ -82,7 +82,7 @@ def draw_trend(games: Sequence[GameFigures], *, language: str = ENGLISH) -> byte
     return png(canvas.image)
 
 
-def _draw_pin(canvas: Canvas, at: complex, label: str, fill: Rgb) -> None:
+def _draw_pin(canvas: Canvas, at: Point, label: str, fill: Rgb) -> None:
     canvas.dot(at, _PIN, fill)
     canvas.text(at, label, 36, INK, align=0.5)
 

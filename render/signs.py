@@ -35,7 +35,7 @@ def signs_of(view: View) -> list[tuple[Sign, Hole]]:
 
 
 def place_signs(layout: Layout, view: View) -> Iterator[Placed]:
-    """Each on the shoulder where it hides the least. A trail's victim is one too."""
+    """Each on the shoulder where it hides the least. A capture in a trail gets a sign too."""
     holes = [hole for _, hole in view.position.out_of_pen(view.rules.colours)]
     holes += [hole for choice in view.choices for part in choice.parts for hole in part.path]
     taken = [layout.holes[hole] for hole in holes]

@@ -52,7 +52,7 @@ def shape(colour: Colour, size: int) -> Image.Image:
 def label(text: str, height: int, *, is_card: bool) -> Image.Image:
     """A choice's letter is white on a black disc. A card's name is on a card, to look unlike it."""
     size = round(height * 0.82)
-    across = max(width(text, size) + 16, height) if text[1:] else height
+    across = max(width(text, size) + 16, height) if len(text) > 1 else height
     sketch = Sketch(across + 6, height + 6)
     face, ink, corner = (PAPER, INK, 10) if is_card else (INK, PAPER, height / 2)
     sketch.box(Box.around(0, across + 6, height + 6), corner + 3, ink)

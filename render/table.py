@@ -90,8 +90,9 @@ def _empty_board(design: _Design) -> Image.Image:
         if colour in colours:
             _home_and_pen(sketch, layout, colour, design.marbles)
         _track(sketch, layout, colour)
-    for colour in COLOURS[: design.arms] if design.stars else ():
-        _star(sketch, layout, colour)
+    if design.stars:
+        for colour in COLOURS[: design.arms]:
+            _star(sketch, layout, colour)
     for hole in design.safe:
         draw_shield(sketch, layout.holes[hole], layout.pitch * 0.34)
         _hole(sketch, layout, layout.holes[hole] - 1j)

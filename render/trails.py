@@ -1,7 +1,6 @@
 """What happened: the way that each marble went, and a flash where it captured or got home."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine.board import Colour, Hole, in_home, in_pen, pen
 from engine.moves import Move
@@ -15,12 +14,6 @@ from render.palette import GOLD, INK, PAINT, PAPER, Rgb, mix
 
 MOST_TRAILS = 7  # besides the last move's; any more are a tangle
 _LANES = (-0.38, 0.38, -0.54, 0.22)  # in pitches from the middle of the track
-
-
-class _Stroke(NamedTuple):
-    thickness: int
-    fill: Rgb
-    edge: Rgb
 
 
 def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Move]) -> None:
@@ -42,7 +35,7 @@ def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Move]) -> None:
             canvas.put(sprites.burst(2 * layout.marble, GOLD), layout.holes[journey[-1].target])
     for part in last:
         line = layout.line(part)
-        _draw_arrow(canvas, line, layout.marble * 0.5, _Stroke(14, PAINT[part.colour], INK))
+        _draw_arrow(canvas, layout, line, 14, PAINT[part.colour], INK)
         if not in_pen(part.origin):
             canvas.put(sprites.footprint(part.colour, layout.marble), line[0])
 
@@ -80,19 +73,20 @@ def _draw_earlier(canvas: Canvas, layout: Layout, journey: Sequence[Part], lane:
         # These keep to the sides of the track, so that those along one stretch all show.
         line = _beside(line, layout.pitch * lane)
     paint = PAINT[journey[0].colour]
-    stroke = _Stroke(7, paint, mix(paint, INK, 0.6))
-    _draw_arrow(canvas, line, layout.marble * 0.5, stroke)
+    _draw_arrow(canvas, layout, line, 7, paint, mix(paint, INK, 0.6))
     if not in_pen(journey[0].origin):
         canvas.put(sprites.marble(journey[0].colour, 24), line[0])
 
 
-def _draw_arrow(canvas: Canvas, line: Sequence[Point], short: float, stroke: _Stroke) -> None:
-    """An outlined arrow along a line, stopping `short` of its end."""
-    reach = length(line) - short
-    head = stroke.thickness + 10
+def _draw_arrow(
+    canvas: Canvas, layout: Layout, line: Sequence[Point], thickness: int, paint: Rgb, edge: Rgb
+) -> None:
+    """An outlined arrow along a line, up to the rim of the marble at its end."""
+    reach = length(line) - layout.marble / 2
+    head = thickness + 10
     shaft, tip = cut(line, max(reach - head, 1)), cut(line, reach)[-1]
-    for grown, fill in ((2, stroke.edge), (0, stroke.fill)):
-        canvas.line(shaft, stroke.thickness + 2 * grown, fill)
+    for grown, fill in ((2, edge), (0, paint)):
+        canvas.line(shaft, thickness + 2 * grown, fill)
         canvas.arrowhead(tip, tip - shaft[-1], head, fill, grown)
 
 
