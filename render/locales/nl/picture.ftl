@@ -64,7 +64,7 @@ picture-rank =
     }
 picture-spent-rolled = gooide
 picture-spent-played = speelde
-picture-spent-drew = trok
+picture-spent-drew = kreeg
 
 ## Het naambordje
 

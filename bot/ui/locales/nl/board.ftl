@@ -84,8 +84,8 @@ demand-help =
     }
 demand-play =
     { $again ->
-        [yes] speel nog een kaart uit **Je kaarten**.
-       *[no] speel een kaart uit **Je kaarten**.
+        [yes] druk op **Je kaarten** en speel er nog een.
+       *[no] druk op **Je kaarten** en speel er een.
     }
 demand-flip =
     { $again ->
@@ -119,7 +119,7 @@ ask-marble-to-swap = Je kunt twee pionnen ruilen. Welke pion kies je?
 ask-how-far = Hoe ver gaat de omcirkelde pion?
 ask-what = Wat doet de omcirkelde pion?
 ask-rest = Welke pion loopt de overige stappen?
-ask-rest-after-capture = Het eerste deel slaat { $victim }. Welke pion loopt de overige stappen?
+ask-rest-after-capture = Met de eerste stappen sla je { $victim }. Welke pion loopt de overige stappen?
 
 ## Wat er verder geldt
 
@@ -129,7 +129,7 @@ limit-star-lock = Sterplicht: zolang je een pion op een ster hebt, mag je alleen
 standing-away =
     { $meanwhile ->
         [computer] { $colour } is afwezig en komt { $back } terug: de computer speelt.
-        [stopped] { $colour } is afwezig en komt { $back } terug: de klok staat zolang stil.
+        [stopped] { $colour } is afwezig en komt { $back } terug: tot dan staat de klok stil.
        *[halted] { $colour } is afwezig en komt { $back } terug.
     }
 standing-autopilot =
@@ -138,7 +138,7 @@ standing-autopilot =
        *[other] { $colours } spelen op de autopiloot.
     }
 standing-timed-out = { $colour } was te laat met de vorige keuze. Na twee keer op rij neemt de autopiloot het over.
-standing-overdue = Deze keuze wacht al een week, dus elke speler mag de plek onder **Meer** aan een invaller aanbieden.
+standing-overdue = Het spel wacht al een week op deze keuze, dus elke speler mag de plek onder **Meer** aan een invaller aanbieden.
 standing-offer = De plek van { $colour } is aangeboden aan { $to }. Het aanbod vervalt { $lapses }.
 standing-vote = { $asker } wil het spel afbreken. We wachten op het antwoord van { $people }, onder **Meer**.
 standing-quick = ⏩ Ik draai de kaarten om of gooi voor iedereen, en stop als iemand moet kiezen. Doe je dat liever zelf? Wijzig het tempo onder **Meer**.
@@ -164,11 +164,11 @@ result-claimed =
         [one] 🏆 { $winners } heeft
        *[other] 🏆 { $winners } hebben
     } de winst in Fast Track-spel { $game } opgeëist: alle menselijke tegenstanders hadden opgegeven.
-result-blocked = Fast Track-spel { $game } is zonder winnaar geëindigd: niemand kon ooit nog een zet doen.
+result-blocked = Fast Track-spel { $game } is zonder winnaar geëindigd: niemand kon nog zetten, met welke kaart of worp ook.
 result-aborted = Fast Track-spel { $game } is afgebroken.
 result-moderator = Fast Track-spel { $game } is afgebroken door { $by }, als moderator.
 result-nobody-left = Fast Track-spel { $game } is geëindigd: er doen geen mensen meer mee.
-result-endless = Fast Track-spel { $game } is gestopt: met deze regels was het misschien nooit afgelopen.
+result-endless = Fast Track-spel { $game } is gestopt: met deze regels kwam er misschien nooit een einde aan.
 result-seed-shown = Fast Track-spel { $game } is gestopt: het is teruggezet naar een back-up, en de kaarten of worpen kunnen bekend zijn.
 result-unused = Fast Track-spel { $game } is gesloten, omdat iedereen 30 dagen afwezig was.
 result-unreachable = Fast Track-spel { $game } is gesloten, omdat ik het kanaal niet kon bereiken.
@@ -332,8 +332,7 @@ place-of-marble =
         [must] { $marble } { $place }, moet sprinten
        *[none] { $marble } { $place }
     }
-# Dit volgt altijd op marble-centre: “pion in het midden”.
-place-centre = van het bord
+place-centre = in het midden
 place-home = op vakje { $hole }
 place-track =
     { $past ->
@@ -358,8 +357,8 @@ history-title =
        *[other] Beurten { $first } t/m { $last } van { $turns }
     }
 button-first = Eerste
-button-step-back = Vorige
-button-forward = Volgende
+button-step-back = Terug
+button-forward = Verder
 button-latest = Laatste
 button-next-highlight = Volgend hoogtepunt
 button-replay = Herhaling
@@ -390,4 +389,4 @@ luck-heading =
        *[yes] **Kaarten waarmee je kunt opzetten**
         [no] **Worpen waarmee je kunt opzetten**
     }
-luck-line = { $colour } had er { $starters }, en { $expected } zou normaal zijn.
+luck-line = { $colour } had er { $starters } (normaal: { $expected }).

@@ -53,7 +53,7 @@ change-lock =
 change-stuck =
     { $value ->
         [back] Kun je niet zetten, dan moet er een pion achteruit
-       *[pass] Kun je niet zetten, dan is het een misser
+       *[pass] Kun je niet zetten, dan vervalt je kaart of worp (een misser)
     }
 change-own =
     { $value ->
@@ -63,7 +63,7 @@ change-own =
 change-lost =
     { $value ->
         [ends] Na een misser is je beurt altijd voorbij
-       *[again] Ook na een misser mag je soms nog een keer
+       *[again] “Nog een keer” geldt ook na een misser
     }
 change-safe = Alleen het honk is veilig
 change-safe-on = Een pion { $places } is veilig
@@ -94,7 +94,7 @@ button-house-rules = Varianten en huisregels
 button-presets = Varianten
 button-saved-rules = Opgeslagen regels
 button-code = Code kopiëren of plakken
-button-read-rules = Helemaal lezen
+button-read-rules = Alle regels lezen
 code-title = Regelcode
 code-label = Kopieer deze code, of plak een andere
 code-note = Een code werkt op elke server, hier of met /fasttrack new house.
@@ -125,7 +125,7 @@ editor-switch =
         [lost] Nog een keer
        *[mercy] Pechhulp
     }
-editor-row-title = { $draw }: wat je ermee kunt
+editor-row-title = { $draw }: wat kun je ermee?
 editor-forward = Vooruit
 editor-back = Of achteruit
 editor-steps =

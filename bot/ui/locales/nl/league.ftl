@@ -47,7 +47,7 @@ league-ready =
         [0] De competitie is vol, en { $organiser } kan starten.
        *[other] { $organiser } kan starten, en er is nog plek voor { $room }.
     }
-league-starts = 🗓️ Ze begint vanzelf op { $date }, { $at }.
+league-starts = 🗓️ De competitie begint vanzelf op { $date }, { $at }.
 league-repeats = 🔁 De seizoenen volgen elkaar op, tot er minder dan { $fewest } deelnemers zijn.
 league-help =
     {"### Zo werkt deze competitie"}
@@ -55,14 +55,14 @@ league-help =
 
     {"**Rondes.**"} De eerste wordt geloot. Daarna zit je bij mensen met ongeveer evenveel punten, en waar het kan bij nieuwe tegenstanders. Elke tafel is een thread, en een ronde begint als de vorige klaar is.
 
-    {"**Punten.**"} Een tafel van vier levert 6, 4, 2 en 0 punten op. Aan elke tafel krijg je 6 punten maal het deel van de anderen dat je achter je laat; gelijk eindigen telt half. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslist het gemiddelde van je tegenstanders aan andere tafels (weerstand). { $final ->
+    {"**Punten.**"} Een tafel van vier levert 6, 4, 2 en 0 punten op. Aan elke tafel geldt: alle anderen verslaan is 6 punten, de helft verslaan 3, enzovoort. Gelijk eindigen telt half. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslist hoeveel je tegenstanders gemiddeld aan andere tafels scoorden (weerstand). { $final ->
         [yes] De koplopers spelen daarna aan één tafel de finale. Wie die wint, is kampioen.
        *[no] Wie na de laatste ronde bovenaan staat, is kampioen.
     }
 
     {"**De punten van je plek zijn voor jou,**"} ook als een invaller of de computer het spel uitspeelt. Geef je op, dan krijg je de laagste plaats die nog vrij is. Die houd je, ook als de tafel daarna wordt overgespeeld of ongeldig wordt.
 
-    {"**Niemand kan een ronde ophouden.**"} Er zijn geen pauzes, tempowissels of hints, en tijdens je vakantie speelt de computer voor je. De organisator kan een ronde na een waarschuwing beëindigen, en de computer speelt dan de rest uit. Die kiest zijn zetten lukraak, dus zelf spelen loont.
+    {"**Niemand kan een ronde ophouden.**"} Er zijn geen pauzes, tempowissels of hints, en tijdens je vakantie speelt de computer voor je. De organisator kan een ronde na een waarschuwing beëindigen, en de computer speelt dan de rest uit. Die kiest de zetten willekeurig, dus zelf spelen loont.
 
     {"**Komen en gaan.**"} Je kunt later instappen, of stoppen en terugkomen. Een gemiste ronde geeft 0 punten. Doe je in een ronde geen enkele zet, dan word je niet ingedeeld tot je weer meedoet. { $title }
 league-title-rule = Wie is vertrokken of het hele seizoen geen zet deed, kan geen kampioen worden.
@@ -119,8 +119,8 @@ league-round-ends = De ronde eindigt { $at }. De computer speelt dan de rest uit
 league-playing-out = De tijd is om, en de computer speelt de rest uit.
 league-waiting =
     { $final ->
-        [yes] De finale wacht tot iemand die niet is ingedeeld weer meedoet. Ze begint uiterlijk { $at }.
-       *[no] De volgende ronde wacht tot wie niet is ingedeeld weer meedoet. Ze begint uiterlijk { $at }.
+        [yes] De finale wacht op iemand die zich opnieuw moet aanmelden, en begint uiterlijk { $at }.
+       *[no] De volgende ronde wacht op spelers die zich opnieuw moeten aanmelden, en begint uiterlijk { $at }.
     }
 league-stuck =
     { $fault ->
@@ -129,9 +129,9 @@ league-stuck =
     }
 league-thread-stuck =
     { $fault ->
-        [locked] ⚠️ Ik kan niets plaatsen bij { $tables }: de thread is vergrendeld. Een moderator kan hem ontgrendelen. Zolang loopt daar geen klok.
-        [no-permission] ⚠️ Ik kan niets plaatsen bij { $tables }: ik heb in dit kanaal **Berichten in threads verzenden** en **Bestanden bijvoegen** nodig. Zolang loopt daar geen klok.
-       *[other] ⚠️ Ik kan niets plaatsen bij { $tables }: { $why }. Zolang loopt daar geen klok.
+        [locked] ⚠️ Ik kan niets plaatsen bij { $tables }: de thread is vergrendeld. Een moderator kan hem ontgrendelen. Intussen staat de klok daar stil.
+        [no-permission] ⚠️ Ik kan niets plaatsen bij { $tables }: ik heb in dit kanaal **Berichten in threads verzenden** en **Bestanden bijvoegen** nodig. Intussen staat de klok daar stil.
+       *[other] ⚠️ Ik kan niets plaatsen bij { $tables }: { $why }. Intussen staat de klok daar stil.
     }
 league-unstuck = Er zit niets meer vast.
 league-table =
@@ -152,7 +152,7 @@ league-table-decided =
         [yes] ➖ { $table } is ongeldig: { $result }
        *[no] ✅ { $table }: { $result }
     }
-league-bye = ☕ { $person } is vrijgeloot, goed voor een score van { $points }.
+league-bye = ☕ { $person } is vrijgeloot en krijgt { $points } punten.
 league-substitute = -# { $person } viel in voor { $player }.
 league-corrected =
     { $count ->
@@ -174,7 +174,7 @@ league-round-heading =
     }
 league-own-place =
     { $final ->
-        [yes] Je plaats voor de finale: **{ $place }** van de { $count }. Je punten: **{ $points }**.
+        [yes] Je plaats vóór de finale: **{ $place }** van de { $count }. Je punten: **{ $points }**.
        *[no] Je plaats: **{ $place }** van de { $count }. Je punten: **{ $points }**.
     }
 league-own-title = 👑 De titel is van jou.
@@ -206,7 +206,7 @@ league-foot =
     }
 league-table-points =
     { $unplayed ->
-        [yes] Niemand deed een zet, dus iedereen krijgt **0** en geen rating verandert.
+        [yes] Niemand deed een zet, dus iedereen krijgt **0** en de ratings blijven gelijk.
        *[no] Punten: { $result }.
     }
 league-comes-next =
@@ -252,8 +252,8 @@ league-leaders =
 league-news-bye = ☕ { $person }, je bent vrijgeloot in ronde { $round } van **{ $name }**: geen spel, wel { $points } punten.
 league-news-shut-out =
     { $count ->
-        [one] { $people } kan dit kanaal niet zien en wordt niet ingedeeld. Met toegang tot het kanaal is **Meedoen** de weg terug.
-       *[other] { $people } kunnen dit kanaal niet zien en worden niet ingedeeld. Met toegang tot het kanaal is **Meedoen** de weg terug.
+        [one] { $people } kan dit kanaal niet zien en wordt niet ingedeeld. Wie weer toegang heeft, kan op **Meedoen** drukken.
+       *[other] { $people } kunnen dit kanaal niet zien en worden niet ingedeeld. Wie weer toegang heeft, kan op **Meedoen** drukken.
     }
 league-news-champions =
     { $count ->
@@ -287,12 +287,12 @@ league-news-voided =
     }
 league-news-left-out =
     { $final ->
-        [yes] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. De finale spelen als je genoeg punten hebt? Druk op **Weer meedoen**.
+        [yes] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. Wil je de finale spelen als je die haalt? Druk op **Weer meedoen**.
        *[no] { $person }, je hebt in dit spel geen zet gedaan, dus je wordt niet meer ingedeeld. Verder spelen met je punten? Druk op **Weer meedoen**.
     }
 league-rejoin-by =
     { $final ->
-        [yes] Je plaats blijft dan open, maar kan { $at } naar een ander gaan.
+        [yes] Haal je de finale, dan houd ik je plek vrij, maar die kan { $at } naar een ander gaan.
        *[no] De competitie kan { $at } zonder je verdergaan.
     }
 league-news-removed = { $by } heeft { $person } uit **{ $name }** verwijderd.
@@ -308,7 +308,7 @@ league-organising =
 league-menu-correct = Iemands punten corrigeren
 league-menu-remove = Een deelnemer verwijderen
 league-menu-readmit = Iemand weer toelaten
-league-end-question = Wanneer moet deze ronde eindigen? Wie nog speelt, krijgt nu een waarschuwing. Op dat tijdstip speelt de computer de rest uit, en de uitslagen tellen. Je kunt dit niet terugdraaien.
+league-end-question = Wanneer moet deze ronde eindigen? De computer speelt dan de rest uit, en die uitslagen tellen. Wie nog speelt, krijgt nu een waarschuwing. Je kunt dit niet terugdraaien.
 league-remove-question = { $person } uit deze competitie verwijderen? Diegene krijgt bericht. Een lopend spel gaat door, maar weer meedoen of kampioen worden kan niet, tenzij je het ongedaan maakt.
 league-cancel-question = Deze competitie afgelasten, zonder kampioen? Je kunt dit niet terugdraaien.
 league-cancel-done = De competitie is afgelast, en dit kanaal is vrij voor een nieuwe.
@@ -355,7 +355,7 @@ permission-read_message_history = **Berichtgeschiedenis lezen**
 league-needs-text-channel = Voor een competitie is een tekstkanaal nodig, want elke tafel wordt daar een thread.
 league-needs-name = Geef de competitie een naam.
 league-channel-busy = Dit kanaal heeft al een competitie. Je vindt die met `/fasttrack league show`.
-league-server-full = Een server kan { $most } competities tegelijk hebben. Speel er een uit, of laat er een afgelasten.
+league-server-full = Een server kan { $most } competities tegelijk hebben. Speel er een uit, of gelast er een af.
 league-none-here = Dit kanaal heeft geen competitie. Open er een met `/fasttrack league new`.
 league-lost = Die competitie ken ik hier niet.
 league-damaged = De gegevens van deze competitie zijn beschadigd. Dat staat in mijn logboek. Met `/fasttrack league new` vervang je de competitie.

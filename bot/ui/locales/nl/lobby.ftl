@@ -14,8 +14,8 @@ lobby-waiting =
        *[no] { $creator } zoekt spelers in { $channel }, om meerdaags te spelen. Regels: { $rules }.
     }
 button-join-listed = Meedoen met { $creator }
-stepped-aside = Het Fast Track-spel van { $people } heeft plaatsgemaakt voor een ander. Het is bewaard, en gaat verder via `/fasttrack games`.
-button-go-on = Ermee verdergaan
+stepped-aside = Het Fast Track-spel van { $people } heeft plaatsgemaakt voor een ander spel. Het is bewaard: speel verder via `/fasttrack games`.
+button-go-on = Verder spelen
 
 ## De lobby
 
@@ -36,16 +36,16 @@ lobby-invited = Uitgenodigd: { $people }.
 lobby-free-seat = Vrij
 lobby-needs =
     { $count ->
-        [one] Het begint zodra er nog één speler meedoet.
-       *[other] Het begint zodra er nog { $count } spelers meedoen.
+        [one] Het spel begint zodra er nog één speler meedoet.
+       *[other] Het spel begint zodra er nog { $count } spelers meedoen.
     }
 lobby-or-computers =
     { $count ->
         [one] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met één computer.
        *[other] Vrienden kunnen op **Meedoen** drukken. Of druk op **Nu spelen** om te beginnen met { $count } computers.
     }
-lobby-rematch = Het begint als iedereen er is, of als { $creator } op **Starten** drukt.
-lobby-deals = Het begint { $at } vanzelf. Iedereen kan **Meedoen** of **Overslaan**, en het gaat door zolang er twee mensen spelen.
+lobby-rematch = Het spel begint als iedereen er is, of als { $creator } op **Starten** drukt.
+lobby-deals = Het spel begint { $at } vanzelf. Kies **Meedoen** of **Overslaan**. Zolang er twee mensen spelen, volgt er steeds een nieuw spel.
 lobby-last-time = Vorige keer: { $options }
 lobby-mercy =
     { $cards ->
@@ -76,7 +76,7 @@ lobby-fingerprint = -# Vingerafdruk, om achteraf te controleren of er eerlijk is
 lobby-ended =
     { $cause ->
         [by] { $by } heeft deze Fast Track-lobby gesloten.
-        [unused] Deze Fast Track-lobby is ongebruikt gesloten.
+        [unused] Deze Fast Track-lobby is gesloten, omdat er niet is gespeeld.
        *[other] Deze Fast Track-lobby is gesloten.
     } Open een nieuwe met `/fasttrack new`.
 button-join = Meedoen
@@ -139,7 +139,7 @@ colour-taken = { $colour } is niet meer vrij. Kies opnieuw.
 options-not-yours = Alleen { $creator }, die deze lobby beheert, kan dit wijzigen.
 form-pace = Tempo en hints
 field-pace = Tempo
-field-pace-note = Kies je niets, dan is het spel live: Snel met een computer, en anders de eerste keuze.
+field-pace-note = Kies je niets, dan speel je live: Snel als er een computer meedoet, anders de bovenste optie.
 field-hints = Hints of rating
 field-hints-name =
     { $on ->
@@ -168,7 +168,7 @@ computer =
        *[normal] { $name } (computer, normaal)
         [hard] { $name } (computer, moeilijk)
     }
-menu-invite = Mensen op naam uitnodigen
+menu-invite = Mensen uitnodigen
 invitations-sent = Uitgenodigd: { $people }. Wie nu stille uren heeft, krijgt daarna een seintje.
 button-close-lobby = Lobby sluiten
 close-question =

@@ -207,8 +207,8 @@ highlight-capture =
     }
 highlight-home =
     { $count ->
-        [one] 🏠 { $colour } bracht een pion binnen en heeft er nu { $home } van de { $of }.
-       *[other] 🏠 { $colour } bracht { $count } pionnen binnen en heeft er nu { $home } van de { $of }.
+        [one] 🏠 { $colour } bracht een pion binnen en heeft er nu { $home } van de { $of } in het honk.
+       *[other] 🏠 { $colour } bracht { $count } pionnen binnen en heeft er nu { $home } van de { $of } in het honk.
     }
 highlight-lead =
     { $count ->

@@ -1,11 +1,11 @@
 ping-board-below = -# Het spel staat verderop in dit kanaal.
 
 notice-invited = { $by } nodigt je uit voor Fast Track. Druk op **Meedoen**.
-notice-invited-to-rematch = { $by } wil een revanche met Fast Track. Druk op **Meedoen** of **Overslaan**.
+notice-invited-to-rematch = { $by } wil revanche in Fast Track. Druk op **Meedoen** of **Overslaan**.
 notice-invited-back = Je hebt het vorige Fast Track-spel overgeslagen. Druk op **Meedoen** voor het volgende.
-notice-kept-playing = Je hebt een plek in het volgende spel Fast Track. Druk op **Overslaan** als je niet meedoet.
+notice-kept-playing = Je hebt een plek in het volgende Fast Track-spel. Druk op **Overslaan** als je niet meedoet.
 notice-joined = { $person } zit nu in je Fast Track-lobby. Druk op **Starten** als iedereen er is.
-notice-still-waiting = Je lobby voor Fast Track wacht nog op spelers. Druk op **Starten** om te spelen met wie er is.
+notice-still-waiting = Je Fast Track-lobby wacht nog op spelers. Druk op **Starten** om te spelen met wie er is.
 notice-kicked = Je bent uit de lobby van Fast Track-spel { $game } gehaald.
 notice-rules-changed = { $by } heeft de regels gewijzigd in de lobby van Fast Track-spel { $game }.
 notice-lobby-passed = Jij beheert nu de lobby van Fast Track-spel { $game }. Druk op **Starten** als iedereen er is.
@@ -17,7 +17,7 @@ notice-nudged = Fast Track-spel { $game } wacht op je.
 notice-reminded = Fast Track-spel { $game } wacht nog steeds op je.
 
 notice-put-on-autopilot = Je was twee keer te laat in Fast Track-spel { $game }, dus de computer speelt voor je. Druk op **Ik ben terug** om weer zelf te spelen.
-notice-allowance-spent = Je hebt Fast Track-spel { $game } zo lang stilgelegd als één speler mag, dus de computer speelt voor { $colour } tot je terug bent.
+notice-allowance-spent = Je hebt Fast Track-spel { $game } al zo lang stilgelegd als mag, dus de computer speelt voor { $colour } tot je terug bent.
 notice-pace-changed = { $colour } heeft Fast Track-spel { $game } op live gezet.
 notice-resigned = { $colour } heeft opgegeven in Fast Track-spel { $game }. Je mag de winst opeisen of doorspelen.
 notice-paused = { $colour } heeft Fast Track-spel { $game } gepauzeerd.

@@ -16,7 +16,7 @@ autopilot-off = Uit
 autopilot-easy = Makkelijke zetten
 autopilot-everything = Alles
 autopilot-off-meaning = Je kiest alles zelf.
-autopilot-easy-meaning = De computer zet als de beste zet duidelijk is of de keuze weinig uitmaakt, ook in je volgende spellen.
+autopilot-easy-meaning = Is de beste zet duidelijk of maakt het weinig uit, dan kiest de computer. Dat geldt ook in je volgende spellen.
 autopilot-everything-meaning =
     { $table ->
         [alone] De computer speelt dit spel uit.

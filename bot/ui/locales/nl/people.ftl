@@ -19,11 +19,11 @@ button-switch =
        *[no] { $name }: uit
     }
 switch-dms = Privéberichten
-switch-dms-meaning = elk seintje, met het bord erbij om op te spelen
+switch-dms-meaning = bij elk seintje krijg je het bord, zodat je meteen kunt zetten
 switch-confirm = Zetten bevestigen
 switch-confirm-meaning = je ziet eerst privé hoe een zet uitpakt
-zone-question = Waar ben je? Als je het zegt, krijg je tussen 22:00 en 08:00 jouw tijd geen seintjes van me.
-button-my-place = Zeggen waar ik ben
+zone-question = Wat is je tijdzone? Als ik die weet, krijg je tussen 22:00 en 08:00 geen seintjes.
+button-my-place = Tijdzone instellen
 night-is-set = { $zone }: geen seintjes en geen tijdsdruk van { $start } tot { $end }. Je wijzigt dat met `/fasttrack settings`.
 
 ## Vakantie
@@ -59,7 +59,7 @@ privacy =
 
     {""}**Waarom, en wie het ziet.** Het wordt alleen gebruikt voor je spellen en de statistieken van deze server. Wie deze bot beheert, kan het lezen, en het gaat naar niemand anders.
 
-    {""}**Hoe lang.** Tot je het verwijdert, of tot 30 dagen nadat ik van een server ben gehaald. Daarna staat het nog een tijdje in back-ups. Als je het verwijdert, bewaar ik je ID in versleutelde vorm, zodat geen back-up je terugbrengt, en zodat een uitsluiting of een plek die voor jou gesloten was dat blijft. Zo kun je ook de puzzels van die dag niet opnieuw doen.
+    {""}**Hoe lang.** Tot je het verwijdert, of tot 30 dagen nadat ik van een server ben gehaald. Daarna staat het nog een tijdje in back-ups. Als je het verwijdert, bewaar ik je ID in onleesbare vorm. Zo komen je gegevens niet terug uit een back-up, en blijf je uitgesloten waar je al was verwijderd of geen plek mocht nemen. Ook kun je de puzzels van die dag niet opnieuw doen.
 
     {""}**Een probleem melden?** Schrijf naar { $operator }, die deze bot beheert.
 button-forget = Mijn gegevens verwijderen
@@ -114,7 +114,7 @@ stats-place =
         [3] 🥉 { $count }
        *[other] { $place }e: { $count }
     }
-stats-time = **Gebruikelijke bedenktijd:** { $time }
+stats-time = **Gebruikelijke tijd per zet:** { $time }
 stats-rival =
     { $games ->
         [one] - Tegen { $rival }: { $won } keer hoger en { $lost } keer lager geëindigd, in { $games } spel
@@ -122,7 +122,7 @@ stats-rival =
     }
 stats-rating = **Rating:** { $rating } (iedereen begint op 1000)
 stats-on-leaderboard = **Op de ranglijst:** nummer { $place }
-stats-leaderboard = ### Ranglijst naar overwinningen
+stats-leaderboard = ### Ranglijst: meeste overwinningen
 stats-leader =
     { $person }: **{ $wins ->
         [one] { $wins } overwinning
@@ -147,7 +147,7 @@ admin-settings =
         [yes] ja
        *[no] nee
     }
-    {""}**Bewegend beeld:** { $motion ->
+    {""}**Animaties:** { $motion ->
         [yes] ja
        *[no] nee
     }

@@ -5,7 +5,7 @@ puzzle-drew =
         [yes] Je bent { $colour } en draaide { $draw } om. Welke zet is de beste?
        *[no] Je bent { $colour } en gooide { $draw }. Welke zet is de beste?
     }
-puzzle-held = Je bent { $colour } en hebt { $cards } in je hand. Welke van deze is de beste?
+puzzle-held = Je bent { $colour } en hebt { $cards } in je hand. Welke zet is de beste?
 puzzle-helping = Je pionnen zijn binnen. Welke maat kun je het best helpen?
 puzzle-help = Help { $teammate }
 puzzle-card = { $move } (met { $card })
@@ -43,22 +43,22 @@ puzzle-reason =
         [saves_steps] { $best } brengt je { $steps } stappen dichter bij je honk dan { $other }.
         [safer] { $best } is veiliger. Na { $other } kan { $rival } je slaan met { $draws }, en na { $best } niet.
         [threatens] Na { $best } kun je een tegenstander slaan met { $draws }. Na { $other } niet.
-        [short_cut] { $best } bereidt een kortere weg voor. Met { $draws } kom je daarna bijvoorbeeld { $steps ->
+        [short_cut] Na { $best } ligt er een kortere weg open. Met { $draws } kom je daarna bijvoorbeeld { $steps ->
             [one] één stap
            *[other] { $steps } stappen
         } dichter bij je honk ({ $detail }).
-        [sets_up] { $best } geeft je een sterkere volgende zet. Met { $draws } kom je bijvoorbeeld { $steps ->
+        [sets_up] Na { $best } sta je beter voor je volgende zet. Met { $draws } kom je bijvoorbeeld { $steps ->
             [one] één stap
            *[other] { $steps } stappen
         } dichter bij je honk ({ $detail }).
-        [avoids_centre] Na { $other } zit een pion vast in het midden, wachtend op { $draws }.
+        [avoids_centre] Na { $other } zit een pion vast in het midden. Die komt er alleen uit met { $draws }.
         [home] { $best } brengt meer van je pionnen veilig binnen dan { $other }.
         [enters] { $best } zet een pion op nu het kan, en { $other } niet.
-        [fewer_lost] { $best } houdt je in beweging. Na { $other } heb je geen zet met { $draws }.
-        [keeps_moving] { $best } houdt je in beweging. Na { $other } kun je alleen lopen met { $draws }.
+        [fewer_lost] Met { $best } loop je minder snel vast. Na { $other } heb je geen zet met { $draws }.
+        [keeps_moving] Met { $best } loop je minder snel vast. Na { $other } kun je alleen lopen met { $draws }.
         [plays_again] Na { $best } speel je meteen nog een kaart, en na { $other } is je beurt voorbij.
-        [keeps_card] { $best } houdt { $draws } in je hand, voor later ({ $detail }).
-        [front_first] { $best } verzet de pion die dichter bij het honk is, en die meer verliest als hij geslagen wordt.
+        [keeps_card] Met { $best } bewaar je { $draws } voor later ({ $detail }).
+        [front_first] { $best } verzet de pion die dichter bij het honk is. Als die wordt geslagen, verlies je meer.
        *[unclear] Er is geen eenvoudige reden. Volgens de computer leidt { $best } vaker tot winst dan { $other }.
     }
 puzzle-goes-again =
@@ -67,7 +67,7 @@ puzzle-goes-again =
        *[no] Je mag meteen nog een keer.
     }
 task-puzzle = moet kiezen
-task-puzzle-answer = speelt het best { $best }
+task-puzzle-answer = moet { $best } spelen
 
 ## De dagelijkse puzzels
 
@@ -89,8 +89,8 @@ daily-more = De volgende vijf komen { $when }.
 daily-invitation = Probeer ze met `/fasttrack daily`.
 daily-post =
     {""}### Puzzels van vandaag
-    Vijf stellingen, van makkelijk tot moeilijk. Vind jij de beste zet?
-daily-post-best = 🏅 Gisteren het best, met { $score } van de 5: { $people }
+    Vijf spelsituaties, van makkelijk tot moeilijk. Vind jij de beste zet?
+daily-post-best = 🏅 Gisteren de beste, met { $score } van de 5: { $people }
 daily-post-others = { $count } anderen
 daily-post-streak = 🔥 Deze server heeft { $days } dagen op rij gespeeld.
 stats-daily =

@@ -3,7 +3,7 @@ reminders-field = Herinneringen
 reminders-zone = Tijdzone
 reminders-zone-note = Een stad, een land of een tijdverschil, zoals Amsterdam of UTC+2
 reminders-quiet = Stille uren
-reminders-quiet-note = In deze uren krijg je geen seintjes en eindigt je bedenktijd niet, bijvoorbeeld 22-8
+reminders-quiet-note = Bijvoorbeeld 22-8. Dan krijg je geen seintjes en loopt je bedenktijd niet af.
 reminders-name =
     { $choice ->
         [never] Nooit

@@ -3,8 +3,8 @@
 button-review = Analyse
 button-my-mistakes =
     { $count ->
-        [one] Je fout opnieuw proberen
-       *[other] Je { $count } fouten opnieuw proberen
+        [one] Je fout verbeteren
+       *[other] Je { $count } fouten verbeteren
     }
 button-turning-point = Keerpunt bekijken
 button-back-to-review = Terug naar de analyse
@@ -18,8 +18,8 @@ review-heading = ### Analyse van spel { $game }
 review-skill =
     { $skill ->
         [flawless] **Je koos goed:**
-        [good] **Je keuzes kostten je maar weinig:**
-       *[costly] **Je keuzes kostten je veel:**
+        [good] **Je liet maar weinig liggen:**
+       *[costly] **Je liet veel kansen liggen:**
     } { $count }.
 review-no-choice = **Je hebt in dit spel niets zelf gekozen.**
 review-count =
@@ -66,7 +66,7 @@ review-watched =
 review-lost =
     {""}**Verloor je door pech?** { $luck ->
         [mostly] { $costly ->
-            [yes] Grotendeels wel. Je keuzes deden pijn, maar pech kostte je minstens twee keer zoveel.
+            [yes] Grotendeels wel. Je keuzes kostten je kansen, maar pech kostte je minstens twee keer zoveel.
            *[no] Grotendeels wel. Pech telde veel zwaarder dan alle keuzes.
         }
         [partly] { $costly ->
@@ -74,7 +74,7 @@ review-lost =
            *[no] Deels. De rest lag niet aan een grote fout van jou.
         }
        *[hardly] { $costly ->
-            [yes] Nee. In dit spel telden de zetten zwaarder dan geluk, ook die van jou.
+            [yes] Nee. In dit spel telden de zetten, ook die van jou, zwaarder dan geluk.
            *[no] Nee, maar het lag ook niet aan een grote fout van jou.
         }
     }

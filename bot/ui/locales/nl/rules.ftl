@@ -1,13 +1,13 @@
 help =
     ## Fast Track
-    Breng je pionnen als eerste het bord rond en je honk in, net als bij Keezen. Kom je op een pion uit, dan sla je die, en de sterren zijn een kortere weg. Ik bied alleen geldige zetten aan, dus je leert het al spelend. Of druk op **Leren** voor zes korte lessen.
+    Breng je pionnen als eerste het bord rond en je honk in, net als bij Keezen. Kom je op een pion uit, dan sla je die. Via de sterren neem je een kortere weg. Je kunt alleen zetten kiezen die mogen, dus je leert het al spelend. Of druk op **Leren** voor zes korte lessen.
 
     `/fasttrack new` opent een lobby, om nu of meerdaags te spelen, met vrienden of computers
     `/fasttrack games` toont je spellen en de lobby's waar je mee kunt doen
     `/fasttrack daily` heeft elke dag vijf nieuwe puzzels
     `/fasttrack board` haalt het bord naar je toe (`text:True` beschrijft het)
     `/fasttrack play` speelt je beurt zonder knoppen
-    `/fasttrack rules` zegt wat elke kaart of worp doet, en leidt naar je eigen huisregels
+    `/fasttrack rules` zegt wat elke kaart of worp doet, en laat je huisregels instellen
     `/fasttrack stats` toont je overwinningen en de ranglijst
     `/fasttrack settings` regelt stille uren, herinneringen en het bevestigen van zetten
     `/fasttrack away` zet je klokken stil tijdens een vakantie
@@ -66,7 +66,7 @@ rules-again =
 
 rules-common =
     - Loop vanaf je startveld met de klok mee, en breng al je pionnen je honk in. Je moet precies uitkomen.
-    - Kun je zetten, dan ben je dat verplicht. Je mag elke pion passeren, behalve die van je eigen kleur.
+    - Als je kunt zetten, moet dat. Je mag elke pion passeren, behalve die van je eigen kleur.
     { $teams ->
         [yes] - Kom je op een pion uit, ook die van je maat, dan sla je hem: hij gaat terug naar zijn wachtvak.
        *[no] - Kom je op een pion uit, dan sla je hem: hij gaat terug naar zijn wachtvak.
@@ -123,13 +123,13 @@ rules-teams =
         [dice] - Zijn je pionnen binnen, dan kies je vóór elke worp een maat en speel je de worp voor die maat.
        *[deck] - Zijn je pionnen binnen, dan kies je vóór elke kaart een maat en speel je de kaart voor die maat.
     }
-rules-hand-over-days = - In een meerdaags spel speelt de bot een kaart voor je als je geen echte keuze hebt. Dat verraadt een beetje over je kaarten.
+rules-hand-over-days = - In een meerdaags spel speel ik een kaart voor je als je geen echte keuze hebt. Dat verraadt iets over je kaarten.
 
 ## De afspraken
 
 rulings-heading =
     ## { $name }: afspraken
-    Waar de gedrukte spelregels niets zeggen of op twee manieren te lezen zijn, speelt de bot zo.
+    Zo spelen we het als de gedrukte spelregels niets zeggen of onduidelijk zijn.
 rulings-common =
     - In het honk moet je precies uitkomen, en een pion in het honk gaat nooit achteruit.
     - In een live spel mag je een zet terugnemen tot de volgende kaart of worp, ook als dat je eigen extra kaart of worp is.
@@ -148,7 +148,7 @@ ruling-own-block = - Je mag niet op je eigen kleur uitkomen.
 ruling-own-capture = - Opzetten op je eigen pion verandert niets, en wordt dus niet aangeboden.
 ruling-steps-left = - Heb je stappen over als een sprint je eigen ster bereikt, dan loop je die verder over de baan.
 ruling-whole-ride = - Tijdens een sprint kun je niet halverwege de zet afslaan.
-ruling-new-option = - Met een extra kaart mag je nieuw sprintrecht meteen gebruiken. Doe je dat niet, dan houd je het.
+ruling-new-option = - Heb je net sprintrecht gekregen, dan mag je dat met een extra kaart meteen gebruiken. Doe je dat niet, dan houd je het.
 ruling-option-taken = - Door een kaart die alleen achteruit gaat, verliezen al je pionnen hun sprintrecht. Jij kiest welke pion loopt.
 ruling-centre =
     { $splits ->
@@ -168,7 +168,7 @@ ruling-forced-back =
         [yes] - Verplicht achteruit ga je zo ver als de kaart vooruit zou gaan, en alleen als er geen andere zet is.
        *[no] - Verplicht achteruit ga je met de hele worp, zo ver als die vooruit zou gaan, en alleen als er geen andere zet is.
     }
-ruling-mercy = - Pechhulp zet je eigen kleur op, als dat kan. De kaart of worp blijft een misser, en het tellen begint opnieuw.
+ruling-mercy = - Met pechhulp zet je een pion van je eigen kleur op, als dat kan. De kaart of worp blijft een misser, en het tellen begint opnieuw.
 ruling-teams =
     { $shared ->
         [yes] - Als je moet zetten, tellen de pionnen van je maat als die van jezelf.
@@ -197,14 +197,14 @@ topic-fast-track-text =
 topic-centre-title = Het midden
 topic-centre-text = Met de laatste stap van een zet vooruit mag je vanaf elke ster naar het midden, behalve bij twee dobbelstenen. Je komt er alleen uit met een Boer, Vrouw of Heer, of met een 1 bij één dobbelsteen. Je gaat dan naar een ster naar keuze, maar met vijf kaarten in de hand alleen naar je eigen ster.
 topic-star-lock-title = De sterplicht
-topic-star-lock-text = Met twee dobbelstenen of kaarten in de hand geldt: zolang je een pion op een ster hebt, mag je alleen met zo'n pion zetten, en niets opzetten. Met twee dobbelstenen telt een pion van je maat als die van jezelf.
+topic-star-lock-text = Speel je met twee dobbelstenen of met kaarten in de hand, dan geldt: zolang je een pion op een ster hebt, mag je alleen met zo'n pion zetten, en niets opzetten. Met twee dobbelstenen telt een pion van je maat als die van jezelf.
 topic-split-title = Een 7 splitsen
-topic-split-text = Met twee dobbelstenen of kaarten in de hand mag je een 7 over twee van je pionnen verdelen. Ze lopen na elkaar vooruit. Met elk deel kun je slaan, en tussendoor wordt de sterplicht opnieuw bekeken.
+topic-split-text = Met twee dobbelstenen of met kaarten in de hand mag je een 7 over twee van je pionnen verdelen. Ze lopen na elkaar vooruit. Met elk deel kun je slaan, en tussendoor wordt de sterplicht opnieuw bekeken.
 topic-swap-title = Ruilen
 topic-swap-text = Gooi je 11, dan mag je op de baan twee pionnen van verschillende kleur ruilen, als je partij een pion op de baan heeft. Met kaarten in de hand ruil je met een Boer een eigen pion op de baan met een pion van een andere kleur.
 topic-forced-back-title = Verplicht achteruit
-topic-forced-back-text = Geeft een worp met twee dobbelstenen geen andere zet, dan moet een pion de hele worp achteruit. Dat is de prijs als je te hoog gooit voor het honk. Met kaarten in de hand gebeurt het alleen als je geen enkele kaart kunt spelen.
+topic-forced-back-text = Geeft een worp met twee dobbelstenen geen andere zet, dan moet een pion de hele worp achteruit. Te hoog gooien voor je honk kan je dus duur komen te staan. Met kaarten in de hand gebeurt het alleen als je geen enkele kaart kunt spelen.
 topic-teams-title = Teams
-topic-teams-text = De teams zitten om en om, en winnen als al hun pionnen binnen zijn. Met twee dobbelstenen zetten maten het hele spel met elkaars pionnen. Anders blijft wie klaar is gewoon meedoen, en speelt elke kaart of worp voor een maat.
+topic-teams-text = De teams zitten om en om, en winnen als al hun pionnen binnen zijn. Met twee dobbelstenen mag je altijd ook met de pionnen van je maat zetten. Anders blijft wie klaar is gewoon meedoen, en speelt elke kaart of worp voor een maat.
 topic-take-back-title = Een zet terugnemen
 topic-take-back-text = In een live spel kun je een zet die je zelf koos terugnemen, tot de volgende kaart is omgedraaid of gespeeld, of tot er weer is gegooid. Een zet waarmee je wint of een nieuwe kaart ziet, ligt vast.

@@ -15,8 +15,8 @@ lesson-entering-title = Opzetten
 lesson-entering-task = Jij bent Rood en loopt met de klok mee van je wachtvak (de rode cirkel) naar je honk (de rode strook). { $drew } Zet een pion op uit je wachtvak.
 lesson-entering-moral =
     { $again ->
-        [yes] Opzetten doe je met { $draws }. En deze keer mag je meteen nog eens.
-       *[no] Opzetten doe je met { $draws }.
+        [yes] Dat kan met { $draws }. Hierna mag je meteen nog een keer.
+       *[no] Dat kan met { $draws }.
     }
 
 lesson-capturing-title = Slaan
@@ -29,13 +29,13 @@ lesson-hand-moral = Die gaat terug naar zijn wachtvak. Na je beurt worden je kaa
 
 lesson-home-title = Binnenkomen
 lesson-home-task = { $drew } Breng een pion je honk in.
-lesson-home-moral = Daar is hij veilig. De speler of het team met als eerste alle pionnen binnen, wint.
+lesson-home-moral = Daar is hij veilig. Wie als eerste alle pionnen binnen heeft, alleen of als team, wint.
 
 lesson-riding-title = De Fast Track
-lesson-riding-task = Vanaf de ster van een andere kleur kun je sprinten, met elke stap een ster verder. { $drew } Sprint zo ver rond als je kunt.
+lesson-riding-task = Vanaf de ster van een andere kleur kun je sprinten, met elke stap een ster verder. { $drew } Sprint zo ver als je kunt.
 lesson-riding-moral =
     { $ride ->
-        [option] Stop je op zo'n ster, dan mag je in die beurt of je volgende sprinten, tot aan je eigen ster.
+        [option] Stop je op zo'n ster, dan mag je in dezelfde of de volgende beurt sprinten, tot aan je eigen ster.
         [commit] Een pion die begint te sprinten, moet blijven sprinten tot aan je eigen ster.
        *[free] Je mag sprinten tot aan je eigen ster, of bij elke andere ster afslaan.
     }
@@ -58,12 +58,12 @@ lesson-backing-moral = Nu staat hij dicht bij je honk, en hoeft hij het rondje n
 
 lesson-exact-title = Precies uitkomen
 lesson-exact-task = { $drew } Zet een pion op het allerlaatste vakje van je honk.
-lesson-exact-moral = Een pion mag niet voorbij het einde, en niet langs zijn eigen kleur. Vul je honk dus van achteren.
+lesson-exact-moral = Een pion mag niet voorbij het einde, en niet langs zijn eigen kleur. Vul dus eerst de verste vakjes.
 
-lesson-clearing-title = Plaats maken
+lesson-clearing-title = Ruimte maken
 lesson-clearing-task = { $drew } Loop vooruit met de pion op je startveld.
 lesson-clearing-moral = Je kunt niet opzetten zolang er een pion van jou op je startveld staat.
 
 lesson-winning-title = Winnen
 lesson-winning-task = { $drew } Breng je laatste pion binnen.
-lesson-winning-moral = Dat is het hele spel.
+lesson-winning-moral = Meer hoef je niet te weten.
