@@ -26,7 +26,7 @@ picture-begins = { $name } começa
 picture-helping = { $name } para { $teammate }
 picture-joined = { $name }: { $count } jogadas
 picture-later = Mais tarde, { $name }
-picture-lost = { $name } não pode jogar
+picture-lost = { $name }: sem jogada
 picture-mercy-enters = { $name }: colher de chá
 picture-swap = { $name } troca duas peças
 picture-capture =
@@ -58,7 +58,7 @@ picture-task-many-moves =
 picture-rank = { $rank }
 picture-spent-rolled = tirou
 picture-spent-played = jogou
-picture-spent-drew = virou
+picture-spent-drew = tirou
 
 ## Name plates
 
@@ -80,8 +80,8 @@ picture-badge-autopilot = auto
 picture-badge-away = ausente
 picture-mercy =
     { $count ->
-        [one] { $count } falha p/ sair
-       *[other] { $count } falhas p/ sair
+        [one] sai após { $count } falha
+       *[other] sai após { $count } falhas
     }
 
 ## The race and the podium

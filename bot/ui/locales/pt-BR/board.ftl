@@ -75,8 +75,8 @@ demand-help =
     }
 demand-play =
     { $again ->
-        [yes] jogue outra carta em **Suas cartas**.
-       *[no] jogue uma carta em **Suas cartas**.
+        [yes] abra **Suas cartas** e jogue outra.
+       *[no] abra **Suas cartas** e jogue uma.
     }
 demand-flip =
     { $again ->
@@ -93,12 +93,12 @@ demand-roll =
     }
 demand-move =
     { $cards ->
-       *[yes] você virou **{ $draw }**. { $question }
+       *[yes] você tirou **{ $draw }**. { $question }
         [no] você tirou **{ $draw }**. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] você virou **{ $draw }** para { $teammate }. { $question }
+       *[yes] você tirou **{ $draw }** para { $teammate }. { $question }
         [no] você tirou **{ $draw }** para { $teammate }. { $question }
     }
 ask-move = Escolha uma jogada.
@@ -154,7 +154,7 @@ result-aborted = A partida { $game } de Fast Track foi cancelada.
 result-moderator = A partida { $game } de Fast Track foi cancelada por { $by }, da moderação.
 result-nobody-left = A partida { $game } de Fast Track terminou: todas as pessoas saíram.
 result-endless = A partida { $game } de Fast Track foi interrompida: com estas regras, ela poderia não terminar nunca.
-result-seed-shown = A partida { $game } de Fast Track foi interrompida: ela voltou a um backup, e os sorteios podem ser conhecidos.
+result-seed-shown = A partida { $game } de Fast Track foi interrompida: ela foi restaurada de um backup, e alguém pode conhecer os sorteios.
 result-unused = A partida { $game } de Fast Track foi encerrada, pois todos ficaram ausentes por 30 dias.
 result-unreachable = A partida { $game } de Fast Track foi encerrada, pois não consegui acessar o canal dela.
 result-with-thanks = { $result } Valeu pela partida, { $people }.
@@ -183,9 +183,9 @@ button-flip = Virar carta
 button-roll = Rolar
 button-draw-for =
     { $how ->
-       *[flip] Virar para { $teammate }
-        [roll] Rolar para { $teammate }
-        [play] Jogar para { $teammate }
+       *[flip] Virar por { $teammate }
+        [roll] Rolar por { $teammate }
+        [play] Jogar por { $teammate }
     }
 button-take-back = Desfazer
 button-hint = Dica
@@ -227,7 +227,7 @@ shared-by = -# Compartilhado por { $person }
 ## A hand of cards
 
 hand = Cartas de { $colour }: { $cards }.
-hand-discards = Descartes seguidos: { $count }. Com { $needed }, uma peça sai da base.
+hand-discards = Descartes seguidos: { $count }. Se chegar a { $needed }, uma peça sai da base.
 hand-pick = Escolha uma carta.
 hand-idle =
     { $paused ->
@@ -303,7 +303,7 @@ alt-choices = Opções: { $choices }.
 count-in-home = { $count } na reta final
 count-in-pen = { $count } na base
 count-in-centre = { $count } no centro
-count-on-track = distância da chegada na pista: { $steps }
+count-on-track = na pista, casas até a chegada: { $steps }
 place-of-marble =
     { $mark ->
         [may] { $marble } { $place }, pode saltar
@@ -323,7 +323,7 @@ place-track =
     }
 words-lately = **Últimas jogadas**
 words-marbles = **Peças**
-    No sentido horário, as estrelas são { $stars }, a cada 14 casas. A porta de cada cor fica 7 casas depois da sua estrela, e a casa de saída fica 9 casas depois.
+    No sentido horário, as estrelas são { $stars }, a cada 14 casas. Contando da estrela de cada cor, a porta fica 7 casas adiante, e a casa de saída, 9.
 words-choices = **Suas opções**, com `/fasttrack play`
 words-more-choices = -# E mais { $count }. `/fasttrack board text:True` mostra todas.
 
@@ -338,7 +338,7 @@ history-title =
 button-first = Início
 button-step-back = Anterior
 button-forward = Próximo
-button-latest = Último
+button-latest = Fim
 button-next-highlight = Próxima captura ou chegada
 button-replay = Replay
 replay-making = Preparando o replay. Uma partida longa demora um pouquinho…

@@ -1,6 +1,6 @@
 zone-now = { $place } (agora { $time })
 no-such-zone = Não conheço esse lugar. Digite uma cidade perto de você, um país ou um fuso como `UTC-3`.
-which-zone = Qual destes lugares tem o seu horário? Escolha um para salvar suas configurações.
+which-zone = Em qual destes lugares a hora é igual à sua? Escolha um para salvar suas configurações.
 button-other-place = Digitar outro lugar
 quiet-unreadable = Escreva o horário de silêncio como `22-8`, `22:30-07:00` ou `22h às 8h`, ou então `nenhum`.
 quiet-half-marked = Use am ou pm nos dois horários, ou em nenhum.

@@ -51,14 +51,14 @@ league-help =
 
     {"**Rodadas.**"} A primeira é sorteada. Depois, você joga com quem tem pontos parecidos, e com adversários novos sempre que possível. Cada mesa é um tópico, e uma rodada começa quando a anterior termina.
 
-    {"**Pontos.**"} Uma mesa de quatro dá 6, 4, 2 e 0 pontos. Em qualquer mesa, ficar à frente de todos vale 6, e de alguns, a parte proporcional; empatar vale a metade. Folga ou mesa anulada dá 3. O desempate é pela média de pontos dos seus adversários em outras mesas. { $final ->
+    {"**Pontos.**"} Uma mesa de quatro dá 6, 4, 2 e 0 pontos. Em qualquer mesa, divida 6 pelo número de adversários: é o que vale cada um que você superar, e o empate vale metade. Folga ou mesa anulada dá 3. O desempate é pela média de pontos dos seus adversários em outras mesas. { $final ->
         [yes] Os líderes formam então a mesa da final, e quem vencer leva o título.
        *[no] Quem liderar a classificação após a última rodada leva o título.
     }
 
     {"**Os pontos da sua vaga são seus,**"} mesmo que outra pessoa ou o computador termine a partida. Se desistir, você fica com o último lugar disponível, mesmo que a mesa seja repetida ou anulada.
 
-    {"**Ninguém segura a rodada.**"} Não há pausa, mudança de ritmo nem dica, e o computador joga por você nas férias. Quem organiza pode encerrar a rodada após um aviso, e o computador joga o que faltar. Ele escolhe as jogadas ao acaso, então vale a pena fazer as suas.
+    {"**Ninguém trava a rodada.**"} Não há pausa, mudança de ritmo nem dica, e o computador joga por você nas férias. Quem organiza pode encerrar a rodada após um aviso, e o computador joga o que faltar. Ele escolhe as jogadas ao acaso, então vale a pena fazer as suas.
 
     {"**Entrar e sair.**"} Você pode entrar depois do início, ou sair e voltar. Rodada que você não joga vale 0. Se não fizer nenhuma jogada em uma rodada, fica de fora até se inscrever de novo. { $title }
 league-title-rule = Quem saiu, ou não fez nenhuma jogada na temporada, não pode levar o título.
@@ -125,9 +125,9 @@ league-stuck =
     }
 league-thread-stuck =
     { $fault ->
-        [locked] ⚠️ Não consigo publicar em { $tables }: o tópico está trancado. A moderação pode destrancá-lo. Enquanto isso, o relógio não corre lá.
-        [no-permission] ⚠️ Não consigo publicar em { $tables }: preciso de **Enviar mensagens em tópicos** e **Anexar arquivos** neste canal. Enquanto isso, o relógio não corre lá.
-       *[other] ⚠️ Não consigo publicar em { $tables }: { $why }. Enquanto isso, o relógio não corre lá.
+        [locked] ⚠️ Não consigo postar em { $tables }: o tópico está trancado. A moderação pode destrancá-lo. Enquanto isso, o relógio não corre lá.
+        [no-permission] ⚠️ Não consigo postar em { $tables }: preciso de **Enviar mensagens em tópicos** e **Anexar arquivos** neste canal. Enquanto isso, o relógio não corre lá.
+       *[other] ⚠️ Não consigo postar em { $tables }: { $why }. Enquanto isso, o relógio não corre lá.
     }
 league-unstuck = Não há mais nada travado.
 league-table =
@@ -148,7 +148,7 @@ league-table-decided =
         [yes] ➖ { $table } foi anulada: { $result }
        *[no] ✅ { $table }: { $result }
     }
-league-bye = ☕ { $person } folga nesta rodada. Pontos pela folga: { $points }.
+league-bye = ☕ { $person } folga nesta rodada e ganha { $points } pontos.
 league-substitute = -# { $person } jogou no lugar de { $player }.
 league-corrected =
     { $count ->
@@ -175,7 +175,7 @@ league-own-place =
     }
 league-own-title = 👑 O título é seu.
 league-own-table = Sua partida: { $table }.
-league-own-bye = Você folga nesta rodada: sem partida, e com { $points } pontos.
+league-own-bye = Você folga nesta rodada: não joga e ganha { $points } pontos.
 league-own-no-table =
     { $final ->
         [yes] Você não está na final.
@@ -202,7 +202,7 @@ league-foot =
     }
 league-table-points =
     { $unplayed ->
-        [yes] Ninguém jogou, então todos ficam com **0** e nenhuma pontuação muda.
+        [yes] Ninguém jogou, então todos ficam com **0** e a pontuação do ranking não muda.
        *[no] Pontos: { $result }.
     }
 league-comes-next =
@@ -245,7 +245,7 @@ league-leaders =
         [one] { $people } lidera. Pontos: { $points }.
        *[other] { $people } lideram. Pontos: { $points }.
     }
-league-news-bye = ☕ { $person }, você folga na rodada { $round } de **{ $name }**: sem partida, e com { $points } pontos.
+league-news-bye = ☕ { $person }, você folga na rodada { $round } de **{ $name }**: não joga e ganha { $points } pontos.
 league-news-shut-out =
     { $count ->
         [one] { $people } não vê este canal, e fica de fora até poder vê-lo e tocar em **Participar**.
@@ -315,7 +315,7 @@ league-form-points-note = Por exemplo, 2 ou 1,5. Para tirar pontos, escreva -2.
 league-form-reason = Motivo
 league-form-reason-note = Todos vão ver isto.
 league-form-day = Dia
-league-form-no-day = Nenhum: esperar por Começar
+league-form-no-day = Nenhum: só ao tocar em Começar
 league-form-hour = Hora
 
 ## Buttons

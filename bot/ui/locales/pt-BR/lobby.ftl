@@ -1,5 +1,5 @@
-lobby-opened = Sua sala está aberta, e você já tem vaga.
-lobby-opened-in = Sua sala está aberta em { $thread }, e você já tem vaga.
+lobby-opened = Sua sala está aberta, e você já está nela.
+lobby-opened-in = Sua sala está aberta em { $thread }, e você já está nela.
 game-opened = Sua partida está começando neste canal.
 game-opened-in = Sua partida está começando em { $thread }.
 rules-given-twice = `rules` e `house` indicam modos de jogo diferentes. Informe só um dos dois.
@@ -57,8 +57,8 @@ lobby-overfull = Estes times só têm { $seats } vagas.
 lobby-ready = { $creator } toca em **Começar** quando todos tiverem entrado.
 lobby-or-fill =
     { $count ->
-        [one] **Jogar agora** adiciona antes um computador.
-       *[other] **Jogar agora** adiciona antes { $count } computadores.
+        [one] **Jogar agora** adiciona um computador e começa.
+       *[other] **Jogar agora** adiciona { $count } computadores e começa.
     }
 length-live = uns { $minutes } minutos
 length-days =
@@ -70,7 +70,7 @@ lobby-rated = -# Ranqueada.
 lobby-unrated =
     { $shared ->
         [yes] -# Não ranqueada: duas pessoas dividem um celular.
-       *[no] -# Não ranqueada: precisa de pessoas em dois lados.
+       *[no] -# Não ranqueada: precisa ter gente jogando contra gente.
     }
 lobby-fingerprint = -# Impressão digital da partida, para conferir depois se os sorteios foram justos: `{ $fingerprint }`
 lobby-ended =
@@ -86,7 +86,7 @@ button-add-player = + Jogador
 button-instead =
     { $pace ->
         [live] Prefiro ao vivo
-       *[days] Em vários dias
+       *[days] Prefiro em vários dias
     }
 button-options = Opções
 button-start = Começar
@@ -95,9 +95,9 @@ button-last-options = Como da última vez
 button-add-mercy = Dar colher de chá
 done-leave = Você saiu da sala.
 done-sit-out = Você fica de fora desta partida. Vou convidar você para a próxima.
-done-join = Você tem uma vaga. A partida é em { $channel }.
+done-join = Você entrou. A partida é em { $channel }.
 add-player = **Quem mais vai jogar?**
-button-guests = Alguém de carona no meu celular
+button-guests = Mais alguém no meu celular
 field-guest = Nome de quem joga de carona
 field-guest-note =
     { $seated ->
@@ -139,7 +139,7 @@ colour-taken = { $colour } não está mais livre. Escolha de novo.
 options-not-yours = Só { $creator }, que comanda esta sala, pode mudar isto.
 form-pace = Ritmo e dicas
 field-pace = Ritmo
-field-pace-note = Se você não escolher, é ao vivo: Rápido quando há computador e, sem ele, a primeira opção.
+field-pace-note = Se não marcar nada, é ao vivo: Rápido, se um computador jogar, ou então a primeira opção.
 field-hints = Dicas ou ranking
 field-hints-name =
     { $on ->
@@ -149,7 +149,7 @@ field-hints-name =
 field-hints-note =
     { $on ->
        *[yes] Qualquer um pode ver, em particular, o que o computador difícil jogaria.
-        [no] Para valer no ranking, precisa de pessoas em dois lados.
+        [no] Para valer no ranking, precisa ter gente jogando contra gente.
     }
 field-clock = Tempo por escolha (em vários dias)
 field-clock-note = Depois disso, o computador escolhe.
@@ -173,8 +173,8 @@ invitations-sent = Convite enviado a { $people }. Quem está no horário de sil�
 button-close-lobby = Fechar a sala
 close-question =
     { $count ->
-        [one] { $people } tem vaga aqui. Fechar a sala mesmo assim?
-       *[other] { $people } têm vaga aqui. Fechar a sala mesmo assim?
+        [one] { $people } já entrou. Fechar a sala mesmo assim?
+       *[other] { $people } já entraram. Fechar a sala mesmo assim?
     }
 button-yes-close = Sim, fechar
 lobby-is-closed = A sala foi fechada.

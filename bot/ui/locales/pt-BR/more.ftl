@@ -34,7 +34,7 @@ sure-abort = Cancelar a partida?
 sure-abort-now = Cancelar a partida agora? Não dá para desfazer.
 sure-must-agree =
     { $count ->
-        [0] Vale na hora.
+        [0] Ela termina na hora.
         [one] { $people } também precisa concordar.
        *[other] { $people } também precisam concordar.
     }
@@ -45,7 +45,7 @@ button-yes-abort = Sim, cancelar a partida
 
 ## Substitutes
 
-which-seat = Qual vaga?
+which-seat = A vaga de quem?
 which-substitute = Quem deve assumir a vaga de { $colour }? A pessoa recebe um aviso e precisa aceitar.
 menu-substitute = Escolha quem vai substituir
 button-give-to-computer = Passar para um computador

@@ -160,7 +160,7 @@ lost-by-star-lock = só as peças em estrelas podem andar
 
 turn-line =
     { $how ->
-       *[turned] { $colour } virou { $plays }.
+       *[turned] { $colour } tirou { $plays }.
         [played] { $colour } jogou { $plays }.
         [rolled] { $colour } tirou { $plays }.
     }

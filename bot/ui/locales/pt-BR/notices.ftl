@@ -3,7 +3,7 @@ ping-board-below = -# A partida está mais abaixo neste canal.
 notice-invited = { $by } convidou você para jogar Fast Track. Toque em **Participar**.
 notice-invited-to-rematch = { $by } quer uma revanche no Fast Track. Toque em **Participar** ou **Ficar de fora**.
 notice-invited-back = Você ficou de fora da última partida de Fast Track. Toque em **Participar** para jogar a próxima.
-notice-kept-playing = Você tem vaga na próxima partida de Fast Track. Toque em **Ficar de fora** para não jogar.
+notice-kept-playing = Você já está na próxima partida de Fast Track. Toque em **Ficar de fora** para não jogar.
 notice-joined = { $person } entrou na sua sala de Fast Track. Toque em **Começar** quando todos tiverem entrado.
 notice-still-waiting = Sua sala de Fast Track ainda espera jogadores. Toque em **Começar** para jogar com quem já entrou.
 notice-kicked = Tiraram você da sala da partida { $game } de Fast Track.
@@ -40,8 +40,8 @@ notice-round-ending = A rodada da liga termina { $at }. Depois, o computador jog
 notice-parked = A partida { $game } de Fast Track está suspensa, pois o tabuleiro é apagado toda hora, talvez por outro bot. Resolvido isso, use `/fasttrack board`.
 notice-went-back =
     { $unrated ->
-        [yes] A partida { $game } de Fast Track voltou a um backup, e as últimas jogadas podem ter sido desfeitas. Ela não é mais ranqueada, pois alguém pode conhecer os próximos sorteios.
-       *[no] A partida { $game } de Fast Track voltou a um backup, e as últimas jogadas podem ter sido desfeitas.
+        [yes] A partida { $game } de Fast Track foi restaurada de um backup, e as últimas jogadas podem ter sido desfeitas. Ela não é mais ranqueada, pois alguém pode conhecer os próximos sorteios.
+       *[no] A partida { $game } de Fast Track foi restaurada de um backup, e as últimas jogadas podem ter sido desfeitas.
     }
 notice-game-ended =
     { $cause ->
@@ -64,7 +64,7 @@ note-pace-changed =
     }
 note-tip-given =
     { $tip ->
-        [option] 💡 Uma peça que para na estrela de outra cor, como fez a de { $colour }, pode saltar pelo Fast Track na mesma vez ou na seguinte.
+        [option] 💡 Uma peça que cai na estrela de outra cor, como a de { $colour }, pode saltar pelo Fast Track ainda nessa vez ou na próxima.
         [star-lock] 💡 Sempre que { $colour } tem peça em uma estrela, só as peças em estrelas podem andar. É o preço do atalho.
         [forced-back] 💡 Sempre que { $colour } não tem jogada normal, as regras mandam uma peça recuar, em vez de ficar parada.
        *[own-capture] 💡 { $colour } pode cair em cima de uma peça do próprio lado, que volta para a base. Se essa for a única jogada, é obrigatória.

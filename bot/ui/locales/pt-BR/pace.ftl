@@ -3,11 +3,11 @@ pace-by-hand =
     { $draws ->
        *[deck] Cada um vira a carta
         [dice] Cada um rola
-        [hand] Ver cada vez
+        [hand] Ver cada jogada
     }
 pace-quick = Rápido
 pace-days = Em vários dias
-pace-by-hand-meaning = Você vira a carta ou rola os dados, acompanha cada vez e pode desfazer uma jogada.
+pace-by-hand-meaning = Você vira a carta ou rola os dados, acompanha cada jogada e pode desfazer a sua.
 pace-quick-meaning = Eu viro as cartas ou rolo os dados por todos e paro quando alguém tem uma escolha.
 pace-days-meaning = Uma jogada por vez. Eu aviso quando você tiver uma escolha.
 

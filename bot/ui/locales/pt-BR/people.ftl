@@ -24,7 +24,7 @@ switch-confirm = Confirmar jogadas
 switch-confirm-meaning = veja o resultado em particular antes de a jogada valer
 zone-question = Onde você está? Se me contar, não mando avisos entre 22:00 e 08:00 no seu horário.
 button-my-place = Dizer onde estou
-night-is-set = { $zone }: sem avisos nem prazos de { $start } a { $end }. Dá para mudar em `/fasttrack settings`.
+night-is-set = { $zone }: sem avisos nem prazos entre { $start } e { $end }. Dá para mudar em `/fasttrack settings`.
 
 ## Holidays
 
@@ -117,8 +117,8 @@ stats-place =
 stats-time = **Tempo típico por jogada:** { $time }
 stats-rival =
     { $games ->
-        [one] - Contra { $rival }: à frente em { $won } e atrás em { $lost }, de { $games } partida
-       *[other] - Contra { $rival }: à frente em { $won } e atrás em { $lost }, de { $games } partidas
+        [one] - Contra { $rival }, em { $games } partida: { $won } na frente, { $lost } atrás
+       *[other] - Contra { $rival }, em { $games } partidas: { $won } na frente, { $lost } atrás
     }
 stats-rating = **Pontuação:** { $rating } (todos começam com 1000)
 stats-on-leaderboard = **No ranking:** { $place }º lugar

@@ -2,8 +2,8 @@
 
 puzzle-drew =
     { $cards ->
-        [yes] Você joga com { $colour } e virou { $draw }. Qual é a melhor jogada?
-       *[no] Você joga com { $colour } e rolou { $draw }. Qual é a melhor jogada?
+        [yes] Você joga com { $colour } e tirou { $draw }. Qual é a melhor jogada?
+       *[no] Você joga com { $colour } e tirou { $draw }. Qual é a melhor jogada?
     }
 puzzle-held = Você joga com { $colour } e tem na mão { $cards }. Qual destas é a melhor?
 puzzle-helping = Suas peças já chegaram. Quem do seu time é melhor ajudar?
@@ -27,38 +27,38 @@ puzzle-why-not =
     }
 puzzle-reason =
     { $merit ->
-        [wins] { $best } ganha a partida ainda nesta vez.
+        [wins] A jogada { $best } ganha a partida ainda nesta vez.
         [captures] { $both_capture ->
-            [yes] As duas capturam, mas { $best } custa { $steps ->
+            [yes] As duas capturam, mas a jogada { $best } custa { $steps ->
                 [one] uma casa
                *[other] { $steps } casas
             } a mais aos adversários.
-           *[no] { $best } manda uma peça adversária de volta à base, onde ela tem que esperar para sair e recomeçar.
+           *[no] A jogada { $best } manda uma peça adversária de volta à base, onde ela tem que esperar para sair e recomeçar.
         }
-        [hinders] A troca de { $best } deixa os adversários { $steps ->
+        [hinders] A troca da jogada { $best } deixa os adversários { $steps ->
             [one] uma casa
            *[other] { $steps } casas
         } mais longe da chegada que { $other }.
-        [spares_own] { $other } manda para a base uma peça do seu próprio lado, e { $best } não.
-        [saves_steps] { $best } deixa você { $steps } casas mais perto da chegada que { $other }.
-        [safer] { $best } é mais segura. Depois de { $other }, { $rival } poderia capturar você com { $draws }, e depois de { $best } não.
+        [spares_own] A jogada { $other } manda para a base uma peça do seu próprio lado, e { $best } não.
+        [saves_steps] A jogada { $best } deixa você { $steps } casas mais perto da chegada que { $other }.
+        [safer] A jogada { $best } é mais segura. Depois de { $other }, { $rival } poderia capturar você com { $draws }, e depois de { $best } não.
         [threatens] Depois de { $best }, você poderia capturar uma peça adversária com { $draws }. Depois de { $other }, não.
-        [short_cut] { $best } prepara um atalho. Com { $draws } em seguida, por exemplo, você poderia ganhar { $steps ->
+        [short_cut] A jogada { $best } prepara um atalho. Com { $draws } em seguida, por exemplo, você poderia ganhar { $steps ->
             [one] uma casa
            *[other] { $steps } casas
         } ({ $detail }).
-        [sets_up] { $best } deixa uma próxima jogada mais forte. Com { $draws }, por exemplo, você poderia ganhar { $steps ->
+        [sets_up] Depois de { $best }, sua próxima jogada rende mais. Com { $draws }, por exemplo, você poderia ganhar { $steps ->
             [one] uma casa
            *[other] { $steps } casas
         } ({ $detail }).
-        [avoids_centre] { $other } deixa uma peça presa no centro, esperando { $draws }.
-        [home] { $best } põe mais peças suas em segurança na reta final que { $other }.
-        [enters] { $best } tira uma peça da base enquanto dá, e { $other } não.
-        [fewer_lost] { $best } mantém você andando. Depois de { $other }, você ficaria sem jogada com { $draws }.
-        [keeps_moving] { $best } mantém você andando. Depois de { $other }, você só andaria com { $draws }.
-        [plays_again] { $best } deixa você jogar outra carta na hora, e { $other } encerra a sua vez.
-        [keeps_card] { $best } guarda { $draws } na sua mão, para depois ({ $detail }).
-        [front_first] { $best } move a peça mais perto da chegada, que perde mais se for capturada.
+        [avoids_centre] A jogada { $other } deixa uma peça presa no centro, esperando { $draws }.
+        [home] Com { $best }, você fica com mais peças seguras na reta final do que com { $other }.
+        [enters] A jogada { $best } tira uma peça da base enquanto dá, e { $other } não.
+        [fewer_lost] Com { $best }, você não trava. Depois de { $other }, ficaria sem jogada com { $draws }.
+        [keeps_moving] Com { $best }, você não trava. Depois de { $other }, só andaria com { $draws }.
+        [plays_again] A jogada { $best } deixa você jogar outra carta na hora, e { $other } encerra a sua vez.
+        [keeps_card] A jogada { $best } guarda { $draws } na sua mão, para depois ({ $detail }).
+        [front_first] A jogada { $best } move a peça mais perto da chegada, que perde mais se for capturada.
        *[unclear] Não há um motivo simples. Segundo o computador, { $best } leva a mais vitórias que { $other }.
     }
 puzzle-goes-again =
@@ -66,8 +66,8 @@ puzzle-goes-again =
         [yes] Você joga de novo logo em seguida, então o salto pode esperar.
        *[no] Você joga de novo logo em seguida.
     }
-task-puzzle = escolhe
-task-puzzle-answer = deve jogar { $best }
+task-puzzle = escolher a jogada
+task-puzzle-answer = a melhor é { $best }
 
 ## Os desafios diários
 
@@ -89,7 +89,7 @@ daily-more = Os próximos cinco abrem { $when }.
 daily-invitation = Tente você também com `/fasttrack daily`.
 daily-post =
     {""}### Desafios de hoje
-    Cinco posições, da fácil à difícil. Você acha a melhor jogada?
+    Cinco posições, da fácil à difícil. Consegue achar a melhor jogada?
 daily-post-best = 🏅 Destaque de ontem, com { $score } de 5: { $people }
 daily-post-others = mais { $count }
 daily-post-streak = 🔥 Este servidor joga há { $days } dias seguidos.
@@ -108,7 +108,7 @@ stats-daily-progress =
         [down] Piorando:
        *[steady] Estável:
     } { $lately } acertos nos últimos { $asked }, e { $before } nos { $asked } anteriores.
-admin-daily-post = **Mensagem diária de desafios:** em { $channel } às { $hour }. `daily_off` a desliga.
+admin-daily-post = **Mensagem diária de desafios:** em { $channel } às { $hour }. Para desligar, use `daily_off`.
 admin-no-daily-post = **Mensagem diária de desafios:** desligada. Indique um `daily_channel` para ligá-la.
-daily-cannot-post = Não consigo postar em { $channel }. Dê-me **Ver canal** e **Enviar mensagens** lá, ou indique outro canal.
+daily-cannot-post = Não consigo postar em { $channel }. Preciso de **Ver canal** e **Enviar mensagens** lá. Libere isso ou indique outro canal.
 daily-on-and-off = Use `daily_channel` para ligar a mensagem ou `daily_off` para desligá-la, mas não os dois.

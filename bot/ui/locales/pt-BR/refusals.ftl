@@ -10,7 +10,7 @@ game-lost = Não tenho mais essa partida. Ela foi excluída, ou é mais nova que
 game-damaged = Não consigo ler a partida { $game }. Peça a quem mantém este bot para tentar `fasttrack doctor`. A moderação pode encerrá-la para liberar este canal.
 game-set-aside = A partida { $game } estava corrompida e foi encerrada. Abra outra com `/fasttrack new`.
 button-set-aside = Encerrar esta partida
-board-is-ahead = Esse tabuleiro está à frente da partida, que voltou a um backup. `/fasttrack board` mostra como ela está agora.
+board-is-ahead = Esse tabuleiro está à frente da partida, que foi restaurada de um backup. `/fasttrack board` mostra como ela está agora.
 too-many-requests = Convites, ofertas e pedidos notificam as pessoas, então o limite é de { $most } por hora. Tente de novo mais tarde.
 cannot-share = Você não pode postar neste canal, então não posso compartilhar isso por você.
 managers-only = Isso exige a permissão **Gerenciar servidor** ou **Gerenciar mensagens**.
@@ -53,22 +53,22 @@ already-started = Esta partida já começou. `/fasttrack board` traz o tabuleiro
 creator-only = Só { $creator }, que comanda esta sala, pode fazer isso.
 creator-has-left = Quem comandava esta sala saiu do servidor, então ela passou para a próxima pessoa, ou fechou se não havia ninguém. Tente de novo.
 kicked-out = Tiraram você desta sala. Para voltar, peça um convite a { $creator }.
-seated-already = Você já tem uma vaga.
+seated-already = Você já está nesta sala.
 lobby-full = As { $seats } vagas já estão ocupadas.
-no-seat-to-leave = Você não tem vaga nesta sala. Toque em **Participar** para pegar uma.
+no-seat-to-leave = Você não está nesta sala. Toque em **Participar** para entrar.
 join-to-add = Só quem está na sala pode adicionar um jogador. Toque em **Participar** primeiro.
 guest-name-length = O nome de quem joga de carona pode ter até { $most } caracteres.
 guest-name-twice = Dois dos seus caronas têm o mesmo nome. Dê um nome diferente a cada um.
 computer-added-already = Os computadores mudaram desde que esse botão apareceu, então nenhum foi adicionado. Toque de novo para adicionar mais um.
 bots-not-invited = Não dá para convidar bots. Em **+ Jogador** há computadores.
-invited-already = Quem você escolheu já teve vaga ou convite, então ninguém recebeu aviso.
+invited-already = Quem você escolheu já entrou ou já recebeu convite, então ninguém recebeu aviso.
 too-many-invited = Uma sala pode convidar até { $most } pessoas. Qualquer um ainda pode tocar em **Participar**.
 no-such-option = Essa opção não existe.
 too-few-arms = { $colours } cores precisam de pelo menos { $colours } braços.
 seats-changed = As vagas mudaram nesse meio-tempo. Abra **Opções** de novo.
 too-few-players = Esta partida precisa de { $needed } jogadores e tem { $seats }. Espere mais gente tocar em **Participar**, ou toque em **+ Jogador**.
 too-many-players = Estes times precisam de { $needed } jogadores, e há { $seats }. Mude os times ou remova uma vaga em **Opções**.
-lobby-keeps-changing = A sala não parou de mudar enquanto eu testava as regras, então a partida não começou. Aperte de novo.
+lobby-keeps-changing = A sala não parou de mudar enquanto eu testava as regras, então a partida não começou. Toque de novo.
 
 ## Taking a turn
 
@@ -93,8 +93,8 @@ nothing-to-hint = Você ainda não tem jogada para escolher.
 nothing-to-do = Você não tem nada a fazer agora. `/fasttrack board` mostra por quê.
 typed-unclear =
     { $matches ->
-        [0] Isso não é nenhuma das suas ações, então não fiz nada.
-       *[other] Isso combina com { $matches } das suas ações, então não fiz nada.
+        [0] Isso não está entre as suas opções, então não fiz nada.
+       *[other] Isso combina com { $matches } das suas opções, então não fiz nada.
     }
     { $listing }
 not-this-lessons-move = Essa não é uma das jogadas desta lição.

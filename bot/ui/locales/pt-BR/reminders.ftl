@@ -14,7 +14,7 @@ reminders-name =
 reminders-meaning =
     { $choice ->
         [never] Só o primeiro aviso, quando você tem uma escolha a fazer.
-        [often] Mais um aviso a cada quarta parte do seu prazo, ou um por dia em partidas sem relógio.
+        [often] Mais um aviso a cada quarto do prazo, ou um por dia em partidas sem relógio.
         [digest] Uma mensagem direta às 9h com todas as partidas que esperam você.
        *[once] Mais um aviso antes de o seu tempo acabar.
     }

@@ -3,8 +3,8 @@
 button-review = Análise
 button-my-mistakes =
     { $count ->
-        [one] Refazer seu erro
-       *[other] Refazer seus { $count } erros
+        [one] Corrigir seu erro
+       *[other] Corrigir seus { $count } erros
     }
 button-turning-point = Ver o momento decisivo
 button-back-to-review = Voltar à análise
@@ -18,7 +18,7 @@ review-heading = ### Análise da partida { $game }
 review-skill =
     { $skill ->
         [flawless] **Você escolheu bem:**
-        [good] **Suas escolhas custaram pouco:**
+        [good] **Suas escolhas atrapalharam pouco:**
        *[costly] **Suas escolhas custaram caro:**
     } { $count }.
 review-no-choice = **Você não fez nenhuma escolha nesta partida.**
@@ -50,7 +50,7 @@ review-turning-point =
         [bad_luck] **O momento decisivo** foi o turno { $turn }, quando { $player } teve azar.
         [mistake] **O momento decisivo** foi o turno { $turn }, quando { $player } cometeu um erro.
        *[none] **O momento decisivo** foi o turno { $turn }.
-    } Para { $side }, a chance de vitória subiu de { $before }% para { $after }%.
+    } A chance de vitória de { $side } subiu de { $before }% para { $after }%.
 review-won =
     {""}**Você ganhou por sorte?** { $luck ->
         [mostly] Em grande parte, sim. A sorte ajudou muito mais que os erros dos outros.
@@ -74,7 +74,7 @@ review-lost =
            *[no] Em parte. O resto não veio de nenhum grande erro seu.
         }
        *[hardly] { $costly ->
-            [yes] Não. Nesta partida as jogadas pesaram mais que a sorte, inclusive as suas.
+            [yes] Não. Nesta partida as jogadas, inclusive as suas, pesaram mais que a sorte.
            *[no] Não, mas também não foi por nenhum grande erro seu.
         }
     }
@@ -105,7 +105,7 @@ stats-trend =
 stats-luck =
     { $wins ->
         [0] Sorte e azar mais ou menos se equilibraram.
-       *[other] Com sorte mediana, teria havido cerca de { $wins ->
+       *[other] Com uma sorte normal, daria cerca de { $wins ->
             [one] uma vitória
            *[other] { $wins } vitórias
         } { $gained ->
@@ -119,4 +119,4 @@ button-review-latest =
        *[other] Ver habilidade e sorte de { $count } partidas
     }
 stats-reviewing = Analisando a partida { $number } de { $count }. Cada uma leva alguns segundos…
-alt-trend = Gráficos de barras do custo das escolhas, e da sorte, em cada partida. Partidas com escolhas caras: { $costly }. Partidas com sorte: { $lucky }.
+alt-trend = Gráficos de barras do custo das escolhas, e da sorte, em cada partida. Partidas em que as escolhas custaram caro: { $costly }. Partidas com sorte: { $lucky }.

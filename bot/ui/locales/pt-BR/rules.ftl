@@ -78,8 +78,8 @@ rules-backing = - Recuar para antes da sua porta, a casa que leva à reta final,
 rules-hand = - Você tem cinco cartas escondidas e escolhe qual jogar. No fim da sua vez, compra até ter cinco de novo.
 rules-ride =
     { $value ->
-        [option] - Termine uma jogada na estrela de outra cor, e essa peça ganha o **direito** de **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Esse direito vale até o fim da sua próxima vez.
-        [commit] - Uma peça na estrela de outra cor pode **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua. Depois que começa, tem que continuar saltando.
+        [option] - Termine uma jogada na estrela de outra cor, e essa peça ganha o **direito** de **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua estrela. Esse direito vale até o fim da sua próxima vez.
+        [commit] - Uma peça na estrela de outra cor pode **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua estrela. Depois que começa, tem que continuar saltando.
        *[free] - Uma peça na estrela de outra cor pode **saltar** para a frente pelo Fast Track, de estrela em estrela, contando uma casa por salto, e sair dele em qualquer estrela.
     }
 rules-exit =
@@ -91,8 +91,8 @@ rules-lock = - **Trava da estrela:** enquanto você tiver peça em qualquer estr
 rules-split = - **Dividir** é repartir o avanço entre duas peças suas.
 rules-swap =
     { $any ->
-        [yes] - A **troca** inverte os lugares de duas peças quaisquer na pista, de cores diferentes.
-       *[no] - A **troca** inverte os lugares de uma peça sua na pista e uma de outra cor.
+        [yes] - **Troca:** duas peças quaisquer na pista, de cores diferentes, trocam de lugar.
+       *[no] - **Troca:** uma peça sua na pista troca de lugar com uma de outra cor.
     }
 rules-stuck =
     { $draws ->
@@ -128,12 +128,12 @@ ruling-contest =
     { $contest ->
         [throw] - No pedra, papel ou tesoura entre três ou mais, a disputa só vale se saírem exatamente dois gestos diferentes.
         [roll] - Começa quem tirar o maior número, e quem empatar rola de novo.
-       *[cut] - No corte do baralho, o coringa ganha do ás, que ganha do rei, e quem empatar corta de novo.
+       *[cut] - No corte do baralho, o Coringa ganha do Ás, que ganha do Rei, e quem empatar corta de novo.
     }
 ruling-lost =
     { $ends ->
         [yes] - A carta ou rolagem extra é obrigatória. Uma que não tenha jogada encerra a vez, mesmo que normalmente dê direito a outra.
-       *[no] - A carta ou rolagem extra é obrigatória, mesmo que a anterior não tenha tido jogada.
+       *[no] - A carta ou rolagem extra é obrigatória, e vale mesmo que a anterior fique sem jogada.
     }
 ruling-own-block = - Você não pode cair em cima da sua própria cor.
 ruling-own-capture = - Sair da base em cima de uma peça sua não muda nada, e por isso não é oferecido.
@@ -144,7 +144,7 @@ ruling-option-taken = - Uma carta que só anda para trás tira o direito de salt
 ruling-centre =
     { $splits ->
         [yes] - A primeira parte de uma divisão não pode terminar no centro.
-       *[no] - Chega-se ao centro com um último passo, a partir de qualquer estrela.
+       *[no] - Você entra no centro com o último passo da jogada, vindo de qualquer estrela.
     }
 ruling-lock =
     { $team ->
@@ -156,7 +156,7 @@ ruling-swap-any = - Para trocar, seu lado precisa ter uma peça na pista.
 ruling-swap-frees = - A troca libera uma peça que era obrigada a saltar.
 ruling-forced-back =
     { $cards ->
-        [yes] - No recuo forçado, a peça volta tantas casas quantas a carta avançaria, e só quando não há outra jogada.
+        [yes] - No recuo forçado, a peça volta o tanto que a carta avançaria, e só quando não há outra jogada.
        *[no] - No recuo forçado, a peça volta todas as casas que a rolagem avançaria, e só quando não há outra jogada.
     }
 ruling-mercy = - A colher de chá tira da base uma peça da sua cor, se ela puder sair. A carta ou rolagem ainda conta como perdida, e a contagem recomeça.
@@ -174,7 +174,7 @@ ruling-blocked = - Se ninguém puder mais andar, a partida termina com colocaç�
 
 topic-house-rules = A partida daqui tem regras da casa, que podem ser diferentes. Veja quais são em `/fasttrack rules`, sem escolher um assunto.
 topic-entering-title = Sair da base
-topic-entering-text = Uma peça vai da base para a casa de saída com Ás, 6 ou coringa, com 6, 9 ou 12 em dois dados, ou com 1 ou 6 em um dado. Isso gasta a carta ou rolagem inteira e não é possível se já houver uma peça da sua cor na casa de saída.
+topic-entering-text = Uma peça vai da base para a casa de saída com Ás, 6 ou Coringa, com 6, 9 ou 12 em dois dados, ou com 1 ou 6 em um dado. Isso gasta a carta ou rolagem inteira e não é possível se já houver uma peça da sua cor na casa de saída.
 topic-capturing-title = Capturar
 topic-capturing-text = Quando alguém cai em cima de uma peça, ela volta para a base, mesmo sendo do mesmo time, e mesmo em uma casa de saída, em uma estrela ou no centro. Só a reta final é segura. Com dois dados, você também pode capturar as suas.
 topic-home-title = A chegada
@@ -182,7 +182,7 @@ topic-home-text = A peça entra na reta final pela porta da sua cor, andando par
 topic-fast-track-title = O Fast Track
 topic-fast-track-text =
     Uma peça que começa a jogada na estrela de outra cor pode saltar de estrela em estrela, contando uma casa por salto, até a própria estrela.
-    - **Virar uma carta:** só com o direito de saltar, que ela ganha ao parar ali. Ele expira no fim da sua próxima vez, ou quando você vira um 4.
+    - **Virar uma carta:** só com o direito de saltar, que ela ganha ao parar ali. Ele expira no fim da sua próxima vez, ou quando você tira um 4.
     - **Rolar dois dados:** sempre, e também para trás. Depois que começa, tem que continuar saltando.
     - **Mão de cinco cartas** e **Rolar um dado:** sempre, e ela pode sair do Fast Track em qualquer estrela.
 topic-centre-title = O centro
@@ -192,7 +192,7 @@ topic-star-lock-text = Com dois dados ou cartas na mão, enquanto você tiver pe
 topic-split-title = Dividir um 7
 topic-split-text = Com dois dados ou cartas na mão, duas peças suas podem dividir um 7, avançando uma depois da outra. Cada parte pode capturar, e a trava da estrela é conferida de novo entre elas.
 topic-swap-title = Trocar
-topic-swap-text = Um 11 nos dados pode trocar de lugar duas peças quaisquer na pista, de cores diferentes, se o seu lado tiver uma nela. Com cartas na mão, o Valete troca uma peça sua na pista com uma de outra cor, também na pista.
+topic-swap-text = Um 11 nos dados pode trocar de lugar duas peças quaisquer na pista, de cores diferentes, desde que o seu lado tenha peça na pista. Com cartas na mão, o Valete troca uma peça sua na pista com uma de outra cor, também na pista.
 topic-forced-back-title = Recuo forçado
 topic-forced-back-text = Com dois dados, se a rolagem não der outra jogada, uma peça tem que voltar todas as casas que avançaria. É o preço de passar da chegada. Com cartas na mão, isso só acontece se nenhuma carta tiver jogada.
 topic-teams-title = Times

@@ -2,9 +2,9 @@ lesson-heading = **{ $title }** · lição { $number } de { $lessons }
 lesson-wrong = { $move }. Essa jogada vale, mas não é a que esta lição pede.
 lesson-drew =
     { $draws ->
-        [dice] Você rolou **{ $draw }**.
+        [dice] Você tirou **{ $draw }**.
         [hand] Você joga **{ $draw }**.
-       *[deck] Você virou **{ $draw }**.
+       *[deck] Você tirou **{ $draw }**.
     }
 button-try-again = Tentar de novo
 button-next = Próxima
@@ -25,23 +25,23 @@ lesson-capturing-moral = Ela volta para a base. Você pode ultrapassar qualquer 
 
 lesson-hand-title = Capturar
 lesson-hand-task = Você tem cinco cartas e escolhe qual jogar. Jogue a que cai em cima da peça azul.
-lesson-hand-moral = Ela volta para a base. Sua mão é reposta no fim da sua vez.
+lesson-hand-moral = Ela volta para a base. No fim da sua vez, você compra até ter cinco cartas de novo.
 
 lesson-home-title = A chegada
 lesson-home-task = { $drew } Leve uma peça à reta final.
-lesson-home-moral = Lá ela fica segura. Vence quem chegar primeiro com todas as suas peças, ou as do time.
+lesson-home-moral = Lá ela fica segura. Vence o jogador ou time que chegar primeiro com todas as peças.
 
 lesson-riding-title = O Fast Track
-lesson-riding-task = Da estrela de outra cor você pode saltar, uma estrela por casa. { $drew } Salte o mais longe que puder.
+lesson-riding-task = Da estrela de outra cor você pode saltar para as seguintes, e cada salto conta uma casa. { $drew } Salte o mais longe que puder.
 lesson-riding-moral =
     { $ride ->
-        [option] Pare em uma estrela dessas e você pode saltar nessa vez ou na próxima, até a sua própria estrela.
-        [commit] A peça que começa a saltar tem de continuar saltando até a sua própria estrela.
-       *[free] Você pode saltar até a sua própria estrela, ou descer em qualquer outra.
+        [option] Se parar em uma estrela dessas, você pode saltar ainda nessa vez ou na próxima, até a sua própria estrela.
+        [commit] A peça que começa a saltar tem que continuar saltando até a sua própria estrela.
+       *[free] Você pode saltar até a sua própria estrela, ou sair em qualquer outra.
     }
 
 lesson-centre-title = O centro
-lesson-centre-task = { $drew } O último passo pode ir de qualquer estrela para o centro. Chegue lá.
+lesson-centre-task = { $drew } O último passo pode ir de qualquer estrela para o centro. Leve uma peça até lá.
 lesson-centre-moral =
     { $exit ->
         [own] Com { $draws } você sai para a sua própria estrela.
@@ -66,4 +66,4 @@ lesson-clearing-moral = Nenhuma peça sua sai da base enquanto outra estiver na 
 
 lesson-winning-title = Vencer
 lesson-winning-task = { $drew } Leve sua última peça à reta final.
-lesson-winning-moral = O jogo é esse.
+lesson-winning-moral = Pronto, você já sabe jogar!
