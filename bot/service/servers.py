@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from datetime import datetime
 
 from bot.posting.owed import Owed, Task
@@ -9,6 +10,7 @@ from bot.service.games import Damaged, Games
 from bot.service.leagues import Leagues
 from bot.session.commands.showing import GiveUp
 from bot.session.options import ServerSettings
+from bot.store.formats import Unreadable
 from bot.store.repositories import Repositories
 from bot.store.time_repository import Work
 
@@ -35,6 +37,8 @@ class Servers:
             await store.servers.save_settings(guild_id, settings)
             if settings.daily_post != before.daily_post:
                 await schedule_daily_post(store, guild_id, self._games.now())
+            if settings.language != before.language:
+                await _owe_in_new_language(store, guild_id, self._games.now())
         return settings
 
     async def set_outage(self, guild_id: int, outage: bool) -> None:
@@ -86,3 +90,18 @@ async def schedule_daily_post(store: Repositories, guild_id: int, now: datetime)
     await store.outbox.drop_all(guild_id, [Task.DAILY_POST])
     if post := (await store.servers.settings(guild_id)).daily_post:
         await store.outbox.add(guild_id, [Owed(post.channel_id, Task.DAILY_POST)], now)
+
+
+async def _owe_in_new_language(store: Repositories, guild_id: int, now: datetime) -> None:
+    """Bring up to date each lobby, board and league that has no language of its own."""
+    for game_id in await store.games.open_under(guild_id, guild_id):
+        with suppress(Unreadable):  # which is reported when somebody tries to play
+            game = await store.games.load(game_id)
+            if game and game.message.id and not game.session.stage.options.language:
+                post = Owed(game.session.place.channel_id, Task.POST)
+                await store.outbox.add(game_id, [post], now)
+    for league_id in await store.leagues.open_under(guild_id, guild_id):
+        with suppress(Unreadable):
+            league = await store.leagues.load(league_id)
+            if league and league.message.id and not league.season.plan.options.language:
+                await store.outbox.add(league_id, [Owed(league.channel_id, Task.STANDINGS)], now)
