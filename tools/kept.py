@@ -2,8 +2,9 @@
 
     python -m tools.kept
 
-That is a small database with a game in every phase, and the names inside its values. Run it before
-a release. Never write over the database of a version that has been released: use `--shape-only`.
+That is a small database with a game in every phase and a league, the buttons that stood in its
+channels, and the names inside its values. Run it before a release. Never write over the database
+of a version that has been released: use `--shape-only`.
 """
 
 import asyncio
@@ -15,10 +16,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypedDict
 
 import typer
 
 from bot.delivery.transport import Undelivered
+from bot.league.season import Plan
 from bot.people.daily import DailyPost
 from bot.session.clock import Fault
 from bot.session.commands.lobby import CloseLobby, Leave, SetGuests, Start
@@ -30,7 +33,13 @@ from bot.session.solo import STEPS_ASIDE_AFTER
 from bot.session.state import Playing
 from bot.store import backups
 from bot.store.database import migrations
+from bot.ui.interaction import Member
+from bot.ui.page import Page, button_id
+from bot.ui.press import press
+from bot.ui.router import load_screens
 from engine.game import Phase
+from tools.offline_interaction import OfflineInteraction
+from tools.offline_league import OfflineLeague
 from tools.offline_table import ANN, BOB, CAT, GUILD, OfflineTable
 from tools.stored_shape import current_shape
 
@@ -51,7 +60,13 @@ WAITS = {
 }
 
 
-async def fill(table: OfflineTable) -> None:
+class KeptMessage(TypedDict):
+    channel: int
+    id: int | None  # None for a private page
+    buttons: list[str]
+
+
+async def fill(table: OfflineLeague) -> None:
     await step_aside(table)  # first, as time passes for it
     await with_guests(table)
     await between_games(table)
@@ -64,6 +79,7 @@ async def fill(table: OfflineTable) -> None:
     await table.play_until(lambda: table.over)
     await table.runtime.services.reviews.of(table.session.id, ANN.id, partial(asyncio.sleep, 0))
     await daily_puzzles(table)
+    await league_under_way(table)
     await table.start(QUICK)
     await table.do(AbortAlone(ANN, moderator=True))
     await table.open(QUICK)
@@ -86,6 +102,12 @@ async def step_aside(table: OfflineTable) -> None:
     await table.wait(STEPS_ASIDE_AFTER)
     lobby = await table.games.open_lobby(table.session.place, BOB, QUICK)
     await table.games.run(lobby.session.id, CloseLobby(BOB, moderator=False))
+
+
+async def league_under_way(table: OfflineLeague) -> None:
+    """One of its round's two tables has a result."""
+    await table.start_league(Plan("Cup", LONGER, rounds=1, table_size=2), people=4)
+    await table.finish_game(table.under_way[0])
 
 
 async def daily_puzzles(table: OfflineTable) -> None:
@@ -143,15 +165,38 @@ async def reach(
     raise AssertionError(f"no game with {options} got there")
 
 
+async def messages_of(table: OfflineTable) -> list[KeptMessage]:
+    """The buttons that stand for open games, and the hand of anybody who is to play a card."""
+    pages: list[tuple[int, int | None, Page]] = [
+        (call.destination, call.message_id, call.page) for call in table.discord.standing.values()
+    ]
+    open_games = await table.games.database.read.games.open_under(GUILD, GUILD)
+    for game_id in open_games:
+        await table.turn_to(game_id)
+        if isinstance(table.session.stage, Playing) and table.game.phase is Phase.PLAY:
+            channel_id = table.session.place.channel_id
+            pressing = OfflineInteraction(table, Member(table.awaited, set()), channel_id, "en")
+            await press(pressing.request, button_id(game_id, "hand"))
+            pages += [(channel_id, None, p) for p in pressing.answers if isinstance(p, Page)]
+    return [
+        KeptMessage(channel=channel_id, id=message_id, buttons=[str(b.id) for b in page.buttons])
+        for channel_id, message_id, page in pages
+        if any(button.id.game_id in open_games for button in page.buttons)
+    ]
+
+
 async def write(target: Path) -> None:
+    load_screens()
     with TemporaryDirectory() as folder:
-        async with OfflineTable(Path(folder) / "games.db") as table:
+        async with OfflineLeague(Path(folder) / "games.db") as table:
             await fill(table)
+            lines = ",\n".join(map(json.dumps, await messages_of(table)))
         await backups.copy(table.path, target)
+    target.with_suffix(".messages.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
 
 def main(shape_only: bool = False) -> None:
-    """Write this version's database and the shape of its values to tests/data/databases."""
+    """Write this version's database, its buttons and the shape of its values to tests/data/databases."""
     SHAPE.write_text(json.dumps(current_shape(), indent=1) + "\n", encoding="utf-8")
     print(SHAPE)
     if not shape_only:
