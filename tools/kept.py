@@ -170,7 +170,7 @@ async def messages_of(table: OfflineTable) -> list[KeptMessage]:
     pages: list[tuple[int, int | None, Page]] = [
         (call.destination, call.message_id, call.page) for call in table.discord.standing.values()
     ]
-    open_games = await table.games.database.read.games.open_under(GUILD, GUILD)
+    open_games = await table.games.database.read.games.open_under(GUILD)
     for game_id in open_games:
         await table.turn_to(game_id)
         if isinstance(table.session.stage, Playing) and table.game.phase is Phase.PLAY:
@@ -196,7 +196,7 @@ async def write(target: Path) -> None:
 
 
 def main(shape_only: bool = False) -> None:
-    """Write this version's database, its buttons and the shape of its values to tests/data/databases."""
+    """Write this version's database, buttons and stored names to tests/data/databases."""
     SHAPE.write_text(json.dumps(current_shape(), indent=1) + "\n", encoding="utf-8")
     print(SHAPE)
     if not shape_only:

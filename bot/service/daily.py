@@ -5,7 +5,7 @@ import secrets
 from datetime import date
 from functools import partial
 
-from bot.people.daily import ZONES_APART, Go
+from bot.people.daily import Go
 from bot.people.dates import DAY, date_in, moment_in
 from bot.people.person import Person
 from bot.refusal import Refusal
@@ -32,8 +32,9 @@ class Daily:
         """Today's go. After a move to an earlier zone, that is still the latest that was begun."""
         async with self._games.uptime.transaction() as store:
             today = date_in(zone, self._games.now())
-            if (go := await self._latest(store, user_id, zone)) and go.day >= today:
-                return go
+            latest = await store.daily.goes(user_id, today, most=1)
+            if latest and latest[0].day >= today:
+                return latest[0]
             if spent := await store.daily.last_spent(user_id, today):
                 raise Refusal("daily-spent", when=moment_in(zone, spent + DAY))
             default = (await store.servers.settings(guild_id)).defaults.rule_set
@@ -57,7 +58,7 @@ class Daily:
     async def history(self, user_id: int, zone: str | None) -> tuple[list[Go], date]:
         """Their goes, newest first, and the date that it is for them."""
         today = date_in(zone, self._games.now())
-        goes = await self._games.database.read.daily.goes(user_id, today + ZONES_APART)
+        goes = await self._games.database.read.daily.goes(user_id, today)
         return goes, max([today, *(go.day for go in goes[:1])])
 
     async def has_played_in(self, guild_id: int, user_id: int) -> bool:
@@ -83,13 +84,10 @@ class Daily:
             await store.daily.save_puzzles(day, rules, made)
         return made
 
-    async def _latest(self, store: Repositories, user_id: int, zone: str | None) -> Go | None:
-        until = date_in(zone, self._games.now()) + ZONES_APART
-        return next(iter(await store.daily.goes(user_id, until, most=1)), None)
-
     async def _open_go(self, store: Repositories, user_id: int, zone: str | None, day: date) -> Go:
         """One that midnight has cut short can be finished the next day, until another is begun."""
-        go = await self._latest(store, user_id, zone)
-        if go is None or go.day != day or day < date_in(zone, self._games.now()) - DAY:
+        today = date_in(zone, self._games.now())
+        latest = await store.daily.goes(user_id, today, most=1)
+        if not latest or latest[0].day != day or day < today - DAY:
             raise Refusal("daily-over")
-        return go
+        return latest[0]

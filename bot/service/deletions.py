@@ -34,9 +34,8 @@ class Deletions:
 
     async def forget(self, person: Person) -> None:
         """Delete a person's data. If it is cut short, asking again does the rest."""
-        self._games.keep_requests(
-            person.id, await self._games.database.read.profiles.load(person.id)
-        )
+        profile = await self._games.database.read.profiles.load(person.id)
+        self._games.keep_requests(person.id, profile)
         await self._erase(person.id)
         async with self._transaction() as store:
             await store.deletions.note([person.id])

@@ -101,7 +101,7 @@ class Games:
         self.trials = Trials()
         self._stories = Stories(database)
         self._unsaved: int | None = None  # the latest game that the database would not take
-        self._requests: dict[int, tuple[datetime, ...]] = {}  # of people who were just deleted
+        self._requests: dict[int, tuple[datetime, ...]] = {}  # see `keep_requests`
         # What `run` has just saved, so that delivering it reads nothing back. Any other write
         # might bear on it, so it holds only while the count of commits is the one noted here.
         self._just_saved: dict[int, SavedGame] = {}
@@ -327,9 +327,8 @@ class Games:
         await store.games.save(session, posts.due_at)
         if posts.message != table.message:
             await store.messages.save("game", session.id, posts.message)
-        named = {
-            person.id for event in events for person in people_in(event)
-        } - session.players.keys()
+        named = {person.id for event in events for person in people_in(event)}
+        named -= session.players.keys()
         if named or _concerned(before) != _concerned(session):
             await store.games.index_people(session, named)
         if before.open and isinstance(ended := session.stage, Ended):
@@ -364,4 +363,5 @@ def _brought_along(session: Session) -> set[int]:
 
 
 def _concerned(session: Session) -> tuple[set[int], set[int]]:
+    """Who plays, and who plays or has a notice: what `index_people` keeps."""
     return {*session.players}, {*session.players} | {notice.user_id for notice in session.notices}

@@ -49,7 +49,7 @@ from bot.store.time_repository import Work
 
 LEAGUES_A_SERVER = 10
 
-# It is given a league's channel and a table's thread, and gives None if it cannot tell.
+# Whether a table's thread has some fault, given the ids of its channel and itself. None is unknown.
 ThreadTest: TypeAlias = Callable[[int, int], bool | None]
 
 log = logging.getLogger(__name__)
@@ -99,12 +99,12 @@ class Leagues:
         """A game's league, with the game's result in it. A damaged league holds up no board."""
         if (league_id := view.options.league) is None:
             return None
+        stored, over = self._games.database.read.leagues, isinstance(view, EndedView)
         with suppress(Unreadable):
-            league = await self._games.database.read.leagues.load(league_id)
-            over = isinstance(view, EndedView)
+            league = await stored.load(league_id)
             if league and over and view.id in league.season.games_under_way():
                 await self.tick(league_id)
-                return await self._games.database.read.leagues.load(league_id)
+                return await stored.load(league_id)
             return league
         return None
 
@@ -169,7 +169,7 @@ class Leagues:
 
     async def check_threads(self, guild_id: int, fault: Fault, has_it: ThreadTest) -> None:
         """Try each table that seems to have got this fault, or lost it, ahead of its next move."""
-        for league_id in await self._games.database.read.leagues.open_under(guild_id, guild_id):
+        for league_id in await self._games.database.read.leagues.open_under(guild_id):
             with suppress(Refusal):
                 league = await self.load(league_id)
                 season, stuck = league.season, league.season.stuck_tables()
@@ -216,7 +216,7 @@ class Leagues:
                 await self._load(store, earlier)
                 raise Refusal("league-channel-busy")
             await store.leagues.set_aside(earlier)
-        if len(await store.leagues.open_under(guild_id, guild_id)) >= LEAGUES_A_SERVER:
+        if len(await store.leagues.open_under(guild_id)) >= LEAGUES_A_SERVER:
             raise Refusal("league-server-full", most=LEAGUES_A_SERVER)
         league = await store.leagues.add(new)
         return await self._run(store, view_of(league, StandingMessage()), ())
@@ -275,7 +275,8 @@ class Leagues:
         """The results of the games that have ended since the league last looked."""
         under_way, results = league.season.games_under_way(), []
         for game_id in await store.leagues.closed_among(under_way):
-            number, result = under_way[game_id], GameOver(under_way[game_id])
+            number = under_way[game_id]
+            result = GameOver(number)
             with suppress(Refusal), as_damage(game_id):  # a damaged game counts as aborted
                 saved = await store.games.load(game_id)
                 if saved is not None and isinstance(ended := saved.session.stage, Ended):

@@ -16,7 +16,7 @@ GAMES_A_SERVER = 200
 async def require_room(store: Repositories, place: Place, people: Iterable[Person]) -> None:
     settings = await store.servers.settings(place.guild_id)
     settings.require_allowed(place.channel_id, place.parent_id)
-    if len(await store.games.open_under(place.guild_id, place.guild_id)) >= GAMES_A_SERVER:
+    if len(await store.games.open_under(place.guild_id)) >= GAMES_A_SERVER:
         raise Refusal("server-full", most=GAMES_A_SERVER)
     await require_room_for(store, people)
 

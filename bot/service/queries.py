@@ -55,7 +55,7 @@ async def lobbies_to_join(
 
 
 async def open_games_of_server(games: Games, guild_id: int) -> list[int]:
-    return await games.database.read.games.open_under(guild_id, guild_id)
+    return await games.database.read.games.open_under(guild_id)
 
 
 async def games_played_by(games: Games, user_id: int) -> list[int]:

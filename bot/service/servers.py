@@ -48,7 +48,7 @@ class Servers:
                 return
             async with self._transaction() as store:
                 await store.servers.set_outage(guild_id, outage)
-                game_ids = await store.games.open_under(guild_id, guild_id)
+                game_ids = await store.games.open_under(guild_id)
                 await store.times.set_due(Work.GAME, game_ids, self._games.now())
                 if not outage:  # or a post that failed because of it could wait for a day
                     for game_id in game_ids:
@@ -94,13 +94,13 @@ async def schedule_daily_post(store: Repositories, guild_id: int, now: datetime)
 
 async def _owe_in_new_language(store: Repositories, guild_id: int, now: datetime) -> None:
     """Bring up to date each lobby, board and league that has no language of its own."""
-    for game_id in await store.games.open_under(guild_id, guild_id):
+    for game_id in await store.games.open_under(guild_id):
         with suppress(Unreadable):  # which is reported when somebody tries to play
             game = await store.games.load(game_id)
             if game and game.message.id and not game.session.stage.options.language:
                 post = Owed(game.session.place.channel_id, Task.POST)
                 await store.outbox.add(game_id, [post], now)
-    for league_id in await store.leagues.open_under(guild_id, guild_id):
+    for league_id in await store.leagues.open_under(guild_id):
         with suppress(Unreadable):
             league = await store.leagues.load(league_id)
             if league and league.message.id and not league.season.plan.options.language:

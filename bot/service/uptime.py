@@ -57,10 +57,8 @@ class Uptime:
     def beat(self) -> None:
         """Note that the bot is at work now. Until that is stored, a crash takes it back."""
         now = self._now()
-        self._heartbeat, self._unbroken = (
-            Heartbeat(now, self.downtime(now)),
-            self.connected and self.saving,
-        )
+        self._heartbeat = Heartbeat(now, self.downtime(now))
+        self._unbroken = self.connected and self.saving
 
     async def set_connected(self, connected: bool) -> None:
         if connected != self.connected:

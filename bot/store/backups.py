@@ -11,7 +11,8 @@ from bot.store.files import backups_folder, beside, connect_existing
 from bot.store.restoring import mark_restored
 
 KEPT = 7  # automatic backups, so that deleted data leaves them too within about a week
-_PARTS = ("", "-wal", "-shm")  # the endings of one database's files
+_COMPANIONS = ("-wal", "-shm")  # the endings of the files that SQLite keeps beside a database
+_PARTS = ("", *_COMPANIONS)
 
 
 async def copy(database: Path, target: Path) -> None:
@@ -41,8 +42,8 @@ async def keep(database: Path, label: str) -> None:
     target = automatic(database, label)
     target.parent.mkdir(mode=0o700, exist_ok=True)
     await copy(database, target)
-    others = [each for each in target.parent.glob("auto-*") if each != target]
-    others = [each for each in others if not each.name.endswith(_PARTS[1:])]
+    found = target.parent.glob("auto-*")
+    others = [each for each in found if each != target and not each.name.endswith(_COMPANIONS)]
     for other in others:
         if other.stat().st_mtime > time.time():  # made while the clock was ahead
             other.touch()
@@ -53,15 +54,16 @@ async def keep(database: Path, label: str) -> None:
 
 async def put_back(backup: Path, database: Path) -> Path | None:
     """Replace a database that is not in use. Says where the old one now is, if there was one."""
+    real = beside(database, "")  # the file itself, if that is a link
     # One that an earlier restore replaced may be the only copy of the latest games.
     names = (beside(database, f".replaced-{n}" if n > 1 else ".replaced") for n in count(1))
     restored, replaced = beside(database, ".restored"), next(n for n in names if not n.exists())
     await copy(backup, restored)
     undoing = replaced_by(database) == [beside(backup, "")]
-    await mark_restored(restored, beside(database, ""), undoing=undoing)
-    had_one = beside(database, "").exists()
+    await mark_restored(restored, real, undoing=undoing)
+    had_one = real.exists()
     _move(database, replaced)
-    restored.replace(beside(database, ""))
+    restored.replace(real)
     return replaced if had_one else None
 
 

@@ -35,13 +35,13 @@ class DailyRepository(Repository):
         sql = "REPLACE INTO daily_puzzles VALUES (?, ?, ?)"
         await self._rows(sql, day.toordinal(), rules, PUZZLES.dump(DaysPuzzles(puzzles)))
 
-    async def goes(self, user_id: int, until: date, most: int = -1) -> list[Go]:
-        """Newest first."""
+    async def goes(self, user_id: int, today: date, most: int = -1) -> list[Go]:
+        """Newest first, without those of a date that it cannot yet be anywhere."""
         rows = await self._rows(
             "SELECT day, rules, picks, marks FROM daily_goes WHERE user_id = ? AND day <= ?"
             " ORDER BY day DESC LIMIT ?",
             user_id,
-            until.toordinal(),
+            (today + ZONES_APART).toordinal(),
             most,
         )
         return [
@@ -50,7 +50,7 @@ class DailyRepository(Repository):
         ]
 
     async def save_go(self, person: Person, go: Go, guild_id: int) -> None:
-        """Note where it was, so that it can go with the last of their servers. 0 is none."""
+        """Note where it was, so that it is deleted with their last server. 0 is no server."""
         await self._rows(
             "INSERT INTO daily_goes VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
             " ON CONFLICT DO UPDATE SET picks = ?4, marks = ?5, direct = direct OR ?6",
@@ -68,6 +68,7 @@ class DailyRepository(Repository):
             await self._rows(sql, guild_id, go.day.toordinal(), person.id, name)
 
     async def has_played_in(self, guild_id: int, user_id: int) -> bool:
+        # The + keeps SQLite to the person's index, and off the whole server's rows.
         sql = f"SELECT 1 FROM daily_players WHERE user_id = ? AND +{_PLAYED_HERE} LIMIT 1"
         return bool(await self._value(sql, user_id, guild_id))
 

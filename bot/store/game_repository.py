@@ -15,9 +15,9 @@ from bot.store.erasing import without_person
 from bot.store.formats import PROFILE, SERVER, SESSION, STANDING_MESSAGE, SetAside, reading
 from bot.store.outbox_repository import NEW_NONCE, OF_A_GAME
 from bot.store.server_repository import ADD_SERVER
-from bot.store.sql import Repository, as_list
+from bot.store.sql import Repository, as_list, json_field
 
-_IS_LOBBY = "iif(json_valid(session), json_extract(session, '$.stage.type'), NULL) = 'Lobby'"
+_IS_LOBBY = f"{json_field('session', 'stage.type')} = 'Lobby'"
 _FINISHED = "FROM players WHERE user_id = ? AND told = FALSE AND ended_at IS NOT NULL"
 
 
@@ -131,31 +131,33 @@ class GameRepository(Repository):
         await self._rows("DELETE FROM outbox WHERE ? IN (destination, subject)", user_id)
 
     async def open_in(self, channel_id: int) -> int | None:
-        here = "games WHERE channel_id = ? AND open AND NOT aside"
-        return next(iter(await self._ids(here, channel_id)), None)
+        sql = "SELECT id FROM games WHERE channel_id = ? AND open AND NOT aside"
+        return await self._id(sql, channel_id)
 
     async def latest_in(self, channel_id: int) -> int | None:
         """The latest that has begun: a lobby has no log."""
-        begun = "EXISTS (SELECT 1 FROM log WHERE game_id = id)"
-        latest = f"games WHERE channel_id = ? AND NOT aside AND {begun} ORDER BY id DESC LIMIT 1"
-        return next(iter(await self._ids(latest, channel_id)), None)
+        begun = "NOT aside AND EXISTS (SELECT 1 FROM log WHERE game_id = id)"
+        sql = f"SELECT id FROM games WHERE channel_id = ? AND {begun} ORDER BY id DESC LIMIT 1"
+        return await self._id(sql, channel_id)
 
-    async def open_under(self, guild_id: int, place_id: int) -> list[int]:
+    async def open_under(self, guild_id: int, place_id: int | None = None) -> list[int]:
         """The open games of a whole server, or of one channel and its threads."""
         under = "guild_id = ? AND open AND ? IN (guild_id, channel_id, parent_id)"
-        return sorted(await self._ids(f"games WHERE {under}", guild_id, place_id))
+        sql = f"SELECT id FROM games WHERE {under}"
+        return sorted(await self._column(sql, guild_id, place_id or guild_id))
 
     async def lobbies_in(self, guild_id: int) -> list[int]:
         """The latest first."""
-        found = await self._ids(f"games WHERE guild_id = ? AND open AND {_IS_LOBBY}", guild_id)
-        return sorted(found, reverse=True)
+        sql = f"SELECT id FROM games WHERE guild_id = ? AND open AND {_IS_LOBBY}"
+        return sorted(await self._column(sql, guild_id), reverse=True)
 
     async def live_channels(self) -> dict[int, int]:
         """Each channel with an open live game, and that game."""
         return dict(await self._rows("SELECT channel_id, id FROM games WHERE open AND live"))
 
     async def played_by(self, user_id: int) -> list[int]:
-        return await self._of_person(user_id, "(playing OR told) AND playing")  # for the index
+        # The first half repeats a partial index's condition, or SQLite would not use it.
+        return await self._of_person(user_id, "(playing OR told) AND playing")
 
     async def concerning(self, user_id: int) -> list[int]:
         """The games that they play in, or that have a notice for them."""
@@ -185,9 +187,8 @@ class GameRepository(Repository):
         return await self._of_person(user_id, "TRUE")
 
     async def all(self, *, finished: bool = False) -> list[int]:
-        return await self._ids(
-            "games WHERE NOT (open AND ?) AND NOT set_aside ORDER BY id", finished
-        )
+        sql = "SELECT id FROM games WHERE NOT (open AND ?) AND NOT set_aside ORDER BY id"
+        return await self._column(sql, finished)
 
     async def set_aside(self, game_id: int) -> None:
         """Close a game that is damaged, which frees its channel and its players. Its rows stay."""
@@ -208,6 +209,3 @@ class GameRepository(Repository):
     async def _of_person(self, user_id: int, condition: str) -> list[int]:
         sql = f"SELECT game_id FROM players WHERE user_id = ? AND ({condition})"
         return sorted(await self._column(sql, user_id))
-
-    async def _ids(self, rest: str, *values: object) -> list[int]:
-        return await self._column(f"SELECT id FROM {rest}", *values)

@@ -20,9 +20,8 @@ class Inspection:
         self.store = Repositories(connection, done=set())
 
     async def up_to_date(self) -> bool:
-        return self.version == len(migrations()) and not await conversion.under_way(
-            self._connection
-        )
+        migrated = self.version == len(migrations())
+        return migrated and not await conversion.under_way(self._connection)
 
     @asynccontextmanager
     async def one_moment(self) -> AsyncIterator[None]:

@@ -13,7 +13,7 @@ from bot.session.state import Place
 from bot.store.erasing import without_person
 from bot.store.formats import LEAGUE, STANDING_MESSAGE
 from bot.store.server_repository import ADD_SERVER
-from bot.store.sql import Repository, as_list
+from bot.store.sql import Repository, as_list, json_field
 
 
 class LeagueRepository(Repository):
@@ -85,15 +85,12 @@ class LeagueRepository(Repository):
         await self._rows("UPDATE leagues SET open = FALSE, due_at = NULL WHERE id = ?", league_id)
 
     async def latest_in(self, channel_id: int) -> int | None:
-        latest: int | None = await self._value(
-            "SELECT max(id) FROM leagues WHERE channel_id = ?", channel_id
-        )
-        return latest
+        return await self._id("SELECT max(id) FROM leagues WHERE channel_id = ?", channel_id)
 
     async def latest_following(self, channel_id: int, league_id: int) -> int:
         """The last of the seasons that have followed on from this one, or else itself."""
         sql = (
-            "SELECT id, iif(json_valid(league), json_extract(league, '$.follows'), NULL)"
+            f"SELECT id, {json_field('league', 'follows')}"
             " FROM leagues WHERE channel_id = ? AND id > ? ORDER BY id"
         )
         seasons = [league_id]
@@ -102,10 +99,10 @@ class LeagueRepository(Repository):
                 seasons.append(later)
         return seasons[-1]
 
-    async def open_under(self, guild_id: int, place_id: int) -> list[int]:
+    async def open_under(self, guild_id: int, place_id: int | None = None) -> list[int]:
         """The open leagues of a whole server, or of one channel."""
         sql = "SELECT id FROM leagues WHERE guild_id = ? AND open AND ? IN (guild_id, channel_id)"
-        return await self._column(sql, guild_id, place_id)
+        return await self._column(sql, guild_id, place_id or guild_id)
 
     async def all_open(self) -> list[int]:
         return await self._column("SELECT id FROM leagues WHERE open")
@@ -135,7 +132,7 @@ class LeagueRepository(Repository):
         rows = await self._rows(
             "SELECT id, json_extract(session, '$.clock.stop.fault') FROM games"
             " WHERE id IN (SELECT value FROM json_each(?)) AND open"
-            " AND iif(json_valid(session), json_extract(session, '$.clock.stop.parked'), FALSE)",
+            f" AND {json_field('session', 'clock.stop.parked')}",
             as_list(game_ids),
         )
         return {game_id: Fault(fault) for game_id, fault in rows}

@@ -1,6 +1,5 @@
 """The SQL for what is owed to Discord."""
 
-import json
 from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
@@ -8,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 import aiosqlite
 
 from bot.posting.owed import GAME_TASKS, Owed, Task
-from bot.store.sql import Repository
+from bot.store.sql import Repository, as_list
 
 # Rows that are yet to be deleted: each id and revision.
 FinishedRows: TypeAlias = set[tuple[int, int]]
@@ -59,7 +58,7 @@ class OutboxRepository(Repository):
         rows = await self._rows(
             f"SELECT {', '.join(OutboxRow._fields)} FROM outbox WHERE {STILL_OWED}"
             f" AND destination = ?2 AND (due_at <= ?3 OR (tries = 0 AND {OF_A_GAME})) ORDER BY id",
-            json.dumps([*self._done]),
+            as_list(self._done),
             destination,
             now.timestamp(),
         )
@@ -76,7 +75,7 @@ class OutboxRepository(Repository):
         self._done.add((row.id, row.revision))
 
     async def delete(self, done: FinishedRows) -> None:
-        await self._rows(f"DELETE FROM outbox WHERE {_DONE}", json.dumps([*done]))
+        await self._rows(f"DELETE FROM outbox WHERE {_DONE}", as_list(done))
 
     async def renew(self, row: OutboxRow, now: datetime) -> None:
         """Owe it afresh, for a message other than the one that its nonce stood for."""

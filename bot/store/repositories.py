@@ -18,7 +18,7 @@ from bot.store.message_repository import MessageRepository
 from bot.store.outbox_repository import FinishedRows, OutboxRepository
 from bot.store.review_repository import ReviewRepository
 from bot.store.server_repository import ServerRepository
-from bot.store.sql import Repository
+from bot.store.sql import Repository, json_field
 from bot.store.standing_repository import StandingRepository
 from bot.store.time_repository import TimeRepository
 
@@ -35,8 +35,7 @@ class ProfileRepository(Repository):
     async def lacking_digest(self) -> list[int]:
         """The people who want a digest, and have none in the outbox."""
         return await self._column(
-            "SELECT user_id FROM profiles"
-            " WHERE iif(json_valid(profile), json_extract(profile, '$.reminders'), NULL) = ?"
+            f"SELECT user_id FROM profiles WHERE {json_field('profile', 'reminders')} = ?"
             " AND NOT EXISTS (SELECT 1 FROM outbox WHERE owner = user_id AND task = ?)",
             Reminders.DIGEST,
             Task.DIGEST,
@@ -44,13 +43,9 @@ class ProfileRepository(Repository):
 
     async def put_back(self, by: timedelta, now: datetime) -> None:
         """Follow the host's clock back, in the profiles that hold a time in the future."""
-        later = " OR ".join(
-            f"json_extract(profile, '$.{path}') > ?1"
-            for path in ("digest_at", "away.until", "requests[#-1]")
-        )
-        sql = (
-            f"SELECT user_id, profile FROM profiles WHERE iif(json_valid(profile), {later}, FALSE)"
-        )
+        times = ("digest_at", "away.until", "requests[#-1]")
+        later = " OR ".join(f"{json_field('profile', path)} > ?1" for path in times)
+        sql = f"SELECT user_id, profile FROM profiles WHERE {later}"
         for user_id, text in await self._rows(sql, now.isoformat()):
             with suppress(Unreadable):
                 await self.save(user_id, PROFILE.load(text).with_clock_put_back(by, now))

@@ -13,10 +13,11 @@ from bot.people.dates import date_in
 from bot.session.commands.showing import SeenSinceBackup
 from bot.store.files import connect_existing
 from bot.store.formats import SERVER, Unreadable
+from bot.store.sql import json_field
 
 
 def _value(row: str, path: str) -> str:
-    return f"iif(json_valid({row}.session), json_extract({row}.session, '$.{path}'), NULL)"
+    return json_field(f"{row}.session", path)
 
 
 def _rated(row: str) -> str:
@@ -58,14 +59,14 @@ async def mark_restored(backup: Path, replaced: Path, *, undoing: bool) -> None:
             " (game_id INTEGER PRIMARY KEY, seed_shown INTEGER NOT NULL)"
         )
         ((beat,),) = await run(
-            "SELECT max(strftime('%s', iif(json_valid(value), json_extract(value, '$.at'), NULL)))"
+            f"SELECT max(strftime('%s', {json_field('value', 'at')}))"
             " FROM facts WHERE name = 'heartbeat'"
         )
         last_ids = await _last_ids(connection, "main")
         try:
             later_ids = await _compare(connection, replaced, last_ids["games"], undoing=undoing)
         except sqlite3.Error:
-            # Nothing is known of what came after the backup, but not a game a second.
+            # Nothing is known of what came after the backup. Skip an id for each second since.
             await run(
                 f"REPLACE INTO restored SELECT id, {SeenSinceBackup.SEED} FROM games WHERE open"
             )

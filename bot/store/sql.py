@@ -20,7 +20,15 @@ class Repository:
     async def _value(self, sql: str, *values: object) -> Any:
         return next(iter(await self._column(sql, *values)), None)
 
+    async def _id(self, sql: str, *values: object) -> int | None:
+        return next(iter(await self._column(sql, *values)), None)
 
-def as_list(ids: Iterable[int]) -> str:
+
+def json_field(column: str, path: str) -> str:
+    """The SQL for one field of a stored value. A damaged value gives NULL, and no error."""
+    return f"iif(json_valid({column}), json_extract({column}, '$.{path}'), NULL)"
+
+
+def as_list(ids: Iterable[object]) -> str:
     """A list as one parameter, for `IN (SELECT value FROM json_each(?))`."""
     return json.dumps(list(ids))

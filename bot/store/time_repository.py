@@ -1,6 +1,5 @@
 """The SQL for what is due soonest, and for when the host's clock jumps."""
 
-import json
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
@@ -47,7 +46,7 @@ class TimeRepository(Repository):
         sql = " UNION ALL ".join(
             f"SELECT * FROM (SELECT {each} ORDER BY due_at LIMIT ?3)" for each in lists
         )
-        rows = await self._rows(sql, json.dumps([*self._done]), as_list(busy), count)
+        rows = await self._rows(sql, as_list(self._done), as_list(busy), count)
         return [Due(Work(work), key, datetime.fromtimestamp(at, UTC)) for work, key, at in rows]
 
     async def set_due(self, work: GameOrLeague, ids: Iterable[int], at: datetime | None) -> None:
