@@ -122,9 +122,8 @@ class DiscordInteraction:
             self._new_page = await self._answer(page, in_place=self._in_place)
         else:
             with _delivering():
-                await self._new_page.edit(
-                    **(await self._bot.transport.drawing.prepare(page)).to_edit()
-                )
+                prepared = await self._bot.transport.drawing.prepare(page)
+                await self._new_page.edit(**prepared.to_edit())
         for each in overflow:
             await self.say(each)
 

@@ -76,10 +76,9 @@ class DiscordTransport:
             with suppress(*CALL_ERRORS):
                 await press.edit_original_response(**prepared.to_edit())
                 return
+        message = self._channel(channel_id).get_partial_message(message_id)
         with reading_errors(editing=True):
-            await (
-                self._channel(channel_id).get_partial_message(message_id).edit(**prepared.to_edit())
-            )
+            await message.edit(**prepared.to_edit())
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         with reading_errors():
