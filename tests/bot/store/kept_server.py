@@ -7,13 +7,15 @@ from unittest.mock import patch
 import discord
 from simcord.results import to_discord_message
 
+from tests.bot.store.helpers import query
+
 
 class KeptServer:
     def __init__(self, env, database):
         self.env, self.database = env, database
         self.members, self.channels = {}, {}
 
-    async def restore(self, kept, query):
+    async def restore(self, kept):
         """With no bot running, go back to the moment at which that database's bot stopped."""
         unused = self.env.bot
         await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))

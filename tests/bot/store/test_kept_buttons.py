@@ -12,7 +12,7 @@ import pytest
 from bot.session.state import Lobby
 from bot.store.database import migrations
 from bot.ui.page import ButtonId
-from tests.bot.store.helpers import doctors_faults, query
+from tests.bot.store.helpers import doctors_faults
 from tests.bot.store.kept_server import KeptServer
 from tests.bot.ui.club import GAME_VERBS, answer, buttons
 from tests.bot.ui.wording import says
@@ -102,7 +102,7 @@ def database(club, tmp_path, monkeypatch):
 async def upgrade(club, database, name):
     """Start the bot on a kept database, and give its games that have old buttons."""
     server, games = KeptServer(club.env, database), {}
-    await server.restore(FOLDER / f"{name}.sqlite", query)
+    await server.restore(FOLDER / f"{name}.sqlite")
     for kept in json.loads((FOLDER / f"{name}.messages.json").read_text(encoding="utf-8")):
         message = server.place(kept["channel"], kept["buttons"], kept["id"])
         for custom_id in kept["buttons"]:
