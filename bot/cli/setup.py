@@ -43,7 +43,7 @@ def setup() -> None:
     typer.echo(f"The token is saved in {ENV_FILE.absolute()}")
     typer.echo(f"The games will be kept in {settings.fasttrack_db.absolute()}")
     typer.echo(f"Add the bot to your server with {invite_link(application_id)}")
-    typer.echo("Then start it from this folder, with `make run` or `fasttrack run`.")
+    typer.echo(f"Then start it from this folder, with `make run` or `{sys.argv[0]} run`.")
     if read_settings().token != token:
         typer.echo("DISCORD_TOKEN is set in the environment too, and wins: unset it.", err=True)
 
