@@ -98,7 +98,7 @@ class MoveWords:
         yield self._with_capture_sign(body, move.parts)
 
     def first_part_forms(self, part: Part) -> Iterator[str]:
-        for travel in (self._travel(part), self._travel(part, brief=True)):
+        for travel in self._travels(part):
             yield self.t("move-to-be-continued", move=self._with_outcome(travel, [part], None))
         yield self.t("move-to-be-continued", move=self._with_capture_sign(travel, [part]))
 
@@ -137,15 +137,16 @@ class MoveWords:
             if picked is not None:
                 return t("move-swap-with", other=other)
             return t("move-swap", one=one, other=other) if named else self._unnamed(move)[0]
+        travel = self._travels(first)[1 if brief else 0]
         if len(parts) == 2:
-            opening = self._travel(first, brief=brief) if picked == 0 else self._named(first, brief)
+            opening = travel if picked == 0 else self._named(first, brief)
             return t("move-split", first=opening, second=self._named(parts[1], brief))
         if picked == 1:  # the rest of a split is chosen on the board that its first part leaves
             later = replace(self, position=after_part(self.position, move.parts[0]))
             return later._named(first, brief)
         if picked is None and (named or first.colour != self.playing) and not self._is_sole(first):
             return self._named(first, brief)
-        return self._travel(first, brief=brief)
+        return travel
 
     def _is_sole(self, part: Part) -> bool:
         """Whether its marble is the only one that the player has on the track."""
@@ -168,19 +169,25 @@ class MoveWords:
             split = t("move-brief-split", first=first, second=second)
             homing = any(map(gets_home, parts))
             return [t("move-into-home", move=split), split] if homing else [split]
-        return [self._travel(parts[0]), self._travel(parts[0], brief=True)]
+        return self._travels(parts[0])
 
     def _named(self, part: Part, brief: bool) -> str:
-        travel = self._travel(part, brief=brief)
+        travel = self._travels(part)[1 if brief else 0]
         if part.way is Way.ENTER:
             return travel
-        if brief and part.way is Way.RIDE and not part.backward and part.target != CENTRE:
+        marble = self.marble(part.colour, part.origin, bare=True)
+        return self.t("move-of-marble", marble=marble, move=travel)
+
+    def _travels(self, part: Part) -> list[str]:
+        """How one marble goes: in full, and then more and more briefly."""
+        full, brief = self._travel(part), self._travel(part, brief=True)
+        if part.way is Way.RIDE and not part.backward and part.target != CENTRE:
             walked = sum(not is_star(hole) for hole in part.path)
             # Rides of one length differ only in where they are left.
             if walked and part.path[-walked - 1] != star(part.colour):
-                travel = self.t("move-brief-ride-and-walk", hops=part.steps - walked, steps=walked)
-        marble = self.marble(part.colour, part.origin, bare=True)
-        return self.t("move-of-marble", marble=marble, move=travel)
+                left = self.t("move-brief-ride-and-walk", hops=part.steps - walked, steps=walked)
+                return [full, left, brief]
+        return [full, brief]
 
     def _travel(self, part: Part, *, brief: bool = False) -> str:
         t, steps, back = self.t, part.steps, part.backward
@@ -278,4 +285,4 @@ def why_lost(t: Words, rule_set: RuleSet, obstacles: Iterable[Obstacle]) -> str:
             return t("lost-in-centre", draws=any_of(leaving))
         return t(f"lost-by-{obstacle.name.lower().replace('_', '-')}")
 
-    return "; ".join(map(reason, obstacles))
+    return t("semicolon").join(map(reason, obstacles))

@@ -38,7 +38,8 @@ def alt_text(t: Words, view: View, choices: Sequence[str] = (), story: Story | N
     latest = Story(story.contest, story.turns[-MOST_TURNS:]) if story else Story()
     turns = (without_discs(line) for line in reversed(account(t, view.rules, latest)))
     happened = list(takewhile(room.take, turns))[::-1]
-    offered = room.fill([t("alt-choices", choices="; ".join(choices))] if choices else [])
+    listed = t("semicolon").join(choices)
+    offered = room.fill([t("alt-choices", choices=listed)] if choices else [])
     return clipped(" ".join([*position, *happened, *offered]), ALT_LIMIT)
 
 
@@ -77,7 +78,7 @@ def marble_line(t: Words, view: View, colour: Colour) -> str:
             told.append(t("place-of-marble", marble=marble, place=place, mark=mark))
     if penned := sum(map(in_pen, holes)):
         told.append(t("count-in-pen", count=penned))
-    return t("alt-colour", colour=colour, marbles="; ".join(told))
+    return t("alt-colour", colour=colour, marbles=t("semicolon").join(told))
 
 
 def _place(t: Words, view: View, colour: Colour, hole: Hole) -> str:

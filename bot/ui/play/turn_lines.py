@@ -71,7 +71,7 @@ class _PlayWords:
             ),
             *(t("option-lost", lapsed=each.lapsed) for each in play.lost),
         ]
-        return t("play-line", draws=draws, outcome="; ".join(told))
+        return t("play-line", draws=draws, outcome=t("semicolon").join(told))
 
     def _outcome(self, t: Words, play: Play) -> Iterable[str]:
         match play.outcome:

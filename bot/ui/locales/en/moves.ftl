@@ -184,6 +184,8 @@ turn-line =
         [rolled] { $colour } rolled { $plays }.
     }
 play-then = { $first }, then { $next }
+# Between reasons, remarks or choices, which may have commas of their own.
+semicolon = {"; "}
 # $outcome is a move or one of the next four, and then any chosen-by and option-lost messages.
 play-line = { $draws } ({ $outcome })
 play-lost = no move

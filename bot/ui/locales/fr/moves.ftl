@@ -156,6 +156,7 @@ turn-line =
         [rolled] { $colour } a fait { $plays }.
     }
 play-then = { $first }, puis { $next }
+semicolon = {"\u00A0; "}
 play-lost = aucun coup
 play-forced-back = aucun autre coup
 play-choosing =

@@ -1,9 +1,12 @@
+from functools import partial
+
 import pytest
 
+from bot.ui.play.action_buttons import label
 from bot.ui.play.move_words import MoveWords, why_lost
-from bot.ui.words import words_in
+from bot.ui.words import languages, words_in
 from engine import read_case
-from engine.moves import obstacles, spellings
+from engine.moves import legal_moves, obstacles, spellings
 from engine.notation import read_move
 
 
@@ -56,3 +59,19 @@ def test_a_move_is_told_in_plain_words(case, move, words):
 def test_a_lost_draw_says_why(case, why):
     case = read_case(case)
     assert why_lost(words_in("en"), case.rules.rule_set, obstacles(*case)) == why
+
+
+def test_french_has_its_space_before_a_semicolon():
+    case = read_case("dice 4 R 5 R:G13,R0,R1 B:BP,BP,BP")
+    assert "\u00a0; " in why_lost(words_in("fr"), case.rules.rule_set, obstacles(*case))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_rides_that_are_left_at_different_stars_have_different_buttons(language):
+    case = read_case("classic 6 R 6 R:Y0 B:BP")
+
+    def forms(t, move):
+        return MoveWords(t, *case[:3], reader=case.colour).forms(move)
+
+    t, moves = words_in(language), legal_moves(*case)
+    assert len({label(t, partial(forms, move=move), "A") for move in moves}) == len(moves) > 4
