@@ -67,6 +67,7 @@ class FastTrackBot(discord.AutoShardedClient):
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
+            # A user install has no bot in the server, and so could not post the next board.
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         commands = FastTrack()
