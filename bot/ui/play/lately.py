@@ -29,10 +29,10 @@ def story_start(view: GameView) -> int:
     return min(last_chose(view), _plays_from(view))
 
 
-async def recent_story(games: Games, view: GameView) -> Story:
-    """As much as a board needs. It is empty if the log is damaged, so that play can go on."""
+async def recent_story(games: Games, view: GameView, since: int | None = None) -> Story:
+    """By default, what a board needs. It is empty if the log is damaged, so play can go on."""
     try:
-        return await games.story(view, story_start(view))
+        return await games.story(view, story_start(view) if since is None else since)
     except Damaged:
         return Story()
 

@@ -103,7 +103,7 @@ async def _sequel(request: Request, done: Done, view: GameView) -> list[str]:
     """What followed an action that was typed, and what this person can do next."""
     t, user_id = request.t, request.person.id
     since = done.number_before
-    story = await request.games.story(view, since)
+    story = await recent_story(request.games, view, since)
     lines = [*recent_account(t, view, story, since + 1), headline(t.at(view), view)]
     if isinstance(view, PlayingView) and view.waits_for(user_id):
         actions = step_actions(t, view, user_id) or open_actions(t, view, user_id)
