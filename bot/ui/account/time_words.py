@@ -32,9 +32,12 @@ def zone_now(t: Words, zone: Zone, now: datetime) -> str:
 
 
 def zone_label(t: Words, zone: Zone, now: datetime, limit: int) -> str:
-    """A zone's place and the time there, cut to fit a button."""
+    """A zone's place and the time there, with as much of the place as fits a button."""
     there = f" · {now.astimezone(ZoneInfo(zone.key)):%H:%M}"
-    return clipped(place_name(t, zone.place), limit - len(there)) + there
+    place, room = place_name(t, zone.place), limit - len(there)
+    while len(place) > room and ", " in place:
+        place = place.rpartition(", ")[0]
+    return clipped(place, room) + there
 
 
 def plain_hours(typed: str) -> str:
