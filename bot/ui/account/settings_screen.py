@@ -57,7 +57,7 @@ async def change_settings(request: Request, change: Callable[[Profile], Profile]
     for switch in Switch:
         name, wanted = t(f"switch-{switch}"), profile.wants(switch)
         meaning = t(f"switch-{switch}-meaning")
-        lines.append(t("settings-switch", name=name, on=wanted, meaning=meaning))
+        lines.append(t("settings-switch", name=name, meaning=meaning))
         turn = button_id(0, "setting", switch, int(not wanted))
         buttons.append(Button(t("button-switch", name=name, on=wanted), turn, lit(wanted)))
     if away := profile.away_at(now):

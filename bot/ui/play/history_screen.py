@@ -143,13 +143,15 @@ async def fair_draws(request: Request) -> None:
     proof = view.proof
     seed = f"`{proof.seed}`" if proof.seed else t("fair-seed-secret")
     salt = f"`{proof.salt}`" if proof.salt else t("fair-no-salt")
-    lines = [t("fair-draws", hash=proof.seed_hash, salt=salt, seed=seed)]
+    lines = [f"## {t('button-fair-draws')}"]
     if isinstance(view, EndedView) and (story := await request.games.story(view)).turns:
         lines.append(t("luck-heading", cards=view.rules.rule_set.cards))
         for colour, luck in story.luck.items():
             who = t.colour(colour) if view.changed_hands(colour) else t.at(view).seat(colour)
             expected = round(luck.expected)
             lines.append(t("luck-line", colour=who, starters=luck.starters, expected=expected))
+        lines.append("")
+    lines.append(t("fair-draws", hash=proof.seed_hash, salt=salt, seed=seed))
     buttons = [share_button(t)]
     if isinstance(view, GameView):
         buttons.insert(0, Button(t("button-export"), button_id(view.id, "export")))

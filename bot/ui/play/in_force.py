@@ -54,7 +54,7 @@ def below_the_names(t: Words, view: PlayingView) -> Iterator[str]:
         for seat in view.seats
         if isinstance(seat.holder, Computer)
     ]:
-        yield t.listed(computers)
+        yield t("words-computers", computers=computers)
     if view.closes_at is None:
         yield from _on_autopilot(t, view)
     if near := to_mercy(view.rules, view.position, view.discards):

@@ -19,7 +19,6 @@ GROUPS = {
     group.value: [key for key, switch in SWITCHES.items() if switch.group is group]
     for group in Group
 }
-MOST_RADIO_BUTTONS = 5  # a switch with more values gets a drop-down list
 FORWARD, BACKWARD = range(MOST_FORWARD + 1), range(MOST_BACKWARD + 1)
 
 
@@ -103,8 +102,11 @@ def _switch_field(t: Words, rule_set: RuleSet, key: str) -> Field:
     if switch.parts:
         places = [Option(each, sentence(t("safe-place", place=each))) for each in switch.parts]
         return AnyOf(key, label, places, chosen.split("+"))
-    options = [Option(each, switch_words(t, key, each)) for each in switch.offered(rule_set.named)]
-    return OneOf(key, label, options, chosen, folded=len(options) > MOST_RADIO_BUTTONS)
+    offered = switch.offered(rule_set.named)
+    if key == "mercy":
+        runs = [Option(each, t("editor-mercy", count=int(each))) for each in offered]
+        return OneOf(key, label, runs, chosen, folded=True)
+    return OneOf(key, label, [Option(each, switch_words(t, key, each)) for each in offered], chosen)
 
 
 def _switch_value(filled: Filled, rule_set: RuleSet, key: str) -> str:

@@ -13,7 +13,7 @@ from engine.rulesets import SWITCHES, Group, Ride, RuleSet
 class RuleBook:
     t: Words
     rule_set: RuleSet
-    played: Rules | None = None  # with none, there may be teams and a centre
+    played: Rules | None = None  # with none, there are no teams
 
     @property
     def centre(self) -> bool:
@@ -21,7 +21,7 @@ class RuleBook:
 
     @property
     def teams(self) -> bool:
-        return self.played.has_teams if self.played else True
+        return self.played is not None and self.played.has_teams
 
     def has(self, effect: str) -> bool:
         """Whether any draw has this field of `Effect`."""

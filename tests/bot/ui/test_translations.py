@@ -35,7 +35,7 @@ CHARACTERS = [
     (45, "a form's title or field", "editor-switch editor-row-title editor-forward editor-back"),
     (45, "a form's title or field", "editor-also league-form-* house-*-title field-*"),
     (45, "a form's title or field", "reminders-field reminders-[zq]*"),
-    (PHONE_DROP_DOWN, "a drop-down list", "editor-steps house-arms house-marbles"),
+    (PHONE_DROP_DOWN, "a drop-down list", "editor-steps editor-mercy house-arms house-marbles"),
     (100, "a choice in a form", "change-[elms]* change-ride change-own editor-power"),
     (100, "a choice in a form", "house-centre house-head_start"),
     (100, "a choice in a form", "save-for-whom reminders-name level-* teams-*"),

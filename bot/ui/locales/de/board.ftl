@@ -367,6 +367,7 @@ place-track =
        *[other] { $steps } Schritte vor dem Ziel
     }
 words-lately = **Zuletzt**
+words-computers = Mit am Tisch: { $computers }.
 words-marbles = **Murmeln**
     Die Sterne im Uhrzeigersinn, je 14 Schritte auseinander: { $stars }. Vom Stern einer Farbe sind es 7 Felder bis zu ihrem Zieleingang und 9 bis zu ihrem Startfeld.
 words-choices = **Deine Möglichkeiten**, mit `/fasttrack play`
@@ -398,7 +399,6 @@ alt-record = Das Protokoll des Spiels
 fair-seed-secret = bis zum Spielende geheim
 fair-no-salt = gibt es erst ab Spielbeginn
 fair-draws =
-    ## Fairer Zufall
     Vor dem Spiel erzeuge ich eine geheime Zahl, den **Seed**, und zeige seinen Fingerabdruck: die erste Hälfte vom **Hash** unten. Jede Karte und jeder Wurf folgt aus diesem Seed und einem **Salt**: der ID, die Discord der Nachricht zum Spielbeginn gegeben hat. Ich kann also keinen Seed aussuchen, der jemandem nützt, und kein Zug, kein Zurücknehmen und kein Neustart ändert eine Karte oder einen Wurf.
 
     Am Spielende verrate ich den Seed. Dann können alle mit `fasttrack verify` prüfen, ob das exportierte Protokoll zum Hash passt, und jede Karte und jeden Wurf nachrechnen.

@@ -86,7 +86,7 @@ house-state =
         [used] ✅ In der Lobby gelten diese Regeln.
         [draft] In der Lobby gelten diese Regeln erst, wenn du **Regeln übernehmen** drückst.
         [look] Nur { $creator } kann die Regeln der Lobby ändern.
-       *[begun] Nach Spielbeginn lassen sich die Regeln nicht mehr ändern.
+       *[begun] Dieses Spiel behält seine Regeln. Änderungen sind für ein neues Spiel.
     }
 button-use-rules = Regeln übernehmen
 button-change-rules = Regeln ändern
@@ -123,7 +123,12 @@ editor-switch =
         [safe] Eine Murmel ist sicher
         [stuck] Wenn du nicht ziehen kannst
         [lost] Noch einmal dran sein
-       *[mercy] Starthilfe
+       *[mercy] Starthilfe bringt eine Murmel ins Spiel
+    }
+editor-mercy =
+    { $count ->
+        [0] Nie
+       *[other] Nach { $count } Nieten in Folge
     }
 editor-row-title = { $draw }: Wirkung
 editor-forward = Vorwärts ziehen

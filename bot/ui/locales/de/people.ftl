@@ -7,11 +7,6 @@ settings =
 settings-no-zone = nicht festgelegt
 settings-no-quiet = keine
 settings-quiet = { $start } bis { $end } Uhr
-settings-switch =
-    { $on ->
-        [yes] **{ $name }** (an): { $meaning }
-       *[no] **{ $name }** (aus). Wenn an: { $meaning }
-    }
 settings-away = Du bist abwesend und kommst { $back } zurück. Willst du früher weiterspielen, drücke an einem Brett **Bin zurück** oder gib `/fasttrack away days:0` ein.
 button-switch =
     { $on ->

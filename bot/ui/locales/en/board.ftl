@@ -371,6 +371,8 @@ place-track =
        *[other] { $steps } steps from home
     }
 words-lately = **Lately**
+# $computers is a list, like "🔵 Skye (normal computer)".
+words-computers = Also playing: { $computers }.
 words-marbles = **Marbles**
     Clockwise the stars are { $stars }, 14 steps apart. A colour's door is 7 past its star, and its start is 9 past.
 words-choices = **Your choices**, with `/fasttrack play`
@@ -406,7 +408,6 @@ alt-record = The game's record
 fair-seed-secret = secret until the game ends
 fair-no-salt = none before the start
 fair-draws =
-    ## Fair draws
     Before a game begins, I make a secret number, the **seed**, and show its fingerprint: the first half of the **hash** below. Every draw follows from that seed and from a **salt**: the id that Discord gave the message announcing the start. So I cannot pick a seed that suits anybody, and no move, take-back or restart changes a draw.
 
     When the game ends I reveal the seed. Anybody can then run `fasttrack verify` on the exported record, to check it against the hash and work out every draw again.

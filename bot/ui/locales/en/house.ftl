@@ -95,7 +95,7 @@ house-state =
         [used] ✅ The lobby has these rules.
         [draft] The lobby does not have these rules until you press **Use these rules**.
         [look] Only { $creator } can change the lobby's rules.
-       *[begun] A game's rules cannot change once it has begun.
+       *[begun] This game keeps its rules. Any changes are for a new game.
     }
 house-flaw = ⚠️ { $flaw }
 button-use-rules = Use these rules
@@ -135,7 +135,13 @@ editor-switch =
         [safe] A marble is safe
         [stuck] When you cannot move
         [lost] Going again
-       *[mercy] Mercy
+       *[mercy] Mercy brings a marble out of the pen
+    }
+# The choices below the name of the mercy field.
+editor-mercy =
+    { $count ->
+        [0] Never
+       *[other] After { $count } lost draws in a row
     }
 editor-row-title = { $draw }: what it does
 editor-forward = Move forward

@@ -327,6 +327,7 @@ place-track =
        *[other] a { $steps } pasos de la meta
     }
 words-lately = **Últimas jugadas**
+words-computers = También en la mesa: { $computers }.
 words-marbles = **Fichas**
     En el sentido del reloj, las estrellas son { $stars }, a 14 pasos una de otra. La puerta de cada color está 7 pasos después de su estrella, y su salida, 9.
 words-choices = **Tus opciones**, con `/fasttrack play`
@@ -358,7 +359,6 @@ alt-record = El registro de la partida
 fair-seed-secret = secreta hasta que termine la partida
 fair-no-salt = no hay hasta que empiece
 fair-draws =
-    ## Tiradas limpias
     Antes de cada partida creo un número secreto, la **semilla**, y muestro su huella: la primera mitad del **hash** de abajo. Todas las tiradas salen de esa semilla y de una **sal**: el identificador que Discord dio al mensaje que anunció el inicio. Así no puedo elegir una semilla que favorezca a nadie, y las tiradas no cambian por mover, deshacer o reiniciar.
 
     Al terminar la partida revelo la semilla. Entonces cualquiera puede ejecutar `fasttrack verify` con el registro exportado para compararla con el hash y recalcular todas las tiradas.

@@ -86,7 +86,7 @@ house-state =
         [used] ✅ La sala tiene estas reglas.
         [draft] La sala no tendrá estas reglas hasta que pulses **Usar estas reglas**.
         [look] Solo { $creator } puede cambiar las reglas de la sala.
-       *[begun] Las reglas no se pueden cambiar con la partida empezada.
+       *[begun] Esta partida conserva sus reglas. Lo que cambies es para una partida nueva.
     }
 button-use-rules = Usar estas reglas
 button-change-rules = Cambiar las reglas
@@ -123,7 +123,12 @@ editor-switch =
         [safe] Una ficha está a salvo
         [stuck] Cuando no puedes mover
         [lost] Tirada extra
-       *[mercy] Rescate
+       *[mercy] Rescate: sacas una ficha de casa
+    }
+editor-mercy =
+    { $count ->
+        [0] Nunca
+       *[other] Tras { $count } tiradas perdidas seguidas
     }
 editor-row-title = { $draw }: qué hace
 editor-forward = Avanzar

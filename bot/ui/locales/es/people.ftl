@@ -7,11 +7,6 @@ settings =
 settings-no-zone = sin indicar
 settings-no-quiet = ninguna
 settings-quiet = { $start } a { $end }
-settings-switch =
-    { $on ->
-        [yes] **{ $name }** (sí): { $meaning }
-       *[no] **{ $name }** (no): { $meaning }
-    }
 settings-away = Estás ausente y vuelves { $back }. Para volver antes, pulsa **Ya volví** en un tablero o usa `/fasttrack away days:0`.
 button-switch =
     { $on ->

@@ -331,6 +331,7 @@ place-track =
        *[other] située { $past } cases après l'étoile de { $arm }
     }, à { $steps } pas de la maison
 words-lately = **Derniers coups**
+words-computers = Aussi à la table : { $computers }.
 words-marbles = **Billes**
     Dans le sens horaire, les étoiles sont { $stars }, à 14 pas l'une de l'autre. La porte d'une couleur est 7 cases après son étoile, et sa case départ 9 cases après.
 words-choices = **Vos choix**, avec `/fasttrack play`
@@ -362,7 +363,6 @@ alt-record = Le relevé de la partie
 fair-seed-secret = secrète jusqu'à la fin de la partie
 fair-no-salt = aucun avant le début
 fair-draws =
-    ## Tirages honnêtes
     Avant une partie, je crée un nombre secret, la **graine**, et je montre la première moitié de son **empreinte**, donnée ci-dessous. Chaque tirage découle de cette graine et d'un **sel** : l'identifiant que Discord a donné au message annonçant le début. Je ne peux donc pas choisir une graine qui avantage quelqu'un, et ni les coups, même annulés, ni les redémarrages ne changent les tirages.
 
     À la fin de la partie, je révèle la graine. N'importe qui peut alors lancer `fasttrack verify` sur le relevé exporté, pour la comparer à l'empreinte et recalculer tous les tirages.

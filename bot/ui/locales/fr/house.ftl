@@ -88,7 +88,7 @@ house-state =
         [used] ✅ Ce sont les règles de la salle.
         [draft] Pour que la salle adopte ces règles, appuyez sur **Utiliser ces règles**.
         [look] C'est { $creator } qui choisit les règles de la salle.
-       *[begun] Les règles ne changent plus une fois la partie commencée.
+       *[begun] Cette partie garde ses règles. Vos changements sont pour une nouvelle partie.
     }
 button-use-rules = Utiliser ces règles
 button-change-rules = Modifier les règles
@@ -125,7 +125,12 @@ editor-switch =
         [safe] Une bille est à l'abri
         [stuck] Quand on ne peut pas jouer
         [lost] Rejouer
-       *[mercy] Coup de pouce
+       *[mercy] Coup de pouce : une bille sort de la réserve
+    }
+editor-mercy =
+    { $count ->
+        [0] Jamais
+       *[other] Après { $count } tirages perdus de suite
     }
 editor-row-title = { $draw } : son effet
 editor-forward = Avancer de

@@ -9,11 +9,7 @@ settings =
 settings-no-zone = non défini
 settings-no-quiet = aucune
 settings-quiet = de { $start } à { $end }
-settings-switch =
-    { $on ->
-        [yes] **{ $name }** (oui) : { $meaning }
-       *[no] **{ $name }** (non) : { $meaning }
-    }
+settings-switch = **{ $name }** : { $meaning }
 settings-away = Vous êtes en congé, retour { $back }. Pour revenir plus tôt, appuyez sur **Me revoilà** sous un plateau, ou faites `/fasttrack away days:0`.
 button-switch =
     { $on ->

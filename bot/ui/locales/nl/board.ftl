@@ -343,6 +343,7 @@ place-track =
        *[other] { $steps } stappen van het honk
     }
 words-lately = **Laatste beurten**
+words-computers = Ook aan tafel: { $computers }.
 words-marbles = **Pionnen**
     Met de klok mee liggen de sterren van { $stars }, telkens 14 stappen uit elkaar. De ingang van een kleur ligt 7 vakjes na de eigen ster, en het startveld 9.
 words-choices = **Je keuzes**, met `/fasttrack play`
@@ -374,7 +375,6 @@ alt-record = Het spelverslag
 fair-seed-secret = geheim tot het spel is afgelopen
 fair-no-salt = komt pas bij de start
 fair-draws =
-    ## Eerlijk spel
     Voordat een spel begint, maak ik een geheim getal, de **seed**, en laat ik de vingerafdruk ervan zien: de eerste helft van de **hash** hieronder. Elke kaart en elke worp volgt uit die seed en uit een **salt**: het nummer dat Discord gaf aan het bericht waarmee het spel begon. Ik kan dus geen seed kiezen die iemand goed uitkomt, en een zet, een teruggenomen zet of een herstart verandert niets aan de kaarten of worpen.
 
     Na afloop maak ik de seed bekend. Iedereen kan dan `fasttrack verify` uitvoeren op het gedownloade spelverslag, om de seed met de hash te vergelijken en elke kaart of worp na te rekenen.

@@ -86,7 +86,7 @@ house-state =
         [used] ✅ De lobby heeft deze regels.
         [draft] De lobby krijgt deze regels pas als je op **Deze regels gebruiken** drukt.
         [look] Alleen { $creator } kan de regels van de lobby wijzigen.
-       *[begun] Als een spel eenmaal is begonnen, liggen de regels vast.
+       *[begun] Dit spel houdt zijn regels. Wat je verandert, is voor een nieuw spel.
     }
 button-use-rules = Deze regels gebruiken
 button-change-rules = Regels wijzigen
@@ -123,7 +123,12 @@ editor-switch =
         [safe] Een pion is veilig
         [stuck] Als je niet kunt zetten
         [lost] Nog een keer
-       *[mercy] Pechhulp
+       *[mercy] Pechhulp: je zet een pion op
+    }
+editor-mercy =
+    { $count ->
+        [0] Nooit
+       *[other] Na { $count } missers op rij
     }
 editor-row-title = { $draw }: wat kun je ermee?
 editor-forward = Vooruit

@@ -7,11 +7,6 @@ settings =
 settings-no-zone = niet ingesteld
 settings-no-quiet = geen
 settings-quiet = { $start } tot { $end }
-settings-switch =
-    { $on ->
-        [yes] **{ $name }** (aan): { $meaning }
-       *[no] **{ $name }** (uit): { $meaning }
-    }
 settings-away = Je bent afwezig en komt { $back } terug. Eerder terug? Druk bij een bord op **Ik ben terug**, of gebruik `/fasttrack away days:0`.
 button-switch =
     { $on ->

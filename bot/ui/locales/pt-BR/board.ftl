@@ -322,6 +322,7 @@ place-track =
        *[other] a { $steps } casas da chegada
     }
 words-lately = **Últimas jogadas**
+words-computers = Também na mesa: { $computers }.
 words-marbles = **Peças**
     No sentido horário, as estrelas são { $stars }, a cada 14 casas. Contando da estrela de cada cor, a porta fica 7 casas adiante, e a casa de saída, 9.
 words-choices = **Suas opções**, com `/fasttrack play`
@@ -353,7 +354,6 @@ alt-record = O registro da partida
 fair-seed-secret = secreta até o fim da partida
 fair-no-salt = só existe depois do início
 fair-draws =
-    ## Sorteios justos
     Antes de a partida começar, eu crio um número secreto, a **semente**, e mostro a impressão digital dele: a primeira metade do **hash** abaixo. Todo sorteio vem dessa semente e de um **sal**: o ID que o Discord deu à mensagem que anunciou o início. Assim, não tenho como escolher uma semente que favoreça alguém, e jogar, desfazer ou reiniciar não muda nenhum sorteio.
 
     Quando a partida termina, eu revelo a semente. Aí qualquer pessoa pode rodar `fasttrack verify` no registro exportado, para conferi-lo com o hash e refazer todos os sorteios.

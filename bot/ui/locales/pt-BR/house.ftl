@@ -86,7 +86,7 @@ house-state =
         [used] ✅ A sala está com estas regras.
         [draft] Estas regras só valem na sala depois que você tocar em **Usar estas regras**.
         [look] Só { $creator } pode mudar as regras da sala.
-       *[begun] As regras não podem mudar depois que a partida começa.
+       *[begun] Esta partida mantém as regras. O que você mudar é para uma nova partida.
     }
 button-use-rules = Usar estas regras
 button-change-rules = Mudar as regras
@@ -123,7 +123,12 @@ editor-switch =
         [safe] Uma peça está segura
         [stuck] Quando você não tem jogada
         [lost] Jogar de novo
-       *[mercy] Colher de chá
+       *[mercy] Colher de chá: uma peça sai da base
+    }
+editor-mercy =
+    { $count ->
+        [0] Nunca
+       *[other] Após { $count } vezes seguidas sem jogada
     }
 editor-row-title = { $draw }: o que faz
 editor-forward = Avançar

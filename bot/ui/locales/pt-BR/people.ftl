@@ -7,11 +7,6 @@ settings =
 settings-no-zone = não definido
 settings-no-quiet = nenhum
 settings-quiet = { $start } até { $end }
-settings-switch =
-    { $on ->
-        [yes] **{ $name }** (ligado): { $meaning }
-       *[no] **{ $name }** (desligado): { $meaning }
-    }
 settings-away = Você está ausente e volta { $back }. Para voltar antes, toque em **Voltei** em um tabuleiro ou use `/fasttrack away days:0`.
 button-switch =
     { $on ->

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.people.profile import Reminders
-from bot.people.zones import suggested_zones, zones_named
-from bot.ui.account.time_words import zone_now
+from bot.people.zones import Zone, suggested_zones, zones_named
+from bot.ui.account.time_words import zone_label, zone_now
 from bot.ui.play.action_buttons import PHONE_LABEL
 from bot.ui.words import languages, words_in
 from tests.bot.ui.club import ShownForm, answer, buttons, labels
@@ -105,3 +106,24 @@ def test_a_suggestions_label_means_its_own_zone(language):
     for typed in ("", "georgia", "victoria", "utc+5", "campo grande", "congo", "korea"):
         for zone in suggested_zones(typed, most=6):
             assert zones_named(zone_now(words_in(language), zone, NOON)) == [zone]
+
+
+@pytest.mark.parametrize(
+    ("limit", "place"),
+    [
+        (42, "Sydney, New South Wales, Australia"),
+        (PHONE_LABEL, "Sydney, New South Wales"),
+        (20, "Sydney"),
+        (12, "Syd…"),
+    ],
+)
+def test_a_button_drops_whole_parts_of_a_place_before_it_cuts_one(limit, place):
+    zone = Zone("Australia/Sydney", "Sydney, New South Wales, Australia")
+    now = datetime(2026, 7, 1, tzinfo=UTC)
+    assert zone_label(words_in("en"), zone, now, limit) == f"{place} · 10:00"
+
+
+async def test_only_a_switchs_button_says_whether_it_is_on(club):
+    page = await settings(club)
+    assert "**Confirm moves**: " in page.content
+    assert "Confirm moves: off" in labels(page)

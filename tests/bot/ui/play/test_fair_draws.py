@@ -115,3 +115,12 @@ async def test_the_seed_is_revealed_however_a_game_ends(club, seed):
 
     assert (await club.record())["seed"].endswith("feedface")
     assert "feedface" in (await club.press(club.eve, "More", "Fair draws")).content
+
+
+async def test_each_players_luck_comes_before_the_seed(club):
+    await club.start()
+    await club.win()
+    page = await club.press(club.eve, "More", "Fair draws")
+    luck, proof = page.content.split("\n\n", 1)
+    assert says(luck, "luck-line", colour="ann")
+    assert says(proof, "fair-draws")

@@ -255,3 +255,8 @@ async def test_hint_pause_resign_and_rematch_can_be_typed(club):
     assert await suggested(club, club.bob, "rem") == ["ft:1:rematch"]
     assert await play(club, club.bob, "rematch")
     assert says(club.posts()[-2], "lobby-begins", game=2)
+
+
+async def test_the_board_in_words_introduces_the_computers(club):
+    await club.start(1, computers=1)
+    assert says(await club.in_words(club.ann), "words-computers")

@@ -191,3 +191,16 @@ async def test_saved_rules_keep_the_name_that_was_picked_and_their_marbles_on_th
     await house(club, club.ann, "Saved rules", "Zeta", "Open a lobby")
 
     assert f"Zeta · {MAGNETIC}" in club.board.content
+
+
+async def test_mercy_is_picked_from_a_list_of_short_choices(club):
+    mercy = {t("editor-switch", key="mercy"): "After 4 lost draws in a row"}
+    page = await house(club, club.ann, "Change the rules", "No move", mercy)
+    assert says(page, "change-mercy", value=4)
+
+
+async def test_once_a_game_has_begun_changes_are_said_to_be_for_a_new_one(club):
+    await club.start()
+    page = await house(club, club.ann, "Change the rules")
+    assert "for a new game" in page.content
+    assert t("button-open-lobby") in labels(page)

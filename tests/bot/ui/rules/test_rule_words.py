@@ -85,3 +85,14 @@ def test_saved_rules_have_limits_and_a_name_is_used_once():
     for name in ("x" * 33, " \u202e\u200b\n"):
         with pytest.raises(Refusal, match="saved-name-length"):
             saving((), SavedRules(clean_name(name), "die"))
+
+
+def test_teams_are_told_of_only_at_a_table_that_has_them():
+    rule_set = read_rule_set("magnetic")
+    tables = [None, Rules.seating(rule_set, 4), Rules.seating(rule_set, 4, teams=2)]
+    books = (RuleBook(t, rule_set, played) for played in tables)
+    assert ["team" in "".join(book.rules() + book.rulings()) for book in books] == [
+        False,
+        False,
+        True,
+    ]
