@@ -112,11 +112,11 @@ def _still_in(season: Season) -> set[int]:
 
 
 def aborted_buttons(t: Words, league: LeagueView, number: TableNumber) -> list[Button]:
-    settle = partial(league_ids(league), "league_settle", *number)
-    final = league.season.is_final(number.round)
+    do, final = league_ids(league), league.season.is_final(number.round)
+    replay, void = (do("league_settle", *number, again) for again in (1, 0))
     return [
-        Button(t("button-league-replay", table=number.table, final=final), settle(1), Style.MAIN),
-        Button(t("button-league-void", table=number.table, final=final), settle(0)),
+        Button(t("button-league-replay", table=number.table, final=final), replay, Style.MAIN),
+        Button(t("button-league-void", table=number.table, final=final), void),
     ]
 
 

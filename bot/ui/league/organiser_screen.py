@@ -69,10 +69,10 @@ async def retry(request: Request, league_id: int) -> None:
 @on("league_ending")
 async def choose_warning(request: Request, league_id: int) -> None:
     t, league = request.t, await organised(request, league_id)
-    warnings, season = [], league.season
+    warnings, season, do = [], league.season, league_ids(league)
     for minutes in WARNING_MINUTES[season.plan.options.pace]:
         label = t("button-league-end-in", time=duration(t, 60 * minutes))
-        ends = league_ids(league)("league_end", len(season.rounds), minutes)
+        ends = do("league_end", len(season.rounds), minutes)
         warnings.append(Button(label, ends, Style.RISKY))
     await request.show(Page(t("league-end-question"), [warnings, [_back(request, league)]]))
 
