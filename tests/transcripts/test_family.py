@@ -11,7 +11,7 @@ async def test_three_games_in_a_row(script, club):
     await script.run(ann, "new", pace="days", players=4)
     with script.unrecorded("Ann chooses two marbles and a head start"):
         await script.press(ann, "Options", "Rules", "Marbles and board", SHORT)
-    await script.press(bob, "Join", "Say where I am", {"Time zone": "Tokyo"})
+    await script.press(bob, "Join", "Set my time zone", {"Time zone": "Tokyo"})
     for member in (cat, dan):
         await script.press(member, "Join")
     await script.skip_to_the_end()

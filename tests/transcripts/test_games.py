@@ -90,7 +90,7 @@ async def test_split_and_swap(script, club):
     await script.start(rules="dice")
     await script.set_position("dice 4 R 5+6 R:RP,RP,RH1,R10 B:BP,BP,Y6,R4")
     await script.press(club.ann, "B · Your marble…")
-    await script.press(club.ann, "C · Swap with 🔵 bob, gains 50")
+    await script.press(club.ann, "C · Swap with 🔵 bob, gains 50 steps")
     script.check()
 
 

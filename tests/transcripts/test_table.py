@@ -33,7 +33,7 @@ async def test_substitute(script, club):
     await script.run(bob, "games")
     await script.step()
     await script.press(club.mod, "More", "Replace a player", "🔴 ann", "Give it to a computer")
-    await script.press(club.mod, "More", "Abort now", "Yes, abort")
+    await script.press(club.mod, "More", "Abort without a vote", "Yes, abort")
     script.check()
 
 

@@ -52,7 +52,7 @@ async def test_lobby(script, club):
     await script.pick(ann, await script.press(ann, "Add a player"), cat, dan)
     await script.pick(ann, await script.press(ann, "Add a player"), cat)
     await script.press(ann, "Options", "Rules", "Marbles and board", {})
-    await script.press(bob, "Options", "Team and colour", {"Team": "Team 1"})
+    await script.press(bob, "Options", "My team and colour", {"Team": "Team 1"})
     await script.press(ann, "Add a player", "A guest on my phone", {"Guest's name": "Gran"})
     form = await script.press(ann, "Options", "Teams and seats")
     bobs = [each for each in form.options("Remove from the lobby") if "bob" in each]

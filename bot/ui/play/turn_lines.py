@@ -51,7 +51,7 @@ class _PlayWords:
     def lines(self, turn: Turn) -> Iterator[str]:
         """One line, unless the seat changed hands during the turn."""
         t, rule_set = self._t, self._rules.rule_set
-        how = "played" if rule_set.hand_size else "turned" if rule_set.cards else "rolled"
+        how = "played" if rule_set.hand_size else "flipped" if rule_set.cards else "rolled"
         for player, plays in groupby(turn.plays, lambda p: t.as_of(p.number).seat(turn.colour)):
             runs = (self._run(list(run)) for _, run in groupby(plays, _run_key))
             told = reduce(lambda first, then: t("play-then", first=first, next=then), runs)

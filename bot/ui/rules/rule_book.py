@@ -40,7 +40,7 @@ class RuleBook:
             (rule_set.hand_size and not rule_set.forced_back, t("rules-discard")),
             *self._switches(Group.STUCK),
             (self.teams, t("rules-teams", how="shared" if rule_set.team_shares_marbles else draws)),
-            (rule_set.hand_size, t("rules-hand-over-days")),
+            (rule_set.hand_size, t("rules-hand-no-choice")),
         )
 
     def _switches(self, group: Group) -> Iterator[tuple[bool, str]]:

@@ -73,7 +73,7 @@ async def test_a_capture_stays_its_makers_when_the_seat_changes_hands(table, lea
     page = await history(table, DAN, turn)
     for text in (await in_words(table, DAN), page.text):
         (line,) = (each for each in text.splitlines() if says(each, "move-captures"))
-        assert line.startswith("🔴 Ann turned **5**")
+        assert line.startswith("🔴 Ann flipped **5**")
     view = table.view()
     plays = (await table.games.story(view)).plays
     told = highlight_lines(table.words.at(view), view.rules, plays)[0]

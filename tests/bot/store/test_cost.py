@@ -72,7 +72,7 @@ async def test_a_game_that_ends_is_not_replayed_under_the_write_lock(table, data
 
 async def test_a_page_of_games_reads_no_other_games_and_every_game_is_on_a_page(club, database):
     await club.start()
-    await club.press(club.mod, "More", "Abort now", "Yes, abort")
+    await club.press(club.mod, "More", "Abort without a vote", "Yes, abort")
     copies = "WITH RECURSIVE n(id) AS (SELECT 2 UNION SELECT id + 1 FROM n WHERE id < 25)"
     query(
         database,

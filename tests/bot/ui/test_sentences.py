@@ -148,7 +148,7 @@ async def test_an_administrator_who_ends_their_own_rated_game_is_told_of_the_los
     await club.press(boss, "Join")
     await club.press(club.ann, "Start")
     if way == "More":
-        question = await club.press(boss, "More", "Resign or abort", "Abort now")
+        question = await club.press(boss, "More", "Resign or abort", "Abort without a vote")
     else:
         games = answer(await boss.slash(club.channel, "fasttrack-admin games"))
         question = answer(await boss.click(games, label="End 1"))
@@ -166,7 +166,7 @@ async def test_an_administrator_who_ends_their_own_rated_game_is_told_of_the_los
 
 async def test_a_moderator_who_is_not_playing_is_not_told_of_a_loss(club):
     await club.start()
-    question = await club.press(club.mod, "More", "Abort now")
+    question = await club.press(club.mod, "More", "Abort without a vote")
     told = answer(await club.mod.click(question, label="Yes, abort"))
     assert "loss" not in question.content + told.content + club.board.content
 
@@ -224,7 +224,7 @@ async def test_names_stay_text(club, name, written):
     seat = labels(await club.press(rogue, "More", "Replace a player"))[0]
     await rogue.select(await club.press(rogue, "More", "Replace a player", seat), [club.eve])
     await rogue.slash(club.channel, "fasttrack-admin games")
-    await club.press(rogue, "More", "Resign or abort", "Abort now", "Yes, abort")
+    await club.press(rogue, "More", "Resign or abort", "Abort without a vote", "Yes, abort")
     await club.press(club.bob, "Rematch")
     await rogue.click(answers(await club.run(rogue, "stats"))[0], label="Share")
 
@@ -246,5 +246,5 @@ async def test_the_last_board_in_words_gives_every_place_and_equals_share_one(cl
     assert says(score, "score", scores="ann **1** · bob **0** · cat **0** · dan **0**")
     assert score in lines
     assert lines[1:4] == ["🥇 🔴 ann", "🥈 🟢 dan", "🥉 🟡 bob and 🔵 cat"]
-    assert "🔴 ann turned **2** (forward 2, into home, wins)." in lines
+    assert "🔴 ann flipped **2** (forward 2, into home, wins)." in lines
     assert "ann had" in (await club.press(club.eve, "More", "Fair draws")).content

@@ -56,7 +56,7 @@ league-help =
 
     {"**Runden.**"} Die erste wird ausgelost. Danach triffst du auf Leute mit ähnlich vielen Punkten, möglichst auf neue. Jeder Tisch ist ein Thread, und eine Runde beginnt, wenn die vorige endet.
 
-    {"**Punkte.**"} Am Vierertisch gibt es 6, 4, 2 und 0 Punkte. An jedem Tisch gilt: 6, wenn du alle hinter dir lässt, 3 bei der Hälfte und so weiter. Gleichstand zählt halb. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit zählt der Punkteschnitt deiner Gegner an anderen Tischen. { $final ->
+    {"**Punkte.**"} An jedem Tisch bringt der erste Rang 6 und der letzte 0, die übrigen liegen in gleichen Abständen dazwischen. Bei gleichem Rang wird geteilt. Ein Freilos oder ein annullierter Tisch bringt 3. Bei Punktgleichheit zählt der Punkteschnitt deiner Gegner an anderen Tischen. { $final ->
         [yes] Zum Schluss spielen die Führenden das Finale. Wer es gewinnt, holt den Titel.
        *[no] Wer nach der letzten Runde die Tabelle anführt, holt den Titel.
     }

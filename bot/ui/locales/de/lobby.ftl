@@ -57,8 +57,8 @@ lobby-overfull = Diese Teams haben nur { $seats } Plätze.
 lobby-ready = { $creator } drückt **Starten**, wenn alle da sind.
 lobby-or-fill =
     { $count ->
-        [one] **Sofort spielen** holt vorher einen Computer dazu.
-       *[other] **Sofort spielen** holt vorher { $count } Computer dazu.
+        [one] **Sofort spielen** holt einen Computer dazu und startet das Spiel.
+       *[other] **Sofort spielen** holt { $count } Computer dazu und startet das Spiel.
     }
 length-live = etwa { $minutes } Minuten
 length-days =
@@ -112,8 +112,8 @@ button-computer =
     }
 button-own-seat =
     { $teams ->
-        [yes] Team und Farbe
-       *[no] Farbe
+        [yes] Mein Team und meine Farbe
+       *[no] Meine Farbe
     }
 
 ## Der eigene Platz

@@ -18,7 +18,7 @@ button-agree-and-lose = Abbruch als meine Niederlage annehmen
 button-refuse = Nicht abbrechen
 button-resign = Aufgeben
 button-replace = Jemanden ersetzen
-button-abort-now = Spiel sofort abbrechen
+button-abort-now = Ohne Abstimmung abbrechen
 button-fair-draws = Fairer Zufall
 button-export = Protokoll exportieren
 

@@ -171,7 +171,7 @@ lost-by-star-lock = nur eine Murmel auf einem Stern darf ziehen
 
 turn-line =
     { $how ->
-       *[turned] { $colour } hatte { $plays }.
+       *[flipped] { $colour } hatte { $plays }.
         [played] { $colour } spielte { $plays }.
         [rolled] { $colour } würfelte { $plays }.
     }

@@ -54,7 +54,7 @@ privacy =
 
     {""}**Wozu, und wer es sieht.** Die Daten dienen nur deinen Spielen und der Statistik dieses Servers. Wer diesen Bot betreibt, kann sie lesen. An andere gehen sie nicht.
 
-    {""}**Wie lange.** Bis du sie löschst oder bis 30 Tage, nachdem ich von einem Server entfernt wurde. In Sicherungen bleiben sie danach noch eine Weile. Wenn du sie löschst, behalte ich deine ID in unkenntlicher Form, damit keine Sicherung dich zurückbringt und damit ein Ausschluss oder ein für dich gesperrter Platz bestehen bleibt. Sie verhindert auch einen zweiten Versuch bei den Rätseln des Tages.
+    {""}**Wie lange.** Bis du sie löschst oder bis 30 Tage, nachdem ich von einem Server entfernt wurde. In Sicherungen bleiben sie danach noch eine Weile. Wenn du sie löschst, behalte ich deine ID in unkenntlicher Form, damit keine Sicherung deine Daten zurückbringt. Sie hält dich auch aus Lobbys, Spielen und Ligen heraus, in die du ohnehin nicht zurückdurftest, und verhindert einen zweiten Versuch bei den Rätseln des Tages.
 
     {""}**Bei Problemen** wende dich an die Person, die diesen Bot betreibt: { $operator }.
 button-forget = Meine Daten löschen

@@ -123,7 +123,7 @@ rules-teams =
         [dice] - Sind deine Murmeln im Ziel, wählst du vor jedem Wurf ein Teammitglied und ziehst mit dessen Murmeln.
        *[deck] - Sind deine Murmeln im Ziel, wählst du vor jeder Karte ein Teammitglied und ziehst mit dessen Murmeln.
     }
-rules-hand-over-days = - Im Spiel über mehrere Tage spiele ich eine Karte für dich, wenn du keine echte Wahl hast. Das verrät den anderen ein wenig über deine Karten.
+rules-hand-no-choice = - Ist das Tempo nicht **Jeden Zug sehen**, spiele ich eine Karte für dich, wenn du keine echte Wahl hast. Das verrät den anderen ein wenig über deine Karten.
 
 ## Zweifelsfälle
 
@@ -172,7 +172,7 @@ ruling-mercy = - Die Starthilfe bringt deine eigene Farbe ins Spiel, sofern das 
 ruling-teams =
     { $shared ->
         [yes] - Wenn du ziehen musst, zählen die Murmeln deines Teams wie deine eigenen.
-       *[no] - Wer im Team fertig ist, hilft immer und wählt den Zug selbst.
+       *[no] - Sind deine Murmeln im Ziel, musst du für ein Teammitglied spielen. Den Zug wählst du selbst.
     }
 rulings-hand =
     - Gehen dir mitten im Zug die Karten aus, bekommst du sofort neue. Deine Handkarten werden nicht mitgemischt.

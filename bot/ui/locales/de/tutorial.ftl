@@ -53,7 +53,7 @@ lesson-backing-moral = Jetzt steht die Murmel kurz vor dem Ziel und spart sich d
 
 lesson-exact-title = Genau abzählen
 lesson-exact-task = { $drew } Ziehe eine Murmel auf das allerletzte Feld im Ziel.
-lesson-exact-moral = Keine Murmel darf über das Ende hinaus oder an der eigenen Farbe vorbei. Fülle das Ziel also von hinten.
+lesson-exact-moral = Keine Murmel darf über das Ende hinaus oder an der eigenen Farbe vorbei. Besetze also zuerst die Felder am Ende.
 
 lesson-clearing-title = Platz machen
 lesson-clearing-task = { $drew } Ziehe die Murmel auf deinem Startfeld vorwärts.

@@ -114,12 +114,12 @@ demand-roll =
 # $draw is a card's name or a number. $question is one of the ask messages.
 demand-move =
     { $cards ->
-       *[yes] you turned the **{ $draw }**. { $question }
+       *[yes] you flipped the **{ $draw }**. { $question }
         [no] you rolled **{ $draw }**. { $question }
     }
 demand-move-for =
     { $cards ->
-       *[yes] you turned the **{ $draw }** for { $teammate }. { $question }
+       *[yes] you flipped the **{ $draw }** for { $teammate }. { $question }
         [no] you rolled **{ $draw }** for { $teammate }. { $question }
     }
 
@@ -158,7 +158,7 @@ standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses 
 standing-vote = { $asker } asked to abort. It is up to { $people }, under **More**.
 standing-quick = ⏩ I draw for everybody, and stop when somebody has a choice. To draw for yourself, change the pace under **More**.
 # $colours is a list.
-standing-claim = Every opposing person has resigned. { $colours } may claim the win, or play on.
+standing-claim = Every human opponent has resigned. { $colours } may claim the win, or play on.
 # $needs is a list of mercy-needs.
 standing-mercy = 🍀 Mercy: { $count } lost draws in a row enter a marble. { $needs }.
 mercy-needs = { $colour } needs { $count } more
@@ -169,7 +169,7 @@ foot-more = Earlier turns are in **History**
 # $winners is a list.
 result-won = 🏆 { $winners } won Fast Track game { $game }!
 result-tied = 🏆 Fast Track game { $game } ends in a tie between { $winners }.
-result-claimed = 🏆 { $winners } claimed Fast Track game { $game }: every opposing person had resigned.
+result-claimed = 🏆 { $winners } claimed Fast Track game { $game }: every human opponent had resigned.
 result-blocked = Fast Track game { $game } is over with no winner: no draw would let anybody move.
 result-aborted = Fast Track game { $game } was aborted.
 result-moderator = Fast Track game { $game } was aborted by { $by }, as a moderator.
@@ -374,7 +374,7 @@ words-lately = **Lately**
 # $computers is a list, like "🔵 Skye (normal computer)".
 words-computers = Also playing: { $computers }.
 words-marbles = **Marbles**
-    Clockwise the stars are { $stars }, 14 steps apart. A colour's door is 7 past its star, and its start is 9 past.
+    Clockwise the stars are { $stars }, 14 steps apart. The entrance to a colour's home row is 7 past its star, and its start is 9 past.
 words-choices = **Your choices**, with `/fasttrack play`
 words-more-choices = -# And { $count } more. `/fasttrack board text:True` lists them all.
 

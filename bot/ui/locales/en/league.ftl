@@ -60,7 +60,7 @@ league-help =
 
     {"**Rounds.**"} The first is drawn by lot. After that you sit with people on similar points, and with new opponents wherever that can be done. Each table is a thread, and a round starts when the last one ends.
 
-    {"**Points.**"} A table of four gives 6, 4, 2 and 0 points. At any size, you score 6 times the share of the others that you finish ahead of, a tie counting half. A bye or a void table gives 3. Ties go to whoever's opponents scored more, on average, at other tables. { $final ->
+    {"**Points.**"} At any table, first gets 6 and last gets 0, with the rest evenly spaced. Those who finish level share. A bye or a void table gives 3. Ties in the standings go to whoever's opponents scored more, on average, at other tables. { $final ->
         [yes] The leaders then fill one table for the final, whose winner is the champion.
        *[no] Whoever tops the standings after the last round is the champion.
     }

@@ -72,8 +72,8 @@ lobby-ready = { $creator } presses **Start** when all are in.
 # It follows lobby-ready, while there are free seats.
 lobby-or-fill =
     { $count ->
-        [one] **Play now** adds one computer first.
-       *[other] **Play now** adds { $count } computers first.
+        [one] **Play now** adds one computer and starts the game.
+       *[other] **Play now** adds { $count } computers and starts the game.
     }
 # These two end the line that has the rules' title and the pace.
 length-live = about { $minutes } minutes
@@ -132,8 +132,8 @@ button-computer =
     }
 button-own-seat =
     { $teams ->
-        [yes] Team and colour
-       *[no] Colour
+        [yes] My team and colour
+       *[no] My colour
     }
 
 ## A player's own seat. In a form, a field's name has at most 45 characters, and a note or choice 100.
@@ -161,7 +161,7 @@ options-not-yours = Only { $creator }, who runs this lobby, can change these.
 form-pace = Pace and hints
 # Also a button under More.
 field-pace = Pace
-field-pace-note = With none picked, the game is live: Quick if a computer plays, and otherwise the first.
+field-pace-note = Leave it blank to play live. I pick Quick if a computer plays.
 field-hints = Hints or a rating
 field-hints-name =
     { $on ->

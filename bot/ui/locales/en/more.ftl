@@ -20,7 +20,7 @@ button-agree-and-lose = Agree to abort, as my loss
 button-refuse = Don't abort
 button-resign = Resign
 button-replace = Replace a player
-button-abort-now = Abort now
+button-abort-now = Abort without a vote
 button-fair-draws = Fair draws
 button-export = Export the record
 
@@ -28,7 +28,7 @@ button-export = Export the record
 
 sure-resign =
     { $last ->
-        [yes] Resign? You are the last person, so the game ends. It counts as your loss, unless you are a substitute. You cannot undo this.
+        [yes] Resign? You are the last human player, so the game ends. It counts as your loss, unless you are a substitute. You cannot undo this.
        *[no] Resign? A computer takes over. It counts as your loss, unless you are a substitute. You cannot undo this.
     }
 sure-resign-guests = Your guests leave with you.
@@ -59,7 +59,7 @@ done-accept = The seat is yours.
 done-drop-offer = The offer is withdrawn.
 done-replace =
     { $ended ->
-        [yes] That was the last person, so the game has ended.
+        [yes] That was the last human player, so the game has ended.
        *[no] A computer plays { $colour } now.
     }
 done-resign = You have resigned.

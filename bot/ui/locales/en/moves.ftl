@@ -119,10 +119,12 @@ victim-teammate =
        *[no] their own { $colour }
     }
 # What a swap gains or loses.
-move-gains =
-    { $gained ->
-        [yes] { $move }, gains { $holes }
-       *[no] { $move }, loses { $holes }
+move-gains = { $move }, { $gained ->
+        [yes] gains
+       *[no] loses
+    } { $holes ->
+        [one] { $holes } step
+       *[other] { $holes } steps
     }
 move-wins = { $move }, wins
 
@@ -179,7 +181,7 @@ lost-by-star-lock = only a marble on a star may move
 # $plays is one play-line, or several joined by play-then.
 turn-line =
     { $how ->
-       *[turned] { $colour } turned { $plays }.
+       *[flipped] { $colour } flipped { $plays }.
         [played] { $colour } played { $plays }.
         [rolled] { $colour } rolled { $plays }.
     }
@@ -267,7 +269,7 @@ why-plays-again = it earns another card
 why-spares-own = it spares your own side
 why-home = it makes the most of your home row
 why-enter = it gets another marble into play
-why-back-to-door = backing past the door saves a lap
+why-back-to-door = backing past the entrance to home saves a lap
 why-short-cut = it heads for a short cut
 why-unblocks = it clears the way for your other marbles
 why-progress = it leaves the fewest holes to go

@@ -23,9 +23,9 @@ switch-dms-meaning = each ping, with the board to play on
 switch-confirm = Confirm moves
 switch-confirm-meaning = see the result privately before a move is made
 # Asked once, after somebody first joins a game over days.
-zone-question = Where are you? Tell me, and I will not ping you between 22:00 and 08:00 there.
+zone-question = Set your time zone, and I will not ping you from 22:00 to 08:00.
 # Also a form's title.
-button-my-place = Say where I am
+button-my-place = Set my time zone
 # $zone is zone-now.
 night-is-set = { $zone }: no pings or deadlines from { $start } to { $end }. `/fasttrack settings` changes that.
 
@@ -63,7 +63,7 @@ privacy =
 
     {""}**Why, and who sees it.** It is used only to run your games and this server's figures. Whoever runs this bot can read it, and it goes to nobody else.
 
-    {""}**For how long.** Until you delete it, or 30 days after I am removed from a server. Backups keep it for a while after that. If you delete it, I keep a scrambled form of your id, so that no backup brings you back, and so that a removal or a seat that was closed to you stays so. It also stops a second go at the day's puzzles.
+    {""}**For how long.** Until you delete it, or 30 days after I am removed from a server. Backups keep it for a while after that. If you delete it, I keep a scrambled form of your id, so that no backup brings your data back. It also keeps you out of any lobby, game or league that you could not have rejoined, and stops a second go at the day's puzzles.
 
     {""}**To report a problem,** write to { $operator }, who runs this bot.
 button-forget = Delete my data

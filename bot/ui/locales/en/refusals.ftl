@@ -99,8 +99,8 @@ nothing-to-do = There is nothing for you to do just now. `/fasttrack board` show
 # $listing is the lines of actions that can be typed.
 typed-unclear =
     { $matches ->
-        [0] That is none of your actions, so I did nothing.
-       *[other] That fits { $matches } of your actions, so I did nothing.
+        [0] That is not one of your choices, so I did nothing.
+       *[other] That fits { $matches } of your choices, so I did nothing.
     }
     { $listing }
 not-this-lessons-move = That is not one of this lesson's moves.
@@ -128,7 +128,7 @@ paused-already = This game is paused already.
 not-paused = This game is not paused.
 allowance-used = You have used up the { $days } days for which one player may stop a game.
 over-already = This game is over already.
-cannot-claim = The win can be claimed only once every opposing person has resigned.
+cannot-claim = The win can be claimed only once every human opponent has resigned.
 no-rematch = No rematch is on offer here. `/fasttrack new` opens a lobby.
 rematch-is-for-players = A rematch is for this game's players. `/fasttrack new` opens a lobby.
 too-few-to-keep-playing = Fewer than two people made a move in that game. **Rematch** invites them all.

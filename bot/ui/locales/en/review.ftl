@@ -3,8 +3,8 @@
 button-review = Review
 button-my-mistakes =
     { $count ->
-        [one] Try your mistake again
-       *[other] Try your { $count } mistakes again
+        [one] Fix your mistake
+       *[other] Fix your { $count } mistakes
     }
 button-turning-point = See the turning point
 button-back-to-review = Back to the review
@@ -79,7 +79,7 @@ review-lost =
            *[no] Partly. The rest was not down to any big mistake of yours.
         }
        *[hardly] { $costly ->
-            [yes] No. Play mattered more than luck in this game, and your own choices counted.
+            [yes] No. Moves mattered more than luck, and your mistakes cost you.
            *[no] No, but it was not down to any big mistake of yours either.
         }
     }

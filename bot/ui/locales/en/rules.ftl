@@ -64,8 +64,8 @@ rules-again =
             }
        *[deck]
             { $ends ->
-                [yes] -# ↻ means turn another card, if you moved.
-               *[no] -# ↻ means turn another card.
+                [yes] -# ↻ means flip another card, if you moved.
+               *[no] -# ↻ means flip another card.
             }
     }
 
@@ -92,18 +92,18 @@ safe-place =
         [stars] on a star
        *[centre] in the centre
     }
-rules-backing = - Backing past your own door saves you the lap.
+rules-backing = - Backing past the entrance to your home row saves you the lap.
 rules-hand = - You hold five hidden cards, and choose which to play. You are dealt back up to five when your turn ends.
 rules-ride =
     { $value ->
-        [option] - End a move on another colour's star, and that marble has the **option** to **ride** the Fast Track: star to star, one step each, as far as your own. Use it by the end of your next turn.
-        [commit] - A marble on another colour's star may **ride** the Fast Track: star to star, one step each, as far as your own. Once it has begun to ride, it must go on riding.
-       *[free] - A marble on another colour's star may **ride** the Fast Track forward, star to star, one step each, and leave it at any star.
+        [option] - End a move on another colour's star, and that marble has the **option** to **ride** the Fast Track: one step for each star, as far as your own. Use it by the end of your next turn.
+        [commit] - A marble on another colour's star may **ride** the Fast Track: one step for each star, as far as your own. Once it has begun to ride, it must go on riding.
+       *[free] - A marble on another colour's star may **ride** the Fast Track forward: one step for each star, as far as your own. It may get off at any star.
     }
 rules-exit =
     { $value ->
-        [own] - A last step from any star may go into the **centre**, which leads to your own star.
-       *[any] - A last step from any star may go into the **centre**, which leads to any star.
+        [own] - On a star with one step left, a marble may step into the **centre**. It comes out on your own star.
+       *[any] - On a star with one step left, a marble may step into the **centre**. It comes out on any star.
     }
 rules-lock = - **Star lock:** while you have a marble on any star, only such a marble may move.
 rules-split = - A **split** shares the forward count between two of your marbles.
@@ -132,7 +132,7 @@ rules-teams =
         [dice] - On a team, once your marbles are home you name a teammate before each roll, and play it for them.
        *[deck] - On a team, once your marbles are home you name a teammate before each card, and play it for them.
     }
-rules-hand-over-days = - Over days, the bot plays a card for you when you have no real choice. That tells the others a little about your hand.
+rules-hand-no-choice = - Unless the pace is **Watch every turn**, the bot plays a card for you when you have no real choice. That tells the others a little about your hand.
 
 ## The rulings
 
@@ -157,12 +157,12 @@ ruling-own-block = - You may not land on your own colour.
 ruling-own-capture = - Entering onto your own marble changes nothing, and is not offered.
 ruling-steps-left = - Steps left over when a ride reaches your own star go on along the track.
 ruling-whole-ride = - A ride cannot be left part-way through a move.
-ruling-new-option = - An extra card may use a new option, and leaving it unused then does not lose it.
-ruling-option-taken = - A card that only goes back takes the option from all your marbles, and you pick which one moves.
+ruling-new-option = - If you stop on a star and flip again, you may ride at once or wait until your next turn.
+ruling-option-taken = - A card that only goes back cancels the option to ride for all your marbles. You pick which one moves.
 ruling-centre =
     { $splits ->
         [yes] - A split's first part may not end in the centre.
-       *[no] - The centre is reached by one last step from any star.
+       *[no] - A marble steps into the centre from any star, with the last step of its move.
     }
 ruling-lock =
     { $team ->
@@ -181,7 +181,7 @@ ruling-mercy = - Mercy enters your own colour, if it can enter. The draw still c
 ruling-teams =
     { $shared ->
         [yes] - A partner's marbles count as your own whenever you must move.
-       *[no] - A finished team player always helps, and chooses the move.
+       *[no] - Once your marbles are home you must play for a teammate, and you choose the move.
     }
 rulings-hand =
     - A hand that runs out during a turn is refilled at once. The cards in your hand stay out of a reshuffle.
@@ -196,11 +196,11 @@ topic-entering-text = A marble leaves the pen for its start with an Ace, 6 or Jo
 topic-capturing-title = Capturing
 topic-capturing-text = A marble that is landed on goes back to its pen, even a teammate's, and even on a start, a star or the centre. Only the home row is safe. With two dice you can land on your own too.
 topic-home-title = Going home
-topic-home-text = A marble turns into its home row at its door, forward and by exact count. It cannot pass its own colour there. A marble that goes backward past its door need not make the lap.
+topic-home-text = A marble goes into its home row forward, and by exact count. It cannot pass its own colour there. A marble that goes backward past the entrance to its home row need not make the lap.
 topic-fast-track-title = The Fast Track
 topic-fast-track-text =
-    A marble that begins a move on another colour's star can ride, a star to a step, as far as its own star.
-    - **Flip a card:** only with the option, which it gains by stopping there. It lapses at the end of your next turn, or when you turn a 4.
+    A marble that begins a move on another colour's star can ride, one step for each star, as far as its own star.
+    - **Flip a card:** only with the option, which it gains by stopping there. It lapses at the end of your next turn, or when you flip a 4.
     - **Roll two dice:** always, and backward too. Once it has begun, it must go on riding.
     - **Hand of five cards** and **Roll one die:** always, and it may leave the ride at any star.
 topic-centre-title = The centre
@@ -216,4 +216,4 @@ topic-forced-back-text = With two dice, if the roll gives no other move, a marbl
 topic-teams-title = Teams
 topic-teams-text = Teammates sit alternately, and win when all their marbles are home. With two dice they move each other's marbles throughout. Otherwise a player who has finished goes on drawing, and plays each draw for a teammate.
 topic-take-back-title = Taking a move back
-topic-take-back-text = In a live game you can undo a move that you chose, until the next card is turned or played or the dice are rolled. A move that wins, or that shows you a new card, is final.
+topic-take-back-text = In a live game you can undo a move that you chose, until the next card is flipped or played or the dice are rolled. A move that wins, or that shows you a new card, is final.

@@ -9,7 +9,7 @@ lesson-drew =
     { $draws ->
         [dice] You rolled **{ $draw }**.
         [hand] You play **{ $draw }**.
-       *[deck] You turned **{ $draw }**.
+       *[deck] You flipped **{ $draw }**.
     }
 button-try-again = Try again
 button-next = Next
@@ -39,7 +39,7 @@ lesson-home-task = { $drew } Take a marble into your home row.
 lesson-home-moral = It is safe there. The first player or team with every marble home wins.
 
 lesson-riding-title = The Fast Track
-lesson-riding-task = From another colour's star you can ride, a star to a step. { $drew } Ride as far round as you can.
+lesson-riding-task = From another colour's star you can ride, one step for each star. { $drew } Ride as far round as you can.
 lesson-riding-moral =
     { $ride ->
         [option] Stop on such a star, and you can ride in that turn or your next, as far as your own star.
@@ -48,7 +48,7 @@ lesson-riding-moral =
     }
 
 lesson-centre-title = The centre
-lesson-centre-task = { $drew } A last step from any star can go into the centre. Get there.
+lesson-centre-task = { $drew } On a star with one step left, a marble may step into the centre. Get there.
 # $draws is a-draw, for those that leave the centre.
 lesson-centre-moral =
     { $exit ->
@@ -66,7 +66,7 @@ lesson-backing-moral = It is now close to home, and need not make the lap.
 
 lesson-exact-title = Exact count
 lesson-exact-task = { $drew } Take a marble to the very last hole of your home row.
-lesson-exact-moral = A marble cannot go past the end, or pass its own colour. So fill the row from the back.
+lesson-exact-moral = A marble cannot go past the end, or pass its own colour. So fill the far end first.
 
 lesson-clearing-title = Making room
 lesson-clearing-task = { $drew } Move the marble on your start forward.

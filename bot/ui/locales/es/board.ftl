@@ -329,7 +329,7 @@ place-track =
 words-lately = **Últimas jugadas**
 words-computers = También en la mesa: { $computers }.
 words-marbles = **Fichas**
-    En el sentido del reloj, las estrellas son { $stars }, a 14 pasos una de otra. La puerta de cada color está 7 pasos después de su estrella, y su salida, 9.
+    En el sentido del reloj, las estrellas son { $stars }, a 14 pasos una de otra. La entrada a la meta de cada color está 7 pasos después de su estrella, y su salida, 9.
 words-choices = **Tus opciones**, con `/fasttrack play`
 words-more-choices = -# Y { $count } más. `/fasttrack board text:True` las muestra todas.
 

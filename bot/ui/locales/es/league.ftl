@@ -51,7 +51,7 @@ league-help =
 
     {"**Rondas.**"} La primera se sortea. Después juegas con gente de puntos parecidos y, si se puede, con rivales nuevos. Cada mesa es un hilo, y cada ronda empieza al acabar la anterior.
 
-    {"**Puntos.**"} Una mesa de cuatro da 6, 4, 2 y 0 puntos. En cualquier mesa, superar a todos tus rivales da 6, y superar a algunos, la parte proporcional; un empate vale la mitad. Un descanso o una mesa anulada dan 3. A igualdad de puntos, va delante quien tuvo rivales con mejor media en otras mesas. { $final ->
+    {"**Puntos.**"} En cualquier mesa, el primer puesto da 6, el último 0, y los demás van a intervalos iguales. Quienes empatan se los reparten. Un descanso o una mesa anulada dan 3. A igualdad de puntos, va delante quien tuvo rivales con mejor media en otras mesas. { $final ->
         [yes] Luego los líderes juegan la final en una mesa, y quien la gana se lleva el título.
        *[no] Quien encabece la clasificación tras la última ronda se lleva el título.
     }

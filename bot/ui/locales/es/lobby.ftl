@@ -112,8 +112,8 @@ button-computer =
     }
 button-own-seat =
     { $teams ->
-        [yes] Equipo y color
-       *[no] Color
+        [yes] Mi equipo y color
+       *[no] Mi color
     }
 
 ## Tu asiento

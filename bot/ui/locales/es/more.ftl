@@ -26,7 +26,7 @@ button-export = Exportar el registro
 
 sure-resign =
     { $last ->
-        [yes] ¿Te rindes? Eres la última persona, así que la partida termina. Cuenta como derrota tuya, salvo que seas suplente. No se puede deshacer.
+        [yes] ¿Te rindes? Sin ti solo quedan máquinas, así que la partida termina. Cuenta como derrota tuya, salvo que seas suplente. No se puede deshacer.
        *[no] ¿Te rindes? Una máquina ocupará tu lugar. Cuenta como derrota tuya, salvo que seas suplente. No se puede deshacer.
     }
 sure-resign-guests = Tus acompañantes se van contigo.
@@ -57,7 +57,7 @@ done-accept = El asiento es tuyo.
 done-drop-offer = Se retiró la oferta.
 done-replace =
     { $ended ->
-        [yes] Era la última persona, así que la partida terminó.
+        [yes] Solo quedaban máquinas, así que la partida terminó.
        *[no] Ahora una máquina juega por { $colour }.
     }
 done-resign = Te rendiste.

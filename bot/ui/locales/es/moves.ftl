@@ -161,7 +161,7 @@ lost-by-star-lock = solo puede mover una ficha que esté en una estrella
 
 turn-line =
     { $how ->
-       *[turned] { $colour } volteó { $plays }.
+       *[flipped] { $colour } volteó { $plays }.
         [played] { $colour } jugó { $plays }.
         [rolled] { $colour } sacó { $plays }.
     }
@@ -242,7 +242,7 @@ why-plays-again = te da otra carta
 why-spares-own = no perjudica a tu propio bando
 why-home = aprovecha mejor las casillas de tu meta
 why-enter = pone otra ficha en juego
-why-back-to-door = retroceder más allá de la puerta ahorra una vuelta
+why-back-to-door = retroceder más allá de la entrada a la meta ahorra una vuelta
 why-short-cut = te acerca a un atajo
 why-unblocks = abre paso a tus otras fichas
 why-progress = te deja menos casillas por recorrer

@@ -17,8 +17,8 @@ switch-dms = Mensajes directos
 switch-dms-meaning = recibir cada aviso con el tablero, para jugar ahí mismo
 switch-confirm = Confirmar jugadas
 switch-confirm-meaning = ver el resultado en privado antes de mover
-zone-question = ¿Dónde estás? Dímelo y no te avisaré entre las 22:00 y las 08:00 de tu zona.
-button-my-place = Decir dónde estoy
+zone-question = Indica tu zona horaria y no te avisaré entre las 22:00 y las 08:00.
+button-my-place = Indicar mi zona horaria
 night-is-set = { $zone }: sin avisos ni plazos de { $start } a { $end }. Puedes cambiarlo en `/fasttrack settings`.
 
 ## Ausencias
@@ -54,7 +54,7 @@ privacy =
 
     {""}**Para qué, y quién lo ve.** Solo se usa para tus partidas y las estadísticas de este servidor. Quien administra este bot puede leerlo, y no llega a nadie más.
 
-    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más. Si lo borras, conservo una versión ilegible de tu identificador, para que ninguna copia restaure tus datos y para que, si te expulsaron o no podías ocupar un asiento, eso no cambie. También impide repetir los retos del día.
+    {""}**Durante cuánto tiempo.** Hasta que lo borres, o hasta 30 días después de que me quiten de un servidor. Las copias de seguridad lo conservan un tiempo más. Si lo borras, conservo una versión ilegible de tu identificador, para que ninguna copia restaure tus datos. También te impide volver a una sala, partida o liga a la que ya no podías volver, y repetir los retos del día.
 
     {""}**Para informar de un problema,** escribe a { $operator }, que administra este bot.
 button-forget = Borrar mis datos

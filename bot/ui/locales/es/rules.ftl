@@ -89,7 +89,7 @@ rules-ride =
     { $value ->
         [option] - Si una ficha termina en la estrella de otro color, gana la **opción** de **volar** por el Fast Track: de estrella en estrella, un paso por estrella, hasta la tuya. Úsala antes de que acabe tu próximo turno.
         [commit] - Una ficha en la estrella de otro color puede **volar** por el Fast Track: de estrella en estrella, un paso por estrella, hasta la tuya. Si empieza a volar, debe seguir volando hasta llegar a ella.
-       *[free] - Una ficha en la estrella de otro color puede **volar** hacia delante por el Fast Track, de estrella en estrella, un paso por estrella, y bajarse en cualquiera.
+       *[free] - Una ficha en la estrella de otro color puede **volar** hacia delante por el Fast Track, de estrella en estrella, un paso por estrella, hasta la tuya. Puede bajarse en cualquiera.
     }
 rules-exit =
     { $value ->
@@ -123,7 +123,7 @@ rules-teams =
         [dice] - Por equipos, cuando tus fichas están en la meta, eliges a alguien de tu equipo antes de cada tirada y la juegas con sus fichas.
        *[deck] - Por equipos, cuando tus fichas están en la meta, eliges a alguien de tu equipo antes de cada carta y la juegas con sus fichas.
     }
-rules-hand-over-days = - Por días, el bot juega una carta por ti cuando no tienes nada que decidir. Eso revela a los demás algo de tu mano.
+rules-hand-no-choice = - Salvo con el ritmo **Ver cada turno**, el bot juega una carta por ti cuando no tienes nada que decidir. Eso revela a los demás algo de tu mano.
 
 ## Las aclaraciones
 
@@ -172,7 +172,7 @@ ruling-mercy = - El rescate saca una ficha de tu color, si puede salir. Aun así
 ruling-teams =
     { $shared ->
         [yes] - Cuando debes mover, las fichas de tu equipo cuentan como tuyas.
-       *[no] - Quien ya terminó siempre ayuda a su equipo, y elige la jugada.
+       *[no] - Con tus fichas en la meta, debes jugar por alguien de tu equipo, y tú eliges la jugada.
     }
 rulings-hand =
     - Si te quedas sin cartas durante un turno, recibes otras en el acto. Las de tu mano no entran al volver a barajar.

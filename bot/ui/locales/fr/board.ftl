@@ -333,7 +333,7 @@ place-track =
 words-lately = **Derniers coups**
 words-computers = Aussi à la table : { $computers }.
 words-marbles = **Billes**
-    Dans le sens horaire, les étoiles sont { $stars }, à 14 pas l'une de l'autre. La porte d'une couleur est 7 cases après son étoile, et sa case départ 9 cases après.
+    Dans le sens horaire, les étoiles sont { $stars }, à 14 pas l'une de l'autre. L'entrée de la maison d'une couleur est 7 cases après son étoile, et sa case départ 9 cases après.
 words-choices = **Vos choix**, avec `/fasttrack play`
 words-more-choices = -# Et { $count } de plus. `/fasttrack board text:True` les donne tous.
 

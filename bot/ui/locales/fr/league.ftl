@@ -58,7 +58,7 @@ league-help =
 
     {"**Rondes.**"} La première est tirée au sort. Ensuite, vous affrontez des joueurs au score proche du vôtre, si possible jamais les mêmes. Chaque table est un fil, et une ronde commence quand la précédente finit.
 
-    {"**Points.**"} Une table de quatre donne 6, 4, 2 et 0 points. Quelle que soit la table, vous marquez 6 si vous devancez tous vos adversaires, 3 si vous en devancez la moitié, etc. Une égalité compte pour moitié. Une ronde de repos ou une table sans résultat vaut 3. La moyenne de vos adversaires aux autres tables départage les ex æquo. { $final ->
+    {"**Points.**"} À toute table, le premier rang vaut 6, le dernier 0, et les autres s'échelonnent à écarts égaux. À rang égal, on partage. Une ronde de repos ou une table sans résultat vaut 3. La moyenne de vos adversaires aux autres tables départage les ex æquo du classement. { $final ->
         [yes] Les premiers forment ensuite une table pour la finale, qui décide du titre.
        *[no] Le titre revient à qui mène le classement après la dernière ronde.
     }

@@ -115,8 +115,8 @@ button-computer =
     }
 button-own-seat =
     { $teams ->
-        [yes] Équipe et couleur
-       *[no] Couleur
+        [yes] Mon équipe et ma couleur
+       *[no] Ma couleur
     }
 
 ## Votre place

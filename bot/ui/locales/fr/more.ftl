@@ -59,7 +59,7 @@ done-accept = La place est à vous.
 done-drop-offer = L'offre est retirée.
 done-replace =
     { $ended ->
-        [yes] C'était la dernière personne : la partie est terminée.
+        [yes] Il ne reste que des ordinateurs : la partie est terminée.
        *[no] Un ordinateur joue maintenant pour { $colour }.
     }
 done-resign = Vous avez abandonné.

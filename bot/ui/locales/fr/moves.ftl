@@ -151,7 +151,7 @@ lost-by-star-lock = seule une bille sur une étoile peut bouger
 
 turn-line =
     { $how ->
-       *[turned] { $colour } a tiré { $plays }.
+       *[flipped] { $colour } a tiré { $plays }.
         [played] { $colour } a joué { $plays }.
         [rolled] { $colour } a fait { $plays }.
     }
@@ -233,7 +233,7 @@ why-plays-again = ce coup donne droit à une autre carte
 why-spares-own = ce coup épargne votre camp
 why-home = ce coup remplit au mieux votre maison
 why-enter = ce coup met une bille de plus en jeu
-why-back-to-door = reculer au-delà de la porte évite un tour de piste
+why-back-to-door = reculer au-delà de l'entrée de la maison évite un tour de piste
 why-short-cut = ce coup mène vers un raccourci
 why-unblocks = ce coup dégage la voie pour vos autres billes
 why-progress = c'est ce qui laisse le moins de cases à parcourir

@@ -20,8 +20,8 @@ switch-dms = Messages privés
 switch-dms-meaning = recevoir chaque notification en privé, avec le plateau pour jouer
 switch-confirm = Confirmer les coups
 switch-confirm-meaning = voir le résultat en privé avant de jouer un coup
-zone-question = Où êtes-vous ? Dites-le-moi, et je ne vous enverrai aucune notification entre 22:00 et 08:00, heure locale.
-button-my-place = Dire où je suis
+zone-question = Indiquez votre fuseau horaire, et je ne vous enverrai aucune notification de 22:00 à 08:00.
+button-my-place = Indiquer mon fuseau horaire
 night-is-set = { $zone } : ni notification ni échéance de { $start } à { $end }. Vous pouvez changer cela dans `/fasttrack settings`.
 
 ## Congés
@@ -57,7 +57,7 @@ privacy =
 
     {""}**Pourquoi, et qui le voit.** Ces données ne servent qu'à vos parties et aux statistiques de ce serveur. La personne qui héberge ce bot peut les lire, et elles ne sont transmises à personne d'autre.
 
-    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps. Si vous les supprimez, je garde une forme brouillée de votre identifiant, pour qu'aucune sauvegarde ne les rétablisse. Elle sert aussi à maintenir une exclusion ou l'interdiction de prendre une place, et empêche de refaire les énigmes du jour.
+    {""}**Combien de temps.** Jusqu'à ce que vous les supprimiez, ou 30 jours après mon retrait d'un serveur. Les sauvegardes les gardent encore quelque temps. Si vous les supprimez, je garde une forme brouillée de votre identifiant, pour qu'aucune sauvegarde ne les rétablisse. Elle vous empêche aussi de revenir dans une salle, une partie ou une ligue qui vous était déjà fermée, et de refaire les énigmes du jour.
 
     {""}**Pour signaler un problème,** écrivez à { $operator }, qui héberge ce bot.
 button-forget = Supprimer mes données

@@ -91,7 +91,7 @@ rules-ride =
     { $value ->
         [option] - Une bille qui s'arrête sur l'étoile d'une autre couleur gagne le **droit de filer** sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Profitez-en avant la fin de votre prochain tour.
         [commit] - Une bille sur l'étoile d'une autre couleur peut **filer** sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Une fois lancée, elle doit continuer à filer.
-       *[free] - Une bille sur l'étoile d'une autre couleur peut **filer** vers l'avant sur la Fast Track : chaque pas la mène à l'étoile suivante. Elle peut reprendre la piste à n'importe quelle étoile.
+       *[free] - Une bille sur l'étoile d'une autre couleur peut **filer** vers l'avant sur la Fast Track : chaque pas la mène à l'étoile suivante, jusqu'à la vôtre. Elle peut reprendre la piste à n'importe quelle étoile.
     }
 rules-exit =
     { $value ->
@@ -125,7 +125,7 @@ rules-teams =
         [dice] - En équipe, une fois vos billes rentrées, vous désignez un partenaire avant chaque lancer, et jouez pour sa couleur.
        *[deck] - En équipe, une fois vos billes rentrées, vous désignez un partenaire avant chaque carte, et jouez pour sa couleur.
     }
-rules-hand-over-days = - Sur plusieurs jours, le bot joue une carte pour vous quand vous n'avez pas de vrai choix. Cela renseigne un peu les autres sur votre main.
+rules-hand-no-choice = - Sauf au rythme **Voir chaque tour**, le bot joue une carte pour vous quand vous n'avez pas de vrai choix. Cela renseigne un peu les autres sur votre main.
 
 ## Précisions
 

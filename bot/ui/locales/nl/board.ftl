@@ -345,7 +345,7 @@ place-track =
 words-lately = **Laatste beurten**
 words-computers = Ook aan tafel: { $computers }.
 words-marbles = **Pionnen**
-    Met de klok mee liggen de sterren van { $stars }, telkens 14 stappen uit elkaar. De ingang van een kleur ligt 7 vakjes na de eigen ster, en het startveld 9.
+    Met de klok mee liggen de sterren van { $stars }, telkens 14 stappen uit elkaar. De ingang van elk honk ligt 7 vakjes na de eigen ster, en het startveld 9.
 words-choices = **Je keuzes**, met `/fasttrack play`
 words-more-choices = -# En nog { $count }. Met `/fasttrack board text:True` zie je ze allemaal.
 

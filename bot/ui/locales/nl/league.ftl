@@ -55,7 +55,7 @@ league-help =
 
     {"**Rondes.**"} De eerste wordt geloot. Daarna zit je bij mensen met ongeveer evenveel punten, en waar het kan bij nieuwe tegenstanders. Elke tafel is een thread, en een ronde begint als de vorige klaar is.
 
-    {"**Punten.**"} Een tafel van vier levert 6, 4, 2 en 0 punten op. Aan elke tafel geldt: alle anderen verslaan is 6 punten, de helft verslaan 3, enzovoort. Gelijk eindigen telt half. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslist hoeveel je tegenstanders gemiddeld aan andere tafels scoorden (weerstand). { $final ->
+    {"**Punten.**"} Aan elke tafel krijgt de eerste 6 punten en de laatste 0, met de rest in gelijke stappen ertussen. Wie gelijk eindigt, deelt de punten. Ben je vrijgeloot of is je tafel ongeldig, dan krijg je er 3. Bij een gelijke stand beslist hoeveel je tegenstanders gemiddeld aan andere tafels scoorden (weerstand). { $final ->
         [yes] De koplopers spelen daarna aan één tafel de finale. Wie die wint, is kampioen.
        *[no] Wie na de laatste ronde bovenaan staat, is kampioen.
     }

@@ -57,8 +57,8 @@ lobby-overfull = In deze teams is maar plek voor { $seats }.
 lobby-ready = { $creator } drukt op **Starten** als iedereen er is.
 lobby-or-fill =
     { $count ->
-        [one] **Nu spelen** zet er eerst een computer bij.
-       *[other] **Nu spelen** zet er eerst { $count } computers bij.
+        [one] **Nu spelen** zet er een computer bij en start het spel.
+       *[other] **Nu spelen** zet er { $count } computers bij en start het spel.
     }
 length-live = zo'n { $minutes } minuten
 length-days =
@@ -112,8 +112,8 @@ button-computer =
     }
 button-own-seat =
     { $teams ->
-        [yes] Team en kleur
-       *[no] Kleur
+        [yes] Mijn team en kleur
+       *[no] Mijn kleur
     }
 
 ## Je eigen plek

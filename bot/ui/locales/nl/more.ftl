@@ -18,7 +18,7 @@ button-agree-and-lose = Akkoord, afbreken en ik verlies
 button-refuse = Niet afbreken
 button-resign = Opgeven
 button-replace = Speler vervangen
-button-abort-now = Nu afbreken
+button-abort-now = Afbreken zonder stemming
 button-fair-draws = Eerlijk spel
 button-export = Spelverslag downloaden
 

@@ -103,10 +103,12 @@ victim-teammate =
         [yes] je maat { $colour }
        *[no] maat { $colour }
     }
-move-gains =
-    { $gained ->
-        [yes] { $move }, scheelt { $holes }
-       *[no] { $move }, kost { $holes }
+move-gains = { $move }, { $gained ->
+        [yes] scheelt
+       *[no] kost
+    } { $holes ->
+        [one] { $holes } stap
+       *[other] { $holes } stappen
     }
 move-wins = { $move }, wint het spel
 
@@ -149,7 +151,7 @@ lost-by-star-lock = alleen een pion op een ster mag lopen
 
 turn-line =
     { $how ->
-       *[turned] { $colour } kreeg { $plays }.
+       *[flipped] { $colour } kreeg { $plays }.
         [played] { $colour } speelde { $plays }.
         [rolled] { $colour } gooide { $plays }.
     }
@@ -230,7 +232,7 @@ why-plays-again = je mag dan nog een kaart spelen
 why-spares-own = je spaart je eigen partij
 why-home = zo benut je je honk het best
 why-enter = je krijgt er een pion bij in het spel
-why-back-to-door = achteruit langs de ingang scheelt een rondje
+why-back-to-door = achteruit langs de ingang van je honk scheelt een rondje
 why-short-cut = je krijgt een kortere weg binnen bereik
 why-unblocks = je maakt de weg vrij voor je andere pionnen
 why-progress = zo heb je de minste vakjes te gaan

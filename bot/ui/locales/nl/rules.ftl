@@ -89,7 +89,7 @@ rules-ride =
     { $value ->
         [option] - Eindig je op de ster van een andere kleur, dan krijgt die pion **sprintrecht**. Hij mag over de Fast Track **sprinten**: elke stap een ster verder, tot je eigen ster. Dat geldt tot het einde van je volgende beurt.
         [commit] - Een pion op de ster van een andere kleur mag over de Fast Track **sprinten**: elke stap een ster verder, tot je eigen ster. Is hij eenmaal begonnen, dan moet hij blijven sprinten.
-       *[free] - Een pion op de ster van een andere kleur mag vooruit over de Fast Track **sprinten**, elke stap een ster verder, en bij elke ster afslaan.
+       *[free] - Een pion op de ster van een andere kleur mag vooruit over de Fast Track **sprinten**, elke stap een ster verder, tot je eigen ster. Hij mag bij elke ster afslaan.
     }
 rules-exit =
     { $value ->
@@ -123,7 +123,7 @@ rules-teams =
         [dice] - Zijn je pionnen binnen, dan kies je vóór elke worp een maat en speel je de worp voor die maat.
        *[deck] - Zijn je pionnen binnen, dan kies je vóór elke kaart een maat en speel je de kaart voor die maat.
     }
-rules-hand-over-days = - In een meerdaags spel speel ik een kaart voor je als je geen echte keuze hebt. Dat verraadt iets over je kaarten.
+rules-hand-no-choice = - Behalve bij het tempo **Elke beurt zien** speel ik een kaart voor je als je geen echte keuze hebt. Dat verraadt iets over je kaarten.
 
 ## De afspraken
 
@@ -172,7 +172,7 @@ ruling-mercy = - Met pechhulp zet je een pion van je eigen kleur op, als dat kan
 ruling-teams =
     { $shared ->
         [yes] - Als je moet zetten, tellen de pionnen van je maat als die van jezelf.
-       *[no] - Wie in een team klaar is, helpt altijd en kiest zelf de zet.
+       *[no] - Zijn je pionnen binnen, dan moet je voor een maat spelen. Jij kiest de zet.
     }
 rulings-hand =
     - Raken je kaarten tijdens een beurt op, dan krijg je meteen nieuwe. De kaarten in je hand worden niet meegeschud.

@@ -324,7 +324,7 @@ place-track =
 words-lately = **Últimas jogadas**
 words-computers = Também na mesa: { $computers }.
 words-marbles = **Peças**
-    No sentido horário, as estrelas são { $stars }, a cada 14 casas. Contando da estrela de cada cor, a porta fica 7 casas adiante, e a casa de saída, 9.
+    No sentido horário, as estrelas são { $stars }, a cada 14 casas. Contando da estrela de cada cor, a entrada da reta final fica 7 casas adiante, e a casa de saída, 9.
 words-choices = **Suas opções**, com `/fasttrack play`
 words-more-choices = -# E mais { $count }. `/fasttrack board text:True` mostra todas.
 

@@ -51,7 +51,7 @@ league-help =
 
     {"**Rodadas.**"} A primeira é sorteada. Depois, você joga com quem tem pontos parecidos, e com adversários novos sempre que possível. Cada mesa é um tópico, e uma rodada começa quando a anterior termina.
 
-    {"**Pontos.**"} Uma mesa de quatro dá 6, 4, 2 e 0 pontos. Em qualquer mesa, divida 6 pelo número de adversários: é o que vale cada um que você superar, e o empate vale metade. Folga ou mesa anulada dá 3. O desempate é pela média de pontos dos seus adversários em outras mesas. { $final ->
+    {"**Pontos.**"} Em qualquer mesa, o primeiro lugar vale 6, o último vale 0, e os outros ficam a intervalos iguais. Quem empata divide os pontos. Folga ou mesa anulada dá 3. Na classificação, o desempate é pela média de pontos dos seus adversários em outras mesas. { $final ->
         [yes] Os líderes formam então a mesa da final, e quem vencer leva o título.
        *[no] Quem liderar a classificação após a última rodada leva o título.
     }

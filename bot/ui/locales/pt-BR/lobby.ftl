@@ -112,8 +112,8 @@ button-computer =
     }
 button-own-seat =
     { $teams ->
-        [yes] Time e cor
-       *[no] Cor
+        [yes] Meu time e minha cor
+       *[no] Minha cor
     }
 
 ## Your seat

@@ -18,7 +18,7 @@ button-agree-and-lose = Aceitar cancelar (conta como derrota)
 button-refuse = Não cancelar
 button-resign = Desistir
 button-replace = Substituir um jogador
-button-abort-now = Cancelar a partida agora
+button-abort-now = Cancelar sem votação
 button-fair-draws = Sorteios justos
 button-export = Exportar o registro
 
@@ -26,7 +26,7 @@ button-export = Exportar o registro
 
 sure-resign =
     { $last ->
-        [yes] Desistir? Você é a última pessoa, então a partida termina. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
+        [yes] Desistir? Sem você só restam computadores, então a partida termina. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
        *[no] Desistir? Um computador assume a vaga. Conta como derrota sua, a menos que você tenha entrado no lugar de alguém. Não dá para desfazer.
     }
 sure-resign-guests = Quem joga de carona no seu celular sai com você.
@@ -57,7 +57,7 @@ done-accept = A vaga é sua.
 done-drop-offer = A oferta foi retirada.
 done-replace =
     { $ended ->
-        [yes] Essa era a última pessoa, então a partida terminou.
+        [yes] Só restaram computadores, então a partida terminou.
        *[no] Agora um computador joga na vaga de { $colour }.
     }
 done-resign = Você desistiu.

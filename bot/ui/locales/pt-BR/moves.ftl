@@ -110,10 +110,12 @@ victim-teammate =
         [yes] do seu time
        *[no] do próprio time
     }
-move-gains =
-    { $gained ->
-        [yes] { $move }, ganha { $holes }
-       *[no] { $move }, perde { $holes }
+move-gains = { $move }, { $gained ->
+        [yes] ganha
+       *[no] perde
+    } { $holes ->
+        [one] { $holes } casa
+       *[other] { $holes } casas
     }
 move-wins = { $move }, vence
 
@@ -160,7 +162,7 @@ lost-by-star-lock = só as peças em estrelas podem andar
 
 turn-line =
     { $how ->
-       *[turned] { $colour } tirou { $plays }.
+       *[flipped] { $colour } tirou { $plays }.
         [played] { $colour } jogou { $plays }.
         [rolled] { $colour } tirou { $plays }.
     }
@@ -241,7 +243,7 @@ why-plays-again = dá direito a outra carta
 why-spares-own = poupa as peças do seu lado
 why-home = aproveita melhor a sua reta final
 why-enter = põe mais uma peça em jogo
-why-back-to-door = recuar para antes da porta economiza uma volta
+why-back-to-door = recuar para antes da entrada da reta final economiza uma volta
 why-short-cut = vai em direção a um atalho
 why-unblocks = abre caminho para suas outras peças
 why-progress = encurta o caminho até a chegada

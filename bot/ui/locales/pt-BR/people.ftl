@@ -17,8 +17,8 @@ switch-dms = Mensagens diretas
 switch-dms-meaning = cada aviso, com o tabuleiro para você jogar
 switch-confirm = Confirmar jogadas
 switch-confirm-meaning = veja o resultado em particular antes de a jogada valer
-zone-question = Onde você está? Se me contar, não mando avisos entre 22:00 e 08:00 no seu horário.
-button-my-place = Dizer onde estou
+zone-question = Defina seu fuso horário, e não mando avisos entre 22:00 e 08:00.
+button-my-place = Definir meu fuso horário
 night-is-set = { $zone }: sem avisos nem prazos entre { $start } e { $end }. Dá para mudar em `/fasttrack settings`.
 
 ## Holidays
@@ -54,7 +54,7 @@ privacy =
 
     {""}**Para quê, e quem vê.** Os dados só servem para as suas partidas e as estatísticas deste servidor. Quem mantém este bot pode lê-los, e eles não vão para mais ninguém.
 
-    {""}**Por quanto tempo.** Até você excluí-los, ou até 30 dias depois que eu for removido de um servidor. Os backups ainda os guardam por algum tempo. Se você excluí-los, guardo uma forma embaralhada do seu ID, para que nenhum backup traga você de volta e para que uma remoção, ou uma vaga que estava fechada para você, continue valendo. Isso também impede refazer os desafios do dia.
+    {""}**Por quanto tempo.** Até você excluí-los, ou até 30 dias depois que eu for removido de um servidor. Os backups ainda os guardam por algum tempo. Se você excluí-los, guardo uma forma embaralhada do seu ID, para que nenhum backup traga seus dados de volta. Ela também impede você de voltar a uma sala, partida ou liga à qual já não podia voltar, e de refazer os desafios do dia.
 
     {""}**Para relatar um problema,** escreva para { $operator }, que mantém este bot.
 button-forget = Excluir meus dados

@@ -80,7 +80,7 @@ rules-ride =
     { $value ->
         [option] - Termine uma jogada na estrela de outra cor, e essa peça ganha o **direito** de **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua estrela. Esse direito vale até o fim da sua próxima vez.
         [commit] - Uma peça na estrela de outra cor pode **saltar** pelo Fast Track: de estrela em estrela, contando uma casa por salto, até a sua estrela. Depois que começa, tem que continuar saltando.
-       *[free] - Uma peça na estrela de outra cor pode **saltar** para a frente pelo Fast Track, de estrela em estrela, contando uma casa por salto, e sair dele em qualquer estrela.
+       *[free] - Uma peça na estrela de outra cor pode **saltar** para a frente pelo Fast Track, de estrela em estrela, contando uma casa por salto, até a sua estrela. Ela pode sair dele em qualquer estrela.
     }
 rules-exit =
     { $value ->
@@ -114,7 +114,7 @@ rules-teams =
         [dice] - Em times, depois que todas as suas peças chegam, você escolhe um parceiro antes de cada rolagem e joga por ele.
        *[deck] - Em times, depois que todas as suas peças chegam, você escolhe um parceiro antes de cada carta e joga por ele.
     }
-rules-hand-over-days = - Na partida em vários dias, o bot joga uma carta por você quando não há escolha de verdade. Isso revela aos outros um pouco da sua mão.
+rules-hand-no-choice = - Exceto no ritmo **Ver cada jogada**, o bot joga uma carta por você quando não há escolha de verdade. Isso revela aos outros um pouco da sua mão.
 
 ## Rulings
 
@@ -163,7 +163,7 @@ ruling-mercy = - A colher de chá tira da base uma peça da sua cor, se ela pude
 ruling-teams =
     { $shared ->
         [yes] - As peças de um parceiro contam como suas sempre que você tem que jogar.
-       *[no] - Quem já terminou sempre ajuda o time e escolhe a jogada.
+       *[no] - Depois que suas peças chegam, você tem que jogar por um parceiro, e é você quem escolhe a jogada.
     }
 rulings-hand =
     - Se a mão acabar no meio da vez, é reposta na hora. As cartas da sua mão ficam de fora quando se embaralha de novo.

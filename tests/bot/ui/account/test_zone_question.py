@@ -3,7 +3,7 @@
 from tests.bot.ui.club import answer, answers, labels
 from tests.bot.ui.wording import says, t
 
-ASK = "Say where I am"
+ASK = "Set my time zone"
 
 
 async def question(club):

@@ -127,8 +127,8 @@ async def test_a_sign_up_and_its_channel_show_the_leagues_house_rules(club):
     rules = answer(await club.run(club.ann, "rules"))
     assert rules_title(t, read_rule_set(CODE)) in rules.content
     assert says(rules, "house-marbles", value=2)
-    assert "6, 4, 2 and 0" not in standings(club).content
-    assert "6, 4, 2 and 0" in (await club.press(club.ann, "How it works")).content
+    assert "first gets 6 and last gets 0" not in standings(club).content
+    assert "first gets 6 and last gets 0" in (await club.press(club.ann, "How it works")).content
 
 
 async def test_a_leagues_name_is_never_invisible_reversed_or_a_links_text(club):

@@ -6,7 +6,7 @@ import pytest
 from tests.bot.ui.club import ADD_COMPUTER, LEAVE, answer, answers, verbs
 from tests.bot.ui.wording import says, t
 
-TEAM = ("Options", "Team and colour")
+TEAM = ("Options", "My team and colour")
 
 
 def team(club, number):
@@ -47,7 +47,7 @@ async def test_the_forms_reach_the_game(club):
     pace = {"Hints or a rating": "Rated, with no hints", "Pace": "Over days"}
     await club.press(club.ann, "Options", "Rules", "Marbles and board", board)
     await club.press(club.ann, "Options", "Pace and hints", pace)
-    await club.press(club.ann, "Options", "Colour", {"Colour": "🟢 Green"})
+    await club.press(club.ann, "Options", "My colour", {"Colour": "🟢 Green"})
     await club.press(club.ann, "Start")
 
     table = (await club.session()).stage
@@ -180,7 +180,7 @@ async def test_a_second_join_offers_a_guest_or_to_leave(club):
     assert verbs(page) == ["guests", "leave"]
 
     await club.press(club.bob, "A guest on my phone", {"Guest's name": "Gran"}, on=page)
-    await club.press(club.bob, "Options", "Colour", "🔵 Blue: Gran", {"Colour": "🔴 Red"})
+    await club.press(club.bob, "Options", "My colour", "🔵 Blue: Gran", {"Colour": "🔴 Red"})
 
     seats = re.findall(r"(.)\xa0(\w+)", club.board.content)
     assert ("🔴", "Gran") in seats

@@ -111,7 +111,7 @@ async def test_the_seed_is_revealed_however_a_game_ends(club, seed):
     seed(0xFEEDFACE)
     await club.start()
     await club.step()
-    await club.press(club.mod, "More", "Abort now", "Yes, abort")
+    await club.press(club.mod, "More", "Abort without a vote", "Yes, abort")
 
     assert (await club.record())["seed"].endswith("feedface")
     assert "feedface" in (await club.press(club.eve, "More", "Fair draws")).content

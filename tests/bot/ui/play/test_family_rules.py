@@ -44,7 +44,7 @@ def made_up_rules(seed):
 def words_out_of_play(rules):
     rule_set, rows = rules.rule_set, rules.rule_set.table.values()
     in_play = {
-        "card|flip|turned": rule_set.cards,
+        "card|flip": rule_set.cards,
         "roll": not rule_set.cards,
         "dice": not rule_set.cards and rule_set.dice == 2,
         "discard|hand": rule_set.hand_size,

@@ -125,5 +125,5 @@ async def test_house_rules_show_in_the_lobby_the_rules_page_and_the_record(club)
     record = await club.record()
 
     assert f"{t('house-arms', value=4)} · {t('house-marbles', value=4)} · {unusual}" in rules
-    assert says(rules, "rules-hand-over-days")
+    assert says(rules, "rules-hand-no-choice")
     assert (record["centre"], record["head_start"]) == (False, True)

@@ -33,10 +33,10 @@ def test_lost_draws_are_short_and_their_reason_is_given_once():
     view, story = table_after(OPENING, "2h 3h Kh Qh 5h 7h")
 
     assert account(t.at(view).unformatted(), view.rules, story) == [
-        "🔴 Ana turned 2 (no move; needs an Ace, 6 or Joker to enter).",
-        "🔵 Bo turned 3 (no move).",
-        "🔴 Ana turned King, Queen and 5 (no move).",
-        "🔵 Bo turned 7 (no move).",
+        "🔴 Ana flipped 2 (no move; needs an Ace, 6 or Joker to enter).",
+        "🔵 Bo flipped 3 (no move).",
+        "🔴 Ana flipped King, Queen and 5 (no move).",
+        "🔵 Bo flipped 7 (no move).",
     ]
 
 
@@ -102,7 +102,7 @@ def test_history_jumps_to_each_capture_and_homecoming():
         place = jump.id.args[0]
 
     assert told == [
-        ["Turn 1 of 8", "🔴 Ana turned 2 (forward 2)."],
-        ["Turn 3 of 8", "🔴 Ana turned 2 (forward 2, captures 🔵 Bo)."],
-        ["Turn 7 of 8", "🔴 Ana turned 3 (forward 3, into home)."],
+        ["Turn 1 of 8", "🔴 Ana flipped 2 (forward 2)."],
+        ["Turn 3 of 8", "🔴 Ana flipped 2 (forward 2, captures 🔵 Bo)."],
+        ["Turn 7 of 8", "🔴 Ana flipped 3 (forward 3, into home)."],
     ]

@@ -63,7 +63,7 @@ async def test_a_moderator_aborts_alone_and_a_watcher_can_only_look(club):
     await club.start()
     assert verbs(await club.press(club.eve, "More")) == ["rules", "fair"]
 
-    await club.press(club.mod, "More", "Abort now", "Yes, abort")
+    await club.press(club.mod, "More", "Abort without a vote", "Yes, abort")
 
     assert says(club.board, "result-moderator", by="mod")
     assert verbs(await club.press(club.ann, "More")) == ["rules", "fair"]

@@ -247,7 +247,7 @@ async def test_the_last_picture_is_still_after_an_abort(club, pace):
     await club.step()
     assert files(club.board) == MOVING
 
-    await club.press(club.mod, "More", "Abort now", "Yes, abort")
+    await club.press(club.mod, "More", "Abort without a vote", "Yes, abort")
 
     assert says(club.board, "result-moderator")
     assert files(club.board) == STILL
@@ -263,7 +263,11 @@ async def test_the_pictures_description_tells_what_happened(club, on):
     move = t("move-captures", move=t("move-walk", steps=5, back=False), victims=["Blue"])
     told = club.board.attachments[0].description
     assert says(
-        told, "turn-line", colour="Red", how="turned", plays=t("play-line", draws="5", outcome=move)
+        told,
+        "turn-line",
+        colour="Red",
+        how="flipped",
+        plays=t("play-line", draws="5", outcome=move),
     )
     assert says(told, "alt-choices", choices="; ".join(b.label for b in club.game_buttons()))
     assert "*" not in told

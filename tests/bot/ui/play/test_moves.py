@@ -28,7 +28,7 @@ from engine.notation import read_move
         ("dice 4 R 2 R:Y2,Y4 B:BP,BP", "Y2-Y4", "forward 2, captures your own marble"),
         ("dice 4 R 2 R:RP+B:Y3 Y:YP+G:GP", "Y3-Y5", "Blue's marble forward 2"),
         ("dice 4 R 4 R:Y0 B:BP", "Y0-G11", "ride back to your star, then back 3"),
-        ("dice 4 R 11 R:R10 B:G10", "R10~G10", "swap Red with Blue, gains 42"),
+        ("dice 4 R 11 R:R10 B:G10", "R10~G10", "swap Red with Blue, gains 42 steps"),
         (
             "dice 4 R 7 R:R9,RH1 B:R13,BP",
             "R9-R13,RH1-RH4",

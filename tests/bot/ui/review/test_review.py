@@ -42,7 +42,7 @@ async def test_a_mistake_is_its_players_to_try_again_and_to_share(club):
     assert says(page, "review-count", mistakes=1, choices=1)
     assert says(page, "review-missed-win")
     assert Image.open(BytesIO(await page.attachments[0].read())).width == 1000
-    puzzle = await press(page, "Try your mistake again")
+    puzzle = await press(page, "Fix your mistake")
     assert verbs(puzzle) == ["solve_mistake", "solve_mistake", "review"]
     assert "%" not in puzzle.content
     solved = await press(puzzle, "B")
