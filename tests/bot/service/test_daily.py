@@ -199,7 +199,9 @@ async def test_the_post_comes_each_morning_and_never_twice(table):
 
 
 async def test_neither_a_restore_nor_a_repair_repeats_a_post(games_db, tmp_path):
-    (table := Table(games_db)).now = datetime.now(UTC) - DAY  # as those two use the real clock
+    table = Table(games_db)
+    # Those two use the real date. At noon its post has gone, whatever the real hour is.
+    table.now = datetime.combine(datetime.now(UTC).date() - DAY, NOON.timetz())
     async with table:
         await ask_for_post(table)
         await backups.copy(games_db, tmp_path / "backup.db")
@@ -209,11 +211,11 @@ async def test_neither_a_restore_nor_a_repair_repeats_a_post(games_db, tmp_path)
     await repair(games_db, iter)
 
     await table.restart(timedelta(seconds=1))
-    assert len(posts(table)) == 2
+    after_restart = len(posts(table))
     await next_day(table, 2)
-
-    assert len(posts(table)) > 2
     await table.games.database.close()
+
+    assert len(posts(table)) > after_restart == 2
 
 
 async def test_the_post_rests_after_a_week_with_no_player_and_wakes_for_one(table):
