@@ -60,7 +60,6 @@ class View:
     position: Position
     players: tuple[Player, ...]
     waiting_for: tuple[Colour, ...] = ()  # several only in rock-paper-scissors
-    helped: Colour | None = None  # the teammate whose marbles they are playing
     task: str = ""  # what they must do, in two or three words: "to flip", "to move for Blue"
     draw: Shown | None = None  # the draw to be played, or else the latest one
     draw_is_spent: bool = False  # it has been played or lost, and is not the one to choose for

@@ -8,7 +8,6 @@ from math import ceil
 from typing import NamedTuple, TypeAlias
 
 TEXT_LIMIT = 2000
-LABEL_LIMIT = 80
 ALT_LIMIT = 1024
 ROWS = 5
 ROW_WIDTH = 5

@@ -107,10 +107,7 @@ def current_picture(t: Words, view: GameView, story: Story) -> View:
     if view.halted:
         return replace(shown, banner=t("banner-paused"))
     locked = star_locked(view.rules, view.position, view.playing)
-    helped = None if view.playing == view.turn else view.playing
-    shown = replace(
-        shown, waiting_for=view.waiting_for, task=_task(t, view), star_locked=locked, helped=helped
-    )
+    shown = replace(shown, waiting_for=view.waiting_for, task=_task(t, view), star_locked=locked)
     if view.draw is None:
         return shown
     return asking(t, shown, view.draw, ask(view.draw, view.picked, view.page))

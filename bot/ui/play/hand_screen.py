@@ -47,7 +47,6 @@ async def card(request: Request, number: int, held: str, picked: str, page: int)
         _with_hand(current_picture(t, view, story), hand, drawn.draw),
         draw=Shown(drawn.player, drawn.draw),
         draw_is_spent=False,
-        helped=drawn.playing,
         star_locked=drawn.star_locked,
     )
     lead = t(

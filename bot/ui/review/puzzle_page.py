@@ -142,7 +142,6 @@ class PuzzlePage:
             game.position,
             self.players,
             waiting_for=(colour,),
-            helped=None if game.playing == colour else game.playing,
             task=task,
             draw=None if game.draw is None else Shown(colour, game.draw),
             choices=tuple(Choice(LETTERS[n], action.move.parts) for n, action in moving.items()),

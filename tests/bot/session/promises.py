@@ -20,7 +20,7 @@ from bot.session.table_view import GameView, PlayingView
 from bot.session.turns import computer_to_act
 from bot.store.time_repository import Work
 from bot.ui.account.games_screen import Listed, game_entry, games_page
-from bot.ui.page import LABEL_LIMIT, ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
+from bot.ui.page import ROW_WIDTH, ROWS, TEXT_LIMIT, PeopleMenu
 from bot.ui.play.hand_screen import hand_page
 from bot.ui.play.lately import story_start
 from bot.ui.play.more_screen import more_page
@@ -52,7 +52,7 @@ def check_limits(page):
     ids = [str(button.id) for button in page.buttons]
     assert len(set(ids)) == len(ids)
     assert all(len(each) <= 100 for each in ids)
-    assert all(0 < len(button.label) <= LABEL_LIMIT for button in page.buttons)
+    assert all(0 < len(button.label) <= 80 for button in page.buttons)  # Discord's limit
     assert len({button.label for button in page.buttons}) == len(ids)
     assert all(len(each.alt) <= 1024 for each in page.attachments)
     assert mentioned(page.text) == set(page.pings), f"mentions are not pings: {page.text}"
