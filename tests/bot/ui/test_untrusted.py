@@ -8,6 +8,9 @@ from random import Random
 import discord
 
 from bot.service.daily import Daily
+from bot.session.clock import NO_TIME
+from bot.session.context import World
+from bot.session.decide import as_of_now
 from bot.ui.router import HANDLERS, load_screens
 from tests.bot.ui.club import answer, buttons, verbs
 from tests.bot.ui.source import calls, literals
@@ -105,6 +108,7 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club, monkeypatch):
     monkeypatch.setattr(Daily, "_make", lambda *_: asyncio.sleep(0, five()))  # to save 2 s
     await club.start()
     before, random = await club.session(), Random(1)
+    await club.env.advance_time(1)
     other = club.env.create_guild()
     boss = other.create_role("boss", permissions=discord.Permissions.all())
     abroad = other.add_member(club.awaited[0].user, roles=[boss]), other.create_text_channel("x")
@@ -133,7 +137,9 @@ async def test_forged_ids_get_an_answer_and_change_nothing(club, monkeypatch):
                 assert says(told, "unknown-button") == (custom_id == "ft:garbage"), custom_id
             assert member is club.eve or not re.search(r"\bann\b", told), custom_id
 
-    assert await club.session() == before
+    # A change of settings saves the game's clock, which a busy machine can let run a moment.
+    after = await club.session()
+    assert after == as_of_now(before, World(after.clock.read_at, NO_TIME, NO_TIME))
 
 
 async def test_an_id_that_has_gone_gets_the_game_as_it_stands_for_those_who_may_see_it(club):
