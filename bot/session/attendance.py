@@ -1,6 +1,8 @@
 """Who turned up to a finished game, as its log tells."""
 
 from collections.abc import Sequence
+from datetime import timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.session.seat import Agent
@@ -8,6 +10,7 @@ from bot.session.state import Ended
 from bot.session.story import Entry
 from engine.board import Colour
 
+TIME_TO_ANSWER = timedelta(hours=12)  # the shortest clock. A choice cut off sooner was not missed.
 _FOR_AN_ABSENTEE = {Agent.TIMEOUT, Agent.SKIP, Agent.AUTOPILOT, Agent.AWAY, Agent.COMPUTER}
 
 
@@ -28,8 +31,12 @@ def attendance(ended: Ended, log: Sequence[Entry]) -> Attendance:
     asked = {e.colour for e in log if e.agent is Agent.PERSON or e.agent in _FOR_AN_ABSENTEE}
     asked.update(seat.colour for seat in ended.seats if seat.timeouts)  # if only to draw
     # When a game is played out, only the choice that it was waiting for had been put to anybody.
-    played_out = [e.colour for e in log if e.agent is Agent.PLAYED_OUT]
-    never_moved = began & (asked.union(played_out[:1]) - moved)
+    for before, entry in pairwise(log):
+        if entry.agent is Agent.PLAYED_OUT:
+            if entry.at - before.at >= TIME_TO_ANSWER:
+                asked.add(entry.colour)
+            break
+    never_moved = began & (asked - moved)
     nobody_came = not (acted or moved)
     unplayed, rateable = nobody_came and never_moved == began, not (nobody_came and never_moved)
     return Attendance(sorted(moved), sorted(never_moved), unplayed, rateable)

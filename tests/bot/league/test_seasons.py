@@ -124,6 +124,20 @@ async def test_a_round_that_is_ended_is_played_out_after_the_warning(table):
     assert (sum(points(table).values()), table.stage.rated) == (12, False)
 
 
+async def test_a_first_choice_that_the_rounds_end_cuts_short_was_not_missed(table):
+    await table.start_league(replace(PAIRS, options=options("days", marbles=2, clock_hours=168)), 4)
+    await concede(table)
+    await sit_at(table)
+    await table.command(commands.EndRound(*RULING, 1, 24 * 60))
+    await table.wait(DAY - HOUR)
+    slow = table.awaited
+    await table.play_until(lambda: table.awaited != slow)
+    assert not table.over
+    await table.wait(HOUR)
+    played = table.league.season.tables[1]
+    assert (table.over, played.moved, played.never_moved) == (True, (slow.id,), ())
+
+
 async def test_a_sign_up_needs_four_who_are_still_here_and_lapses(table):
     await table.sign_up(FOURS, 3)
     with refused("league-too-few"):
