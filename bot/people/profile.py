@@ -38,7 +38,7 @@ class Reminders(StrEnum):
 
 
 class UnclearZone(Refusal):
-    """What was typed can mean any of these zones, or none that is known."""
+    """A time zone is needed, and what was typed can mean any of these, or none."""
 
     def __init__(self, key: str, zones: list[Zone]) -> None:
         super().__init__(key)
@@ -156,7 +156,7 @@ class Profile:
         kept = self if zone is None else replace(self, zone=None, place=None)
         changed = replace(kept, reminders=reminders).with_hours(zone or None, quiet or OFF)
         if reminders is Reminders.DIGEST and changed.zone is None:
-            raise Refusal("digest-needs-zone")
+            raise UnclearZone("digest-needs-zone", [])
         return changed
 
     def with_hours(self, zone: str | None, quiet: str | None) -> "Profile":
@@ -166,7 +166,7 @@ class Profile:
             key, place = _one_zone(zone)
             changed = replace(changed, zone=key, place=place)
         if changed.quiet and not changed.zone:
-            raise Refusal("quiet-needs-zone")
+            raise UnclearZone("quiet-needs-zone", [])
         return changed
 
     def away_for(self, days: int, now: datetime, *, computer_plays: bool) -> "Profile":

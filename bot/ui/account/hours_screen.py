@@ -45,17 +45,15 @@ async def set_hours(
     except UnclearZone as unclear:
         hours = "" if quiet is None else str(QuietHours.read(quiet or OFF) or OFF)
         rest = hours.replace(":", ""), reminders or ""
-        await request.show(_question(request.t, unclear, request.games.now(), *rest))
-
-
-def _question(t: Words, unclear: UnclearZone, now: datetime, *rest: str) -> Page:
-    """Ask which place was meant. Each button carries the `rest`: quiet hours and reminders."""
-    buttons = [
-        Button(zone_label(t, z, now, PHONE_LABEL), button_id(0, "zone", folded(z.place), *rest))
-        for z in unclear.zones
-    ]
-    buttons.append(Button(t("button-other-place"), button_id(0, "reminders", *rest)))
-    return Page(t(unclear.key), in_rows(buttons, ceil(len(buttons) / ROWS)))
+        t, now = request.t, request.games.now()
+        # Each button carries the other answers, so that none has to be given again.
+        buttons = [
+            Button(zone_label(t, z, now, PHONE_LABEL), button_id(0, "zone", folded(z.place), *rest))
+            for z in unclear.zones
+        ]
+        again = t("button-other-place") if zone else t("button-my-place")
+        buttons.append(Button(again, button_id(0, "reminders", *rest)))
+        await request.show(Page(t(unclear.key), in_rows(buttons, ceil(len(buttons) / ROWS))))
 
 
 @on("reminders", form=True)

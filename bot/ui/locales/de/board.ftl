@@ -147,7 +147,7 @@ standing-autopilot =
         [one] { $colours } ist auf Autopilot.
        *[other] { $colours } sind auf Autopilot.
     }
-standing-timed-out = { $colour } hat zuletzt die Bedenkzeit überschritten. Beim zweiten Mal in Folge übernimmt der Autopilot.
+standing-timed-out = Bei { $colour } lief die Zeit ab, also zog der Computer. Passiert das gleich wieder, übernimmt der Autopilot.
 standing-overdue = Dieser Zug steht seit einer Woche aus. Wer mitspielt, kann den Platz unter **Mehr** einer Vertretung anbieten.
 standing-offer = { $to } kann für { $colour } übernehmen. Das Angebot verfällt { $lapses }.
 standing-vote = { $asker } möchte abbrechen. Es fehlt noch die Antwort von { $people }, unter **Mehr**.

@@ -14,6 +14,7 @@ button-switch =
        *[no] { $name }: aus
     }
 switch-dms = Direktnachrichten
+settings-switch = **{ $name }**, wenn an: { $meaning }
 switch-dms-meaning = jede Benachrichtigung, samt Brett zum Spielen
 switch-confirm = Züge bestätigen
 switch-confirm-meaning = erst eine Vorschau, dann gilt dein Zug

@@ -150,7 +150,7 @@ standing-autopilot =
         [one] { $colours } is on autopilot.
        *[other] { $colours } are on autopilot.
     }
-standing-timed-out = { $colour } ran out of time on their last choice. Twice in a row means autopilot.
+standing-timed-out = { $colour } ran out of time, so the computer chose. If it happens again now, autopilot takes over.
 standing-overdue = This choice has waited a week, so any player may offer the seat to a substitute under **More**.
 # $colour is the seat's colour, and $to a person.
 standing-offer = { $colour } is on offer to { $to }. The offer lapses { $lapses }.

@@ -11,7 +11,7 @@ settings-no-quiet = none
 # Two times of day, such as 22:00.
 settings-quiet = { $start } to { $end }
 # $name and $meaning are switch messages.
-settings-switch = **{ $name }**: { $meaning }
+settings-switch = **{ $name }**, when on: { $meaning }
 settings-away = You are away, back { $back }. To return sooner, press **I'm back** on a board, or run `/fasttrack away days:0`.
 button-switch =
     { $on ->

@@ -128,7 +128,7 @@ standing-autopilot =
         [one] { $colours } está en piloto automático.
        *[other] { $colours } están en piloto automático.
     }
-standing-timed-out = A { $colour } se le acabó el tiempo en su última jugada. Si se repite en la próxima, pasa a piloto automático.
+standing-timed-out = A { $colour } se le acabó el tiempo y eligió la máquina. Si se repite ahora, pasa a piloto automático.
 standing-overdue = Esta jugada lleva una semana esperando, así que cualquiera de la mesa puede ofrecer el asiento a otra persona en **Más**.
 standing-offer = Se ofreció el asiento de { $colour } a { $to }. La oferta vence { $lapses }.
 standing-vote = { $asker } pidió cancelar la partida. Falta la respuesta de { $people }, en **Más**.

@@ -14,6 +14,7 @@ button-switch =
        *[no] { $name }: no
     }
 switch-dms = Mensajes directos
+settings-switch = **{ $name }**, si lo activas: { $meaning }
 switch-dms-meaning = recibir cada aviso con el tablero, para jugar ahí mismo
 switch-confirm = Confirmar jugadas
 switch-confirm-meaning = ver el resultado en privado antes de mover

@@ -134,7 +134,7 @@ standing-autopilot =
         [one] { $colours } est en pilote auto.
        *[other] { $colours } sont en pilote auto.
     }
-standing-timed-out = { $colour } a dépassé le délai à son dernier choix. Au deuxième retard de suite, le pilote auto prend le relais.
+standing-timed-out = { $colour } a dépassé le délai, et l'ordinateur a choisi. Si cela se répète, le pilote auto prend le relais.
 standing-overdue = Ce choix attend depuis une semaine : tout joueur peut proposer la place à quelqu'un d'autre, dans **Plus**.
 standing-offer = La place de { $colour } est proposée à { $to }. L'offre expire { $lapses }.
 standing-vote = { $asker } demande d'annuler la partie. À { $people } de répondre, dans **Plus**.

@@ -9,7 +9,7 @@ settings =
 settings-no-zone = non défini
 settings-no-quiet = aucune
 settings-quiet = de { $start } à { $end }
-settings-switch = **{ $name }** : { $meaning }
+settings-switch = **{ $name }**, si vous l'activez : { $meaning }
 settings-away = Vous êtes en congé, retour { $back }. Pour revenir plus tôt, appuyez sur **Me revoilà** sous un plateau, ou faites `/fasttrack away days:0`.
 button-switch =
     { $on ->

@@ -137,7 +137,7 @@ standing-autopilot =
         [one] { $colours } speelt op de autopiloot.
        *[other] { $colours } spelen op de autopiloot.
     }
-standing-timed-out = { $colour } was te laat met de vorige keuze. Na twee keer op rij neemt de autopiloot het over.
+standing-timed-out = { $colour } was te laat, dus de computer koos. Gebeurt dat nu weer, dan neemt de autopiloot het over.
 standing-overdue = Het spel wacht al een week op deze keuze, dus elke speler mag de plek onder **Meer** aan een invaller aanbieden.
 standing-offer = De plek van { $colour } is aangeboden aan { $to }. Het aanbod vervalt { $lapses }.
 standing-vote = { $asker } wil het spel afbreken. We wachten op het antwoord van { $people }, onder **Meer**.

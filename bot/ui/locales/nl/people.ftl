@@ -14,6 +14,7 @@ button-switch =
        *[no] { $name }: uit
     }
 switch-dms = Privéberichten
+settings-switch = **{ $name }**, als dit aanstaat: { $meaning }
 switch-dms-meaning = bij elk seintje krijg je het bord, zodat je meteen kunt zetten
 switch-confirm = Zetten bevestigen
 switch-confirm-meaning = je ziet eerst privé hoe een zet uitpakt

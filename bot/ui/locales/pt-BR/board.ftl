@@ -126,7 +126,7 @@ standing-autopilot =
         [one] { $colours } está no piloto automático.
        *[other] { $colours } estão no piloto automático.
     }
-standing-timed-out = O tempo de { $colour } acabou na última escolha. Se isso acontecer duas vezes seguidas, o piloto automático assume.
+standing-timed-out = O tempo de { $colour } acabou, e o computador escolheu. Se acontecer de novo agora, o piloto automático assume.
 standing-overdue = A partida espera esta escolha há uma semana, então qualquer jogador pode oferecer a vaga a outra pessoa em **Mais**.
 standing-offer = A vaga de { $colour } foi oferecida a { $to }. A oferta expira { $lapses }.
 standing-vote = { $asker } pediu para cancelar a partida. Falta a resposta de { $people }, em **Mais**.

@@ -14,6 +14,7 @@ button-switch =
        *[no] { $name }: desligado
     }
 switch-dms = Mensagens diretas
+settings-switch = **{ $name }**, se você ativar: { $meaning }
 switch-dms-meaning = cada aviso, com o tabuleiro para você jogar
 switch-confirm = Confirmar jogadas
 switch-confirm-meaning = veja o resultado em particular antes de a jogada valer

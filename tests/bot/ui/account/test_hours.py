@@ -78,6 +78,13 @@ async def test_an_unknown_place_can_be_typed_again_without_the_rest(club):
     assert await saved(club) == ("Europe/Amsterdam", "23:00-07:00", Reminders.NEVER)
 
 
+async def test_a_missing_place_can_be_given_without_the_rest(club):
+    filled = {"Reminders": "One digest a day", "Quiet hours": "11pm-7am"}
+    again = "Set my time zone", {"Time zone": "Holland"}
+    await club.press(club.ann, FORM, filled, *again, on=await settings(club))
+    assert await saved(club) == ("Europe/Amsterdam", "23:00-07:00", Reminders.DIGEST)
+
+
 @pytest.mark.parametrize(
     ("key", "shown"),
     [("Etc/GMT-2", "UTC+2"), ("Europe/Vienna", "Vienna, Austria"), ("EST5EDT", "EST5EDT")],
@@ -96,7 +103,7 @@ async def test_emptying_the_form_forgets_the_place(club):
     page = await settings(club, time_zone="Lyon", quiet_hours="22-8")
     refused = await club.press(club.ann, FORM, {"Time zone": ""}, on=page)
     assert says(refused, "quiet-needs-zone")
-    await club.press(club.ann, FORM, {"Time zone": "", "Quiet hours": ""}, on=page)
+    await club.press(club.ann, "Set my time zone", {"Time zone": "", "Quiet hours": ""}, on=refused)
     profile = await club.env.bot.runtime.games.database.read.profiles.load(club.ann.id)
     assert (profile.zone, profile.place, profile.quiet) == (None, None, None)
 
@@ -125,5 +132,5 @@ def test_a_button_drops_whole_parts_of_a_place_before_it_cuts_one(limit, place):
 
 async def test_only_a_switchs_button_says_whether_it_is_on(club):
     page = await settings(club)
-    assert "**Confirm moves**: " in page.content
+    assert "**Confirm moves**, when on: " in page.content
     assert "Confirm moves: off" in labels(page)

@@ -179,9 +179,9 @@ async def test_a_digest_is_chosen_in_the_form_and_leads_to_the_board(club):
         answer(await club.run(club.ann, "settings")),
         {"Reminders": "One digest a day"},
     )
-    form = ("Reminders and quiet hours",)
-    assert says(await club.press(club.ann, *form, digest, on=settings), "digest-needs-zone")
-    await club.press(club.ann, *form, digest | {"Time zone": " utc+8 "}, on=settings)
+    refused = await club.press(club.ann, "Reminders and quiet hours", digest, on=settings)
+    assert says(refused, "digest-needs-zone")
+    await club.press(club.ann, "Set my time zone", {"Time zone": " utc+8 "}, on=refused)
 
     await club.env.advance_time(3600)
 
