@@ -64,7 +64,8 @@ async def boards_of(seed: int, rules: str, people: int, seats: int) -> list[Page
         await table.start(options, people, seats - people)
         while not table.over:
             await press_as_normal(table)
-        return [call.page for call in table.discord.calls if call.page.attachments]
+        pages = [call.page for call in table.discord.calls if call.page.attachments]
+        return [page for page in pages if page.attachments[0].name != "lobby.png"]
 
 
 def _drawn(page: Page) -> Drawn:
