@@ -2,8 +2,12 @@ import gc
 import os
 import subprocess
 from contextlib import ExitStack
+from functools import partial
 
+import aiosqlite
 import pytest
+
+OF_PLAY_AND_SCREENS = ("tests/bot/ui", "tests/bot/session", "tests/bot/league", "tests/transcripts")
 
 
 def pytest_configure():
@@ -48,3 +52,27 @@ def no_flushing(request, monkeypatch):
     """It matters only in a power cut, and would be a quarter of the tests' time."""
     if "flushing" not in request.fixturenames:
         monkeypatch.setattr("bot.store.database.FLUSHING", "PRAGMA synchronous = OFF")
+
+
+class _AtOnce:
+    """In place of the queue to a connection's thread. The caller still waits a turn of the loop."""
+
+    def put_nowait(self, call):
+        future, function = call
+        try:
+            settle = partial(aiosqlite.core.set_result, future, function())
+        except Exception as error:
+            settle = partial(aiosqlite.core.set_exception, future, error)
+        if future:
+            future.get_loop().call_soon(settle)
+
+
+@pytest.fixture(autouse=True)
+def no_database_threads(request, monkeypatch):
+    """Tests of play and screens call SQLite directly, as waiting for its thread is slow.
+
+    Those of the store, the services, delivery and operations keep the threads.
+    """
+    if request.node.nodeid.startswith(OF_PLAY_AND_SCREENS):
+        monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _AtOnce)
+        monkeypatch.setattr(aiosqlite.core, "_connection_worker_thread", lambda queue: None)
