@@ -1,16 +1,15 @@
 """Who turned up to a finished game, as its log tells."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.session.options import TIME_TO_ANSWER
 from bot.session.seat import Agent
 from bot.session.state import Ended
 from bot.session.story import Entry
 from engine.board import Colour
 
-TIME_TO_ANSWER = timedelta(hours=12)  # the shortest clock. A choice cut off sooner was not missed.
 _FOR_AN_ABSENTEE = {Agent.TIMEOUT, Agent.SKIP, Agent.AUTOPILOT, Agent.AWAY, Agent.COMPUTER}
 
 
@@ -33,7 +32,7 @@ def attendance(ended: Ended, log: Sequence[Entry]) -> Attendance:
     # When a game is played out, only the choice that it was waiting for had been put to anybody.
     for before, entry in pairwise(log):
         if entry.agent is Agent.PLAYED_OUT:
-            if entry.at - before.at >= TIME_TO_ANSWER:
+            if entry.at - before.at >= TIME_TO_ANSWER:  # one cut off sooner was not missed
                 asked.add(entry.colour)
             break
     never_moved = began & (asked - moved)

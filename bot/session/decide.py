@@ -12,6 +12,7 @@ from bot.session.commands.base import Command, PersonCommand
 from bot.session.commands.showing import ATTENTION_SPAN
 from bot.session.consequences import follow_profiles, report_ended_offers, settle
 from bot.session.context import Context, World
+from bot.session.options import TIME_TO_ANSWER
 from bot.session.solo import follow_idleness
 from bot.session.state import Begun, Ended, Lobby, Place, Playing, Session, Stage, Starting
 from bot.session.table_events import (
@@ -27,7 +28,6 @@ from bot.session.table_events import (
 from bot.session.timers import computer_due, timers
 
 NOTES_KEPT = 8
-TIME_TO_ANSWER = timedelta(hours=12)  # the shortest turn clock
 
 
 @dataclass(frozen=True)

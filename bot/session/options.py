@@ -23,6 +23,7 @@ from engine.rules import MIN_COLOURS, Rules, default_arms
 from engine.rulesets import MAGNETIC, RuleSet
 
 CLOCK_HOURS = (12, 24, 48, 72, 168, 0)  # 0 is no clock
+TIME_TO_ANSWER = timedelta(hours=CLOCK_HOURS[0])  # the shortest turn clock
 MOST_CHANNELS = 25
 USUAL_SEATS = 4
 
