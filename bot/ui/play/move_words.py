@@ -137,16 +137,15 @@ class MoveWords:
             if picked is not None:
                 return t("move-swap-with", other=other)
             return t("move-swap", one=one, other=other) if named else self._unnamed(move)[0]
-        travel = self._travels(first)[1 if brief else 0]
         if len(parts) == 2:
-            opening = travel if picked == 0 else self._named(first, brief)
+            opening = self._going(first, brief) if picked == 0 else self._named(first, brief)
             return t("move-split", first=opening, second=self._named(parts[1], brief))
         if picked == 1:  # the rest of a split is chosen on the board that its first part leaves
             later = replace(self, position=after_part(self.position, move.parts[0]))
             return later._named(first, brief)
         if picked is None and (named or first.colour != self.playing) and not self._is_sole(first):
             return self._named(first, brief)
-        return travel
+        return self._going(first, brief)
 
     def _is_sole(self, part: Part) -> bool:
         """Whether its marble is the only one that the player has on the track."""
@@ -172,7 +171,7 @@ class MoveWords:
         return self._travels(parts[0])
 
     def _named(self, part: Part, brief: bool) -> str:
-        travel = self._travels(part)[1 if brief else 0]
+        travel = self._going(part, brief)
         if part.way is Way.ENTER:
             return travel
         marble = self.marble(part.colour, part.origin, bare=True)
@@ -180,14 +179,23 @@ class MoveWords:
 
     def _travels(self, part: Part) -> list[str]:
         """How one marble goes: in full, and then more and more briefly."""
-        full, brief = self._travel(part), self._travel(part, brief=True)
-        if part.way is Way.RIDE and not part.backward and part.target != CENTRE:
-            walked = sum(not is_star(hole) for hole in part.path)
-            # Rides of one length differ only in where they are left.
-            if walked and part.path[-walked - 1] != star(part.colour):
-                left = self.t("move-brief-ride-and-walk", hops=part.steps - walked, steps=walked)
-                return [full, left, brief]
-        return [full, brief]
+        forms = self._travel(part), self._ride_left_early(part), self._travel(part, brief=True)
+        return [form for form in forms if form]
+
+    def _going(self, part: Part, brief: bool) -> str:
+        """In full, or else the briefest form that still tells two rides apart."""
+        if brief and (ride := self._ride_left_early(part)):
+            return ride
+        return self._travel(part, brief=brief)
+
+    def _ride_left_early(self, part: Part) -> str | None:
+        """Rides of one length differ only in where they are left."""
+        if part.way is not Way.RIDE or part.backward or part.target == CENTRE:
+            return None
+        walked = sum(not is_star(hole) for hole in part.path)
+        if not walked or part.path[-walked - 1] == star(part.colour):
+            return None
+        return self.t("move-brief-ride-and-walk", hops=part.steps - walked, steps=walked)
 
     def _travel(self, part: Part, *, brief: bool = False) -> str:
         t, steps, back = self.t, part.steps, part.backward
