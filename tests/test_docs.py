@@ -17,11 +17,11 @@ from bot.settings import Settings
 from engine.presets import PRESETS
 
 ROOT = Path(__file__).parents[1]
+FOR_MAINTAINERS = ("architecture.md", "recipes.md")  # they show code that is yet to be written
 PAGES = {
     page.name: page.read_text(encoding="utf-8")
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-    if page.name
-    not in ("architecture.md", "recipes.md")  # which show code that is yet to be written
+    if page.name not in FOR_MAINTAINERS
 }
 TEXT = "\n".join(PAGES.values())
 OFFLINE = ("moves", "best", "simulate", "verify", "review", "daily", "render")

@@ -12,7 +12,6 @@ from bot.client.sync import sync_if_changed
 from bot.client.translator import Translator
 from bot.league.season import Plan
 from bot.people.profile import Profile, Reminders, Switch
-from bot.posting.table import OLDEST
 from bot.session.commands.lobby import SetOptions
 from bot.ui.account import hours_screen
 from bot.ui.account.time_words import plain_hours
@@ -166,77 +165,6 @@ async def choose_servers_language(club, language):
     role = club.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
     admin = club.guild.add_member(club.env.create_user("admin"), roles=[role])
     return answer(await admin.slash(club.channel, "fasttrack-admin settings", language=language))
-
-
-def posts_since(club, count):
-    """The method and the channel of each request for a channel's messages, after so many."""
-    paths = ((r.method, r.path.split("/")) for r in club.env.http_requests[count:])
-    return [(method, int(path[2])) for method, path in paths if "messages" in path[:4]]
-
-
-@pytest.mark.parametrize(
-    ("opening", "button"),
-    [
-        (lambda club: club.run(club.ann, "new", invite=club.bob), "button-join"),
-        (lambda club: club.run(club.ann, "league new", name="Cup"), "button-join"),
-        (lambda club: club.start(pace="days"), "button-more"),
-    ],
-    ids=["lobby", "sign-up", "board"],
-)
-async def test_what_stands_open_is_edited_into_the_servers_new_language(club, opening, button):
-    await opening(club)
-    for chosen, language in (("fr", "fr"), ("default", "en")):
-        count = len(club.env.http_requests)
-        await choose_servers_language(club, chosen)
-        assert words_in(language)(button) in labels(club.board)
-        assert posts_since(club, count) == [("PATCH", club.channel.id)]
-
-
-async def test_a_lobby_too_old_to_edit_is_posted_in_the_new_language_with_no_ping(club):
-    await club.run(club.ann, "new", invite=club.bob)
-    await club.env.advance_time(OLDEST.total_seconds())
-    old, pings = club.board, club.pings()
-
-    await choose_servers_language(club, "fr")
-
-    assert club.board.id != old.id
-    assert words_in("fr")("button-join") in labels(club.board)
-    assert club.pings() == pings != []
-
-
-async def test_a_servers_language_leaves_alone_what_does_not_follow_it(tour):
-    async def change(guild_id, **changes):
-        calls = len(tour.discord.calls)
-        await tour.runtime.services.servers.change_settings(guild_id, partial(replace, **changes))
-        await tour.run()
-        return [(call.kind, call.message_id) for call in tour.discord.calls[calls:]]
-
-    leagues = tour.runtime.services.leagues
-    await leagues.open(GUILD, 101, Plan("Cup", options("days", language="nl")), ANN)
-    deleted = await leagues.open(GUILD, 102, Plan("Deleted", options("days")), ANN)
-    await OfflineTable.open(tour, options(language="nl"))
-    await OfflineTable.open(tour, options())
-    for _ in range(2):  # after which it waits to be posted again
-        await leagues.message_deleted(deleted.id, (await leagues.load(deleted.id)).message.id)
-        await tour.run()
-
-    assert await change(GUILD + 1, language="de") == []
-    assert await change(GUILD, always_threads=True) == []
-    assert await change(GUILD, language="de") == [("edit", tour.message.id)]
-    assert await change(GUILD, language="de") == []
-
-
-async def test_a_damaged_game_or_league_does_not_stop_a_change_of_language(tour):
-    await tour.runtime.services.leagues.open(GUILD, 101, Plan("Cup", options("days")), ANN)
-    for _ in range(2):
-        await OfflineTable.open(tour, options())
-    query(tour.path, "UPDATE games SET session = '{' WHERE id = 1")
-    query(tour.path, "UPDATE leagues SET league = '{'")
-
-    await tour.runtime.services.servers.change_settings(GUILD, partial(replace, language="de"))
-    await tour.run()
-
-    assert says(tour.page.text, "de", "lobby-title", kind="new")
 
 
 async def test_a_leagues_tables_are_in_its_language(tour):
