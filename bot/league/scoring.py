@@ -58,7 +58,7 @@ def standings(season: Season) -> list[Rank]:
         for player in points
     }
     tie_breaks = _tie_breaks(sat_at)
-    # What the places go by. Wins no longer break a tie, since a small table is easier to win.
+    # What the places go by. Wins break no tie in today's scoring: a small table is easier to win.
     merits = {
         player: (own, opponents[player], wins[player])
         if season.old_scoring
